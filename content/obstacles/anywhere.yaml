@@ -11,7 +11,6 @@ obstacles:
     hinders: [Exposed Rider]
     passenger: Beat time on the dash and yell on the upswing.
     icon: tire
-    height: low
 
   - name: Somebody's Sofa
     text: A sofa stands square across the way, cushions plumped. The man asleep on it has taken off his boots.
@@ -74,7 +73,7 @@ obstacles:
     bold: Aim between the lamps
     careful: Follow the road's edge
     helps: [Small, Sirens]
-    passenger: Shut one eye now and take over the looking after.
+    passenger: Stare into the glare and count the engines.
     icon: car-light-high
 
   - name: Unspooled Cable
@@ -127,7 +126,6 @@ obstacles:
     hinders: [High-Performance]
     passenger: Haggle, starting with what is in your pockets.
     icon: link-variant
-    height: low
 
   - name: The Long Tow Rope
     text: Two wrecks crawl across your path with a tempting gap between them. Only at the last moment do you see the rope.
@@ -154,20 +152,20 @@ obstacles:
     hinders: [High-Performance, Sirens]
     passenger: Point out a better prize coming along behind.
     icon: car-wrench
-    height: low
     crowd: true
 
-  - name: Pipe Lorry
-    text: A flatbed ahead is losing its steel pipes, one at a time. Each lands on end, rings like a church bell and picks a direction.
+  - name: Dragging Anchor
+    text: A salvage truck ahead is trailing thirty metres of chain and a hook. It skips from side to side, throwing sparks and looking for an axle.
     severity: strong
     kind: traffic
     roads: [arterial, skyway]
-    bold: Race up to the cab
-    careful: Hang back and dodge
-    helps: [High-Performance]
-    hinders: [Sluggish]
-    passenger: Watch the stack and name the next to go.
-    icon: pipe
+    bold: Jump the chain
+    careful: Stay out of its reach
+    helps: [Offroad]
+    hinders: [Exposed Rider]
+    passenger: Fish for the hook with a tyre iron.
+    icon: hook
+    height: low
 
   - name: Blanket of Flies
     text: Something very large died beside the road. The flies come off it all together, and hit like thrown gravel.
@@ -182,21 +180,22 @@ obstacles:
     passenger: Scrape a peephole and keep it open.
     icon: bee
 
-  - name: Marker Paint
-    text: Drums of yellow road paint have burst from edge to edge. Every set of tracks through it ends in a long, graceful curve.
+  - name: The Walking Shrine
+    text: Pilgrims are carrying a saint made of hubcaps down the middle of the road. Every tenth step, they all lie down.
     severity: strong
-    kind: environment
+    kind: traffic
     roads: [arterial, skyway]
-    bold: Draw your own curve
-    careful: Keep to the dry flecks
-    helps: [Airborne]
-    hinders: [High Centre of Gravity]
-    passenger: Read the skid marks for who got it right.
-    icon: format-color-fill
+    bold: Weave while they stand
+    careful: Move when they move
+    helps: [Agile]
+    hinders: [Sirens]
+    passenger: Make an offering that the saint would like.
+    icon: hands-pray
     height: low
+    crowd: true
 
   - name: Hollow Ground
-    text: The surface sags like a mattress, then a piece the size of a door drops out. You never hear it land.
+    text: The surface sags like a mattress, then a slab drops out of the middle. You never hear it land.
     severity: severe
     kind: environment
     roads: [alley, street, arterial]
@@ -229,7 +228,7 @@ obstacles:
     careful: Duck and ease beneath
     helps: [Armoured]
     hinders: [Exposed Rider, Open]
-    passenger: Hold something sturdy up in front of you both.
+    passenger: Hold a crowbar upright in front of you both.
     icon: racing-helmet
     height: low
 
