@@ -1,0 +1,1 @@
+"""The built-in districts, obstacles, vehicles, rules tables and rule text."""

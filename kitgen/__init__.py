@@ -1,0 +1,1 @@
+"""Printable, playtested chase kits."""

@@ -1,0 +1,1 @@
+"""Typer commands: read options, call a job, report."""

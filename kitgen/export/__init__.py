@@ -1,0 +1,1 @@
+"""A kit to Foundry VTT, Tabletop Simulator and PNG files."""

@@ -1,0 +1,1 @@
+"""A library and a seed to a kit: map, deck and tonight's conditions."""

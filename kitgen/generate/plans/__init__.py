@@ -1,0 +1,1 @@
+"""Street plans, one to a module."""

@@ -1,0 +1,1 @@
+"""Files to typed, validated content, each problem with its file and line."""

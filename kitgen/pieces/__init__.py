@@ -1,0 +1,1 @@
+"""What a printed piece can say, as plain data."""

@@ -1,0 +1,174 @@
+"""The blocks that cards and sheets are stacked from. Lengths are in millimetres."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from kitgen.pieces.words import Words
+
+Accent = Literal["vehicle", "obstacle", "map", "rules", "pursuer", "quarry", "extra"]
+"""Names a colour of the theme."""
+
+
+@dataclass(frozen=True)
+class Text:
+    """A paragraph. A story is larger, to read aloud; a note is smaller and grey."""
+
+    words: Words
+    tone: Literal["body", "story", "note"] = "body"
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A small capitalised label in the accent colour."""
+
+    text: str
+    accent: Accent | None = None
+
+
+@dataclass(frozen=True)
+class Stats:
+    """Big numbers side by side, each as (figure, label). An empty figure is a box to fill in."""
+
+    figures: tuple[tuple[Words, str], ...]
+
+
+@dataclass(frozen=True)
+class Chips:
+    """A row of solid labels. Those also in `struck` are crossed out."""
+
+    labels: tuple[str, ...]
+    struck: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    """Ruled rows. `align` has l, c or r for each column. Columns size themselves and cells wrap."""
+
+    head: tuple[str, ...]
+    rows: tuple[tuple[Words, ...], ...]
+    align: str = ""
+
+
+class Box(NamedTuple):
+    label: str = ""
+    shade: int = 0
+    """0, 1 or 2: each step is darker and has a mark that survives grey."""
+
+
+@dataclass(frozen=True)
+class Boxes:
+    """Boxes to tick, at most `size` wide, and smaller if `per_row` of them would not fit."""
+
+    boxes: tuple[Box, ...]
+    per_row: int
+    size: float = 6
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A tinted box: a title on the left, a figure on the right, and words below."""
+
+    title: str
+    figure: str = ""
+    words: Words = ""
+
+
+@dataclass(frozen=True)
+class Blanks:
+    """One row of labelled lines to write on."""
+
+    labels: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Steps:
+    """A numbered list."""
+
+    steps: tuple[Words, ...]
+
+
+class Space(NamedTuple):
+    title: str
+    note: str = ""
+    mark: Literal["", "start", "end", "shaded", "barred"] = ""
+    """A start is heavily outlined and flagged, an end is dashed, and a barred space is crossed out."""
+
+
+@dataclass(frozen=True)
+class Track:
+    """Spaces to stand markers on, `per_row` to a row (0: all in one), each at least `height` tall.
+
+    Tracks that `grow` share what is left of the sheet's height.
+    """
+
+    spaces: tuple[Space, ...]
+    height: float = 16
+    per_row: int = 0
+    grow: bool = False
+    accent: Accent | None = None
+
+
+class Marker(NamedTuple):
+    label: str
+    icon: str
+    accent: Accent = "rules"
+    solid: bool = False
+    """Solid and hollow markers tell the sides apart in grey."""
+
+
+@dataclass(frozen=True)
+class Markers:
+    """Square counters to cut out, under a cut line."""
+
+    markers: tuple[Marker, ...]
+    size: float = 14
+
+
+class Series(NamedTuple):
+    label: str
+    values: tuple[float, ...]
+    accent: Accent
+    fill: Literal["solid", "hatched", "light"]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Stacked columns of chances, one for each label, with a key."""
+
+    labels: tuple[str, ...]
+    series: tuple[Series, ...]
+    caption: str
+    height: float = 40
+
+
+@dataclass(frozen=True)
+class RoadKey:
+    """A map's key: each row is a road class, drawn as on the map, and its words."""
+
+    rows: tuple[tuple[str, Words], ...]
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Stacks side by side. `weights` share out the width, equally by default."""
+
+    columns: tuple[tuple["Block", ...], ...]
+    weights: tuple[float, ...] = ()
+
+
+Block = (
+    Text
+    | Heading
+    | Stats
+    | Chips
+    | Table
+    | Boxes
+    | Panel
+    | Blanks
+    | Steps
+    | Track
+    | Markers
+    | Chart
+    | RoadKey
+    | Columns
+)

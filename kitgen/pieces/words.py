@@ -1,0 +1,72 @@
+"""Styled text. There is no markup: a string is always printed as it stands."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+Style = Literal["plain", "bold", "small", "pips", "icon", "tick"]
+
+
+class Run(NamedTuple):
+    text: str
+    style: Style = "plain"
+
+
+Words = str | tuple[str | Run, ...]
+"""One string, or a tuple of strings and runs: ``(bold("Fumble"), " Lose a band.")``."""
+
+TICK = Run("", "tick")
+"""An empty box to tick."""
+
+RULING = "†"
+"""Marks a rule that is kitgen's answer rather than the source's."""
+
+
+def bold(text: str) -> Run:
+    return Run(text, "bold")
+
+
+def small(text: str) -> Run:
+    """A unit or suffix beside a big number."""
+    return Run(text, "small")
+
+
+def pips(count: int) -> Run:
+    """A row of filled squares."""
+    return Run(str(count), "pips")
+
+
+def icon(slug: str) -> Run:
+    """A Material Design icon, set in the line."""
+    return Run(slug, "icon")
+
+
+def runs(words: Words) -> list[Run]:
+    parts = (words,) if isinstance(words, str) else words
+    return [Run(part) if isinstance(part, str) else part for part in parts]
+
+
+def plain(words: Words) -> str:
+    """The text without its styles and drawings."""
+    return "".join(run.text for run in runs(words) if run.style in ("plain", "bold", "small")).strip()
+
+
+def signed(number: int) -> str:
+    """``+2``, ``−1`` or ``±0``, with a real minus sign."""
+    return f"+{number}" if number > 0 else f"−{-number}" if number else "±0"
+
+
+def percent(chance: float) -> str:
+    """A chance as a whole percentage, which is 0 or 100 only when it is certain."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def counted(number: int, singular: str, plural: str = "") -> str:
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def joined(items: Iterable[str], last: str = "and") -> str:
+    """``a, b and c``."""
+    *rest, final = list(items) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final

@@ -1,0 +1,1 @@
+"""A kit to its odds, by playing it."""

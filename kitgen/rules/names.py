@@ -1,0 +1,62 @@
+"""Matching names and keywords as people type them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from kitgen.pieces.words import joined
+from kitgen.rules.errors import UsageError
+
+BRITISH = {"armor": "armour", "center": "centre", "color": "colour", "gray": "grey", "maneuver": "manoeuvre"}
+MOST_LISTED = 12
+
+
+@lru_cache(maxsize=8192)
+def fold(text: str) -> str:
+    """What is left to compare once case, spacing, punctuation and spelling are set aside.
+
+    >>> fold("High Center_of-Gravity")
+    'highcentreofgravity'
+    """
+    folded = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold()) or text.strip()
+    for american, british in BRITISH.items():
+        folded = folded.replace(american, british)
+    return folded
+
+
+def slug(text: str) -> str:
+    """A name that is safe as a file name and easy to type: ``Lower Downtown`` gives ``lower-downtown``."""
+    return "-".join(re.findall(r"[^\W_]+", text.casefold()))[:60]
+
+
+def trait_key(trait: str) -> str:
+    """A trait without its aside, so that ``Airborne (low grav)`` counts as ``Airborne``."""
+    return fold(trait.partition("(")[0] or trait)
+
+
+def suggest(typed: str, known: Iterable[str]) -> str:
+    """How to mend an unknown name: the nearest known one, or else a list of them."""
+    names = {fold(name): name for name in known}
+    words = {fold(word): name for name in reversed(names.values()) for word in re.split(r"[\s-]", name)}
+    for candidates, cutoff in ((names, 0.7), (words, 0.65), (names, 0.6)):
+        if near := difflib.get_close_matches(fold(typed)[:80], candidates, n=1, cutoff=cutoff):
+            return f"did you mean '{candidates[near[0]]}'?"
+    listed = list(names.values())
+    if len(listed) > MOST_LISTED:
+        return f"use one such as {joined(listed[:MOST_LISTED], 'or')}"
+    return f"use {joined(listed, 'or')}" if listed else "there are none to choose from"
+
+
+def find(typed: str, known: Iterable[str], what: str) -> str:
+    """The name that is `typed`, or else the only one with it as a word, or else as any part."""
+    names, wanted = list(known), fold(typed)
+    exact = [name for name in names if fold(name) == wanted]
+    worded = [name for name in names if wanted in map(fold, re.split(r"[\s-]", name))]
+    matches = exact or worded or [name for name in names if wanted and wanted in fold(name)]
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        raise UsageError(f"'{typed}' could be the {what} {joined(matches[:MOST_LISTED], 'or')}; type more of the name")
+    raise UsageError(f"there is no {what} '{typed}'; {suggest(typed, names)}")

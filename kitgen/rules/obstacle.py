@@ -1,0 +1,76 @@
+"""Obstacles and tonight's conditions. They belong to no system."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, get_args
+
+from pydantic import Field
+
+from kitgen.rules.values import Edge, Icon, Listed, Model, Name, Phrase, Prose, keyword
+
+RoadName = Literal["alley", "street", "arterial", "skyway"]
+SeverityName = Literal["minor", "strong", "severe"]
+KindName = Literal["traffic", "environment", "opposition"]
+TestName = Literal["drive", "agility", "stealth", "endurance", "nerve"]
+TravelName = Literal["vehicle", "foot", "air"]
+HeightName = Literal["low", "tall"]
+
+ROADS: tuple[RoadName, ...] = get_args(RoadName)
+SEVERITIES: tuple[SeverityName, ...] = get_args(SeverityName)
+FOOT_ROADS: Mapping[RoadName, str] = {"alley": "Interior", "street": "Stairs", "arterial": "Pavement", "skyway": "Roof"}
+
+Road = Annotated[RoadName, keyword(RoadName, **{name: road for road, name in FOOT_ROADS.items()})]
+Severity = Annotated[SeverityName, keyword(SeverityName)]
+Kind = Annotated[KindName, keyword(KindName, environmental="environment")]
+Test = Annotated[TestName, keyword(TestName, mobility="agility", survival="endurance", cool="nerve")]
+
+
+class Obstacle(Model):
+    """Something in the way, with a bold and a careful way through."""
+
+    also_called: ClassVar[Mapping[str, str]] = {
+        "obstacle": "name",
+        "description": "text",
+        "district": "districts",
+        "road": "roads",
+        "image": "picture",
+    }
+
+    name: Name
+    text: Annotated[Prose, Field(min_length=1)]
+    severity: Severity = "minor"
+    kind: Kind = "environment"
+    test: Test = "drive"
+    districts: Listed[Name] = ()
+    roads: Listed[Road] = ROADS
+    bold: Phrase = "Go straight at it"
+    careful: Phrase = "Pick a way round"
+    helps: Listed[Name] = ()
+    hinders: Listed[Name] = ()
+    passenger: Prose = "Watch ahead and call the gap."
+    travel: Annotated[TravelName, keyword(TravelName, on_foot="foot", aerial="air")] = "vehicle"
+    height: Annotated[HeightName, keyword(HeightName)] = "tall"
+    crowd: bool = False
+    icon: Icon = ""
+    picture: str = ""
+
+    @property
+    def rank(self) -> int:
+        """Severity as 1, 2 or 3."""
+        return SEVERITIES.index(self.severity) + 1
+
+
+class DealtObstacle(Obstacle):
+    """An obstacle in a deck. The lowest numbers are the map's sites, and the rest are spares."""
+
+    number: int
+
+
+class Condition(Model):
+    """What tonight is like, for the whole chase."""
+
+    name: Name
+    text: Phrase = ""
+    kind: Kind = "environment"
+    severity: Annotated[Literal["none", "minor"], keyword(Literal["none", "minor"])] = "none"
+    pursuer: Edge = "normal"
+    quarry: Edge = "normal"

@@ -1,0 +1,100 @@
+"""The protocol behind which a rule set lives."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from kitgen.pieces.blocks import Block
+from kitgen.pieces.faces import Card, Deck, Document, Sheet
+from kitgen.pieces.words import Words
+from kitgen.rules.chase import Chase
+from kitgen.rules.errors import Fault
+from kitgen.rules.kit import Kit, Playtest, Rulebook, T, V
+from kitgen.rules.obstacle import Obstacle, RoadName, TravelName
+from kitgen.rules.values import SideName
+
+
+class Option(NamedTuple):
+    """A change to the rules, off until `--with` names it."""
+
+    name: str
+    summary: str
+    convoy: bool = False
+    """It allows several vehicles a side, and naming several turns it on."""
+    deals: TravelName | None = None
+    """It needs a second deck, of obstacles for this kind of travel."""
+    on_foot: bool = True
+    """It makes sense in a foot chase."""
+
+
+class Pieces(Protocol):
+    """What one system prints for one kit."""
+
+    def vehicles(self) -> Deck: ...
+
+    def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
+        """An obstacle card below its read-aloud text: the two ways, the traits and the passenger's job."""
+
+    def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
+        """The system's own cards, by piece name."""
+
+    def tracker(self) -> tuple[Sheet, ...]: ...
+
+    def road_note(self, road: RoadName) -> str:
+        """What a road class means in play, in a few words for the map's key."""
+
+    def conditions_note(self) -> str:
+        """What tonight's conditions do in play, as a sentence."""
+
+    def vehicle_note(self, name: str) -> str:
+        """A vehicle's key figures on one line."""
+
+    def opening_note(self) -> Words:
+        """Where the markers start."""
+
+    def policy_note(self) -> str:
+        """How the playtest's drivers chose and what it assumed of them, in a sentence or two."""
+
+    def advice(self, playtest: Playtest) -> list[Words]:
+        """What the GM should watch for under these rules, most pressing first."""
+
+    def vehicle_card(self, name: str) -> Card: ...
+
+    def vehicle_record(self, name: str) -> dict[str, Any]:
+        """A vehicle's stats and starting condition, for a virtual tabletop."""
+
+
+class System(Protocol[V, T]):
+    key: str
+    title: str
+    default_district: str
+    sides: Mapping[SideName, str]
+    """What the game calls each side."""
+    options: Sequence[Option]
+    extra_pieces: Sequence[str]
+    """Every name that `Pieces.extra_decks` can give."""
+    vehicle_model: type[V]
+    tables_model: type[T]
+
+    def table_faults(self, rules: T) -> Iterable[Fault]: ...
+
+    def vehicle_faults(self, vehicle: V, rules: T) -> Iterable[Fault]: ...
+
+    def runners(self, rules: T) -> Sequence[V]:
+        """Who can take part in a foot chase. Empty if the system has none."""
+
+    def candidates(self, rulebook: Rulebook[V, T], side: SideName) -> Sequence[V]:
+        """The vehicles that the seed may pick for a side: those that use the options in force."""
+
+    def starts(self, rules: T) -> Sequence[str]:
+        """The opening bands or Leads that a GM may fairly pick, the usual one first."""
+
+    def chase(self, kit: Kit[V, T]) -> Chase[Any, Any]: ...
+
+    def pieces(self, kit: Kit[V, T]) -> Pieces: ...
+
+    def reference(self, rulebook: Rulebook[V, T]) -> Document: ...
+
+    def booklet(self, rulebook: Rulebook[V, T]) -> Document: ...
+
+
+AnySystem = System[Any, Any]

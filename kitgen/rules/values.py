@@ -1,0 +1,97 @@
+"""Field types that read values as a rulebook or a spreadsheet writes them."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from kitgen.rules.names import fold, suggest
+
+Item = TypeVar("Item")
+DASHES = str.maketrans("−–—‐‑", "-----")
+NOTHING = {"", "-", "none", "n/a"}
+
+
+class Model(BaseModel):
+    """Immutable, validated data."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, validate_by_name=True, serialize_by_alias=True
+    )
+
+    also_called: ClassVar[Mapping[str, str]] = {}
+    """Other keys that a content file may use, each with the field that it means."""
+
+
+def whole_number(value: Any) -> Any:
+    """Reads ``55%``, ``+1``, ``−2**``, ``1,200`` and ``3.0``."""
+    if not isinstance(value, str):
+        return value
+    match = re.fullmatch(r"([-+±]?) ?([0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{1,12})(?:[.,]00?)? ?[%*†]*\.?", tidy(value))
+    if not match:
+        raise ValueError(f"'{value}' is not a whole number; write one in digits, such as 3")
+    return int(match[2].replace(",", "")) * (-1 if match[1] == "-" else 1)
+
+
+def tidy(text: str) -> str:
+    """A figure with plain dashes and single spaces."""
+    return " ".join(text.translate(DASHES).split())
+
+
+def keyword(choices: Any, **synonyms: str) -> BeforeValidator:
+    """Reads one of a Literal's words in any case or spelling, or a synonym for one."""
+    words = get_args(choices)
+    known = {fold(word): word for word in words} | {fold(other): word for other, word in synonyms.items()}
+
+    def read(value: Any) -> Any:
+        if not isinstance(value, str):
+            raise ValueError(f"this takes one word; {suggest('', words)}")
+        if fold(value) not in known:
+            raise ValueError(f"'{value}' is not known here; {suggest(value, words)}")
+        return known[fold(value)]
+
+    return BeforeValidator(read)
+
+
+def splitter(separators: str) -> Callable[[Any], Any]:
+    """Reads a list given as a list, as one value, or as values between separators."""
+    item = re.compile(rf"(?:\([^()]*\)|[^{separators}])+")
+
+    def split(value: Any) -> Any:
+        if isinstance(value, str):
+            value = [part.strip() for part in item.findall(value.strip().removesuffix("."))]
+        if not isinstance(value, list | tuple):
+            return value
+        return [part for part in value if not (isinstance(part, str) and tidy(part).casefold() in NOTHING)]
+
+    return split
+
+
+def _one_line(value: Any) -> Any:
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def _prose(value: Any) -> Any:
+    """Notes often come as a list of points."""
+    if isinstance(value, list) and all(isinstance(point, str) for point in value):
+        value = " ".join(value)
+    return _one_line(value)
+
+
+Whole = Annotated[int, BeforeValidator(whole_number)]
+Count = Annotated[int, Field(ge=0, le=100), BeforeValidator(whole_number)]
+Modifier = Annotated[int, Field(ge=-100, le=100), BeforeValidator(whole_number)]
+Name = Annotated[str, Field(min_length=1, max_length=80), BeforeValidator(_one_line)]
+Phrase = Annotated[str, Field(max_length=120), BeforeValidator(_one_line)]
+Prose = Annotated[str, Field(max_length=4000), BeforeValidator(_prose)]
+Listed = Annotated[tuple[Item, ...], Field(max_length=200), BeforeValidator(splitter(",;/\n"))]
+
+Icon = Annotated[str, Field(max_length=80)]
+"""A Material Design Icons slug. The library checks every field called `icon`."""
+
+SideName = Literal["pursuer", "quarry"]
+Side = Annotated[SideName, keyword(SideName, predator="pursuer", prey="quarry")]
+EdgeName = Literal["advantage", "normal", "disadvantage"]
+Edge = Annotated[EdgeName, keyword(EdgeName, adv="advantage", dis="disadvantage", none="normal")]
+EDGE_SIGN: Mapping[EdgeName, int] = {"advantage": 1, "normal": 0, "disadvantage": -1}

@@ -1,0 +1,1 @@
+"""Exalted Modern: dice pools, Predator and Prey."""

@@ -1,0 +1,1 @@
+"""SLA Industries BRP: d100 tests and range bands."""

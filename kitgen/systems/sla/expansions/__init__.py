@@ -1,0 +1,1 @@
+"""Convoys, weapons, altitude and heat, each on the round's one seam."""

@@ -1,0 +1,1 @@
+"""Pieces and maps to PDF. Knows paper, fonts and folds, and no game rule."""

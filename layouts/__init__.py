@@ -1,0 +1,1 @@
+"""Themes, page templates and style sheets."""
