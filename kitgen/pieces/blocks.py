@@ -146,6 +146,7 @@ class RoadKey:
     """A map's key: each row is a road class, drawn as on the map, and its words."""
 
     rows: tuple[tuple[str, Words], ...]
+    on_foot: bool = False
 
 
 @dataclass(frozen=True)

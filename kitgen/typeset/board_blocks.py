@@ -1,0 +1,115 @@
+"""Blocks that are played on: boxes to tick, tracks for markers, and the markers themselves."""
+
+from functools import partial
+from math import ceil
+
+from kitgen.pieces.blocks import Box, Boxes, Marker, Markers, Space, Track
+from kitgen.typeset.lines import Type, shrink_to_fit
+from kitgen.typeset.pen import CAP_HEIGHT, Pen
+from kitgen.typeset.setup import MM
+from kitgen.typeset.strips import Column, Paragraph, Strip
+
+BOX_GAP = 1.3
+SPACE_GAP = 3
+
+
+def boxes(block: Boxes, column: Column) -> list[Strip]:
+    pen, per_row = column.pen, max(1, block.per_row)
+    width = min(block.size * MM, (column.width + BOX_GAP) / per_row - BOX_GAP)
+    height = max(width, block.size * MM) if any(box.label for box in block.boxes) else width
+
+    def paint(row: tuple[Box, ...], x: float, top: float, _: float) -> None:
+        for label, shade in row:
+            fill = pen.tint(column.accent, 0.17 * shade) if shade and not pen.low_ink else None
+            pen.rect(x + 0.3, top - height, width - 0.3, height - 0.3, fill, "ink", 0.4 if pen.low_ink else 0.65)
+            for step in range(shade):
+                reach = min(width * 0.3, 3.4) * (step + 1)
+                pen.line(x + width - reach, top - 0.3, x + width, top - 0.3 - reach, "ink", 0.5)
+            if label:
+                size = shrink_to_fit(pen, label, width - 1.5, Type(column.size - 0.5, "bold")).size
+                pen.text(x + width / 2 + 0.15, top - height + 2.2, label, size, "bold", align="centre")
+            x += width + BOX_GAP
+
+    rows = [block.boxes[start : start + per_row] for start in range(0, len(block.boxes), per_row)]
+    return [Strip(height + BOX_GAP, partial(paint, row)) for row in rows]
+
+
+def track(block: Track, column: Column) -> list[Strip]:
+    pen, accent = column.pen, block.accent or column.accent
+    per_row = block.per_row or len(block.spaces)
+    width = (column.width + SPACE_GAP) / per_row - SPACE_GAP
+    inner = width - 5
+    largest = Type(min(20, max(column.size + 1, block.height * 0.62)), "heavy", align="centre")
+    title_type = min(shrink_to_fit(pen, space.title, inner, largest) for space in block.spaces)
+    note_type = Type(column.label_size if width < 70 else max(7.5, column.size - 1), colour="muted", align="centre")
+    laid = [
+        (space, Paragraph.of(pen, space.title, inner, title_type), Paragraph.of(pen, space.note, inner, note_type))
+        for space in block.spaces
+    ]
+    least = max(block.height * MM, *(title.height + note.height + 7 for _, title, note in laid))
+
+    def paint(row: list[tuple[Space, Paragraph, Paragraph]], x: float, top: float, height: float) -> None:
+        for space, title, note in row:
+            _space_outline(pen, space, accent, x, top - height + SPACE_GAP, width, height - SPACE_GAP)
+            colour = {"start": accent, "end": accent, "barred": "muted"}.get(space.mark, "ink")
+            title._replace(type=title_type._replace(colour=colour)).draw(x + 2.5, top - 3)
+            note.draw(x + 2.5, top - height + SPACE_GAP + note.height + 2.5)
+            x += width + SPACE_GAP
+
+    rows = [laid[start : start + per_row] for start in range(0, len(laid), per_row)]
+    return [Strip(least + SPACE_GAP, partial(paint, row), grow=block.grow) for row in rows]
+
+
+def _space_outline(pen: Pen, space: Space, accent: str, x: float, y: float, width: float, height: float) -> None:
+    thin = 0.5 if pen.low_ink else 1
+    fill = "tint" if space.mark in ("shaded", "end") and not pen.low_ink else None
+    if space.mark == "start":
+        pen.rect(x + 0.6, y + 0.6, width - 1.2, height - 1.2, None, accent, 2 * thin, 4)
+        flag = min(18, height * 0.28)
+        if height > 40:
+            pen.icon("flag-checkered", x + (width - flag) / 2, y + (height - flag) / 2, flag, "line")
+    elif space.mark == "barred":
+        pen.rect(x, y, width, height, None, "line", 0.6, 4, dash=2)
+        pen.line(x + 3, y + 3, x + width - 3, y + height - 3)
+    else:
+        pen.rect(
+            x,
+            y,
+            width,
+            height,
+            fill,
+            accent if space.mark == "end" else "ink",
+            0.8 * thin,
+            4,
+            3 * (space.mark == "end"),
+        )
+    if space.mark == "shaded":
+        pen.line(x + width - 8, y + height, x + width, y + height - 8, "ink", 0.5)
+
+
+def markers(block: Markers, column: Column) -> list[Strip]:
+    pen, size, lead = column.pen, block.size * MM, 12
+    per_row = int(column.width // size)
+
+    def paint(x: float, top: float, height: float) -> None:
+        pen.line(x + 12, top - 5, x + column.width, top - 5, "muted", 0.5, dash=3)
+        pen.icon("content-cut", x, top - 10, 10, "muted")
+        for index, marker in enumerate(block.markers):
+            row, place = divmod(index, per_row)
+            _marker(pen, marker, x + place * size, top - lead - (row + 1) * size, size)
+
+    return [Strip(lead + ceil(len(block.markers) / per_row) * size, paint)]
+
+
+def _marker(pen: Pen, marker: Marker, x: float, y: float, size: float) -> None:
+    pen.rect(x, y, size, size, None, "muted", 0.3)
+    if marker.solid:
+        colour = pen.solid(x + 1.5, y + 1.5, size - 3, size - 3, marker.accent, 3)
+    else:
+        colour = marker.accent
+        if not pen.low_ink:
+            pen.rect(x + 2, y + 2, size - 4, size - 4, None, colour, 1, 3)
+    label = Paragraph.of(pen, marker.label, size - 5, Type(6.5, "bold", colour, "centre"))
+    icon = min(size * 0.56, size - label.height - 7)
+    pen.icon(marker.icon, x + (size - icon) / 2, y + size - icon - 3, icon, colour)
+    label.draw(x + 2.5, y + label.height + 6.5 * (1 - CAP_HEIGHT) + 1.2)

@@ -1,0 +1,70 @@
+"""The three faces of a theme, and the fallback fonts behind them."""
+
+from functools import cache, lru_cache
+from hashlib import sha256
+from importlib.resources import files
+from itertools import groupby
+from typing import Literal
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+
+from kitgen.library.theme import Fonts
+from kitgen.rules.errors import KitgenError
+
+Face = Literal["regular", "bold", "heavy"]
+FULL_INK: dict[Face, str] = {"regular": "Regular", "bold": "SemiBold", "heavy": "ExtraBold"}
+LOW_INK: dict[Face, str] = {"regular": "Light", "bold": "Regular", "heavy": "Medium"}
+
+
+def font_paths(fonts: Fonts, face: Face, low_ink: bool = False) -> list[str]:
+    """The files to look in for a character of this face, in order."""
+    weight = (LOW_INK if low_ink else FULL_INK)[face]
+    built_in = files("fontpkg_fira_sans_condensed") / "files" / f"FiraSansCondensed-{weight}.ttf"
+    return [path for path in (getattr(fonts, face), str(built_in), *fonts.fallback) if path]
+
+
+@cache
+def _load(path: str) -> TTFont:
+    try:
+        font = TTFont("font-" + sha256(path.encode(errors="replace")).hexdigest()[:12], path)
+    except (TTFError, OSError) as error:
+        raise KitgenError(f"{path}: this font cannot be embedded ({error}); use a TrueType (.ttf) file") from error
+    pdfmetrics.registerFont(font)
+    return font
+
+
+class Typeface:
+    """One face, which takes each character from the first of its fonts to have it."""
+
+    def __init__(self, paths: list[str]) -> None:
+        self.paths = paths
+        self.first = _load(paths[0])
+        self._own = frozenset(map(chr, self.first.face.charToGlyph))
+        self.width = lru_cache(maxsize=50_000)(self._width)
+
+    def font_for(self, character: str) -> TTFont | None:
+        return next((font for font in map(_load, self.paths) if ord(character) in font.face.charToGlyph), None)
+
+    def split(self, text: str) -> list[tuple[TTFont, str]]:
+        """The text in stretches that each have one font."""
+        if self._own.issuperset(text):
+            return [(self.first, text)]
+        return [(font, "".join(characters)) for font, characters in groupby(text, self._required_font)]
+
+    def _required_font(self, character: str) -> TTFont:
+        if font := self.font_for(character):
+            return font
+        raise KitgenError(
+            f"no font has the character {character!r} (U+{ord(character):04X}); "
+            "name a TrueType font that has it under 'fonts' in kitgen.yaml"
+        )
+
+    def _width(self, text: str) -> float:
+        """At a size of one point."""
+        return sum(float(font.stringWidth(part, 1)) for font, part in self.split(text))
+
+
+@cache
+def typeface(fonts: Fonts, face: Face, low_ink: bool = False) -> Typeface:
+    return Typeface(font_paths(fonts, face, low_ink))

@@ -1,0 +1,72 @@
+"""Blocks to strips."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from kitgen.pieces import blocks
+from kitgen.pieces.blocks import Block
+from kitgen.typeset import board_blocks, text_blocks
+from kitgen.typeset.chart import chart
+from kitgen.typeset.strips import Column, Strip, paint_stack, stack_height
+
+COLUMN_GAP = 14
+
+
+def _columns(block: blocks.Columns, column: Column) -> list[Strip]:
+    weights = block.weights or (1,) * len(block.columns)
+    unit = (column.width - COLUMN_GAP * (len(weights) - 1)) / sum(weights)
+    widths = [unit * weight for weight in weights]
+    stacks = [lay_out(stack, column._replace(width=width)) for stack, width in zip(block.columns, widths, strict=True)]
+
+    def paint(x: float, top: float, height: float) -> None:
+        for stack, width in zip(stacks, widths, strict=True):
+            paint_stack(stack, x, top, height)
+            x += width + COLUMN_GAP
+
+    return [Strip(max(map(stack_height, stacks)), paint, grow=any(strip.grow for stack in stacks for strip in stack))]
+
+
+SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
+    blocks.Text: text_blocks.text,
+    blocks.Heading: text_blocks.heading,
+    blocks.Stats: text_blocks.stats,
+    blocks.Chips: text_blocks.chips,
+    blocks.Table: text_blocks.table,
+    blocks.Panel: text_blocks.panel,
+    blocks.Blanks: text_blocks.blanks,
+    blocks.Steps: text_blocks.steps,
+    blocks.RoadKey: text_blocks.road_key,
+    blocks.Boxes: board_blocks.boxes,
+    blocks.Track: board_blocks.track,
+    blocks.Markers: board_blocks.markers,
+    blocks.Chart: chart,
+    blocks.Columns: _columns,
+}
+
+
+def _gap(above: Block | None, block: Block, column: Column) -> float:
+    roomy = column.width > 165
+    if isinstance(above, blocks.Heading):
+        return 2 if roomy else 0.01
+    if isinstance(block, blocks.Heading | blocks.Columns):
+        return column.size * (0.95 if roomy else 0.5)
+    return column.size * (0.45 if roomy else 0.3)
+
+
+def lay_out(stack: Sequence[Block], column: Column) -> list[Strip]:
+    strips: list[Strip] = []
+    above = None
+    for block in stack:
+        if laid := SETTERS[type(block)](block, column):
+            strips += [laid[0]._replace(gap=_gap(above, block, column)), *laid[1:]]
+            above = block
+    return strips
+
+
+def fit(stack: Sequence[Block], column: Column, room: float, sizes: Sequence[float]) -> list[Strip]:
+    """The stack at the first text size that fits the room, or else at the last."""
+    for size in sizes:
+        strips = lay_out(stack, column._replace(size=size))
+        if stack_height(strips) <= room:
+            break
+    return strips

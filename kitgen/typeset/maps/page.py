@@ -1,0 +1,27 @@
+"""A map on its page, with a column of notes beside it."""
+
+from kitgen.pieces.faces import Sheet
+from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap
+from kitgen.typeset.layout import fit
+from kitgen.typeset.maps.artwork import draw_map
+from kitgen.typeset.pen import Pen
+from kitgen.typeset.setup import MM, PrintSetup
+from kitgen.typeset.sheet import TEXT_SIZES, Footer, Furniture
+from kitgen.typeset.strips import Column, paginate, paint_stack
+
+GUTTER = 4.5 * MM
+
+
+def map_pdf(route_map: RouteMap, notes: Sheet, footer: Footer, setup: PrintSetup, *, sites: bool) -> bytes:
+    pen = Pen(setup, f"{notes.title}: {notes.kicker}")
+    furniture = Furniture(pen, notes, footer)
+    x, top, width, height = furniture.area
+    beside = WIDTH * MM + GUTTER
+    strips = fit(notes.blocks, Column(pen, width - beside, TEXT_SIZES[0], notes.accent), height, TEXT_SIZES[1:])
+    for index, part in enumerate(paginate(strips, height)):
+        with pen.page(landscape=True):
+            furniture.draw()
+            if index == 0:
+                draw_map(pen, route_map, x, top - HEIGHT * MM, sites=sites)
+            paint_stack(part, x + beside, top, height, loosen=3)
+    return pen.finish()

@@ -1,0 +1,205 @@
+"""One PDF being drawn. Lengths are in points, from the bottom left.
+
+Text and simple shapes are written as PDF operators, several times faster than through ReportLab's drawing
+calls. ReportLab keeps the document, its fonts and its pictures.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from typing import Any, Literal
+
+from reportlab import rl_config
+from reportlab.lib.colors import Color, HexColor
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from kitgen.typeset.fonts import Face, Typeface, typeface
+from kitgen.typeset.icons import ICON_UNITS, icon_operators
+from kitgen.typeset.setup import PrintSetup
+
+Align = Literal["left", "centre", "right"]
+Paint = str | Color
+"""A colour, or the name of one in the theme, or `paper`."""
+
+SHIFT = {"left": 0, "centre": 0.5, "right": 1}
+CAP_HEIGHT = 0.69
+ARC = 0.4477
+"""How far from a corner a quarter circle's control points lie, as a share of its radius."""
+
+rl_config.useA85 = 0
+
+
+class Pen:
+    def __init__(self, setup: PrintSetup, title: str, size: tuple[float, float] | None = None) -> None:
+        self.setup = setup
+        self.low_ink = setup.ink == "low"
+        self.faces: dict[Face, Typeface] = {
+            face: typeface(setup.theme.fonts, face, self.low_ink) for face in ("regular", "bold", "heavy")
+        }
+        self._colours = {name: HexColor(value) for name, value in setup.theme.colours} | {"paper": Color(1, 1, 1)}
+        self._rgb = {name: self._components(colour) for name, colour in self._colours.items()}
+        self._encoded: dict[tuple[str, Face], str] = {}
+        self._output = BytesIO()
+        self.canvas: Any = Canvas(
+            self._output,
+            pagesize=size or setup.page_size(),
+            invariant=1,
+            initialFontName=self.faces["regular"].first.fontName,
+            lang="en-GB",
+        )
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("kitgen")
+        self.canvas.setCreator("kitgen")
+        self.canvas.setSubject("Chase kit")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.write = self.canvas.addLiteral
+
+    def finish(self) -> bytes:
+        self.canvas.save()
+        return self._output.getvalue()
+
+    @contextmanager
+    def page(self, landscape: bool = False) -> Iterator[tuple[float, float]]:
+        """A page of the chosen paper. Gives its width and height."""
+        size = self.setup.page_size(landscape)
+        self.canvas.setPageSize(size)
+        yield size
+        self.canvas.showPage()
+
+    @contextmanager
+    def moved(self, x: float, y: float, angle: float = 0) -> Iterator[None]:
+        self.canvas.saveState()
+        self.canvas.translate(x, y)
+        if angle:
+            self.canvas.rotate(angle)
+        yield
+        self.canvas.restoreState()
+
+    def colour(self, name: str) -> Color:
+        return self._colours[name]
+
+    def tint(self, name: str, strength: float) -> Color:
+        """A theme colour thinned with white."""
+        return Color(*(1 - strength * (1 - part) for part in self.colour(name).rgb()))
+
+    @staticmethod
+    def _components(colour: Color) -> str:
+        return f"{colour.red:.3f} {colour.green:.3f} {colour.blue:.3f}"
+
+    def _paint(self, paint: Paint) -> str:
+        return self._rgb[paint] if isinstance(paint, str) else self._components(paint)
+
+    def width(self, text: str, size: float, face: Face = "regular") -> float:
+        return self.faces[face].width(text) * size
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float,
+        face: Face = "regular",
+        colour: Paint = "ink",
+        align: Align = "left",
+    ) -> None:
+        """One line, on the baseline `y`."""
+        if align != "left":
+            x -= self.width(text, size, face) * SHIFT[align]
+        shown = self._encoded.get((text, face)) or self._encode(text, face)
+        self.write(f"BT {self._paint(colour)} rg {size:.2f} 0 0 {size:.2f} {x:.2f} {y:.2f} Tm {shown} ET")
+
+    def _encode(self, text: str, face: Face) -> str:
+        document = self.canvas._doc
+        fonts: list[tuple[Any, str]] = list(self.faces[face].split(text))
+        shown = self._encoded[text, face] = " ".join(
+            f"{font.getSubsetInternalName(subset, document)} 1 Tf <{codes.hex()}> Tj"
+            for font, part in fonts
+            for subset, codes in font.splitString(part, document)
+        )
+        return shown
+
+    def shape(
+        self, path: str, fill: Paint | None = None, stroke: Paint | None = None, weight: float = 0.6, dash: float = 0
+    ) -> None:
+        """Paints a path given as PDF operators."""
+        state = f"{self._paint(fill)} rg " if fill else ""
+        if stroke:
+            state += f"{self._paint(stroke)} RG {weight:.2f} w [{dash or ''}] 0 d "
+        self.write(f"q {state}{path} {'B' if fill and stroke else 'f' if fill else 'S' if stroke else 'n'} Q")
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float, colour: Paint = "line", weight: float = 0.5, dash: float = 0
+    ) -> None:
+        self.shape(f"{x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l", None, colour, weight, dash)
+
+    def rect(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        fill: Paint | None = None,
+        stroke: Paint | None = None,
+        weight: float = 0.6,
+        radius: float = 0,
+        dash: float = 0,
+    ) -> None:
+        path = _rounded(x, y, x + width, y + height, radius) if radius else _box(x, y, width, height)
+        self.shape(path, fill, stroke, weight, dash)
+
+    def hatch(self, x: float, y: float, width: float, height: float, colour: Paint, step: float = 3.2) -> None:
+        starts = (x - height + step * index for index in range(int((width + height) / step) + 1))
+        self.write(f"q {_box(x, y, width, height)} W n")
+        self.shape(" ".join(f"{at:.2f} {y:.2f} m {at + height:.2f} {y + height:.2f} l" for at in starts), None, colour)
+        self.write("Q")
+
+    def rule(self, x: float, y: float, width: float, colour: Paint, weight: float = 2) -> None:
+        """A heavy accent rule, which low ink thins."""
+        self.line(x, y, x + width, y, colour, 0.5 if self.low_ink else weight)
+
+    def solid(self, x: float, y: float, width: float, height: float, colour: Paint, radius: float = 0) -> Paint:
+        """A filled shape, which low ink outlines. Gives the colour for text on it."""
+        if self.low_ink:
+            self.rect(x, y, width, height, None, colour, 0.5, radius)
+            return colour
+        self.rect(x, y, width, height, colour, radius=radius)
+        return "paper"
+
+    def badge(self, x: float, y: float, radius: float, text: str, colour: Paint = "ink") -> None:
+        """A number in a disc centred on the point. A long number stretches the disc."""
+        size = max(6.5, radius * 1.25)
+        width = max(2 * radius, self.width(text, size, "heavy") + radius * 0.5)
+        on_it = self.solid(x - width / 2, y - radius, width, 2 * radius, colour, radius)
+        self.text(x, y - size * CAP_HEIGHT / 2, text, size, "heavy", on_it, "centre")
+
+    def icon(self, slug: str, x: float, y: float, size: float, colour: Paint = "ink") -> None:
+        """An icon with its bottom left at the point. Low ink outlines the larger ones."""
+        scale, paint = size / ICON_UNITS, self._paint(colour)
+        finish = "S" if self.low_ink and size > 14 else "f"
+        self.write(
+            f"q {paint} rg {paint} RG {0.45 / scale:.2f} w [] 0 d 1 j "
+            f"{scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + size:.2f} cm {icon_operators(slug)} {finish} Q"
+        )
+
+    def picture(self, data: bytes, x: float, y: float, width: float, height: float) -> None:
+        image = ImageReader(BytesIO(data))
+        self.canvas.drawImage(image, x, y, width, height, mask="auto", preserveAspectRatio=True, anchor="e")
+
+
+def _box(x: float, y: float, width: float, height: float) -> str:
+    return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
+
+
+def _rounded(left: float, low: float, right: float, top: float, radius: float) -> str:
+    operators = []
+    for x, y, before, after in (
+        (right, low, (-1, 0), (0, 1)),
+        (right, top, (0, -1), (-1, 0)),
+        (left, top, (1, 0), (0, -1)),
+        (left, low, (0, 1), (1, 0)),
+    ):
+        reaches = ((before, radius), (before, radius * ARC), (after, radius * ARC), (after, radius))
+        start, *curve = (f"{x + dx * reach:.2f} {y + dy * reach:.2f}" for (dx, dy), reach in reaches)
+        operators.append(f"{start} {'l' if operators else 'm'} {' '.join(curve)} c")
+    return " ".join(operators) + " h"

@@ -1,0 +1,66 @@
+"""Full pages: a heading, a stack of blocks and a footer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kitgen.pieces.faces import Sheet
+from kitgen.typeset.layout import fit
+from kitgen.typeset.lines import Type, shrink_to_fit
+from kitgen.typeset.pen import Pen
+from kitgen.typeset.setup import MM, PrintSetup
+from kitgen.typeset.strips import Column, Paragraph, paginate, paint_stack
+
+MARGIN = 10 * MM
+TEXT_SIZES = (9.5, 9, 8.5, 8, 7.5)
+
+
+class Footer(NamedTuple):
+    left: str
+    right: str
+
+
+class Area(NamedTuple):
+    x: float
+    top: float
+    width: float
+    height: float
+
+
+class Furniture:
+    """A sheet's heading and footer, and the area that they leave."""
+
+    def __init__(self, pen: Pen, sheet: Sheet, footer: Footer) -> None:
+        self.pen, self.sheet = pen, sheet
+        paper_width, paper_height = pen.setup.page_size(sheet.landscape)
+        width, small = paper_width - 2 * MARGIN, Type(6.8, colour="muted")
+        self.top = paper_height - MARGIN + 3
+        self.kicker = Paragraph.of(pen, sheet.kicker.upper(), width, Type(7.5, "bold", sheet.accent))
+        self.title = Paragraph.of(
+            pen, sheet.title, width, shrink_to_fit(pen, sheet.title, width, Type(22, "heavy"), 11)
+        )
+        self.right = Paragraph.of(pen, footer.right, width, small._replace(align="right"))
+        self.left = Paragraph.of(pen, footer.left, width - pen.width(footer.right, small.size) - 12, small)
+        self.rule_y = self.top - self.kicker.height - self.title.height - 1.5
+        self.foot_y = MARGIN - 5 + max(self.left.height, self.right.height) + 2
+        self.area = Area(MARGIN, self.rule_y - 9, width, self.rule_y - 9 - self.foot_y - 6)
+
+    def draw(self) -> None:
+        self.kicker.draw(MARGIN, self.top)
+        self.title.draw(MARGIN, self.top - self.kicker.height + 1)
+        self.pen.rule(MARGIN, self.rule_y, self.area.width, self.sheet.accent)
+        self.pen.line(MARGIN, self.foot_y, MARGIN + self.area.width, self.foot_y, weight=0.4)
+        self.left.draw(MARGIN, self.foot_y - 2)
+        self.right.draw(MARGIN, self.foot_y - 2)
+
+
+def sheets_pdf(sheets: Sequence[Sheet], title: str, footer: Footer, setup: PrintSetup) -> bytes:
+    pen = Pen(setup, title)
+    for sheet in sheets:
+        furniture = Furniture(pen, sheet, footer)
+        x, top, width, height = furniture.area
+        strips = fit(sheet.blocks, Column(pen, width, TEXT_SIZES[0], sheet.accent), height, TEXT_SIZES)
+        for part in paginate(strips, height):
+            with pen.page(sheet.landscape):
+                furniture.draw()
+                paint_stack(part, x, top, height, loosen=6)
+    return pen.finish()

@@ -1,0 +1,175 @@
+"""Blocks made of words: paragraphs, headings, figures, panels, lists and tables."""
+
+from functools import partial
+
+from kitgen.pieces.blocks import Blanks, Chips, Heading, Panel, RoadKey, Stats, Steps, Table, Text
+from kitgen.pieces.words import Words, plain
+from kitgen.typeset.lines import Type, natural_width, shrink_to_fit
+from kitgen.typeset.maps.artwork import draw_road_sample
+from kitgen.typeset.pen import Align
+from kitgen.typeset.strips import Column, Paragraph, Strip
+
+ALIGN: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
+GUTTER = 4
+SAMPLE_WIDTH = 30
+
+
+def text(block: Text, column: Column) -> list[Strip]:
+    type_ = {
+        "body": Type(column.size),
+        "story": Type(column.size + (1 if column.size > 7.5 else 0)),
+        "note": Type(max(min(7.5, column.size), column.size - 1), colour="muted"),
+    }[block.tone]
+    return Paragraph.of(column.pen, block.words, column.width, type_).strips()
+
+
+def heading(block: Heading, column: Column) -> list[Strip]:
+    type_ = Type(column.label_size + 0.3, "bold", block.accent or column.accent)
+    return Paragraph.of(column.pen, block.text.upper(), column.width, type_).strips()
+
+
+def stats(block: Stats, column: Column) -> list[Strip]:
+    pen, cell = column.pen, column.width / len(block.figures)
+    big = Type(column.size * 2.1, "heavy", align="centre")
+    figures = [Paragraph.of(pen, value, cell, shrink_to_fit(pen, value, cell - 3, big)) for value, _ in block.figures]
+    small = Type(column.label_size, colour="muted", align="centre")
+    labels = [Paragraph.of(pen, label.upper(), cell - 1, small) for _, label in block.figures]
+    upper = max(big.size * 1.08, *(figure.height - big.size * 0.12 for figure in figures))
+
+    def paint(x: float, top: float, height: float) -> None:
+        for index, (figure, label) in enumerate(zip(figures, labels, strict=True)):
+            left = x + index * cell
+            if not figure.lines:
+                pen.rect(left + cell * 0.14, top - upper + 1.5, cell * 0.72, upper - 1.5, None, "muted", 0.5, 2)
+            figure.draw(left, top - upper + figure.height - figure.type.size * 0.14)
+            label.draw(left + 0.5, top - upper)
+
+    return [Strip(upper + max(label.height for label in labels), paint)]
+
+
+def chips(block: Chips, column: Column) -> list[Strip]:
+    pen, space = column.pen, 2.5
+    type_ = Type(column.label_size + 0.3, "bold", align="centre")
+    rows: list[dict[str, float]] = [{}]
+    for label in block.labels:
+        width = min(column.width, natural_width(pen, label.upper(), type_) + 4)
+        if rows[-1] and sum(rows[-1].values()) + space * len(rows[-1]) + width > column.width:
+            rows.append({})
+        rows[-1][label] = width
+
+    def strip(row: dict[str, float]) -> Strip:
+        padding = (column.width - sum(row.values()) - space * (len(row) - 1)) / len(row)
+        words = {label: Paragraph.of(pen, label.upper(), width + padding, type_) for label, width in row.items()}
+
+        def paint(x: float, top: float, height: float) -> None:
+            for label, chip in words.items():
+                if label in block.struck:
+                    pen.rect(x, top - height + 1.2, chip.width, height - 1.4, None, "muted", 0.4, dash=1.5)
+                    pen.line(x + 3, top - height / 2 + 0.6, x + chip.width - 3, top - height / 2 + 0.6, "muted")
+                    on_it = type_._replace(colour="muted")
+                else:
+                    on_it = type_._replace(colour=pen.solid(x, top - height + 1, chip.width, height - 1, "ink"))
+                chip._replace(type=on_it).draw(x, top - 1.8)
+                x += chip.width + space
+
+        return Strip(max(chip.height for chip in words.values()) + 4.6, paint)
+
+    return [strip(row) for row in rows if row]
+
+
+def panel(block: Panel, column: Column) -> list[Strip]:
+    pen, inset, padding = column.pen, 6.0, 2.6
+    width, strong = column.width - inset - 3.5, Type(column.size + 0.3, "bold")
+    figure_width = min(width * 0.55, natural_width(pen, block.figure, strong._replace(face="heavy")))
+    figure = Paragraph.of(pen, block.figure, figure_width, strong._replace(face="heavy", align="right"))
+    title = Paragraph.of(pen, block.title, width - figure_width - GUTTER, strong)
+    words = Paragraph.of(pen, block.words, width, Type(max(min(7.5, column.size), column.size - 0.5)))
+    upper = max(title.height, figure.height)
+
+    def paint(x: float, top: float, height: float) -> None:
+        if not pen.low_ink:
+            pen.rect(x, top - height, column.width, height, "tint")
+        pen.rect(x, top - height, 0.6 if pen.low_ink else 2.2, height, column.accent)
+        title.draw(x + inset, top - padding)
+        figure.draw(x + inset + width - figure_width, top - padding)
+        words.draw(x + inset, top - padding - upper)
+
+    return [Strip(upper + words.height + 2 * padding, paint)]
+
+
+def blanks(block: Blanks, column: Column) -> list[Strip]:
+    pen, cell = column.pen, (column.width + GUTTER) / len(block.labels)
+
+    def paint(x: float, top: float, height: float) -> None:
+        for index, label in enumerate(block.labels):
+            left, baseline = x + index * cell, top - height + 1
+            pen.text(left, baseline, label.upper(), column.label_size, colour="muted")
+            start = left + pen.width(label.upper(), column.label_size) + (2 if label else 0)
+            pen.line(start, baseline - 0.5, left + cell - GUTTER, baseline - 0.5, "muted", 0.35)
+
+    return [Strip(column.size * 1.45, paint)]
+
+
+def steps(block: Steps, column: Column) -> list[Strip]:
+    pen, indent = column.pen, column.size * 1.75
+
+    def paint(number: int, step: Paragraph, x: float, top: float, height: float) -> None:
+        pen.badge(x + column.size * 0.6, top - column.size * 0.6, column.size * 0.6, str(number), column.accent)
+        step.draw(x + indent, top)
+
+    laid = [Paragraph.of(pen, step, column.width - indent, Type(column.size)) for step in block.steps]
+    return [Strip(step.height + 2.2, partial(paint, number, step)) for number, step in enumerate(laid, 1)]
+
+
+def road_key(block: RoadKey, column: Column) -> list[Strip]:
+    indent = SAMPLE_WIDTH + 6
+
+    def paint(road: str, words: Paragraph, x: float, top: float, height: float) -> None:
+        draw_road_sample(column.pen, road, x, top - column.size * 0.62, SAMPLE_WIDTH, block.on_foot)  # type: ignore[arg-type]
+        words.draw(x + indent, top)
+
+    laid = {
+        road: Paragraph.of(column.pen, words, column.width - indent, Type(column.size)) for road, words in block.rows
+    }
+    return [Strip(words.height + 3, partial(paint, road, words)) for road, words in laid.items()]
+
+
+def _column_widths(wanted: list[float], needed: list[float], room: float) -> list[float]:
+    """Each gets what it wants if there is room, and otherwise its longest word and a share of the rest."""
+    if sum(wanted) <= room:
+        return [width + (room - sum(wanted)) / len(wanted) for width in wanted]
+    if sum(needed) >= room:
+        return [width * room / sum(needed) for width in needed]
+    share = (room - sum(needed)) / (sum(wanted) - sum(needed))
+    return [least + (most - least) * share for most, least in zip(wanted, needed, strict=True)]
+
+
+def table(block: Table, column: Column) -> list[Strip]:
+    pen = column.pen
+    rows: list[tuple[tuple[Words, ...], Type]] = [(row, Type(column.size)) for row in block.rows]
+    if any(block.head):
+        rows.insert(0, (tuple(label.upper() for label in block.head), Type(column.label_size, colour="muted")))
+    if not rows:
+        return []
+    count = len(rows[0][0])
+    wanted = [max(natural_width(pen, row[at], type_) for row, type_ in rows) for at in range(count)]
+    needed = [
+        max((pen.width(word, type_.size, "bold") for row, type_ in rows for word in plain(row[at]).split()), default=0)
+        for at in range(count)
+    ]
+    needed = [want if want < column.size * 4 else min(want, need) for want, need in zip(wanted, needed, strict=True)]
+    widths = _column_widths(wanted, needed, column.width - GUTTER * (count - 1))
+    aligns = [ALIGN[letter] for letter in block.align.ljust(count, "l")]
+    padding = column.size * (0.08 if column.size <= 8 else 0.16)
+
+    def paint(cells: list[Paragraph], x: float, top: float, height: float) -> None:
+        pen.line(x, top - height, x + column.width, top - height, weight=0.4)
+        for cell in cells:
+            cell.draw(x, top - padding)
+            x += cell.width + GUTTER
+
+    laid = [
+        [Paragraph.of(pen, row[at], widths[at], type_._replace(align=aligns[at])) for at in range(count)]
+        for row, type_ in rows
+    ]
+    return [Strip(max(cell.height for cell in cells) + 2 * padding, partial(paint, cells)) for cells in laid]
