@@ -1,0 +1,68 @@
+"""Exalted Modern's Crunchy Drama Drive, behind the System protocol."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from kitgen.pieces.faces import Document
+from kitgen.rules.chase import Chase
+from kitgen.rules.errors import Fault
+from kitgen.rules.kit import Kit, Rulebook
+from kitgen.rules.system import Option, Pieces, System
+from kitgen.rules.values import SideName
+from kitgen.systems.exalted import faults
+from kitgen.systems.exalted.tables import SIDES, ExaltedTables
+from kitgen.systems.exalted.vehicle import ExaltedVehicle
+
+
+class Exalted:
+    key = "exalted"
+    title = "Exalted Modern"
+    default_district = "city-centre"
+    sides: Mapping[SideName, str] = SIDES
+    options: Sequence[Option] = (
+        Option("skid", "A driver's first botch costs Lead and Speed instead of the chase", on_foot=False),
+    )
+    extra_pieces: Sequence[str] = ("manoeuvres",)
+    vehicle_model = ExaltedVehicle
+    tables_model = ExaltedTables
+
+    def table_faults(self, rules: ExaltedTables) -> Iterable[Fault]:
+        return faults.table_faults(rules)
+
+    def vehicle_faults(self, vehicle: ExaltedVehicle, rules: ExaltedTables) -> Iterable[Fault]:
+        return faults.vehicle_faults(vehicle, rules)
+
+    def runners(self, rules: ExaltedTables) -> Sequence[ExaltedVehicle]:
+        return ()
+
+    def candidates(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables], side: SideName) -> Sequence[ExaltedVehicle]:
+        """The law does the chasing, unless nothing else is left to run."""
+        civilian = [vehicle for vehicle in rulebook.vehicles if not vehicle.has("Sirens")]
+        return civilian if side == "quarry" and civilian else rulebook.vehicles
+
+    def starts(self, rules: ExaltedTables) -> Sequence[str]:
+        leads = dict.fromkeys((rules.lead.start, *rules.lead.other_starts))
+        return [str(lead) for lead in leads if lead <= rules.lead.most]
+
+    def chase(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Chase[Any, Any]:
+        from kitgen.systems.exalted.chase import ExaltedChase
+
+        return ExaltedChase.of(kit)
+
+    def pieces(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Pieces:
+        from kitgen.systems.exalted.pieces import ExaltedPieces
+
+        return ExaltedPieces(kit)
+
+    def reference(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables]) -> Document:
+        from kitgen.systems.exalted.documents import reference
+
+        return reference(rulebook)
+
+    def booklet(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables]) -> Document:
+        from kitgen.systems.exalted.documents import booklet
+
+        return booklet(rulebook)
+
+
+SYSTEM: System[ExaltedVehicle, ExaltedTables] = Exalted()
