@@ -36,14 +36,29 @@ def trait_key(trait: str) -> str:
     return fold(trait.partition("(")[0] or trait)
 
 
+def nearest(typed: str, known: Iterable[str]) -> str | None:
+    """The known name that `typed` is most likely a slip for, whole or in one of its words."""
+    names = {fold(name): name for name in known}
+    if near := difflib.get_close_matches(fold(typed)[:80], names, n=1, cutoff=0.7):
+        return names[near[0]]
+    words = {fold(word): name for name in reversed(names.values()) for word in re.split(r"[\s_-]", name) if word}
+    for candidates, cutoff in ((words, 0.65), (names, 0.6)):
+        if near := difflib.get_close_matches(fold(typed)[:80], candidates, n=1, cutoff=cutoff):
+            return candidates[near[0]]
+    return None
+
+
+def did_you_mean(typed: str, known: Iterable[str]) -> str:
+    """The question, or nothing if no name is near."""
+    near = nearest(typed, known)
+    return f"did you mean '{near}'?" if near else ""
+
+
 def suggest(typed: str, known: Iterable[str]) -> str:
     """How to mend an unknown name: the nearest known one, or else a list of them."""
-    names = {fold(name): name for name in known}
-    words = {fold(word): name for name in reversed(names.values()) for word in re.split(r"[\s-]", name)}
-    for candidates, cutoff in ((names, 0.7), (words, 0.65), (names, 0.6)):
-        if near := difflib.get_close_matches(fold(typed)[:80], candidates, n=1, cutoff=cutoff):
-            return f"did you mean '{candidates[near[0]]}'?"
-    listed = list(names.values())
+    listed = list({fold(name): name for name in known}.values())
+    if question := did_you_mean(typed, listed):
+        return question
     if len(listed) > MOST_LISTED:
         return f"use one such as {joined(listed[:MOST_LISTED], 'or')}"
     return f"use {joined(listed, 'or')}" if listed else "there are none to choose from"

@@ -79,15 +79,29 @@ def _prose(value: Any) -> Any:
     return _one_line(value)
 
 
+def _paths(value: Any) -> Any:
+    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def icon_slug(value: Any) -> Any:
+    """Reads ``Car Side``, ``mdi:car-side`` and ``mdi-car-side``."""
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"^mdi[:-]", "", re.sub(r"[\s_]+", "-", tidy(value).lower()))
+
+
+split_list = splitter(",;/\n")
+
 Whole = Annotated[int, BeforeValidator(whole_number)]
 Count = Annotated[int, Field(ge=0, le=100), BeforeValidator(whole_number)]
 Modifier = Annotated[int, Field(ge=-100, le=100), BeforeValidator(whole_number)]
 Name = Annotated[str, Field(min_length=1, max_length=80), BeforeValidator(_one_line)]
 Phrase = Annotated[str, Field(max_length=120), BeforeValidator(_one_line)]
 Prose = Annotated[str, Field(max_length=4000), BeforeValidator(_prose)]
-Listed = Annotated[tuple[Item, ...], Field(max_length=200), BeforeValidator(splitter(",;/\n"))]
+Listed = Annotated[tuple[Item, ...], Field(max_length=200), BeforeValidator(split_list)]
+Paths = Annotated[tuple[str, ...], Field(max_length=200), BeforeValidator(_paths)]
 
-Icon = Annotated[str, Field(max_length=80)]
+Icon = Annotated[str, Field(max_length=80), BeforeValidator(icon_slug)]
 """A Material Design Icons slug. The library checks every field called `icon`."""
 
 SideName = Literal["pursuer", "quarry"]

@@ -1,0 +1,95 @@
+"""Finding files, and reading them within the limits."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from importlib import resources
+from pathlib import Path, PureWindowsPath
+
+from kitgen.library.limits import MEGABYTE, MOST_BYTES, MOST_FILES
+from kitgen.library.problems import Problems, Spot, refusal
+
+YAML = (".yaml", ".yml")
+DELIMITED = (".csv", ".tsv")
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+UNREADABLE_WORKBOOKS = (".xls", ".xlsb", ".fods", ".numbers", ".gsheet")
+SETTINGS_FILE = "kitgen.yaml"
+KIT_FILE = "kit.json"
+SKIPPED_FOLDERS = ("dist", "schemas", "__pycache__", "__MACOSX")
+
+ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u0085\u2028\u2029\v\f]")
+INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+def built_in(package: str) -> Path:
+    """The folder of kitgen's own `content` or `layouts`."""
+    return Path(str(resources.files(f"kitgen.{package}"))).resolve()
+
+
+def shown(path: Path) -> str:
+    """A path as a message gives it: from the current folder, if it is inside that."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def plain_text(text: str) -> str:
+    """Text without what pasting brings along: odd spaces and line ends, invisible marks and loose accents."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", INVISIBLE.sub("", ODD_SPACES.sub(" ", text)))
+
+
+def read_bytes(path: Path) -> bytes:
+    spot = Spot(shown(path))
+    try:
+        if not path.is_file():
+            raise refusal(spot, f"{'this is not a file' if path.exists() else 'there is no such file'}; check the path")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise refusal(spot, f"the file cannot be read ({error.strerror}); check its path and permissions") from None
+    if len(data) > MOST_BYTES:
+        raise refusal(spot, f"the file is over the limit of {MOST_BYTES // MEGABYTE} MB; split it or make it smaller")
+    return data
+
+
+def inside(folder: Path, name: str) -> Path | None:
+    """The file that a name means, unless the name or a link along it leaves the folder."""
+    written = PureWindowsPath(name)
+    if written.anchor or ".." in written.parts or ":" in name or "\0" in name:
+        return None
+    path = Path(os.path.realpath(folder.joinpath(*written.parts)))
+    return path if path.is_relative_to(os.path.realpath(folder)) else None
+
+
+def walk(folder: Path, problems: Problems) -> Iterator[Path]:
+    """The files in a folder and those below it that may be content, in the order of their names."""
+
+    def unreadable(error: OSError) -> None:
+        problems.add(Spot(shown(Path(error.filename))), f"the folder cannot be read ({error.strerror}); check it")
+
+    seen = 0
+    for parent, folders, names in os.walk(folder, onerror=unreadable):
+        seen += 1 + len(names)
+        if seen > MOST_FILES:
+            problems.add(Spot(shown(folder)), f"the folder has over {MOST_FILES:,} files; name one with just content")
+            return
+        folders[:] = sorted(name for name in folders if not _skips_folder(Path(parent, name)))
+        for name in sorted(names):
+            path = Path(parent, name)
+            if name.startswith((".", "~$")) or name.lower() == SETTINGS_FILE:
+                continue
+            if path.suffix.lower() in UNREADABLE_WORKBOOKS:
+                problems.add(Spot(shown(path)), "this kind of spreadsheet was skipped; save it as XLSX or ODS", True)
+            elif path.suffix.lower() not in YAML + DELIMITED + WORKBOOKS:
+                continue
+            elif path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+                problems.add(Spot(shown(path)), "this link leaves the folder and was skipped; name it to use it", True)
+            else:
+                yield path
+
+
+def _skips_folder(folder: Path) -> bool:
+    hidden = folder.name.startswith(".") or folder.name in SKIPPED_FOLDERS
+    return hidden or any(os.path.lexists(folder / name) for name in (KIT_FILE, "pyvenv.cfg"))

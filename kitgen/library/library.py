@@ -1,0 +1,57 @@
+"""All the content that a kit can be made from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kitgen.library.problems import Problem
+from kitgen.rules.district import District
+from kitgen.rules.kit import HouseRule
+from kitgen.rules.names import fold
+from kitgen.rules.obstacle import Obstacle, TravelName
+
+EVERYWHERE = ""
+
+
+class SystemContent(NamedTuple):
+    vehicles: tuple[Any, ...]
+    rules: Any
+    house_rules: tuple[HouseRule, ...]
+
+
+@dataclass(frozen=True)
+class Library:
+    systems: Mapping[str, SystemContent]
+    districts: tuple[District, ...]
+    obstacles: tuple[Obstacle, ...]
+    pictures: Mapping[str, bytes]
+    """By the name in an entry's `picture`."""
+    warnings: tuple[Problem, ...] = ()
+    files: tuple[Path, ...] = ()
+    """The users' content files that were read."""
+
+    def vehicles(self, system_key: str) -> tuple[Any, ...]:
+        return self.systems[system_key].vehicles
+
+    def rules(self, system_key: str) -> Any:
+        """The system's tables, with the house rules in force."""
+        return self.systems[system_key].rules
+
+    def house_rules(self, system_key: str) -> tuple[HouseRule, ...]:
+        return self.systems[system_key].house_rules
+
+    def obstacles_for(self, district: District, travel: TravelName = "vehicle") -> tuple[Obstacle, ...]:
+        """What a chase there can draw: its own, those of the districts that it borrows from, and everyone's."""
+        homes = (EVERYWHERE, *map(fold, (district.name, *district.borrows)))
+        found = {index for home in homes for index in self._by_home.get((home, travel), ())}
+        return tuple(self.obstacles[index] for index in sorted(found))
+
+    @cached_property
+    def _by_home(self) -> dict[tuple[str, TravelName], list[int]]:
+        homes: dict[tuple[str, TravelName], list[int]] = {}
+        for index, obstacle in enumerate(self.obstacles):
+            for home in obstacle.districts or (EVERYWHERE,):
+                homes.setdefault((fold(home), obstacle.travel), []).append(index)
+        return homes

@@ -1,0 +1,17 @@
+"""How much a file may hold. Content can come from a stranger, so nothing is unbounded."""
+
+MEGABYTE = 1_000_000
+
+MOST_BYTES = 10 * MEGABYTE
+MOST_UNZIPPED = 100 * MEGABYTE
+MOST_ENTRIES = 10_000
+MOST_DEPTH = 30
+MOST_VALUES = 500_000
+"""Keys and values in one file, with each alias counted as all that it stands for."""
+MOST_CHARACTERS = 20_000
+"""In one value."""
+MOST_CELLS = 2_000_000
+"""In the rectangles that a workbook's sheets fill."""
+MOST_PIXELS = 25_000_000
+MOST_FILES = 20_000
+"""In one folder and those inside it."""

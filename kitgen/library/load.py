@@ -1,0 +1,137 @@
+"""Loading the built-in content, and users' files over it."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
+from pathlib import Path
+
+from kitgen.library.files import DELIMITED, KIT_FILE, SETTINGS_FILE, WORKBOOKS, YAML, built_in, shown, walk
+from kitgen.library.house_rules import changes, merged
+from kitgen.library.library import Library, SystemContent
+from kitgen.library.meaning import check_meaning
+from kitgen.library.problems import ContentError, Problems, Spot, refusal
+from kitgen.library.settings import read_settings
+from kitgen.library.shelf import DISTRICTS, OBSTACLES, Shelf
+from kitgen.library.theme import is_theme, load_theme
+from kitgen.library.tree import Keyed, locate, texts
+from kitgen.library.validation import validate
+from kitgen.library.yaml_file import read_yaml
+from kitgen.rules.names import did_you_mean, fold
+from kitgen.rules.values import split_list
+from kitgen.systems import SYSTEM_KEYS, get_system
+
+
+def load_library(
+    paths: Iterable[str | Path] = (),
+    *,
+    systems: Sequence[str] = SYSTEM_KEYS,
+    printable: Callable[[str], bool] | None = None,
+    thorough: bool = False,
+) -> Library:
+    """The built-in content with users' files and folders laid over it, in order.
+
+    Only the `systems` named are loaded. `printable` says whether some font has a character. `thorough` examines the
+    built-in content as closely as users'. Raises `ContentError` with every problem found.
+    """
+    shelf = Shelf(systems, printable, thorough)
+    for path in _built_in_files((*systems, DISTRICTS, OBSTACLES)):
+        _read(path, shelf, users=False, named=False)
+    files = [path for path, named in _users_files(paths, shelf.problems) if _read(path, shelf, users=True, named=named)]
+    content = {key: _system_content(shelf, key) for key in systems}
+    districts, obstacles = (tuple(entry.value for entry in shelf.sound(kind)) for kind in (DISTRICTS, OBSTACLES))
+    pictures = shelf.pictures.found
+    check_meaning(shelf, Library(content, districts, obstacles, pictures), lambda: _traits_elsewhere(shelf))
+    return Library(content, districts, obstacles, pictures, shelf.problems.settle(), tuple(files))
+
+
+def _built_in_files(folders: Iterable[str]) -> list[Path]:
+    return [path for folder in folders for path in sorted((built_in("content") / folder).rglob("*.yaml"))]
+
+
+def _users_files(paths: Iterable[str | Path], problems: Problems) -> list[tuple[Path, bool]]:
+    """Each file once, where it was last given, and whether it was named itself."""
+    own, files = built_in("content"), dict[str, tuple[Path, bool]]()
+    for given in map(Path, paths):
+        if not os.path.exists(given):  # noqa: PTH110
+            problems.add(Spot(shown(given)), f"there is no such file or folder; {_nearest_path(given)}")
+            continue
+        for path in walk(given, problems) if given.is_dir() else [given]:
+            if not Path(real := os.path.realpath(path)).is_relative_to(own):
+                files.pop(real, None)
+                files[real] = path.absolute(), path == given
+    return list(files.values())
+
+
+def _nearest_path(path: Path) -> str:
+    try:
+        advice = did_you_mean(path.name, sorted(each.name for each in path.parent.iterdir())[:200])
+    except (OSError, ValueError):
+        advice = ""
+    return advice or "check the path"
+
+
+def _read(path: Path, shelf: Shelf, users: bool, named: bool) -> bool:
+    """Whether the file was content. A settings, theme or kit file is only checked, and only if it was named."""
+    spot, suffix = Spot(shown(path)), path.suffix.lower()
+    shelf.problems.reading(spot)
+    try:
+        if path.name.lower() == SETTINGS_FILE:
+            read_settings(path)
+            return False
+        if path.name == KIT_FILE:
+            raise refusal(spot, f"this is a kit, not content; reprint it with 'kitgen build --from {KIT_FILE}'")
+        if suffix in (*DELIMITED, ".txt", *WORKBOOKS):
+            from kitgen.library.spreadsheet import add_spreadsheet
+
+            add_spreadsheet(path, shelf)
+            return True
+        if suffix not in (*YAML, ".json"):
+            raise refusal(spot, "kitgen cannot read this kind of file; save it as YAML, CSV, TSV, XLSX or ODS")
+        in_file = Problems()
+        tree = read_yaml(path, in_file)
+        if is_theme(tree):
+            if named:
+                load_theme(path)
+            return False
+        shelf.problems.absorb(in_file)
+        shelf.add_document(tree, path, users)
+    except ContentError as error:
+        shelf.problems.extend(error.problems)
+    return True
+
+
+def _system_content(shelf: Shelf, key: str) -> SystemContent:
+    system, blocks = get_system(key), shelf.rules[key]
+    vehicles = tuple(entry.value for entry in shelf.sound(key))
+    house = [block for block in blocks if block.users]
+    house_files = {block.spot.file for block in house}
+    standard = reduce(merged, (block.tree for block in blocks if not block.users), Keyed())
+    tree = reduce(merged, (block.tree for block in house), standard)
+    spot = blocks[-1].spot if blocks else Spot(shown(built_in("content") / key))
+
+    def wanted(found: Spot) -> bool:
+        """What a house rule breaks is reported in the user's file, not in the table under it."""
+        return not house or found.file in house_files
+
+    rules = validate(system.tables_model, tree, spot, "the rules", shelf.problems, wanted)
+    if rules is None:
+        return SystemContent(vehicles, None, ())
+    faults = list(system.table_faults(rules)) if house or shelf.thorough else []
+    for fault in faults:
+        shelf.problems.add(locate(tree, fault.path, spot, wanted), fault.message, fault.warning)
+    if not all(fault.warning for fault in faults):
+        return SystemContent(vehicles, None, ())
+    return SystemContent(vehicles, rules, changes(system.tables_model.model_validate(standard), rules) if house else ())
+
+
+def _traits_elsewhere(shelf: Shelf) -> Iterator[str]:
+    """The traits that the systems not loaded define or carry, read without their models."""
+    files = _built_in_files(key for key in SYSTEM_KEYS if key not in shelf.systems)
+    for document in (*(read_yaml(path, Problems()) for path in files), *shelf.set_aside):
+        rules = document.get("rules")
+        for key, table in rules.items() if isinstance(rules, Keyed) else ():
+            if fold(key) == "traits" and isinstance(table, Keyed):
+                yield from table
+        for key, text, _ in texts(document, Spot("")):
+            if fold(key) == "traits":
+                yield from split_list(text)

@@ -1,0 +1,98 @@
+"""Checks that need more than one entry: whether the content makes sense together."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from kitgen.library.library import Library
+from kitgen.library.shelf import DISTRICTS, OBSTACLES, Entry, Shelf
+from kitgen.pieces.words import joined
+from kitgen.rules.errors import Fault
+from kitgen.rules.names import fold, trait_key
+from kitgen.rules.obstacle import ROADS
+from kitgen.systems import get_system
+
+SIZE_TRAITS = ("Small", "Large")
+Mention = tuple[str, Entry, tuple[str, int]]
+"""A name, the entry that uses it, and where in the entry."""
+
+
+def check_meaning(shelf: Shelf, library: Library, traits_elsewhere: Callable[[], Iterable[str]]) -> None:
+    """`traits_elsewhere` gives the traits of the systems that were not loaded, and is called only if need be."""
+    for key, content in library.systems.items():
+        for entry in shelf.sound(key) if content.rules else ():
+            _report(shelf, entry, get_system(key).vehicle_faults(entry.value, content.rules))
+    for entry in _examined(shelf, DISTRICTS):
+        _report(shelf, entry, getattr(entry.value, "faults", tuple)())
+    _check_district_names(shelf)
+    _check_roads(shelf, library)
+    _check_traits(shelf, library, traits_elsewhere)
+
+
+def _examined(shelf: Shelf, kind: str) -> list[Entry]:
+    return [entry for entry in shelf.sound(kind) if entry.examined]
+
+
+def _report(shelf: Shelf, entry: Entry, faults: Iterable[Fault]) -> None:
+    for fault in faults:
+        shelf.problems.add(entry.at(*fault.path), fault.message, fault.warning)
+
+
+def _mentions(shelf: Shelf, kind: str, *fields: str) -> Iterator[Mention]:
+    for entry in _examined(shelf, kind):
+        for field in fields:
+            for index, name in enumerate(getattr(entry.value, field)):
+                yield name, entry, (field, index)
+
+
+def _check_district_names(shelf: Shelf) -> None:
+    names = [entry.tree["name"] for entry in shelf.entries[DISTRICTS].values()]
+    known = set(map(fold, names))
+    for name, entry, trail in (*_mentions(shelf, OBSTACLES, "districts"), *_mentions(shelf, DISTRICTS, "borrows")):
+        if fold(name) not in known:
+            advice = shelf.problems.nearest(name, names, "'kitgen list districts' shows them")
+            shelf.problems.add(entry.at(*trail), f"there is no district '{name}'; {advice}")
+
+
+def _check_roads(shelf: Shelf, library: Library) -> None:
+    if len(library.obstacles) < len(shelf.entries[OBSTACLES]):
+        return  # A refused obstacle may be the one that a road lacks.
+    served = {"": set[str]()}
+    for obstacle in library.obstacles:
+        for home in (obstacle.districts or ("",)) if obstacle.travel == "vehicle" else ():
+            served.setdefault(fold(home), set()).update(obstacle.roads)
+    for entry in shelf.sound(DISTRICTS):
+        district = entry.value
+        homes = [served.get(fold(home), set()) for home in ("", district.name, *district.borrows)]
+        if bare := [road for road in ROADS if not any(road in roads for roads in homes)]:
+            advice = f"add one with 'roads: {bare[0]}', or name a district under 'borrows'"
+            message = f"{district.name} has no obstacle to draw on {joined(bare, 'or')} roads; {advice}"
+            shelf.problems.add(entry.at("name"), message)
+
+
+def _check_traits(shelf: Shelf, library: Library, traits_elsewhere: Callable[[], Iterable[str]]) -> None:
+    on_vehicles = [mention for key in library.systems for mention in _mentions(shelf, key, "traits")]
+    asked_for = [*_mentions(shelf, OBSTACLES, "helps", "hinders"), *_mentions(shelf, DISTRICTS, "suits", "unsuited")]
+    if not (on_vehicles or asked_for) or not all(content.rules for content in library.systems.values()):
+        return
+    defined, carried = list(SIZE_TRAITS), []
+    for key, content in library.systems.items():
+        defined += content.rules.traits
+        carried += [
+            trait for each in (*content.vehicles, *get_system(key).runners(content.rules)) for trait in each.traits
+        ]
+    named = [trait for each in library.obstacles for trait in (*each.helps, *each.hinders)]
+
+    def strangers(mentions: list[Mention], known: list[str]) -> list[Mention]:
+        keys = set(map(trait_key, known))
+        return [mention for mention in mentions if trait_key(mention[0]) not in keys]
+
+    on_vehicles, asked_for = strangers(on_vehicles, defined + named), strangers(asked_for, defined + carried)
+    if on_vehicles or asked_for:
+        defined += traits_elsewhere()
+    for mentions, known, mend in (
+        (on_vehicles, defined, "name it in an obstacle's helps or hinders, or add it under rules.traits"),
+        (asked_for, defined + carried, "give it to a vehicle, or add it under rules.traits"),
+    ):
+        known = list(dict.fromkeys(known))
+        for trait, entry, trail in strangers(mentions, known):
+            advice = shelf.problems.nearest(trait, known, mend)
+            shelf.problems.add(entry.at(*trail), f"nothing defines the trait '{trait}'; {advice}", warning=True)

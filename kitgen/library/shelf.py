@@ -1,0 +1,187 @@
+"""Entries as they are gathered from file after file, each with the place that it came from."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kitgen.library.files import shown
+from kitgen.library.limits import MOST_ENTRIES
+from kitgen.library.looks import check_looks
+from kitgen.library.pictures import Pictures
+from kitgen.library.problems import Problems, Spot, refusal
+from kitgen.library.settings import system_key
+from kitgen.library.spelling import Shape, key_likeness, keys_of, respell
+from kitgen.library.tree import Items, Keyed, locate
+from kitgen.library.validation import nearest_key, validate
+from kitgen.rules.district import District
+from kitgen.rules.names import fold
+from kitgen.rules.obstacle import FOOT_ROADS, Obstacle
+from kitgen.rules.values import Model, split_list
+from kitgen.systems import SYSTEM_KEYS, get_system
+
+OBSTACLES, DISTRICTS = "obstacles", "districts"
+"""With the systems' keys, which stand for their vehicles, these are the kinds of entry."""
+EVERY = {"all", "any", "everywhere", "anywhere"}
+FOOT_WORDS = set(map(fold, FOOT_ROADS.values()))
+
+
+class ContentFile(Model):
+    """The keys at the top of a content file."""
+
+    system: Any = None
+    vehicles: Any = None
+    obstacles: Any = None
+    districts: Any = None
+    rules: Any = None
+
+    also_called = {"house rules": "rules"}  # noqa: RUF012
+
+
+class Entry(NamedTuple):
+    value: Any
+    """None if the entry was refused, so that naming it is no second mistake."""
+    tree: Keyed
+    spot: Spot
+    examined: bool
+    """It is a user's, or the run is thorough."""
+
+    def at(self, *trail: str | int) -> Spot:
+        return locate(self.tree, trail, self.spot)
+
+
+class RulesBlock(NamedTuple):
+    tree: Keyed
+    spot: Spot
+    users: bool
+
+
+def model_of(kind: str) -> type[Model]:
+    if kind in SYSTEM_KEYS:
+        vehicle: type[Model] = get_system(kind).vehicle_model
+        return vehicle
+    return Obstacle if kind == OBSTACLES else District
+
+
+def noun(kind: str) -> str:
+    return "vehicle" if kind in SYSTEM_KEYS else kind.removesuffix("s")
+
+
+class Shelf:
+    def __init__(self, systems: Sequence[str], printable: Callable[[str], bool] | None, thorough: bool) -> None:
+        self.systems, self.printable, self.thorough = systems, printable, thorough
+        self.problems = Problems()
+        self.pictures = Pictures(self.problems)
+        self.entries: dict[str, dict[str, Entry]] = defaultdict(dict)
+        self.rules: dict[str, list[RulesBlock]] = defaultdict(list)
+        self.set_aside: list[Keyed] = []
+        """Users' files for a system that was not asked for."""
+
+    def add_document(self, typed: Keyed, path: Path, users: bool) -> None:
+        document = self._sections(typed)
+        if sum(len(value) for value in document.values() if isinstance(value, Items)) > MOST_ENTRIES:
+            raise refusal(Spot(shown(path), 1), f"the file is over the limit of {MOST_ENTRIES:,} entries; split it")
+        for kind in (DISTRICTS, OBSTACLES):
+            self.add_entries(kind, self._listed(document, kind), path, users)
+        system = self._system(document)
+        if system in self.systems:
+            self.add_entries(system, self._listed(document, "vehicles"), path, users)
+            self._add_rules(system, document, users)
+        elif system:
+            self.set_aside.append(document)
+
+    def add_entries(self, kind: str, rows: Iterable[tuple[Any, Spot]], path: Path, users: bool) -> None:
+        """Everything of one kind from one file. It replaces earlier files' entries of the same names."""
+        model, examined, in_file = model_of(kind), users or self.thorough, dict[str, Spot]()
+        for typed, spot in rows:
+            if not isinstance(typed, Keyed):
+                self.problems.add(
+                    spot, f"this {noun(kind)} has no keys; start it with '- name: ', and add the rest below"
+                )
+                continue
+            tree = respell(typed, Shape(model), self.problems)
+            if kind == OBSTACLES:
+                _complete_obstacle(tree)
+            if examined:
+                check_looks(tree, spot, self.printable, self.problems)
+            if isinstance(picture := tree.get("picture"), str) and picture:
+                tree["picture"] = self.pictures.add(path.parent, picture, tree.spots["picture"])
+            name = " ".join(name.split()) if isinstance(name := tree.get("name"), str) else ""
+            what = f"the {noun(kind)} '{name}'" if name else f"this {noun(kind)}"
+            entry = Entry(validate(model, tree, spot, what, self.problems), tree, spot, examined)
+            if name and (first := in_file.get(key_likeness(name))):
+                where = f"row {first.line} of '{first.sheet}'" if first.sheet else f"line {first.line}"
+                self.problems.add(entry.at("name"), f"the name '{name}' is used twice, first on {where}; rename one")
+            elif name:
+                in_file[key_likeness(name)] = entry.at("name")
+                self.entries[kind][key_likeness(name)] = entry
+
+    def sound(self, kind: str) -> list[Entry]:
+        return [entry for entry in self.entries[kind].values() if entry.value is not None]
+
+    def _sections(self, typed: Keyed) -> Keyed:
+        document, strays = Keyed(), []
+        for key, value in typed.items():
+            section, spot = keys_of(ContentFile).get(fold(key)), typed.spots[key]
+            if section is None:
+                strays.append(key)
+            elif section in document:
+                self.problems.add(spot, f"the key '{key}' is given twice; move these entries under the first")
+            elif value is not None:
+                document.put(section, value, spot)
+        if "name" in map(fold, strays):
+            advice = "put 'vehicles:', 'obstacles:' or 'districts:' above it, and start it with '- name:'"
+            self.problems.add(typed.spots[strays[0]], f"this entry is not in a list; {advice}")
+            return document
+        for key in strays:
+            if not key.startswith("x-"):
+                advice = nearest_key(key, ContentFile)[1]
+                self.problems.add(typed.spots[key], f"'{key}' is not a key of a content file; {advice}")
+        return document
+
+    def _listed(self, document: Keyed, section: str) -> list[tuple[Any, Spot]]:
+        value = document.get(section, Items())
+        if isinstance(value, Items):
+            return [(tree, spot) for tree, spot in value.spotted() if tree is not None]
+        if isinstance(value, Keyed) and "name" in map(fold, value):
+            return [(value, next(iter(value.spots.values())))]
+        self.problems.add(document.spots[section], f"{section} takes a list; start each entry with '- name: '")
+        return []
+
+    def _system(self, document: Keyed) -> str:
+        if "system" in document:
+            try:
+                return system_key(document["system"])
+            except ValueError as error:
+                self.problems.add(document.spots["system"], f"system {error}")
+        elif section := next((key for key in document if key in ("vehicles", "rules") and document[key]), None):
+            lines = " or ".join(f"'system: {key}'" for key in SYSTEM_KEYS)
+            self.problems.add(document.spots[section], f"the file has {section} and no system; add {lines} at the top")
+        return ""
+
+    def _add_rules(self, system: str, document: Keyed, users: bool) -> None:
+        if "rules" not in document:
+            return
+        tree, spot = document["rules"], document.spots["rules"]
+        if not isinstance(tree, Keyed):
+            self.problems.add(spot, "rules takes keys and values; write each as 'key: value' on its own indented line")
+            return
+        tree = respell(tree, Shape(get_system(system).tables_model), self.problems)
+        if users or self.thorough:
+            check_looks(tree, spot, self.printable, self.problems)
+        self.rules[system].append(RulesBlock(tree, spot, users))
+
+
+def folded_list(value: Any) -> set[str]:
+    """The words of a list that has not been validated yet."""
+    items = split_list(value)
+    return {fold(item) for item in items if isinstance(item, str)} if isinstance(items, list) else set()
+
+
+def _complete_obstacle(tree: Keyed) -> None:
+    """Fills in what goes without saying: that stairs are taken on foot, and that ``all`` is no restriction."""
+    if "travel" not in tree and (roads := folded_list(tree.get("roads"))) and roads <= FOOT_WORDS:
+        tree.put("travel", "foot", tree.spots["roads"])
+    for key in ("roads", "districts"):
+        if isinstance(tree.get(key), str | list) and folded_list(tree[key]) <= EVERY:
+            del tree[key]

@@ -1,0 +1,65 @@
+"""A file's data as typed: text, lists and mappings that remember where each value stood."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from kitgen.library.problems import Spot
+
+Trail = Iterable[str | int]
+"""The keys and positions that lead to a value."""
+
+
+class Keyed(dict[str, Any]):
+    __slots__ = ("spots",)
+
+    def __init__(self) -> None:
+        self.spots: dict[str, Spot] = {}
+
+    def put(self, key: str, value: Any, spot: Spot) -> None:
+        self[key] = value
+        self.spots[key] = spot
+
+
+class Items(list[Any]):
+    __slots__ = ("spots",)
+
+    def __init__(self) -> None:
+        self.spots: list[Spot] = []
+
+    def put(self, value: Any, spot: Spot) -> None:
+        self.append(value)
+        self.spots.append(spot)
+
+    def spotted(self) -> Iterator[tuple[Any, Spot]]:
+        return zip(self, self.spots, strict=True)
+
+
+def locate(tree: Any, trail: Trail, spot: Spot, wanted: Callable[[Spot], bool] = bool) -> Spot:
+    """The last `wanted` spot along a trail, which may lead further than the file does."""
+    for step in trail:
+        if isinstance(tree, Keyed) and str(step) in tree:
+            found, tree = tree.spots[str(step)], tree[str(step)]
+        elif isinstance(tree, Items) and isinstance(step, int) and 0 <= step < len(tree):
+            found, tree = tree.spots[step], tree[step]
+        else:
+            continue
+        if wanted(found):
+            spot = found
+    return spot
+
+
+def texts(tree: Any, spot: Spot, key: str = "") -> Iterator[tuple[str, str, Spot]]:
+    """Every piece of text with the key that it is under. A key itself comes as text under no key."""
+    if isinstance(tree, Keyed):
+        for name, value in tree.items():
+            if not name.isascii():
+                yield "", name, tree.spots[name]
+            if isinstance(value, str):
+                yield name, value, tree.spots[name]
+            else:
+                yield from texts(value, tree.spots[name], name)
+    elif isinstance(tree, Items):
+        for value, its_spot in tree.spotted():
+            yield from texts(value, its_spot, key)
+    elif isinstance(tree, str):
+        yield key, tree, spot

@@ -1,0 +1,70 @@
+"""What a YAML parser's complaints mean to someone who has never heard of YAML."""
+
+import re
+
+import yaml
+
+from kitgen.library.files import CONTROLS
+from kitgen.library.problems import ContentError, Spot, refusal
+
+QUOTE_IT = 'put the whole value in "double quotes"'
+LINE_UP = "indent the keys of one entry alike, with spaces, and start each entry with '- '"
+KEY_AND_VALUE = re.compile(r"\s*(?:- +)?[^\s:\"'\[{#][^:]*: +(\S.*)")
+
+
+def check_characters(text: str, file: str) -> None:
+    """Refuses what would make the parser's own message a riddle."""
+
+    def line_of(found: re.Match[str]) -> Spot:
+        return Spot(file, text.count("\n", 0, found.start()) + 1)
+
+    if text.startswith("{\\rtf"):
+        raise refusal(Spot(file, 1), "the file was saved as rich text; save it as plain text")
+    if found := CONTROLS.search(text):
+        if found[0] == "\0" or text.startswith("PK"):
+            raise refusal(line_of(found), "the file's encoding is not UTF-8 text; save it as plain text in UTF-8")
+        raise refusal(line_of(found), f"there is a hidden control character, U+{ord(found[0]):04X}; retype the line")
+    if found := re.search(r"^(?:```|~~~)", text, re.MULTILINE):
+        raise refusal(
+            line_of(found), "a code fence was pasted with the text; delete this line and the one that ends it"
+        )
+
+
+def explain(error: yaml.MarkedYAMLError, text: str, file: str) -> ContentError:
+    lines = text.removesuffix("\n").split("\n")
+    at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    began = min(error.context_mark.line, at) if error.context_mark else at
+    context, problem = error.context or "", error.problem or ""
+    index, message = _cause(lines, at, began, context, problem)
+    return refusal(Spot(file, index + 1), message)
+
+
+def _cause(lines: list[str], at: int, began: int, context: str, problem: str) -> tuple[int, str]:
+    line = lines[at]
+    value = found[1].rstrip() if (found := KEY_AND_VALUE.match(line)) else ""
+    if re.match(r"[ -]*\t", line) or "tab" in problem.split() or "'\\t'" in problem:
+        return at, "this line is indented with a tab; use spaces"
+    if line.lstrip().startswith("```"):
+        return at, "a code fence was pasted with the text; delete this line"
+    if "escape" in problem or "hexdecimal" in problem:
+        return at, "a backslash has a special meaning in double quotes; use 'single quotes', or / in a path"
+    if "quoted scalar" in context:
+        return began, "a quotation mark opens here and never closes; close it"
+    if "flow" in context:
+        return began, f"a bracket opens here and is not closed as a list would be; close it, or {QUOTE_IT}"
+    if "simple key" in context:
+        return began, "this line has no key; write it as 'key: value' with a space after the colon, or indent it"
+    if value.startswith(("'", '"')) and not value.endswith(value[0]):
+        return at, "the value goes on after its closing quotation mark; put all of it in the other kind of quotes"
+    if value.startswith(tuple("*&!%@`|>?,]}")) or re.match(r"-( |$)|\[.*\] *[^\s#]|\{.*\} *[^\s#]", value):
+        return at, f"a value cannot start with {value[0]} as it stands; {QUOTE_IT}"
+    if "mapping values" in problem:
+        if re.search(r":( |$)", value):
+            return at, f"a colon inside the text is read as another key; {QUOTE_IT}"
+        above = next((index for index in range(at - 1, -1, -1) if lines[index].strip()[:1] not in ("", "#")), at)
+        if not re.search(r":(\s|$)", lines[above]):
+            return above, "this line has no key; write it as 'key: value', with a space after the colon"
+        return at, f"this line is indented further than the one above; {LINE_UP}"
+    if "block" in context or "document start" in problem:
+        return at, f"this line does not line up with those above; {LINE_UP}"
+    return at, f"this line cannot be read as YAML ({problem}); write it as 'key: value', and {QUOTE_IT}"
