@@ -1,0 +1,109 @@
+"""An Exalted chase, behind the Chase protocol."""
+
+from collections.abc import Sequence
+
+from kitgen.pieces.words import signed
+from kitgen.rules.chase import Ask, Ending, Gauge, Leg
+from kitgen.rules.dice import Dice
+from kitgen.rules.errors import UsageError
+from kitgen.rules.kit import Kit, Rulebook
+from kitgen.rules.obstacle import Condition
+from kitgen.systems.exalted.checks import difficulty, opening_speed
+from kitgen.systems.exalted.driver import menus, takes_care, upper_hand
+from kitgen.systems.exalted.faults import NO_ROLL
+from kitgen.systems.exalted.machine import Machine
+from kitgen.systems.exalted.report import WHO
+from kitgen.systems.exalted.state import PREDATOR, PREY, SIDE_NAMES, Car, Choice, Choices, State
+from kitgen.systems.exalted.tables import ExaltedTables
+from kitgen.systems.exalted.turn import Referee
+from kitgen.systems.exalted.vehicle import ExaltedVehicle
+
+ExaltedRulebook = Rulebook[ExaltedVehicle, ExaltedTables]
+ExaltedKit = Kit[ExaltedVehicle, ExaltedTables]
+
+CALM = Condition(name="Calm")
+WAYS, NO_OR_YES = ("bold", "careful"), ("no", "yes")
+ASK_CARD, ASK_STUNT, ASK_WAY, ASK_JOB = (
+    tuple(question.format(who) for who in WHO)
+    for question in ("{}'s manoeuvre", "{}'s stunt dice", "{}'s way through", "Does a passenger help the {}")
+)
+
+
+class ExaltedChase(Referee):
+    def __init__(
+        self,
+        rulebook: ExaltedRulebook,
+        pursuers: Sequence[ExaltedVehicle],
+        quarry: Sequence[ExaltedVehicle],
+        lead: int,
+        conditions: Condition = CALM,
+    ) -> None:
+        rules = rulebook.rules
+        super().__init__(rules, conditions, "skid" in rulebook.options)
+        if not 0 <= lead <= rules.lead.most:
+            raise UsageError(f"a Lead of {lead} is off the track; use 0 to {rules.lead.most}")
+        hunters, hunted = (tuple(Car(Machine(vehicle, rules)) for vehicle in side) for side in (pursuers, quarry))
+        self.start = State(hunters, hunted, lead, opening_speed(hunters[0].machine, hunted[0].machine, rules))
+        self.menus = [[menus(rules, side, sheltered) for side in SIDE_NAMES] for sheltered in (False, True)]
+        self.stunts = tuple(map(str, range(rules.dice.most_stunt + 1)))
+
+    @classmethod
+    def of(cls, kit: ExaltedKit) -> "ExaltedChase":
+        if not kit.start.isdecimal():
+            raise UsageError(f"'{kit.start}' is not a Lead; use 0 to {kit.rules.lead.most}")
+        pursuers, quarry = map(kit.vehicle, kit.pursuers), map(kit.vehicle, (kit.quarry, *kit.escorts))
+        return cls(kit, list(pursuers), list(quarry), int(kit.start), kit.conditions)
+
+    def opening(self, first: Leg) -> State:
+        return self.start
+
+    def steer(self, state: State, ways: Sequence[Leg], planned: int, ask: Ask) -> int:
+        """The Prey keeps to its plan, until a side wins the forks and takes the terrain that suits it."""
+        side, pick = PREY if state.router is None else state.router, planned
+        if state.router is not None:
+            own, other = state.cars[side], state.cars[1 - side]
+            hands = [upper_hand(own, other, self.checks.terrain_of(way), self.rules) for way in ways]
+            pick = planned if hands[planned] == max(hands) else hands.index(max(hands))
+        labels = [way.label for way in ways]
+        answer = ask(f"The {WHO[side]} picks the way", labels, labels[pick])
+        return pick if answer == labels[pick] else labels.index(answer)
+
+    def choose(self, state: State, leg: Leg, dice: Dice, ask: Ask) -> Choices:
+        """Both cards are picked before any other question is put."""
+        hunter, hunted = self.menus[self.sheltered(leg)]
+        (answers, faces), (their_answers, their_faces) = hunter[state.lead], hunted[state.lead]
+        first = ask(ASK_CARD[PREDATOR], answers, faces[int(dice.chance() * len(faces))])
+        second = ask(ASK_CARD[PREY], their_answers, their_faces[int(dice.chance() * len(their_faces))])
+        way = WAYS[takes_care(self.checks.terrain_of(leg), leg.obstacle, self.rules)] if leg.obstacle else None
+        return self._details(PREDATOR, first, way, ask), self._details(PREY, second, way, ask)
+
+    def _details(self, side: int, card: str, way: str | None, ask: Ask) -> Choice:
+        pool = self.rules.drivers.pool
+        if card == NO_ROLL:
+            return Choice(None, pool)
+        careful = way is not None and ask(ASK_WAY[side], WAYS, way) == "careful"
+        helped = way is not None and ask(ASK_JOB[side], NO_OR_YES, "no") == "yes"
+        return Choice(card, pool, careful, int(ask(ASK_STUNT[side], self.stunts, "0")), helped)
+
+    def at_exit(self, state: State) -> Ending:
+        return "run_down" if state.lead <= self.rules.lead.run_down else "got_away"
+
+    def gauges(self, state: State) -> list[Gauge]:
+        rules = self.rules
+        pace = f"{state.speed * rules.speed.mph} mph, difficulty {difficulty(state.speed, rules)}"
+        return [
+            Gauge("Lead", _numbers(rules.lead.most), state.lead, f"{state.lead * rules.lead.yards} yards"),
+            Gauge("Chase Speed", _numbers(rules.speed.most), state.speed, pace),
+            *(_health(who, car) for who, car in zip(WHO, state.cars, strict=True)),
+        ]
+
+
+def _numbers(most: int) -> tuple[str, ...]:
+    return tuple(map(str, range(most + 1)))
+
+
+def _health(who: str, car: Car) -> Gauge:
+    spaces = ("Unhurt", *(f"−{-penalty}" for penalty in car.machine.health), "Out")
+    notes = [car.machine.name, f"Max Speed {car.level.max_speed}"]
+    notes += [f"rattled {signed(-car.rattled)}"] * bool(car.rattled) + ["has skidded"] * car.skidded
+    return Gauge(who, spaces, car.wounds, ", ".join(notes))
