@@ -1,15 +1,63 @@
 """A district: where a chase happens. It belongs to no system."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Literal
 
-from kitgen.rules.names import slug
-from kitgen.rules.obstacle import Condition
-from kitgen.rules.values import Listed, Model, Name, Prose, keyword
+from pydantic import BeforeValidator, Field
+
+from kitgen.rules.errors import Fault
+from kitgen.rules.names import fold, slug
+from kitgen.rules.obstacle import FOOT_ROADS, ROADS, Condition, Road, RoadName
+from kitgen.rules.route_map import LocalRoad, Terrain
+from kitgen.rules.values import Icon, Listed, Model, Name, Prose, keyword, splitter, whole_number
 
 LawName = Literal["none", "slow", "steady", "swift"]
+PlanName = Literal[
+    "warren",
+    "grid",
+    "radial",
+    "boulevards",
+    "cul-de-sacs",
+    "tunnels",
+    "ruins",
+    "yards",
+    "interchange",
+    "hills",
+    "flats",
+]
+DensityName = Literal["sparse", "medium", "dense"]
+WaterName = Literal["none", "canal", "river", "basins", "sea", "pools"]
+FeatureName = Literal["markets", "towers", "malls", "tanks", "craters", "wall"]
+
+
+def _named(value: Any) -> Any:
+    """A bare name stands for an entry with only that name."""
+    return {"name": value} if isinstance(value, str) else value
+
+
+PlaceName = Annotated[Name, Field(max_length=28)]
+
+
+class Landmark(Model):
+    name: PlaceName
+    icon: Icon = "map-marker"
+
+
+class DistrictRoad(Model):
+    name: Name | None = None
+    terrain: Terrain | None = None
+    share: Annotated[int, Field(ge=1, le=10), BeforeValidator(whole_number)] = 3
+    """How common it is, beside the district's other roads."""
+
+
+Landmarks = Annotated[
+    tuple[Annotated[Landmark, BeforeValidator(_named)], ...], Field(max_length=200), BeforeValidator(splitter(",;\n"))
+]
 
 
 class District(Model):
+    also_called: ClassVar[Mapping[str, str]] = {"description": "text", "places": "landmarks"}
+
     name: Name
     text: Prose = ""
     law: Annotated[LawName, keyword(LawName)] = "steady"
@@ -19,8 +67,62 @@ class District(Model):
     suits: Listed[Name] = ()
     """The seed favours vehicles with these traits, and never picks one with an `unsuited` trait."""
     unsuited: Listed[Name] = ()
-    conditions: tuple[Condition, ...] = (Condition(name="A quiet night"),)
+    conditions: Annotated[
+        tuple[Annotated[Condition, BeforeValidator(_named)], ...], Field(min_length=1, max_length=200)
+    ] = (Condition(name="A quiet night"),)
+
+    plan: Annotated[PlanName, keyword(PlanName, suburb="cul-de-sacs", docks="yards", open_country="flats")] = "warren"
+    density: Annotated[DensityName, keyword(DensityName)] = "medium"
+    water: Annotated[WaterName, keyword(WaterName)] = "none"
+    rail: bool = False
+    parks: Annotated[int, Field(ge=0, le=60), BeforeValidator(whole_number)] = 8
+    """The percentage of blocks that are green."""
+    features: Listed[Annotated[FeatureName, keyword(FeatureName)]] = ()
+    terrain: Terrain | None = None
+    """The terrain of every road that does not set its own."""
+    roads: dict[Road, Annotated[DistrictRoad, BeforeValidator(_named)]] = Field(default={})
+    localities: Listed[PlaceName] = ()
+    """The seed picks one as the map's title."""
+    landmarks: Landmarks = ()
+    foot_landmarks: Landmarks = ()
+    exits: Listed[PlaceName] = ()
 
     @property
     def key(self) -> str:
         return slug(self.name)
+
+    def road(self, road: RoadName) -> DistrictRoad:
+        return self.roads.get(road) or DistrictRoad()
+
+    def local_roads(self, on_foot: bool = False) -> dict[RoadName, LocalRoad]:
+        if on_foot:
+            return {road: LocalRoad(name=name) for road, name in FOOT_ROADS.items()}
+        return {
+            road: LocalRoad(name=self.road(road).name or road.title(), terrain=self.road(road).terrain or self.terrain)
+            for road in ROADS
+        }
+
+    def faults(self) -> Iterable[Fault]:
+        if not self.key:
+            yield Fault(("name",), f"'{self.name}' cannot name a kit's folder; put a letter or a digit in it")
+        unsuited = {fold(trait) for trait in self.unsuited}
+        for index, trait in enumerate(self.suits):
+            if fold(trait) in unsuited:
+                yield Fault(("suits", index), f"'{trait}' is also under unsuited; take it out of one list")
+        road_names = [road.name for road in self.local_roads().values()]
+        for index in _repeats(road_names):
+            message = f"two road classes are called '{road_names[index]}'; give each its own name for the map's key"
+            yield Fault(("roads",), message)
+        for field, names in (
+            ("landmarks", [landmark.name for landmark in self.landmarks]),
+            ("foot_landmarks", [landmark.name for landmark in self.foot_landmarks]),
+            ("exits", self.exits),
+            ("conditions", [condition.name for condition in self.conditions]),
+        ):
+            for index in _repeats(names):
+                yield Fault((field, index), f"'{names[index]}' is listed twice; rename or remove one", warning=True)
+
+
+def _repeats(names: Sequence[str]) -> list[int]:
+    folded = [fold(name) for name in names]
+    return [index for index, name in enumerate(folded) if name in folded[:index]]

@@ -1,6 +1,8 @@
 """A route map: places, the stretches between them, and the scenery around them."""
 
+import math
 from functools import cached_property
+from itertools import pairwise
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,9 +13,49 @@ from kitgen.rules.values import Icon, Model, Name, keyword
 WIDTH, HEIGHT = 196.0, 164.0
 """A map's frame in millimetres, the same on every paper. The origin is at the bottom left."""
 
-Point = tuple[float, float]
+PLACE_RADIUS, SITE_RADIUS = 3.4, 2.8
+"""Half the width of a place's marker and of an obstacle's, in millimetres."""
+LABEL_POINTS, LABEL_LEADING, LABEL_PADDING = 7.5, 2.9, 0.7
+"""A label's type size, then its line spacing and the margin round it in millimetres."""
+SCALE_PLATE, SCALE_LENGTH = (37.0, 6.0), 20.0
+
+Millimetres = Annotated[float, Field(ge=-1000, le=1000)]
+Point = tuple[Millimetres, Millimetres]
+Box = tuple[Millimetres, Millimetres, Millimetres, Millimetres]
+"""Left, bottom, right and top."""
 TerrainName = Literal["open", "closed", "tight"]
 Terrain = Annotated[TerrainName, keyword(TerrainName)]
+
+
+SceneryName = Literal[
+    "bridge", "building", "building_dark", "building_light", "carriageway", "cliff", "container", "contour", "crack",
+    "crater", "detail", "field", "floor", "ground", "hatch", "index_contour", "lane_marks", "machinery", "park",
+    "partition", "paving", "pipe", "rail", "ripple", "rock", "rubble", "shadow", "street", "track", "tree", "tunnel",
+    "wall", "water",
+]  # fmt: skip
+
+
+class Layer(Model):
+    """Scenery of one kind. Layers are painted in order."""
+
+    kind: SceneryName
+    width: Annotated[float, Field(ge=0, le=50)] = 0
+    """In millimetres, for a kind that is drawn along a line."""
+    shapes: Annotated[str, Field(pattern=r"^-?[0-9]{1,5} -?[0-9]{1,5}([,;]-?[0-9]{1,5} -?[0-9]{1,5})*$", repr=False)]
+    """Lines or rings in tenths of a millimetre, as ``x y,x y;x y,x y``. A hole runs clockwise."""
+
+
+class Label(Model):
+    """A place's name as the map prints it, and the space that is kept clear for it."""
+
+    lines: tuple[str, ...]
+    box: Box
+
+
+class ScaleBar(Model):
+    at: Point
+    metres: int
+    """What `SCALE_LENGTH` on the map stands for."""
 
 
 class Place(Model):
@@ -22,6 +64,7 @@ class Place(Model):
     role: Literal["start", "junction", "exit"]
     icon: Icon = ""
     at: Point = (0, 0)
+    label: Label | None = None
 
 
 class Stretch(Model):
@@ -30,6 +73,23 @@ class Stretch(Model):
     road: Road
     obstacle: int | None = None
     path: tuple[Point, ...] = ()
+
+    @property
+    def length(self) -> float:
+        return sum(math.dist(*step) for step in pairwise(self.path))
+
+    @property
+    def site_at(self) -> Point:
+        """Where an obstacle's marker would go: halfway, leaving room for the arrow at the far end."""
+        return self.along((self.length - 3.5) / 2)
+
+    def along(self, distance: float) -> Point:
+        for (x, y), (next_x, next_y) in pairwise(self.path):
+            step = math.hypot(next_x - x, next_y - y)
+            if step and distance <= step:
+                return x + (next_x - x) * distance / step, y + (next_y - y) * distance / step
+            distance -= step
+        return self.path[-1] if self.path else (0, 0)
 
 
 class LocalRoad(Model):
@@ -44,6 +104,9 @@ class RouteMap(Model):
     places: tuple[Place, ...]
     stretches: tuple[Stretch, ...]
     roads: dict[RoadName, LocalRoad]
+    on_foot: bool = False
+    scale_bar: ScaleBar | None = None
+    scenery: tuple[Layer, ...] = ()
 
     @property
     def start(self) -> Place:

@@ -1,0 +1,81 @@
+districts:
+  - name: City Centre
+    text: Office blocks on a grid, cut by avenues and a river.
+    law: swift
+    suits: [Common, Sirens, Agile]
+    unsuited: [Railbound, Aircraft]
+    plan: grid
+    density: dense
+    water: river
+    parks: 8
+    roads:
+      alley: {name: Alley, share: 3}
+      street: {name: Street, share: 5}
+      arterial: {name: Avenue, share: 4}
+      skyway: {name: Expressway, share: 2}
+    localities: [Midtown, The Financial District, Riverside, Theatre Quarter, Garment District, Old Exchange,
+      Union Heights, Museum Mile]
+    exits: [Harbour Tunnel, Airport Road, Ring Road, North Bridge, Turnpike, Rail Yards]
+    landmarks:
+      - {name: City Hall, icon: town-hall}
+      - {name: Union Station, icon: train}
+      - {name: Stock Exchange, icon: chart-line}
+      - {name: Grand Hotel, icon: bed}
+      - {name: Cathedral, icon: church}
+      - {name: General Hospital, icon: hospital-building}
+      - {name: Public Library, icon: book-open-variant}
+      - {name: Opera House, icon: drama-masks}
+      - {name: Ninth Precinct, icon: police-badge}
+      - {name: Bus Terminal, icon: bus}
+      - {name: Art Museum, icon: palette}
+      - {name: Multi-Storey, icon: parking}
+      - {name: Night Market, icon: store}
+      - {name: Courthouse, icon: gavel}
+      - {name: Fire Station, icon: fire-truck}
+      - {name: The Arena, icon: stadium}
+      - {name: First National, icon: bank}
+      - {name: Herald Building, icon: newspaper}
+      - {name: College Gate, icon: school}
+      - {name: Jazz Cellar, icon: saxophone}
+      - {name: Post Office, icon: email}
+      - {name: Victory Column, icon: pillar}
+      - {name: Corner Deli, icon: food}
+      - {name: Building Site, icon: crane}
+    foot_landmarks:
+      - {name: Hotel Lobby, icon: bed}
+      - {name: Coffee Shop, icon: coffee}
+      - {name: Newsstand, icon: newspaper}
+      - {name: Metro Steps, icon: subway-variant}
+      - {name: Bookshop, icon: book-open-variant}
+      - {name: Taxi Rank, icon: taxi}
+      - {name: Roof Bar, icon: glass-cocktail}
+      - {name: Gallery, icon: palette}
+      - {name: Barber, icon: content-cut}
+      - {name: Cash Machine, icon: cash}
+    conditions:
+      - name: Small hours
+        text: The lights change for nobody, and the street sweepers are out.
+      - name: Rush hour
+        text: Every junction is a box of horns and brake lights.
+        severity: minor
+        kind: traffic
+      - name: Cloudburst
+        text: The drains gave up ten minutes ago, and the crossings are lakes.
+        severity: minor
+      - name: News helicopter
+        text: Channel Six has the quarry live, with street names along the bottom.
+        kind: opposition
+        pursuer: advantage
+      - name: Ex-cabbie
+        text: The quarry’s driver worked these streets for eleven years.
+        kind: traffic
+        quarry: advantage
+      - name: Signals out
+        text: A fault has blanked every traffic light, and it is everyone for themselves.
+        kind: traffic
+        pursuer: disadvantage
+        quarry: disadvantage
+      - name: Match day
+        text: The crowd has decided that it is on the side of whoever is running.
+        kind: opposition
+        pursuer: disadvantage

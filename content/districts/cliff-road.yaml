@@ -1,0 +1,77 @@
+districts:
+  - name: Cliff Road
+    text: Hairpins and viaducts between the mountain and a long drop to the sea.
+    law: slow
+    suits: [Agile, High-Performance]
+    unsuited: [Railbound, Aircraft]
+    plan: hills
+    density: sparse
+    water: sea
+    parks: 20
+    roads:
+      alley: {name: Goat Track, share: 3}
+      street: {name: Switchback, share: 4, terrain: tight}
+      arterial: {name: Coast Road, share: 4}
+      skyway: {name: Viaduct, share: 2}
+    localities: [Widow’s Point, The Corniche, Cape Sorrow, Gannet Head, Smugglers’ Coast, The Devil’s Elbow,
+      St Elmo’s Bay, Wreckers’ Stair]
+    exits: [The Pass, Border Post, Harbour Town, Long Tunnel, Ferry Road, Inland Road]
+    landmarks:
+      - {name: Viewpoint, icon: binoculars}
+      - {name: Hillside Shrine, icon: cross}
+      - {name: Old Quarry, icon: pickaxe}
+      - {name: Villa Rosa, icon: home-variant}
+      - {name: Ruined Fort, icon: castle}
+      - {name: Goat Farm, icon: barn}
+      - {name: Lemon Grove, icon: fruit-citrus}
+      - {name: Monastery, icon: church}
+      - {name: Cliff Hotel, icon: bed}
+      - {name: Rockfall Shed, icon: landslide}
+      - {name: Signal Mast, icon: radio-tower}
+      - {name: Lay-By Café, icon: coffee}
+      - {name: Vineyard, icon: fruit-grapes}
+      - {name: Campsite, icon: tent}
+      - {name: Cable Car, icon: gondola}
+      - {name: The Spring, icon: water-pump}
+      - {name: Windmill, icon: wind-turbine}
+      - {name: Lone Pine, icon: pine-tree}
+      - {name: Crash Memorial, icon: flower}
+      - {name: Coastguard, icon: lifebuoy}
+      - {name: Observatory, icon: telescope}
+      - {name: One-Pump Garage, icon: gas-station}
+      - {name: Eagle Rock, icon: bird}
+      - {name: Road Menders, icon: shovel}
+    foot_landmarks:
+      - {name: Bell Tower, icon: bell}
+      - {name: Wine Cellar, icon: bottle-wine}
+      - {name: Terrace, icon: umbrella-beach}
+      - {name: Olive Press, icon: fruit-cherries}
+      - {name: Net Store, icon: fish}
+      - {name: Village Well, icon: water-well}
+      - {name: Bakery, icon: baguette}
+      - {name: Chapel, icon: church}
+      - {name: Goat Pen, icon: barn}
+      - {name: Dovecote, icon: bird}
+    conditions:
+      - name: Moonlit
+        text: The sea is flat silver, and every bend shows clearly.
+      - name: Sea fret
+        text: Mist pours up over the edge and lies across the road in bands.
+        severity: minor
+      - name: Coach season
+        text: Tour buses are taking the bends one at a time, using both lanes.
+        severity: minor
+        kind: traffic
+      - name: Onshore gale
+        text: Every headland brings a gust that shoves toward the rock.
+        pursuer: disadvantage
+        quarry: disadvantage
+      - name: Rally stage
+        text: The quarry’s driver has raced this road, and still knows the notes.
+        quarry: advantage
+      - name: Lights below
+        text: From up here the pursuer can see the quarry’s lamps three bends ahead.
+        pursuer: advantage
+      - name: Cooked brakes
+        text: The quarry came down the pass too fast, and you can smell it.
+        quarry: disadvantage

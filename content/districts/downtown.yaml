@@ -1,0 +1,90 @@
+districts:
+  - name: Downtown
+    text: Tenements, markets and a black canal, under rain that has never stopped.
+    law: steady
+    suits: [Agile, Common]
+    unsuited: [Railbound]
+    plan: warren
+    density: dense
+    water: canal
+    parks: 3
+    features: [markets]
+    roads:
+      alley: {name: Alley, share: 4}
+      street: {name: Street, share: 5}
+      arterial: {name: Arterial, share: 3}
+      skyway: {name: Skyway, share: 2}
+    localities: [Tallow Ward, Gutter End, Cinder Rents, Old Lamplight, Drip Street, Penny Stacks, The Shambles,
+      Mourners’ Reach, Rag Fair, Soot Hill]
+    exits: [Ring Road, Sump Gate, Sector Line, Level Ramp, Gauss Station, Underpass Six]
+    landmarks:
+      - {name: Tallow Market, icon: store}
+      - {name: Meter House, icon: gauge}
+      - {name: Five Lamps, icon: coach-lamp}
+      - {name: St Orrin’s, icon: church}
+      - {name: Tram Sheds, icon: tram}
+      - {name: Ward Nine, icon: hospital-building}
+      - {name: The Stacks, icon: parking}
+      - {name: Toll Ramp, icon: boom-gate}
+      - {name: Noodle Row, icon: noodles}
+      - {name: Pawn Alley, icon: cash}
+      - {name: Shiver Post, icon: police-badge}
+      - {name: The Wash House, icon: washing-machine}
+      - {name: Big Screen, icon: television}
+      - {name: Ration Hall, icon: food-variant}
+      - {name: Kiln Yard, icon: factory}
+      - {name: The Drowned Rat, icon: glass-mug-variant}
+      - {name: Fight Pit, icon: boxing-glove}
+      - {name: Block 88, icon: office-building}
+      - {name: Pump House, icon: water-pump}
+      - {name: Chop Shop, icon: car-wrench}
+      - {name: Ink Parlour, icon: needle}
+      - {name: Old Picture House, icon: movie-open}
+      - {name: Dole Office, icon: ticket}
+      - {name: Coffin Hotel, icon: bed}
+      - {name: Pigeon Lofts, icon: bird}
+      - {name: Relay Mast, icon: radio-tower}
+    foot_landmarks:
+      - {name: Noodle Bar, icon: noodles}
+      - {name: Pawnshop, icon: cash}
+      - {name: TV Repairs, icon: television}
+      - {name: Drying Room, icon: hanger}
+      - {name: Pigeon Loft, icon: bird}
+      - {name: Card Den, icon: cards-playing}
+      - {name: Stair Shrine, icon: candle}
+      - {name: Back Clinic, icon: needle}
+      - {name: Meter Cupboard, icon: gauge}
+      - {name: Flat 19, icon: door}
+      - {name: Eel Stall, icon: fish}
+      - {name: Rent Office, icon: key}
+    conditions:
+      - name: Steady drizzle
+        text: The rain is no worse than on any other night, and the gutters are coping.
+      - name: Acid rain
+        text: It hisses on the bonnet and frosts the windscreen faster than the wipers can clear it.
+        severity: minor
+      - name: Shift change
+        text: Every factory gate has opened at once, and the streets are full of tired people.
+        severity: minor
+        kind: traffic
+      - name: Home turf
+        text: The quarry grew up here, and doors open for it that slam behind.
+        kind: opposition
+        quarry: advantage
+      - name: Live on air
+        text: A camera drone has the quarry in its spotlight, and every screen shows where it turned.
+        kind: opposition
+        pursuer: advantage
+      - name: Brownout
+        text: The ward’s power is failing, and the only light comes from the advertisements.
+        pursuer: disadvantage
+        quarry: disadvantage
+      - name: Curfew
+        text: The Shivers have cleared the streets, and there is room to drive for once.
+        kind: traffic
+        pursuer: advantage
+        quarry: advantage
+      - name: Gang colours
+        text: The local gang has no love for whoever is doing the chasing, and plenty of bricks.
+        kind: opposition
+        pursuer: disadvantage

@@ -1,0 +1,79 @@
+districts:
+  - name: Freeway
+    text: Eight lanes and a cloverleaf, with motels and retail sheds strung along the frontage.
+    law: steady
+    suits: [High-Performance, Large, Sirens]
+    unsuited: [Railbound, Aircraft]
+    plan: interchange
+    density: medium
+    parks: 30
+    features: [malls]
+    roads:
+      alley: {name: Service Road, share: 2, terrain: closed}
+      street: {name: Frontage Road, share: 3}
+      arterial: {name: Highway, share: 4, terrain: open}
+      skyway: {name: Freeway, share: 5}
+    localities: [Junction 41, The Mixing Bowl, Airport Interchange, County Line, Mile 212, Valley Cloverleaf,
+      Beltway South, Orchard Junction]
+    exits: [State Line, Airport Spur, Exit 42, County Road, City Limits, Northbound]
+    landmarks:
+      - {name: Truck Stop, icon: truck}
+      - {name: Toll Plaza, icon: boom-gate}
+      - {name: Starlite Motel, icon: bed}
+      - {name: Weigh Station, icon: scale-balance}
+      - {name: Rest Area, icon: table-picnic}
+      - {name: Outlet Mall, icon: shopping}
+      - {name: Patrol Post, icon: police-badge}
+      - {name: Pancake House, icon: silverware-fork-knife}
+      - {name: Used Cars, icon: car-side}
+      - {name: Big Billboard, icon: billboard}
+      - {name: Drive-In, icon: movie-open}
+      - {name: Last Fuel, icon: gas-station}
+      - {name: Grit Depot, icon: dump-truck}
+      - {name: Phone Mast, icon: radio-tower}
+      - {name: Park and Ride, icon: parking}
+      - {name: Tyre Barn, icon: tire}
+      - {name: Fruit Stand, icon: food-apple}
+      - {name: Parcel Hub, icon: package-variant}
+      - {name: Speed Camera, icon: camera}
+      - {name: Fireworks Shop, icon: firework}
+      - {name: Water Tower, icon: water}
+      - {name: Tow Yard, icon: tow-truck}
+      - {name: Roadworks, icon: traffic-cone}
+      - {name: Megachurch, icon: church}
+    foot_landmarks:
+      - {name: Motel Desk, icon: bed}
+      - {name: Ice Machine, icon: snowflake}
+      - {name: Fuel Pumps, icon: gas-station}
+      - {name: Diner Booth, icon: coffee}
+      - {name: Truck Wash, icon: car-wash}
+      - {name: Billboard, icon: billboard}
+      - {name: Tyre Rack, icon: tire}
+      - {name: Pay Phone, icon: phone}
+      - {name: Showers, icon: shower}
+      - {name: Arcade, icon: gamepad-variant}
+    conditions:
+      - name: Clear and dry
+        text: The traffic is light, and the road runs straight to the horizon.
+      - name: Holiday weekend
+        text: Every lane is full of caravans and roof boxes.
+        severity: minor
+        kind: traffic
+      - name: Spray
+        text: The rain has stopped, but each lorry tows its own storm.
+        severity: minor
+      - name: Spotter plane
+        text: The highway patrol has an aircraft up, calling every lane change.
+        kind: opposition
+        pursuer: advantage
+      - name: Truckers’ radio
+        text: The long-haul drivers like the quarry’s story, and they close ranks behind it.
+        kind: traffic
+        quarry: advantage
+      - name: Low sun
+        text: It sits right on the road ahead, and nobody can see a brake light.
+        pursuer: disadvantage
+        quarry: disadvantage
+      - name: Running on fumes
+        text: The quarry’s fuel light came on three exits ago.
+        quarry: disadvantage

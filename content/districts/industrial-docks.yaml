@@ -1,0 +1,81 @@
+districts:
+  - name: Industrial Docks
+    text: Cranes, basins and sidings, between walls of containers that move every night.
+    law: slow
+    suits: [Large, Sluggish, Railbound]
+    plan: yards
+    density: dense
+    water: basins
+    rail: true
+    parks: 0
+    features: [tanks]
+    roads:
+      alley: {name: Stack Aisle, share: 4}
+      street: {name: Quay Road, share: 4}
+      arterial: {name: Haul Road, share: 4}
+      skyway: {name: Freight Viaduct, share: 2}
+    localities: [Slag Wharf, Bonded Reach, Terminal Nine, Bilge Basin, Tariff Quays, Coldstore Point,
+      Breakers’ Hard, Tanker Roads]
+    exits: [Dock Gate, Freight Tunnel, Ferry Ramp, Refinery Road, Marshalling Yard, Toll Bridge]
+    landmarks:
+      - {name: Crane Seven, icon: crane}
+      - {name: Customs Shed, icon: stamper}
+      - {name: Weighbridge, icon: scale-balance}
+      - {name: Cold Store, icon: snowflake}
+      - {name: Tank Farm, icon: storage-tank}
+      - {name: Signal Box, icon: railroad-light}
+      - {name: Union Hall, icon: account-group}
+      - {name: Bonded Store, icon: lock}
+      - {name: Slag Works, icon: factory}
+      - {name: Pilot House, icon: ship-wheel}
+      - {name: Fork Depot, icon: forklift}
+      - {name: Flare Stack, icon: fire}
+      - {name: Chain Locker, icon: link-variant}
+      - {name: The Anchor, icon: anchor}
+      - {name: Grain Silos, icon: silo}
+      - {name: Engine Shed, icon: train}
+      - {name: Quarantine, icon: biohazard}
+      - {name: Breaker’s Yard, icon: hammer-wrench}
+      - {name: Fish Dock, icon: fish}
+      - {name: Harbour Light, icon: lighthouse}
+      - {name: Drum Store, icon: barrel}
+      - {name: Lorry Park, icon: truck}
+      - {name: Pallet Yard, icon: shipping-pallet}
+      - {name: Dock Canteen, icon: coffee}
+    foot_landmarks:
+      - {name: Crane Cab, icon: crane}
+      - {name: Tally Office, icon: clipboard-text}
+      - {name: Freezer, icon: snowflake}
+      - {name: Chain Hoist, icon: hook}
+      - {name: Forklift Bay, icon: forklift}
+      - {name: Drum Store, icon: barrel}
+      - {name: Locker Room, icon: locker}
+      - {name: Net Loft, icon: fish}
+      - {name: Conveyor, icon: package-variant}
+      - {name: Time Clock, icon: clock-outline}
+    conditions:
+      - name: Slack tide
+        text: The cranes are parked, and the floodlights hum over empty quays.
+      - name: Harbour fog
+        text: It rolls off the basins and turns every lamp into a smear.
+        severity: minor
+      - name: Ship in
+        text: A freighter is unloading against the clock, and every hauler is moving.
+        severity: minor
+        kind: traffic
+      - name: Oil on the quays
+        text: A ruptured line has left a rainbow on every surface.
+        pursuer: disadvantage
+        quarry: disadvantage
+      - name: Union friends
+        text: The dockers owe the quarry a favour, and they drive very large machines.
+        kind: opposition
+        quarry: advantage
+      - name: Tagged cargo
+        text: Something aboard the quarry pings at every customs gantry.
+        kind: opposition
+        pursuer: advantage
+      - name: Wildcat strike
+        text: The pickets take the pursuer for management.
+        kind: opposition
+        pursuer: disadvantage

@@ -1,0 +1,78 @@
+districts:
+  - name: Lower Downtown
+    text: Tunnels, cisterns and drains far below the street, where daylight is a rumour.
+    law: slow
+    suits: [Small, Agile, Offroad]
+    unsuited: [Railbound, Aircraft]
+    plan: tunnels
+    density: dense
+    water: canal
+    parks: 0
+    roads:
+      alley: {name: Crawlway, share: 4}
+      street: {name: Tunnel, share: 5}
+      arterial: {name: Trunk Drain, share: 3}
+      skyway: {name: Gantry Road, share: 2, terrain: closed}
+    localities: [Level Minus Nine, The Sumps, Blackwater Deep, Old Foundations, The Gullet, Rust Galleries,
+      Underside, Dripstone]
+    exits: [Up Ramp, Freight Lift, Outfall, Deep Shaft, Storm Door, Old Metro]
+    landmarks:
+      - {name: Cistern Four, icon: water}
+      - {name: Valve Hall, icon: valve}
+      - {name: Fungus Farm, icon: mushroom}
+      - {name: Rat King’s Court, icon: rodent}
+      - {name: Dead Lift, icon: elevator}
+      - {name: Candle Market, icon: candle}
+      - {name: The Big Fan, icon: fan}
+      - {name: Sluice Gate, icon: gate}
+      - {name: Bone Midden, icon: bone}
+      - {name: Pipe Organ, icon: pipe}
+      - {name: Lost Platform, icon: subway-variant}
+      - {name: Generator Nine, icon: engine}
+      - {name: Squatters’ Vault, icon: tent}
+      - {name: Pig Pens, icon: pig-variant}
+      - {name: Filter Beds, icon: filter}
+      - {name: Cable Vault, icon: flash}
+      - {name: Drowned Chapel, icon: church}
+      - {name: Still House, icon: bottle-wine}
+      - {name: Warm Wall, icon: fire}
+      - {name: Last Lamp, icon: lightbulb-on}
+      - {name: Pump Gallery, icon: water-pump}
+      - {name: Carrien Sign, icon: skull}
+      - {name: Echo Shaft, icon: tunnel}
+      - {name: Scrap Weigh, icon: scale-balance}
+    foot_landmarks:
+      - {name: Valve Room, icon: valve}
+      - {name: Mushroom Beds, icon: mushroom}
+      - {name: Rat Trap, icon: rodent}
+      - {name: Candle Stall, icon: candle}
+      - {name: Bunk Hole, icon: bunk-bed}
+      - {name: Fan Housing, icon: fan}
+      - {name: The Still, icon: bottle-wine}
+      - {name: Sump Hatch, icon: water-pump}
+      - {name: Cable Run, icon: flash}
+      - {name: Bone Shrine, icon: skull}
+    conditions:
+      - name: The usual dark
+        text: Water drips, fans turn, and one lamp in three still works.
+      - name: Storm surge
+        text: It is pouring far above, and every floor down here runs ankle deep.
+        severity: minor
+      - name: Fans are down
+        text: The air is thick with fumes, and engines and drivers both cough.
+        severity: minor
+      - name: Lights out
+        text: The last circuit has blown, and there is nothing beyond the headlamps.
+        pursuer: disadvantage
+        quarry: disadvantage
+      - name: Chalk marks
+        text: The quarry can read the smugglers’ signs on the tunnel walls.
+        kind: opposition
+        quarry: advantage
+      - name: Wet tracks
+        text: Fresh silt covers the floor and keeps a perfect record of the quarry’s tyres.
+        pursuer: advantage
+      - name: Carrien hunting
+        text: The packs are out, and they go for whatever comes down the tunnel first.
+        kind: opposition
+        quarry: disadvantage

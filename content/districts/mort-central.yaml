@@ -1,0 +1,81 @@
+districts:
+  - name: Mort Central
+    text: Head Office, ringed by ministries and monuments, and watched from every cornice.
+    law: swift
+    suits: [Sirens, Armoured, Airborne]
+    unsuited: [Railbound]
+    plan: radial
+    density: medium
+    parks: 12
+    roads:
+      alley: {name: Arcade, share: 2}
+      street: {name: Ring Street, share: 5}
+      arterial: {name: Processional, share: 4}
+      skyway: {name: Executive Lane, share: 2}
+    localities: [The Inner Rings, Ministry Circle, Founder’s Precinct, The Directorate, Audit Quarter,
+      Obedience Circus, Charter Ring, The Registry]
+    exits: [Outer Ring, Victory Gate, Uptown Ramp, Service Tunnel, Tribute Gate, Spaceport Road]
+    landmarks:
+      - {name: Hall of Records, icon: archive}
+      - {name: Founder’s Statue, icon: human-male}
+      - {name: War Memorial, icon: pillar}
+      - {name: The Treasury, icon: bank}
+      - {name: Tribunal, icon: gavel}
+      - {name: Audit House, icon: calculator}
+      - {name: Eternal Flame, icon: fire}
+      - {name: Clearance Gate, icon: boom-gate}
+      - {name: Briefing Hall, icon: clipboard-text}
+      - {name: Guard Barracks, icon: shield}
+      - {name: The Mint, icon: cash}
+      - {name: Censor’s Office, icon: eye-off}
+      - {name: Parade Stand, icon: flag}
+      - {name: Gauss Terminus, icon: train}
+      - {name: Board Annexe, icon: briefcase}
+      - {name: Signal Tower, icon: radio-tower}
+      - {name: Black Obelisk, icon: triangle}
+      - {name: Patent Vault, icon: safe}
+      - {name: Charter Fountain, icon: fountain}
+      - {name: Clock of Quotas, icon: clock-outline}
+      - {name: Embassy Row, icon: earth}
+      - {name: Motor Pool, icon: car-side}
+      - {name: Watch Tower, icon: cctv}
+      - {name: Academy, icon: school}
+    foot_landmarks:
+      - {name: Typing Pool, icon: typewriter}
+      - {name: Archive, icon: archive}
+      - {name: Scanner Arch, icon: magnify-scan}
+      - {name: Boardroom, icon: briefcase}
+      - {name: Post Room, icon: email}
+      - {name: Guard Desk, icon: shield}
+      - {name: Server Hall, icon: server}
+      - {name: Shredder, icon: shredder}
+      - {name: Waiting Room, icon: seat}
+      - {name: Flagpole, icon: flag}
+    conditions:
+      - name: Office hours
+        text: The avenues are swept, the flags are wet, and everything is in order.
+      - name: Parade rehearsal
+        text: Barriers and marching columns take up half of every road.
+        severity: minor
+        kind: traffic
+      - name: Security alert
+        text: Every checkpoint is manned and every bollard is twitching.
+        severity: minor
+        kind: opposition
+      - name: All eyes
+        text: Control has lent the pursuer every camera in the precinct.
+        kind: opposition
+        pursuer: advantage
+      - name: Forged clearance
+        text: The gates believe that the quarry is a director, for now.
+        kind: opposition
+        quarry: advantage
+      - name: Wrong paperwork
+        text: The pursuit has not been authorised, and each guard post wants to say so.
+        kind: opposition
+        pursuer: disadvantage
+      - name: Cleared for a motorcade
+        text: The roads have been emptied for someone who has not yet arrived.
+        kind: traffic
+        pursuer: advantage
+        quarry: advantage

@@ -1,0 +1,78 @@
+districts:
+  - name: Salt Flats
+    text: A white plain with a few tracks across it, and nowhere at all to hide.
+    law: none
+    suits: [High-Performance, Offroad]
+    unsuited: [Railbound, Aircraft]
+    plan: flats
+    density: sparse
+    water: pools
+    rail: true
+    parks: 0
+    terrain: open
+    roads:
+      alley: {name: Dry Wash, share: 2, terrain: closed}
+      street: {name: Dirt Track, share: 3}
+      arterial: {name: Causeway, share: 3}
+      skyway: {name: Salt Pan, share: 5}
+    localities: [Dead Mule Playa, The Great White, Lake Nothing, Mirage Basin, Bitter Wells, The Measured Mile,
+      Borax Sink, Furnace Reach]
+    exits: [The Interstate, Canyon Mouth, Range Fence, Airstrip, The Foothills, State Line]
+    landmarks:
+      - {name: Timing Hut, icon: timer-outline}
+      - {name: Salt Works, icon: factory}
+      - {name: Dead Bomber, icon: airplane}
+      - {name: Lone Cactus, icon: cactus}
+      - {name: Bitter Well, icon: water-well}
+      - {name: Ghost Town, icon: ghost}
+      - {name: Radar Dish, icon: satellite-uplink}
+      - {name: Last Gas, icon: gas-station}
+      - {name: Cattle Skull, icon: skull}
+      - {name: Wind Pump, icon: wind-turbine}
+      - {name: Trailer Camp, icon: rv-truck}
+      - {name: Survey Cairn, icon: triangle}
+      - {name: Test Bunker, icon: radioactive}
+      - {name: Borax Mine, icon: pickaxe}
+      - {name: Mile Marker, icon: sign-direction}
+      - {name: Burnt Effigy, icon: fire}
+      - {name: Solar Farm, icon: solar-panel}
+      - {name: Sunken Bus, icon: bus}
+      - {name: Windsock, icon: windsock}
+      - {name: Hot Spring, icon: hot-tub}
+      - {name: Pit Tents, icon: tent}
+      - {name: Mirage Motel, icon: bed}
+      - {name: Rocket Stand, icon: rocket-launch}
+      - {name: Snake Rock, icon: snake}
+    foot_landmarks:
+      - {name: Pump Shed, icon: water-pump}
+      - {name: Bunkhouse, icon: bunk-bed}
+      - {name: Salt Hopper, icon: silo}
+      - {name: Radio Shack, icon: radio-tower}
+      - {name: Hangar, icon: airplane}
+      - {name: Assay Office, icon: scale-balance}
+      - {name: Generator, icon: engine}
+      - {name: Saloon, icon: glass-mug-variant}
+      - {name: Ore Cart, icon: pickaxe}
+      - {name: Windsock, icon: windsock}
+    conditions:
+      - name: Hard and white
+        text: The crust is dry, the air is still, and you can see for forty miles.
+      - name: Heat shimmer
+        text: The horizon melts, and things are nearer than they look.
+        severity: minor
+      - name: Thin crust
+        text: Last week’s rain is still there, an inch under the salt.
+        severity: minor
+      - name: Dust plume
+        text: The quarry trails a white banner that can be seen from the next county.
+        pursuer: advantage
+      - name: Eating dust
+        text: The wind lays the quarry’s dust straight back over whoever follows.
+        pursuer: disadvantage
+      - name: Record weather
+        text: The course has been dragged smooth for speed week.
+        pursuer: advantage
+        quarry: advantage
+      - name: No moon
+        text: The quarry has killed its lights and is steering by the stars.
+        quarry: advantage

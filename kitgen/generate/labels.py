@@ -1,0 +1,129 @@
+"""Finding clear space for each place's name, and for the scale bar."""
+
+import math
+import textwrap
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+import numpy as np
+import shapely
+
+from kitgen.rules.route_map import (
+    HEIGHT,
+    LABEL_LEADING,
+    LABEL_PADDING,
+    LABEL_POINTS,
+    PLACE_RADIUS,
+    SCALE_PLATE,
+    SITE_RADIUS,
+    WIDTH,
+    Box,
+    Label,
+    Place,
+    Point,
+    Stretch,
+)
+
+ROUTE_CLEARANCE = 2.7
+"""From a route's centre line: enough for the widest road and its arrows."""
+WIDEST_LABEL = 26.0
+SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
+TAGS = {"start": ("START",), "exit": ("EXIT",), "junction": ()}
+
+
+def legible(places: Sequence[Place], stretches: Sequence[Stretch]) -> bool:
+    """Whether the stretches keep apart from each other, and from the markers of places that they do not serve."""
+    lines = np.array([shapely.LineString(stretch.path) for stretch in stretches])
+    spots = shapely.points([place.at for place in places])
+    serves = np.array([[place.id in (stretch.origin, stretch.to) for place in places] for stretch in stretches])
+    if (shapely.dwithin(lines[:, None], spots, PLACE_RADIUS + 4) & ~serves).any():
+        return False
+    ends = shapely.union_all(shapely.buffer(spots, 6.5, quad_segs=3))
+    first, second = np.array(list(combinations(shapely.difference(lines, ends), 2))).T
+    return not shapely.dwithin(first, second, 4.4).any()
+
+
+def place_labels(places: Sequence[Place], stretches: Sequence[Stretch]) -> tuple[list[Label], Point] | None:
+    """A label for each place and a spot for the scale bar, or None if one has no room.
+
+    Every stretch keeps room for an obstacle's marker, so that labels say nothing about where the obstacles are.
+    """
+    routes = shapely.MultiLineString([stretch.path for stretch in stretches])
+    sites = shapely.MultiPoint([stretch.site_at for stretch in stretches])
+    markers = shapely.MultiPolygon([shapely.box(*_around(place.at, PLACE_RADIUS)) for place in places])
+    shapely.prepare(routes)
+
+    def clear(boxes: Sequence[Box]) -> list[bool]:
+        shapes = shapely.box(*np.array(boxes).T)
+        blocked = shapely.dwithin(routes, shapes, ROUTE_CLEARANCE) | shapely.dwithin(markers, shapes, 0.5)
+        return list(~(blocked | shapely.dwithin(sites, shapes, SITE_RADIUS + 0.8)))
+
+    options = []
+    for place in places:
+        others = [other.at for other in places if other is not place]
+        tried = [label for label in _candidates(place) if _in_frame(label.box)]
+        free = clear([label.box for label in tried]) if tried else []
+        options.append([label for label, ok in zip(tried, free, strict=True) if ok and _owned(label.box, others)])
+    chosen: dict[int, Label] = {}
+    while waiting := [index for index in range(len(places)) if index not in chosen]:
+        index = min(waiting, key=lambda index: len(options[index]))
+        if not options[index]:
+            return None
+        chosen[index] = options[index][0]
+        options = [[label for label in left if not _touch(label.box, chosen[index].box)] for left in options]
+    width, height = SCALE_PLATE
+    lefts = sorted(np.linspace(1.5, WIDTH - width - 1.5, 14).round(1).tolist(), key=lambda x: min(x, WIDTH - width - x))
+    plates = [(x, y, x + width, y + height) for x in lefts for y in (1.5, HEIGHT - height - 1.5)]
+    for plate, ok in zip(plates, clear(plates), strict=True):
+        if ok and not any(_touch(plate, label.box) for label in chosen.values()):
+            return [chosen[index] for index in range(len(places))], plate[:2]
+    return None
+
+
+def _candidates(place: Place) -> Iterator[Label]:
+    """Best first: square beside the marker, then off a corner, then a little farther out."""
+    x, y = place.at
+    longest_word = min(14, max(map(len, place.name.split())))
+    columns = (17, max(longest_word, len(place.name) // 2 + 2))
+    wraps = dict.fromkeys(TAGS[place.role] + tuple(textwrap.wrap(place.name, width)) for width in columns)
+    sizes = [(lines, min(WIDEST_LABEL, max(map(_width, lines))) / 2 + LABEL_PADDING) for lines in wraps]
+    for sides, gap in ((SIDES[:4], 0.7), (SIDES[4:], 0.5), (SIDES, 2.4)):
+        for lines, half_width in sizes:
+            half_height = (len(lines) * LABEL_LEADING + LABEL_PADDING) / 2
+            for across, up in sides:
+                # Off a corner, a label tucks in beside the marker or above it.
+                for tuck_x, tuck_y in ((0, 1), (1, 0), (0, 0)) if across and up else ((0, 0),):
+                    mid_x = x + across * (PLACE_RADIUS + gap + half_width - tuck_x * (1 + gap) + 0.1)
+                    mid_y = y + up * (PLACE_RADIUS + gap + half_height - tuck_y * (0.5 + gap) + 0.1)
+                    edges = mid_x - half_width, mid_y - half_height, mid_x + half_width, mid_y + half_height
+                    yield Label.model_construct(lines=lines, box=tuple(round(edge, 1) for edge in edges))
+
+
+def _width(line: str) -> float:
+    """An estimate for bold condensed type, in millimetres. The artwork narrows a line that runs over it."""
+    ems = 0.0
+    for letter in line:
+        if unicodedata.east_asian_width(letter) in "WF":
+            ems += 1
+        else:
+            ems += 0.3 if letter in " iljI.,'’" else 0.37 if letter in "tfr-" else 0.8 if letter in "mwMW" else 0.54
+    return (ems + 0.2) * LABEL_POINTS * 25.4 / 72
+
+
+def _around(point: Point, radius: float) -> Box:
+    return point[0] - radius, point[1] - radius, point[0] + radius, point[1] + radius
+
+
+def _in_frame(box: Box) -> bool:
+    return box[0] >= 0.8 and box[1] >= 0.8 and box[2] <= WIDTH - 0.8 and box[3] <= HEIGHT - 0.8
+
+
+def _owned(box: Box, others: Sequence[Point]) -> bool:
+    """Whether a label is too far from every other place to be taken for its name."""
+    left, bottom, right, top = box
+    return all(math.hypot(max(left - x, 0, x - right), max(bottom - y, 0, y - top)) > 7.5 for x, y in others)
+
+
+def _touch(a: Box, b: Box) -> bool:
+    return a[0] < b[2] + 0.8 and b[0] < a[2] + 0.8 and a[1] < b[3] + 0.8 and b[1] < a[3] + 0.8

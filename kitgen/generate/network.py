@@ -1,0 +1,103 @@
+"""A plan's main streets, as a graph that routes can be traced on."""
+
+import heapq
+import math
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from kitgen.rules.obstacle import RoadName
+from kitgen.rules.route_map import HEIGHT, PLACE_RADIUS, WIDTH, Point
+
+MARGIN = 6.0
+LONGEST_BRIDGE = 21.0
+
+
+@dataclass(frozen=True, eq=False)
+class Street:
+    """A main street from one corner to the next. Streets that meet share an end exactly."""
+
+    path: tuple[Point, ...]
+    grade: RoadName | None = None
+    """The road class that it looks like, if it has a look of its own."""
+
+
+class Link(NamedTuple):
+    to: int
+    length: float
+    street: Street
+
+
+class Network:
+    """The streets that a route may use: inside the frame, and on land or a short bridge."""
+
+    def __init__(self, streets: Sequence[Street], water: shapely.Geometry, barred: shapely.Geometry) -> None:
+        inside = [street for street in streets if all(map(_in_frame, street.path))]
+        lines = np.array([shapely.LineString(street.path) for street in inside], dtype=object)
+        usable = passable(lines, water) & ~shapely.dwithin(lines, barred, 2.5)
+        numbers: dict[Point, int] = {}
+        self.links: list[dict[int, Link]] = []
+        for street, length, use in zip(inside, shapely.length(lines).tolist(), usable, strict=True):
+            if use:
+                a, b = (numbers.setdefault(end, len(numbers)) for end in (street.path[0], street.path[-1]))
+                self.links += [{} for _ in range(len(numbers) - len(self.links))]
+                self.links[a][b], self.links[b][a] = Link(b, length, street), Link(a, length, street)
+        self.corners = list(numbers)
+        spots = shapely.points(np.reshape(self.corners, (-1, 2)))
+        self.roomy: list[bool] = (~shapely.dwithin(spots, water, PLACE_RADIUS + 0.8)).tolist()
+        """Whether a place's marker at each corner would stand on land."""
+
+    def steps(self, trail: Sequence[int]) -> list[Link]:
+        return [self.links[a][b] for a, b in pairwise(trail)]
+
+    def length(self, trail: Sequence[int]) -> float:
+        return sum([self.links[a][b].length for a, b in pairwise(trail)])
+
+    def path(self, trail: Sequence[int]) -> tuple[Point, ...]:
+        points = [self.corners[trail[0]]]
+        for link in self.steps(trail):
+            path = link.street.path
+            points += path[1:] if path[0] == points[-1] else path[-2::-1]
+        return tuple(points)
+
+    def trails(
+        self, origin: int, taken: Container[int], cost: Callable[[Link], float], goal: int | None = None
+    ) -> dict[int, list[int]]:
+        """The cheapest trail to each corner. A trail may end at a `taken` corner, but never passes through one."""
+        found: dict[int, list[int]] = {}
+        queue = [(0.0, [origin])]
+        while queue and goal not in found:
+            spent, trail = heapq.heappop(queue)
+            here = trail[-1]
+            if here in found:
+                continue
+            found[here] = trail
+            if here == origin or here not in taken:
+                for link in self.links[here].values():
+                    if link.to not in found:
+                        turn = self._turn(trail[-2], here, link.to) if here != origin else 0
+                        heapq.heappush(queue, (spent + cost(link) + 4 * turn * turn, [*trail, link.to]))
+        return found
+
+    def _turn(self, before: int, here: int, after: int) -> float:
+        (ax, ay), (bx, by), (cx, cy) = self.corners[before], self.corners[here], self.corners[after]
+        return math.remainder(math.atan2(cy - by, cx - bx) - math.atan2(by - ay, bx - ax), math.tau)
+
+
+def passable(lines: "np.ndarray", water: shapely.Geometry) -> "np.ndarray":
+    """Which lines keep clear of the water, or cross it once from bank to bank."""
+    clear = ~shapely.dwithin(lines, water, 1.5)
+    near = lines[~clear]
+    wet = shapely.intersection(near, water)
+    landed = ~shapely.dwithin(shapely.boundary(near), water, 1.5)
+    once = (shapely.get_type_id(wet) == shapely.GeometryType.LINESTRING) & ~shapely.is_empty(wet)
+    clear[~clear] = landed & once & (shapely.length(wet) < LONGEST_BRIDGE)
+    return np.asarray(clear)
+
+
+def _in_frame(point: Point) -> bool:
+    return MARGIN <= point[0] <= WIDTH - MARGIN and MARGIN <= point[1] <= HEIGHT - MARGIN

@@ -1,0 +1,219 @@
+"""Growing a route over a street network: two ways round the outside, then links across the middle."""
+
+import math
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+
+from kitgen.generate.forks import Forks
+from kitgen.generate.network import Link, Network
+from kitgen.rules.route_map import HEIGHT, WIDTH, Point
+
+Trail = list[int]
+"""The corners that a stretch passes, in order."""
+
+PLACE_GAP = 20.5
+"""The least distance between two places: room for both markers, an obstacle and an arrow."""
+WAYS, WAY_LENGTH, MOST_STRETCHES = range(4, 11), range(5, 10), 23
+SAMPLES = np.array([(x, y) for x in np.linspace(12, WIDTH - 12, 9) for y in np.linspace(12, HEIGHT - 12, 8)])
+
+# As fractions of the frame: the start, then a bend and an exit for each outer way. Each is also used mirrored.
+COURSES = (
+    ((0, 0.5), (0.2, 1), (1, 0.95), (0.2, 0), (1, 0.05)),
+    ((0, 0.3), (0.15, 1), (0.95, 1), (0.45, 0), (1, 0.2)),
+    ((0, 0), (0.1, 0.9), (0.8, 1), (0.85, 0.05), (1, 0.65)),
+    ((0, 0.05), (0.15, 0.95), (1, 1), (0.6, 0), (1, 0.25)),
+    ((0.45, 0), (0, 0.2), (0.1, 1), (1, 0.2), (0.9, 1)),
+)
+
+
+class Route:
+    """One random attempt. It is fit to use only if `grow` says so."""
+
+    def __init__(self, network: Network, random: Random) -> None:
+        self.network, self.random = network, random
+        self.trails: list[Trail] = []
+        self.taken: set[int] = set()
+        self.places: list[int] = []
+        self.exits: list[int] = []
+        self.tolls = [random.uniform(1, 1.6) for _ in network.corners]
+
+    def grow(self) -> bool:
+        if not self._outer_ways():
+            return False
+        wanted = self.random.randint(5, 8)
+        for _ in range(14):
+            if len(self.forks().ways) >= wanted:
+                break
+            self._link()
+        if len(self.forks().ways) not in WAYS:
+            return False
+        while len(self.trails) < MOST_STRETCHES and self._add_stop():
+            pass
+        lengths = [len(way) for way in self.forks().ways]
+        return all(length in WAY_LENGTH for length in lengths) and lengths.count(5) * 2 < len(lengths)
+
+    def forks(self) -> Forks:
+        return Forks([(trail[0], trail[-1]) for trail in self.trails])
+
+    def merit(self) -> float:
+        """Higher for a route that fills the frame, uses the plan's grand roads and has no overlong stretch."""
+        corners = np.array([self.network.corners[corner] for corner in sorted(self.taken)])
+        gaps = np.linalg.norm(SAMPLES[:, None] - corners, axis=2).min(axis=1)
+        grand = sum(link.street.grade == "skyway" for trail in self.trails for link in self.network.steps(trail))
+        longest = max(map(self.network.length, self.trails))
+        return 0.8 * min(grand, 5) - math.sqrt(np.mean(gaps**2)) - 0.06 * max(longest, 60) - 0.15 * len(self.trails)
+
+    def _cost(self, link: Link) -> float:
+        return link.length * self.tolls[link.to] * {"skyway": 0.5, "arterial": 0.8}.get(link.street.grade or "", 1)
+
+    def _nearest(self, target: Point) -> int | None:
+        free = [corner for corner in range(len(self.tolls)) if corner not in self.taken and self._has_room(corner)]
+        return min(free, key=lambda corner: math.dist(self.network.corners[corner], target), default=None)
+
+    def _has_room(self, corner: int) -> bool:
+        corners = self.network.corners
+        apart = all(math.dist(corners[corner], corners[place]) >= PLACE_GAP for place in self.places)
+        return apart and self.network.roomy[corner]
+
+    def _outer_ways(self) -> bool:
+        random = self.random
+        flip_x, flip_y = random.random() < 0.3, random.random() < 0.5
+        start, *targets = (
+            (abs(flip_x - x) * WIDTH + random.uniform(-14, 14), abs(flip_y - y) * HEIGHT + random.uniform(-14, 14))
+            for x, y in random.choice(COURSES)
+        )
+        if (origin := self._nearest(start)) is None:
+            return False
+        self.places.append(origin)
+        self.taken.add(origin)
+        if not self._way_out(origin, targets[:2]):
+            return False
+        if self._has_room(second := self.trails[0][1]) and len(self.trails[0]) > 2 and random.random() < 0.6:
+            self._make_place(origin := second)
+        if not self._way_out(origin, targets[2:]):
+            return False
+        if random.random() < 0.45:
+            (ax, ay), (bx, by) = targets[1], targets[3]
+            middle = (ax + bx) / 2, (ay + by) / 2
+            self._third_exit((1.3 * middle[0] - 0.3 * start[0], 1.3 * middle[1] - 0.3 * start[1]))
+        return True
+
+    def _way_out(self, origin: int, targets: list[Point]) -> bool:
+        trail = [origin]
+        for target in targets:
+            goal = self._nearest(target)
+            part = self.network.trails(trail[-1], self.taken, self._cost, goal).get(-1 if goal is None else goal)
+            if not part:
+                return False
+            trail += part[1:]
+            self.taken.update(part)
+        self.exits.append(trail[-1])
+        self._add(trail)
+        return True
+
+    def _third_exit(self, target: Point) -> None:
+        goal = self._nearest(target)
+        if goal is None or edge_distance(self.network.corners[goal]) > 24:
+            return
+        found = self.network.trails(goal, self.taken, self._cost)
+        ends = [end for end in found if end in self.taken and self._can_join(end) and self._apart(end, goal)]
+        if ends := [end for end in ends if 35 < self.network.length(found[end]) < 110]:
+            self.exits.append(goal)
+            self._add(found[self.random.choice(ends)][::-1])
+
+    def _apart(self, a: int, b: int) -> bool:
+        return math.dist(self.network.corners[a], self.network.corners[b]) >= PLACE_GAP
+
+    def _can_join(self, corner: int) -> bool:
+        if corner in self.places:
+            return corner not in self.exits and sum(corner in (trail[0], trail[-1]) for trail in self.trails) < 4
+        return self._has_room(corner)
+
+    def _link(self) -> None:
+        """Joins two points of the route, from the earlier to the later, through as much empty map as it can."""
+        network, reach = self.network, self._reach()
+        joins = [corner for corner in reach if self._can_join(corner)]
+        leaving = Counter(trail[0] for trail in self.trails)
+        origins = [corner for corner in joins if leaving[corner] < 2 and network.links[corner].keys() - self.taken]
+        if not origins:
+            return
+        origin = self.random.choice(origins)
+        used = {step for trail in self.trails for step in pairwise(trail)}
+        found = network.trails(origin, self.taken, self._cost)
+        corners = [network.corners[corner] for corner in self.taken]
+        options = []
+        for end in joins:
+            trail = found.get(end)
+            if trail and reach[end] > reach[origin] + 8 and (origin, trail[1]) not in used and self._apart(origin, end):
+                room = sum(min(math.dist(network.corners[c], other) for other in corners) for c in trail[1:-1])
+                detour = abs(network.length(trail) - (reach[end] - reach[origin]))
+                options.append((min(room, 90) - 0.7 * detour + self.random.uniform(0, 25), trail))
+        for _, trail in sorted(options, reverse=True)[:2]:
+            before = [*self.trails], {*self.taken}, [*self.places]
+            self._add(trail)
+            if self._acyclic():
+                lengths = [len(way) for way in self.forks().ways]
+                if len(lengths) <= WAYS[-1] and max(lengths) <= 8:
+                    return
+            self.trails, self.taken, self.places = before
+
+    def _reach(self) -> dict[int, float]:
+        """How far each corner of the route is from the start, by the shortest way."""
+        reach, waiting = {self.places[0]: 0.0}, [self.places[0]]
+        for place in waiting:
+            for trail in self.trails:
+                if trail[0] == place:
+                    distance = reach[place]
+                    for link in self.network.steps(trail):
+                        distance += link.length
+                        if distance >= reach.get(link.to, math.inf):
+                            break
+                        reach[link.to] = distance
+                    else:
+                        waiting.append(trail[-1])
+        return reach
+
+    def _acyclic(self) -> bool:
+        ends = [(trail[0], trail[-1]) for trail in self.trails]
+        while ends:
+            reached = {to for _, to in ends}
+            if len(left := [end for end in ends if end[0] in reached]) == len(ends):
+                return False
+            ends = left
+        return True
+
+    def _add(self, trail: Trail) -> None:
+        self._make_place(trail[0])
+        self._make_place(trail[-1])
+        self.trails.append(trail)
+        self.taken.update(trail)
+
+    def _make_place(self, corner: int) -> None:
+        if corner not in self.places:
+            self.places.append(corner)
+            for index, trail in enumerate(self.trails):
+                if corner in trail:
+                    at = trail.index(corner)
+                    self.trails[index : index + 1] = trail[: at + 1], trail[at:]
+                    return
+
+    def _add_stop(self) -> bool:
+        """Splits a stretch that is long, or that lies on a way with too few."""
+        ways, options = self.forks().ways, []
+        for index, trail in enumerate(self.trails):
+            through = [len(way) for way in ways if index in way]
+            need = self.network.length(trail) + {0: 0, 1: 25}.get(max(0, 6 - min(through)), 45)
+            if need > 62 and max(through) < WAY_LENGTH[-1]:
+                for at in range(1, len(trail) - 1):
+                    if self._has_room(trail[at]):
+                        options.append((need - 4 * max(through) - 5 * abs(2 * at - len(trail) + 1), trail[at]))
+        if options:
+            self._make_place(max(options)[1])
+        return bool(options)
+
+
+def edge_distance(point: Point) -> float:
+    return min(point[0], WIDTH - point[0], point[1], HEIGHT - point[1])

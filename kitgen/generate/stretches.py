@@ -1,0 +1,87 @@
+"""Giving a route's stretches their road classes and obstacle sites."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from random import Random
+
+from kitgen.generate.forks import Forks
+from kitgen.generate.routes import Route
+from kitgen.rules.obstacle import ROADS, RoadName
+
+MOST_SITES = 12
+JARRING: Mapping[bool, set[RoadName]] = {False: {"alley", "skyway"}, True: {"arterial", "skyway"}}
+"""Roads that seldom meet: an alley and a skyway, or on foot a pavement and a roof."""
+
+
+def choose_roads(route: Route, shares: Mapping[RoadName, int], on_foot: bool, random: Random) -> list[RoadName]:
+    """Classes that match the drawn streets and the district's mix. The branches of a fork always differ."""
+    forks, count = route.forks(), len(route.trails)
+    looks: list[dict[RoadName | None, float]] = []
+    for trail in route.trails:
+        grades = Counter(link.street.grade for link in route.network.steps(trail))
+        looks.append({grade: steps / (len(trail) - 1) for grade, steps in grades.items()})
+    rivals = {index: [other for other in fork if other != index] for fork in forks.branches for index in fork}
+    meeting = {step for way in forks.ways for step in pairwise(way)}
+    neighbours = [sorted(a + b - index for a, b in meeting if index in (a, b)) for index in range(count)]
+    quota = {road: max(1.5, count * shares[road] / sum(shares.values())) for road in ROADS}
+    roads: dict[int, RoadName] = {}
+
+    def fit(index: int, road: RoadName) -> float:
+        dealt = list(roads.values()).count(road)
+        beside = [roads[other] for other in neighbours[index] if other in roads]
+        jars = sum({road, other} == JARRING[on_foot] for other in beside)
+        look = (7 if road == "skyway" else 3) * looks[index].get(road, 0)
+        return look + 2.5 * (not dealt) - 3 * dealt / quota[road] - (1 + on_foot) * jars + random.random()
+
+    order = sorted(range(count), key=lambda index: (-looks[index].get("skyway", 0), random.random()))
+    for index in order * 2:
+        roads.pop(index, None)
+        open_to = [road for road in ROADS if all(roads.get(other) != road for other in rivals.get(index, ()))]
+        roads[index] = max(open_to, key=lambda road: fit(index, road))
+    return [roads[index] for index in range(count)]
+
+
+def choose_sites(forks: Forks, random: Random) -> list[int] | None:
+    """About half the stretches, in chase order, with more of them on the short side of each fork."""
+    count = len(forks.progress)
+    sites = min(MOST_SITES, (count + 1) // 2)
+    marks = [1] * sites + [0] * (count - sites)
+    random.shuffle(marks)
+    flaws = _flaws(forks, marks)
+    for _ in range(120):
+        if not flaws:
+            break
+        a = random.choice([index for index in range(count) if marks[index]])
+        b = random.choice([index for index in range(count) if not marks[index]])
+        marks[a], marks[b] = 0, 1
+        if (after := _flaws(forks, marks)) <= flaws:
+            flaws = after
+        else:
+            marks[a], marks[b] = 1, 0
+    if flaws >= UNPLAYABLE:
+        return None
+    return _chase_order(forks, [index for index in range(count) if marks[index]])
+
+
+UNPLAYABLE = 100
+
+
+def _flaws(forks: Forks, marks: Sequence[int]) -> int:
+    flaws = sum(UNPLAYABLE * bargain.saving + 3 for bargain in forks.bargains(marks))
+    for way in forks.ways:
+        run = "".join([str(marks[index]) for index in way])
+        met = run.count("1")
+        flaws += UNPLAYABLE * (max(0, 2 - met) + max(0, 2 - (len(way) - met)))
+        flaws += ("111" in run) + ("0000" in run) + ("1" not in run[-2:]) + ("1" not in run[:3])
+    return flaws
+
+
+def _chase_order(forks: Forks, sites: list[int]) -> list[int]:
+    """Sorted so that the numbers rise along every way."""
+    depth = [0] * len(forks.progress)
+    for _ in range(max(map(len, forks.ways))):
+        for way in forks.ways:
+            for before, after in pairwise(way):
+                depth[after] = max(depth[after], depth[before] + 1)
+    return sorted(sites, key=lambda index: (depth[index], forks.progress[index]))

@@ -1,0 +1,108 @@
+"""A framed route map. Inside the frame, lengths are in millimetres."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from reportlab.lib.units import mm
+
+from kitgen.rules.obstacle import RoadName
+from kitgen.rules.route_map import (
+    HEIGHT,
+    LABEL_LEADING,
+    LABEL_PADDING,
+    LABEL_POINTS,
+    PLACE_RADIUS,
+    SCALE_LENGTH,
+    SCALE_PLATE,
+    SITE_RADIUS,
+    WIDTH,
+    Label,
+    Place,
+    RouteMap,
+    ScaleBar,
+)
+from kitgen.typeset.fonts import Face
+from kitgen.typeset.maps.roads import paint_arrows, paint_road
+from kitgen.typeset.maps.scenery import paint_scenery
+from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
+
+
+def draw_map(pen: Pen, route_map: RouteMap, x: float, y: float, *, sites: bool, scale: float = 1) -> None:
+    """Draws the map with its bottom left at (x, y) in points. Without `sites` it gives no obstacle away."""
+    with _scaled(pen, x, y, mm * scale):
+        pen.write(f"q 0 0 {WIDTH} {HEIGHT} re W n")
+        paint_scenery(pen, route_map.scenery)
+        for stretch in route_map.stretches:
+            if stretch.path:
+                paint_road(pen, stretch.road, stretch.path, route_map.on_foot)
+                paint_arrows(pen, stretch)
+        pen.write("Q")
+    with _scaled(pen, x, y, scale):
+        for place in route_map.places:
+            _marker(pen, place)
+            if place.label:
+                _label(pen, place.label, tagged=place.role != "junction")
+        for site in route_map.sites if sites else ():
+            site_x, site_y = (part * mm for part in site.site_at)
+            halo = (SITE_RADIUS + 0.4) * mm
+            pen.rect(site_x - halo, site_y - halo, 2 * halo, 2 * halo, "paper", radius=halo)
+            pen.badge(site_x, site_y, SITE_RADIUS * mm, str(site.obstacle))
+        if route_map.scale_bar:
+            _scale_bar(pen, route_map.scale_bar)
+        pen.rect(0, 0, WIDTH * mm, HEIGHT * mm, None, "ink", 0.5 if pen.low_ink else 1)
+
+
+def draw_road_sample(pen: Pen, road: RoadName, x: float, y: float, width: float, on_foot: bool = False) -> None:
+    """A swatch for the map's key, centred on `y`."""
+    with _scaled(pen, x, y, mm):
+        pen.write(f"0 -2.1 {width / mm:.2f} 4.2 re W n")
+        paint_road(pen, road, ((0.7 if on_foot and road == "alley" else 0, 0), (width / mm, 0)), on_foot)
+
+
+@contextmanager
+def _scaled(pen: Pen, x: float, y: float, scale: float, narrow: float = 1) -> Iterator[None]:
+    pen.write(f"q {scale * narrow:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f} cm")
+    yield
+    pen.write("Q")
+
+
+def _marker(pen: Pen, place: Place) -> None:
+    """Junctions are white squares, the start a disc, and exits solid squares."""
+    x, y, half = place.at[0] * mm, place.at[1] * mm, PLACE_RADIUS * mm
+    square = x - half, y - half, 2 * half, 2 * half
+    radius = half if place.role == "start" else 3.6
+    if place.role == "junction":
+        pen.rect(*square, "paper", "ink", 0.6 if pen.low_ink else 1.2, radius)
+        on_it: Paint = "ink"
+    else:
+        pen.rect(*square, "paper", "paper", 2, radius)
+        on_it = pen.solid(*square, "map", radius)
+    size = 14.2 if pen.low_ink else 13.6
+    pen.icon(place.icon or "map-marker", x - size / 2, y - size / 2, size, on_it)
+
+
+def _label(pen: Pen, label: Label, tagged: bool) -> None:
+    left, bottom, right, top = (edge * mm for edge in label.box)
+    pen.rect(left, bottom, right - left, top - bottom, "paper", radius=2.5)
+    room = right - left - LABEL_PADDING * mm
+    for row, text in enumerate(label.lines):
+        tag = tagged and not row
+        face: Face = "heavy" if tag else "bold"
+        middle = top - (LABEL_PADDING / 2 + (row + 0.5) * LABEL_LEADING) * mm
+        narrow = min(1, room / max(1, pen.width(text, LABEL_POINTS, face)))
+        with _scaled(pen, (left + right) / 2, middle - LABEL_POINTS * CAP_HEIGHT / 2 + 0.2, 1, narrow):
+            pen.text(0, 0, text, LABEL_POINTS, face, "map" if tag else "ink", "centre")
+
+
+def _scale_bar(pen: Pen, bar: ScaleBar) -> None:
+    with _scaled(pen, bar.at[0] * mm, bar.at[1] * mm, 1):
+        width, height = (side * mm for side in SCALE_PLATE)
+        middle, baseline, quarter = height / 2, height / 2 - 2.5, SCALE_LENGTH * mm / 4
+        pen.rect(0, 0, width, height, "paper", radius=2.5)
+        pen.shape(f"6 {middle + 5:.2f} m 9 {middle - 5:.2f} l 6 {middle - 2.6:.2f} l 3 {middle - 5:.2f} l h", "muted")
+        pen.text(10, baseline, "N", 7, "bold", "muted")
+        for step in range(4):
+            solid = step % 2 == 0 and not pen.low_ink
+            pen.rect(20 + step * quarter, middle - 1.2, quarter, 2.4, "muted" if solid else None, "muted", 0.4)
+        distance = f"{bar.metres / 1000:g} km" if bar.metres >= 1000 else f"{bar.metres} m"
+        pen.text(23 + 4 * quarter, baseline, distance, 7, "bold", "muted")

@@ -1,0 +1,69 @@
+"""How each road class is drawn. Lengths are in millimetres."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from kitgen.rules.obstacle import RoadName
+from kitgen.rules.route_map import PLACE_RADIUS, Point, Stretch
+from kitgen.typeset.maps.scenery import PAPER, Coat, Tone, area, line, paint
+from kitgen.typeset.pen import Pen
+
+INK: Tone = ("ink", 1)
+ACCENT: Tone = ("map", 1)
+ARROW_LENGTH, ARROW_HALF_WIDTH = 3.2, 1.75
+LONG_STRETCH = 44
+"""A stretch this long gets an arrow near each end."""
+
+Looks = Mapping[RoadName, tuple[tuple[Coat, ...], tuple[Coat, ...]]]
+"""Each road's coats in full colour, then with low ink."""
+
+DRIVEN: Looks = {
+    "alley": ((line(PAPER, 1.7), line(INK, 1, 1.3, 0.9)), (line(PAPER, 1.5), line(INK, 0.5, 1.2, 1.1))),
+    "street": ((line(PAPER, 2.1), line(INK, 1.25)), (line(PAPER, 1.8), line(INK, 0.55))),
+    "arterial": (
+        (line(PAPER, 3.1), line(INK, 2.4), line(PAPER, 1.15)),
+        (line(PAPER, 2.8), line(INK, 2), line(PAPER, 1.5)),
+    ),
+    "skyway": (
+        (line(PAPER, 4), line(("map", 1.8), 3.3), line(ACCENT, 2.8), line(PAPER, 0.5, 2, 1.5)),
+        (line(PAPER, 3.8), line(ACCENT, 3.2), line(PAPER, 2.7), line(ACCENT, 0.35, 2, 1.5)),
+    ),
+}
+WALKED: Looks = {
+    "alley": (
+        (line(PAPER, 2), Coat(None, INK, 1.3, dash=(0, 2))),
+        (line(PAPER, 1.6), Coat(None, INK, 0.8, dash=(0, 2))),
+    ),
+    "street": (
+        (line(PAPER, 3.8), line(INK, 3.2), line(PAPER, 2.5), line(INK, 2.6, 0.3, 0.75)),
+        (line(PAPER, 3.6), line(INK, 3), line(PAPER, 2.6), line(INK, 2.7, 0.13, 1.1)),
+    ),
+    "arterial": DRIVEN["street"],
+    "skyway": (
+        (line(PAPER, 3.3), line(ACCENT, 2.5), line(PAPER, 1.5, 0.45, 2.6)),
+        (line(PAPER, 3), line(ACCENT, 2.3), line(PAPER, 1.8), line(ACCENT, 1.9, 0.25, 2.8)),
+    ),
+}
+
+
+def paint_road(pen: Pen, road: RoadName, points: Sequence[Point], on_foot: bool) -> None:
+    path = _path(points)
+    for coat in (WALKED if on_foot else DRIVEN)[road][pen.low_ink]:
+        paint(pen, path, coat)
+
+
+def paint_arrows(pen: Pen, stretch: Stretch) -> None:
+    """Arrows sit by the length of the stretch alone, so they never hint at an obstacle."""
+    length = stretch.length
+    for tip_at in (length - PLACE_RADIUS - 1.7, PLACE_RADIUS + 8)[: 1 + (length >= LONG_STRETCH)]:
+        tip, tail = stretch.along(tip_at), stretch.along(tip_at - ARROW_LENGTH)
+        angle = math.atan2(tip[1] - tail[1], tip[0] - tail[0])
+        dx, dy = math.cos(angle), math.sin(angle)
+        outline = ((0, 0), (ARROW_LENGTH, ARROW_HALF_WIDTH), (ARROW_LENGTH, -ARROW_HALF_WIDTH))
+        path = _path([(tip[0] - back * dx - out * dy, tip[1] - back * dy + out * dx) for back, out in outline]) + " h"
+        paint(pen, path, Coat(PAPER, PAPER, 0.9))
+        paint(pen, path, area(None, INK, 0.3) if pen.low_ink else area(INK))
+
+
+def _path(points: Sequence[Point]) -> str:
+    return " ".join(f"{x:.2f} {y:.2f} {'l' if index else 'm'}" for index, (x, y) in enumerate(points))

@@ -1,0 +1,129 @@
+"""Painting a map's scenery. Lengths are in millimetres."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kitgen.rules.route_map import Layer, SceneryName
+from kitgen.typeset.pen import Pen
+
+Tone = tuple[str, float]
+"""A theme colour and its strength: under 1 is thinned with white, and over 1 is deepened."""
+PAPER: Tone = ("paper", 1)
+
+
+class Coat(NamedTuple):
+    """One pass over a layer. A stroke is `weight` wide, plus `grow` times the layer's own width."""
+
+    fill: Tone | None = None
+    stroke: Tone | None = None
+    weight: float = 0.12
+    grow: float = 0
+    dash: tuple[float, ...] = ()
+    closed: bool = False
+    blunt: bool = False
+
+
+def area(fill: Tone | None, stroke: Tone | None = None, weight: float = 0.12) -> Coat:
+    return Coat(fill, stroke, weight, closed=True)
+
+
+def line(stroke: Tone, weight: float, *dash: float) -> Coat:
+    return Coat(None, stroke, weight, 0, dash, blunt=bool(dash))
+
+
+def band(stroke: Tone, extra: float = 0, blunt: bool = False) -> Coat:
+    return Coat(None, stroke, extra, 1, blunt=blunt)
+
+
+EDGE: Tone = ("building", 2.6)
+FAINT = area(None, ("line", 1), 0.08)
+KERBS = (band(("line", 1), 0.2), band(PAPER))
+
+# Each kind's coats in full colour, then with low ink.
+STYLES: Mapping[SceneryName, tuple[tuple[Coat, ...], tuple[Coat, ...]]] = {
+    "ground": ((area(("building", 0.4)),), ()),
+    "paving": ((area(("building", 0.3), ("building", 1.5)),), ()),
+    "rock": ((area(("line", 0.95), ("muted", 0.8), 0.3),), (area(None, ("muted", 0.7), 0.15),)),
+    "hatch": ((line(("muted", 0.5), 0.1),), ()),
+    "field": ((area(("park", 0.5), ("park", 1.7)),), (FAINT,)),
+    "park": ((area(("park", 1.05), ("park", 1.9)),), (area(None, ("park", 2.4), 0.1),)),
+    "water": ((area(("water", 1.15), ("water", 2.9), 0.25),), (area(PAPER, ("water", 3.2), 0.25),)),
+    "ripple": ((line(("water", 2.1), 0.13),), (line(("water", 2.4), 0.1),)),
+    "contour": ((line(("building", 2.5), 0.12),), (line(("line", 1), 0.08),)),
+    "index_contour": ((line(("building", 3.4), 0.24),), (line(("line", 1.2), 0.12),)),
+    "cliff": ((line(("muted", 0.65), 0.16),), (line(("muted", 0.5), 0.1),)),
+    "crack": ((line(("building", 1.5), 0.13),), (line(("line", 0.7), 0.07),)),
+    "crater": ((area(("building", 1.2), ("muted", 0.65), 0.22),), (area(PAPER, ("muted", 0.6)),)),
+    "street": ((band(("building", 2.2), 0.3), band(PAPER)), KERBS),
+    "tunnel": ((band(PAPER),), ()),
+    "track": ((Coat(None, EDGE, 0.3, 1, (1.4, 0.8), blunt=True), band(PAPER)), KERBS),
+    "carriageway": ((band(("muted", 0.7), 0.45), band(("line", 0.7))), (band(("muted", 0.6), 0.25), band(PAPER))),
+    "lane_marks": ((line(PAPER, 0.22, 1.4, 1.2),), (line(("line", 1), 0.1, 1.4, 1.2),)),
+    "bridge": (
+        (band(("muted", 0.95), 0.9, True), band(PAPER, 0, True)),
+        (band(("muted", 0.9), 0.45, True), band(PAPER, 0, True)),
+    ),
+    "rail": (
+        (line(("muted", 0.55), 1.3, 0.16, 0.75), line(("muted", 0.7), 0.7), line(("building", 0.4), 0.36)),
+        (line(("muted", 0.5), 1.1, 0.1, 1.3), line(("muted", 0.5), 0.12)),
+    ),
+    "pipe": ((line(("muted", 0.7), 0.8), line(("water", 1.3), 0.5)), (line(("water", 2.4), 0.15),)),
+    "shadow": ((area(("line", 1.15)),), ()),
+    "building": ((area(("building", 1), EDGE),), (FAINT,)),
+    "building_light": ((area(("building", 0.6), EDGE),), (FAINT,)),
+    "building_dark": ((area(("building", 1.55), ("building", 3)),), (FAINT,)),
+    "container": ((area(("map", 0.26), ("map", 0.5), 0.1),), (area(None, ("map", 0.35), 0.08),)),
+    "machinery": ((area(PAPER, ("muted", 0.75), 0.16),), (area(PAPER, ("muted", 0.55), 0.1),)),
+    "floor": ((area(("map", 0.06), ("muted", 0.85), 0.5),), (area(PAPER, ("muted", 0.7), 0.2),)),
+    "partition": ((line(("muted", 0.68), 0.27),), (line(("muted", 0.45), 0.1),)),
+    "detail": ((line(("building", 2.9), 0.11),), (line(("line", 1), 0.07),)),
+    "rubble": ((band(("building", 2.7)),), ()),
+    "tree": ((band(("park", 3.3), 0.24), band(("park", 1.8))), (band(("park", 2.2), 0.16), band(PAPER))),
+    "wall": ((area(("muted", 0.62), ("ink", 0.8), 0.25),), (area(PAPER, ("ink", 0.8), 0.25),)),
+}
+
+
+def colour(pen: Pen, tone: Tone) -> str:
+    """A tone as PDF components."""
+    name, strength = tone
+    parts = pen.colour(name).rgb()
+    return " ".join(f"{1 - strength * (1 - part) if strength < 1 else part**strength:.3f}" for part in parts)
+
+
+def paint(pen: Pen, path: str, coat: Coat, width: float = 0, unit: float = 1) -> None:
+    """Paints a path whose numbers are `unit` to the millimetre."""
+    state = f"{colour(pen, coat.fill)} rg " if coat.fill else ""
+    if coat.stroke:
+        dashes = " ".join(f"{dash * unit:.2f}" for dash in coat.dash)
+        state += f"{colour(pen, coat.stroke)} RG {(coat.weight + coat.grow * width) * unit:.2f} w [{dashes}] 0 d "
+        state += f"{int(not coat.blunt)} J {int(not coat.closed)} j 3 M "
+    pen.write(f"q {state}{path} {'B' if coat.fill and coat.stroke else 'f' if coat.fill else 'S'} Q")
+
+
+def paint_scenery(pen: Pen, layers: tuple[Layer, ...]) -> None:
+    pen.write("q 0.1 0 0 0.1 0 0 cm")
+    for run in _runs(layers):
+        coats = STYLES[run[0].kind][pen.low_ink]
+        paths = [_path(layer.shapes, coats[0].closed) for layer in run] if coats else []
+        for coat in coats:
+            for layer, path in zip(run, paths, strict=True):
+                paint(pen, path, coat, layer.width, 10)
+    pen.write("Q")
+
+
+def _runs(layers: tuple[Layer, ...]) -> list[list[Layer]]:
+    """Neighbouring layers of one kind are painted a coat at a time, so that wide and narrow streets join cleanly."""
+    runs: list[list[Layer]] = []
+    for layer in layers:
+        if runs and layer.width and runs[-1][0].kind == layer.kind:
+            runs[-1].append(layer)
+        else:
+            runs.append([layer])
+    return runs
+
+
+def _path(shapes: str, closed: bool) -> str:
+    """A lone point becomes a line of no length, which round caps show as a dot."""
+    end = " l h\n" if closed else " l\n"
+    parts = (shape.partition(",") for shape in shapes.split(";"))
+    return "".join([f"{first} m {(rest or first).replace(',', ' l ')}{end}" for first, _, rest in parts])
