@@ -12,6 +12,10 @@ MOST_CHARACTERS = 20_000
 """In one value."""
 MOST_CELLS = 2_000_000
 """In the rectangles that a workbook's sheets fill."""
+MOST_MEMORY = 600 * MEGABYTE
+"""For opening one workbook."""
 MOST_PIXELS = 25_000_000
 MOST_FILES = 20_000
 """In one folder and those inside it."""
+MOST_PLACES, MOST_WAYS = 100, 5_000
+"""On a saved kit's map."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from kitgen.library.files import inside, read_bytes
 from kitgen.library.limits import MEGABYTE, MOST_PIXELS, MOST_UNZIPPED
 from kitgen.library.problems import ContentError, Problems, Spot
+from kitgen.library.tree import Keyed
 from kitgen.rules.names import did_you_mean
 
 SUFFIXES = (".png", ".jpg", ".jpeg")
@@ -20,6 +21,14 @@ class Pictures:
         self.found: dict[str, bytes] = {}
         self._names: dict[Path, str | ValueError] = {}
         self._bytes = 0
+
+    def adopt(self, tree: Keyed, folder: Path) -> None:
+        """Takes in every `picture` in a tree, and gives each its name in a kit."""
+        for key, value in tree.items():
+            if isinstance(value, Keyed):
+                self.adopt(value, folder)
+            elif key == "picture" and isinstance(value, str) and value:
+                tree[key] = self.add(folder, value, tree.spots[key])
 
     def add(self, folder: Path, typed: str, spot: Spot) -> str:
         """The picture's name in a kit, or nothing once its problem is recorded."""

@@ -12,17 +12,18 @@ MOST_COMPARED = 60_000
 
 
 class Spot(NamedTuple):
-    """A line of a file. In a spreadsheet the line is a row, and the column is a letter with its heading."""
+    """A line of a file. A spreadsheet adds its row, and its column as a letter with the heading."""
 
     file: str
     line: int = 0
     sheet: str = ""
+    row: int = 0
     column: str = ""
 
     def __str__(self) -> str:
         cell = [f"sheet '{self.sheet}'"] if self.sheet else []
-        if self.line and (self.sheet or self.column):
-            cell.append(f"row {self.line}")
+        if self.row:
+            cell.append(f"row {self.row}")
         if self.column:
             cell.append(f"column {self.column}")
         return self.file + (f":{self.line}" if self.line else "") + (f": {', '.join(cell)}" if cell else "")
@@ -66,13 +67,20 @@ class Problems:
         self._order: dict[tuple[str, str], int] = {}
         self._suggested: dict[tuple[str, str], str] = {}
         self._compared = 0
+        self._closed: set[Spot] = set()
 
     def reading(self, spot: Spot) -> None:
         self._order.setdefault((spot.file, spot.sheet), len(self._order))
 
     def add(self, spot: Spot, message: str, warning: bool = False) -> None:
         self.reading(spot)
-        self._found[Problem(spot, message, warning)] = None
+        if spot not in self._closed:
+            self._found[Problem(spot, message, warning)] = None
+
+    def add_last(self, spot: Spot, message: str) -> None:
+        """A problem that explains whatever else would be found at its spot."""
+        self.add(spot, message)
+        self._closed.add(spot)
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:

@@ -115,7 +115,7 @@ def read_settings(path: Path) -> Settings:
     def spot(*trail: str | int) -> Spot:
         return locate(tree, trail, top)
 
-    found = {
+    found: dict[str, Any] = {
         "content": tuple(
             _content(folder, name, spot("content", at), problems) for at, name in enumerate(typed.content)
         ),

@@ -86,7 +86,7 @@ class Shelf:
         system = self._system(document)
         if system in self.systems:
             self.add_entries(system, self._listed(document, "vehicles"), path, users)
-            self._add_rules(system, document, users)
+            self._add_rules(system, document, path, users)
         elif system:
             self.set_aside.append(document)
 
@@ -104,8 +104,8 @@ class Shelf:
                 _complete_obstacle(tree)
             if examined:
                 check_looks(tree, spot, self.printable, self.problems)
-            if isinstance(picture := tree.get("picture"), str) and picture:
-                tree["picture"] = self.pictures.add(path.parent, picture, tree.spots["picture"])
+            if "picture" in tree:
+                self.pictures.adopt(tree, path.parent)
             name = " ".join(name.split()) if isinstance(name := tree.get("name"), str) else ""
             what = f"the {noun(kind)} '{name}'" if name else f"this {noun(kind)}"
             entry = Entry(validate(model, tree, spot, what, self.problems), tree, spot, examined)
@@ -159,7 +159,7 @@ class Shelf:
             self.problems.add(document.spots[section], f"the file has {section} and no system; add {lines} at the top")
         return ""
 
-    def _add_rules(self, system: str, document: Keyed, users: bool) -> None:
+    def _add_rules(self, system: str, document: Keyed, path: Path, users: bool) -> None:
         if "rules" not in document:
             return
         tree, spot = document["rules"], document.spots["rules"]
@@ -169,6 +169,7 @@ class Shelf:
         tree = respell(tree, Shape(get_system(system).tables_model), self.problems)
         if users or self.thorough:
             check_looks(tree, spot, self.printable, self.problems)
+            self.pictures.adopt(tree, path.parent)
         self.rules[system].append(RulesBlock(tree, spot, users))
 
 

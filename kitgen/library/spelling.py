@@ -10,7 +10,7 @@ from kitgen.library.problems import Problems
 from kitgen.library.tree import Items, Keyed, Trail
 from kitgen.library.yaml_file import repeated_key
 from kitgen.rules.names import fold
-from kitgen.rules.values import Model
+from kitgen.rules.values import Keyword, Model
 
 
 @dataclass
@@ -25,6 +25,7 @@ class Shape:
     """Of a table, whose keys are the user's to choose."""
     words: dict[str, str] = field(default_factory=dict)
     """A Literal's choices, by their folded form."""
+    synonyms: Mapping[str, str] = field(default_factory=dict)
 
     def at(self, step: str | int) -> "Shape":
         if isinstance(step, int) and self.item:
@@ -46,6 +47,9 @@ def shape_of(annotation: Any, shape: Shape | None = None) -> Shape:
     shape, origin, arguments = shape or Shape(), get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         shape_of(arguments[0], shape)
+        for note in arguments[1:]:
+            if isinstance(reader := getattr(note, "func", None), Keyword):
+                shape.synonyms = reader.known
     elif origin in (Union, UnionType):
         for member in arguments:
             shape_of(member, shape)
@@ -86,8 +90,9 @@ def respell(tree: Any, shape: Shape, problems: Problems) -> Any:
         return items
     if not isinstance(tree, Keyed):
         return tree
-    known = keys_of(shape.model) if shape.model else shape.key.words if shape.key else {}
+    known = keys_of(shape.model) if shape.model else {**shape.key.words, **shape.key.synonyms} if shape.key else {}
     keyed, seen = Keyed(), dict[str, str]()
+    keyed.spots |= {key: spot for key, spot in tree.spots.items() if key not in tree}  # A spreadsheet's empty cells.
     for typed, value in tree.items():
         key = known.get(fold(typed), typed)
         if value is None and (not shape.model or fold(typed) in known):

@@ -48,6 +48,13 @@ def nearest(typed: str, known: Iterable[str]) -> str | None:
     return None
 
 
+def is_slip(typed: str, name: str) -> bool:
+    """Whether `typed` is so near to a name that it can hardly be a different word."""
+    matcher = difflib.SequenceMatcher(None, fold(typed)[:80], fold(name))
+    swapped = sorted(fold(typed)) == sorted(fold(name)) and matcher.ratio() >= 0.75
+    return swapped or (matcher.quick_ratio() > 0.8 and matcher.ratio() > 0.8)
+
+
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """The question, or nothing if no name is near."""
     near = nearest(typed, known)

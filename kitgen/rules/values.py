@@ -11,6 +11,7 @@ from kitgen.rules.names import fold, suggest
 Item = TypeVar("Item")
 DASHES = str.maketrans("−–—‐‑", "-----")
 NOTHING = {"", "-", "none", "n/a"}
+NOTHING_AS_TYPED = NOTHING | set("−–—‐‑")
 
 
 class Model(BaseModel):
@@ -39,19 +40,28 @@ def tidy(text: str) -> str:
     return " ".join(text.translate(DASHES).split())
 
 
-def keyword(choices: Any, **synonyms: str) -> BeforeValidator:
-    """Reads one of a Literal's words in any case or spelling, or a synonym for one."""
-    words = get_args(choices)
-    known = {fold(word): word for word in words} | {fold(other): word for other, word in synonyms.items()}
+class Keyword:
+    """Reads one of a few words in any case or spelling, or a synonym for one."""
 
-    def read(value: Any) -> Any:
+    def __init__(self, words: tuple[str, ...], synonyms: Mapping[str, str]) -> None:
+        self.words = words
+        self.known = {fold(word): word for word in words} | {fold(other): word for other, word in synonyms.items()}
+
+    def __call__(self, value: Any) -> str:
         if not isinstance(value, str):
-            raise ValueError(f"this takes one word; {suggest('', words)}")
-        if fold(value) not in known:
-            raise ValueError(f"'{value}' is not known here; {suggest(value, words)}")
-        return known[fold(value)]
+            raise ValueError(f"this takes one word; {suggest('', self.words)}")
+        if fold(value) not in self.known:
+            raise ValueError(f"'{value}' is not known here; {suggest(value, self.words)}")
+        return self.known[fold(value)]
 
-    return BeforeValidator(read)
+
+def keyword(choices: Any, **synonyms: str) -> BeforeValidator:
+    """A validator for a Literal's words."""
+    return BeforeValidator(Keyword(get_args(choices), synonyms))
+
+
+def _is_nothing(text: str) -> bool:
+    return text.strip().lower() in NOTHING_AS_TYPED
 
 
 def splitter(separators: str) -> Callable[[Any], Any]:
@@ -60,10 +70,12 @@ def splitter(separators: str) -> Callable[[Any], Any]:
 
     def split(value: Any) -> Any:
         if isinstance(value, str):
+            if _is_nothing(value):
+                return []
             value = [part.strip() for part in item.findall(value.strip().removesuffix("."))]
         if not isinstance(value, list | tuple):
             return value
-        return [part for part in value if not (isinstance(part, str) and tidy(part).casefold() in NOTHING)]
+        return [part for part in value if not (isinstance(part, str) and _is_nothing(part))]
 
     return split
 
@@ -73,9 +85,12 @@ def _one_line(value: Any) -> Any:
 
 
 def _prose(value: Any) -> Any:
-    """Notes often come as a list of points."""
+    """Notes often come as a list of points, or pasted with their bullets. They run on, kept apart by semicolons."""
     if isinstance(value, list) and all(isinstance(point, str) for point in value):
-        value = " ".join(value)
+        value = "•" + "•".join(value) if len(value) > 1 else "".join(value)
+    if isinstance(value, str) and value.lstrip().startswith("•"):
+        *points, last = [point.strip() for point in value.split("•") if point.strip()] or [""]
+        value = " ".join([*(point + ";" if point[-1].isalnum() else point for point in points), last])
     return _one_line(value)
 
 
@@ -90,7 +105,7 @@ def icon_slug(value: Any) -> Any:
     return re.sub(r"^mdi[:-]", "", re.sub(r"[\s_]+", "-", tidy(value).lower()))
 
 
-split_list = splitter(",;/\n")
+split_list = splitter(",;/|•\n")
 
 Whole = Annotated[int, BeforeValidator(whole_number)]
 Count = Annotated[int, Field(ge=0, le=100), BeforeValidator(whole_number)]

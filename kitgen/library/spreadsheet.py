@@ -1,0 +1,137 @@
+"""Vehicles and obstacles from a spreadsheet, one to a row."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from kitgen.library.files import WORKBOOKS, shown
+from kitgen.library.grids import Cell, Grid, Row, read_delimited, read_workbook, too_many_rows
+from kitgen.library.headings import (
+    KINDS,
+    Table,
+    count_headings,
+    letters,
+    read_headings,
+    required_keys,
+    starts_table,
+)
+from kitgen.library.limits import MOST_CHARACTERS, MOST_ENTRIES
+from kitgen.library.problems import Problems, Spot
+from kitgen.library.shelf import OBSTACLES, Shelf, model_of
+from kitgen.library.tree import Items, Keyed
+
+MOST_TITLE_ROWS = 50
+FOOTNOTE = re.compile(r"[*+†‡#]")
+BLANK = re.compile(r"[-−–—:]+|n/a|#n/a", re.IGNORECASE)
+FRACTION = re.compile(r"[01]?[.,][0-9]{1,2}|[012]")
+RULED_LINE = re.compile(r"[-=+:]{3,}")
+
+
+def add_spreadsheet(path: Path, shelf: Shelf) -> None:
+    problems = shelf.problems
+    grids = read_workbook(path) if path.suffix.lower() in WORKBOOKS else read_delimited(path, count_headings)
+    entries: dict[str, Items] = defaultdict(Items)
+    headless, count = [], 0
+    for grid in grids:
+        problems.reading(grid.spot)
+        tables = list(_tables(grid, problems))
+        if not tables and any(row.cells for row in grid.rows):
+            headless.append(grid)
+        for table, rows in tables:
+            rows = [row for row in rows if _is_entry(row, table, problems)]
+            if (count := count + len(rows)) > MOST_ENTRIES:
+                raise too_many_rows(Spot(shown(path)))
+            _read_fractions(rows, table, problems)
+            for row in rows if not table.missing else ():
+                entries[table.kind].put(_entry(row, table, problems), row.spot)
+    for grid in headless:
+        examples = " or ".join(f"[{', '.join(required_keys(kind))}]" for kind in KINDS)
+        message = f"no row has headings that kitgen knows; put {examples} in a row above the entries"
+        problems.add(grid.rows[0].spot, message, warning=count > 0)
+    for kind, items in entries.items():
+        if kind == OBSTACLES or kind in shelf.systems:
+            shelf.add_entries(kind, items.spotted(), path, users=True)
+        else:
+            shelf.set_aside.extend(items)
+
+
+def _tables(grid: Grid, problems: Problems) -> Iterator[tuple[Table, list[Row]]]:
+    """Each heading row with the rows below it. What is above the first is a title."""
+    table, rows = None, list[Row]()
+    for index, row in enumerate(row for row in grid.rows if row.cells):
+        if not table and index >= MOST_TITLE_ROWS:
+            return
+        if starts_table(row, table):
+            if table:
+                yield table, rows
+            table, rows = read_headings(row, problems), []
+        else:
+            rows.append(row)
+    if table:
+        yield table, rows
+
+
+def _is_entry(row: Row, table: Table, problems: Problems) -> bool:
+    """Footnotes and ruled lines are passed over, and so is a lone remark, with a warning."""
+    cells = [str(cell) for column, cell in row.cells.items() if column in table.keys or len(row.cells) == 1]
+    if all(cell == "FALSE" or BLANK.fullmatch(cell) or RULED_LINE.fullmatch(cell) for cell in cells):
+        return False
+    if len(cells) <= len(table.required) / 2 and FOOTNOTE.match(cells[0]):
+        return False
+    if len(row.cells) == 1 and (len(table.required) > 2 or cells[0].endswith(".") or ": " in cells[0]):
+        message = f"'{cells[0]}' is alone in its row, and was skipped; if it is an entry, fill in the other cells"
+        problems.add(row.spot, message, warning=True)
+        return False
+    return True
+
+
+def _read_fractions(rows: list[Row], table: Table, problems: Problems) -> None:
+    """A column of whole numbers that holds only the likes of 0.55 is percentages that have lost their format."""
+    whole = {name for name, field in model_of(table.kind).model_fields.items() if field.annotation is int}
+    for column in (column for column, key in table.keys.items() if key in whole):
+        bare = [(row, text) for row in rows if (text := _text(row.cells.get(column))) and not text.endswith("%")]
+        if all(FRACTION.fullmatch(text) for _, text in bare) and any(
+            text.lstrip("0")[:1] in (".", ",") for _, text in bare
+        ):
+            for row, text in bare:
+                row.cells[column] = f"{float(text.replace(',', '.')):.0%}"
+            row, text = bare[0]
+            message = f"{text} was read as {row.cells[column]}, and the column likewise; write the % sign to be sure"
+            problems.add(row.spot._replace(column=table.labels[column]), message, warning=True)
+
+
+def _entry(row: Row, table: Table, problems: Problems) -> Keyed:
+    entry, (file, line, sheet, number, _) = Keyed(), row.spot
+    for column, key in table.keys.items():
+        spot = entry.spots[key] = Spot(file, line, sheet, number, table.labels[column])
+        text = _text(row.cells.get(column, ""))
+        if text is None:
+            problems.add_last(
+                spot, "the spreadsheet made this a date or a time; format the cell as text, and retype it"
+            )
+        elif len(text) > MOST_CHARACTERS:
+            problems.add_last(spot, f"this cell is over the limit of {MOST_CHARACTERS:,} characters; shorten it")
+        elif text and (key == "name" or not BLANK.fullmatch(text)):
+            entry[key] = text
+    if strays := row.cells.keys() - table.labels.keys():
+        _report_stray(min(strays), row, table, problems)
+    return entry
+
+
+def _report_stray(column: int, row: Row, table: Table, problems: Problems) -> None:
+    headings = table.heading_row
+    if row.width and headings.width and row.width > headings.width and column >= max(table.labels):
+        message = "this row has more cells than there are headings; put a cell with commas or semicolons in quotes"
+        problems.add(row.spot._replace(column=letters(column)), message)
+    else:
+        message = "this column has no heading, and is not printed; give it one"
+        problems.add(headings.spot._replace(column=letters(column)), message, warning=True)
+
+
+def _text(cell: Cell) -> str | None:
+    """A number as it would have been typed."""
+    if isinstance(cell, int | float):
+        return f"{cell:.15g}" if math.isfinite(cell) else str(cell)
+    return cell

@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=schemas/settings.json
+# Defaults for every kitgen command run in this folder. A flag, such as --paper letter, overrides its line here.
+
+system: sla          # sla or exalted
+paper: a4            # a4 or letter
+content: [content]   # files and folders of your own vehicles, obstacles, districts and house rules
+
+# Take the # off the start of a line to use it.
+# district: Old Harbour
+# options: [surge]                 # `kitgen list options` shows them all
+# theme: theme.yaml                # or a built-in one: default, nocturne
+# fonts: [fonts/NotoSansJP.ttf]    # TrueType fonts for characters that the built-in font lacks
+# ink: low                         # full or low
+# backs: duplex                    # none, duplex or fold
+# flip: long                       # the edge that your printer turns the page on: long or short
+# offset: [0, 0]                   # how far to move the backs, in mm; `kitgen calibrate` measures it

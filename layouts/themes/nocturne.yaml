@@ -1,0 +1,16 @@
+# Indigo, plum and teal, with a cool grey city.
+colours:
+  ink: "#14152b"
+  muted: "#4f526e"
+  line: "#c0c3d6"
+  tint: "#eff0f7"
+  vehicle: "#33348e"
+  obstacle: "#9c1f63"
+  map: "#33348e"
+  rules: "#22264b"
+  pursuer: "#9c1f63"
+  quarry: "#006d6b"
+  extra: "#7a5200"
+  building: "#dddfeb"
+  water: "#c5e3e6"
+  park: "#d8e8de"
