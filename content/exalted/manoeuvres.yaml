@@ -12,6 +12,7 @@ rules:
       style: Pace
       text: Drop a gear, flatten the pedal and reel them in.
       icon: speedometer
+      dice: +1
       speed: +2
       gain: 5
     Redline:
@@ -22,7 +23,7 @@ rules:
       lead: 6+
       speed: +4
       strain: 2
-      gain: 8
+      gain: 9
     Cut Off:
       side: predator
       style: Pace
@@ -39,7 +40,7 @@ rules:
       text: Loom in one mirror until they turn the way you want.
       icon: directions-fork
       lead: 3+
-      gain: 4
+      gain: 5
       steers: true
     Ram:
       side: predator
@@ -48,7 +49,7 @@ rules:
       icon: car-traction-control
       lead: 0-5
       gain: 3
-      hits: 14
+      hits: 13
       recoil: 7
     Jockey:
       side: predator
@@ -64,7 +65,7 @@ rules:
       text: Through the car park, down the steps and out beside them.
       icon: map-marker-path
       lead: 6+
-      speed: -1
+      dice: -1
       danger: 1
       against: speed
       gain: 8
@@ -74,7 +75,7 @@ rules:
       text: Copy every twitch, lights on full, until their nerve goes.
       icon: car-light-high
       lead: 0-12
-      gain: 3
+      gain: 4
       rattles: 2
     Box In:
       side: predator
@@ -91,8 +92,9 @@ rules:
       style: Pace
       text: Find a clear lane and put your foot down.
       icon: speedometer
+      dice: +1
       speed: +2
-      gain: 4
+      gain: 3
     Fade:
       side: prey
       style: Pace
@@ -101,14 +103,14 @@ rules:
       lead: 0-12
       speed: +4
       strain: 2
-      gain: 7
+      gain: 8
     Break Away:
       side: prey
       style: Pace
       text: One long straight, and the mirror is empty.
       icon: flag-checkered
       lead: 13+
-      dice: -1
+      dice: +1
       speed: +2
       finishes: true
     Brake Check:
@@ -119,7 +121,7 @@ rules:
       lead: 0-5
       speed: -2
       gain: 3
-      hits: 12
+      hits: 10
       recoil: 7
     Scatter:
       side: prey
@@ -134,6 +136,8 @@ rules:
       style: Force
       text: Lean on the horn and make the cross traffic their problem.
       icon: traffic-light
+      lead: 3+
+      dice: -1
       danger: 1
       against: speed
       gain: 6
@@ -144,7 +148,7 @@ rules:
       icon: directions-fork
       lead: 3+
       speed: -1
-      gain: 3
+      gain: 4
       steers: true
     Bootleg Reverse:
       side: prey
@@ -163,4 +167,5 @@ rules:
       lead: 13+
       dice: -1
       speed: -2
+      against: speed
       finishes: true
