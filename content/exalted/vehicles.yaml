@@ -18,7 +18,7 @@ vehicles:
     size: Medium
     resources: 2
     traits: [Enclosed, Common]
-    icon: car-side
+    icon: car
     notes: No witness can ever describe it.
   - name: Sports Car
     control: +1
@@ -36,7 +36,7 @@ vehicles:
     size: Medium
     resources: 4
     traits: [Enclosed]
-    icon: car-limousine
+    icon: car-side
     notes: Corners without spilling a drop.
   - name: Motorcycle
     control: -1*

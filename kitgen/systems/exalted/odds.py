@@ -29,7 +29,7 @@ def pool_odds(pool: int, danger: int, rules: DiceRules) -> PoolOdds:
 @lru_cache(maxsize=256)
 def _ways(pool: int, rules: DiceRules, lowest: int) -> dict[int, int]:
     """How many rolls with no face below `lowest` give each count of successes."""
-    from icepool import Die
+    from icepool import Die  # type: ignore[import-untyped, unused-ignore]
 
     return dict((pool @ Die(Scoring(rules).worth[lowest:])).items())
 

@@ -1,0 +1,123 @@
+"""The tables put into words, once, for the cards, the tracker and the documents."""
+
+from kitgen.pieces.words import RULING, counted, joined, signed
+from kitgen.rules.route_map import TerrainName
+from kitgen.systems.exalted.fields import Span, named
+from kitgen.systems.exalted.machine import Machine
+from kitgen.systems.exalted.tables import SIDES, ExaltedTables, Manoeuvre
+
+
+def dice(number: int) -> str:
+    return counted(number, "die", "dice")
+
+
+def signed_dice(number: int) -> str:
+    return f"{signed(number)} {'die' if abs(number) == 1 else 'dice'}"
+
+
+def lengths(number: int) -> str:
+    return counted(number, "Length")
+
+
+def wound(penalty: int) -> str:
+    """A health level as Exalted writes it, ``−0`` included."""
+    return f"−{-penalty}"
+
+
+def leads(span: Span, rules: ExaltedTables) -> str:
+    return str(span) if span.low else str(Span(0, min(span.high, rules.lead.most)))
+
+
+def rival(card: Manoeuvre) -> str:
+    return next(name for side, name in SIDES.items() if side != card.side)
+
+
+def goal(card: Manoeuvre, rules: ExaltedTables) -> str:
+    """What its check must do."""
+    return f"Roll Speed ÷ {rules.speed.difficulty_divisor}" if card.against == "speed" else f"Beat the {rival(card)}"
+
+
+def headline(card: Manoeuvre) -> str:
+    """Its effect on the chase, in two words."""
+    hunting = card.side == "pursuer"
+    if card.finishes:
+        return "Caught" if hunting else "Gone"
+    return f"Lead {signed(-card.gain if hunting else card.gain)}" if card.gain else "Lead holds"
+
+
+def effects(card: Manoeuvre) -> list[str]:
+    """Whatever else happens when it takes effect."""
+    sentences = (
+        (card.crashes, "Both take crash damage."),
+        (
+            card.hits,
+            f"They take {card.hits} lethal dice" + (f", you {card.recoil}" * bool(card.recoil)) + ", less soak.",
+        ),
+        (card.recoil and not card.hits, f"You take {card.recoil} lethal dice, less soak."),
+        (card.rattles, f"Their next check is at {signed_dice(-card.rattles)}."),
+        (card.steadies, f"Your passengers attack at {signed_dice(card.steadies)} next turn."),
+        (card.steers, "You pick the forks from now on."),
+    )
+    return [sentence for applies, sentence in sentences if applies]
+
+
+def cost(card: Manoeuvre) -> str:
+    """What it does win or lose."""
+    return f"Take {card.strain} unsoakable {'die' if card.strain == 1 else 'dice'}." if card.strain else ""
+
+
+def beaten_by(style: str, rules: ExaltedTables) -> list[str]:
+    own = named(rules.styles, style)
+    return [name for name, other in rules.styles.items() if named(rules.styles, other.beats) is own]
+
+
+def styles(rules: ExaltedTables) -> str:
+    """``Pace beats Force, Force beats Guile and Guile beats Pace: +2 dice``."""
+    bonuses = {style.dice for style in rules.styles.values()}
+    if len(bonuses) == 1:
+        pairs = joined(f"{name} beats {style.beats}" for name, style in rules.styles.items())
+        return f"{pairs}: {signed_dice(bonuses.pop())}"
+    return joined(f"{name} beats {style.beats} ({signed_dice(style.dice)})" for name, style in rules.styles.items())
+
+
+def favours(terrain: TerrainName, rules: ExaltedTables) -> str:
+    ground, boons = rules.terrain[terrain], []
+    if ground.speed_dice:
+        boons.append(f"+1 die for each point of Max Speed over theirs, up to {ground.speed_dice}{RULING}")
+    if ground.control_times > 1:
+        boons.append(f"Positive Control counts {'twice' if ground.control_times == 2 else 'three times'}{RULING}")
+    return ". ".join(boons)
+
+
+def terrain_figures(terrain: TerrainName, rules: ExaltedTables) -> str:
+    ground = rules.terrain[terrain]
+    return f"{signed_dice(ground.difficulty)}, Danger {ground.danger}"
+
+
+def footnotes(machine: Machine) -> list[str]:
+    """What sets a vehicle apart in the rules."""
+    vehicle, notes = machine.vehicle, []
+    if vehicle.halves:
+        notes.append(f"Halves {joined(vehicle.halves)} penalties, rounding down.")
+    if vehicle.half_soak:
+        notes.append("Riders get half its soak: {}B/{}L.".format(*machine.passenger_soak))
+    return notes
+
+
+def overspeed(rules: ExaltedTables) -> str:
+    return f"{dice(rules.speed.overspeed_dice)} of unsoakable damage for each point over Max Speed."
+
+
+def skid(rules: ExaltedTables) -> str:
+    return f"Your first is a skid: fail, and lose {lengths(rules.skid.lengths)} and {rules.skid.speed} Speed."
+
+
+def careful(rules: ExaltedTables) -> str:
+    """What the careful way does besides easing the penalty."""
+    way = rules.obstacles.careful
+    parts = [f"Danger {signed(-way.danger)}"] * bool(way.danger) + [f"lose {lengths(way.lengths)}"] * bool(way.lengths)
+    return ", but ".join(parts) or "no more to it"
+
+
+def care_policy(rules: ExaltedTables) -> str:
+    return f"when terrain and obstacle together would take {dice(rules.drivers.careful_from)} or more"

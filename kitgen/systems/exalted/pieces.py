@@ -1,0 +1,171 @@
+"""What an Exalted kit prints, behind the Pieces protocol."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from kitgen.pieces.blocks import Block, Panel, Text
+from kitgen.pieces.faces import Card, Deck, Sheet
+from kitgen.pieces.words import RULING, Words, bold, icon, joined, percent, signed
+from kitgen.rules.chase import WRECKS
+from kitgen.rules.kit import Playtest
+from kitgen.rules.obstacle import Obstacle, RoadName
+from kitgen.rules.route_map import TerrainName
+from kitgen.systems.exalted import phrases
+from kitgen.systems.exalted.chase import ExaltedChase, ExaltedKit
+from kitgen.systems.exalted.checks import condition_dice, obstacle_dice, road_dice
+from kitgen.systems.exalted.driver import upper_hand
+from kitgen.systems.exalted.machine import Machine
+from kitgen.systems.exalted.manoeuvre_cards import manoeuvre_deck
+from kitgen.systems.exalted.odds import pool_odds
+from kitgen.systems.exalted.report import WHO
+from kitgen.systems.exalted.state import SIDE_NAMES
+from kitgen.systems.exalted.tracker import tracker
+from kitgen.systems.exalted.vehicle_cards import blank_card, vehicle_card
+
+WORTH_A_WARNING = 0.1
+"""A chance of a botch on one check."""
+
+
+class ExaltedPieces:
+    def __init__(self, kit: ExaltedKit) -> None:
+        self.kit, self.rules, self.chase = kit, kit.rules, ExaltedChase.of(kit)
+        self.start = self.chase.start
+
+    def vehicles(self) -> Deck:
+        cards = tuple(self.vehicle_card(vehicle.name) for vehicle in self.kit.vehicles)
+        return Deck("Vehicles", cards, blank_card(self.rules))
+
+    def vehicle_card(self, name: str) -> Card:
+        machine = self._machine(name)
+        return vehicle_card(machine, self.rules, self.kit.pictures.get(machine.vehicle.picture))
+
+    def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
+        rules, edge = self.rules, self.rules.dice.edge
+        bold_way, careful_way = (phrases.signed_dice(obstacle_dice(obstacle, care, rules)) for care in (False, True))
+        blocks: list[Block] = [
+            Panel(obstacle.bold, bold_way, "Bold: give no ground."),
+            Panel(obstacle.careful, careful_way, f"Careful: {phrases.careful(rules)}."),
+            Text((bold("Roll "), f"{rules.obstacles.tests[obstacle.test]} this turn.{RULING}")),
+        ]
+        for traits, dice in ((obstacle.helps, edge), (obstacle.hinders, -edge)):
+            if traits:
+                blocks.append(Text((bold(f"{phrases.signed_dice(dice)} "), ", ".join(traits))))
+        if obstacle.passenger:
+            job = f" {obstacle.passenger} The driver gets {phrases.signed_dice(rules.dice.passenger)}."
+            blocks.append(Text((icon("seat-passenger"), bold(" Passenger"), job)))
+        return tuple(blocks)
+
+    def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
+        return {"manoeuvres": tuple(manoeuvre_deck(side, self.rules) for side in SIDE_NAMES)}
+
+    def tracker(self) -> tuple[Sheet, ...]:
+        return (tracker(self.kit, self.start, self.conditions_note()),)
+
+    def road_note(self, road: RoadName) -> str:
+        terrain = self._terrain(road)
+        return f"{terrain.title()}: {phrases.terrain_figures(terrain, self.rules)}"
+
+    def conditions_note(self) -> str:
+        conditions, effects = self.kit.conditions, []
+        if penalty := condition_dice(conditions, self.rules):
+            effects.append(f"every check is at {phrases.signed_dice(penalty)} ({conditions.kind})")
+            spared = [
+                who
+                for who, car in zip(WHO, self.start.cars, strict=True)
+                if conditions.kind in car.machine.vehicle.halves
+            ]
+            if spared:
+                eased = phrases.signed_dice(-(-penalty // 2)) if penalty < -1 else "nothing"
+                effects[0] += f", halved to {eased} for the {joined(spared)}"
+        edges = zip(WHO, self.chase.checks.edges, strict=True)
+        effects += [f"the {who} gets {phrases.signed_dice(dice)}" for who, dice in edges if dice]
+        sentence = "; ".join(effects) or "no effect on the dice"
+        return f"{sentence[0].upper()}{sentence[1:]}."
+
+    def vehicle_note(self, name: str) -> str:
+        machine = self._machine(name)
+        vehicle = machine.vehicle
+        return (
+            f"Control {signed(vehicle.control)} · Max Speed {vehicle.max_speed} · Acceleration {vehicle.acceleration}"
+            f" · Soak {machine.lethal}L"
+        )
+
+    def opening_note(self) -> Words:
+        lead, speed = self.start.lead, self.start.speed
+        return (
+            bold(f"Lead {lead}"),
+            f" ({lead * self.rules.lead.yards} yards) at ",
+            bold(f"Chase Speed {speed}"),
+            f" ({speed * self.rules.speed.mph} mph). Both vehicles are unhurt, and the Prey picks the forks.",
+        )
+
+    def policy_note(self) -> str:
+        return (
+            f"Both drivers had Wits + Drive {self.rules.drivers.pool}, always rolled, and took their manoeuvres from"
+            f" the d10 tables. They were careful {phrases.care_policy(self.rules)}."
+        )
+
+    def advice(self, playtest: Playtest) -> list[Words]:
+        notes: list[Words] = []
+        wrecks = sum(playtest.endings.get(ending, 0) for ending in WRECKS)
+        if wrecks > 0.5 and "skid" not in self.kit.options:
+            mend = " To forgive each driver one botch, build again with --with skid."
+            notes.append((bold("Crashes decide most chases"), f" here: {percent(wrecks)}.{mend}"))
+        terrains = [terrain for terrain in self.rules.terrain if self._roads(terrain)]
+        return [*notes, *self._botch_warning(terrains), *self._overspeed_warning(), *self._best_roads(terrains)]
+
+    def vehicle_record(self, name: str) -> dict[str, Any]:
+        machine = self._machine(name)
+        return machine.vehicle.model_dump(mode="json", exclude={"icon", "picture"}) | {
+            "cover": machine.cover,
+            "soak": {"bashing": machine.bashing, "lethal": machine.lethal},
+            "health_levels": [*map(phrases.wound, machine.health), "Incapacitated"],
+            "wounds": 0,
+        }
+
+    def _machine(self, name: str) -> Machine:
+        return Machine(self.kit.vehicle(name), self.rules)
+
+    def _terrain(self, road: RoadName) -> TerrainName:
+        local = self.kit.map.roads.get(road)
+        return (local and local.terrain) or self.rules.roads[road]
+
+    def _roads(self, terrain: TerrainName) -> list[str]:
+        """What the map calls its roads of one terrain."""
+        used = {stretch.road for stretch in self.kit.map.stretches}
+        return [
+            local.name for road, local in self.kit.map.roads.items() if road in used and self._terrain(road) == terrain
+        ]
+
+    def _botch_warning(self, terrains: list[TerrainName]) -> list[Words]:
+        rules, cars, risks = self.rules, self.start.cars, []
+        for terrain in terrains:
+            ground = rules.terrain[terrain]
+            for side, who in enumerate(WHO):
+                dice = rules.drivers.pool + road_dice(cars[side], cars[1 - side], ground)
+                pool = max(dice, ground.danger + rules.dice.above_danger)
+                risks.append((pool_odds(pool, ground.danger, rules.dice).botch, terrain, who, pool))
+        risk, terrain, who, pool = max(risks)
+        if risk < WORTH_A_WARNING:
+            return []
+        where = (
+            f" ({joined(self._roads(terrain))}): the {who}'s {phrases.dice(pool)} botch {percent(risk)} of the time."
+        )
+        return [(bold(f"{terrain.title()} terrain is deadly"), f"{where} Say so before the fork.")]
+
+    def _overspeed_warning(self) -> list[Words]:
+        (slow, loser), (fast, _) = sorted(
+            (car.level.max_speed, who) for car, who in zip(self.start.cars, WHO, strict=True)
+        )
+        if fast - slow < 2:
+            return []
+        return [(bold("Speed is a weapon."), f" Each turn above Chase Speed {slow} damages the {loser}.")]
+
+    def _best_roads(self, terrains: list[TerrainName]) -> list[Words]:
+        hands = {terrain: upper_hand(*self.start.cars, terrain, self.rules) for terrain in terrains}
+        best, worst = max(hands, key=hands.__getitem__), min(hands, key=hands.__getitem__)
+        if hands[best] == hands[worst]:
+            return []
+        swing = f"a swing of {phrases.dice(hands[best] - hands[worst])}"
+        wants = f" The Predator does best in {best.title()} terrain and the Prey in {worst.title()}: {swing}."
+        return [(bold("The forks matter."), wants)]

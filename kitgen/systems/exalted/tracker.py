@@ -1,0 +1,118 @@
+"""The mat that a chase is played on, and its markers."""
+
+from kitgen.pieces.blocks import Blanks, Block, Columns, Heading, Marker, Markers, Space, Steps, Text, Track
+from kitgen.pieces.faces import Sheet
+from kitgen.pieces.words import RULING, TICK, Words, bold
+from kitgen.systems.exalted import phrases
+from kitgen.systems.exalted.chase import ExaltedKit
+from kitgen.systems.exalted.checks import difficulty, speed_dice
+from kitgen.systems.exalted.report import WHO
+from kitgen.systems.exalted.state import SIDE_NAMES, State
+from kitgen.systems.exalted.tables import ExaltedTables
+from kitgen.systems.exalted.vehicle_cards import health_boxes, wound_table
+
+PER_ROW = 11
+
+
+def tracker(kit: ExaltedKit, start: State, conditions: str) -> Sheet:
+    rules, endings = kit.rules, map(Text, _endings(kit))
+    terrain = (Heading("Terrain"), _terrain_track(start, rules))
+    tonight = (Heading(f"Tonight: {kit.conditions.name}"), Text(conditions))
+    blocks = (
+        Heading(f"Lead, in Lengths of {rules.lead.yards} yards. Shaded: run down at an exit{RULING}"),
+        _lead_track(start, rules),
+        Heading("Chase Speed, and the difficulty that it sets. Shaded: over a vehicle's Max Speed"),
+        _speed_track(start, rules),
+        Columns((terrain, (Heading(f"Who picks the forks{RULING}"), _forks())), (7, 3)),
+        Columns((_side(0, kit, start), _side(1, kit, start))),
+        Columns(((Heading("Each turn"), Steps(_steps(rules))), (Heading("How it ends"), *endings, *tonight))),
+        Markers(_markers()),
+    )
+    return Sheet("Chase tracker", f"Exalted Modern · {kit.district_name}", blocks)
+
+
+def _lead_track(start: State, rules: ExaltedTables) -> Track:
+    spaces = [
+        Space(
+            str(lead),
+            f"{lead * rules.lead.yards} yd",
+            "start" if lead == start.lead else "shaded" if lead <= rules.lead.run_down else "",
+        )
+        for lead in range(rules.lead.most + 1)
+    ]
+    return Track((*spaces, Space("Gone", "", "end")), 19, PER_ROW, grow=True)
+
+
+def _speed_track(start: State, rules: ExaltedTables) -> Track:
+    slower = min(car.level.max_speed for car in start.cars)
+    spaces = (
+        Space(
+            str(speed),
+            f"diff. {difficulty(speed, rules)}",
+            "start" if speed == start.speed else "shaded" if speed > slower else "",
+        )
+        for speed in range(rules.speed.most + 1)
+    )
+    return Track(tuple(spaces), 15, PER_ROW, grow=True)
+
+
+def _terrain_track(start: State, rules: ExaltedTables) -> Track:
+    spaces, (hunter, hunted) = [], (car.level for car in start.cars)
+    for terrain, ground in rules.terrain.items():
+        bonuses = zip(WHO, (speed_dice(hunter, hunted, ground), speed_dice(hunted, hunter, ground)), strict=True)
+        faster = "".join(f"; {who} +{dice} for speed{RULING}" for who, dice in bonuses if dice)
+        spaces.append(Space(terrain.title(), f"Danger {ground.danger}{faster}"))
+    return Track(tuple(spaces), 16)
+
+
+def _forks() -> Track:
+    return Track((Space(WHO[0], "once won"), Space(WHO[1], "at the start")), 16)
+
+
+def _side(side: int, kit: ExaltedKit, start: State) -> tuple[Block, ...]:
+    machine = start.cars[side].machine
+    skid = (Text((TICK, " Has used the skid")),) if "skid" in kit.options else ()
+    return (
+        Heading(f"{WHO[side]}: {machine.name} · soak {machine.lethal}L · cover +{machine.cover}", SIDE_NAMES[side]),
+        Blanks(("Driver", "Wits + Drive")),
+        health_boxes(machine),
+        wound_table(machine, kit.rules),
+        *skid,
+    )
+
+
+def _steps(rules: ExaltedTables) -> tuple[Words, ...]:
+    return (
+        (bold("Road"), f" Move one stretch, set the terrain, read its obstacle.{RULING}"),
+        (bold("Pick"), " a card each in secret. Reveal, stunt and change the Speed."),
+        (bold("Initiative"), " for anyone who shoots or acts."),
+        (
+            bold("Roll"),
+            f" Wits + Drive, with your table's dice for the terrain and your card's. {phrases.styles(rules)}.{RULING}",
+        ),
+        (bold("Resolve"), " If only one succeeds, that card takes effect."),
+        (bold("Overspeed"), f" {phrases.overspeed(rules)}"),
+    )
+
+
+def _endings(kit: ExaltedKit) -> tuple[Words, ...]:
+    rules = kit.rules
+    crash = phrases.skid(rules) if "skid" in kit.options else "You crash, and lose."
+    shelter = f" Not before stretch {rules.sheltered_stretches + 1}." * bool(rules.sheltered_stretches)
+    return (
+        (bold("Botch "), f"Fewer successes than the Danger, and a 1. {crash}"),
+        (bold("Wreck "), "A vehicle marks its Out box, and loses."),
+        (bold("Finish "), f"A card says Caught or Gone, or the Lead passes {rules.lead.most}.{shelter}{RULING}"),
+        (bold("Exit "), f"The Prey escapes, unless the Lead is {rules.lead.run_down} or less.{RULING}"),
+    )
+
+
+def _markers() -> tuple[Marker, ...]:
+    return (
+        Marker("Lead", "arrow-expand-horizontal", solid=True),
+        Marker("Speed", "speedometer", solid=True),
+        Marker("Terrain", "road-variant"),
+        Marker("Forks", "directions-fork"),
+        Marker("On map", "map-marker", "map", solid=True),
+        *(Marker("Rattled", "head-alert-outline", side, side == "pursuer") for side in SIDE_NAMES),
+    )

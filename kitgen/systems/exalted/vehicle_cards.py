@@ -1,0 +1,76 @@
+"""A vehicle's card, with its sums done for every wound."""
+
+from kitgen.pieces.blocks import Blanks, Block, Box, Boxes, Chips, Heading, Stats, Table, Text
+from kitgen.pieces.faces import Back, Card
+from kitgen.pieces.words import RULING, TICK, Words, bold, signed
+from kitgen.systems.exalted import phrases
+from kitgen.systems.exalted.checks import control_dice
+from kitgen.systems.exalted.machine import Machine
+from kitgen.systems.exalted.tables import SIDES, ExaltedTables
+
+BACK = Back("Vehicle", "Exalted Modern", "steering", "vehicle")
+FOOTER: tuple[Words, ...] = ("Exalted Modern", (f"{SIDES['pursuer']} ", TICK, f"  {SIDES['quarry']} ", TICK))
+LABELS = ("Control", "Max Speed", "Acceleration")
+MOST_IN_A_ROW = 15
+
+
+def health_boxes(machine: Machine, size: float = 6, most_in_a_row: int = MOST_IN_A_ROW) -> Boxes:
+    worst = min(machine.health)
+    boxes = [Box(phrases.wound(penalty), int(penalty == worst < 0)) for penalty in machine.health]
+    rows = -(-machine.wrecked_at // most_in_a_row)
+    return Boxes((*boxes, Box("Out", 2)), -(-machine.wrecked_at // rows), size)
+
+
+def wound_table(machine: Machine, rules: ExaltedTables) -> Table:
+    """Each wound's speeds, and the dice that vehicle and terrain add to a check."""
+    rows: tuple[tuple[Words, ...], ...] = tuple(
+        (
+            phrases.wound(level.penalty),
+            str(level.max_speed),
+            str(level.acceleration),
+            *(
+                (bold(signed(control_dice(machine.control, ground) + level.penalty + ground.difficulty)),)
+                for ground in rules.terrain.values()
+            ),
+        )
+        for level in dict.fromkeys(machine.levels)
+    )
+    return Table(("Wound", "Max", "Accel", *(terrain.title() for terrain in rules.terrain)), rows, "lccccc")
+
+
+def vehicle_card(machine: Machine, rules: ExaltedTables, picture: bytes | None) -> Card:
+    vehicle = machine.vehicle
+    figures = (signed(vehicle.control), str(vehicle.max_speed), str(vehicle.acceleration))
+    chips = (
+        f"Soak {machine.bashing}B / {machine.lethal}L",
+        f"Cover +{machine.cover}",
+        f"{vehicle.max_speed * rules.speed.mph} mph",
+    )
+    blocks: list[Block] = [
+        Stats(tuple(zip(figures, LABELS, strict=True))),
+        Chips(chips),
+        health_boxes(machine, most_in_a_row=12),
+        wound_table(machine, rules),
+        Text(f"Dice by terrain, before any for Max Speed.{RULING}", "note"),
+    ]
+    traits = ", ".join(dict.fromkeys((*vehicle.traits, *vehicle.size_traits())))
+    about = " ".join([*phrases.footnotes(machine), vehicle.notes]).strip()
+    if traits or about:
+        blocks.append(Text((bold(f"{traits}. "), about) if traits else about))
+    kicker = f"{vehicle.size} · Resources {vehicle.resources}"
+    return Card(vehicle.name, kicker, "vehicle", vehicle.icon or "car-side", tuple(blocks), BACK, FOOTER, "", picture)
+
+
+def blank_card(rules: ExaltedTables) -> Card:
+    penalties = sorted({penalty for size in rules.sizes.values() for penalty in size.health}, reverse=True)[:4]
+    longest = min(MOST_IN_A_ROW, max((len(size.health) + 1 for size in rules.sizes.values()), default=1))
+    head = ("Wound", "Max", "Accel", *(terrain.title() for terrain in rules.terrain))
+    blocks = (
+        Stats(tuple(("", label) for label in LABELS)),
+        Blanks(("Size", "Soak", "Cover")),
+        Heading("Health levels"),
+        Boxes((Box(),) * longest, longest),
+        Table(head, tuple((phrases.wound(penalty), *[""] * (len(head) - 1)) for penalty in penalties), "lccccc"),
+        Blanks(("Traits",)),
+    )
+    return Card("", "Your own vehicle", "vehicle", "car-outline", blocks, BACK, FOOTER)

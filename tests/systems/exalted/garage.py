@@ -1,0 +1,93 @@
+"""The built-in Exalted content, and short ways to set up a turn or a kit with it."""
+
+from functools import cache
+from random import Random
+
+from kitgen.generate.deck import deal
+from kitgen.generate.route_map import generate_map
+from kitgen.library.load import load_library
+from kitgen.rules.chase import Leg
+from kitgen.rules.dice import GivenDice
+from kitgen.rules.obstacle import DealtObstacle
+from kitgen.systems.exalted.chase import CALM, ExaltedChase, ExaltedKit, ExaltedRulebook
+from kitgen.systems.exalted.state import Choice
+
+LIBRARY = load_library(systems=["exalted"])
+RULES = LIBRARY.rules("exalted")
+CITY = next(district for district in LIBRARY.districts if district.key == "city-centre")
+
+
+def rulebook(*options, library=LIBRARY):
+    return ExaltedRulebook(
+        system="exalted",
+        options=options,
+        vehicles=library.vehicles("exalted"),
+        rules=library.rules("exalted"),
+        house_rules=library.house_rules("exalted"),
+    )
+
+
+def with_house_rules(folder, rules):
+    path = folder / "house.yaml"
+    path.write_text(f"system: exalted\nrules: {rules}\n", encoding="utf-8")
+    return load_library([path], systems=["exalted"])
+
+
+def chase(pursuer="Four Door", quarry="Four Door", lead=7, conditions=CALM, book=None):
+    book = book or rulebook()
+    return ExaltedChase(book, [book.vehicle(pursuer)], [book.vehicle(quarry)], lead, conditions)
+
+
+@cache
+def _dealt(seed):
+    route_map = generate_map(CITY, seed)
+    return route_map, deal(route_map, LIBRARY.obstacles_for(CITY), Random(seed), 18)
+
+
+def kit(pursuer="Police Car", quarry="Bug", seed="one", terrain=None, conditions=CALM, book=None):
+    route_map, deck = _dealt(seed)
+    if terrain:
+        roads = {road: local.model_copy(update={"terrain": terrain}) for road, local in route_map.roads.items()}
+        route_map = route_map.model_copy(update={"roads": roads})
+    return ExaltedKit(
+        **dict(book or rulebook()),
+        district=CITY.key,
+        district_name=CITY.name,
+        seed=seed,
+        pursuers=(pursuer,),
+        quarry=quarry,
+        start="7",
+        conditions=conditions,
+        map=route_map,
+        deck=deck,
+    )
+
+
+def obstacle(**fields):
+    return DealtObstacle(name="Snag", text="In the way.", number=1, **fields)
+
+
+class Loaded(GivenDice):
+    """Each check scores as told, or botches. Every damage die shows `damage`."""
+
+    def __init__(self, *scores, damage=7):
+        super().__init__(Random(0))
+        self.scores, self.damage = iter(scores), damage
+
+    def pool(self, number, purpose):
+        score = next(self.scores)
+        return [1] * number if score == "botch" else ([7] * score + [2] * number)[:number]
+
+    def roll(self, number, sides):
+        return [self.damage] * number
+
+
+def play(game, cards, scores, terrain="closed", number=0, snag=None, state=None, damage=7, **changes):
+    """One turn from the opening state, with `changes` made to it. A card is a name or a whole Choice."""
+    choices = tuple(card if isinstance(card, Choice) else Choice(card, 7) for card in cards)
+    leg = Leg("street", terrain, snag, None, number)
+    return game.play_round((state or game.start)._replace(**changes), leg, choices, Loaded(*scores, damage=damage))
+
+
+def pools(turn):
+    return tuple(len(check.faces) for check in turn.checks)

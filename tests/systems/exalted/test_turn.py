@@ -1,0 +1,210 @@
+from random import Random
+
+import pytest
+
+from kitgen.rules.chase import Leg, follow_policy
+from kitgen.rules.dice import Dice
+from kitgen.rules.obstacle import Condition
+from kitgen.systems.exalted.state import Choice
+from tests.systems.exalted.garage import chase, obstacle, play, pools, rulebook
+
+EVEN = ("Herd", "Scatter")
+"""Cards of one style, which change neither the dice nor the Speed."""
+
+
+def wounds(state):
+    return tuple(car.wounds for car in state.cars)
+
+
+def hurt(game, pursuer=0, quarry=0):
+    hunter, hunted = game.start.cars
+    return {"pursuers": (hunter._replace(wounds=pursuer),), "quarry": (hunted._replace(wounds=quarry),)}
+
+
+@pytest.mark.parametrize(
+    ("terrain", "dice", "danger"), [("open", (9, 8), 0), ("closed", (5, 7), 1), ("tight", (3, 6), 2)]
+)
+def test_open_terrain_favours_speed_and_tight_terrain_control(terrain, dice, danger):
+    _, turn = play(chase("Police Car", "Bug"), EVEN, (2, 2), terrain)
+    assert pools(turn) == dice
+    assert [check.danger for check in turn.checks] == [danger, danger]
+
+
+def test_no_pool_is_smaller_than_the_danger_plus_one():
+    _, turn = play(chase("SUV"), (Choice("Shortcut", 2), Choice("Lure", 2)), (3, 3), "tight")
+    assert pools(turn) == (4, 3)
+
+
+@pytest.mark.parametrize(
+    ("cards", "dice"), [(("Herd", "Lure"), (8, 6)), (("Redline", "Lure"), (6, 8)), (("Redline", "Scatter"), (8, 6))]
+)
+def test_the_better_style_gets_two_dice(cards, dice):
+    assert pools(play(chase(), cards, (1, 1))[1]) == dice
+
+
+def test_stunts_modifiers_wounds_and_conditions_all_count():
+    rain = Condition(name="Rain", severity="minor", pursuer="advantage", quarry="disadvantage")
+    game = chase(conditions=rain)
+    _, turn = play(game, (Choice("Herd", 7, stunt=3), Choice("Scatter", 9, modifier=1)), (1, 1), **hurt(game, 4))
+    assert pools(turn) == (7, 7)
+
+
+@pytest.mark.parametrize(("scores", "lead"), [((3, 2), 2), ((2, 3), 10), ((2, 2), 7), ((0, 0), 7)])
+def test_only_the_winner_of_an_opposed_check_moves_the_lead(scores, lead):
+    assert play(chase(), EVEN, scores)[0].lead == lead
+
+
+@pytest.mark.parametrize(
+    ("speed", "scores", "lead"), [(6, (2, 2), 4), (7, (2, 2), 12), (6, (2, 3), 12), (6, (1, 2), 15)]
+)
+def test_a_card_against_the_speed_needs_a_third_of_it_and_two_successes_cancel(speed, scores, lead):
+    assert play(chase(lead=12), ("Shortcut", "Scatter"), scores, speed=speed)[0].lead == lead
+
+
+def test_a_driver_who_does_not_roll_concedes_and_takes_the_danger_from_the_other():
+    state, turn = play(chase(), (None, "Scatter"), (1,), "tight")
+    assert (state.lead, turn.checks[1].danger) == (13, 0)
+    assert play(chase(), (None, "Scatter"), ("botch",), "tight")[0][2:] == (10, 5, None, None)
+    assert play(chase(), (None, None), ())[0].lead == 7
+
+
+@pytest.mark.parametrize(
+    ("pursuer", "cards", "before", "after"),
+    [
+        ("Four Door", ("Redline", "Scatter"), 5, 7),
+        ("Luxury Car", ("Redline", "Pull Ahead"), 5, 9),
+        ("Four Door", ("Gun It", "Bootleg Reverse"), 5, 1),
+        ("Four Door", ("Gun It", "Brake Check"), 5, 7),
+        ("Four Door", ("Gun It", "Scatter"), 8, 9),
+        ("Four Door", ("Redline", "Scatter"), 9, 11),
+        ("Four Door", ("Herd", "Bootleg Reverse"), 2, 0),
+        ("Speed Racer", ("Redline", "Scatter"), 19, 20),
+    ],
+)
+def test_speed_changes_within_acceleration_and_the_larger_change_stands(pursuer, cards, before, after):
+    assert play(chase(pursuer), cards, (1, 1), speed=before, damage=2)[0].speed == after
+
+
+def test_the_chase_opens_at_half_the_lower_max_speed():
+    assert [chase("Speed Racer", name).start.speed for name in ("Bug", "Police Car")] == [5, 6]
+
+
+def test_each_point_over_max_speed_is_an_unsoakable_die_and_a_ten_counts_once():
+    assert wounds(play(chase("Police Car", "Bug"), EVEN, (1, 1), speed=12, damage=10)[0]) == (0, 3)
+
+
+def test_redline_strains_the_engine_win_or_lose():
+    assert wounds(play(chase(), ("Redline", "Scatter"), (1, 2))[0]) == (2, 0)
+
+
+def test_a_ram_is_soaked_by_size_and_soak_leaves_one_die():
+    assert wounds(play(chase("Big Rig", "Four Door", 4), ("Ram", "Scatter"), (3, 1))[0]) == (1, 7)
+
+
+def test_rattling_lasts_one_check():
+    game = chase()
+    state, _ = play(game, ("Tailgate", "Lure"), (2, 1))
+    state, turn = play(game, EVEN, (1, 1), state=state)
+    assert pools(turn) == (6, 4)
+    assert pools(play(game, EVEN, (1, 1), state=state)[1]) == (6, 6)
+
+
+@pytest.mark.parametrize(
+    ("scores", "ending", "lost"), [(("botch", 0), "pursuer_wrecked", (3, 0)), ((0, "botch"), "quarry_wrecked", (0, 3))]
+)
+def test_a_botch_is_a_crash_that_loses_the_chase(scores, ending, lost):
+    state, _ = play(chase(), EVEN, scores, speed=9)
+    assert (state.ending, wounds(state), state.speed) == (ending, lost, 0)
+
+
+def test_after_a_double_botch_running_vehicles_resume_from_a_standstill():
+    state, _ = play(chase(), EVEN, ("botch", "botch"), speed=9)
+    assert (state.ending, state.lead, state.speed, wounds(state)) == (None, 7, 0, (3, 3))
+    assert play(chase("Motorcycle"), EVEN, ("botch", "botch"), speed=9)[0].ending == "pursuer_wrecked"
+    assert play(chase("Motorcycle", "Motorcycle"), EVEN, ("botch", "botch"), speed=9)[0].ending == "quarry_wrecked"
+
+
+def test_with_skid_only_the_second_botch_is_a_crash():
+    game = chase(book=rulebook("skid"))
+    state, _ = play(game, EVEN, ("botch", 1))
+    assert (state.ending, state.lead, state.speed, wounds(state)) == (None, 13, 2, (0, 0))
+    assert play(game, EVEN, ("botch", "botch"), state=state)[0].ending == "pursuer_wrecked"
+
+
+def test_finishing_cards_end_the_chase_and_cut_off_crashes_both():
+    boxed, _ = play(chase(lead=2), ("Box In", "Brake Check"), (3, 1))
+    cut, _ = play(chase(lead=2), ("Cut Off", "Pull Ahead"), (3, 1), speed=9)
+    assert [(state.ending, wounds(state)) for state in (boxed, cut)] == [("caught", (0, 0)), ("caught", (3, 3))]
+    assert play(chase(lead=13), ("Herd", "Break Away"), (1, 3))[0].ending == "lost"
+
+
+def test_a_wreck_is_settled_before_the_distance():
+    game = chase("Police Car", lead=20)
+    assert play(game, EVEN, (1, 3), speed=9, **hurt(game, quarry=8))[0].ending == "quarry_wrecked"
+
+
+@pytest.mark.parametrize(("number", "ending"), [(0, "lost"), (1, None), (2, None), (3, "lost")])
+def test_distance_cannot_end_the_first_two_stretches(number, ending):
+    game, offered = chase(lead=19), set()
+    state, _ = play(game, EVEN, (1, 3), number=number)
+    game.choose(
+        game.start, Leg(number=number), Dice(Random(0)), lambda _, answers, pick: offered.update(answers) or pick
+    )
+    assert (state.ending, state.lead, "Break Away" in offered) == (ending, 20, bool(ending))
+
+
+def test_the_prey_is_run_down_at_an_exit_from_a_lead_of_two():
+    assert [chase().at_exit(chase(lead=lead).start) for lead in (2, 3)] == ["run_down", "got_away"]
+
+
+def test_the_careful_way_is_milder_and_costs_lengths():
+    cards = (Choice("Herd", 7, passenger=True), Choice("Scatter", 7, careful=True))
+    state, turn = play(chase(), cards, (1, 1), snag=obstacle(severity="severe"))
+    assert (pools(turn), [check.danger for check in turn.checks], state.lead) == ((4, 4), [1, 0], 5)
+
+
+@pytest.mark.parametrize(("kind", "dice"), [("traffic", (4, 2)), ("environment", (2, 3)), ("opposition", (2, 2))])
+def test_the_motorcycle_halves_traffic_and_the_suv_environment(kind, dice):
+    _, turn = play(chase("Motorcycle", "SUV"), EVEN, (1, 1), snag=obstacle(severity="severe", kind=kind))
+    assert pools(turn) == dice
+
+
+def test_a_trait_that_an_obstacle_names_is_worth_a_die():
+    _, turn = play(chase("Big Rig", "Bug"), EVEN, (1, 1), snag=obstacle(helps=["Small"], hinders=["Large"]))
+    assert pools(turn) == (2, 7)
+
+
+def test_herd_and_lure_win_the_forks_for_the_terrain_that_suits():
+    game, ways = chase("Police Car", "Bug"), [Leg(road, label=road) for road in ("street", "skyway", "alley")]
+    herded, _ = play(game, ("Herd", "Lure"), (2, 1))
+    lured, _ = play(game, ("Herd", "Lure"), (1, 2), state=herded, lead=7)
+    assert [game.steer(state, ways, 0, follow_policy) for state in (game.start, herded, lured)] == [0, 1, 2]
+    assert game.steer(herded, ways, 0, lambda *_: "alley") == 2
+
+
+def test_both_cards_are_picked_before_anything_else_is_asked():
+    game, asked = chase(), []
+    answers = {"Predator's manoeuvre": "No roll", "Prey's manoeuvre": "Lure", "Prey's stunt dice": "2"}
+
+    def ask(question, _, pick):
+        asked.append(question)
+        return answers.get(question, pick)
+
+    choices = game.choose(game.start, Leg("alley", obstacle=obstacle()), Dice(Random(0)), ask)
+    assert asked[:2] == ["Predator's manoeuvre", "Prey's manoeuvre"]
+    assert choices == (Choice(None, 7), Choice("Lure", 7, careful=True, stunt=2))
+
+
+def test_the_working_shows_each_sum():
+    _, turn = play(chase("Police Car", "Bug"), ("Redline", "Scatter"), (3, 2), lead=12)
+    assert turn.working == [
+        "The Predator plays Redline and the Prey plays Scatter. Chase Speed goes from 5 to 8.",
+        "Predator: Wits + Drive 7, Control −1, Closed terrain −1, Pace beats Force +2 = 7 dice at Danger 1.",
+        "Predator rolls 7 7 7 2 2 2 2: 3 successes.",
+        "Prey: Wits + Drive 7, Control +1, Closed terrain −1 = 7 dice at Danger 1.",
+        "Prey rolls 7 7 2 2 2 2 2: 2 successes.",
+        "Only the Predator succeeds, so Redline takes effect.",
+        "The Predator takes 2 dice from the strain, unsoakable: rolls 7 7, 2 health levels lost, wound penalty −1.",
+        "Lead 12, Predator's Redline −9 = 3.",
+        "The chase goes on at Lead 3 (15 yards) and Speed 8.",
+    ]
