@@ -40,6 +40,11 @@ def road_dice(own: Car, other: Car, ground: TerrainRules) -> int:
     return ground.difficulty + vehicle + speed_dice(own.level, other.level, ground)
 
 
+def plain_pool(own: Car, other: Car, ground: TerrainRules, rules: ExaltedTables) -> int:
+    """A table driver's dice on a clear road, with a card that adds none."""
+    return max(rules.drivers.pool + road_dice(own, other, ground), ground.danger + rules.dice.above_danger)
+
+
 def obstacle_dice(obstacle: Obstacle, careful: bool, rules: ExaltedTables) -> int:
     bold = rules.obstacles.severity[obstacle.severity]
     return min(0, bold + rules.obstacles.careful.dice) if careful else bold

@@ -25,16 +25,18 @@ def allowed(card: Manoeuvre, lead: int, sheltered: bool) -> bool:
     return card.lead.holds(lead) and not (sheltered and card.finishes)
 
 
-def rolls(rules: ExaltedTables, side: SideName, zone: str, manoeuvre: str) -> Span:
-    """The faces that pick a manoeuvre in one zone of the Lead."""
-    return named(named(rules.drivers.tables[side], zone) or {}, manoeuvre) or NEVER
+def picks(rules: ExaltedTables, side: SideName, zone: str) -> list[tuple[Span, str]]:
+    """One zone's d10 table: each run of faces in order, and the manoeuvre that it picks."""
+    table = named(rules.drivers.tables[side], zone) or {}
+    runs = {name: (named(table, name) or NEVER).up_to(FACES) for name in rules.hand(side)}
+    return sorted((Span(faces[0], faces[-1]), name) for name, faces in runs.items() if faces)
 
 
 def menus(rules: ExaltedTables, side: SideName, sheltered: bool) -> list[Menu]:
     """A side's menu at each Lead."""
     hand, by_lead = rules.hand(side), {}
     for zone, leads in rules.drivers.zones.items():
-        faces = [name for name in hand for _ in rolls(rules, side, zone, name).up_to(FACES)]
+        faces = [name for run, name in picks(rules, side, zone) for _ in run.up_to(FACES)]
         for lead in leads.up_to(rules.lead.most):
             legal = [name for name, card in hand.items() if allowed(card, lead, sheltered)]
             by_lead[lead] = Menu((*legal, NO_ROLL), tuple(name for name in faces if name in legal))

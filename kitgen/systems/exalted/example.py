@@ -11,7 +11,7 @@ from kitgen.systems.exalted.report import Turn
 from kitgen.systems.exalted.state import PREDATOR, PREY, Car, Choice, State
 from kitgen.systems.exalted.vehicle import ExaltedVehicle
 
-SEED = "0"
+SEED = "34"
 ROADWORKS = DealtObstacle(name="Roadworks", text="Cones funnel three lanes into one.", severity="strong", number=1)
 ATTACK, DAMAGE = 9, 4
 INITIATIVE = {"the officer": 6, "the Prey's driver": 5}

@@ -13,8 +13,12 @@ class Shot(NamedTuple):
     dodged: int
     difficulty: int
     dice: int
-    """The damage dice after soak, or 0 on a miss."""
+    """The damage dice after soak."""
     levels: int
+
+    @property
+    def hit(self) -> bool:
+        return self.successes - self.dodged >= self.difficulty
 
 
 def initiative(bases: Mapping[str, int], dice: Dice) -> list[tuple[str, int]]:

@@ -38,3 +38,9 @@ def wins(own: PoolOdds, other: PoolOdds) -> float:
     """The chance of winning an opposed check, by more successes or by the other's botch alone."""
     outrolled = sum(chance * own.at_least(count + 1) for count, chance in other.successes.items())
     return outrolled + other.botch * (1 - own.botch)
+
+
+def share_of_wins(own: PoolOdds, other: PoolOdds) -> float:
+    """The chance of being the winner, if an opposed check has one."""
+    ours, theirs = wins(own, other), wins(other, own)
+    return ours / (ours + theirs)

@@ -1,5 +1,8 @@
 """The tables put into words, once, for the cards, the tracker and the documents."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from kitgen.pieces.words import RULING, counted, joined, signed
 from kitgen.rules.route_map import TerrainName
 from kitgen.systems.exalted.fields import Span, named
@@ -56,7 +59,7 @@ def effects(card: Manoeuvre) -> list[str]:
         (card.recoil and not card.hits, f"You take {card.recoil} lethal dice, less soak."),
         (card.rattles, f"Their next check is at {signed_dice(-card.rattles)}."),
         (card.steadies, f"Your passengers attack at {signed_dice(card.steadies)} next turn."),
-        (card.steers, "You pick the forks from now on."),
+        (card.steers, "You pick the forks until they win them."),
     )
     return [sentence for applies, sentence in sentences if applies]
 
@@ -105,7 +108,7 @@ def footnotes(machine: Machine) -> list[str]:
 
 
 def overspeed(rules: ExaltedTables) -> str:
-    return f"{dice(rules.speed.overspeed_dice)} of unsoakable damage for each point over Max Speed."
+    return f"{dice(rules.speed.overspeed_dice)} of unsoakable lethal damage for each point over Max Speed."
 
 
 def skid(rules: ExaltedTables) -> str:
@@ -121,3 +124,19 @@ def careful(rules: ExaltedTables) -> str:
 
 def care_policy(rules: ExaltedTables) -> str:
     return f"when terrain and obstacle together would take {dice(rules.drivers.careful_from)} or more"
+
+
+def terms(card: Manoeuvre, rules: ExaltedTables) -> str:
+    """What playing it involves, besides its dice and its Speed."""
+    sentences = (
+        (card.against == "speed", f"{goal(card, rules)}."),
+        (card.danger, f"Danger {signed(card.danger)}."),
+        (card.strain, f"Win or lose, {cost(card).lower()} May pass Max Speed."),
+    )
+    return " ".join(sentence for applies, sentence in sentences if applies)
+
+
+def health(levels: Iterable[int]) -> str:
+    """``−0, −1 ×2, −2``."""
+    counts = Counter(levels)
+    return ", ".join(wound(level) + f"\N{NO-BREAK SPACE}×{count}" * (count > 1) for level, count in counts.items())

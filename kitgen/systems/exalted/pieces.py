@@ -12,7 +12,7 @@ from kitgen.rules.obstacle import Obstacle, RoadName
 from kitgen.rules.route_map import TerrainName
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.chase import ExaltedChase, ExaltedKit
-from kitgen.systems.exalted.checks import condition_dice, obstacle_dice, road_dice
+from kitgen.systems.exalted.checks import condition_dice, obstacle_dice, plain_pool
 from kitgen.systems.exalted.driver import upper_hand
 from kitgen.systems.exalted.machine import Machine
 from kitgen.systems.exalted.manoeuvre_cards import manoeuvre_deck
@@ -42,18 +42,19 @@ class ExaltedPieces:
     def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
         rules, edge = self.rules, self.rules.dice.edge
         bold_way, careful_way = (phrases.signed_dice(obstacle_dice(obstacle, care, rules)) for care in (False, True))
-        blocks: list[Block] = [
-            Panel(obstacle.bold, bold_way, "Bold: give no ground."),
-            Panel(obstacle.careful, careful_way, f"Careful: {phrases.careful(rules)}."),
-            Text((bold("Roll "), f"{rules.obstacles.tests[obstacle.test]} this turn.{RULING}")),
-        ]
-        for traits, dice in ((obstacle.helps, edge), (obstacle.hinders, -edge)):
-            if traits:
-                blocks.append(Text((bold(f"{phrases.signed_dice(dice)} "), ", ".join(traits))))
-        if obstacle.passenger:
-            job = f" {obstacle.passenger} The driver gets {phrases.signed_dice(rules.dice.passenger)}."
-            blocks.append(Text((icon("seat-passenger"), bold(" Passenger"), job)))
-        return tuple(blocks)
+        traits = (
+            Text((bold(phrases.signed_dice(dice)), f" {joined(names, 'or')}"))
+            for names, dice in ((obstacle.helps, edge), (obstacle.hinders, -edge))
+            if names
+        )
+        job = bold(f" Passenger {phrases.signed_dice(rules.dice.passenger)}")
+        return (
+            Panel(obstacle.bold, bold_way, (bold("Bold"), " Give no ground.")),
+            Panel(obstacle.careful, careful_way, (bold("Careful"), f" {phrases.careful(rules)}.")),
+            Text((bold(rules.obstacles.tests[obstacle.test]), f" for this turn's Drive check.{RULING}")),
+            *traits,
+            Text((icon("seat-passenger"), job, f" {obstacle.passenger}")),
+        )
 
     def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
         return {"manoeuvres": tuple(manoeuvre_deck(side, self.rules) for side in SIDE_NAMES)}
@@ -142,8 +143,7 @@ class ExaltedPieces:
         for terrain in terrains:
             ground = rules.terrain[terrain]
             for side, who in enumerate(WHO):
-                dice = rules.drivers.pool + road_dice(cars[side], cars[1 - side], ground)
-                pool = max(dice, ground.danger + rules.dice.above_danger)
+                pool = plain_pool(cars[side], cars[1 - side], ground, rules)
                 risks.append((pool_odds(pool, ground.danger, rules.dice).botch, terrain, who, pool))
         risk, terrain, who, pool = max(risks)
         if risk < WORTH_A_WARNING:

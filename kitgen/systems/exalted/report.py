@@ -143,14 +143,14 @@ class Turn:
 
     def _blow(self, blow: Blow) -> str:
         machine = self.before.cars[blow.side].machine
-        soak = ", unsoakable" if blow.soak is None else f", soak {blow.soak}"
-        taken = f"The {WHO[blow.side]} takes {counted(blow.raw, 'die', 'dice')} from {blow.cause}{soak}"
+        soak = "with no soak" if blow.soak is None else f"less soak {blow.soak}"
+        taken = f"The {WHO[blow.side]} takes {counted(blow.raw, 'die', 'dice')} from {blow.cause}, {soak},"
         lost = f"{counted(blow.levels, 'health level')} lost" if blow.levels else "no harm done"
         if blow.wounds == machine.wrecked_at:
             lost += ", and it is wrecked"
         elif blow.levels and (penalty := machine.levels[blow.wounds].penalty):
             lost += f", wound penalty {signed(penalty)}"
-        return f"{taken}: rolls {_faces(blow.faces) or 'nothing'}, {lost}."
+        return f"{taken} and rolls {_faces(blow.faces) or 'nothing'}: {lost}."
 
     def _outcome(self) -> Iterator[str]:
         before, after = self.before, self.after

@@ -159,7 +159,7 @@ class ExaltedTables(Tables):
     obstacles: ObstacleRules
     skid: SkidRules
     styles: Annotated[dict[Name, Style], Field(max_length=8)]
-    manoeuvres: Annotated[dict[Name, Manoeuvre], Field(max_length=54)]
+    manoeuvres: Annotated[dict[Name, Manoeuvre], Field(max_length=36)]
     drivers: DriverRules
 
     def hand(self, side: SideName) -> dict[str, Manoeuvre]:

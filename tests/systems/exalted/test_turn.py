@@ -204,7 +204,8 @@ def test_the_working_shows_each_sum():
         "Prey: Wits + Drive 7, Control +1, Closed terrain −1 = 7 dice at Danger 1.",
         "Prey rolls 7 7 2 2 2 2 2: 2 successes.",
         "Only the Predator succeeds, so Redline takes effect.",
-        "The Predator takes 2 dice from the strain, unsoakable: rolls 7 7, 2 health levels lost, wound penalty −1.",
+        "The Predator takes 2 dice from the strain, with no soak, and rolls 7 7:"
+        " 2 health levels lost, wound penalty −1.",
         "Lead 12, Predator's Redline −9 = 3.",
         "The chase goes on at Lead 3 (15 yards) and Speed 8.",
     ]
