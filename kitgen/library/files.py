@@ -20,6 +20,8 @@ SKIPPED_FOLDERS = ("dist", "schemas", "__pycache__", "__MACOSX")
 
 ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u0085\u2028\u2029\v\f]")
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+PASSAGE = re.compile(r".{1,200}(?:\s|$)|.{1,200}", re.DOTALL)
+"""Text is normalised a little at a time, since a long run of accents takes quadratic time."""
 CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -37,7 +39,10 @@ def shown(path: Path) -> str:
 def plain_text(text: str) -> str:
     """Text without what pasting brings along: odd spaces and line ends, invisible marks and loose accents."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFC", INVISIBLE.sub("", ODD_SPACES.sub(" ", text)))
+    if text.isascii():
+        return text.replace("\v", " ").replace("\f", " ")
+    passages = PASSAGE.findall(INVISIBLE.sub("", ODD_SPACES.sub(" ", text)))
+    return "".join(unicodedata.normalize("NFC", passage) for passage in passages)
 
 
 def read_bytes(path: Path) -> bytes:

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from kitgen.library import limits, workbook_reader
 from kitgen.library.files import CONTROLS, plain_text, read_bytes, shown
-from kitgen.library.problems import ContentError, Spot, refusal
+from kitgen.library.problems import ContentError, Spot, refusal, too_many_entries
+from kitgen.library.workbook_reader import DAMAGED, TOO_LARGE, TOO_LONG
 
 Cell = str | float | None
 """Text, a number, or None for a date or a time."""
@@ -20,6 +21,8 @@ Cell = str | float | None
 DELIMITERS = ",;\t|"
 ZIP_MARK, OLD_OFFICE_MARK = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 SECONDS_TO_OPEN = 60
+MOST_ROWS = limits.MOST_ENTRIES + 1_000
+"""Filled rows, which leaves room for titles, headings and footnotes."""
 OPENING = 20_000
 """A heading row starts within this many characters."""
 
@@ -34,10 +37,6 @@ class Row(NamedTuple):
 class Grid(NamedTuple):
     spot: Spot
     rows: list[Row]
-
-
-def too_many_rows(spot: Spot) -> ContentError:
-    return refusal(spot, f"the file is over the limit of {limits.MOST_ENTRIES:,} entries; split it")
 
 
 def _too_large(spot: Spot) -> ContentError:
@@ -81,32 +80,36 @@ def _rows(text: str, spot: Spot, delimiter: str, quoted: bool) -> Iterator[Row]:
         for number, row in enumerate(reader, 1):
             if any(row):
                 rows, values = rows + 1, values + len(row) - row.count("")
-                if rows > 2 * limits.MOST_ENTRIES or values > limits.MOST_VALUES:
-                    raise too_many_rows(Spot(spot.file, line + 1))
+                if rows > MOST_ROWS or values > limits.MOST_VALUES:
+                    raise too_many_entries(Spot(spot.file, line + 1))
                 cells: dict[int, Cell] = {column: cell.strip() for column, cell in enumerate(row) if cell.strip()}
                 yield Row(Spot(spot.file, line + 1, row=number), cells, len(row))
             line = reader.line_num
-    except csv.Error:
+    except csv.Error as error:
+        if "limit" in str(error):
+            message = (
+                f"a cell is over the limit of {limits.MOST_CHARACTERS:,} characters; shorten it, or close its quotes"
+            )
+            raise refusal(Spot(spot.file, line + 1), message) from None
         advice = 'close it, and write a quotation mark inside a quoted cell as ""'
         raise refusal(Spot(spot.file, line + 1), f"a quoted cell in this row does not end properly; {advice}") from None
 
 
 def read_workbook(path: Path) -> list[Grid]:
     """An XLSX or ODS file's visible sheets."""
-    spot, data = Spot(shown(path)), read_bytes(path)
-    _check_zip(data, spot)
-    bounds = map(str, (limits.MOST_MEMORY, limits.MOST_CELLS, 2 * limits.MOST_BYTES))
-    command = [sys.executable, "-P", workbook_reader.__file__, *bounds]
+    spot = Spot(shown(path))
+    _check_zip(read_bytes(path), spot)
+    bounds = map(str, (limits.MOST_MEMORY, limits.MOST_VALUES, limits.MOST_CELLS, MOST_ROWS, 2 * limits.MOST_BYTES))
+    command = [sys.executable, "-P", workbook_reader.__file__, str(path), *bounds]
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS_TO_OPEN, check=True)
+        done = subprocess.run(command, capture_output=True, timeout=SECONDS_TO_OPEN, check=True)
     except (subprocess.CalledProcessError, subprocess.TimeoutExpired):
         raise _too_large(spot) from None
     sheets = json.loads(done.stdout)
     if isinstance(sheets, str):
-        raise _too_large(spot) if sheets == workbook_reader.TOO_LARGE else _damaged(spot)
-    rows = [cells for _, filled in sheets for _, cells in filled]
-    if len(rows) > 2 * limits.MOST_ENTRIES or sum(map(len, rows)) > limits.MOST_VALUES:
-        raise too_many_rows(spot)
+        raise {TOO_LARGE: _too_large, TOO_LONG: too_many_entries, DAMAGED: _damaged}[sheets](spot)
+    if sum(len(cells) for _, filled in sheets for _, cells in filled) > limits.MOST_VALUES:
+        raise too_many_entries(spot)
     return [
         Grid(Spot(spot.file, sheet=name), [_row(Spot(spot.file, row, name, row), cells) for row, cells in filled])
         for name, filled in sheets

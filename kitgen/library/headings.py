@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.library.grids import Cell, Row
-from kitgen.library.problems import Problems, Spot
+from kitgen.library.limits import MOST_COLUMNS
+from kitgen.library.problems import Problems, Spot, refusal
 from kitgen.library.shelf import OBSTACLES, model_of, noun
-from kitgen.library.spelling import keys_of
+from kitgen.library.spelling import keys_of, required_keys
 from kitgen.library.validation import nearest_key
 from kitgen.pieces.words import joined
 from kitgen.rules.names import fold, is_slip
@@ -27,16 +28,11 @@ class Table(NamedTuple):
 
     @property
     def required(self) -> list[str]:
-        return required_keys(self.kind)
+        return required_keys(model_of(self.kind))
 
     @property
     def missing(self) -> list[str]:
         return [key for key in self.required if key not in self.keys.values()]
-
-
-@lru_cache
-def required_keys(kind: str) -> list[str]:
-    return [info.alias or name for name, info in model_of(kind).model_fields.items() if info.is_required()]
 
 
 def letters(column: int) -> str:
@@ -44,6 +40,7 @@ def letters(column: int) -> str:
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
+@lru_cache(maxsize=1024)
 def _key(heading: Cell, kind: str) -> str | None:
     """A heading may give its unit, as ``Handling (%)`` does, or say whose name it is."""
     if not isinstance(heading, str) or len(heading) > LONGEST_HEADING:
@@ -54,7 +51,8 @@ def _key(heading: Cell, kind: str) -> str | None:
 
 def _fit(cells: Iterable[Cell], kind: str) -> tuple[int, float]:
     keys = {key for cell in cells if (key := _key(cell, kind))}
-    return len(keys), len(keys.intersection(required_keys(kind))) / len(required_keys(kind))
+    required = required_keys(model_of(kind))
+    return len(keys), len(keys.intersection(required)) / len(required)
 
 
 def count_headings(cells: list[str]) -> int:
@@ -63,7 +61,7 @@ def count_headings(cells: list[str]) -> int:
 
 def starts_table(row: Row, within: Table | None) -> bool:
     """Whether a row is headings. Below a table, so that no entry is mistaken for them, most cells must be."""
-    cells = list(row.cells.values())[:100]
+    cells = list(row.cells.values())[:MOST_COLUMNS]
     if within:
         named = any(_key(cell, kind) for cell in cells[:1] for kind in KINDS)
         return named and any((fit := _fit(cells, kind))[1] == 1 and fit[0] > len(cells) / 2 for kind in KINDS)
@@ -75,6 +73,7 @@ def starts_table(row: Row, within: Table | None) -> bool:
     return False
 
 
+@lru_cache(maxsize=1024)
 def _slip(heading: Cell, kind: str) -> str | None:
     """The key that a heading misspells."""
     if not isinstance(heading, str) or len(heading) > LONGEST_HEADING:
@@ -83,6 +82,10 @@ def _slip(heading: Cell, kind: str) -> str | None:
 
 
 def read_headings(row: Row, problems: Problems) -> Table:
+    if len(row.cells) > MOST_COLUMNS:
+        raise refusal(
+            row.spot, f"the table is over the limit of {MOST_COLUMNS} columns; remove those that are not printed"
+        )
     kind = max(KINDS, key=lambda kind: _fit(row.cells.values(), kind))
     table = Table(kind, row, {}, {column: f"{letters(column)} ({cell})" for column, cell in row.cells.items()})
     known = {column: key for column, heading in row.cells.items() if (key := _key(heading, kind))}

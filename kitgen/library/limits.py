@@ -12,7 +12,9 @@ MOST_CHARACTERS = 20_000
 """In one value."""
 MOST_CELLS = 2_000_000
 """In the rectangles that a workbook's sheets fill."""
-MOST_MEMORY = 600 * MEGABYTE
+MOST_COLUMNS = 200
+"""With a heading."""
+MOST_MEMORY = 400 * MEGABYTE
 """For opening one workbook."""
 MOST_PIXELS = 25_000_000
 MOST_FILES = 20_000

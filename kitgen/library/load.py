@@ -1,7 +1,9 @@
 """Loading the built-in content, and users' files over it."""
 
+import gc
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import reduce
 from pathlib import Path
 
@@ -21,6 +23,19 @@ from kitgen.rules.values import split_list
 from kitgen.systems import SYSTEM_KEYS, get_system
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no cycles, so looking for cycles is wasted time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def load_library(
     paths: Iterable[str | Path] = (),
     *,
@@ -113,15 +128,13 @@ def _system_content(shelf: Shelf, key: str) -> SystemContent:
         """What a house rule breaks is reported in the user's file, not in the table under it."""
         return not house or found.file in house_files
 
-    rules = validate(system.tables_model, tree, spot, "the rules", shelf.problems, wanted)
-    if rules is None:
-        return SystemContent(vehicles, None, ())
-    faults = list(system.table_faults(rules)) if house or shelf.thorough else []
-    for fault in faults:
+    checked = validate(system.tables_model, tree, spot, "the rules", shelf.problems, standard, wanted)
+    if not (rules := checked.value) or not (house or shelf.thorough):
+        return SystemContent(vehicles, rules, ())
+    for fault in checked.own(system.table_faults(rules)):
         shelf.problems.add(locate(tree, fault.path, spot, wanted), fault.message, fault.warning)
-    if not all(fault.warning for fault in faults):
-        return SystemContent(vehicles, None, ())
-    return SystemContent(vehicles, rules, changes(system.tables_model.model_validate(standard), rules) if house else ())
+    listed = changes(system.tables_model.model_validate(standard), rules) if house and not checked.refused else ()
+    return SystemContent(vehicles, rules, listed)
 
 
 def _traits_elsewhere(shelf: Shelf) -> Iterator[str]:

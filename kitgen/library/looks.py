@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from kitgen.library.files import SETTINGS_FILE
@@ -31,6 +31,7 @@ def check_looks(tree: Any, spot: Spot, printable: Callable[[str], bool] | None, 
                 problems.add(its_spot, f"no font has {_named(missing)}; {advice}")
 
 
+@lru_cache(maxsize=1024)
 def is_icon(slug: str) -> bool:
     from material_design_icons_pack import get_icon
 

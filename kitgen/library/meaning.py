@@ -1,6 +1,7 @@
 """Checks that need more than one entry: whether the content makes sense together."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from kitgen.library.library import Library
 from kitgen.library.shelf import DISTRICTS, OBSTACLES, Entry, Shelf
@@ -18,22 +19,34 @@ Mention = tuple[str, Entry, tuple[str, int]]
 def check_meaning(shelf: Shelf, library: Library, traits_elsewhere: Callable[[], Iterable[str]]) -> None:
     """`traits_elsewhere` gives the traits of the systems that were not loaded, and is called only if need be."""
     for key, content in library.systems.items():
-        for entry in shelf.sound(key) if content.rules else ():
-            _report(shelf, entry, get_system(key).vehicle_faults(entry.value, content.rules))
+        if content.rules:
+            _check_vehicles(shelf, key, content.rules)
     for entry in _examined(shelf, DISTRICTS):
-        _report(shelf, entry, getattr(entry.value, "faults", tuple)())
+        _report(shelf, entry, entry.value.faults())
     _check_district_names(shelf)
     _check_roads(shelf, library)
     _check_traits(shelf, library, traits_elsewhere)
 
 
 def _examined(shelf: Shelf, kind: str) -> list[Entry]:
-    return [entry for entry in shelf.sound(kind) if entry.examined]
+    return [entry for entry in shelf.sound(kind) if entry.users or shelf.thorough]
 
 
 def _report(shelf: Shelf, entry: Entry, faults: Iterable[Fault]) -> None:
-    for fault in faults:
+    for fault in entry.checked.own(faults):
         shelf.problems.add(entry.at(*fault.path), fault.message, fault.warning)
+
+
+def _check_vehicles(shelf: Shelf, key: str, rules: Any) -> None:
+    house = [block.spot for block in shelf.rules[key] if block.users]
+    for entry in shelf.sound(key) if house else _examined(shelf, key):
+        faults = get_system(key).vehicle_faults(entry.value, rules)
+        if entry.users or not house:
+            _report(shelf, entry, faults)
+            continue
+        for fault in faults:
+            message = f"under these rules, for the built-in {entry.value.name}, {fault.message}"
+            shelf.problems.add(house[-1], message, fault.warning)
 
 
 def _mentions(shelf: Shelf, kind: str, *fields: str) -> Iterator[Mention]:

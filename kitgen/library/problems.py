@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from kitgen.library.limits import MOST_ENTRIES
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import did_you_mean
 
@@ -57,6 +58,10 @@ class ContentError(KitgenError):
 def refusal(spot: Spot, message: str) -> ContentError:
     """A problem after which nothing more can be read from a file."""
     return ContentError([Problem(spot, message)])
+
+
+def too_many_entries(spot: Spot) -> ContentError:
+    return refusal(spot, f"the file is over the limit of {MOST_ENTRIES:,} entries; split it")
 
 
 class Problems:

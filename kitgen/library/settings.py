@@ -103,14 +103,8 @@ def read_settings(path: Path) -> Settings:
         tree = respell(read_yaml(path, problems), Shape(SettingsFile), problems)
     except ContentError as error:
         problems.extend(error.problems)
-    # Each key stands alone, so that a mistake in one does not hide a missing file in another.
-    sound = Keyed()
-    for key, value in tree.items():
-        alone = Keyed()
-        alone.put(key, value, tree.spots[key])
-        if validate(SettingsFile, alone, top, SETTINGS_FILE, problems):
-            sound[key] = value
-    typed, folder = SettingsFile.model_validate(sound), path.parent
+    typed = validate(SettingsFile, tree, top, SETTINGS_FILE, problems, stand_in={"paper": "a4"}).value or SettingsFile()
+    folder = path.parent
 
     def spot(*trail: str | int) -> Spot:
         return locate(tree, trail, top)

@@ -1,29 +1,28 @@
 """Entries as they are gathered from file after file, each with the place that it came from."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from kitgen.library.files import shown
 from kitgen.library.limits import MOST_ENTRIES
 from kitgen.library.looks import check_looks
+from kitgen.library.obstacle_defaults import complete_obstacle
 from kitgen.library.pictures import Pictures
-from kitgen.library.problems import Problems, Spot, refusal
+from kitgen.library.problems import Problems, Spot, too_many_entries
 from kitgen.library.settings import system_key
-from kitgen.library.spelling import Shape, key_likeness, keys_of, respell
+from kitgen.library.spelling import Shape, key_likeness, keys_of, required_keys, respell
 from kitgen.library.tree import Items, Keyed, locate
-from kitgen.library.validation import nearest_key, validate
+from kitgen.library.validation import Checked, nearest_key, validate
 from kitgen.rules.district import District
 from kitgen.rules.names import fold
-from kitgen.rules.obstacle import FOOT_ROADS, Obstacle
-from kitgen.rules.values import Model, split_list
+from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.values import Model
 from kitgen.systems import SYSTEM_KEYS, get_system
 
 OBSTACLES, DISTRICTS = "obstacles", "districts"
 """With the systems' keys, which stand for their vehicles, these are the kinds of entry."""
-EVERY = {"all", "any", "everywhere", "anywhere"}
-FOOT_WORDS = set(map(fold, FOOT_ROADS.values()))
 
 
 class ContentFile(Model):
@@ -35,16 +34,18 @@ class ContentFile(Model):
     districts: Any = None
     rules: Any = None
 
-    also_called = {"house rules": "rules"}  # noqa: RUF012
+    also_called: ClassVar[Mapping[str, str]] = {"house rules": "rules"}
 
 
 class Entry(NamedTuple):
-    value: Any
-    """None if the entry was refused, so that naming it is no second mistake."""
+    checked: Checked[Any]
     tree: Keyed
     spot: Spot
-    examined: bool
-    """It is a user's, or the run is thorough."""
+    users: bool
+
+    @property
+    def value(self) -> Any:
+        return self.checked.value
 
     def at(self, *trail: str | int) -> Spot:
         return locate(self.tree, trail, self.spot)
@@ -76,11 +77,12 @@ class Shelf:
         self.rules: dict[str, list[RulesBlock]] = defaultdict(list)
         self.set_aside: list[Keyed] = []
         """Users' files for a system that was not asked for."""
+        self._stand_ins: dict[str, dict[str, Any]] = {}
 
     def add_document(self, typed: Keyed, path: Path, users: bool) -> None:
         document = self._sections(typed)
         if sum(len(value) for value in document.values() if isinstance(value, Items)) > MOST_ENTRIES:
-            raise refusal(Spot(shown(path), 1), f"the file is over the limit of {MOST_ENTRIES:,} entries; split it")
+            raise too_many_entries(Spot(shown(path), 1))
         for kind in (DISTRICTS, OBSTACLES):
             self.add_entries(kind, self._listed(document, kind), path, users)
         system = self._system(document)
@@ -92,29 +94,38 @@ class Shelf:
 
     def add_entries(self, kind: str, rows: Iterable[tuple[Any, Spot]], path: Path, users: bool) -> None:
         """Everything of one kind from one file. It replaces earlier files' entries of the same names."""
-        model, examined, in_file = model_of(kind), users or self.thorough, dict[str, Spot]()
+        in_file = dict[str, Spot]()
         for typed, spot in rows:
             if not isinstance(typed, Keyed):
-                self.problems.add(
-                    spot, f"this {noun(kind)} has no keys; start it with '- name: ', and add the rest below"
-                )
+                self.problems.add(spot, f"this {noun(kind)} has no keys; start it with '- name: ', with the rest below")
                 continue
-            tree = respell(typed, Shape(model), self.problems)
-            if kind == OBSTACLES:
-                _complete_obstacle(tree)
-            if examined:
-                check_looks(tree, spot, self.printable, self.problems)
-            if "picture" in tree:
-                self.pictures.adopt(tree, path.parent)
-            name = " ".join(name.split()) if isinstance(name := tree.get("name"), str) else ""
-            what = f"the {noun(kind)} '{name}'" if name else f"this {noun(kind)}"
-            entry = Entry(validate(model, tree, spot, what, self.problems), tree, spot, examined)
-            if name and (first := in_file.get(key_likeness(name))):
-                where = f"row {first.line} of '{first.sheet}'" if first.sheet else f"line {first.line}"
+            entry = self._entry(kind, typed, spot, path, users)
+            if not (name := _name(entry.tree)):
+                continue
+            if first := in_file.get(key_likeness(name)):
+                where = f"row {first.row} of '{first.sheet}'" if first.sheet else f"line {first.line}"
                 self.problems.add(entry.at("name"), f"the name '{name}' is used twice, first on {where}; rename one")
-            elif name:
+            else:
                 in_file[key_likeness(name)] = entry.at("name")
                 self.entries[kind][key_likeness(name)] = entry
+
+    def _entry(self, kind: str, typed: Keyed, spot: Spot, path: Path, users: bool) -> Entry:
+        model = model_of(kind)
+        tree = respell(typed, Shape(model), self.problems)
+        if kind == OBSTACLES:
+            complete_obstacle(tree, self.problems)
+        if users or self.thorough:
+            check_looks(tree, spot, self.printable, self.problems)
+            self.pictures.adopt(tree, path.parent)
+        what = f"the {noun(kind)} '{name}'" if (name := _name(tree)) else f"this {noun(kind)}"
+        if users and (other := _other_system(kind, tree)):
+            advice = f"put it in a file with 'system: {other}'"
+            self.problems.add(spot, f"{what} has the keys of another system than {kind}; {advice}")
+            return Entry(Checked(None), tree, spot, users)
+        checked = validate(model, tree, spot, what, self.problems, self._stand_ins.get(kind))
+        if kind not in self._stand_ins and not checked.refused:
+            self._stand_ins[kind] = {key: tree[key] for key in required_keys(model)}
+        return Entry(checked, tree, spot, users)
 
     def sound(self, kind: str) -> list[Entry]:
         return [entry for entry in self.entries[kind].values() if entry.value is not None]
@@ -173,16 +184,14 @@ class Shelf:
         self.rules[system].append(RulesBlock(tree, spot, users))
 
 
-def folded_list(value: Any) -> set[str]:
-    """The words of a list that has not been validated yet."""
-    items = split_list(value)
-    return {fold(item) for item in items if isinstance(item, str)} if isinstance(items, list) else set()
+def _name(tree: Keyed) -> str:
+    return " ".join(name.split()) if isinstance(name := tree.get("name"), str) else ""
 
 
-def _complete_obstacle(tree: Keyed) -> None:
-    """Fills in what goes without saying: that stairs are taken on foot, and that ``all`` is no restriction."""
-    if "travel" not in tree and (roads := folded_list(tree.get("roads"))) and roads <= FOOT_WORDS:
-        tree.put("travel", "foot", tree.spots["roads"])
-    for key in ("roads", "districts"):
-        if isinstance(tree.get(key), str | list) and folded_list(tree[key]) <= EVERY:
-            del tree[key]
+def _other_system(kind: str, tree: Keyed) -> str | None:
+    """The system whose vehicle this is, if it lacks what its own file's system needs."""
+    if kind not in SYSTEM_KEYS or all(key in tree for key in required_keys(model_of(kind))):
+        return None
+    fits = {key: sum(fold(typed) in keys_of(model_of(key)) for typed in tree) for key in SYSTEM_KEYS}
+    best = max(fits, key=fits.__getitem__)
+    return best if fits[best] > fits[kind] else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -78,11 +78,18 @@ def keys_of(model: type[Model]) -> dict[str, str]:
     return {fold(spelling): key for spelling, key in (spellings | {key: key for key in own.values()}).items()}
 
 
+@cache
+def required_keys(model: type[Model]) -> list[str]:
+    return [info.alias or name for name, info in model.model_fields.items() if info.is_required()]
+
+
 def respell(tree: Any, shape: Shape, problems: Problems) -> Any:
     """A copy with the model's own keys. Keys that it lacks are kept for it to refuse, and empty ones are dropped."""
     if isinstance(tree, str):
         return shape.words.get(fold(tree), tree) if shape.words else tree
     if isinstance(tree, Items):
+        if not (shape.item and shape.item.words) and all(isinstance(value, str) for value in tree):
+            return tree
         items = Items()
         for value, spot in tree.spotted():
             if value is not None:
@@ -91,8 +98,10 @@ def respell(tree: Any, shape: Shape, problems: Problems) -> Any:
     if not isinstance(tree, Keyed):
         return tree
     known = keys_of(shape.model) if shape.model else {**shape.key.words, **shape.key.synonyms} if shape.key else {}
+    fields, others = (field_shapes(shape.model), ANYTHING) if shape.model else ({}, shape.value or ANYTHING)
     keyed, seen = Keyed(), dict[str, str]()
-    keyed.spots |= {key: spot for key, spot in tree.spots.items() if key not in tree}  # A spreadsheet's empty cells.
+    if len(tree.spots) > len(tree):
+        keyed.spots |= tree.spots  # A spreadsheet's empty cells have spots too.
     for typed, value in tree.items():
         key = known.get(fold(typed), typed)
         if value is None and (not shape.model or fold(typed) in known):
@@ -100,10 +109,11 @@ def respell(tree: Any, shape: Shape, problems: Problems) -> Any:
         if (first := seen.setdefault(key_likeness(key), typed)) != typed:
             problems.add(tree.spots[typed], repeated_key(typed, tree.spots[first]))
         else:
-            keyed.put(key, respell(value, shape.at(key), problems), tree.spots[typed])
+            keyed.put(key, respell(value, fields.get(key, others), problems), tree.spots[typed])
     return keyed
 
 
+@lru_cache(maxsize=1024)
 def key_likeness(key: str) -> str:
     """What two keys or names share if they are the same. Signs count, so ``-1`` is not ``+1``, nor ``Mk2+`` ``Mk2``."""
     return ("-" if key.startswith(("-", "−")) else "") + fold(key) + ("+" if key.endswith("+") else "")

@@ -7,19 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kitgen.library.files import WORKBOOKS, shown
-from kitgen.library.grids import Cell, Grid, Row, read_delimited, read_workbook, too_many_rows
-from kitgen.library.headings import (
-    KINDS,
-    Table,
-    count_headings,
-    letters,
-    read_headings,
-    required_keys,
-    starts_table,
-)
+from kitgen.library.grids import Cell, Grid, Row, read_delimited, read_workbook
+from kitgen.library.headings import KINDS, Table, count_headings, letters, read_headings, starts_table
 from kitgen.library.limits import MOST_CHARACTERS, MOST_ENTRIES
-from kitgen.library.problems import Problems, Spot
+from kitgen.library.problems import Problems, Spot, too_many_entries
 from kitgen.library.shelf import OBSTACLES, Shelf, model_of
+from kitgen.library.spelling import required_keys
 from kitgen.library.tree import Items, Keyed
 
 MOST_TITLE_ROWS = 50
@@ -42,12 +35,12 @@ def add_spreadsheet(path: Path, shelf: Shelf) -> None:
         for table, rows in tables:
             rows = [row for row in rows if _is_entry(row, table, problems)]
             if (count := count + len(rows)) > MOST_ENTRIES:
-                raise too_many_rows(Spot(shown(path)))
+                raise too_many_entries(Spot(shown(path)))
             _read_fractions(rows, table, problems)
             for row in rows if not table.missing else ():
                 entries[table.kind].put(_entry(row, table, problems), row.spot)
     for grid in headless:
-        examples = " or ".join(f"[{', '.join(required_keys(kind))}]" for kind in KINDS)
+        examples = " or ".join(f"[{', '.join(required_keys(model_of(kind)))}]" for kind in KINDS)
         message = f"no row has headings that kitgen knows; put {examples} in a row above the entries"
         problems.add(grid.rows[0].spot, message, warning=count > 0)
     for kind, items in entries.items():

@@ -89,7 +89,7 @@ def load_theme(name_or_path: str | Path | None = None, fallback_fonts: Iterable[
             tree = merged(tree, respell(read_yaml(layer, problems), Shape(Theme), problems))
         except ContentError as error:
             problems.extend(error.problems)
-    theme = validate(Theme, tree, spot, "a theme", problems)
+    theme = validate(Theme, tree, spot, "a theme", problems).value
     fonts = theme.fonts if theme else Fonts()
 
     def font(name: str, *trail: str | int) -> str:

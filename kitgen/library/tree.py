@@ -60,6 +60,6 @@ def texts(tree: Any, spot: Spot, key: str = "") -> Iterator[tuple[str, str, Spot
                 yield from texts(value, tree.spots[name], name)
     elif isinstance(tree, Items):
         for value, its_spot in tree.spotted():
-            yield from texts(value, its_spot, key)
+            yield from ((key, value, its_spot),) if isinstance(value, str) else texts(value, its_spot, key)
     elif isinstance(tree, str):
         yield key, tree, spot

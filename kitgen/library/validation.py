@@ -1,8 +1,9 @@
 """Checking a tree against a model, and saying what is wrong in a GM's words."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
@@ -10,11 +11,14 @@ from kitgen.library.problems import Problems, Spot
 from kitgen.library.spelling import Shape, field_shapes, keys_of
 from kitgen.library.tree import Trail, locate
 from kitgen.library.yaml_advice import QUOTE_IT
+from kitgen.rules.errors import Fault
 from kitgen.rules.names import fold, nearest, suggest
 from kitgen.rules.values import Model
 
 M = TypeVar("M", bound=Model)
 
+MOST_MISSPELT = 20
+"""Keys in one entry that get a suggestion."""
 KEYS_WANTED = "{field} takes keys and values; write each as 'key: value' on its own indented line"
 NUMBER_WANTED = "{field} is '{input}', not a number; write one in digits"
 ADVICE = {
@@ -41,28 +45,68 @@ ADVICE = {
 }
 
 
+class Checked(NamedTuple, Generic[M]):
+    value: M | None
+    refused: tuple[tuple[str | int, ...], ...] = ()
+    """Where the tree was wrong. `value` has a stand-in's values there, and serves only to find more problems."""
+
+    def own(self, faults: Iterable[Fault]) -> list[Fault]:
+        """The faults that cannot be the stand-in's doing."""
+        return [
+            fault
+            for fault in faults
+            if not (self.refused and fault.warning)
+            and not any(fault.path[: len(trail)] == trail[: len(fault.path)] for trail in self.refused)
+        ]
+
+
 def validate(
-    model: type[M], tree: Any, spot: Spot, what: str, problems: Problems, wanted: Callable[[Spot], bool] = bool
-) -> M | None:
-    """The model's value, or None once its problems are recorded. `what` names the whole: ``this vehicle``."""
+    model: type[M],
+    tree: Any,
+    spot: Spot,
+    what: str,
+    problems: Problems,
+    stand_in: Mapping[str, Any] | None = None,
+    wanted: Callable[[Spot], bool] = bool,
+) -> Checked[M]:
+    """Records what the model refuses. `what` names the whole, as ``this vehicle`` does."""
     try:
-        return model.model_validate(tree)
+        return Checked(model.model_validate(tree))
     except ValidationError as error:
         for trail, message in complaints(model, error, what):
             problems.add(locate(tree, trail, spot, wanted), message)
-        return None
+        refused = tuple(each["loc"] for each in error.errors(include_url=False))
+    try:
+        return Checked(model.model_validate(_patched(tree, stand_in, refused)) if stand_in else None, refused)
+    except ValidationError:
+        return Checked(None, refused)
+
+
+def _patched(tree: Any, stand_in: Any, refused: Sequence[tuple[str | int, ...]]) -> Any:
+    """The tree with the stand-in's values where its own were refused, so that one mistake hides no other."""
+    if () in refused or not (isinstance(tree, dict) and isinstance(stand_in, dict)):
+        return stand_in
+    patched, by_key = dict(tree), defaultdict(list)
+    for key, *rest in refused:
+        by_key[key].append(tuple(rest))
+    any_row = next((row for row in stand_in.values() if isinstance(row, dict)), None)
+    for key, inside in by_key.items():
+        is_new_row = () not in inside and ("[key]",) not in inside
+        patched[key] = _patched(tree.get(key), stand_in.get(key, any_row if is_new_row else None), inside)
+    return {key: value for key, value in patched.items() if value is not None}
 
 
 def complaints(model: type[Model], error: ValidationError, what: str) -> Iterator[tuple[Trail, str]]:
     errors = error.errors(include_url=False)
     # A list that is short only because an item was refused has nothing wrong with it.
     broken = {each["loc"][:length] for each in errors for length in range(len(each["loc"]))}
-    misspelt = set()
+    misspelt: list[tuple[Any, ...]] = []
     for each in sorted(errors, key=lambda each: each["type"] == "missing"):
         trail, kind = each["loc"], each["type"]
         if kind == "extra_forbidden":
-            meant, advice = nearest_key(str(trail[-1]), Shape(model).along(trail[:-1]).model)
-            misspelt.add((*trail[:-1], meant))
+            owner = Shape(model).along(trail[:-1]).model
+            meant, advice = nearest_key(str(trail[-1]), owner if len(misspelt) < MOST_MISSPELT else None)
+            misspelt.append((*trail[:-1], meant))
             yield trail, f"'{trail[-1]}' is not a key of {_label(trail[:-1], what)}; {advice}"
         elif kind == "missing" and isinstance(trail[-1], int):
             yield trail, f"{_label(trail[:-1], what)} has too few values; add the rest"
@@ -70,7 +114,8 @@ def complaints(model: type[Model], error: ValidationError, what: str) -> Iterato
             if trail not in misspelt:
                 yield trail, f"{_label(trail[:-1], what)} has no {trail[-1]}; add it"
         elif not (kind == "too_short" and trail in broken):
-            yield trail, _complaint(each, _label(trail, what), Shape(model).along(trail))
+            field = _label(trail[:-2] if trail[-1:] == ("[key]",) else trail, what)
+            yield trail, _complaint(each, field, Shape(model).along(trail))
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,4 @@
-"""A program that reads a workbook on standard input, and writes its filled cells as JSON.
+"""A program that reads a workbook and writes its filled cells as JSON.
 
 Calamine allocates a sheet's whole rectangle, and aborts its process if that fails. A small file with one far-off cell
 is enough, so it runs here, in a process of its own with a limit on memory. This file imports nothing from kitgen.
@@ -15,9 +15,10 @@ from typing import Any
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-TOO_LARGE, DAMAGED = "too large", "damaged"
+TOO_LARGE, TOO_LONG, DAMAGED = "too large", "too long", "damaged"
 TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+FILLED_CELL_MARKS = (b"</v>", b"</is>", b"office:value-type=")
 BUILT_IN_PERCENTAGES = {"9", "10"}
 
 
@@ -30,11 +31,14 @@ def limit_memory(most_bytes: int) -> None:
             resource.setrlimit(resource.RLIMIT_AS, (most_bytes, most_bytes))
 
 
-def read(data: bytes, most_cells: int, most_characters: int) -> list[Any] | str:
+def read(path: str, most_values: int, most_cells: int, most_rows: int, most_characters: int) -> list[Any] | str:
     """Each visible sheet's name and filled rows, or why there are none. A date or a time is null."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    workbook, sheets = CalamineWorkbook.from_filelike(BytesIO(data)), []
+    archive = ZipFile(path)
+    if has_more_values(archive, most_values):
+        return TOO_LONG
+    workbook, sheets = CalamineWorkbook.from_path(path), []
     for about in workbook.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
             continue
@@ -46,11 +50,22 @@ def read(data: bytes, most_cells: int, most_characters: int) -> list[Any] | str:
         for number, row in enumerate(sheet.to_python(), top + 1):
             if filled := [(column, cell) for column, cell in enumerate(row, left) if cell != ""]:
                 most_characters -= sum(len(cell) if isinstance(cell, str) else 8 for _, cell in filled)
+                most_rows -= 1
                 rows.append((number, filled))
-            if most_characters < 0:
-                return TOO_LARGE
+            if most_characters < 0 or most_rows < 0:
+                return TOO_LONG if most_rows < 0 else TOO_LARGE
         sheets.append((about.name, rows))
-    return with_percentages(sheets, ZipFile(BytesIO(data)))
+    return with_percentages(sheets, archive)
+
+
+def has_more_values(archive: ZipFile, most: int) -> bool:
+    """A rough count of filled cells, many times quicker than reading them."""
+    for name in (name for name in archive.namelist() if "/worksheets/" in name or name == "content.xml"):
+        with archive.open(name) as member:
+            while chunk := member.read(1 << 20):
+                if (most := most - sum(map(chunk.count, FILLED_CELL_MARKS))) < 0:
+                    return True
+    return False
 
 
 def with_percentages(sheets: list[Any], archive: ZipFile) -> list[Any]:
@@ -104,14 +119,14 @@ def ods_percentages(archive: ZipFile) -> Iterator[tuple[str, int, int]]:
 
 
 def main() -> None:
-    most_bytes, most_cells, most_characters = map(int, sys.argv[1:])
+    most_bytes, *bounds = map(int, sys.argv[2:])
     limit_memory(most_bytes)
     try:
-        result = read(sys.stdin.buffer.read(), most_cells, most_characters)
+        result = read(sys.argv[1], *bounds)
     except MemoryError:
         result = TOO_LARGE
-    except BaseException:  # A panic in Calamine is not an Exception.
-        result = DAMAGED
+    except BaseException as error:  # A panic in Calamine is not an Exception.
+        result = TOO_LARGE if "limit exceeded" in str(error) else DAMAGED
     sys.stdout.write(json.dumps(result, default=lambda date: None))
 
 

@@ -5,9 +5,12 @@ import re
 import yaml
 
 from kitgen.library.files import CONTROLS
+from kitgen.library.limits import MOST_DEPTH
 from kitgen.library.problems import ContentError, Spot, refusal
 
 QUOTE_IT = 'put the whole value in "double quotes"'
+TOO_DEEP = f"the nesting is over the limit of {MOST_DEPTH} levels; flatten it"
+LONGEST_LINE = 1000
 LINE_UP = "indent the keys of one entry alike, with spaces, and start each entry with '- '"
 KEY_AND_VALUE = re.compile(r"\s*(?:- +)?[^\s:\"'\[{#][^:]*: +(\S.*)")
 
@@ -40,7 +43,9 @@ def explain(error: yaml.MarkedYAMLError, text: str, file: str) -> ContentError:
 
 
 def _cause(lines: list[str], at: int, began: int, context: str, problem: str) -> tuple[int, str]:
-    line = lines[at]
+    line = lines[at][:LONGEST_LINE]
+    if "nesting" in problem:
+        return at, TOO_DEEP
     value = found[1].rstrip() if (found := KEY_AND_VALUE.match(line)) else ""
     if re.match(r"[ -]*\t", line) or "tab" in problem.split() or "'\\t'" in problem:
         return at, "this line is indented with a tab; use spaces"
@@ -54,7 +59,7 @@ def _cause(lines: list[str], at: int, began: int, context: str, problem: str) ->
         return began, f"a bracket opens here and is not closed as a list would be; close it, or {QUOTE_IT}"
     if "simple key" in context:
         return began, "this line has no key; write it as 'key: value' with a space after the colon, or indent it"
-    if value.startswith(("'", '"')) and not value.endswith(value[0]):
+    if re.match(r"""("[^"]*"|'[^']*') *[^\s#']""", value):
         return at, "the value goes on after its closing quotation mark; put all of it in the other kind of quotes"
     if value.startswith(tuple("*&!%@`|>?,]}")) or re.match(r"-( |$)|\[.*\] *[^\s#]|\{.*\} *[^\s#]", value):
         return at, f"a value cannot start with {value[0]} as it stands; {QUOTE_IT}"
@@ -64,6 +69,8 @@ def _cause(lines: list[str], at: int, began: int, context: str, problem: str) ->
         above = next((index for index in range(at - 1, -1, -1) if lines[index].strip()[:1] not in ("", "#")), at)
         if not re.search(r":(\s|$)", lines[above]):
             return above, "this line has no key; write it as 'key: value', with a space after the colon"
+        if re.match(r" *-[^\s-]", lines[above]):
+            return above, "the dash that starts this entry has no space after it; add one"
         return at, f"this line is indented further than the one above; {LINE_UP}"
     if "block" in context or "document start" in problem:
         return at, f"this line does not line up with those above; {LINE_UP}"

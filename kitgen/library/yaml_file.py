@@ -2,7 +2,9 @@
 
 import codecs
 import re
+import sys
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,14 +12,15 @@ import yaml
 
 from kitgen.library.files import CONTROLS, plain_text, read_bytes, shown
 from kitgen.library.limits import MOST_BYTES, MOST_CHARACTERS, MOST_DEPTH, MOST_ENTRIES, MOST_VALUES
-from kitgen.library.problems import Problems, Spot, refusal
+from kitgen.library.problems import Problems, Spot, refusal, too_many_entries
 from kitgen.library.tree import Items, Keyed
-from kitgen.library.yaml_advice import QUOTE_IT, check_characters, explain
+from kitgen.library.yaml_advice import QUOTE_IT, TOO_DEEP, check_characters, explain
 from kitgen.rules.names import fold
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 MERGE = "<<"
 NOWHERE = Spot("")
+ENTRY_START = re.compile(r"\n *- \{? ?[Nn]ame:")
 CUT_SHORT = re.compile(r" +(#[^\s#]+)")
 
 
@@ -49,6 +52,9 @@ def read_yaml(path: Path, problems: Problems) -> Keyed:
     file = shown(path)
     text = plain_text(_decode(read_bytes(path), file))
     check_characters(text, file)
+    # The parser would come to the same verdict, but only after ten thousand entries.
+    if extra := next(islice(ENTRY_START.finditer(text), MOST_ENTRIES, None), None):
+        raise too_many_entries(Spot(file, text.count("\n", 0, extra.end()) + 1))
     try:
         documents = Reader(text, file, problems).documents()
     except yaml.MarkedYAMLError as error:
@@ -76,7 +82,7 @@ class Reader:
 
     def __init__(self, text: str, file: str, problems: Problems) -> None:
         self.text, self.file, self.problems = text, file, problems
-        self.lines = text.split("\n") if CUT_SHORT.search(text) else []
+        self.lines = text.split("\n") if re.search(r" #[^\s#]", text) else []
         self.anchors: dict[str, Anchored] = {}
         self.values = self.characters = 0
         self.stack: list[Open] = []
@@ -98,7 +104,7 @@ class Reader:
         return documents
 
     def scalar(self, event: Any, spot: Spot) -> str | None:
-        text: str = event.value
+        text = sys.intern(event.value)  # Most keys and values recur.
         self.values += 1
         self.characters += len(text)
         if len(text) > MOST_CHARACTERS:
@@ -168,7 +174,7 @@ class Reader:
 
     def check_depth(self, more: int, spot: Spot) -> None:
         if len(self.stack) - 1 + more > MOST_DEPTH:
-            raise refusal(spot, f"the nesting is over the limit of {MOST_DEPTH} levels; flatten it")
+            raise refusal(spot, TOO_DEEP)
 
     def place(self, value: Any, spot: Spot) -> None:
         parent = self.stack[-1]
@@ -176,12 +182,12 @@ class Reader:
         if self.values > MOST_VALUES:
             raise refusal(spot, f"the file is over the limit of {MOST_VALUES:,} keys and values; split it")
         if len(tree) >= MOST_ENTRIES:
-            raise refusal(spot, f"the file is over the limit of {MOST_ENTRIES:,} entries; split it")
+            raise too_many_entries(spot)
         if isinstance(tree, Items):
             tree.put(value, spot)
         elif parent.key is None:
             if not isinstance(value, str):
-                raise refusal(spot, f"a key must be plain text; if this is a value with brackets, {QUOTE_IT}")
+                raise refusal(spot, f"text that starts with a bracket is read as keys and values; {QUOTE_IT}")
             parent.key, parent.key_spot = value, spot
         else:
             key, parent.key = parent.key, None
