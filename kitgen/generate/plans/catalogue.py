@@ -1,33 +1,38 @@
 """Every street plan, by the name that a district gives it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from random import Random
 
-import shapely
+from kitgen.generate.plans.boulevards import Boulevards
+from kitgen.generate.plans.flats import Flats
+from kitgen.generate.plans.grid import Grid
+from kitgen.generate.plans.hills import Hills
+from kitgen.generate.plans.interchange import Interchange
+from kitgen.generate.plans.plan import Plan
+from kitgen.generate.plans.radial import Radial
+from kitgen.generate.plans.ruins import Ruins
+from kitgen.generate.plans.suburb import Suburb
+from kitgen.generate.plans.tunnels import Tunnels
+from kitgen.generate.plans.walking import Walking
+from kitgen.generate.plans.warren import Warren
+from kitgen.generate.plans.yards import Yards
+from kitgen.rules.district import District, PlanName
 
-from kitgen.generate.network import Network, Street
-from kitgen.rules.district import District
-from kitgen.rules.route_map import Layer, Stretch
-
-
-class Plan:
-    metres = 200
-
-    def __init__(self, random: Random) -> None:
-        at = {
-            (i, j): (round(12 + i * 24.5 + random.uniform(-2, 2), 1), round(11 + j * 23.6 + random.uniform(-2, 2), 1))
-            for i in range(-1, 9)
-            for j in range(-1, 8)
-        }
-        self.streets = [Street((at[i, j], at[to])) for i, j in at for to in ((i + 1, j), (i, j + 1)) if to in at]
-
-    def network(self) -> Network:
-        return Network(self.streets, shapely.Polygon(), shapely.Polygon())
-
-    def scenery(self, stretches: Sequence[Stretch]) -> tuple[Layer, ...]:
-        shapes = ";".join(",".join(f"{x * 10:.0f} {y * 10:.0f}" for x, y in street.path) for street in self.streets)
-        return (Layer(kind="street", width=3, shapes=shapes),)
+PLANS: Mapping[PlanName, type[Plan]] = {
+    "warren": Warren,
+    "grid": Grid,
+    "radial": Radial,
+    "boulevards": Boulevards,
+    "cul-de-sacs": Suburb,
+    "tunnels": Tunnels,
+    "ruins": Ruins,
+    "yards": Yards,
+    "interchange": Interchange,
+    "hills": Hills,
+    "flats": Flats,
+}
 
 
 def survey(district: District, on_foot: bool, random: Random) -> Plan:
-    return Plan(random)
+    """A fresh layout of the district's streets and water."""
+    return (Walking if on_foot else PLANS[district.plan])(district, random)

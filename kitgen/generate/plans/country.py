@@ -1,0 +1,45 @@
+"""What the open-country plans share."""
+
+import numpy as np
+import shapely
+
+from kitgen.generate.plans import geometry as shapes
+from kitgen.generate.plans.geometry import Drift, Shape
+from kitgen.generate.plans.plan import Plan
+
+
+class Country(Plan):
+    metres = 1000
+    side_street = "track"
+    widths = Plan.widths | {None: 1.1, "alley": 1.8}
+
+    def build_blocks(self, land: Shape) -> None:
+        land = self.landforms(land)
+        for index, (build, _) in enumerate(self.special_blocks()[1:] * 2):
+            centre, radius = shapes.heart(land)
+            site = shapes.rectangles(centre, min(radius, 11) * 1.5, min(radius, 11) * 1.2, index)[0]
+            build(site)
+            land = shapely.difference(land, shapes.grown(site, 2))
+        self._woods(shapely.difference(land, self._hamlets(land)))
+
+    def landforms(self, land: Shape) -> Shape:
+        """Draws the lie of the land, and gives what is left to build on."""
+        raise NotImplementedError
+
+    def _hamlets(self, land: Shape) -> Shape:
+        """A few buildings round each place."""
+        huts = []
+        shapely.prepare(land)
+        for place in self.places:
+            angle = self.random.uniform(0, 3)
+            plots = shapes.ranks(shapes.discs(place, 11, 8)[0], 3.6, 3.1, angle)
+            chosen = self.chance.random(len(plots)) < 0.55 / self.coarseness**2
+            huts += list(shapes.within(shapes.rectangles(plots[chosen], self.random.uniform(2.2, 3), 1.9, angle), land))
+        self.sketch.roofs(np.array(huts, dtype=object), ("building_dark", "container"))
+        return shapes.merged(shapes.discs(self.places, 10, 8))
+
+    def _woods(self, land: Shape) -> None:
+        if self.district.parks:
+            points = shapes.scattered(land, 2.3, self.chance)
+            growth = Drift(self.chance, 48, 5)(points) + self.chance.normal(0, 0.16, len(points))
+            self.sketch.trees(points[np.argsort(growth)[: len(points) * self.district.parks // 100]])

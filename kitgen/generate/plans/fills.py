@@ -1,0 +1,170 @@
+"""What can stand on a block, in any plan."""
+
+import math
+from random import Random
+
+import numpy as np
+import shapely
+
+from kitgen.generate.plans import geometry as shapes
+from kitgen.generate.plans.geometry import Array, Shape
+from kitgen.generate.plans.lots import Division, divide
+from kitgen.generate.plans.sketch import Sketch
+from kitgen.rules.route_map import SceneryName
+
+SUN = np.array([0.8, -0.6])
+"""The way that shadows fall."""
+TOWER_SHAPES = (4, 4, 8, 6, 24)
+
+
+class Builder(Sketch):
+    """A sketch that knows how to build."""
+
+    def __init__(self, random: Random) -> None:
+        super().__init__()
+        self.random, self.chance = random, np.random.default_rng(random.getrandbits(64))
+
+    def roofs(
+        self, lots: Array, kinds: tuple[SceneryName, ...] = ("building", "building", "building_light", "building_dark")
+    ) -> None:
+        picks = self.chance.integers(len(kinds), size=len(lots))
+        for pick, kind in enumerate(kinds):
+            self.add(kind, lots[picks == pick])
+
+    def buildings(self, block: Shape, division: Division, built: float = 0.94, angle: float | None = None) -> Array:
+        lots, lanes = divide(block, division, self.random, angle)
+        if len(lanes):
+            self.add("street", shapely.intersection(lanes, shapes.inset(block, -0.7)), division.lane)
+        lots = lots[self.chance.random(len(lots)) < built]
+        self.roofs(lots)
+        return np.asarray(lots)
+
+    def trees(self, points: Array, size: float = 1.7) -> None:
+        large = self.chance.random(len(points)) < 0.4
+        self.dots("tree", points[large], size)
+        self.dots("tree", points[~large], round(size * 0.68, 1))
+
+    def park(self, block: Shape) -> None:
+        self.add("park", block)
+        centre, radius = shapes.heart(block)
+        lawn = shapes.inset(block, 1.1)
+        if radius > 4.5:
+            walk = shapes.blob(centre, radius * 0.8, self.chance, 0.12)
+            self.add("street", walk.boundary, 0.5)
+            lawn = shapely.difference(lawn, shapes.grown(walk, 0.9))
+            self.add("water", shapes.blob(centre, radius * 0.5, self.chance))
+        self.trees(shapes.scattered(lawn, 2.3, self.chance, 0.75))
+
+    def market(self, block: Shape, stall: float = 1.5) -> None:
+        angle = shapes.grain(block)
+        self.add("paving", block)
+        stalls = shapes.rectangles(shapes.ranks(block, stall * 1.25, stall * 1.6, angle), stall, stall * 0.8, angle)
+        self.roofs(shapes.within(stalls, block), ("container", "container", "machinery"))
+
+    def mall(self, block: Shape) -> None:
+        """A big shed in a car park."""
+        angle, (centre, radius) = shapes.grain(block), shapes.heart(block)
+        wings = [
+            shapes.rectangles(centre, radius * long, radius * wide, angle)[0]
+            for long, wide in ((1.7, 0.7), (0.7, 1.15))
+        ]
+        shed = shapely.intersection(shapes.merged(wings), block)
+        self.add("paving", block)
+        self.add("building_dark", shapes.pieces(shed))
+        self.add("machinery", shapes.discs(centre, radius * 0.2, 8))
+        bays = shapes.inside(
+            shapes.ranks(block, 0.9, 3.3, angle), shapely.difference(shapes.inset(block, 1.3), shapes.inset(shed, -1.4))
+        )
+        self.add(
+            "detail", shapely.linestrings(shapes.stamped([(0, -1), (0, 1), (0, 0), (-0.45, 0), (0.45, 0)], bays, angle))
+        )
+
+    def tanks(self, block: Shape, radius: float = 2.5) -> None:
+        self.add("paving", block)
+        centres = shapes.inside(
+            shapes.ranks(block, radius * 2.3, radius * 2.3, shapes.grain(block)), shapes.inset(block, radius)
+        )
+        self.add("shadow", shapes.discs(centres + SUN * 0.7, radius))
+        self.add("machinery", shapes.discs(centres, radius))
+        self.add("detail", shapely.boundary(shapes.discs(centres, radius * 0.6, 14)))
+
+    def containers(self, block: Shape, length: float = 3.4) -> None:
+        angle = self.random.choice([0, math.pi / 2]) + shapes.grain(block)
+        stacks = shapes.ranks(block, length * 1.12, length * 1.65, angle)
+        rows = shapes.stamped([(0, side * length * 0.41) for side in (-1, 0, 1)], stacks, angle).reshape(-1, 2)
+        boxes = shapes.within(shapes.rectangles(rows, length, length * 0.36, angle), block)
+        self.roofs(
+            boxes[self.chance.random(len(boxes)) < 0.9], ("container", "container", "building_dark", "machinery")
+        )
+
+    def tower(self, centre: Array, radius: float, angle: float) -> None:
+        """A stepped tower and its long shadow."""
+        sides = self.random.choice(TOWER_SHAPES)
+        outline = shapes.heading((np.arange(sides) + 0.5) * math.tau / sides) * radius
+        base = shapes.stamped(outline, centre, angle)[0]
+        reach = SUN * radius * self.random.uniform(1, 2.3)
+        self.add("shadow", shapely.MultiPoint(np.vstack([base, base + reach])).convex_hull, storey=1)
+        self.add("building_light", shapely.Polygon(base), storey=1)
+        self.add("machinery", shapely.polygons(shapes.stamped(outline * 0.66, centre, angle)), storey=1)
+        if radius > 3.6 and sides > 4:
+            pad = np.array([(-1, -1), (-1, 1), (-1, 0), (1, 0), (1, 1), (1, -1)]) * (0.16, 0.22) * radius
+            self.add("partition", shapely.linestrings(shapes.stamped(pad, centre, angle)), storey=1)
+        else:
+            self.add(
+                "detail",
+                shapely.linestrings(
+                    [(centre, corner) for corner in (centre + (base - centre) * 0.66)[:: 1 + sides // 12]]
+                ),
+                storey=1,
+            )
+
+    def towers(self, block: Shape) -> None:
+        """Towers on a plaza, with gardens or low wings between them."""
+        angle, left = shapes.grain(block), block
+        for _ in range(4):
+            centre, radius = shapes.heart(left)
+            if radius < 2.3:
+                break
+            radius = min(radius * 0.95, self.random.uniform(4, 6.2))
+            self.tower(centre, radius, angle)
+            left = shapely.difference(left, shapes.discs(centre, radius + 0.7, 12)[0])
+            if left.is_empty:
+                return
+        if self.random.random() < 0.5:
+            self.add("park", block)
+            self.trees(shapes.stations(shapes.edges(shapes.inset(block, 1)), 2.3)[0], 1.3)
+        else:
+            self.buildings(block, Division(7, gap=0.6), angle=angle)
+
+    def crater(self, centre: Array, radius: float) -> None:
+        rim = shapes.blob(centre, radius, self.chance, 0.05)
+        self.add("crater", rim, storey=1)
+        self.add("shadow", shapes.blob(centre, radius * 0.5, self.chance, 0.08), storey=1)
+        points, angles = shapes.stations(shapes.edges(rim), 0.9)
+        lengths = self.chance.uniform(0.12, 0.4, (len(points), 1)) * radius
+        inward = shapes.heading(angles + math.pi / 2) * lengths
+        self.add("partition", shapely.linestrings(np.stack([points, points + inward * 0.8], axis=1)[::2]), storey=1)
+        self.add("detail", shapely.linestrings(np.stack([points, points - inward], axis=1)), storey=1)
+
+    def hachures(self, top: Shape, length: float) -> None:
+        """Ticks down the slope outside an area."""
+        points, angles = shapes.stations(shapes.edges(top), 0.75)
+        down = shapes.heading(angles - math.pi / 2) * self.chance.uniform(0.4, 1, (len(points), 1)) * length
+        self.add("cliff", shapely.linestrings(np.stack([points, points + down], axis=1)))
+        self.add("cliff", shapely.boundary(shapes.pieces(top)))
+
+    def houses(self, land: Shape, spacing: float = 3.3) -> Array:
+        """Identical houses round the edge of some land. Gives their centres."""
+        points, angles = shapes.stations(shapes.edges(shapely.simplify(shapes.inset(land, 1.9), 0.15)), spacing)
+        spots = shapely.points(points)
+        first, second = shapely.STRtree(spots).query(spots, "dwithin", 2.9)
+        keep = np.ones(len(points), dtype=bool)
+        for a, b in zip(first[first < second].tolist(), second[first < second].tolist(), strict=True):
+            keep[b] &= not keep[a]
+        points, angles = points[keep], angles[keep]
+        self.add("building_light", shapes.rectangles(points, 2.4, 2.1, angles))
+        self.add(
+            "container",
+            shapely.polygons(shapes.stamped([(-1.2, 0), (1.2, 0), (1.2, 1.05), (-1.2, 1.05)], points, angles)),
+        )
+        return np.asarray(points)

@@ -1,0 +1,127 @@
+"""A freeway through farmland and retail sheds, with a cloverleaf where a highway crosses it."""
+
+import math
+
+import numpy as np
+import shapely
+
+from kitgen.generate.network import Street
+from kitgen.generate.plans import geometry as shapes
+from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Shape
+from kitgen.generate.plans.lattice import Cell, curved, line_number
+from kitgen.generate.plans.lots import Division, divide
+from kitgen.generate.plans.plan import Plan
+from kitgen.rules.obstacle import RoadName
+
+QUARTERS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+PITCH = 23.5
+
+
+class Interchange(Plan):
+    metres = 500
+    side_streets = 0.4
+    raised_skyways = False
+    widths = Plan.widths | {None: 1.6, "skyway": 5}
+
+    def lay_streets(self) -> list[Street]:
+        random = self.random
+        self.hub = CENTRE + np.array([random.uniform(-30, 30), random.uniform(-16, 16)])
+        self.angle, self.sweep = random.uniform(-0.45, 0.45), random.choice([-1, 1]) * random.uniform(0.001, 0.002)
+        return curved(
+            lambda cells: self._placed(cells * PITCH + np.sign(cells) * np.minimum(1, np.abs(cells)) * 4), _grade
+        )
+
+    def _placed(self, points: Array) -> Array:
+        """From millimetres along and across the freeway, to the map."""
+        bent = points + self.sweep * points[..., :1] ** 2 * (0, 1)
+        return np.asarray(self.hub + shapes.turned(bent, self.angle))
+
+    def reserved(self) -> list[Shape]:
+        run = np.linspace(-170, 170, 60)
+        freeway = np.column_stack([run, 0 * run])
+        self.freeway = shapely.LineString(self._placed(freeway))
+        ramps = []
+        for quarter in QUARTERS:
+            loop = 8.2 + 4.7 * shapes.heading(np.linspace(-math.pi / 2, math.pi, 20))
+            slip = shapes.smoothed(np.array([(29, 3.6), (19, 5), (15.5, 15.5), (4, 19), (1.6, 26)]), 3)
+            ramps += [np.vstack([(2, 3.5), loop, (2, 3)]) * quarter, slip * quarter]
+            diamond = shapes.smoothed(np.array([(17, 3.6), (11, 4.4), (5, 9), (0, 9.5)]))
+            ramps += [diamond * quarter + (side * (3 * PITCH + 4), 0) for side in (-1, 1)]
+        lines = np.array([shapely.LineString(self._placed(ramp)) for ramp in ramps])
+        lanes = shapely.linestrings([self._placed(freeway + np.array([0, side])) for side in (-2.6, 2.6)])
+        closed = shapes.merged(
+            [self.barred, self.water if self.district.water in ("sea", "basins") else shapes.NOTHING]
+        )
+        lines, lanes = (
+            lines[~shapely.dwithin(lines, shapes.merged([closed, self.water]), 1)],
+            shapely.difference(lanes, shapes.grown(closed, 3)),
+        )
+        self.sketch.add("carriageway", lines, 1.3, storey=1)
+        self.sketch.add("carriageway", lanes, 4, storey=1)
+        self.sketch.add("lane_marks", lanes, storey=1)
+        self.sketch.add(
+            "bridge", shapely.intersection(shapely.difference(self.freeway, closed), shapes.grown(self.water, 1)), 10
+        )
+        self._overpasses(closed)
+        verge = shapely.difference(
+            shapes.merged(
+                [
+                    shapes.grown(self.freeway, 6.5),
+                    *shapes.grown(shapely.convex_hull(lines), 2),
+                    shapes.discs(self.hub, 19)[0],
+                ]
+            ),
+            shapes.merged([closed, self.water]),
+        )
+        self.sketch.add("park", shapely.intersection(verge, FRAME))
+        return [verge]
+
+    def keeps(self, street: Street) -> bool:
+        """A side road meets the freeway only at a junction with ramps."""
+        ends = shapes.turned(np.array([street.path[0], street.path[-1]]) - self.hub, -self.angle)
+        meets = np.abs(ends[:, 1] - self.sweep * ends[:, 0] ** 2).min() < 1
+        if meets and street.grade is None:
+            return bool(abs(abs(ends[0, 0]) - 3 * PITCH - 4) < 1)
+        return super().keeps(street)
+
+    def built_streets(self) -> list[tuple[Street, RoadName | None]]:
+        self.built = super().built_streets()
+        return self.built
+
+    def _overpasses(self, closed: Shape) -> None:
+        deck = shapely.difference(shapes.grown(self.freeway, 6.2), shapes.grown(closed, 3))
+        for street, road in self.built:
+            if street.grade != "skyway":
+                span = shapely.intersection(shapely.LineString(street.path), deck)
+                self.sketch.add("bridge", span, max(self.widths[road], self.widths[street.grade]), storey=2)
+
+    def green(self, block: Shape) -> None:
+        self._farm(block)
+
+    def fill(self, block: Shape) -> None:
+        for plot in divide(block, Division(25, gap=0.9), self.random, self.angle)[0]:
+            near, roomy = plot.distance(self.freeway) < 26 / self.coarseness, plot.area > 2.6 * plot.length
+            use = self.random.random()
+            if near and roomy and use < 0.45:
+                self.sketch.mall(plot)
+            elif near or use < 0.12:
+                self.sketch.buildings(plot, Division(8, gap=1.5), 0.75, self.angle)
+            else:
+                self._farm(plot)
+
+    def _farm(self, land: Shape) -> None:
+        for field in divide(land, Division(19, gap=0.6), self.random, self.angle)[0]:
+            crop = self.random.random()
+            self.sketch.add("field" if crop < 0.7 else "paving", field)
+            if crop < 0.14:
+                self.sketch.dots(
+                    "tree", shapes.inside(shapes.ranks(field, 2.2, 2.2, self.angle), shapes.inset(field, 0.8)), 1.1
+                )
+            elif crop > 0.35:
+                self.sketch.add("crack", shapes.stripes(field, 1, self.angle + self.random.choice([0, math.pi / 2])))
+
+
+def _grade(cell: Cell, step: Cell) -> RoadName | None:
+    if line_number(cell, step) == 0:
+        return "skyway" if step == (1, 0) else "arterial"
+    return None

@@ -1,0 +1,210 @@
+"""What every street plan does: lay out streets and water, then build round the route."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+from random import Random
+from typing import ClassVar
+
+import numpy as np
+import shapely
+
+from kitgen.generate.network import Network, Street, passable
+from kitgen.generate.plans import geometry as shapes
+from kitgen.generate.plans.barriers import CityWall, railway
+from kitgen.generate.plans.fills import Builder
+from kitgen.generate.plans.geometry import FRAME, NOTHING, Array, Shape
+from kitgen.generate.plans.waters import Shore, channel, draw_water, moor_boats
+from kitgen.generate.routes import edge_distance
+from kitgen.rules.district import District
+from kitgen.rules.obstacle import RoadName
+from kitgen.rules.route_map import Layer, Point, SceneryName, Stretch
+
+COARSENESS = {"dense": 1.0, "medium": 1.3, "sparse": 1.75}
+
+
+class Plan:
+    metres: ClassVar[int] = 200
+    """What the scale bar stands for."""
+    ground: ClassVar[SceneryName | None] = "ground"
+    side_street: ClassVar[SceneryName] = "street"
+    side_streets: ClassVar[float] = 1
+    """The share of main streets off the route that are built."""
+    widths: ClassVar[Mapping[RoadName | None, float]] = {None: 2, "alley": 2, "street": 2.8, "arterial": 4, "skyway": 4}
+    raised_skyways: ClassVar[bool] = True
+
+    def __init__(self, district: District, random: Random) -> None:
+        self.district, self.random = district, random
+        self.sketch = Builder(random)
+        self.chance = self.sketch.chance
+        self.coarseness = COARSENESS[district.density]
+        self.shore = Shore(self.chance)
+        self.streets = self.lay_streets()
+        self.water = self.lay_water()
+        self.wall = CityWall(self.water, self.chance) if "wall" in district.features else None
+        self.barred = self.wall.ground if self.wall else NOTHING
+
+    def lay_streets(self) -> list[Street]:
+        raise NotImplementedError
+
+    def fill(self, block: Shape) -> None:
+        """Builds an ordinary block."""
+        raise NotImplementedError
+
+    def lay_water(self) -> Shape:
+        kind = self.district.water
+        if kind in ("canal", "river"):
+            return channel(self.streets, kind == "river", self.chance)
+        return self.shore.sea() if kind == "sea" else self.shore.basins(self.chance) if kind == "basins" else NOTHING
+
+    def network(self) -> Network:
+        return Network(self.streets, self.water, self.barred)
+
+    def scenery(self, stretches: Sequence[Stretch]) -> tuple[Layer, ...]:
+        self.stretches = stretches
+        self.route: Shape = shapely.MultiLineString([stretch.path for stretch in stretches])
+        self.places = np.array(list(dict.fromkeys(stretch.path[end] for stretch in stretches for end in (0, -1))))
+        if self.ground:
+            self.sketch.add(self.ground, FRAME)
+        self.build()
+        return self.sketch.layers()
+
+    def build(self) -> None:
+        roads = self.build_streets()
+        taken = [roads, shapes.grown(self.water, 0.8), self.barred, *self.reserved()]
+        if not self.water.is_empty:
+            draw_water(self.sketch, self.water, self.chance)
+            self.launch_boats(shapely.difference(shapely.intersection(self.water, FRAME), roads))
+        if self.wall:
+            self.wall.draw(self.sketch)
+        if self.district.rail:
+            taken.append(railway(self.sketch, self.route, self.places, self.water, self.barred))
+        self.build_blocks(self.dig(shapely.difference(FRAME, shapes.merged(taken))))
+
+    def reserved(self) -> list[Shape]:
+        """Builds the plan's set pieces, and gives the ground that they take."""
+        return []
+
+    def launch_boats(self, open_water: Shape) -> None:
+        if self.district.water == "basins":
+            open_water = moor_boats(self.sketch, open_water, 32, self.chance, 0.5)
+            moor_boats(self.sketch, open_water, 15, self.chance, 0.3)
+        else:
+            moor_boats(self.sketch, open_water, 6, self.chance, 0.2 if self.district.water == "canal" else 0.025)
+
+    def built_streets(self) -> list[tuple[Street, RoadName | None]]:
+        """Each street to draw, with its road class if the route uses it."""
+        roads = {frozenset(step): stretch.road for stretch in self.stretches for step in pairwise(stretch.path)}
+        leads = self._leads()
+        found = [(street, roads.get(frozenset(street.path[:2]))) for street in self.streets]
+        return [(street, road) for street, road in found if road or street in leads or self.keeps(street)]
+
+    def keeps(self, street: Street) -> bool:
+        return street.grade in ("arterial", "skyway") or self.random.random() < self.side_streets
+
+    def _leads(self) -> set[Street]:
+        """The streets that carry on from the start and the exits to the edge of the map."""
+        origins, ends = ({stretch.path[end] for stretch in self.stretches} for end in (0, -1))
+        onward: dict[Point, list[tuple[Point, Street]]] = {}
+        for street in self.streets:
+            onward.setdefault(street.path[0], []).append((street.path[-1], street))
+            onward.setdefault(street.path[-1], []).append((street.path[0], street))
+        leads = set()
+        for corner in origins ^ ends:
+            for _ in range(3):
+                if edge_distance(corner) > 0:
+                    corner, street = min(onward[corner], key=lambda step: edge_distance(step[0]))
+                    leads.add(street)
+        return leads
+
+    def build_streets(self) -> Shape:
+        """Draws the streets and their bridges, and gives the ground that they cover."""
+        built = self.built_streets()
+        lines = np.array([shapely.LineString(street.path) for street, _ in built])
+        widths = np.array([max(self.widths[road], self.widths[street.grade]) for street, road in built])
+        on_route = np.array([road is not None for _, road in built])
+        grand = np.array([street.grade in ("arterial", "skyway") for street, _ in built])
+        carried = on_route | (passable(lines, self.water) & (grand | (self.chance.random(len(lines)) < 0.35)))
+        lines[~carried] = _short_of(lines[~carried], shapes.grown(self.water, 2.2))
+        lines[~on_route] = _short_of(lines[~on_route], self.barred)
+        bank = shapes.grown(self.water, 0.9)
+        for width in sorted(set(widths.tolist())):
+            these = widths == width
+            self.draw_streets(lines[these & (on_route | grand)], lines[these & ~(on_route | grand)], width)
+            spanning = lines[these & carried]
+            self.sketch.add(
+                "bridge", shapely.intersection(spanning[shapely.intersects(spanning, self.water)], bank), width
+            )
+        if self.raised_skyways:
+            decks = np.array([shapely.LineString(s.path) for s in self.stretches if s.road == "skyway"], dtype=object)
+            self.sketch.add(
+                "shadow",
+                shapely.transform(
+                    shapely.buffer(decks, 2.4, cap_style="flat", quad_segs=3), lambda at: at + np.array([1.1, -1.1])
+                ),
+                storey=1,
+            )
+            self.sketch.add("bridge", decks, 4, storey=2)
+        return shapes.merged(shapely.buffer(shapely.simplify(lines, 0.1), widths / 2 + 0.35, quad_segs=2))
+
+    def draw_streets(self, main: Array, side: Array, width: float) -> None:
+        self.sketch.add("street", main, width)
+        self.sketch.add(self.side_street, side, width)
+
+    def dig(self, land: Shape) -> Shape:
+        """Digs pools and craters in the widest open ground, and gives the land that is left."""
+        holes = ["pool"] * 3 * (self.district.water == "pools") + ["crater"] * 6 * ("craters" in self.district.features)
+        if not holes:
+            return land
+        self.random.shuffle(holes)
+        spots = shapes.scattered(land, 6, self.chance)
+        room = (
+            shapely.distance(shapely.points(spots), self.route) - 4 if "crater" in holes else np.full(len(spots), 99.0)
+        )
+        dry = shapely.distance(shapely.points(spots), land.boundary) - 1
+        for hole in holes if len(spots) else ():
+            space = np.minimum(room, dry + 5 * (hole == "crater"))
+            best = int(np.argmax(space * self.chance.uniform(0.7, 1, len(spots))))
+            centre, radius = spots[best], min(float(space[best]), self.random.uniform(6, 13))
+            if radius > 2.5:
+                if hole == "pool":
+                    draw_water(self.sketch, dug := shapes.blob(centre, radius, self.chance), self.chance)
+                else:
+                    self.sketch.crater(centre, radius)
+                    dug = shapes.discs(centre, radius)[0]
+                land = shapely.difference(land, shapes.grown(dug, 1))
+                room = np.minimum(room, np.hypot(*(spots - centre).T) - radius - 8)
+        return land
+
+    def build_blocks(self, land: Shape) -> None:
+        blocks = list(shapes.pieces(land, 4))
+        self.random.shuffle(blocks)
+        for build, share in self.special_blocks():
+            roomy = [block for block in blocks if 70 < block.area < 1100 and block.area > 2.3 * block.length]
+            for block in roomy[: math.ceil(share * len(roomy))]:
+                blocks.remove(block)
+                build(block)
+        for block in blocks:
+            self.fill(block)
+
+    def special_blocks(self) -> list[tuple[Callable[[Shape], None], float]]:
+        """What the district asks for beyond its plan, and on what share of the roomy blocks."""
+        sketch = self.sketch
+        offered = {
+            "markets": (sketch.market, 0.06),
+            "malls": (sketch.mall, 0.1),
+            "tanks": (sketch.tanks, 0.11),
+            "towers": (sketch.towers, 0.6),
+        }
+        wanted: list[tuple[Callable[[Shape], None], float]] = [(self.green, self.district.parks / 100)]
+        return wanted + [offered[feature] for feature in offered if feature in self.district.features]
+
+    def green(self, block: Shape) -> None:
+        self.sketch.park(block)
+
+
+def _short_of(lines: Array, area: Shape) -> Array:
+    shapely.prepare(area)
+    reaching = shapely.intersects(area, lines)
+    lines[reaching] = shapely.difference(lines[reaching], area)
+    return lines

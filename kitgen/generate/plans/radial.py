@@ -1,0 +1,85 @@
+"""A seat of power: ring roads and processional spokes round one vast building."""
+
+import math
+
+import numpy as np
+import shapely
+
+from kitgen.generate.network import Street
+from kitgen.generate.plans import geometry as shapes
+from kitgen.generate.plans.fills import SUN
+from kitgen.generate.plans.geometry import CENTRE, Array, Shape
+from kitgen.generate.plans.lattice import street
+from kitgen.generate.plans.plan import Plan
+from kitgen.rules.obstacle import RoadName
+
+RADII = (26, 47, 68, 88, 108, 128, 160)
+
+
+class Radial(Plan):
+    widths = Plan.widths | {"arterial": 4.6}
+
+    def lay_streets(self) -> list[Street]:
+        random = self.random
+        self.hub = CENTRE + np.array([random.uniform(-24, 24), random.uniform(-4, 4)])
+        self.spokes, self.bearing = random.choice([5, 6, 7]), random.uniform(0, math.tau)
+        streets = []
+        for ring, radius in enumerate(RADII[:-1]):
+            count = self.spokes * min(4, 2**ring)
+            for index in range(count):
+                arc = self._at(radius, np.linspace(index, index + 1, 9 if ring < 2 else 5) % count / count)
+                streets.append(street(arc, "skyway" if ring == 1 else "street"))
+                grade: RoadName | None = None if index % (count // self.spokes) else "arterial"
+                streets.append(street([arc[0], self._at(RADII[ring + 1], np.array(index / count))], grade))
+        return streets
+
+    def _at(self, radius: float, turns: Array) -> Array:
+        return np.asarray(self.hub + radius * shapes.heading(self.bearing + math.tau * turns))
+
+    def reserved(self) -> list[Shape]:
+        sketch, precinct = self.sketch, shapes.discs(self.hub, RADII[0] - 2.5, 48)[0]
+        if not precinct.intersects(self.water):
+            sketch.add("paving", precinct)
+            sketch.add("water", shapely.difference(shapes.inset(precinct, 2.6), shapes.inset(precinct, 4.8)))
+            turns = np.arange(self.spokes) / self.spokes
+            sketch.add(
+                "bridge", shapely.linestrings(np.stack([self._at(18, turns), self._at(21.6, turns)], axis=1)), 2.2
+            )
+            sketch.trees(shapes.stations(shapes.edges(shapes.inset(precinct, 1.3)), 2.6)[0], 1.3)
+            points = np.arange(self.spokes * 3)
+            wings = (points // 3 + np.array([0, 0.38, 0.62])[points % 3]) / self.spokes
+            star = (self._at(1, wings) - self.hub) * np.array([10.5, 17.5, 17.5])[points % 3, None]
+            sketch.add("shadow", shapely.Polygon(self.hub + star + SUN * 1.8))
+            sketch.add("wall", shapely.Polygon(self.hub + star))
+            for storey, kind in enumerate(("building_dark", "building", "machinery"), 1):
+                sketch.add(kind, shapely.Polygon(self.hub + star * (1.02 - 0.24 * storey)), storey=storey)
+            sketch.add("container", shapes.discs(self.hub, 2), storey=4)
+            return [precinct]
+        return []
+
+    def green(self, block: Shape) -> None:
+        """A formal garden."""
+        centre, radius = shapes.heart(block)
+        self.sketch.add("park", block)
+        self.sketch.trees(shapes.stations(shapes.edges(shapes.inset(block, 1.2)), 2.3)[0], 1.4)
+        self.sketch.add("street", shapely.boundary(shapes.pieces(shapes.inset(block, 2.8))), 0.6)
+        self.sketch.add("water", shapes.discs(centre, radius * 0.3))
+
+    def fill(self, block: Shape) -> None:
+        """Ministries: wings round a courtyard, divided along the spokes and rings."""
+        sketch, court = self.sketch, shapes.inset(block, self.random.uniform(2.4, 3.2) * self.coarseness)
+        offsets = shapely.get_coordinates(block) - self.hub
+        middle = math.atan2(*offsets.mean(axis=0)[::-1])
+        local = shapes.turned(offsets, -middle)
+        sweep = np.arctan2(local[:, 1], local[:, 0])
+        count = self.random.choice([1, 2, 3]) + int(block.area > 350)
+        angles = middle + np.linspace(sweep.min(), sweep.max(), count + 1)[1:-1]
+        cuts = shapes.rectangles(self.hub + 100 * shapes.heading(angles), 200, 0.7, angles)
+        wings = shapes.pieces(shapely.difference(block, shapes.merged([court, *cuts])), 2)
+        sketch.roofs(wings, ("building", "building_dark"))
+        sketch.add("detail", shapely.boundary(shapes.pieces(shapes.inset(wings, 1))))
+        if court.area > 28:
+            sketch.add("field", shapes.pieces(shapes.inset(court, 0.9)))
+            centre, radius = shapes.heart(court)
+            if self.random.random() < 0.5:
+                sketch.add("machinery", shapes.discs(centre, min(2.4, radius * 0.5)))

@@ -1,0 +1,125 @@
+"""Canals, rivers, the sea and dock basins."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from numpy.random import Generator
+
+from kitgen.generate.network import Street, passable
+from kitgen.generate.plans.geometry import (
+    CENTRE,
+    FRAME,
+    Array,
+    Shape,
+    grown,
+    inset,
+    inside,
+    merged,
+    pieces,
+    rectangles,
+    scattered,
+    smoothed,
+    stamped,
+    stations,
+    turned,
+)
+from kitgen.generate.plans.sketch import Sketch
+from kitgen.rules.route_map import HEIGHT, WIDTH
+
+QUAY_PITCH = 24.6
+"""Basins lie between quay roads that are this far apart, either side of the map's centre line."""
+HULL = np.array([(-0.5, -0.3), (-0.47, -0.5), (0.3, -0.5), (0.42, -0.33), (0.5, 0), (0.42, 0.33), (0.3, 0.5), (-0.47, 0.5), (-0.5, 0.3)])  # fmt: skip
+
+
+class Shore:
+    """A coast along the top or the bottom of the map."""
+
+    def __init__(self, chance: Generator) -> None:
+        self.at_top = bool(chance.random() < 0.4)
+        self.phases, self.tilt = chance.uniform(0, math.tau, 5), chance.uniform(-0.07, 0.07)
+
+    def depth(self, x: Array) -> Array:
+        """How far the sea reaches into the map, leaving out the coves."""
+        return np.asarray(
+            24
+            + self.tilt * (x - WIDTH / 2)
+            + 7 * np.sin(x / 21 + self.phases[0])
+            + 2.5 * np.sin(x / 9.5 + self.phases[1])
+        )
+
+    def placed(self, points: Array) -> Array:
+        """Points measured up from the sea's side, as they lie on the map. It is its own inverse."""
+        return points * (1, -1) + (0, HEIGHT) if self.at_top else points
+
+    def sea(self) -> Shape:
+        x = np.linspace(-10, WIDTH + 10, 190)
+        coves = sum(
+            size * np.sin(x / span + phase)
+            for size, span, phase in zip((1.3, 0.7, 0.4), (3.9, 1.7, 0.8), self.phases[2:], strict=True)
+        )
+        coast = np.column_stack([x, self.depth(x) + coves - 2])
+        return shapely.Polygon(self.placed(np.vstack([coast, [(WIDTH + 10, -20), (-10, -20)]])))
+
+    def basins(self, chance: Generator) -> Shape:
+        """Open water, one wide basin and some narrow ones."""
+        boxes = [(-10.0, -20.0, WIDTH + 10, 13.0)]
+        wide = int(chance.integers(-3, 2))
+        for berth in range(-3, 4):
+            x = WIDTH / 2 + berth * QUAY_PITCH
+            if berth == wide:
+                boxes.append((x - 6.3, 0, x + QUAY_PITCH + 6.3, float(chance.choice([58, 80]))))
+            elif (berth - wide) % 2 == (berth > wide) and berth != wide + 1:
+                boxes.append((x - 6.3, 0, x + 6.3, float(chance.choice([36, 58, 58]))))
+        return shapely.transform(merged([shapely.box(*box) for box in boxes]), self.placed)
+
+
+def channel(streets: Sequence[Street], river: bool, chance: Generator) -> Shape:
+    """A winding river or an angular canal: of a few courses, the one that the streets bridge best."""
+    lines = shapely.linestrings([(street.path[0], street.path[-1]) for street in streets])
+    bearing = chance.choice([0, math.pi / 2, math.pi / 2]) + chance.uniform(-0.5, 0.5)
+    courses = []
+    for _ in range(5):
+        bends = np.column_stack([np.linspace(-170, 170, 8), chance.uniform(-1, 1, 8) * (24 if river else 14)])
+        line = CENTRE + turned(bends + np.array([0, chance.uniform(-25, 25)]), bearing)
+        course = shapely.buffer(
+            shapely.LineString(smoothed(line, 3) if river else line), 5.8 if river else 3.3, quad_segs=2
+        )
+        shapely.prepare(course)
+        bridged = passable(lines[shapely.intersects(course, lines)], course)
+        courses.append((int(2 * bridged.sum() - (~bridged).sum()), course))
+    return max(courses, key=lambda course: course[0])[1]
+
+
+def draw_water(sketch: Sketch, water: Shape, chance: Generator) -> None:
+    sketch.add("water", shapely.intersection(water, grown(FRAME, 3)))
+    sketch.add("ripple", shapely.boundary(shapely.simplify(pieces(grown(water, -1)), 0.08)))
+    waves = scattered(shapely.intersection(inset(water, 3.6), FRAME), 6, chance, 0.55)
+    sketch.add(
+        "ripple", shapely.linestrings(stamped([(-1.4, 0), (-0.7, 0.35), (0, 0), (0.7, 0.35), (1.4, 0)], waves, 0))
+    )
+
+
+def moor_boats(sketch: Sketch, open_water: Shape, length: float, chance: Generator, share: float = 0.5) -> Shape:
+    """Boats along the banks, laden if they are large. Gives the water that is left."""
+    beam = max(1.7, length / 4.6)
+    points, angles = stations(shapely.boundary(pieces(inset(open_water, beam / 2 + 0.7))), length / 3)
+    hulls = shapely.polygons(stamped(HULL * (length, beam), points, angles))
+    shapely.prepare(open_water)
+    moored: list[Shape] = []
+    for index in np.flatnonzero(shapely.contains(open_water, hulls) & (chance.random(len(hulls)) < share)):
+        if not any(hulls[index].dwithin(other, 1.5) for other in moored):
+            moored.append(hulls[index])
+            at, angle = points[index], angles[index]
+            sketch.add("machinery", hulls[index])
+            sketch.add(
+                "building_dark",
+                rectangles(at + turned((-0.33 * length, 0), angle), length / 7, beam * 0.62, angle),
+                storey=1,
+            )
+            if length > 12:
+                holds = np.array([(x, y) for x in np.arange(-0.17 * length, 0.3 * length, 2.7) for y in (-1, 0, 1)])
+                cargo = inside(at + turned(holds * (1, beam / 4), angle), hulls[index])
+                sketch.add("container", rectangles(cargo, 2.4, beam / 4.4, angle), storey=1)
+    return shapely.difference(open_water, grown(merged(moored), 0.5))
