@@ -4,7 +4,7 @@ import gc
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import reduce
+from functools import lru_cache, reduce
 from pathlib import Path
 
 from kitgen.library.files import DELIMITED, KIT_FILE, SETTINGS_FILE, WORKBOOKS, YAML, built_in, shown, walk
@@ -49,8 +49,11 @@ def load_library(
     built-in content as closely as users'. Raises `ContentError` with every problem found.
     """
     shelf = Shelf(systems, printable, thorough)
-    for path in _built_in_files((*systems, DISTRICTS, OBSTACLES)):
-        _read(path, shelf, users=False, named=False)
+    own = tuple((path, path.stat().st_mtime_ns) for path in _built_in_files((*systems, DISTRICTS, OBSTACLES)))
+    if thorough:
+        _read_built_in(own, shelf)
+    else:
+        shelf.start_from(_built_in_shelf(own, tuple(systems)))
     files = [path for path, named in _users_files(paths, shelf.problems) if _read(path, shelf, users=True, named=named)]
     content = {key: _system_content(shelf, key) for key in systems}
     districts, obstacles = (tuple(entry.value for entry in shelf.sound(kind)) for kind in (DISTRICTS, OBSTACLES))
@@ -61,6 +64,18 @@ def load_library(
 
 def _built_in_files(folders: Iterable[str]) -> list[Path]:
     return [path for folder in folders for path in sorted((built_in("content") / folder).rglob("*.yaml"))]
+
+
+@lru_cache(maxsize=4)
+def _built_in_shelf(files: tuple[tuple[Path, int], ...], systems: tuple[str, ...]) -> Shelf:
+    """Kept until a file's time changes, so that a rebuild reads only users' files."""
+    return _read_built_in(files, Shelf(systems, None, thorough=False))
+
+
+def _read_built_in(files: Iterable[tuple[Path, int]], shelf: Shelf) -> Shelf:
+    for path, _ in files:
+        _read(path, shelf, users=False, named=False)
+    return shelf
 
 
 def _users_files(paths: Iterable[str | Path], problems: Problems) -> list[tuple[Path, bool]]:

@@ -79,6 +79,12 @@ class Shelf:
         """Users' files for a system that was not asked for."""
         self._stand_ins: dict[str, dict[str, Any]] = {}
 
+    def start_from(self, other: "Shelf") -> None:
+        self.entries.update((kind, dict(entries)) for kind, entries in other.entries.items())
+        self.rules.update((system, list(blocks)) for system, blocks in other.rules.items())
+        self._stand_ins |= other._stand_ins
+        self.problems.absorb(other.problems)
+
     def add_document(self, typed: Keyed, path: Path, users: bool) -> None:
         document = self._sections(typed)
         if sum(len(value) for value in document.values() if isinstance(value, Items)) > MOST_ENTRIES:

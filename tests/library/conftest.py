@@ -1,0 +1,38 @@
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+from kitgen.library.load import load_library
+from kitgen.library.problems import ContentError
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes a file in an empty current folder, so that problems name it briefly."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(content, name="mine.yaml"):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def load(write):
+    return lambda content, name="mine.yaml", **options: load_library([write(content, name)], **options)
+
+
+@pytest.fixture
+def problems(load):
+    """The lines that a refused file's error prints."""
+
+    def problems(*file, **options):
+        with pytest.raises(ContentError) as refused:
+            load(*file, **options)
+        return str(refused.value).split("\n")
+
+    return problems
