@@ -12,7 +12,7 @@ districts:
       alley: {name: Service Road, share: 2, terrain: closed}
       street: {name: Frontage Road, share: 3}
       arterial: {name: Highway, share: 4, terrain: open}
-      skyway: {name: Freeway, share: 5}
+      skyway: {name: Freeway, share: 1}
     localities: [Junction 41, The Mixing Bowl, Airport Interchange, County Line, Mile 212, Valley Cloverleaf,
       Beltway South, Orchard Junction]
     exits: [State Line, Airport Spur, Exit 42, County Road, City Limits, Northbound]

@@ -14,7 +14,7 @@ districts:
       alley: {name: Dry Wash, share: 2, terrain: closed}
       street: {name: Dirt Track, share: 3}
       arterial: {name: Causeway, share: 3}
-      skyway: {name: Salt Pan, share: 5}
+      skyway: {name: Salt Pan, share: 4}
     localities: [Dead Mule Playa, The Great White, Lake Nothing, Mirage Basin, Bitter Wells, The Measured Mile,
       Borax Sink, Furnace Reach]
     exits: [The Interstate, Canyon Mouth, Range Fence, Airstrip, The Foothills, State Line]

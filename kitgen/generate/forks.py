@@ -1,6 +1,8 @@
 """Whether a map's forks are fair: a shorter way must not also be a safer one."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 Way = tuple[int, ...]
@@ -20,27 +22,36 @@ class Forks:
     """A route's forks, from the two ends of each stretch."""
 
     def __init__(self, ends: Sequence[tuple[object, object]]) -> None:
-        leaving: dict[object, list[int]] = {}
+        self._ends, self._known = ends, dict[int, list[Way]]()
+        self._leaving: dict[object, list[int]] = {}
         for index, (origin, _) in enumerate(ends):
-            leaving.setdefault(origin, []).append(index)
-
-        def onward(index: int) -> list[Way]:
-            return [(index, *rest) for step in leaving.get(ends[index][1], ()) for rest in onward(step)] or [(index,)]
-
+            self._leaving.setdefault(origin, []).append(index)
         reached = {to for _, to in ends}
-        self.ways = [way for index, (origin, _) in enumerate(ends) if origin not in reached for way in onward(index)]
-        self.branches = [steps for steps in leaving.values() if len(steps) > 1]
-        self._uneven: list[tuple[list[Way], list[Way]]] = []
-        for steps in self.branches:
-            short, *others = sorted(map(onward, steps), key=_shortest)
-            if _shortest(short) < _shortest(others[0]):
-                self._uneven.append((short, [way for branch in others for way in branch]))
-        shares: list[list[float]] = [[] for _ in ends]
+        firsts = [index for index, (origin, _) in enumerate(ends) if origin not in reached]
+        self.ways = [way for index in firsts for way in self._onward(index)]
+        self.branches = [steps for steps in self._leaving.values() if len(steps) > 1]
+
+    def _onward(self, index: int) -> list[Way]:
+        """Every way to an exit that begins with a stretch."""
+        if index not in self._known:
+            steps = self._leaving.get(self._ends[index][1], ())
+            self._known[index] = [(index, *rest) for step in steps for rest in self._onward(step)] or [(index,)]
+        return self._known[index]
+
+    @cached_property
+    def _uneven(self) -> list[tuple[list[Way], list[Way]]]:
+        """For each fork that has one shortest branch, that branch's ways and the others'."""
+        forks = [sorted(map(self._onward, steps), key=_shortest) for steps in self.branches]
+        return [(short, list(chain(*others))) for short, *others in forks if _shortest(short) < _shortest(others[0])]
+
+    @cached_property
+    def progress(self) -> list[float]:
+        """How far through the chase each stretch comes, from 0 to 1."""
+        shares: list[list[float]] = [[] for _ in self._ends]
         for way in self.ways:
             for position, index in enumerate(way):
                 shares[index].append(position / max(1, len(way) - 1))
-        self.progress = [sum(share) / len(share) for share in shares]
-        """How far through the chase each stretch comes, from 0 to 1."""
+        return [sum(share) / len(share) for share in shares]
 
     def bargains(self, danger: Sequence[int]) -> Iterator[Bargain]:
         """Compares each branch by its safest way to an exit."""

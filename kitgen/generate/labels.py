@@ -1,14 +1,14 @@
 """Finding clear space for each place's name, and for the scale bar."""
 
-import math
 import textwrap
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
 import shapely
 
+from kitgen.generate.plans.geometry import Array
 from kitgen.rules.route_map import (
     HEIGHT,
     LABEL_LEADING,
@@ -27,6 +27,8 @@ from kitgen.rules.route_map import (
 
 ROUTE_CLEARANCE = 2.7
 """From a route's centre line: enough for the widest road and its arrows."""
+OWN_GROUND = 7.5
+"""A label keeps this far from every other place, so as not to be taken for its name."""
 WIDEST_LABEL = 26.0
 SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 TAGS = {"start": ("START",), "exit": ("EXIT",), "junction": ()}
@@ -50,44 +52,48 @@ def place_labels(places: Sequence[Place], stretches: Sequence[Stretch]) -> tuple
     Every stretch keeps room for an obstacle's marker, so that labels say nothing about where the obstacles are.
     """
     routes = shapely.MultiLineString([stretch.path for stretch in stretches])
-    sites = shapely.MultiPoint([stretch.site_at for stretch in stretches])
-    markers = shapely.MultiPolygon([shapely.box(*_around(place.at, PLACE_RADIUS)) for place in places])
+    sites = np.array([stretch.site_at for stretch in stretches])
     shapely.prepare(routes)
 
-    def clear(boxes: Sequence[Box]) -> list[bool]:
-        shapes = shapely.box(*np.array(boxes).T)
-        blocked = shapely.dwithin(routes, shapes, ROUTE_CLEARANCE) | shapely.dwithin(markers, shapes, 0.5)
-        return list(~(blocked | shapely.dwithin(sites, shapes, SITE_RADIUS + 0.8)))
+    def clear(boxes: Array) -> Array:
+        free = _gaps(boxes, sites) > SITE_RADIUS + 0.8
+        free[free] = ~shapely.dwithin(routes, shapely.box(*boxes[free].T), ROUTE_CLEARANCE)
+        return free
 
+    spots = np.array([place.at for place in places])
     options = []
-    for place in places:
-        others = [other.at for other in places if other is not place]
-        tried = [label for label in _candidates(place) if _in_frame(label.box)]
-        free = clear([label.box for label in tried]) if tried else []
-        options.append([label for label, ok in zip(tried, free, strict=True) if ok and _owned(label.box, others)])
+    for index, place in enumerate(places):
+        wraps, boxes = _candidates(place)
+        fits = (boxes[:, :2] >= 0.8).all(axis=1) & (boxes[:, 2:] <= (WIDTH - 0.8, HEIGHT - 0.8)).all(axis=1)
+        fits &= _gaps(boxes, np.delete(spots, index, axis=0)) > OWN_GROUND
+        fits[fits] = clear(boxes[fits])
+        options.append([(wraps[at], tuple(boxes[at].tolist())) for at in np.flatnonzero(fits)])
     chosen: dict[int, Label] = {}
     while waiting := [index for index in range(len(places)) if index not in chosen]:
         index = min(waiting, key=lambda index: len(options[index]))
         if not options[index]:
             return None
-        chosen[index] = options[index][0]
-        options = [[label for label in left if not _touch(label.box, chosen[index].box)] for left in options]
+        lines, box = options[index][0]
+        chosen[index] = Label(lines=lines, box=box)
+        options = [[option for option in left if not _touch(option[1], box)] for left in options]
     width, height = SCALE_PLATE
     lefts = sorted(np.linspace(1.5, WIDTH - width - 1.5, 14).round(1).tolist(), key=lambda x: min(x, WIDTH - width - x))
     plates = [(x, y, x + width, y + height) for x in lefts for y in (1.5, HEIGHT - height - 1.5)]
-    for plate, ok in zip(plates, clear(plates), strict=True):
+    plates += [(x, y, x + width, y + height) for y in range(10, int(HEIGHT) - 12, 6) for x in lefts[:2]]
+    for plate, ok in zip(plates, clear(np.array(plates)) & (_gaps(np.array(plates), spots) > OWN_GROUND), strict=True):
         if ok and not any(_touch(plate, label.box) for label in chosen.values()):
             return [chosen[index] for index in range(len(places))], plate[:2]
     return None
 
 
-def _candidates(place: Place) -> Iterator[Label]:
+def _candidates(place: Place) -> tuple[list[tuple[str, ...]], Array]:
     """Best first: square beside the marker, then off a corner, then a little farther out."""
     x, y = place.at
     longest_word = min(14, max(map(len, place.name.split())))
     columns = (17, max(longest_word, len(place.name) // 2 + 2))
     wraps = dict.fromkeys(TAGS[place.role] + tuple(textwrap.wrap(place.name, width)) for width in columns)
     sizes = [(lines, min(WIDEST_LABEL, max(map(_width, lines))) / 2 + LABEL_PADDING) for lines in wraps]
+    texts, boxes = [], []
     for sides, gap in ((SIDES[:4], 0.7), (SIDES[4:], 0.5), (SIDES, 2.4)):
         for lines, half_width in sizes:
             half_height = (len(lines) * LABEL_LEADING + LABEL_PADDING) / 2
@@ -96,8 +102,9 @@ def _candidates(place: Place) -> Iterator[Label]:
                 for tuck_x, tuck_y in ((0, 1), (1, 0), (0, 0)) if across and up else ((0, 0),):
                     mid_x = x + across * (PLACE_RADIUS + gap + half_width - tuck_x * (1 + gap) + 0.1)
                     mid_y = y + up * (PLACE_RADIUS + gap + half_height - tuck_y * (0.5 + gap) + 0.1)
-                    edges = mid_x - half_width, mid_y - half_height, mid_x + half_width, mid_y + half_height
-                    yield Label.model_construct(lines=lines, box=tuple(round(edge, 1) for edge in edges))
+                    texts.append(lines)
+                    boxes.append((mid_x - half_width, mid_y - half_height, mid_x + half_width, mid_y + half_height))
+    return texts, np.round(boxes, 1)
 
 
 def _width(line: str) -> float:
@@ -111,18 +118,10 @@ def _width(line: str) -> float:
     return (ems + 0.2) * LABEL_POINTS * 25.4 / 72
 
 
-def _around(point: Point, radius: float) -> Box:
-    return point[0] - radius, point[1] - radius, point[0] + radius, point[1] + radius
-
-
-def _in_frame(box: Box) -> bool:
-    return box[0] >= 0.8 and box[1] >= 0.8 and box[2] <= WIDTH - 0.8 and box[3] <= HEIGHT - 0.8
-
-
-def _owned(box: Box, others: Sequence[Point]) -> bool:
-    """Whether a label is too far from every other place to be taken for its name."""
-    left, bottom, right, top = box
-    return all(math.hypot(max(left - x, 0, x - right), max(bottom - y, 0, y - top)) > 7.5 for x, y in others)
+def _gaps(boxes: Array, points: Array) -> Array:
+    """From each box to the nearest of some points."""
+    outside = np.maximum(0, np.maximum(boxes[:, None, :2] - points, points - boxes[:, None, 2:]))
+    return np.asarray(np.linalg.norm(outside, axis=2).min(axis=1))
 
 
 def _touch(a: Box, b: Box) -> bool:

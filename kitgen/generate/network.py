@@ -36,7 +36,7 @@ class Network:
     """The streets that a route may use: inside the frame, and on land or a short bridge."""
 
     def __init__(self, streets: Sequence[Street], water: shapely.Geometry, barred: shapely.Geometry) -> None:
-        inside = [street for street in streets if all(map(_in_frame, street.path))]
+        inside = [street for street in streets if min(map(edge_distance, street.path)) >= MARGIN]
         lines = np.array([shapely.LineString(street.path) for street in inside], dtype=object)
         usable = passable(lines, water) & ~shapely.dwithin(lines, barred, 2.5)
         numbers: dict[Point, int] = {}
@@ -47,6 +47,9 @@ class Network:
                 self.links += [{} for _ in range(len(numbers) - len(self.links))]
                 self.links[a][b], self.links[b][a] = Link(b, length, street), Link(a, length, street)
         self.corners = list(numbers)
+        self.spots = np.array([complex(*corner) for corner in self.corners], dtype=np.complex128)
+        self.central = np.array([min(1, edge_distance(corner) / 35) for corner in self.corners])
+        """From 0 at the frame to 1 well inside it."""
         spots = shapely.points(np.reshape(self.corners, (-1, 2)))
         self.roomy: list[bool] = (~shapely.dwithin(spots, water, PLACE_RADIUS + 0.8)).tolist()
         """Whether a place's marker at each corner would stand on land."""
@@ -79,11 +82,11 @@ class Network:
             if here == origin or here not in taken:
                 for link in self.links[here].values():
                     if link.to not in found:
-                        turn = self._turn(trail[-2], here, link.to) if here != origin else 0
+                        turn = self.turn(trail[-2], here, link.to) if here != origin else 0
                         heapq.heappush(queue, (spent + cost(link) + 4 * turn * turn, [*trail, link.to]))
         return found
 
-    def _turn(self, before: int, here: int, after: int) -> float:
+    def turn(self, before: int, here: int, after: int) -> float:
         (ax, ay), (bx, by), (cx, cy) = self.corners[before], self.corners[here], self.corners[after]
         return math.remainder(math.atan2(cy - by, cx - bx) - math.atan2(by - ay, bx - ax), math.tau)
 
@@ -99,5 +102,6 @@ def passable(lines: "np.ndarray", water: shapely.Geometry) -> "np.ndarray":
     return np.asarray(clear)
 
 
-def _in_frame(point: Point) -> bool:
-    return MARGIN <= point[0] <= WIDTH - MARGIN and MARGIN <= point[1] <= HEIGHT - MARGIN
+def edge_distance(point: Point) -> float:
+    """How far inside the frame a point is."""
+    return min(point[0], WIDTH - point[0], point[1], HEIGHT - point[1])

@@ -8,7 +8,7 @@ from kitgen.generate import names
 from kitgen.generate.labels import legible, place_labels
 from kitgen.generate.network import Network
 from kitgen.generate.plans.catalogue import survey
-from kitgen.generate.routes import Route, edge_distance
+from kitgen.generate.routes import Route
 from kitgen.generate.stretches import choose_roads, choose_sites
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
@@ -17,9 +17,7 @@ from kitgen.rules.names import fold
 from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import Place, RouteMap, ScaleBar, Stretch
 
-MOST_SURVEYS, MOST_ROUTES, SHORTLIST = 60, 30, 6
-EXIT_REACH = 30.0
-"""How far from the frame an exit may be."""
+MOST_SURVEYS, MOST_ROUTES, SHORTLIST = 80, 16, 4
 
 
 def generate_map(district: District, seed: str, on_foot: bool = False) -> RouteMap:
@@ -37,7 +35,7 @@ def _shortlist(network: Network, random: Random) -> list[Route]:
     routes = []
     for _ in range(MOST_ROUTES):
         route = Route(network, random)
-        if route.grow() and all(edge_distance(network.corners[end]) <= EXIT_REACH for end in route.exits):
+        if route.grow():
             routes.append(route)
             if len(routes) == SHORTLIST:
                 break

@@ -2,13 +2,14 @@
 
 import math
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, permutations
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kitgen.generate.forks import Forks
-from kitgen.generate.network import Link, Network
+from kitgen.generate.network import Link, Network, edge_distance
 from kitgen.rules.route_map import HEIGHT, WIDTH, Point
 
 Trail = list[int]
@@ -16,8 +17,10 @@ Trail = list[int]
 
 PLACE_GAP = 20.5
 """The least distance between two places: room for both markers, an obstacle and an arrow."""
-WAYS, WAY_LENGTH, MOST_STRETCHES = range(4, 11), range(5, 10), 23
-SAMPLES = np.array([(x, y) for x in np.linspace(12, WIDTH - 12, 9) for y in np.linspace(12, HEIGHT - 12, 8)])
+WAYS, WAY_LENGTH, MOST_STRETCHES = range(4, 11), range(5, 10), 22
+EXIT_REACH, EXIT_GAP, WIDEST_GAP = 28, 45, 33
+"""How far an exit may be from the frame, how near to another exit, and how far the route from any point."""
+SAMPLES = np.array([x + y * 1j for x in np.linspace(20, WIDTH - 20, 9) for y in np.linspace(20, HEIGHT - 20, 8)])
 
 # As fractions of the frame: the start, then a bend and an exit for each outer way. Each is also used mirrored.
 COURSES = (
@@ -43,13 +46,15 @@ class Route:
     def grow(self) -> bool:
         if not self._outer_ways():
             return False
-        wanted = self.random.randint(5, 8)
-        for _ in range(14):
-            if len(self.forks().ways) >= wanted:
+        wanted = self.random.randint(4, 7)
+        for _ in range(7):
+            ways = len(self.forks().ways)
+            if ways >= 9 or len(self.trails) > 16 or (ways >= wanted and self._gaps(SAMPLES).max() < WIDEST_GAP):
                 break
             self._link()
-        if len(self.forks().ways) not in WAYS:
+        if len(self.forks().ways) not in WAYS or self._gaps(SAMPLES).max() > WIDEST_GAP + 8:
             return False
+        self._stop_at_ramps()
         while len(self.trails) < MOST_STRETCHES and self._add_stop():
             pass
         lengths = [len(way) for way in self.forks().ways]
@@ -60,18 +65,27 @@ class Route:
 
     def merit(self) -> float:
         """Higher for a route that fills the frame, uses the plan's grand roads and has no overlong stretch."""
-        corners = np.array([self.network.corners[corner] for corner in sorted(self.taken)])
-        gaps = np.linalg.norm(SAMPLES[:, None] - corners, axis=2).min(axis=1)
+        gaps = self._gaps(SAMPLES)
         grand = sum(link.street.grade == "skyway" for trail in self.trails for link in self.network.steps(trail))
         longest = max(map(self.network.length, self.trails))
         return 0.8 * min(grand, 5) - math.sqrt(np.mean(gaps**2)) - 0.06 * max(longest, 60) - 0.15 * len(self.trails)
 
+    def _gaps(self, points: NDArray[np.complex128]) -> NDArray[np.float64]:
+        """How far each point is from the route."""
+        return np.asarray(np.abs(points[:, None] - self.network.spots[sorted(self.taken)]).min(axis=1))
+
     def _cost(self, link: Link) -> float:
         return link.length * self.tolls[link.to] * {"skyway": 0.5, "arterial": 0.8}.get(link.street.grade or "", 1)
 
-    def _nearest(self, target: Point) -> int | None:
-        free = [corner for corner in range(len(self.tolls)) if corner not in self.taken and self._has_room(corner)]
-        return min(free, key=lambda corner: math.dist(self.network.corners[corner], target), default=None)
+    def _nearest(self, target: Point, at_edge: bool = False) -> int | None:
+        """The nearest free corner with room for a place."""
+        corners = self.network.corners
+        for corner in np.argsort(np.abs(self.network.spots - complex(*target)), kind="stable").tolist():
+            if corner not in self.taken and self._has_room(corner):
+                alone = all(math.dist(corners[corner], corners[other]) >= EXIT_GAP for other in self.exits)
+                if not at_edge or (alone and edge_distance(corners[corner]) <= EXIT_REACH):
+                    return int(corner)
+        return None
 
     def _has_room(self, corner: int) -> bool:
         corners = self.network.corners
@@ -85,7 +99,7 @@ class Route:
             (abs(flip_x - x) * WIDTH + random.uniform(-14, 14), abs(flip_y - y) * HEIGHT + random.uniform(-14, 14))
             for x, y in random.choice(COURSES)
         )
-        if (origin := self._nearest(start)) is None:
+        if (origin := self._nearest(start, at_edge=True)) is None:
             return False
         self.places.append(origin)
         self.taken.add(origin)
@@ -104,7 +118,7 @@ class Route:
     def _way_out(self, origin: int, targets: list[Point]) -> bool:
         trail = [origin]
         for target in targets:
-            goal = self._nearest(target)
+            goal = self._nearest(target, at_edge=target is targets[-1])
             part = self.network.trails(trail[-1], self.taken, self._cost, goal).get(-1 if goal is None else goal)
             if not part:
                 return False
@@ -115,8 +129,8 @@ class Route:
         return True
 
     def _third_exit(self, target: Point) -> None:
-        goal = self._nearest(target)
-        if goal is None or edge_distance(self.network.corners[goal]) > 24:
+        goal = self._nearest(target, at_edge=True)
+        if goal is None or math.dist(self.network.corners[goal], target) > 65:
             return
         found = self.network.trails(goal, self.taken, self._cost)
         ends = [end for end in found if end in self.taken and self._can_join(end) and self._apart(end, goal)]
@@ -133,25 +147,24 @@ class Route:
         return self._has_room(corner)
 
     def _link(self) -> None:
-        """Joins two points of the route, from the earlier to the later, through as much empty map as it can."""
+        """Joins two points of the route, from the earlier to the later, by way of an empty part of the map."""
         network, reach = self.network, self._reach()
-        joins = [corner for corner in reach if self._can_join(corner)]
-        leaving = Counter(trail[0] for trail in self.trails)
-        origins = [corner for corner in joins if leaving[corner] < 2 and network.links[corner].keys() - self.taken]
-        if not origins:
+        room = (self._gaps(network.spots) * network.central).tolist()
+        hub = max(range(len(room)), key=lambda corner: room[corner] * self.random.uniform(0.55, 1))
+        if hub in self.taken:
             return
-        origin = self.random.choice(origins)
-        used = {step for trail in self.trails for step in pairwise(trail)}
-        found = network.trails(origin, self.taken, self._cost)
-        corners = [network.corners[corner] for corner in self.taken]
+        found = network.trails(hub, self.taken, self._cost)
+        arms = {end: network.length(trail) for end, trail in found.items() if end in reach and self._can_join(end)}
+        leaving = Counter(trail[0] for trail in self.trails)
         options = []
-        for end in joins:
-            trail = found.get(end)
-            if trail and reach[end] > reach[origin] + 8 and (origin, trail[1]) not in used and self._apart(origin, end):
-                room = sum(min(math.dist(network.corners[c], other) for other in corners) for c in trail[1:-1])
-                detour = abs(network.length(trail) - (reach[end] - reach[origin]))
-                options.append((min(room, 90) - 0.7 * detour + self.random.uniform(0, 25), trail))
-        for _, trail in sorted(options, reverse=True)[:2]:
+        for origin, end in permutations(arms, 2):
+            gain, length = reach[end] - reach[origin], arms[origin] + arms[end]
+            if gain > 0 and leaving[origin] < 2 and found[origin][1] != found[end][1] and self._apart(origin, end):
+                bend = abs(network.turn(found[origin][1], hub, found[end][1]))
+                known = (origin in self.places) + (end in self.places)
+                flaw = 0.6 * length + 0.7 * abs(length - gain) + 12 * bend - 8 * known + self.random.uniform(0, 25)
+                options.append((flaw, found[origin][::-1] + found[end][1:]))
+        for _, trail in sorted(options)[:3]:
             before = [*self.trails], {*self.taken}, [*self.places]
             self._add(trail)
             if self._acyclic():
@@ -200,20 +213,24 @@ class Route:
                     self.trails[index : index + 1] = trail[: at + 1], trail[at:]
                     return
 
+    def _stop_at_ramps(self) -> None:
+        """Puts a place where the route joins or leaves a grand road, so that a stretch is all of one kind."""
+        for trail in list(self.trails):
+            grand = [link.street.grade == "skyway" for link in self.network.steps(trail)]
+            for corner, (before, after) in zip(trail[1:], pairwise(grand), strict=False):
+                if before != after and self._has_room(corner) and len(self.trails) < MOST_STRETCHES:
+                    self._make_place(corner)
+
     def _add_stop(self) -> bool:
         """Splits a stretch that is long, or that lies on a way with too few."""
         ways, options = self.forks().ways, []
         for index, trail in enumerate(self.trails):
             through = [len(way) for way in ways if index in way]
             need = self.network.length(trail) + {0: 0, 1: 25}.get(max(0, 6 - min(through)), 45)
-            if need > 62 and max(through) < WAY_LENGTH[-1]:
+            if need > 66 and max(through) < WAY_LENGTH[-1]:
                 for at in range(1, len(trail) - 1):
                     if self._has_room(trail[at]):
                         options.append((need - 4 * max(through) - 5 * abs(2 * at - len(trail) + 1), trail[at]))
         if options:
             self._make_place(max(options)[1])
         return bool(options)
-
-
-def edge_distance(point: Point) -> float:
-    return min(point[0], WIDTH - point[0], point[1], HEIGHT - point[1])

@@ -20,7 +20,11 @@ def choose_roads(route: Route, shares: Mapping[RoadName, int], on_foot: bool, ra
     looks: list[dict[RoadName | None, float]] = []
     for trail in route.trails:
         grades = Counter(link.street.grade for link in route.network.steps(trail))
-        looks.append({grade: steps / (len(trail) - 1) for grade, steps in grades.items()})
+        if on_foot:
+            # Stairs are short.
+            looks.append({"street": 0.5 if len(trail) == 2 else -0.6})
+        else:
+            looks.append({grade: steps / (len(trail) - 1) for grade, steps in grades.items()})
     rivals = {index: [other for other in fork if other != index] for fork in forks.branches for index in fork}
     meeting = {step for way in forks.ways for step in pairwise(way)}
     neighbours = [sorted(a + b - index for a, b in meeting if index in (a, b)) for index in range(count)]
@@ -31,8 +35,8 @@ def choose_roads(route: Route, shares: Mapping[RoadName, int], on_foot: bool, ra
         dealt = list(roads.values()).count(road)
         beside = [roads[other] for other in neighbours[index] if other in roads]
         jars = sum({road, other} == JARRING[on_foot] for other in beside)
-        look = (7 if road == "skyway" else 3) * looks[index].get(road, 0)
-        return look + 2.5 * (not dealt) - 3 * dealt / quota[road] - (1 + on_foot) * jars + random.random()
+        look = (12 if road == "skyway" else 3) * looks[index].get(road, 0)
+        return look + 3 * (not dealt) - 3 * dealt / quota[road] - (1 + on_foot) * jars + random.random()
 
     order = sorted(range(count), key=lambda index: (-looks[index].get("skyway", 0), random.random()))
     for index in order * 2:

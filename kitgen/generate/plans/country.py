@@ -11,11 +11,12 @@ from kitgen.generate.plans.plan import Plan
 class Country(Plan):
     metres = 1000
     side_street = "track"
+    embanked = False
     widths = Plan.widths | {None: 1.1, "alley": 1.8}
 
     def build_blocks(self, land: Shape) -> None:
         land = self.landforms(land)
-        for index, (build, _) in enumerate(self.special_blocks()[1:] * 2):
+        for index, (build, _, _) in enumerate(self.special_blocks()[1:] * 2):
             centre, radius = shapes.heart(land)
             site = shapes.rectangles(centre, min(radius, 11) * 1.5, min(radius, 11) * 1.2, index)[0]
             build(site)

@@ -64,14 +64,21 @@ class Builder(Sketch):
     def mall(self, block: Shape) -> None:
         """A big shed in a car park."""
         angle, (centre, radius) = shapes.grain(block), shapes.heart(block)
+        long, wide = radius * self.random.uniform(1.3, 2), radius * self.random.uniform(0.55, 0.85)
+        annexe = centre + shapes.turned(
+            (self.random.uniform(-0.3, 0.3) * long, self.random.uniform(-0.4, 0.4) * wide), angle
+        )
         wings = [
-            shapes.rectangles(centre, radius * long, radius * wide, angle)[0]
-            for long, wide in ((1.7, 0.7), (0.7, 1.15))
+            *shapes.rectangles(centre, long, wide, angle),
+            *shapes.rectangles(annexe, long * 0.38, wide * 1.5, angle),
         ]
         shed = shapely.intersection(shapes.merged(wings), block)
         self.add("paving", block)
         self.add("building_dark", shapes.pieces(shed))
-        self.add("machinery", shapes.discs(centre, radius * 0.2, 8))
+        self.add(
+            "container",
+            shapes.pieces(shapely.intersection(shapes.rectangles(centre, long * 0.7, wide * 0.25, angle), shed)),
+        )
         bays = shapes.inside(
             shapes.ranks(block, 0.9, 3.3, angle), shapely.difference(shapes.inset(block, 1.3), shapes.inset(shed, -1.4))
         )
@@ -102,11 +109,11 @@ class Builder(Sketch):
         sides = self.random.choice(TOWER_SHAPES)
         outline = shapes.heading((np.arange(sides) + 0.5) * math.tau / sides) * radius
         base = shapes.stamped(outline, centre, angle)[0]
-        reach = SUN * radius * self.random.uniform(1, 2.3)
+        reach = SUN * radius * self.random.uniform(1.3, 2.8)
         self.add("shadow", shapely.MultiPoint(np.vstack([base, base + reach])).convex_hull, storey=1)
-        self.add("building_light", shapely.Polygon(base), storey=1)
+        self.add("glass", shapely.Polygon(base), storey=1)
         self.add("machinery", shapely.polygons(shapes.stamped(outline * 0.66, centre, angle)), storey=1)
-        if radius > 3.6 and sides > 4:
+        if radius > 4.2 and sides > 4 and self.random.random() < 0.4:
             pad = np.array([(-1, -1), (-1, 1), (-1, 0), (1, 0), (1, 1), (1, -1)]) * (0.16, 0.22) * radius
             self.add("partition", shapely.linestrings(shapes.stamped(pad, centre, angle)), storey=1)
         else:
@@ -121,7 +128,7 @@ class Builder(Sketch):
     def towers(self, block: Shape) -> None:
         """Towers on a plaza, with gardens or low wings between them."""
         angle, left = shapes.grain(block), block
-        for _ in range(4):
+        for _ in range(2 + int(block.area / 170)):
             centre, radius = shapes.heart(left)
             if radius < 2.3:
                 break
@@ -130,16 +137,19 @@ class Builder(Sketch):
             left = shapely.difference(left, shapes.discs(centre, radius + 0.7, 12)[0])
             if left.is_empty:
                 return
-        if self.random.random() < 0.5:
+        if self.random.random() < 0.3:
             self.add("park", block)
             self.trees(shapes.stations(shapes.edges(shapes.inset(block, 1)), 2.3)[0], 1.3)
         else:
-            self.buildings(block, Division(7, gap=0.6), angle=angle)
+            self.roofs(
+                divide(block, Division(9, gap=0.8), self.random, angle)[0],
+                ("building_light", "building_light", "field"),
+            )
 
     def crater(self, centre: Array, radius: float) -> None:
         rim = shapes.blob(centre, radius, self.chance, 0.05)
         self.add("crater", rim, storey=1)
-        self.add("shadow", shapes.blob(centre, radius * 0.5, self.chance, 0.08), storey=1)
+        self.add("building_dark", shapes.blob(centre, radius * 0.5, self.chance, 0.08), storey=1)
         points, angles = shapes.stations(shapes.edges(rim), 0.9)
         lengths = self.chance.uniform(0.12, 0.4, (len(points), 1)) * radius
         inward = shapes.heading(angles + math.pi / 2) * lengths

@@ -17,7 +17,7 @@ TOP_ROW = 4
 
 
 class Hills(Country):
-    side_streets = 0.14
+    side_streets = 0.25
 
     def lay_streets(self) -> list[Street]:
         wander, sway = Drift(self.chance, 46), Drift(self.chance, 110)

@@ -18,7 +18,6 @@ PITCH = 23.5
 
 
 class Interchange(Plan):
-    metres = 500
     side_streets = 0.4
     raised_skyways = False
     widths = Plan.widths | {None: 1.6, "skyway": 5}
@@ -27,9 +26,9 @@ class Interchange(Plan):
         random = self.random
         self.hub = CENTRE + np.array([random.uniform(-30, 30), random.uniform(-16, 16)])
         self.angle, self.sweep = random.uniform(-0.45, 0.45), random.choice([-1, 1]) * random.uniform(0.001, 0.002)
-        return curved(
-            lambda cells: self._placed(cells * PITCH + np.sign(cells) * np.minimum(1, np.abs(cells)) * 4), _grade
-        )
+        streets = curved(lambda cells: self._placed(cells * PITCH + 4 * np.clip(cells, -1, 1)), _grade)
+        # The cloverleaf's ramps leave no room for the nearest side roads.
+        return [street for street in streets if abs(self._meets_freeway(street) or math.inf) > 2 * PITCH]
 
     def _placed(self, points: Array) -> Array:
         """From millimetres along and across the freeway, to the map."""
@@ -45,8 +44,8 @@ class Interchange(Plan):
             loop = 8.2 + 4.7 * shapes.heading(np.linspace(-math.pi / 2, math.pi, 20))
             slip = shapes.smoothed(np.array([(29, 3.6), (19, 5), (15.5, 15.5), (4, 19), (1.6, 26)]), 3)
             ramps += [np.vstack([(2, 3.5), loop, (2, 3)]) * quarter, slip * quarter]
-            diamond = shapes.smoothed(np.array([(17, 3.6), (11, 4.4), (5, 9), (0, 9.5)]))
-            ramps += [diamond * quarter + (side * (3 * PITCH + 4), 0) for side in (-1, 1)]
+            diamond = shapes.smoothed(np.array([(13, 3.4), (8, 4.6), (5, 9.5), (0, 10.5)]))
+            ramps += [diamond * quarter + (along, 0) for along in self._junctions()]
         lines = np.array([shapely.LineString(self._placed(ramp)) for ramp in ramps])
         lanes = shapely.linestrings([self._placed(freeway + np.array([0, side])) for side in (-2.6, 2.6)])
         closed = shapes.merged(
@@ -63,6 +62,8 @@ class Interchange(Plan):
             "bridge", shapely.intersection(shapely.difference(self.freeway, closed), shapes.grown(self.water, 1)), 10
         )
         self._overpasses(closed)
+        spurs = [shapely.LineString(street.path) for street, road in self.built if road == "skyway" != street.grade]
+        self.sketch.add("carriageway", np.array(spurs, dtype=object), 5.4)
         verge = shapely.difference(
             shapes.merged(
                 [
@@ -76,13 +77,21 @@ class Interchange(Plan):
         self.sketch.add("park", shapely.intersection(verge, FRAME))
         return [verge]
 
+    def _meets_freeway(self, street: Street) -> float | None:
+        """How far along the freeway a side road ends, if it does."""
+        for along, across in shapes.turned(
+            np.array([street.path[0], street.path[-1]]) - self.hub, -self.angle
+        ).tolist():
+            if street.grade is None and abs(across - self.sweep * along**2) < 1:
+                return float(round(along))
+        return None
+
+    def _junctions(self) -> list[float]:
+        return sorted({along for street, _ in self.built if (along := self._meets_freeway(street))})
+
     def keeps(self, street: Street) -> bool:
-        """A side road meets the freeway only at a junction with ramps."""
-        ends = shapes.turned(np.array([street.path[0], street.path[-1]]) - self.hub, -self.angle)
-        meets = np.abs(ends[:, 1] - self.sweep * ends[:, 0] ** 2).min() < 1
-        if meets and street.grade is None:
-            return bool(abs(abs(ends[0, 0]) - 3 * PITCH - 4) < 1)
-        return super().keeps(street)
+        along = self._meets_freeway(street)
+        return super().keeps(street) if along is None else 3 * PITCH < abs(along) < 4 * PITCH
 
     def built_streets(self) -> list[tuple[Street, RoadName | None]]:
         self.built = super().built_streets()

@@ -4,23 +4,30 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 import shapely
 
-from kitgen.generate.network import Network, Street, passable
+from kitgen.generate.network import Network, Street, edge_distance, passable
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.barriers import CityWall, railway
 from kitgen.generate.plans.fills import Builder
 from kitgen.generate.plans.geometry import FRAME, NOTHING, Array, Shape
 from kitgen.generate.plans.waters import Shore, channel, draw_water, moor_boats
-from kitgen.generate.routes import edge_distance
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import RoadName
 from kitgen.rules.route_map import Layer, Point, SceneryName, Stretch
 
 COARSENESS = {"dense": 1.0, "medium": 1.3, "sparse": 1.75}
+
+
+class Special(NamedTuple):
+    """Something to build on a share of the roomy blocks, up to a largest area."""
+
+    build: Callable[[Shape], None]
+    share: float
+    largest: float
 
 
 class Plan:
@@ -32,6 +39,8 @@ class Plan:
     """The share of main streets off the route that are built."""
     widths: ClassVar[Mapping[RoadName | None, float]] = {None: 2, "alley": 2, "street": 2.8, "arterial": 4, "skyway": 4}
     raised_skyways: ClassVar[bool] = True
+    embanked: ClassVar[bool] = True
+    """Whether a street runs along each bank of a canal or river."""
 
     def __init__(self, district: District, random: Random) -> None:
         self.district, self.random = district, random
@@ -75,6 +84,9 @@ class Plan:
         if not self.water.is_empty:
             draw_water(self.sketch, self.water, self.chance)
             self.launch_boats(shapely.difference(shapely.intersection(self.water, FRAME), roads))
+        if self.embanked and self.district.water in ("canal", "river"):
+            self.sketch.add("street", shapely.difference(shapes.grown(self.water, 1.9).boundary, self.barred), 1.8)
+            taken.append(shapes.grown(self.water, 3.1))
         if self.wall:
             self.wall.draw(self.sketch)
         if self.district.rail:
@@ -90,14 +102,14 @@ class Plan:
             open_water = moor_boats(self.sketch, open_water, 32, self.chance, 0.5)
             moor_boats(self.sketch, open_water, 15, self.chance, 0.3)
         else:
-            moor_boats(self.sketch, open_water, 6, self.chance, 0.2 if self.district.water == "canal" else 0.025)
+            moor_boats(self.sketch, open_water, 6, self.chance, 0.05 if self.district.water == "canal" else 0.025)
 
     def built_streets(self) -> list[tuple[Street, RoadName | None]]:
         """Each street to draw, with its road class if the route uses it."""
         roads = {frozenset(step): stretch.road for stretch in self.stretches for step in pairwise(stretch.path)}
         leads = self._leads()
         found = [(street, roads.get(frozenset(street.path[:2]))) for street in self.streets]
-        return [(street, road) for street, road in found if road or street in leads or self.keeps(street)]
+        return _joined([(street, road) for street, road in found if road or street in leads or self.keeps(street)])
 
     def keeps(self, street: Street) -> bool:
         return street.grade in ("arterial", "skyway") or self.random.random() < self.side_streets
@@ -179,28 +191,39 @@ class Plan:
     def build_blocks(self, land: Shape) -> None:
         blocks = list(shapes.pieces(land, 4))
         self.random.shuffle(blocks)
-        for build, share in self.special_blocks():
-            roomy = [block for block in blocks if 70 < block.area < 1100 and block.area > 2.3 * block.length]
-            for block in roomy[: math.ceil(share * len(roomy))]:
-                blocks.remove(block)
-                build(block)
-        for block in blocks:
+        roomy = [index for index, block in enumerate(blocks) if block.area > max(70, 2.3 * block.length)]
+        ordinary = dict(enumerate(blocks))
+        for build, share, largest in self.special_blocks():
+            suited = [index for index in roomy if index in ordinary and blocks[index].area < largest]
+            for index in suited[: math.ceil(share * len(roomy))]:
+                build(ordinary.pop(index))
+        for block in ordinary.values():
             self.fill(block)
 
-    def special_blocks(self) -> list[tuple[Callable[[Shape], None], float]]:
-        """What the district asks for beyond its plan, and on what share of the roomy blocks."""
-        sketch = self.sketch
+    def special_blocks(self) -> list[Special]:
+        """Parks, then the district's features."""
         offered = {
-            "markets": (sketch.market, 0.06),
-            "malls": (sketch.mall, 0.1),
-            "tanks": (sketch.tanks, 0.11),
-            "towers": (sketch.towers, 0.6),
+            "markets": Special(self.sketch.market, 0.06, 260),
+            "malls": Special(self.sketch.mall, 0.08, 900),
+            "tanks": Special(self.sketch.tanks, 0.11, 700),
+            "towers": Special(self.sketch.towers, 0.72, math.inf),
         }
-        wanted: list[tuple[Callable[[Shape], None], float]] = [(self.green, self.district.parks / 100)]
-        return wanted + [offered[feature] for feature in offered if feature in self.district.features]
+        features = [special for feature, special in offered.items() if feature in self.district.features]
+        return [Special(self.green, self.district.parks / 100, 1100), *features]
 
     def green(self, block: Shape) -> None:
         self.sketch.park(block)
+
+
+def _joined(built: list[tuple[Street, RoadName | None]]) -> list[tuple[Street, RoadName | None]]:
+    """Without the streets that cannot be reached from the route or from off the map."""
+    ends = [{street.path[0], street.path[-1]} for street, _ in built]
+    reached = {
+        end for pair, (_, road) in zip(ends, built, strict=True) for end in pair if road or edge_distance(end) < 0
+    }
+    while more := {end for pair in ends if pair & reached for end in pair} - reached:
+        reached |= more
+    return [entry for entry, pair in zip(built, ends, strict=True) if pair & reached]
 
 
 def _short_of(lines: Array, area: Shape) -> Array:

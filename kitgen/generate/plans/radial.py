@@ -13,7 +13,7 @@ from kitgen.generate.plans.lattice import street
 from kitgen.generate.plans.plan import Plan
 from kitgen.rules.obstacle import RoadName
 
-RADII = (26, 47, 68, 88, 108, 128, 160)
+RADII = (25, 45, 65, 84, 103, 122, 160)
 
 
 class Radial(Plan):
@@ -21,7 +21,7 @@ class Radial(Plan):
 
     def lay_streets(self) -> list[Street]:
         random = self.random
-        self.hub = CENTRE + np.array([random.uniform(-24, 24), random.uniform(-4, 4)])
+        self.hub = CENTRE + np.array([random.uniform(-14, 14), random.uniform(-4, 4)])
         self.spokes, self.bearing = random.choice([5, 6, 7]), random.uniform(0, math.tau)
         streets = []
         for ring, radius in enumerate(RADII[:-1]):
@@ -43,12 +43,12 @@ class Radial(Plan):
             sketch.add("water", shapely.difference(shapes.inset(precinct, 2.6), shapes.inset(precinct, 4.8)))
             turns = np.arange(self.spokes) / self.spokes
             sketch.add(
-                "bridge", shapely.linestrings(np.stack([self._at(18, turns), self._at(21.6, turns)], axis=1)), 2.2
+                "bridge", shapely.linestrings(np.stack([self._at(17, turns), self._at(20.6, turns)], axis=1)), 2.2
             )
             sketch.trees(shapes.stations(shapes.edges(shapes.inset(precinct, 1.3)), 2.6)[0], 1.3)
             points = np.arange(self.spokes * 3)
             wings = (points // 3 + np.array([0, 0.38, 0.62])[points % 3]) / self.spokes
-            star = (self._at(1, wings) - self.hub) * np.array([10.5, 17.5, 17.5])[points % 3, None]
+            star = (self._at(1, wings) - self.hub) * np.array([9.5, 16.3, 16.3])[points % 3, None]
             sketch.add("shadow", shapely.Polygon(self.hub + star + SUN * 1.8))
             sketch.add("wall", shapely.Polygon(self.hub + star))
             for storey, kind in enumerate(("building_dark", "building", "machinery"), 1):

@@ -20,7 +20,7 @@ class Ruins(Plan):
 
     def lay_streets(self) -> list[Street]:
         chance, self.angle = self.chance, self.random.uniform(-0.4, 0.4)
-        self.standing = Drift(chance, 75)
+        self.standing = Drift(chance, 62)
         corners = (
             CENTRE
             + shapes.turned((CELLS + chance.random(2)) * 21.5, self.angle)
@@ -28,7 +28,7 @@ class Ruins(Plan):
         )
         streets = []
         for _, _, a, b in neighbours(corners):
-            swerve = (b - a)[::-1] * (-1, 1) * self.random.choice([-0.12, 0, 0, 0, 0.12])
+            swerve = (b - a)[::-1] * (-1, 1) * self.random.choice([-0.11, 0, 0, 0, 0, 0, 0, 0.11])
             detour = [a + (b - a) * share + swerve * out for share, out in ((0.3, 0), (0.44, 1), (0.58, 1), (0.7, 0))]
             streets.append(street([a, *detour, b] if swerve.any() else [a, b]))
         return streets
@@ -43,10 +43,10 @@ class Ruins(Plan):
 
     def fill(self, block: Shape) -> None:
         sketch, chance = self.sketch, self.chance
-        lots, _ = divide(block, Division(6.2 * self.coarseness, gap=1.2), self.random, self.angle)
-        state = self.standing(shapely.get_coordinates(shapely.centroid(lots))) + chance.normal(0, 0.45, len(lots))
-        broken_walls(sketch, lots[state > -0.65], lots[state > 0.15])
-        heaps = shapely.get_coordinates(shapely.centroid(lots[state < 0.3]))
+        lots, _ = divide(block, Division(6.8 * self.coarseness, gap=1.2), self.random, self.angle)
+        state = self.standing(shapely.get_coordinates(shapely.centroid(lots))) + chance.normal(0, 0.3, len(lots))
+        broken_walls(sketch, lots[state > -0.15], lots[state > 0.25])
+        heaps = shapely.get_coordinates(shapely.centroid(lots[np.abs(state + 0.2) < 0.45]))
         rubble = shapes.inside((heaps[:, None] + chance.normal(0, 1.6, (len(heaps), 11, 2))).reshape(-1, 2), block)
         sketch.dots("rubble", rubble[::3], 0.7)
         sketch.dots("rubble", np.concatenate([rubble[1::3], rubble[2::3]]), 0.4)

@@ -8,9 +8,9 @@ from kitgen.rules.route_map import Layer, SceneryName
 
 PAINTING_ORDER: tuple[SceneryName, ...] = (
     "ground", "rock", "hatch", "tunnel", "field", "park", "crack", "contour", "index_contour", "paving", "water",
-    "ripple", "cliff", "crater", "pipe", "rail", "shadow", "track", "street", "carriageway", "lane_marks", "bridge",
-    "building_light", "building", "building_dark", "floor", "container", "machinery", "partition", "detail", "rubble",
-    "tree", "wall",
+    "ripple", "cliff", "crater", "rail", "shadow", "track", "street", "carriageway", "lane_marks", "bridge",
+    "building_light", "building", "building_dark", "floor", "glass", "container", "machinery", "partition",
+    "detail", "rubble", "tree", "wall",
 )  # fmt: skip
 
 

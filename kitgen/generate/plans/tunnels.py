@@ -16,6 +16,7 @@ from kitgen.generate.plans.plan import Plan
 class Tunnels(Plan):
     metres = 100
     ground = "rock"
+    embanked = False
     side_streets = 0.5
     widths = Plan.widths | {None: 1.6, "alley": 2.4, "street": 3.4, "arterial": 5, "skyway": 6}
 

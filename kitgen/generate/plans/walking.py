@@ -1,6 +1,5 @@
 """A few blocks at walking scale, built round the route: rooms, roofs, steps and pavements."""
 
-
 import numpy as np
 import shapely
 

@@ -30,7 +30,8 @@ from kitgen.rules.route_map import HEIGHT, WIDTH
 
 QUAY_PITCH = 24.6
 """Basins lie between quay roads that are this far apart, either side of the map's centre line."""
-HULL = np.array([(-0.5, -0.3), (-0.47, -0.5), (0.3, -0.5), (0.42, -0.33), (0.5, 0), (0.42, 0.33), (0.3, 0.5), (-0.47, 0.5), (-0.5, 0.3)])  # fmt: skip
+PORT_SIDE = [(-0.5, 0.3), (-0.47, 0.5), (0.3, 0.5), (0.42, 0.33), (0.5, 0)]
+HULL = np.array(PORT_SIDE + [(x, -y) for x, y in PORT_SIDE[-2::-1]])
 
 
 class Shore:

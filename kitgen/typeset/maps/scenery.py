@@ -49,14 +49,14 @@ STYLES: Mapping[SceneryName, tuple[tuple[Coat, ...], tuple[Coat, ...]]] = {
     "park": ((area(("park", 1.05), ("park", 1.9)),), (area(None, ("park", 2.4), 0.1),)),
     "water": ((area(("water", 1.15), ("water", 2.9), 0.25),), (area(PAPER, ("water", 3.2), 0.25),)),
     "ripple": ((line(("water", 2.1), 0.13),), (line(("water", 2.4), 0.1),)),
-    "contour": ((line(("building", 2.5), 0.12),), (line(("line", 1), 0.08),)),
-    "index_contour": ((line(("building", 3.4), 0.24),), (line(("line", 1.2), 0.12),)),
+    "contour": ((line(("brick", 1.25), 0.12),), (line(("line", 1), 0.08),)),
+    "index_contour": ((line(("brick", 1.75), 0.24),), (line(("line", 1.2), 0.12),)),
     "cliff": ((line(("muted", 0.65), 0.16),), (line(("muted", 0.5), 0.1),)),
-    "crack": ((line(("building", 1.5), 0.13),), (line(("line", 0.7), 0.07),)),
+    "crack": ((line(("building", 1.7), 0.13),), (line(("line", 0.7), 0.07),)),
     "crater": ((area(("building", 1.2), ("muted", 0.65), 0.22),), (area(PAPER, ("muted", 0.6)),)),
     "street": ((band(("building", 2.2), 0.3), band(PAPER)), KERBS),
     "tunnel": ((area(PAPER, ("muted", 0.95), 0.3),), (area(None, ("muted", 0.7), 0.18),)),
-    "track": ((Coat(None, EDGE, 0.3, 1, (1.4, 0.8), blunt=True), band(PAPER)), KERBS),
+    "track": ((Coat(None, ("muted", 0.6), 0.36, 1, (1.4, 0.6), blunt=True), band(PAPER)), KERBS),
     "carriageway": ((band(("muted", 0.7), 0.45), band(("line", 0.7))), (band(("muted", 0.6), 0.25), band(PAPER))),
     "lane_marks": ((line(PAPER, 0.22, 1.4, 1.2),), (line(("line", 1), 0.1, 1.4, 1.2),)),
     "bridge": (
@@ -67,14 +67,14 @@ STYLES: Mapping[SceneryName, tuple[tuple[Coat, ...], tuple[Coat, ...]]] = {
         (line(("muted", 0.55), 1.3, 0.16, 0.75), line(("muted", 0.7), 0.7), line(("building", 0.4), 0.36)),
         (line(("muted", 0.5), 1.1, 0.1, 1.3), line(("muted", 0.5), 0.12)),
     ),
-    "pipe": ((line(("muted", 0.7), 0.8), line(("water", 1.3), 0.5)), (line(("water", 2.4), 0.15),)),
+    "glass": ((area(("water", 1.9), ("muted", 0.85), 0.2),), (area(PAPER, ("muted", 0.6)),)),
     "shadow": ((area(("line", 1.15)),), ()),
     "building": ((area(("building", 1), EDGE),), (FAINT,)),
     "building_light": ((area(("building", 0.6), EDGE),), (FAINT,)),
     "building_dark": ((area(("building", 1.55), ("building", 3)),), (FAINT,)),
-    "container": ((area(("map", 0.26), ("map", 0.5), 0.1),), (area(None, ("map", 0.35), 0.08),)),
+    "container": ((area(("brick", 1), ("brick", 1.9), 0.1),), (area(None, ("map", 0.35), 0.08),)),
     "machinery": ((area(PAPER, ("muted", 0.75), 0.16),), (area(PAPER, ("muted", 0.55), 0.1),)),
-    "floor": ((area(("map", 0.06), ("muted", 0.85), 0.5),), (area(PAPER, ("muted", 0.7), 0.2),)),
+    "floor": ((area(("brick", 0.22), ("muted", 0.85), 0.5),), (area(PAPER, ("muted", 0.7), 0.2),)),
     "partition": ((line(("muted", 0.68), 0.27),), (line(("muted", 0.45), 0.1),)),
     "detail": ((line(("building", 2.9), 0.11),), (line(("line", 1), 0.07),)),
     "rubble": ((band(("building", 2.7)),), ()),
@@ -84,9 +84,13 @@ STYLES: Mapping[SceneryName, tuple[tuple[Coat, ...], tuple[Coat, ...]]] = {
 
 
 def colour(pen: Pen, tone: Tone) -> str:
-    """A tone as PDF components."""
+    """A tone as PDF components. Brick is the buildings' colour with a dash of the map's."""
     name, strength = tone
-    parts = pen.colour(name).rgb()
+    if name == "brick":
+        stone, accent = pen.colour("building").rgb(), pen.colour("map").rgb()
+        parts = tuple(0.8 * base + 0.2 * dye for base, dye in zip(stone, accent, strict=True))
+    else:
+        parts = pen.colour(name).rgb()
     return " ".join(f"{1 - strength * (1 - part) if strength < 1 else part**strength:.3f}" for part in parts)
 
 
