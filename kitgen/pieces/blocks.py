@@ -128,7 +128,7 @@ class Series(NamedTuple):
     label: str
     values: tuple[float, ...]
     accent: Accent
-    fill: Literal["solid", "hatched", "light"]
+    fill: Literal["solid", "hatched", "crossed", "light"]
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,12 @@ class Sheet:
 
 
 @dataclass(frozen=True)
+class Footer:
+    left: str
+    right: str
+
+
+@dataclass(frozen=True)
 class Document:
     """Running text: a template under `content/`, and the values that it prints."""
 

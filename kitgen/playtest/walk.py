@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from kitgen.rules.chase import Ask, Chase, Ending, Leg, follow_policy
+from kitgen.rules.chase import Ask, Chase, Ending, Leg, Report, follow_policy
 from kitgen.rules.dice import Dice
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.route_map import Stretch
@@ -39,7 +39,27 @@ class Run(NamedTuple):
     """One for each round."""
 
 
-def walk(chase: Chase[Any, Any], course: Course, way: tuple[Stretch, ...], dice: Dice, ask: Ask = follow_policy) -> Run:
+class Onlooker:
+    """Is shown each step of a chase, and by default looks away."""
+
+    def opening(self, state: Any) -> None: ...
+
+    def before_round(self, leg: Leg) -> None: ...
+
+    def after_round(self, state: Any, report: Report) -> None: ...
+
+
+NOBODY = Onlooker()
+
+
+def walk(
+    chase: Chase[Any, Any],
+    course: Course,
+    way: tuple[Stretch, ...],
+    dice: Dice,
+    ask: Ask = follow_policy,
+    onlooker: Onlooker = NOBODY,
+) -> Run:
     """Plays one chase. The quarry means to take `way`, and picks at random once it is forced off it."""
     plan = {stretch.origin: stretch for stretch in way}
     place, legs = course.start, list[Leg]()
@@ -50,8 +70,11 @@ def walk(chase: Chase[Any, Any], course: Course, way: tuple[Stretch, ...], dice:
             planned = int(dice.chance() * len(forks))
         if state is None:
             state = chase.opening(course.legs(place, 1)[planned])
+            onlooker.opening(state)
         leg, stretch = course.take_fork(chase, state, place, len(legs) + 1, planned, ask)
-        state, _ = chase.play_round(state, leg, chase.choose(state, leg, dice, ask), dice)
+        onlooker.before_round(leg)
+        state, report = chase.play_round(state, leg, chase.choose(state, leg, dice, ask), dice)
+        onlooker.after_round(state, report)
         legs.append(leg)
         if state.ending:
             return Run(state.ending, legs)

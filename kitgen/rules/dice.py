@@ -92,3 +92,13 @@ class GivenDice(Dice):
         if given is not None and len(given) != number:
             raise UsageError(f"{purpose} takes {number} dice and {len(given)} were given; give one face for each die")
         return super().pool(number, purpose) if given is None else given
+
+
+def read_faces(typed: str, sides: int, number: int | None = None) -> list[int]:
+    """Results as a player types them, between commas or spaces. A 0 or 00 is the top face."""
+    words = typed.replace(",", " ").split()
+    if not all(re.fullmatch(r"[0-9]{1,3}", word) and int(word) <= sides for word in words):
+        raise UsageError(f"'{typed}' cannot be rolled on a d{sides}; give numbers from 1 to {sides}")
+    if number is not None and len(words) != number:
+        raise UsageError(f"'{typed}' has the wrong number of results; give {number}")
+    return [int(word) or sides for word in words]

@@ -62,7 +62,7 @@ def _footer(pen: Pen, card: Card) -> tuple[float, Drawing]:
     if space >= 5:
         parts = [Paragraph.of(pen, words, span, type_) for words, span in zip(card.footer, spans, strict=True)]
     else:
-        together = tuple(run for words in card.footer for run in (" · ", *runs(words)))[1:]
+        together = tuple(run for words in card.footer for run in (Run(" · "), *runs(words)))[1:]
         parts = [Paragraph.of(pen, together, width, type_)]
     height = max((part.height for part in parts), default=0) + 2
 

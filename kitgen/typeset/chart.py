@@ -11,8 +11,8 @@ AXIS, KEY_ROW, KEY_COLUMNS = 20, 11, 2
 
 
 def _swatch(pen: Pen, series: Series, x: float, y: float, width: float, height: float) -> None:
-    if series.fill == "hatched":
-        pen.hatch(x, y, width, height, series.accent)
+    if series.fill in ("hatched", "crossed"):
+        pen.hatch(x, y, width, height, series.accent, crossed=series.fill == "crossed")
     elif series.fill == "solid" and pen.low_ink:
         for step in range(1, ceil(width / 3.5)):
             pen.line(x + step * 3.5, y, x + step * 3.5, y + height, series.accent, 0.4)

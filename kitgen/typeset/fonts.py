@@ -13,6 +13,7 @@ from kitgen.library.theme import Fonts
 from kitgen.rules.errors import KitgenError
 
 Face = Literal["regular", "bold", "heavy"]
+FACES: tuple[Face, ...] = ("regular", "bold", "heavy")
 FULL_INK: dict[Face, str] = {"regular": "Regular", "bold": "SemiBold", "heavy": "ExtraBold"}
 LOW_INK: dict[Face, str] = {"regular": "Light", "bold": "Regular", "heavy": "Medium"}
 

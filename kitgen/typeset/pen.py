@@ -14,7 +14,7 @@ from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.typeset.fonts import Face, Typeface, typeface
+from kitgen.typeset.fonts import FACES, Face, Typeface, typeface
 from kitgen.typeset.icons import ICON_UNITS, icon_operators
 from kitgen.typeset.setup import PrintSetup
 
@@ -34,9 +34,7 @@ class Pen:
     def __init__(self, setup: PrintSetup, title: str, size: tuple[float, float] | None = None) -> None:
         self.setup = setup
         self.low_ink = setup.ink == "low"
-        self.faces: dict[Face, Typeface] = {
-            face: typeface(setup.theme.fonts, face, self.low_ink) for face in ("regular", "bold", "heavy")
-        }
+        self.faces: dict[Face, Typeface] = {face: typeface(setup.theme.fonts, face, self.low_ink) for face in FACES}
         self._colours = {name: HexColor(value) for name, value in setup.theme.colours} | {"paper": Color(1, 1, 1)}
         self._rgb = {name: self._components(colour) for name, colour in self._colours.items()}
         self._encoded: dict[tuple[str, Face], str] = {}
@@ -45,7 +43,7 @@ class Pen:
             self._output,
             pagesize=size or setup.page_size(),
             invariant=1,
-            initialFontName=self.faces["regular"].first.fontName,
+            initialFontName=self.faces["regular"].first.fontName,  # type: ignore[arg-type]
             lang="en-GB",
         )
         self.canvas.setTitle(title)
@@ -148,10 +146,13 @@ class Pen:
         path = _rounded(x, y, x + width, y + height, radius) if radius else _box(x, y, width, height)
         self.shape(path, fill, stroke, weight, dash)
 
-    def hatch(self, x: float, y: float, width: float, height: float, colour: Paint, step: float = 3.2) -> None:
-        starts = (x - height + step * index for index in range(int((width + height) / step) + 1))
+    def hatch(self, x: float, y: float, width: float, height: float, colour: Paint, crossed: bool = False) -> None:
+        step, top = 4.5 if crossed else 3.2, y + height
+        starts = [x - height + step * index for index in range(int((width + height) / step) + 1)]
+        slopes = ((y, top), (top, y)) if crossed else ((y, top),)
+        strokes = (f"{at:.2f} {begin:.2f} m {at + height:.2f} {end:.2f} l" for at in starts for begin, end in slopes)
         self.write(f"q {_box(x, y, width, height)} W n")
-        self.shape(" ".join(f"{at:.2f} {y:.2f} m {at + height:.2f} {y + height:.2f} l" for at in starts), None, colour)
+        self.shape(" ".join(strokes), None, colour, 0.5)
         self.write("Q")
 
     def rule(self, x: float, y: float, width: float, colour: Paint, weight: float = 2) -> None:
@@ -192,7 +193,7 @@ def _box(x: float, y: float, width: float, height: float) -> str:
 
 
 def _rounded(left: float, low: float, right: float, top: float, radius: float) -> str:
-    operators = []
+    operators: list[str] = []
     for x, y, before, after in (
         (right, low, (-1, 0), (0, 1)),
         (right, top, (0, -1), (-1, 0)),

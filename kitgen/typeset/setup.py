@@ -1,15 +1,11 @@
 """How a kit is to be printed."""
 
 from dataclasses import dataclass
-from typing import Literal
 
+from kitgen.library.settings import BacksName, FlipName, InkName, PaperName
 from kitgen.library.theme import Theme
 
 MM = 72 / 25.4
-PaperName = Literal["a4", "letter"]
-Backs = Literal["none", "duplex", "fold"]
-Flip = Literal["long", "short"]
-Ink = Literal["full", "low"]
 PAPERS: dict[PaperName, tuple[float, float]] = {"a4": (210 * MM, 297 * MM), "letter": (612, 792)}
 
 
@@ -17,11 +13,11 @@ PAPERS: dict[PaperName, tuple[float, float]] = {"a4": (210 * MM, 297 * MM), "let
 class PrintSetup:
     theme: Theme
     paper: PaperName = "a4"
-    backs: Backs = "none"
-    flip: Flip = "long"
+    backs: BacksName = "none"
+    flip: FlipName = "long"
     offset: tuple[float, float] = (0, 0)
     """Millimetres to move every duplex back to the right and up, as its own page is read."""
-    ink: Ink = "full"
+    ink: InkName = "full"
 
     def page_size(self, landscape: bool = False) -> tuple[float, float]:
         width, height = PAPERS[self.paper]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kitgen.pieces.faces import Sheet
+from kitgen.pieces.faces import Footer, Sheet
 from kitgen.typeset.layout import fit
 from kitgen.typeset.lines import Type, shrink_to_fit
 from kitgen.typeset.pen import Pen
@@ -12,11 +12,6 @@ from kitgen.typeset.strips import Column, Paragraph, paginate, paint_stack
 
 MARGIN = 10 * MM
 TEXT_SIZES = (9.5, 9, 8.5, 8, 7.5)
-
-
-class Footer(NamedTuple):
-    left: str
-    right: str
 
 
 class Area(NamedTuple):

@@ -1,12 +1,12 @@
 """A map on its page, with a column of notes beside it."""
 
-from kitgen.pieces.faces import Sheet
+from kitgen.pieces.faces import Footer, Sheet
 from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap
 from kitgen.typeset.layout import fit
 from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM, PrintSetup
-from kitgen.typeset.sheet import TEXT_SIZES, Footer, Furniture
+from kitgen.typeset.sheet import TEXT_SIZES, Furniture
 from kitgen.typeset.strips import Column, paginate, paint_stack
 
 GUTTER = 4.5 * MM

@@ -1,0 +1,84 @@
+"""The `kitgen` command."""
+
+import gc
+import io
+import signal
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from kitgen.cli import build, content, files, play
+from kitgen.cli.report import say, warn
+from kitgen.rules.errors import KitgenError, UsageError
+from kitgen.systems import SYSTEM_KEYS
+
+
+def _group(text: str) -> typer.Typer:
+    # Rich's formatting would more than double the time of --help.
+    return typer.Typer(
+        help=text,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+
+
+app = _group("Printable, playtested chase kits. Start with: kitgen build")
+odds, round_ = _group("Work out exact odds."), _group("Resolve one round, and show the working.")
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(f"kitgen {version('kitgen')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+app.command("build")(build.build)
+app.command("check")(content.check)
+app.command("list")(content.list_)
+app.command("new")(content.new)
+app.command("play")(play.play)
+app.command("export")(files.export)
+app.command("calibrate")(files.calibrate)
+for name in SYSTEM_KEYS:
+    if not find_spec(f"kitgen.cli.{name}"):
+        continue
+    commands = import_module(f"kitgen.cli.{name}")
+    odds.command(name)(commands.odds)
+    round_.command(name)(commands.round_)
+app.add_typer(odds, name="odds")
+app.add_typer(round_, name="round")
+
+
+def run(arguments: list[str] | None = None) -> None:
+    """Exits with 0 when done, 1 for a problem in the content or the build, and 2 for wrong usage."""
+    try:
+        app(arguments, prog_name="kitgen")
+    except KitgenError as error:
+        warn(error)
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+
+
+def main() -> None:
+    gc.set_threshold(50_000, 20, 100)  # A build makes many small objects, and few cycles.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that a stopped build tidies up.
+    for output in (sys.stdout, sys.stderr):
+        if isinstance(output, io.TextIOWrapper):
+            output.reconfigure(errors="replace")
+    run()

@@ -1,0 +1,75 @@
+"""`kitgen check`, `list` and `new`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from kitgen.cli import options as shared
+from kitgen.cli.report import say, say_json, say_table, warn
+
+Kind = StrEnum("Kind", ["vehicles", "obstacles", "districts", "options"])
+UNLISTED = ("notes", "icon", "picture", "skills", "condition", "weapons", "crew", "scl", "cost")
+COLUMNS = {
+    Kind.obstacles: ("name", "severity", "kind", "test", "travel", "roads", "districts"),
+    Kind.districts: ("name", "key", "obstacles", "text"),
+    Kind.options: ("name", "system", "summary"),
+}
+
+
+def check(
+    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Files or folders to check.")] = None,
+) -> None:
+    """Find every problem in the content, with its file and line."""
+    from kitgen.jobs.campaign import Campaign
+    from kitgen.pieces.words import counted
+
+    campaign = Campaign(paths or ())
+    library = campaign.library(for_print=True, thorough=True)
+    warn(*library.warnings)
+    vehicles = sum(len(content.vehicles) for content in library.systems.values())
+    counts = {"vehicle": vehicles, "obstacle": len(library.obstacles), "district": len(library.districts)}
+    own = f", with {counted(len(library.files), 'file')} of your own" if library.files else ""
+    verdict = f"No errors, {counted(len(library.warnings), 'warning')}" if library.warnings else "No problems"
+    say(f"{verdict}: {', '.join(counted(number, noun) for noun, number in counts.items())}{own}.")
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, dict):
+        return "/".join(map(str, dict.fromkeys(value.values())))
+    return ", ".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
+
+
+def list_(
+    kind: Annotated[Kind, typer.Argument(case_sensitive=False, help="What to list.")],
+    system: shared.System = None,
+    district: Annotated[str | None, typer.Option(metavar="NAME", help="Only what a chase there can draw.")] = None,
+    on_foot: shared.OnFoot = False,
+    content: shared.Content = None,
+    as_json: shared.Json = False,
+) -> None:
+    """Show the vehicles, obstacles, districts or options."""
+    from kitgen.jobs.campaign import Campaign
+    from kitgen.jobs.listing import listing
+
+    entries, warnings = listing(Campaign(content or (), system=system), kind.value, district, on_foot)
+    warn(*warnings)
+    if as_json:
+        say_json(entries)
+    else:
+        columns = COLUMNS.get(kind) or [key for key in entries[0] if key not in UNLISTED]
+        columns = sorted(columns, key=lambda column: column == "traits")
+        say_table(
+            [key.replace("_", " ").upper() for key in columns],
+            ([_cell(each[key]) for key in columns] for each in entries),
+        )
+
+
+def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make.")]) -> None:
+    """Start a campaign folder, with an example of each kind of content."""
+    import shlex
+
+    from kitgen.jobs.new import new_campaign
+
+    say(*(f"Wrote {path}" for path in new_campaign(folder)), f"Next: cd {shlex.quote(str(folder))}, then kitgen build")

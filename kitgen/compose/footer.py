@@ -1,0 +1,9 @@
+"""The line at the foot of every sheet that a seed made."""
+
+from kitgen.pieces.faces import Footer
+from kitgen.rules.kit import AnyKit
+from kitgen.systems import get_system
+
+
+def footer(kit: AnyKit) -> Footer:
+    return Footer(f"{kit.district_name} · seed {kit.seed} · † marks a kitgen ruling", get_system(kit.system).title)

@@ -1,0 +1,78 @@
+"""From a request to printed kits."""
+
+import os
+import signal
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from kitgen.generate.seeds import fresh_seed
+from kitgen.jobs.documents import Documents
+from kitgen.jobs.generate import generate_kit, quietly
+from kitgen.jobs.request import Request, make_rulebook
+from kitgen.jobs.write import Written, find_pieces, print_kit, wanted_documents
+from kitgen.library.library import Library
+from kitgen.playtest.tuning import Progress
+from kitgen.rules.kit import AnyKit
+from kitgen.rules.names import slug
+from kitgen.typeset.setup import PrintSetup
+
+
+@dataclass(frozen=True)
+class Job:
+    library: Library
+    request: Request
+    setup: PrintSetup
+    pieces: Sequence[str] = ()
+    poster: bool = False
+    out: Path | None = None
+
+    def documents(self) -> Documents:
+        book = make_rulebook(self.library, self.request)
+        return Documents(book, self.setup, wanted_documents(find_pieces(self.pieces, book.system)))
+
+
+def _make(job: Job, documents: Documents, progress: Progress = quietly) -> tuple[AnyKit, Written]:
+    kit = generate_kit(job.library, job.request, progress)
+    return kit, print_kit(kit, job.out, job.setup, find_pieces(job.pieces, kit.system), job.poster, documents)
+
+
+def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, Written]:
+    with job.documents() as documents:
+        return _make(job, documents, progress)
+
+
+_shared: tuple[Job, Documents]
+"""In a worker process, what all its kits have in common."""
+
+
+def _start_worker(job: Job, documents: Documents) -> None:
+    global _shared
+    _shared = job, documents
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops the batch, and the kit in hand is finished.
+
+
+def _build_seed(seed: str) -> Written:
+    job, documents = _shared
+    out = job.out and job.out / slug(seed)
+    return _make(replace(job, request=replace(job.request, seed=seed), out=out), documents)[1]
+
+
+def build_many(job: Job, count: int, progress: Progress = quietly) -> list[Written]:
+    """So many kits, on every core, from the request's seed with -1, -2 and so on after it."""
+    first = job.request.seed or fresh_seed()
+    seeds, written = [f"{first}-{number}" for number in range(1, count + 1)], list[Written]()
+    with job.documents() as documents:
+        documents.collect()
+    with ProcessPoolExecutor(
+        min(count, os.cpu_count() or 1), initializer=_start_worker, initargs=(job, documents)
+    ) as pool:
+        results = pool.map(_build_seed, seeds)
+        try:
+            for result in results:
+                written.append(result)
+                progress(len(written), count)
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return written

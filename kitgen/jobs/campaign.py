@@ -1,0 +1,53 @@
+"""A folder's `kitgen.yaml`, and the content and print setup that it leads to."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from kitgen.library.library import Library
+from kitgen.library.load import load_library
+from kitgen.library.settings import load_settings
+from kitgen.library.theme import Theme, load_theme
+from kitgen.rules.system import AnySystem
+from kitgen.systems import SYSTEM_KEYS
+
+if TYPE_CHECKING:
+    from kitgen.typeset.setup import PrintSetup
+
+
+class Campaign:
+    """The settings of the current folder, under any flags that are not None."""
+
+    def __init__(self, content: Iterable[Path] = (), **flags: Any) -> None:
+        saved = load_settings()
+        given = {name: value for name, value in flags.items() if value is not None}
+        self.settings = saved._replace(content=(*saved.content, *content), **given)
+
+    @cached_property
+    def theme(self) -> Theme:
+        return load_theme(self.settings.theme, self.settings.fonts)
+
+    @property
+    def setup(self) -> "PrintSetup":
+        from kitgen.typeset.setup import PrintSetup
+
+        settings = self.settings
+        return PrintSetup(self.theme, settings.paper, settings.backs, settings.flip, settings.offset, settings.ink)
+
+    def options(self, system: AnySystem, typed: Sequence[str] | None, on_foot: bool = False) -> Sequence[str]:
+        """Those typed, or else those of the saved ones that this kind of chase has."""
+        usable = [option.name for option in system.options if option.on_foot or not on_foot]
+        return typed or [name for name in self.settings.options if name in usable]
+
+    def _printable(self, character: str) -> bool:
+        from kitgen.typeset.fonts import FACES, typeface
+
+        return all(typeface(self.theme.fonts, face).font_for(character) for face in FACES)
+
+    def library(
+        self, systems: Sequence[str] = SYSTEM_KEYS, *, for_print: bool = False, thorough: bool = False
+    ) -> Library:
+        """Only content that is to be printed has to be in the fonts."""
+        printable = self._printable if for_print else None
+        return load_library(self.settings.content, systems=systems, printable=printable, thorough=thorough)

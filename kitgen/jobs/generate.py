@@ -1,0 +1,94 @@
+"""A library and a request to a playtested kit."""
+
+from collections.abc import Sequence
+
+from kitgen.generate.conditions import tonight
+from kitgen.generate.deck import deal, deal_overhead
+from kitgen.generate.route_map import generate_map
+from kitgen.generate.seeds import fresh_seed
+from kitgen.jobs.request import USUAL_CARDS, Request, clean_seed, find_district, make_rulebook
+from kitgen.library.kit_file import kit_card_names
+from kitgen.library.library import Library
+from kitgen.playtest.casting import cast
+from kitgen.playtest.simulate import playtest
+from kitgen.playtest.tuning import Progress, tune
+from kitgen.rules.dice import stream
+from kitgen.rules.district import District
+from kitgen.rules.errors import KitgenError, UsageError
+from kitgen.rules.kit import AnyKit, Kit
+from kitgen.rules.names import find, fold, suggest
+from kitgen.rules.obstacle import Obstacle, TravelName
+from kitgen.systems import get_system
+
+
+def quietly(done: int, total: int) -> None:
+    """Shows no progress."""
+
+
+def _pool(library: Library, district: District, travel: TravelName, request: Request, sites: int) -> list[Obstacle]:
+    """What the deck may draw, which must be enough for the cards asked for."""
+    every = library.obstacles_for(district, travel)
+    seen = {fold(name) for path in request.avoid for name in kit_card_names(path)}
+    fresh = [obstacle for obstacle in every if fold(obstacle.name) not in seen]
+    wanted = max(sites, request.cards or USUAL_CARDS)
+    if len(fresh) < len(every) and len(fresh) < wanted:
+        fewer = f"ask for --cards {len(fresh)}, or " if len(fresh) >= sites else ""
+        raise KitgenError(
+            f"--avoid leaves only {len(fresh)} of {district.name}'s {len(every)} obstacles, too few for a deck of "
+            f"{wanted}; {fewer}avoid fewer kits"
+        )
+    if request.cards and len(fresh) < request.cards:
+        raise KitgenError(
+            f"{district.name} has {len(fresh)} obstacles to draw, too few for {request.cards} cards; "
+            f"ask for --cards {len(fresh)} or fewer, or add some with --content"
+        )
+    return fresh
+
+
+def _start(typed: str | None, starts: Sequence[str]) -> str:
+    for start in starts:
+        if typed is None or fold(start) == fold(typed):
+            return start
+    raise UsageError(f"a chase cannot start at '{typed}'; {suggest(typed or '', starts)}")
+
+
+def generate_kit(library: Library, request: Request | None = None, progress: Progress = quietly) -> AnyKit:
+    """Draws the map, deals the deck, casts the vehicles and plays the chase. `progress` follows any tuning."""
+    request = request or Request()
+    book = make_rulebook(library, request)
+    system, seed = get_system(book.system), clean_seed(request.seed or fresh_seed())
+    district, names = find_district(library, system, request.district), [each.name for each in book.vehicles]
+    what = "runner" if book.on_foot else "vehicle"
+    pursuers, escorts = ([find(name, names, what) for name in side] for side in (request.pursuers, request.escorts))
+    quarry = None if request.quarry is None else find(request.quarry, names, what)
+    start = _start(request.start, system.starts(book.rules))
+    chosen = [option for option in system.options if option.name in book.options]
+
+    route_map = generate_map(district, seed, book.on_foot)
+    pool = _pool(library, district, "foot" if book.on_foot else "vehicle", request, len(route_map.sites))
+    overhead = [each for option in chosen if option.deals for each in library.obstacles_for(district, option.deals)]
+    kit: AnyKit = Kit[system.vehicle_model, system.tables_model].model_construct(  # type: ignore[name-defined]
+        **dict(book),
+        district=district.key,
+        district_name=district.name,
+        law=district.law,
+        seed=seed,
+        escorts=tuple(escorts),
+        pursuers=(),
+        quarry="",
+        start=start,
+        conditions=tonight(district, seed),
+        map=route_map,
+        deck=deal(route_map, pool, stream(seed, "deck"), request.cards or min(USUAL_CARDS, len(pool))),
+        air_deck=deal_overhead(route_map, overhead, stream(seed, "air"), 0) if overhead else (),
+    )
+
+    convoy = any(option.convoy for option in chosen)
+    if request.target is None:
+        kit = cast(kit, district, pursuers, quarry, convoy=convoy)
+        kit = kit.changed(playtest=playtest(kit))
+    else:
+        kit = cast(kit, district, pursuers, quarry, convoy=convoy, target=request.target / 100)
+        kit = tune(kit, pool, district.conditions, request.target / 100, progress, keep_start=bool(request.start))
+    shown = {entry.picture for entry in (*kit.vehicles, *kit.deck, *kit.air_deck)}
+    return kit.changed(pictures={name: data for name, data in library.pictures.items() if name in shown})

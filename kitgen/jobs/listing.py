@@ -1,0 +1,36 @@
+"""What there is to choose from, as plain data."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kitgen.jobs.campaign import Campaign
+from kitgen.jobs.request import Request, find_district, find_system, make_rulebook
+from kitgen.library.problems import Problem
+from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS
+
+
+def listing(
+    campaign: Campaign, kind: str, district: str | None, on_foot: bool
+) -> tuple[list[dict[str, Any]], Sequence[Problem]]:
+    """The entries of one kind, and the content's warnings. With no system named, options are every system's."""
+    named = campaign.settings.system
+    if kind == "options":
+        systems = map(find_system, [named] if named else SYSTEM_KEYS)
+        options = [(each.key, option) for each in systems for option in each.options if option.on_foot or not on_foot]
+        return [{"name": option.name, "system": key, "summary": option.summary} for key, option in options], ()
+    system = find_system(named or DEFAULT_SYSTEM)
+    library = campaign.library([system.key])
+    place = find_district(library, system, district) if district else None
+    if kind == "districts":
+        return [
+            each.model_dump(mode="json") | {"key": each.key, "obstacles": len(library.obstacles_for(each))}
+            for each in ([place] if place else library.districts)
+        ], library.warnings
+    entries: Sequence[Any]
+    if kind == "vehicles":
+        entries = make_rulebook(library, Request(system.key, on_foot=on_foot)).vehicles
+    elif place:
+        entries = library.obstacles_for(place, "foot" if on_foot else "vehicle")
+    else:
+        entries = [obstacle for obstacle in library.obstacles if obstacle.travel == "foot" or not on_foot]
+    return [entry.model_dump(mode="json") for entry in entries], library.warnings

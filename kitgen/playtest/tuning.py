@@ -1,0 +1,111 @@
+"""Searching what a GM may fairly change for a kit with a given catch rate."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kitgen.generate.deck import deal
+from kitgen.pieces.words import joined, percent
+from kitgen.playtest.simulate import catch_rate, playtest
+from kitgen.rules.dice import stream
+from kitgen.rules.kit import AnyKit
+from kitgen.rules.obstacle import Condition, Obstacle
+from kitgen.systems import get_system
+
+TOLERANCE = 0.05
+SWEEP_CHASES, PASSES = 160, 2
+FINALS = ((9, 350), (3, 1100))
+"""How many of the nearest candidates play on, and how many more chases each gets."""
+LEANS = (-1, -0.6, -0.3, 0, 0.3, 0.6, 1)
+
+Progress = Callable[[int, int], None]
+"""Is told how much is done, and out of how much."""
+
+
+class Knobs(NamedTuple):
+    start: str
+    conditions: Condition
+    deal: tuple[int, float] | None
+    """Which shuffle, and how harsh. None is the kit's own deck."""
+
+
+@dataclass
+class Candidate:
+    knobs: Knobs
+    kit: AnyKit
+    chases: int = 0
+    catches: float = 0
+
+    @property
+    def caught(self) -> float:
+        return self.catches / self.chases
+
+
+class Search:
+    def __init__(self, kit: AnyKit, pool: Sequence[Obstacle], target: float, budget: int, progress: Progress) -> None:
+        self.kit, self.pool, self.target, self.budget, self.progress = kit, pool, target, budget, progress
+        self.random, self.spent = stream(kit.seed, "tuning"), 0
+        self.tried: dict[Knobs, Candidate] = {}
+
+    def dealt(self, knobs: Knobs, cards: int = 0) -> AnyKit:
+        deck = self.kit.deck
+        if knobs.deal:
+            deck = deal(self.kit.map, self.pool, stream(self.kit.seed, f"deal {knobs.deal}"), cards, knobs.deal[1])
+        return self.kit.changed(start=knobs.start, conditions=knobs.conditions, deck=deck)
+
+    def play(self, knobs: Knobs, chases: int) -> Candidate:
+        if knobs not in self.tried:
+            self.tried[knobs] = Candidate(knobs, self.dealt(knobs))
+        candidate = self.tried[knobs]
+        candidate.catches += chases * catch_rate(candidate.kit, chases, self.random)
+        candidate.chases += chases
+        self.spent += chases
+        self.progress(self.spent, self.budget)
+        return candidate
+
+    def nearest(self, candidates: Iterable[Candidate]) -> list[Candidate]:
+        return sorted(candidates, key=lambda candidate: abs(candidate.caught - self.target))
+
+    def sweep(self, settings: Iterable[Knobs]) -> Knobs:
+        return self.nearest([self.play(knobs, SWEEP_CHASES) for knobs in settings])[0].knobs
+
+
+def _shortfall(kit: AnyKit, caught: float, target: float, tried: int) -> str:
+    chasers, runner = joined(kit.pursuers), kit.quarry
+    stronger, weaker = (chasers, runner) if caught > target else (runner, chasers)
+    return (
+        f"{percent(target)} is out of reach: the closest of {tried} settings of the cards, conditions and start gives "
+        f"{percent(caught)}, {abs(caught - target) * 100:.0f} points away. On this map the vehicles decide the rest, "
+        f"and {stronger} does too well against {weaker} for that target. Try another pair, or another seed."
+    )
+
+
+def tune(
+    kit: AnyKit,
+    pool: Sequence[Obstacle],
+    nights: Sequence[Condition],
+    target: float,
+    progress: Progress,
+    keep_start: bool,
+) -> AnyKit:
+    """The playtested kit that comes nearest to `target`. One knob turns at a time, and the best few are retried."""
+    starts = [kit.start] if keep_start else get_system(kit.system).starts(kit.rules)
+    effects = {(night.kind, night.severity, night.pursuer, night.quarry): night for night in (*nights, kit.conditions)}
+    nights = list(effects.values())[:10]
+    sweeps = PASSES * (len(starts) + len(nights) + len(LEANS)) * SWEEP_CHASES
+    search = Search(kit, pool, target, sweeps + sum(count * chases for count, chases in FINALS), progress)
+    best = Knobs(kit.start, kit.conditions, None)
+    for shuffle in range(PASSES):
+        best = search.sweep(best._replace(conditions=night) for night in nights)
+        best = search.sweep(best._replace(start=start) for start in starts)
+        search.sweep(best._replace(deal=(shuffle, lean)) for lean in LEANS)
+        best = search.nearest(search.tried.values())[0].knobs
+    field = list(search.tried.values())
+    for count, chases in FINALS:
+        field = [search.play(finalist.knobs, chases) for finalist in search.nearest(field)[:count]]
+    winner = search.nearest(field)[0]
+    tuned = search.dealt(winner.knobs, len(kit.deck))
+    result = playtest(tuned)
+    missed = abs(result.caught - target) > TOLERANCE
+    shortfall = _shortfall(tuned, result.caught, target, len(search.tried)) if missed else ""
+    return tuned.changed(playtest=result.model_copy(update={"target": target, "shortfall": shortfall}))

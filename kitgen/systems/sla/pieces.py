@@ -1,0 +1,113 @@
+"""What the SLA system prints for one kit."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from kitgen.pieces.blocks import Block
+from kitgen.pieces.faces import Card, Deck, Sheet
+from kitgen.pieces.words import Words, bold, joined, percent
+from kitgen.rules.kit import Kit, Playtest
+from kitgen.rules.obstacle import ROADS, Obstacle, RoadName
+from kitgen.systems.sla import phrases, vehicle_cards
+from kitgen.systems.sla.chase import SlaChase
+from kitgen.systems.sla.expansions.cards import response_deck, weapon_deck
+from kitgen.systems.sla.expansions.mats import convoy_tracker, expansion_mat
+from kitgen.systems.sla.machine import Machine
+from kitgen.systems.sla.obstacle_rules import obstacle_rules
+from kitgen.systems.sla.tables import SlaTables
+from kitgen.systems.sla.tracker import tracker
+from kitgen.systems.sla.vehicle import SlaVehicle
+
+MANY_WRECKS = 0.3
+
+
+class SlaPieces:
+    def __init__(self, kit: Kit[SlaVehicle, SlaTables], chase: SlaChase) -> None:
+        self.kit, self.rules, self.setting = kit, kit.rules, chase.setting
+        self.opening = chase.opening(kit.leg(kit.map.leaving(kit.map.start.id)[0], 1))
+
+    def _machine(self, vehicle: SlaVehicle) -> Machine:
+        return Machine(vehicle, self.rules, self.kit.options, self.kit.on_foot)
+
+    def _card(self, vehicle: SlaVehicle, title: str = "") -> Card:
+        if self.kit.on_foot:
+            return vehicle_cards.runner_card(self._machine(vehicle))
+        picture = self.kit.pictures.get(vehicle.picture)
+        return vehicle_cards.vehicle_card(self._machine(vehicle), self.setting, picture, title)
+
+    def vehicle_card(self, name: str) -> Card:
+        return self._card(self.kit.vehicle(name))
+
+    def vehicles(self) -> Deck:
+        """A vehicle that is in the chase more than once gets a numbered card for each."""
+        titles: dict[str, list[str]] = {}
+        for car in self.opening.pursuers + self.opening.hunted:
+            titles.setdefault(car.machine.vehicle.name, []).append(car.name)
+        cards = tuple(self._card(each, title) for each in self.kit.vehicles for title in titles.get(each.name, [""]))
+        if self.kit.on_foot:
+            blank = vehicle_cards.blank_runner(self.rules)
+            return Deck("Runners", (*cards, blank, blank), blank)
+        return Deck("Vehicles", cards, vehicle_cards.blank_vehicle(self.rules))
+
+    def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
+        return obstacle_rules(obstacle, self.setting)
+
+    def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
+        decks = (("weapons", "weapons", weapon_deck), ("responses", "heat", response_deck))
+        return {piece: (deck(self.rules),) for piece, option, deck in decks if option in self.kit.options}
+
+    def tracker(self) -> tuple[Sheet, ...]:
+        first = convoy_tracker if "convoy" in self.kit.options else tracker
+        return first(self.setting, self.opening), *expansion_mat(self.setting, self.opening)
+
+    def road_note(self, road: RoadName) -> str:
+        return phrases.road_note(road, self.rules, self.kit.on_foot)
+
+    def conditions_note(self) -> str:
+        return phrases.conditions_note(self.kit.conditions, self.rules)
+
+    def vehicle_note(self, name: str) -> str:
+        return vehicle_cards.vehicle_note(self._machine(self.kit.vehicle(name)))
+
+    def opening_note(self) -> Words:
+        if self.kit.on_foot:
+            return "The band is ", bold(self.kit.start), ", and nobody is hurt."
+        cars, names = self.opening.pursuers + self.opening.hunted, self.setting.condition_names
+        worn = joined(dict.fromkeys(names[car.machine.start_condition] for car in cars), "or")
+        speed = list(self.rules.speeds)[self.opening.speed]
+        return (
+            "The band is ",
+            bold(self.kit.start),
+            ", at ",
+            bold(speed),
+            f" speed. Vehicles are {worn}, with full Hull.",
+        )
+
+    def policy_note(self) -> str:
+        note = "Simulated drivers press their side's approach, and go bold unless they have nothing to gain or an average knock would finish them."
+        return note if self.kit.on_foot else f"{note} Other skills are {self.rules.typical_skill}%."
+
+    def advice(self, playtest: Playtest) -> list[Words]:
+        advice: list[Words] = []
+        mapped = {stretch.road for stretch in self.kit.map.stretches}
+        for car in () if self.kit.on_foot else (self.opening.pursuers[0], self.opening.quarry):
+            too_fast = [
+                road for road in ROADS if road in mapped and self.setting.road_speeds[road] not in car.machine.speeds
+            ]
+            if too_fast:
+                roads = joined(self.kit.map.roads[road].name for road in too_fast)
+                advice.append((bold(car.name), f" lacks the speed band for the {roads}, and has Disadvantage there."))
+        wrecks = playtest.endings["quarry_wrecked"] + playtest.endings["pursuer_wrecked"]
+        if wrecks >= MANY_WRECKS:
+            advice.append(
+                (
+                    bold(f"Crashes decide {percent(wrecks)} of chases."),
+                    " Remind players what a failed bold way costs on a fast road.",
+                )
+            )
+        return advice
+
+    def vehicle_record(self, name: str) -> dict[str, Any]:
+        vehicle = self.kit.vehicle(name)
+        record = vehicle.model_dump(mode="json", exclude={"icon", "picture"})
+        return record | {"condition": self.setting.condition_names[self._machine(vehicle).start_condition]}

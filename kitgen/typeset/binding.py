@@ -1,0 +1,67 @@
+"""Finished PDFs bound together: the whole kit in one file, and the booklet imposed for folding."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import NamedTuple
+
+from pypdf import PdfReader, PdfWriter, Transformation
+from pypdf.generic import NameObject, TextStringObject
+
+from kitgen.library.settings import FlipName
+from kitgen.typeset.setup import PrintSetup
+
+
+class Section(NamedTuple):
+    bookmark: str
+    pdf: bytes
+
+
+def _finish(writer: PdfWriter, title: str, duplex: FlipName | None) -> bytes:
+    writer.add_metadata({"/Title": title, "/Author": "kitgen", "/Creator": "kitgen"})
+    writer.root_object[NameObject("/Lang")] = TextStringObject("en-GB")
+    preferences = writer.create_viewer_preferences()
+    preferences.print_scaling = "/None"
+    if duplex:
+        preferences.duplex = f"/DuplexFlip{duplex.title()}Edge"
+    output = BytesIO()
+    writer.write(output)
+    return output.getvalue()
+
+
+def bind(sections: Sequence[Section], title: str, setup: PrintSetup) -> bytes:
+    """For a two-sided job every section starts on a fresh sheet, so that no back slips by a page."""
+    writer, duplex = PdfWriter(), setup.backs == "duplex"
+    for bookmark, pdf in sections:
+        first = len(writer.pages)
+        for page in PdfReader(BytesIO(pdf)).pages:
+            writer.add_page(page, excluded_keys=("/StructParents", "/Annots"))
+        writer.add_outline_item(bookmark, first)
+        if duplex and len(writer.pages) % 2:
+            writer.add_blank_page()
+    writer.page_mode = "/UseOutlines"
+    return _finish(writer, title, setup.flip if duplex else None)
+
+
+def folding_order(pages: int) -> list[tuple[int, int]]:
+    """The left and right page of each side in turn, from 0. Those past the end are blank.
+
+    >>> folding_order(8)
+    [(7, 0), (1, 6), (5, 2), (3, 4)]
+    """
+    last = -(-pages // 4) * 4 - 1
+    return [(side, last - side) if side % 2 else (last - side, side) for side in range((last + 1) // 2)]
+
+
+def impose(half_pages: bytes, setup: PrintSetup) -> bytes:
+    """Half-size pages two to a side, unscaled, for a printer that flips on the short edge."""
+    reader, writer = PdfReader(BytesIO(half_pages)), PdfWriter()
+    pages, title = reader.pages, reader.metadata and reader.metadata.title
+    width, height = setup.page_size(landscape=True)
+    for pair in folding_order(len(pages)):
+        side = writer.add_blank_page(width, height)
+        for place, number in enumerate(pair):
+            if number < len(pages):
+                pages[number].pop("/Annots", None)
+                side.merge_transformed_page(pages[number], Transformation().translate(place * width / 2, 0))
+        side.compress_content_streams()
+    return _finish(writer, f"{title}, for folding", "short")

@@ -1,0 +1,82 @@
+"""The players' map over four sheets, large enough for miniatures."""
+
+from itertools import accumulate, product
+
+from kitgen.pieces.faces import Footer
+from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap
+from kitgen.typeset.fonts import Face
+from kitgen.typeset.maps.artwork import draw_map
+from kitgen.typeset.pen import SHIFT, Align, Paint, Pen
+from kitgen.typeset.setup import MM, PrintSetup
+
+OVERLAP, MARGIN, CAPTION = 12 * MM, 11 * MM, 7.5
+Window = tuple[float, float, float, float]
+
+
+class WindowPen(Pen):
+    """Leaves out the letters beyond its window, which a clip would hide but leave in the file."""
+
+    window: Window | None = None
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float,
+        face: Face = "regular",
+        colour: Paint = "ink",
+        align: Align = "left",
+    ) -> None:
+        if self.window is None:
+            return super().text(x, y, text, size, face, colour, align)
+        left, low, right, top = self.window
+        x -= self.width(text, size, face) * SHIFT[align]
+        edges = list(accumulate((self.width(letter, size, face) for letter in text), initial=x))
+        corner = self.canvas.absolutePosition
+        if corner(x, y + size * 0.7)[1] < low or corner(x, y)[1] > top:
+            return None
+        seen = [at for at in range(len(text)) if corner(edges[at + 1], y)[0] > left and corner(edges[at], y)[0] < right]
+        return super().text(edges[seen[0]], y, text[seen[0] : seen[-1] + 1], size, face, colour) if seen else None
+
+
+def _target(pen: Pen, x: float, y: float) -> None:
+    pen.rect(x - 5, y - 5, 10, 10, None, "ink", 0.5, 5)
+    pen.line(x - 8, y, x + 8, y, "ink")
+    pen.line(x, y - 8, x, y + 8, "ink")
+
+
+def poster_pdf(route_map: RouteMap, title: str, footer: Footer, setup: PrintSetup) -> bytes:
+    pen = WindowPen(setup, f"{title}: poster")
+    paper_width, paper_height = setup.page_size(landscape=True)
+    scale = (2 * (paper_height - 2 * MARGIN) - OVERLAP) / (HEIGHT * MM)
+    whole_width, whole_height = WIDTH * MM * scale, HEIGHT * MM * scale
+    width, height = (whole_width + OVERLAP) / 2, (whole_height + OVERLAP) / 2
+    left, low = (paper_width - width) / 2, MARGIN
+    for number, (upper, eastern) in enumerate(product((True, False), (False, True)), 1):
+        with pen.page(landscape=True):
+            x, y = left - eastern * (width - OVERLAP), low - upper * (height - OVERLAP)
+            pen.write(f"q {left - 1:.2f} {low - 1:.2f} {width + 2:.2f} {height + 2:.2f} re W n")
+            pen.window = (left, low, left + width, low + height)
+            draw_map(pen, route_map, x, y, sites=False, scale=scale)
+            pen.window = None
+            seam_x, seam_y = x + whole_width / 2, y + whole_height / 2
+            for along in (0.04, 0.3, 0.7, 0.96):
+                _target(pen, seam_x, y + whole_height * along)
+                _target(pen, x + whole_width * along, seam_y)
+            pen.write("Q")
+            for start, end in ((low - 9, low - 2), (low + height + 2, low + height + 9)):
+                pen.line(seam_x, start, seam_x, end, "ink")
+            for start, end in ((left - 14, left - 2), (left + width + 2, left + width + 14)):
+                pen.line(start, seam_y, end, seam_y, "ink")
+            corner = f"{'top' if upper else 'bottom'} {'right' if eastern else 'left'}"
+            how = "Cut one sheet of each pair between the ticks, lay it on its neighbour so that the targets meet, and tape."
+            for offset, face, words in (
+                (34, "bold", f"Sheet {number} of 4, {corner} · {footer.left}"),
+                (23, "regular", how),
+            ):
+                with pen.moved(
+                    left + width + offset if eastern else left - offset, paper_height / 2, -90 if eastern else 90
+                ):
+                    pen.text(0, 0, words, CAPTION, "bold" if face == "bold" else "regular", "muted", "centre")
+    return pen.finish()
