@@ -16,7 +16,7 @@ districts:
       skyway: {name: Broken Flyover, share: 2}
     localities: [The Gnawings, Wallshadow, Ash Parish, Marrow Fields, Old Salvation, The Long Scar, Hunger Flats,
       Lost Patrol]
-    exits: [Sally Port, Deep Sector, Pickup Zone, Drain Mouth, The Ash Road, Forward Base]
+    exits: [Convoy Road, Deep Sector, Pickup Zone, Drain Mouth, The Ash Road, Forward Base]
     landmarks:
       - {name: Bone Totem, icon: skull}
       - {name: Fallen Tower, icon: office-building-remove}

@@ -15,7 +15,7 @@ districts:
       skyway: {name: Expressway, share: 2}
     localities: [Midtown, The Financial District, Riverside, Theatre Quarter, Garment District, Old Exchange,
       Union Heights, Museum Mile]
-    exits: [Harbour Tunnel, Airport Road, Ring Road, North Bridge, Turnpike, Rail Yards]
+    exits: [Harbour Tunnel, Airport Road, Ring Road, Beltway, Turnpike, Rail Yards]
     landmarks:
       - {name: City Hall, icon: town-hall}
       - {name: Union Station, icon: train}

@@ -17,7 +17,7 @@ districts:
       St Elmo’s Bay, Wreckers’ Stair]
     exits: [The Pass, Border Post, Harbour Town, Long Tunnel, Ferry Road, Inland Road]
     landmarks:
-      - {name: Viewpoint, icon: binoculars}
+      - {name: Viewpoint, icon: binoculars, waterside: true}
       - {name: Hillside Shrine, icon: cross}
       - {name: Old Quarry, icon: pickaxe}
       - {name: Villa Rosa, icon: home-variant}
@@ -25,7 +25,7 @@ districts:
       - {name: Goat Farm, icon: barn}
       - {name: Lemon Grove, icon: fruit-citrus}
       - {name: Monastery, icon: church}
-      - {name: Cliff Hotel, icon: bed}
+      - {name: Cliff Hotel, icon: bed, waterside: true}
       - {name: Rockfall Shed, icon: landslide}
       - {name: Signal Mast, icon: radio-tower}
       - {name: Lay-By Café, icon: coffee}
@@ -35,8 +35,8 @@ districts:
       - {name: The Spring, icon: water-pump}
       - {name: Windmill, icon: wind-turbine}
       - {name: Lone Pine, icon: pine-tree}
-      - {name: Crash Memorial, icon: flower}
-      - {name: Coastguard, icon: lifebuoy}
+      - {name: Crash Memorial, icon: flower, waterside: true}
+      - {name: Coastguard, icon: lifebuoy, waterside: true}
       - {name: Observatory, icon: telescope}
       - {name: One-Pump Garage, icon: gas-station}
       - {name: Eagle Rock, icon: bird}

@@ -29,20 +29,21 @@ districts:
       - {name: Noodle Row, icon: noodles}
       - {name: Pawn Alley, icon: cash}
       - {name: Shiver Post, icon: police-badge}
-      - {name: The Wash House, icon: washing-machine}
+      - {name: The Wash House, icon: washing-machine, waterside: true}
       - {name: Big Screen, icon: television}
       - {name: Ration Hall, icon: food-variant}
       - {name: Kiln Yard, icon: factory}
-      - {name: The Drowned Rat, icon: glass-mug-variant}
+      - {name: The Drowned Rat, icon: glass-mug-variant, waterside: true}
       - {name: Fight Pit, icon: boxing-glove}
       - {name: Block 88, icon: office-building}
-      - {name: Pump House, icon: water-pump}
+      - {name: Pump House, icon: water-pump, waterside: true}
       - {name: Chop Shop, icon: car-wrench}
       - {name: Ink Parlour, icon: needle}
       - {name: Old Picture House, icon: movie-open}
       - {name: Dole Office, icon: ticket}
       - {name: Coffin Hotel, icon: bed}
       - {name: Pigeon Lofts, icon: bird}
+      - {name: Cobbler’s Arch, icon: shoe-formal}
       - {name: Relay Mast, icon: radio-tower}
     foot_landmarks:
       - {name: Noodle Bar, icon: noodles}

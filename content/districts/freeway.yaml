@@ -15,7 +15,7 @@ districts:
       skyway: {name: Freeway, share: 1}
     localities: [Junction 41, The Mixing Bowl, Airport Interchange, County Line, Mile 212, Valley Cloverleaf,
       Beltway South, Orchard Junction]
-    exits: [State Line, Airport Spur, Exit 42, County Road, City Limits, Northbound]
+    exits: [State Line, Airport Spur, Exit 42, County Road, City Limits, Interstate]
     landmarks:
       - {name: Truck Stop, icon: truck}
       - {name: Toll Plaza, icon: boom-gate}

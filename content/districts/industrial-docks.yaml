@@ -16,9 +16,9 @@ districts:
       skyway: {name: Freight Viaduct, share: 2}
     localities: [Slag Wharf, Bonded Reach, Terminal Nine, Bilge Basin, Tariff Quays, Coldstore Point,
       Breakers’ Hard, Tanker Roads]
-    exits: [Dock Gate, Freight Tunnel, Ferry Ramp, Refinery Road, Marshalling Yard, Toll Bridge]
+    exits: [Dock Gate, Freight Tunnel, Customs Gate, Refinery Road, Marshalling Yard, Toll Road]
     landmarks:
-      - {name: Crane Seven, icon: crane}
+      - {name: Crane Seven, icon: crane, waterside: true}
       - {name: Customs Shed, icon: stamper}
       - {name: Weighbridge, icon: scale-balance}
       - {name: Cold Store, icon: snowflake}
@@ -27,17 +27,17 @@ districts:
       - {name: Union Hall, icon: account-group}
       - {name: Bonded Store, icon: lock}
       - {name: Slag Works, icon: factory}
-      - {name: Pilot House, icon: ship-wheel}
+      - {name: Pilot House, icon: ship-wheel, waterside: true}
       - {name: Fork Depot, icon: forklift}
       - {name: Flare Stack, icon: fire}
-      - {name: Chain Locker, icon: link-variant}
+      - {name: Chain Locker, icon: link-variant, waterside: true}
       - {name: The Anchor, icon: anchor}
       - {name: Grain Silos, icon: silo}
       - {name: Engine Shed, icon: train}
       - {name: Quarantine, icon: biohazard}
-      - {name: Breaker’s Yard, icon: hammer-wrench}
-      - {name: Fish Dock, icon: fish}
-      - {name: Harbour Light, icon: lighthouse}
+      - {name: Breaker’s Yard, icon: hammer-wrench, waterside: true}
+      - {name: Fish Dock, icon: fish, waterside: true}
+      - {name: Harbour Light, icon: lighthouse, waterside: true}
       - {name: Drum Store, icon: barrel}
       - {name: Lorry Park, icon: truck}
       - {name: Pallet Yard, icon: shipping-pallet}

@@ -24,16 +24,16 @@ districts:
       - {name: Dead Lift, icon: elevator}
       - {name: Candle Market, icon: candle}
       - {name: The Big Fan, icon: fan}
-      - {name: Sluice Gate, icon: gate}
+      - {name: Sluice Gate, icon: gate, waterside: true}
       - {name: Bone Midden, icon: bone}
       - {name: Pipe Organ, icon: pipe}
       - {name: Lost Platform, icon: subway-variant}
       - {name: Generator Nine, icon: engine}
       - {name: Squatters’ Vault, icon: tent}
       - {name: Pig Pens, icon: pig-variant}
-      - {name: Filter Beds, icon: filter}
+      - {name: Filter Beds, icon: filter, waterside: true}
       - {name: Cable Vault, icon: flash}
-      - {name: Drowned Chapel, icon: church}
+      - {name: Drowned Chapel, icon: church, waterside: true}
       - {name: Still House, icon: bottle-wine}
       - {name: Warm Wall, icon: fire}
       - {name: Last Lamp, icon: lightbulb-on}

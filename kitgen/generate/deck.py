@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice, zip_longest
 from random import Random
+from typing import Any
 
 from kitgen.generate.forks import Forks
 from kitgen.rules.errors import KitgenError
@@ -57,10 +58,8 @@ class _Deal:
         self._even_forks()
         dealt = [self.held[site] for site in self.sites]
         dealt += islice(self._spares(), self.size - len(dealt))
-        return tuple(
-            DealtObstacle.model_construct(**vars(self.pool[card]) | {"number": number})
-            for number, card in enumerate(dealt, 1)
-        )
+        fields: list[dict[str, Any]] = [vars(self.pool[card]) | {"number": at} for at, card in enumerate(dealt, 1)]
+        return tuple(DealtObstacle.model_construct(**card) for card in fields)
 
     def _free(self, site: int, rank: int) -> int | None:
         """An undealt card for a site: of the next few, one whose kind the deck has least of."""

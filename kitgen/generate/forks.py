@@ -65,5 +65,12 @@ class Forks:
                 yield Bargain(short, rival, saving)
 
 
+def has_loop(ends: Sequence[tuple[object, object]]) -> bool:
+    """Takes away the stretches that nothing leads to, until none is left or none can be taken."""
+    reached = {to for _, to in ends}
+    left = [end for end in ends if end[0] in reached]
+    return bool(ends) and (len(left) == len(ends) or has_loop(left))
+
+
 def _shortest(ways: list[Way]) -> int:
     return min(map(len, ways))

@@ -29,7 +29,6 @@ ROUTE_CLEARANCE = 2.7
 """From a route's centre line: enough for the widest road and its arrows."""
 OWN_GROUND = 7.5
 """A label keeps this far from every other place, so as not to be taken for its name."""
-WIDEST_LABEL = 26.0
 SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 TAGS = {"start": ("START",), "exit": ("EXIT",), "junction": ()}
 
@@ -46,7 +45,9 @@ def legible(places: Sequence[Place], stretches: Sequence[Stretch]) -> bool:
     return not shapely.dwithin(first, second, 4.4).any()
 
 
-def place_labels(places: Sequence[Place], stretches: Sequence[Stretch]) -> tuple[list[Label], Point] | None:
+def place_labels(
+    places: Sequence[Place], stretches: Sequence[Stretch], widest: float
+) -> tuple[list[Label], Point] | None:
     """A label for each place and a spot for the scale bar, or None if one has no room.
 
     Every stretch keeps room for an obstacle's marker, so that labels say nothing about where the obstacles are.
@@ -63,7 +64,7 @@ def place_labels(places: Sequence[Place], stretches: Sequence[Stretch]) -> tuple
     spots = np.array([place.at for place in places])
     options = []
     for index, place in enumerate(places):
-        wraps, boxes = _candidates(place)
+        wraps, boxes = _candidates(place, widest)
         fits = (boxes[:, :2] >= 0.8).all(axis=1) & (boxes[:, 2:] <= (WIDTH - 0.8, HEIGHT - 0.8)).all(axis=1)
         fits &= _gaps(boxes, np.delete(spots, index, axis=0)) > OWN_GROUND
         fits[fits] = clear(boxes[fits])
@@ -86,15 +87,15 @@ def place_labels(places: Sequence[Place], stretches: Sequence[Stretch]) -> tuple
     return None
 
 
-def _candidates(place: Place) -> tuple[list[tuple[str, ...]], Array]:
+def _candidates(place: Place, widest: float) -> tuple[list[tuple[str, ...]], Array]:
     """Best first: square beside the marker, then off a corner, then a little farther out."""
     x, y = place.at
     longest_word = min(14, max(map(len, place.name.split())))
     columns = (17, max(longest_word, len(place.name) // 2 + 2))
     wraps = dict.fromkeys(TAGS[place.role] + tuple(textwrap.wrap(place.name, width)) for width in columns)
-    sizes = [(lines, min(WIDEST_LABEL, max(map(_width, lines))) / 2 + LABEL_PADDING) for lines in wraps]
+    sizes = [(lines, min(widest, max(map(_width, lines))) / 2 + LABEL_PADDING) for lines in wraps]
     texts, boxes = [], []
-    for sides, gap in ((SIDES[:4], 0.7), (SIDES[4:], 0.5), (SIDES, 2.4)):
+    for sides, gap in ((SIDES[:4], 0.7), (SIDES[4:], 0.5), (SIDES, 2.2), (SIDES[:4], 3.8)):
         for lines, half_width in sizes:
             half_height = (len(lines) * LABEL_LEADING + LABEL_PADDING) / 2
             for across, up in sides:

@@ -32,10 +32,16 @@ def locality(district: District, random: Random) -> str:
 
 
 def landmarks(district: District, on_foot: bool, random: Random) -> list[Landmark]:
-    """More than any map needs, with the district's own first."""
+    """More than any map needs, shuffled, with the district's own first."""
     own, plain = (district.foot_landmarks, FOOT_LANDMARKS) if on_foot else (district.landmarks, LANDMARKS)
     spare = [Landmark(name=name, icon=icon) for name, icon in plain.items()]
     return _distinct([own, spare], random)
+
+
+def suited(unused: Sequence[Landmark], waterside: bool) -> Landmark:
+    """The next landmark. A place by the water takes a waterside one while any is left."""
+    inland = next(landmark for landmark in unused if not landmark.waterside)
+    return next((landmark for landmark in unused if landmark.waterside and waterside), inland)
 
 
 def exits(district: District, on_foot: bool, random: Random) -> list[Landmark]:

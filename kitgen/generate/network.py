@@ -5,10 +5,11 @@ import math
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from kitgen.rules.obstacle import RoadName
 from kitgen.rules.route_map import HEIGHT, PLACE_RADIUS, WIDTH, Point
@@ -24,6 +25,10 @@ class Street:
     path: tuple[Point, ...]
     grade: RoadName | None = None
     """The road class that it looks like, if it has a look of its own."""
+
+    @property
+    def grand(self) -> bool:
+        return self.grade in ("arterial", "skyway")
 
 
 class Link(NamedTuple):
@@ -51,8 +56,10 @@ class Network:
         self.central = np.array([min(1, edge_distance(corner) / 35) for corner in self.corners])
         """From 0 at the frame to 1 well inside it."""
         spots = shapely.points(np.reshape(self.corners, (-1, 2)))
-        self.roomy: list[bool] = (~shapely.dwithin(spots, water, PLACE_RADIUS + 0.8)).tolist()
+        shore = np.nan_to_num(shapely.distance(spots, water), nan=math.inf)
+        self.roomy = np.asarray((shore > PLACE_RADIUS + 0.8) & ~shapely.dwithin(spots, barred, PLACE_RADIUS))
         """Whether a place's marker at each corner would stand on land."""
+        self.waterside = np.asarray(shore < 14)
 
     def steps(self, trail: Sequence[int]) -> list[Link]:
         return [self.links[a][b] for a, b in pairwise(trail)]
@@ -91,7 +98,7 @@ class Network:
         return math.remainder(math.atan2(cy - by, cx - bx) - math.atan2(by - ay, bx - ax), math.tau)
 
 
-def passable(lines: "np.ndarray", water: shapely.Geometry) -> "np.ndarray":
+def passable(lines: NDArray[Any], water: shapely.Geometry) -> NDArray[Any]:
     """Which lines keep clear of the water, or cross it once from bank to bank."""
     clear = ~shapely.dwithin(lines, water, 1.5)
     near = lines[~clear]

@@ -8,6 +8,7 @@ from kitgen.generate import names
 from kitgen.generate.labels import legible, place_labels
 from kitgen.generate.network import Network
 from kitgen.generate.plans.catalogue import survey
+from kitgen.generate.plans.plan import Plan
 from kitgen.generate.routes import Route
 from kitgen.generate.stretches import choose_roads, choose_sites
 from kitgen.rules.dice import stream
@@ -18,15 +19,18 @@ from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import Place, RouteMap, ScaleBar, Stretch
 
 MOST_SURVEYS, MOST_ROUTES, SHORTLIST = 80, 16, 4
+PATIENCE = 12
+"""After this many surveys, long names are narrowed to make room."""
 
 
 def generate_map(district: District, seed: str, on_foot: bool = False) -> RouteMap:
     """The same district and seed always give the same map."""
     random = stream(seed, f"{'foot map' if on_foot else 'map'}:{district.key}")
-    for _ in range(MOST_SURVEYS):
+    for attempt in range(MOST_SURVEYS):
+        widest_label = 26 if attempt < PATIENCE else 14
         plan = survey(district, on_foot, random)
         for route in _shortlist(plan.network(), random):
-            if bare := _signpost(route, district, on_foot, plan.metres, random):
+            if bare := _signpost(route, plan, on_foot, widest_label, random):
                 return bare.model_copy(update={"scenery": plan.scenery(bare.stretches)})
     raise KitgenError(f"no route fits a map of {district.name}; shorten its landmarks' names, or give it less water")
 
@@ -42,9 +46,9 @@ def _shortlist(network: Network, random: Random) -> list[Route]:
     return sorted(routes, key=Route.merit, reverse=True)
 
 
-def _signpost(route: Route, district: District, on_foot: bool, metres: int, random: Random) -> RouteMap | None:
+def _signpost(route: Route, plan: Plan, on_foot: bool, widest_label: float, random: Random) -> RouteMap | None:
     """A map with no scenery, or None if this route cannot be made fair and legible."""
-    forks = route.forks()
+    forks, district = route.forks(), plan.district
     if (sites := choose_sites(forks, random)) is None:
         return None
     roads = choose_roads(route, {road: 3 if on_foot else district.road(road).share for road in ROADS}, on_foot, random)
@@ -62,7 +66,7 @@ def _signpost(route: Route, district: District, on_foot: bool, metres: int, rand
         for index in order
     ]
     places = _places(route, ids, district, on_foot, random)
-    if not legible(places, stretches) or not (placed := place_labels(places, stretches)):
+    if not legible(places, stretches) or not (placed := place_labels(places, stretches, widest_label)):
         return None
     labels, scale_at = placed
     return RouteMap(
@@ -71,7 +75,7 @@ def _signpost(route: Route, district: District, on_foot: bool, metres: int, rand
         stretches=tuple(stretches),
         roads=district.local_roads(on_foot),
         on_foot=on_foot,
-        scale_bar=ScaleBar(at=scale_at, metres=metres),
+        scale_bar=ScaleBar(at=scale_at, metres=plan.metres),
     )
 
 
@@ -79,12 +83,15 @@ def _places(route: Route, ids: dict[int, str], district: District, on_foot: bool
     exits = names.exits(district, on_foot, random)[: len(route.exits)]
     used = {fold(way_out.name) for way_out in exits}
     landmarks = [landmark for landmark in names.landmarks(district, on_foot, random) if fold(landmark.name) not in used]
-    landmarks = random.sample(landmarks[: len(ids) - len(exits)], len(ids) - len(exits))
     places = []
     for corner, place_id in ids.items():
         role: Literal["start", "junction", "exit"]
         role = "exit" if corner in route.exits else "start" if corner == route.places[0] else "junction"
-        landmark = (exits if role == "exit" else landmarks).pop()
+        if role == "exit":
+            landmark = exits.pop()
+        else:
+            landmark = names.suited(landmarks, route.network.waterside[corner])
+            landmarks.remove(landmark)
         icon = "flag-checkered" if role == "start" else landmark.icon
         places.append(Place(id=place_id, name=landmark.name, role=role, icon=icon, at=route.network.corners[corner]))
     return places

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from kitgen.generate.forks import Forks
+from kitgen.generate.forks import Forks, has_loop
 from kitgen.generate.network import Link, Network, edge_distance
 from kitgen.rules.route_map import HEIGHT, WIDTH, Point
 
@@ -20,6 +20,7 @@ PLACE_GAP = 20.5
 WAYS, WAY_LENGTH, MOST_STRETCHES = range(4, 11), range(5, 10), 22
 EXIT_REACH, EXIT_GAP, WIDEST_GAP = 28, 45, 33
 """How far an exit may be from the frame, how near to another exit, and how far the route from any point."""
+LEAST_SPAN = 0.71
 SAMPLES = np.array([x + y * 1j for x in np.linspace(20, WIDTH - 20, 9) for y in np.linspace(20, HEIGHT - 20, 8)])
 
 # As fractions of the frame: the start, then a bend and an exit for each outer way. Each is also used mirrored.
@@ -53,6 +54,9 @@ class Route:
                 break
             self._link()
         if len(self.forks().ways) not in WAYS or self._gaps(SAMPLES).max() > WIDEST_GAP + 8:
+            return False
+        spots = self.network.spots[sorted(self.taken)]
+        if np.ptp(spots.real) < LEAST_SPAN * WIDTH or np.ptp(spots.imag) < LEAST_SPAN * HEIGHT:
             return False
         self._stop_at_ramps()
         while len(self.trails) < MOST_STRETCHES and self._add_stop():
@@ -90,7 +94,7 @@ class Route:
     def _has_room(self, corner: int) -> bool:
         corners = self.network.corners
         apart = all(math.dist(corners[corner], corners[place]) >= PLACE_GAP for place in self.places)
-        return apart and self.network.roomy[corner]
+        return apart and bool(self.network.roomy[corner])
 
     def _outer_ways(self) -> bool:
         random = self.random
@@ -167,7 +171,7 @@ class Route:
         for _, trail in sorted(options)[:3]:
             before = [*self.trails], {*self.taken}, [*self.places]
             self._add(trail)
-            if self._acyclic():
+            if not has_loop([(trail[0], trail[-1]) for trail in self.trails]):
                 lengths = [len(way) for way in self.forks().ways]
                 if len(lengths) <= WAYS[-1] and max(lengths) <= 8:
                     return
@@ -188,15 +192,6 @@ class Route:
                     else:
                         waiting.append(trail[-1])
         return reach
-
-    def _acyclic(self) -> bool:
-        ends = [(trail[0], trail[-1]) for trail in self.trails]
-        while ends:
-            reached = {to for _, to in ends}
-            if len(left := [end for end in ends if end[0] in reached]) == len(ends):
-                return False
-            ends = left
-        return True
 
     def _add(self, trail: Trail) -> None:
         self._make_place(trail[0])

@@ -1,15 +1,19 @@
 """Giving a route's stretches their road classes and obstacle sites."""
 
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from random import Random
 
 from kitgen.generate.forks import Forks
-from kitgen.generate.routes import Route
+from kitgen.generate.network import Network
+from kitgen.generate.routes import Route, Trail
 from kitgen.rules.obstacle import ROADS, RoadName
 
 MOST_SITES = 12
+UNPLAYABLE = 100
+"""The weight of a flaw that rules a layout of sites out. Lesser flaws only make it duller."""
 JARRING: Mapping[bool, set[RoadName]] = {False: {"alley", "skyway"}, True: {"arterial", "skyway"}}
 """Roads that seldom meet: an alley and a skyway, or on foot a pavement and a roof."""
 
@@ -17,14 +21,7 @@ JARRING: Mapping[bool, set[RoadName]] = {False: {"alley", "skyway"}, True: {"art
 def choose_roads(route: Route, shares: Mapping[RoadName, int], on_foot: bool, random: Random) -> list[RoadName]:
     """Classes that match the drawn streets and the district's mix. The branches of a fork always differ."""
     forks, count = route.forks(), len(route.trails)
-    looks: list[dict[RoadName | None, float]] = []
-    for trail in route.trails:
-        grades = Counter(link.street.grade for link in route.network.steps(trail))
-        if on_foot:
-            # Stairs are short.
-            looks.append({"street": 0.5 if len(trail) == 2 else -0.6})
-        else:
-            looks.append({grade: steps / (len(trail) - 1) for grade, steps in grades.items()})
+    looks = [_looks(route.network, trail, on_foot) for trail in route.trails]
     rivals = {index: [other for other in fork if other != index] for fork in forks.branches for index in fork}
     meeting = {step for way in forks.ways for step in pairwise(way)}
     neighbours = [sorted(a + b - index for a, b in meeting if index in (a, b)) for index in range(count)]
@@ -44,6 +41,18 @@ def choose_roads(route: Route, shares: Mapping[RoadName, int], on_foot: bool, ra
         open_to = [road for road in ROADS if all(roads.get(other) != road for other in rivals.get(index, ()))]
         roads[index] = max(open_to, key=lambda road: fit(index, road))
     return [roads[index] for index in range(count)]
+
+
+def _looks(network: Network, trail: Trail, on_foot: bool) -> dict[RoadName | None, float]:
+    """How much a stretch looks like each class: stairs are short, skyways straight and alleys crooked."""
+    if on_foot:
+        return {"street": 0.5 if len(trail) == 2 else -0.6}
+    grades = Counter(link.street.grade for link in network.steps(trail))
+    looks = defaultdict(float, {grade: steps / (len(trail) - 1) for grade, steps in grades.items()})
+    crooked = 1 - math.dist(network.corners[trail[0]], network.corners[trail[-1]]) / network.length(trail)
+    looks["skyway"] -= 0.6 * crooked
+    looks["alley"] += crooked
+    return looks
 
 
 def choose_sites(forks: Forks, random: Random) -> list[int] | None:
@@ -66,9 +75,6 @@ def choose_sites(forks: Forks, random: Random) -> list[int] | None:
     if flaws >= UNPLAYABLE:
         return None
     return _chase_order(forks, [index for index in range(count) if marks[index]])
-
-
-UNPLAYABLE = 100
 
 
 def _flaws(forks: Forks, marks: Sequence[int]) -> int:

@@ -41,6 +41,8 @@ PlaceName = Annotated[Name, Field(max_length=28)]
 class Landmark(Model):
     name: PlaceName
     icon: Icon = "map-marker"
+    waterside: bool = False
+    """It is used only for a place beside the canal, river, basins or sea."""
 
 
 class DistrictRoad(Model):

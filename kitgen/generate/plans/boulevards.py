@@ -7,12 +7,12 @@ from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.geometry import CENTRE, Shape
 from kitgen.generate.plans.lattice import CELLS, TRIANGULAR, line_number, neighbours, street
 from kitgen.generate.plans.lots import Division
-from kitgen.generate.plans.plan import Plan
+from kitgen.generate.plans.plan import Plan, Widths
 
 
 class Boulevards(Plan):
     side_streets = 0.45
-    widths = Plan.widths | {None: 2.4, "arterial": 4.4}
+    widths = Widths(side=2.4, arterial=4.4)
 
     def lay_streets(self) -> list[Street]:
         angle = self.random.choice([0, 0.524]) + self.random.uniform(-0.1, 0.1)
@@ -27,8 +27,10 @@ class Boulevards(Plan):
         circles = shapes.discs(self.circuses, 6.2, 28)
         dry = ~shapely.dwithin(circles, shapes.merged([self.water, self.barred]), 1.5)
         self.sketch.add("street", shapely.boundary(shapes.discs(self.circuses[dry], 4.9, 28)), 2.6)
-        self.sketch.add("park", shapes.discs(self.circuses[dry], 3.5), storey=1)
-        self.sketch.add("water", shapes.discs(self.circuses[dry], 1.7), storey=1)
+        islands = self.circuses[dry & ~shapely.intersects(circles, self.route)]
+        self.sketch.dots("street", self.circuses[dry], 8)
+        self.sketch.add("park", shapes.discs(islands, 3.5), storey=1)
+        self.sketch.add("water", shapes.discs(islands, 1.7), storey=1)
         return list(shapes.grown(circles[dry], 0.4))
 
     def fill(self, block: Shape) -> None:

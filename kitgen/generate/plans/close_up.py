@@ -89,9 +89,9 @@ class CloseUp:
         sketch.add("building_dark", roofs)
         decks = shapes.pieces(shapes.inset(roofs, 0.8))
         sketch.add("building", decks, storey=1)
-        spots = shapes.scattered(
-            shapely.difference(shapes.merged(shapes.inset(decks, 2)), shapes.grown(line, 4)), 4.6, self.chance, 0.8
-        )
+        clear = shapely.difference(shapes.merged(shapes.inset(decks, 1.9)), shapes.grown(line, 3.6))
+        spots = self.chance.permutation(shapes.inside(shapes.ranks(clear, 4.3, 4.3, self.angle), clear))
+        spots = spots[: len(spots) * 2 // 3]
         tanks, vents = spots[::3], np.concatenate([spots[1::3], spots[2::3]])
         sketch.add(
             "machinery",
@@ -138,6 +138,8 @@ class CloseUp:
             sketch.tanks(plot, 3.4)
         elif plan == "yards":
             sketch.containers(plot, 9)
+        elif plan == "ruins":
+            sketch.dots("rubble", shapes.scattered(plot, 1.8, self.chance, 0.5), 1.1)
         elif plan == "flats":
             salt_crust(sketch, plot, 4)
         elif plan == "interchange":

@@ -5,14 +5,14 @@ import shapely
 
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.geometry import Drift, Shape
-from kitgen.generate.plans.plan import Plan
+from kitgen.generate.plans.plan import Plan, Widths
 
 
 class Country(Plan):
     metres = 1000
     side_street = "track"
     embanked = False
-    widths = Plan.widths | {None: 1.1, "alley": 1.8}
+    widths = Widths(side=1.1, alley=1.8)
 
     def build_blocks(self, land: Shape) -> None:
         land = self.landforms(land)

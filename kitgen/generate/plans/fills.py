@@ -14,7 +14,14 @@ from kitgen.rules.route_map import SceneryName
 
 SUN = np.array([0.8, -0.6])
 """The way that shadows fall."""
-TOWER_SHAPES = (4, 4, 8, 6, 24)
+SQUARE = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)])
+TOWER_SHAPES = (
+    SQUARE * 0.71,
+    SQUARE * (0.88, 0.48),
+    shapes.stamped([(0.72, 0.5), (0.5, 0.72)], np.zeros((4, 2)), np.arange(4) * math.pi / 2).reshape(-1, 2),
+    shapes.heading(np.arange(6) * math.tau / 6),
+    shapes.heading(np.arange(24) * math.tau / 24) * 0.88,
+)
 
 
 class Builder(Sketch):
@@ -48,11 +55,17 @@ class Builder(Sketch):
         self.add("park", block)
         centre, radius = shapes.heart(block)
         lawn = shapes.inset(block, 1.1)
-        if radius > 4.5:
+        if radius > 4.5 and self.random.random() < 0.4:
             walk = shapes.blob(centre, radius * 0.8, self.chance, 0.12)
             self.add("street", walk.boundary, 0.5)
-            lawn = shapely.difference(lawn, shapes.grown(walk, 0.9))
             self.add("water", shapes.blob(centre, radius * 0.5, self.chance))
+            lawn = shapely.difference(lawn, shapes.grown(walk, 0.9))
+        elif radius > 3:
+            corners = shapely.get_coordinates(shapely.simplify(block, 3))[:-1][:5]
+            walks = shapely.intersection(shapely.multilinestrings([(centre, corner) for corner in corners]), block)
+            self.add("street", walks, 0.5)
+            self.dots("street", centre, 2.4)
+            lawn = shapely.difference(lawn, shapes.grown(walks, 1.1))
         self.trees(shapes.scattered(lawn, 2.3, self.chance, 0.75))
 
     def market(self, block: Shape, stall: float = 1.5) -> None:
@@ -106,35 +119,28 @@ class Builder(Sketch):
 
     def tower(self, centre: Array, radius: float, angle: float) -> None:
         """A stepped tower and its long shadow."""
-        sides = self.random.choice(TOWER_SHAPES)
-        outline = shapes.heading((np.arange(sides) + 0.5) * math.tau / sides) * radius
-        base = shapes.stamped(outline, centre, angle)[0]
-        reach = SUN * radius * self.random.uniform(1.3, 2.8)
-        self.add("shadow", shapely.MultiPoint(np.vstack([base, base + reach])).convex_hull, storey=1)
-        self.add("glass", shapely.Polygon(base), storey=1)
-        self.add("machinery", shapely.polygons(shapes.stamped(outline * 0.66, centre, angle)), storey=1)
-        if radius > 4.2 and sides > 4 and self.random.random() < 0.4:
+        outline = TOWER_SHAPES[self.random.randrange(len(TOWER_SHAPES))] * radius
+        base, roof, crown = (shapes.stamped(outline * size, centre, angle)[0] for size in (1, 0.72, 0.36))
+        reach = SUN * radius * self.random.uniform(1.2, 2.4)
+        self.add("shadow", shapely.convex_hull(shapely.multipoints(np.vstack([base, base + reach]))), storey=1)
+        self.add("glass", shapely.polygons(base), storey=1)
+        self.add("machinery", shapely.polygons(roof), storey=1)
+        if radius > 4.5 and len(outline) > 4 and self.random.random() < 0.6:
             pad = np.array([(-1, -1), (-1, 1), (-1, 0), (1, 0), (1, 1), (1, -1)]) * (0.16, 0.22) * radius
             self.add("partition", shapely.linestrings(shapes.stamped(pad, centre, angle)), storey=1)
         else:
-            self.add(
-                "detail",
-                shapely.linestrings(
-                    [(centre, corner) for corner in (centre + (base - centre) * 0.66)[:: 1 + sides // 12]]
-                ),
-                storey=1,
-            )
+            self.add("building", shapely.polygons(crown), storey=2)
 
     def towers(self, block: Shape) -> None:
         """Towers on a plaza, with gardens or low wings between them."""
         angle, left = shapes.grain(block), block
-        for _ in range(2 + int(block.area / 170)):
+        for _ in range(1 + int(block.area / 330)):
             centre, radius = shapes.heart(left)
-            if radius < 2.3:
+            if radius < 3:
                 break
-            radius = min(radius * 0.95, self.random.uniform(4, 6.2))
+            radius = min(radius * 0.95, self.random.uniform(5, 7.5))
             self.tower(centre, radius, angle)
-            left = shapely.difference(left, shapes.discs(centre, radius + 0.7, 12)[0])
+            left = shapely.difference(left, shapes.discs(centre, radius + 3, 12)[0])
             if left.is_empty:
                 return
         if self.random.random() < 0.3:
@@ -143,7 +149,7 @@ class Builder(Sketch):
         else:
             self.roofs(
                 divide(block, Division(9, gap=0.8), self.random, angle)[0],
-                ("building_light", "building_light", "field"),
+                ("building", "building_light"),
             )
 
     def crater(self, centre: Array, radius: float) -> None:
@@ -166,7 +172,7 @@ class Builder(Sketch):
     def houses(self, land: Shape, spacing: float = 3.3) -> Array:
         """Identical houses round the edge of some land. Gives their centres."""
         points, angles = shapes.stations(shapes.edges(shapely.simplify(shapes.inset(land, 1.9), 0.15)), spacing)
-        spots = shapely.points(points)
+        spots: Shape = shapely.points(points)
         first, second = shapely.STRtree(spots).query(spots, "dwithin", 2.9)
         keep = np.ones(len(points), dtype=bool)
         for a, b in zip(first[first < second].tolist(), second[first < second].tolist(), strict=True):

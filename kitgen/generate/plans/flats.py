@@ -11,6 +11,7 @@ from kitgen.generate.plans.fills import Builder
 from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Shape
 from kitgen.generate.plans.lattice import CELLS, TRIANGULAR, neighbours, street
 from kitgen.generate.plans.lots import Division, divide
+from kitgen.generate.plans.plan import Widths
 
 
 class Flats(Country):
@@ -18,7 +19,7 @@ class Flats(Country):
     ground = None
     side_streets = 0
     raised_skyways = False
-    widths = Country.widths | {"alley": 3, "skyway": 6.5}
+    widths = Widths(side=1.1, alley=3, skyway=6.5)
 
     def lay_streets(self) -> list[Street]:
         corners = CENTRE + shapes.turned(

@@ -1,7 +1,6 @@
 """Shapes in bulk. Lengths are in millimetres and angles in radians."""
 
 import math
-from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -171,5 +170,5 @@ def heart(area: Shape) -> tuple[Array, float]:
     return centre, math.dist(centre, rim)
 
 
-def merged(shapes: Sequence[Shape] | Array) -> Shape:
+def merged(shapes: Shape) -> Shape:
     return shapely.union_all(shapes) if len(shapes) else NOTHING

@@ -8,11 +8,11 @@ from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.geometry import CENTRE, Shape
 from kitgen.generate.plans.lattice import CELLS, SQUARE, line_number, neighbours, street
 from kitgen.generate.plans.lots import Division
-from kitgen.generate.plans.plan import Plan
+from kitgen.generate.plans.plan import Plan, Widths
 
 
 class Grid(Plan):
-    widths = Plan.widths | {"arterial": 4.8, "skyway": 4.8}
+    widths = Widths(arterial=4.8, skyway=4.8)
 
     def lay_streets(self) -> list[Street]:
         random = self.random

@@ -36,7 +36,9 @@ class Hills(Country):
     def _climb(self, road: Street) -> Street:
         a, b = np.array([road.path[0], road.path[-1]])
         if self.random.random() < 0.35 or abs(b[1] - a[1]) < 27:
-            return Street(road.path)
+            shares = np.linspace(0, 1, 13)[:, None]
+            bow = np.sin(np.pi * shares) ** 2 * (self.random.uniform(-4, 4), 0)
+            return street([a, *(a + shares * (b - a) + bow)[1:-1], b])
         swing = self.random.choice([-1, 1]) * self.random.uniform(6, 7.5)
         return street(shapes.smoothed(a + HAIRPINS[:, :1] * (b - a) + HAIRPINS[:, 1:] * (swing, 0)), "street")
 

@@ -10,7 +10,8 @@ from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Shape
 from kitgen.generate.plans.lattice import Cell, curved, line_number
 from kitgen.generate.plans.lots import Division, divide
-from kitgen.generate.plans.plan import Plan
+from kitgen.generate.plans.plan import Plan, Widths
+from kitgen.generate.plans.side_streets import Built, classed
 from kitgen.rules.obstacle import RoadName
 
 QUARTERS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
@@ -20,7 +21,7 @@ PITCH = 23.5
 class Interchange(Plan):
     side_streets = 0.4
     raised_skyways = False
-    widths = Plan.widths | {None: 1.6, "skyway": 5}
+    widths = Widths(side=1.6, skyway=5)
 
     def lay_streets(self) -> list[Street]:
         random = self.random
@@ -91,9 +92,12 @@ class Interchange(Plan):
 
     def keeps(self, street: Street) -> bool:
         along = self._meets_freeway(street)
-        return super().keeps(street) if along is None else 3 * PITCH < abs(along) < 4 * PITCH
+        if along is None:
+            return super().keeps(street)
+        return along in self.crossings
 
-    def built_streets(self) -> list[tuple[Street, RoadName | None]]:
+    def built_streets(self) -> Built:
+        self.crossings = {self._meets_freeway(street) for street, road in classed(self.streets, self.stretches) if road}
         self.built = super().built_streets()
         return self.built
 
@@ -102,7 +106,7 @@ class Interchange(Plan):
         for street, road in self.built:
             if street.grade != "skyway":
                 span = shapely.intersection(shapely.LineString(street.path), deck)
-                self.sketch.add("bridge", span, max(self.widths[road], self.widths[street.grade]), storey=2)
+                self.sketch.add("bridge", span, self.width(street, road), storey=2)
 
     def green(self, block: Shape) -> None:
         self._farm(block)

@@ -45,6 +45,6 @@ def divide(block: Shape, division: Division, random: Random, angle: float | None
         if is_lane:
             overshoot = (far - near) / abs(far - near) * 0.8
             lanes.append((near - overshoot, far + overshoot))
-    quads = shapely.polygons(turned(np.array(lots).view(float).reshape(-1, 4, 2), angle))
+    quads: Shape = shapely.polygons(turned(np.array(lots).view(float).reshape(-1, 4, 2), angle))
     lines = shapely.linestrings(turned(np.array(lanes, dtype=complex).view(float).reshape(-1, 2, 2), angle))
     return pieces(clipped(quads[shapely.is_valid(quads)], block), 1.2), np.asarray(lines)

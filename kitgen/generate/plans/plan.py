@@ -1,25 +1,36 @@
 """What every street plan does: lay out streets and water, then build round the route."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import ClassVar, NamedTuple
 
 import numpy as np
 import shapely
 
-from kitgen.generate.network import Network, Street, edge_distance, passable
+from kitgen.generate.network import Network, Street, passable
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.barriers import CityWall, railway
 from kitgen.generate.plans.fills import Builder
 from kitgen.generate.plans.geometry import FRAME, NOTHING, Array, Shape
+from kitgen.generate.plans.hollows import dig
+from kitgen.generate.plans.side_streets import Built, classed, joined, leads
 from kitgen.generate.plans.waters import Shore, channel, draw_water, moor_boats
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import RoadName
-from kitgen.rules.route_map import Layer, Point, SceneryName, Stretch
+from kitgen.rules.route_map import Layer, SceneryName, Stretch
 
 COARSENESS = {"dense": 1.0, "medium": 1.3, "sparse": 1.75}
+
+
+class Widths(NamedTuple):
+    """Of a street off the route, and of each road class."""
+
+    side: float = 2
+    alley: float = 2
+    street: float = 2.8
+    arterial: float = 4
+    skyway: float = 4
 
 
 class Special(NamedTuple):
@@ -37,7 +48,7 @@ class Plan:
     side_street: ClassVar[SceneryName] = "street"
     side_streets: ClassVar[float] = 1
     """The share of main streets off the route that are built."""
-    widths: ClassVar[Mapping[RoadName | None, float]] = {None: 2, "alley": 2, "street": 2.8, "arterial": 4, "skyway": 4}
+    widths: ClassVar[Widths] = Widths()
     raised_skyways: ClassVar[bool] = True
     embanked: ClassVar[bool] = True
     """Whether a street runs along each bank of a canal or river."""
@@ -91,7 +102,7 @@ class Plan:
             self.wall.draw(self.sketch)
         if self.district.rail:
             taken.append(railway(self.sketch, self.route, self.places, self.water, self.barred))
-        self.build_blocks(self.dig(shapely.difference(FRAME, shapes.merged(taken))))
+        self.build_blocks(dig(self.sketch, self.district, shapely.difference(FRAME, shapes.merged(taken)), self.route))
 
     def reserved(self) -> list[Shape]:
         """Builds the plan's set pieces, and gives the ground that they take."""
@@ -104,38 +115,20 @@ class Plan:
         else:
             moor_boats(self.sketch, open_water, 6, self.chance, 0.05 if self.district.water == "canal" else 0.025)
 
-    def built_streets(self) -> list[tuple[Street, RoadName | None]]:
-        """Each street to draw, with its road class if the route uses it."""
-        roads = {frozenset(step): stretch.road for stretch in self.stretches for step in pairwise(stretch.path)}
-        leads = self._leads()
-        found = [(street, roads.get(frozenset(street.path[:2]))) for street in self.streets]
-        return _joined([(street, road) for street, road in found if road or street in leads or self.keeps(street)])
+    def built_streets(self) -> Built:
+        ways_off, found = leads(self.streets, self.stretches), classed(self.streets, self.stretches)
+        return joined([(street, road) for street, road in found if road or street in ways_off or self.keeps(street)])
 
     def keeps(self, street: Street) -> bool:
-        return street.grade in ("arterial", "skyway") or self.random.random() < self.side_streets
-
-    def _leads(self) -> set[Street]:
-        """The streets that carry on from the start and the exits to the edge of the map."""
-        origins, ends = ({stretch.path[end] for stretch in self.stretches} for end in (0, -1))
-        onward: dict[Point, list[tuple[Point, Street]]] = {}
-        for street in self.streets:
-            onward.setdefault(street.path[0], []).append((street.path[-1], street))
-            onward.setdefault(street.path[-1], []).append((street.path[0], street))
-        leads = set()
-        for corner in origins ^ ends:
-            for _ in range(3):
-                if edge_distance(corner) > 0:
-                    corner, street = min(onward[corner], key=lambda step: edge_distance(step[0]))
-                    leads.add(street)
-        return leads
+        return street.grand or self.random.random() < self.side_streets
 
     def build_streets(self) -> Shape:
         """Draws the streets and their bridges, and gives the ground that they cover."""
         built = self.built_streets()
         lines = np.array([shapely.LineString(street.path) for street, _ in built])
-        widths = np.array([max(self.widths[road], self.widths[street.grade]) for street, road in built])
+        widths = np.array([self.width(street, road) for street, road in built])
         on_route = np.array([road is not None for _, road in built])
-        grand = np.array([street.grade in ("arterial", "skyway") for street, _ in built])
+        grand = np.array([street.grand for street, _ in built])
         carried = on_route | (passable(lines, self.water) & (grand | (self.chance.random(len(lines)) < 0.35)))
         lines[~carried] = _short_of(lines[~carried], shapes.grown(self.water, 2.2))
         lines[~on_route] = _short_of(lines[~on_route], self.barred)
@@ -152,41 +145,20 @@ class Plan:
             self.sketch.add(
                 "shadow",
                 shapely.transform(
-                    shapely.buffer(decks, 2.4, cap_style="flat", quad_segs=3), lambda at: at + np.array([1.1, -1.1])
+                    shapely.buffer(decks, 2.3, cap_style="flat", quad_segs=3), lambda at: at + np.array([1.1, -1.1])
                 ),
                 storey=1,
             )
-            self.sketch.add("bridge", decks, 4, storey=2)
+            self.sketch.add("bridge", decks, 3, storey=3)
         return shapes.merged(shapely.buffer(shapely.simplify(lines, 0.1), widths / 2 + 0.35, quad_segs=2))
+
+    def width(self, street: Street, road: RoadName | None) -> float:
+        widths = self.widths._asdict()
+        return float(max(widths[road or "side"], widths[street.grade if street.grand and street.grade else "side"]))
 
     def draw_streets(self, main: Array, side: Array, width: float) -> None:
         self.sketch.add("street", main, width)
         self.sketch.add(self.side_street, side, width)
-
-    def dig(self, land: Shape) -> Shape:
-        """Digs pools and craters in the widest open ground, and gives the land that is left."""
-        holes = ["pool"] * 3 * (self.district.water == "pools") + ["crater"] * 6 * ("craters" in self.district.features)
-        if not holes:
-            return land
-        self.random.shuffle(holes)
-        spots = shapes.scattered(land, 6, self.chance)
-        room = (
-            shapely.distance(shapely.points(spots), self.route) - 4 if "crater" in holes else np.full(len(spots), 99.0)
-        )
-        dry = shapely.distance(shapely.points(spots), land.boundary) - 1
-        for hole in holes if len(spots) else ():
-            space = np.minimum(room, dry + 5 * (hole == "crater"))
-            best = int(np.argmax(space * self.chance.uniform(0.7, 1, len(spots))))
-            centre, radius = spots[best], min(float(space[best]), self.random.uniform(6, 13))
-            if radius > 2.5:
-                if hole == "pool":
-                    draw_water(self.sketch, dug := shapes.blob(centre, radius, self.chance), self.chance)
-                else:
-                    self.sketch.crater(centre, radius)
-                    dug = shapes.discs(centre, radius)[0]
-                land = shapely.difference(land, shapes.grown(dug, 1))
-                room = np.minimum(room, np.hypot(*(spots - centre).T) - radius - 8)
-        return land
 
     def build_blocks(self, land: Shape) -> None:
         blocks = list(shapes.pieces(land, 4))
@@ -213,17 +185,6 @@ class Plan:
 
     def green(self, block: Shape) -> None:
         self.sketch.park(block)
-
-
-def _joined(built: list[tuple[Street, RoadName | None]]) -> list[tuple[Street, RoadName | None]]:
-    """Without the streets that cannot be reached from the route or from off the map."""
-    ends = [{street.path[0], street.path[-1]} for street, _ in built]
-    reached = {
-        end for pair, (_, road) in zip(ends, built, strict=True) for end in pair if road or edge_distance(end) < 0
-    }
-    while more := {end for pair in ends if pair & reached for end in pair} - reached:
-        reached |= more
-    return [entry for entry, pair in zip(built, ends, strict=True) if pair & reached]
 
 
 def _short_of(lines: Array, area: Shape) -> Array:

@@ -10,22 +10,25 @@ from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.fills import SUN
 from kitgen.generate.plans.geometry import CENTRE, Array, Shape
 from kitgen.generate.plans.lattice import street
-from kitgen.generate.plans.plan import Plan
+from kitgen.generate.plans.plan import Plan, Widths
 from kitgen.rules.obstacle import RoadName
+from kitgen.rules.route_map import SceneryName
 
 RADII = (25, 45, 65, 84, 103, 122, 160)
+TIERS: tuple[SceneryName, ...] = ("building_dark", "building", "machinery")
 
 
 class Radial(Plan):
-    widths = Plan.widths | {"arterial": 4.6}
+    widths = Widths(arterial=4.6)
 
     def lay_streets(self) -> list[Street]:
         random = self.random
-        self.hub = CENTRE + np.array([random.uniform(-14, 14), random.uniform(-4, 4)])
-        self.spokes, self.bearing = random.choice([5, 6, 7]), random.uniform(0, math.tau)
+        self.hub = CENTRE + np.array([random.uniform(-20, 20), random.uniform(-4, 4)])
+        self.spokes, self.bearing = random.choice([5, 6, 6, 7, 8]), random.uniform(0, math.tau)
+        self.angular = self.spokes > 5 and random.random() < 0.6
         streets = []
         for ring, radius in enumerate(RADII[:-1]):
-            count = self.spokes * min(4, 2**ring)
+            count = self.spokes * (1, 2, 2 if self.spokes > 6 else 4, 4)[min(ring, 3)]
             for index in range(count):
                 arc = self._at(radius, np.linspace(index, index + 1, 9 if ring < 2 else 5) % count / count)
                 streets.append(street(arc, "skyway" if ring == 1 else "street"))
@@ -34,10 +37,16 @@ class Radial(Plan):
         return streets
 
     def _at(self, radius: float, turns: Array) -> Array:
-        return np.asarray(self.hub + radius * shapes.heading(self.bearing + math.tau * turns))
+        """A point on a ring, which is a circle or has a straight side between each pair of spokes."""
+        off_side = (turns * self.spokes % 1 - 0.5) * math.tau / self.spokes
+        reach = (0.96 / np.cos(off_side))[..., None] if self.angular else 1
+        return np.asarray(self.hub + radius * reach * shapes.heading(self.bearing + math.tau * turns))
 
     def reserved(self) -> list[Shape]:
-        sketch, precinct = self.sketch, shapes.discs(self.hub, RADII[0] - 2.5, 48)[0]
+        sketch, precinct = (
+            self.sketch,
+            shapely.Polygon(self._at(RADII[0] - 2.5, np.linspace(0, 1, self.spokes * 8, endpoint=False))),
+        )
         if not precinct.intersects(self.water):
             sketch.add("paving", precinct)
             sketch.add("water", shapely.difference(shapes.inset(precinct, 2.6), shapes.inset(precinct, 4.8)))
@@ -47,11 +56,12 @@ class Radial(Plan):
             )
             sketch.trees(shapes.stations(shapes.edges(shapes.inset(precinct, 1.3)), 2.6)[0], 1.3)
             points = np.arange(self.spokes * 3)
-            wings = (points // 3 + np.array([0, 0.38, 0.62])[points % 3]) / self.spokes
-            star = (self._at(1, wings) - self.hub) * np.array([9.5, 16.3, 16.3])[points % 3, None]
+            notch, waist = self.random.choice([(0.38, 9.5), (0.49, 9), (0.2, 7), (0.14, 12.5)])
+            wings = (points // 3 + np.array([0, notch, 1 - notch])[points % 3]) / self.spokes
+            star = (self._at(1, wings) - self.hub) * np.array([waist, 16.3, 16.3])[points % 3, None]
             sketch.add("shadow", shapely.Polygon(self.hub + star + SUN * 1.8))
             sketch.add("wall", shapely.Polygon(self.hub + star))
-            for storey, kind in enumerate(("building_dark", "building", "machinery"), 1):
+            for storey, kind in enumerate(TIERS, 1):
                 sketch.add(kind, shapely.Polygon(self.hub + star * (1.02 - 0.24 * storey)), storey=storey)
             sketch.add("container", shapes.discs(self.hub, 2), storey=4)
             return [precinct]

@@ -16,12 +16,13 @@ def contours(height: Callable[[Array], Array]) -> dict[int, Shape]:
     points = np.stack(np.meshgrid(np.arange(-2, WIDTH + 4, STEP), np.arange(-2, HEIGHT + 4, STEP)), axis=-1)
     land = np.dstack([points, height(points)])
     a, b, c, d = (corner.reshape(-1, 3) for corner in (land[:-1, :-1], land[:-1, 1:], land[1:, 1:], land[1:, :-1]))
-    triangles = np.concatenate([np.stack([a, b, c], axis=1), np.stack([a, c, d], axis=1)])
+    triangles: Array = np.concatenate([np.stack([a, b, c], axis=1), np.stack([a, c, d], axis=1)])
     triangles = np.take_along_axis(triangles, triangles[..., 2].argsort(axis=1)[..., None], axis=1)
     lowest, highest = triangles[:, 0, 2], triangles[:, 2, 2]
     lines = {}
     for level in range(int(np.ceil(lowest.min())), int(highest.max()) + 1):
-        low, middle, high = triangles[(lowest < level) & (highest >= level)].transpose(1, 0, 2)
+        crossed = triangles[(lowest < level) & (highest >= level)]
+        low, middle, high = crossed[:, 0], crossed[:, 1], crossed[:, 2]
         under = middle[:, 2:] < level
         ends = (
             _crossing(low, high, level),

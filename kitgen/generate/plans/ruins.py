@@ -45,8 +45,8 @@ class Ruins(Plan):
         sketch, chance = self.sketch, self.chance
         lots, _ = divide(block, Division(6.8 * self.coarseness, gap=1.2), self.random, self.angle)
         state = self.standing(shapely.get_coordinates(shapely.centroid(lots))) + chance.normal(0, 0.3, len(lots))
-        broken_walls(sketch, lots[state > -0.15], lots[state > 0.25])
-        heaps = shapely.get_coordinates(shapely.centroid(lots[np.abs(state + 0.2) < 0.45]))
+        broken_walls(sketch, lots[state > -0.4], lots[state > 0.35])
+        heaps = shapely.get_coordinates(shapely.centroid(lots[np.abs(state + 0.35) < 0.55]))
         rubble = shapes.inside((heaps[:, None] + chance.normal(0, 1.6, (len(heaps), 11, 2))).reshape(-1, 2), block)
         sketch.dots("rubble", rubble[::3], 0.7)
         sketch.dots("rubble", np.concatenate([rubble[1::3], rubble[2::3]]), 0.4)
@@ -69,5 +69,5 @@ def broken_walls(sketch: Builder, shells: Array, roofed: Array, size: float = 1)
     points, owners = shapely.get_coordinates(
         shapely.segmentize(shapely.get_exterior_ring(shells), 2.6 * size), return_index=True
     )
-    upright = (owners[1:] == owners[:-1]) & (chance.random(len(owners[1:])) < 0.66)
+    upright = (owners[1:] == owners[:-1]) & (chance.random(len(owners[1:])) < 0.6)
     sketch.add("partition", shapely.linestrings(np.stack([points[:-1], points[1:]], axis=1)[upright]))

@@ -10,7 +10,7 @@ from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Shape
 from kitgen.generate.plans.lattice import CELLS, neighbours, street
 from kitgen.generate.plans.lots import Division
-from kitgen.generate.plans.plan import Plan
+from kitgen.generate.plans.plan import Plan, Widths
 
 
 class Tunnels(Plan):
@@ -18,7 +18,7 @@ class Tunnels(Plan):
     ground = "rock"
     embanked = False
     side_streets = 0.5
-    widths = Plan.widths | {None: 1.6, "alley": 2.4, "street": 3.4, "arterial": 5, "skyway": 6}
+    widths = Widths(side=1.6, alley=2.4, street=3.4, arterial=5, skyway=6)
 
     def lay_streets(self) -> list[Street]:
         corners = CENTRE + (CELLS + np.array([0.5, 0])) * (24, 22.6) + self.chance.integers(-1, 2, CELLS.shape) * 3

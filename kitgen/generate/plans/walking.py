@@ -10,6 +10,7 @@ from kitgen.generate.plans.geometry import CENTRE, FRAME, NOTHING, Shape
 from kitgen.generate.plans.lattice import CELLS, neighbours, street
 from kitgen.generate.plans.lots import Division, divide
 from kitgen.generate.plans.plan import Plan
+from kitgen.generate.plans.side_streets import Built, joined
 from kitgen.rules.obstacle import RoadName
 
 SQUARE_SET = ("grid", "yards", "tunnels", "radial")
@@ -18,7 +19,7 @@ BUILT_SHARE = {"dense": 0.8, "medium": 0.6, "sparse": 0.25}
 
 class Walking(Plan):
     metres = 10
-    side_streets = 0.3
+    side_streets = 0.4
 
     def lay_streets(self) -> list[Street]:
         self.angle = 0 if self.district.plan in SQUARE_SET else self.random.uniform(-0.1, 0.1)
@@ -26,11 +27,11 @@ class Walking(Plan):
         corners = (CELLS + np.array([0.5, 0])) * (24, 22.8) + np.stack(np.meshgrid(*shifts.T, indexing="ij"), axis=-1)
         return [street([a, b]) for _, _, a, b in neighbours(CENTRE + shapes.turned(corners, self.angle))]
 
-    def lay_water(self) -> Shape:
-        return NOTHING
-
     def network(self) -> Network:
         return Network(self.streets, NOTHING, NOTHING)
+
+    def lay_water(self) -> Shape:
+        return NOTHING
 
     def build(self) -> None:
         close_up = CloseUp(self.sketch, self.district, self.angle)
@@ -76,14 +77,18 @@ class Walking(Plan):
         off_street = shapes.merged(
             [_band(line, 8) for road in ("alley", "street", "skyway") for line in self._lines(road)]
         )
-        lanes = np.array(
-            [shapely.LineString(lane.path) for lane, road in self.built_streets() if not road], dtype=object
+        clear: Built = [
+            (lane, road)
+            for lane, road in self.built_streets()
+            if road == "arterial" or (not road and shapely.LineString(lane.path).intersection(off_street).length < 1)
+        ]
+        lanes: Shape = np.array(
+            [shapely.LineString(lane.path) for lane, road in joined(clear) if not road], dtype=object
         )
-        lanes = lanes[shapely.length(shapely.intersection(lanes, off_street)) < 1]
         paved = shapes.merged(
             [
                 *shapely.buffer(main, 6, cap_style="square", join_style="mitre"),
-                *shapely.buffer(lanes, 3, cap_style="square"),
+                *np.ravel(shapely.buffer(lanes, 3, cap_style="square")),
                 *shapes.rectangles(self.places, 9, 9, self.angle),
             ]
         )

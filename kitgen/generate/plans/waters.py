@@ -106,7 +106,7 @@ def moor_boats(sketch: Sketch, open_water: Shape, length: float, chance: Generat
     """Boats along the banks, laden if they are large. Gives the water that is left."""
     beam = max(1.7, length / 4.6)
     points, angles = stations(shapely.boundary(pieces(inset(open_water, beam / 2 + 0.7))), length / 3)
-    hulls = shapely.polygons(stamped(HULL * (length, beam), points, angles))
+    hulls: Shape = shapely.polygons(stamped(HULL * (length, beam), points, angles))
     shapely.prepare(open_water)
     moored: list[Shape] = []
     for index in np.flatnonzero(shapely.contains(open_water, hulls) & (chance.random(len(hulls)) < share)):

@@ -77,7 +77,7 @@ def _marker(pen: Pen, place: Place) -> None:
     else:
         pen.rect(*square, "paper", "paper", 2, radius)
         on_it = pen.solid(*square, "map", radius)
-    size = 14.2 if pen.low_ink else 13.6
+    size = 11.5 if pen.low_ink else 13.6
     pen.icon(place.icon or "map-marker", x - size / 2, y - size / 2, size, on_it)
 
 

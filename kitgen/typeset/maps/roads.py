@@ -10,7 +10,7 @@ from kitgen.typeset.pen import Pen
 
 INK: Tone = ("ink", 1)
 ACCENT: Tone = ("map", 1)
-ARROW_LENGTH, ARROW_HALF_WIDTH = 3.2, 1.75
+ARROW_LENGTH, ARROW_HALF_WIDTH = 3.7, 1.75
 LONG_STRETCH = 44
 """A stretch this long gets an arrow near each end."""
 
@@ -55,13 +55,13 @@ def paint_road(pen: Pen, road: RoadName, points: Sequence[Point], on_foot: bool)
 def paint_arrows(pen: Pen, stretch: Stretch) -> None:
     """Arrows sit by the length of the stretch alone, so they never hint at an obstacle."""
     length = stretch.length
-    for tip_at in (length - PLACE_RADIUS - 1.7, PLACE_RADIUS + 8)[: 1 + (length >= LONG_STRETCH)]:
+    for tip_at in (length - PLACE_RADIUS - 1.7, PLACE_RADIUS + 8.5)[: 1 + (length >= LONG_STRETCH)]:
         tip, tail = stretch.along(tip_at), stretch.along(tip_at - ARROW_LENGTH)
         angle = math.atan2(tip[1] - tail[1], tip[0] - tail[0])
         dx, dy = math.cos(angle), math.sin(angle)
-        outline = ((0, 0), (ARROW_LENGTH, ARROW_HALF_WIDTH), (ARROW_LENGTH, -ARROW_HALF_WIDTH))
+        outline = ((0, 0), (ARROW_LENGTH, ARROW_HALF_WIDTH), (ARROW_LENGTH - 1, 0), (ARROW_LENGTH, -ARROW_HALF_WIDTH))
         path = _path([(tip[0] - back * dx - out * dy, tip[1] - back * dy + out * dx) for back, out in outline]) + " h"
-        paint(pen, path, Coat(PAPER, PAPER, 0.9))
+        paint(pen, path, Coat(PAPER, PAPER, 0.8))
         paint(pen, path, area(None, INK, 0.3) if pen.low_ink else area(INK))
 
 

@@ -49,8 +49,8 @@ STYLES: Mapping[SceneryName, tuple[tuple[Coat, ...], tuple[Coat, ...]]] = {
     "park": ((area(("park", 1.05), ("park", 1.9)),), (area(None, ("park", 2.4), 0.1),)),
     "water": ((area(("water", 1.15), ("water", 2.9), 0.25),), (area(PAPER, ("water", 3.2), 0.25),)),
     "ripple": ((line(("water", 2.1), 0.13),), (line(("water", 2.4), 0.1),)),
-    "contour": ((line(("brick", 1.25), 0.12),), (line(("line", 1), 0.08),)),
-    "index_contour": ((line(("brick", 1.75), 0.24),), (line(("line", 1.2), 0.12),)),
+    "contour": ((line(("building", 2.7), 0.12),), (line(("line", 1), 0.08),)),
+    "index_contour": ((line(("brick", 1.7), 0.22),), (line(("line", 1.2), 0.12),)),
     "cliff": ((line(("muted", 0.65), 0.16),), (line(("muted", 0.5), 0.1),)),
     "crack": ((line(("building", 1.7), 0.13),), (line(("line", 0.7), 0.07),)),
     "crater": ((area(("building", 1.2), ("muted", 0.65), 0.22),), (area(PAPER, ("muted", 0.6)),)),
@@ -60,15 +60,15 @@ STYLES: Mapping[SceneryName, tuple[tuple[Coat, ...], tuple[Coat, ...]]] = {
     "carriageway": ((band(("muted", 0.7), 0.45), band(("line", 0.7))), (band(("muted", 0.6), 0.25), band(PAPER))),
     "lane_marks": ((line(PAPER, 0.22, 1.4, 1.2),), (line(("line", 1), 0.1, 1.4, 1.2),)),
     "bridge": (
-        (band(("muted", 0.95), 0.9, True), band(PAPER, 0, True)),
-        (band(("muted", 0.9), 0.45, True), band(PAPER, 0, True)),
+        (band(("muted", 1), 1.7, True), band(PAPER, 0.8, True)),
+        (band(("muted", 0.9), 1.2, True), band(PAPER, 0.8, True)),
     ),
     "rail": (
         (line(("muted", 0.55), 1.3, 0.16, 0.75), line(("muted", 0.7), 0.7), line(("building", 0.4), 0.36)),
         (line(("muted", 0.5), 1.1, 0.1, 1.3), line(("muted", 0.5), 0.12)),
     ),
     "glass": ((area(("water", 1.9), ("muted", 0.85), 0.2),), (area(PAPER, ("muted", 0.6)),)),
-    "shadow": ((area(("line", 1.15)),), ()),
+    "shadow": ((area(("line", 0.95)),), ()),
     "building": ((area(("building", 1), EDGE),), (FAINT,)),
     "building_light": ((area(("building", 0.6), EDGE),), (FAINT,)),
     "building_dark": ((area(("building", 1.55), ("building", 3)),), (FAINT,)),
@@ -88,7 +88,7 @@ def colour(pen: Pen, tone: Tone) -> str:
     name, strength = tone
     if name == "brick":
         stone, accent = pen.colour("building").rgb(), pen.colour("map").rgb()
-        parts = tuple(0.8 * base + 0.2 * dye for base, dye in zip(stone, accent, strict=True))
+        parts = tuple(0.82 * base + 0.18 * dye for base, dye in zip(stone, accent, strict=True))
     else:
         parts = pen.colour(name).rgb()
     return " ".join(f"{1 - strength * (1 - part) if strength < 1 else part**strength:.3f}" for part in parts)
