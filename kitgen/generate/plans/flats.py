@@ -41,7 +41,8 @@ class Flats(Country):
                     )
                 )
                 self.sketch.add("paving", bed)
-        for build in (self._mesa, self._ponds, self._airstrip, self._mesa, self._mesa, self._mesa):
+        sights = [self._ponds, self._airstrip, *[self._mesa] * 6]
+        for build in self.random.sample(sights, self.random.randint(4, 7)):
             centre, radius = shapes.heart(land)
             if radius > 5:
                 land = shapely.difference(land, shapes.grown(build(centre, min(radius - 1, 21)), 3))

@@ -109,7 +109,8 @@ def moor_boats(sketch: Sketch, open_water: Shape, length: float, chance: Generat
     hulls: Shape = shapely.polygons(stamped(HULL * (length, beam), points, angles))
     shapely.prepare(open_water)
     moored: list[Shape] = []
-    for index in np.flatnonzero(shapely.contains(open_water, hulls) & (chance.random(len(hulls)) < share)):
+    alongside = np.abs(np.sin(angles - np.roll(angles, 1))) < 0.25
+    for index in np.flatnonzero(shapely.contains(open_water, hulls) & alongside & (chance.random(len(hulls)) < share)):
         if not any(hulls[index].dwithin(other, 1.5) for other in moored):
             moored.append(hulls[index])
             at, angle = points[index], angles[index]

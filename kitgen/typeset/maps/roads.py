@@ -22,7 +22,7 @@ DRIVEN: Looks = {
     "street": ((line(PAPER, 2.1), line(INK, 1.25)), (line(PAPER, 1.8), line(INK, 0.55))),
     "arterial": (
         (line(PAPER, 3.1), line(INK, 2.4), line(PAPER, 1.15)),
-        (line(PAPER, 2.8), line(INK, 2), line(PAPER, 1.5)),
+        (line(PAPER, 2.8), line(INK, 2.1), line(PAPER, 1.4)),
     ),
     "skyway": (
         (line(PAPER, 4), line(("map", 1.8), 3.3), line(ACCENT, 2.8), line(PAPER, 0.5, 2, 1.5)),
