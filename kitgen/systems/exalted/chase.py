@@ -45,7 +45,8 @@ class ExaltedChase(Referee):
         hunters, hunted = (tuple(Car(Machine(vehicle, rules)) for vehicle in side) for side in (pursuers, quarry))
         self.start = State(hunters, hunted, lead, opening_speed(hunters[0].machine, hunted[0].machine, rules))
         self.menus = [[menus(rules, side, sheltered) for side in SIDE_NAMES] for sheltered in (False, True)]
-        self.stunts = tuple(map(str, range(rules.dice.most_stunt + 1)))
+        # "none" comes last, so that an answer's place in a numbered list is its number of dice.
+        self.stunts = (*map(str, range(1, rules.dice.most_stunt + 1)), "none")
 
     @classmethod
     def of(cls, kit: ExaltedKit) -> "ExaltedChase":
@@ -83,7 +84,8 @@ class ExaltedChase(Referee):
             return Choice(None, pool)
         careful = way is not None and ask(ASK_WAY[side], WAYS, way) == "careful"
         helped = way is not None and ask(ASK_JOB[side], NO_OR_YES, "no") == "yes"
-        return Choice(card, pool, careful, int(ask(ASK_STUNT[side], self.stunts, "0")), helped)
+        stunt = ask(ASK_STUNT[side], self.stunts, "none")
+        return Choice(card, pool, careful, 0 if stunt == "none" else int(stunt), helped)
 
     def at_exit(self, state: State) -> Ending:
         return "run_down" if state.lead <= self.rules.lead.run_down else "got_away"

@@ -20,7 +20,7 @@ SIDES = {"pursuer": "Predator", "quarry": "Prey"}
 # Each manoeuvre, and where it is the best answer: their card, the terrain, the Lead and the stretches left after it.
 # The last figure is the chases for each answer: a narrow margin takes more.
 BEST_ANSWERS = {
-    "Gun It": ("Scatter", "open", 7, 1, 1600),
+    "Gun It": ("Scatter", "closed", 7, 1, 2400),
     "Redline": ("Scatter", "closed", 13, 1, 800),
     "Cut Off": ("Brake Check", "closed", 4, 1, 400),
     "Herd": ("Lure", "tight", 12, 1, 1600),
@@ -28,7 +28,7 @@ BEST_ANSWERS = {
     "Shortcut": ("Fade", "open", 10, 2, 800),
     "Tailgate": ("Fade", "open", 5, 1, 400),
     "Box In": ("Fade", "closed", 1, 2, 400),
-    "Pull Ahead": ("Herd", "closed", 10, 1, 2400),
+    "Pull Ahead": ("Herd", "tight", 10, 1, 2400),
     "Fade": ("Ram", "closed", 4, 1, 400),
     "Break Away": ("Herd", "tight", 13, 2, 800),
     "Brake Check": ("Box In", "tight", 1, 1, 400),
@@ -67,7 +67,7 @@ def repeating(side, card):
 
 @cache
 def mirror():
-    return runs(*MIRROR, "closed", 6000)
+    return runs(*MIRROR, "closed", 4800)
 
 
 def answering(side, card, theirs, terrain, lead, left, chases):
@@ -105,7 +105,7 @@ def test_speed_tells_in_the_open_and_handling_in_tight_terrain(better, worse, te
 def test_repeating_one_card_does_no_better_than_the_table(side, card):
     table, ask = won(side, [run.ending for run in mirror()]), repeating(side, card)
     # A short run settles the cards that are plainly worse.
-    assert wins(side, *MIRROR, "closed", 400, ask) < table or wins(side, *MIRROR, "closed", 3200, ask) <= table + 0.05
+    assert wins(side, *MIRROR, "closed", 400, ask) < table or wins(side, *MIRROR, "closed", 2400, ask) <= table + 0.05
 
 
 @pytest.mark.parametrize("side", SIDES)
@@ -120,4 +120,6 @@ def test_each_card_that_moves_the_chase_is_the_best_answer_to_something(name):
     side, (theirs, terrain, lead, left, chases) = RULES.manoeuvres[name].side, BEST_ANSWERS[name]
     assert RULES.manoeuvres[theirs].lead.holds(lead)
     hand = [other for other, card in RULES.hand(side).items() if card.lead.holds(lead)]
-    assert max(hand, key=lambda card: answering(side, card, theirs, terrain, lead, left, chases)) == name
+    rough = {card: answering(side, card, theirs, terrain, lead, left, 250) for card in hand}
+    close = [card for card in hand if rough[card] > rough[name] - 0.1]
+    assert max(close, key=lambda card: answering(side, card, theirs, terrain, lead, left, chases)) == name

@@ -1,0 +1,163 @@
+import io
+from random import Random
+
+import pdfplumber
+import pytest
+from pydantic import ValidationError
+
+from kitgen.library.theme import load_theme
+from kitgen.pieces.words import plain
+from kitgen.playtest.walk import walk_many
+from kitgen.rules.chase import PURSUER_WINS
+from kitgen.rules.kit import Playtest
+from kitgen.rules.obstacle import Condition
+from kitgen.systems.exalted.example import worked_example
+from kitgen.systems.exalted.system import SYSTEM
+from kitgen.typeset.card_pages import cards_pdf
+from kitgen.typeset.markup import to_html
+from kitgen.typeset.press import set_page
+from kitgen.typeset.setup import PrintSetup
+from kitgen.typeset.sheet import Footer, sheets_pdf
+from tests.systems.exalted.garage import RULES, kit, obstacle, rulebook, with_house_rules
+
+LETTER = PrintSetup(load_theme(), "letter")
+"""The shorter paper: what fits here fits A4."""
+
+
+def pages(pdf):
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        return [" ".join(page.extract_text(use_text_flow=True).split()) for page in document.pages]
+
+
+def printed(document):
+    page = to_html(document, LETTER)
+    return pages(set_page(page.html, list(page.fonts)))
+
+
+def playtest(wrecks):
+    endings = {"quarry_wrecked": wrecks, "got_away": 1 - wrecks}
+    return Playtest(
+        chases=10, caught=wrecks, margin=0, median_rounds=4, mean_rounds=4, endings=endings, by_round=(), routes=()
+    )
+
+
+def test_a_vehicle_card_has_its_sums_done():
+    first, second = pages(cards_pdf([SYSTEM.pieces(kit()).vehicles()], "Vehicles", "", LETTER))
+    police = first[first.index("Police Car") : first.index("SUV")]
+    assert "−0 −1 −1 −2 −2 −2 −4 −4 Out" in police
+    assert "−2 10 1 −3 −4 −6" in police
+    assert "Riders get half its soak: 3B/2L." in first
+    assert second.count("YOUR OWN VEHICLE") == 8
+
+
+def test_each_side_has_one_page_of_manoeuvres_with_one_back():
+    decks = SYSTEM.pieces(kit()).extra_decks()["manoeuvres"]
+    predator, prey = pages(cards_pdf(decks, "Manoeuvres", "", LETTER))
+    assert [len({card.back for card in deck.cards}) for deck in decks] == [1, 1]
+    assert predator.count("BEATS FORCE LOSES TO GUILE") == prey.count("BEATS PACE LOSES TO FORCE") == 3
+    assert "Beat the Prey Lead −9" in predator
+
+
+def test_the_tracker_is_one_page_even_for_the_largest_vehicles():
+    sheets = SYSTEM.pieces(kit("Big Rig", "SUV", book=rulebook("skid"))).tracker()
+    (page,) = pages(sheets_pdf(sheets, "Tracker", Footer("", ""), LETTER))
+    for expected in ("20 100 yd", "Prey +2 for speed", "Has used the skid"):
+        assert expected in page
+
+
+def test_an_obstacle_card_speaks_in_dice():
+    bold, careful, test, helped, _ = SYSTEM.pieces(kit()).obstacle_rules(
+        obstacle(severity="strong", test="nerve", helps=["Agile"])
+    )
+    assert (bold.figure, careful.figure) == ("−2 dice", "−1 die")
+    assert plain(test.words).startswith("Valor + Drive")
+    assert plain(helped.words) == "+1 die Agile"
+
+
+def test_conditions_name_their_dice_and_who_is_spared():
+    rain = Condition(name="Rain", severity="minor", quarry="advantage")
+    assert SYSTEM.pieces(kit("SUV", conditions=rain)).conditions_note() == (
+        "Every check is at −1 die (environment), halved to nothing for the Predator; the Prey gets +1 die."
+    )
+
+
+@pytest.mark.parametrize(
+    ("wrecks", "options", "suggested"), [(0.6, (), True), (0.4, (), False), (0.6, ("skid",), False)]
+)
+def test_skid_is_suggested_when_crashes_decide_most_chases(wrecks, options, suggested):
+    advice = SYSTEM.pieces(kit(book=rulebook(*options))).advice(playtest(wrecks))
+    assert ("--with skid" in " ".join(map(plain, advice))) == suggested
+
+
+def test_the_reference_sheet_holds_the_botch_table_and_both_driver_tables_on_two_sides():
+    front, back = printed(SYSTEM.reference(rulebook("skid")))
+    assert "Danger 2 – 19 18 15 11" in front
+    assert "Your first is a skid" in front
+    assert "Lead 0–2 1–3 Cut Off 4–6 Ram 7–10 Box In" in back
+    assert "Lead 13+ 1–4 Break Away" in back
+
+
+def test_the_worked_example_plays_out_as_its_story_tells():
+    example = worked_example(rulebook())
+    assert [turn.winner for _, turn in example.turns] == [1, 0, 0]
+    assert example.turns[-1][1].after.ending == "caught"
+    assert example.shot.hit
+
+
+def test_the_booklet_follows_house_rules_and_keeps_text_as_text(tmp_path):
+    rules = "{lead: {yards: 7}, manoeuvres: {'<b>R&D': {side: prey, style: Guile, gain: 2}}}"
+    text = " ".join(printed(SYSTEM.booklet(rulebook(library=with_house_rules(tmp_path, rules)))))
+    for expected in (
+        "unofficial fan work",
+        "Lengths of 7 yards",
+        "Lead 11 (77 yards)",
+        "<b>R&D Guile",
+        "Lead, yards 5 7",
+    ):
+        assert expected in text
+
+
+def numbers_in(tree, path=()):
+    if isinstance(tree, dict):
+        for key, value in tree.items():
+            yield from numbers_in(value, (*path, key))
+    elif isinstance(tree, int):
+        yield path
+
+
+def scrambled(random):
+    """The tables with many numbers pushed to extremes, keeping each change that the checks accept."""
+    rules, tree = RULES, RULES.model_dump(mode="json")
+    paths = list(numbers_in(tree))
+    general = [path for path in paths if path[0] != "manoeuvres"]
+    for *trail, key in (*random.sample(general, 40), *random.sample(paths, 40)):
+        row = tree
+        for step in trail:
+            row = row[step]
+        was, row[key] = row[key], random.choice([-10, 0, 0, 1, 2, 5, 10, 20, 40])
+        try:
+            changed = SYSTEM.tables_model.model_validate(tree)
+        except ValidationError:
+            changed = None
+        if changed and all(fault.warning for fault in SYSTEM.table_faults(changed)):
+            rules = changed
+        else:
+            row[key] = was
+    return rules
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_tables_that_pass_the_checks_can_be_played_and_printed(seed):
+    random = Random(seed)
+    book = rulebook(*["skid"] * (seed % 2)).model_copy(update={"rules": scrambled(random)})
+    pursuer, quarry = (vehicle.name for vehicle in random.sample(book.vehicles, 2))
+    odd = kit(pursuer, quarry, book=book).changed(start=SYSTEM.starts(book.rules)[0])
+
+    runs = walk_many(SYSTEM.chase(odd), odd, 60, random, lambda _, answers, __: random.choice(answers))
+    assert {run.ending for run in runs} <= {*PURSUER_WINS, "pursuer_wrecked", "lost", "got_away"}
+    pieces = SYSTEM.pieces(odd)
+    pieces.advice(playtest(0.7))
+    assert sheets_pdf(pieces.tracker(), "", Footer("", ""), LETTER).startswith(b"%PDF")
+    assert cards_pdf([pieces.vehicles(), *pieces.extra_decks()["manoeuvres"]], "", "", LETTER).startswith(b"%PDF")
+    for document in (SYSTEM.reference(book), SYSTEM.booklet(book)):
+        assert f"{book.rules.lead.yards} yards" in to_html(document, LETTER).html
