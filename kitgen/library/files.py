@@ -45,6 +45,18 @@ def plain_text(text: str) -> str:
     return "".join(unicodedata.normalize("NFC", passage) for passage in passages)
 
 
+def spot_of(found: re.Match[str], file: str) -> Spot:
+    return Spot(file, found.string.count("\n", 0, found.end()) + 1)
+
+
+def refuse_controls(text: str, file: str) -> None:
+    if found := CONTROLS.search(text):
+        if "\0" in text[:100] and text.count("\0") > 1:
+            raise refusal(spot_of(found, file), "the file's encoding is not UTF-8; save it as plain text in UTF-8")
+        message = f"there is a hidden control character, U+{ord(found[0]):04X}; retype the line"
+        raise refusal(spot_of(found, file), message)
+
+
 def read_bytes(path: Path) -> bytes:
     spot = Spot(shown(path))
     try:

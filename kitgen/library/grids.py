@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.library import limits, workbook_reader
-from kitgen.library.files import CONTROLS, plain_text, read_bytes, shown
+from kitgen.library.files import CONTROLS, plain_text, read_bytes, refuse_controls, shown
 from kitgen.library.problems import ContentError, Spot, refusal, too_many_entries
 from kitgen.library.workbook_reader import DAMAGED, TOO_LARGE, TOO_LONG
 
@@ -20,6 +20,7 @@ Cell = str | float | None
 
 DELIMITERS = ",;\t|"
 ZIP_MARK, OLD_OFFICE_MARK = b"PK\3\4", b"\xd0\xcf\x11\xe0"
+END_OF_FILE = "\x1a"
 SECONDS_TO_OPEN = 60
 MOST_ROWS = limits.MOST_ENTRIES + 1_000
 """Filled rows, which leaves room for titles, headings and footnotes."""
@@ -67,8 +68,10 @@ def _decode(data: bytes, spot: Spot) -> str:
     if data.startswith((ZIP_MARK, OLD_OFFICE_MARK)):
         raise refusal(spot, "this is a workbook with the name of a text file; save it again as CSV, XLSX or ODS")
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if best is None or CONTROLS.search(text := plain_text(str(best)).removesuffix("\x1a")):
+    if best is None:
         raise refusal(spot, "the file's encoding cannot be read as text; save it again as 'CSV UTF-8'")
+    text = plain_text(str(best)).removesuffix(END_OF_FILE)
+    refuse_controls(text, spot.file)
     return text
 
 
@@ -108,17 +111,18 @@ def read_workbook(path: Path) -> list[Grid]:
     sheets = json.loads(done.stdout)
     if isinstance(sheets, str):
         raise {TOO_LARGE: _too_large, TOO_LONG: too_many_entries, DAMAGED: _damaged}[sheets](spot)
-    if sum(len(cells) for _, filled in sheets for _, cells in filled) > limits.MOST_VALUES:
+    if sum(len(cells) for rows in sheets.values() for cells in rows.values()) > limits.MOST_VALUES:
         raise too_many_entries(spot)
     return [
-        Grid(Spot(spot.file, sheet=name), [_row(Spot(spot.file, row, name, row), cells) for row, cells in filled])
-        for name, filled in sheets
+        Grid(Spot(spot.file, sheet=name), [_row(Spot(spot.file, int(n), name, int(n)), row) for n, row in rows.items()])
+        for name, rows in sheets.items()
     ]
 
 
-def _row(spot: Spot, filled: list[tuple[int, Cell]]) -> Row:
+def _row(spot: Spot, filled: dict[str, Cell]) -> Row:
     cells: dict[int, Cell] = {}
-    for column, cell in filled:
+    for column in sorted(map(int, filled)):
+        cell = filled[str(column)]
         if isinstance(cell, bool):
             cell = str(cell).upper()
         elif isinstance(cell, str):

@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from kitgen.library.files import WORKBOOKS, shown
@@ -17,8 +18,10 @@ from kitgen.library.tree import Items, Keyed
 
 MOST_TITLE_ROWS = 50
 FOOTNOTE = re.compile(r"[*+†‡#]")
-BLANK = re.compile(r"[-−–—:]+|n/a|#n/a", re.IGNORECASE)
+BLANK = re.compile(r"[-−–—:]+|n/a", re.IGNORECASE)
 FRACTION = re.compile(r"[01]?[.,][0-9]{1,2}|[012]")
+BROKEN_FORMULA = re.compile(r"#(?:N/A|(?:ERROR|DIV/0|REF|VALUE|NUM|NULL)!|NAME\?)")
+DECORATED_NUMBER = re.compile(r"[0-9]+\.00?|[0-9](?:\.[0-9]+)?E\+[0-9]{2}")
 RULED_LINE = re.compile(r"[-=+:]{3,}")
 
 
@@ -43,6 +46,10 @@ def add_spreadsheet(path: Path, shelf: Shelf) -> None:
         examples = " or ".join(f"[{', '.join(required_keys(model_of(kind)))}]" for kind in KINDS)
         message = f"no row has headings that kitgen knows; put {examples} in a row above the entries"
         problems.add(grid.rows[0].spot, message, warning=count > 0)
+    if not (count or headless):
+        problems.add(
+            Spot(shown(path), 1), "the spreadsheet has no entries; put one in each row below the headings", True
+        )
     for kind, items in entries.items():
         if kind == OBSTACLES or kind in shelf.systems:
             shelf.add_entries(kind, items.spotted(), path, users=True)
@@ -80,9 +87,14 @@ def _is_entry(row: Row, table: Table, problems: Problems) -> bool:
     return True
 
 
+@cache
+def _fields_holding(held: type, kind: str) -> set[str]:
+    return {name for name, field in model_of(kind).model_fields.items() if field.annotation is held}
+
+
 def _read_fractions(rows: list[Row], table: Table, problems: Problems) -> None:
     """A column of whole numbers that holds only the likes of 0.55 is percentages that have lost their format."""
-    whole = {name for name, field in model_of(table.kind).model_fields.items() if field.annotation is int}
+    whole = _fields_holding(int, table.kind)
     for column in (column for column, key in table.keys.items() if key in whole):
         bare = [(row, text) for row in rows if (text := _text(row.cells.get(column))) and not text.endswith("%")]
         if all(FRACTION.fullmatch(text) for _, text in bare) and any(
@@ -97,6 +109,7 @@ def _read_fractions(rows: list[Row], table: Table, problems: Problems) -> None:
 
 def _entry(row: Row, table: Table, problems: Problems) -> Keyed:
     entry, (file, line, sheet, number, _) = Keyed(), row.spot
+    worded = _fields_holding(str, table.kind)
     for column, key in table.keys.items():
         spot = entry.spots[key] = Spot(file, line, sheet, number, table.labels[column])
         text = _text(row.cells.get(column, ""))
@@ -104,6 +117,10 @@ def _entry(row: Row, table: Table, problems: Problems) -> Keyed:
             problems.add_last(
                 spot, "the spreadsheet made this a date or a time; format the cell as text, and retype it"
             )
+        elif BROKEN_FORMULA.fullmatch(text):
+            problems.add_last(spot, "this cell's formula gives an error; mend it, or type the value")
+        elif key not in worded and DECORATED_NUMBER.fullmatch(text):
+            entry[key] = _text(float(text))
         elif len(text) > MOST_CHARACTERS:
             problems.add_last(spot, f"this cell is over the limit of {MOST_CHARACTERS:,} characters; shorten it")
         elif text and (key == "name" or not BLANK.fullmatch(text)):

@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from kitgen.library.files import CONTROLS
+from kitgen.library.files import refuse_controls, spot_of
 from kitgen.library.limits import MOST_DEPTH
 from kitgen.library.problems import ContentError, Spot, refusal
 
@@ -17,20 +17,12 @@ KEY_AND_VALUE = re.compile(r"\s*(?:- +)?[^\s:\"'\[{#][^:]*: +(\S.*)")
 
 def check_characters(text: str, file: str) -> None:
     """Refuses what would make the parser's own message a riddle."""
-
-    def line_of(found: re.Match[str]) -> Spot:
-        return Spot(file, text.count("\n", 0, found.start()) + 1)
-
     if text.startswith("{\\rtf"):
         raise refusal(Spot(file, 1), "the file was saved as rich text; save it as plain text")
-    if found := CONTROLS.search(text):
-        if found[0] == "\0" or text.startswith("PK"):
-            raise refusal(line_of(found), "the file's encoding is not UTF-8 text; save it as plain text in UTF-8")
-        raise refusal(line_of(found), f"there is a hidden control character, U+{ord(found[0]):04X}; retype the line")
+    refuse_controls(text, file)
     if found := re.search(r"^(?:```|~~~)", text, re.MULTILINE):
-        raise refusal(
-            line_of(found), "a code fence was pasted with the text; delete this line and the one that ends it"
-        )
+        message = "a code fence was pasted with the text; delete this line and the one that ends it"
+        raise refusal(spot_of(found, file), message)
 
 
 def explain(error: yaml.MarkedYAMLError, text: str, file: str) -> ContentError:

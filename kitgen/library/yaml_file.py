@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from kitgen.library.files import CONTROLS, plain_text, read_bytes, shown
+from kitgen.library.files import CONTROLS, plain_text, read_bytes, shown, spot_of
 from kitgen.library.limits import MOST_BYTES, MOST_CHARACTERS, MOST_DEPTH, MOST_ENTRIES, MOST_VALUES
 from kitgen.library.problems import Problems, Spot, refusal, too_many_entries
 from kitgen.library.tree import Items, Keyed
@@ -54,7 +54,7 @@ def read_yaml(path: Path, problems: Problems) -> Keyed:
     check_characters(text, file)
     # The parser would come to the same verdict, but only after ten thousand entries.
     if extra := next(islice(ENTRY_START.finditer(text), MOST_ENTRIES, None), None):
-        raise too_many_entries(Spot(file, text.count("\n", 0, extra.end()) + 1))
+        raise too_many_entries(spot_of(extra, file))
     try:
         documents = Reader(text, file, problems).documents()
     except yaml.MarkedYAMLError as error:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from kitgen.rules.names import fold, suggest
 
 Item = TypeVar("Item")
-DASHES = str.maketrans("−–—‐‑", "-----")
+DASHES = str.maketrans("−–—‐‑－０１２３４５６７８９％＋", "------0123456789%+")
 NOTHING = {"", "-", "none", "n/a"}
 NOTHING_AS_TYPED = NOTHING | set("−–—‐‑")
 
@@ -36,7 +36,7 @@ def whole_number(value: Any) -> Any:
 
 
 def tidy(text: str) -> str:
-    """A figure with plain dashes and single spaces."""
+    """A figure with plain digits and dashes, and single spaces."""
     return " ".join(text.translate(DASHES).split())
 
 

@@ -36,15 +36,17 @@ def test_a_titled_table_loads_as_libreoffice_saves_it(load, name):
         parade, steps = library.obstacles[-2:]
         assert (parade.text, parade.crowd) == ("Paper beasts fill the street. They aren’t all paper.", True)
         assert (steps.name, steps.travel, steps.crowd) == ("Wet Steps", "foot", False)
+        assert (parade.severity, steps.severity) == ("strong", "strong"), "the two rows share a merged cell"
 
 
 @pytest.mark.parametrize("name", ["mistakes.xlsx", "mistakes.ods"])
 def test_a_problem_names_its_sheet_row_and_column(problems, name):
-    notes, word, date, empty = problems((FIXTURES / name).read_bytes(), name)
+    notes, word, date, empty, formula = problems((FIXTURES / name).read_bytes(), name)
     assert notes.startswith(f"{name}:1: sheet 'Read me', row 1: warning: no row has headings")
     assert word.startswith(f"{name}:3: sheet 'Cars', row 3, column B (Handling): handling 'good' is not")
     assert date.startswith(f"{name}:4: sheet 'Cars', row 4, column D (Armour): the spreadsheet made this a date")
     assert empty.startswith(f"{name}:5: sheet 'Cars', row 5, column C (Hull): the vehicle 'Hollow' has no hull")
+    assert formula.startswith(f"{name}:6: sheet 'Cars', row 6, column D (Armour): this cell's formula gives an error")
 
 
 @pytest.mark.parametrize(
@@ -94,6 +96,17 @@ def test_one_sheet_may_hold_a_table_below_another(load):
     assert (library.vehicles("sla")[-1].name, library.obstacles[-1].name) == ("Mule", "Ice")
 
 
+def test_a_number_is_read_however_it_was_formatted_and_text_stays_text(load):
+    mule = load("Name,Handling,Hull,Armour,Cost\n2.0,４５％,20.00,2.0,9.00E+02\n", "mine.csv").vehicles("sla")[-1]
+    assert (mule.name, mule.handling, mule.hull, mule.armour.front, mule.cost) == ("2.0", 45, 20, 2, 900)
+
+
+@pytest.mark.parametrize("text", ["", "Name,Text\n"])
+def test_a_spreadsheet_with_no_entries_is_a_warning(load, text):
+    [warning] = load(text, "mine.csv").warnings
+    assert "has no entries" in warning.message
+
+
 def test_fractions_that_lost_their_format_are_percentages_with_a_warning(load):
     library = load("Name;Handling;Hull\nMule;0,55;1\nRay;1;2\nOx;40%;1\n", "mine.csv")
     assert [(each.handling, each.hull) for each in library.vehicles("sla")[-3:]] == [(55, 1), (100, 2), (40, 1)]
@@ -127,7 +140,9 @@ def test_what_is_left_out_is_never_left_out_in_silence(load, text, warning):
         ('Name,Text\nIce,"Slick.\nOil,Black.\n', ":2: ", "does not end properly"),
         ("Name,Text\nIce,a\nice,b\n", ":3: row 3, column A (Name): ", "used twice"),
         ("Mule,45,20\n", ":1: row 1: ", "no row has headings"),
-        ("Name,Text\n".encode("utf-16-le"), ": ", "encoding"),
+        ("Name,Text\n".encode("utf-16-le"), ":1: ", "encoding"),
+        ("Name,Text\nIce,\x1b[1mSlick.\n", ":2: ", "U+001B"),
+        ("Name,Text,Bold\nIce,Slick.,#REF!\n", ":2: row 2, column C (Bold): ", "formula gives an error"),
         (b"PK\3\4", ": ", "a workbook with the name of a text file"),
     ],
 )
