@@ -82,13 +82,13 @@ class Walking(Plan):
             for lane, road in self.built_streets()
             if road == "arterial" or (not road and shapely.LineString(lane.path).intersection(off_street).length < 1)
         ]
-        lanes: Shape = np.array(
+        lanes = np.array(
             [shapely.LineString(lane.path) for lane, road in joined(clear) if not road], dtype=object
         )
         paved = shapes.merged(
             [
                 *shapely.buffer(main, 6, cap_style="square", join_style="mitre"),
-                *np.ravel(shapely.buffer(lanes, 3, cap_style="square")),
+                *shapely.buffer(lanes, 3, cap_style="square"),
                 *shapes.rectangles(self.places, 9, 9, self.angle),
             ]
         )
