@@ -1,4 +1,4 @@
-# The four expansions are kitgen's own. Each is off until --with names it.
+# The four expansions are kitgen’s own. Each is off until --with names it.
 system: sla
 rules:
   convoy:
@@ -59,7 +59,7 @@ rules:
     falls_at: Damaged
 
   heat:
-    pace: {none: 0, slow: 1, steady: 2, swift: 3} # heat for each kind of incident in a round, by the district's law
+    pace: {none: 0, slow: 1, steady: 2, swift: 3} # heat for each kind of incident in a round, by the district’s law
     responses:
       Eye in the Sky:
         {at: 2, penalty: 10, icon: cctv,

@@ -1,4 +1,4 @@
-# The first four have the numbers of the rule text. Their weapons, and the other four vehicles, are kitgen's own.
+# The first four have the numbers of the rule text. Their weapons, and the other four vehicles, are kitgen’s own.
 system: sla
 vehicles:
   - name: Downtown Compact Car
@@ -86,7 +86,7 @@ vehicles:
     size: Large
     traits: [Enclosed, Railbound, Sluggish]
     weapons: [Pintle Gun]
-    notes: Runs on the rails sunk into Mort's roads.
+    notes: Runs on the rails sunk into Mort’s roads.
     icon: train
 
   - name: Sumprunner Buggy

@@ -5,7 +5,6 @@ import io
 import signal
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -57,8 +56,6 @@ app.command("play")(play.play)
 app.command("export")(files.export)
 app.command("calibrate")(files.calibrate)
 for name in SYSTEM_KEYS:
-    if not find_spec(f"kitgen.cli.{name}"):
-        continue
     commands = import_module(f"kitgen.cli.{name}")
     odds.command(name)(commands.odds)
     round_.command(name)(commands.round_)

@@ -101,9 +101,8 @@ class Table(Onlooker):
         self.asked, random = 0, stream(self.seed, "play")
         dice = AskedDice(random, self) if self.own_dice else Dice(random)
         run = walk(self.chase, course, random.choice(course.ways), dice, self.ask, self)
-        self.unshown.append(
-            typer.style(f"\nRound {len(run.legs)}: {ENDINGS[run.ending].format(**self.system.sides)}", bold=True)
-        )
+        ending = ENDINGS[run.ending].format_map(self.system.sides)  # type: ignore[arg-type]
+        self.unshown.append(typer.style(f"\nRound {len(run.legs)}: {ending}", bold=True))
         self.prompt("Enter to finish, or u to undo", str)
 
     def prompt(self, question: str, read: Callable[[str], Answer]) -> Answer:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from kitgen.compose.map_notes import place_title, tonight
 from kitgen.pieces.blocks import Accent, Block, Chart, Columns, Heading, Series, Stats, Steps, Table, Text
@@ -21,7 +22,7 @@ def _side(
     title: str, names: Sequence[str], accent: Accent, pieces: Pieces, escorts: Sequence[str] = ()
 ) -> tuple[Block, ...]:
     lines = [
-        Text((bold(name + f" × {count}" * (count > 1)), role, f" {pieces.vehicle_note(name)}"))
+        Text((bold(name + f" × {count}" * (count > 1)), role, f": {pieces.vehicle_note(name)}"))
         for group, role in ((names, ""), (escorts, " (escort)"))
         for name, count in Counter(group).items()
     ]
@@ -44,24 +45,28 @@ def _chart(kit: AnyKit, result: Playtest) -> Chart:
             Series(*series(f"{sides['pursuer']} {out}", "pursuer_wrecked"), "quarry", "hatched"),
         ),
         "Round in which the chase ends",
-        30,
+        32,
     )
 
 
-def route_name(kit: AnyKit, route: RouteOdds) -> str:
-    """The place picked at each fork, and the exit."""
-    places = route.places
-    picks = [after for before, after in zip(places, places[1:-1], strict=False) if len(kit.map.leaving(before)) > 1]
-    return " → ".join(kit.map.place(place).name for place in (*picks, places[-1]))
-
-
-def _routes(kit: AnyKit, result: Playtest) -> tuple[Block, ...]:
-    rows = tuple(
-        (route_name(kit, route), str(len(route.places) - 1), (bold(percent(route.caught)),))
-        for route in sorted(result.routes, key=lambda route: route.caught)
+def _route_row(kit: AnyKit, route: RouteOdds) -> tuple[Words, ...]:
+    steps = set(pairwise(route.places))
+    way = next(way for way in kit.map.ways if {(stretch.origin, stretch.to) for stretch in way} == steps)
+    picks = [stretch.to for stretch in way[:-1] if len(kit.map.leaving(stretch.origin)) > 1]
+    return (
+        " → ".join(kit.map.place(place).name for place in (*picks, way[-1].to)),
+        ", ".join(str(stretch.obstacle) for stretch in way if stretch.obstacle),
+        str(len(way)),
+        (bold(percent(route.caught)),),
     )
+
+
+def _routes(kit: AnyKit, result: Playtest) -> Table:
+    rows = tuple(_route_row(kit, route) for route in sorted(result.routes, key=lambda route: route.caught))
     widest = max(margin(route.caught, route.chases) for route in result.routes)
-    return (Table(("By its forks and exit", "Long", f"Caught ±{widest * 100:.0f}"), rows, "lcr"),)
+    return Table(
+        ("The turn at each fork, and the exit", "Cards", "Stretches", f"Caught ±{widest * 100:.0f}"), rows, "llrr"
+    )
 
 
 def _warnings(kit: AnyKit, result: Playtest, pieces: Pieces) -> list[Words]:
@@ -127,13 +132,10 @@ def _odds(kit: AnyKit, result: Playtest, pieces: Pieces) -> tuple[Block, ...]:
                 (str(result.median_rounds), "Median rounds"),
             )
         ),
-        Columns(
-            (
-                (Heading("How and when it ends"), _chart(kit, result)),
-                (Heading("Along each route"), *_routes(kit, result)),
-            ),
-            (1, 1.45),
-        ),
+        Heading("How and when it ends"),
+        _chart(kit, result),
+        Heading("Along each route"),
+        _routes(kit, result),
         Text(
             "The playtest ignores passengers and stunts, so clever players will do better. It tries every route "
             f"equally, and ± is the 95% margin of error. {pieces.policy_note()}",
@@ -146,8 +148,9 @@ def briefing(kit: AnyKit, pieces: Pieces) -> Sheet:
     sides, result = get_system(kit.system).sides, kit.playtest
     exits = joined((place.name for place in kit.map.places if place.role == "exit"), "or")
     start = (Heading("Starting positions"), Text(pieces.opening_note()), Text(f"From {kit.map.start.name} to {exits}."))
+    watch = (Heading("What to watch for"), *map(Text, _warnings(kit, result, pieces))) if result else ()
     preparation = (Heading("What to print and cut"), Steps(_preparation(kit, pieces)))
-    blocks: list[Block] = [
+    blocks = (
         Columns(
             (
                 _side(sides["pursuer"], kit.pursuers, "pursuer", pieces),
@@ -155,12 +158,9 @@ def briefing(kit: AnyKit, pieces: Pieces) -> Sheet:
             )
         ),
         Columns((tonight(kit, pieces), start)),
-    ]
-    if result:
-        watch = (Heading("What to watch for"), *map(Text, _warnings(kit, result, pieces)))
-        blocks += [*_odds(kit, result, pieces), Columns((watch, preparation), (1.25, 1))]
-    else:
-        blocks += preparation
+        *(_odds(kit, result, pieces) if result else ()),
+        Columns((watch, preparation), (1.2, 1)) if watch else Columns((preparation,)),
+    )
     chasers = kit.pursuers[0] + " chases" if len(kit.pursuers) == 1 else f"{len(kit.pursuers)} vehicles chase"
     options = f" · with {joined(kit.options)}" if kit.options else ""
-    return Sheet(f"{chasers} {kit.quarry}", f"GM’s briefing · {place_title(kit)}{options}", tuple(blocks))
+    return Sheet(f"{chasers} {kit.quarry}", f"GM’s briefing · {place_title(kit)}{options}", blocks)

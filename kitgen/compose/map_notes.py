@@ -21,7 +21,7 @@ def tonight(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:
 def road_key(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:
     mapped = {stretch.road for stretch in kit.map.stretches}
     rows: list[tuple[str, Words]] = [
-        (road, (bold(kit.map.roads[road].name), f" {pieces.road_note(road)}")) for road in ROADS if road in mapped
+        (road, (bold(f"{kit.map.roads[road].name}:"), f" {pieces.road_note(road)}")) for road in ROADS if road in mapped
     ]
     return Heading("Ways" if kit.on_foot else "Roads"), RoadKey(tuple(rows), kit.on_foot)
 

@@ -15,6 +15,8 @@ class Text:
 
     words: Words
     tone: Literal["body", "story", "note"] = "body"
+    close: bool = False
+    """It sits directly under the block above."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class Boxes:
     boxes: tuple[Box, ...]
     per_row: int
     size: float = 6
+    accent: Accent | None = None
 
 
 @dataclass(frozen=True)
@@ -98,13 +101,13 @@ class Space(NamedTuple):
 class Track:
     """Spaces to stand markers on, `per_row` to a row (0: all in one), each at least `height` tall.
 
-    Tracks that `grow` share what is left of the sheet's height.
+    What is left of the sheet's height is shared out in proportion to `grow`.
     """
 
     spaces: tuple[Space, ...]
     height: float = 16
     per_row: int = 0
-    grow: bool = False
+    grow: float = 0
     accent: Accent | None = None
 
 

@@ -72,6 +72,8 @@ def walk(
             state = chase.opening(course.legs(place, 1)[planned])
             onlooker.opening(state)
         leg, stretch = course.take_fork(chase, state, place, len(legs) + 1, planned, ask)
+        if not legs and stretch is not forks[planned]:
+            state = chase.opening(leg)  # The road taken sets the opening speed.
         onlooker.before_round(leg)
         state, report = chase.play_round(state, leg, chase.choose(state, leg, dice, ask), dice)
         onlooker.after_round(state, report)

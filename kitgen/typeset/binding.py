@@ -20,9 +20,9 @@ def _finish(writer: PdfWriter, title: str, duplex: FlipName | None) -> bytes:
     writer.add_metadata({"/Title": title, "/Author": "kitgen", "/Creator": "kitgen"})
     writer.root_object[NameObject("/Lang")] = TextStringObject("en-GB")
     preferences = writer.create_viewer_preferences()
-    preferences.print_scaling = "/None"
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
     if duplex:
-        preferences.duplex = f"/DuplexFlip{duplex.title()}Edge"
+        preferences[NameObject("/Duplex")] = NameObject(f"/DuplexFlip{duplex.title()}Edge")
     output = BytesIO()
     writer.write(output)
     return output.getvalue()
@@ -35,7 +35,7 @@ def bind(sections: Sequence[Section], title: str, setup: PrintSetup) -> bytes:
         first = len(writer.pages)
         for page in PdfReader(BytesIO(pdf)).pages:
             writer.add_page(page, excluded_keys=("/StructParents", "/Annots"))
-        writer.add_outline_item(bookmark, first)
+        writer.add_outline_item(title=bookmark, page_number=first)
         if duplex and len(writer.pages) % 2:
             writer.add_blank_page()
     writer.page_mode = "/UseOutlines"

@@ -20,7 +20,7 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
 
     def paint(row: tuple[Box, ...], x: float, top: float, _: float) -> None:
         for label, shade in row:
-            fill = pen.tint(column.accent, 0.17 * shade) if shade and not pen.low_ink else None
+            fill = pen.tint(block.accent or column.accent, 0.17 * shade) if shade and not pen.low_ink else None
             pen.rect(x + 0.3, top - height, width - 0.3, height - 0.3, fill, "ink", 0.4 if pen.low_ink else 0.65)
             for step in range(shade):
                 reach = min(width * 0.3, 3.4) * (step + 1)
@@ -70,7 +70,8 @@ def _space_outline(pen: Pen, space: Space, accent: str, x: float, y: float, widt
             pen.icon("flag-checkered", x + (width - flag) / 2, y + (height - flag) / 2, flag, "line")
     elif space.mark == "barred":
         pen.rect(x, y, width, height, None, "line", 0.6, 4, dash=2)
-        pen.line(x + 3, y + 3, x + width - 3, y + height - 3)
+        cross = min(16, height * 0.28)
+        pen.icon("close", x + (width - cross) / 2, y + (height - cross) / 2, cross, "line")
     else:
         pen.rect(
             x,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kitgen.pieces.faces import Back, Card
-from kitgen.pieces.words import Run, runs
+from kitgen.pieces.words import Run, Words, runs
 from kitgen.typeset.layout import fit
 from kitgen.typeset.lines import Type, natural_width, shrink_to_fit
 from kitgen.typeset.pen import Pen
@@ -32,6 +32,9 @@ def _header(pen: Pen, card: Card) -> tuple[float, Callable[[bool], None]]:
     if natural_width(pen, card.title, type_) > width:
         type_ = shrink_to_fit(pen, card.title, width, big._replace(size=12.5), smallest=9, lines=2)
     title = Paragraph.of(pen, card.title, width, type_)
+    if len(title.lines) == 2:
+        evener = Paragraph.of(pen, card.title, title.lines[0].width - 1, type_)
+        title = evener if len(evener.lines) == 2 and " " in title.lines[0].parts[0][0].text else title
     tight = type_.size * 1.04
     text_height = kicker.height + len(title.lines) * tight + 2
     height = max(text_height, 36, art if card.picture else 0) + 4
@@ -53,26 +56,32 @@ def _header(pen: Pen, card: Card) -> tuple[float, Callable[[bool], None]]:
     return height + 4.5, paint
 
 
+def _two_lines(footer: tuple[Words, ...]) -> tuple[Words, ...]:
+    rest = tuple(run for words in footer[1:] for run in (Run(" · "), *runs(words)))[1:]
+    return (*footer[:1], rest) if rest else footer
+
+
 def _footer(pen: Pen, card: Card) -> tuple[float, Drawing]:
     type_ = Type(6.5, colour="muted")
     badge = max(2 * BADGE, pen.width(card.number, BADGE * 1.25, "heavy") + BADGE * 0.5) if card.number else 0
     width = INNER - badge - (4 if badge else 0)
     spans = [natural_width(pen, words, type_) for words in card.footer]
     space = (width - sum(spans)) / max(1, len(spans) - 1)
-    if space >= 5:
+    side_by_side = space >= 5 and not card.number
+    if side_by_side:
         parts = [Paragraph.of(pen, words, span, type_) for words, span in zip(card.footer, spans, strict=True)]
+        height = max((part.height for part in parts), default=0) + 2
     else:
-        together = tuple(run for words in card.footer for run in (Run(" · "), *runs(words)))[1:]
-        parts = [Paragraph.of(pen, together, width, type_)]
-    height = max((part.height for part in parts), default=0) + 2
+        parts = [Paragraph.of(pen, words, width, type_) for words in _two_lines(card.footer)]
+        height = sum(part.height for part in parts) + 2
 
     def paint() -> None:
         if parts:
             pen.line(INSET, INSET + height, INSET + width, INSET + height, weight=0.4)
-        x = INSET
+        x, top = INSET, INSET + height - 2
         for part in parts:
-            part.draw(x, INSET + height - 2)
-            x += part.width + space
+            part.draw(x, top)
+            x, top = (x + part.width + space, top) if side_by_side else (x, top - part.height)
         if card.number:
             pen.badge(WIDTH - INSET - badge / 2, INSET + BADGE, BADGE, card.number)
 

@@ -7,7 +7,7 @@ from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM
 from kitgen.typeset.strips import Column, Strip
 
-AXIS, KEY_ROW, KEY_COLUMNS = 20, 11, 2
+AXIS, KEY_HEIGHT = 24, 16
 
 
 def _swatch(pen: Pen, series: Series, x: float, y: float, width: float, height: float) -> None:
@@ -24,13 +24,12 @@ def _swatch(pen: Pen, series: Series, x: float, y: float, width: float, height: 
 def chart(block: Chart, column: Column) -> list[Strip]:
     pen, size = column.pen, column.label_size
     totals = [sum(values) for values in zip(*(series.values for series in block.series), strict=True)]
-    step = 5 if max(totals) <= 0.2 else 10 if max(totals) <= 0.5 else 25
+    step = 5 if max(totals) <= 0.25 else 10 if max(totals) <= 0.5 else 25
     ceiling = step * max(1, ceil(max(totals) * 100 / step))
-    key_height = ceil(len(block.series) / KEY_COLUMNS) * KEY_ROW + 4
     slot = (column.width - AXIS) / len(block.labels)
 
     def paint(x: float, top: float, height: float) -> None:
-        floor = top - height + key_height + 2.6 * size
+        floor = top - height + KEY_HEIGHT + 2.6 * size
         per_point = (top - size - floor) / ceiling
         for level in range(0, ceiling + 1, step):
             y = floor + level * per_point
@@ -41,13 +40,12 @@ def chart(block: Chart, column: Column) -> list[Strip]:
             pen.text(left + slot / 2, floor - size * 1.2, label, size, "bold", align="centre")
             for series in block.series:
                 if rise := series.values[index] * 100 * per_point:
-                    _swatch(pen, series, left + slot * 0.16, y, slot * 0.68, rise)
+                    _swatch(pen, series, left + slot * 0.2, y, slot * 0.6, rise)
                     y += rise
         pen.text(x + (column.width + AXIS) / 2, floor - size * 2.4, block.caption, size, colour="muted", align="centre")
         for index, series in enumerate(block.series):
-            row, place = divmod(index, KEY_COLUMNS)
-            left, y = x + place * column.width / KEY_COLUMNS, top - height + key_height - 3 - (row + 1) * KEY_ROW
+            left, y = x + AXIS + index * (column.width - AXIS) / len(block.series), top - height + 1
             _swatch(pen, series, left, y, 11, 8)
-            pen.text(left + 15, y + 1.3, series.label, 7.5)
+            pen.text(left + 15, y + 1.3, series.label, max(7.5, size))
 
-    return [Strip(block.height * MM + key_height, paint, grow=True)]
+    return [Strip(block.height * MM + KEY_HEIGHT, paint, grow=True)]

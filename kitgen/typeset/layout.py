@@ -23,7 +23,8 @@ def _columns(block: blocks.Columns, column: Column) -> list[Strip]:
             paint_stack(stack, x, top, height)
             x += width + COLUMN_GAP
 
-    return [Strip(max(map(stack_height, stacks)), paint, grow=any(strip.grow for stack in stacks for strip in stack))]
+    grow = max(sum(strip.grow for strip in stack) for stack in stacks)
+    return [Strip(max(map(stack_height, stacks)), paint, grow=grow)]
 
 
 SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
@@ -46,6 +47,8 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
 
 def _gap(above: Block | None, block: Block, column: Column) -> float:
     roomy = column.width > 165
+    if isinstance(block, blocks.Text) and block.close:
+        return 0
     if isinstance(above, blocks.Heading):
         return 2 if roomy else 0.01
     if isinstance(block, blocks.Heading | blocks.Columns):

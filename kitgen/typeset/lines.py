@@ -9,7 +9,7 @@ from kitgen.typeset.fonts import Face, Typeface
 from kitgen.typeset.pen import SHIFT, Align, Paint, Pen
 
 SMALLEST = 6.5
-PIP, PIP_STEP, SYMBOL = 0.58, 0.74, 1.12
+PIP, PIP_STEP, SYMBOL = 0.58, 0.82, 1.12
 """Sizes of the drawn runs, in ems."""
 WORD = re.compile(r" +|[^ ]+")
 

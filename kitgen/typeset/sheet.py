@@ -11,7 +11,7 @@ from kitgen.typeset.setup import MM, PrintSetup
 from kitgen.typeset.strips import Column, Paragraph, paginate, paint_stack
 
 MARGIN = 10 * MM
-TEXT_SIZES = (9.5, 9, 8.5, 8, 7.5)
+TEXT_SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5)
 
 
 class Area(NamedTuple):

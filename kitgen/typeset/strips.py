@@ -17,7 +17,8 @@ class Strip(NamedTuple):
     paint: Painter
     gap: float = 0
     """Space above it, dropped at the top of a column."""
-    grow: bool = False
+    grow: float = 0
+    """Its share of any spare room."""
 
 
 class Column(NamedTuple):
@@ -75,7 +76,7 @@ def paint_stack(strips: Sequence[Strip], x: float, top: float, room: float, loos
     for index, strip in enumerate(strips):
         if index and strip.gap:
             top -= strip.gap + wider
-        height = strip.height + (spare / growing if strip.grow else 0)
+        height = strip.height + (spare * strip.grow / growing if growing else 0)
         strip.paint(x, top, height)
         top -= height
 

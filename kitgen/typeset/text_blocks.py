@@ -134,10 +134,12 @@ def road_key(block: RoadKey, column: Column) -> list[Strip]:
     return [Strip(words.height + 3, partial(paint, road, words)) for road, words in laid.items()]
 
 
-def _column_widths(wanted: list[float], needed: list[float], room: float) -> list[float]:
+def _column_widths(wanted: list[float], needed: list[float], room: float, figures: bool) -> list[float]:
     """Each gets what it wants if there is room, and otherwise its longest word and a share of the rest."""
-    if sum(wanted) <= room:
+    if sum(wanted) <= room and figures:
         return [width + (room - sum(wanted)) / len(wanted) for width in wanted]
+    if 0 < sum(wanted) <= room:
+        return [width * room / sum(wanted) for width in wanted]
     if sum(needed) >= room:
         return [width * room / sum(needed) for width in needed]
     share = (room - sum(needed)) / (sum(wanted) - sum(needed))
@@ -158,13 +160,16 @@ def table(block: Table, column: Column) -> list[Strip]:
         for at in range(count)
     ]
     needed = [want if want < column.size * 4 else min(want, need) for want, need in zip(wanted, needed, strict=True)]
-    widths = _column_widths(wanted, needed, column.width - GUTTER * (count - 1))
+    widths = _column_widths(wanted, needed, column.width - GUTTER * (count - 1), figures="c" in block.align)
     aligns = [ALIGN[letter] for letter in block.align.ljust(count, "l")]
     padding = column.size * (0.08 if column.size <= 8 else 0.16)
 
     def paint(cells: list[Paragraph], x: float, top: float, height: float) -> None:
         pen.line(x, top - height, x + column.width, top - height, weight=0.4)
+        to_fill_in = not any(cell.lines for cell in cells[1:])
         for cell in cells:
+            if to_fill_in and not cell.lines:
+                pen.line(x - GUTTER / 2, top, x - GUTTER / 2, top - height, weight=0.4)
             cell.draw(x, top - padding)
             x += cell.width + GUTTER
 

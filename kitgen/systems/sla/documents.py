@@ -48,9 +48,7 @@ def reference(book: SlaRulebook) -> Document:
 
     def threshold_rows(first: int, last: int) -> list[tuple[tuple[int, int, int], list[int]]]:
         """Targets that share their thresholds, a row for each run."""
-        highest = book.rules.tiers.highest_success
-        alike = groupby(range(first, last + 1), key=lambda target: (tiers(target), target > highest))
-        return [(figures, list(targets)) for (figures, _), targets in alike]
+        return [(figures, list(targets)) for figures, targets in groupby(range(first, last + 1), key=tiers)]
 
     context = _context(book) | {"threshold_rows": threshold_rows}
     return Document("SLA Industries BRP: chase reference", "sla/reference.html", context)

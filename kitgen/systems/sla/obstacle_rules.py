@@ -21,11 +21,11 @@ def obstacle_rules(obstacle: Obstacle, setting: Setting) -> tuple[Block, ...]:
     rules, on_foot = setting.rules, setting.on_foot
     skill = rules.skills["agility" if on_foot and obstacle.test == "drive" else obstacle.test]
     penalty = rules.modifiers[obstacle.severity]
-    knock = f"fall for {rules.foot.fall}" if on_foot else "glancing crash"
-    crash = f"fall for {rules.foot.fall}" if on_foot else "crash head-on"
-    worse = "doubled" if "double-damage" in setting.options else "worst of two"
+    knock = f"fall {rules.foot.fall}" if on_foot else "glancing hit"
+    crash = f"fall {rules.foot.fall}" if on_foot else "head-on hit"
+    worse = "doubled" if "double-damage" in setting.options else "worse of 2"
     edges: list[Block] = [
-        Text((bold(edge), f" {joined(traits, 'or')}"))
+        Text((bold(edge), f" {joined(traits, 'or')}"), close=edge == "Disadvantage" and bool(obstacle.helps))
         for edge, traits in (("Advantage", obstacle.helps), ("Disadvantage", obstacle.hinders))
         if traits
     ]
@@ -35,14 +35,14 @@ def obstacle_rules(obstacle: Obstacle, setting: Setting) -> tuple[Block, ...]:
         Panel(
             obstacle.bold,
             f"{skill} {modifier(-penalty)}",
-            (bold("Bold"), f" Pass: gain a band. Fail: lose one, {knock}."),
+            (bold("Bold"), f" Pass: gain 1 band. Fail: lose 1, {knock}."),
         ),
         Panel(
             obstacle.careful,
             f"{skill} {modifier(rules.careful_bonus - penalty)}",
-            (bold("Careful"), " Pass: hold. Fail: lose a band."),
+            (bold("Careful"), " Pass: hold. Fail: lose 1 band."),
         ),
-        Text((bold("Fumble"), f" Lose a band, {crash} ({worse}).{RULING}")),
+        Text((bold("Fumble"), f" Lose 1 band, {crash} ({worse}).{RULING}")),
         *edges,
         Text((*helper, bold(job), f" {obstacle.passenger}")),
         Text(_expansion_notes(obstacle, setting), "note"),

@@ -24,7 +24,10 @@ MANY_WRECKS = 0.3
 class SlaPieces:
     def __init__(self, kit: Kit[SlaVehicle, SlaTables], chase: SlaChase) -> None:
         self.kit, self.rules, self.setting = kit, kit.rules, chase.setting
-        self.opening = chase.opening(kit.leg(kit.map.leaving(kit.map.start.id)[0], 1))
+        openings = [chase.opening(kit.leg(stretch, 1)) for stretch in kit.map.leaving(kit.map.start.id)]
+        self.opening = openings[0]
+        self.speed = self.opening.speed if len({each.speed for each in openings}) == 1 else None
+        """The opening speed, unless the quarry's first turn decides it."""
 
     def _machine(self, vehicle: SlaVehicle) -> Machine:
         return Machine(vehicle, self.rules, self.kit.options, self.kit.on_foot)
@@ -58,7 +61,7 @@ class SlaPieces:
 
     def tracker(self) -> tuple[Sheet, ...]:
         first = convoy_tracker if "convoy" in self.kit.options else tracker
-        return first(self.setting, self.opening), *expansion_mat(self.setting, self.opening)
+        return first(self.setting, self.opening, self.speed), *expansion_mat(self.setting, self.opening)
 
     def road_note(self, road: RoadName) -> str:
         return phrases.road_note(road, self.rules, self.kit.on_foot)
@@ -74,17 +77,14 @@ class SlaPieces:
             return "The band is ", bold(self.kit.start), ", and nobody is hurt."
         cars, names = self.opening.pursuers + self.opening.hunted, self.setting.condition_names
         worn = joined(dict.fromkeys(names[car.machine.start_condition] for car in cars), "or")
-        speed = list(self.rules.speeds)[self.opening.speed]
-        return (
-            "The band is ",
-            bold(self.kit.start),
-            ", at ",
-            bold(speed),
-            f" speed. Vehicles are {worn}, with full Hull.",
-        )
+        speed = "the first road’s" if self.speed is None else bold(list(self.rules.speeds)[self.speed])
+        return "The band is ", bold(self.kit.start), ", at ", speed, f" speed. Vehicles are {worn}, with full Hull."
 
     def policy_note(self) -> str:
-        note = "Simulated drivers press their side's approach, and go bold unless they have nothing to gain or an average knock would finish them."
+        note = (
+            "Simulated drivers press their side’s approach, and go bold unless they have nothing to gain or an "
+            "average knock would finish them."
+        )
         return note if self.kit.on_foot else f"{note} Other skills are {self.rules.typical_skill}%."
 
     def advice(self, playtest: Playtest) -> list[Words]:

@@ -14,7 +14,7 @@ BAND_NOTES = (
     f"Side by side. An Aggressive win here forces the stop.{RULING}",
     "In plain sight, a few lengths back.",
     "A glimpse at each corner.",
-    "The quarry is gone, and the chase is over.",
+    "The quarry is gone.",
 )
 
 
@@ -30,7 +30,7 @@ def approach_spaces(setting: Setting) -> tuple[Space, ...]:
     return Space("Aggressive", "win: closer"), Space("Neutral", neutral), Space("Evasive", "win: farther")
 
 
-def speed_spaces(setting: Setting, start: int, machine: Machine | None = None) -> tuple[Space, ...]:
+def speed_spaces(setting: Setting, start: int | None, machine: Machine | None = None) -> tuple[Space, ...]:
     spaces = []
     for row, name in enumerate(setting.rules.speeds):
         if machine and row not in machine.speeds:
@@ -53,19 +53,23 @@ def _condition_spaces(machine: Machine, setting: Setting) -> tuple[Space, ...]:
     return (*spaces, Space(WRECKED, "out", "end"))
 
 
-def _side(car: Car, role: str, accent: Accent, setting: Setting, speed: int) -> tuple[Block, ...]:
+def _side(car: Car, role: str, accent: Accent, setting: Setting, speed: int | None) -> tuple[Block, ...]:
     machine = car.machine
-    head = (Heading(role, accent), Text((bold(car.name),), "story"), Track(approach_spaces(setting), 18, grow=True))
+    head = (
+        Text((bold(f"{role}: {car.name}"),), "story"),
+        Heading("Approach", accent),
+        Track(approach_spaces(setting), 18, grow=1),
+    )
     if setting.on_foot:
-        return (*head, Heading("Hit points", accent), hull_boxes(machine, 8, 10))
+        return (*head, Heading("Hit points", accent), hull_boxes(machine, 8, 10, accent))
     return (
         *head,
         Heading("Speed, and its glancing / head-on dice", accent),
-        Track(speed_spaces(setting, speed, machine), 16, accent=accent),
+        Track(speed_spaces(setting, speed, machine), 18, grow=1, accent=accent),
         Heading("Condition", accent),
-        Track(_condition_spaces(machine, setting), 16, accent=accent),
+        Track(_condition_spaces(machine, setting), 18, grow=1, accent=accent),
         Heading(f"Hull {machine.vehicle.hull}, armour {machine.vehicle.armour}", accent),
-        hull_boxes(machine, 6),
+        hull_boxes(machine, 6, accent=accent),
         Text(drop_note(machine), "note"),
     )
 
@@ -73,20 +77,17 @@ def _side(car: Car, role: str, accent: Accent, setting: Setting, speed: int) -> 
 def round_steps(setting: Setting) -> tuple[Words, ...]:
     rules = setting.rules
     tested = " or ".join(name for name, row in rules.speeds.items() if row.test_on_entering)
+    rise = f"entering {tested}, or " * bool(tested) + f"rising {counted(rules.speeding_up.bands, 'band')}"
     speed = (
-        "The road names the skill to test."
-        if setting.on_foot
-        else f"The road sets the speed. Control tests on entering {tested or 'no band'}, or rising {rules.speeding_up.bands} bands."
+        "The road names the skill to test." if setting.on_foot else f"The road sets the speed. Test control on {rise}."
     )
+    obstacle = "Read its card. Each side picks a way and rolls. Net the shifts, one band at most. The round ends."
     return (
         (bold("Move"), f" one stretch; the quarry picks at a fork. {speed}{RULING}"),
-        (
-            bold("Obstacle?"),
-            f" Read its card. Each side picks a way and rolls. Net the shifts, one band at most. The round ends.{RULING}",
-        ),
+        (bold("Obstacle?"), f" {obstacle}{RULING}"),
         (bold("Declare"), f" approaches, the quarry first.{RULING}"),
         (bold("Roll."), " The higher successful tier wins, then the higher roll. If both fail, the band holds."),
-        (bold("Shift"), " the band as the winner's approach says."),
+        (bold("Shift"), " the band as the winner’s approach says."),
     )
 
 
@@ -112,7 +113,7 @@ def rules_panel(setting: Setting) -> Columns:
     return Columns((steps, (Heading("How the chase ends"), *endings(setting))), (1.15, 1))
 
 
-def tracker(setting: Setting, opening: State) -> Sheet:
+def tracker(setting: Setting, opening: State, speed: int | None) -> Sheet:
     pursuer, quarry = opening.pursuers[0], opening.quarry
     kinds = [("Approach", "gesture-tap")]
     if not setting.on_foot:
@@ -125,11 +126,11 @@ def tracker(setting: Setting, opening: State) -> Sheet:
     )
     blocks = (
         Heading("Range band"),
-        Track(band_spaces(pursuer.band), 34, grow=True),
+        Track(band_spaces(pursuer.band), 34, grow=2.5),
         Columns(
             (
-                _side(pursuer, "Pursuer", "pursuer", setting, opening.speed),
-                _side(quarry, "Quarry", "quarry", setting, opening.speed),
+                _side(pursuer, "Pursuer", "pursuer", setting, speed),
+                _side(quarry, "Quarry", "quarry", setting, speed),
             )
         ),
         rules_panel(setting),

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from kitgen.pieces.blocks import Blanks, Block, Box, Boxes, Chips, Stats, Table, Text
+from kitgen.pieces.blocks import Accent, Blanks, Block, Box, Boxes, Chips, Stats, Table, Text
 from kitgen.pieces.faces import Back, Card
 from kitgen.pieces.words import RULING, TICK, Run, Words, bold, joined, small
 from kitgen.rules.obstacle import TestName
@@ -26,12 +26,12 @@ def tier_row(label: str, target: int, rules: SlaTables) -> tuple[Words, ...]:
     return label, f"{marks.critical:02}", f"{marks.special:02}", (bold(f"{marks.success:02}"),), fumble
 
 
-def hull_boxes(machine: Machine, size: float = 4.2, most: int = 20) -> Boxes:
+def hull_boxes(machine: Machine, size: float = 4.2, most: int = 20, accent: Accent | None = None) -> Boxes:
     """A box for each point of damage, shaded from where the condition drops."""
     hull = machine.vehicle.hull
     shades = (min(2, sum(left <= mark for mark in machine.drops_at)) for left in reversed(range(hull)))
     rows = max(ceil(hull / most), 1 if hull <= 12 else 2 if hull <= 32 else 3)
-    return Boxes(tuple(Box(shade=shade) for shade in shades), ceil(hull / rows), size)
+    return Boxes(tuple(Box(shade=shade) for shade in shades), ceil(hull / rows), size, accent)
 
 
 def drop_note(machine: Machine) -> str:
@@ -126,7 +126,7 @@ def blank_vehicle(rules: SlaTables) -> Card:
         _ticks(list(rules.speeds)),
         Table(TIER_HEAD, rows, "lcccc"),
         Boxes((Box(),) * 45, 15),
-        Text("Strike out spare boxes. Ring where the condition drops.", "note"),
+        Text("Hull: strike out spare boxes, ring each drop.", "note"),
         Blanks(("Traits",)),
         Blanks(("Crew", "SCL", "Cost")),
     )
@@ -154,7 +154,7 @@ def blank_runner(rules: SlaTables) -> Card:
         Stats((("", rules.skills["agility"]), ("", "Hit points"))),
         Table(TIER_HEAD, rows, "lcccc"),
         Boxes((Box(),) * 24, 12),
-        Text("Copy each row from the reference sheet's table.", "note"),
+        Text("Copy each row from the reference sheet’s table.", "note"),
         _ticks(traits),
     )
     return Card("", "Your runner", "vehicle", "run", blocks, RUNNER_BACK, (GAME, "On foot"))

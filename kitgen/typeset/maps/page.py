@@ -10,6 +10,7 @@ from kitgen.typeset.sheet import TEXT_SIZES, Furniture
 from kitgen.typeset.strips import Column, paginate, paint_stack
 
 GUTTER = 4.5 * MM
+LARGEST_TEXT = 9.5
 
 
 def map_pdf(route_map: RouteMap, notes: Sheet, footer: Footer, setup: PrintSetup, *, sites: bool) -> bytes:
@@ -17,7 +18,8 @@ def map_pdf(route_map: RouteMap, notes: Sheet, footer: Footer, setup: PrintSetup
     furniture = Furniture(pen, notes, footer)
     x, top, width, height = furniture.area
     beside = WIDTH * MM + GUTTER
-    strips = fit(notes.blocks, Column(pen, width - beside, TEXT_SIZES[0], notes.accent), height, TEXT_SIZES[1:])
+    sizes = [size for size in TEXT_SIZES if size <= LARGEST_TEXT]
+    strips = fit(notes.blocks, Column(pen, width - beside, sizes[0], notes.accent), height, sizes)
     for index, part in enumerate(paginate(strips, height)):
         with pen.page(landscape=True):
             furniture.draw()

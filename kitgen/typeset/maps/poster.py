@@ -10,6 +10,7 @@ from kitgen.typeset.pen import SHIFT, Align, Paint, Pen
 from kitgen.typeset.setup import MM, PrintSetup
 
 OVERLAP, MARGIN, CAPTION = 12 * MM, 11 * MM, 7.5
+HOW_TO_JOIN = "Cut one sheet of each pair between the ticks, lay it on its neighbour with the targets met, and tape."
 Window = tuple[float, float, float, float]
 
 
@@ -70,10 +71,9 @@ def poster_pdf(route_map: RouteMap, title: str, footer: Footer, setup: PrintSetu
             for start, end in ((left - 14, left - 2), (left + width + 2, left + width + 14)):
                 pen.line(start, seam_y, end, seam_y, "ink")
             corner = f"{'top' if upper else 'bottom'} {'right' if eastern else 'left'}"
-            how = "Cut one sheet of each pair between the ticks, lay it on its neighbour so that the targets meet, and tape."
             for offset, face, words in (
                 (34, "bold", f"Sheet {number} of 4, {corner} · {footer.left}"),
-                (23, "regular", how),
+                (23, "regular", HOW_TO_JOIN),
             ):
                 with pen.moved(
                     left + width + offset if eastern else left - offset, paper_height / 2, -90 if eastern else 90

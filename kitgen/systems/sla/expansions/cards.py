@@ -51,7 +51,7 @@ def weapon_deck(rules: SlaTables) -> Deck:
 def response_effect(response: Response) -> str:
     effects = []
     if response.penalty:
-        effects.append(f"The quarry's tests are at {modifier(-response.penalty)}.")
+        effects.append(f"The quarry’s tests are at {modifier(-response.penalty)}.")
     if response.exit_band != BANDS[0]:
         effects.append(f"At an exit, a pursuer at {response.exit_band} or nearer runs the quarry down.")
     if response.joins:

@@ -29,17 +29,17 @@ def _marker(label: str, car: Car, side: Accent) -> Marker:
     return Marker(label, car.machine.vehicle.icon or "car-side", side, solid=side == "pursuer")
 
 
-def convoy_tracker(setting: Setting, opening: State) -> Sheet:
+def convoy_tracker(setting: Setting, opening: State, speed: int | None) -> Sheet:
     blocks: list[Block] = []
     markers = [Marker("Map", "map-marker"), Marker("Speed", "speedometer", solid=True)]
-    approaches = Track(tuple(space._replace(note="") for space in approach_spaces(setting)), 13, grow=True)
+    approaches = Track(tuple(space._replace(note="") for space in approach_spaces(setting)), 13, grow=1)
     for label, car, side in _lanes(opening):
         name = (Heading(label, side), Text((bold(car.name),)))
         markers.append(_marker(label, car, side))
         if side == "pursuer":
             markers.append(Marker(label, "gesture-tap", side, solid=True))
             lane: tuple[Block, Block] = (
-                Track(band_spaces(car.band, notes=False), 13, grow=True, accent=side),
+                Track(band_spaces(car.band, notes=False), 13, grow=1, accent=side),
                 approaches,
             )
         elif car is opening.quarry:
@@ -48,11 +48,11 @@ def convoy_tracker(setting: Setting, opening: State) -> Sheet:
         else:
             spaces = Space("In position", mark="start"), Space("Trailing", mark="shaded")
             block = f"Blocks one pursuer at {setting.rules.convoy.block_reach} or nearer by beating its roll.{RULING}"
-            lane = Track(spaces, 13, grow=True, accent=side), Text(block, "note")
+            lane = Track(spaces, 13, grow=1, accent=side), Text(block, "note")
         blocks.append(Columns((name, lane[:1], lane[1:]), (1, 2.75, 2.1)))
     blocks += [
-        Heading("Speed, and its glancing / head-on dice. Mark Hull on each vehicle's card"),
-        Track(speed_spaces(setting, opening.speed), 13),
+        Heading("Speed, and its glancing / head-on dice. Mark Hull on each vehicle’s card"),
+        Track(speed_spaces(setting, speed), 13),
         rules_panel(setting),
         Markers(tuple(markers), 13.5),
     ]
@@ -75,9 +75,9 @@ def _ladder(rules: SlaTables, opening: State) -> list[Block]:
         spaces.append(Space(name, note + (f" Open to: {reach}." if level and reach else ""), "" if level else "start"))
     how = (
         f"Once the card is read, a flyer may climb one stratum ({modifier(-altitude.climb_penalty)} this round) or "
-        f"dive one ({modifier(altitude.dive_bonus)}). Being above the other side gives {modifier(altitude.height_bonus)}."
+        f"dive one ({modifier(altitude.dive_bonus)}). The higher side has {modifier(altitude.height_bonus)}."
     )
-    return [Heading("Altitude ladder"), Text(how + RULING), Track(tuple(spaces), 19, per_row=1, grow=True)]
+    return [Heading("Altitude ladder"), Text(how + RULING), Track(tuple(spaces), 19, per_row=1, grow=1)]
 
 
 def _heat_track(setting: Setting) -> list[Block]:
@@ -94,7 +94,7 @@ def _heat_track(setting: Setting) -> list[Block]:
     )
     if not pace:
         how = f"No law comes here, so heat does not rise unless the GM says so.{RULING}"
-    blocks: list[Block] = [Heading(f"Heat track · law here: {setting.law}"), Text(how), Track(spaces, 20, 6, grow=True)]
+    blocks: list[Block] = [Heading(f"Heat track · law here: {setting.law}"), Text(how), Track(spaces, 20, 6, grow=1)]
     for _, response in responses(rules):
         if response.joins:
             name = (Heading(f"At heat {response.at}", "pursuer"), Text((bold(response.joins.name),)))

@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: kit test wheel bench gallery clean
+
+# Pass options with ARGS, as in: make kit ARGS="--system exalted --paper letter"
+kit: .venv/installed
+	$(BIN)/kitgen build $(ARGS)
+
+test: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n auto -q
+
+# Installs the wheel into an empty environment, and builds with it outside the checkout.
+wheel: .venv/installed-dev
+	set -e; away=$$(mktemp -d); trap 'rm -rf "$$away"' EXIT; \
+	$(BIN)/python -m build --outdir "$$away" . > /dev/null; \
+	$(PYTHON) -m venv "$$away/venv"; cd "$$away"; venv/bin/pip install --quiet kitgen-*.whl; \
+	export KITGEN_CACHE="$$away/cache"; venv/bin/kitgen new campaign > /dev/null; cd campaign; \
+	for system in sla exalted; do ../venv/bin/kitgen build --system $$system --out $$system; test -s $$system/booklet.pdf; done
+
+bench: .venv/installed
+	$(BIN)/python scripts/bench.py $(ARGS)
+
+gallery: .venv/installed
+	$(BIN)/python scripts/gallery.py
+	$(BIN)/python scripts/cover.py
+
+clean:
+	rm -rf .venv .venv-peer build kitgen.egg-info
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ .venv/installed
