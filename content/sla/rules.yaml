@@ -36,17 +36,17 @@ rules:
     Enclosed: A closed cabin.
     Open: No cabin.
     Common: Melts into traffic.
-    High-Performance: Fast, low and highly strung.
-    Airborne: Rides clear of the road.
-    Aircraft: A true flyer, and a wide one.
-    Sluggish: Slow to answer the wheel.
-    High Centre of Gravity: Wants to tip over.
+    High-Performance: Highly strung.
+    Airborne: Rides on air.
+    Aircraft: A true flyer.
+    Sluggish: Slow to turn.
+    High Centre of Gravity: Tips over.
     Agile: Threads any gap.
-    Exposed Rider: Nothing between rider and road.
+    Exposed Rider: Easily unseated.
     Offroad: At home on mud and rubble.
-    Armoured: Shrugs off small knocks.
-    Railbound: Goes where the rails go.
-    Sirens: People get out of its way.
+    Armoured: Takes a knock.
+    Railbound: Cannot swerve.
+    Sirens: Clears a path.
     Fleet: Quick on their feet.
     Burdened: Carrying too much.
     Local: Knows every door.
@@ -56,11 +56,11 @@ rules:
     roads: {alley: stealth, street: endurance, arterial: agility, skyway: nerve} # the skill of a chase test
     runners:
       Operative:
-        {hit_points: 14, agility: 60, stealth: 50, endurance: 55, nerve: 65, icon: run-fast,
+        {hit_points: 14, agility: 60, stealth: 50, endurance: 55, nerve: 65, icon: run-fast, chases: true,
          notes: "Trained, armed and always half aware of the cameras."}
       Shiver:
         {hit_points: 13, agility: 45, stealth: 35, endurance: 60, nerve: 55, traits: [Burdened], icon: police-badge,
-         notes: "Sweating in green plate, and paid by the hour."}
+         chases: true, notes: "Sweating in green plate, and paid by the hour."}
       Ganger:
         {hit_points: 11, agility: 60, stealth: 55, endurance: 45, nerve: 45, traits: [Local], icon: run,
          notes: "Has run from someone down every one of these streets."}
@@ -69,4 +69,4 @@ rules:
          notes: "Never asks what is in the bag."}
       Bruiser:
         {hit_points: 20, agility: 45, stealth: 30, endurance: 70, nerve: 70, traits: [Large], icon: arm-flex,
-         notes: "Slow to start, and very hard to stop."}
+         chases: true, notes: "Slow to start, and very hard to stop."}

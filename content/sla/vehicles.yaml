@@ -12,7 +12,7 @@ vehicles:
     hull: 20
     size: Medium
     traits: [Enclosed, Common]
-    notes: What everyone in Mort drives. It tires long before a chase does.
+    notes: What everyone in Mort drives, for a while.
     icon: car-hatchback
 
   - name: SLA Interceptor (Grav Car)
@@ -56,7 +56,7 @@ vehicles:
     size: Small
     traits: [Open, Agile, Exposed Rider]
     weapons: [Harpoon Launcher]
-    notes: Slips through gaps and saves bad corners. The rider is the crumple zone.
+    notes: The rider is the crumple zone.
     icon: motorbike
 
   - name: Bulwark Riot Carrier

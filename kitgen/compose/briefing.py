@@ -7,7 +7,7 @@ from itertools import pairwise
 from kitgen.compose.map_notes import place_title, tonight
 from kitgen.pieces.blocks import Accent, Block, Chart, Columns, Heading, Series, Stats, Steps, Table, Text
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.words import Words, bold, joined, percent, small
+from kitgen.pieces.words import GLUE, Words, bold, joined, percent, small
 from kitgen.playtest.simulate import margin
 from kitgen.rules.chase import Ending
 from kitgen.rules.kit import AnyKit, Playtest, RouteOdds
@@ -75,7 +75,9 @@ def _warnings(kit: AnyKit, result: Playtest, pieces: Pieces) -> list[Words]:
         warnings.append((bold("Target missed."), f" {result.shortfall}"))
     elif max(result.caught, 1 - result.caught) >= LOPSIDED and result.target is None:
         loser = sides["quarry" if result.caught > 0.5 else "pursuer"]
-        warnings.append((bold("This is lopsided."), f" The {loser} will need help, or a kit built with --target 50."))
+        warnings.append(
+            (bold("This is lopsided."), f" The {loser} will need help, or a kit built with --target{GLUE}50.")
+        )
     warnings += pieces.advice(result)[:2]
     if toll := result.deadliest:
         name = next(card.name for card in kit.deck if card.number == toll.number)

@@ -17,6 +17,8 @@ Words = str | tuple[str | Run, ...]
 TICK = Run("", "tick")
 """An empty box to tick."""
 
+GLUE = "\N{NO-BREAK SPACE}"
+
 RULING = "†"
 """Marks a rule that is kitgen's answer rather than the source's."""
 

@@ -35,6 +35,7 @@ def stats(block: Stats, column: Column) -> list[Strip]:
     small = Type(column.label_size, colour="muted", align="centre")
     labels = [Paragraph.of(pen, label.upper(), cell - 1, small) for _, label in block.figures]
     upper = max(big.size * 1.08, *(figure.height - big.size * 0.12 for figure in figures))
+    descent = big.size * 0.14 if any(set(plain(value)) & set("gjpqy") for value, _ in block.figures) else 0
 
     def paint(x: float, top: float, height: float) -> None:
         for index, (figure, label) in enumerate(zip(figures, labels, strict=True)):
@@ -42,9 +43,9 @@ def stats(block: Stats, column: Column) -> list[Strip]:
             if not figure.lines:
                 pen.rect(left + cell * 0.14, top - upper + 1.5, cell * 0.72, upper - 1.5, None, "muted", 0.5, 2)
             figure.draw(left, top - upper + figure.height - figure.type.size * 0.14)
-            label.draw(left + 0.5, top - upper)
+            label.draw(left + 0.5, top - upper - descent)
 
-    return [Strip(upper + max(label.height for label in labels), paint)]
+    return [Strip(upper + descent + max(label.height for label in labels), paint)]
 
 
 def chips(block: Chips, column: Column) -> list[Strip]:

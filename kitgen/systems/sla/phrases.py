@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from kitgen.pieces.words import RULING, joined, signed
+from kitgen.pieces.words import GLUE, RULING, joined, signed
 from kitgen.rules.obstacle import Condition, RoadName
 from kitgen.systems.sla.tables import SlaTables, Speed, row_number
 
@@ -13,7 +13,7 @@ def modifier(amount: int) -> str:
 
 def crash_range(speed: Speed) -> str:
     """Glancing, then head-on."""
-    return str(speed.glancing) if speed.glancing == speed.head_on else f"{speed.glancing} / {speed.head_on}"
+    return f"{GLUE}/{GLUE}".join(map(str, dict.fromkeys((speed.glancing, speed.head_on))))
 
 
 def condition_rows(rules: SlaTables) -> list[tuple[list[str], int]]:
@@ -26,7 +26,7 @@ def road_note(road: RoadName, rules: SlaTables, on_foot: bool) -> str:
     if on_foot:
         return f"Test {rules.skills[rules.foot.roads[road]]}{RULING}"
     name, speed = list(rules.speeds.items())[row_number(rules.roads[road], rules.speeds)]
-    return f"{name} speed, crash {crash_range(speed)}{RULING}"
+    return f"{name} speed, crash{GLUE}{crash_range(speed)}{RULING}"
 
 
 def conditions_note(tonight: Condition, rules: SlaTables) -> str:

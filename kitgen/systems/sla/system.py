@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     SlaRulebook = Rulebook[SlaVehicle, SlaTables]
 
 OPTIONS = (
-    Option("driver-skill", "Drivers roll their Drive skill, adjusted by the vehicle's Handling", on_foot=False),
+    Option("driver-skill", "Drivers roll their Drive skill, adjusted by the vehicle’s Handling", on_foot=False),
     Option("surge", "A Special or Critical win shifts two bands"),
     Option("double-damage", "A fumble doubles collision damage, instead of rolling it twice"),
     Option("convoy", "Several vehicles a side: escorts block, and pursuers box in", convoy=True, on_foot=False),
@@ -57,6 +57,8 @@ class Sla:
         """A pursuer shows off each option in force. An aircraft is only picked when it can fly."""
         vehicles, options = list(rulebook.vehicles), rulebook.options
         wanted = [lambda vehicle: "altitude" in options or not vehicle.has("Aircraft")]
+        if side == "pursuer" and rulebook.on_foot:
+            wanted.append(lambda runner: rulebook.rules.foot.runners[runner.name].chases)
         if side == "pursuer" and "altitude" in options:
             wanted.append(lambda vehicle: ceiling(Machine(vehicle, rulebook.rules)) > 0)
         if "weapons" in options:

@@ -74,6 +74,8 @@ class Runner(Model):
     traits: Listed[Name] = ()
     notes: Prose = ""
     icon: Icon = "run"
+    chases: bool = False
+    """The seed picks its pursuer from these."""
 
 
 class Foot(Model):

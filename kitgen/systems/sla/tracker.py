@@ -61,13 +61,20 @@ def _side(car: Car, role: str, accent: Accent, setting: Setting, speed: int | No
         Track(approach_spaces(setting), 18, grow=1),
     )
     if setting.on_foot:
-        return (*head, Heading("Hit points", accent), hull_boxes(machine, 8, 10, accent))
+        return head
     return (
         *head,
         Heading("Speed, and its glancing / head-on dice", accent),
         Track(speed_spaces(setting, speed, machine), 18, grow=1, accent=accent),
         Heading("Condition", accent),
         Track(_condition_spaces(machine, setting), 18, grow=1, accent=accent),
+    )
+
+
+def _damage(machine: Machine, accent: Accent) -> tuple[Block, ...]:
+    if machine.on_foot:
+        return Heading("Hit points", accent), hull_boxes(machine, 8, 10, accent)
+    return (
         Heading(f"Hull {machine.vehicle.hull}, armour {machine.vehicle.armour}", accent),
         hull_boxes(machine, 6, accent=accent),
         Text(drop_note(machine), "note"),
@@ -133,6 +140,7 @@ def tracker(setting: Setting, opening: State, speed: int | None) -> Sheet:
                 _side(quarry, "Quarry", "quarry", setting, speed),
             )
         ),
+        Columns((_damage(pursuer.machine, "pursuer"), _damage(quarry.machine, "quarry"))),
         rules_panel(setting),
         Markers(markers),
     )

@@ -4,7 +4,7 @@ from math import ceil
 
 from kitgen.pieces.blocks import Accent, Blanks, Block, Box, Boxes, Chips, Stats, Table, Text
 from kitgen.pieces.faces import Back, Card
-from kitgen.pieces.words import RULING, TICK, Run, Words, bold, joined, small
+from kitgen.pieces.words import GLUE, RULING, TICK, Run, Words, bold, joined, small
 from kitgen.rules.obstacle import TestName
 from kitgen.systems.sla.expansions.altitude import ceiling
 from kitgen.systems.sla.machine import Machine
@@ -24,6 +24,12 @@ def tier_row(label: str, target: int, rules: SlaTables) -> tuple[Words, ...]:
     marks = thresholds(target, rules.tiers)
     fumble = "100" if marks.fumble == 100 else f"{marks.fumble}+"
     return label, f"{marks.critical:02}", f"{marks.special:02}", (bold(f"{marks.success:02}"),), fumble
+
+
+def tier_table(machine: Machine) -> Table:
+    rules = machine.rules
+    rows = (tier_row(", ".join(names), machine.drive - penalty, rules) for names, penalty in condition_rows(rules))
+    return Table(TIER_HEAD, tuple(rows), "lcccc")
 
 
 def hull_boxes(machine: Machine, size: float = 4.2, most: int = 20, accent: Accent | None = None) -> Boxes:
@@ -77,19 +83,23 @@ def _option_lines(machine: Machine, setting: Setting) -> list[Block]:
         bonus = modifier(vehicle.handling - rules.driver_skill_offset)
         words += [bold(f"Roll Drive {bonus}"), f" (above: Drive {machine.skill('drive')}%). "]
     if "weapons" in setting.options:
-        words += [bold("Arms"), f"{RULING} {', '.join(vehicle.weapons or (rules.fire.sidearm,))}. ", TICK, " Hobbled. "]
+        words += [
+            bold("Arms"),
+            f"{RULING} {', '.join(vehicle.weapons or (rules.fire.sidearm,))}. ",
+            TICK,
+            f"{GLUE}Hobbled. ",
+        ]
     if "altitude" in setting.options and ceiling(machine):
         words += [bold("Ceiling"), f"{RULING} {list(rules.altitude.strata)[ceiling(machine)]}."]
     return [Text(tuple(words))]
 
 
 def vehicle_card(machine: Machine, setting: Setting, picture: bytes | None = None, title: str = "") -> Card:
-    vehicle, rules = machine.vehicle, setting.rules
-    rows = (tier_row(", ".join(names), machine.drive - penalty, rules) for names, penalty in condition_rows(rules))
+    vehicle = machine.vehicle
     blocks = (
         vehicle_stats(machine),
         speed_chips(machine),
-        Table(TIER_HEAD, tuple(rows), "lcccc"),
+        tier_table(machine),
         hull_boxes(machine),
         Text(drop_note(machine), "note"),
         _traits(machine),
@@ -116,7 +126,7 @@ def vehicle_card(machine: Machine, setting: Setting, picture: bytes | None = Non
 
 
 def _ticks(labels: list[str]) -> Text:
-    return Text(tuple(part for label in labels for part in (TICK, f"\N{NO-BREAK SPACE}{label}   ")))
+    return Text(tuple(part for label in labels for part in (TICK, f"{GLUE}{label}   ")))
 
 
 def blank_vehicle(rules: SlaTables) -> Card:

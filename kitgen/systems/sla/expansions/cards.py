@@ -9,7 +9,7 @@ from kitgen.systems.sla.machine import Machine
 from kitgen.systems.sla.phrases import modifier
 from kitgen.systems.sla.tables import Response, SlaTables, Weapon, share_text
 from kitgen.systems.sla.terms import AIMS, BANDS, LOST
-from kitgen.systems.sla.vehicle_cards import GAME, drop_note, hull_boxes, speed_chips, vehicle_stats
+from kitgen.systems.sla.vehicle_cards import GAME, drop_note, hull_boxes, speed_chips, tier_table, vehicle_stats
 
 FOOTER = (GAME, f"{RULING} A kitgen expansion")
 ARCS = {
@@ -60,16 +60,23 @@ def response_effect(response: Response) -> str:
 
 
 def _response_card(name: str, response: Response, rules: SlaTables) -> Card:
-    blocks: list[Block] = [Text(response.text, "story"), Panel("From now on", words=response_effect(response))]
+    blocks: list[Block] = [Text(response.text, "story")]
     if vehicle := response.joins:
         machine = Machine(vehicle, rules)
         traits = ", ".join((vehicle.size, *vehicle.traits, *vehicle.weapons))
         blocks += [
+            Text((bold(f"Joins at {response.band}"), " with a band of its own.")),
             vehicle_stats(machine),
             speed_chips(machine),
+            tier_table(machine),
             hull_boxes(machine),
             Text(f"{drop_note(machine)} {traits}.", "note"),
         ]
+        response = response.model_copy(update={"joins": None})
+    if not vehicle or response.penalty or response.exit_band != BANDS[0]:
+        blocks.append(Panel("From now on", words=response_effect(response)))
+    if not vehicle:
+        blocks.append(Text("Leave this face up by the heat track. It lasts until the chase ends.", "note"))
     back = Back("The law", "Turn over at heat", "alarm-light", "extra", str(response.at))
     return Card(
         name,

@@ -22,7 +22,7 @@ def _lanes(opening: State) -> list[tuple[str, Car, Accent]]:
     cars += [("Escort" if index else "Quarry", car, "quarry") for index, car in enumerate(opening.hunted)]
     cars.sort(key=lambda lane: initiative(lane[1].machine, lane[2] == "pursuer"))
     numbered = len(cars) > 2
-    return [(f"{place} {role}" if numbered else role, car, side) for place, (role, car, side) in enumerate(cars, 1)]
+    return [(f"#{place} {role}" if numbered else role, car, side) for place, (role, car, side) in enumerate(cars, 1)]
 
 
 def _marker(label: str, car: Car, side: Accent) -> Marker:
@@ -70,7 +70,7 @@ def stratum_note(row: Stratum) -> str:
 def _ladder(rules: SlaTables, opening: State) -> list[Block]:
     altitude, spaces = rules.altitude, []
     for level, (name, row) in reversed(list(enumerate(altitude.strata.items()))):
-        reach = joined(label for label, car, _ in _lanes(opening) if ceiling(car.machine) >= level)
+        reach = joined(label.split()[0] for label, car, _ in _lanes(opening) if ceiling(car.machine) >= level)
         note = stratum_note(row) + (f" Fall {row.fall}." if row.fall else "")
         spaces.append(Space(name, note + (f" Open to: {reach}." if level and reach else ""), "" if level else "start"))
     how = (
