@@ -77,6 +77,8 @@ def _marker(pen: Pen, place: Place) -> None:
     else:
         pen.rect(*square, "paper", "paper", 2, radius)
         on_it = pen.solid(*square, "map", radius)
+        if pen.low_ink:  # With no fill, only a heavy rim makes the start and the exits easy to find.
+            pen.rect(*square, None, "map", 2, radius)
     size = 11.5 if pen.low_ink else 13.6
     pen.icon(place.icon or "map-marker", x - size / 2, y - size / 2, size, on_it)
 

@@ -10,6 +10,7 @@ from kitgen.typeset.pen import Pen
 
 INK: Tone = ("ink", 1)
 ACCENT: Tone = ("map", 1)
+DEEP_ACCENT: Tone = ("map", 1.8)
 ARROW_LENGTH, ARROW_HALF_WIDTH = 3.7, 1.75
 LONG_STRETCH = 44
 """A stretch this long gets an arrow near each end."""
@@ -25,8 +26,8 @@ DRIVEN: Looks = {
         (line(PAPER, 2.8), line(INK, 2.1), line(PAPER, 1.4)),
     ),
     "skyway": (
-        (line(PAPER, 4), line(("map", 1.8), 3.3), line(ACCENT, 2.8), line(PAPER, 0.5, 2, 1.5)),
-        (line(PAPER, 3.8), line(ACCENT, 3.2), line(PAPER, 2.7), line(ACCENT, 0.35, 2, 1.5)),
+        (line(PAPER, 4), line(DEEP_ACCENT, 3.3), line(ACCENT, 2.8), line(PAPER, 0.5, 2, 1.5)),
+        (line(PAPER, 4.4), line(DEEP_ACCENT, 3.4), line(PAPER, 2.6), line(DEEP_ACCENT, 0.45, 2, 1.5)),
     ),
 }
 WALKED: Looks = {
@@ -41,7 +42,7 @@ WALKED: Looks = {
     "arterial": DRIVEN["street"],
     "skyway": (
         (line(PAPER, 3.3), line(ACCENT, 2.5), line(PAPER, 1.5, 0.45, 2.6)),
-        (line(PAPER, 3), line(ACCENT, 2.3), line(PAPER, 1.8), line(ACCENT, 1.9, 0.25, 2.8)),
+        (line(PAPER, 2.8), line(DEEP_ACCENT, 2.1), line(PAPER, 1.3)),
     ),
 }
 
@@ -55,14 +56,16 @@ def paint_road(pen: Pen, road: RoadName, points: Sequence[Point], on_foot: bool)
 def paint_arrows(pen: Pen, stretch: Stretch) -> None:
     """Arrows sit by the length of the stretch alone, so they never hint at an obstacle."""
     length = stretch.length
+    # In grey a solid skyway is nearly black, so its arrows are white.
+    inside, rim = (PAPER, INK) if stretch.road == "skyway" and not pen.low_ink else (INK, PAPER)
     for tip_at in (length - PLACE_RADIUS - 1.7, PLACE_RADIUS + 8.5)[: 1 + (length >= LONG_STRETCH)]:
         tip, tail = stretch.along(tip_at), stretch.along(tip_at - ARROW_LENGTH)
         angle = math.atan2(tip[1] - tail[1], tip[0] - tail[0])
         dx, dy = math.cos(angle), math.sin(angle)
         outline = ((0, 0), (ARROW_LENGTH, ARROW_HALF_WIDTH), (ARROW_LENGTH - 1, 0), (ARROW_LENGTH, -ARROW_HALF_WIDTH))
         path = _path([(tip[0] - back * dx - out * dy, tip[1] - back * dy + out * dx) for back, out in outline]) + " h"
-        paint(pen, path, Coat(PAPER, PAPER, 0.8))
-        paint(pen, path, area(None, INK, 0.3) if pen.low_ink else area(INK))
+        paint(pen, path, line(rim, 0.8))
+        paint(pen, path, area(inside))
 
 
 def _path(points: Sequence[Point]) -> str:
