@@ -50,7 +50,7 @@ obstacles:
     travel: air
 
   - name: Laser Pointer
-    text: A green dot wanders over the controls and finds the pilot's eye. On a balcony somewhere, a teenager is delighted.
+    text: A green dot wanders over the controls and finds the pilot’s eye. On a balcony somewhere, a teenager is delighted.
     severity: minor
     kind: opposition
     test: nerve
@@ -63,7 +63,7 @@ obstacles:
     travel: air
 
   - name: Gone with the Gust
-    text: A gust has cleared a roof terrace in the middle of lunch. Parasols, napkins and a child's trampoline are crossing at your height.
+    text: A gust has cleared a roof terrace in the middle of lunch. Parasols, napkins and a child’s trampoline are crossing at your height.
     severity: minor
     kind: environment
     bold: Bounce the trampoline
@@ -151,11 +151,11 @@ obstacles:
     travel: air
 
   - name: High-Tension Lines
-    text: You notice a pylon on the left, and then another on the right. Everyone's hair begins to lift.
+    text: You notice a pylon on the left, and then another on the right. Everyone’s hair begins to lift.
     severity: severe
     kind: environment
     bold: Between the wires
-    careful: Hop the pylon's tip
+    careful: Hop the pylon’s tip
     helps: [Small]
     hinders: [Aircraft, Large]
     passenger: Find the wires by the birds sitting on them.

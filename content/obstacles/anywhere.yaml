@@ -12,7 +12,7 @@ obstacles:
     passenger: Beat time on the dash and yell on the upswing.
     icon: tire
 
-  - name: Somebody's Sofa
+  - name: Somebody’s Sofa
     text: A sofa stands square across the way, cushions plumped. The man asleep on it has taken off his boots.
     severity: minor
     kind: environment
@@ -71,7 +71,7 @@ obstacles:
     test: nerve
     roads: [street, arterial, skyway]
     bold: Aim between the lamps
-    careful: Follow the road's edge
+    careful: Follow the road’s edge
     helps: [Small, Sirens]
     passenger: Stare into the glare and count the engines.
     icon: car-light-high
@@ -111,7 +111,7 @@ obstacles:
     careful: Creep under the smoke
     helps: [Enclosed]
     hinders: [Open]
-    passenger: Soak a sleeve and clamp it on the driver's face.
+    passenger: Soak a sleeve and clamp it on the driver’s face.
     icon: smoke
 
   - name: Freelance Toll
@@ -132,7 +132,7 @@ obstacles:
     severity: strong
     kind: traffic
     roads: [street, arterial]
-    bold: Cross while it's slack
+    bold: Cross while it’s slack
     careful: Loop behind the second
     helps: [Offroad]
     hinders: [Exposed Rider]

@@ -9,7 +9,7 @@ obstacles:
     careful: Weave the dead lanes
     helps: [Offroad, Small]
     hinders: [High-Performance]
-    passenger: Reach in and let off a dead man's handbrake.
+    passenger: Reach in and let off a dead man’s handbrake.
     icon: car-off
     height: low
 
@@ -94,8 +94,8 @@ obstacles:
     icon: flask-round-bottom
     height: low
 
-  - name: Ranger's Garden
-    text: A Shiver once mined this stretch and marked each safe spot with a doll's head. Something has been rearranging them.
+  - name: Ranger’s Garden
+    text: A Shiver once mined this stretch and marked each safe spot with a doll’s head. Something has been rearranging them.
     severity: strong
     kind: environment
     districts: [cannibal-sector]

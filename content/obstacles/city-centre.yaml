@@ -1,7 +1,7 @@
 # Vehicle obstacles found only in the City Centre district.
 obstacles:
   - name: Bin Day
-    text: Forty wheelie bins line the way like a guard of honour. The fish restaurant's have been waiting since the bank holiday.
+    text: Forty wheelie bins line the way like a guard of honour. The fish restaurant’s have been waiting since the bank holiday.
     severity: minor
     kind: environment
     districts: [city-centre]
@@ -24,7 +24,7 @@ obstacles:
     careful: Join the singalong
     helps: [Small]
     hinders: [Sirens]
-    passenger: Lead a chant of "pull over" until they do.
+    passenger: Lead a chant of “pull over” until they do.
     icon: glass-cocktail
     height: low
     crowd: true
@@ -70,7 +70,7 @@ obstacles:
     careful: Round the back man
     helps: [Agile]
     hinders: [Large]
-    passenger: Direct them with "to me" and "to you".
+    passenger: Direct them with “to me” and “to you”.
     icon: mirror-rectangle
     height: low
     crowd: true
@@ -159,7 +159,7 @@ obstacles:
     crowd: true
 
   - name: Film Shoot
-    text: You have driven into somebody else's car chase. The stunt drivers assume you know the choreography, and the ramp is next.
+    text: You have driven into somebody else’s car chase. The stunt drivers assume you know the choreography, and the ramp is next.
     severity: strong
     kind: traffic
     districts: [city-centre]
@@ -186,7 +186,7 @@ obstacles:
     height: low
 
   - name: Multi-Storey Spiral
-    text: The only way on is up through the car park, nine floors of left turn. Every pillar wears a little of someone's wing.
+    text: The only way on is up through the car park, nine floors of left turn. Every pillar wears a little of someone’s wing.
     severity: strong
     kind: environment
     test: endurance
@@ -223,7 +223,7 @@ obstacles:
     careful: Wait for the bell
     helps: [Small]
     hinders: [Large]
-    passenger: Shout that it's behind them.
+    passenger: Shout that it’s behind them.
     icon: drama-masks
     height: low
     crowd: true
@@ -261,7 +261,7 @@ obstacles:
     kind: opposition
     districts: [city-centre]
     roads: [street, arterial]
-    bold: Cross no man's land
+    bold: Cross no man’s land
     careful: Edge along the shops
     helps: [Armoured]
     hinders: [Sirens, Exposed Rider]

@@ -24,7 +24,7 @@ obstacles:
     careful: Sit on the back wheel
     helps: [Small]
     hinders: [Large]
-    passenger: Cry "car back" like a club captain.
+    passenger: Cry “car back” like a club captain.
     icon: bike
     height: low
     crowd: true
@@ -67,7 +67,7 @@ obstacles:
     careful: Curl round the doors
     helps: [Agile]
     hinders: [Sluggish]
-    passenger: Yell "one step forward" in three languages.
+    passenger: Yell “one step forward” in three languages.
     icon: camera
     height: low
     crowd: true
@@ -99,7 +99,7 @@ obstacles:
     passenger: Count the waves and stake your name on it.
     icon: waves
 
-  - name: Smugglers' Landing
+  - name: Smugglers’ Landing
     text: Unlit vans block the track while boxes come up the cliff on a rope. Everyone has stopped moving to listen to your engine.
     severity: strong
     kind: opposition
@@ -181,8 +181,8 @@ obstacles:
     icon: flag-checkered
     height: low
 
-  - name: The Villa's Gatekeepers
-    text: Men in linen suits have parked across the road to keep their employer's lunch private. One is unzipping a long tennis bag.
+  - name: The Villa’s Gatekeepers
+    text: Men in linen suits have parked across the road to keep their employer’s lunch private. One is unzipping a long tennis bag.
     severity: severe
     kind: opposition
     districts: [cliff-road]

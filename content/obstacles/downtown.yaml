@@ -163,7 +163,7 @@ obstacles:
     careful: Go round by the hall
     helps: [Small, Agile]
     hinders: [Large, Aircraft]
-    passenger: Lift Grandad's feet as you go by.
+    passenger: Lift Grandad’s feet as you go by.
     icon: sofa-single
     crowd: true
 
@@ -195,7 +195,7 @@ obstacles:
     height: low
 
   - name: Flooded Underpass
-    text: The road dips into black water. A tram's roof lights still glow under the surface, halfway across.
+    text: The road dips into black water. A tram’s roof lights still glow under the surface, halfway across.
     severity: severe
     kind: environment
     districts: [downtown]

@@ -41,7 +41,7 @@ obstacles:
     height: low
 
   - name: Speed Trap
-    text: A patrol car's nose pokes out from behind a billboard. The officer needs one more ticket before she can go home.
+    text: A patrol car’s nose pokes out from behind a billboard. The officer needs one more ticket before she can go home.
     severity: minor
     kind: opposition
     test: stealth
@@ -120,7 +120,7 @@ obstacles:
     careful: Let it wag itself out
     helps: [High-Performance]
     hinders: [Large]
-    passenger: Mime "slow down" to a terrified father.
+    passenger: Mime “slow down” to a terrified father.
     icon: caravan
     height: low
 
@@ -180,7 +180,7 @@ obstacles:
     icon: sign-caution
 
   - name: Stinger Team
-    text: Troopers crouch on both verges with a spiked strip folded between them. Their orders describe the vehicle only as "fast".
+    text: Troopers crouch on both verges with a spiked strip folded between them. Their orders describe the vehicle only as “fast”.
     severity: severe
     kind: opposition
     districts: [freeway]

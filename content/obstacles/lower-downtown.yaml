@@ -10,7 +10,7 @@ obstacles:
     careful: Keep to the furrow
     helps: [Enclosed]
     hinders: [Open]
-    passenger: Tie a wet rag over the driver's nose.
+    passenger: Tie a wet rag over the driver’s nose.
     icon: mushroom
 
   - name: The Bulb Thief
@@ -78,11 +78,11 @@ obstacles:
     careful: Inch along the seam
     helps: [Small]
     hinders: [Large, Aircraft]
-    passenger: Carve more room with the miners' spade.
+    passenger: Carve more room with the miners’ spade.
     icon: shovel
 
   - name: Pigs in the Pipe
-    text: Wild sewer pigs are asleep from wall to wall, each as heavy as a motorbike. The old sow is using a Shiver's helmet as a pillow.
+    text: Wild sewer pigs are asleep from wall to wall, each as heavy as a motorbike. The old sow is using a Shiver’s helmet as a pillow.
     severity: strong
     kind: opposition
     test: stealth
@@ -179,7 +179,7 @@ obstacles:
     icon: bird
 
   - name: The Borer Nobody Stopped
-    text: A tunnelling machine has been digging since before your mother was born. It comes through the left wall with its crew's bones still aboard.
+    text: A tunnelling machine has been digging since before your mother was born. It comes through the left wall with its crew’s bones still aboard.
     severity: severe
     kind: traffic
     districts: [lower-downtown]

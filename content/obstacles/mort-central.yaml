@@ -29,7 +29,7 @@ obstacles:
     height: low
 
   - name: Shredding Hour
-    text: The Department of Records has opened its chutes. Yesterday's truth comes down in ribbons, thick as a blizzard.
+    text: The Department of Records has opened its chutes. Yesterday’s truth comes down in ribbons, thick as a blizzard.
     severity: minor
     kind: environment
     districts: [mort-central]
@@ -51,7 +51,7 @@ obstacles:
     careful: Merge at their pace
     helps: [Small, Agile]
     hinders: [Large]
-    passenger: Order a gap in your best manager's voice.
+    passenger: Order a gap in your best manager’s voice.
     icon: coffee
     height: low
     crowd: true
@@ -71,7 +71,7 @@ obstacles:
     height: low
 
   - name: The New Head
-    text: Mr Slayer's statue is getting a larger head. The old one has slipped its sling and is bounding down the road, grinning.
+    text: Mr Slayer’s statue is getting a larger head. The old one has slipped its sling and is bounding down the road, grinning.
     severity: strong
     kind: environment
     districts: [mort-central]
@@ -108,7 +108,7 @@ obstacles:
     careful: Accept the demotion
     helps: [High-Performance, Sirens]
     hinders: [Common]
-    passenger: Hold the richest person's card up to each reader.
+    passenger: Hold the richest person’s card up to each reader.
     icon: badge-account-alert
 
   - name: Restructuring
@@ -152,7 +152,7 @@ obstacles:
     icon: table-chair
 
   - name: The Man from Cloak
-    text: A man in a dry coat stands in the rain, in your lane. Your radio turns itself on and quietly reads out your mother's address.
+    text: A man in a dry coat stands in the rain, in your lane. Your radio turns itself on and quietly reads out your mother’s address.
     severity: severe
     kind: opposition
     test: nerve

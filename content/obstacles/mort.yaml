@@ -39,7 +39,7 @@ obstacles:
     icon: weather-pouring
 
   - name: Captain Contract Balloon
-    text: A parade balloon of television's favourite hero has come down with a puncture. He crawls along the road on his face, sighing.
+    text: A parade balloon of television’s favourite hero has come down with a puncture. He crawls along the road on his face, sighing.
     severity: minor
     kind: environment
     districts: [downtown, suburbia, uptown]
@@ -107,7 +107,7 @@ obstacles:
     height: low
 
   - name: Shaktar Takes Offence
-    text: Someone has splashed a Shaktar's ceremonial sash. The huge red warrior now blocks the road, asking each driver in turn whether it was them.
+    text: Someone has splashed a Shaktar’s ceremonial sash. The huge red warrior now blocks the road, asking each driver in turn whether it was them.
     severity: minor
     kind: opposition
     test: nerve
@@ -218,7 +218,7 @@ obstacles:
     careful: Dash between awnings
     helps: [Enclosed, Armoured]
     hinders: [Exposed Rider, Open]
-    passenger: Rinse the driver's eyes with your drink.
+    passenger: Rinse the driver’s eyes with your drink.
     icon: water-alert
 
   - name: Free Samples
@@ -277,7 +277,7 @@ obstacles:
     icon: pillar
 
   - name: Carrien Break-out
-    text: Manhole covers pop in sequence, coming towards you. Out of each climbs something with a dog's skull and a hockey stick.
+    text: Manhole covers pop in sequence, coming towards you. Out of each climbs something with a dog’s skull and a hockey stick.
     severity: severe
     kind: opposition
     districts: [downtown, lower-downtown, suburbia, cannibal-sector, industrial-docks]
@@ -357,7 +357,7 @@ obstacles:
     icon: layers-triple
     height: low
 
-  - name: Viewers' Vote
+  - name: Viewers’ Vote
     text: Every screen shows your chase, over a number to ring. By a clear majority, the public would like the road ahead blown up.
     severity: severe
     kind: opposition
@@ -393,7 +393,7 @@ obstacles:
     careful: Keep off the premises
     helps: [Armoured]
     hinders: [Exposed Rider]
-    passenger: Call them to heel in their dead master's voice.
+    passenger: Call them to heel in their dead master’s voice.
     icon: dog
     height: low
 
@@ -408,5 +408,5 @@ obstacles:
     careful: Obey the sign
     helps: [Enclosed]
     hinders: [Open]
-    passenger: Write where you were going on the driver's hand.
+    passenger: Write where you were going on the driver’s hand.
     icon: account-hard-hat

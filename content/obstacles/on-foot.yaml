@@ -1,4 +1,4 @@
-# Obstacles for runners in any built-up place. The passenger line is a companion's job.
+# Obstacles for runners in any built-up place. The passenger line is a companion’s job.
 obstacles:
   - name: Just Mopped
     text: A cleaner has finished forty metres of corridor and is admiring the shine. She sees your boots and tightens her grip on the mop.
@@ -53,7 +53,7 @@ obstacles:
     careful: Wriggle underneath
     helps: [Small]
     hinders: [Large]
-    passenger: Take a corner and shout "lift".
+    passenger: Take a corner and shout “lift”.
     icon: wardrobe
     travel: foot
 
@@ -67,7 +67,7 @@ obstacles:
     careful: Trudge the dead one
     helps: [Fleet]
     hinders: [Burdened]
-    passenger: Go first, bawling "stand on the right".
+    passenger: Go first, bawling “stand on the right”.
     icon: escalator
     crowd: true
     travel: foot
@@ -96,7 +96,7 @@ obstacles:
     careful: Untangle as you go
     helps: [Fleet]
     hinders: [Burdened]
-    passenger: Say "sit" as though you mean it.
+    passenger: Say “sit” as though you mean it.
     icon: dog-service
     travel: foot
 
@@ -110,7 +110,7 @@ obstacles:
     careful: Promise to come back
     helps: [Large]
     hinders: [Local]
-    passenger: Sign up, in an enemy's name.
+    passenger: Sign up, in an enemy’s name.
     icon: clipboard-text
     travel: foot
 
@@ -195,7 +195,7 @@ obstacles:
     careful: Move with the waiters
     helps: [Fleet]
     hinders: [Burdened]
-    passenger: Roar "behind you, chef" all the way through.
+    passenger: Roar “behind you, chef” all the way through.
     icon: pot-steam
     crowd: true
     travel: foot
@@ -253,7 +253,7 @@ obstacles:
     careful: Find a rhythm
     helps: [Fleet]
     hinders: [Burdened]
-    passenger: Carry everything and lie about what's left.
+    passenger: Carry everything and lie about what’s left.
     icon: stairs-up
     travel: foot
 
@@ -320,7 +320,7 @@ obstacles:
     kind: traffic
     test: nerve
     roads: [pavement]
-    bold: Run and don't look
+    bold: Run and don’t look
     careful: One lane at a time
     helps: [Fleet]
     hinders: [Burdened]
@@ -395,7 +395,7 @@ obstacles:
     careful: Crawl below the vents
     helps: [Local]
     hinders: [Large]
-    passenger: Jam the worst fan with something you'll miss.
+    passenger: Jam the worst fan with something you’ll miss.
     icon: fan
     travel: foot
 
@@ -451,7 +451,7 @@ obstacles:
     careful: Hug a pipe and hold on
     helps: [Large]
     hinders: [Small]
-    passenger: Get a fistful of collar and don't let go.
+    passenger: Get a fistful of collar and don’t let go.
     icon: storage-tank
     travel: foot
 

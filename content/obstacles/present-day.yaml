@@ -72,7 +72,7 @@ obstacles:
     height: low
 
   - name: Veteran Car Run
-    text: Twenty motor cars older than anyone's grandmother are chuffing along in line. Each is worth more than a house and stops like a barge.
+    text: Twenty motor cars older than anyone’s grandmother are chuffing along in line. Each is worth more than a house and stops like a barge.
     severity: minor
     kind: traffic
     districts: [city-centre, cliff-road]
@@ -110,11 +110,11 @@ obstacles:
     careful: Race it to the culvert
     helps: [High-Performance]
     hinders: [Sluggish]
-    passenger: Watch the train so that the driver needn't.
+    passenger: Watch the train so that the driver needn’t.
     icon: boom-gate-alert
 
-  - name: Beekeeper's Bad Day
-    text: A trailer of hives has gone over on the bend. The owner, in his veil, is the only one for half a mile who isn't running.
+  - name: Beekeeper’s Bad Day
+    text: A trailer of hives has gone over on the bend. The owner, in his veil, is the only one for half a mile who isn’t running.
     severity: strong
     kind: environment
     test: endurance
@@ -137,7 +137,7 @@ obstacles:
     careful: Let them have it
     helps: [High-Performance]
     hinders: [Common]
-    passenger: Bet them they can't beat whoever is behind.
+    passenger: Bet them they can’t beat whoever is behind.
     icon: car-sports
     height: low
 
@@ -151,7 +151,7 @@ obstacles:
     careful: Track the rear bogie
     helps: [Small]
     hinders: [High Centre of Gravity]
-    passenger: Pull down the aerial and everybody's heads.
+    passenger: Pull down the aerial and everybody’s heads.
     icon: wind-turbine
     height: low
 

@@ -55,7 +55,7 @@ obstacles:
     passenger: Remove the flamingo from the driver.
     icon: bird
 
-  - name: The Prospector's Claim
+  - name: The Prospector’s Claim
     text: A hand-painted sign says TURN BACK, and the next says I MEAN IT. The third has an old man behind it, loading rock salt.
     severity: minor
     kind: opposition
@@ -161,7 +161,7 @@ obstacles:
     careful: Brace for its wake
     helps: [High-Performance]
     hinders: [High Centre of Gravity]
-    passenger: Find the timekeepers' channel and scream abort.
+    passenger: Find the timekeepers’ channel and scream abort.
     icon: rocket-launch
     height: low
 
@@ -175,7 +175,7 @@ obstacles:
     careful: Claw up the bank
     helps: [Offroad]
     hinders: [Sluggish]
-    passenger: Pick the one slope that won't crumble.
+    passenger: Pick the one slope that won’t crumble.
     icon: home-flood
     height: low
 

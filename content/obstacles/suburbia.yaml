@@ -1,6 +1,6 @@
 obstacles:
   - name: Lawn Enforcement
-    text: The estate's mowers hunt in a line, trimming everything to regulation height. You are well over regulation height.
+    text: The estate’s mowers hunt in a line, trimming everything to regulation height. You are well over regulation height.
     severity: minor
     kind: opposition
     districts: [suburbia]
@@ -26,7 +26,7 @@ obstacles:
     passenger: Throw something at the man, to see if it is him.
     icon: home-group
 
-  - name: Residents' Committee
+  - name: Residents’ Committee
     text: Curtains twitch in relay, keeping pace with you. At the corner waits a woman with a clipboard and the Shivers on speed dial.
     severity: minor
     kind: opposition
@@ -83,8 +83,8 @@ obstacles:
     height: low
     crowd: true
 
-  - name: Junior Operatives' Club
-    text: Twelve children in cardboard armour have set up a roadblock for a birthday party. Somebody's father has lent them a real gun.
+  - name: Junior Operatives’ Club
+    text: Twelve children in cardboard armour have set up a roadblock for a birthday party. Somebody’s father has lent them a real gun.
     severity: strong
     kind: opposition
     test: nerve
@@ -100,7 +100,7 @@ obstacles:
     crowd: true
 
   - name: Neighbourhood Refresh
-    text: Cranes are swapping last year's bungalows for this year's, occupants included. Number forty is coming down where the road used to be.
+    text: Cranes are swapping last year’s bungalows for this year’s, occupants included. Number forty is coming down where the road used to be.
     severity: strong
     kind: traffic
     districts: [suburbia]
@@ -148,7 +148,7 @@ obstacles:
     careful: Keep off the grass
     helps: [Armoured]
     hinders: [Exposed Rider, Offroad]
-    passenger: Shout likely passwords, starting with pets' names.
+    passenger: Shout likely passwords, starting with pets’ names.
     icon: shield-home
 
   - name: Mr Pell Has Had Enough

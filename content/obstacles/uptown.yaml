@@ -14,13 +14,13 @@ obstacles:
     height: low
 
   - name: Designer Pets
-    text: A walker has twelve gene-built pets on twelve long leads, and they have gone twelve ways. The little pink one is worth more than you.
+    text: A salon’s whole stock of gene-built pets has got out, and lies basking on the heated road. The little pink one is worth more than you.
     severity: minor
     kind: traffic
     districts: [uptown]
     roads: [alley, street]
-    bold: Jump the leads
-    careful: Let them untangle
+    bold: Slalom the menagerie
+    careful: Lure them off with lunch
     helps: [Agile]
     hinders: [Large]
     passenger: Catch the pink one and hand it back unmarked.
@@ -72,7 +72,7 @@ obstacles:
     crowd: true
 
   - name: Sitcom Set
-    text: You burst through a hedge into the kitchen of Mort's best-loved family, live on air. Every swerve gets a huge laugh.
+    text: You burst through a hedge into the kitchen of Mort’s best-loved family, live on air. Every swerve gets a huge laugh.
     severity: strong
     kind: traffic
     districts: [uptown]
@@ -95,7 +95,7 @@ obstacles:
     careful: Let him pick a bus
     helps: [Armoured]
     hinders: [Exposed Rider]
-    passenger: Insult his clan in somebody else's voice.
+    passenger: Insult his clan in somebody else’s voice.
     icon: sword
     height: low
 
@@ -123,7 +123,7 @@ obstacles:
     careful: Wait for a slow number
     helps: [Armoured]
     hinders: [Open]
-    passenger: Put your own fingers in the driver's ears.
+    passenger: Put your own fingers in the driver’s ears.
     icon: speaker
 
   - name: Ebon in a Mood
@@ -149,11 +149,11 @@ obstacles:
     careful: Wait for the adverts
     helps: [Armoured, Agile]
     hinders: [Large]
-    passenger: Hold up a sponsor's logo that neither dares to hit.
+    passenger: Hold up a sponsor’s logo that neither dares to hit.
     icon: boxing-glove
 
   - name: Stormer on Loan
-    text: A club's new doorman is three metres of vat-grown muscle, two days old. Somebody has told him to stop all the cars.
+    text: A club’s new doorman is three metres of vat-grown muscle, two days old. Somebody has told him to stop all the cars.
     severity: severe
     kind: opposition
     districts: [uptown]
@@ -166,7 +166,7 @@ obstacles:
     icon: arm-flex
 
   - name: Heirs at Play
-    text: Five directors' children are racing five prototypes the wrong way, blindfolded. If you scratch one, your family will hear of it.
+    text: Five directors’ children are racing five prototypes the wrong way, blindfolded. If you scratch one, your family will hear of it.
     severity: severe
     kind: traffic
     districts: [uptown]
