@@ -17,6 +17,7 @@ districts:
     localities: [The Gnawings, Wallshadow, Ash Parish, Marrow Fields, Old Salvation, The Long Scar, Hunger Flats,
       Lost Patrol]
     exits: [Convoy Road, Deep Sector, Pickup Zone, Drain Mouth, The Ash Road, Forward Base]
+    foot_exits: [Ranger’s Truck, Drain Mouth, Flare Point, Bolt Hole, Ash Dunes, Rope Line]
     landmarks:
       - {name: Bone Totem, icon: skull}
       - {name: Fallen Tower, icon: office-building-remove}
@@ -43,16 +44,27 @@ districts:
       - {name: Old Beacon, icon: radio-tower}
       - {name: Sniper’s Roost, icon: crosshairs}
     foot_landmarks:
-      - {name: Larder, icon: food-drumstick}
+      - {name: Larder, icon: food-drumstick, road: interior}
       - {name: Skull Pile, icon: skull}
       - {name: Cold Campfire, icon: campfire}
       - {name: Tripwire, icon: mine}
-      - {name: Old Nursery, icon: teddy-bear}
-      - {name: Lookout, icon: binoculars}
+      - {name: Old Nursery, icon: teddy-bear, road: interior}
+      - {name: Lookout, icon: binoculars, road: roof}
       - {name: Nest, icon: paw}
       - {name: Dead Ranger, icon: grave-stone}
-      - {name: Rope Hoist, icon: hook}
+      - {name: Rope Hoist, icon: hook, road: roof}
       - {name: Toxic Drums, icon: biohazard}
+      - {name: Fallen Mast, icon: antenna, road: roof}
+      - {name: Crows’ Perch, icon: bird, road: roof}
+      - {name: Burnt Bus, icon: bus, road: pavement}
+      - {name: Pit Trap, icon: alert}
+      - {name: Bone Chimes, icon: bone}
+      - {name: Dry Cistern, icon: water-off}
+      - {name: Doll Shrine, icon: candle}
+      - {name: Rusted Safe, icon: safe}
+      - {name: Cage Row, icon: fence}
+      - {name: Last Message, icon: spray}
+      - {name: Thorn Patch, icon: sprout}
     conditions:
       - name: Too quiet
         text: Nothing moves in the ruins, and that is never good news.

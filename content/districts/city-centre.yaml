@@ -16,6 +16,7 @@ districts:
     localities: [Midtown, The Financial District, Riverside, Theatre Quarter, Garment District, Old Exchange,
       Union Heights, Museum Mile]
     exits: [Harbour Tunnel, Airport Road, Ring Road, Beltway, Turnpike, Rail Yards]
+    foot_exits: [Last Train, Yellow Cab, Match Crowd, River Bus, Underpass, Hire Bike]
     landmarks:
       - {name: City Hall, icon: town-hall}
       - {name: Union Station, icon: train}
@@ -41,17 +42,31 @@ districts:
       - {name: Victory Column, icon: pillar}
       - {name: Corner Deli, icon: food}
       - {name: Building Site, icon: crane}
+      - {name: Ferry Pier, icon: ferry, waterside: true}
+      - {name: Fish Market, icon: fish, waterside: true}
+      - {name: Rowing Club, icon: rowing, waterside: true}
     foot_landmarks:
-      - {name: Hotel Lobby, icon: bed}
+      - {name: Hotel Lobby, icon: bed, road: interior}
       - {name: Coffee Shop, icon: coffee}
-      - {name: Newsstand, icon: newspaper}
+      - {name: Newsstand, icon: newspaper, road: pavement}
       - {name: Metro Steps, icon: subway-variant}
       - {name: Bookshop, icon: book-open-variant}
-      - {name: Taxi Rank, icon: taxi}
-      - {name: Roof Bar, icon: glass-cocktail}
-      - {name: Gallery, icon: palette}
+      - {name: Taxi Rank, icon: taxi, road: pavement}
+      - {name: Roof Bar, icon: glass-cocktail, road: roof}
+      - {name: Gallery, icon: palette, road: interior}
       - {name: Barber, icon: content-cut}
       - {name: Cash Machine, icon: cash}
+      - {name: Water Tank, icon: water, road: roof}
+      - {name: Beehives, icon: bee, road: roof}
+      - {name: Skylight, icon: window-closed-variant, road: roof}
+      - {name: Florist, icon: flower}
+      - {name: Hotel Kitchen, icon: stove, road: interior}
+      - {name: Loading Bay, icon: truck}
+      - {name: Busker’s Pitch, icon: guitar-acoustic}
+      - {name: Dry Cleaner, icon: hanger}
+      - {name: Fire Door, icon: fire-extinguisher}
+      - {name: Pizza Counter, icon: pizza}
+      - {name: Goods Lift, icon: elevator}
     conditions:
       - name: Small hours
         text: The lights change for nobody, and the street sweepers are out.

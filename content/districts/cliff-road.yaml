@@ -16,6 +16,7 @@ districts:
     localities: [Widow’s Point, The Corniche, Cape Sorrow, Gannet Head, Smugglers’ Coast, The Devil’s Elbow,
       St Elmo’s Bay, Wreckers’ Stair]
     exits: [The Pass, Border Post, Harbour Town, Long Tunnel, Ferry Road, Inland Road]
+    foot_exits: [Fishing Boat, Mule Path, Parked Scooter, Village Bus, Pine Woods, Festival Crowd]
     landmarks:
       - {name: Viewpoint, icon: binoculars, waterside: true}
       - {name: Hillside Shrine, icon: cross}
@@ -41,17 +42,31 @@ districts:
       - {name: One-Pump Garage, icon: gas-station}
       - {name: Eagle Rock, icon: bird}
       - {name: Road Menders, icon: shovel}
+      - {name: Lighthouse, icon: lighthouse, waterside: true}
+      - {name: Lovers’ Leap, icon: heart-broken, waterside: true}
+      - {name: Gull Point, icon: bird, waterside: true}
     foot_landmarks:
-      - {name: Bell Tower, icon: bell}
-      - {name: Wine Cellar, icon: bottle-wine}
-      - {name: Terrace, icon: umbrella-beach}
+      - {name: Bell Tower, icon: bell, road: roof}
+      - {name: Wine Cellar, icon: bottle-wine, road: interior}
+      - {name: Terrace, icon: umbrella-beach, road: roof}
       - {name: Olive Press, icon: fruit-cherries}
       - {name: Net Store, icon: fish}
-      - {name: Village Well, icon: water-well}
+      - {name: Village Well, icon: water-well, road: pavement}
       - {name: Bakery, icon: baguette}
       - {name: Chapel, icon: church}
       - {name: Goat Pen, icon: barn}
-      - {name: Dovecote, icon: bird}
+      - {name: Dovecote, icon: bird, road: roof}
+      - {name: Weathervane, icon: weather-windy, road: roof}
+      - {name: Taverna, icon: glass-wine}
+      - {name: Pottery, icon: pot}
+      - {name: Fig Tree, icon: tree}
+      - {name: Wash House, icon: hanger}
+      - {name: Cheese Loft, icon: cheese, road: interior}
+      - {name: Priest’s House, icon: cross}
+      - {name: Old Cannon, icon: castle}
+      - {name: Beehives, icon: bee}
+      - {name: Boat Shed, icon: sail-boat}
+      - {name: Card Table, icon: cards-playing}
     conditions:
       - name: Moonlit
         text: The sea is flat silver, and every bend shows clearly.

@@ -17,6 +17,7 @@ districts:
     localities: [Tallow Ward, Gutter End, Cinder Rents, Old Lamplight, Drip Street, Penny Stacks, The Shambles,
       Mourners’ Reach, Rag Fair, Soot Hill]
     exits: [Ring Road, Sump Gate, Sector Line, Level Ramp, Gauss Station, Underpass Six]
+    foot_exits: [Night Bus, Market Crowd, Storm Drain, Cousin’s Flat, Gauss Platform, Unmarked Door]
     landmarks:
       - {name: Tallow Market, icon: store}
       - {name: Meter House, icon: gauge}
@@ -45,19 +46,31 @@ districts:
       - {name: Pigeon Lofts, icon: bird}
       - {name: Cobbler’s Arch, icon: shoe-formal}
       - {name: Relay Mast, icon: radio-tower}
+      - {name: Lockgate, icon: gate, waterside: true}
+      - {name: Eel Wharf, icon: fish, waterside: true}
+      - {name: Barge Stairs, icon: ferry, waterside: true}
     foot_landmarks:
       - {name: Noodle Bar, icon: noodles}
       - {name: Pawnshop, icon: cash}
       - {name: TV Repairs, icon: television}
       - {name: Drying Room, icon: hanger}
-      - {name: Pigeon Loft, icon: bird}
-      - {name: Card Den, icon: cards-playing}
+      - {name: Pigeon Loft, icon: bird, road: roof}
+      - {name: Card Den, icon: cards-playing, road: interior}
       - {name: Stair Shrine, icon: candle}
       - {name: Back Clinic, icon: needle}
-      - {name: Meter Cupboard, icon: gauge}
-      - {name: Flat 19, icon: door}
-      - {name: Eel Stall, icon: fish}
+      - {name: Meter Cupboard, icon: gauge, road: interior}
+      - {name: Flat 19, icon: door, road: interior}
+      - {name: Eel Stall, icon: fish, road: pavement}
       - {name: Rent Office, icon: key}
+      - {name: Rain Tank, icon: water, road: roof}
+      - {name: Pirate Aerial, icon: antenna, road: roof}
+      - {name: Neon Sign, icon: sign-text, road: roof}
+      - {name: Laundrette, icon: washing-machine}
+      - {name: Bin Chute, icon: trash-can}
+      - {name: Dead Lift, icon: elevator}
+      - {name: Soup Hatch, icon: pot-steam}
+      - {name: Phone Booth, icon: phone-classic, road: pavement}
+      - {name: Boxing Club, icon: boxing-glove}
     conditions:
       - name: Steady drizzle
         text: The rain is no worse than on any other night, and the gutters are coping.

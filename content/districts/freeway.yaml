@@ -15,12 +15,13 @@ districts:
       skyway: {name: Freeway, share: 1}
     localities: [Junction 41, The Mixing Bowl, Airport Interchange, County Line, Mile 212, Valley Cloverleaf,
       Beltway South, Orchard Junction]
-    exits: [State Line, Airport Spur, Exit 42, County Road, City Limits, Interstate]
+    exits: [State Line, Airport Spur, Turnpike, County Road, City Limits, Interstate]
+    foot_exits: [Night Coach, Idling Truck, Cornfield, Culvert, Footbridge, Hitched Ride]
     landmarks:
       - {name: Truck Stop, icon: truck}
-      - {name: Toll Plaza, icon: boom-gate}
+      - {name: Toll Plaza, icon: boom-gate, road: skyway}
       - {name: Starlite Motel, icon: bed}
-      - {name: Weigh Station, icon: scale-balance}
+      - {name: Weigh Station, icon: scale-balance, road: skyway}
       - {name: Rest Area, icon: table-picnic}
       - {name: Outlet Mall, icon: shopping}
       - {name: Patrol Post, icon: police-badge}
@@ -35,23 +36,38 @@ districts:
       - {name: Tyre Barn, icon: tire}
       - {name: Fruit Stand, icon: food-apple}
       - {name: Parcel Hub, icon: package-variant}
-      - {name: Speed Camera, icon: camera}
+      - {name: Speed Camera, icon: camera, road: skyway}
       - {name: Fireworks Shop, icon: firework}
       - {name: Water Tower, icon: water}
       - {name: Tow Yard, icon: tow-truck}
-      - {name: Roadworks, icon: traffic-cone}
+      - {name: Roadworks, icon: traffic-cone, road: skyway}
       - {name: Megachurch, icon: church}
+      - {name: Sign Gantry, icon: sign-direction, road: skyway}
+      - {name: The Big Merge, icon: call-merge, road: skyway}
+      - {name: Crash Barrier, icon: car-emergency, road: skyway}
+      - {name: Call Box, icon: phone, road: skyway}
     foot_landmarks:
-      - {name: Motel Desk, icon: bed}
+      - {name: Motel Desk, icon: bed, road: interior}
       - {name: Ice Machine, icon: snowflake}
-      - {name: Fuel Pumps, icon: gas-station}
-      - {name: Diner Booth, icon: coffee}
-      - {name: Truck Wash, icon: car-wash}
-      - {name: Billboard, icon: billboard}
+      - {name: Fuel Pumps, icon: gas-station, road: pavement}
+      - {name: Diner Booth, icon: coffee, road: interior}
+      - {name: Truck Wash, icon: car-wash, road: pavement}
+      - {name: Billboard, icon: billboard, road: roof}
       - {name: Tyre Rack, icon: tire}
       - {name: Pay Phone, icon: phone}
-      - {name: Showers, icon: shower}
+      - {name: Showers, icon: shower, road: interior}
       - {name: Arcade, icon: gamepad-variant}
+      - {name: Neon Sign, icon: sign-text, road: roof}
+      - {name: Air Con Units, icon: fan, road: roof}
+      - {name: Room 12, icon: bed, road: interior}
+      - {name: Drained Pool, icon: pool}
+      - {name: Snack Machine, icon: candy}
+      - {name: Dumpsters, icon: trash-can}
+      - {name: Gift Shop, icon: gift}
+      - {name: Repair Bay, icon: car-wrench}
+      - {name: Picnic Tables, icon: table-picnic}
+      - {name: Linen Store, icon: washing-machine}
+      - {name: Propane Cage, icon: propane-tank}
     conditions:
       - name: Clear and dry
         text: The traffic is light, and the road runs straight to the horizon.

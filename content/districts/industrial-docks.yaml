@@ -17,6 +17,7 @@ districts:
     localities: [Slag Wharf, Bonded Reach, Terminal Nine, Bilge Basin, Tariff Quays, Coldstore Point,
       Breakers’ Hard, Tanker Roads]
     exits: [Dock Gate, Freight Tunnel, Customs Gate, Refinery Road, Marshalling Yard, Toll Road]
+    foot_exits: [Pilot Boat, Moving Freight, Shift Crowd, Cut Fence, Empty Container, Waiting Lorry]
     landmarks:
       - {name: Crane Seven, icon: crane, waterside: true}
       - {name: Customs Shed, icon: stamper}
@@ -42,17 +43,30 @@ districts:
       - {name: Lorry Park, icon: truck}
       - {name: Pallet Yard, icon: shipping-pallet}
       - {name: Dock Canteen, icon: coffee}
+      - {name: Dry Dock, icon: ferry, waterside: true}
+      - {name: Tug Berth, icon: anchor, waterside: true}
     foot_landmarks:
-      - {name: Crane Cab, icon: crane}
-      - {name: Tally Office, icon: clipboard-text}
-      - {name: Freezer, icon: snowflake}
+      - {name: Crane Cab, icon: crane, road: roof}
+      - {name: Tally Office, icon: clipboard-text, road: interior}
+      - {name: Freezer, icon: snowflake, road: interior}
       - {name: Chain Hoist, icon: hook}
-      - {name: Forklift Bay, icon: forklift}
+      - {name: Forklift Bay, icon: forklift, road: pavement}
       - {name: Drum Store, icon: barrel}
-      - {name: Locker Room, icon: locker}
+      - {name: Locker Room, icon: locker, road: interior}
       - {name: Net Loft, icon: fish}
       - {name: Conveyor, icon: package-variant}
       - {name: Time Clock, icon: clock-outline}
+      - {name: Gantry Walk, icon: bridge, road: roof}
+      - {name: Vent Stack, icon: fan, road: roof}
+      - {name: Floodlight, icon: spotlight-beam, road: roof}
+      - {name: Rope Store, icon: lasso}
+      - {name: Paint Shop, icon: format-paint}
+      - {name: Brazier, icon: fire}
+      - {name: Pallet Stack, icon: shipping-pallet}
+      - {name: Welding Bay, icon: wrench}
+      - {name: Seized Goods, icon: lock}
+      - {name: Tea Hut, icon: coffee}
+      - {name: Gutting Shed, icon: fish}
     conditions:
       - name: Slack tide
         text: The cranes are parked, and the floodlights hum over empty quays.

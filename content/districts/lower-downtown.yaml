@@ -16,6 +16,7 @@ districts:
     localities: [Level Minus Nine, The Sumps, Blackwater Deep, Old Foundations, The Gullet, Rust Galleries,
       Underside, Dripstone]
     exits: [Up Ramp, Freight Lift, Outfall, Deep Shaft, Storm Door, Old Metro]
+    foot_exits: [Up Ladder, Flood Door, Smugglers’ Hole, Ore Hoist, Outflow Pipe, Unlit Shaft]
     landmarks:
       - {name: Cistern Four, icon: water}
       - {name: Valve Hall, icon: valve}
@@ -41,17 +42,30 @@ districts:
       - {name: Carrien Sign, icon: skull}
       - {name: Echo Shaft, icon: tunnel}
       - {name: Scrap Weigh, icon: scale-balance}
+      - {name: The Weir, icon: waves, waterside: true}
+      - {name: Ferry Chain, icon: link-variant, waterside: true}
     foot_landmarks:
       - {name: Valve Room, icon: valve}
       - {name: Mushroom Beds, icon: mushroom}
       - {name: Rat Trap, icon: rodent}
-      - {name: Candle Stall, icon: candle}
-      - {name: Bunk Hole, icon: bunk-bed}
-      - {name: Fan Housing, icon: fan}
+      - {name: Candle Stall, icon: candle, road: pavement}
+      - {name: Bunk Hole, icon: bunk-bed, road: interior}
+      - {name: Fan Housing, icon: fan, road: roof}
       - {name: The Still, icon: bottle-wine}
       - {name: Sump Hatch, icon: water-pump}
-      - {name: Cable Run, icon: flash}
+      - {name: Cable Run, icon: flash, road: roof}
       - {name: Bone Shrine, icon: skull}
+      - {name: Pipe Bridge, icon: pipe, road: roof}
+      - {name: Drip Catcher, icon: water}
+      - {name: Lamp Keeper, icon: coach-lamp}
+      - {name: Eel Tank, icon: fish}
+      - {name: Rag Sorters, icon: hanger}
+      - {name: Bulkhead, icon: door}
+      - {name: Battery Bank, icon: car-battery}
+      - {name: Toll Grate, icon: gate}
+      - {name: Canary Cage, icon: bird}
+      - {name: Tooth Puller, icon: tooth, road: interior}
+      - {name: Old Turnstile, icon: turnstile}
     conditions:
       - name: The usual dark
         text: Water drips, fans turn, and one lamp in three still works.

@@ -15,6 +15,7 @@ districts:
     localities: [The Inner Rings, Ministry Circle, Founder’s Precinct, The Directorate, Audit Quarter,
       Obedience Circus, Charter Ring, The Registry]
     exits: [Outer Ring, Victory Gate, Uptown Ramp, Service Tunnel, Tribute Gate, Spaceport Road]
+    foot_exits: [Staff Car, Records Tunnel, Parade Crowd, Goods Lift, Clerks’ Gate, Gauss Platform]
     landmarks:
       - {name: Hall of Records, icon: archive}
       - {name: Founder’s Statue, icon: human-male}
@@ -41,16 +42,27 @@ districts:
       - {name: Watch Tower, icon: cctv}
       - {name: Academy, icon: school}
     foot_landmarks:
-      - {name: Typing Pool, icon: typewriter}
+      - {name: Typing Pool, icon: typewriter, road: interior}
       - {name: Archive, icon: archive}
       - {name: Scanner Arch, icon: magnify-scan}
-      - {name: Boardroom, icon: briefcase}
+      - {name: Boardroom, icon: briefcase, road: interior}
       - {name: Post Room, icon: email}
       - {name: Guard Desk, icon: shield}
-      - {name: Server Hall, icon: server}
-      - {name: Shredder, icon: shredder}
+      - {name: Server Hall, icon: server, road: interior}
+      - {name: Shredder, icon: shredder, road: interior}
       - {name: Waiting Room, icon: seat}
-      - {name: Flagpole, icon: flag}
+      - {name: Flagpole, icon: flag, road: roof}
+      - {name: Bell Loft, icon: bell, road: roof}
+      - {name: Clock Face, icon: clock-outline, road: roof}
+      - {name: Sentry Box, icon: shield-account, road: pavement}
+      - {name: Colonnade, icon: pillar}
+      - {name: Pass Office, icon: card-account-details}
+      - {name: Staff Canteen, icon: coffee}
+      - {name: Wall of Names, icon: script-text}
+      - {name: Paternoster, icon: elevator}
+      - {name: Lost Property, icon: briefcase}
+      - {name: Founder’s Bust, icon: account-tie}
+      - {name: Strongroom, icon: safe}
     conditions:
       - name: Office hours
         text: The avenues are swept, the flags are wet, and everything is in order.

@@ -18,6 +18,7 @@ districts:
     localities: [Dead Mule Playa, The Great White, Lake Nothing, Mirage Basin, Bitter Wells, The Measured Mile,
       Borax Sink, Furnace Reach]
     exits: [The Interstate, Canyon Mouth, Range Fence, Airstrip, The Foothills, State Line]
+    foot_exits: [Slow Freight, Dirt Bike, Mail Plane, Mine Adit, Dust Storm, Old Pickup]
     landmarks:
       - {name: Timing Hut, icon: timer-outline}
       - {name: Salt Works, icon: factory}
@@ -45,15 +46,26 @@ districts:
       - {name: Snake Rock, icon: snake}
     foot_landmarks:
       - {name: Pump Shed, icon: water-pump}
-      - {name: Bunkhouse, icon: bunk-bed}
-      - {name: Salt Hopper, icon: silo}
+      - {name: Bunkhouse, icon: bunk-bed, road: interior}
+      - {name: Salt Hopper, icon: silo, road: roof}
       - {name: Radio Shack, icon: radio-tower}
       - {name: Hangar, icon: airplane}
       - {name: Assay Office, icon: scale-balance}
       - {name: Generator, icon: engine}
-      - {name: Saloon, icon: glass-mug-variant}
-      - {name: Ore Cart, icon: pickaxe}
-      - {name: Windsock, icon: windsock}
+      - {name: Saloon, icon: glass-mug-variant, road: interior}
+      - {name: Ore Cart, icon: pickaxe, road: pavement}
+      - {name: Windsock, icon: windsock, road: roof}
+      - {name: Water Tower, icon: water, road: roof}
+      - {name: Solar Panels, icon: solar-panel, road: roof}
+      - {name: Cookhouse, icon: stove, road: interior}
+      - {name: Powder Store, icon: bomb}
+      - {name: Brine Tank, icon: barrel}
+      - {name: Tyre Heap, icon: tire}
+      - {name: Drying Kiln, icon: fire}
+      - {name: Outhouse, icon: toilet}
+      - {name: Cactus Patch, icon: cactus}
+      - {name: Pay Window, icon: cash}
+      - {name: Snake Pit, icon: snake}
     conditions:
       - name: Hard and white
         text: The crust is dry, the air is still, and you can see for forty miles.

@@ -17,6 +17,7 @@ districts:
     localities: [Contentment Hills, Loyalty Meadows, Estate 114, Pleasant Prospect, Dividend Park, Harmony Rise,
       Evergreen Phase Two, Gratitude Green]
     exits: [Orbital, Estate Gate, Phase Three, Downtown Ramp, Commuter Link, Retail Park]
+    foot_exits: [School Bus, Gap in the Fence, Sale Crowd, Idling Saloon, Cycle Path, Commuter Tram]
     landmarks:
       - {name: MegaMall, icon: shopping}
       - {name: Show Home, icon: home}
@@ -44,15 +45,26 @@ districts:
       - {name: Dish Farm, icon: satellite-uplink}
     foot_landmarks:
       - {name: Food Court, icon: hamburger}
-      - {name: Show Kitchen, icon: stove}
-      - {name: Car Port, icon: garage}
+      - {name: Show Kitchen, icon: stove, road: interior}
+      - {name: Car Port, icon: garage, road: pavement}
       - {name: Paddling Pool, icon: pool}
-      - {name: TV Lounge, icon: television}
-      - {name: Trolley Bay, icon: cart}
+      - {name: TV Lounge, icon: television, road: interior}
+      - {name: Trolley Bay, icon: cart, road: pavement}
       - {name: Barbecue, icon: grill}
       - {name: Crèche, icon: teddy-bear}
       - {name: Dog Run, icon: dog-side}
       - {name: Garden Shed, icon: shovel}
+      - {name: Satellite Dish, icon: satellite-uplink, road: roof}
+      - {name: Loft Window, icon: window-closed-variant, road: roof}
+      - {name: Tree House, icon: tree, road: roof}
+      - {name: Greenhouse, icon: greenhouse}
+      - {name: Utility Room, icon: washing-machine, road: interior}
+      - {name: Hot Tub, icon: hot-tub}
+      - {name: Gnome Corner, icon: mushroom}
+      - {name: Home Gym, icon: dumbbell}
+      - {name: Sandpit, icon: shovel}
+      - {name: Porch Camera, icon: cctv}
+      - {name: Bike Rack, icon: bicycle}
     conditions:
       - name: Prime time
         text: Everyone is indoors, and every window flickers the same blue.

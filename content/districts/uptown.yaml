@@ -16,6 +16,7 @@ districts:
     localities: [Laurel Heights, Contract Mile, The Spires, Platinum Quarter, Studio City, Sponsors’ Row, Halo Park,
       Clearance Hill]
     exits: [Central Ramp, Sky Toll, Private Drive, Downtown Drop, Studio Gate, Orbital]
+    foot_exits: [Waiting Limo, Stage Door, Express Lift, Fan Crowd, Air Taxi, Staff Entrance]
     landmarks:
       - {name: Club Vertigo, icon: glass-cocktail}
       - {name: Studio Twelve, icon: video-vintage}
@@ -43,15 +44,26 @@ districts:
       - {name: Credit Bank, icon: bank}
     foot_landmarks:
       - {name: VIP Lounge, icon: glass-cocktail}
-      - {name: Green Room, icon: sofa}
-      - {name: Helipad, icon: helicopter}
-      - {name: Cloakroom, icon: hanger}
-      - {name: Roof Pool, icon: pool}
+      - {name: Green Room, icon: sofa, road: interior}
+      - {name: Helipad, icon: helicopter, road: roof}
+      - {name: Cloakroom, icon: hanger, road: interior}
+      - {name: Roof Pool, icon: pool, road: roof}
       - {name: Sound Stage, icon: video-vintage}
-      - {name: Valet Desk, icon: key}
-      - {name: Wine Vault, icon: bottle-wine}
+      - {name: Valet Desk, icon: key, road: pavement}
+      - {name: Wine Vault, icon: bottle-wine, road: interior}
       - {name: Private Gym, icon: dumbbell}
       - {name: DJ Booth, icon: speaker}
+      - {name: Sky Garden, icon: flower, road: roof}
+      - {name: Window Cradle, icon: window-closed-variant, road: roof}
+      - {name: Atrium, icon: palm-tree}
+      - {name: Sushi Bar, icon: fish}
+      - {name: Day Spa, icon: spa}
+      - {name: Photo Wall, icon: camera}
+      - {name: Glass Lift, icon: elevator}
+      - {name: Jeweller, icon: diamond-stone}
+      - {name: Catwalk, icon: shoe-heel}
+      - {name: Trophy Room, icon: trophy}
+      - {name: Ice Sculpture, icon: snowflake}
     conditions:
       - name: Neon and rain
         text: The boulevards shine like mirrors, and nobody looks up from their drink.

@@ -27,8 +27,9 @@ from kitgen.rules.route_map import (
 
 ROUTE_CLEARANCE = 2.7
 """From a route's centre line: enough for the widest road and its arrows."""
-OWN_GROUND = 7.5
-"""A label keeps this far from every other place, so as not to be taken for its name."""
+OWN_GROUND, AMPLE_GROUND = 7.5, 11.0
+"""How far a label must keep from every other place so as not to be taken for its name, and how far it tries to."""
+MOST_OPTIONS = 24
 SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 TAGS = {"start": ("START",), "exit": ("EXIT",), "junction": ()}
 
@@ -66,9 +67,11 @@ def place_labels(
     for index, place in enumerate(places):
         wraps, boxes = _candidates(place, widest)
         fits = (boxes[:, :2] >= 0.8).all(axis=1) & (boxes[:, 2:] <= (WIDTH - 0.8, HEIGHT - 0.8)).all(axis=1)
-        fits &= _gaps(boxes, np.delete(spots, index, axis=0)) > OWN_GROUND
+        ground = _gaps(boxes, np.delete(spots, index, axis=0))
+        fits &= ground > OWN_GROUND
         fits[fits] = clear(boxes[fits])
-        options.append([(wraps[at], tuple(boxes[at].tolist())) for at in np.flatnonzero(fits)])
+        ranked = np.argsort(np.arange(len(boxes)) + len(boxes) / 3 * (ground < AMPLE_GROUND), kind="stable")
+        options.append([(wraps[at], tuple(boxes[at].tolist())) for at in ranked[fits[ranked]][:MOST_OPTIONS]])
     chosen: dict[int, Label] = {}
     while waiting := [index for index in range(len(places)) if index not in chosen]:
         index = min(waiting, key=lambda index: len(options[index]))

@@ -1,10 +1,11 @@
 """Naming a map and its places. Plain names make up for any that a district lacks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from random import Random
 
 from kitgen.rules.district import District, Landmark
 from kitgen.rules.names import fold
+from kitgen.rules.obstacle import RoadName
 
 QUARTERS = ("North End", "South End", "East Side", "West Side", "Old Quarter", "The Fringes")
 EXITS = ("Ring Road", "Old Road", "The Boundary", "Back Way", "Far Gate", "Open Road")
@@ -38,14 +39,14 @@ def landmarks(district: District, on_foot: bool, random: Random) -> list[Landmar
     return _distinct([own, spare], random)
 
 
-def suited(unused: Sequence[Landmark], waterside: bool) -> Landmark:
-    """The next landmark. A place by the water takes a waterside one while any is left."""
-    inland = next(landmark for landmark in unused if not landmark.waterside)
-    return next((landmark for landmark in unused if landmark.waterside and waterside), inland)
+def suited(unused: Sequence[Landmark], waterside: bool, roads: Container[RoadName]) -> Landmark:
+    """The next landmark for a place. One that needs its water or its roads goes before one that stands anywhere."""
+    fitting = [each for each in unused if (waterside or not each.waterside) and (not each.road or each.road in roads)]
+    return next((each for each in fitting if each.waterside or each.road), fitting[0])
 
 
 def exits(district: District, on_foot: bool, random: Random) -> list[Landmark]:
-    lists = [FOOT_EXITS] if on_foot else [district.exits, EXITS]
+    lists = [district.foot_exits, FOOT_EXITS] if on_foot else [district.exits, EXITS]
     return _distinct(([Landmark(name=name, icon="exit-run") for name in names] for names in lists), random)
 
 

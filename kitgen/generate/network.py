@@ -16,6 +16,8 @@ from kitgen.rules.route_map import HEIGHT, PLACE_RADIUS, WIDTH, Point
 
 MARGIN = 6.0
 LONGEST_BRIDGE = 21.0
+PLACE_GAP = 20.5
+"""The least distance between two places: room for both markers, an obstacle and an arrow."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,13 +55,17 @@ class Network:
                 self.links[a][b], self.links[b][a] = Link(b, length, street), Link(a, length, street)
         self.corners = list(numbers)
         self.spots = np.array([complex(*corner) for corner in self.corners], dtype=np.complex128)
+        self.crowding = [set(np.flatnonzero(np.abs(self.spots - spot) < PLACE_GAP).tolist()) for spot in self.spots]
+        """The corners that a place at each corner leaves no room at, itself among them."""
         self.central = np.array([min(1, edge_distance(corner) / 35) for corner in self.corners])
         """From 0 at the frame to 1 well inside it."""
         spots = shapely.points(np.reshape(self.corners, (-1, 2)))
-        shore = np.nan_to_num(shapely.distance(spots, water), nan=math.inf)
-        self.roomy = np.asarray((shore > PLACE_RADIUS + 0.8) & ~shapely.dwithin(spots, barred, PLACE_RADIUS))
+        shore, wall = (np.nan_to_num(shapely.distance(spots, area), nan=math.inf) for area in (water, barred))
+        self.roomy = np.asarray(np.minimum(shore, wall) > PLACE_RADIUS + 0.8)
         """Whether a place's marker at each corner would stand on land."""
         self.waterside = np.asarray(shore < 14)
+        self.walled_in = np.asarray(wall < 22)
+        """Whether a corner is too close under a wall to be a way out."""
 
     def steps(self, trail: Sequence[int]) -> list[Link]:
         return [self.links[a][b] for a, b in pairwise(trail)]

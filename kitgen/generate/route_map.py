@@ -65,7 +65,7 @@ def _signpost(route: Route, plan: Plan, on_foot: bool, widest_label: float, rand
         )
         for index in order
     ]
-    places = _places(route, ids, district, on_foot, random)
+    places = _places(route, ids, stretches, district, on_foot, random)
     if not legible(places, stretches) or not (placed := place_labels(places, stretches, widest_label)):
         return None
     labels, scale_at = placed
@@ -79,7 +79,9 @@ def _signpost(route: Route, plan: Plan, on_foot: bool, widest_label: float, rand
     )
 
 
-def _places(route: Route, ids: dict[int, str], district: District, on_foot: bool, random: Random) -> list[Place]:
+def _places(
+    route: Route, ids: dict[int, str], stretches: list[Stretch], district: District, on_foot: bool, random: Random
+) -> list[Place]:
     exits = names.exits(district, on_foot, random)[: len(route.exits)]
     used = {fold(way_out.name) for way_out in exits}
     landmarks = [landmark for landmark in names.landmarks(district, on_foot, random) if fold(landmark.name) not in used]
@@ -90,7 +92,8 @@ def _places(route: Route, ids: dict[int, str], district: District, on_foot: bool
         if role == "exit":
             landmark = exits.pop()
         else:
-            landmark = names.suited(landmarks, route.network.waterside[corner])
+            roads = {stretch.road for stretch in stretches if place_id in (stretch.origin, stretch.to)}
+            landmark = names.suited(landmarks, route.network.waterside[corner], roads)
             landmarks.remove(landmark)
         icon = "flag-checkered" if role == "start" else landmark.icon
         places.append(Place(id=place_id, name=landmark.name, role=role, icon=icon, at=route.network.corners[corner]))

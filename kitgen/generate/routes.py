@@ -15,12 +15,11 @@ from kitgen.rules.route_map import HEIGHT, WIDTH, Point
 Trail = list[int]
 """The corners that a stretch passes, in order."""
 
-PLACE_GAP = 20.5
-"""The least distance between two places: room for both markers, an obstacle and an arrow."""
 WAYS, WAY_LENGTH, MOST_STRETCHES = range(4, 11), range(5, 10), 22
 EXIT_REACH, EXIT_GAP, WIDEST_GAP = 28, 45, 33
 """How far an exit may be from the frame, how near to another exit, and how far the route from any point."""
 LEAST_SPAN = 0.71
+SHARPEST_TURN = math.radians(108)
 SAMPLES = np.array([x + y * 1j for x in np.linspace(20, WIDTH - 20, 9) for y in np.linspace(20, HEIGHT - 20, 8)])
 
 # As fractions of the frame: the start, then a bend and an exit for each outer way. Each is also used mirrored.
@@ -68,11 +67,17 @@ class Route:
         return Forks([(trail[0], trail[-1]) for trail in self.trails])
 
     def merit(self) -> float:
-        """Higher for a route that fills the frame, uses the plan's grand roads and has no overlong stretch."""
+        """Higher for a route that fills the frame, uses the grand roads, and has no overlong stretch or spike."""
         gaps = self._gaps(SAMPLES)
         grand = sum(link.street.grade == "skyway" for trail in self.trails for link in self.network.steps(trail))
         longest = max(map(self.network.length, self.trails))
-        return 0.8 * min(grand, 5) - math.sqrt(np.mean(gaps**2)) - 0.06 * max(longest, 60) - 0.15 * len(self.trails)
+        sprawl = 0.06 * max(longest, 60) + 0.15 * len(self.trails)
+        return 0.8 * min(grand, 5) - math.sqrt(np.mean(gaps**2)) - sprawl - 2.5 * self._spikes()
+
+    def _spikes(self) -> int:
+        """How often a stretch doubles back on itself, as no driver would."""
+        bends = (trail[at : at + 3] for trail in self.trails for at in range(len(trail) - 2))
+        return sum(abs(self.network.turn(*bend)) > SHARPEST_TURN for bend in bends)
 
     def _gaps(self, points: NDArray[np.complex128]) -> NDArray[np.float64]:
         """How far each point is from the route."""
@@ -87,14 +92,13 @@ class Route:
         for corner in np.argsort(np.abs(self.network.spots - complex(*target)), kind="stable").tolist():
             if corner not in self.taken and self._has_room(corner):
                 alone = all(math.dist(corners[corner], corners[other]) >= EXIT_GAP for other in self.exits)
-                if not at_edge or (alone and edge_distance(corners[corner]) <= EXIT_REACH):
+                no_way_out = bool(self.places) and self.network.walled_in[corner]
+                if not at_edge or (alone and not no_way_out and edge_distance(corners[corner]) <= EXIT_REACH):
                     return int(corner)
         return None
 
     def _has_room(self, corner: int) -> bool:
-        corners = self.network.corners
-        apart = all(math.dist(corners[corner], corners[place]) >= PLACE_GAP for place in self.places)
-        return apart and bool(self.network.roomy[corner])
+        return bool(self.network.roomy[corner]) and self.network.crowding[corner].isdisjoint(self.places)
 
     def _outer_ways(self) -> bool:
         random = self.random
@@ -143,7 +147,7 @@ class Route:
             self._add(found[self.random.choice(ends)][::-1])
 
     def _apart(self, a: int, b: int) -> bool:
-        return math.dist(self.network.corners[a], self.network.corners[b]) >= PLACE_GAP
+        return b not in self.network.crowding[a]
 
     def _can_join(self, corner: int) -> bool:
         if corner in self.places:

@@ -32,6 +32,7 @@ def choose_roads(route: Route, shares: Mapping[RoadName, int], on_foot: bool, ra
         dealt = list(roads.values()).count(road)
         beside = [roads[other] for other in neighbours[index] if other in roads]
         jars = sum({road, other} == JARRING[on_foot] for other in beside)
+        jars += on_foot and road == "street" and road in beside  # Stairs lead somewhere, and not to more stairs.
         look = (12 if road == "skyway" else 3) * looks[index].get(road, 0)
         return look + 3 * (not dealt) - 3 * dealt / quota[road] - (1 + on_foot) * jars + random.random()
 

@@ -43,6 +43,8 @@ class Landmark(Model):
     icon: Icon = "map-marker"
     waterside: bool = False
     """It is used only for a place beside the canal, river, basins or sea."""
+    road: Road | None = None
+    """It is used only for a place that such a road reaches."""
 
 
 class DistrictRoad(Model):
@@ -88,6 +90,7 @@ class District(Model):
     landmarks: Landmarks = ()
     foot_landmarks: Landmarks = ()
     exits: Listed[PlaceName] = ()
+    foot_exits: Listed[PlaceName] = ()
 
     @property
     def key(self) -> str:
@@ -119,6 +122,7 @@ class District(Model):
             ("landmarks", [landmark.name for landmark in self.landmarks]),
             ("foot_landmarks", [landmark.name for landmark in self.foot_landmarks]),
             ("exits", self.exits),
+            ("foot_exits", self.foot_exits),
             ("conditions", [condition.name for condition in self.conditions]),
         ):
             for index in _repeats(names):

@@ -30,7 +30,7 @@ Terrain = Annotated[TerrainName, keyword(TerrainName)]
 SceneryName = Literal[
     "bridge", "building", "building_dark", "building_light", "carriageway", "cliff", "container", "contour", "crack",
     "crater", "detail", "field", "floor", "glass", "ground", "hatch", "index_contour", "lane_marks", "machinery",
-    "park", "partition", "paving", "rail", "ripple", "rock", "rubble", "shadow", "street", "track", "tree",
+    "park", "partition", "paving", "rail", "ripple", "rock", "rubble", "sand", "shadow", "street", "track", "tree",
     "tunnel", "wall", "water",
 ]  # fmt: skip
 

@@ -35,7 +35,7 @@ class CityWall:
         points, angles = shapes.stations(self.line, 24)
         bastions = shapes.discs(points, 4, 8)
         rampart = shapes.merged([shapes.inset(self.line, -2.1), *bastions])
-        sketch.add("shadow", shapely.transform(rampart, lambda at: at + SUN * 1.6), storey=1)
+        sketch.add("shadow", shapes.shifted(rampart, SUN * 1.6), storey=1)
         sketch.add("wall", rampart, storey=1)
         sketch.add("building_dark", shapes.discs(points, 2.3, 8), storey=2)
         points, angles = shapes.stations(self.line, 2.4)

@@ -15,6 +15,7 @@ from kitgen.rules.route_map import SceneryName
 SUN = np.array([0.8, -0.6])
 """The way that shadows fall."""
 SQUARE = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)])
+CRANE = np.array([(-1.3, -3), (1.3, -3), (1.3, -0.4), (0.4, -0.4), (0.3, 4.6), (-0.3, 4.6), (-0.4, -0.4), (-1.3, -0.4)])
 TOWER_SHAPES = (
     SQUARE * 0.71,
     SQUARE * (0.88, 0.48),
@@ -124,12 +125,13 @@ class Builder(Sketch):
         reach = SUN * radius * self.random.uniform(1.2, 2.4)
         self.add("shadow", shapely.convex_hull(shapely.multipoints(np.vstack([base, base + reach]))), storey=1)
         self.add("glass", shapely.polygons(base), storey=1)
-        self.add("machinery", shapely.polygons(roof), storey=1)
-        if radius > 4.5 and len(outline) > 4 and self.random.random() < 0.6:
+        self.add("detail", shapely.linestrings(np.stack([base, roof], axis=1)), storey=1)
+        self.add("building_light", shapely.polygons(roof), storey=2)
+        if radius > 5.5 and len(outline) > 4 and self.random.random() < 0.35:
             pad = np.array([(-1, -1), (-1, 1), (-1, 0), (1, 0), (1, 1), (1, -1)]) * (0.16, 0.22) * radius
-            self.add("partition", shapely.linestrings(shapes.stamped(pad, centre, angle)), storey=1)
+            self.add("partition", shapely.linestrings(shapes.stamped(pad, centre, angle)), storey=2)
         else:
-            self.add("building", shapely.polygons(crown), storey=2)
+            self.add("glass", shapely.polygons(crown), storey=2)
 
     def towers(self, block: Shape) -> None:
         """Towers on a plaza, with gardens or low wings between them."""
@@ -161,6 +163,31 @@ class Builder(Sketch):
         inward = shapes.heading(angles + math.pi / 2) * lengths
         self.add("partition", shapely.linestrings(np.stack([points, points + inward * 0.8], axis=1)[::2]), storey=1)
         self.add("detail", shapely.linestrings(np.stack([points, points - inward], axis=1)), storey=1)
+
+    def sheds(self, lots: Array, rib: float = 1.4) -> None:
+        self.roofs(lots, ("building", "building_dark"))
+        for shed in lots:
+            self.add("detail", shapes.stripes(shed, rib, shapes.grain(shed) + math.pi / 2))
+
+    def cranes(self, points: Array, angles: Array | float, size: float = 1) -> None:
+        """Each jib reaches to the left of its angle."""
+        self.add("wall", shapely.polygons(shapes.stamped(CRANE * size, points, angles)), storey=2)
+
+    def cars(self, points: Array, angles: Array) -> None:
+        """At walking scale."""
+        self.roofs(shapes.grown(shapes.rectangles(points, 5.4, 1.6, angles), 0.6), ("building_dark", "container"))
+        self.add("machinery", shapes.rectangles(points - shapes.heading(angles) * 0.4, 2.8, 2, angles))
+
+    def cliffs(self, sea: Shape, height: float) -> None:
+        """A drop to the sea, with stacks standing off it."""
+        self.hachures(shapely.difference(shapes.grown(shapes.FRAME, 8), shapes.grown(sea, height)), height)
+        offshore = shapely.difference(shapes.inset(sea, height), shapes.inset(sea, 2.5 * height))
+        for stack in shapes.scattered(offshore, 2 * height, self.chance, 0.22):
+            self.add("crater", shapes.blob(stack, self.random.uniform(0.3, 0.8) * height, self.chance))
+
+    def salt_crust(self, area: Shape, size: float) -> None:
+        seeds = shapely.multipoints(shapes.scattered(shapes.inset(area.envelope, -size), size, self.chance))
+        self.add("crack", shapes.clipped(shapely.get_parts(shapely.voronoi_polygons(seeds, only_edges=True)), area))
 
     def hachures(self, top: Shape, length: float) -> None:
         """Ticks down the slope outside an area."""

@@ -66,9 +66,9 @@ def discs(centres: ArrayLike, radius: ArrayLike, sides: int = 20) -> Shape:
     return shapely.polygons(np.reshape(centres, (-1, 1, 2)) + np.reshape(radius, (-1, 1, 1)) * ring)
 
 
-def blob(centre: ArrayLike, radius: float, chance: Generator, rough: float = 0.22) -> Shape:
+def blob(centre: ArrayLike, radius: float, chance: Generator, rough: float = 0.22, sides: int = 36) -> Shape:
     """A rounded, uneven patch that stays within `radius`."""
-    angles = np.linspace(0, math.tau, 36, endpoint=False)
+    angles = np.linspace(0, math.tau, sides, endpoint=False)
     swell = 1 + sum(rough / k**0.6 * np.sin(k * angles + chance.uniform(0, math.tau)) for k in (2, 3, 4, 7))
     return shapely.Polygon(np.asarray(centre) + heading(angles) * np.reshape(radius * swell / np.max(swell), (-1, 1)))
 
@@ -79,6 +79,15 @@ def inset(shape: Shape, distance: float) -> Shape:
 
 def grown(shape: Shape, distance: ArrayLike) -> Shape:
     return shapely.buffer(shape, np.asarray(distance, dtype=float), quad_segs=3)
+
+
+def tidied(area: Shape, half_width: float) -> Shape:
+    """Without the parts that are too narrow to build on."""
+    return shapely.simplify(inset(inset(area, half_width), -half_width), 0.15)
+
+
+def shifted(shape: Shape, offset: Array) -> Shape:
+    return shapely.transform(shape, lambda points: points + offset)
 
 
 def pieces(shapes: Shape, least_area: float = 0.5) -> Array:
@@ -107,6 +116,14 @@ def grain(area: Shape) -> float:
     corners = shapely.get_coordinates(shapely.oriented_envelope(area))
     x, y = max(corners[1] - corners[0], corners[2] - corners[1], key=lambda side: math.hypot(*side))
     return math.atan2(y, x)
+
+
+def lie(area: Shape) -> float:
+    """The direction that most of an area's outline is square to, leaving out where the frame cuts it."""
+    points = shapely.get_coordinates(area.exterior) @ (1, 1j)
+    sides, middles = np.diff(points), (points[1:] + points[:-1]) / 2
+    sides = sides[shapely.contains_xy(FRAME, middles.real, middles.imag)]
+    return float(np.angle((np.abs(sides) * np.exp(4j * np.angle(sides))).sum()) / 4)
 
 
 def extent(area: Shape, angle: float) -> tuple[Array, Array]:

@@ -6,7 +6,7 @@ import shapely
 from kitgen.generate.network import Street
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.country import Country
-from kitgen.generate.plans.geometry import FRAME, Array, Drift, Shape
+from kitgen.generate.plans.geometry import Array, Drift, Shape
 from kitgen.generate.plans.lattice import curved, street
 from kitgen.generate.plans.relief import contours
 from kitgen.rules.route_map import HEIGHT, WIDTH
@@ -54,8 +54,5 @@ class Hills(Country):
             if level > 0:
                 self.sketch.add("contour" if level % 4 else "index_contour", lines)
         if not self.water.is_empty:
-            self.sketch.hachures(shapely.difference(shapes.grown(FRAME, 8), shapes.grown(self.water, 2.4)), 2.5)
-            offshore = shapely.difference(shapes.inset(self.water, 2.5), shapes.inset(self.water, 6))
-            for stack in shapes.scattered(offshore, 5, self.chance, 0.22):
-                self.sketch.add("crater", shapes.blob(stack, self.random.uniform(0.7, 2), self.chance))
+            self.sketch.cliffs(self.water, 2.4)
         return shapely.difference(land, shapes.grown(self.water, 3.5))

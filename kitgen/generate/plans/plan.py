@@ -11,7 +11,7 @@ import shapely
 from kitgen.generate.network import Network, Street, passable
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.barriers import CityWall, railway
-from kitgen.generate.plans.fills import Builder
+from kitgen.generate.plans.fills import SUN, Builder
 from kitgen.generate.plans.geometry import FRAME, NOTHING, Array, Shape
 from kitgen.generate.plans.hollows import dig
 from kitgen.generate.plans.side_streets import Built, classed, joined, leads
@@ -142,13 +142,8 @@ class Plan:
             )
         if self.raised_skyways:
             decks = np.array([shapely.LineString(s.path) for s in self.stretches if s.road == "skyway"], dtype=object)
-            self.sketch.add(
-                "shadow",
-                shapely.transform(
-                    shapely.buffer(decks, 2.3, cap_style="flat", quad_segs=3), lambda at: at + np.array([1.1, -1.1])
-                ),
-                storey=1,
-            )
+            shade = shapely.buffer(decks, 2.3, cap_style="flat", quad_segs=3)
+            self.sketch.add("shadow", shapes.shifted(shade, SUN * 1.6), storey=1)
             self.sketch.add("bridge", decks, 3, storey=3)
         return shapes.merged(shapely.buffer(shapely.simplify(lines, 0.1), widths / 2 + 0.35, quad_segs=2))
 

@@ -28,8 +28,8 @@ class Ruins(Plan):
         )
         streets = []
         for _, _, a, b in neighbours(corners):
-            swerve = (b - a)[::-1] * (-1, 1) * self.random.choice([-0.11, 0, 0, 0, 0, 0, 0, 0.11])
-            detour = [a + (b - a) * share + swerve * out for share, out in ((0.3, 0), (0.44, 1), (0.58, 1), (0.7, 0))]
+            swerve = (b - a)[::-1] * (-1, 1) * self.random.choice([-0.07, 0, 0, 0, 0, 0, 0, 0.07])
+            detour = [a + (b - a) * share + swerve * out for share, out in ((0.28, 0), (0.43, 1), (0.57, 1), (0.72, 0))]
             streets.append(street([a, *detour, b] if swerve.any() else [a, b]))
         return streets
 

@@ -7,8 +7,8 @@ from kitgen.generate.plans.geometry import FRAME, Array, Shape
 from kitgen.rules.route_map import Layer, SceneryName
 
 PAINTING_ORDER: tuple[SceneryName, ...] = (
-    "ground", "rock", "hatch", "tunnel", "field", "park", "crack", "contour", "index_contour", "paving", "water",
-    "ripple", "cliff", "crater", "rail", "shadow", "track", "street", "carriageway", "lane_marks", "bridge",
+    "ground", "rock", "hatch", "tunnel", "field", "park", "crack", "sand", "contour", "index_contour", "paving",
+    "water", "ripple", "cliff", "crater", "rail", "shadow", "track", "street", "carriageway", "lane_marks", "bridge",
     "building_light", "building", "building_dark", "floor", "glass", "container", "machinery", "partition",
     "detail", "rubble", "tree", "wall",
 )  # fmt: skip

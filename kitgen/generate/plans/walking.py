@@ -1,20 +1,45 @@
 """A few blocks at walking scale, built round the route: rooms, roofs, steps and pavements."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 import numpy as np
 import shapely
 
 from kitgen.generate.network import Network, Street
 from kitgen.generate.plans import geometry as shapes
+from kitgen.generate.plans.backdrop import Backdrop
 from kitgen.generate.plans.close_up import CloseUp
-from kitgen.generate.plans.geometry import CENTRE, FRAME, NOTHING, Shape
+from kitgen.generate.plans.geometry import CENTRE, FRAME, NOTHING, Drift, Shape
 from kitgen.generate.plans.lattice import CELLS, neighbours, street
-from kitgen.generate.plans.lots import Division, divide
+from kitgen.generate.plans.neighbours import Neighbours
 from kitgen.generate.plans.plan import Plan
 from kitgen.generate.plans.side_streets import Built, joined
+from kitgen.rules.district import PlanName
 from kitgen.rules.obstacle import RoadName
 
-SQUARE_SET = ("grid", "yards", "tunnels", "radial")
-BUILT_SHARE = {"dense": 0.8, "medium": 0.6, "sparse": 0.25}
+
+class Grain(NamedTuple):
+    """How a district's lanes depart from a square grid."""
+
+    tilt: float = 0
+    """The most that the whole grid is turned."""
+    wander: float = 0
+    """How far its lines stray, in millimetres."""
+    curve: float = 0
+    """One over the radius of the rings that it is bent into."""
+
+
+GRAINS: Mapping[PlanName, Grain] = {
+    "warren": Grain(0.05, 3.5),
+    "radial": Grain(curve=1 / 330),
+    "boulevards": Grain(0.75),
+    "cul-de-sacs": Grain(0.3, 3),
+    "ruins": Grain(0.05, 2),
+    "interchange": Grain(0.05),
+    "hills": Grain(0.03, 4),
+    "flats": Grain(0.05, 2),
+}
 
 
 class Walking(Plan):
@@ -22,22 +47,37 @@ class Walking(Plan):
     side_streets = 0.4
 
     def lay_streets(self) -> list[Street]:
-        self.angle = 0 if self.district.plan in SQUARE_SET else self.random.uniform(-0.1, 0.1)
-        shifts = self.chance.uniform(-1.5, 1.5, (len(CELLS), 2))
+        grain, random = GRAINS.get(self.district.plan, Grain()), self.random
+        self.backdrop = Backdrop(self.sketch, self.district, random.uniform(-1, 1) * min(0.05, grain.tilt))
+        # Only a grid that is square to its backdrop leaves the route enough room.
+        tilt = random.choice([-1, 1]) * random.uniform(0.4, 1) * grain.tilt
+        angle = tilt if self.backdrop.ground.is_empty else self.backdrop.angle
+        shifts = self.chance.uniform(-1.2, 1.2, (len(CELLS), 2))
         corners = (CELLS + np.array([0.5, 0])) * (24, 22.8) + np.stack(np.meshgrid(*shifts.T, indexing="ij"), axis=-1)
-        return [street([a, b]) for _, _, a, b in neighbours(CENTRE + shapes.turned(corners, self.angle))]
+        if grain.curve:
+            radius = random.choice([-1, 1]) / grain.curve
+            corners = (corners[..., 1:] + radius) * shapes.heading(corners[..., 0] / radius)[..., ::-1] - (0, radius)
+        corners += grain.wander * np.stack([Drift(self.chance, 130)(corners) for _ in "xy"], axis=-1)
+        return [street([a, b]) for _, _, a, b in neighbours(CENTRE + shapes.turned(corners, angle))]
 
     def network(self) -> Network:
-        return Network(self.streets, NOTHING, NOTHING)
+        edge = shapes.grown(self.backdrop.ground, 1.5)
+        return Network(self.streets, *((edge, NOTHING) if self.backdrop.wet else (NOTHING, edge)))
 
     def lay_water(self) -> Shape:
         return NOTHING
 
     def build(self) -> None:
-        close_up = CloseUp(self.sketch, self.district, self.angle)
-        free = shapely.difference(
-            FRAME, shapes.merged([self._pavements(close_up), *(close_up.steps(line) for line in self._lines("street"))])
-        )
+        close_up = CloseUp(self.sketch)
+        if self.district.plan == "flats":
+            self.sketch.salt_crust(FRAME, 6.5)
+        self.backdrop.draw()
+        taken = [self.backdrop.ground, self._pavements(close_up), *map(close_up.steps, self._lines("street"))]
+        free = self._buildings(close_up, shapely.difference(FRAME, shapes.merged(taken)))
+        Neighbours(self.sketch, self.district).fill(free)
+
+    def _buildings(self, close_up: CloseUp, free: Shape) -> Shape:
+        """Builds what the route runs through and over, and gives the ground that is left."""
         indoors = [(line, road) for road in ("alley", "skyway") for line in self._lines(road)]
         for index, (line, road) in enumerate(indoors):
             others = shapes.merged([_band(other, 5.5) for other, _ in indoors[index + 1 :]])
@@ -45,51 +85,34 @@ class Walking(Plan):
                 _band(line, self.random.uniform(10, 12)),
                 shapely.difference(free, shapely.difference(others, _band(line, 3))),
             )
-            for building in shapes.pieces(_tidied(plot, 2), 30):
+            for building in shapes.pieces(shapes.tidied(plot, 2), 30):
                 if road == "alley":
                     close_up.rooms(building, _band(line, 2.4))
                 else:
                     close_up.rooftops(building, line)
                 free = shapely.difference(free, shapes.inset(building, -1.2))
-        blocks = shapes.pieces(_tidied(free, 2), 25)
-        plots = sorted(
-            (plot for block in blocks for plot in divide(block, Division(29, gap=1.6), self.random, self.angle)[0]),
-            key=lambda plot: -plot.area,
-        )
-        if plots and self.district.water != "none":
-            close_up.dock(plots.pop(0))
-        for plot in shapes.pieces(_tidied(np.array(plots, dtype=object), 1.8), 20):
-            if self.random.random() < BUILT_SHARE[self.district.density]:
-                close_up.neighbour(plot)
-            else:
-                close_up.yard(plot)
+        return free
 
     def _lines(self, road: RoadName) -> list[Shape]:
-        return [
-            shapely.simplify(shapely.LineString(stretch.path), 0.3)
-            for stretch in self.stretches
-            if stretch.road == road
-        ]
+        paths = (stretch.path for stretch in self.stretches if stretch.road == road)
+        return [shapely.simplify(shapely.LineString(path), 0.3) for path in paths]
 
     def _pavements(self, close_up: CloseUp) -> Shape:
         """The route's pavements, and back lanes wherever they miss its buildings."""
         main = self._lines("arterial")
-        off_street = shapes.merged(
-            [_band(line, 8) for road in ("alley", "street", "skyway") for line in self._lines(road)]
-        )
+        bands = [_band(line, 8) for road in ("alley", "street", "skyway") for line in self._lines(road)]
+        off_street = shapes.merged([*bands, self.backdrop.ground])
         clear: Built = [
             (lane, road)
             for lane, road in self.built_streets()
             if road == "arterial" or (not road and shapely.LineString(lane.path).intersection(off_street).length < 1)
         ]
-        lanes = np.array(
-            [shapely.LineString(lane.path) for lane, road in joined(clear) if not road], dtype=object
-        )
+        lanes = np.array([shapely.LineString(lane.path) for lane, road in joined(clear) if not road], dtype=object)
         paved = shapes.merged(
             [
                 *shapely.buffer(main, 6, cap_style="square", join_style="mitre"),
                 *shapely.buffer(lanes, 3, cap_style="square"),
-                *shapes.rectangles(self.places, 9, 9, self.angle),
+                *shapes.rectangles(self.places, 9, 9, 0),
             ]
         )
         self.sketch.add("tunnel" if self.district.plan == "tunnels" else "paving", paved)
@@ -102,8 +125,3 @@ class Walking(Plan):
 
 def _band(line: Shape, half_width: float) -> Shape:
     return shapely.buffer(line, half_width, cap_style="flat", join_style="mitre")
-
-
-def _tidied(area: Shape, half_width: float) -> Shape:
-    """Without the parts that are too narrow to build on."""
-    return shapely.simplify(shapes.inset(shapes.inset(area, half_width), -half_width), 0.15)

@@ -31,6 +31,7 @@ from kitgen.rules.route_map import HEIGHT, WIDTH
 QUAY_PITCH = 24.6
 """Basins lie between quay roads that are this far apart, either side of the map's centre line."""
 PORT_SIDE = [(-0.5, 0.3), (-0.47, 0.5), (0.3, 0.5), (0.42, 0.33), (0.5, 0)]
+WAVE = [(-1, 0), (-0.5, 0.3), (0, 0), (0.5, 0.3), (1, 0)]
 HULL = np.array(PORT_SIDE + [(x, -y) for x, y in PORT_SIDE[-2::-1]])
 
 
@@ -96,10 +97,9 @@ def channel(streets: Sequence[Street], river: bool, chance: Generator) -> Shape:
 def draw_water(sketch: Sketch, water: Shape, chance: Generator) -> None:
     sketch.add("water", shapely.intersection(water, grown(FRAME, 3)))
     sketch.add("ripple", shapely.boundary(shapely.simplify(pieces(grown(water, -1)), 0.08)))
-    waves = scattered(shapely.intersection(inset(water, 3.6), FRAME), 6, chance, 0.55)
-    sketch.add(
-        "ripple", shapely.linestrings(stamped([(-1.4, 0), (-0.7, 0.35), (0, 0), (0.7, 0.35), (1.4, 0)], waves, 0))
-    )
+    # In grey and with low ink, only its waves tell a canal from a street.
+    waves = scattered(shapely.intersection(inset(water, 2.1), FRAME), 3.8, chance, 0.75)
+    sketch.add("ripple", shapely.linestrings(stamped(WAVE, waves, 0)))
 
 
 def moor_boats(sketch: Sketch, open_water: Shape, length: float, chance: Generator, share: float = 0.5) -> Shape:

@@ -1,7 +1,5 @@
 """Freight yards: square haul roads between container stacks, sheds and sidings."""
 
-import math
-
 import numpy as np
 import shapely
 
@@ -32,9 +30,7 @@ class Yards(Plan):
         quay = shapes.inset(self.water, -4)
         points, angles = shapes.stations(shapes.edges(self.water), 9)
         clear = ~shapely.dwithin(shapely.points(points), self.route, 5) & (self.chance.random(len(points)) < 0.5)
-        points, angles = points[clear], angles[clear]
-        gantry = [(-1.3, -3), (1.3, -3), (1.3, -0.4), (0.4, -0.4), (0.3, 4.6), (-0.3, 4.6), (-0.4, -0.4), (-1.3, -0.4)]
-        self.sketch.add("wall", shapely.polygons(shapes.stamped(gantry, points, angles)), storey=1)
+        self.sketch.cranes(points[clear], angles[clear])
         return [quay]
 
     def fill(self, block: Shape) -> None:
@@ -49,10 +45,7 @@ class Yards(Plan):
             elif use < 0.68 and self.district.rail and right - left > 14:
                 self._sidings(yard)
             else:
-                sheds, _ = divide(yard, Division(16, gap=1.1), self.random, 0)
-                sketch.roofs(sheds, ("building", "building_dark"))
-                for shed in sheds:
-                    sketch.add("detail", shapes.stripes(shed, 1.4, shapes.grain(shed) + math.pi / 2))
+                sketch.sheds(divide(yard, Division(16, gap=1.1), self.random, 0)[0])
 
     def _sidings(self, yard: Shape) -> None:
         self.sketch.add("rail", shapes.stripes(yard, 2.3, 0))

@@ -9,6 +9,8 @@ from kitgen.typeset.pen import Pen
 Tone = tuple[str, float]
 """A theme colour and its strength: under 1 is thinned with white, and over 1 is deepened."""
 PAPER: Tone = ("paper", 1)
+DYES = {"brick": "map", "sand": "obstacle"}
+"""Colours that no theme names: each is the buildings' colour with a dash of another."""
 
 
 class Coat(NamedTuple):
@@ -36,7 +38,7 @@ def band(stroke: Tone, extra: float = 0, blunt: bool = False) -> Coat:
 
 
 EDGE: Tone = ("building", 2.6)
-FAINT = area(None, ("line", 1), 0.08)
+FAINT = area(None, ("line", 0.78), 0.08)
 KERBS = (band(("line", 1), 0.2), band(PAPER))
 
 # Each kind's coats in full colour, then with low ink.
@@ -44,6 +46,7 @@ STYLES: Mapping[SceneryName, tuple[tuple[Coat, ...], tuple[Coat, ...]]] = {
     "ground": ((area(("building", 0.4)),), ()),
     "paving": ((area(("building", 0.3), ("building", 1.5)),), ()),
     "rock": ((area(("line", 0.7)),), (FAINT,)),
+    "sand": ((area(("sand", 0.62), ("sand", 1.2)),), (area(PAPER, ("line", 0.8), 0.08),)),
     "hatch": ((line(("muted", 0.48), 0.1),), ()),
     "field": ((area(("park", 0.5), ("park", 1.7)),), (FAINT,)),
     "park": ((area(("park", 1.05), ("park", 1.9)),), (area(None, ("park", 2.4), 0.1),)),
@@ -52,7 +55,7 @@ STYLES: Mapping[SceneryName, tuple[tuple[Coat, ...], tuple[Coat, ...]]] = {
     "contour": ((line(("building", 2.7), 0.12),), (line(("line", 1), 0.08),)),
     "index_contour": ((line(("brick", 1.7), 0.22),), (line(("line", 1.2), 0.12),)),
     "cliff": ((line(("muted", 0.65), 0.16),), (line(("muted", 0.5), 0.1),)),
-    "crack": ((line(("building", 1.7), 0.13),), (line(("line", 0.7), 0.07),)),
+    "crack": ((line(("building", 1.7), 0.13),), (line(("line", 0.55), 0.07),)),
     "crater": ((area(("building", 1.2), ("muted", 0.65), 0.22),), (area(PAPER, ("muted", 0.6)),)),
     "street": ((band(("building", 2.2), 0.3), band(PAPER)), KERBS),
     "tunnel": ((area(PAPER, ("muted", 0.95), 0.3),), (area(None, ("muted", 0.7), 0.18),)),
@@ -76,7 +79,7 @@ STYLES: Mapping[SceneryName, tuple[tuple[Coat, ...], tuple[Coat, ...]]] = {
     "machinery": ((area(PAPER, ("muted", 0.75), 0.16),), (area(PAPER, ("muted", 0.55), 0.1),)),
     "floor": ((area(("brick", 0.22), ("muted", 0.85), 0.5),), (area(PAPER, ("muted", 0.7), 0.2),)),
     "partition": ((line(("muted", 0.68), 0.27),), (line(("muted", 0.45), 0.1),)),
-    "detail": ((line(("building", 2.9), 0.11),), (line(("line", 1), 0.07),)),
+    "detail": ((line(("building", 2.9), 0.11),), (line(("line", 0.75), 0.07),)),
     "rubble": ((band(("building", 2.7)),), ()),
     "tree": ((band(("park", 3.3), 0.24), band(("park", 1.8))), (band(("park", 2.2), 0.16), band(PAPER))),
     "wall": ((area(("muted", 0.62), ("ink", 0.8), 0.25),), (area(PAPER, ("ink", 0.8), 0.25),)),
@@ -84,10 +87,10 @@ STYLES: Mapping[SceneryName, tuple[tuple[Coat, ...], tuple[Coat, ...]]] = {
 
 
 def colour(pen: Pen, tone: Tone) -> str:
-    """A tone as PDF components. Brick is the buildings' colour with a dash of the map's."""
+    """A tone as PDF components."""
     name, strength = tone
-    if name == "brick":
-        stone, accent = pen.colour("building").rgb(), pen.colour("map").rgb()
+    if name in DYES:
+        stone, accent = pen.colour("building").rgb(), pen.colour(DYES[name]).rgb()
         parts = tuple(0.82 * base + 0.18 * dye for base, dye in zip(stone, accent, strict=True))
     else:
         parts = pen.colour(name).rgb()

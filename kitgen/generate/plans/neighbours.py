@@ -1,0 +1,177 @@
+"""The plots round a route on foot, built on or left open as the district would have them."""
+
+import math
+
+import numpy as np
+import shapely
+
+from kitgen.generate.plans import geometry as shapes
+from kitgen.generate.plans.fills import SUN, Builder
+from kitgen.generate.plans.geometry import Array, Shape
+from kitgen.generate.plans.lots import Division, divide
+from kitgen.generate.plans.ruins import broken_walls
+from kitgen.generate.plans.waters import draw_water
+from kitgen.rules.district import District
+
+BUILT_SHARE = {"dense": 0.65, "medium": 0.6, "sparse": 0.25}
+
+
+class Neighbours:
+    def __init__(self, sketch: Builder, district: District) -> None:
+        self.sketch, self.district = sketch, district
+        self.random, self.chance = sketch.random, sketch.chance
+
+    def fill(self, land: Shape) -> None:
+        blocks = shapes.pieces(shapes.tidied(land, 2), 25)
+        plots = [
+            plot for block in blocks for plot in divide(block, Division(29, gap=1.6), self.random, shapes.lie(block))[0]
+        ]
+        ordered = sorted(shapes.pieces(shapes.tidied(np.array(plots, dtype=object), 1.8), 20), key=lambda p: -p.area)
+        if self.district.plan == "tunnels":
+            self._rock(shapes.merged(blocks), ordered[::3])
+            return
+        if ordered and self.district.water == "pools":
+            self._pool(ordered.pop(0))
+        for plot in ordered:
+            built = self.random.random() < BUILT_SHARE[self.district.density]
+            (self._build if built else self._leave_open)(plot)
+
+    def _build(self, plot: Shape) -> None:
+        if "towers" in self.district.features:
+            return self._glass_block(plot)
+        by_plan = {
+            "ruins": self._shells,
+            "yards": self._sheds,
+            "radial": self._ministry,
+            "cul-de-sacs": self._villas,
+            "hills": self._villas,
+            "warren": self._tenements,
+            "flats": self._sheds,
+        }
+        return by_plan.get(self.district.plan, self._offices)(plot)
+
+    def _leave_open(self, plot: Shape) -> None:
+        sketch, plan, features = self.sketch, self.district.plan, self.district.features
+        if "craters" in features and (heart := shapes.heart(plot))[1] > 4:
+            sketch.crater(heart[0], heart[1] * 0.85)
+        elif "markets" in features:
+            sketch.market(plot, 3.4)
+        elif "tanks" in features and self.random.random() < 0.3:
+            sketch.tanks(plot, 3.4)
+        elif plan == "yards":
+            sketch.containers(plot, 6.5)
+        elif plan == "ruins":
+            sketch.dots("rubble", shapes.scattered(plot, 1.8, self.chance, 0.5), 1.1)
+        elif plan == "interchange":
+            self._car_park(plot)
+        elif plan in ("radial", "boulevards"):
+            self._court(plot)
+        elif plan == "hills":
+            self._grove(plot)
+        elif plan != "flats":
+            sketch.add("park", plot)
+            sketch.trees(shapes.scattered(shapes.inset(plot, 2.2), 5.2, self.chance, 0.7), 4.6)
+
+    def _lots(self, plot: Shape, size: float, gap: float = 0.7) -> Array:
+        return shapes.pieces(divide(plot, Division(size, gap=gap), self.random)[0], 12)
+
+    def _rock(self, land: Shape, plots: list[Shape]) -> None:
+        """Solid ground, with a plant room or a cistern hollowed out of each plot."""
+        sketch, rooms = self.sketch, shapes.pieces(shapes.inset(np.array(plots, dtype=object), 1.2), 60)
+        sketch.add("rock", land)
+        sketch.add("hatch", shapes.clipped(shapes.stripes(shapes.FRAME, 1.5, math.pi / 4), land))
+        sketch.add("cliff", land.boundary)
+        sketch.add("tunnel", rooms)
+        for room in rooms:
+            if self.random.random() < 0.6:
+                sketch.tanks(shapes.inset(room, 0.2), 2.8)
+            else:
+                draw_water(sketch, shapes.inset(room, 1.2), self.chance)
+
+    def _shells(self, plot: Shape) -> None:
+        houses = self._lots(plot, 19)
+        broken_walls(self.sketch, houses, houses[::2], 2.2)
+        self.sketch.dots("rubble", shapes.scattered(plot, 2.2, self.chance, 0.4), 0.7)
+
+    def _sheds(self, plot: Shape) -> None:
+        self.sketch.sheds(self._lots(plot, 19, 1.2), 1.6)
+
+    def _offices(self, plot: Shape) -> None:
+        offices = self._lots(plot, 19)
+        self.sketch.roofs(offices, ("building", "building_light"))
+        self.sketch.add("detail", shapely.boundary(shapes.pieces(shapes.inset(offices, 1.1))))
+
+    def _tenements(self, plot: Shape) -> None:
+        houses = self._lots(plot, 14, 0.4)
+        self.sketch.roofs(houses)
+        self._ridges(houses)
+
+    def _villas(self, plot: Shape) -> None:
+        """Tiled houses, each in its own garden."""
+        gardens = self._lots(plot, 22, 0.6)
+        houses = shapes.pieces(shapes.inset(gardens, 2), 18)
+        self.sketch.add("field", gardens)
+        self.sketch.add("shadow", shapes.shifted(houses, SUN))
+        self.sketch.add("container", houses)
+        self._ridges(houses)
+
+    def _ridges(self, houses: Array) -> None:
+        """A hipped roof's ridges, or a parapet on a house too crooked for one."""
+        square = shapely.area(houses) > 0.9 * shapely.area(shapely.oriented_envelope(houses))
+        self.sketch.add("detail", shapely.boundary(shapes.pieces(shapes.inset(houses[~square], 1.1))))
+        for house in houses[square]:
+            angle = shapes.grain(house)
+            (left, bottom), (right, top) = shapes.extent(house, angle)
+            half = (top - bottom) / 2
+            west, east = (left + half, bottom + half), (right - half, bottom + half)
+            lines = [[(left, bottom), west, east, (right, top)], [(left, top), west, east, (right, bottom)]]
+            self.sketch.add("detail", shapely.intersection(shapely.linestrings(shapes.turned(lines, angle)), house))
+
+    def _glass_block(self, plot: Shape) -> None:
+        angle = shapes.grain(plot)
+        self.sketch.add("shadow", shapes.shifted(plot, SUN * 1.5))
+        self.sketch.add("glass", plot)
+        for turn in (0, math.pi / 2):
+            self.sketch.add("detail", shapes.stripes(plot, 2.4, angle + turn))
+        self.sketch.add("building_light", shapes.pieces(shapes.inset(plot, 2), 4), storey=1)
+        self.sketch.add("building", shapes.pieces(shapes.inset(plot, 5), 12), storey=1)
+
+    def _ministry(self, plot: Shape) -> None:
+        """A hall in a colonnade, under a dome if there is room for one."""
+        sketch, hall, (centre, radius) = self.sketch, shapes.pieces(shapes.inset(plot, 2.6), 10), shapes.heart(plot)
+        sketch.add("building_light", plot)
+        sketch.add("building_dark", hall)
+        sketch.add("machinery", shapes.discs(shapes.stations(shapes.edges(shapes.inset(plot, 1.3)), 2.8)[0], 0.65, 8))
+        if radius > 6.5:
+            ribs = shapes.heading(np.arange(6) * math.pi / 6) * (radius - 3.4)
+            sketch.add("glass", shapes.discs(centre, radius - 3.4, 24))
+            sketch.add("detail", shapely.linestrings(np.stack([centre - ribs, centre + ribs], axis=1)))
+
+    def _court(self, plot: Shape) -> None:
+        """A lawn with clipped trees round a fountain."""
+        centre, radius = shapes.heart(plot)
+        self.sketch.add("park", plot)
+        self.sketch.dots("tree", shapes.stations(shapes.edges(shapes.inset(plot, 1.9)), 4.2)[0], 2.4)
+        if radius > 6:
+            self.sketch.add("paving", shapes.discs(centre, radius - 3.4))
+            self.sketch.add("water", shapes.discs(centre, (radius - 3.4) * 0.7))
+
+    def _grove(self, plot: Shape) -> None:
+        self.sketch.add("field", plot)
+        if self.random.random() < 0.5:
+            self.sketch.add("tree", shapes.stripes(shapes.inset(plot, 1.5), 2.8, shapes.grain(plot)), 0.8)
+        else:
+            self.sketch.trees(shapes.inside(shapes.ranks(plot, 5, 5, shapes.grain(plot)), shapes.inset(plot, 2)), 3.8)
+
+    def _car_park(self, plot: Shape) -> None:
+        angle = shapes.grain(plot)
+        bays = shapes.inside(shapes.ranks(plot, 4, 10, angle), shapes.inset(plot, 2.9))
+        lines = shapes.stamped([(-2, 3.6), (-2, -3.6), (2, -3.6), (2, 3.6)], bays, angle)
+        taken = bays[self.chance.random(len(bays)) < 0.55]
+        self.sketch.add("paving", plot)
+        self.sketch.add("detail", shapely.linestrings(lines))
+        self.sketch.cars(taken, np.full(len(taken), angle + math.pi / 2))
+
+    def _pool(self, plot: Shape) -> None:
+        self.sketch.add("field" if self.district.parks else "paving", plot)
+        draw_water(self.sketch, shapes.blob(*shapes.heart(plot), self.chance, 0.1), self.chance)
