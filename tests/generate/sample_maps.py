@@ -22,8 +22,12 @@ def district(key):
     return next(found for found in library().districts if found.key == key)
 
 
-@cache
 def sample(key, seed="ash-rat-41", on_foot=False):
+    return _sample(key, seed, on_foot)
+
+
+@cache
+def _sample(key, seed, on_foot):
     return generate_map(district(key), seed, on_foot)
 
 

@@ -12,7 +12,7 @@ from kitgen.generate.route_map import generate_map
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import HEIGHT, PLACE_RADIUS, SCALE_PLATE, SITE_RADIUS, WIDTH, RouteMap
-from tests.generate.sample_maps import CASES, area_of, district, lines_of, sample
+from tests.generate.sample_maps import CASES, WALKED, area_of, district, lines_of, sample
 
 FRAME = shapely.box(0, 0, WIDTH, HEIGHT)
 
@@ -163,6 +163,38 @@ def test_waterside_landmarks_stand_by_the_water():
     spots = [shapely.Point(place.at) for place in route_map.places if place.name in waterside]
     assert spots
     assert shapely.dwithin(spots, area_of(route_map, "water"), 14.2).all()
+
+
+@pytest.mark.parametrize(("key", "on_foot"), [("freeway", False), ("uptown", True)])
+def test_a_landmark_that_asks_for_a_road_stands_on_one(key, on_foot):
+    route_map = sample(key, "ash-rat-41", on_foot)
+    wanted = {each.name: each.road for each in (district(key).foot_landmarks if on_foot else district(key).landmarks)}
+    choosy = [place for place in route_map.places if wanted.get(place.name)]
+    assert choosy
+    for place in choosy:
+        assert wanted[place.name] in {each.road for each in route_map.stretches if place.id in (each.origin, each.to)}
+
+
+@pytest.mark.parametrize("case", WALKED, ids=lambda case: case[0])
+def test_on_foot_the_names_are_the_districts_own(case):
+    home = district(case[0])
+    own = {landmark.name for landmark in home.foot_landmarks} | set(home.foot_exits)
+    assert sum(place.name not in own for place in sample(*case).places) <= 1
+
+
+@pytest.mark.parametrize(
+    ("key", "kind"), [("cliff-road", "water"), ("industrial-docks", "water"), ("cannibal-sector", "wall")]
+)
+def test_on_foot_the_shore_or_the_wall_runs_down_one_side(key, kind):
+    _, bottom, _, top = area_of(sample(key, "ash-rat-41", True), kind).bounds
+    assert bottom <= 0 < HEIGHT <= top
+
+
+def test_no_exit_leads_into_the_wall():
+    for seed in ("ash-rat-41", "7"):
+        route_map = sample("cannibal-sector", seed, False)
+        exits = shapely.MultiPoint([place.at for place in route_map.places if place.role == "exit"])
+        assert exits.distance(area_of(route_map, "wall")) > 20
 
 
 def test_on_foot_the_roads_are_foot_roads():

@@ -10,7 +10,7 @@ from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.geometry import Array, Shape
 from kitgen.generate.plans.lots import Division, divide
 from kitgen.generate.plans.sketch import Sketch
-from kitgen.rules.route_map import SceneryName
+from kitgen.rules.route_map import HEIGHT, WIDTH, SceneryName
 
 SUN = np.array([0.8, -0.6])
 """The way that shadows fall."""
@@ -185,9 +185,15 @@ class Builder(Sketch):
         for stack in shapes.scattered(offshore, 2 * height, self.chance, 0.22):
             self.add("crater", shapes.blob(stack, self.random.uniform(0.3, 0.8) * height, self.chance))
 
-    def salt_crust(self, area: Shape, size: float) -> None:
-        seeds = shapely.multipoints(shapes.scattered(shapes.inset(area.envelope, -size), size, self.chance))
-        self.add("crack", shapes.clipped(shapely.get_parts(shapely.voronoi_polygons(seeds, only_edges=True)), area))
+    def salt_crust(self, size: float) -> None:
+        """Cracks all over the map: a honeycomb with its corners shaken."""
+        column, row = np.meshgrid(np.arange(-4, 4 + 2 * WIDTH // size), np.arange(-2, 3 + HEIGHT // (0.87 * size)))
+        peak = (column + row) % 2 == 0
+        corners = np.stack([column / 2, row * 0.87 + peak * 0.29], axis=-1)
+        corners = (corners + self.chance.uniform(-0.19, 0.19, corners.shape)) * size
+        corners += 0.5 * size * np.stack([shapes.Drift(self.chance, 7 * size)(corners) for _ in "xy"], axis=-1)
+        self.add("crack", shapely.linestrings(corners))
+        self.add("crack", shapely.linestrings(np.stack([corners[:-1], corners[1:]], axis=2)[peak[:-1]]))
 
     def hachures(self, top: Shape, length: float) -> None:
         """Ticks down the slope outside an area."""

@@ -30,7 +30,7 @@ class Flats(Country):
         return [street([a, b]) for _, _, a, b in neighbours(corners, TRIANGULAR)]
 
     def landforms(self, land: Shape) -> Shape:
-        self.sketch.salt_crust(FRAME, 5.2)
+        self.sketch.salt_crust(5.2)
         self.sand = [self._shore(), *(self._wash(each.path) for each in self.stretches if each.road == "alley")]
         sights = [self._ponds, self._airstrip, *[self._mesa] * 6]
         for build in self.random.sample(sights, self.random.randint(4, 7)):

@@ -70,7 +70,7 @@ class Walking(Plan):
     def build(self) -> None:
         close_up = CloseUp(self.sketch)
         if self.district.plan == "flats":
-            self.sketch.salt_crust(FRAME, 6.5)
+            self.sketch.salt_crust(6.5)
         self.backdrop.draw()
         taken = [self.backdrop.ground, self._pavements(close_up), *map(close_up.steps, self._lines("street"))]
         free = self._buildings(close_up, shapely.difference(FRAME, shapes.merged(taken)))

@@ -11,9 +11,9 @@ import yaml
 
 from kitgen.library.theme import Theme
 from kitgen.rules.obstacle import ROADS
-from kitgen.rules.route_map import HEIGHT, WIDTH, Label, SceneryName
+from kitgen.rules.route_map import HEIGHT, WIDTH, Label, Layer, SceneryName
 from kitgen.typeset.maps.artwork import draw_map, draw_road_sample
-from kitgen.typeset.maps.scenery import STYLES
+from kitgen.typeset.maps.scenery import STYLES, paint_scenery
 from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM, PrintSetup
 from tests.generate.sample_maps import DISTRICTS, sample
@@ -95,6 +95,22 @@ def test_the_road_classes_differ_in_grey(ink, on_foot):
 
     for a, b in combinations(map(swatch, ROADS), 2):
         assert (a ^ b).sum() > 0.4 * (a | b).sum()
+
+
+def test_in_grey_water_is_darker_than_any_building():
+    def grey(kind):
+        layer = Layer(kind=kind, shapes="0 0,400 0,400 400,0 400")
+        return darkness(printed(lambda pen: paint_scenery(pen, (layer,)), size=(30, 30)))[30, 30]
+
+    assert grey("water") > 0.04 + max(map(grey, ("building", "building_dark", "rock")))
+
+
+def test_with_low_ink_stairs_have_rungs_and_roofs_have_none():
+    def centre_line(road):
+        return darkness(printed(lambda pen: draw_road_sample(pen, road, 0, 8, 40, True), "low", (40, 16)), 4)[32, 8:-8]
+
+    assert centre_line("street").max() > 0.5
+    assert centre_line("skyway").max() == 0
 
 
 def test_every_kind_of_scenery_has_a_style():
