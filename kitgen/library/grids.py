@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import math
 import subprocess
 import sys
 import zipfile
@@ -19,6 +20,7 @@ Cell = str | float | None
 """Text, a number, or None for a date or a time."""
 
 DELIMITERS = ",;\t|"
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 ZIP_MARK, OLD_OFFICE_MARK = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 END_OF_FILE = "\x1a"
 SECONDS_TO_OPEN = 60
@@ -67,7 +69,9 @@ def _decode(data: bytes, spot: Spot) -> str:
 
     if data.startswith((ZIP_MARK, OLD_OFFICE_MARK)):
         raise refusal(spot, "this is a workbook with the name of a text file; save it again as CSV, XLSX or ODS")
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # UTF-8 with a few accents can score worse than its garbled cp1252 reading.
+    best = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if best is None:
         raise refusal(spot, "the file's encoding cannot be read as text; save it again as 'CSV UTF-8'")
     text = plain_text(str(best)).removesuffix(END_OF_FILE)

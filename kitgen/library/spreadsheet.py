@@ -21,8 +21,9 @@ FOOTNOTE = re.compile(r"[*+†‡#]")
 BLANK = re.compile(r"[-−–—:]+|n/a", re.IGNORECASE)
 FRACTION = re.compile(r"[01]?[.,][0-9]{1,2}|[012]")
 BROKEN_FORMULA = re.compile(r"#(?:N/A|(?:ERROR|DIV/0|REF|VALUE|NUM|NULL)!|NAME\?)")
-DECORATED_NUMBER = re.compile(r"[0-9]+\.00?|[0-9](?:\.[0-9]+)?E\+[0-9]{2}")
-RULED_LINE = re.compile(r"[-=+:]{3,}")
+DECORATED_NUMBER = re.compile(r"-?(?:[0-9]+\.00?|[0-9](?:\.[0-9]+)?E\+[0-9]{2})")
+RULED_LINE = re.compile(r"[-=+:]{3,}|```\w*")
+TOTAL = re.compile(r"(?:grand )?totals?:?", re.IGNORECASE)
 
 
 def add_spreadsheet(path: Path, shelf: Shelf) -> None:
@@ -74,7 +75,7 @@ def _tables(grid: Grid, problems: Problems) -> Iterator[tuple[Table, list[Row]]]
 
 
 def _is_entry(row: Row, table: Table, problems: Problems) -> bool:
-    """Footnotes and ruled lines are passed over, and so is a lone remark, with a warning."""
+    """Footnotes and ruled lines are passed over. So are a lone remark and a row of totals, with a warning."""
     cells = [str(cell) for column, cell in row.cells.items() if column in table.keys or len(row.cells) == 1]
     if all(cell == "FALSE" or BLANK.fullmatch(cell) or RULED_LINE.fullmatch(cell) for cell in cells):
         return False
@@ -83,6 +84,9 @@ def _is_entry(row: Row, table: Table, problems: Problems) -> bool:
     if len(row.cells) == 1 and (len(table.required) > 2 or cells[0].endswith(".") or ": " in cells[0]):
         message = f"'{cells[0]}' is alone in its row, and was skipped; if it is an entry, fill in the other cells"
         problems.add(row.spot, message, warning=True)
+        return False
+    if TOTAL.fullmatch(cells[0]):
+        problems.add(row.spot, "this row of totals was skipped; if it is an entry, rename it", warning=True)
         return False
     return True
 

@@ -75,6 +75,21 @@ def test_utf_8_is_never_mistaken_for_another_encoding(load, text):
     assert load(f"Name,Text\n{text},{text}\n", "mine.csv").obstacles[-1].text == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("name", ["Café", "Bus −2", "4×4", "Straße"])
+def test_one_accent_in_a_long_file_survives(load, name, encoding):
+    rows = "".join(f"Moped {number},2,13,4,V.Small+,1\n" for number in range(300))
+    text = f"Name,Control,Max Speed,Acceleration,Size,Resources\n{rows}{name},-2,10,2,Large,3\n"
+    assert load(text.encode(encoding), "mine.csv").vehicles("exalted")[-1].name == name
+
+
+def test_a_fenced_table_with_a_row_of_totals_loads_with_one_warning(load):
+    head = "Name,Control,Max Speed,Acceleration,Size,Resources"
+    library = load(f"```csv\n{head}\nBus,-2E+00,10,2,Large,3\nTotal,-2,10,2,,3\n```\n", "mine.csv")
+    assert (library.vehicles("exalted")[-1].name, library.vehicles("exalted")[-1].control) == ("Bus", -2)
+    assert [(each.spot.row, "totals" in each.message) for each in library.warnings] == [(4, True)]
+
+
 def test_a_quotation_mark_in_unquoted_tsv_is_text(load):
     assert load('Name\tText\nSign\t"Stop," it reads.\n', "mine.tsv").obstacles[-1].text == '"Stop," it reads.'
 
