@@ -57,7 +57,8 @@ class Pictures:
         self._bytes += len(data)
         if self._bytes > MOST_UNZIPPED:
             raise ValueError(f"takes the pictures over the limit of {MOST_UNZIPPED // MEGABYTE} MB; use smaller ones")
-        name = f"pictures/{hashlib.sha256(data).hexdigest()[:16]}.{_verified_suffix(data)}"
+        data, suffix = _upright(data)
+        name = f"pictures/{hashlib.sha256(data).hexdigest()[:16]}.{suffix}"
         self.found[name] = data
         return name
 
@@ -70,15 +71,21 @@ def _nearest_file(path: Path) -> str:
     return did_you_mean(path.name, beside[:200]) or "give its path, starting from this file's folder"
 
 
-def _verified_suffix(data: bytes) -> str:
-    from PIL import Image
+def _upright(data: bytes) -> tuple[bytes, str]:
+    """A sound picture and its suffix. A phone's photo only notes which way is up, and a PDF ignores the note."""
+    from PIL import ExifTags, Image, ImageOps
 
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=("PNG", "JPEG")) as image:
             if image.width * image.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
             image.load()
-            return "png" if image.format == "PNG" else "jpg"
+            is_png = image.format == "PNG"
+            if image.getexif().get(ExifTags.Base.Orientation, 1) in range(2, 9):
+                ImageOps.exif_transpose(image, in_place=True)
+                image.save(turned := BytesIO(), "PNG" if is_png else "JPEG", quality=90)
+                data = turned.getvalue()
+            return data, "png" if is_png else "jpg"
     except Image.DecompressionBombError:
         raise ValueError(f"is over the limit of {MOST_PIXELS // 1_000_000} megapixels; scale it down") from None
     except Exception:  # Pillow raises many kinds on a damaged file.

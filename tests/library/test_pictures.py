@@ -3,7 +3,7 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 
 
 def image(kind="PNG", size=(40, 30), mode="RGB"):
@@ -26,6 +26,17 @@ def test_a_picture_is_named_for_its_content_and_its_real_format(write, load):
     name = f"pictures/{hashlib.sha256(photo).hexdigest()[:16]}.jpg"
     assert [each.picture for each in library.obstacles[-3:]] == [name] * 3
     assert library.pictures == {name: photo}
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+def test_a_photo_taken_on_its_side_is_stood_upright(write, load, kind):
+    exif, data = Image.Exif(), BytesIO()
+    exif[ExifTags.Base.Orientation] = 6
+    Image.new("RGB", (40, 30)).save(data, kind, exif=exif)
+    write(data.getvalue(), "photo.jpg")
+    [stored] = load(naming("photo.jpg")).pictures.values()
+    upright = Image.open(BytesIO(stored))
+    assert (upright.format, upright.size, dict(upright.getexif())) == (kind, (30, 40), {})
 
 
 def test_a_spreadsheet_can_name_a_picture(write, load):
