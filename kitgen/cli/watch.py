@@ -1,19 +1,18 @@
 """`kitgen build --watch`."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
-from queue import SimpleQueue
-from threading import Event, Thread
 
 from watchfiles import Change, DefaultFilter, watch
 
 from kitgen.cli.report import warn
-from kitgen.library.files import KIT_FILE
+from kitgen.library.files import DELIMITED, KIT_FILE, WORKBOOKS, YAML
+from kitgen.library.pictures import SUFFIXES as PICTURES
 from kitgen.library.settings import load_settings
 from kitgen.rules.errors import KitgenError
 
-SOURCES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".txt", ".xlsx", ".ods", ".png", ".jpg", ".jpeg", ".ttf")
+SOURCES = (*YAML, ".json", *DELIMITED, ".txt", *WORKBOOKS, *PICTURES, ".ttf", ".ttc")
 
 
 class SourcesOnly(DefaultFilter):
@@ -35,27 +34,31 @@ def _folders(flagged: Sequence[Path]) -> list[Path]:
     return sorted({(path if path.is_dir() else path.parent).resolve() for path in paths if path.parent.is_dir()})
 
 
+def _turns(folders: Sequence[Path]) -> Generator[None]:
+    """Yields once it is listening, and then after each save. Saves pile up meanwhile, so none is missed."""
+    saves = watch(
+        *folders, watch_filter=SourcesOnly(), rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True
+    )
+    try:
+        with closing(saves):
+            next(saves)
+            yield
+            yield from (None for changes in saves if changes)
+    except OSError as error:
+        raise KitgenError(f"changes cannot be watched ({error}); run this in a folder with just your content") from None
+
+
 def keep_building(build: Callable[[Path | None], Path | None], out: Path | None, flagged: Sequence[Path]) -> None:
-    """Every build goes to the first one's folder. A save during a build is not missed."""
-    saves, stop = SimpleQueue[object](), Event()
-
-    def listen() -> None:
-        for changes in watch(
-            *_folders(flagged), watch_filter=SourcesOnly(), stop_event=stop, ignore_permission_denied=True
-        ):
-            saves.put(changes)
-
-    listener = Thread(target=listen, daemon=True)
-    listener.start()
+    """Every build goes to the first one's folder."""
     with suppress(KeyboardInterrupt):
         while True:
-            try:
-                out = build(out)
-            except KitgenError as error:
-                warn(error)
-            warn("Watching for changes. Press Ctrl+C to stop.")
-            saves.get()
-            while not saves.empty():
-                saves.get()
-    stop.set()
-    listener.join()
+            folders = _folders(flagged)
+            with closing(_turns(folders)) as turns:
+                for _ in turns:
+                    if _folders(flagged) != folders:
+                        break  # The settings now name other folders.
+                    try:
+                        out = build(out)
+                    except KitgenError as error:
+                        warn(error)
+                    warn("Watching for changes. Press Ctrl+C to stop.")
