@@ -15,6 +15,7 @@ from kitgen.library.limits import MOST_DEPTH
 from kitgen.library.looks import is_icon
 from kitgen.library.pictures import Pictures
 from kitgen.library.problems import Problems, Spot, refusal
+from kitgen.library.row_order import restore_order, row_order
 from kitgen.library.validation import complaints
 from kitgen.rules.kit import AnyKit, Kit
 from kitgen.systems import SYSTEM_KEYS, get_system
@@ -30,9 +31,15 @@ MOST_SHOWN = 10
 def kit_files(kit: AnyKit) -> dict[str, bytes]:
     """`kit.json` and the pictures that it names, by their paths in the kit's folder."""
     data = kit.model_dump(mode="json")
-    text = _written({key: data[key] for key in FIRST_KEYS} | data) + "\n"
+    order = {"row_order": row_order(data, _model(kit.system))}
+    text = _written({key: data[key] for key in FIRST_KEYS} | data | order) + "\n"
     pictures = {name: kit.pictures[name] for name in sorted(set(_named(data, "picture")))}
     return {KIT_FILE: text.encode(errors="backslashreplace")} | pictures
+
+
+def _model(system_key: str) -> type[AnyKit]:
+    system = get_system(system_key)
+    return Kit[system.vehicle_model, system.tables_model]  # type: ignore[name-defined]
 
 
 def _written(value: Any, indent: str = "") -> str:
@@ -63,8 +70,9 @@ def load_kit(path: str | Path) -> AnyKit:
     """The kit in a `kit.json`, or in the folder that holds one. Raises `ContentError` if it could not be played."""
     path, data = _read(Path(path))
     spot, problems, system = Spot(shown(path)), Problems(), get_system(data["system"])
-    model: type[AnyKit] = Kit[system.vehicle_model, system.tables_model]  # type: ignore[name-defined]
+    model = _model(system.key)
     data.pop("pictures", None)
+    restore_order(data, model, data.pop("row_order", None))
     try:
         kit = model.model_validate(data)
     except ValidationError as error:
