@@ -23,11 +23,13 @@ def check(
 ) -> None:
     """Find every problem in the content, with its file and line."""
     from kitgen.jobs.campaign import Campaign
+    from kitgen.library.settings import check_district
     from kitgen.pieces.words import counted
 
     campaign = Campaign(paths or ())
     library = campaign.library(for_print=True, thorough=True)
     warn(*library.warnings)
+    check_district(campaign.settings, [district.name for district in library.districts])
     vehicles = sum(len(content.vehicles) for content in library.systems.values())
     counts = {"vehicle": vehicles, "obstacle": len(library.obstacles), "district": len(library.districts)}
     own = f", with {counted(len(library.files), 'file')} of your own" if library.files else ""
@@ -38,6 +40,8 @@ def check(
 def _cell(value: Any) -> str:
     if isinstance(value, dict):
         return "/".join(map(str, dict.fromkeys(value.values())))
+    if isinstance(value, bool):
+        return "yes" if value else ""
     return ", ".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
 
 
@@ -72,4 +76,6 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder t
 
     from kitgen.jobs.new import new_campaign
 
-    say(*(f"Wrote {path}" for path in new_campaign(folder)), f"Next: cd {shlex.quote(str(folder))}, then kitgen build")
+    written = [f"Wrote {path}" for path in new_campaign(folder)]
+    step = "" if folder.samefile(".") else f"cd {shlex.quote(str(folder))}, then "
+    say(*written or [f"{folder} has all its files already, so nothing was written."], f"Next: {step}kitgen build")

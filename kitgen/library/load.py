@@ -2,12 +2,13 @@
 
 import gc
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, reduce
 from pathlib import Path
 
-from kitgen.library.files import DELIMITED, KIT_FILE, SETTINGS_FILE, WORKBOOKS, YAML, built_in, shown, walk
+from kitgen.library.files import DELIMITED, KIT_FILE, SETTINGS_FILE, WORKBOOKS, YAML, built_in, read_bytes, shown, walk
 from kitgen.library.house_rules import changes, merged
 from kitgen.library.library import Library, SystemContent
 from kitgen.library.meaning import check_meaning
@@ -127,7 +128,15 @@ def _read(path: Path, shelf: Shelf, users: bool, named: bool) -> bool:
         shelf.add_document(tree, path, users)
     except ContentError as error:
         shelf.problems.extend(error.problems)
+        shelf.districts_unread |= suffix in YAML and _has_districts(path)
     return True
+
+
+def _has_districts(path: Path) -> bool:
+    try:
+        return re.search(rb"(?im)^districts:", read_bytes(path)) is not None
+    except ContentError:
+        return False
 
 
 def _system_content(shelf: Shelf, key: str) -> SystemContent:

@@ -12,6 +12,8 @@ from kitgen.rules.obstacle import ROADS
 from kitgen.systems import get_system
 
 SIZE_TRAITS = ("Small", "Large")
+ROOM_FOR_TEXT, ROOM_FOR_NOTES = 400, 200
+"""About how many characters an obstacle's card and a vehicle's hold beside their rules."""
 Mention = tuple[str, Entry, tuple[str, int]]
 """A name, the entry that uses it, and where in the entry."""
 
@@ -23,9 +25,14 @@ def check_meaning(shelf: Shelf, library: Library, traits_elsewhere: Callable[[],
             _check_vehicles(shelf, key, content.rules)
     for entry in _examined(shelf, DISTRICTS):
         _report(shelf, entry, entry.value.faults())
-    _check_district_names(shelf)
+    if not shelf.districts_unread:
+        _check_district_names(shelf)
     _check_roads(shelf, library)
     _check_traits(shelf, library, traits_elsewhere)
+    if shelf.thorough:
+        _check_length(shelf, OBSTACLES, "text", ROOM_FOR_TEXT)
+        for key in library.systems:
+            _check_length(shelf, key, "notes", ROOM_FOR_NOTES)
 
 
 def _examined(shelf: Shelf, kind: str) -> list[Entry]:
@@ -35,6 +42,13 @@ def _examined(shelf: Shelf, kind: str) -> list[Entry]:
 def _report(shelf: Shelf, entry: Entry, faults: Iterable[Fault]) -> None:
     for fault in entry.checked.own(faults):
         shelf.problems.add(entry.at(*fault.path), fault.message, fault.warning)
+
+
+def _check_length(shelf: Shelf, kind: str, field: str, room: int) -> None:
+    for entry in shelf.sound(kind):
+        if (length := len(getattr(entry.value, field))) > room:
+            message = f"{length:,} characters of {field} may run on to a second card; about {room} fit on one"
+            shelf.problems.add(entry.at(field), message, warning=True)
 
 
 def _check_vehicles(shelf: Shelf, key: str, rules: Any) -> None:

@@ -2,20 +2,21 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
 from kitgen.library.files import SETTINGS_FILE, YAML, shown
-from kitgen.library.problems import ContentError, Problems, Spot
+from kitgen.library.problems import ContentError, Problems, Spot, refusal
 from kitgen.library.spelling import Shape, respell
 from kitgen.library.theme import built_in_theme, built_in_themes, font_file, written_path
 from kitgen.library.tree import Keyed, locate
 from kitgen.library.validation import validate
 from kitgen.library.yaml_file import read_yaml
-from kitgen.rules.names import fold, suggest
+from kitgen.rules.errors import UsageError
+from kitgen.rules.names import find, fold, suggest
 from kitgen.rules.values import Listed, Model, Name, Paths, keyword, tidy
 from kitgen.systems import SYSTEM_KEYS, get_system
 
@@ -119,6 +120,16 @@ def read_settings(path: Path) -> Settings:
     }
     problems.settle()
     return Settings(**dict(typed) | found)
+
+
+def check_district(settings: Settings, districts: Iterable[str]) -> None:
+    """This folder's `district` can be checked only once the content is loaded."""
+    try:
+        if settings.district:
+            find(settings.district, districts, "district")
+    except UsageError as error:
+        tree = respell(read_yaml(Path(SETTINGS_FILE), Problems()), Shape(SettingsFile), Problems())
+        raise refusal(locate(tree, ["district"], Spot(SETTINGS_FILE)), str(error)) from None
 
 
 def _content(folder: Path, name: str, spot: Spot, problems: Problems) -> Path:

@@ -10,7 +10,7 @@ from kitgen.library.limits import MOST_ENTRIES
 from kitgen.library.looks import check_looks
 from kitgen.library.obstacle_defaults import complete_obstacle
 from kitgen.library.pictures import Pictures
-from kitgen.library.problems import Problems, Spot, too_many_entries
+from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
 from kitgen.library.settings import system_key
 from kitgen.library.spelling import Shape, key_likeness, keys_of, required_keys, respell
 from kitgen.library.tree import Items, Keyed, locate
@@ -77,6 +77,8 @@ class Shelf:
         self.rules: dict[str, list[RulesBlock]] = defaultdict(list)
         self.set_aside: list[Keyed] = []
         """Users' files for a system that was not asked for."""
+        self.districts_unread = False
+        """A file of districts could not be read, so the others may name one that is not here."""
         self._stand_ins: dict[str, dict[str, Any]] = {}
 
     def start_from(self, other: "Shelf") -> None:
@@ -121,8 +123,7 @@ class Shelf:
         if kind == OBSTACLES:
             complete_obstacle(tree, self.problems)
         if users or self.thorough:
-            check_looks(tree, spot, self.printable, self.problems)
-            self.pictures.adopt(tree, path.parent)
+            self._check_for_print(tree, spot, path)
         what = f"the {noun(kind)} '{name}'" if (name := _name(tree)) else f"this {noun(kind)}"
         if users and (other := _other_system(kind, tree)):
             advice = f"put it in a file with 'system: {other}'"
@@ -132,6 +133,14 @@ class Shelf:
         if kind not in self._stand_ins and not checked.refused:
             self._stand_ins[kind] = {key: tree[key] for key in required_keys(model)}
         return Entry(checked, tree, spot, users)
+
+    def _check_for_print(self, tree: Keyed, spot: Spot, path: Path) -> None:
+        try:
+            check_looks(tree, spot, self.printable, self.problems)
+        except ContentError as error:  # The theme that names the fonts is broken, which is no fault of this file's.
+            self.problems.extend(error.problems)
+            self.printable = None
+        self.pictures.adopt(tree, path.parent)
 
     def sound(self, kind: str) -> list[Entry]:
         return [entry for entry in self.entries[kind].values() if entry.value is not None]
@@ -150,6 +159,9 @@ class Shelf:
             advice = "put 'vehicles:', 'obstacles:' or 'districts:' above it, and start it with '- name:'"
             self.problems.add(typed.spots[strays[0]], f"this entry is not in a list; {advice}")
             return document
+        if pasted := _unindented(document, strays):
+            advice = "indent it and the lines below to line up with the entry's 'name'"
+            raise refusal(typed.spots[pasted], f"'{pasted}' is not indented, so it is outside its entry; {advice}")
         for key in strays:
             if not key.startswith("x-"):
                 advice = nearest_key(key, ContentFile)[1]
@@ -185,13 +197,20 @@ class Shelf:
             return
         tree = respell(tree, Shape(get_system(system).tables_model), self.problems)
         if users or self.thorough:
-            check_looks(tree, spot, self.printable, self.problems)
-            self.pictures.adopt(tree, path.parent)
+            self._check_for_print(tree, spot, path)
         self.rules[system].append(RulesBlock(tree, spot, users))
 
 
 def _name(tree: Keyed) -> str:
     return " ".join(name.split()) if isinstance(name := tree.get("name"), str) else ""
+
+
+def _unindented(document: Keyed, strays: list[str]) -> str | None:
+    """The first of an entry's keys, if several were pasted at the margin below its name."""
+    if len(strays) < 2 or not any(isinstance(section, Items) for section in document.values()):
+        return None
+    known = {key for kind in (OBSTACLES, *SYSTEM_KEYS) for key in keys_of(model_of(kind))}
+    return next((key for key in strays if fold(key) in known), None)
 
 
 def _other_system(kind: str, tree: Keyed) -> str | None:

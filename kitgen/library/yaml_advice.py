@@ -49,6 +49,8 @@ def _cause(lines: list[str], at: int, began: int, context: str, problem: str) ->
         return began, "a quotation mark opens here and never closes; close it"
     if "flow" in context:
         return began, f"a bracket opens here and is not closed as a list would be; close it, or {QUOTE_IT}"
+    if lines[began].lstrip().startswith("•") and "simple key" in context:
+        return began, "this bullet is read as a key; indent the bullets further than the key above them"
     if "simple key" in context:
         return began, "this line has no key; write it as 'key: value' with a space after the colon, or indent it"
     if re.match(r"""("[^"]*"|'[^']*') *[^\s#']""", value):
@@ -59,6 +61,8 @@ def _cause(lines: list[str], at: int, began: int, context: str, problem: str) ->
         if re.search(r":( |$)", value):
             return at, f"a colon inside the text is read as another key; {QUOTE_IT}"
         above = next((index for index in range(at - 1, -1, -1) if lines[index].strip()[:1] not in ("", "#")), at)
+        if ":" not in lines[above]:
+            return above, "this line has no key; write it as 'key: value', or as '- name: ...' if it starts an entry"
         if not re.search(r":(\s|$)", lines[above]):
             return above, "this line has no key; write it as 'key: value', with a space after the colon"
         if re.match(r" *-[^\s-]", lines[above]):

@@ -90,11 +90,13 @@ class Reader:
     def documents(self) -> Items:
         documents, spot = Items(), Spot(self.file, 1)
         self.stack.append(Open(documents, spot))
+        line, place, scalar, scalar_event = 0, self.place, self.scalar, yaml.ScalarEvent
         for event in iter(Parser(self.text).get_event, None):
-            if (line := event.start_mark.line + 1) != spot.line:
-                spot = Spot(self.file, line)
-            if isinstance(event, yaml.ScalarEvent):
-                self.place(self.scalar(event, spot), spot)
+            if event.start_mark.line != line:
+                line = event.start_mark.line
+                spot = Spot(self.file, line + 1)
+            if type(event) is scalar_event:
+                place(scalar(event, spot), spot)
             elif isinstance(event, yaml.CollectionStartEvent):
                 self.open(event, spot)
             elif isinstance(event, yaml.CollectionEndEvent):

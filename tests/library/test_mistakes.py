@@ -25,6 +25,9 @@ VAN = "system: sla\nvehicles:\n  - name: Mule\n    hull: 20\n"
         (NAMED + '    text: "C:\\qux"\n', 3, "backslash"),
         (NAMED + "    text:Boxes.\n    bold: Go\n", 3, "a space after the colon"),
         ("obstacles:\n  -name: Crates\n   text: Boxes.\n", 2, "no space after it"),
+        (VAN + "Handling: 45%\nSize: Large\nTraits: Open\n", 5, "'Handling' is not indented"),
+        (VAN + "    Notes:\n\n    • slow,\n    • loud.\n", 7, "indent the bullets"),
+        ("Mule\n\nHandling: 45%\n", 1, "'- name: ...' if it starts an entry"),
         (NAMED + "      text: Boxes.\n", 3, "indented further"),
         (NAMED + "   text: Boxes.\n", 3, "does not line up"),
         (NAMED + "    text: *loud\n", 3, "read as an alias"),
@@ -84,6 +87,14 @@ def test_every_problem_comes_in_one_run_in_the_order_of_the_files(write):
 
 def test_a_refused_district_is_not_blamed_again_where_it_is_named(problems):
     assert len(problems(SOUND + "    districts: Fens\ndistricts:\n  - {name: Fens, law: lax}\n")) == 1
+
+
+def test_a_file_that_cannot_be_read_is_not_blamed_on_those_that_rely_on_it(write):
+    write("districts:\n\t- name: Old Harbour\n", "camp/districts.yaml")
+    write(SOUND + "    districts: Old Harbour\n", "camp/obstacles.yaml")
+    with pytest.raises(ContentError) as refused:
+        load_library(["camp"])
+    assert [str(problem.spot) for problem in refused.value.problems] == ["camp/districts.yaml:2"]
 
 
 def test_text_that_a_comment_cuts_short_is_a_warning(load):

@@ -1,0 +1,99 @@
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+
+from kitgen.cli.app import run
+
+
+@pytest.fixture
+def kitgen(capsys, tmp_path, monkeypatch):
+    """Runs a command in a new campaign folder, and gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+
+    def command(line):
+        with pytest.raises(SystemExit) as stop:
+            run(shlex.split(line))
+        return stop.value.code, *capsys.readouterr()
+
+    assert command("new .")[0] == 0
+    return command
+
+
+def edit(name, old, new):
+    path = Path(name)
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def listed(kitgen, line):
+    status, output, errors = kitgen(f"list {line} --json")
+    assert (status, errors) == (0, "")
+    return {entry["name"]: entry for entry in json.loads(output)}
+
+
+def test_a_new_folder_has_no_problems_with_its_commented_examples_turned_on(kitgen):
+    for key in ("district", "options", "theme", "ink", "backs", "flip", "offset"):
+        edit("kitgen.yaml", f"# {key}:", f"{key}:")
+    edit("content/house-rules.yaml", "\n#  ", "\n ")
+    edit("content/house-rules.yaml", "# rules:", "rules:")
+    status, output, errors = kitgen("check")
+    assert (status, errors) == (0, "")
+    assert output.startswith("No problems")
+
+
+def test_new_overwrites_nothing(kitgen):
+    Path("kitgen.yaml").write_text("paper: letter")
+    assert "nothing was written" in kitgen("new .")[1]
+    assert Path("kitgen.yaml").read_text() == "paper: letter"
+
+
+def test_a_flag_overrides_the_settings_and_content_adds_to_them(kitgen):
+    edit("kitgen.yaml", "system: sla", "system: exalted")
+    Path("more.csv").write_text("Name;Handling;Hull\nMule;55%;20\n")
+    assert "Ice Cream Van" in listed(kitgen, "vehicles")
+    vehicles = listed(kitgen, "vehicles --system sla --content more.csv")
+    assert (vehicles["Night Courier"]["cost"], vehicles["Mule"]["handling"]) == (1200, 55)
+
+
+def test_a_district_lists_what_it_can_draw(kitgen):
+    obstacles = listed(kitgen, "obstacles --district harbour")
+    assert {"Spilt Catch", "Runaway Noodle Cart"} <= set(obstacles)
+    assert "Spilt Catch" not in listed(kitgen, "obstacles --district uptown")
+    assert listed(kitgen, "districts")["Old Harbour"]["obstacles"] == len(obstacles)
+
+
+@pytest.mark.parametrize("kind", ["vehicles", "vehicles --system exalted", "obstacles", "districts", "options"])
+def test_a_table_has_a_line_for_each_entry_in_plain_words(kitgen, kind):
+    heading, *lines = kitgen(f"list {kind}")[1].splitlines()
+    assert heading.startswith("NAME")
+    assert [line.split("  ")[0] for line in lines] == list(listed(kitgen, kind))
+    assert not {"True", "False", "None"} & set(" ".join(lines).split())
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        ("kitgen.yaml", "# district: Old Harbour", "district: Old Harbur", "kitgen.yaml:9: there is no district"),
+        ("theme.yaml", '"#8a4b14"', "brown", "theme.yaml:6: colours.obstacle 'brown' is not a colour"),
+        ("content/sla-vehicles.yaml", "Hauls", "東 Hauls", "sla-vehicles.yaml:16: no font has the character '東'"),
+        ("content/districts.yaml", "    plan:", "\tplan:", "districts.yaml:6: this line is indented with a tab"),
+    ],
+)
+def test_one_mistake_gets_one_line(kitgen, name, old, new, words):
+    edit("kitgen.yaml", "# theme:", "theme:")
+    edit(name, old, new)
+    status, output, errors = kitgen("check")
+    [problem] = errors.splitlines()
+    assert (status, output) == (1, "")
+    assert words in problem
+
+
+def test_check_warns_of_text_too_long_for_one_card(kitgen):
+    edit("content/obstacles.yaml", "Bells ring", "Bells ring and ring. " * 30)
+    status, output, errors = kitgen("check")
+    assert (status, output.partition(":")[0]) == (0, "No errors, 1 warning")
+    assert "obstacles.yaml:8: warning:" in errors
+    assert "second card" in errors
