@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import signal
 import sys
 from importlib import import_module
@@ -74,8 +75,14 @@ def run(arguments: list[str] | None = None) -> None:
 
 def main() -> None:
     gc.set_threshold(50_000, 20, 100)  # A build makes many small objects, and few cycles.
+    # kitgen uses neither NumPy's threads nor pydantic's plugins, and both slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that a stopped build tidies up.
     for output in (sys.stdout, sys.stderr):
         if isinstance(output, io.TextIOWrapper):
             output.reconfigure(errors="replace")
-    run()
+    try:
+        run()
+    finally:
+        gc.freeze()  # Spares the collection at exit.

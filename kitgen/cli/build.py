@@ -61,7 +61,7 @@ def build(
     pieces: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[PIECE]...",
+            metavar="PIECE",
             help="briefing, map, tracker, vehicles, deck, manoeuvres, weapons, responses, reference or booklet. "
             "With none, all of them and kit.pdf.",
         ),

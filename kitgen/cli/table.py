@@ -100,7 +100,7 @@ class Table(Onlooker):
     def _play(self, course: Course) -> None:
         self.asked, random = 0, stream(self.seed, "play")
         dice = AskedDice(random, self) if self.own_dice else Dice(random)
-        run = walk(self.chase, course, random.choice(course.ways), dice, self.ask, self)
+        run = walk(self.chase, course, random.choice(course.plans), dice, self.ask, self)
         ending = ENDINGS[run.ending].format_map(self.system.sides)  # type: ignore[arg-type]
         self.unshown.append(typer.style(f"\nRound {len(run.legs)}: {ending}", bold=True))
         self.prompt("Enter to finish, or u to undo", str)

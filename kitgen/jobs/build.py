@@ -3,20 +3,25 @@
 import os
 import signal
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kitgen.generate.seeds import fresh_seed
+from kitgen.jobs.aside import aside
 from kitgen.jobs.documents import Documents
-from kitgen.jobs.generate import generate_kit, quietly
+from kitgen.jobs.generate import draft_kit, quietly
+from kitgen.jobs.piece_names import find_pieces, wanted_documents
 from kitgen.jobs.request import Request, make_rulebook
-from kitgen.jobs.write import Written, find_pieces, print_kit, wanted_documents
 from kitgen.library.library import Library
+from kitgen.playtest.simulate import playtest
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
 from kitgen.typeset.setup import PrintSetup
+
+if TYPE_CHECKING:
+    from kitgen.jobs.write import Written
 
 
 @dataclass(frozen=True)
@@ -33,12 +38,21 @@ class Job:
         return Documents(book, self.setup, wanted_documents(find_pieces(self.pieces, book.system)))
 
 
-def _make(job: Job, documents: Documents, progress: Progress = quietly) -> tuple[AnyKit, Written]:
-    kit = generate_kit(job.library, job.request, progress)
-    return kit, print_kit(kit, job.out, job.setup, find_pieces(job.pieces, kit.system), job.poster, documents)
+def _make(job: Job, documents: Documents, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
+    draft = draft_kit(job.library, job.request, progress)
+    with aside(lambda: draft.playtest or playtest(draft)) as result:
+        from kitgen.jobs.write import print_kit  # Late, so that the playtest runs meanwhile.
+
+        def tested() -> AnyKit:
+            return draft.changed(playtest=result())
+
+        written = print_kit(
+            draft, job.out, job.setup, find_pieces(job.pieces, draft.system), job.poster, documents, tested
+        )
+        return tested(), written
 
 
-def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, Written]:
+def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
     with job.documents() as documents:
         return _make(job, documents, progress)
 
@@ -53,16 +67,18 @@ def _start_worker(job: Job, documents: Documents) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops the batch, and the kit in hand is finished.
 
 
-def _build_seed(seed: str) -> Written:
+def _build_seed(seed: str) -> "Written":
     job, documents = _shared
     out = job.out and job.out / slug(seed)
     return _make(replace(job, request=replace(job.request, seed=seed), out=out), documents)[1]
 
 
-def build_many(job: Job, count: int, progress: Progress = quietly) -> list[Written]:
+def build_many(job: Job, count: int, progress: Progress = quietly) -> list["Written"]:
     """So many kits, on every core, from the request's seed with -1, -2 and so on after it."""
+    from concurrent.futures import ProcessPoolExecutor
+
     first = job.request.seed or fresh_seed()
-    seeds, written = [f"{first}-{number}" for number in range(1, count + 1)], list[Written]()
+    seeds, written = [f"{first}-{number}" for number in range(1, count + 1)], list["Written"]()
     with job.documents() as documents:
         documents.collect()
     with ProcessPoolExecutor(

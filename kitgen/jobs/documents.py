@@ -15,13 +15,13 @@ from pathlib import Path
 from typing import Any, Self
 
 from kitgen.jobs import cache as shelf
+from kitgen.jobs.piece_names import BOOKLET, FOLDED, REFERENCE
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.kit import Rulebook
 from kitgen.systems import get_system
 from kitgen.typeset import press
 from kitgen.typeset.setup import PrintSetup
 
-REFERENCE, BOOKLET, FOLDED = "reference.pdf", "booklet.pdf", "booklet-folded.pdf"
 PANGO_ADVICE = (
     "Pango is missing, so the reference sheet and the booklet were left out; install it and build again "
     "(Debian or Ubuntu: apt install libpango-1.0-0 libpangoft2-1.0-0; macOS: brew install pango; "
@@ -57,7 +57,7 @@ class Documents:
         self.setup, self.key = setup, _key(book, setup) if wanted else ""
         self.ready = {name: pdf for name in wanted if (pdf := shelf.fetch(f"{self.key}-{name}"))}
         self.without_pango = False
-        missing = [name for name in (BOOKLET, REFERENCE, FOLDED) if name in wanted and name not in self.ready]
+        missing = [name for name in (FOLDED, BOOKLET, REFERENCE) if name in wanted and name not in self.ready]
         self._presses = [(names, self._start()) for names in (missing[::2], missing[1::2]) if names]
         self._runs: list[tuple[list[str], subprocess.Popen[bytes], Future[tuple[bytes, bytes]]]] = []
         if missing:
@@ -82,7 +82,7 @@ class Documents:
             pages = [
                 to_html(source, self.setup, half=name == FOLDED) for source, name in zip(sources, names, strict=True)
             ]
-            order = json.dumps([(page.html, page.fonts) for page in pages]).encode()
+            order = json.dumps(pages).encode()
             self._runs.append((names, process, threads.submit(process.communicate, order)))
         threads.shutdown(wait=False)
 

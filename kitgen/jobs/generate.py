@@ -54,7 +54,12 @@ def _start(typed: str | None, starts: Sequence[str]) -> str:
 
 def generate_kit(library: Library, request: Request | None = None, progress: Progress = quietly) -> AnyKit:
     """Draws the map, deals the deck, casts the vehicles and plays the chase. `progress` follows any tuning."""
-    request = request or Request()
+    kit = draft_kit(library, request or Request(), progress)
+    return kit if kit.playtest else kit.changed(playtest=playtest(kit))
+
+
+def draft_kit(library: Library, request: Request, progress: Progress) -> AnyKit:
+    """A kit that has yet to be playtested, unless it was tuned."""
     book = make_rulebook(library, request)
     system, seed = get_system(book.system), clean_seed(request.seed or fresh_seed())
     district, names = find_district(library, system, request.district), [each.name for each in book.vehicles]
@@ -84,11 +89,9 @@ def generate_kit(library: Library, request: Request | None = None, progress: Pro
     )
 
     convoy = any(option.convoy for option in chosen)
-    if request.target is None:
-        kit = cast(kit, district, pursuers, quarry, convoy=convoy)
-        kit = kit.changed(playtest=playtest(kit))
-    else:
-        kit = cast(kit, district, pursuers, quarry, convoy=convoy, target=request.target / 100)
-        kit = tune(kit, pool, district.conditions, request.target / 100, progress, keep_start=bool(request.start))
+    target = 0.5 if request.target is None else request.target / 100
+    kit = cast(kit, district, pursuers, quarry, convoy=convoy, target=target)
+    if request.target is not None:
+        kit = tune(kit, pool, district.conditions, target, progress, keep_start=bool(request.start))
     shown = {entry.picture for entry in (*kit.vehicles, *kit.deck, *kit.air_deck)}
     return kit.changed(pictures={name: data for name, data in library.pictures.items() if name in shown})

@@ -19,9 +19,9 @@ from kitgen.rules.values import EDGE_SIGN
 from kitgen.systems.sla.chase import SlaChase
 from kitgen.systems.sla.expansions import EXPANSIONS
 from kitgen.systems.sla.odds import Contender, Odds, chase_odds
-from kitgen.systems.sla.scene import Setting
+from kitgen.systems.sla.scene import Scene, Setting
 from kitgen.systems.sla.sides import Side
-from kitgen.systems.sla.state import EDGE_WORDS, Car, Orders, Report, State, Test
+from kitgen.systems.sla.state import EDGE_WORDS, Car, Orders, State, Test
 from kitgen.systems.sla.system import SYSTEM
 from kitgen.systems.sla.terms import APPROACHES, BANDS, band_name
 
@@ -110,21 +110,21 @@ def _standing(car: Car, test: Test | None, setting: Setting) -> dict[str, Any]:
         "tier": test and test.tier.name.lower(),
         "target": test and test.target,
         "hull": car.hull,
-        "condition": setting.condition_names[car.machine.condition(car.hull)].lower(),
+        "condition": setting.condition_names[car.machine.condition[car.hull]].lower(),
         "stratum": list(setting.rules.altitude.strata)[car.stratum].lower(),
         "shaken": car.shaken,
         "hobbled": car.hobbled,
     }
 
 
-def _result(state: State, report: Report, setting: Setting) -> dict[str, Any]:
+def _result(state: State, report: Scene, setting: Setting) -> dict[str, Any]:
     pursuers = [
-        _standing(car, test, setting) | {"winner": winner, "band": band_name(car.band).lower()}
-        for car, test, winner in zip(state.pursuers, report.pursuers, report.winners, strict=True)
+        _standing(car, driver.test, setting) | {"winner": driver.winner, "band": band_name(car.band).lower()}
+        for car, driver in zip(state.pursuers, report.pursuers, strict=True)
     ]
     return {
-        "pursuer": _standing(state.pursuers[0], report.pursuers[0], setting),
-        "quarry": _standing(state.quarry, report.quarry, setting),
+        "pursuer": _standing(state.pursuers[0], report.pursuers[0].test, setting),
+        "quarry": _standing(state.quarry, report.quarry.test, setting),
         "winner": pursuers[0]["winner"],
         "band": pursuers[0]["band"],
         "ending": state.ending,

@@ -11,8 +11,9 @@ from kitgen.compose.briefing import briefing
 from kitgen.compose.decks import obstacle_decks
 from kitgen.compose.footer import footer
 from kitgen.compose.map_notes import map_notes, place_title
-from kitgen.jobs.documents import BOOKLET, FOLDED, PANGO_ADVICE, REFERENCE, Documents
+from kitgen.jobs.documents import PANGO_ADVICE, Documents
 from kitgen.jobs.output import write_files
+from kitgen.jobs.piece_names import BOOKLET, DOCUMENTS, FOLDED, REFERENCE, find_pieces, wanted_documents
 from kitgen.library.files import KIT_FILE
 from kitgen.library.kit_file import kit_files
 from kitgen.library.theme import load_theme
@@ -20,17 +21,17 @@ from kitgen.pieces.faces import Deck, Sheet
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit
-from kitgen.rules.names import find, slug
-from kitgen.systems import SYSTEM_KEYS, get_system
+from kitgen.rules.names import slug
+from kitgen.systems import get_system
 from kitgen.typeset.card_pages import cards_pdf
 from kitgen.typeset.maps.page import map_pdf
 from kitgen.typeset.maps.poster import poster_pdf
 from kitgen.typeset.setup import PrintSetup
 from kitgen.typeset.sheet import sheets_pdf
 
-COMMON_PIECES = ("briefing", "reference", "map", "tracker", "vehicles", "deck", "booklet")
-DOCUMENTS = {"reference": (REFERENCE,), "booklet": (BOOKLET, FOLDED)}
 WHOLE_KIT, POSTER = "kit.pdf", "map-poster.pdf"
+WAITED_FOR = ("briefing", *DOCUMENTS)
+"""Made last, since other processes work on them."""
 
 
 class Part(NamedTuple):
@@ -47,20 +48,7 @@ class Written(NamedTuple):
     """What the user should know, such as that Pango is missing."""
 
 
-def find_pieces(typed: Iterable[str], system_key: str) -> list[str]:
-    """The pieces named, which may be another system's: `write_kit` says when a kit lacks one."""
-    typed, own = list(typed), (*COMMON_PIECES, *get_system(system_key).extra_pieces)
-    if all(name in own for name in typed):
-        return typed
-    known = (*COMMON_PIECES, *(piece for key in SYSTEM_KEYS for piece in get_system(key).extra_pieces))
-    return [find(name, known, "piece") for name in typed]
-
-
-def wanted_documents(pieces: Sequence[str]) -> list[str]:
-    return [name for piece, names in DOCUMENTS.items() if piece in pieces or not pieces for name in names]
-
-
-def _parts(kit: AnyKit, setup: PrintSetup, documents: Documents) -> list[Part]:
+def _parts(kit: AnyKit, setup: PrintSetup, documents: Documents, tested: Callable[[], AnyKit]) -> list[Part]:
     """In the order of kit.pdf."""
     pieces, foot, place = get_system(kit.system).pieces(kit), footer(kit), place_title(kit)
 
@@ -76,7 +64,7 @@ def _parts(kit: AnyKit, setup: PrintSetup, documents: Documents) -> list[Part]:
         return map_pdf(kit.map, map_notes(kit, pieces, for_gm=for_gm), foot, setup, sites=for_gm)
 
     return [
-        sheets("briefing", lambda: [briefing(kit, pieces)]),
+        sheets("briefing", lambda: [briefing(tested(), pieces)]),
         Part("map", "map-gm.pdf", "GM's map", partial(route_map, True)),
         Part("map", "map-players.pdf", "Players' map", partial(route_map, False)),
         sheets("tracker", pieces.tracker),
@@ -104,13 +92,22 @@ def _own_folder(kit: AnyKit, kit_json: bytes, parent: Path) -> Path:
 
 
 def print_kit(
-    kit: AnyKit, out: Path | None, setup: PrintSetup, pieces: Sequence[str], poster: bool, documents: Documents
+    draft: AnyKit,
+    out: Path | None,
+    setup: PrintSetup,
+    pieces: Sequence[str],
+    poster: bool,
+    documents: Documents,
+    tested: Callable[[], AnyKit],
 ) -> Written:
-    parts = _parts(kit, setup, documents)
+    """`tested` waits for the kit with its playtest, which only the briefing and kit.json need."""
+    parts = _parts(draft, setup, documents, tested)
     have = dict.fromkeys(part.piece for part in parts)
     if lacking := [piece for piece in pieces if piece not in have]:
         raise UsageError(f"this kit has no {joined(lacking)}; its system and options give {joined(have)}")
-    files = {part.file: pdf for part in parts if (part.piece in pieces or not pieces) and (pdf := part.make())}
+    wanted = [part for part in parts if part.piece in pieces or not pieces]
+    made = {part: part.make() for part in sorted(wanted, key=lambda part: part.piece in WAITED_FOR)}
+    files, kit = {part.file: pdf for part in wanted if (pdf := made[part])}, tested()
     if not files and documents.without_pango:
         raise KitgenError(PANGO_ADVICE)
     if not pieces:
@@ -140,4 +137,4 @@ def write_kit(
     """Writes the pieces named, or all of them and kit.pdf, into `out` or a folder of the kit's own under dist/."""
     setup, named = setup or PrintSetup(load_theme()), find_pieces(pieces, kit.system)
     with Documents(kit, setup, wanted_documents(named)) as documents:
-        return print_kit(kit, None if out is None else Path(out), setup, named, poster, documents)
+        return print_kit(kit, None if out is None else Path(out), setup, named, poster, documents, lambda: kit)

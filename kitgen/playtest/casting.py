@@ -12,7 +12,9 @@ from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import get_system
 
-AUDITIONS, TRIAL, NEAR_ENOUGH = 20, 120, 0.1
+AUDITIONS = 20
+STAGES = ((24, 0.3), (66, 0.17), (150, 0.1))
+"""So many more chases, after which a cast must be so near the target to go on."""
 HUNTERS = ("Sirens", "High-Performance")
 """Traits that make a vehicle likelier to chase than to run."""
 
@@ -28,6 +30,16 @@ def _draws(kit: AnyKit, side: SideName, district: District, random: Random) -> I
     names, weights = [each.name for each in suited], [_weight(each, side, district) for each in suited]
     while True:
         yield random.choices(names, weights)[0]
+
+
+def _audition(trial: AnyKit, target: float, random: Random) -> tuple[int, float]:
+    """How many stages a cast passes, and by how much it misses the target."""
+    chases, catches = 0, 0.0
+    for stage, (more, near_enough) in enumerate(STAGES):
+        chases, catches = chases + more, catches + more * catch_rate(trial, more, random)
+        if (miss := abs(catches / chases - target)) > near_enough:
+            return stage, miss
+    return len(STAGES), miss
 
 
 def cast(
@@ -59,7 +71,8 @@ def cast(
     tried = []
     for chasers, runner, escorts in distinct[:AUDITIONS]:
         trial = kit.changed(pursuers=chasers, quarry=runner, escorts=escorts)
-        tried.append((abs(catch_rate(trial, TRIAL, random) - target), trial))
-        if tried[-1][0] <= NEAR_ENOUGH and abs(catch_rate(trial, 2 * TRIAL, random) - target) <= NEAR_ENOUGH * 1.2:
+        stages, miss = _audition(trial, target, random)
+        if stages == len(STAGES):
             return trial
+        tried.append((miss, trial))
     return min(tried, key=lambda audition: audition[0])[1]

@@ -1,34 +1,30 @@
 """Following a chase across a kit's map."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
 from kitgen.rules.chase import Ask, Chase, Ending, Leg, Report, follow_policy
 from kitgen.rules.dice import Dice
 from kitgen.rules.kit import AnyKit
-from kitgen.rules.route_map import Stretch
 
 
 class Course:
     """A kit's map as a chase meets it, worked out once."""
 
     def __init__(self, kit: AnyKit) -> None:
-        self.kit, self.start, self.ways = kit, kit.map.start.id, kit.map.ways
+        self.kit, self.start = kit, kit.map.start.id
         self.leaving = {place.id: kit.map.leaving(place.id) for place in kit.map.places}
+        self.plans = [{each.origin: self.leaving[each.origin].index(each) for each in way} for way in kit.map.ways]
+        """For each way through the map, which turn it takes at each place."""
         self._legs: dict[tuple[str, int], list[Leg]] = {}
 
     def legs(self, place: str, number: int) -> list[Leg]:
         """The ways on from a place, as the chase's `number`th stretch. An exit has none."""
-        if (place, number) not in self._legs:
-            self._legs[place, number] = [self.kit.leg(stretch, number) for stretch in self.leaving[place]]
-        return self._legs[place, number]
-
-    def take_fork(
-        self, chase: Chase[Any, Any], state: Any, place: str, number: int, planned: int, ask: Ask
-    ) -> tuple[Leg, Stretch]:
-        legs = self.legs(place, number)
-        taken = chase.steer(state, legs, planned, ask) if len(legs) > 1 else 0
-        return legs[taken], self.leaving[place][taken]
+        legs = self._legs.get((place, number))
+        if legs is None:
+            legs = self._legs[place, number] = [self.kit.leg(stretch, number) for stretch in self.leaving[place]]
+        return legs
 
 
 class Run(NamedTuple):
@@ -55,24 +51,21 @@ NOBODY = Onlooker()
 def walk(
     chase: Chase[Any, Any],
     course: Course,
-    way: tuple[Stretch, ...],
+    plan: Mapping[str, int],
     dice: Dice,
     ask: Ask = follow_policy,
     onlooker: Onlooker = NOBODY,
 ) -> Run:
-    """Plays one chase. The quarry means to take `way`, and picks at random once it is forced off it."""
-    plan = {stretch.origin: stretch for stretch in way}
+    """Plays one chase. The quarry means to follow `plan`, and picks at random once it is forced off it."""
     place, legs = course.start, list[Leg]()
-    state = None
-    while forks := course.leaving[place]:
-        planned = next((at for at, stretch in enumerate(forks) if stretch is plan.get(place)), None)
-        if planned is None:
-            planned = int(dice.chance() * len(forks))
-        if state is None:
-            state = chase.opening(course.legs(place, 1)[planned])
-            onlooker.opening(state)
-        leg, stretch = course.take_fork(chase, state, place, len(legs) + 1, planned, ask)
-        if not legs and stretch is not forks[planned]:
+    state = chase.opening(course.legs(place, 1)[plan[place]])
+    onlooker.opening(state)
+    while ways := course.legs(place, len(legs) + 1):
+        taken = 0
+        if len(ways) > 1:
+            taken = chase.steer(state, ways, plan[place] if place in plan else int(dice.chance() * len(ways)), ask)
+        leg = ways[taken]
+        if not legs and taken != plan[place]:
             state = chase.opening(leg)  # The road taken sets the opening speed.
         onlooker.before_round(leg)
         state, report = chase.play_round(state, leg, chase.choose(state, leg, dice, ask), dice)
@@ -80,11 +73,11 @@ def walk(
         legs.append(leg)
         if state.ending:
             return Run(state.ending, legs)
-        place = stretch.to
+        place = course.leaving[place][taken].to
     return Run(chase.at_exit(state), legs)
 
 
 def walk_many(chase: Chase[Any, Any], kit: AnyKit, chases: int, random: Random, ask: Ask = follow_policy) -> list[Run]:
     """Chases that take the map's ways in turn, so that each way is tried equally."""
     course, dice = Course(kit), Dice(random)
-    return [walk(chase, course, course.ways[index % len(course.ways)], dice, ask) for index in range(chases)]
+    return [walk(chase, course, course.plans[index % len(course.plans)], dice, ask) for index in range(chases)]

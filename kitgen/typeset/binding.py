@@ -4,8 +4,15 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 
-from pypdf import PdfReader, PdfWriter, Transformation
-from pypdf.generic import NameObject, TextStringObject
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import (
+    ContentStream,
+    DecodedStreamObject,
+    DictionaryObject,
+    IndirectObject,
+    NameObject,
+    TextStringObject,
+)
 
 from kitgen.library.settings import FlipName
 from kitgen.typeset.setup import PrintSetup
@@ -52,16 +59,25 @@ def folding_order(pages: int) -> list[tuple[int, int]]:
     return [(side, last - side) if side % 2 else (last - side, side) for side in range((last + 1) // 2)]
 
 
+def _as_form(page: PageObject, writer: PdfWriter) -> IndirectObject:
+    """A page as a picture of itself, which spares parsing its contents."""
+    form = DecodedStreamObject()
+    form.set_data((page.get_contents() or form).get_data())
+    entries = {"/Subtype": NameObject("/Form"), "/BBox": page.mediabox, "/Resources": page["/Resources"].clone(writer)}
+    form.update({NameObject(key): value for key, value in entries.items()})
+    return writer._add_object(form.flate_encode())
+
+
 def impose(half_pages: bytes, setup: PrintSetup) -> bytes:
     """Half-size pages two to a side, unscaled, for a printer that flips on the short edge."""
     reader, writer = PdfReader(BytesIO(half_pages)), PdfWriter()
     pages, title = reader.pages, reader.metadata and reader.metadata.title
     width, height = setup.page_size(landscape=True)
     for pair in folding_order(len(pages)):
-        side = writer.add_blank_page(width, height)
-        for place, number in enumerate(pair):
-            if number < len(pages):
-                pages[number].pop("/Annots", None)
-                side.merge_transformed_page(pages[number], Transformation().translate(place * width / 2, 0))
-        side.compress_content_streams()
+        placed = {place: pages[number] for place, number in enumerate(pair) if number < len(pages)}
+        forms = DictionaryObject({NameObject(f"/P{place}"): _as_form(page, writer) for place, page in placed.items()})
+        side, contents = writer.add_blank_page(width, height), ContentStream(None, writer)
+        contents.set_data(" ".join(f"q 1 0 0 1 {at * width / 2:.3f} 0 cm /P{at} Do Q" for at in placed).encode())
+        side[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
+        side.replace_contents(contents)
     return _finish(writer, f"{title}, for folding", "short")

@@ -1,6 +1,5 @@
 """A document's template to HTML. Values are escaped, and only the built-in templates are ever run."""
 
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -23,12 +22,12 @@ class FontFile(NamedTuple):
     url: str
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     """HTML, and the only URLs that setting it may read."""
 
     html: str
     fonts: tuple[str, ...]
+    tagged: bool
 
 
 @cache
@@ -42,7 +41,7 @@ def _environment() -> Environment:
 
 
 def to_html(document: Document, setup: PrintSetup, *, half: bool = False) -> Page:
-    """`half` sets it on half a sheet, for folding."""
+    """`half` sets it on half a sheet, for folding, which would scramble any tags."""
     low_ink, colours = setup.ink == "low", setup.theme.colours
     contents: list[tuple[str, str]] = []
 
@@ -81,4 +80,4 @@ def to_html(document: Document, setup: PrintSetup, *, half: bool = False) -> Pag
             icon=icon,
         )
     )
-    return Page(html, tuple(font.url for font, _ in faces))
+    return Page(html, tuple(font.url for font, _ in faces), tagged=not half)

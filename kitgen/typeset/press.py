@@ -1,4 +1,4 @@
-"""HTML to tagged PDF with WeasyPrint, run as a process of its own while the rest of the kit is made.
+"""HTML to PDF with WeasyPrint, run as a process of its own while the rest of the kit is made.
 
 It reads a JSON list of pages on standard input, and writes a JSON list of PDFs in base 64.
 """
@@ -7,10 +7,13 @@ import base64
 import gc
 import json
 import sys
-from contextlib import redirect_stdout
+from contextlib import closing, redirect_stdout
+from functools import cache
+from io import BytesIO
 from typing import Any
 
 NO_PANGO = 3
+BUILT_IN_FONTS = "fontpkg_fira_sans_condensed"
 
 
 def _ask_for_full_size(document: Any, pdf: Any) -> None:
@@ -18,17 +21,36 @@ def _ask_for_full_size(document: Any, pdf: Any) -> None:
     preferences["PrintScaling"] = "/None"
 
 
-def set_page(html: str, fonts: list[str]) -> bytes:
+@cache
+def _without_layout(font: bytes) -> bytes:
+    """Reading these tables takes WeasyPrint longer than setting the text, and kerning tucks a † over a full stop."""
+    from fontTools.ttLib import TTFont
+
+    opened, output = TTFont(BytesIO(font), lazy=True, recalcTimestamp=False), BytesIO()
+    for table in ("GPOS", "GSUB", "GDEF"):
+        if table in opened:
+            del opened[table]
+    opened.save(output)
+    return output.getvalue()
+
+
+def set_page(html: str, fonts: list[str], tagged: bool) -> bytes:
     from weasyprint import HTML
-    from weasyprint.urls import URLFetcher
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
 
     class FontsOnly(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: Any = None) -> Any:
             if url not in fonts:
                 raise ValueError(f"{url} is not one of the theme's fonts")
-            return super().fetch(url, headers)
+            response = super().fetch(url, headers)
+            if BUILT_IN_FONTS not in url:  # Other scripts may need those tables.
+                return response
+            with closing(response):
+                return URLFetcherResponse(url, _without_layout(response.read()))
 
-    pdf: bytes = HTML(string=html, url_fetcher=FontsOnly()).write_pdf(pdf_tags=True, finisher=_ask_for_full_size)
+    # Version 1.4 has no object streams, so binding can take a page without unpacking every tag.
+    source = HTML(string=html, url_fetcher=FontsOnly())
+    pdf: bytes = source.write_pdf(pdf_tags=tagged, pdf_version="1.4", finisher=_ask_for_full_size)
     return pdf
 
 

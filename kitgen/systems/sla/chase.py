@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from kitgen.rules.chase import Ask, Ending, Gauge, Leg
+from kitgen.rules.chase import Ask, Ending, Gauge, Leg, follow_policy
 from kitgen.rules.dice import Dice
 from kitgen.rules.errors import UsageError
+from kitgen.rules.obstacle import RoadName
 from kitgen.systems.sla.driver import order_for
 from kitgen.systems.sla.expansions import EXPANSIONS
 from kitgen.systems.sla.machine import Machine
 from kitgen.systems.sla.round import play_round
-from kitgen.systems.sla.scene import Setting
-from kitgen.systems.sla.state import Car, Order, Orders, Report, State
+from kitgen.systems.sla.scene import Scene, Setting
+from kitgen.systems.sla.state import Car, Order, Orders, State
 from kitgen.systems.sla.terms import BANDS, CAUGHT, ENGAGED, LOST, band_name
 from kitgen.systems.sla.vehicle import SlaVehicle
 
@@ -37,6 +38,7 @@ class SlaChase:
             machine = Machine(vehicle, setting.rules, setting.options, setting.on_foot)
             cars.append(Car(name, machine, vehicle.hull, BANDS.index(start) if index < len(pursuers) else ENGAGED))
         self.pursuers, self.hunted = tuple(cars[: len(pursuers)]), tuple(cars[len(pursuers) :])
+        self._usual_orders: dict[tuple[State, RoadName | None, bool, bool], Orders] = {}
 
     def opening(self, first: Leg) -> State:
         unmapped = min(UNMAPPED_SPEED, len(self.setting.speeds) - 1)
@@ -47,6 +49,15 @@ class SlaChase:
         return labels.index(ask(f"{state.quarry.name}: which way?", labels, labels[planned]))
 
     def choose(self, state: State, leg: Leg, dice: Dice, ask: Ask) -> Orders:
+        """The policy rolls no dice and never reads a card, so its orders for a position are worked out once."""
+        if ask is not follow_policy:
+            return self._orders(state, leg, ask)
+        position = state, leg.road, self.setting.sheltered(leg), leg.obstacle is None
+        return self._usual_orders.get(position) or self._usual_orders.setdefault(
+            position, self._orders(state, leg, ask)
+        )
+
+    def _orders(self, state: State, leg: Leg, ask: Ask) -> Orders:
         hunted = tuple([self._order(state, leg, car, False, ask) for car in state.hunted])
         return Orders(tuple([self._order(state, leg, car, True, ask) for car in state.pursuers]), hunted)
 
@@ -58,7 +69,7 @@ class SlaChase:
             order = expansion.choose(state, leg, car, order, ask)
         return order
 
-    def play_round(self, state: State, leg: Leg, choices: Orders, dice: Dice) -> tuple[State, Report]:
+    def play_round(self, state: State, leg: Leg, choices: Orders, dice: Dice) -> tuple[State, Scene]:
         return play_round(self.setting, state, leg, choices, dice, self.expansions)
 
     def at_exit(self, state: State) -> Ending:
@@ -77,5 +88,5 @@ class SlaChase:
                 gauges.append(Gauge(car.name, ("Running", "Down"), int(not car.hull), f"{left} hit points"))
             else:
                 note = f"Hull {left}" + ", hobbled" * car.hobbled + ", shaken" * car.shaken
-                gauges.append(Gauge(car.name, tuple(setting.condition_names), car.machine.condition(car.hull), note))
+                gauges.append(Gauge(car.name, tuple(setting.condition_names), car.machine.condition[car.hull], note))
         return gauges + [gauge for expansion in self.expansions for gauge in expansion.gauges(state)]

@@ -23,6 +23,8 @@ class Machine:
             )
         )
         """The highest Hull that is below each share."""
+        self.condition = [self._condition(hull) for hull in range(vehicle.hull + 1)]
+        """Its row in the conditions table, at each Hull. A wreck is one past the last."""
         self.occupant_trait = next(filter(vehicle.has, rules.occupants), list(rules.occupants)[-1])
         self.occupant_share = rules.occupants[self.occupant_trait]
         self.drive = vehicle.handling
@@ -33,17 +35,13 @@ class Machine:
     def skill(self, test: TestName) -> int:
         return self.vehicle.skills.get(test, self.rules.typical_skill)
 
-    def condition(self, hull: int) -> int:
-        """Its row in the conditions table. A wreck is one past the last."""
+    def _condition(self, hull: int) -> int:
         rows = len(self.rules.conditions)
-        if hull <= 0:
-            return rows
-        return min(rows - 1, self.start_condition + sum(hull <= mark for mark in self.drops_at))
+        return min(rows - 1, self.start_condition + sum(hull <= mark for mark in self.drops_at)) if hull else rows
 
     def named_by(self, obstacle: Obstacle) -> tuple[bool, bool]:
-        if obstacle.name not in self._named_by:
-            self._named_by[obstacle.name] = self.vehicle.named_by(obstacle)
-        return self._named_by[obstacle.name]
+        name = obstacle.name
+        return self._named_by.get(name) or self._named_by.setdefault(name, self.vehicle.named_by(obstacle))
 
 
 def runners(rules: SlaTables) -> list[SlaVehicle]:

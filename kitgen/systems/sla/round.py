@@ -7,15 +7,17 @@ from kitgen.rules.dice import Dice
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.systems.sla.scene import Driver, Scene, Setting
 from kitgen.systems.sla.seam import Expansion
-from kitgen.systems.sla.state import Orders, Report, State
-from kitgen.systems.sla.terms import CAUGHT, ENGAGED, FAR, LOST, band_name
-from kitgen.systems.sla.tiers import Tier, shifted
+from kitgen.systems.sla.state import Orders, Shift, State
+from kitgen.systems.sla.terms import CAUGHT, ENGAGED, FAR, LOST
+from kitgen.systems.sla.tiers import FAILURE, FUMBLE, shifted
+
+ENDING_BANDS: dict[int, Ending] = {CAUGHT: "caught", LOST: "lost"}
 
 
 def play_round(
     setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice, expansions: Sequence[Expansion] = ()
-) -> tuple[State, Report]:
-    """Pure: the state is copied into a scene, and the next state is copied out of it."""
+) -> tuple[State, Scene]:
+    """Pure: the state is copied into a scene, and the next state out of it. The scene is the report."""
     scene = Scene(setting, state, leg, orders, dice)
     if speeds_up(setting, state.speed, scene.speed):
         for driver in scene.drivers:
@@ -37,12 +39,8 @@ def play_round(
             (_settle_obstacle if leg.obstacle else _settle_contest)(scene, driver)
     for expansion in expansions:
         expansion.after_shifts(scene)
-    pursuers, hunted = (tuple([driver.parked() for driver in side]) for side in (scene.pursuers, scene.hunted))
-    tests, winners = [driver.test for driver in scene.pursuers], [driver.winner for driver in scene.pursuers]
-    return (
-        State(pursuers, hunted, scene.speed, scene.heat, _ending(scene)),
-        Report(scene.events, tests, scene.quarry.test, winners),
-    )
+    pursuers, hunted = tuple(map(Driver.parked, scene.pursuers)), tuple(map(Driver.parked, scene.hunted))
+    return State(pursuers, hunted, scene.speed, scene.heat, _ending(scene)), scene
 
 
 def speeds_up(setting: Setting, before: int, after: int) -> bool:
@@ -71,9 +69,9 @@ def _obstacle_test(scene: Scene, driver: Driver, obstacle: DealtObstacle) -> Non
         (rules.careful_bonus if order.way == "careful" else 0, "careful"),
         (rules.passenger_bonus if order.passenger else 0, "passenger"),
     )
-    if driver.test.tier == Tier.FUMBLE:
+    if driver.test.tier == FUMBLE:
         scene.collide(driver, head_on=True, fumbled=True)
-    elif driver.test.tier == Tier.FAILURE and order.way == "bold":
+    elif driver.test.tier == FAILURE and order.way == "bold":
         scene.collide(driver)
 
 
@@ -81,7 +79,7 @@ def _gain(driver: Driver) -> int:
     """Bands won at an obstacle. A driver who met nothing holds."""
     if driver.test is None:
         return 0
-    return -1 if driver.test.tier <= Tier.FAILURE else int(driver.order.way == "bold")
+    return -1 if driver.test.tier <= FAILURE else int(driver.order.way == "bold")
 
 
 def _settle_obstacle(scene: Scene, pursuer: Driver) -> None:
@@ -107,9 +105,7 @@ def _settle_contest(scene: Scene, pursuer: Driver) -> None:
 
 
 def _move(scene: Scene, pursuer: Driver, band: int, why: str) -> None:
-    whose = "the band" if len(scene.pursuers) == 1 else pursuer.name
-    change = "holds at" if band == pursuer.band else f"moves from {band_name(pursuer.band)} to"
-    scene.events.append(f"{why}: {whose} {change} {band_name(band)}.")
+    scene.events.append(Shift(why, "the band" if len(scene.pursuers) == 1 else pursuer.name, pursuer.band, band))
     pursuer.band = band
 
 
@@ -126,6 +122,4 @@ def _ending(scene: Scene) -> Ending | None:
     if not scene.quarry.hull:
         return "quarry_wrecked"
     bands = [pursuer.band for pursuer in scene.pursuers if pursuer.hull]
-    if not bands:
-        return "pursuer_wrecked"
-    return "caught" if min(bands) == CAUGHT else "lost" if min(bands) == LOST else None
+    return ENDING_BANDS.get(min(bands)) if bands else "pursuer_wrecked"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import Dice, Throw
@@ -9,10 +10,10 @@ from kitgen.rules.district import LawName
 from kitgen.rules.obstacle import Condition, DealtObstacle, TestName
 from kitgen.rules.values import EDGE_SIGN
 from kitgen.systems.sla.machine import Machine
-from kitgen.systems.sla.state import Car, Order, Orders, State, Test
+from kitgen.systems.sla.state import Car, Order, Orders, Shift, State, Test
 from kitgen.systems.sla.tables import SlaTables, row_number
 from kitgen.systems.sla.terms import LOST, WRECKED
-from kitgen.systems.sla.tiers import Tier, score, thresholds
+from kitgen.systems.sla.tiers import FAILURE, FUMBLE, score, thresholds
 
 CLEAR_NIGHT = Condition(name="Clear")
 
@@ -38,7 +39,9 @@ class Setting:
             row_number(wear.unsafe_at, rules.speeds) if wear.unsafe_at else len(rules.speeds)
             for wear in rules.conditions.values()
         ]
-        self.tonight_penalty = rules.modifiers["minor"] if tonight.severity == "minor" else 0
+        self.tonight_modifier = (-rules.modifiers["minor"] if tonight.severity == "minor" else 0, tonight.name)
+        self.tonight_edges = EDGE_SIGN[tonight.pursuer], EDGE_SIGN[tonight.quarry]
+        self.thresholds = cache(partial(thresholds, tiers=rules.tiers))
 
     def sheltered(self, leg: Leg) -> bool:
         return 0 < leg.number <= self.rules.sheltered_stretches
@@ -95,23 +98,29 @@ class Scene:
     def __init__(self, setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice) -> None:
         self.setting, self.rules, self.leg, self.dice = setting, setting.rules, leg, dice
         self.speed, self.heat = setting.speed_on(leg, state.speed), state.heat
-        self.events: list[str | Test] = []
-        tonight = setting.tonight
-        self.pursuers = self._drivers(state.pursuers, orders.pursuers, EDGE_SIGN[tonight.pursuer])
-        self.hunted = self._drivers(state.hunted, orders.hunted, EDGE_SIGN[tonight.quarry])
+        self.events: list[str | Test | Shift] = []
+        self.pursuers = self._drivers(state.pursuers, orders.pursuers, setting.tonight_edges[0])
+        self.hunted = self._drivers(state.hunted, orders.hunted, setting.tonight_edges[1])
         self.quarry = self.hunted[0]
         self.drivers = [driver for driver in self.pursuers + self.hunted if driver.running]
         """Those still in the chase, in the order that they act."""
 
+    @property
+    def working(self) -> list[str]:
+        return [str(event) for event in self.events]
+
     def _drivers(self, cars: Sequence[Car], orders: Sequence[Order], edge: int) -> list[Driver]:
-        penalty, name = -self.setting.tonight_penalty, self.setting.tonight.name
-        return [
-            Driver(*car, order, self.leg.obstacle, [(penalty, name), (order.modifier, "GM")], {edge, order.edge})
-            for car, order in zip(cars, orders, strict=True)
-        ]
+        drivers, obstacle, tonight = [], self.leg.obstacle, self.setting.tonight_modifier
+        for index, car in enumerate(cars):
+            order = orders[index]
+            drivers.append(Driver(*car, order, obstacle, [tonight, (order.modifier, "GM")], {edge, order.edge}))
+        return drivers
 
     def roll(self, driver: Driver, purpose: str, parts: list[tuple[int, str]], edge: int = 0) -> Test:
-        marks = thresholds(sum([amount for amount, _ in parts]), self.rules.tiers)
+        target = 0
+        for amount, _ in parts:
+            target += amount
+        marks = self.setting.thresholds(target)
         kept, set_aside = self.dice.percentile(edge, f"{driver.name}, {purpose} at {marks.target}%")
         tier = marks.tier(kept)
         test = Test(driver.name, purpose, parts, marks.target, edge, kept, set_aside, tier, score(tier, kept))
@@ -121,7 +130,7 @@ class Scene:
     def test(self, driver: Driver, purpose: str, skill: TestName = "drive", *extra: tuple[int, str]) -> Test:
         """A driver's test, with all that bears on it. Edges are a set, so they cancel and never stack."""
         setting, machine = self.setting, driver.machine
-        condition = machine.condition(driver.hull)
+        condition = machine.condition[driver.hull]
         if skill == "drive" and not setting.on_foot:
             parts = [(machine.drive, "Handling"), (-setting.penalties[condition], setting.condition_names[condition])]
             if driver.hobbled:
@@ -153,20 +162,21 @@ class Scene:
 
     def hurt(self, driver: Driver, cause: str, rolled: int, armour: int = 0, occupants: bool = True) -> None:
         machine, damage = driver.machine, max(0, rolled - armour)
-        before = machine.condition(driver.hull)
+        before = machine.condition[driver.hull]
         driver.hull = max(0, driver.hull - damage)
-        after, on_foot = machine.condition(driver.hull), self.setting.on_foot
+        after, on_foot = machine.condition[driver.hull], self.setting.on_foot
         said = f"{driver.name} {cause}" + (f" − {armour} armour = {damage}" if armour else "")
         said += f". {'Hit points' if on_foot else 'Hull'} {driver.hull}"
         if after != before:
             said += ", and down" if on_foot else f", now {self.setting.condition_names[after]}"
-        if occupants and not on_foot and (each := int(damage * machine.occupant_share)):
+        share = machine.occupant_share
+        if occupants and not on_foot and (each := damage * share.numerator // share.denominator):
             said += f". Each occupant takes {each}"
         self.events.append(said + ".")
 
     def control_test(self, driver: Driver) -> None:
         tier = self.test(driver, f"control test ({driver.must_control})").tier
-        if tier <= Tier.FAILURE:
+        if tier <= FAILURE:
             driver.modifiers.append((-self.rules.speeding_up.penalty, "failed control"))
-        if tier == Tier.FUMBLE:
+        if tier == FUMBLE:
             self.collide(driver, fumbled=True)

@@ -1,11 +1,11 @@
-"""What a round takes and gives: the state of the chase, the drivers' orders, and a report."""
+"""What a round takes and gives: the state of the chase, the drivers' orders, and what happened."""
 
 from typing import NamedTuple
 
 from kitgen.pieces.words import signed
 from kitgen.rules.chase import Ending
 from kitgen.systems.sla.machine import Machine
-from kitgen.systems.sla.terms import ENGAGED, LOST, Aim, Approach, Way
+from kitgen.systems.sla.terms import ENGAGED, LOST, Aim, Approach, Way, band_name
 from kitgen.systems.sla.tiers import Tier
 
 EDGE_WORDS = {1: " with Advantage", 0: "", -1: " with Disadvantage"}
@@ -91,14 +91,12 @@ class Test(NamedTuple):
         )
 
 
-class Report(NamedTuple):
-    events: list[str | Test]
-    pursuers: list[Test | None]
-    """Each pursuer's chase or obstacle test."""
-    quarry: Test | None
-    winners: list[str]
-    """For each pursuer: pursuer, quarry or hold."""
+class Shift(NamedTuple):
+    why: str
+    whose: str
+    before: int
+    after: int
 
-    @property
-    def working(self) -> list[str]:
-        return [str(event) for event in self.events]
+    def __str__(self) -> str:
+        change = "holds at" if self.after == self.before else f"moves from {band_name(self.before)} to"
+        return f"{self.why}: {self.whose} {change} {band_name(self.after)}."

@@ -1,7 +1,6 @@
 """What a d100 roll is worth, who wins a contest, and where that leaves the band."""
 
 from enum import IntEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.systems.sla.tables import Tiers
@@ -16,6 +15,10 @@ class Tier(IntEnum):
     CRITICAL = 3
 
 
+FUMBLE, FAILURE, SUCCESS, SPECIAL, CRITICAL = Tier
+"""Looking a member up on its enum is slow, and a playtest does it many times."""
+
+
 class Thresholds(NamedTuple):
     """The highest roll of each successful tier, and the lowest fumble."""
 
@@ -27,8 +30,8 @@ class Thresholds(NamedTuple):
 
     def tier(self, roll: int) -> Tier:
         if roll <= self.success:
-            return Tier.CRITICAL if roll <= self.critical else Tier.SPECIAL if roll <= self.special else Tier.SUCCESS
-        return Tier.FUMBLE if roll >= self.fumble else Tier.FAILURE
+            return CRITICAL if roll <= self.critical else SPECIAL if roll <= self.special else SUCCESS
+        return FUMBLE if roll >= self.fumble else FAILURE
 
 
 def thresholds(target: int, tiers: Tiers) -> Thresholds:
@@ -36,11 +39,7 @@ def thresholds(target: int, tiers: Tiers) -> Thresholds:
     >>> thresholds(45, Tiers(critical_divisor=20, special_divisor=5, highest_success=95))
     Thresholds(target=45, critical=3, special=9, success=45, fumble=98)
     """
-    return _thresholds(target, tiers.critical_divisor, tiers.special_divisor, tiers.highest_success)
-
-
-@lru_cache(maxsize=1024)
-def _thresholds(target: int, critical_divisor: int, special_divisor: int, highest: int) -> Thresholds:
+    critical_divisor, special_divisor, highest = tiers.critical_divisor, tiers.special_divisor, tiers.highest_success
     target = min(100, max(1, target))
     success = min(target, highest)
     critical = min(success, -(-target // critical_divisor))
@@ -55,7 +54,7 @@ def score(tier: Tier, roll: int) -> int:
 
 def shifted(band: int, approach: Approach, tier: Tier, *, surge: bool = False, sheltered: bool = False) -> int:
     """The band after a chase test is won with this approach and tier."""
-    steps = 2 if surge and tier >= Tier.SPECIAL else 1
+    steps = 2 if surge and tier >= SPECIAL else 1
     if approach == "aggressive":
         return CAUGHT if band == ENGAGED and not sheltered else max(ENGAGED, band - steps)
     if approach == "evasive":

@@ -44,8 +44,8 @@ def drop_note(machine: Machine) -> str:
     """Such as: Worn at Hull 13, Damaged† at 6."""
     names, steps = list(machine.rules.conditions), {}
     for index, mark in enumerate(mark for mark in machine.drops_at if mark > 0):
-        name = names[machine.condition(mark)]
-        if machine.condition(mark) != machine.start_condition and name not in steps:
+        name = names[machine.condition[mark]]
+        if machine.condition[mark] != machine.start_condition and name not in steps:
             steps[name] = f"{name}{RULING if index else ''} at {'' if index else 'Hull '}{mark}"
     return ", ".join([*steps.values(), "Wrecked at 0"]) + "."
 

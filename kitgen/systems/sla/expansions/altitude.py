@@ -8,7 +8,7 @@ from kitgen.systems.sla.scene import Driver, Scene, Setting
 from kitgen.systems.sla.seam import Expansion
 from kitgen.systems.sla.state import Car, Order, State
 from kitgen.systems.sla.tables import row_number
-from kitgen.systems.sla.tiers import Tier
+from kitgen.systems.sla.tiers import FUMBLE
 
 MOVES = {"dive": -1, "hold": 0, "climb": 1}
 
@@ -30,7 +30,7 @@ class Altitude(Expansion):
         self.highest_cover = max((at for at, stratum in enumerate(self.strata) if not stratum.empty), default=0)
 
     def _highest(self, car: Car | Driver) -> int:
-        return ceiling(car.machine) if car.machine.condition(car.hull) < self.falls_at else 0
+        return ceiling(car.machine) if car.machine.condition[car.hull] < self.falls_at else 0
 
     def choose(self, state: State, leg: Leg, car: Car, order: Order, ask: Ask) -> Order:
         """A flyer makes for one stratum above its rival, and stays out of the empty sky."""
@@ -72,7 +72,7 @@ class Altitude(Expansion):
 
     def after_shifts(self, scene: Scene) -> None:
         for driver in scene.drivers:
-            fumbled = scene.leg.obstacle and driver.test and driver.test.tier == Tier.FUMBLE
+            fumbled = scene.leg.obstacle and driver.test and driver.test.tier == FUMBLE
             fall = self.strata[driver.stratum].fall
             if driver.stratum and (fumbled or not self._highest(driver)):
                 if fall:

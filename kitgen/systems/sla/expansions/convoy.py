@@ -6,7 +6,7 @@ from kitgen.systems.sla.scene import Driver, Scene
 from kitgen.systems.sla.seam import Expansion
 from kitgen.systems.sla.state import Car, Order, State
 from kitgen.systems.sla.terms import BANDS, CLOSE, ENGAGED
-from kitgen.systems.sla.tiers import Tier
+from kitgen.systems.sla.tiers import FAILURE, SPECIAL
 
 IN_POSITION, TRAILING = ENGAGED, CLOSE
 NOBODY = "nobody"
@@ -45,7 +45,7 @@ class Convoy(Expansion):
             if escort in scene.hunted[1:] and escort.hull:
                 if not scene.leg.obstacle and escort.band == IN_POSITION and escort.order.target is not None:
                     self._block(scene, escort, scene.pursuers[escort.order.target])
-                failed = scene.leg.obstacle and escort.test and escort.test.tier <= Tier.FAILURE
+                failed = scene.leg.obstacle and escort.test and escort.test.tier <= FAILURE
                 escort.band = TRAILING if failed else IN_POSITION
                 if failed:
                     scene.events.append(f"{escort.name} is trailing, and cannot block next round.")
@@ -56,7 +56,7 @@ class Convoy(Expansion):
         if escort.score > pursuer.score:
             pursuer.held_off = True
             scene.events.append(f"{escort.name} blocks {pursuer.name}.")
-        elif pursuer.score > escort.score and pursuer.test.tier >= Tier.SPECIAL:
+        elif pursuer.score > escort.score and pursuer.test.tier >= SPECIAL:
             scene.events.append(f"{pursuer.name} barges {escort.name} aside.")
             scene.collide(escort)
 

@@ -9,7 +9,7 @@ from kitgen.systems.sla.seam import Expansion
 from kitgen.systems.sla.state import Car, Order, State
 from kitgen.systems.sla.tables import SlaTables, Weapon, row_number
 from kitgen.systems.sla.terms import AIMS, BANDS, CAUGHT, ENGAGED, LOST, Aim, BandName
-from kitgen.systems.sla.tiers import Tier
+from kitgen.systems.sla.tiers import CRITICAL, SUCCESS
 
 HOLD_FIRE = "hold fire"
 
@@ -99,10 +99,10 @@ class Weapons(Expansion):
         ]
         shooter.fired = True
         tier = scene.roll(shooter, f"{name} at {target.name}", parts).tier
-        if tier < Tier.SUCCESS:
+        if tier < SUCCESS:
             return
         rolled = scene.dice.total(weapon.damage)
-        armour = 0 if tier == Tier.CRITICAL or exposed else armour_facing(target.machine, band, pursuing)
+        armour = 0 if tier == CRITICAL or exposed else armour_facing(target.machine, band, pursuing)
         through, sums = max(0, rolled - armour), f"{rolled} ({weapon.damage})"
         if aim == "vehicle" or not through:
             scene.hurt(target, f"is hit: {sums}", rolled, armour, occupants=False)

@@ -1,0 +1,147 @@
+"""Times whole processes side by side, and prints their medians against the targets. Needs Linux or macOS."""
+
+import argparse
+import compileall
+import csv
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[1]
+PEER = ROOT / ".venv-peer"
+KITGEN = str(Path(sys.executable).with_name("kitgen"))
+MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
+
+
+class Work(NamedTuple):
+    name: str
+    command: Callable[[str], Sequence[str]]
+    """Given a seed."""
+    most_yardsticks: float | None = None
+    most_megabytes: int | None = None
+    cold: bool = False
+
+
+class Timing(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def write_cards(folder: Path, count: int) -> None:
+    """The built-in obstacles over and over, as YAML and CSV. No two cards share a paragraph, so no cache can help."""
+    import yaml
+
+    from kitgen import load_library
+
+    real = [each for each in load_library().obstacles if each.travel == "vehicle"]
+    fields = {"name", "text", "severity", "kind", "bold", "careful", "helps", "hinders", "passenger", "icon"}
+    cards = [real[number % len(real)].model_dump(mode="json", include=fields) for number in range(count)]
+    for number, card in enumerate(cards, 1):
+        card |= {key: f"{card[key]} {number}" for key in ("name", "text", "bold", "careful", "passenger")}
+    (folder / f"{count}.yaml").write_text(yaml.safe_dump({"obstacles": cards}, allow_unicode=True), encoding="utf-8")
+    with (folder / f"{count}.csv").open("w", newline="", encoding="utf-8") as file:
+        writer = csv.DictWriter(file, sorted(fields))
+        writer.writeheader()
+        writer.writerows(card | {key: ", ".join(card[key]) for key in ("helps", "hinders")} for card in cards)
+
+
+def peer_python() -> Path | None:
+    """protograf needs Python 3.13, so it gets an environment of its own."""
+    python = PEER / "bin" / "python"
+    if not python.exists():
+        if not (newer := shutil.which("python3.13")) or subprocess.run([newer, "-m", "venv", PEER]).returncode:
+            return None
+        subprocess.run([python, "-m", "pip", "install", "--quiet", "protograf==0.6.*"], check=True)
+    return python
+
+
+def works(yardstick: Path, peer: Path | None) -> list[Work]:
+    def build(*words: str) -> Callable[[str], list[str]]:
+        return lambda seed: [KITGEN, "build", *words, "--seed", seed, "--out", "kit"]
+
+    rival = Work("540 cards in protograf", lambda _: [str(peer), str(ROOT / "scripts" / "peer_deck.py"), "540.csv"])
+    return [
+        Work("Y: 540 plain cards", lambda _: [sys.executable, str(yardstick), "540"]),
+        Work("540 cards from YAML", build("deck", "--content", "540.yaml", "--cards", "540"), 2.5, 150),
+        Work("5,400 cards", build("deck", "--content", "5400.yaml", "--cards", "5400"), None, 400),
+        Work("The first kit", build(), 6, cold=True),
+        Work("A kit with a new seed", build(), 2.5),
+        Work("--target 60", build("--target", "60"), 8),
+        Work("--count 20", build("--count", "20"), 18),
+        Work("The first Exalted kit", build("--system", "exalted"), 6, cold=True),
+        Work("An Exalted kit with a new seed", build("--system", "exalted"), 2.5),
+        Work("--help", lambda _: [KITGEN, "--help"], 0.25),
+        *([rival] if peer else []),
+    ]
+
+
+def run(work: Work, seed: str, folder: Path) -> Timing:
+    if work.cold:
+        shutil.rmtree(folder / "cache", ignore_errors=True)
+    environment, began = os.environ | {"KITGEN_CACHE": str(folder / "cache")}, time.perf_counter()
+    with (folder / "log").open("wb") as log:
+        process = subprocess.Popen(work.command(seed), cwd=folder, env=environment, stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{work.name} failed:\n{(folder / 'log').read_text()}")
+    return Timing(time.perf_counter() - began, usage.ru_maxrss / MEGABYTE)
+
+
+def against(figure: float, most: float | None, unit: str) -> str:
+    return "" if most is None else f"≤ {most:g}{unit}: {'met' if figure <= most else 'MISSED'}"
+
+
+def report(timings: dict[Work, list[Timing]]) -> None:
+    seconds = {work.name: median(each.seconds for each in runs) for work, runs in timings.items()}
+    unit, deck, large, *_ = seconds.values()
+    print("| Work | Seconds | Range | Y | MB | Target |\n|---|--:|--:|--:|--:|---|")
+    for work, runs in timings.items():
+        taken, memory = seconds[work.name], max(each.megabytes for each in runs)
+        spread = f"{min(runs).seconds:.2f}–{max(runs).seconds:.2f}"
+        verdicts = against(taken / unit, work.most_yardsticks, " Y"), against(memory, work.most_megabytes, " MB")
+        target = "; ".join(filter(None, verdicts))
+        print(f"| {work.name} | {taken:.2f} | {spread} | {taken / unit:.2f} | {memory:.0f} | {target} |")
+    print(f"\n5,400 cards take {large / deck:.1f} times as long as 540 ({against(large / deck, 11, '')}).")
+    if peer := seconds.get("540 cards in protograf"):
+        print(f"protograf takes {peer / deck:.1f} times as long (≥ 10: {'met' if peer >= 10 * deck else 'MISSED'}).")
+    else:
+        print("protograf was skipped: it needs python3.13 on the PATH.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="how many times to run each, with a new seed each time")
+    parser.add_argument("--no-peer", action="store_true", help="skip protograf")
+    parser.add_argument(
+        "--yardstick", type=Path, default=ROOT / "scripts" / "yardstick.py", help="another script for Y"
+    )
+    parser.add_argument("--write-cards", type=Path, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.write_cards:
+        for count in (540, 5400):
+            write_cards(options.write_cards, count)
+        return
+    compileall.compile_dir(ROOT / "kitgen", quiet=1)  # As pip does when it installs a wheel.
+    every = works(options.yardstick.resolve(), None if options.no_peer else peer_python())
+    timings: dict[Work, list[Timing]] = {work: [] for work in every}
+    with TemporaryDirectory() as scratch:
+        # In a process of its own, since a child's peak memory starts from its parent's.
+        subprocess.run([sys.executable, __file__, "--write-cards", scratch], check=True)
+        for lap in range(1, options.runs + 1):
+            print(f"Run {lap} of {options.runs}", file=sys.stderr)
+            for index, work in enumerate(every):
+                timings[work].append(run(work, f"bench-{lap}-{index}", Path(scratch)))
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, {options.runs} runs\n")
+    report(timings)
+
+
+if __name__ == "__main__":
+    main()
