@@ -98,7 +98,7 @@ rules:
     Fade:
       side: prey
       style: Pace
-      text: Wring the engine's neck and dwindle to a dot.
+      text: Wring the engine’s neck and dwindle to a dot.
       icon: engine
       lead: 0-12
       speed: +4

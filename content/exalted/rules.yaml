@@ -17,8 +17,8 @@ rules:
     Very Large: {bashing: 14, lethal: 8, health: -0/-0/-1/-1/-1/-1/-2/-2/-2/-2/-2/-4/-4/-4/Incapacitated}
 
   terrain:
-    open: {difficulty: 0, danger: 0, speed_dice: 3, text: Room to use all of the engine}
-    closed: {difficulty: -1, danger: 1, text: Ordinary streets and back roads}
+    open: {difficulty: 0, danger: 0, speed_dice: 3, text: Clear highways and flats}
+    closed: {difficulty: -1, danger: 1, text: Streets and back roads}
     tight: {difficulty: -3, danger: 2, control_times: 2, text: "Alleys, jams and hairpins"}
 
   roads: {alley: tight, street: closed, arterial: closed, skyway: open}

@@ -84,7 +84,7 @@ vehicles:
     resources: 4
     traits: [Enclosed, Sluggish, High Centre of Gravity]
     cover: 3
-    icon: truck-cargo-container
+    icon: truck
     notes: Eighteen wheels, and it wins every ram.
   - name: Armoured Car
     control: -1

@@ -40,6 +40,17 @@ def test_odds_print_as_a_table(kitgen):
     assert ["3", "13.5%", "19.0%"] in rows
 
 
+def test_odds_against_another_pool(kitgen):
+    odds = result(kitgen, "odds exalted --pool 1 --against 1")
+    assert odds["opposed"] == pytest.approx({"win": 0.27, "tie": 0.46, "lose": 0.27})
+    assert ["Tie", "46.0%"] in [line.split() for line in kitgen("odds exalted --pool 1 --against 1")[1].splitlines()]
+
+
+def test_the_sides_answer_to_their_printed_names(kitgen):
+    line = f"{PAIR} --pursuer-manoeuvre herd --quarry-manoeuvre lure --quarry-stunt 2 --seed a"
+    assert result(kitgen, line.replace("pursuer", "predator").replace("quarry", "prey")) == result(kitgen, line)
+
+
 def test_odds_follow_house_rules(kitgen, tmp_path):
     (tmp_path / "easy.yaml").write_text("system: exalted\nrules: {dice: {success: 6}}", encoding="utf-8")
     assert result(kitgen, "odds exalted --pool 1 --content easy.yaml")["successes"] == {"0": 0.5, "1": 0.4, "2": 0.1}

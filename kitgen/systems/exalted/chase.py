@@ -10,11 +10,11 @@ from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.exalted.checks import difficulty, opening_speed
 from kitgen.systems.exalted.driver import menus, takes_care, upper_hand
-from kitgen.systems.exalted.faults import NO_ROLL
 from kitgen.systems.exalted.machine import Machine
-from kitgen.systems.exalted.report import WHO
-from kitgen.systems.exalted.state import PREDATOR, PREY, SIDE_NAMES, Car, Choice, Choices, State
-from kitgen.systems.exalted.tables import ExaltedTables
+from kitgen.systems.exalted.phrases import wound
+from kitgen.systems.exalted.report import tested
+from kitgen.systems.exalted.state import PREDATOR, PREY, SIDE_NAMES, WHO, Car, Choice, Choices, State
+from kitgen.systems.exalted.tables import NO_ROLL, ExaltedTables
 from kitgen.systems.exalted.turn import Referee
 from kitgen.systems.exalted.vehicle import ExaltedVehicle
 
@@ -22,6 +22,8 @@ ExaltedRulebook = Rulebook[ExaltedVehicle, ExaltedTables]
 ExaltedKit = Kit[ExaltedVehicle, ExaltedTables]
 
 CALM = Condition(name="Calm")
+MOST_POOL = 13
+"""An Attribute, an Ability and a speciality, all at their highest."""
 WAYS, NO_OR_YES = ("bold", "careful"), ("no", "yes")
 ASK_CARD, ASK_STUNT, ASK_WAY, ASK_JOB = (
     tuple(question.format(who) for who in WHO)
@@ -45,8 +47,9 @@ class ExaltedChase(Referee):
         hunters, hunted = (tuple(Car(Machine(vehicle, rules)) for vehicle in side) for side in (pursuers, quarry))
         self.start = State(hunters, hunted, lead, opening_speed(hunters[0].machine, hunted[0].machine, rules))
         self.menus = [[menus(rules, side, sheltered) for side in SIDE_NAMES] for sheltered in (False, True)]
-        # "none" comes last, so that an answer's place in a numbered list is its number of dice.
-        self.stunts = (*map(str, range(1, rules.dice.most_stunt + 1)), "none")
+        # Both lists count from 1, so that an answer's place in a numbered list is its number of dice.
+        self.pools = _numbers(max(MOST_POOL, rules.drivers.pool))[1:]
+        self.stunts = (*_numbers(rules.dice.most_stunt)[1:], "0")
 
     @classmethod
     def of(cls, kit: ExaltedKit) -> "ExaltedChase":
@@ -76,16 +79,21 @@ class ExaltedChase(Referee):
         first = ask(ASK_CARD[PREDATOR], answers, faces[int(dice.chance() * len(faces))])
         second = ask(ASK_CARD[PREY], their_answers, their_faces[int(dice.chance() * len(their_faces))])
         way = WAYS[takes_care(self.checks.terrain_of(leg), leg.obstacle, self.rules)] if leg.obstacle else None
-        return self._details(PREDATOR, first, way, ask), self._details(PREY, second, way, ask)
+        return (
+            self._details(PREDATOR, first, state.pursuers[0].pool, leg, way, ask),
+            self._details(PREY, second, state.quarry[0].pool, leg, way, ask),
+        )
 
-    def _details(self, side: int, card: str, way: str | None, ask: Ask) -> Choice:
-        pool = self.rules.drivers.pool
+    def _details(self, side: int, card: str, pool: int, leg: Leg, way: str | None, ask: Ask) -> Choice:
+        """A driver's Wits + Drive is asked for once, and any other pool whenever an obstacle tests it."""
         if card == NO_ROLL:
             return Choice(None, pool)
+        if (test := tested(leg)) != "drive" or not pool:
+            question = f"{WHO[side]}'s {self.rules.obstacles.tests[test]}"
+            pool = int(ask(question, self.pools, str(pool or self.rules.drivers.pool)))
         careful = way is not None and ask(ASK_WAY[side], WAYS, way) == "careful"
         helped = way is not None and ask(ASK_JOB[side], NO_OR_YES, "no") == "yes"
-        stunt = ask(ASK_STUNT[side], self.stunts, "none")
-        return Choice(card, pool, careful, 0 if stunt == "none" else int(stunt), helped)
+        return Choice(card, pool, careful, int(ask(ASK_STUNT[side], self.stunts, "0")), helped)
 
     def at_exit(self, state: State) -> Ending:
         return "run_down" if state.lead <= self.rules.lead.run_down else "got_away"
@@ -105,7 +113,7 @@ def _numbers(most: int) -> tuple[str, ...]:
 
 
 def _health(who: str, car: Car) -> Gauge:
-    spaces = ("Unhurt", *(f"−{-penalty}" for penalty in car.machine.health), "Out")
+    spaces = ("Unhurt", *map(wound, car.machine.health), "Out")
     notes = [car.machine.name, f"Max Speed {car.level.max_speed}"]
     notes += [f"rattled {signed(-car.rattled)}"] * bool(car.rattled) + ["has skidded"] * car.skidded
     return Gauge(who, spaces, car.wounds, ", ".join(notes))

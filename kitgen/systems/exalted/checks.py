@@ -9,11 +9,11 @@ from kitgen.systems.exalted.fields import named
 from kitgen.systems.exalted.machine import Level, Machine
 from kitgen.systems.exalted.pools import Scoring
 from kitgen.systems.exalted.report import NO_CHECK, Check
-from kitgen.systems.exalted.state import Car, Choices
-from kitgen.systems.exalted.tables import SIDES, ExaltedTables, TerrainRules
+from kitgen.systems.exalted.state import WHO, Car, Choices
+from kitgen.systems.exalted.tables import ExaltedTables, TerrainRules
 
 OFF_MAP: TerrainName = "closed"
-PURPOSES = tuple(f"The {side}'s Drive check" for side in SIDES.values())
+PURPOSES = tuple(f"The {who}'s Drive check" for who in WHO)
 
 
 def difficulty(speed: int, rules: ExaltedTables) -> int:
@@ -99,7 +99,7 @@ class Checks:
         name, pool, careful, stunt, passenger, modifier = choices[side]
         if name is None:
             return NO_CHECK
-        rules, rival, (machine, wounds, rattled, _) = self.rules, choices[1 - side].manoeuvre, cars[side]
+        rules, rival, (machine, wounds, rattled, _, _) = self.rules, choices[1 - side].manoeuvre, cars[side]
         card, ground, level = rules.manoeuvres[name], rules.terrain[terrain], machine.levels[wounds]
         danger, hindrance, traits, job = ground.danger + card.danger, 0, 0, 0
         if obstacle:

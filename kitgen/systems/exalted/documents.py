@@ -9,7 +9,8 @@ from kitgen.systems.exalted.checks import plain_pool
 from kitgen.systems.exalted.driver import picks
 from kitgen.systems.exalted.example import worked_example
 from kitgen.systems.exalted.machine import Machine
-from kitgen.systems.exalted.odds import pool_odds, share_of_wins
+from kitgen.systems.exalted.odds import opposed, pool_odds
+from kitgen.systems.exalted.pools import FACES
 from kitgen.systems.exalted.state import Car
 from kitgen.systems.exalted.system import SYSTEM
 from kitgen.systems.exalted.tables import SIDES, ExaltedTables
@@ -30,6 +31,7 @@ def _context(book: ExaltedRulebook) -> dict[str, object]:
         "sides": SIDES,
         "say": phrases,
         "picks": partial(picks, rules),
+        "d10": range(1, FACES + 1),
         "pools": POOLS,
         "dangers": range(1, min(max(worst, 1), MOST_DANGERS) + 1),
         "botch": lambda pool, danger: pool_odds(pool, danger, rules.dice).botch,
@@ -60,7 +62,7 @@ def _matchups(cars: list[Car], rules: ExaltedTables) -> list[list[list[float]]]:
 
     @cache
     def share(own: int, other: int, danger: int) -> float:
-        return share_of_wins(pool_odds(own, danger, rules.dice), pool_odds(other, danger, rules.dice))
+        return opposed(pool_odds(own, danger, rules.dice), pool_odds(other, danger, rules.dice)).share
 
     return [
         [
@@ -80,5 +82,5 @@ def _worth_of_dice(rules: ExaltedTables) -> dict[str, list[float]]:
     for terrain, ground in rules.terrain.items():
         usual, least = rules.drivers.pool + ground.difficulty, ground.danger + rules.dice.above_danger
         odds = {bonus: pool_odds(max(usual + bonus, least), ground.danger, rules.dice) for bonus in BONUSES}
-        worth[terrain] = [share_of_wins(odds[bonus], odds[0]) for bonus in BONUSES]
+        worth[terrain] = [opposed(odds[bonus], odds[0]).share for bonus in BONUSES]
     return worth

@@ -6,11 +6,10 @@ from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.checks import road_dice
-from kitgen.systems.exalted.faults import NO_ROLL
 from kitgen.systems.exalted.fields import NEVER, Span, named
 from kitgen.systems.exalted.pools import FACES
 from kitgen.systems.exalted.state import Car
-from kitgen.systems.exalted.tables import ExaltedTables, Manoeuvre
+from kitgen.systems.exalted.tables import NO_ROLL, ExaltedTables, Manoeuvre
 
 
 class Menu(NamedTuple):

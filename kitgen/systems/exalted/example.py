@@ -14,7 +14,7 @@ from kitgen.systems.exalted.vehicle import ExaltedVehicle
 SEED = "34"
 ROADWORKS = DealtObstacle(name="Roadworks", text="Cones funnel three lanes into one.", severity="strong", number=1)
 ATTACK, DAMAGE = 9, 4
-INITIATIVE = {"the officer": 6, "the Prey's driver": 5}
+INITIATIVE = {"the officer": 6, "the Prey’s driver": 5}
 
 
 class Scene(NamedTuple):
@@ -36,7 +36,7 @@ SCENES = (
         careful=True,
     ),
     Scene(
-        "Up the ramp to the expressway. The Predator's player describes sparks off the crash barrier: a stunt.",
+        "Up the ramp to the expressway. The Predator’s player describes sparks off the crash barrier: a stunt.",
         Leg("skyway", number=3),
         ("Cut Off", "Brake Check"),
         stunt=2,

@@ -10,12 +10,10 @@ from kitgen.rules.obstacle import ROADS, SEVERITIES, TestName
 from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.fields import Span, named
-from kitgen.systems.exalted.tables import SIDES, ExaltedTables
+from kitgen.systems.exalted.tables import NO_ROLL, SIDES, ExaltedTables
 from kitgen.systems.exalted.vehicle import ExaltedVehicle
 
 Path = tuple[str | int, ...]
-NO_ROLL = "No roll"
-"""What a driver who makes no Drive check picks instead of a manoeuvre."""
 
 
 def table_faults(rules: ExaltedTables) -> Iterator[Fault]:

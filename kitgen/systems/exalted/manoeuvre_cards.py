@@ -1,8 +1,8 @@
 """The cards that each side picks from in secret."""
 
-from kitgen.pieces.blocks import Block, Chips, Panel, Stats, Table, Text
+from kitgen.pieces.blocks import Block, Chips, Stats, Table, Text
 from kitgen.pieces.faces import Back, Card, Deck
-from kitgen.pieces.words import RULING, Words, bold, joined, signed
+from kitgen.pieces.words import RULING, Words, bold, signed
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.checks import style_dice
@@ -14,6 +14,7 @@ FOOTER = ("Exalted Modern", f"{RULING} Every manoeuvre is a ruling")
 
 
 def manoeuvre_deck(side: SideName, rules: ExaltedTables) -> Deck:
+    """A card reads in the order of play: may I pick it, what did they pick, what must I roll, and what do I get."""
     back, bonuses = Back(SIDES[side], "Manoeuvre", SIDE_ICONS[side], side), style_dice(rules)
     rivals = [name for name, card in rules.manoeuvres.items() if card.side != side]
     cards = []
@@ -21,40 +22,33 @@ def manoeuvre_deck(side: SideName, rules: ExaltedTables) -> Deck:
         ours = {rival: bonuses.get((name, rival), 0) for rival in rivals}
         theirs = {rival: bonuses.get((rival, name), 0) for rival in rivals}
         rows = (*_matchups("You", ours), *_matchups("They", theirs))
-        blocks = (*_rules(card, rules), *[Table(("Dice", "If they play"), rows, "ll")] * bool(rows))
+        blocks = (_figures(card, rules), *[Table(("Dice", "If they play"), rows)] * bool(rows), *_result(card, rules))
         style = named(rules.styles, card.style)
+        kicker = f"{SIDES[side]} · {card.style}" + (f" beats {style.beats}" if style else "")
         icon = card.icon or (style.icon if style else "") or "steering"
-        cards.append(Card(name, f"{SIDES[side]} · {card.style}", side, icon, blocks, back, FOOTER))
+        cards.append(Card(name, kicker, side, icon, blocks, back, FOOTER))
     return Deck(f"{SIDES[side]} manoeuvres", tuple(cards))
 
 
-def _rules(card: Manoeuvre, rules: ExaltedTables) -> list[Block]:
-    style, betters = named(rules.styles, card.style), phrases.beaten_by(card.style, rules)
-    figures: list[tuple[Words, str]] = [(phrases.leads(card.lead, rules), "At Lead"), (signed(card.dice), "Dice")]
-    figures += [(signed(card.speed), "Speed")] + [(signed(card.danger), "Danger")] * bool(card.danger)
-    chips = ([f"Beats {style.beats}"] if style else []) + [f"Loses to {joined(betters)}"] * bool(betters)
-    blocks: list[Block] = [
-        Stats(tuple(figures)),
-        Chips(tuple(chips)),
-        Panel(phrases.goal(card, rules), phrases.headline(card), " ".join(_small_print(card, rules))),
-    ]
-    if card.strain:
-        blocks.append(Text((bold("Win or lose "), f"{phrases.cost(card)} The Speed may pass your Max Speed.")))
-    return blocks + [Text(card.text, "story")] * bool(card.text)
+def _figures(card: Manoeuvre, rules: ExaltedTables) -> Stats:
+    figures = [(phrases.leads(card.lead, rules), "At Lead"), (signed(card.dice), "Dice"), (signed(card.speed), "Speed")]
+    return Stats((*figures, *[(signed(card.danger), "Danger")] * bool(card.danger)))
 
 
-def _small_print(card: Manoeuvre, rules: ExaltedTables) -> list[str]:
+def _result(card: Manoeuvre, rules: ExaltedTables) -> list[Block]:
+    rival = next(name for side, name in SIDES.items() if side != card.side)
+    goal = f"reach {phrases.speed_difficulty(rules)}" if card.against == "speed" else f"outroll the {rival}"
     sentences = phrases.effects(card)
-    if card.finishes:
-        sentences.insert(0, "You win the chase.")
-        if rules.sheltered_stretches:
-            sentences.append(f"On a map, only from stretch {rules.sheltered_stretches + 1}.")
-    elif card.gain:
-        verb = "Close in by" if card.side == "pursuer" else "Pull away by"
-        sentences.insert(0, f"{verb} {card.gain * rules.lead.yards} yards.")
-    if card.against == "speed":
-        sentences.append("If you both succeed, neither card works.")
-    return sentences
+    if card.finishes and rules.sheltered_stretches:
+        sentences.append(f"Not before stretch {rules.sheltered_stretches + 1}.")
+    if card.strain:
+        sentences.append(phrases.strain(card))
+    return [
+        Chips((f"To succeed, {goal}",)),
+        Stats(((phrases.headline(card), "If only you succeed"),)),
+        *[Text((bold(" ".join(sentences)),))] * bool(sentences),
+        *[Text(card.text)] * bool(card.text),
+    ]
 
 
 def _matchups(who: str, bonuses: dict[str, int]) -> list[tuple[Words, ...]]:

@@ -17,6 +17,17 @@ class PoolOdds(NamedTuple):
         return sum(chance for successes, chance in self.successes.items() if successes >= count)
 
 
+class Opposed(NamedTuple):
+    win: float
+    tie: float
+    lose: float
+
+    @property
+    def share(self) -> float:
+        """The chance of being the winner, if there is one."""
+        return self.win / (self.win + self.lose)
+
+
 @lru_cache(maxsize=1024)
 def pool_odds(pool: int, danger: int, rules: DiceRules) -> PoolOdds:
     """The odds of a pool as given: it is not raised to the smallest pool."""
@@ -34,13 +45,13 @@ def _ways(pool: int, rules: DiceRules, lowest: int) -> dict[int, int]:
     return dict((pool @ Die(Scoring(rules).worth[lowest:])).items())
 
 
-def wins(own: PoolOdds, other: PoolOdds) -> float:
+def _wins(own: PoolOdds, other: PoolOdds) -> float:
     """The chance of winning an opposed check, by more successes or by the other's botch alone."""
     outrolled = sum(chance * own.at_least(count + 1) for count, chance in other.successes.items())
     return outrolled + other.botch * (1 - own.botch)
 
 
-def share_of_wins(own: PoolOdds, other: PoolOdds) -> float:
-    """The chance of being the winner, if an opposed check has one."""
-    ours, theirs = wins(own, other), wins(other, own)
-    return ours / (ours + theirs)
+def opposed(own: PoolOdds, other: PoolOdds) -> Opposed:
+    """Two botches are a tie."""
+    win, lose = _wins(own, other), _wins(other, own)
+    return Opposed(win, max(0, 1 - win - lose), lose)

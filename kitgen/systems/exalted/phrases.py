@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from kitgen.pieces.words import RULING, counted, joined, signed
-from kitgen.rules.route_map import TerrainName
-from kitgen.systems.exalted.fields import Span, named
+from kitgen.systems.exalted.fields import Span
 from kitgen.systems.exalted.machine import Machine
-from kitgen.systems.exalted.tables import SIDES, ExaltedTables, Manoeuvre
+from kitgen.systems.exalted.tables import ExaltedTables, Manoeuvre, TerrainRules
 
 
 def dice(number: int) -> str:
@@ -31,13 +30,8 @@ def leads(span: Span, rules: ExaltedTables) -> str:
     return str(span) if span.low else str(Span(0, min(span.high, rules.lead.most)))
 
 
-def rival(card: Manoeuvre) -> str:
-    return next(name for side, name in SIDES.items() if side != card.side)
-
-
-def goal(card: Manoeuvre, rules: ExaltedTables) -> str:
-    """What its check must do."""
-    return f"Roll Speed ÷ {rules.speed.difficulty_divisor}" if card.against == "speed" else f"Beat the {rival(card)}"
+def speed_difficulty(rules: ExaltedTables) -> str:
+    return f"Speed\N{NO-BREAK SPACE}÷\N{NO-BREAK SPACE}{rules.speed.difficulty_divisor}"
 
 
 def headline(card: Manoeuvre) -> str:
@@ -52,26 +46,17 @@ def effects(card: Manoeuvre) -> list[str]:
     """Whatever else happens when it takes effect."""
     sentences = (
         (card.crashes, "Both take crash damage."),
-        (
-            card.hits,
-            f"They take {card.hits} lethal dice" + (f", you {card.recoil}" * bool(card.recoil)) + ", less soak.",
-        ),
+        (card.hits, f"They take {card.hits} lethal dice{f' and you {card.recoil}' * bool(card.recoil)}, less soak."),
         (card.recoil and not card.hits, f"You take {card.recoil} lethal dice, less soak."),
-        (card.rattles, f"Their next check is at {signed_dice(-card.rattles)}."),
-        (card.steadies, f"Your passengers attack at {signed_dice(card.steadies)} next turn."),
-        (card.steers, "You pick the forks until they win them."),
+        (card.rattles, f"They are rattled: {signed_dice(-card.rattles)} next turn."),
+        (card.steadies, f"Passengers attack at {signed_dice(card.steadies)} next turn."),
+        (card.steers, "You pick the forks from now on."),
     )
     return [sentence for applies, sentence in sentences if applies]
 
 
-def cost(card: Manoeuvre) -> str:
-    """What it does win or lose."""
-    return f"Take {card.strain} unsoakable {'die' if card.strain == 1 else 'dice'}." if card.strain else ""
-
-
-def beaten_by(style: str, rules: ExaltedTables) -> list[str]:
-    own = named(rules.styles, style)
-    return [name for name, other in rules.styles.items() if named(rules.styles, other.beats) is own]
+def strain(card: Manoeuvre) -> str:
+    return f"Win or lose, take {counted(card.strain, 'unsoakable die', 'unsoakable dice')}. May pass Max Speed."
 
 
 def styles(rules: ExaltedTables) -> str:
@@ -83,25 +68,24 @@ def styles(rules: ExaltedTables) -> str:
     return joined(f"{name} beats {style.beats} ({signed_dice(style.dice)})" for name, style in rules.styles.items())
 
 
-def favours(terrain: TerrainName, rules: ExaltedTables) -> str:
-    ground, boons = rules.terrain[terrain], []
-    if ground.speed_dice:
-        boons.append(f"+1 die for each point of Max Speed over theirs, up to {ground.speed_dice}{RULING}")
+def speed_bonus(ground: TerrainRules) -> str:
+    return f"+1 die for each point of Max Speed over theirs, up to {ground.speed_dice}{RULING}" * bool(
+        ground.speed_dice
+    )
+
+
+def favours(ground: TerrainRules) -> str:
+    boons = [speed_bonus(ground)] * bool(ground.speed_dice)
     if ground.control_times > 1:
         boons.append(f"Positive Control counts {'twice' if ground.control_times == 2 else 'three times'}{RULING}")
     return ". ".join(boons)
-
-
-def terrain_figures(terrain: TerrainName, rules: ExaltedTables) -> str:
-    ground = rules.terrain[terrain]
-    return f"{signed_dice(ground.difficulty)}, Danger {ground.danger}"
 
 
 def footnotes(machine: Machine) -> list[str]:
     """What sets a vehicle apart in the rules."""
     vehicle, notes = machine.vehicle, []
     if vehicle.halves:
-        notes.append(f"Halves {joined(vehicle.halves)} penalties, rounding down.")
+        notes.append(f"Halves {joined(vehicle.halves)} penalties.")
     if vehicle.half_soak:
         notes.append("Riders get half its soak: {}B/{}L.".format(*machine.passenger_soak))
     return notes
@@ -112,7 +96,7 @@ def overspeed(rules: ExaltedTables) -> str:
 
 
 def skid(rules: ExaltedTables) -> str:
-    return f"Your first is a skid: fail, and lose {lengths(rules.skid.lengths)} and {rules.skid.speed} Speed."
+    return f"Your first is a skid: you fail, and lose {lengths(rules.skid.lengths)} and {rules.skid.speed} Speed."
 
 
 def careful(rules: ExaltedTables) -> str:
@@ -127,13 +111,9 @@ def care_policy(rules: ExaltedTables) -> str:
 
 
 def terms(card: Manoeuvre, rules: ExaltedTables) -> str:
-    """What playing it involves, besides its dice and its Speed."""
-    sentences = (
-        (card.against == "speed", f"{goal(card, rules)}."),
-        (card.danger, f"Danger {signed(card.danger)}."),
-        (card.strain, f"Win or lose, {cost(card).lower()} May pass Max Speed."),
-    )
-    return " ".join(sentence for applies, sentence in sentences if applies)
+    """How its check differs from a plain opposed one."""
+    needs = [f"Needs {speed_difficulty(rules)}."] * (card.against == "speed")
+    return " ".join(needs + [f"Danger {signed(card.danger)}."] * bool(card.danger))
 
 
 def health(levels: Iterable[int]) -> str:

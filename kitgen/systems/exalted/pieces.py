@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 from typing import Any
 
-from kitgen.pieces.blocks import Block, Panel, Text
+from kitgen.pieces.blocks import Block
 from kitgen.pieces.faces import Card, Deck, Sheet
-from kitgen.pieces.words import RULING, Words, bold, icon, joined, percent, signed
+from kitgen.pieces.words import Words, bold, joined, percent, signed
 from kitgen.rules.chase import WRECKS
 from kitgen.rules.kit import Playtest
 from kitgen.rules.obstacle import Obstacle, RoadName
 from kitgen.rules.route_map import TerrainName
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.chase import ExaltedChase, ExaltedKit
-from kitgen.systems.exalted.checks import condition_dice, obstacle_dice, plain_pool
+from kitgen.systems.exalted.checks import condition_dice, plain_pool
 from kitgen.systems.exalted.driver import upper_hand
 from kitgen.systems.exalted.machine import Machine
 from kitgen.systems.exalted.manoeuvre_cards import manoeuvre_deck
+from kitgen.systems.exalted.obstacle_rules import obstacle_rules
 from kitgen.systems.exalted.odds import pool_odds
-from kitgen.systems.exalted.report import WHO
-from kitgen.systems.exalted.state import SIDE_NAMES
+from kitgen.systems.exalted.state import SIDE_NAMES, WHO
 from kitgen.systems.exalted.tracker import tracker
 from kitgen.systems.exalted.vehicle_cards import blank_card, vehicle_card
 
@@ -40,21 +40,7 @@ class ExaltedPieces:
         return vehicle_card(machine, self.rules, self.kit.pictures.get(machine.vehicle.picture))
 
     def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
-        rules, edge = self.rules, self.rules.dice.edge
-        bold_way, careful_way = (phrases.signed_dice(obstacle_dice(obstacle, care, rules)) for care in (False, True))
-        traits = (
-            Text((bold(phrases.signed_dice(dice)), f" {joined(names, 'or')}"))
-            for names, dice in ((obstacle.helps, edge), (obstacle.hinders, -edge))
-            if names
-        )
-        job = bold(f" Passenger {phrases.signed_dice(rules.dice.passenger)}")
-        return (
-            Panel(obstacle.bold, bold_way, (bold("Bold"), " Give no ground.")),
-            Panel(obstacle.careful, careful_way, (bold("Careful"), f" {phrases.careful(rules)}.")),
-            Text((bold(rules.obstacles.tests[obstacle.test]), f" for this turn's Drive check.{RULING}")),
-            *traits,
-            Text((icon("seat-passenger"), job, f" {obstacle.passenger}")),
-        )
+        return obstacle_rules(obstacle, [car.machine for car in self.start.cars], self.rules)
 
     def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
         return {"manoeuvres": tuple(manoeuvre_deck(side, self.rules) for side in SIDE_NAMES)}
@@ -64,19 +50,16 @@ class ExaltedPieces:
 
     def road_note(self, road: RoadName) -> str:
         terrain = self._terrain(road)
-        return f"{terrain.title()}: {phrases.terrain_figures(terrain, self.rules)}"
+        ground = self.rules.terrain[terrain]
+        return f"{terrain.title()}: {phrases.signed_dice(ground.difficulty)}, Danger {ground.danger}"
 
     def conditions_note(self) -> str:
         conditions, effects = self.kit.conditions, []
         if penalty := condition_dice(conditions, self.rules):
             effects.append(f"every check is at {phrases.signed_dice(penalty)} ({conditions.kind})")
-            spared = [
-                who
-                for who, car in zip(WHO, self.start.cars, strict=True)
-                if conditions.kind in car.machine.vehicle.halves
-            ]
-            if spared:
-                eased = phrases.signed_dice(-(-penalty // 2)) if penalty < -1 else "nothing"
+            felt = [car.machine.eased(penalty, conditions.kind) for car in self.start.cars]
+            if spared := [who for who, dice in zip(WHO, felt, strict=True) if dice != penalty]:
+                eased = phrases.signed_dice(max(felt)) if max(felt) else "nothing"
                 effects[0] += f", halved to {eased} for the {joined(spared)}"
         edges = zip(WHO, self.chase.checks.edges, strict=True)
         effects += [f"the {who} gets {phrases.signed_dice(dice)}" for who, dice in edges if dice]
@@ -84,11 +67,9 @@ class ExaltedPieces:
         return f"{sentence[0].upper()}{sentence[1:]}."
 
     def vehicle_note(self, name: str) -> str:
-        machine = self._machine(name)
-        vehicle = machine.vehicle
+        vehicle = self.kit.vehicle(name)
         return (
             f"Control {signed(vehicle.control)} · Max Speed {vehicle.max_speed} · Acceleration {vehicle.acceleration}"
-            f" · Soak {machine.lethal}L"
         )
 
     def opening_note(self) -> Words:
@@ -148,10 +129,9 @@ class ExaltedPieces:
         risk, terrain, who, pool = max(risks)
         if risk < WORTH_A_WARNING:
             return []
-        where = (
-            f" ({joined(self._roads(terrain))}): the {who}'s {phrases.dice(pool)} botch {percent(risk)} of the time."
-        )
-        return [(bold(f"{terrain.title()} terrain is deadly"), f"{where} Say so before the fork.")]
+        odds = f"the {who}’s {phrases.dice(pool)} botch {percent(risk)} of the time"
+        where = f" ({joined(self._roads(terrain))}): {odds}. Say so before the fork."
+        return [(bold(f"{terrain.title()} terrain is deadly"), where)]
 
     def _overspeed_warning(self) -> list[Words]:
         (slow, loser), (fast, _) = sorted(

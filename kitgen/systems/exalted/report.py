@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from kitgen.pieces.words import counted, joined, signed
 from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.obstacle import TestName
 from kitgen.rules.route_map import TerrainName
-from kitgen.systems.exalted.state import Choices, State
-from kitgen.systems.exalted.tables import SIDES, ExaltedTables
+from kitgen.systems.exalted.phrases import dice
+from kitgen.systems.exalted.state import WHO, Choices, State
+from kitgen.systems.exalted.tables import ExaltedTables
 
-WHO = tuple(SIDES.values())
 POOL_PARTS = (
     "{test}",
     "Control",
@@ -33,6 +34,10 @@ ENDINGS: dict[Ending, str] = {
     "quarry_wrecked": "The Prey is out of the chase: the Predator wins.",
     "pursuer_wrecked": "The Predator is out of the chase: the Prey wins.",
 }
+
+
+def tested(leg: Leg) -> TestName:
+    return leg.obstacle.test if leg.obstacle else "drive"
 
 
 class Check(NamedTuple):
@@ -87,9 +92,15 @@ class Turn:
 
     @property
     def working(self) -> list[str]:
-        checks = (line for side in (0, 1) for line in self._check(side))
-        blows = map(self._blow, self.blows)
-        return [self._reveal(), *checks, *self._verdict(), *blows, *self._outcome()]
+        return [sentence for step in self.steps for sentence in step]
+
+    @property
+    def steps(self) -> list[list[str]]:
+        """The working, in the groups that read as paragraphs."""
+        checks, blows = (self._check(side) for side in (0, 1)), map(self._blow, self.blows)
+        return [
+            step for step in map(list, ([self._reveal()], *checks, self._verdict(), blows, self._outcome())) if step
+        ]
 
     def _reveal(self) -> str:
         plays = [
@@ -105,7 +116,7 @@ class Turn:
             return
         rival = rules.manoeuvres.get(self.choices[1 - side].manoeuvre or "")
         names = {
-            "test": rules.obstacles.tests[self.leg.obstacle.test if self.leg.obstacle else "drive"],
+            "test": rules.obstacles.tests[tested(self.leg)],
             "terrain": self.terrain.title(),
             "card": choice.manoeuvre,
             "style": rules.manoeuvres[choice.manoeuvre].style,
@@ -113,10 +124,9 @@ class Turn:
             "way": "careful" if choice.careful else "bold",
         }
         (base, pool), *rest = zip((label.format_map(names) for label in POOL_PARTS), check.parts, strict=True)
-        sums = ", ".join([f"{base} {pool}", *(f"{label} {signed(dice)}" for label, dice in rest if dice)])
+        sums = ", ".join([f"{base} {pool}", *(f"{label} {signed(part)}" for label, part in rest if part)])
         floor = " (the smallest pool)" if len(check.faces) > sum(check.parts) else ""
-        size = counted(len(check.faces), "die", "dice")
-        yield f"{WHO[side]}: {sums} = {size}{floor} at Danger {check.danger}."
+        yield f"{WHO[side]}: {sums} = {dice(len(check.faces))}{floor} at Danger {check.danger}."
         needs = f" against difficulty {check.difficulty}" if check.difficulty else ""
         result = counted(check.successes, "success", "successes") + (" and a 1, a botch" if check.botched else needs)
         yield f"{WHO[side]} rolls {_faces(check.faces)}: {result}."
@@ -135,16 +145,16 @@ class Turn:
         card = self.rules.manoeuvres[name]
         yield f"Only the {who} succeeds, so {name} takes effect."
         if card.rattles:
-            yield f"The {other} is rattled: {counted(card.rattles, 'die', 'dice')} off its next check."
+            yield f"The {other} is rattled: {dice(card.rattles)} off its next check."
         if card.steadies:
-            yield f"The {who}'s passengers add {counted(card.steadies, 'die', 'dice')} to their attacks next turn."
+            yield f"The {who}’s passengers add {dice(card.steadies)} to their attacks next turn."
         if card.steers:
             yield f"The {who} now picks {'the way at each fork' if self.leg.road else 'the terrain of the next turn'}."
 
     def _blow(self, blow: Blow) -> str:
         machine = self.before.cars[blow.side].machine
         soak = "with no soak" if blow.soak is None else f"less soak {blow.soak}"
-        taken = f"The {WHO[blow.side]} takes {counted(blow.raw, 'die', 'dice')} from {blow.cause}, {soak},"
+        taken = f"The {WHO[blow.side]} takes {dice(blow.raw)} from {blow.cause}, {soak},"
         lost = f"{counted(blow.levels, 'health level')} lost" if blow.levels else "no harm done"
         if blow.wounds == machine.wrecked_at:
             lost += ", and it is wrecked"
@@ -155,14 +165,14 @@ class Turn:
     def _outcome(self) -> Iterator[str]:
         before, after = self.before, self.after
         if self.shifts:
-            moves = ", ".join(f"{WHO[side]}'s {why} {signed(lengths)}" for side, why, lengths in self.shifts)
+            moves = ", ".join(f"{WHO[side]}’s {why} {signed(lengths)}" for side, why, lengths in self.shifts)
             reached = before.lead + sum(lengths for _, _, lengths in self.shifts)
             held = f", which stops at {after.lead}" if reached != after.lead and not after.ending else ""
             yield f"Lead {before.lead}, {moves} = {str(reached).replace('-', '−')}{held}."
         if after.ending:
             yield ENDINGS[after.ending]
         else:
-            start = "Both can still drive, so the chase resumes" if self.crashed else "The chase goes on"
+            start = "Both can still drive, so the chase resumes" if self.crashed else "The turn ends"
             yield f"{start} at Lead {after.lead} ({after.lead * self.rules.lead.yards} yards) and Speed {after.speed}."
 
 

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from kitgen.rules.chase import Ending
-from kitgen.rules.values import SideName
 from kitgen.systems.exalted.machine import Level, Machine
+from kitgen.systems.exalted.tables import SIDES
 
 PREDATOR, PREY = 0, 1
-SIDE_NAMES: tuple[SideName, SideName] = ("pursuer", "quarry")
+SIDE_NAMES, WHO = tuple(SIDES), tuple(SIDES.values())
 FAVOUR = (-1, 1)
 """Which way the Lead moves when each side gains."""
 
@@ -18,6 +18,8 @@ class Car(NamedTuple):
     rattled: int = 0
     """Dice off its next check."""
     skidded: bool = False
+    pool: int = 0
+    """Its driver's Wits + Drive, once that has been rolled."""
 
     @property
     def level(self) -> Level:
@@ -48,7 +50,7 @@ class Choice(NamedTuple):
     manoeuvre: str | None
     """With none, the driver does not roll."""
     pool: int
-    """Wits + Drive."""
+    """Wits + Drive, or whatever the obstacle tests instead."""
     careful: bool = False
     stunt: int = 0
     passenger: bool = False

@@ -20,7 +20,7 @@ class Exalted:
     default_district = "city-centre"
     sides: Mapping[SideName, str] = SIDES
     options: Sequence[Option] = (
-        Option("skid", "A driver's first botch costs Lead and Speed instead of the chase", on_foot=False),
+        Option("skid", "A driver’s first botch costs Lead and Speed instead of the chase", on_foot=False),
     )
     extra_pieces: Sequence[str] = ("manoeuvres",)
     vehicle_model = ExaltedVehicle

@@ -23,6 +23,8 @@ from kitgen.systems.exalted.fields import (
 )
 
 SIDES: Mapping[SideName, str] = {"pursuer": "Predator", "quarry": "Prey"}
+NO_ROLL = "No roll"
+"""What a driver who makes no Drive check picks instead of a manoeuvre."""
 AgainstName = Literal["opponent", "speed"]
 
 

@@ -2,28 +2,27 @@
 
 from kitgen.pieces.blocks import Blanks, Block, Columns, Heading, Marker, Markers, Space, Steps, Text, Track
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.words import RULING, TICK, Words, bold
+from kitgen.pieces.words import RULING, TICK, Words, bold, joined
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.chase import ExaltedKit
-from kitgen.systems.exalted.checks import difficulty, speed_dice
-from kitgen.systems.exalted.report import WHO
-from kitgen.systems.exalted.state import SIDE_NAMES, State
+from kitgen.systems.exalted.checks import difficulty
+from kitgen.systems.exalted.state import SIDE_NAMES, WHO, State
 from kitgen.systems.exalted.tables import ExaltedTables
-from kitgen.systems.exalted.vehicle_cards import health_boxes, wound_table
+from kitgen.systems.exalted.vehicle_cards import MOST_IN_A_ROW, health_boxes, wound_table
 
 PER_ROW = 11
 
 
 def tracker(kit: ExaltedKit, start: State, conditions: str) -> Sheet:
     rules, endings = kit.rules, map(Text, _endings(kit))
-    terrain = (Heading("Terrain"), _terrain_track(start, rules))
+    terrain = (Heading("Terrain"), _terrain_track(rules))
     tonight = (Heading(f"Tonight: {kit.conditions.name}"), Text(conditions))
     blocks = (
         Heading(f"Lead, in Lengths of {rules.lead.yards} yards. Shaded: run down at an exit{RULING}"),
         _lead_track(start, rules),
-        Heading("Chase Speed, and the difficulty that it sets. Shaded: over a vehicle's Max Speed"),
+        Heading("Chase Speed, and the difficulty that it sets. Shaded: over a vehicle’s Max Speed"),
         _speed_track(start, rules),
-        Columns((terrain, (Heading(f"Who picks the forks{RULING}"), _forks())), (7, 3)),
+        Columns((terrain, (Heading(f"Who picks the forks{RULING}"), _forks())), (2.1, 1)),
         Columns((_side(0, kit, start), _side(1, kit, start))),
         Columns(((Heading("Each turn"), Steps(_steps(rules))), (Heading("How it ends"), *endings, *tonight))),
         Markers(_markers()),
@@ -40,7 +39,7 @@ def _lead_track(start: State, rules: ExaltedTables) -> Track:
         )
         for lead in range(rules.lead.most + 1)
     ]
-    return Track((*spaces, Space("Gone", "", "end")), 19, PER_ROW, grow=True)
+    return Track((*spaces, Space("Gone", "", "end")), 20, PER_ROW, grow=1)
 
 
 def _speed_track(start: State, rules: ExaltedTables) -> Track:
@@ -53,20 +52,20 @@ def _speed_track(start: State, rules: ExaltedTables) -> Track:
         )
         for speed in range(rules.speed.most + 1)
     )
-    return Track(tuple(spaces), 15, PER_ROW, grow=True)
+    return Track(tuple(spaces), 16, PER_ROW, grow=1)
 
 
-def _terrain_track(start: State, rules: ExaltedTables) -> Track:
-    spaces, (hunter, hunted) = [], (car.level for car in start.cars)
-    for terrain, ground in rules.terrain.items():
-        bonuses = zip(WHO, (speed_dice(hunter, hunted, ground), speed_dice(hunted, hunter, ground)), strict=True)
-        faster = "".join(f"; {who} +{dice} for speed{RULING}" for who, dice in bonuses if dice)
-        spaces.append(Space(terrain.title(), f"Danger {ground.danger}{faster}"))
+def _terrain_track(rules: ExaltedTables) -> Track:
+    """The vehicles' tables below hold all of a terrain's dice but those for speed, which depend on both vehicles."""
+    spaces = (
+        Space(f"{terrain.title()}: Danger {ground.danger}", phrases.speed_bonus(ground) or ground.text)
+        for terrain, ground in rules.terrain.items()
+    )
     return Track(tuple(spaces), 16)
 
 
 def _forks() -> Track:
-    return Track((Space(WHO[0], "once won"), Space(WHO[1], "at the start")), 16)
+    return Track((Space(WHO[0], "by a card"), Space(WHO[1], "at the start")), 16)
 
 
 def _side(side: int, kit: ExaltedKit, start: State) -> tuple[Block, ...]:
@@ -75,7 +74,7 @@ def _side(side: int, kit: ExaltedKit, start: State) -> tuple[Block, ...]:
     return (
         Heading(f"{WHO[side]}: {machine.name} · soak {machine.lethal}L · cover +{machine.cover}", SIDE_NAMES[side]),
         Blanks(("Driver", "Wits + Drive")),
-        health_boxes(machine),
+        health_boxes(machine, 6.5, MOST_IN_A_ROW, SIDE_NAMES[side]),
         wound_table(machine, kit.rules),
         *skid,
     )
@@ -83,13 +82,11 @@ def _side(side: int, kit: ExaltedKit, start: State) -> tuple[Block, ...]:
 
 def _steps(rules: ExaltedTables) -> tuple[Words, ...]:
     return (
-        (bold("Road"), f" Move one stretch, set the terrain, read its obstacle.{RULING}"),
-        (bold("Pick"), " a card each in secret. Reveal, stunt and change the Speed."),
+        (bold("Move"), f" one stretch, and meet its obstacle.{RULING}"),
+        (bold("Pick"), " a card each in secret. Reveal, and stunt."),
+        (bold("Change the Speed"), f" by the larger change. A rise stops at your Acceleration and Max Speed.{RULING}"),
         (bold("Initiative"), " for anyone who shoots or acts."),
-        (
-            bold("Roll"),
-            f" Wits + Drive, with your table's dice for the terrain and your card's. {phrases.styles(rules)}.{RULING}",
-        ),
+        (bold("Roll"), " Wits + Drive, plus the bold figure from your table above, and any dice from cards."),
         (bold("Resolve"), " If only one succeeds, that card takes effect."),
         (bold("Overspeed"), f" {phrases.overspeed(rules)}"),
     )
@@ -99,10 +96,12 @@ def _endings(kit: ExaltedKit) -> tuple[Words, ...]:
     rules = kit.rules
     crash = phrases.skid(rules) if "skid" in kit.options else "You crash, and lose."
     shelter = f" Not before stretch {rules.sheltered_stretches + 1}." * bool(rules.sheltered_stretches)
+    catches, escapes = ([name for name, card in rules.hand(side).items() if card.finishes] for side in SIDE_NAMES)
     return (
         (bold("Botch "), f"Fewer successes than the Danger, and a 1. {crash}"),
         (bold("Wreck "), "A vehicle marks its Out box, and loses."),
-        (bold("Finish "), f"A card says Caught or Gone, or the Lead passes {rules.lead.most}.{shelter}{RULING}"),
+        (bold("Caught "), f"By {joined(catches, 'or') or 'no card'}.{shelter}{RULING}"),
+        (bold("Gone "), f"By {joined([*escapes, f'a Lead over {rules.lead.most}'], 'or')}.{shelter}{RULING}"),
         (bold("Exit "), f"The Prey escapes, unless the Lead is {rules.lead.run_down} or less.{RULING}"),
     )
 

@@ -4,7 +4,7 @@ from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.dice import Dice
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.exalted.checks import Checks
-from kitgen.systems.exalted.report import Blow, Check, Turn
+from kitgen.systems.exalted.report import Blow, Check, Turn, tested
 from kitgen.systems.exalted.state import FAVOUR, PREDATOR, PREY, Car, Choices, State
 from kitgen.systems.exalted.tables import ExaltedTables, Manoeuvre
 
@@ -108,16 +108,11 @@ class Referee:
         """The next state. Wrecks come first, and the Prey's before the Predator's."""
         before, winner, most = turn.before, turn.winner, self.rules.lead.most
         card = None if winner is None else cards[winner]
-        lead, speed, (hunter, hunted) = before.lead, turn.speed, before.cars
+        lead, speed, rattles = before.lead, turn.speed, card.rattles if card else 0
         for _, _, lengths in turn.shifts:
             lead += lengths
-        rattles = card.rattles if card else 0
-        hunter = Car(
-            hunter.machine, turn.wounds[0], rattles if winner == PREY else 0, hunter.skidded or 0 in turn.skids
-        )
-        hunted = Car(
-            hunted.machine, turn.wounds[1], 0 if winner == PREY else rattles, hunted.skidded or 1 in turn.skids
-        )
+        hunter = _after(before.pursuers[0], turn, PREDATOR, rattles)
+        hunted = _after(before.quarry[0], turn, PREY, rattles)
         if turn.skids:
             speed = max(0, speed - self.rules.skid.speed)
         ending: Ending | None = None
@@ -137,6 +132,12 @@ class Referee:
             winner if card and card.steers else before.router,
             ending,
         )
+
+
+def _after(car: Car, turn: Turn, side: int, rattles: int) -> Car:
+    pool = turn.choices[side].pool if tested(turn.leg) == "drive" else car.pool
+    rattled = 0 if side == turn.winner else rattles
+    return Car(car.machine, turn.wounds[side], rattled, car.skidded or side in turn.skids, pool)
 
 
 def _passes(own: Check, other: Check) -> bool:

@@ -1,6 +1,6 @@
 """A vehicle's card, with its sums done for every wound."""
 
-from kitgen.pieces.blocks import Blanks, Block, Box, Boxes, Chips, Heading, Stats, Table, Text
+from kitgen.pieces.blocks import Accent, Blanks, Block, Box, Boxes, Chips, Heading, Stats, Table, Text
 from kitgen.pieces.faces import Back, Card
 from kitgen.pieces.words import RULING, TICK, Words, bold, signed
 from kitgen.systems.exalted import phrases
@@ -11,14 +11,19 @@ from kitgen.systems.exalted.tables import SIDES, ExaltedTables
 BACK = Back("Vehicle", "Exalted Modern", "steering", "vehicle")
 FOOTER: tuple[Words, ...] = ("Exalted Modern", (f"{SIDES['pursuer']} ", TICK, f"  {SIDES['quarry']} ", TICK))
 LABELS = ("Control", "Max Speed", "Acceleration")
+ALIGN = "lccccc"
 MOST_IN_A_ROW = 15
 
 
-def health_boxes(machine: Machine, size: float = 6, most_in_a_row: int = MOST_IN_A_ROW) -> Boxes:
+def _head(rules: ExaltedTables) -> tuple[str, ...]:
+    return ("Wound", "Max", "Accel", *(terrain.title() for terrain in rules.terrain))
+
+
+def health_boxes(machine: Machine, size: float, most_in_a_row: int, accent: Accent | None = None) -> Boxes:
     worst = min(machine.health)
     boxes = [Box(phrases.wound(penalty), int(penalty == worst < 0)) for penalty in machine.health]
     rows = -(-machine.wrecked_at // most_in_a_row)
-    return Boxes((*boxes, Box("Out", 2)), -(-machine.wrecked_at // rows), size)
+    return Boxes((*boxes, Box("Out", 2)), -(-machine.wrecked_at // rows), size, accent)
 
 
 def wound_table(machine: Machine, rules: ExaltedTables) -> Table:
@@ -35,7 +40,7 @@ def wound_table(machine: Machine, rules: ExaltedTables) -> Table:
         )
         for level in dict.fromkeys(machine.levels)
     )
-    return Table(("Wound", "Max", "Accel", *(terrain.title() for terrain in rules.terrain)), rows, "lccccc")
+    return Table(_head(rules), rows, ALIGN)
 
 
 def vehicle_card(machine: Machine, rules: ExaltedTables, picture: bytes | None) -> Card:
@@ -49,14 +54,16 @@ def vehicle_card(machine: Machine, rules: ExaltedTables, picture: bytes | None) 
     blocks: list[Block] = [
         Stats(tuple(zip(figures, LABELS, strict=True))),
         Chips(chips),
-        health_boxes(machine, most_in_a_row=12),
+        health_boxes(machine, 6, 12) if machine.wrecked_at <= 12 else health_boxes(machine, 4.6, 10),
         wound_table(machine, rules),
-        Text(f"Dice by terrain, before any for Max Speed.{RULING}", "note"),
+        Text(f"Bold: add to Wits + Drive in that terrain.{RULING}", "note", close=True),
     ]
     traits = ", ".join(dict.fromkeys((*vehicle.traits, *vehicle.size_traits())))
-    about = " ".join([*phrases.footnotes(machine), vehicle.notes]).strip()
-    if traits or about:
-        blocks.append(Text((bold(f"{traits}. "), about) if traits else about))
+    if traits:
+        blocks.append(Text((bold("Traits "), traits)))
+    blocks += [Text((bold(note),), close=index > 0) for index, note in enumerate(phrases.footnotes(machine))]
+    if vehicle.notes:
+        blocks.append(Text(vehicle.notes, "note"))
     kicker = f"{vehicle.size} · Resources {vehicle.resources}"
     return Card(vehicle.name, kicker, "vehicle", vehicle.icon or "car-side", tuple(blocks), BACK, FOOTER, "", picture)
 
@@ -64,13 +71,14 @@ def vehicle_card(machine: Machine, rules: ExaltedTables, picture: bytes | None) 
 def blank_card(rules: ExaltedTables) -> Card:
     penalties = sorted({penalty for size in rules.sizes.values() for penalty in size.health}, reverse=True)[:4]
     longest = min(MOST_IN_A_ROW, max((len(size.health) + 1 for size in rules.sizes.values()), default=1))
-    head = ("Wound", "Max", "Accel", *(terrain.title() for terrain in rules.terrain))
+    head = _head(rules)
     blocks = (
         Stats(tuple(("", label) for label in LABELS)),
         Blanks(("Size", "Soak", "Cover")),
         Heading("Health levels"),
         Boxes((Box(),) * longest, longest),
-        Table(head, tuple((phrases.wound(penalty), *[""] * (len(head) - 1)) for penalty in penalties), "lccccc"),
+        Table(head, tuple((phrases.wound(penalty), *[""] * (len(head) - 1)) for penalty in penalties), ALIGN),
         Blanks(("Traits",)),
+        Blanks(("",)),
     )
     return Card("", "Your own vehicle", "vehicle", "car-outline", blocks, BACK, FOOTER)

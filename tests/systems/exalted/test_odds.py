@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.systems.exalted.odds import pool_odds, wins
+from kitgen.systems.exalted.odds import opposed, pool_odds
 from kitgen.systems.exalted.pools import Scoring
 from tests.systems.exalted.garage import RULES
 
@@ -41,4 +41,4 @@ def test_an_opposed_check_is_won_by_more_successes_or_by_the_other_botching():
         for (theirs, they_botched), their_ways in every_roll(3, 2, RULES.dice).items()
         if not botched and (they_botched or own > theirs)
     )
-    assert wins(pool_odds(4, 2, RULES.dice), pool_odds(3, 2, RULES.dice)) == pytest.approx(won / 10**7)
+    assert opposed(pool_odds(4, 2, RULES.dice), pool_odds(3, 2, RULES.dice)).win == pytest.approx(won / 10**7)

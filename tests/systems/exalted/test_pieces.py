@@ -5,20 +5,23 @@ import pdfplumber
 import pytest
 from pydantic import ValidationError
 
+from kitgen.compose.decks import all_decks
 from kitgen.library.theme import load_theme
 from kitgen.pieces.words import plain
 from kitgen.playtest.walk import walk_many
 from kitgen.rules.chase import PURSUER_WINS
 from kitgen.rules.kit import Playtest
-from kitgen.rules.obstacle import Condition
+from kitgen.rules.obstacle import Condition, DealtObstacle
 from kitgen.systems.exalted.example import worked_example
 from kitgen.systems.exalted.system import SYSTEM
+from kitgen.typeset import card
 from kitgen.typeset.card_pages import cards_pdf
 from kitgen.typeset.markup import to_html
+from kitgen.typeset.pen import Pen
 from kitgen.typeset.press import set_page
 from kitgen.typeset.setup import PrintSetup
 from kitgen.typeset.sheet import Footer, sheets_pdf
-from tests.systems.exalted.garage import RULES, kit, obstacle, rulebook, with_house_rules
+from tests.systems.exalted.garage import LIBRARY, RULES, kit, obstacle, rulebook, with_house_rules
 
 LETTER = PrintSetup(load_theme(), "letter")
 """The shorter paper: what fits here fits A4."""
@@ -31,7 +34,7 @@ def pages(pdf):
 
 def printed(document):
     page = to_html(document, LETTER)
-    return pages(set_page(page.html, list(page.fonts)))
+    return pages(set_page(page.html, list(page.fonts), tagged=False))
 
 
 def playtest(wrecks):
@@ -53,25 +56,36 @@ def test_a_vehicle_card_has_its_sums_done():
 def test_each_side_has_one_page_of_manoeuvres_with_one_back():
     decks = SYSTEM.pieces(kit()).extra_decks()["manoeuvres"]
     predator, prey = pages(cards_pdf(decks, "Manoeuvres", "", LETTER))
-    assert [len({card.back for card in deck.cards}) for deck in decks] == [1, 1]
-    assert predator.count("BEATS FORCE LOSES TO GUILE") == prey.count("BEATS PACE LOSES TO FORCE") == 3
-    assert "Beat the Prey Lead −9" in predator
+    assert [len({each.back for each in deck.cards}) for deck in decks] == [1, 1]
+    assert predator.count("You +2 Brake Check, Scatter, Run the Red") == prey.count("They +2 Herd, Ram, Jockey") == 3
+    assert "OUTROLL THE PREY Lead −9" in predator
 
 
 def test_the_tracker_is_one_page_even_for_the_largest_vehicles():
     sheets = SYSTEM.pieces(kit("Big Rig", "SUV", book=rulebook("skid"))).tracker()
     (page,) = pages(sheets_pdf(sheets, "Tracker", Footer("", ""), LETTER))
-    for expected in ("20 100 yd", "Prey +2 for speed", "Has used the skid"):
+    for expected in ("20 100 yd", "Tight: Danger 2", "By Cut Off or Box In", "Has used the skid"):
         assert expected in page
 
 
 def test_an_obstacle_card_speaks_in_dice():
-    bold, careful, test, helped, _ = SYSTEM.pieces(kit()).obstacle_rules(
-        obstacle(severity="strong", test="nerve", helps=["Agile"])
-    )
+    snag = obstacle(severity="strong", kind="traffic", test="nerve", helps=["Agile"])
+    bold, careful, *lines, _ = SYSTEM.pieces(kit("SUV", "Motorcycle")).obstacle_rules(snag)
     assert (bold.figure, careful.figure) == ("−2 dice", "−1 die")
-    assert plain(test.words).startswith("Valor + Drive")
-    assert plain(helped.words) == "+1 die Agile"
+    assert [plain(line.words) for line in lines] == [
+        "Roll Valor + Drive for your manoeuvre.†",
+        "Motorcycle halves: bold −1, careful ±0",
+        "Trait +1 die Agile",
+    ]
+
+
+def test_every_built_in_card_fits_one_face_without_the_smallest_type(monkeypatch):
+    monkeypatch.setattr(card, "TEXT_SIZES", (7.5,))
+    worst, pen = kit("SUV", "Motorcycle"), Pen(LETTER, "")
+    pieces = SYSTEM.pieces(worst)
+    snags = [DealtObstacle(**dict(each), number=1) for each in LIBRARY.obstacles if each.travel == "vehicle"]
+    decks = all_decks(worst.changed(deck=tuple(snags)), pieces)
+    assert [each.title for deck in decks for each in deck.cards if len(card.card_faces(pen, each)) > 1] == []
 
 
 def test_conditions_name_their_dice_and_who_is_spared():
@@ -93,8 +107,8 @@ def test_the_reference_sheet_holds_the_botch_table_and_both_driver_tables_on_two
     front, back = printed(SYSTEM.reference(rulebook("skid")))
     assert "Danger 2 – 19 18 15 11" in front
     assert "Your first is a skid" in front
-    assert "Lead 0–2 1–3 Cut Off 4–6 Ram 7–10 Box In" in back
-    assert "Lead 13+ 1–4 Break Away" in back
+    assert "Lead 0–2 Cut Off Ram Box In" in back
+    assert "Lead 13+ Break Away Scatter Vanish" in back
 
 
 def test_the_worked_example_plays_out_as_its_story_tells():

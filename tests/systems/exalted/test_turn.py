@@ -192,7 +192,24 @@ def test_both_cards_are_picked_before_anything_else_is_asked():
 
     choices = game.choose(game.start, Leg("alley", obstacle=obstacle()), Dice(Random(0)), ask)
     assert asked[:2] == ["Predator's manoeuvre", "Prey's manoeuvre"]
-    assert choices == (Choice(None, 7), Choice("Lure", 7, careful=True, stunt=2))
+    assert choices == (Choice(None, 0), Choice("Lure", 7, careful=True, stunt=2))
+
+
+def test_wits_and_drive_is_asked_for_once_and_any_other_pool_each_time():
+    game, dice, asked, rolled = chase(), Dice(Random(0)), [], []
+    answers = {"Prey's Wits + Drive": "10", "Prey's Valor + Drive": "4"}
+
+    def ask(question, _, pick):
+        asked.append(question)
+        return answers.get(question, pick)
+
+    state = game.start
+    for snag in (None, obstacle(test="nerve"), obstacle()):
+        choices = game.choose(state, Leg("street", obstacle=snag), dice, ask)
+        state, _ = play(game, choices, (1, 1), snag=snag, state=state, damage=2)
+        rolled.append([choice.pool for choice in choices])
+    assert rolled == [[7, 10], [7, 4], [7, 10]]
+    assert [question for question in asked if question in answers] == list(answers)
 
 
 def test_the_working_shows_each_sum():
@@ -206,6 +223,6 @@ def test_the_working_shows_each_sum():
         "Only the Predator succeeds, so Redline takes effect.",
         "The Predator takes 2 dice from the strain, with no soak, and rolls 7 7:"
         " 2 health levels lost, wound penalty −1.",
-        "Lead 12, Predator's Redline −9 = 3.",
-        "The chase goes on at Lead 3 (15 yards) and Speed 8.",
+        "Lead 12, Predator’s Redline −9 = 3.",
+        "The turn ends at Lead 3 (15 yards) and Speed 8.",
     ]

@@ -1,20 +1,25 @@
-"""One turn from figures that a GM gives, for the helper at the table."""
+"""Exalted's helper at the table: one turn from figures that a GM gives, with its working."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from kitgen.jobs.campaign import Campaign
+from kitgen.jobs.request import Request, make_rulebook
 from kitgen.rules.chase import Leg, follow_policy
-from kitgen.rules.dice import Dice, GivenDice, read_faces
+from kitgen.rules.dice import Dice, GivenDice, read_faces, stream
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find, fold
 from kitgen.rules.obstacle import SEVERITIES, Condition, DealtObstacle, Obstacle
+from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import EdgeName
-from kitgen.systems.exalted.chase import ExaltedChase, ExaltedRulebook
-from kitgen.systems.exalted.faults import NO_ROLL
+from kitgen.systems.exalted.chase import ExaltedChase
 from kitgen.systems.exalted.pools import FACES
-from kitgen.systems.exalted.report import WHO, Turn
-from kitgen.systems.exalted.state import SIDE_NAMES, Car, Choice
+from kitgen.systems.exalted.report import Turn
+from kitgen.systems.exalted.state import SIDE_NAMES, WHO, Car, Choice
+from kitgen.systems.exalted.system import SYSTEM
+from kitgen.systems.exalted.tables import NO_ROLL
 
 
 class Side(NamedTuple):
@@ -33,7 +38,16 @@ class Side(NamedTuple):
     rolls: str | None = None
 
 
-def named_obstacle(typed: str, known: Sequence[Obstacle]) -> DealtObstacle:
+class Moment(NamedTuple):
+    """Where the chase stands. Whatever is left out is as at the start."""
+
+    lead: int | None
+    speed: int | None
+    terrain: TerrainName
+    obstacle: str | None
+
+
+def _obstacle(typed: str, known: Sequence[Obstacle]) -> DealtObstacle:
     """A card by its name, or a bare severity, which no vehicle's footnote halves."""
     if fold(typed) in SEVERITIES:
         bare = {"name": "Obstacle", "text": "Unnamed.", "severity": typed, "kind": "opposition", "number": 0}
@@ -43,8 +57,12 @@ def named_obstacle(typed: str, known: Sequence[Obstacle]) -> DealtObstacle:
 
 
 def one_turn(
-    book: ExaltedRulebook, sides: tuple[Side, Side], lead: int | None, speed: int | None, leg: Leg, random: Random
+    sides: tuple[Side, Side], moment: Moment, options: Sequence[str] | None, content: Iterable[Path], seed: str | None
 ) -> tuple[ExaltedChase, Turn]:
+    campaign, (lead, speed, terrain, obstacle) = Campaign(content), moment
+    library, random = campaign.library([SYSTEM.key]), Random() if seed is None else stream(seed, "round")
+    book = make_rulebook(library, Request(SYSTEM.key, options=campaign.options(SYSTEM, options)))
+    leg = Leg(None, terrain, _obstacle(obstacle, library.obstacles) if obstacle else None)
     rules, names = book.rules, [vehicle.name for vehicle in book.vehicles]
     if speed is not None and speed > rules.speed.most:
         raise UsageError(f"a Chase Speed of {speed} is off the track; use 0 to {rules.speed.most}")
