@@ -1,8 +1,13 @@
 import json
 import shlex
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+import yaml
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from pypdfium2 import PdfDocument
 
 from kitgen.cli.app import run
 
@@ -97,3 +102,41 @@ def test_check_warns_of_text_too_long_for_one_card(kitgen):
     assert (status, output.partition(":")[0]) == (0, "No errors, 1 warning")
     assert "obstacles.yaml:8: warning:" in errors
     assert "second card" in errors
+
+
+def write_font(path, character):
+    """A TrueType font whose one character is a triangle."""
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    pen.lineTo((500, 800))
+    pen.lineTo((1000, 0))
+    pen.closePath()
+    builder, glyphs = FontBuilder(1000), dict.fromkeys([".notdef", "triangle"], pen.glyph())
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap({ord(character): "triangle"})
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 0)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Triangle", "styleName": "Regular", "psName": "Triangle"})
+    builder.setupOS2(fsType=0)
+    builder.setupPost()
+    builder.save(path)
+
+
+def test_text_prints_as_typed_with_a_fallback_font_for_another_script(kitgen):
+    notes = "東 R&D <b>x</b> <img src=a.png> {{ 7*7 }}"
+    write_font("east.ttf", "東")
+    edit("kitgen.yaml", "# fonts: [fonts/NotoSansJP.ttf]", "fonts: east.ttf")
+    edit("content/sla-vehicles.yaml", "Hauls anything; hates corners.", notes)
+    assert kitgen("build vehicles --seed a --pursuer courier --quarry compact --out kit")[::2] == (0, "")
+    with closing(PdfDocument("kit/vehicles.pdf")) as pdf:
+        assert notes in " ".join(word for page in pdf for word in page.get_textpage().get_text_range().split())
+
+
+def test_each_example_points_an_editor_at_a_schema_with_its_keys(kitgen):
+    examples = list(Path().rglob("*.yaml"))
+    assert examples
+    for path in examples:
+        text = path.read_text("utf-8")
+        schema = (path.parent / text.splitlines()[0].partition("$schema=")[2]).read_text()
+        assert [key for key in yaml.safe_load(text) if f'"{key}"' not in schema] == []
