@@ -42,7 +42,7 @@ def landmarks(district: District, on_foot: bool, random: Random) -> list[Landmar
 def suited(unused: Sequence[Landmark], waterside: bool, roads: Container[RoadName]) -> Landmark:
     """The next landmark for a place. One that needs its water or its roads goes before one that stands anywhere."""
     fitting = [each for each in unused if (waterside or not each.waterside) and (not each.road or each.road in roads)]
-    return next((each for each in fitting if each.waterside or each.road), fitting[0])
+    return next((each for each in fitting if each.waterside or each.road), (fitting or unused)[0])
 
 
 def exits(district: District, on_foot: bool, random: Random) -> list[Landmark]:

@@ -15,7 +15,6 @@ from kitgen.rules.dice import stream
 from kitgen.rules.district import District
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import fold
-from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import Place, RouteMap, ScaleBar, Stretch
 
 MOST_SURVEYS, MOST_ROUTES, SHORTLIST = 80, 16, 4
@@ -51,7 +50,7 @@ def _signpost(route: Route, plan: Plan, on_foot: bool, widest_label: float, rand
     forks, district = route.forks(), plan.district
     if (sites := choose_sites(forks, random)) is None:
         return None
-    roads = choose_roads(route, {road: 3 if on_foot else district.road(road).share for road in ROADS}, on_foot, random)
+    roads = choose_roads(route, plan, on_foot, random)
     order = sorted(range(len(route.trails)), key=forks.progress.__getitem__)
     corners = dict.fromkeys([route.trails[index][0] for index in order] + route.exits)
     ids = dict(zip(corners, ascii_lowercase, strict=False))

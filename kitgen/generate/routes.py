@@ -67,12 +67,12 @@ class Route:
         return Forks([(trail[0], trail[-1]) for trail in self.trails])
 
     def merit(self) -> float:
-        """Higher for a route that fills the frame, uses the grand roads, and has no overlong stretch or spike."""
+        """Higher for a route that fills the frame, has grand roads and a third exit, and has no overlong stretch."""
         gaps = self._gaps(SAMPLES)
         grand = sum(link.street.grade == "skyway" for trail in self.trails for link in self.network.steps(trail))
         longest = max(map(self.network.length, self.trails))
-        sprawl = 0.06 * max(longest, 60) + 0.15 * len(self.trails)
-        return 0.8 * min(grand, 5) - math.sqrt(np.mean(gaps**2)) - sprawl - 2.5 * self._spikes()
+        sprawl = 0.06 * max(longest, 60) + 0.15 * len(self.trails) + 2.5 * self._spikes()
+        return 0.8 * min(grand, 5) + 1.5 * len(self.exits) - math.sqrt(np.mean(gaps**2)) - sprawl
 
     def _spikes(self) -> int:
         """How often a stretch doubles back on itself, as no driver would."""
@@ -117,7 +117,7 @@ class Route:
             self._make_place(origin := second)
         if not self._way_out(origin, targets[2:]):
             return False
-        if random.random() < 0.45:
+        if random.random() < 0.8:
             (ax, ay), (bx, by) = targets[1], targets[3]
             middle = (ax + bx) / 2, (ay + by) / 2
             self._third_exit((1.3 * middle[0] - 0.3 * start[0], 1.3 * middle[1] - 0.3 * start[1]))

@@ -8,6 +8,7 @@ from random import Random
 
 from kitgen.generate.forks import Forks
 from kitgen.generate.network import Network
+from kitgen.generate.plans.plan import Plan
 from kitgen.generate.routes import Route, Trail
 from kitgen.rules.obstacle import ROADS, RoadName
 
@@ -18,10 +19,11 @@ JARRING: Mapping[bool, set[RoadName]] = {False: {"alley", "skyway"}, True: {"art
 """Roads that seldom meet: an alley and a skyway, or on foot a pavement and a roof."""
 
 
-def choose_roads(route: Route, shares: Mapping[RoadName, int], on_foot: bool, random: Random) -> list[RoadName]:
+def choose_roads(route: Route, plan: Plan, on_foot: bool, random: Random) -> list[RoadName]:
     """Classes that match the drawn streets and the district's mix. The branches of a fork always differ."""
     forks, count = route.forks(), len(route.trails)
     looks = [_looks(route.network, trail, on_foot) for trail in route.trails]
+    shares = {road: 3 if on_foot else plan.district.road(road).share for road in ROADS}
     rivals = {index: [other for other in fork if other != index] for fork in forks.branches for index in fork}
     meeting = {step for way in forks.ways for step in pairwise(way)}
     neighbours = [sorted(a + b - index for a, b in meeting if index in (a, b)) for index in range(count)]
@@ -34,6 +36,7 @@ def choose_roads(route: Route, shares: Mapping[RoadName, int], on_foot: bool, ra
         jars = sum({road, other} == JARRING[on_foot] for other in beside)
         jars += on_foot and road == "street" and road in beside  # Stairs lead somewhere, and not to more stairs.
         look = (12 if road == "skyway" else 3) * looks[index].get(road, 0)
+        look -= 5 * (road == "skyway" and not plan.stray_skyways)
         return look + 3 * (not dealt) - 3 * dealt / quota[road] - (1 + on_foot) * jars + random.random()
 
     order = sorted(range(count), key=lambda index: (-looks[index].get("skyway", 0), random.random()))

@@ -8,6 +8,7 @@ from itertools import combinations, pairwise
 import pytest
 import shapely
 
+from kitgen.generate.names import LANDMARKS
 from kitgen.generate.route_map import generate_map
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import ROADS
@@ -126,6 +127,7 @@ RULES = (
 HOME_MADE = (
     {"name": "Nowhere"},
     {"name": "Wordy", "landmarks": [f"{'W' * 26}{number}" for number in range(20)], "exits": ["東京" * 14]},
+    {"name": "Dry", "landmarks": [{"name": name, "waterside": True} for name in LANDMARKS]},
     {"name": "Harbour", "plan": "radial", "water": "basins", "rail": "yes", "features": "wall, towers, craters"},
     {"name": "Delta", "plan": "flats", "water": "river", "parks": "60%", "features": "markets, malls, tanks"},
 )
@@ -188,6 +190,14 @@ def test_on_foot_the_names_are_the_districts_own(case):
 def test_on_foot_the_shore_or_the_wall_runs_down_one_side(key, kind):
     _, bottom, _, top = area_of(sample(key, "ash-rat-41", True), kind).bounds
     assert bottom <= 0 < HEIGHT <= top
+
+
+def test_the_only_freeway_is_the_one_that_is_drawn():
+    route_map = sample("freeway", "6")
+    lanes = lines_of(route_map, "lane_marks").buffer(3)
+    freeway = [line(stretch) for stretch in route_map.stretches if stretch.road == "skyway"]
+    assert freeway
+    assert shapely.contains(lanes, freeway).all()
 
 
 def test_no_exit_leads_into_the_wall():

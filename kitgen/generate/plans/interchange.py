@@ -20,7 +20,7 @@ PITCH = 23.5
 
 class Interchange(Plan):
     side_streets = 0.4
-    raised_skyways = False
+    raised_skyways = stray_skyways = False
     widths = Widths(side=1.6, skyway=5)
 
     def lay_streets(self) -> list[Street]:

@@ -50,6 +50,8 @@ class Plan:
     """The share of main streets off the route that are built."""
     widths: ClassVar[Widths] = Widths()
     raised_skyways: ClassVar[bool] = True
+    stray_skyways: ClassVar[bool] = True
+    """Whether any street will do for a skyway, and not only one that the plan draws as such."""
     embanked: ClassVar[bool] = True
     """Whether a street runs along each bank of a canal or river."""
 
