@@ -25,7 +25,7 @@ rules:
 
   lead:
     start: 7
-    other_starts: [5, 9, 3, 11, 13]
+    other_starts: [5, 9, 3, 12, 1, 15]
     most: 20
     run_down: 2
     yards: 5

@@ -37,7 +37,7 @@ def _figures(card: Manoeuvre, rules: ExaltedTables) -> Stats:
 
 def _result(card: Manoeuvre, rules: ExaltedTables) -> list[Block]:
     rival = next(name for side, name in SIDES.items() if side != card.side)
-    goal = f"reach {phrases.speed_difficulty(rules)}" if card.against == "speed" else f"outroll the {rival}"
+    goal = "meet the Speed’s difficulty" if card.against == "speed" else f"outroll the {rival}"
     sentences = phrases.effects(card)
     if card.finishes and rules.sheltered_stretches:
         sentences.append(f"Not before stretch {rules.sheltered_stretches + 1}.")

@@ -61,8 +61,9 @@ class ExaltedPieces:
             if spared := [who for who, dice in zip(WHO, felt, strict=True) if dice != penalty]:
                 eased = phrases.signed_dice(max(felt)) if max(felt) else "nothing"
                 effects[0] += f", halved to {eased} for the {joined(spared)}"
-        edges = zip(WHO, self.chase.checks.edges, strict=True)
-        effects += [f"the {who} gets {phrases.signed_dice(dice)}" for who, dice in edges if dice]
+        edges = self.chase.checks.edges
+        gainers = {"each side": edges[0]} if edges[0] == edges[1] else {f"the {WHO[at]}": edges[at] for at in (0, 1)}
+        effects += [f"{who} gets {phrases.signed_dice(dice)}" for who, dice in gainers.items() if dice]
         sentence = "; ".join(effects) or "no effect on the dice"
         return f"{sentence[0].upper()}{sentence[1:]}."
 

@@ -18,9 +18,9 @@ def tracker(kit: ExaltedKit, start: State, conditions: str) -> Sheet:
     terrain = (Heading("Terrain"), _terrain_track(rules))
     tonight = (Heading(f"Tonight: {kit.conditions.name}"), Text(conditions))
     blocks = (
-        Heading(f"Lead, in Lengths of {rules.lead.yards} yards. Shaded: run down at an exit{RULING}"),
+        Heading(f"Lead, in Lengths of {rules.lead.yards} yards. Marked: run down at an exit{RULING}"),
         _lead_track(start, rules),
-        Heading("Chase Speed, and the difficulty that it sets. Shaded: over a vehicle’s Max Speed"),
+        Heading("Chase Speed, and the difficulty that it sets. Marked: over a vehicle’s Max Speed"),
         _speed_track(start, rules),
         Columns((terrain, (Heading(f"Who picks the forks{RULING}"), _forks())), (2.1, 1)),
         Columns((_side(0, kit, start), _side(1, kit, start))),
@@ -86,7 +86,7 @@ def _steps(rules: ExaltedTables) -> tuple[Words, ...]:
         (bold("Pick"), " a card each in secret. Reveal, and stunt."),
         (bold("Change the Speed"), f" by the larger change. A rise stops at your Acceleration and Max Speed.{RULING}"),
         (bold("Initiative"), " for anyone who shoots or acts."),
-        (bold("Roll"), " Wits + Drive, plus the bold figure from your table above, and any dice from cards."),
+        (bold("Roll"), " Wits + Drive, plus the terrain’s figure from your table above, and any dice from cards."),
         (bold("Resolve"), " If only one succeeds, that card takes effect."),
         (bold("Overspeed"), f" {phrases.overspeed(rules)}"),
     )
@@ -94,7 +94,7 @@ def _steps(rules: ExaltedTables) -> tuple[Words, ...]:
 
 def _endings(kit: ExaltedKit) -> tuple[Words, ...]:
     rules = kit.rules
-    crash = phrases.skid(rules) if "skid" in kit.options else "You crash, and lose."
+    crash = f"{phrases.skid(rules)} Your second is a crash." if "skid" in kit.options else "You crash, and lose."
     shelter = f" Not before stretch {rules.sheltered_stretches + 1}." * bool(rules.sheltered_stretches)
     catches, escapes = ([name for name, card in rules.hand(side).items() if card.finishes] for side in SIDE_NAMES)
     return (

@@ -12,7 +12,8 @@ BACK = Back("Vehicle", "Exalted Modern", "steering", "vehicle")
 FOOTER: tuple[Words, ...] = ("Exalted Modern", (f"{SIDES['pursuer']} ", TICK, f"  {SIDES['quarry']} ", TICK))
 LABELS = ("Control", "Max Speed", "Acceleration")
 ALIGN = "lccccc"
-MOST_IN_A_ROW = 15
+MOST_IN_A_ROW, IN_ONE_ROW = 15, 12
+"""Boxes across a tracker's column or a blank card, and labelled boxes across a card."""
 
 
 def _head(rules: ExaltedTables) -> tuple[str, ...]:
@@ -54,9 +55,9 @@ def vehicle_card(machine: Machine, rules: ExaltedTables, picture: bytes | None) 
     blocks: list[Block] = [
         Stats(tuple(zip(figures, LABELS, strict=True))),
         Chips(chips),
-        health_boxes(machine, 6, 12) if machine.wrecked_at <= 12 else health_boxes(machine, 4.6, 10),
+        health_boxes(machine, 6 if machine.wrecked_at <= IN_ONE_ROW else 4.6, IN_ONE_ROW),
         wound_table(machine, rules),
-        Text(f"Bold: add to Wits + Drive in that terrain.{RULING}", "note", close=True),
+        Text(f"Add the terrain’s figure to Wits + Drive.{RULING}", "note", close=True),
     ]
     traits = ", ".join(dict.fromkeys((*vehicle.traits, *vehicle.size_traits())))
     if traits:

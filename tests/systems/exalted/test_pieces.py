@@ -32,8 +32,8 @@ def pages(pdf):
         return [" ".join(page.extract_text(use_text_flow=True).split()) for page in document.pages]
 
 
-def printed(document):
-    page = to_html(document, LETTER)
+def printed(document, half=False):
+    page = to_html(document, LETTER, half=half)
     return pages(set_page(page.html, list(page.fonts), tagged=False))
 
 
@@ -93,6 +93,8 @@ def test_conditions_name_their_dice_and_who_is_spared():
     assert SYSTEM.pieces(kit("SUV", conditions=rain)).conditions_note() == (
         "Every check is at −1 die (environment), halved to nothing for the Predator; the Prey gets +1 die."
     )
+    gale = Condition(name="Gale", pursuer="disadvantage", quarry="disadvantage")
+    assert SYSTEM.pieces(kit(conditions=gale)).conditions_note() == "Each side gets −1 die."
 
 
 @pytest.mark.parametrize(
@@ -116,6 +118,12 @@ def test_the_worked_example_plays_out_as_its_story_tells():
     assert [turn.winner for _, turn in example.turns] == [1, 0, 0]
     assert example.turns[-1][1].after.ending == "caught"
     assert example.shot.hit
+
+
+def test_the_booklet_folds_from_two_sheets():
+    folded = printed(SYSTEM.booklet(rulebook("skid")), half=True)
+    assert len(folded) == 8
+    assert "How long is a Length? 5 yards." in folded[-1]
 
 
 def test_the_booklet_follows_house_rules_and_keeps_text_as_text(tmp_path):
