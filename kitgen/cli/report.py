@@ -20,7 +20,7 @@ def warn(*lines: object) -> None:
 
 
 def say_json(value: Any) -> None:
-    say(json.dumps(value, indent=2, ensure_ascii=False))
+    say(json.dumps(value, indent=2))
 
 
 def say_table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -88,7 +88,7 @@ class Table(Onlooker):
             f"{joined(kit.pursuers)} against {joined((kit.quarry, *kit.escorts))}.",
         )
         say(f"Tonight: {kit.conditions.name}. {self.pieces.conditions_note()}")
-        say("Press Enter for the default, or type a number or the start of a word. u undoes a step, and q quits.")
+        say("Enter takes the [default]. Type a number or a word, u to undo, or q to quit.")
         with suppress(Quit):
             while True:
                 with suppress(Undo):
@@ -102,16 +102,16 @@ class Table(Onlooker):
         dice = AskedDice(random, self) if self.own_dice else Dice(random)
         run = walk(self.chase, course, random.choice(course.plans), dice, self.ask, self)
         ending = ENDINGS[run.ending].format_map(self.system.sides)  # type: ignore[arg-type]
-        self.unshown.append(typer.style(f"\nRound {len(run.legs)}: {ending}", bold=True))
+        self.unshown.append(typer.style(f"Round {len(run.legs)}: {ending}", bold=True))
         self.prompt("Enter to finish, or u to undo", str)
 
     def prompt(self, question: str, read: Callable[[str], Answer]) -> Answer:
         """The remembered answer while replaying, and otherwise a new one."""
         self.asked += 1
+        unshown, self.unshown = self.unshown, []
         if self.asked <= len(self.answers):
             return read(self.answers[self.asked - 1])
-        say(*self.unshown)
-        self.unshown = []
+        say(*unshown)
         while True:
             try:
                 typed = input(f"{question}: ").strip()
@@ -128,18 +128,20 @@ class Table(Onlooker):
                 return answer
 
     def ask(self, question: str, answers: Sequence[str], pick: str) -> str:
-        def read(typed: str) -> str:
-            numbered = {str(number): answer for number, answer in enumerate(answers, 1)}
-            begun = [answer for answer in answers if answer.lower().startswith(typed.lower())]
-            return (
-                pick
-                if not typed
-                else numbered.get(typed) or (begun[0] if len(begun) == 1 else find(typed, answers, "answer"))
-            )
+        figures = all(answer.lstrip("-").isdigit() for answer in answers)
+        keyed = {answer if figures else str(number): answer for number, answer in enumerate(answers, 1)}
 
-        return self.prompt(
-            f"{question}  {'  '.join(f'{at}) {answer}' for at, answer in enumerate(answers, 1))}  [{pick}]", read
-        )
+        def read(typed: str) -> str:
+            begun = [answer for answer in answers if answer.lower().startswith(typed.lower())]
+            if not typed or typed in keyed:
+                return keyed.get(typed, pick)
+            return begun[0] if len(begun) == 1 else find(typed, answers, "answer")
+
+        menu = [f"{answers[0]} to {answers[-1]}"] if figures else [f"{key}) {answer}" for key, answer in keyed.items()]
+        line = "  ".join([question, *menu, f"[{pick}]"])
+        if len(line) > shutil.get_terminal_size().columns - 6:
+            line = "\n".join([question, *(f"  {entry}" for entry in menu), f"[{pick}]"])
+        return self.prompt(line, read)
 
     def _wrapped(self, text: str) -> list[str]:
         return textwrap.wrap(
@@ -147,10 +149,11 @@ class Table(Onlooker):
         )
 
     def opening(self, state: Any) -> None:
-        self.unshown = ["", *gauge_lines(self.chase.gauges(state))]
+        self.unshown = ["", *gauge_lines(self.chase.gauges(state)), ""]
 
     def before_round(self, leg: Leg) -> None:
-        self.unshown.append(typer.style(f"\nRound {leg.number}: {leg.label}", bold=True))
+        self.unshown = self.unshown or [""]
+        self.unshown.append(typer.style(f"Round {leg.number}: {leg.label}", bold=True))
         if leg.obstacle:
             card = obstacle_card(leg.obstacle, self.kit, self.pieces)
             self.unshown.append(
@@ -163,4 +166,4 @@ class Table(Onlooker):
 
     def after_round(self, state: Any, report: Report) -> None:
         working = [line for sentence in report.working for line in self._wrapped(sentence)]
-        self.unshown = [*working, "", *gauge_lines(self.chase.gauges(state))]
+        self.unshown += [*working, "", *gauge_lines(self.chase.gauges(state)), ""]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 
 from kitgen.compose.map_notes import place_title, tonight
 from kitgen.pieces.blocks import Accent, Block, Chart, Columns, Heading, Series, Stats, Steps, Table, Text
@@ -11,6 +10,7 @@ from kitgen.pieces.words import GLUE, Words, bold, joined, percent, small
 from kitgen.playtest.simulate import margin
 from kitgen.rules.chase import Ending
 from kitgen.rules.kit import AnyKit, Playtest, RouteOdds
+from kitgen.rules.route_map import Stretch
 from kitgen.rules.system import Pieces
 from kitgen.systems import get_system
 
@@ -49,12 +49,15 @@ def _chart(kit: AnyKit, result: Playtest) -> Chart:
     )
 
 
-def _route_row(kit: AnyKit, route: RouteOdds) -> tuple[Words, ...]:
-    steps = set(pairwise(route.places))
-    way = next(way for way in kit.map.ways if {(stretch.origin, stretch.to) for stretch in way} == steps)
-    picks = [stretch.to for stretch in way[:-1] if len(kit.map.leaving(stretch.origin)) > 1]
+def _turn(kit: AnyKit, stretch: Stretch) -> str:
+    twins = sum(other.to == stretch.to for other in kit.map.leaving(stretch.origin)) > 1
+    return kit.map.place(stretch.to).name + f" by {kit.map.roads[stretch.road].name}" * twins
+
+
+def _route_row(kit: AnyKit, way: Sequence[Stretch], route: RouteOdds) -> tuple[Words, ...]:
+    turns = [stretch for stretch in way[:-1] if len(kit.map.leaving(stretch.origin)) > 1]
     return (
-        " → ".join(kit.map.place(place).name for place in (*picks, way[-1].to)),
+        " → ".join(_turn(kit, stretch) for stretch in (*turns, way[-1])),
         ", ".join(str(stretch.obstacle) for stretch in way if stretch.obstacle),
         str(len(way)),
         (bold(percent(route.caught)),),
@@ -62,7 +65,8 @@ def _route_row(kit: AnyKit, route: RouteOdds) -> tuple[Words, ...]:
 
 
 def _routes(kit: AnyKit, result: Playtest) -> Table:
-    rows = tuple(_route_row(kit, route) for route in sorted(result.routes, key=lambda route: route.caught))
+    safest_first = sorted(zip(kit.map.ways, result.routes, strict=False), key=lambda pair: pair[1].caught)
+    rows = tuple(_route_row(kit, way, route) for way, route in safest_first)
     widest = max(margin(route.caught, route.chases) for route in result.routes)
     return Table(
         ("The turn at each fork, and the exit", "Cards", "Stretches", f"Caught ±{widest * 100:.0f}"), rows, "llrr"
@@ -150,8 +154,10 @@ def briefing(kit: AnyKit, pieces: Pieces) -> Sheet:
     sides, result = get_system(kit.system).sides, kit.playtest
     exits = joined((place.name for place in kit.map.places if place.role == "exit"), "or")
     start = (Heading("Starting positions"), Text(pieces.opening_note()), Text(f"From {kit.map.start.name} to {exits}."))
-    watch = (Heading("What to watch for"), *map(Text, _warnings(kit, result, pieces))) if result else ()
-    preparation = (Heading("What to print and cut"), Steps(_preparation(kit, pieces)))
+    watch: tuple[Block, ...] = (
+        (Heading("What to watch for"), *map(Text, _warnings(kit, result, pieces))) if result else ()
+    )
+    preparation: tuple[Block, ...] = (Heading("What to print and cut"), Steps(_preparation(kit, pieces)))
     blocks = (
         Columns(
             (

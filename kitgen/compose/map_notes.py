@@ -28,10 +28,11 @@ def road_key(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:
 
 def map_notes(kit: AnyKit, pieces: Pieces, *, for_gm: bool) -> Sheet:
     runner = get_system(kit.system).sides["quarry"]
+    how = f"Follow the arrows, one stretch a round. The {runner} picks at a fork, unless a card says otherwise.{RULING}"
     blocks = [
         *tonight(kit, pieces),
         *road_key(kit, pieces),
-        Text(f"Follow the arrows, one stretch a round. At each fork the {runner} picks.{RULING}", "note"),
+        Text(how, "note"),
     ]
     if for_gm:
         sites = {site.obstacle for site in kit.map.sites}

@@ -1,6 +1,7 @@
 """A library and a request to a playtested kit."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from kitgen.generate.conditions import tonight
 from kitgen.generate.deck import deal, deal_overhead
@@ -11,7 +12,7 @@ from kitgen.library.kit_file import kit_card_names
 from kitgen.library.library import Library
 from kitgen.playtest.casting import cast
 from kitgen.playtest.simulate import playtest
-from kitgen.playtest.tuning import Progress, tune
+from kitgen.playtest.tuning import Progress, tune_any
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
 from kitgen.rules.errors import KitgenError, UsageError
@@ -19,6 +20,9 @@ from kitgen.rules.kit import AnyKit, Kit
 from kitgen.rules.names import find, fold, suggest
 from kitgen.rules.obstacle import Obstacle, TravelName
 from kitgen.systems import get_system
+
+MOST_CASTS = 3
+"""How many pairs of its own picking the seed tunes before a target counts as out of reach."""
 
 
 def quietly(done: int, total: int) -> None:
@@ -88,10 +92,12 @@ def draft_kit(library: Library, request: Request, progress: Progress) -> AnyKit:
         air_deck=deal_overhead(route_map, overhead, stream(seed, "air"), 0) if overhead else (),
     )
 
-    convoy = any(option.convoy for option in chosen)
-    target = 0.5 if request.target is None else request.target / 100
-    kit = cast(kit, district, pursuers, quarry, convoy=convoy, target=target)
-    if request.target is not None:
-        kit = tune(kit, pool, district.conditions, target, progress, keep_start=bool(request.start))
+    casting = partial(cast, kit, district, pursuers, quarry, convoy=any(option.convoy for option in chosen))
+    if request.target is None:
+        kit = casting()
+    else:
+        target, attempts = request.target / 100, range(1 if pursuers and quarry else MOST_CASTS)
+        casts = (casting(target=target, attempt=attempt) for attempt in attempts)
+        kit = tune_any(casts, pool, district.conditions, target, progress, keep_start=bool(request.start))
     shown = {entry.picture for entry in (*kit.vehicles, *kit.deck, *kit.air_deck)}
     return kit.changed(pictures={name: data for name, data in library.pictures.items() if name in shown})

@@ -160,9 +160,8 @@ def one_round(
     names = [car.name for car in state.pursuers + state.hunted]
     kept = dict(zip(names, read_faces(rolls, 100, len(names)), strict=True)) if rolls else {}
     dice = PlayersDice(Random() if seed is None else stream(seed, "round"), kept)
-    blocks = [order.target for order in chase.choose(state, leg, dice, follow_policy).hunted]
-    orders = Orders(
-        (chasing.order(),) * len(pursuers), tuple(running.order()._replace(target=target) for target in blocks)
-    )
+    blocks = [order.target for order in chase.choose(state, leg, dice, follow_policy).hunted[1:]]
+    escorts = (running.order()._replace(approach="evasive", ram=False, target=target) for target in blocks)
+    orders = Orders((chasing.order(),) * len(pursuers), (running.order(), *escorts))
     after, report = chase.play_round(state, leg, orders, dice)
     return _result(after, report, setting), chase.gauges(after)

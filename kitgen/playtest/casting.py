@@ -50,11 +50,12 @@ def cast(
     *,
     convoy: bool = False,
     target: float = 0.5,
+    attempt: int = 0,
 ) -> AnyKit:
     """Fills the parts that the user left open. A `convoy` that is left wholly open gets two vehicles a side."""
     if pursuers and quarry:
         return kit.changed(pursuers=tuple(pursuers), quarry=quarry)
-    random = stream(kit.seed, "casting")
+    random = stream(kit.seed, f"casting {attempt}")
     chasing, running = _draws(kit, "pursuer", district, random), _draws(kit, "quarry", district, random)
     crowded = convoy and not (pursuers or quarry or kit.escorts)
     casts = dict.fromkeys(

@@ -80,15 +80,15 @@ def _shortfall(kit: AnyKit, caught: float, target: float, tried: int) -> str:
     )
 
 
-def tune(
+def _tune(
     kit: AnyKit,
     pool: Sequence[Obstacle],
     nights: Sequence[Condition],
     target: float,
     progress: Progress,
     keep_start: bool,
-) -> AnyKit:
-    """The playtested kit that comes nearest to `target`. One knob turns at a time, and the best few are retried."""
+) -> tuple[float, AnyKit]:
+    """The nearest playtested kit, after its miss. One knob turns at a time, and the best few are retried."""
     starts = [kit.start] if keep_start else get_system(kit.system).starts(kit.rules)
     effects = {(night.kind, night.severity, night.pursuer, night.quarry): night for night in (*nights, kit.conditions)}
     nights = list(effects.values())[:10]
@@ -106,6 +106,23 @@ def tune(
     winner = search.nearest(field)[0]
     tuned = search.dealt(winner.knobs, len(kit.deck))
     result = playtest(tuned)
-    missed = abs(result.caught - target) > TOLERANCE
-    shortfall = _shortfall(tuned, result.caught, target, len(search.tried)) if missed else ""
-    return tuned.changed(playtest=result.model_copy(update={"target": target, "shortfall": shortfall}))
+    miss = abs(result.caught - target)
+    shortfall = _shortfall(tuned, result.caught, target, len(search.tried)) if miss > TOLERANCE else ""
+    return miss, tuned.changed(playtest=result.model_copy(update={"target": target, "shortfall": shortfall}))
+
+
+def tune_any(
+    casts: Iterable[AnyKit],
+    pool: Sequence[Obstacle],
+    nights: Sequence[Condition],
+    target: float,
+    progress: Progress,
+    keep_start: bool,
+) -> AnyKit:
+    """The first cast that can be tuned to `target`, or else the nearest."""
+    tuned = []
+    for kit in casts:
+        tuned.append(_tune(kit, pool, nights, target, progress, keep_start))
+        if tuned[-1][0] <= TOLERANCE:
+            break
+    return min(tuned, key=lambda result: result[0])[1]

@@ -61,8 +61,8 @@ def folding_order(pages: int) -> list[tuple[int, int]]:
 
 def _as_form(page: PageObject, writer: PdfWriter) -> IndirectObject:
     """A page as a picture of itself, which spares parsing its contents."""
-    form = DecodedStreamObject()
-    form.set_data((page.get_contents() or form).get_data())
+    form, contents = DecodedStreamObject(), page.get_contents()
+    form.set_data(b"" if contents is None else contents.get_data())
     entries = {"/Subtype": NameObject("/Form"), "/BBox": page.mediabox, "/Resources": page["/Resources"].clone(writer)}
     form.update({NameObject(key): value for key, value in entries.items()})
     return writer._add_object(form.flate_encode())

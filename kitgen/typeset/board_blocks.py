@@ -38,8 +38,8 @@ def track(block: Track, column: Column) -> list[Strip]:
     pen, accent = column.pen, block.accent or column.accent
     per_row = block.per_row or len(block.spaces)
     width = (column.width + SPACE_GAP) / per_row - SPACE_GAP
-    inner = width - 5
-    largest = Type(min(20, max(column.size + 1, block.height * 0.62)), "heavy", align="centre")
+    inner = width - (9 if width > 70 else 5)
+    largest = Type(max(column.size + 1, pen.display(min(20, block.height * 0.62))), "heavy", align="centre")
     title_type = min(shrink_to_fit(pen, space.title, inner, largest) for space in block.spaces)
     note_type = Type(column.label_size if width < 70 else max(7.5, column.size - 1), colour="muted", align="centre")
     laid = [

@@ -27,10 +27,10 @@ def _header(pen: Pen, card: Card) -> tuple[float, Callable[[bool], None]]:
     width = INNER - art - 4
     capitals = tuple(run if run.style == "icon" else Run(run.text.upper(), run.style) for run in runs(card.kicker))
     kicker = Paragraph.of(pen, capitals, width, Type(6.8, "bold", card.accent))
-    big = Type(14.5, "heavy")
-    type_ = shrink_to_fit(pen, card.title, width, big, smallest=12.5)
+    big, one_line = Type(pen.display(14.5), "heavy"), pen.display(12.5)
+    type_ = shrink_to_fit(pen, card.title, width, big, smallest=one_line)
     if natural_width(pen, card.title, type_) > width:
-        type_ = shrink_to_fit(pen, card.title, width, big._replace(size=12.5), smallest=9, lines=2)
+        type_ = shrink_to_fit(pen, card.title, width, big._replace(size=one_line), smallest=9, lines=2)
     title = Paragraph.of(pen, card.title, width, type_)
     if len(title.lines) == 2:
         evener = Paragraph.of(pen, card.title, title.lines[0].width - 1, type_)
@@ -109,7 +109,7 @@ def draw_back(pen: Pen, back: Back) -> None:
     if not pen.low_ink:
         pen.rect(BACK_INSET + 5, BACK_INSET + 5, width - 10, height - 10, None, back.accent, 0.4, 3.5)
     room = width - 20
-    type_ = shrink_to_fit(pen, back.title, room, Type(19, "heavy", align="centre"), smallest=8, lines=2)
+    type_ = shrink_to_fit(pen, back.title, room, Type(pen.display(19), "heavy", align="centre"), smallest=8, lines=2)
     title = Paragraph.of(pen, back.title, room, type_)
     caption = Paragraph.of(pen, back.caption.upper(), room, Type(7.5, "bold", back.accent, "centre"))
     art, badge = 52, 19 if back.number else 0

@@ -12,6 +12,8 @@ SMALLEST = 6.5
 PIP, PIP_STEP, SYMBOL = 0.58, 0.82, 1.12
 """Sizes of the drawn runs, in ems."""
 WORD = re.compile(r" +|[^ ]+")
+LETTER = re.compile(r".[\u0300-\u036f、。，！？」』）]{0,3}")
+"""With the accents and stops that may not start a line."""
 
 
 class Type(NamedTuple):
@@ -77,7 +79,7 @@ def _unbreakable(
             piece = Run(text, run.style)
             part = (piece, _run_width(piece, size, face, bold) if is_text else span)
             if part[1] > width and is_text:
-                letters = (Run(letter, run.style) for letter in text)
+                letters = (Run(letter, run.style) for letter in LETTER.findall(text))
                 words += [[(letter, _run_width(letter, size, face, bold))] for letter in letters]
             elif open_word and text[:1] != " " and part[1] + sum(length for _, length in words[-1]) <= width:
                 words[-1].append(part)

@@ -24,6 +24,7 @@ Paint = str | Color
 
 SHIFT = {"left": 0, "centre": 0.5, "right": 1}
 CAP_HEIGHT = 0.69
+HAIRLINE, LOW_INK_RULES, LOW_INK_DISPLAY = 0.8, 0.55, 0.8
 ARC = 0.4477
 """How far from a corner a quarter circle's control points lie, as a share of its radius."""
 
@@ -88,6 +89,10 @@ class Pen:
     def _paint(self, paint: Paint) -> str:
         return self._rgb[paint] if isinstance(paint, str) else self._components(paint)
 
+    def display(self, size: float) -> float:
+        """The size of a title, a big number or an icon, which low ink makes smaller."""
+        return size * LOW_INK_DISPLAY if self.low_ink else size
+
     def width(self, text: str, size: float, face: Face = "regular") -> float:
         return self.faces[face].width(text) * size
 
@@ -122,6 +127,8 @@ class Pen:
     ) -> None:
         """Paints a path given as PDF operators."""
         state = f"{self._paint(fill)} rg " if fill else ""
+        if stroke and self.low_ink and isinstance(stroke, str) and weight <= HAIRLINE:
+            stroke = self.tint(stroke, LOW_INK_RULES)
         if stroke:
             state += f"{self._paint(stroke)} RG {weight:.2f} w [{dash or ''}] 0 d "
         self.write(f"q {state}{path} {'B' if fill and stroke else 'f' if fill else 'S' if stroke else 'n'} Q")
@@ -176,8 +183,9 @@ class Pen:
 
     def icon(self, slug: str, x: float, y: float, size: float, colour: Paint = "ink") -> None:
         """An icon with its bottom left at the point. Low ink outlines the larger ones."""
-        scale, paint = size / ICON_UNITS, self._paint(colour)
-        finish = "S" if self.low_ink and size > 14 else "f"
+        outlined = self.low_ink and size > 14
+        scale, finish = size / ICON_UNITS, "S" if outlined else "f"
+        paint = self._paint(self.tint(colour, LOW_INK_RULES) if outlined and isinstance(colour, str) else colour)
         self.write(
             f"q {paint} rg {paint} RG {0.45 / scale:.2f} w [] 0 d 1 j "
             f"{scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + size:.2f} cm {icon_operators(slug)} {finish} Q"

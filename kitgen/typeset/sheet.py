@@ -12,6 +12,11 @@ from kitgen.typeset.strips import Column, Paragraph, paginate, paint_stack
 
 MARGIN = 10 * MM
 TEXT_SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5)
+LOW_INK_TEXT = 8.5
+
+
+def text_sizes(pen: Pen, largest: float = TEXT_SIZES[0]) -> list[float]:
+    return [size for size in TEXT_SIZES if size <= (min(largest, LOW_INK_TEXT) if pen.low_ink else largest)]
 
 
 class Area(NamedTuple):
@@ -31,7 +36,7 @@ class Furniture:
         self.top = paper_height - MARGIN + 3
         self.kicker = Paragraph.of(pen, sheet.kicker.upper(), width, Type(7.5, "bold", sheet.accent))
         self.title = Paragraph.of(
-            pen, sheet.title, width, shrink_to_fit(pen, sheet.title, width, Type(22, "heavy"), 11)
+            pen, sheet.title, width, shrink_to_fit(pen, sheet.title, width, Type(pen.display(22), "heavy"), 11)
         )
         self.right = Paragraph.of(pen, footer.right, width, small._replace(align="right"))
         self.left = Paragraph.of(pen, footer.left, width - pen.width(footer.right, small.size) - 12, small)
@@ -53,7 +58,7 @@ def sheets_pdf(sheets: Sequence[Sheet], title: str, footer: Footer, setup: Print
     for sheet in sheets:
         furniture = Furniture(pen, sheet, footer)
         x, top, width, height = furniture.area
-        strips = fit(sheet.blocks, Column(pen, width, TEXT_SIZES[0], sheet.accent), height, TEXT_SIZES)
+        strips = fit(sheet.blocks, Column(pen, width, TEXT_SIZES[0], sheet.accent), height, text_sizes(pen))
         for part in paginate(strips, height):
             with pen.page(sheet.landscape):
                 furniture.draw()

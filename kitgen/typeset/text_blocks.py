@@ -17,7 +17,7 @@ SAMPLE_WIDTH = 30
 def text(block: Text, column: Column) -> list[Strip]:
     type_ = {
         "body": Type(column.size),
-        "story": Type(column.size + (1 if column.size > 7.5 else 0)),
+        "story": Type(column.size + (1 if column.size > 7.5 and not column.pen.low_ink else 0)),
         "note": Type(max(min(7.5, column.size), column.size - 1), colour="muted"),
     }[block.tone]
     return Paragraph.of(column.pen, block.words, column.width, type_).strips()
@@ -30,7 +30,7 @@ def heading(block: Heading, column: Column) -> list[Strip]:
 
 def stats(block: Stats, column: Column) -> list[Strip]:
     pen, cell = column.pen, column.width / len(block.figures)
-    big = Type(column.size * 2.1, "heavy", align="centre")
+    big = Type(pen.display(column.size * 2.1), "heavy", align="centre")
     figures = [Paragraph.of(pen, value, cell, shrink_to_fit(pen, value, cell - 3, big)) for value, _ in block.figures]
     small = Type(column.label_size, colour="muted", align="centre")
     labels = [Paragraph.of(pen, label.upper(), cell - 1, small) for _, label in block.figures]
@@ -90,7 +90,9 @@ def panel(block: Panel, column: Column) -> list[Strip]:
     def paint(x: float, top: float, height: float) -> None:
         if not pen.low_ink:
             pen.rect(x, top - height, column.width, height, "tint")
-        pen.rect(x, top - height, 0.6 if pen.low_ink else 2.2, height, column.accent)
+            pen.rect(x, top - height, 2.2, height, column.accent)
+        else:
+            pen.line(x, top, x, top - height, column.accent)
         title.draw(x + inset, top - padding)
         figure.draw(x + inset + width - figure_width, top - padding)
         words.draw(x + inset, top - padding - upper)

@@ -89,9 +89,9 @@ def _settle_obstacle(scene: Scene, pursuer: Driver) -> None:
 
 
 def _settle_contest(scene: Scene, pursuer: Driver) -> None:
-    quarry = scene.quarry
+    quarry = pursuer.blocked_by or scene.quarry
     winner, loser = (pursuer, quarry) if pursuer.score > quarry.score else (quarry, pursuer)
-    if winner.test is None or winner.score == loser.score or winner.held_off:
+    if winner.test is None or winner.score == loser.score:
         _move(scene, pursuer, pursuer.band, "Nobody wins")
         return
     pursuer.winner = "pursuer" if winner is pursuer else "quarry"

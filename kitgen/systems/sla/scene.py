@@ -76,8 +76,8 @@ class Driver:
     test: Test | None = None
     can_catch: bool = True
     can_lose: bool = True
-    held_off: bool = False
-    """Its win over the quarry counts for nothing."""
+    blocked_by: "Driver | None" = None
+    """Who takes the quarry's place in its contest."""
     winner: str = "hold"
     crashed: bool = False
     fired: bool = False

@@ -84,7 +84,7 @@ class Test(NamedTuple):
         (base, skill), *modifiers = self.parts
         sums = "".join(f" {signed(amount)} {reason}" for amount, reason in modifiers if amount)
         total = f" = {self.target}%" if sums or base != self.target else ""
-        other = "" if self.set_aside is None else f" (not {self.set_aside:02})"
+        other = "" if self.set_aside in (None, self.roll) else f" (not {self.set_aside:02})"
         return (
             f"{self.who}, {self.purpose}: {skill} {base}%{sums}{total}{EDGE_WORDS[self.edge]}. "
             f"Rolls {self.roll:02}{other}: {self.tier.name.title()}."

@@ -6,7 +6,7 @@ from kitgen.typeset.layout import fit
 from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM, PrintSetup
-from kitgen.typeset.sheet import TEXT_SIZES, Furniture
+from kitgen.typeset.sheet import Furniture, text_sizes
 from kitgen.typeset.strips import Column, paginate, paint_stack
 
 GUTTER = 4.5 * MM
@@ -18,7 +18,7 @@ def map_pdf(route_map: RouteMap, notes: Sheet, footer: Footer, setup: PrintSetup
     furniture = Furniture(pen, notes, footer)
     x, top, width, height = furniture.area
     beside = WIDTH * MM + GUTTER
-    sizes = [size for size in TEXT_SIZES if size <= LARGEST_TEXT]
+    sizes = text_sizes(pen, LARGEST_TEXT)
     strips = fit(notes.blocks, Column(pen, width - beside, sizes[0], notes.accent), height, sizes)
     for index, part in enumerate(paginate(strips, height)):
         with pen.page(landscape=True):

@@ -54,7 +54,7 @@ class Convoy(Expansion):
         if not self._in_reach(pursuer) or pursuer.test is None:
             return
         if escort.score > pursuer.score:
-            pursuer.held_off = True
+            pursuer.blocked_by = escort
             scene.events.append(f"{escort.name} blocks {pursuer.name}.")
         elif pursuer.score > escort.score and pursuer.test.tier >= SPECIAL:
             scene.events.append(f"{pursuer.name} barges {escort.name} aside.")

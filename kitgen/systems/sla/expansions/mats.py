@@ -47,7 +47,7 @@ def convoy_tracker(setting: Setting, opening: State, speed: int | None) -> Sheet
             lane = Text(f"{boxed} it is boxed in, and has Disadvantage.{RULING}", "note"), approaches
         else:
             spaces = Space("In position", mark="start"), Space("Trailing", mark="shaded")
-            block = f"Blocks one pursuer at {setting.rules.convoy.block_reach} or nearer by beating its roll.{RULING}"
+            block = f"Beat one pursuer at {setting.rules.convoy.block_reach} or nearer to push it back a band.{RULING}"
             lane = Track(spaces, 13, grow=1, accent=side), Text(block, "note")
         blocks.append(Columns((name, lane[:1], lane[1:]), (1, 2.75, 2.1)))
     blocks += [

@@ -1,0 +1,138 @@
+import json
+import re
+from html import unescape
+
+import numpy
+import pytest
+from PIL import Image, ImageOps
+
+import kitgen
+from kitgen.export.tts import sheet_grid
+from tests.paper import kit, library, printed, text
+
+HOSTILE = "R&D <b>bold</b> <img src=x> {{ 7*7 }}"
+
+
+def small(**request):
+    """Few cards, since each picture takes a while."""
+    made = kit(cards=1, **request)
+    return made.changed(vehicles=tuple(each for each in made.vehicles if each.name in (*made.pursuers, made.quarry)))
+
+
+def grey(image):
+    return numpy.asarray(image.convert("L").resize((150, 210), Image.Resampling.BOX), float)
+
+
+@pytest.mark.parametrize("system", ["sla", "exalted"])
+def test_each_cell_of_a_tts_sheet_is_its_card(system, tmp_path):
+    steps = []
+    kitgen.export_kit(small(system=system), "png", tmp_path / "png")
+    kitgen.export_kit(small(system=system), "tts", tmp_path, progress=lambda *step: steps.append(step))
+    assert steps[-1][0] == steps[-1][1] == len(steps)
+    note = (tmp_path / "README.txt").read_text()
+    decks = re.findall(r"Face: (\S+)-faces.png\s+Back: \S+\s+Width: (\d+)\s+Height: (\d+)\s+Number: (\d+)", note)
+    assert len(decks) == (2 if system == "sla" else 4)
+    for name, *figures in decks:
+        columns, rows, number = map(int, figures)
+        for side, folder in (("faces", ""), ("backs", "backs")):
+            sheet = Image.open(tmp_path / f"{name}-{side}.png")
+            cards = [Image.open(path) for path in sorted((tmp_path / "png" / name / folder).glob("*.png"))]
+            assert {card.size for card in cards} == {(750, 1050)}
+            assert (len(cards), sheet.width % columns, sheet.height % rows) == (number, 0, 0)
+            width, height, singles = sheet.width // columns, sheet.height // rows, [grey(card) for card in cards]
+            for slot in range(number):
+                x, y = slot % columns * width, slot // columns * height
+                cell = grey(sheet.crop((x, y, x + width, y + height)))
+                differences = [abs(cell - single).mean() for single in singles]
+                assert differences[slot] == min(differences) < 3
+
+
+def test_every_tts_sheet_is_within_the_limits_and_keeps_the_hidden_slot():
+    for cards in range(1, 70):
+        columns, rows, unit = sheet_grid(cards)
+        assert 2 <= columns <= 10
+        assert 2 <= rows <= 7
+        assert columns * rows > cards
+        assert max(columns * 5 * unit, rows * 7 * unit) <= 4096
+
+
+def test_bleed_adds_an_eighth_of_an_inch_round_the_same_card(tmp_path):
+    made = small().changed(deck=())
+    plain, bled = (kitgen.export_kit(made, "png", tmp_path / str(bleed), bleed=bleed) for bleed in (False, True))
+    card, wide = Image.open(plain[0]), Image.open(bled[0])
+    assert (wide.size, round(wide.info["dpi"][0])) == ((825, 1125), 300)
+    inked = [numpy.array(ImageOps.invert(image).getbbox()) for image in (wide, card)]
+    assert inked[0] - inked[1] == pytest.approx([37.5] * 4, abs=1.5)
+    assert [path.name for path in plain[-2:]] == ["map-gm.png", "map-players.png"]
+
+
+@pytest.mark.parametrize("request_", [{"options": ("weapons",), "quarry": "van"}, {"system": "exalted"}], ids=str)
+def test_foundry_documents_have_the_published_shapes(request_, tmp_path):
+    made = small(**request_)
+    kitgen.export_kit(made, "foundry", tmp_path)
+    documents = {
+        path.relative_to(tmp_path).as_posix(): json.loads(path.read_bytes()) for path in tmp_path.rglob("*.json")
+    }
+    assert all(each["_stats"] == {"coreVersion": "13.341"} and each["name"] for each in documents.values())
+    home = re.search(r"Data/(\S+/)", (tmp_path / "README.txt").read_text())[1]
+    pictures = re.findall(r'"img": "(.*?)"', json.dumps(documents))
+    assert all(path.startswith(home) and (tmp_path / path.removeprefix(home)).is_file() for path in pictures)
+    names, deck, table = (
+        [card.name for card in made.deck],
+        documents["cards-obstacles.json"],
+        documents["table-obstacles.json"],
+    )
+    assert (deck["type"], [card["faces"][card["face"]]["name"] for card in deck["cards"]]) == ("deck", names)
+    assert [(row["name"], row["range"]) for row in table["results"]] == [
+        (name, [at, at]) for at, name in enumerate(names, 1)
+    ]
+    assert table["formula"] == f"1d{len(names)}"
+    items = {each["name"]: each for path, each in documents.items() if path.startswith("items/")}
+    assert {name: each["type"] for name, each in items.items()} == {each.name: "gear" for each in made.vehicles}
+    chapters = [page["name"] for page in documents["journal.json"]["pages"]]
+    assert chapters[-1] == "Credits"
+    if made.system == "sla":
+        van = items["Downtown Delivery Van"]
+        wanted = {
+            "type": "Panel Van",
+            "handling": 45,
+            "armour": {"front": 3, "side": 2},
+            "hull": 28,
+            "condition": "Used",
+        }
+        assert wanted.items() <= van["flags"]["kitgen"].items()
+        assert {"crew", "speed", "size", "traits"} <= van["flags"]["kitgen"].keys()
+        assert (van["system"]["crdEach"], "Weapons†" in chapters, "cards-weapons.json" in documents) == (
+            1200,
+            True,
+            True,
+        )
+
+
+def test_users_text_stays_text_in_every_page_and_export(tmp_path):
+    vehicle = {"name": HOSTILE, "handling": 50, "hull": 20, "notes": HOSTILE}
+    (tmp_path / "mine.yaml").write_text(
+        json.dumps({"system": "sla", "vehicles": [vehicle, vehicle | {"name": "../../up"}]})
+    )
+    made = kitgen.generate_kit(
+        kitgen.load_library([tmp_path / "mine.yaml"]),
+        kitgen.Request(seed="../s", pursuers=["up"], quarry="R&D", cards=1),
+    )
+    made = made.changed(
+        vehicles=made.vehicles[len(library().vehicles("sla")) :],
+        deck=tuple(card.model_copy(update={"text": HOSTILE}) for card in made.deck),
+    )
+    files = printed(made, "briefing", "tracker", "vehicles", "deck", "booklet")
+    assert [name for name, pdf in files.items() if name.endswith(".pdf") and HOSTILE not in text(pdf)] == []
+    written = kitgen.export_kit(made, "foundry", tmp_path / "a" / "b")
+    assert all(path.resolve().is_relative_to(tmp_path / "a" / "b") for path in written)
+    journal, table, item = (
+        json.loads(next(tmp_path.rglob(name)).read_bytes()) for name in ("journal.json", "table-*", "01-*.json")
+    )
+    for html in (
+        "".join(page["text"]["content"] for page in journal["pages"]),
+        table["results"][0]["description"],
+        item["system"]["description"],
+    ):
+        assert "<img" not in html
+        assert HOSTILE in unescape(html)

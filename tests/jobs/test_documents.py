@@ -1,0 +1,66 @@
+import subprocess
+import sys
+
+import pytest
+
+from kitgen.jobs.documents import Documents
+from kitgen.typeset.press import set_page
+from tests.paper import kit, printed, text, texts
+
+
+def reference(made=None):
+    return printed(made or kit(), "reference")["reference.pdf"]
+
+
+def test_a_cache_never_changes_the_output(tmp_path, monkeypatch):
+    monkeypatch.setenv("KITGEN_CACHE", str(tmp_path))
+    first, (entry,) = reference(), tmp_path.iterdir()
+    with monkeypatch.context() as patch:
+        patch.setattr(Documents, "_start", None)
+        assert reference(kit("another seed")) == first
+    entry.write_bytes(entry.read_bytes().replace(b"endobj", b"broken", 1))
+    assert reference() == first
+    monkeypatch.setenv("KITGEN_CACHE", str(entry / "not a folder"))
+    assert reference() == first
+
+
+def test_a_changed_rule_is_never_served_from_the_cache():
+    assert "Neutral rolls at +10%" in text(reference())
+    assert "Neutral rolls at +25%" in text(
+        reference(kit().changed(rules=kit().rules.model_copy(update={"neutral_bonus": 25})))
+    )
+
+
+def test_two_builds_may_run_at_once(tmp_path, monkeypatch):
+    monkeypatch.setenv("KITGEN_CACHE", str(tmp_path / "cache"))
+    command = [sys.executable, "-m", "kitgen", "build", "reference", "deck", "--seed", "ash-rat-41"]
+    builds = [subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) for _ in range(2)]
+    assert [build.wait() for build in builds] == [0, 0]
+    (folder,) = (tmp_path / "dist").iterdir()
+    assert {path.name: path.read_bytes() for path in folder.iterdir()} == printed(kit(), "reference", "deck")
+
+
+def test_without_pango_the_rest_is_written_with_one_message(kitgen, tmp_path, monkeypatch):
+    (tmp_path / "weasyprint.py").write_text("raise OSError(\"cannot load library 'libpango-1.0-0'\")")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("KITGEN_CACHE", str(tmp_path / "cache"))
+    status, _, errors = kitgen("build --seed s --out kit")
+    assert (status, errors.count("\n"), "apt install libpango" in errors) == (0, 1, True)
+    assert {path.stem for path in (tmp_path / "kit").glob("*.pdf")} == {
+        "briefing",
+        "map-gm",
+        "map-players",
+        "tracker",
+        "vehicles",
+        "deck",
+        "kit",
+    }
+    assert len(texts(tmp_path / "kit" / "kit.pdf")) == 7
+    assert kitgen("build booklet --from kit/kit.json")[::2] == (1, errors)
+
+
+@pytest.mark.filterwarnings("ignore:HarfBuzz-Subset")
+def test_the_press_reads_no_file_but_the_fonts(tmp_path):
+    (style := tmp_path / "extra.css").write_text("p::after { content: ' secret' }")
+    html = f'<link rel="stylesheet" href="{style.as_uri()}"><p>open</p>'
+    assert [text(set_page(html, allowed, False)) for allowed in ([], [style.as_uri()])] == ["open", "open secret"]

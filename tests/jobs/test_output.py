@@ -1,0 +1,44 @@
+import signal
+from pathlib import Path
+
+import pytest
+
+from kitgen.jobs.output import write_files
+from kitgen.rules.errors import KitgenError
+
+EARLIER = {"a.pdf": b"old a", "b.pdf": b"old b"}
+
+
+def held(folder):
+    return {path.name: path.read_bytes() if path.is_file() else None for path in folder.iterdir()}
+
+
+def failing(error):
+    yield "a.pdf", b"new a"
+    raise error
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt, KitgenError])
+def test_a_failure_leaves_an_earlier_kit_whole_and_makes_no_folder(tmp_path, error):
+    write_files(EARLIER.items(), tmp_path)
+    for folder in (tmp_path, tmp_path / "new"):
+        with pytest.raises(error):
+            write_files(failing(error), folder)
+    assert held(tmp_path) == EARLIER
+
+
+def test_a_file_that_will_not_go_puts_the_others_back(tmp_path):
+    write_files(EARLIER.items(), tmp_path)
+    (tmp_path / "c.pdf").mkdir()
+    with pytest.raises(KitgenError, match="cannot write to"):
+        write_files([("a.pdf", b"new"), ("d.pdf", b"new"), ("c.pdf", b"new")], tmp_path)
+    assert held(tmp_path) == EARLIER | {"c.pdf": None}
+
+
+def test_an_interrupt_waits_until_every_file_is_in(tmp_path, monkeypatch):
+    write_files(EARLIER.items(), tmp_path)
+    replace = Path.replace
+    monkeypatch.setattr(Path, "replace", lambda *paths: (signal.raise_signal(signal.SIGINT), replace(*paths)))
+    with pytest.raises(KeyboardInterrupt):
+        write_files([("a.pdf", b"new"), ("b.pdf", b"new")], tmp_path)
+    assert held(tmp_path) == {"a.pdf": b"new", "b.pdf": b"new"}

@@ -1,0 +1,197 @@
+"""Whole kits, read back from their PDFs."""
+
+import json
+import re
+from functools import cache
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+import kitgen
+from kitgen.compose.briefing import briefing
+from kitgen.pieces.blocks import Table
+from kitgen.rules.obstacle import DealtObstacle
+from kitgen.systems import get_system
+from tests.paper import EXPANSIONS, darkness, kit, letters, library, pages, print_faults, printed, text, texts
+
+KITS = {
+    "sla": {},
+    "exalted": {"system": "exalted"},
+    "on foot": {"on_foot": True},
+    "crowded": {
+        "options": ("driver-skill", *EXPANSIONS),
+        "pursuers": ("interceptor", "lifter", "bike", "bulwark"),
+        "quarry": "buggy",
+        "escorts": ("van", "van", "shunter"),
+    },
+}
+
+
+@cache
+def whole(name="sla", /, **choices):
+    return printed(kit(**KITS[name]), **choices)
+
+
+@pytest.mark.parametrize(
+    ("name", "paper"), [("sla", "a4"), ("exalted", "a4"), ("on foot", "letter"), ("crowded", "letter")]
+)
+def test_a_kit_has_no_print_fault_and_keeps_to_its_pages(name, paper):
+    files = whole(name) if paper == "a4" else whole(name, paper=paper)
+    assert print_faults(files["kit.pdf"]) == []
+    counts = [len(texts(files[f"{piece}.pdf"])) for piece in ("briefing", "map-gm", "tracker", "reference")]
+    assert counts == ([1, 1, 2, 4] if name == "crowded" else [1, 1, 1, 2])
+    assert "continued" not in text(files["kit.pdf"])
+    for file, pdf in files.items():
+        if file.endswith(".pdf"):
+            reader = PdfReader(BytesIO(pdf))
+            assert reader.metadata.title
+            assert (reader.root_object["/Lang"], reader.root_object["/ViewerPreferences"]["/PrintScaling"]) == (
+                "en-GB",
+                "/None",
+            )
+            sizes = {tuple(sorted(round(side) for side in page.mediabox[2:])) for page in reader.pages}
+            assert sizes == {(595, 842) if paper == "a4" else (612, 792)}
+            assert b"Helvetica" not in pdf
+            assert (
+                all(("ash-rat-41" in page) != file.startswith(("ref", "book")) for page in texts(pdf))
+                or file == "kit.pdf"
+            )
+
+
+def test_kit_pdf_is_every_piece_but_the_booklet_with_bookmarks():
+    files = whole()
+    order = ("briefing", "map-gm", "map-players", "tracker", "vehicles", "deck", "reference")
+    assert texts(files["kit.pdf"]) == [page for piece in order for page in texts(files[f"{piece}.pdf"])]
+    reader = PdfReader(BytesIO(files["kit.pdf"]))
+    assert [reader.get_destination_page_number(mark) for mark in reader.outline] == [0, 1, 2, 3, 4, 5, 7]
+
+
+def test_with_duplex_every_piece_starts_a_sheet_and_backs_give_nothing_away():
+    read = texts(whole(backs="duplex")["kit.pdf"])
+    assert [bool(page) for page in read] == [True, False] * 4 + [True] * 8
+    assert read[11] == " ".join(f"Downtown OBSTACLE {number}" for number in range(1, 10))
+
+
+def test_the_briefing_gives_the_playtests_figures():
+    made, page = kit(), text(whole()["briefing.pdf"])
+    result = made.playtest
+    deadliest = made.deck[result.deadliest.number - 1]
+    for wanted in (
+        made.quarry,
+        made.conditions.name,
+        f"{result.caught:.0%}",
+        f"±{result.margin * 100:.1f}",
+        deadliest.name,
+    ):
+        assert wanted in page
+    for way, route in zip(made.map.ways, result.routes, strict=True):
+        cards = ", ".join(str(stretch.obstacle) for stretch in way if stretch.obstacle)
+        assert f"{cards} {len(way)} {route.caught:.0%}" in page
+    assert "ignores passengers and stunts" in page
+
+
+def test_routes_that_differ_only_by_a_road_are_told_apart():
+    def has_twins(made):
+        return len({(stretch.origin, stretch.to) for stretch in made.map.stretches}) < len(made.map.stretches)
+
+    made = next(filter(has_twins, (kit(seed) for seed in ("ash-rat-41", *"abcdefghij"))))
+    blocks = briefing(made, get_system("sla").pieces(made)).blocks
+    (table,) = (block for block in blocks if isinstance(block, Table))
+    assert len({row[0] for row in table.rows}) == len(made.map.ways)
+
+
+def test_only_the_gms_map_gives_the_obstacles_away():
+    names = [card.name for card in kit().deck[: len(kit().map.sites)]]
+    assert all(name in text(whole()["map-gm.pdf"]) for name in names)
+    assert not any(name in text(whole()["map-players.pdf"]) for name in names)
+
+
+def test_the_vans_card_has_its_sums_done():
+    cards = text(whole()["vehicles.pdf"])
+    assert "New, Used 03 09 45 98+ Worn 02 07 35 97+ Damaged 02 05 25 97+ Worn at Hull 13, Damaged† at 6" in cards
+
+
+def test_the_booklet_has_true_contents_a_real_example_and_tags():
+    booklet = whole()["booklet.pdf"]
+    reader, read = PdfReader(BytesIO(booklet)), texts(booklet)
+    chapters = {mark.title: reader.get_destination_page_number(mark) + 1 for mark in reader.outline[1]}
+    assert len(chapters) >= 10
+    for title, number in chapters.items():
+        assert re.search(rf"{title} ?\.+ ?{number}\b", read[0])
+    assert "unofficial fan work" in read[0]
+    assert "Handling 70% −10 rain = 60%. Rolls 41: Success." in " ".join(read)
+    assert "#2 SLA Interceptor (Grav Car), 70% 75 50 86" in " ".join(read)
+    assert len(read[-1]) > 600
+    for name in ("booklet.pdf", "reference.pdf"):
+        assert PdfReader(BytesIO(whole()[name])).root_object["/StructTreeRoot"]["/K"]
+
+
+def test_the_folded_booklet_is_in_8_pt_or_more():
+    folded = whole()["booklet-folded.pdf"]
+    assert print_faults(folded, smallest=8) == []
+    assert all(len(side) > 400 for side in texts(folded))
+    assert "Vehicles and chases" in texts(folded)[0]
+
+
+def test_a_house_rule_reaches_every_piece_and_the_booklet_lists_it(tmp_path):
+    (tmp_path / "house.yaml").write_text("system: sla\nrules:\n  neutral_bonus: 25\n  passenger_bonus: 15")
+    made = kitgen.generate_kit(kitgen.load_library([tmp_path / "house.yaml"]), kitgen.Request(seed="s"))
+    files = printed(made, "tracker", "deck", "booklet")
+    assert "+25%, win: hold" in text(files["tracker.pdf"])
+    assert "Passenger +15%" in text(files["deck.pdf"])
+    assert "Neutral rolls at +25%" in text(files["booklet.pdf"])
+    assert re.search(r"(?i)neutral.bonus 10 25", text(files["booklet.pdf"]))
+
+
+@pytest.mark.parametrize("system", ["sla", "exalted"])
+def test_low_ink_keeps_the_words_and_saves_half(system):
+    full, low = whole(system)["kit.pdf"], printed(kit(system=system), ink="low")["kit.pdf"]
+    assert sum(page.sum() for page in darkness(low, 150)) < sum(page.sum() for page in darkness(full, 150)) / 2
+    assert sorted(text(full).replace(" ", "")) == sorted(text(low).replace(" ", ""))
+    assert print_faults(low) == []
+
+
+@pytest.mark.parametrize(("system", "options"), [("sla", EXPANSIONS), ("exalted", ())])
+def test_every_built_in_obstacle_fits_one_card_at_body_size(system, options):
+    cards = tuple(DealtObstacle(**dict(each), number=at) for at, each in enumerate(library().obstacles, 1))
+    deck = printed(kit(system=system, options=options).changed(deck=cards, air_deck=()), "deck")["deck.pdf"]
+    sizes = set(
+        re.findall(
+            rb"rg ([0-9.]+) 0 0 ", b"".join(page.get_contents().get_data() for page in PdfReader(BytesIO(deck)).pages)
+        )
+    )
+    assert b"8.00" in sizes
+    assert b"7.00" not in sizes
+    assert len(texts(deck)) == -(-len(cards) // 9)
+
+
+def test_a_kit_reprints_to_the_same_bytes_and_the_paper_leaves_it_alone(tmp_path):
+    (tmp_path / "kit.json").write_bytes(whole()["kit.json"])
+    assert printed(kitgen.load_kit(tmp_path / "kit.json")) == whole()
+    assert printed(kit(), "deck", paper="letter")["kit.json"] == whole()["kit.json"]
+
+
+def test_kit_json_has_the_promised_keys():
+    saved = json.loads(whole()["kit.json"])
+    assert [saved[key] for key in ("format", "system", "district", "seed")] == [1, "sla", "downtown", "ash-rat-41"]
+    assert {place["role"] for place in saved["map"]["places"]} == {"start", "junction", "exit"}
+    assert {"id", "name"} <= saved["map"]["places"][0].keys()
+    assert {"from", "to", "road"} <= saved["map"]["stretches"][0].keys()
+    sites = {stretch["obstacle"] for stretch in saved["map"]["stretches"]}
+    assert sites == {None, *range(1, len(sites))}
+    assert [card["number"] for card in saved["deck"]] == list(range(1, 19))
+    assert {"chases", "caught", "median_rounds"} <= saved["playtest"].keys()
+
+
+def test_the_decks_size_leaves_the_map_and_its_cards_alone():
+    assert (kit(cards=30).map, kit(cards=30).deck[:18]) == (kit().map, kit().deck)
+    assert len(kit(cards=1).deck) == len(kit().map.sites)
+
+
+def test_body_text_is_7_5_pt_or_more_on_the_reference_sheet():
+    small = "".join(
+        char["text"] for page in pages(whole()["reference.pdf"]) for char in letters(page) if char["size"] < 7.45
+    )
+    assert small.count("Akitgenruling") == 2
+    assert len(small) < 250
