@@ -44,7 +44,7 @@ districts:
       - {name: Road Menders, icon: shovel}
       - {name: Lighthouse, icon: lighthouse, waterside: true}
       - {name: Lovers’ Leap, icon: heart-broken, waterside: true}
-      - {name: Gull Point, icon: bird, waterside: true}
+      - {name: Gull Point, icon: feather, waterside: true}
     foot_landmarks:
       - {name: Bell Tower, icon: bell, road: roof}
       - {name: Wine Cellar, icon: bottle-wine, road: interior}

@@ -59,7 +59,7 @@ districts:
       - {name: Arcade, icon: gamepad-variant}
       - {name: Neon Sign, icon: sign-text, road: roof}
       - {name: Air Con Units, icon: fan, road: roof}
-      - {name: Room 12, icon: bed, road: interior}
+      - {name: Room 12, icon: key, road: interior}
       - {name: Drained Pool, icon: pool}
       - {name: Snack Machine, icon: candy}
       - {name: Dumpsters, icon: trash-can}

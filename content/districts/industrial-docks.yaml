@@ -44,7 +44,7 @@ districts:
       - {name: Pallet Yard, icon: shipping-pallet}
       - {name: Dock Canteen, icon: coffee}
       - {name: Dry Dock, icon: ferry, waterside: true}
-      - {name: Tug Berth, icon: anchor, waterside: true}
+      - {name: Tug Berth, icon: lifebuoy, waterside: true}
     foot_landmarks:
       - {name: Crane Cab, icon: crane, road: roof}
       - {name: Tally Office, icon: clipboard-text, road: interior}
@@ -66,7 +66,7 @@ districts:
       - {name: Welding Bay, icon: wrench}
       - {name: Seized Goods, icon: lock}
       - {name: Tea Hut, icon: coffee}
-      - {name: Gutting Shed, icon: fish}
+      - {name: Gutting Shed, icon: knife}
     conditions:
       - name: Slack tide
         text: The cranes are parked, and the floodlights hum over empty quays.

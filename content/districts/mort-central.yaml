@@ -60,7 +60,7 @@ districts:
       - {name: Staff Canteen, icon: coffee}
       - {name: Wall of Names, icon: script-text}
       - {name: Paternoster, icon: elevator}
-      - {name: Lost Property, icon: briefcase}
+      - {name: Lost Property, icon: umbrella}
       - {name: Founder’s Bust, icon: account-tie}
       - {name: Strongroom, icon: safe}
     conditions:

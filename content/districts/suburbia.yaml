@@ -62,7 +62,7 @@ districts:
       - {name: Hot Tub, icon: hot-tub}
       - {name: Gnome Corner, icon: mushroom}
       - {name: Home Gym, icon: dumbbell}
-      - {name: Sandpit, icon: shovel}
+      - {name: Sandpit, icon: pail}
       - {name: Porch Camera, icon: cctv}
       - {name: Bike Rack, icon: bicycle}
     conditions:

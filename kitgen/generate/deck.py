@@ -1,5 +1,6 @@
 """Dealing a deck: a card for each of the map's sites, then spares."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice, zip_longest
@@ -12,8 +13,10 @@ from kitgen.rules.obstacle import ROADS, DealtObstacle, Obstacle, RoadName
 from kitgen.rules.route_map import RouteMap
 
 RANKS = (1, 2, 3)
-KEEN_STEPS, MOST_STEPS = 6, 400
+KEEN_STEPS, MOST_STEPS = 6, 100
 """Swaps spent on making each short way strictly the more dangerous, and on making it at least no safer."""
+SLOPES = (1, 0.6, 0.3, 0)
+"""How steeply severity rises in each try at a fair deal. The sites are so placed that a level deal is always fair."""
 
 
 def deal(
@@ -52,10 +55,17 @@ class _Deal:
         self.forks = Forks([(stretch.origin, stretch.to) for stretch in route_map.stretches])
 
     def deck(self, lean: float) -> tuple[DealtObstacle, ...]:
-        for site in self.sites:
-            wanted = 1.05 + 1.7 * self.forks.progress[site] + 1.5 * lean + self.random.uniform(-0.45, 0.45)
-            self._fill(site, wanted)
-        self._even_forks()
+        tries = []
+        for slope in SLOPES:
+            self.held = {}
+            for site in self.sites:
+                rise = 1.7 * (self.forks.progress[site] - 0.5) + self.random.uniform(-0.45, 0.45)
+                self._fill(site, 1.9 + 1.5 * lean + slope * rise)
+            unfairness = self._even_forks()
+            tries.append((unfairness, self.held))
+            if not unfairness:
+                break
+        _, self.held = min(tries, key=lambda tried: tried[0])
         dealt = [self.held[site] for site in self.sites]
         dealt += islice(self._spares(), self.size - len(dealt))
         fields: list[dict[str, Any]] = [vars(self.pool[card]) | {"number": at} for at, card in enumerate(dealt, 1)]
@@ -93,16 +103,16 @@ class _Deal:
                         return True
         return False
 
-    def _even_forks(self) -> None:
-        """Swaps cards until no way is both shorter and safer. A pool with few severities gets the nearest deal."""
-        best, least = self.held, None
+    def _even_forks(self) -> float:
+        """Swaps cards until no way is both shorter and safer. Gives the danger that short ways still save."""
+        best, least = self.held, math.inf
         for step in range(MOST_STEPS):
             danger = [self.ranks[self.held[i]] if i in self.held else 0 for i in range(len(self.map.stretches))]
             bargains = [found for found in self.forks.bargains(danger) if found.saving or step < KEEN_STEPS]
             if not bargains:
-                return
+                return 0
             saving = sum(found.saving for found in bargains)
-            if least is None or saving < least:
+            if saving < least:
                 best, least = dict(self.held), saving
             short, rival, _ = self.random.choice(bargains)
             moves = [(site, 1) for site in short if site not in rival and 0 < danger[site] < 3]
@@ -115,6 +125,7 @@ class _Deal:
                     self.held[site] = swaps[0]
                     break
         self.held = best
+        return least
 
     def _spares(self) -> Iterable[int]:
         """The undealt cards, taking each severity and kind in turn, and first those that the sites lack."""

@@ -46,9 +46,9 @@ def _shortlist(network: Network, random: Random) -> list[Route]:
 
 
 def _signpost(route: Route, plan: Plan, on_foot: bool, widest_label: float, random: Random) -> RouteMap | None:
-    """A map with no scenery, or None if this route cannot be made fair and legible."""
+    """A map with no scenery, or None if this route leaves a hole or cannot be made fair and legible."""
     forks, district = route.forks(), plan.district
-    if (sites := choose_sites(forks, random)) is None:
+    if not route.fills_frame() or (sites := choose_sites(forks, random)) is None:
         return None
     roads = choose_roads(route, plan, on_foot, random)
     order = sorted(range(len(route.trails)), key=forks.progress.__getitem__)

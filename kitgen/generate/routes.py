@@ -6,6 +6,7 @@ from itertools import pairwise, permutations
 from random import Random
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from kitgen.generate.forks import Forks, has_loop
@@ -20,6 +21,7 @@ EXIT_REACH, EXIT_GAP, WIDEST_GAP = 28, 45, 33
 """How far an exit may be from the frame, how near to another exit, and how far the route from any point."""
 LEAST_SPAN = 0.71
 SHARPEST_TURN = math.radians(108)
+MIDDLE = shapely.box(26, 26, WIDTH - 26, HEIGHT - 26)
 SAMPLES = np.array([x + y * 1j for x in np.linspace(20, WIDTH - 20, 9) for y in np.linspace(20, HEIGHT - 20, 8)])
 
 # As fractions of the frame: the start, then a bend and an exit for each outer way. Each is also used mirrored.
@@ -65,6 +67,11 @@ class Route:
 
     def forks(self) -> Forks:
         return Forks([(trail[0], trail[-1]) for trail in self.trails])
+
+    def fills_frame(self) -> bool:
+        """The exact test, since `grow` measures only from `SAMPLES`, and they can straddle a hole."""
+        lines = shapely.MultiLineString([self.network.path(trail) for trail in self.trails])
+        return bool(shapely.buffer(lines, WIDEST_GAP + 8.5, quad_segs=4).contains(MIDDLE))
 
     def merit(self) -> float:
         """Higher for a route that fills the frame, has grand roads and a third exit, and has no overlong stretch."""

@@ -65,6 +65,12 @@ def test_forks_stay_fair_when_every_card_is_as_severe_as_the_next():
         assert not list(unfair_forks(sample(*case), deal(sample(*case), pool, Random(1), 0)))
 
 
+def test_forks_that_pull_against_each_other_still_get_a_fair_deal():
+    route_map = sample("mort-central", "107")
+    for seed in ("107", *range(20)):
+        assert not list(unfair_forks(route_map, deal(route_map, pool_for("mort-central"), Random(seed), 18)))
+
+
 def test_severity_rises_toward_the_exits():
     sites = len(sample("downtown").sites)
     early, late = (mean(c.rank for deck in downtown_decks() for c in deck[at : at + 3]) for at in (0, sites - 3))

@@ -200,6 +200,16 @@ def test_the_only_freeway_is_the_one_that_is_drawn():
     assert shapely.contains(lanes, freeway).all()
 
 
+@pytest.mark.parametrize("seed", ["67", "146"])
+def test_a_route_does_not_circle_an_empty_middle(seed):
+    the_route_fills_the_frame(sample("mort-central", seed))
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_awkward_block_is_built_without_a_warning():
+    assert "container" in {layer.kind for layer in sample("suburbia", "162").scenery}
+
+
 def test_no_exit_leads_into_the_wall():
     for seed in ("ash-rat-41", "7"):
         route_map = sample("cannibal-sector", seed, False)

@@ -88,7 +88,8 @@ class Plan:
         self.places = np.array(list(dict.fromkeys(stretch.path[end] for stretch in stretches for end in (0, -1))))
         if self.ground:
             self.sketch.add(self.ground, FRAME)
-        self.build()
+        with np.errstate(all="ignore"):  # GEOS can divide by zero on the way to a sound shape, and NumPy would warn.
+            self.build()
         return self.sketch.layers()
 
     def build(self) -> None:
