@@ -72,7 +72,7 @@ districts:
         text: Grey flakes settle on the road and hide the holes in it.
         severity: minor
       - name: Drums in the ruins
-        text: The clans have heard the engines, and they are spreading the word.
+        text: The clans have heard the chase, and they are spreading the word.
         severity: minor
         kind: opposition
       - name: Yellow fog

@@ -82,7 +82,7 @@ districts:
         kind: opposition
         pursuer: advantage
       - name: Ex-cabbie
-        text: The quarry’s driver worked these streets for eleven years.
+        text: The quarry worked these streets for eleven years.
         kind: traffic
         quarry: advantage
       - name: Signals out

@@ -82,11 +82,11 @@ districts:
         pursuer: disadvantage
         quarry: disadvantage
       - name: Rally stage
-        text: The quarry’s driver has raced this road, and still knows the notes.
+        text: The quarry has raced this road, and still knows the notes.
         quarry: advantage
       - name: Lights below
         text: From up here the pursuer can see the quarry’s lamps three bends ahead.
         pursuer: advantage
-      - name: Cooked brakes
-        text: The quarry came down the pass too fast, and you can smell it.
+      - name: Overcooked
+        text: The quarry came down the pass too fast, and has nothing left.
         quarry: disadvantage

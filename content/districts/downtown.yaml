@@ -75,7 +75,7 @@ districts:
       - name: Steady drizzle
         text: The rain is no worse than on any other night, and the gutters are coping.
       - name: Acid rain
-        text: It hisses on the bonnet and frosts the windscreen faster than the wipers can clear it.
+        text: It hisses on everything that it touches, and frosts glass faster than anyone can wipe it.
         severity: minor
       - name: Shift change
         text: Every factory gate has opened at once, and the streets are full of tired people.
@@ -94,7 +94,7 @@ districts:
         pursuer: disadvantage
         quarry: disadvantage
       - name: Curfew
-        text: The Shivers have cleared the streets, and there is room to drive for once.
+        text: The Shivers have cleared the streets, and there is room to move for once.
         kind: traffic
         pursuer: advantage
         quarry: advantage

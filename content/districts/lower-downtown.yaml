@@ -73,10 +73,10 @@ districts:
         text: It is pouring far above, and every floor down here runs ankle deep.
         severity: minor
       - name: Fans are down
-        text: The air is thick with fumes, and engines and drivers both cough.
+        text: The air is thick with fumes, and everything that breathes it coughs.
         severity: minor
       - name: Lights out
-        text: The last circuit has blown, and there is nothing beyond the headlamps.
+        text: The last circuit has blown, and there is nothing beyond the nearest lamp.
         pursuer: disadvantage
         quarry: disadvantage
       - name: Chalk marks
@@ -84,7 +84,7 @@ districts:
         kind: opposition
         quarry: advantage
       - name: Wet tracks
-        text: Fresh silt covers the floor and keeps a perfect record of the quarry’s tyres.
+        text: Fresh silt covers the floor and keeps a perfect record of where the quarry went.
         pursuer: advantage
       - name: Carrien hunting
         text: The packs are out, and they go for whatever comes down the tunnel first.

@@ -72,7 +72,7 @@ districts:
         severity: minor
         kind: traffic
       - name: Tower winds
-        text: Gusts come down between the towers hard enough to move a car a lane.
+        text: Gusts come down between the towers hard enough to throw anything off its line.
         severity: minor
       - name: Sponsored pursuit
         text: A network has bought the chase, and the lights turn green for its star.

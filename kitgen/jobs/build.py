@@ -4,6 +4,8 @@ import os
 import signal
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,10 +40,21 @@ class Job:
         return Documents(book, self.setup, wanted_documents(find_pieces(self.pieces, book.system)))
 
 
+def _load_the_typesetter(job: Job) -> None:
+    """Its imports and fonts take about as long as a map does."""
+    from kitgen.typeset.fonts import FACES, typeface
+
+    import_module("kitgen.jobs.write")
+    if not job.pieces:
+        import_module("kitgen.typeset.binding")
+    for face in FACES:
+        typeface(job.setup.theme.fonts, face, job.setup.ink == "low")
+
+
 def _make(job: Job, documents: Documents, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
-    draft = draft_kit(job.library, job.request, progress)
+    draft = draft_kit(job.library, job.request, progress, meanwhile=partial(_load_the_typesetter, job))
     with aside(lambda: draft.playtest or playtest(draft)) as result:
-        from kitgen.jobs.write import print_kit  # Late, so that the playtest runs meanwhile.
+        from kitgen.jobs.write import print_kit
 
         def tested() -> AnyKit:
             return draft.changed(playtest=result())

@@ -26,6 +26,7 @@ FIRST_KEYS = ("format", "system", "district", "district_name", "seed")
 PICTURE_NAME = re.compile(r"pictures/[0-9a-f]+\.(?:png|jpg)")
 START_AGAIN = "restore it from a copy, or build the kit again from its seed"
 MOST_SHOWN = 10
+_flat = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def kit_files(kit: AnyKit) -> dict[str, bytes]:
@@ -44,7 +45,7 @@ def _model(system_key: str) -> type[AnyKit]:
 
 def _written(value: Any, indent: str = "") -> str:
     """JSON with a line for whatever fits on one, and for each run of coordinates however long."""
-    flat = json.dumps(value, ensure_ascii=False)
+    flat = _flat(value)
     if not isinstance(value, dict | list) or len(indent + flat) <= LINE_WIDTH:
         return flat
     if isinstance(value, list) and '"' not in flat:
@@ -53,7 +54,7 @@ def _written(value: Any, indent: str = "") -> str:
     if isinstance(value, list):
         lines = [inner + _written(item, inner) for item in value]
     else:
-        lines = [f"{inner}{_written(key)}: {_written(item, inner)}" for key, item in value.items()]
+        lines = [f"{inner}{_flat(key)}: {_written(item, inner)}" for key, item in value.items()]
     return "\n".join((flat[0], ",\n".join(lines), indent + flat[-1]))
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 Style = Literal["plain", "bold", "small", "pips", "icon", "tick"]
+TEXT_STYLES = ("plain", "bold", "small")
+"""The others are drawn."""
 
 
 class Run(NamedTuple):
@@ -49,7 +51,7 @@ def runs(words: Words) -> list[Run]:
 
 def plain(words: Words) -> str:
     """The text without its styles and drawings."""
-    return "".join(run.text for run in runs(words) if run.style in ("plain", "bold", "small")).strip()
+    return "".join(run.text for run in runs(words) if run.style in TEXT_STYLES).strip()
 
 
 def signed(number: int) -> str:

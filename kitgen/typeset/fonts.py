@@ -28,7 +28,7 @@ def font_paths(fonts: Fonts, face: Face, low_ink: bool = False) -> list[str]:
 @cache
 def _load(path: str) -> TTFont:
     try:
-        font = TTFont("font-" + sha256(path.encode(errors="replace")).hexdigest()[:12], path)
+        font = TTFont("font-" + sha256(path.encode(errors="replace")).hexdigest()[:12], path, asciiReadable=True)
     except (TTFError, OSError) as error:
         raise KitgenError(f"{path}: this font cannot be embedded ({error}); use a TrueType (.ttf) file") from error
     pdfmetrics.registerFont(font)
@@ -41,7 +41,9 @@ class Typeface:
     def __init__(self, paths: list[str]) -> None:
         self.paths = paths
         self.first = _load(paths[0])
-        self._own = frozenset(map(chr, self.first.face.charToGlyph))
+        widths: dict[int, float] = self.first.face.charWidths
+        self._own = {chr(code): widths.get(code, 0) / 1000 for code in self.first.face.charToGlyph}
+        """The first font's characters, with their widths."""
         self.width = lru_cache(maxsize=50_000)(self._width)
 
     def font_for(self, character: str) -> TTFont | None:
@@ -49,7 +51,7 @@ class Typeface:
 
     def split(self, text: str) -> list[tuple[TTFont, str]]:
         """The text in stretches that each have one font."""
-        if self._own.issuperset(text):
+        if self._own.keys() >= set(text):
             return [(self.first, text)]
         return [(font, "".join(characters)) for font, characters in groupby(text, self._required_font)]
 
@@ -63,7 +65,10 @@ class Typeface:
 
     def _width(self, text: str) -> float:
         """At a size of one point."""
-        return sum(float(font.stringWidth(part, 1)) for font, part in self.split(text))
+        try:
+            return sum(map(self._own.__getitem__, text))
+        except KeyError:
+            return sum(float(font.stringWidth(part, 1)) for font, part in self.split(text))
 
 
 @cache

@@ -1,10 +1,13 @@
 """Breaking styled words into lines, and drawing them."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
-from kitgen.pieces.words import Run, Words, runs
+from kitgen.pieces.words import TEXT_STYLES, Run, Style, Words, runs
 from kitgen.typeset.fonts import Face, Typeface
 from kitgen.typeset.pen import SHIFT, Align, Paint, Pen
 
@@ -14,6 +17,10 @@ PIP, PIP_STEP, SYMBOL = 0.58, 0.82, 1.12
 WORD = re.compile(r" +|[^ ]+")
 LETTER = re.compile(r".[\u0300-\u036f、。，！？」』）]{0,3}")
 """With the accents and stops that may not start a line."""
+
+Piece = tuple[str, Style, float]
+Word = tuple[tuple[Piece, ...], float]
+"""Each ends with its width. They are bare tuples, since a large deck makes millions."""
 
 
 class Type(NamedTuple):
@@ -35,71 +42,68 @@ def _small(size: float) -> float:
     return max(SMALLEST, size * 0.5)
 
 
-def _run_width(run: Run, size: float, face: Typeface, bold: Typeface) -> float:
-    match run.style:
+def _measure(style: Style, size: float, face: Typeface, bold: Typeface) -> tuple[Callable[[str], float], float]:
+    """What gives the width of a run's text in ems, and the size of an em."""
+    match style:
         case "plain":
-            return face.width(run.text) * size
+            return face.width, size
         case "bold":
-            return bold.width(run.text) * size
+            return bold.width, size
         case "small":
-            return bold.width(run.text) * _small(size)
+            return bold.width, _small(size)
         case "pips":
-            return int(run.text) * PIP_STEP * size
+            return int, PIP_STEP * size
         case _:
-            return SYMBOL * size
+            return lambda _: SYMBOL, size
 
 
 @lru_cache(maxsize=4096)
 def _wrap(words: Words, width: float, size: float, face: Typeface, bold: Typeface) -> tuple[Line, ...]:
-    whole = tuple((run, _run_width(run, size, face, bold)) for run in runs(words) if run.text or run.style == "tick")
-    if (total := sum(span for _, span in whole)) <= width:
+    measured = [(run, *_measure(run.style, size, face, bold)) for run in runs(words) if run.text or run.style == "tick"]
+    whole = tuple([(run, ems(run.text) * em) for run, ems, em in measured])
+    if (total := sum([span for _, span in whole])) <= width:
         return (Line(whole, total),) if whole else ()
-    lines: list[list[tuple[Run, float]]] = [[]]
+    lines: list[list[Piece]] = [[]]
     used = 0.0
-    for word in _unbreakable(whole, width, size, face, bold):
-        span = word[0][1] if len(word) == 1 else sum(part for _, part in word)
+    for word, span in _unbreakable(measured, width):
         if used + span > width and lines[-1]:
             lines.append([])
             used = 0
-        if lines[-1] or not word[0][0].text.isspace():
+        if lines[-1] or not word[0][0].isspace():
             lines[-1] += word
             used += span
-    return tuple(_merged(line) for line in lines if line)
+    return tuple([_merged(line) for line in lines if line])
 
 
-def _unbreakable(
-    whole: tuple[tuple[Run, float], ...], width: float, size: float, face: Typeface, bold: Typeface
-) -> list[list[tuple[Run, float]]]:
+def _unbreakable(measured: list[tuple[Run, Callable[[str], float], float]], width: float) -> list[Word]:
     """Words and spaces. A word may change style midway, and one wider than the line comes letter by letter."""
-    words: list[list[tuple[Run, float]]] = []
+    words: list[Word] = []
     open_word = False
-    for run, span in whole:
-        is_text = run.style in ("plain", "bold", "small")
-        for text in WORD.findall(run.text) if is_text else (run.text,):
-            piece = Run(text, run.style)
-            part = (piece, _run_width(piece, size, face, bold) if is_text else span)
-            if part[1] > width and is_text:
-                letters = (Run(letter, run.style) for letter in LETTER.findall(text))
-                words += [[(letter, _run_width(letter, size, face, bold))] for letter in letters]
-            elif open_word and text[:1] != " " and part[1] + sum(length for _, length in words[-1]) <= width:
-                words[-1].append(part)
+    for (whole, style), ems, em in measured:
+        is_text = style in TEXT_STYLES
+        for text in WORD.findall(whole) if is_text else (whole,):
+            span, inked = ems(text) * em, text[:1] != " "
+            if span > width and is_text:
+                words += [(((each, style, ems(each) * em),), ems(each) * em) for each in LETTER.findall(text)]
+            elif open_word and inked and span + words[-1][1] <= width:
+                words[-1] = (*words[-1][0], (text, style, span)), words[-1][1] + span
             else:
-                words.append([part])
-            open_word = text[:1] != " "
+                words.append((((text, style, span),), span))
+            open_word = inked
     return words
 
 
-def _merged(parts: list[tuple[Run, float]]) -> Line:
-    while len(parts) > 1 and parts[-1][0].text.isspace():
-        parts.pop()
-    merged = parts[:1]
-    for run, span in parts[1:]:
-        last, last_span = merged[-1]
-        if run.style == last.style and run.style in ("plain", "bold", "small"):
-            merged[-1] = (Run(last.text + run.text, run.style), last_span + span)
+def _merged(pieces: list[Piece]) -> Line:
+    while len(pieces) > 1 and pieces[-1][0].isspace():
+        pieces.pop()
+    parts: list[tuple[Run, float]] = []
+    for style, alike in groupby(pieces, itemgetter(1)):
+        texts, _, spans = zip(*alike, strict=True)
+        if style in TEXT_STYLES:
+            parts.append((Run("".join(texts), style), sum(spans)))
         else:
-            merged.append((run, span))
-    return Line(tuple(merged), sum(span for _, span in merged))
+            parts += [(Run(text, style), span) for text, span in zip(texts, spans, strict=True)]
+    return Line(tuple(parts), sum([span for _, span in parts]))
 
 
 def wrap(pen: Pen, words: Words, width: float, type_: Type) -> tuple[Line, ...]:

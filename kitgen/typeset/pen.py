@@ -75,6 +75,12 @@ class Pen:
         yield
         self.canvas.restoreState()
 
+    @contextmanager
+    def scaled(self, x: float, y: float, scale: float, narrow: float = 1) -> Iterator[None]:
+        with self.moved(x, y):
+            self.canvas.scale(scale * narrow, scale)
+            yield
+
     def colour(self, name: str) -> Color:
         return self._colours[name]
 
@@ -118,7 +124,8 @@ class Pen:
         shown = self._encoded[text, face] = " ".join(
             f"{font.getSubsetInternalName(subset, document)} 1 Tf <{codes.hex()}> Tj"
             for font, part in fonts
-            for subset, codes in font.splitString(part, document)
+            # ReportLab keeps ASCII at its own codes in the first subset.
+            for subset, codes in ([(0, part.encode())] if part.isascii() else font.splitString(part, document))
         )
         return shown
 

@@ -1,5 +1,4 @@
 import json
-import shlex
 from contextlib import closing
 from pathlib import Path
 
@@ -9,21 +8,12 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from pypdfium2 import PdfDocument
 
-from kitgen.cli.app import run
-
 
 @pytest.fixture
-def kitgen(capsys, tmp_path, monkeypatch):
-    """Runs a command in a new campaign folder, and gives its status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-
-    def command(line):
-        with pytest.raises(SystemExit) as stop:
-            run(shlex.split(line))
-        return stop.value.code, *capsys.readouterr()
-
-    assert command("new .")[0] == 0
-    return command
+def kitgen(kitgen):
+    """Runs commands in a new campaign folder."""
+    assert kitgen("new .")[0] == 0
+    return kitgen
 
 
 def edit(name, old, new):

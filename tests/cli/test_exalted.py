@@ -1,24 +1,8 @@
 import json
-import shlex
 
 import pytest
 
-from kitgen.cli.app import run
-
 PAIR = "round exalted --pursuer police --quarry bug"
-
-
-@pytest.fixture
-def kitgen(capsys, tmp_path, monkeypatch):
-    """Runs a command in an empty folder, and gives its status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-
-    def command(line):
-        with pytest.raises(SystemExit) as stop:
-            run(shlex.split(line))
-        return stop.value.code, *capsys.readouterr()
-
-    return command
 
 
 def result(kitgen, line):

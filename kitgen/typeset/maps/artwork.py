@@ -1,8 +1,5 @@
 """A framed route map. Inside the frame, lengths are in millimetres."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from reportlab.lib.units import mm
 
 from kitgen.rules.obstacle import RoadName
@@ -29,7 +26,7 @@ from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
 
 def draw_map(pen: Pen, route_map: RouteMap, x: float, y: float, *, sites: bool, scale: float = 1) -> None:
     """Draws the map with its bottom left at (x, y) in points. Without `sites` it gives no obstacle away."""
-    with _scaled(pen, x, y, mm * scale):
+    with pen.scaled(x, y, mm * scale):
         pen.write(f"q 0 0 {WIDTH} {HEIGHT} re W n")
         paint_scenery(pen, route_map.scenery)
         for stretch in route_map.stretches:
@@ -37,7 +34,7 @@ def draw_map(pen: Pen, route_map: RouteMap, x: float, y: float, *, sites: bool, 
                 paint_road(pen, stretch.road, stretch.path, route_map.on_foot)
                 paint_arrows(pen, stretch)
         pen.write("Q")
-    with _scaled(pen, x, y, scale):
+    with pen.scaled(x, y, scale):
         for place in route_map.places:
             _marker(pen, place)
             if place.label:
@@ -54,16 +51,9 @@ def draw_map(pen: Pen, route_map: RouteMap, x: float, y: float, *, sites: bool, 
 
 def draw_road_sample(pen: Pen, road: RoadName, x: float, y: float, width: float, on_foot: bool = False) -> None:
     """A swatch for the map's key, centred on `y`."""
-    with _scaled(pen, x, y, mm):
+    with pen.scaled(x, y, mm):
         pen.write(f"0 -2.1 {width / mm:.2f} 4.2 re W n")
         paint_road(pen, road, ((0.7 if on_foot and road == "alley" else 0, 0), (width / mm, 0)), on_foot)
-
-
-@contextmanager
-def _scaled(pen: Pen, x: float, y: float, scale: float, narrow: float = 1) -> Iterator[None]:
-    pen.write(f"q {scale * narrow:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f} cm")
-    yield
-    pen.write("Q")
 
 
 def _marker(pen: Pen, place: Place) -> None:
@@ -92,12 +82,12 @@ def _label(pen: Pen, label: Label, tagged: bool) -> None:
         face: Face = "heavy" if tag else "bold"
         middle = top - (LABEL_PADDING / 2 + (row + 0.5) * LABEL_LEADING) * mm
         narrow = min(1, room / max(1, pen.width(text, LABEL_POINTS, face)))
-        with _scaled(pen, (left + right) / 2, middle - LABEL_POINTS * CAP_HEIGHT / 2 + 0.2, 1, narrow):
+        with pen.scaled((left + right) / 2, middle - LABEL_POINTS * CAP_HEIGHT / 2 + 0.2, 1, narrow):
             pen.text(0, 0, text, LABEL_POINTS, face, "map" if tag else "ink", "centre")
 
 
 def _scale_bar(pen: Pen, bar: ScaleBar) -> None:
-    with _scaled(pen, bar.at[0] * mm, bar.at[1] * mm, 1):
+    with pen.scaled(bar.at[0] * mm, bar.at[1] * mm, 1):
         width, height = (side * mm for side in SCALE_PLATE)
         middle, baseline, quarter = height / 2, height / 2 - 2.5, SCALE_LENGTH * mm / 4
         pen.rect(0, 0, width, height, "paper", radius=2.5)
