@@ -1,11 +1,11 @@
 """The benchmark's unit of time: plain cards straight from ReportLab, with nothing read, checked or fitted.
 
-Each has a frame, a disc, a title, a 36-word paragraph and three ruled rows. Usage: yardstick.py COUNT
+Each has a frame, a disc, a title, a 40-word paragraph and three ruled rows. Usage: yardstick.py COUNT
 """
 
 import sys
-from importlib.resources import files
 
+import fontpkg
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -15,7 +15,7 @@ from reportlab.platypus import Paragraph
 
 WIDTH, HEIGHT, INSET, ROW = 180, 252, 12, 17
 BODY = ParagraphStyle("body", fontName="Regular", fontSize=8, leading=10)
-WORDS = " ".join(["smoke covers these narrow lanes where market traders gather"] * 4)
+WORDS = " ".join(["smoke covers these narrow lanes where market traders gather daily"] * 4)
 
 
 def draw_card(canvas: Canvas, left: float, low: float, number: int) -> None:
@@ -35,9 +35,8 @@ def draw_card(canvas: Canvas, left: float, low: float, number: int) -> None:
 
 
 def main(count: int) -> None:
-    for weight in ("Regular", "Bold"):
-        path = files("fontpkg_fira_sans_condensed") / "files" / f"FiraSansCondensed-{weight}.ttf"
-        registerFont(TTFont(weight, str(path)))
+    for face, weight in (("Regular", 400), ("Bold", 700)):
+        registerFont(TTFont(face, str(fontpkg.path("Fira Sans Condensed", weight=weight))))
     canvas = Canvas("yardstick.pdf", pagesize=A4)
     for first in range(0, count, 9):
         for slot in range(min(9, count - first)):

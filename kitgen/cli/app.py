@@ -74,7 +74,7 @@ def run(arguments: list[str] | None = None) -> None:
 
 
 def main() -> None:
-    gc.set_threshold(50_000, 20, 100)  # A build makes many small objects, and few cycles.
+    gc.set_threshold(500_000, 10, 10)  # A build makes many small objects, and few cycles.
     # kitgen uses neither NumPy's threads nor pydantic's plugins, and both slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

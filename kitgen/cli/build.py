@@ -118,7 +118,7 @@ def build(
         _report(kit, write_kit(kit, out, campaign().setup, named, poster), [*named, "--from", str(path), *printing])
 
     def make(folder: Path | None) -> Path | None:
-        from kitgen.jobs.build import Job, build, build_many
+        from kitgen.jobs.build import Job, build, build_many, load_for_building
         from kitgen.jobs.request import Request, find_system
         from kitgen.systems import DEFAULT_SYSTEM
 
@@ -138,7 +138,7 @@ def build(
             start=start,
             target=_percentage(target),
         )
-        job = Job(here.library([rules.key], for_print=True), request, here.setup, named, poster, folder)
+        job = Job(load_for_building(here, rules.key), request, here.setup, named, poster, folder)
         warn(*job.library.warnings)
         again = [*named, *_flags(context, SHAPES_THE_KIT), *([] if seed else ["--seed", chosen_seed]), *printing]
         with progress_bar("Building kits" if count else "Tuning") as progress:

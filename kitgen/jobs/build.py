@@ -2,15 +2,15 @@
 
 import os
 import signal
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kitgen.generate.seeds import fresh_seed
-from kitgen.jobs.aside import aside
+from kitgen.jobs.aside import Aside
+from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.documents import Documents
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.jobs.piece_names import find_pieces, wanted_documents
@@ -40,28 +40,32 @@ class Job:
         return Documents(book, self.setup, wanted_documents(find_pieces(self.pieces, book.system)))
 
 
-def _load_the_typesetter(job: Job) -> None:
-    """Its imports and fonts take about as long as a map does."""
-    from kitgen.typeset.fonts import FACES, typeface
+def _warm_up(campaign: Campaign) -> Iterator[object]:
+    """Steps that a build would otherwise take later, the most needed first."""
+    yield import_module("kitgen.generate.route_map")
+    yield import_module("kitgen.jobs.write")
+    yield campaign.printable(" ")  # Loads the fonts.
+    yield import_module("kitgen.typeset.binding")
 
-    import_module("kitgen.jobs.write")
-    if not job.pieces:
-        import_module("kitgen.typeset.binding")
-    for face in FACES:
-        typeface(job.setup.theme.fonts, face, job.setup.ink == "low")
+
+def load_for_building(campaign: Campaign, system_key: str) -> Library:
+    with Aside(lambda: campaign.library([system_key], for_print=True)) as loading:
+        steps = _warm_up(campaign)
+        while loading.busy and next(steps, None):
+            pass
+        return loading.result
 
 
 def _make(job: Job, documents: Documents, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
-    draft = draft_kit(job.library, job.request, progress, meanwhile=partial(_load_the_typesetter, job))
-    with aside(lambda: draft.playtest or playtest(draft)) as result:
-        from kitgen.jobs.write import print_kit
+    draft = draft_kit(job.library, job.request, progress)
+    with Aside(lambda: draft.playtest or playtest(draft)) as playing:
+        from kitgen.jobs.write import print_kit  # Late, so that the playtest runs meanwhile.
 
         def tested() -> AnyKit:
-            return draft.changed(playtest=result())
+            return draft.changed(playtest=playing.result)
 
-        written = print_kit(
-            draft, job.out, job.setup, find_pieces(job.pieces, draft.system), job.poster, documents, tested
-        )
+        pieces = find_pieces(job.pieces, draft.system)
+        written = print_kit(draft, job.out, job.setup, pieces, job.poster, documents, tested)
         return tested(), written
 
 

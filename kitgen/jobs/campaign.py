@@ -40,7 +40,7 @@ class Campaign:
         usable = [option.name for option in system.options if option.on_foot or not on_foot]
         return typed or [name for name in self.settings.options if name in usable]
 
-    def _printable(self, character: str) -> bool:
+    def printable(self, character: str) -> bool:
         from kitgen.typeset.fonts import FACES, typeface
 
         return all(typeface(self.theme.fonts, face).font_for(character) for face in FACES)
@@ -49,5 +49,5 @@ class Campaign:
         self, systems: Sequence[str] = SYSTEM_KEYS, *, for_print: bool = False, thorough: bool = False
     ) -> Library:
         """Only content that is to be printed has to be in the fonts."""
-        printable = self._printable if for_print else None
+        printable = self.printable if for_print else None
         return load_library(self.settings.content, systems=systems, printable=printable, thorough=thorough)

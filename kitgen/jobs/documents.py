@@ -1,4 +1,4 @@
-"""The booklet and the reference sheet: from the cache, or set by other processes while the kit is made."""
+"""The booklet and the reference sheet: from the cache, or set by another process while the kit is made."""
 
 import base64
 import json
@@ -15,11 +15,11 @@ from pathlib import Path
 from typing import Any, Self
 
 from kitgen.jobs import cache as shelf
+from kitgen.jobs import press_room
 from kitgen.jobs.piece_names import BOOKLET, FOLDED, REFERENCE
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.kit import Rulebook
 from kitgen.systems import get_system
-from kitgen.typeset import press
 from kitgen.typeset.setup import PrintSetup
 
 PANGO_ADVICE = (
@@ -57,47 +57,45 @@ class Documents:
         self.setup, self.key = setup, _key(book, setup) if wanted else ""
         self.ready = {name: pdf for name in wanted if (pdf := shelf.fetch(f"{self.key}-{name}"))}
         self.without_pango = False
-        missing = [name for name in (FOLDED, BOOKLET, REFERENCE) if name in wanted and name not in self.ready]
-        self._presses = [(names, self._start()) for names in (missing[::2], missing[1::2]) if names]
-        self._runs: list[tuple[list[str], subprocess.Popen[bytes], Future[tuple[bytes, bytes]]]] = []
-        if missing:
-            self._feed(book)
+        self._missing = [name for name in (BOOKLET, FOLDED, REFERENCE) if name in wanted and name not in self.ready]
+        self._run: tuple[subprocess.Popen[bytes], Future[tuple[bytes, bytes]]] | None = None
+        if self._missing:
+            self._start(book)
 
-    @staticmethod
-    def _start() -> "subprocess.Popen[bytes]":
+    def _start(self, book: Rulebook[Any, Any]) -> None:
         # The font subsetter stamps the time into each font unless it is given one.
-        environment = os.environ | {"SOURCE_DATE_EPOCH": "0", "PYTHONHASHSEED": "0"}
-        pipe = subprocess.PIPE
-        return subprocess.Popen(
-            [sys.executable, "-P", press.__file__], stdin=pipe, stdout=pipe, stderr=pipe, env=environment
-        )
+        environment, pipe = os.environ | {"SOURCE_DATE_EPOCH": "0", "PYTHONHASHSEED": "0"}, subprocess.PIPE
+        command = [sys.executable, "-P", "-m", press_room.__name__]
+        process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment)
+        try:
+            order = self._order(book)
+        except BaseException:
+            process.kill()
+            raise
+        thread = ThreadPoolExecutor(1)
+        self._run = process, thread.submit(process.communicate, order)
+        thread.shutdown(wait=False)
 
-    def _feed(self, book: Rulebook[Any, Any]) -> None:
+    def _order(self, book: Rulebook[Any, Any]) -> bytes:
         from kitgen.typeset.markup import to_html
 
-        system, threads = get_system(book.system), ThreadPoolExecutor()
+        system = get_system(book.system)
         booklet = cache(lambda: system.booklet(book))
-        for names, process in self._presses:
-            sources = [system.reference(book) if name == REFERENCE else booklet() for name in names]
-            pages = [
-                to_html(source, self.setup, half=name == FOLDED) for source, name in zip(sources, names, strict=True)
-            ]
-            order = json.dumps(pages).encode()
-            self._runs.append((names, process, threads.submit(process.communicate, order)))
-        threads.shutdown(wait=False)
+        sources = {name: system.reference(book) if name == REFERENCE else booklet() for name in self._missing}
+        return json.dumps([to_html(each, self.setup, half=name == FOLDED) for name, each in sources.items()]).encode()
 
     def collect(self) -> dict[str, bytes]:
         """Every wanted file, less those that needed Pango if it is missing."""
-        while self._runs:
-            names, process, run = self._runs.pop()
-            output, errors = run.result()
-            if process.returncode == press.NO_PANGO:
+        if self._run:
+            process, run = self._run
+            (output, errors), self._run = run.result(), None
+            if process.returncode == press_room.NO_PANGO:
                 self.without_pango = True
             elif process.returncode:
                 reason = (errors.decode(errors="replace").strip().splitlines() or ["it was stopped"])[-1]
-                raise KitgenError(f"{names[0]} could not be set: {reason}")
+                raise KitgenError(f"{self._missing[0]} could not be set: {reason}")
             else:
-                for name, pdf in zip(names, map(base64.b64decode, json.loads(output)), strict=True):
+                for name, pdf in zip(self._missing, map(base64.b64decode, json.loads(output)), strict=True):
                     self.ready[name] = self._imposed(pdf) if name == FOLDED else pdf
                     shelf.store(f"{self.key}-{name}", self.ready[name])
         return self.ready
@@ -111,5 +109,5 @@ class Documents:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        while self._presses:
-            self._presses.pop()[1].kill()
+        if self._run:
+            self._run[0].kill()

@@ -1,12 +1,11 @@
 """A library and a request to a playtested kit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from kitgen.generate.conditions import tonight
 from kitgen.generate.deck import deal, deal_overhead
 from kitgen.generate.seeds import fresh_seed
-from kitgen.jobs.aside import aside
 from kitgen.jobs.request import USUAL_CARDS, Request, clean_seed, find_district, make_rulebook
 from kitgen.library.kit_file import kit_card_names
 from kitgen.library.library import Library
@@ -19,7 +18,6 @@ from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit, Kit
 from kitgen.rules.names import find, fold, suggest
 from kitgen.rules.obstacle import Obstacle, TravelName
-from kitgen.rules.route_map import RouteMap
 from kitgen.systems import get_system
 
 MOST_CASTS = 3
@@ -63,23 +61,10 @@ def generate_kit(library: Library, request: Request | None = None, progress: Pro
     return kit if kit.playtest else kit.changed(playtest=playtest(kit))
 
 
-def _draw_map(district: District, seed: str, on_foot: bool, meanwhile: Callable[[], None] | None) -> RouteMap:
-    def draw() -> RouteMap:
-        from kitgen.generate.route_map import generate_map  # Late, so that only the process that draws imports NumPy.
+def draft_kit(library: Library, request: Request, progress: Progress) -> AnyKit:
+    """A kit that has yet to be playtested, unless it was tuned."""
+    from kitgen.generate.route_map import generate_map  # Late, so that a build can import NumPy while it waits.
 
-        return generate_map(district, seed, on_foot)
-
-    if meanwhile is None:
-        return draw()
-    with aside(draw) as drawn:
-        meanwhile()
-        return drawn()
-
-
-def draft_kit(
-    library: Library, request: Request, progress: Progress, meanwhile: Callable[[], None] | None = None
-) -> AnyKit:
-    """A kit that has yet to be playtested, unless it was tuned. `meanwhile` is work to do while the map is drawn."""
     book = make_rulebook(library, request)
     system, seed = get_system(book.system), clean_seed(request.seed or fresh_seed())
     district, names = find_district(library, system, request.district), [each.name for each in book.vehicles]
@@ -89,7 +74,7 @@ def draft_kit(
     start = _start(request.start, system.starts(book.rules))
     chosen = [option for option in system.options if option.name in book.options]
 
-    route_map = _draw_map(district, seed, book.on_foot, meanwhile)
+    route_map = generate_map(district, seed, book.on_foot)
     pool = _pool(library, district, "foot" if book.on_foot else "vehicle", request, len(route_map.sites))
     overhead = [each for option in chosen if option.deals for each in library.obstacles_for(district, option.deals)]
     kit: AnyKit = Kit[system.vehicle_model, system.tables_model].model_construct(  # type: ignore[name-defined]

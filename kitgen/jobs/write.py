@@ -106,13 +106,13 @@ def print_kit(
     if lacking := [piece for piece in pieces if piece not in have]:
         raise UsageError(f"this kit has no {joined(lacking)}; its system and options give {joined(have)}")
     wanted = [part for part in parts if part.piece in pieces or not pieces]
+    if not pieces:
+        from kitgen.typeset.binding import Section, bind
     made = {part: part.make() for part in sorted(wanted, key=lambda part: part.piece in WAITED_FOR)}
     files, kit = {part.file: pdf for part in wanted if (pdf := made[part])}, tested()
     if not files and documents.without_pango:
         raise KitgenError(PANGO_ADVICE)
     if not pieces:
-        from kitgen.typeset.binding import Section, bind
-
         sections = [Section(part.bookmark, files[part.file]) for part in parts if part.bookmark and part.file in files]
         files[WHOLE_KIT] = bind(sections, f"Chase kit: {place_title(kit)}", setup)
     if poster:

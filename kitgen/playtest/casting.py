@@ -13,7 +13,7 @@ from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import get_system
 
 AUDITIONS = 20
-STAGES = ((24, 0.3), (66, 0.17), (150, 0.1))
+STAGES = ((16, 0.32), (44, 0.18), (100, 0.1))
 """So many more chases, after which a cast must be so near the target to go on."""
 HUNTERS = ("Sirens", "High-Performance")
 """Traits that make a vehicle likelier to chase than to run."""

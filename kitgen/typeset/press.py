@@ -1,18 +1,10 @@
-"""HTML to PDF with WeasyPrint, run as a process of its own while the rest of the kit is made.
+"""HTML to PDF with WeasyPrint."""
 
-It reads a JSON list of pages on standard input, and writes a JSON list of PDFs in base 64.
-"""
-
-import base64
-import gc
-import json
-import sys
-from contextlib import closing, redirect_stdout
+from contextlib import closing
 from functools import cache
 from io import BytesIO
 from typing import Any
 
-NO_PANGO = 3
 BUILT_IN_FONTS = "fontpkg_fira_sans_condensed"
 
 
@@ -52,18 +44,3 @@ def set_page(html: str, fonts: list[str], tagged: bool) -> bytes:
     source = HTML(string=html, url_fetcher=FontsOnly())
     pdf: bytes = source.write_pdf(pdf_tags=tagged, pdf_version="1.4", finisher=_ask_for_full_size)
     return pdf
-
-
-def main() -> int:
-    gc.disable()  # The process is short, and collecting would take a quarter of it.
-    try:
-        with redirect_stdout(sys.stderr):
-            import weasyprint  # noqa: F401
-    except (OSError, ImportError):
-        return NO_PANGO
-    json.dump([base64.b64encode(set_page(*page)).decode() for page in json.load(sys.stdin)], sys.stdout)
-    return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

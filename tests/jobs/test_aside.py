@@ -1,16 +1,33 @@
+import subprocess
+import sys
+
+SCRIPT = """
 import os
+from kitgen.jobs.aside import Aside
+from kitgen.library.load import load_library
 
-import pytest
+here = os.getpid()
+for work in (
+    lambda: os.getpid() == here,
+    lambda: "redone" if os.getpid() == here else os._exit(1),
+    lambda: load_library(["nowhere"], systems=[]),
+    lambda: 1 / 0,
+):
+    try:
+        with Aside(work) as aside:
+            print(aside.result)
+    except Exception as error:
+        print(type(error).__name__, error)
+"""
 
-from kitgen.jobs.aside import aside
 
-
-def test_work_that_dies_elsewhere_is_done_here():
-    here = os.getpid()
-    with aside(lambda: "done" if os.getpid() == here else os._exit(1)) as result:
-        assert result() == "done"
-
-
-def test_an_error_reaches_the_caller():
-    with aside(lambda: 1 / 0) as result, pytest.raises(ZeroDivisionError):
-        result()
+def test_results_and_errors_come_back_and_work_that_dies_is_redone():
+    """In a process of its own, since pytest's threads rule out a fork."""
+    run = subprocess.run([sys.executable, "-c", SCRIPT], capture_output=True, text=True, check=True)
+    assert run.stdout.splitlines() == [
+        str(sys.platform != "linux"),
+        "redone",
+        "ContentError nowhere: there is no such file or folder; check the path",
+        "ZeroDivisionError division by zero",
+    ]
+    assert run.stderr == ""

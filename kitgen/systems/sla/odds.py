@@ -1,8 +1,9 @@
 """Exact odds on a clear, endless road."""
 
+from bisect import bisect_left
 from collections import Counter
-from functools import lru_cache
-from itertools import product
+from functools import cache, lru_cache
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from kitgen.rules.errors import UsageError
@@ -28,14 +29,19 @@ class Odds(NamedTuple):
     mean_rounds: float
 
 
+@cache
+def _kept(edge: int) -> Counter[int]:
+    tens = range(0, 100, 10)
+    pairs = ((first + units or 100, second + units or 100) for first, second, units in product(tens, tens, range(10)))
+    return Counter(both[0] if not edge else min(both) if edge > 0 else max(both) for both in pairs)
+
+
 @lru_cache(maxsize=512)
 def results(target: int, edge: int, tiers: Tiers) -> Counter[tuple[Tier, int]]:
     """How many of the thousand throws give each tier and score."""
     marks, counts = thresholds(target, tiers), Counter[tuple[Tier, int]]()
-    for first, second, units in product(range(0, 100, 10), range(0, 100, 10), range(10)):
-        both = (first + units or 100, second + units or 100)
-        kept = both[0] if not edge else min(both) if edge > 0 else max(both)
-        counts[marks.tier(kept), score(marks.tier(kept), kept)] += 1
+    for kept, throws in _kept(edge).items():
+        counts[marks.tier(kept), score(marks.tier(kept), kept)] += throws
     return counts
 
 
@@ -49,9 +55,10 @@ def _wins(side: Contender, rival: Contender, rules: SlaTables) -> dict[Tier, flo
         results(each.target + rules.neutral_bonus * (each.approach == "neutral"), each.edge, rules.tiers)
         for each in (side, rival)
     )
-    wins = Counter[Tier]()
+    scores, throws = zip(*sorted((points, count) for (_, points), count in theirs.items()), strict=True)
+    beaten, wins = list(accumulate(throws, initial=0)), Counter[Tier]()
     for (tier, points), count in mine.items():
-        wins[tier] += count * sum(others for (_, beaten), others in theirs.items() if beaten < points)
+        wins[tier] += count * beaten[bisect_left(scores, points)]
     return {tier: count / THROWS**2 for tier, count in wins.items() if count}
 
 
