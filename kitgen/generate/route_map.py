@@ -1,5 +1,7 @@
 """A district and a seed to a route map."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 from string import ascii_lowercase
 from typing import Literal
@@ -15,7 +17,7 @@ from kitgen.rules.dice import stream
 from kitgen.rules.district import District
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import fold
-from kitgen.rules.route_map import Place, RouteMap, ScaleBar, Stretch
+from kitgen.rules.route_map import Place, RouteMap, ScaleBar, Scenery, Stretch
 
 MOST_SURVEYS, MOST_ROUTES, SHORTLIST = 80, 16, 4
 PATIENCE = 12
@@ -24,13 +26,19 @@ PATIENCE = 12
 
 def generate_map(district: District, seed: str, on_foot: bool = False) -> RouteMap:
     """The same district and seed always give the same map."""
+    bare, scenery = generate_route(district, seed, on_foot)
+    return bare.with_scenery(scenery())
+
+
+def generate_route(district: District, seed: str, on_foot: bool) -> tuple[RouteMap, Callable[[], Scenery]]:
+    """All that a chase needs of a map, and what draws the rest, which takes longer."""
     random = stream(seed, f"{'foot map' if on_foot else 'map'}:{district.key}")
     for attempt in range(MOST_SURVEYS):
         widest_label = 26 if attempt < PATIENCE else 14
         plan = survey(district, on_foot, random)
         for route in _shortlist(plan.network(), random):
             if bare := _signpost(route, plan, on_foot, widest_label, random):
-                return bare.model_copy(update={"scenery": plan.scenery(bare.stretches)})
+                return bare, partial(plan.scenery, bare.stretches)
     raise KitgenError(f"no route fits a map of {district.name}; shorten its landmarks' names, or give it less water")
 
 

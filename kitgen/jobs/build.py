@@ -45,7 +45,6 @@ def _warm_up(campaign: Campaign) -> Iterator[object]:
     yield import_module("kitgen.generate.route_map")
     yield import_module("kitgen.jobs.write")
     yield campaign.printable(" ")  # Loads the fonts.
-    yield import_module("kitgen.typeset.binding")
 
 
 def load_for_building(campaign: Campaign, system_key: str) -> Library:
@@ -57,16 +56,21 @@ def load_for_building(campaign: Campaign, system_key: str) -> Library:
 
 
 def _make(job: Job, documents: Documents, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
-    draft = draft_kit(job.library, job.request, progress)
-    with Aside(lambda: draft.playtest or playtest(draft)) as playing:
-        from kitgen.jobs.write import print_kit  # Late, so that the playtest runs meanwhile.
+    """Another process plays the chase while this one typesets. The scenery goes to whichever has less to do."""
+    draft, scenery = draft_kit(job.library, job.request, progress)
+    pieces = find_pieces(job.pieces, draft.system)
+    mapped = job.poster or "map" in pieces or not pieces
+    with Aside(lambda: (draft.playtest or playtest(draft), () if mapped else scenery())) as playing:
+        from kitgen.jobs.write import print_kit
 
-        def tested() -> AnyKit:
-            return draft.changed(playtest=playing.result)
+        kit = draft.changed(map=draft.map.with_scenery(scenery())) if mapped else draft
 
-        pieces = find_pieces(job.pieces, draft.system)
-        written = print_kit(draft, job.out, job.setup, pieces, job.poster, documents, tested)
-        return tested(), written
+        def finished() -> AnyKit:
+            result, drawn = playing.result
+            return kit.changed(playtest=result, map=kit.map if mapped else kit.map.with_scenery(drawn))
+
+        written = print_kit(kit, job.out, job.setup, pieces, job.poster, documents, finished)
+        return finished(), written
 
 
 def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:

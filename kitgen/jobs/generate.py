@@ -1,6 +1,6 @@
 """A library and a request to a playtested kit."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from kitgen.generate.conditions import tonight
@@ -18,6 +18,7 @@ from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit, Kit
 from kitgen.rules.names import find, fold, suggest
 from kitgen.rules.obstacle import Obstacle, TravelName
+from kitgen.rules.route_map import Scenery
 from kitgen.systems import get_system
 
 MOST_CASTS = 3
@@ -57,13 +58,13 @@ def _start(typed: str | None, starts: Sequence[str]) -> str:
 
 def generate_kit(library: Library, request: Request | None = None, progress: Progress = quietly) -> AnyKit:
     """Draws the map, deals the deck, casts the vehicles and plays the chase. `progress` follows any tuning."""
-    kit = draft_kit(library, request or Request(), progress)
-    return kit if kit.playtest else kit.changed(playtest=playtest(kit))
+    kit, scenery = draft_kit(library, request or Request(), progress)
+    return kit.changed(map=kit.map.with_scenery(scenery()), playtest=kit.playtest or playtest(kit))
 
 
-def draft_kit(library: Library, request: Request, progress: Progress) -> AnyKit:
-    """A kit that has yet to be playtested, unless it was tuned."""
-    from kitgen.generate.route_map import generate_map  # Late, so that a build can import NumPy while it waits.
+def draft_kit(library: Library, request: Request, progress: Progress) -> tuple[AnyKit, Callable[[], Scenery]]:
+    """A kit with no playtest, unless it was tuned, and no scenery. With it comes what draws the scenery."""
+    from kitgen.generate.route_map import generate_route  # Late, so that a build can import NumPy while it waits.
 
     book = make_rulebook(library, request)
     system, seed = get_system(book.system), clean_seed(request.seed or fresh_seed())
@@ -74,7 +75,7 @@ def draft_kit(library: Library, request: Request, progress: Progress) -> AnyKit:
     start = _start(request.start, system.starts(book.rules))
     chosen = [option for option in system.options if option.name in book.options]
 
-    route_map = generate_map(district, seed, book.on_foot)
+    route_map, scenery = generate_route(district, seed, book.on_foot)
     pool = _pool(library, district, "foot" if book.on_foot else "vehicle", request, len(route_map.sites))
     overhead = [each for option in chosen if option.deals for each in library.obstacles_for(district, option.deals)]
     kit: AnyKit = Kit[system.vehicle_model, system.tables_model].model_construct(  # type: ignore[name-defined]
@@ -101,4 +102,4 @@ def draft_kit(library: Library, request: Request, progress: Progress) -> AnyKit:
         casts = (casting(target=target, attempt=attempt) for attempt in attempts)
         kit = tune_any(casts, pool, district.conditions, target, progress, keep_start=bool(request.start))
     shown = {entry.picture for entry in (*kit.vehicles, *kit.deck, *kit.air_deck)}
-    return kit.changed(pictures={name: data for name, data in library.pictures.items() if name in shown})
+    return kit.changed(pictures={name: data for name, data in library.pictures.items() if name in shown}), scenery

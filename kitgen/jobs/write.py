@@ -48,7 +48,7 @@ class Written(NamedTuple):
     """What the user should know, such as that Pango is missing."""
 
 
-def _parts(kit: AnyKit, setup: PrintSetup, documents: Documents, tested: Callable[[], AnyKit]) -> list[Part]:
+def _parts(kit: AnyKit, setup: PrintSetup, documents: Documents, finished: Callable[[], AnyKit]) -> list[Part]:
     """In the order of kit.pdf."""
     pieces, foot, place = get_system(kit.system).pieces(kit), footer(kit), place_title(kit)
 
@@ -64,7 +64,7 @@ def _parts(kit: AnyKit, setup: PrintSetup, documents: Documents, tested: Callabl
         return map_pdf(kit.map, map_notes(kit, pieces, for_gm=for_gm), foot, setup, sites=for_gm)
 
     return [
-        sheets("briefing", lambda: [briefing(tested(), pieces)]),
+        sheets("briefing", lambda: [briefing(finished(), pieces)]),
         Part("map", "map-gm.pdf", "GM's map", partial(route_map, True)),
         Part("map", "map-players.pdf", "Players' map", partial(route_map, False)),
         sheets("tracker", pieces.tracker),
@@ -98,10 +98,10 @@ def print_kit(
     pieces: Sequence[str],
     poster: bool,
     documents: Documents,
-    tested: Callable[[], AnyKit],
+    finished: Callable[[], AnyKit],
 ) -> Written:
-    """`tested` waits for the kit with its playtest, which only the briefing and kit.json need."""
-    parts = _parts(draft, setup, documents, tested)
+    """`finished` waits for the whole kit with its playtest, which only the briefing and kit.json need."""
+    parts = _parts(draft, setup, documents, finished)
     have = dict.fromkeys(part.piece for part in parts)
     if lacking := [piece for piece in pieces if piece not in have]:
         raise UsageError(f"this kit has no {joined(lacking)}; its system and options give {joined(have)}")
@@ -109,7 +109,7 @@ def print_kit(
     if not pieces:
         from kitgen.typeset.binding import Section, bind
     made = {part: part.make() for part in sorted(wanted, key=lambda part: part.piece in WAITED_FOR)}
-    files, kit = {part.file: pdf for part in wanted if (pdf := made[part])}, tested()
+    files, kit = {part.file: pdf for part in wanted if (pdf := made[part])}, finished()
     if not files and documents.without_pango:
         raise KitgenError(PANGO_ADVICE)
     if not pieces:

@@ -3,7 +3,7 @@
 import math
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -43,6 +43,9 @@ class Layer(Model):
     """In millimetres, for a kind that is drawn along a line."""
     shapes: Annotated[str, Field(pattern=r"^-?[0-9]{1,5} -?[0-9]{1,5}([,;]-?[0-9]{1,5} -?[0-9]{1,5})*$", repr=False)]
     """Lines or rings in tenths of a millimetre, as ``x y,x y;x y,x y``. A hole runs clockwise."""
+
+
+Scenery = tuple[Layer, ...]
 
 
 class Label(Model):
@@ -106,7 +109,10 @@ class RouteMap(Model):
     roads: dict[RoadName, LocalRoad]
     on_foot: bool = False
     scale_bar: ScaleBar | None = None
-    scenery: tuple[Layer, ...] = ()
+    scenery: Scenery = ()
+
+    def with_scenery(self, scenery: Scenery) -> Self:
+        return self.model_copy(update={"scenery": scenery})
 
     @property
     def start(self) -> Place:
