@@ -30,8 +30,8 @@ def _grid(pen: Pen) -> None:
     for step in range(-REACH, REACH + 1):
         at, major = step * MM, step % 5 == 0
         weight = 0.7 if step == 0 else 0.45 if major else 0.15
-        pen.line(at, -edge, at, edge, "ink", weight)
-        pen.line(-edge, at, edge, at, "ink", weight)
+        pen.line(at, -edge, at, edge, "ink" if major else "muted", weight)
+        pen.line(-edge, at, edge, at, "ink" if major else "muted", weight)
         if major:
             label = signed(step) if step else "0"
             pen.text(at, -edge - 10, label, 7, align="centre")

@@ -107,6 +107,11 @@ def test_only_the_gms_map_gives_the_obstacles_away():
     assert not any(name in text(whole()["map-players.pdf"]) for name in names)
 
 
+def test_the_largest_hull_leaves_the_tracker_on_one_page():
+    giants = tuple(each.model_copy(update={"hull": 300}) for each in kit().vehicles)
+    assert len(texts(printed(kit().changed(vehicles=giants), "tracker", paper="letter")["tracker.pdf"])) == 1
+
+
 def test_the_vans_card_has_its_sums_done():
     cards = text(whole()["vehicles.pdf"])
     assert "New, Used 03 09 45 98+ Worn 02 07 35 97+ Damaged 02 05 25 97+ Worn at Hull 13, Damaged† at 6" in cards

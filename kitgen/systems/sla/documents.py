@@ -18,7 +18,7 @@ from kitgen.systems.sla.tiers import thresholds
 from kitgen.systems.sla.vehicle import SlaVehicle
 
 SlaRulebook = Rulebook[SlaVehicle, SlaTables]
-GRID_COLUMNS = 12
+GRID_COLUMNS, GRID_ROWS = 12, 40
 EDGE_TARGETS = (25, 40, 55, 70, 85)
 
 
@@ -62,10 +62,12 @@ def _caught(book: SlaRulebook, pursuer: int, quarry: int, edge: int = 0) -> floa
 def _matchups(book: SlaRulebook) -> dict[str, object]:
     """Only the target matters on a clear road, so in a long list the vehicles that share one share a column."""
     drives = {each.name: Machine(each, book.rules, book.options, book.on_foot).drive for each in book.vehicles}
-    rows = list(enumerate(drives.items(), 1))
-    columns = [(f"#{number}", drive) for number, (_, drive) in rows]
+    rows = [(f"#{number} {name}, {drive}%", drive) for number, (name, drive) in enumerate(drives.items(), 1)]
+    columns = [(label.split()[0], drive) for label, drive in rows]
     if len(columns) > GRID_COLUMNS:
         columns = [(f"{drive}%", drive) for drive in sorted(set(drives.values()))]
+    if len(rows) > GRID_ROWS:
+        rows = columns
     odds = {
         (mine, theirs): _caught(book, mine, theirs) for mine in set(drives.values()) for theirs in set(drives.values())
     }

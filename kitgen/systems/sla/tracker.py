@@ -76,7 +76,7 @@ def _damage(machine: Machine, accent: Accent) -> tuple[Block, ...]:
         return Heading("Hit points", accent), hull_boxes(machine, 8, 10, accent)
     return (
         Heading(f"Hull {machine.vehicle.hull}, armour {machine.vehicle.armour}", accent),
-        hull_boxes(machine, 6, accent=accent),
+        hull_boxes(machine, 6, max(20, machine.vehicle.hull // 10), accent),
         Text(drop_note(machine), "note"),
     )
 

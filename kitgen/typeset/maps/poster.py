@@ -1,15 +1,17 @@
 """The players' map over four sheets, large enough for miniatures."""
 
-from itertools import accumulate, product
+from collections.abc import Iterator
+from itertools import accumulate, islice, product
 
 from kitgen.pieces.faces import Footer
-from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap
+from kitgen.rules.route_map import HEIGHT, WIDTH, Point, RouteMap
 from kitgen.typeset.fonts import Face
 from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.pen import SHIFT, Align, Paint, Pen
 from kitgen.typeset.setup import MM, PrintSetup
 
 OVERLAP, MARGIN, CAPTION = 12 * MM, 11 * MM, 7.5
+CLEARANCE = 5
 HOW_TO_JOIN = "Cut one sheet of each pair between the ticks, lay it on its neighbour with the targets met, and tape."
 Window = tuple[float, float, float, float]
 
@@ -47,6 +49,21 @@ def _target(pen: Pen, x: float, y: float) -> None:
     pen.line(x, y - 8, x, y + 8, "ink")
 
 
+def _clear_spots(route_map: RouteMap) -> Iterator[Point]:
+    """Two on each half of each seam, away from names and places."""
+    boxes = [(*place.at, *place.at) for place in route_map.places]
+    boxes += [place.label.box for place in route_map.places if place.label]
+
+    def clear(spot: Point) -> bool:
+        x, y = spot
+        return not any(a - CLEARANCE < x < c + CLEARANCE and b - CLEARANCE < y < d + CLEARANCE for a, b, c, d in boxes)
+
+    for start, step in ((0.04, 0.02), (0.42, -0.02), (0.58, 0.02), (0.96, -0.02)):
+        shares = [start + step * tries for tries in range(9)]
+        yield from islice(filter(clear, ((WIDTH / 2, HEIGHT * share) for share in shares)), 1)
+        yield from islice(filter(clear, ((WIDTH * share, HEIGHT / 2) for share in shares)), 1)
+
+
 def poster_pdf(route_map: RouteMap, title: str, footer: Footer, setup: PrintSetup) -> bytes:
     pen = WindowPen(setup, f"{title}: poster")
     paper_width, paper_height = setup.page_size(landscape=True)
@@ -62,9 +79,8 @@ def poster_pdf(route_map: RouteMap, title: str, footer: Footer, setup: PrintSetu
             draw_map(pen, route_map, x, y, sites=False, scale=scale)
             pen.window = None
             seam_x, seam_y = x + whole_width / 2, y + whole_height / 2
-            for along in (0.04, 0.3, 0.7, 0.96):
-                _target(pen, seam_x, y + whole_height * along)
-                _target(pen, x + whole_width * along, seam_y)
+            for across, up in _clear_spots(route_map):
+                _target(pen, x + across * MM * scale, y + up * MM * scale)
             pen.write("Q")
             for start, end in ((low - 9, low - 2), (low + height + 2, low + height + 9)):
                 pen.line(seam_x, start, seam_x, end, "ink")
