@@ -8,11 +8,12 @@ kit: .venv/installed
 	$(BIN)/kitgen build $(ARGS)
 
 test: .venv/installed-dev
+	$(BIN)/python -m compileall -q kitgen
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto -q
+	$(BIN)/pytest -n auto --dist loadfile -q
 
 # Installs the wheel into an empty environment, and builds with it outside the checkout.
 wheel: .venv/installed-dev

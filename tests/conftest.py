@@ -1,9 +1,12 @@
+import gc
 import os
 import shlex
 
 import pytest
 
 from kitgen.cli.app import run
+
+gc.set_threshold(50_000, 10, 10)  # Reading PDFs makes millions of objects.
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,8 +1,6 @@
 import subprocess
 import sys
 
-import pytest
-
 from kitgen.jobs.documents import Documents
 from kitgen.typeset.press import set_page
 from tests.paper import kit, printed, text, texts
@@ -59,7 +57,6 @@ def test_without_pango_the_rest_is_written_with_one_message(kitgen, tmp_path, mo
     assert kitgen("build booklet --from kit/kit.json")[::2] == (1, errors)
 
 
-@pytest.mark.filterwarnings("ignore:HarfBuzz-Subset")
 def test_the_press_reads_no_file_but_the_fonts(tmp_path):
     (style := tmp_path / "extra.css").write_text("p::after { content: ' secret' }")
     html = f'<link rel="stylesheet" href="{style.as_uri()}"><p>open</p>'

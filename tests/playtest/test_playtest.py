@@ -2,6 +2,8 @@ from random import Random
 
 import pytest
 
+from kitgen.generate.route_map import generate_route
+from kitgen.jobs.request import find_district
 from kitgen.playtest.simulate import catch_rate, margin
 from kitgen.playtest.walk import Course, Onlooker, walk, walk_many
 from kitgen.rules.dice import Dice
@@ -41,11 +43,12 @@ def test_a_first_turn_that_was_not_planned_still_starts_at_that_roads_speed():
         def after_round(self, state, report):
             self.append(" ".join(report.working))
 
-    def sharp_start(made):
-        roads = {stretch.road for stretch in made.map.leaving(made.map.start.id)}
+    def sharp_start(seed):
+        route, _ = generate_route(find_district(library(), get_system("sla"), None), seed, False)
+        roads = {stretch.road for stretch in route.leaving(route.start.id)}
         return "skyway" in roads and len(roads) > 1
 
-    made = next(filter(sharp_start, (kit(str(seed), pursuers=("van",), quarry="bike") for seed in range(40))))
+    made = kit(next(filter(sharp_start, map(str, range(99)))), pursuers=("van",), quarry="bike")
     course, rounds = Course(made), Rounds()
     plan = next(plan for plan in course.plans if course.leaving[course.start][plan[course.start]].road != "skyway")
 
