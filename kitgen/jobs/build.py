@@ -44,7 +44,7 @@ def _warm_up(campaign: Campaign) -> Iterator[object]:
     """Steps that a build would otherwise take later, the most needed first."""
     yield import_module("kitgen.generate.route_map")
     yield import_module("kitgen.jobs.write")
-    yield campaign.printable(" ")  # Loads the fonts.
+    yield campaign.fonts_have(" ")  # Loads the fonts.
 
 
 def load_for_building(campaign: Campaign, system_key: str) -> Library:

@@ -15,6 +15,9 @@ from kitgen.systems import SYSTEM_KEYS
 if TYPE_CHECKING:
     from kitgen.typeset.setup import PrintSetup
 
+ALWAYS_PRINTABLE = frozenset("‘’“”–—…−†•€" + "".join(map(chr, range(0xAE, 0x100))))
+"""The built-in font, which backs every theme, has these. So most content can be checked with no font loaded."""
+
 
 class Campaign:
     """The settings of the current folder, under any flags that are not None."""
@@ -41,6 +44,9 @@ class Campaign:
         return typed or [name for name in self.settings.options if name in usable]
 
     def printable(self, character: str) -> bool:
+        return character in ALWAYS_PRINTABLE or self.fonts_have(character)
+
+    def fonts_have(self, character: str) -> bool:
         from kitgen.typeset.fonts import FACES, typeface
 
         return all(typeface(self.theme.fonts, face).font_for(character) for face in FACES)
