@@ -17,6 +17,8 @@ KEEN_STEPS, MOST_STEPS = 6, 100
 """Swaps spent on making each short way strictly the more dangerous, and on making it at least no safer."""
 SLOPES = (1, 0.6, 0.3, 0)
 """How steeply severity rises in each try at a fair deal. The sites are so placed that a level deal is always fair."""
+LEAST_SWING = 0.65
+"""How far the gentlest and harshest sites stand from the middle, so that luck cannot round them all to one rank."""
 
 
 def deal(
@@ -58,8 +60,7 @@ class _Deal:
         tries = []
         for slope in SLOPES:
             self.held = {}
-            for site in self.sites:
-                rise = 1.7 * (self.forks.progress[site] - 0.5) + self.random.uniform(-0.45, 0.45)
+            for site, rise in self._rises().items():
                 self._fill(site, 1.9 + 1.5 * lean + slope * rise)
             unfairness = self._even_forks()
             tries.append((unfairness, self.held))
@@ -70,6 +71,15 @@ class _Deal:
         dealt += islice(self._spares(), self.size - len(dealt))
         fields: list[dict[str, Any]] = [vars(self.pool[card]) | {"number": at} for at, card in enumerate(dealt, 1)]
         return tuple(DealtObstacle.model_construct(**card) for card in fields)
+
+    def _rises(self) -> dict[int, float]:
+        """How much harsher than the middle rank each site should be."""
+        progress = self.forks.progress
+        rises = {site: 1.7 * (progress[site] - 0.5) + self.random.uniform(-0.45, 0.45) for site in self.sites}
+        if len(rises) > 1:
+            gentlest, *_, harshest = sorted(rises, key=rises.__getitem__)
+            rises[gentlest], rises[harshest] = min(rises[gentlest], -LEAST_SWING), max(rises[harshest], LEAST_SWING)
+        return rises
 
     def _free(self, site: int, rank: int) -> int | None:
         """An undealt card for a site: of the next few, one whose kind the deck has least of."""

@@ -5,6 +5,7 @@ from statistics import mean
 import pytest
 
 from kitgen.generate.deck import deal, deal_overhead
+from kitgen.rules.dice import stream
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.obstacle import SEVERITIES, Obstacle
 from kitgen.rules.route_map import Place, RouteMap, Stretch
@@ -69,6 +70,12 @@ def test_forks_that_pull_against_each_other_still_get_a_fair_deal():
     route_map = sample("mort-central", "107")
     for seed in ("107", *range(20)):
         assert not list(unfair_forks(route_map, deal(route_map, pool_for("mort-central"), Random(seed), 18)))
+
+
+def test_luck_does_not_give_every_site_one_severity():
+    route_map = sample("cliff-road", "tar-moth-29")
+    for random in (stream("tar-moth-29", "deck"), *map(Random, range(20))):
+        assert {card.severity for card in deal(route_map, pool_for("cliff-road"), random, 0)} == set(SEVERITIES)
 
 
 def test_severity_rises_toward_the_exits():
