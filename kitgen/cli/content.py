@@ -28,7 +28,7 @@ def check(
 
     campaign = Campaign(paths or ())
     library = campaign.library(for_print=True, thorough=True)
-    campaign.fonts_have(" ")  # Opens the theme and its fonts, even if no text needed them.
+    campaign.load_fonts()  # A broken theme is a problem even if no text needed its fonts.
     warn(*library.warnings)
     check_district(campaign.settings, [district.name for district in library.districts])
     vehicles = sum(len(content.vehicles) for content in library.systems.values())

@@ -2,7 +2,7 @@
 
 import os
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
@@ -40,18 +40,14 @@ class Job:
         return Documents(book, self.setup, wanted_documents(find_pieces(self.pieces, book.system)))
 
 
-def _warm_up(campaign: Campaign) -> Iterator[object]:
-    """Steps that a build would otherwise take later, the most needed first."""
-    yield import_module("kitgen.generate.route_map")
-    yield import_module("kitgen.jobs.write")
-    yield campaign.fonts_have(" ")  # Loads the fonts.
-
-
 def load_for_building(campaign: Campaign, system_key: str) -> Library:
+    """While another process loads the content, this one takes steps that the build would otherwise take later."""
     with Aside(lambda: campaign.library([system_key], for_print=True)) as loading:
-        steps = _warm_up(campaign)
-        while loading.busy and next(steps, None):
-            pass
+        for module in ("kitgen.generate.route_map", "kitgen.jobs.write"):
+            if loading.busy:
+                import_module(module)
+        if loading.busy:
+            campaign.load_fonts()
         return loading.result
 
 

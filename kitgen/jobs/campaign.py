@@ -13,6 +13,7 @@ from kitgen.rules.system import AnySystem
 from kitgen.systems import SYSTEM_KEYS
 
 if TYPE_CHECKING:
+    from kitgen.typeset.fonts import Typeface
     from kitgen.typeset.setup import PrintSetup
 
 ALWAYS_PRINTABLE = frozenset("‘’“”–—…−†•€" + "".join(map(chr, range(0xAE, 0x100))))
@@ -44,12 +45,12 @@ class Campaign:
         return typed or [name for name in self.settings.options if name in usable]
 
     def printable(self, character: str) -> bool:
-        return character in ALWAYS_PRINTABLE or self.fonts_have(character)
+        return character in ALWAYS_PRINTABLE or all(face.font_for(character) for face in self.load_fonts())
 
-    def fonts_have(self, character: str) -> bool:
+    def load_fonts(self) -> list["Typeface"]:
         from kitgen.typeset.fonts import FACES, typeface
 
-        return all(typeface(self.theme.fonts, face).font_for(character) for face in FACES)
+        return [typeface(self.theme.fonts, face) for face in FACES]
 
     def library(
         self, systems: Sequence[str] = SYSTEM_KEYS, *, for_print: bool = False, thorough: bool = False

@@ -1,14 +1,8 @@
-import json
-
 import pytest
 
+from tests.cli.json_output import result
+
 PAIR = "round exalted --pursuer police --quarry bug"
-
-
-def result(kitgen, line):
-    status, output, errors = kitgen(f"{line} --json")
-    assert (status, errors) == (0, "")
-    return json.loads(output)
 
 
 def test_odds_are_exact_and_add_up(kitgen):

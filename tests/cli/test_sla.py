@@ -1,15 +1,10 @@
-import json
 from pathlib import Path
 
 import pytest
 
+from tests.cli.json_output import result
+
 PAIR = "--pursuer interceptor --quarry VAN"
-
-
-def result(kitgen, line):
-    status, output, errors = kitgen(f"{line} --json")
-    assert (status, errors) == (0, "")
-    return json.loads(output)
 
 
 def test_odds_for_vehicles_or_bare_targets(kitgen):

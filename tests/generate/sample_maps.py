@@ -5,7 +5,7 @@ from functools import cache
 import shapely
 
 from kitgen.generate.route_map import generate_map
-from kitgen.library.load import load_library
+from tests.paper import library
 
 DISTRICTS = (
     "downtown", "lower-downtown", "suburbia", "uptown", "mort-central", "cannibal-sector", "industrial-docks",
@@ -14,8 +14,6 @@ DISTRICTS = (
 DRIVEN = [(key, seed, False) for key in DISTRICTS for seed in ("ash-rat-41", "7")]
 WALKED = [(key, "ash-rat-41", True) for key in DISTRICTS]
 CASES = DRIVEN + WALKED
-
-library = cache(load_library)
 
 
 def district(key):

@@ -63,8 +63,8 @@ def _matchups(book: SlaRulebook) -> dict[str, object]:
     """Only the target matters on a clear road, so in a long list the vehicles that share one share a column."""
     drives = {each.name: Machine(each, book.rules, book.options, book.on_foot).drive for each in book.vehicles}
     rows = [(f"#{number} {name}, {drive}%", drive) for number, (name, drive) in enumerate(drives.items(), 1)]
-    columns = [(label.split()[0], drive) for label, drive in rows]
-    if len(columns) > GRID_COLUMNS:
+    columns = [(f"#{number}", drive) for number, drive in enumerate(drives.values(), 1)]
+    if by_target := len(columns) > GRID_COLUMNS:
         columns = [(f"{drive}%", drive) for drive in sorted(set(drives.values()))]
     if len(rows) > GRID_ROWS:
         rows = columns
@@ -72,7 +72,7 @@ def _matchups(book: SlaRulebook) -> dict[str, object]:
         (mine, theirs): _caught(book, mine, theirs) for mine in set(drives.values()) for theirs in set(drives.values())
     }
     parts = [columns[start : start + GRID_COLUMNS] for start in range(0, len(columns), GRID_COLUMNS)]
-    return {"grid_rows": rows, "grid_parts": parts, "grid_odds": odds}
+    return {"grid_rows": rows, "grid_parts": parts, "grid_odds": odds, "grid_by_target": by_target}
 
 
 def booklet(book: SlaRulebook) -> Document:

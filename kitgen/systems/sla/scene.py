@@ -102,7 +102,7 @@ class Scene:
         self.pursuers = self._drivers(state.pursuers, orders.pursuers, setting.tonight_edges[0])
         self.hunted = self._drivers(state.hunted, orders.hunted, setting.tonight_edges[1])
         self.quarry = self.hunted[0]
-        self.drivers = [driver for driver in self.pursuers + self.hunted if driver.hull and driver.band != LOST]
+        self.drivers = [driver for driver in self.pursuers + self.hunted if driver.running]
         """Those still in the chase, in the order that they act."""
 
     @property
