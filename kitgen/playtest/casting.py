@@ -1,7 +1,8 @@
 """Picking vehicles that suit the district and make a contest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from operator import itemgetter
 from random import Random
 
 from kitgen.playtest.simulate import catch_rate
@@ -15,6 +16,8 @@ from kitgen.systems import get_system
 AUDITIONS = 20
 STAGES = ((16, 0.32), (44, 0.18), (100, 0.1))
 """So many more chases, after which a cast must be so near the target to go on."""
+LOPSIDED = 0.15
+"""When no cast comes this near the target, the sides try each other's vehicles."""
 HUNTERS = ("Sirens", "High-Performance")
 """Traits that make a vehicle likelier to chase than to run."""
 
@@ -24,8 +27,7 @@ def _weight(vehicle: Vehicle, side: SideName, district: District) -> float:
     return (1 + 2 * sum(map(vehicle.has, district.suits))) * (1 if not hunter else 3 if side == "pursuer" else 0.3)
 
 
-def _draws(kit: AnyKit, side: SideName, district: District, random: Random) -> Iterator[str]:
-    able: Sequence[Vehicle] = get_system(kit.system).candidates(kit, side)
+def _draws(able: Sequence[Vehicle], side: SideName, district: District, random: Random) -> Iterator[str]:
     suited = [vehicle for vehicle in able if not any(map(vehicle.has, district.unsuited))] or able
     names, weights = [each.name for each in suited], [_weight(each, side, district) for each in suited]
     while True:
@@ -42,6 +44,32 @@ def _audition(trial: AnyKit, target: float, random: Random) -> tuple[int, float]
     return len(STAGES), miss
 
 
+def _nearest(trials: Iterable[AnyKit], target: float, random: Random) -> tuple[float, AnyKit]:
+    """The first cast to pass every stage, or else the nearest, after how much it misses the target."""
+    tried = []
+    for trial in trials:
+        stages, miss = _audition(trial, target, random)
+        if stages == len(STAGES):
+            return miss, trial
+        tried.append((miss, trial))
+    return min(tried, key=itemgetter(0))
+
+
+def _trials(kit: AnyKit, chasing: Iterator[str], running: Iterator[str], crowded: bool) -> Iterator[AnyKit]:
+    """Different ways to fill the kit's open parts, with no mirror match unless there is nothing else."""
+    casts = dict.fromkeys(
+        (
+            kit.pursuers or tuple(islice(chasing, 1 + crowded)),
+            kit.quarry or next(running),
+            kit.escorts or tuple(islice(running, crowded)),
+        )
+        for _ in range(AUDITIONS * 5)
+    )
+    distinct = [(chasers, runner, escorts) for chasers, runner, escorts in casts if runner not in chasers]
+    for chasers, runner, escorts in islice(distinct or casts, AUDITIONS):
+        yield kit.changed(pursuers=chasers, quarry=runner, escorts=escorts)
+
+
 def cast(
     kit: AnyKit,
     district: District,
@@ -53,27 +81,19 @@ def cast(
     attempt: int = 0,
 ) -> AnyKit:
     """Fills the parts that the user left open. A `convoy` that is left wholly open gets two vehicles a side."""
+    kit = kit.changed(pursuers=tuple(pursuers), quarry=quarry or "")
     if pursuers and quarry:
-        return kit.changed(pursuers=tuple(pursuers), quarry=quarry)
-    random = stream(kit.seed, f"casting {attempt}")
-    chasing, running = _draws(kit, "pursuer", district, random), _draws(kit, "quarry", district, random)
-    crowded = convoy and not (pursuers or quarry or kit.escorts)
-    casts = dict.fromkeys(
-        (
-            tuple(pursuers or islice(chasing, 1 + crowded)),
-            quarry or next(running),
-            kit.escorts or tuple(islice(running, crowded)),
-        )
-        for _ in range(AUDITIONS * 5)
-    )
-    distinct = [(chasers, runner, escorts) for chasers, runner, escorts in casts if runner not in chasers] or list(
-        casts
-    )
-    tried = []
-    for chasers, runner, escorts in distinct[:AUDITIONS]:
-        trial = kit.changed(pursuers=chasers, quarry=runner, escorts=escorts)
-        stages, miss = _audition(trial, target, random)
-        if stages == len(STAGES):
-            return trial
-        tried.append((miss, trial))
-    return min(tried, key=lambda audition: audition[0])[1]
+        return kit
+    random, unnamed = stream(kit.seed, f"casting {attempt}"), not (pursuers or quarry)
+
+    def best(chasers: Sequence[Vehicle], runners: Sequence[Vehicle]) -> tuple[float, AnyKit]:
+        chasing, running = _draws(chasers, "pursuer", district, random), _draws(runners, "quarry", district, random)
+        return _nearest(_trials(kit, chasing, running, convoy and unnamed and not kit.escorts), target, random)
+
+    system = get_system(kit.system)
+    chasers, runners = system.candidates(kit, "pursuer"), system.candidates(kit, "quarry")
+    usual = best(chasers, runners)
+    # Options can reserve the best vehicles for the pursuers, and then bring in the law on their side too.
+    if usual[0] > LOPSIDED and unnamed and kit.options and chasers != runners:
+        return min(usual, best(runners, chasers), key=itemgetter(0))[1]
+    return usual[1]

@@ -176,8 +176,17 @@ def test_each_option_moves_the_odds_the_expected_way_without_deciding_the_chase(
     assert 0.1 < after < 0.9
 
 
+@pytest.mark.parametrize(("seed", "options"), [("5", EXPANSIONS), ("9", ("weapons", "altitude", "heat"))])
+def test_the_flyers_run_when_they_would_make_a_hopeless_chase_as_pursuers(seed, options):
+    made = kit(seed=seed, options=options)
+    assert vehicle(made.quarry).has("Airborne")
+    assert 0.25 < made.playtest.caught < 0.75
+
+
 def test_the_seed_picks_vehicles_that_use_the_options():
     made = kit(options=EXPANSIONS)
     assert (len(made.pursuers), len(made.escorts)) == (2, 1)
-    assert all(vehicle(name).weapons and vehicle(name).has("Airborne") for name in made.pursuers)
+    sides = [list(map(vehicle, side)) for side in (made.pursuers, (made.quarry, *made.escorts))]
+    assert all(each.weapons for side in sides for each in side)
+    assert any(all(each.has("Airborne") for each in side) for side in sides)
     assert {card.number for card in made.air_deck} == {site.obstacle for site in made.map.sites}
