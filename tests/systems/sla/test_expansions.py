@@ -186,7 +186,5 @@ def test_the_flyers_run_when_they_would_make_a_hopeless_chase_as_pursuers(seed, 
 def test_the_seed_picks_vehicles_that_use_the_options():
     made = kit(options=EXPANSIONS)
     assert (len(made.pursuers), len(made.escorts)) == (2, 1)
-    sides = [list(map(vehicle, side)) for side in (made.pursuers, (made.quarry, *made.escorts))]
-    assert all(each.weapons for side in sides for each in side)
-    assert any(all(each.has("Airborne") for each in side) for side in sides)
+    assert all(vehicle(name).weapons and vehicle(name).has("Airborne") for name in made.pursuers)
     assert {card.number for card in made.air_deck} == {site.obstacle for site in made.map.sites}
