@@ -1,6 +1,6 @@
 """What the SLA system prints for one kit."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from kitgen.pieces.blocks import Block
@@ -87,16 +87,20 @@ class SlaPieces:
         )
         return note if self.kit.on_foot else f"{note} Other skills are {self.rules.typical_skill}%."
 
-    def advice(self, playtest: Playtest) -> list[Words]:
-        advice: list[Words] = []
+    def _too_slow(self) -> Iterator[Words]:
+        """One warning for all the vehicles that cannot keep up on the same roads."""
         mapped = {stretch.road for stretch in self.kit.map.stretches}
-        for car in () if self.kit.on_foot else (self.opening.pursuers[0], self.opening.quarry):
-            too_fast = [
-                road for road in ROADS if road in mapped and self.setting.road_speeds[road] not in car.machine.speeds
-            ]
-            if too_fast:
-                roads = joined(self.kit.map.roads[road].name for road in too_fast)
-                advice.append((bold(car.name), f" lacks the speed band for the {roads}, and has Disadvantage there."))
+        speeds = {self.kit.map.roads[road].name: self.setting.road_speeds[road] for road in ROADS if road in mapped}
+        slow: dict[str, dict[str, None]] = {}
+        for car in self.opening.pursuers + self.opening.hunted:
+            if too_fast := [road for road, speed in speeds.items() if speed not in car.machine.speeds]:
+                slow.setdefault(joined(too_fast), {})[car.machine.vehicle.name] = None
+        for roads, names in slow.items():
+            lack, have = ("lacks", "has") if len(names) == 1 else ("lack", "have")
+            yield bold(joined(names)), f" {lack} the speed band for the {roads}, and {have} Disadvantage there."
+
+    def advice(self, playtest: Playtest) -> list[Words]:
+        advice = [] if self.kit.on_foot else list(self._too_slow())
         wrecks = playtest.endings["quarry_wrecked"] + playtest.endings["pursuer_wrecked"]
         if wrecks >= MANY_WRECKS:
             advice.append(

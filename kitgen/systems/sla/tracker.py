@@ -101,15 +101,15 @@ def round_steps(setting: Setting) -> tuple[Words, ...]:
 def endings(setting: Setting) -> tuple[Block, ...]:
     out = "at 0 hit points" if setting.on_foot else "at 0 Hull"
     sheltered = counted(setting.rules.sheltered_stretches, "stretch", "stretches")
+    if "convoy" in setting.options or "heat" in setting.options:  # The law's vehicles pursue too.
+        wrecked = "that vehicle is out. A wrecked quarry is always caught."
+        lost = " past Far: that pursuer is out. With none left, the quarry gets away."
+    else:
+        wrecked, lost = "that side loses. If both, the quarry is caught.", " when the band moves past Far."
     return (
-        Text(
-            (
-                bold("Down" if setting.on_foot else "Wrecked"),
-                f" {out}: that side loses. If both, the quarry is caught.{RULING}",
-            )
-        ),
+        Text((bold("Down" if setting.on_foot else "Wrecked"), f" {out}: {wrecked}{RULING}")),
         Text((bold("Caught"), f" by an Aggressive win while at Engaged.{RULING}")),
-        Text((bold("Lost"), " when the band moves past Far.")),
+        Text((bold("Lost"), lost)),
         Text((bold("At an exit"), f" the quarry gets away, unless the band is Engaged: then it is run down.{RULING}")),
         Text(f"Nobody is caught or lost at an obstacle, or in the first {sheltered}.{RULING}", "note"),
     )

@@ -10,7 +10,7 @@ from kitgen.rules.dice import Dice
 from kitgen.systems import get_system
 from kitgen.systems.sla.state import Test as Roll
 from kitgen.systems.sla.terms import CLOSE, ENGAGED, FAR, LOST
-from tests.paper import EXPANSIONS, kit
+from tests.paper import EXPANSIONS, kit, printed, text
 from tests.systems.sla.track import BOLD, CAREFUL, FLEE, PRESS, RULES, Race, at, card, vehicle
 
 BLOCK = FLEE._replace(target=0)
@@ -188,3 +188,16 @@ def test_the_seed_picks_vehicles_that_use_the_options():
     assert (len(made.pursuers), len(made.escorts)) == (2, 1)
     assert all(vehicle(name).weapons and vehicle(name).has("Airborne") for name in made.pursuers)
     assert {card.number for card in made.air_deck} == {site.obstacle for site in made.map.sites}
+
+
+def test_the_briefing_warns_of_every_slow_vehicle_in_a_convoy():
+    made = kit(pursuers=("interceptor", "bulwark", "bulwark"), quarry="bike", escorts=("van",))
+    ((names, warning), *_) = get_system("sla").pieces(made).advice(made.playtest)
+    assert names.text == "Bulwark Riot Carrier and Downtown Delivery Van"
+    assert warning == " lack the speed band for the Skyway, and have Disadvantage there."
+
+
+@pytest.mark.parametrize(("options", "goes_on"), [((), False), (("convoy",), True), (("heat",), True)])
+def test_the_tracker_says_whether_the_chase_outlasts_a_pursuer(options, goes_on):
+    mat = text(printed(kit(pursuers=("compact",), quarry="van", options=options), "tracker")["tracker.pdf"])
+    assert ("that pursuer is out" in mat, "that side loses" in mat) == (goes_on, not goes_on)
