@@ -1,18 +1,23 @@
 """Files that users already have must go on working. If one of these fails, mend the code and leave the fixture."""
 
+import io
 import json
+import re
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 from pypdfium2 import PdfDocument
 
-from kitgen import load_kit, load_library, load_theme, write_kit
+from kitgen import export_kit, load_kit, load_library, load_theme, write_kit
 from kitgen.cli.app import run
 from kitgen.library.settings import Settings, load_settings
+from kitgen.playtest.simulate import catch_rate
 
 FIXTURES = Path(__file__).resolve().parent / "fixtures" / "format-1"
 CAMPAIGN = FIXTURES / "campaign"
+KITS = sorted(path.parent.name for path in FIXTURES.glob("*/kit.json"))
 
 
 def assert_holds(now, saved, where=""):
@@ -32,23 +37,61 @@ def text_of(path):
         return " ".join(word for page in pdf for word in page.get_textpage().get_text_range().split())
 
 
-@pytest.mark.parametrize(("system", "extra"), [("sla", "weapons"), ("exalted", "manoeuvres")])
-def test_a_saved_kit_loads_whole_and_reprints(system, extra, tmp_path):
-    saved = json.loads((FIXTURES / system / "kit.json").read_bytes())
-    pieces = ["briefing", "map", "tracker", "vehicles", "deck", extra]
-    write_kit(load_kit(FIXTURES / system / "kit.json"), tmp_path, pieces=pieces)
-    assert_holds(json.loads((tmp_path / "kit.json").read_bytes()), saved)
+def squeezed(text):
+    return "".join(filter(str.isalnum, text)).lower()
+
+
+@pytest.mark.parametrize("name", KITS)
+def test_a_saved_kit_loads_whole_and_reprints(name, tmp_path):
+    saved = json.loads((FIXTURES / name / "kit.json").read_bytes())
+    write_kit(load_kit(FIXTURES / name / "kit.json"), tmp_path)
+    rewritten = json.loads((tmp_path / "kit.json").read_bytes())
+    assert rewritten.pop("format") >= saved.pop("format")
+    assert_holds(rewritten, saved)
     names = {
         "deck": [card["name"] for card in saved["deck"] + saved["air_deck"]],
         "vehicles": [vehicle["name"] for vehicle in saved["vehicles"]],
-        "map-players": [place["name"] for place in saved["map"]["places"]],
+        "map-players": [line for place in saved["map"]["places"] for line in place["label"]["lines"]],
         "briefing": [saved["quarry"], saved["conditions"]["name"]],
         "tracker": [saved["seed"]],
-        extra: list(saved["rules"][extra]),
+        "reference": ["Chase reference"],
+        "booklet": [vehicle["name"] for vehicle in saved["vehicles"]],
+        "kit": [saved["quarry"], saved["deck"][0]["name"]],
     }
+    if saved["system"] == "exalted":
+        names["manoeuvres"] = list(saved["rules"]["manoeuvres"])
+    if "weapons" in saved["options"]:
+        names["weapons"] = list(saved["rules"]["weapons"])
+    if "heat" in saved["options"]:
+        names["responses"] = list(saved["rules"]["heat"]["responses"])
     for piece, expected in names.items():
-        printed = "".join(filter(str.isalnum, text_of(tmp_path / f"{piece}.pdf"))).lower()
-        assert [name for name in expected if "".join(filter(str.isalnum, name)).lower() not in printed] == []
+        printed = squeezed(text_of(tmp_path / f"{piece}.pdf"))
+        assert [each for each in expected if squeezed(each) not in printed] == [], piece
+
+
+@pytest.mark.parametrize("name", KITS)
+def test_a_saved_kit_still_has_the_odds_that_it_printed(name):
+    kit = load_kit(FIXTURES / name)
+    assert catch_rate(kit, 4000, Random(name)) == pytest.approx(kit.playtest.caught, abs=1.8 * kit.playtest.margin)
+
+
+@pytest.mark.parametrize("name", KITS)
+def test_a_saved_kit_plays_to_the_end(name, kitgen, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n" * 500))
+    status, output, errors = kitgen(f"play '{FIXTURES / name / 'kit.json'}' --seed 1")
+    assert (status, errors) == (0, "")
+    assert re.search(r"Round \d+: The .*(caught|run down|away|gone)", output)
+
+
+@pytest.mark.parametrize(("name", "target"), list(zip(KITS, ["foundry", "tts", "png"] * 2, strict=True)))
+def test_a_saved_kit_exports(name, target, tmp_path):
+    kit = load_kit(FIXTURES / name)
+    written = [path.relative_to(tmp_path).as_posix() for path in export_kit(kit, target, tmp_path)]
+    assert "map-players.png" in written
+    if target == "tts":
+        assert "obstacles-faces.png" in written
+    else:
+        assert len([path for path in written if re.fullmatch(r"obstacles/[^/]*\.png", path)]) >= len(kit.deck)
 
 
 def test_the_settings_and_the_theme_mean_what_they_did():

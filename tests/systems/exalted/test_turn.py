@@ -226,3 +226,9 @@ def test_the_working_shows_each_sum():
         "Lead 12, Predator’s Redline −9 = 3.",
         "The turn ends at Lead 3 (15 yards) and Speed 8.",
     ]
+
+
+@pytest.mark.parametrize(("lead", "ending"), [(17, None), (18, "lost")])
+def test_the_prey_is_gone_only_past_the_top_of_the_track(lead, ending):
+    state, _ = play(chase(lead=lead), EVEN, (1, 3))
+    assert (state.lead, state.ending) == (20, ending)

@@ -1,5 +1,6 @@
 import pytest
 
+from kitgen.rules.chase import follow_policy
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.sla.machine import runners
 from kitgen.systems.sla.state import Order
@@ -187,3 +188,15 @@ def test_on_foot_the_road_or_the_card_names_the_skill_and_a_crash_is_a_fall():
     assert race.tests == [(65, 0), (45, 0)]
     race.play(20, 90, leg=at("skyway", card(test="stealth")), pursuers=BOLD, hunted=BOLD, face=4)
     assert (race.tests, race.hulls) == ([(40, 0), (45, 0)], (14, 7))
+
+
+@pytest.mark.parametrize(("start", "band"), [("Close", ENGAGED), ("Far", CLOSE)])
+def test_nobody_rams_from_farther_than_engaged(start, band):
+    race = Race(start=start).play(40, 80, leg=at(), pursuers=PRESS._replace(ram=True))
+    assert (race.band, race.hulls) == (band, (30, 28))
+
+
+def test_a_simulated_driver_gets_no_help_from_a_passenger_who_is_not_there():
+    race = Race()
+    orders = race.chase.choose(race.state, at(obstacle=card()), None, follow_policy)
+    assert [order.passenger for order in orders.pursuers + orders.hunted] == [False, False]
