@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from kitgen.jobs.generate import generate_kit as generate_kit
     from kitgen.jobs.request import Request as Request
     from kitgen.jobs.write import write_kit as write_kit
-    from kitgen.library.kit_file import load_kit as load_kit
-    from kitgen.library.load import load_library as load_library
+    from kitgen.library.catalogue.load import load_library as load_library
+    from kitgen.library.kit_file.storage import load_kit as load_kit
     from kitgen.library.problems import ContentError as ContentError
-    from kitgen.library.theme import load_theme as load_theme
+    from kitgen.library.settings.theme import load_theme as load_theme
     from kitgen.rules.errors import KitgenError as KitgenError
     from kitgen.rules.errors import UsageError as UsageError
     from kitgen.typeset.setup import PrintSetup as PrintSetup
@@ -29,9 +29,9 @@ _HOMES = {
     "UsageError": "rules.errors",
     "export_kit": "jobs.export",
     "generate_kit": "jobs.generate",
-    "load_kit": "library.kit_file",
-    "load_library": "library.load",
-    "load_theme": "library.theme",
+    "load_kit": "library.kit_file.storage",
+    "load_library": "library.catalogue.load",
+    "load_theme": "library.settings.theme",
     "write_kit": "jobs.write",
 }
 __all__ = list(_HOMES)

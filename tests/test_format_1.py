@@ -12,7 +12,7 @@ from pypdfium2 import PdfDocument
 
 from kitgen import export_kit, load_kit, load_library, load_theme, write_kit
 from kitgen.cli.app import run
-from kitgen.library.settings import Settings, load_settings
+from kitgen.library.settings.settings_file import Settings, load_settings
 from kitgen.playtest.simulate import catch_rate
 
 FIXTURES = Path(__file__).resolve().parent / "fixtures" / "format-1"

@@ -112,7 +112,7 @@ def build(
 
     def reprint(path: Path) -> None:
         from kitgen.jobs.write import write_kit
-        from kitgen.library.kit_file import load_kit
+        from kitgen.library.kit_file.storage import load_kit
 
         kit = load_kit(path)
         _report(kit, write_kit(kit, out, campaign().setup, named, poster), [*named, "--from", str(path), *printing])

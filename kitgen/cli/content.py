@@ -23,7 +23,7 @@ def check(
 ) -> None:
     """Find every problem in the content, with its file and line."""
     from kitgen.jobs.campaign import Campaign
-    from kitgen.library.settings import check_district
+    from kitgen.library.settings.settings_file import check_district
     from kitgen.pieces.words import counted
 
     campaign = Campaign(paths or ())

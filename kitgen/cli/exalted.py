@@ -44,8 +44,8 @@ def odds(
 ) -> None:
     """The odds of one Drive check: a botch, and each count of successes."""
     from kitgen.jobs.campaign import Campaign
-    from kitgen.systems.exalted.odds import opposed, pool_odds
     from kitgen.systems.exalted.phrases import dice
+    from kitgen.systems.exalted.rules.odds import opposed, pool_odds
 
     rules = Campaign(content or ()).library(["exalted"]).rules("exalted").dice
     found = pool_odds(pool, danger, rules)

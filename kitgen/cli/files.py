@@ -25,7 +25,7 @@ def export(
     """Export a kit for a virtual tabletop or a print shop."""
     from kitgen.jobs.campaign import Campaign
     from kitgen.jobs.export import export_kit
-    from kitgen.library.kit_file import load_kit
+    from kitgen.library.kit_file.storage import load_kit
 
     kit, setup = load_kit(kit_file), Campaign(theme=theme, ink="full").setup
     folder = out or (kit_file if kit_file.is_dir() else kit_file.parent) / target.value

@@ -49,7 +49,7 @@ KitFile = Annotated[Path, typer.Argument(metavar="KIT.json", help="A kit that wa
 def offset(typed: str | None) -> tuple[float, float] | None:
     from pydantic import ValidationError
 
-    from kitgen.library.settings import SettingsFile
+    from kitgen.library.settings.settings_file import SettingsFile
 
     try:
         return None if typed is None else SettingsFile.model_validate({"offset": typed}).offset

@@ -15,6 +15,6 @@ def play(
     """Walk through a whole chase in the terminal."""
     from kitgen.cli.table import Table
     from kitgen.generate.seeds import fresh_seed
-    from kitgen.library.kit_file import load_kit
+    from kitgen.library.kit_file.storage import load_kit
 
     Table(load_kit(kit_file), seed or fresh_seed(), own_dice).run()

@@ -15,7 +15,7 @@ from kitgen.jobs.documents import Documents
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.jobs.piece_names import find_pieces, wanted_documents
 from kitgen.jobs.request import Request, make_rulebook
-from kitgen.library.library import Library
+from kitgen.library.catalogue.library import Library
 from kitgen.playtest.simulate import playtest
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.kit import AnyKit

@@ -5,10 +5,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kitgen.library.library import Library
-from kitgen.library.load import load_library
-from kitgen.library.settings import load_settings
-from kitgen.library.theme import Theme, load_theme
+from kitgen.library.catalogue.library import Library
+from kitgen.library.catalogue.load import load_library
+from kitgen.library.settings.settings_file import load_settings
+from kitgen.library.settings.theme import Theme, load_theme
 from kitgen.rules.system import AnySystem
 from kitgen.systems import SYSTEM_KEYS
 

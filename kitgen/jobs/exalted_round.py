@@ -14,12 +14,12 @@ from kitgen.rules.names import find, fold
 from kitgen.rules.obstacle import SEVERITIES, Condition, DealtObstacle, Obstacle
 from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import EdgeName
-from kitgen.systems.exalted.chase import ExaltedChase
-from kitgen.systems.exalted.pools import FACES
-from kitgen.systems.exalted.report import Turn
-from kitgen.systems.exalted.state import SIDE_NAMES, WHO, Car, Choice
+from kitgen.systems.exalted.rules.chase import ExaltedChase
+from kitgen.systems.exalted.rules.pools import FACES
+from kitgen.systems.exalted.rules.report import Turn
+from kitgen.systems.exalted.rules.state import SIDE_NAMES, WHO, Car, Choice
+from kitgen.systems.exalted.rules.tables import NO_ROLL
 from kitgen.systems.exalted.system import SYSTEM
-from kitgen.systems.exalted.tables import NO_ROLL
 
 
 class Side(NamedTuple):

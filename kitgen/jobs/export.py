@@ -8,7 +8,7 @@ from kitgen.export.images import Studio, export_png
 from kitgen.export.tts import export_tts
 from kitgen.jobs.generate import quietly
 from kitgen.jobs.output import write_files
-from kitgen.library.theme import load_theme
+from kitgen.library.settings.theme import load_theme
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit

@@ -7,8 +7,8 @@ from kitgen.generate.conditions import tonight
 from kitgen.generate.deck import deal, deal_overhead
 from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.request import USUAL_CARDS, Request, clean_seed, find_district, make_rulebook
-from kitgen.library.kit_file import kit_card_names
-from kitgen.library.library import Library
+from kitgen.library.catalogue.library import Library
+from kitgen.library.kit_file.storage import kit_card_names
 from kitgen.playtest.casting import cast
 from kitgen.playtest.simulate import playtest
 from kitgen.playtest.tuning import Progress, tune_any

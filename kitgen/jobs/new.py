@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from kitgen.library.files import built_in
-from kitgen.library.schemas import editor_schemas
+from kitgen.library.catalogue.schemas import editor_schemas
+from kitgen.library.readers.files import built_in
 from kitgen.rules.errors import KitgenError
 
 

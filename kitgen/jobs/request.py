@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from kitgen.library.library import Library
+from kitgen.library.catalogue.library import Library
 from kitgen.pieces.words import joined
 from kitgen.rules.district import District
 from kitgen.rules.errors import UsageError

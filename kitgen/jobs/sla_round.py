@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.request import find_options
-from kitgen.library.library import Library
+from kitgen.library.catalogue.library import Library
 from kitgen.pieces.words import joined
 from kitgen.rules.chase import Gauge, Leg, follow_policy
 from kitgen.rules.dice import Dice, read_faces, stream
@@ -16,14 +16,14 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find
 from kitgen.rules.obstacle import SEVERITIES, DealtObstacle, RoadName
 from kitgen.rules.values import EDGE_SIGN
-from kitgen.systems.sla.chase import SlaChase
-from kitgen.systems.sla.expansions import EXPANSIONS
-from kitgen.systems.sla.odds import Contender, Odds, chase_odds
-from kitgen.systems.sla.scene import Scene, Setting
+from kitgen.systems.sla.rules.chase import SlaChase
+from kitgen.systems.sla.rules.expansions import EXPANSIONS
+from kitgen.systems.sla.rules.odds import Contender, Odds, chase_odds
+from kitgen.systems.sla.rules.scene import Scene, Setting
+from kitgen.systems.sla.rules.state import EDGE_WORDS, Car, Orders, State, Test
+from kitgen.systems.sla.rules.terms import APPROACHES, BANDS, band_name
 from kitgen.systems.sla.sides import Side
-from kitgen.systems.sla.state import EDGE_WORDS, Car, Orders, State, Test
 from kitgen.systems.sla.system import SYSTEM
-from kitgen.systems.sla.terms import APPROACHES, BANDS, band_name
 
 
 class Moment(NamedTuple):

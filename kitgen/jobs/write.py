@@ -14,9 +14,9 @@ from kitgen.compose.map_notes import map_notes, place_title
 from kitgen.jobs.documents import PANGO_ADVICE, Documents
 from kitgen.jobs.output import write_files
 from kitgen.jobs.piece_names import BOOKLET, DOCUMENTS, FOLDED, REFERENCE, find_pieces, wanted_documents
-from kitgen.library.files import KIT_FILE
-from kitgen.library.kit_file import kit_files
-from kitgen.library.theme import load_theme
+from kitgen.library.kit_file.storage import kit_files
+from kitgen.library.readers.files import KIT_FILE
+from kitgen.library.settings.theme import load_theme
 from kitgen.pieces.faces import Deck, Sheet
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import KitgenError, UsageError

@@ -14,7 +14,7 @@ from pypdf.generic import (
     TextStringObject,
 )
 
-from kitgen.library.settings import FlipName
+from kitgen.library.settings.settings_file import FlipName
 from kitgen.typeset.setup import PrintSetup
 
 

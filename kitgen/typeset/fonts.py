@@ -9,7 +9,7 @@ from typing import Literal
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from kitgen.library.theme import Fonts
+from kitgen.library.settings.theme import Fonts
 from kitgen.rules.errors import KitgenError
 
 Face = Literal["regular", "bold", "heavy"]

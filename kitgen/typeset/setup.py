@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from kitgen.library.settings import BacksName, FlipName, InkName, PaperName
-from kitgen.library.theme import Theme
+from kitgen.library.settings.settings_file import BacksName, FlipName, InkName, PaperName
+from kitgen.library.settings.theme import Theme
 
 MM = 72 / 25.4
 PAPERS: dict[PaperName, tuple[float, float]] = {"a4": (210 * MM, 297 * MM), "letter": (612, 792)}

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from kitgen.library.kit_file import kit_files
+from kitgen.library.kit_file.storage import kit_files
 from tests.paper import EXPANSIONS, kit
 
 ENDED = re.compile(r"Round \d+: The .*(caught|run down|away|gone)")

@@ -4,7 +4,7 @@ import sys
 SCRIPT = """
 import os
 from kitgen.jobs.aside import Aside
-from kitgen.library.load import load_library
+from kitgen.library.catalogue.load import load_library
 
 here = os.getpid()
 for work in (

@@ -1,7 +1,7 @@
 import pytest
 
 from kitgen.jobs.campaign import ALWAYS_PRINTABLE, Campaign
-from kitgen.library.theme import Fonts
+from kitgen.library.settings.theme import Fonts
 from kitgen.typeset.fonts import FACES, typeface
 
 

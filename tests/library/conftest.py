@@ -3,7 +3,7 @@ from textwrap import dedent
 
 import pytest
 
-from kitgen.library.load import load_library
+from kitgen.library.catalogue.load import load_library
 from kitgen.library.problems import ContentError
 
 

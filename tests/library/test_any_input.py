@@ -12,10 +12,10 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from kitgen.library.files import built_in
-from kitgen.library.load import load_library
+from kitgen.library.catalogue.load import load_library
 from kitgen.library.problems import ContentError
-from kitgen.library.settings import SettingsFile
+from kitgen.library.readers.files import built_in
+from kitgen.library.settings.settings_file import SettingsFile
 from kitgen.systems import SYSTEM_KEYS
 
 EXAMPLES = int(os.environ.get("KITGEN_EXAMPLES", "40"))

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from kitgen.library.kit_file import kit_files, load_kit
+from kitgen.library.kit_file.storage import kit_files, load_kit
 from kitgen.library.problems import ContentError
 
 KITS = Path(__file__).parents[1] / "fixtures" / "format-1"

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.library.files import built_in
-from kitgen.library.load import load_library
+from kitgen.library.catalogue.load import load_library
 from kitgen.library.problems import ContentError
+from kitgen.library.readers.files import built_in
 from kitgen.rules.obstacle import ROADS
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from kitgen.library.load import load_library
+from kitgen.library.catalogue.load import load_library
 from kitgen.library.problems import ContentError
 
 NAMED = "obstacles:\n  - name: Crates\n"

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from kitgen.library.problems import ContentError
-from kitgen.library.settings import Settings, load_settings
-from kitgen.library.theme import built_in_themes, load_theme
+from kitgen.library.settings.settings_file import Settings, load_settings
+from kitgen.library.settings.theme import built_in_themes, load_theme
 from kitgen.rules.errors import UsageError
 
 

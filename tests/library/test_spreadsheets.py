@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.library.headings import letters
+from kitgen.library.readers.headings import letters
 
 FIXTURES = Path(__file__).parent / "fixtures"
 """Saved by LibreOffice Calc."""

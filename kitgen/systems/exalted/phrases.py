@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from kitgen.pieces.words import RULING, counted, joined, signed
-from kitgen.systems.exalted.fields import Span
-from kitgen.systems.exalted.machine import Machine
-from kitgen.systems.exalted.tables import ExaltedTables, Manoeuvre, TerrainRules
+from kitgen.systems.exalted.rules.fields import Span
+from kitgen.systems.exalted.rules.tables import ExaltedTables, Manoeuvre, TerrainRules
+from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
 
 def dice(number: int) -> str:
@@ -81,7 +81,7 @@ def favours(ground: TerrainRules) -> str:
     return ". ".join(boons)
 
 
-def footnotes(machine: Machine) -> list[str]:
+def footnotes(machine: VehicleStats) -> list[str]:
     """What sets a vehicle apart in the rules."""
     vehicle, notes = machine.vehicle, []
     if vehicle.halves:

@@ -9,9 +9,9 @@ from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.system import Option, Pieces, System
 from kitgen.rules.values import SideName
-from kitgen.systems.exalted import faults
-from kitgen.systems.exalted.tables import SIDES, ExaltedTables
-from kitgen.systems.exalted.vehicle import ExaltedVehicle
+from kitgen.systems.exalted.rules import faults
+from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
+from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 
 
 class Exalted:
@@ -45,22 +45,22 @@ class Exalted:
         return [str(lead) for lead in leads if lead <= rules.lead.most]
 
     def chase(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Chase[Any, Any]:
-        from kitgen.systems.exalted.chase import ExaltedChase
+        from kitgen.systems.exalted.rules.chase import ExaltedChase
 
         return ExaltedChase.of(kit)
 
     def pieces(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Pieces:
-        from kitgen.systems.exalted.pieces import ExaltedPieces
+        from kitgen.systems.exalted.printing.pieces import ExaltedPieces
 
         return ExaltedPieces(kit)
 
     def reference(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables]) -> Document:
-        from kitgen.systems.exalted.documents import reference
+        from kitgen.systems.exalted.printing.documents import reference
 
         return reference(rulebook)
 
     def booklet(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables]) -> Document:
-        from kitgen.systems.exalted.documents import booklet
+        from kitgen.systems.exalted.printing.documents import booklet
 
         return booklet(rulebook)
 

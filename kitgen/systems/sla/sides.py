@@ -6,11 +6,11 @@ from typing import NamedTuple
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find
 from kitgen.rules.values import EDGE_SIGN, EdgeName, whole_number
-from kitgen.systems.sla.expansions.altitude import MOVES, ceiling
-from kitgen.systems.sla.state import Car, Order
-from kitgen.systems.sla.tables import SlaTables
-from kitgen.systems.sla.terms import Aim, Approach, Way
-from kitgen.systems.sla.vehicle import Armour, SlaVehicle
+from kitgen.systems.sla.rules.expansions.altitude import MOVES, ceiling
+from kitgen.systems.sla.rules.state import Car, Order
+from kitgen.systems.sla.rules.tables import SlaTables
+from kitgen.systems.sla.rules.terms import Aim, Approach, Way
+from kitgen.systems.sla.rules.vehicle import Armour, SlaVehicle
 
 STAND_IN_HULL, STAND_IN_ARMOUR = 20, Armour(front=2, side=2)
 

@@ -8,14 +8,14 @@ from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.system import Option, Pieces, System
 from kitgen.rules.values import SideName
-from kitgen.systems.sla import faults
-from kitgen.systems.sla.chase import SlaChase
-from kitgen.systems.sla.expansions.altitude import ceiling
-from kitgen.systems.sla.machine import Machine, runners
-from kitgen.systems.sla.scene import Setting
-from kitgen.systems.sla.tables import SlaTables
-from kitgen.systems.sla.terms import BandName
-from kitgen.systems.sla.vehicle import SlaVehicle
+from kitgen.systems.sla.rules import faults
+from kitgen.systems.sla.rules.chase import SlaChase
+from kitgen.systems.sla.rules.expansions.altitude import ceiling
+from kitgen.systems.sla.rules.scene import Setting
+from kitgen.systems.sla.rules.tables import SlaTables
+from kitgen.systems.sla.rules.terms import BandName
+from kitgen.systems.sla.rules.vehicle import SlaVehicle
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats, runners
 
 if TYPE_CHECKING:
     SlaKit = Kit[SlaVehicle, SlaTables]
@@ -60,7 +60,7 @@ class Sla:
         if side == "pursuer" and rulebook.on_foot:
             wanted.append(lambda runner: rulebook.rules.foot.runners[runner.name].chases)
         if side == "pursuer" and "altitude" in options:
-            wanted.append(lambda vehicle: ceiling(Machine(vehicle, rulebook.rules)) > 0)
+            wanted.append(lambda vehicle: ceiling(VehicleStats(vehicle, rulebook.rules)) > 0)
         if "weapons" in options:
             wanted.append(lambda vehicle: bool(vehicle.weapons))
         for test in wanted:
@@ -76,17 +76,17 @@ class Sla:
         return SlaChase(setting, pursuers, hunted, kit.start)
 
     def pieces(self, kit: "SlaKit") -> Pieces:
-        from kitgen.systems.sla.pieces import SlaPieces
+        from kitgen.systems.sla.printing.pieces import SlaPieces
 
         return SlaPieces(kit, self.chase(kit))
 
     def reference(self, rulebook: "SlaRulebook") -> Document:
-        from kitgen.systems.sla.documents import reference
+        from kitgen.systems.sla.printing.documents import reference
 
         return reference(rulebook)
 
     def booklet(self, rulebook: "SlaRulebook") -> Document:
-        from kitgen.systems.sla.documents import booklet
+        from kitgen.systems.sla.printing.documents import booklet
 
         return booklet(rulebook)
 

@@ -10,9 +10,9 @@ from statistics import fmean, median_low
 from kitgen.playtest.walk import walk_many
 from kitgen.rules.chase import PURSUER_WINS, WRECKS, Leg, follow_policy
 from kitgen.rules.dice import Dice
-from kitgen.systems.exalted.state import Choice
+from kitgen.systems.exalted.rules.state import Choice
+from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES
 from kitgen.systems.exalted.system import SYSTEM
-from kitgen.systems.exalted.tables import NO_ROLL, SIDES
 from tests.systems.exalted.garage import RULES, chase, kit, rulebook
 
 MIRROR = ("Four Door", "Four Door")

@@ -5,12 +5,12 @@ from random import Random
 
 from kitgen.generate.deck import deal
 from kitgen.generate.route_map import generate_map
-from kitgen.library.load import load_library
+from kitgen.library.catalogue.load import load_library
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import GivenDice
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.systems.exalted.chase import CALM, ExaltedChase, ExaltedKit, ExaltedRulebook
-from kitgen.systems.exalted.state import Choice
+from kitgen.systems.exalted.rules.chase import CALM, ExaltedChase, ExaltedKit, ExaltedRulebook
+from kitgen.systems.exalted.rules.state import Choice
 
 LIBRARY = load_library(systems=["exalted"])
 RULES = LIBRARY.rules("exalted")

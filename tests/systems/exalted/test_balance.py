@@ -3,7 +3,7 @@ from statistics import median
 
 import pytest
 
-from kitgen.systems.exalted.tables import NO_ROLL, SIDES
+from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES
 from tests.systems.exalted.balance import BEST_ANSWERS, MIRROR, UNEVEN, alternatives, answering, repeating, runs, won
 from tests.systems.exalted.garage import RULES
 

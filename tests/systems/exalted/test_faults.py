@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from kitgen.library.load import load_library
+from kitgen.library.catalogue.load import load_library
 from kitgen.playtest.walk import walk_many
 from kitgen.rules.errors import KitgenError
 from kitgen.systems.exalted.system import SYSTEM

@@ -6,13 +6,13 @@ import pytest
 from pydantic import ValidationError
 
 from kitgen.compose.decks import all_decks
-from kitgen.library.theme import load_theme
+from kitgen.library.settings.theme import load_theme
 from kitgen.pieces.words import plain
 from kitgen.playtest.walk import walk_many
 from kitgen.rules.chase import PURSUER_WINS
 from kitgen.rules.kit import Playtest
 from kitgen.rules.obstacle import Condition, DealtObstacle
-from kitgen.systems.exalted.example import worked_example
+from kitgen.systems.exalted.printing.example import worked_example
 from kitgen.systems.exalted.system import SYSTEM
 from kitgen.typeset import card
 from kitgen.typeset.card_pages import cards_pdf

@@ -5,7 +5,7 @@ import pytest
 from kitgen.rules.chase import Leg, follow_policy
 from kitgen.rules.dice import Dice
 from kitgen.rules.obstacle import Condition
-from kitgen.systems.exalted.state import Choice
+from kitgen.systems.exalted.rules.state import Choice
 from tests.systems.exalted.garage import chase, obstacle, play, pools, rulebook
 
 EVEN = ("Herd", "Scatter")

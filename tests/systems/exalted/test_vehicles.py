@@ -1,10 +1,10 @@
 import pytest
 
-from kitgen.library.load import load_library
-from kitgen.systems.exalted import gunfire
-from kitgen.systems.exalted.machine import Machine
-from kitgen.systems.exalted.pools import Scoring
-from kitgen.systems.exalted.state import Car
+from kitgen.library.catalogue.load import load_library
+from kitgen.systems.exalted.rules import gunfire
+from kitgen.systems.exalted.rules.pools import Scoring
+from kitgen.systems.exalted.rules.state import Car
+from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 from tests.systems.exalted.garage import RULES, Loaded, rulebook
 
 SOURCE = {
@@ -20,7 +20,7 @@ SOURCE = {
 
 
 def machine(name):
-    return Machine(rulebook().vehicle(name), RULES)
+    return VehicleStats(rulebook().vehicle(name), RULES)
 
 
 @pytest.mark.parametrize("name", SOURCE)

@@ -8,8 +8,8 @@ from kitgen.playtest.simulate import catch_rate
 from kitgen.playtest.walk import Course, Onlooker, walk
 from kitgen.rules.dice import Dice
 from kitgen.systems import get_system
-from kitgen.systems.sla.state import Test as Roll
-from kitgen.systems.sla.terms import CLOSE, ENGAGED, FAR, LOST
+from kitgen.systems.sla.rules.state import Test as Roll
+from kitgen.systems.sla.rules.terms import CLOSE, ENGAGED, FAR, LOST
 from tests.paper import EXPANSIONS, kit, printed, text
 from tests.systems.sla.track import BOLD, CAREFUL, FLEE, PRESS, RULES, Race, at, card, vehicle
 

@@ -9,9 +9,9 @@ import pytest
 from kitgen.rules.chase import Leg, follow_policy
 from kitgen.rules.dice import Dice
 from kitgen.rules.values import EDGE_SIGN
-from kitgen.systems.sla.odds import Contender, chase_odds
-from kitgen.systems.sla.terms import BANDS, CLOSE
-from kitgen.systems.sla.tiers import Tier, thresholds
+from kitgen.systems.sla.rules.odds import Contender, chase_odds
+from kitgen.systems.sla.rules.terms import BANDS, CLOSE
+from kitgen.systems.sla.rules.tiers import Tier, thresholds
 from tests.systems.sla.track import RULES, Race
 
 

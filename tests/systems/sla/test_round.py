@@ -2,10 +2,10 @@ import pytest
 
 from kitgen.rules.chase import follow_policy
 from kitgen.rules.obstacle import Condition
-from kitgen.systems.sla.machine import runners
-from kitgen.systems.sla.state import Order
-from kitgen.systems.sla.terms import CAUGHT, CLOSE, ENGAGED, FAR, LOST
-from kitgen.systems.sla.tiers import Tier
+from kitgen.systems.sla.rules.state import Order
+from kitgen.systems.sla.rules.terms import CAUGHT, CLOSE, ENGAGED, FAR, LOST
+from kitgen.systems.sla.rules.tiers import Tier
+from kitgen.systems.sla.rules.vehicle_stats import runners
 from tests.systems.sla.track import BOLD, CAREFUL, FLEE, PRESS, RULES, Race, at, card, vehicle
 
 

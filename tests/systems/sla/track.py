@@ -6,9 +6,9 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.dice import GivenDice
 from kitgen.rules.names import find
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.systems.sla.chase import SlaChase
-from kitgen.systems.sla.scene import Setting
-from kitgen.systems.sla.state import Order, Orders
+from kitgen.systems.sla.rules.chase import SlaChase
+from kitgen.systems.sla.rules.scene import Setting
+from kitgen.systems.sla.rules.state import Order, Orders
 from tests.paper import library
 
 RULES = library().rules("sla")

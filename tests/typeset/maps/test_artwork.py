@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 import yaml
 
-from kitgen.library.theme import Theme
+from kitgen.library.settings.theme import Theme
 from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import HEIGHT, WIDTH, Label, Layer, SceneryName
 from kitgen.typeset.maps.artwork import draw_map, draw_road_sample

@@ -1,0 +1,1 @@
+"""Scenes and vehicles as drawings. It knows no rule and no paper."""

@@ -1,0 +1,1 @@
+"""A chase, one decision at a time, under any system's rules."""

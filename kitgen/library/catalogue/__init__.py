@@ -1,0 +1,1 @@
+"""The built-in content and users' own, gathered into one library."""

@@ -1,0 +1,222 @@
+"""Entries as they are gathered from file after file, each with the place that it came from."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
+
+from kitgen.library.limits import MOST_ENTRIES
+from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
+from kitgen.library.readers.files import shown
+from kitgen.library.readers.pictures import Pictures
+from kitgen.library.readers.spelling import Shape, key_likeness, keys_of, required_keys, respell
+from kitgen.library.readers.tree import Items, Keyed, locate
+from kitgen.library.settings.settings_file import system_key
+from kitgen.library.validation.models import Checked, nearest_key, validate
+from kitgen.library.validation.obstacle_defaults import complete_obstacle
+from kitgen.library.validation.print_checks import check_for_print
+from kitgen.rules.district import District
+from kitgen.rules.names import fold
+from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.values import Model
+from kitgen.systems import SYSTEM_KEYS, get_system
+
+OBSTACLES, DISTRICTS = "obstacles", "districts"
+"""With the systems' keys, which stand for their vehicles, these are the kinds of entry."""
+
+
+class ContentFile(Model):
+    """The keys at the top of a content file."""
+
+    system: Any = None
+    vehicles: Any = None
+    obstacles: Any = None
+    districts: Any = None
+    rules: Any = None
+
+    also_called: ClassVar[Mapping[str, str]] = {"house rules": "rules"}
+
+
+class Entry(NamedTuple):
+    checked: Checked[Any]
+    tree: Keyed
+    spot: Spot
+    users: bool
+
+    @property
+    def value(self) -> Any:
+        return self.checked.value
+
+    def at(self, *trail: str | int) -> Spot:
+        return locate(self.tree, trail, self.spot)
+
+
+class RulesBlock(NamedTuple):
+    tree: Keyed
+    spot: Spot
+    users: bool
+
+
+def model_of(kind: str) -> type[Model]:
+    if kind in SYSTEM_KEYS:
+        vehicle: type[Model] = get_system(kind).vehicle_model
+        return vehicle
+    return Obstacle if kind == OBSTACLES else District
+
+
+def noun(kind: str) -> str:
+    return "vehicle" if kind in SYSTEM_KEYS else kind.removesuffix("s")
+
+
+class EntryStore:
+    def __init__(self, systems: Sequence[str], printable: Callable[[str], bool] | None, thorough: bool) -> None:
+        self.systems, self.printable, self.thorough = systems, printable, thorough
+        self.problems = Problems()
+        self.pictures = Pictures(self.problems)
+        self.entries: dict[str, dict[str, Entry]] = defaultdict(dict)
+        self.rules: dict[str, list[RulesBlock]] = defaultdict(list)
+        self.set_aside: list[Keyed] = []
+        """Users' files for a system that was not asked for."""
+        self.districts_unread = False
+        """A file of districts could not be read, so the others may name one that is not here."""
+        self._stand_ins: dict[str, dict[str, Any]] = {}
+
+    def start_from(self, other: "EntryStore") -> None:
+        self.entries.update((kind, dict(entries)) for kind, entries in other.entries.items())
+        self.rules.update((system, list(blocks)) for system, blocks in other.rules.items())
+        self._stand_ins |= other._stand_ins
+        self.problems.absorb(other.problems)
+
+    def add_document(self, typed: Keyed, path: Path, users: bool) -> None:
+        document = self._sections(typed)
+        if sum(len(value) for value in document.values() if isinstance(value, Items)) > MOST_ENTRIES:
+            raise too_many_entries(Spot(shown(path), 1))
+        for kind in (DISTRICTS, OBSTACLES):
+            self.add_entries(kind, self._listed(document, kind), path, users)
+        system = self._system(document)
+        if system in self.systems:
+            self.add_entries(system, self._listed(document, "vehicles"), path, users)
+            self._add_rules(system, document, path, users)
+        elif system:
+            self.set_aside.append(document)
+
+    def add_entries(self, kind: str, rows: Iterable[tuple[Any, Spot]], path: Path, users: bool) -> None:
+        """Everything of one kind from one file. It replaces earlier files' entries of the same names."""
+        in_file = dict[str, Spot]()
+        for typed, spot in rows:
+            if not isinstance(typed, Keyed):
+                self.problems.add(spot, f"this {noun(kind)} has no keys; start it with '- name: ', with the rest below")
+                continue
+            entry = self._entry(kind, typed, spot, path, users)
+            if not (name := _name(entry.tree)):
+                continue
+            if first := in_file.get(key_likeness(name)):
+                where = f"row {first.row} of '{first.sheet}'" if first.sheet else f"line {first.line}"
+                self.problems.add(entry.at("name"), f"the name '{name}' is used twice, first on {where}; rename one")
+            else:
+                in_file[key_likeness(name)] = entry.at("name")
+                self.entries[kind][key_likeness(name)] = entry
+
+    def _entry(self, kind: str, typed: Keyed, spot: Spot, path: Path, users: bool) -> Entry:
+        model = model_of(kind)
+        tree = respell(typed, Shape(model), self.problems)
+        if kind == OBSTACLES:
+            complete_obstacle(tree, self.problems)
+        if users or self.thorough:
+            self._check_for_print(tree, spot, path)
+        what = f"the {noun(kind)} '{name}'" if (name := _name(tree)) else f"this {noun(kind)}"
+        if users and (other := _other_system(kind, tree)):
+            advice = f"put it in a file with 'system: {other}'"
+            self.problems.add(spot, f"{what} has the keys of another system than {kind}; {advice}")
+            return Entry(Checked(None), tree, spot, users)
+        checked = validate(model, tree, spot, what, self.problems, self._stand_ins.get(kind))
+        if kind not in self._stand_ins and not checked.refused:
+            self._stand_ins[kind] = {key: tree[key] for key in required_keys(model)}
+        return Entry(checked, tree, spot, users)
+
+    def _check_for_print(self, tree: Keyed, spot: Spot, path: Path) -> None:
+        try:
+            check_for_print(tree, spot, self.printable, self.problems)
+        except ContentError as error:  # The theme that names the fonts is broken, which is no fault of this file's.
+            self.problems.extend(error.problems)
+            self.printable = None
+        self.pictures.adopt(tree, path.parent)
+
+    def sound(self, kind: str) -> list[Entry]:
+        return [entry for entry in self.entries[kind].values() if entry.value is not None]
+
+    def _sections(self, typed: Keyed) -> Keyed:
+        document, strays = Keyed(), []
+        for key, value in typed.items():
+            section, spot = keys_of(ContentFile).get(fold(key)), typed.spots[key]
+            if section is None:
+                strays.append(key)
+            elif section in document:
+                self.problems.add(spot, f"the key '{key}' is given twice; move these entries under the first")
+            elif value is not None:
+                document.put(section, value, spot)
+        if "name" in map(fold, strays):
+            advice = "put 'vehicles:', 'obstacles:' or 'districts:' above it, and start it with '- name:'"
+            self.problems.add(typed.spots[strays[0]], f"this entry is not in a list; {advice}")
+            return document
+        if pasted := _unindented(document, strays):
+            advice = "indent it and the lines below to line up with the entry's 'name'"
+            raise refusal(typed.spots[pasted], f"'{pasted}' is not indented, so it is outside its entry; {advice}")
+        for key in strays:
+            if not key.startswith("x-"):
+                advice = nearest_key(key, ContentFile)[1]
+                self.problems.add(typed.spots[key], f"'{key}' is not a key of a content file; {advice}")
+        return document
+
+    def _listed(self, document: Keyed, section: str) -> list[tuple[Any, Spot]]:
+        value = document.get(section, Items())
+        if isinstance(value, Items):
+            return [(tree, spot) for tree, spot in value.spotted() if tree is not None]
+        if isinstance(value, Keyed) and "name" in map(fold, value):
+            return [(value, next(iter(value.spots.values())))]
+        self.problems.add(document.spots[section], f"{section} takes a list; start each entry with '- name: '")
+        return []
+
+    def _system(self, document: Keyed) -> str:
+        if "system" in document:
+            try:
+                return system_key(document["system"])
+            except ValueError as error:
+                self.problems.add(document.spots["system"], f"system {error}")
+        elif section := next((key for key in document if key in ("vehicles", "rules") and document[key]), None):
+            lines = " or ".join(f"'system: {key}'" for key in SYSTEM_KEYS)
+            self.problems.add(document.spots[section], f"the file has {section} and no system; add {lines} at the top")
+        return ""
+
+    def _add_rules(self, system: str, document: Keyed, path: Path, users: bool) -> None:
+        if "rules" not in document:
+            return
+        tree, spot = document["rules"], document.spots["rules"]
+        if not isinstance(tree, Keyed):
+            self.problems.add(spot, "rules takes keys and values; write each as 'key: value' on its own indented line")
+            return
+        tree = respell(tree, Shape(get_system(system).tables_model), self.problems)
+        if users or self.thorough:
+            self._check_for_print(tree, spot, path)
+        self.rules[system].append(RulesBlock(tree, spot, users))
+
+
+def _name(tree: Keyed) -> str:
+    return " ".join(name.split()) if isinstance(name := tree.get("name"), str) else ""
+
+
+def _unindented(document: Keyed, strays: list[str]) -> str | None:
+    """The first of an entry's keys, if several were pasted at the margin below its name."""
+    if len(strays) < 2 or not any(isinstance(section, Items) for section in document.values()):
+        return None
+    known = {key for kind in (OBSTACLES, *SYSTEM_KEYS) for key in keys_of(model_of(kind))}
+    return next((key for key in strays if fold(key) in known), None)
+
+
+def _other_system(kind: str, tree: Keyed) -> str | None:
+    """The system whose vehicle this is, if it lacks what its own file's system needs."""
+    if kind not in SYSTEM_KEYS or all(key in tree for key in required_keys(model_of(kind))):
+        return None
+    fits = {key: sum(fold(typed) in keys_of(model_of(key)) for typed in tree) for key in SYSTEM_KEYS}
+    best = max(fits, key=fits.__getitem__)
+    return best if fits[best] > fits[kind] else None

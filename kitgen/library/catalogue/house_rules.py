@@ -1,0 +1,66 @@
+"""Laying `rules` blocks over one another, and listing what they changed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from kitgen.library.readers.spelling import key_likeness
+from kitgen.library.readers.tree import Items, Keyed
+from kitgen.rules.kit import HouseRule, Tables
+
+
+def merged(base: Any, over: Any) -> Any:
+    """Mappings merge by key, and lists of named rows by name. Anything else is replaced."""
+    if isinstance(base, Keyed) and isinstance(over, Keyed):
+        keyed, own_key = Keyed(), {key_likeness(key): key for key in base}
+        for key, value in base.items():
+            keyed.put(key, value, base.spots[key])
+        for typed, value in over.items():
+            key = own_key.get(key_likeness(typed), typed)
+            keyed.put(key, merged(base.get(key), value), over.spots[typed])
+        return keyed
+    if isinstance(base, Items) and isinstance(over, Items) and _named(base) and _named(over):
+        by_name, rows = merged(_by_name(base), _by_name(over)), Items()
+        for name, row in by_name.items():
+            row["name"] = name
+            rows.put(row, by_name.spots[name])
+        return rows
+    return over
+
+
+def _named(rows: list[Any]) -> bool:
+    """Whether each row has a name of its own."""
+    names = [row.get("name") if isinstance(row, dict) else None for row in rows]
+    return bool(rows) and len({key_likeness(name) for name in names if isinstance(name, str)}) == len(rows)
+
+
+def _by_name(rows: Items) -> Keyed:
+    keyed = Keyed()
+    for row, spot in rows.spotted():
+        keyed.put(row["name"], row, spot)
+    return keyed
+
+
+def changes(before: Tables, after: Tables) -> tuple[HouseRule, ...]:
+    return tuple(_differences(before.model_dump(mode="json"), after.model_dump(mode="json"), ()))
+
+
+def _differences(was: Any, now: Any, trail: tuple[str, ...]) -> Iterator[HouseRule]:
+    if isinstance(was, list) and isinstance(now, list) and _named(was) and _named(now):
+        was, now = ({row["name"]: row | {"name": None} for row in rows} for rows in (was, now))
+    if isinstance(was, dict) and isinstance(now, dict):
+        for key in was | now:
+            yield from _differences(was.get(key), now.get(key), (*trail, key.replace("_", " ")))
+    elif was != now:
+        rule = ", ".join(trail)
+        yield HouseRule(rule=rule[0].upper() + rule[1:], was=None if was is None else _said(was), now=_said(now))
+
+
+def _said(value: Any) -> str:
+    if isinstance(value, dict):
+        filled = {key: each for key, each in value.items() if each and key != "icon"}
+        return "; ".join(f"{key.replace('_', ' ')} {_said(each)}" for key, each in filled.items()) or "none"
+    if isinstance(value, list):
+        return ", ".join(map(_said, value)) or "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value) if isinstance(value, str) else str(value).replace("-", "−")

@@ -1,0 +1,184 @@
+"""Loading the built-in content, and users' files over it."""
+
+import gc
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache, reduce
+from pathlib import Path
+
+from kitgen.library.catalogue.entry_store import DISTRICTS, OBSTACLES, EntryStore
+from kitgen.library.catalogue.house_rules import changes, merged
+from kitgen.library.catalogue.library import Library, SystemContent
+from kitgen.library.problems import ContentError, Problems, Spot, refusal
+from kitgen.library.readers.files import (
+    DELIMITED,
+    KIT_FILE,
+    SETTINGS_FILE,
+    WORKBOOKS,
+    YAML,
+    built_in,
+    read_bytes,
+    shown,
+    walk,
+)
+from kitgen.library.readers.tree import Keyed, locate, texts
+from kitgen.library.readers.yaml_file import read_yaml
+from kitgen.library.settings.settings_file import read_settings
+from kitgen.library.settings.theme import is_theme, load_theme
+from kitgen.library.validation.cross_checks import cross_check
+from kitgen.library.validation.models import validate
+from kitgen.rules.names import did_you_mean, fold
+from kitgen.rules.values import split_list
+from kitgen.systems import SYSTEM_KEYS, get_system
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no cycles, so looking for cycles is wasted time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
+def load_library(
+    paths: Iterable[str | Path] = (),
+    *,
+    systems: Sequence[str] = SYSTEM_KEYS,
+    printable: Callable[[str], bool] | None = None,
+    thorough: bool = False,
+) -> Library:
+    """The built-in content with users' files and folders laid over it, in order.
+
+    Only the `systems` named are loaded. `printable` says whether some font has a character. `thorough` examines the
+    built-in content as closely as users'. Raises `ContentError` with every problem found.
+    """
+    store = EntryStore(systems, printable, thorough)
+    own = tuple((path, path.stat().st_mtime_ns) for path in _built_in_files((*systems, DISTRICTS, OBSTACLES)))
+    if thorough:
+        _read_built_in(own, store)
+    else:
+        store.start_from(_built_in_store(own, tuple(systems)))
+    files = [path for path, named in _users_files(paths, store.problems) if _read(path, store, users=True, named=named)]
+    content = {key: _system_content(store, key) for key in systems}
+    districts, obstacles = (tuple(entry.value for entry in store.sound(kind)) for kind in (DISTRICTS, OBSTACLES))
+    pictures = store.pictures.found
+    cross_check(store, Library(content, districts, obstacles, pictures), lambda: _traits_elsewhere(store))
+    return Library(content, districts, obstacles, pictures, store.problems.settle(), tuple(files))
+
+
+def _built_in_files(folders: Iterable[str]) -> list[Path]:
+    return [path for folder in folders for path in sorted((built_in("content") / folder).rglob("*.yaml"))]
+
+
+@lru_cache(maxsize=4)
+def _built_in_store(files: tuple[tuple[Path, int], ...], systems: tuple[str, ...]) -> EntryStore:
+    """Kept until a file's time changes, so that a rebuild reads only users' files."""
+    return _read_built_in(files, EntryStore(systems, None, thorough=False))
+
+
+def _read_built_in(files: Iterable[tuple[Path, int]], store: EntryStore) -> EntryStore:
+    for path, _ in files:
+        _read(path, store, users=False, named=False)
+    return store
+
+
+def _users_files(paths: Iterable[str | Path], problems: Problems) -> list[tuple[Path, bool]]:
+    """Each file once, where it was last given, and whether it was named itself."""
+    own, files = built_in("content"), dict[str, tuple[Path, bool]]()
+    for given in map(Path, paths):
+        if not os.path.exists(given):  # noqa: PTH110
+            problems.add(Spot(shown(given)), f"there is no such file or folder; {_nearest_path(given)}")
+            continue
+        for path in walk(given, problems) if given.is_dir() else [given]:
+            if not Path(real := os.path.realpath(path)).is_relative_to(own):
+                files.pop(real, None)
+                files[real] = path.absolute(), path == given
+    return list(files.values())
+
+
+def _nearest_path(path: Path) -> str:
+    try:
+        advice = did_you_mean(path.name, sorted(each.name for each in path.parent.iterdir())[:200])
+    except (OSError, ValueError):
+        advice = ""
+    return advice or "check the path"
+
+
+def _read(path: Path, store: EntryStore, users: bool, named: bool) -> bool:
+    """Whether the file was content. A settings, theme or kit file is only checked, and only if it was named."""
+    spot, suffix = Spot(shown(path)), path.suffix.lower()
+    store.problems.reading(spot)
+    try:
+        if path.name.lower() == SETTINGS_FILE:
+            read_settings(path)
+            return False
+        if path.name == KIT_FILE:
+            raise refusal(spot, f"this is a kit, not content; reprint it with 'kitgen build --from {KIT_FILE}'")
+        if suffix in (*DELIMITED, ".txt", *WORKBOOKS):
+            from kitgen.library.readers.spreadsheet import add_spreadsheet
+
+            add_spreadsheet(path, store)
+            return True
+        if suffix not in (*YAML, ".json"):
+            raise refusal(spot, "kitgen cannot read this kind of file; save it as YAML, CSV, TSV, XLSX or ODS")
+        in_file = Problems()
+        tree = read_yaml(path, in_file)
+        if is_theme(tree):
+            if named:
+                load_theme(path)
+            return False
+        store.problems.absorb(in_file)
+        store.add_document(tree, path, users)
+    except ContentError as error:
+        store.problems.extend(error.problems)
+        store.districts_unread |= suffix in YAML and _has_districts(path)
+    return True
+
+
+def _has_districts(path: Path) -> bool:
+    try:
+        return re.search(rb"(?im)^districts:", read_bytes(path)) is not None
+    except ContentError:
+        return False
+
+
+def _system_content(store: EntryStore, key: str) -> SystemContent:
+    system, blocks = get_system(key), store.rules[key]
+    vehicles = tuple(entry.value for entry in store.sound(key))
+    house = [block for block in blocks if block.users]
+    house_files = {block.spot.file for block in house}
+    standard = reduce(merged, (block.tree for block in blocks if not block.users), Keyed())
+    tree = reduce(merged, (block.tree for block in house), standard)
+    spot = blocks[-1].spot if blocks else Spot(shown(built_in("content") / key))
+
+    def wanted(found: Spot) -> bool:
+        """What a house rule breaks is reported in the user's file, not in the table under it."""
+        return not house or found.file in house_files
+
+    checked = validate(system.tables_model, tree, spot, "the rules", store.problems, standard, wanted)
+    if not (rules := checked.value) or not (house or store.thorough):
+        return SystemContent(vehicles, rules, ())
+    for fault in checked.own(system.table_faults(rules)):
+        store.problems.add(locate(tree, fault.path, spot, wanted), fault.message, fault.warning)
+    listed = changes(system.tables_model.model_validate(standard), rules) if house and not checked.refused else ()
+    return SystemContent(vehicles, rules, listed)
+
+
+def _traits_elsewhere(store: EntryStore) -> Iterator[str]:
+    """The traits that the systems not loaded define or carry, read without their models."""
+    files = _built_in_files(key for key in SYSTEM_KEYS if key not in store.systems)
+    for document in (*(read_yaml(path, Problems()) for path in files), *store.set_aside):
+        rules = document.get("rules")
+        for key, table in rules.items() if isinstance(rules, Keyed) else ():
+            if fold(key) == "traits" and isinstance(table, Keyed):
+                yield from table
+        for key, text, _ in texts(document, Spot("")):
+            if fold(key) == "traits":
+                yield from split_list(text)

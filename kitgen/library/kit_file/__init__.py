@@ -1,0 +1,1 @@
+"""`kit.json`: writing it, reading it, and bringing an old one up to date."""

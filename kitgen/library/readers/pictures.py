@@ -1,0 +1,92 @@
+"""Users' pictures: confined to their file's folder, checked, and named for their content."""
+
+import hashlib
+import os
+import warnings
+from io import BytesIO
+from pathlib import Path
+
+from kitgen.library.limits import MEGABYTE, MOST_PIXELS, MOST_UNZIPPED
+from kitgen.library.problems import ContentError, Problems, Spot
+from kitgen.library.readers.files import inside, read_bytes
+from kitgen.library.readers.tree import Keyed
+from kitgen.rules.names import did_you_mean
+
+SUFFIXES = (".png", ".jpg", ".jpeg")
+
+
+class Pictures:
+    def __init__(self, problems: Problems) -> None:
+        self.problems = problems
+        self.found: dict[str, bytes] = {}
+        self._names: dict[Path, str | ValueError] = {}
+        self._bytes = 0
+
+    def adopt(self, tree: Keyed, folder: Path) -> None:
+        """Takes in every `picture` in a tree, and gives each its name in a kit."""
+        for key, value in tree.items():
+            if isinstance(value, Keyed):
+                self.adopt(value, folder)
+            elif key == "picture" and isinstance(value, str) and value:
+                tree[key] = self.add(folder, value, tree.spots[key])
+
+    def add(self, folder: Path, typed: str, spot: Spot) -> str:
+        """The picture's name in a kit, or nothing once its problem is recorded."""
+        path = inside(folder, typed)
+        if path is None:
+            advice = "put it in that folder or one below, and name it like pictures/van.png"
+            self.problems.add(spot, f"the picture '{typed}' is outside this file's folder; {advice}")
+            return ""
+        if path not in self._names:
+            try:
+                self._names[path] = self._store(path)
+            except ValueError as error:
+                self._names[path] = error
+        if isinstance(name := self._names[path], ValueError):
+            self.problems.add(spot, f"the picture '{typed}' {name}")
+            return ""
+        return name
+
+    def _store(self, path: Path) -> str:
+        if not os.path.isfile(path):  # noqa: PTH113
+            raise ValueError(f"is not there; {_nearest_file(path)}")
+        try:
+            data = read_bytes(path)
+        except ContentError as error:
+            raise ValueError(f"cannot be used: {error.problems[0].message}") from None
+        self._bytes += len(data)
+        if self._bytes > MOST_UNZIPPED:
+            raise ValueError(f"takes the pictures over the limit of {MOST_UNZIPPED // MEGABYTE} MB; use smaller ones")
+        data, suffix = _upright(data)
+        name = f"pictures/{hashlib.sha256(data).hexdigest()[:16]}.{suffix}"
+        self.found[name] = data
+        return name
+
+
+def _nearest_file(path: Path) -> str:
+    try:
+        beside = sorted(each.name for each in path.parent.iterdir() if each.suffix.lower() in SUFFIXES)
+    except OSError:
+        beside = []
+    return did_you_mean(path.name, beside[:200]) or "give its path, starting from this file's folder"
+
+
+def _upright(data: bytes) -> tuple[bytes, str]:
+    """A sound picture and its suffix. A phone's photo only notes which way is up, and a PDF ignores the note."""
+    from PIL import ExifTags, Image, ImageOps
+
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=("PNG", "JPEG")) as image:
+            if image.width * image.height > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            image.load()
+            is_png = image.format == "PNG"
+            if image.getexif().get(ExifTags.Base.Orientation, 1) in range(2, 9):
+                ImageOps.exif_transpose(image, in_place=True)
+                image.save(turned := BytesIO(), "PNG" if is_png else "JPEG", quality=90)
+                data = turned.getvalue()
+            return data, "png" if is_png else "jpg"
+    except Image.DecompressionBombError:
+        raise ValueError(f"is over the limit of {MOST_PIXELS // 1_000_000} megapixels; scale it down") from None
+    except Exception:  # Pillow raises many kinds on a damaged file.
+        raise ValueError("is not a whole PNG or JPEG file; save it again as one of those") from None

@@ -1,0 +1,159 @@
+"""A campaign folder's `kitgen.yaml`: the defaults that flags override."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from kitgen.library.problems import ContentError, Problems, Spot, refusal
+from kitgen.library.readers.files import SETTINGS_FILE, YAML, shown
+from kitgen.library.readers.spelling import Shape, respell
+from kitgen.library.readers.tree import Keyed, locate
+from kitgen.library.readers.yaml_file import read_yaml
+from kitgen.library.settings.theme import built_in_theme, built_in_themes, font_file, written_path
+from kitgen.library.validation.models import validate
+from kitgen.rules.errors import UsageError
+from kitgen.rules.names import find, fold, suggest
+from kitgen.rules.values import Listed, Model, Name, Paths, keyword, tidy
+from kitgen.systems import SYSTEM_KEYS, get_system
+
+PaperName = Literal["a4", "letter"]
+BacksName = Literal["none", "duplex", "fold"]
+FlipName = Literal["long", "short"]
+InkName = Literal["full", "low"]
+MOST_OFFSET = 20
+"""Millimetres."""
+
+
+def system_key(typed: Any) -> str:
+    """The system that is named by its key, or by a title that starts with it."""
+    if isinstance(typed, str):
+        for key in SYSTEM_KEYS:
+            if key in (fold(typed), *map(fold, typed.split()[:1])):
+                return key
+    raise ValueError(f"'{typed}' is not one that kitgen knows; {suggest(str(typed), SYSTEM_KEYS)}")
+
+
+def _offset(value: Any) -> Any:
+    """Reads ``[1.5, -2]``, ``1.5mm, −2mm`` and ``{x: 1.5, y: -2}``."""
+    if isinstance(value, dict) and set(map(fold, value)) <= {"x", "y"}:
+        axes = {fold(axis): distance for axis, distance in value.items()}
+        value = [axes.get("x", 0), axes.get("y", 0)]
+    text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    number = r"([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)) ?(?:mm)?"
+    found = re.fullmatch(rf"{number}(?: ?[,;/] ?| ){number}", tidy(text)[:80])
+    if not found:
+        raise ValueError(f"'{text}' is not two distances; write millimetres across and up, such as [1.5, -2]")
+    if max(abs(float(distance)) for distance in found.groups()) > MOST_OFFSET:
+        raise ValueError(f"'{text}' is more than a printer drifts; keep within {MOST_OFFSET} mm each way")
+    return found.groups()
+
+
+class SettingsFile(Model):
+    """Defaults for every command run in this folder."""
+
+    also_called: ClassVar[Mapping[str, str]] = {
+        "with": "options",
+        "font": "fonts",
+        "printer offset": "offset",
+        "paper size": "paper",
+        "content paths": "content",
+    }
+
+    system: Annotated[str, BeforeValidator(system_key), Field(examples=list(SYSTEM_KEYS))] | None = None
+    district: Name | None = None
+    paper: Annotated[PaperName, keyword(PaperName, us_letter="letter")] = "a4"
+    content: Paths = ()
+    options: Listed[Name] = ()
+    theme: str | None = None
+    fonts: Paths = ()
+    backs: Annotated[BacksName, keyword(BacksName, no="none")] = "none"
+    flip: Annotated[FlipName, keyword(FlipName, long_edge="long", short_edge="short")] = "long"
+    offset: Annotated[tuple[float, float], BeforeValidator(_offset)] = (0, 0)
+    ink: Annotated[InkName, keyword(InkName)] = "full"
+
+
+class Settings(NamedTuple):
+    """What the file says, with every path made absolute."""
+
+    system: str | None = None
+    district: str | None = None
+    paper: PaperName = "a4"
+    content: tuple[Path, ...] = ()
+    options: tuple[str, ...] = ()
+    theme: str | Path | None = None
+    fonts: tuple[Path, ...] = ()
+    backs: BacksName = "none"
+    flip: FlipName = "long"
+    offset: tuple[float, float] = (0.0, 0.0)
+    ink: InkName = "full"
+
+
+def load_settings(folder: str | Path = ".") -> Settings:
+    """The folder's settings, or the defaults if it has no `kitgen.yaml`."""
+    path = Path(folder, SETTINGS_FILE)
+    return read_settings(path) if os.path.lexists(path) else Settings()
+
+
+def read_settings(path: Path) -> Settings:
+    problems, tree, top = Problems(), Keyed(), Spot(shown(path), 1)
+    try:
+        tree = respell(read_yaml(path, problems), Shape(SettingsFile), problems)
+    except ContentError as error:
+        problems.extend(error.problems)
+    typed = validate(SettingsFile, tree, top, SETTINGS_FILE, problems, stand_in={"paper": "a4"}).value or SettingsFile()
+    folder = path.parent
+
+    def spot(*trail: str | int) -> Spot:
+        return locate(tree, trail, top)
+
+    found: dict[str, Any] = {
+        "content": tuple(
+            _content(folder, name, spot("content", at), problems) for at, name in enumerate(typed.content)
+        ),
+        "fonts": tuple(font_file(folder, name, spot("fonts", at), problems) for at, name in enumerate(typed.fonts)),
+        "options": tuple(_option(name, spot("options", at), problems) for at, name in enumerate(typed.options)),
+        "theme": _theme(folder, typed.theme, spot("theme"), problems) if typed.theme else None,
+    }
+    problems.settle()
+    return Settings(**dict(typed) | found)
+
+
+def check_district(settings: Settings, districts: Iterable[str]) -> None:
+    """This folder's `district` can be checked only once the content is loaded."""
+    try:
+        if settings.district:
+            find(settings.district, districts, "district")
+    except UsageError as error:
+        tree = respell(read_yaml(Path(SETTINGS_FILE), Problems()), Shape(SettingsFile), Problems())
+        raise refusal(locate(tree, ["district"], Spot(SETTINGS_FILE)), str(error)) from None
+
+
+def _content(folder: Path, name: str, spot: Spot, problems: Problems) -> Path:
+    path = written_path(folder, name)
+    if not os.path.lexists(path):
+        problems.add(spot, f"there is no file or folder '{name}'; give its path, starting from this folder")
+    return path
+
+
+def _option(name: str, spot: Spot, problems: Problems) -> str:
+    known: dict[str, str] = {}
+    for key in SYSTEM_KEYS:
+        known |= {fold(option.name): option.name for option in get_system(key).options}
+        if fold(name) in known:
+            return known[fold(name)]
+    problems.add(spot, f"there is no option '{name}'; {suggest(name, known.values())}")
+    return name
+
+
+def _theme(folder: Path, name: str, spot: Spot, problems: Problems) -> str | Path:
+    if known := built_in_theme(name):
+        return known
+    path = written_path(folder, name)
+    if not os.path.lexists(path):
+        advice = "give its path from this folder" if name.endswith(YAML) else suggest(name, built_in_themes())
+        problems.add(spot, f"there is no theme '{name}'; {advice}")
+    return path

@@ -1,0 +1,125 @@
+"""Checks that need more than one entry: whether the content makes sense together."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from kitgen.library.catalogue.entry_store import DISTRICTS, OBSTACLES, Entry, EntryStore
+from kitgen.library.catalogue.library import Library
+from kitgen.pieces.words import joined
+from kitgen.rules.errors import Fault
+from kitgen.rules.names import fold, trait_key
+from kitgen.rules.obstacle import ROADS
+from kitgen.systems import get_system
+
+SIZE_TRAITS = ("Small", "Large")
+ROOM_FOR_TEXT, ROOM_FOR_NOTES = 400, 200
+"""About how many characters an obstacle's card and a vehicle's hold beside their rules."""
+Mention = tuple[str, Entry, tuple[str, int]]
+"""A name, the entry that uses it, and where in the entry."""
+
+
+def cross_check(store: EntryStore, library: Library, traits_elsewhere: Callable[[], Iterable[str]]) -> None:
+    """`traits_elsewhere` gives the traits of the systems that were not loaded, and is called only if need be."""
+    for key, content in library.systems.items():
+        if content.rules:
+            _check_vehicles(store, key, content.rules)
+    for entry in _examined(store, DISTRICTS):
+        _report(store, entry, entry.value.faults())
+    if not store.districts_unread:
+        _check_district_names(store)
+    _check_roads(store, library)
+    _check_traits(store, library, traits_elsewhere)
+    if store.thorough:
+        _check_length(store, OBSTACLES, "text", ROOM_FOR_TEXT)
+        for key in library.systems:
+            _check_length(store, key, "notes", ROOM_FOR_NOTES)
+
+
+def _examined(store: EntryStore, kind: str) -> list[Entry]:
+    return [entry for entry in store.sound(kind) if entry.users or store.thorough]
+
+
+def _report(store: EntryStore, entry: Entry, faults: Iterable[Fault]) -> None:
+    for fault in entry.checked.own(faults):
+        store.problems.add(entry.at(*fault.path), fault.message, fault.warning)
+
+
+def _check_length(store: EntryStore, kind: str, field: str, room: int) -> None:
+    for entry in store.sound(kind):
+        if (length := len(getattr(entry.value, field))) > room:
+            message = f"{length:,} characters of {field} may run on to a second card; about {room} fit on one"
+            store.problems.add(entry.at(field), message, warning=True)
+
+
+def _check_vehicles(store: EntryStore, key: str, rules: Any) -> None:
+    house = [block.spot for block in store.rules[key] if block.users]
+    for entry in store.sound(key) if house else _examined(store, key):
+        faults = get_system(key).vehicle_faults(entry.value, rules)
+        if entry.users or not house:
+            _report(store, entry, faults)
+            continue
+        for fault in faults:
+            message = f"under these rules, for the built-in {entry.value.name}, {fault.message}"
+            store.problems.add(house[-1], message, fault.warning)
+
+
+def _mentions(store: EntryStore, kind: str, *fields: str) -> Iterator[Mention]:
+    for entry in _examined(store, kind):
+        for field in fields:
+            for index, name in enumerate(getattr(entry.value, field)):
+                yield name, entry, (field, index)
+
+
+def _check_district_names(store: EntryStore) -> None:
+    names = [entry.tree["name"] for entry in store.entries[DISTRICTS].values()]
+    known = set(map(fold, names))
+    for name, entry, trail in (*_mentions(store, OBSTACLES, "districts"), *_mentions(store, DISTRICTS, "borrows")):
+        if fold(name) not in known:
+            advice = store.problems.nearest(name, names, "'kitgen list districts' shows them")
+            store.problems.add(entry.at(*trail), f"there is no district '{name}'; {advice}")
+
+
+def _check_roads(store: EntryStore, library: Library) -> None:
+    if len(library.obstacles) < len(store.entries[OBSTACLES]):
+        return  # A refused obstacle may be the one that a road lacks.
+    served = {"": set[str]()}
+    for obstacle in library.obstacles:
+        for home in (obstacle.districts or ("",)) if obstacle.travel == "vehicle" else ():
+            served.setdefault(fold(home), set()).update(obstacle.roads)
+    for entry in store.sound(DISTRICTS):
+        district = entry.value
+        homes = [served.get(fold(home), set()) for home in ("", district.name, *district.borrows)]
+        if bare := [road for road in ROADS if not any(road in roads for roads in homes)]:
+            advice = f"add one with 'roads: {bare[0]}', or name a district under 'borrows'"
+            message = f"{district.name} has no obstacle to draw on {joined(bare, 'or')} roads; {advice}"
+            store.problems.add(entry.at("name"), message)
+
+
+def _check_traits(store: EntryStore, library: Library, traits_elsewhere: Callable[[], Iterable[str]]) -> None:
+    on_vehicles = [mention for key in library.systems for mention in _mentions(store, key, "traits")]
+    asked_for = [*_mentions(store, OBSTACLES, "helps", "hinders"), *_mentions(store, DISTRICTS, "suits", "unsuited")]
+    if not (on_vehicles or asked_for) or not all(content.rules for content in library.systems.values()):
+        return
+    defined, carried = list(SIZE_TRAITS), []
+    for key, content in library.systems.items():
+        defined += content.rules.traits
+        carried += [
+            trait for each in (*content.vehicles, *get_system(key).runners(content.rules)) for trait in each.traits
+        ]
+    named = [trait for each in library.obstacles for trait in (*each.helps, *each.hinders)]
+
+    def strangers(mentions: list[Mention], known: list[str]) -> list[Mention]:
+        keys = set(map(trait_key, known))
+        return [mention for mention in mentions if trait_key(mention[0]) not in keys]
+
+    on_vehicles, asked_for = strangers(on_vehicles, defined + named), strangers(asked_for, defined + carried)
+    if on_vehicles or asked_for:
+        defined += traits_elsewhere()
+    for mentions, known, mend in (
+        (on_vehicles, defined, "name it in an obstacle's helps or hinders, or add it under rules.traits"),
+        (asked_for, defined + carried, "give it to a vehicle, or add it under rules.traits"),
+    ):
+        known = list(dict.fromkeys(known))
+        for trait, entry, trail in strangers(mentions, known):
+            advice = store.problems.nearest(trait, known, mend)
+            store.problems.add(entry.at(*trail), f"nothing defines the trait '{trait}'; {advice}", warning=True)

@@ -1,0 +1,1 @@
+"""What an Exalted kit's cards, mats and documents say."""

@@ -1,0 +1,86 @@
+"""The values that the reference sheet and the booklet print."""
+
+from functools import cache, partial
+
+from kitgen.pieces.faces import Document
+from kitgen.systems.exalted import phrases
+from kitgen.systems.exalted.policy import picks
+from kitgen.systems.exalted.printing.example import worked_example
+from kitgen.systems.exalted.rules.chase import ExaltedRulebook
+from kitgen.systems.exalted.rules.checks import plain_pool
+from kitgen.systems.exalted.rules.odds import opposed, pool_odds
+from kitgen.systems.exalted.rules.pools import FACES
+from kitgen.systems.exalted.rules.state import Car
+from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
+from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+from kitgen.systems.exalted.system import SYSTEM
+
+GRID_COLUMNS = 12
+POOLS = range(2, 13)
+BONUSES = range(-3, 5)
+MOST_DANGERS = 5
+
+
+def _context(book: ExaltedRulebook) -> dict[str, object]:
+    rules = book.rules
+    worst = max(ground.danger for ground in rules.terrain.values())
+    worst += max((card.danger for card in rules.manoeuvres.values()), default=0)
+    return {
+        "rules": rules,
+        "options": book.options,
+        "sides": SIDES,
+        "say": phrases,
+        "picks": partial(picks, rules),
+        "d10": range(1, FACES + 1),
+        "pools": POOLS,
+        "dangers": range(1, min(max(worst, 1), MOST_DANGERS) + 1),
+        "botch": lambda pool, danger: pool_odds(pool, danger, rules.dice).botch,
+    }
+
+
+def reference(book: ExaltedRulebook) -> Document:
+    return Document("Exalted Modern: chase reference", "exalted/reference.html", _context(book))
+
+
+def booklet(book: ExaltedRulebook) -> Document:
+    rules = book.rules
+    machines = [VehicleStats(vehicle, rules) for vehicle in book.vehicles]
+    context = _context(book) | {
+        "machines": machines,
+        "house_rules": book.house_rules,
+        "all_options": SYSTEM.options,
+        "example": worked_example(book),
+        "grid": _matchups([Car(machine) for machine in machines], rules),
+        "bonuses": BONUSES,
+        "worth": _worth_of_dice(rules),
+    }
+    return Document("Exalted Modern: Crunchy Drama Drive", "exalted/booklet.html", context)
+
+
+def _matchups(cars: list[Car], rules: ExaltedTables) -> list[list[list[float]]]:
+    """Each vehicle's share of the decided checks against each of the first few, in each terrain."""
+
+    @cache
+    def share(own: int, other: int, danger: int) -> float:
+        return opposed(pool_odds(own, danger, rules.dice), pool_odds(other, danger, rules.dice)).share
+
+    return [
+        [
+            [
+                share(plain_pool(own, other, ground, rules), plain_pool(other, own, ground, rules), ground.danger)
+                for ground in rules.terrain.values()
+            ]
+            for other in cars[:GRID_COLUMNS]
+        ]
+        for own in cars
+    ]
+
+
+def _worth_of_dice(rules: ExaltedTables) -> dict[str, list[float]]:
+    """In each terrain, the share of decided checks that each bonus wins against an equal driver without it."""
+    worth: dict[str, list[float]] = {}
+    for terrain, ground in rules.terrain.items():
+        usual, least = rules.drivers.pool + ground.difficulty, ground.danger + rules.dice.above_danger
+        odds = {bonus: pool_odds(max(usual + bonus, least), ground.danger, rules.dice) for bonus in BONUSES}
+        worth[terrain] = [opposed(odds[bonus], odds[0]).share for bonus in BONUSES]
+    return worth

@@ -1,0 +1,1 @@
+"""Exalted's tables and its turn. Nothing here knows how a kit is printed."""

@@ -1,0 +1,119 @@
+"""What has the right shape and no meaning, in Exalted's tables and vehicles."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import get_args
+
+from kitgen.pieces.words import joined
+from kitgen.rules.errors import Fault
+from kitgen.rules.names import suggest, trait_key
+from kitgen.rules.obstacle import ROADS, SEVERITIES, TestName
+from kitgen.rules.route_map import TerrainName
+from kitgen.rules.values import SideName
+from kitgen.systems.exalted.rules.fields import Span, named
+from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES, ExaltedTables
+from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
+
+Path = tuple[str | int, ...]
+
+
+def table_faults(rules: ExaltedTables) -> Iterator[Fault]:
+    yield from _missing(("terrain",), rules.terrain, get_args(TerrainName))
+    yield from _missing(("roads",), rules.roads, ROADS)
+    yield from _missing(("obstacles", "severity"), rules.obstacles.severity, SEVERITIES)
+    yield from _missing(("obstacles", "tests"), rules.obstacles.tests, get_args(TestName))
+    yield from _missing(("drivers", "tables"), rules.drivers.tables, SIDES)
+    yield from _number_faults(rules)
+    yield from _manoeuvre_faults(rules)
+    yield from _coverage(("drivers", "zones"), rules.drivers.zones, range(rules.lead.most + 1), "Lead", "zone")
+    for side, table in rules.drivers.tables.items():
+        for zone in rules.drivers.zones:
+            if named(table, zone) is None:
+                yield Fault(("drivers", "tables", side), f"the zone '{zone}' has no d10 table; add one")
+        for zone, picks in table.items():
+            yield from _driver_faults(rules, side, zone, picks)
+
+
+def vehicle_faults(vehicle: ExaltedVehicle, rules: ExaltedTables) -> Iterator[Fault]:
+    if named(rules.sizes, vehicle.size) is None:
+        yield Fault(("size",), f"there is no size '{vehicle.size}'; {suggest(vehicle.size, rules.sizes)}")
+    if vehicle.cover is not None and vehicle.cover > rules.cover.most:
+        yield Fault(("cover",), f"cover stops at +{rules.cover.most}; lower it, or raise cover.most in a rules block")
+    if vehicle.max_speed > rules.speed.most:
+        message = f"Chase Speed stops at {rules.speed.most}; to go faster, raise speed.most in a rules block"
+        yield Fault(("max_speed",), message, warning=True)
+    if vehicle.acceleration > vehicle.max_speed:
+        yield Fault(("acceleration",), "Acceleration is above Max Speed; check that they are not swapped", warning=True)
+
+
+def _missing(path: Path, table: Iterable[str], wanted: Iterable[str]) -> Iterator[Fault]:
+    if absent := [key for key in wanted if key not in table]:
+        yield Fault(path, f"this table has no row for {joined(absent, 'or')}; add what is missing")
+
+
+def _number_faults(rules: ExaltedTables) -> Iterator[Fault]:
+    lead = rules.lead
+    if rules.dice.double < rules.dice.success:
+        yield Fault(("dice", "double"), f"a face that fails cannot count twice; use {rules.dice.success} or more")
+    for key, highest in (("start", lead.start), ("run_down", lead.run_down)):
+        if highest > lead.most:
+            yield Fault(("lead", key), f"the Lead track ends at {lead.most}; use that or less")
+    for name, size in rules.sizes.items():
+        if list(size.health) != sorted(size.health, reverse=True):
+            yield Fault(
+                ("sizes", name, "health"), "a later wound is milder than an earlier one; list them from -0 down"
+            )
+    known = set(map(trait_key, rules.traits))
+    for trait in rules.cover.by_trait:
+        if trait_key(trait) not in known:
+            message = f"nothing defines the trait '{trait}'; {suggest(trait, rules.traits)}"
+            yield Fault(("cover", "by_trait", trait), message, warning=True)
+
+
+def _manoeuvre_faults(rules: ExaltedTables) -> Iterator[Fault]:
+    for name, style in rules.styles.items():
+        beaten = named(rules.styles, style.beats)
+        if beaten is None:
+            message = f"there is no style '{style.beats}'; {suggest(style.beats, rules.styles)}"
+            yield Fault(("styles", name, "beats"), message)
+        elif beaten is style:
+            yield Fault(("styles", name, "beats"), "a style cannot beat itself; name another")
+    for name, card in rules.manoeuvres.items():
+        if named({NO_ROLL: True}, name):
+            yield Fault(("manoeuvres", name), f"'{NO_ROLL}' means playing no card; choose another name")
+        if named(rules.styles, card.style) is None:
+            message = f"there is no style '{card.style}'; {suggest(card.style, rules.styles)}"
+            yield Fault(("manoeuvres", name, "style"), message)
+        if not card.lead.up_to(rules.lead.most):
+            message = f"no Lead from 0 to {rules.lead.most} allows this card; widen its lead"
+            yield Fault(("manoeuvres", name, "lead"), message, warning=True)
+
+
+def _coverage(path: Path, spans: Mapping[str, Span], numbers: range, what: str, row: str) -> Iterator[Fault]:
+    """Each number must fall in exactly one span."""
+    holders = {number: [name for name, span in spans.items() if span.holds(number)] for number in numbers}
+    if gaps := [str(number) for number, names in holders.items() if not names]:
+        yield Fault(path, f"no {row} has a {what} of {joined(gaps, 'or')}; widen one to close the gap")
+    if shared := [number for number, names in holders.items() if len(names) > 1]:
+        names = holders[shared[0]]
+        yield Fault((*path, names[-1]), f"{joined(names)} share a {what} of {shared[0]}; narrow one, or give it 'none'")
+
+
+def _driver_faults(rules: ExaltedTables, side: SideName, zone: str, picks: Mapping[str, Span]) -> Iterator[Fault]:
+    path = ("drivers", "tables", side, zone)
+    leads, hand = named(rules.drivers.zones, zone), rules.hand(side)
+    if leads is None:
+        yield Fault(path, f"there is no zone '{zone}'; {suggest(zone, rules.drivers.zones)}")
+        return
+    yield from _coverage(path, picks, range(1, 11), "roll", "manoeuvre")
+    rolled = {name: named(hand, name) for name, faces in picks.items() if faces.up_to(10)}
+    for name, card in rolled.items():
+        if card is None:
+            yield Fault((*path, name), f"the {SIDES[side]} has no manoeuvre '{name}'; {suggest(name, hand)}")
+        elif not all(map(card.lead.holds, leads.up_to(rules.lead.most))):
+            message = f"{name} needs a Lead of {card.lead}, and this zone is {leads}; give its rolls to another card"
+            yield Fault((*path, name), message)
+    for name, faces in picks.items():
+        if faces.low <= faces.high and not 1 <= faces.low <= 10:
+            yield Fault((*path, name), f"a d10 cannot roll {faces.low}; use 1 to 10")
+    if rolled and all(card and card.finishes for card in rolled.values()):
+        yield Fault(path, "every roll here ends the chase, which the first stretches bar; add a card that does not")

@@ -1,0 +1,30 @@
+"""Exalted's pools of d10: successes, botches and damage."""
+
+from collections.abc import Sequence
+
+from kitgen.rules.dice import Dice
+from kitgen.systems.exalted.rules.tables import DiceRules
+
+FACES = 10
+
+
+class Scoring:
+    """Reads dice by the tables."""
+
+    def __init__(self, rules: DiceRules) -> None:
+        self.rules = rules
+        self.worth = tuple((face >= rules.success) + (face >= rules.double) for face in range(FACES + 1))
+
+    def read(self, faces: Sequence[int], danger: int) -> tuple[int, bool]:
+        """A roll's successes, and whether it is a botch."""
+        successes = sum(map(self.worth.__getitem__, faces))
+        return successes, successes < danger and 1 in faces
+
+    def soaked(self, raw: int, soak: int) -> int:
+        """The damage dice that are left to roll."""
+        return max(raw - soak, min(raw, self.rules.least_damage))
+
+    def damage(self, number: int, dice: Dice) -> tuple[list[int], int]:
+        """The faces of some damage dice, and the health levels that they take."""
+        faces, success = dice.roll(number, FACES), self.rules.success
+        return faces, len([face for face in faces if face >= success])

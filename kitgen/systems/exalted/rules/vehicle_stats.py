@@ -1,0 +1,47 @@
+"""A vehicle's figures under the tables: soak, cover, and what each wound does to it."""
+
+from typing import NamedTuple
+
+from kitgen.rules.obstacle import KindName
+from kitgen.systems.exalted.rules.fields import named
+from kitgen.systems.exalted.rules.tables import ExaltedTables
+from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
+
+
+class Level(NamedTuple):
+    """How a vehicle performs with some health levels lost."""
+
+    penalty: int
+    max_speed: int
+    acceleration: int
+
+
+class VehicleStats:
+    def __init__(self, vehicle: ExaltedVehicle, rules: ExaltedTables) -> None:
+        size = named(rules.sizes, vehicle.size)
+        if size is None:
+            raise KeyError(vehicle.size)
+        self.vehicle, self.name, self.control = vehicle, vehicle.name, vehicle.control
+        self.bashing, self.lethal, self.health = size.bashing, size.lethal, size.health
+        self.wrecked_at = len(size.health) + 1
+
+        def lowered(figure: int, penalty: int) -> int:
+            return max(figure + penalty, min(figure, rules.speed.least_when_wounded))
+
+        self.levels = tuple(
+            Level(penalty, lowered(vehicle.max_speed, penalty), lowered(vehicle.acceleration, penalty))
+            for penalty in (0, *size.health, size.health[-1])
+        )
+        """By the number of health levels lost, up to a wreck."""
+        by_trait = [cover for trait, cover in rules.cover.by_trait.items() if vehicle.has(trait)]
+        self.cover = max(by_trait, default=rules.cover.usual) if vehicle.cover is None else vehicle.cover
+
+    @property
+    def passenger_soak(self) -> tuple[int, int]:
+        """The bashing and the lethal soak that it lends to those aboard."""
+        share = 2 if self.vehicle.half_soak else 1
+        return self.bashing // share, self.lethal // share
+
+    def eased(self, penalty: int, kind: KindName) -> int:
+        """A penalty of some kind, as this vehicle feels it."""
+        return -(-penalty // 2) if kind in self.vehicle.halves else penalty

@@ -1,0 +1,1 @@
+"""What an SLA kit's cards, mats and documents say."""

@@ -1,0 +1,104 @@
+"""The values that the reference sheet and the booklet print."""
+
+from itertools import groupby
+
+from kitgen.pieces.faces import Document
+from kitgen.rules.kit import Rulebook
+from kitgen.systems.sla.printing import example, phrases
+from kitgen.systems.sla.printing.expansion_cards import ARCS, response_effect
+from kitgen.systems.sla.printing.expansion_mats import stratum_note
+from kitgen.systems.sla.rules.expansions import EXPANSIONS
+from kitgen.systems.sla.rules.expansions.heat import responses
+from kitgen.systems.sla.rules.odds import Contender, chase_odds, pass_chance
+from kitgen.systems.sla.rules.tables import SlaTables, share_text
+from kitgen.systems.sla.rules.terms import BANDS
+from kitgen.systems.sla.rules.tiers import thresholds
+from kitgen.systems.sla.rules.vehicle import SlaVehicle
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+from kitgen.systems.sla.system import OPTIONS
+
+SlaRulebook = Rulebook[SlaVehicle, SlaTables]
+GRID_COLUMNS, GRID_ROWS = 12, 40
+EDGE_TARGETS = (25, 40, 55, 70, 85)
+
+
+def _context(book: SlaRulebook) -> dict[str, object]:
+    rules = book.rules
+    return {
+        "rules": rules,
+        "options": book.options,
+        "on_foot": book.on_foot,
+        "expansions": [
+            name for name in sorted(EXPANSIONS, key=[option.name for option in OPTIONS].index) if name in book.options
+        ],
+        "marks": lambda target: thresholds(target, rules.tiers),
+        "modifier": phrases.modifier,
+        "share": share_text,
+        "condition_rows": phrases.condition_rows(rules),
+        "arcs": ARCS,
+        "stratum_note": stratum_note,
+        "responses": [(name, response, response_effect(response)) for name, response in responses(rules)],
+    }
+
+
+def reference(book: SlaRulebook) -> Document:
+    def tiers(target: int) -> tuple[int, int, int]:
+        marks = thresholds(target, book.rules.tiers)
+        return marks.critical, marks.special, marks.fumble
+
+    def threshold_rows(first: int, last: int) -> list[tuple[tuple[int, int, int], list[int]]]:
+        """Targets that share their thresholds, a row for each run."""
+        return [(figures, list(targets)) for figures, targets in groupby(range(first, last + 1), key=tiers)]
+
+    context = _context(book) | {"threshold_rows": threshold_rows}
+    return Document("SLA Industries BRP: chase reference", "sla/reference.html", context)
+
+
+def _caught(book: SlaRulebook, pursuer: int, quarry: int, edge: int = 0) -> float:
+    sides = Contender(pursuer, "aggressive", edge), Contender(quarry, "evasive")
+    return chase_odds(*sides, BANDS.index(book.rules.start_band), book.rules, "surge" in book.options).caught
+
+
+def _matchups(book: SlaRulebook) -> dict[str, object]:
+    """Only the target matters on a clear road, so in a long list the vehicles that share one share a column."""
+    drives = {each.name: VehicleStats(each, book.rules, book.options, book.on_foot).drive for each in book.vehicles}
+    rows = [(f"#{number} {name}, {drive}%", drive) for number, (name, drive) in enumerate(drives.items(), 1)]
+    columns = [(f"#{number}", drive) for number, drive in enumerate(drives.values(), 1)]
+    if by_target := len(columns) > GRID_COLUMNS:
+        columns = [(f"{drive}%", drive) for drive in sorted(set(drives.values()))]
+    if len(rows) > GRID_ROWS:
+        rows = columns
+    odds = {
+        (mine, theirs): _caught(book, mine, theirs) for mine in set(drives.values()) for theirs in set(drives.values())
+    }
+    parts = [columns[start : start + GRID_COLUMNS] for start in range(0, len(columns), GRID_COLUMNS)]
+    return {"grid_rows": rows, "grid_parts": parts, "grid_odds": odds, "grid_by_target": by_target}
+
+
+def booklet(book: SlaRulebook) -> Document:
+    rules, names = book.rules, [vehicle.name for vehicle in book.vehicles]
+    pair = [
+        book.vehicle(name if name in names else names[at]) for name, at in ((example.PURSUER, 0), (example.QUARRY, -1))
+    ]
+    speeds = list(rules.speeds)
+    plain_options = tuple(option for option in book.options if option not in EXPANSIONS)
+    rounds, ending = example.worked_example(pair[0], pair[1], rules, plain_options, book.on_foot)
+    edge_rows = [
+        (target, [(pass_chance(target, edge, rules.tiers), _caught(book, target, target, edge)) for edge in (-1, 0, 1)])
+        for target in EDGE_TARGETS
+    ]
+    context = (
+        _context(book)
+        | _matchups(book)
+        | {
+            "vehicles": book.vehicles,
+            "top_speeds": {
+                each.name: list(rules.speeds)[VehicleStats(each, rules).top_speed] for each in book.vehicles
+            },
+            "house_rules": book.house_rules,
+            "all_options": OPTIONS,
+            "example": {"pursuer": pair[0], "quarry": pair[1], "rounds": rounds, "ending": ending},
+            "edge_rows": edge_rows,
+        }
+    )
+    return Document("SLA Industries BRP: vehicles and chases", "sla/booklet.html", context)

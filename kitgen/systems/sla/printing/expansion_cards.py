@@ -1,0 +1,101 @@
+"""Weapon cards and law response cards."""
+
+from kitgen.pieces.blocks import Block, Panel, Stats, Table, Text
+from kitgen.pieces.faces import Back, Card, Deck
+from kitgen.pieces.words import RULING, Words, bold
+from kitgen.systems.sla.printing.phrases import modifier
+from kitgen.systems.sla.printing.vehicle_cards import (
+    GAME,
+    drop_note,
+    hull_boxes,
+    speed_chips,
+    tier_table,
+    vehicle_stats,
+)
+from kitgen.systems.sla.rules.expansions.heat import responses
+from kitgen.systems.sla.rules.expansions.weapons import fire_modifier
+from kitgen.systems.sla.rules.tables import Response, SlaTables, Weapon, share_text
+from kitgen.systems.sla.rules.terms import AIMS, BANDS, LOST
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+
+FOOTER = (GAME, f"{RULING} A kitgen expansion")
+ARCS = {
+    "hand-held": "Fires in any direction.",
+    "turret": "Fires in any direction.",
+    "front": "Fires ahead, or at Engaged.",
+    "rear": "Fires behind, or at Engaged.",
+}
+
+
+def _weapon_card(name: str, weapon: Weapon, rules: SlaTables) -> Card:
+    fire = rules.fire
+    rows: list[tuple[Words, ...]] = []
+    for band in range(LOST):
+        base = fire_modifier(weapon, band, rules)
+        rows.append((BANDS[band], *("–" if base is None else (bold(modifier(base + fire.aims[aim])),) for aim in AIMS)))
+    blocks = (
+        Stats(((str(weapon.damage), "Damage"), (weapon.reach, "Reach"))),
+        Table(("Skill, to hit", *AIMS), tuple(rows), "lccc"),
+        Text((bold("Arc"), f" {ARCS[weapon.mount]}")),
+        Text(
+            (
+                bold("Drive"),
+                f" {share_text(fire.drive_damage)} damage; hobbled, {modifier(-fire.hobbled_penalty)} Handling.",
+            )
+        ),
+        Text((bold("Occupants"), f" If Open: {modifier(fire.open_occupants_bonus)}, and no armour.")),
+        Text((bold("Past armour"), " Next round the target makes a control test, and cannot fire.")),
+        Text(weapon.text, "note"),
+    )
+    kicker = "Hand-held weapon" if weapon.mount == "hand-held" else f"Mounted weapon · {weapon.mount}"
+    return Card(name, kicker, "extra", weapon.icon, blocks, Back("Weapon", GAME, "crosshairs", "extra"), FOOTER)
+
+
+def weapon_deck(rules: SlaTables) -> Deck:
+    return Deck("Weapons", tuple(_weapon_card(name, weapon, rules) for name, weapon in rules.weapons.items()))
+
+
+def response_effect(response: Response) -> str:
+    effects = []
+    if response.penalty:
+        effects.append(f"The quarry’s tests are at {modifier(-response.penalty)}.")
+    if response.exit_band != BANDS[0]:
+        effects.append(f"At an exit, a pursuer at {response.exit_band} or nearer runs the quarry down.")
+    if response.joins:
+        effects.append(f"It joins at {response.band} as a pursuer with its own band.")
+    return " ".join(effects) or "No effect on the rules."
+
+
+def _response_card(name: str, response: Response, rules: SlaTables) -> Card:
+    blocks: list[Block] = [Text(response.text, "story")]
+    if vehicle := response.joins:
+        machine = VehicleStats(vehicle, rules)
+        traits = ", ".join((vehicle.size, *vehicle.traits, *vehicle.weapons))
+        blocks += [
+            Text((bold(f"Joins at {response.band}"), " with a band of its own.")),
+            vehicle_stats(machine),
+            speed_chips(machine),
+            tier_table(machine),
+            hull_boxes(machine),
+            Text(f"{drop_note(machine)} {traits}.", "note"),
+        ]
+        response = response.model_copy(update={"joins": None})
+    if not vehicle or response.penalty or response.exit_band != BANDS[0]:
+        blocks.append(Panel("From now on", words=response_effect(response)))
+    if not vehicle:
+        blocks.append(Text("Leave this face up by the heat track. It lasts until the chase ends.", "note"))
+    back = Back("The law", "Turn over at heat", "alarm-light", "extra", str(response.at))
+    return Card(
+        name,
+        f"Law response · heat {response.at}",
+        "extra",
+        response.icon,
+        tuple(blocks),
+        back,
+        FOOTER,
+        str(response.at),
+    )
+
+
+def response_deck(rules: SlaTables) -> Deck:
+    return Deck("Law responses", tuple(_response_card(name, response, rules) for name, response in responses(rules)))

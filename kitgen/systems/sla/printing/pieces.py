@@ -1,0 +1,117 @@
+"""What the SLA system prints for one kit."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from kitgen.pieces.blocks import Block
+from kitgen.pieces.faces import Card, Deck, Sheet
+from kitgen.pieces.words import Words, bold, joined, percent
+from kitgen.rules.kit import Kit, Playtest
+from kitgen.rules.obstacle import ROADS, Obstacle, RoadName
+from kitgen.systems.sla.printing import phrases, vehicle_cards
+from kitgen.systems.sla.printing.expansion_cards import response_deck, weapon_deck
+from kitgen.systems.sla.printing.expansion_mats import convoy_tracker, expansion_mat
+from kitgen.systems.sla.printing.obstacle_rules import obstacle_rules
+from kitgen.systems.sla.printing.tracker import tracker
+from kitgen.systems.sla.rules.chase import SlaChase
+from kitgen.systems.sla.rules.tables import SlaTables
+from kitgen.systems.sla.rules.vehicle import SlaVehicle
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+
+MANY_WRECKS = 0.3
+
+
+class SlaPieces:
+    def __init__(self, kit: Kit[SlaVehicle, SlaTables], chase: SlaChase) -> None:
+        self.kit, self.rules, self.setting = kit, kit.rules, chase.setting
+        openings = [chase.opening(kit.leg(stretch, 1)) for stretch in kit.map.leaving(kit.map.start.id)]
+        self.opening = openings[0]
+        self.speed = self.opening.speed if len({each.speed for each in openings}) == 1 else None
+        """The opening speed, unless the quarry's first turn decides it."""
+
+    def _machine(self, vehicle: SlaVehicle) -> VehicleStats:
+        return VehicleStats(vehicle, self.rules, self.kit.options, self.kit.on_foot)
+
+    def _card(self, vehicle: SlaVehicle, title: str = "") -> Card:
+        if self.kit.on_foot:
+            return vehicle_cards.runner_card(self._machine(vehicle))
+        picture = self.kit.pictures.get(vehicle.picture)
+        return vehicle_cards.vehicle_card(self._machine(vehicle), self.setting, picture, title)
+
+    def vehicle_card(self, name: str) -> Card:
+        return self._card(self.kit.vehicle(name))
+
+    def vehicles(self) -> Deck:
+        """A vehicle that is in the chase more than once gets a numbered card for each."""
+        titles: dict[str, list[str]] = {}
+        for car in self.opening.pursuers + self.opening.hunted:
+            titles.setdefault(car.machine.vehicle.name, []).append(car.name)
+        cards = tuple(self._card(each, title) for each in self.kit.vehicles for title in titles.get(each.name, [""]))
+        if self.kit.on_foot:
+            blank = vehicle_cards.blank_runner(self.rules)
+            return Deck("Runners", (*cards, blank, blank), blank)
+        return Deck("Vehicles", cards, vehicle_cards.blank_vehicle(self.rules))
+
+    def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
+        return obstacle_rules(obstacle, self.setting)
+
+    def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
+        decks = (("weapons", "weapons", weapon_deck), ("responses", "heat", response_deck))
+        return {piece: (deck(self.rules),) for piece, option, deck in decks if option in self.kit.options}
+
+    def tracker(self) -> tuple[Sheet, ...]:
+        first = convoy_tracker if "convoy" in self.kit.options else tracker
+        return first(self.setting, self.opening, self.speed), *expansion_mat(self.setting, self.opening)
+
+    def road_note(self, road: RoadName) -> str:
+        return phrases.road_note(road, self.rules, self.kit.on_foot)
+
+    def conditions_note(self) -> str:
+        return phrases.conditions_note(self.kit.conditions, self.rules)
+
+    def vehicle_note(self, name: str) -> str:
+        return vehicle_cards.vehicle_note(self._machine(self.kit.vehicle(name)))
+
+    def opening_note(self) -> Words:
+        if self.kit.on_foot:
+            return "The band is ", bold(self.kit.start), ", and nobody is hurt."
+        cars, names = self.opening.pursuers + self.opening.hunted, self.setting.condition_names
+        worn = joined(dict.fromkeys(names[car.machine.start_condition] for car in cars), "or")
+        speed = "the first road’s" if self.speed is None else bold(list(self.rules.speeds)[self.speed])
+        return "The band is ", bold(self.kit.start), ", at ", speed, f" speed. Vehicles are {worn}, with full Hull."
+
+    def policy_note(self) -> str:
+        note = (
+            "Simulated drivers press their side’s approach, and go bold unless they have nothing to gain or an "
+            "average knock would finish them."
+        )
+        return note if self.kit.on_foot else f"{note} Other skills are {self.rules.typical_skill}%."
+
+    def _too_slow(self) -> Iterator[Words]:
+        """One warning for all the vehicles that cannot keep up on the same roads."""
+        mapped = {stretch.road for stretch in self.kit.map.stretches}
+        speeds = {self.kit.map.roads[road].name: self.setting.road_speeds[road] for road in ROADS if road in mapped}
+        slow: dict[str, dict[str, None]] = {}
+        for car in self.opening.pursuers + self.opening.hunted:
+            if too_fast := [road for road, speed in speeds.items() if speed not in car.machine.speeds]:
+                slow.setdefault(joined(too_fast), {})[car.machine.vehicle.name] = None
+        for roads, names in slow.items():
+            lack, have = ("lacks", "has") if len(names) == 1 else ("lack", "have")
+            yield bold(joined(names)), f" {lack} the speed band for the {roads}, and {have} Disadvantage there."
+
+    def advice(self, playtest: Playtest) -> list[Words]:
+        advice = [] if self.kit.on_foot else list(self._too_slow())
+        wrecks = playtest.endings["quarry_wrecked"] + playtest.endings["pursuer_wrecked"]
+        if wrecks >= MANY_WRECKS:
+            advice.append(
+                (
+                    bold(f"Crashes decide {percent(wrecks)} of chases."),
+                    " Remind players what a failed bold way costs on a fast road.",
+                )
+            )
+        return advice
+
+    def vehicle_record(self, name: str) -> dict[str, Any]:
+        vehicle = self.kit.vehicle(name)
+        record = vehicle.model_dump(mode="json", exclude={"icon", "picture"})
+        return record | {"condition": self.setting.condition_names[self._machine(vehicle).start_condition]}

@@ -1,0 +1,180 @@
+"""Vehicle and runner cards, with the sums done."""
+
+from math import ceil
+
+from kitgen.pieces.blocks import Accent, Blanks, Block, Box, Boxes, Chips, Stats, Table, Text
+from kitgen.pieces.faces import Back, Card
+from kitgen.pieces.words import GLUE, RULING, TICK, Run, Words, bold, joined, small
+from kitgen.rules.obstacle import TestName
+from kitgen.systems.sla.printing.phrases import condition_rows, modifier
+from kitgen.systems.sla.rules.expansions.altitude import ceiling
+from kitgen.systems.sla.rules.scene import Setting
+from kitgen.systems.sla.rules.tables import SlaTables, row_number, share_text
+from kitgen.systems.sla.rules.tiers import thresholds
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+
+GAME = "SLA Industries BRP"
+VEHICLE_BACK = Back("Vehicle", GAME, "steering", "vehicle")
+RUNNER_BACK = Back("Runner", GAME, "shoe-print", "vehicle")
+TIER_HEAD = ("Roll at most", "Crit", "Special", "Success", "Fumble")
+FOOT_TESTS: tuple[TestName, ...] = ("agility", "stealth", "endurance", "nerve")
+
+
+def tier_row(label: str, target: int, rules: SlaTables) -> tuple[Words, ...]:
+    marks = thresholds(target, rules.tiers)
+    fumble = "100" if marks.fumble == 100 else f"{marks.fumble}+"
+    return label, f"{marks.critical:02}", f"{marks.special:02}", (bold(f"{marks.success:02}"),), fumble
+
+
+def tier_table(machine: VehicleStats) -> Table:
+    rules = machine.rules
+    rows = (tier_row(", ".join(names), machine.drive - penalty, rules) for names, penalty in condition_rows(rules))
+    return Table(TIER_HEAD, tuple(rows), "lcccc")
+
+
+def hull_boxes(machine: VehicleStats, size: float = 4.2, most: int = 20, accent: Accent | None = None) -> Boxes:
+    """A box for each point of damage, shaded from where the condition drops."""
+    hull = machine.vehicle.hull
+    shades = (min(2, sum(left <= mark for mark in machine.drops_at)) for left in reversed(range(hull)))
+    rows = max(ceil(hull / most), 1 if hull <= 12 else 2 if hull <= 32 else 3)
+    return Boxes(tuple(Box(shade=shade) for shade in shades), ceil(hull / rows), size, accent)
+
+
+def drop_note(machine: VehicleStats) -> str:
+    """Such as: Worn at Hull 13, Damaged† at 6."""
+    names, steps = list(machine.rules.conditions), {}
+    for index, mark in enumerate(mark for mark in machine.drops_at if mark > 0):
+        name = names[machine.condition[mark]]
+        if machine.condition[mark] != machine.start_condition and name not in steps:
+            steps[name] = f"{name}{RULING if index else ''} at {'' if index else 'Hull '}{mark}"
+    return ", ".join([*steps.values(), "Wrecked at 0"]) + "."
+
+
+def vehicle_stats(machine: VehicleStats) -> Stats:
+    vehicle = machine.vehicle
+    front, side = vehicle.armour.front, vehicle.armour.side
+    armour: Words = str(front) if front == side else (str(front), small("F "), str(side), small("S"))
+    return Stats(((f"{vehicle.handling}%", "Handling"), (armour, "Armour"), (str(vehicle.hull), "Hull")))
+
+
+def speed_chips(machine: VehicleStats) -> Chips:
+    speeds = tuple(machine.rules.speeds)
+    return Chips(speeds, tuple(name for row, name in enumerate(speeds) if row not in machine.speeds))
+
+
+def _traits(machine: VehicleStats) -> Text:
+    rules, words = machine.rules, list[str | Run]()
+    meanings = list(rules.traits.values())
+    for trait in machine.vehicle.traits:
+        row = row_number(trait.partition("(")[0], rules.traits)
+        if row_number(trait, [machine.occupant_trait]) == 0 and not machine.on_foot:
+            words += [bold(trait), f" Occupants take {share_text(machine.occupant_share)}.{RULING} "]
+        else:
+            words += [bold(trait), f" {meanings[row]} " if row >= 0 else ". "]
+    return Text(tuple(words))
+
+
+def _option_lines(machine: VehicleStats, setting: Setting) -> list[Block]:
+    vehicle, rules, words = machine.vehicle, setting.rules, list[str | Run]()
+    if vehicle.skills:
+        ratings = (f"{rules.skills[test]} {rating}%" for test, rating in vehicle.skills.items())
+        words += [bold("Driver"), f" {', '.join(ratings)}. "]
+    if "driver-skill" in setting.options:
+        bonus = modifier(vehicle.handling - rules.driver_skill_offset)
+        words += [bold(f"Roll Drive {bonus}"), f" (above: Drive {machine.skill('drive')}%). "]
+    if "weapons" in setting.options:
+        words += [
+            bold("Arms"),
+            f"{RULING} {', '.join(vehicle.weapons or (rules.fire.sidearm,))}. ",
+            TICK,
+            f"{GLUE}Hobbled. ",
+        ]
+    if "altitude" in setting.options and ceiling(machine):
+        words += [bold("Ceiling"), f"{RULING} {list(rules.altitude.strata)[ceiling(machine)]}."]
+    return [Text(tuple(words))]
+
+
+def vehicle_card(machine: VehicleStats, setting: Setting, picture: bytes | None = None, title: str = "") -> Card:
+    vehicle = machine.vehicle
+    blocks = (
+        vehicle_stats(machine),
+        speed_chips(machine),
+        tier_table(machine),
+        hull_boxes(machine),
+        Text(drop_note(machine), "note"),
+        _traits(machine),
+        *_option_lines(machine, setting),
+        Text(vehicle.notes, "note"),
+    )
+    footer = (
+        vehicle.crew,
+        "" if vehicle.scl is None else f"SCL {vehicle.scl}+",
+        "" if vehicle.cost is None else f"{vehicle.cost:,}c",
+    )
+    kicker = " · ".join(filter(None, (vehicle.type, vehicle.size, vehicle.condition)))
+    icon = vehicle.icon or "car-side"
+    return Card(
+        title or vehicle.name,
+        kicker,
+        "vehicle",
+        icon,
+        blocks,
+        VEHICLE_BACK,
+        tuple(filter(None, footer)),
+        picture=picture,
+    )
+
+
+def _ticks(labels: list[str]) -> Text:
+    return Text(tuple(part for label in labels for part in (TICK, f"{GLUE}{label}   ")))
+
+
+def blank_vehicle(rules: SlaTables) -> Card:
+    rows = tuple((", ".join(names), "", "", "", "") for names, _ in condition_rows(rules))
+    blocks = (
+        Stats((("", "Handling"), ("", "Armour"), ("", "Hull"))),
+        _ticks(list(rules.speeds)),
+        Table(TIER_HEAD, rows, "lcccc"),
+        Boxes((Box(),) * 45, 15),
+        Text("Hull: strike out spare boxes, ring each drop.", "note"),
+        Blanks(("Traits",)),
+        Blanks(("Crew", "SCL", "Cost")),
+    )
+    return Card("", "Your vehicle", "vehicle", "car-side", blocks, VEHICLE_BACK)
+
+
+def runner_card(machine: VehicleStats) -> Card:
+    runner, rules = machine.vehicle, machine.rules
+    rows = tuple(tier_row(rules.skills[test], machine.skill(test), rules) for test in FOOT_TESTS)
+    blocks = (
+        Stats(((f"{runner.handling}%", rules.skills["agility"]), (str(runner.hull), "Hit points"))),
+        Table(TIER_HEAD, rows, "lcccc"),
+        hull_boxes(machine, 5),
+        Text(f"A fall costs {rules.foot.fall}. Down at 0.{RULING}", "note"),
+        _traits(machine),
+        Text(runner.notes, "note"),
+    )
+    return Card(runner.name, "Runner", "vehicle", runner.icon, blocks, RUNNER_BACK, (GAME, "On foot"))
+
+
+def blank_runner(rules: SlaTables) -> Card:
+    rows = tuple((rules.skills[test], "", "", "", "") for test in FOOT_TESTS)
+    traits = sorted({trait for runner in rules.foot.runners.values() for trait in runner.traits})
+    blocks = (
+        Stats((("", rules.skills["agility"]), ("", "Hit points"))),
+        Table(TIER_HEAD, rows, "lcccc"),
+        Boxes((Box(),) * 24, 12),
+        Text("Copy each row from the reference sheet’s table.", "note"),
+        _ticks(traits),
+    )
+    return Card("", "Your runner", "vehicle", "run", blocks, RUNNER_BACK, (GAME, "On foot"))
+
+
+def vehicle_note(machine: VehicleStats) -> str:
+    vehicle, rules = machine.vehicle, machine.rules
+    if machine.on_foot:
+        skills = (f"{rules.skills[test]} {rating}%" for test, rating in vehicle.skills.items())
+        return f"{', '.join(skills)}, {vehicle.hull} hit points."
+    top = list(rules.speeds)[machine.top_speed]
+    figures = f"Handling {vehicle.handling}%, armour {vehicle.armour}, Hull {vehicle.hull}, up to {top}."
+    return f"{figures} {joined(vehicle.traits)}." if vehicle.traits else figures

@@ -1,0 +1,1 @@
+"""SLA's tables and its round. Nothing here knows how a kit is printed."""

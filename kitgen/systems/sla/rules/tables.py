@@ -1,0 +1,174 @@
+"""The SLA rules tables."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema
+
+from kitgen.rules.dice import DiceExpression
+from kitgen.rules.district import LawName
+from kitgen.rules.kit import Tables
+from kitgen.rules.names import fold
+from kitgen.rules.obstacle import HeightName, Road, Severity, Test
+from kitgen.rules.values import Count, Icon, Listed, Model, Modifier, Name, Prose, keyword, whole_number
+from kitgen.systems.sla.rules.terms import Aim, Band
+from kitgen.systems.sla.rules.vehicle import Percent, Points, SlaVehicle
+
+VULGAR = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
+
+
+def _share(value: Any) -> Fraction:
+    text = VULGAR.get(str(value).strip(), str(value).replace(" ", ""))
+    if re.fullmatch(r"[0-9]{1,2}/[1-9][0-9]?|[01](\.[0-9]{1,3})?", text) and Fraction(text) <= 1:
+        return Fraction(text)
+    raise ValueError(f"'{value}' is not a share; write a fraction of at most 1, such as 1/2")
+
+
+def share_text(share: Fraction) -> str:
+    return next((glyph for glyph, text in VULGAR.items() if Fraction(text) == share), str(share))
+
+
+Share = Annotated[
+    Fraction, PlainValidator(_share), PlainSerializer(str, return_type=str), WithJsonSchema({"type": "string"})
+]
+Positive = Annotated[int, Field(ge=1, le=100), BeforeValidator(whole_number)]
+MountName = Literal["hand-held", "front", "rear", "turret"]
+
+
+def row_number(name: str, table: Iterable[str]) -> int:
+    """Where a name stands in a table, however it was typed; −1 if it is not there."""
+    return next((index for index, row in enumerate(table) if fold(row) == fold(name)), -1)
+
+
+class Tiers(Model):
+    critical_divisor: Positive
+    special_divisor: Positive
+    highest_success: Annotated[Positive, Field(le=99)]
+
+
+class Speed(Model):
+    glancing: DiceExpression
+    head_on: DiceExpression
+    test_on_entering: bool = False
+
+
+class SpeedingUp(Model):
+    bands: Positive
+    penalty: Count
+
+
+class Wear(Model):
+    penalty: Count
+    unsafe_at: Name | None = None
+    """The speed from which it has Disadvantage."""
+
+
+class Runner(Model):
+    hit_points: Points
+    agility: Percent
+    stealth: Percent
+    endurance: Percent
+    nerve: Percent
+    traits: Listed[Name] = ()
+    notes: Prose = ""
+    icon: Icon = "run"
+    chases: bool = False
+    """The seed picks its pursuer from these."""
+
+
+class Foot(Model):
+    fall: DiceExpression
+    roads: dict[Road, Test]
+    runners: Annotated[dict[Name, Runner], Field(min_length=1, max_length=100)]
+
+
+class ConvoyTables(Model):
+    most_a_side: Annotated[Positive, Field(le=6)]
+    block_reach: Band
+    box_in: Positive
+
+
+class FireBand(Model):
+    mounted: Modifier
+    hand_held: Modifier
+
+
+class FireTables(Model):
+    bands: dict[Band, FireBand]
+    aims: dict[Annotated[Aim, keyword(Aim)], Modifier]
+    open_occupants_bonus: Count
+    drive_damage: Share
+    hobbled_penalty: Count
+    sidearm: Name
+
+
+class Weapon(Model):
+    mount: Annotated[MountName, keyword(MountName, hand="hand-held", forward="front")]
+    damage: DiceExpression
+    reach: Band = "Close"
+    accuracy: Modifier = 0
+    text: Prose = ""
+    icon: Icon = "crosshairs"
+
+
+class Stratum(Model):
+    clears: Listed[Annotated[HeightName, keyword(HeightName)]] = ()
+    fall: DiceExpression | None = None
+    empty: bool = False
+    """Nothing to hit, and nowhere to hide."""
+
+
+class AltitudeTables(Model):
+    strata: Annotated[dict[Name, Stratum], Field(min_length=2, max_length=6)]
+    ceilings: dict[Name, Name]
+    climb_penalty: Count
+    dive_bonus: Count
+    height_bonus: Count
+    reach: Count
+    falls_at: Name
+
+
+class Response(Model):
+    at: Annotated[Positive, Field(le=30)]
+    text: Prose = ""
+    icon: Icon = "alarm-light"
+    penalty: Count = 0
+    """On the quarry's tests."""
+    exit_band: Band = "Engaged"
+    """A pursuer this near runs the quarry down at an exit."""
+    joins: SlaVehicle | None = None
+    band: Band = "Far"
+
+
+class HeatTables(Model):
+    pace: dict[Annotated[LawName, keyword(LawName)], Count]
+    responses: Annotated[dict[Name, Response], Field(min_length=1, max_length=12)]
+
+
+class SlaTables(Tables):
+    tiers: Tiers
+    modifiers: dict[Severity, Count]
+    neutral_bonus: Count
+    careful_bonus: Count
+    passenger_bonus: Count
+    start_band: Band
+    skills: dict[Test, Name]
+    typical_skill: Percent
+    driver_skill_offset: Count
+    speeds: Annotated[dict[Name, Speed], Field(min_length=1, max_length=6)]
+    roads: dict[Road, Name]
+    speeding_up: SpeedingUp
+    conditions: Annotated[dict[Name, Wear], Field(min_length=1, max_length=7)]
+    start_condition: Name
+    condition_drops: Annotated[dict[Name, Share], Field(max_length=4)]
+    occupants: Annotated[dict[Name, Share], Field(min_length=1, max_length=8)]
+    sizes: dict[Name, Annotated[Count, Field(le=10)]]
+    ram_per_size: DiceExpression
+    foot: Foot
+    convoy: ConvoyTables
+    fire: FireTables
+    weapons: Annotated[dict[Name, Weapon], Field(max_length=100)]
+    altitude: AltitudeTables
+    heat: HeatTables

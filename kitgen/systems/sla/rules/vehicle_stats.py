@@ -1,0 +1,68 @@
+"""A vehicle with the rules tables applied to it: the sums that cards print and rounds use."""
+
+from collections.abc import Collection
+from math import ceil
+
+from kitgen.rules.obstacle import Obstacle, TestName
+from kitgen.systems.sla.rules.tables import SlaTables, row_number
+from kitgen.systems.sla.rules.vehicle import SlaVehicle
+
+
+class VehicleStats:
+    def __init__(self, vehicle: SlaVehicle, rules: SlaTables, options: Collection[str] = (), on_foot: bool = False):
+        self.vehicle, self.rules, self.on_foot = vehicle, rules, on_foot
+        self.speeds = frozenset(row_number(speed, rules.speeds) for speed in vehicle.speed)
+        self.top_speed = max(self.speeds)
+        self.size = list(rules.sizes.values())[row_number(vehicle.size, rules.sizes)]
+        self.start_condition = row_number(vehicle.condition or rules.start_condition, rules.conditions)
+        self.drops_at = (
+            ()
+            if on_foot
+            else tuple(
+                sorted((ceil(vehicle.hull * share) - 1 for share in rules.condition_drops.values()), reverse=True)
+            )
+        )
+        """The highest Hull that is below each share."""
+        self.condition = [self._condition(hull) for hull in range(vehicle.hull + 1)]
+        """Its row in the conditions table, at each Hull. A wreck is one past the last."""
+        self.occupant_trait = next(filter(vehicle.has, rules.occupants), list(rules.occupants)[-1])
+        self.occupant_share = rules.occupants[self.occupant_trait]
+        self.drive = vehicle.handling
+        if "driver-skill" in options and not on_foot:
+            self.drive += self.skill("drive") - rules.driver_skill_offset
+        self._named_by: dict[str, tuple[bool, bool]] = {}
+
+    def skill(self, test: TestName) -> int:
+        return self.vehicle.skills.get(test, self.rules.typical_skill)
+
+    def _condition(self, hull: int) -> int:
+        rows = len(self.rules.conditions)
+        return min(rows - 1, self.start_condition + sum(hull <= mark for mark in self.drops_at)) if hull else rows
+
+    def named_by(self, obstacle: Obstacle) -> tuple[bool, bool]:
+        name = obstacle.name
+        return self._named_by.get(name) or self._named_by.setdefault(name, self.vehicle.named_by(obstacle))
+
+
+def runners(rules: SlaTables) -> list[SlaVehicle]:
+    """The stock runners, as the round sees them: Mobility is their Handling and hit points are their Hull."""
+    return [
+        SlaVehicle(
+            name=name,
+            type="Runner",
+            speed=tuple(rules.speeds),
+            size=next((size for size in rules.sizes if size in runner.traits), "Medium"),
+            handling=runner.agility,
+            hull=runner.hit_points,
+            skills={
+                "agility": runner.agility,
+                "stealth": runner.stealth,
+                "endurance": runner.endurance,
+                "nerve": runner.nerve,
+            },
+            traits=runner.traits,
+            notes=runner.notes,
+            icon=runner.icon,
+        )
+        for name, runner in rules.foot.runners.items()
+    ]
