@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from kitgen.rules.errors import Fault
 from kitgen.rules.names import fold, slug
-from kitgen.rules.obstacle import FOOT_ROADS, ROADS, Condition, Road, RoadName
+from kitgen.rules.obstacle import FOOT_ROADS, ROADS, Condition, Road, RoadName, World
 from kitgen.rules.route_map import LocalRoad, Terrain
 from kitgen.rules.values import Icon, Listed, Model, Name, Prose, keyword, splitter, whole_number
 
@@ -64,6 +64,8 @@ class District(Model):
 
     name: Name
     text: Prose = ""
+    setting: World | None = None
+    """The game whose world it is in. Cards of the other world are never dealt here."""
     law: Annotated[LawName, keyword(LawName)] = "steady"
     """How quickly heat builds here."""
     borrows: Listed[Name] = ()

@@ -13,6 +13,17 @@ KindName = Literal["traffic", "environment", "opposition"]
 TestName = Literal["drive", "agility", "stealth", "endurance", "nerve"]
 TravelName = Literal["vehicle", "foot", "air"]
 HeightName = Literal["low", "tall"]
+WorldName = Literal["sla", "exalted"]
+NeedName = Literal["water", "bridge", "rail", "buildings", "open", "park", "tunnel", "cliff"]
+WeatherName = Literal["clear", "rain", "storm", "fog", "smog", "snow", "dust", "heat", "wind", "dark"]
+SubjectName = Literal[
+    "", "crowd", "procession", "gang", "police", "killer", "giant", "creatures", "beast", "vermin", "birds",
+    "livestock", "bodies", "wreck", "truck", "traffic", "bus", "bikes", "train", "digger", "crane", "drones",
+    "aircraft", "flood", "wave", "slick", "fire", "explosion", "smoke", "lightning", "cables", "barricade",
+    "checkpoint", "gate", "fence", "rubble", "scaffold", "rockfall", "hole", "gap", "tunnel", "cargo", "stalls",
+    "roadworks", "screens", "cameras", "searchlight", "pipes", "laundry", "tree", "door", "ladder", "glass", "shrine",
+    "spirit", "serpent", "ghosts", "sorcery", "whirlwind",
+]  # fmt: skip
 
 ROADS: tuple[RoadName, ...] = get_args(RoadName)
 SEVERITIES: tuple[SeverityName, ...] = get_args(SeverityName)
@@ -21,6 +32,8 @@ FOOT_ROADS: Mapping[RoadName, str] = {"alley": "Interior", "street": "Stairs", "
 Road = Annotated[RoadName, keyword(RoadName, **{name: road for road, name in FOOT_ROADS.items()})]
 Severity = Annotated[SeverityName, keyword(SeverityName)]
 Kind = Annotated[KindName, keyword(KindName, environmental="environment")]
+World = Annotated[WorldName, keyword(WorldName)]
+Need = Annotated[NeedName, keyword(NeedName)]
 Test = Annotated[TestName, keyword(TestName, mobility="agility", survival="endurance", cool="nerve")]
 
 
@@ -52,6 +65,20 @@ class Obstacle(Model):
     crowd: bool = False
     icon: Icon = ""
     picture: str = ""
+    subject: Annotated[SubjectName, keyword(SubjectName)] = ""
+    """What its scene shows in the road. Without one, the icon stands there."""
+    twist: Annotated[str, Field(max_length=80)] = ""
+    """A row of the twists table."""
+    twist_text: Phrase = ""
+    """A few words of this card's own colour for its twist."""
+    careful_test: Test | None = None
+    """The careful way's skill, where it differs from `test`."""
+    needs: Listed[Need] = ()
+    """What must be beside its stretch on the map."""
+    sign: Phrase = ""
+    """What can be seen, heard or smelt of it from the fork before."""
+    setting: World | None = None
+    """Set for a card that belongs to one game's world."""
 
     @property
     def rank(self) -> int:
@@ -74,3 +101,5 @@ class Condition(Model):
     severity: Annotated[Literal["none", "minor"], keyword(Literal["none", "minor"])] = "none"
     pursuer: Edge = "normal"
     quarry: Edge = "normal"
+    weather: Annotated[WeatherName, keyword(WeatherName)] | None = None
+    """What the sky does in tonight's pictures and story. Without it, the name and the text decide."""

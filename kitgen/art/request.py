@@ -1,0 +1,39 @@
+"""What a picture is asked to show."""
+
+from typing import Literal, NamedTuple
+
+from kitgen.rules.obstacle import RoadName, TravelName, WorldName
+
+
+class View(NamedTuple):
+    """A place as the road ahead shows it. The same view always gives the same drawing."""
+
+    world: WorldName
+    """Whose inks it is drawn in."""
+    district: str
+    """A key such as ``lower-downtown``. A user's own district is drawn from its `plan`."""
+    plan: str
+    road: RoadName
+    travel: TravelName = "vehicle"
+    weather: str = "clear"
+    seed: str = ""
+    """Tells this view from others of the same road."""
+    beside: tuple[str, ...] = ()
+    """What must be in sight, from an obstacle's `needs`."""
+    subject: str = ""
+    icon: str = ""
+    """Stands in for the subject where there is none."""
+
+
+class Ride(NamedTuple):
+    """A vehicle or a runner, as much as its side view needs."""
+
+    world: WorldName
+    name: str
+    type: str = ""
+    size: str = "Medium"
+    traits: tuple[str, ...] = ()
+    icon: str = ""
+    on_foot: bool = False
+    side: Literal["pursuer", "quarry"] | None = None
+    """Whose colours it wears."""

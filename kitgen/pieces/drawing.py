@@ -1,0 +1,69 @@
+"""A picture as plain data, for PDF and SVG alike. The origin is at the top left, and y runs down."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Point = tuple[float, float]
+Colour = str
+"""Hexadecimal, such as ``#f5b700``."""
+
+LowInk = Literal["outline", "solid", "omit"]
+"""How a shape is drawn as line art: white with a thin edge, in ink (for small marks), or not at all."""
+
+
+class Contour(NamedTuple):
+    """One run of a pen. A step is a line's end (x, y), or a cubic curve's two handles and its end."""
+
+    start: Point
+    steps: tuple[tuple[float, ...], ...]
+    closed: bool = True
+
+
+class Shape(NamedTuple):
+    """Contours that are painted together. One that runs the other way inside another is a hole."""
+
+    contours: tuple[Contour, ...]
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = 1
+    opacity: float = 1
+    low_ink: LowInk = "outline"
+
+
+class Transform(NamedTuple):
+    """The six figures of an SVG or PDF matrix."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    x: float = 0
+    y: float = 0
+
+
+UNMOVED = Transform()
+
+
+@dataclass(frozen=True)
+class Group:
+    """Parts that are moved together, and cut to `clip` if there is one. The clip moves with them."""
+
+    parts: tuple["Shape | Group", ...]
+    transform: Transform = UNMOVED
+    clip: tuple[Contour, ...] = ()
+    key: str = ""
+    """If set, every group with this key has the same parts, so a renderer may draw them once and reuse them."""
+
+
+Part = Shape | Group
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Parts painted in order, and cut to the frame."""
+
+    width: float
+    height: float
+    parts: tuple[Part, ...]
+    description: str = ""
+    """What it shows, for a reader who cannot see it."""
