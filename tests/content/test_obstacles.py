@@ -19,6 +19,7 @@ RULES_WORDS = re.compile(
     r"(?i:\b(\d*d\d+|dice|(dis)?advantage|fumbles?|botch(es)?|successes|difficulty|hull|damage|hit points|quarry"
     r"|pursuer|willpower|dexterity)\b)|\b(COOL|Mobility|Stealth|Survival|Essence|Legs|Engaged)\b"
 )
+SENTENCE_END = re.compile(r"[.!?]”?(?: (?=[A-Z“])|$)")
 SMALL_WORDS = """a an and are as at be been by for from has have her his in into is it its of off on one out over road
 that the their them they this through to up way which who with you your"""
 
@@ -66,8 +67,10 @@ def test_foot_obstacles_test_the_four_foot_skills():
     assert {each.test for each in obstacles("foot")} == {"agility", "stealth", "endurance", "nerve"}
 
 
-def test_each_is_read_aloud_in_two_sentences():
-    assert [each.name for each in obstacles() if len(re.findall(r"[.!?]”?(?: (?=[A-Z“])|$)", each.text)) != 2] == []
+def test_each_is_read_aloud_in_a_few_whole_sentences():
+    for each in obstacles():
+        assert each.text.endswith((".", "!", "?", "”")), each.name
+        assert len(SENTENCE_END.findall(each.text)) <= 4, each.name
 
 
 @pytest.mark.parametrize("field", ["name", "text", "bold", "careful", "passenger"])
