@@ -54,7 +54,7 @@ class Studio:
     """Renders one kit, and says each time that it has finished a card or a map."""
 
     def __init__(self, kit: AnyKit, setup: PrintSetup, progress: Callable[[int, int], None]) -> None:
-        self.kit, self.setup, self.progress = kit, replace(setup, backs="none"), progress
+        self.kit, self.setup, self.progress = kit, replace(setup.for_system(kit.system), backs="none"), progress
         self.pieces = get_system(kit.system).pieces(kit)
         self.decks = all_decks(kit, self.pieces)
         self.done, self.total = 0, sum(len(deck.cards) for deck in self.decks) + 2

@@ -45,7 +45,7 @@ def _key(book: Rulebook[Any, Any], setup: PrintSetup) -> str:
     fonts = setup.theme.fonts
     inputs = [getattr(book, field) for field in Rulebook.model_fields], setup.theme, setup.paper, setup.ink
     digest = sha256(_program_digest() + repr(inputs).encode())
-    for path in filter(None, (fonts.regular, fonts.bold, fonts.heavy, *fonts.fallback)):
+    for path in filter(None, (fonts.regular, fonts.bold, fonts.heavy, fonts.italic, fonts.label, *fonts.fallback)):
         digest.update(Path(path).read_bytes())
     return digest.hexdigest()
 
@@ -54,6 +54,7 @@ class Documents:
     """Starts setting the `wanted` files at once. As a context, it stops any process that is still at work."""
 
     def __init__(self, book: Rulebook[Any, Any], setup: PrintSetup, wanted: Collection[str]) -> None:
+        setup = setup.for_system(book.system)
         self.setup, self.key = setup, _key(book, setup) if wanted else ""
         self.ready = {name: pdf for name in wanted if (pdf := shelf.fetch(f"{self.key}-{name}"))}
         self.without_pango = False

@@ -101,6 +101,7 @@ def print_kit(
     finished: Callable[[], AnyKit],
 ) -> Written:
     """`finished` waits for the whole kit with its playtest, which only the briefing and kit.json need."""
+    setup = setup.for_system(draft.system)
     parts = _parts(draft, setup, documents, finished)
     have = dict.fromkeys(part.piece for part in parts)
     if lacking := [piece for piece in pieces if piece not in have]:

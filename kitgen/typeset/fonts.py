@@ -1,4 +1,4 @@
-"""The three faces of a theme, and the fallback fonts behind them."""
+"""The faces of a theme, and the fallback fonts behind them."""
 
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -9,20 +9,48 @@ from typing import Literal
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from kitgen.library.settings.theme import Fonts
+from kitgen.library.settings.theme import FamilyName, Fonts
 from kitgen.rules.errors import KitgenError
 
-Face = Literal["regular", "bold", "heavy"]
+Face = Literal["regular", "bold", "heavy", "italic", "label"]
+"""Headings and big figures are `heavy`, words to read aloud are `italic`, and small capitals are `label`."""
 FACES: tuple[Face, ...] = ("regular", "bold", "heavy")
-FULL_INK: dict[Face, str] = {"regular": "Regular", "bold": "SemiBold", "heavy": "ExtraBold"}
-LOW_INK: dict[Face, str] = {"regular": "Light", "bold": "Regular", "heavy": "Medium"}
+"""Those that every page uses. The other two fall back on these."""
+
+BODY_FAMILY: FamilyName = "Fira Sans Condensed"
+FULL_INK: dict[Face, str] = {
+    "regular": "Regular",
+    "bold": "SemiBold",
+    "heavy": "ExtraBold",
+    "italic": "Italic",
+    "label": "SemiBold",
+}
+LOW_INK: dict[Face, str] = {
+    "regular": "Light",
+    "bold": "Regular",
+    "heavy": "Medium",
+    "italic": "LightItalic",
+    "label": "Regular",
+}
+
+
+def _built_in(family: FamilyName, weight: str) -> str:
+    if family != BODY_FAMILY and weight == "ExtraBold":
+        weight = "Bold"  # The narrower families clog at small sizes.
+    package = "fontpkg_" + family.lower().replace(" ", "_")
+    return str(files(package) / "files" / f"{family.replace(' ', '')}-{weight}.ttf")
 
 
 def font_paths(fonts: Fonts, face: Face, low_ink: bool = False) -> list[str]:
     """The files to look in for a character of this face, in order."""
     weight = (LOW_INK if low_ink else FULL_INK)[face]
-    built_in = files("fontpkg_fira_sans_condensed") / "files" / f"FiraSansCondensed-{weight}.ttf"
-    return [path for path in (getattr(fonts, face), str(built_in), *fonts.fallback) if path]
+    family = {"heavy": fonts.heading_family, "label": fonts.label_family}.get(face, BODY_FAMILY)
+    # A theme with its own body or bold face, and no italic or label face, should not show ours beside them.
+    stand_in = {"italic": fonts.regular, "label": fonts.bold}.get(face, "")
+    paths = [getattr(fonts, face), stand_in, _built_in(family, weight), _built_in(BODY_FAMILY, weight)]
+    if face == "italic":
+        paths += font_paths(fonts, "regular", low_ink)
+    return [path for path in dict.fromkeys((*paths, *fonts.fallback)) if path]
 
 
 @cache

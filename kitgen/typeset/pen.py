@@ -14,7 +14,7 @@ from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.typeset.fonts import FACES, Face, Typeface, typeface
+from kitgen.typeset.fonts import Face, Typeface, typeface
 from kitgen.typeset.icons import ICON_UNITS, icon_operators
 from kitgen.typeset.setup import PrintSetup
 
@@ -31,11 +31,23 @@ ARC = 0.4477
 rl_config.useA85 = 0
 
 
+class _Faces(dict[Face, Typeface]):
+    """Loads a face when it is first asked for."""
+
+    def __init__(self, setup: PrintSetup) -> None:
+        self.setup = setup
+
+    def __missing__(self, face: Face) -> Typeface:
+        self[face] = typeface(self.setup.theme.fonts, face, self.setup.ink == "low")
+        return self[face]
+
+
 class Pen:
     def __init__(self, setup: PrintSetup, title: str, size: tuple[float, float] | None = None) -> None:
         self.setup = setup
         self.low_ink = setup.ink == "low"
-        self.faces: dict[Face, Typeface] = {face: typeface(setup.theme.fonts, face, self.low_ink) for face in FACES}
+        self.look = setup.theme.look
+        self.faces = _Faces(setup)
         self._colours = {name: HexColor(value) for name, value in setup.theme.colours} | {"paper": Color(1, 1, 1)}
         self._rgb = {name: self._components(colour) for name, colour in self._colours.items()}
         self._encoded: dict[tuple[str, Face], str] = {}

@@ -1,6 +1,6 @@
 """How a kit is to be printed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitgen.library.settings.settings_file import BacksName, FlipName, InkName, PaperName
 from kitgen.library.settings.theme import Theme
@@ -18,6 +18,10 @@ class PrintSetup:
     offset: tuple[float, float] = (0, 0)
     """Millimetres to move every duplex back to the right and up, as its own page is read."""
     ink: InkName = "full"
+
+    def for_system(self, system: str) -> "PrintSetup":
+        """The setup for a kit of this system: a theme that names no look takes the system's."""
+        return replace(self, theme=self.theme.for_system(system))
 
     def page_size(self, landscape: bool = False) -> tuple[float, float]:
         width, height = PAPERS[self.paper]

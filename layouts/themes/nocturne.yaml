@@ -14,3 +14,7 @@ colours:
   building: "#dddfeb"
   water: "#c5e3e6"
   park: "#d8e8de"
+  signal: "#ffc857"
+  label: "#9c1f63"
+  wash: "#eff0f7"
+  danger: "#9c1f63"

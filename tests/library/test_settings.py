@@ -88,9 +88,24 @@ def test_a_theme_overrides_only_what_it_names(write, font):
     assert (theme.fonts.regular, theme.fonts.bold, theme.fonts.fallback) == ("", str(font), (str(font),))
 
 
+@pytest.mark.parametrize("system", ["sla", "exalted"])
+def test_a_theme_that_names_no_look_takes_the_systems(write, system):
+    assert load_theme().for_system(system) == load_theme("default").for_system(system) == load_theme(system)
+    own = load_theme(write('colours: {vehicle: "#0a4"}', "look.yaml")).for_system(system)
+    assert (own.look, own.colours.vehicle) == (system, "#00aa44")
+    assert own.colours.signal == load_theme(system).colours.signal
+
+
+def test_a_theme_that_names_a_look_keeps_it_in_every_system(write):
+    assert load_theme("plain").for_system("sla").look == "plain"
+    own = load_theme(write("look: Exalted\ncorners: square", "look.yaml")).for_system("sla")
+    assert (own.look, own.corners, own.fonts.heading_family) == ("exalted", "square", "Barlow Condensed")
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [
+        ("corners: round\nlook: exalt", "did you mean 'exalted'?"),
         ("colours:\n  ink: #102030", 'read as a comment, since it starts with #; write "#102030"'),
         ("colours:\n  ink: black", "not a colour"),
         ("colours:\n  inc: '#000'", "did you mean 'ink'?"),
@@ -115,7 +130,7 @@ def test_an_unknown_theme_gets_the_nearest_name():
 @pytest.mark.parametrize("name", built_in_themes())
 def test_a_built_in_themes_accents_can_carry_white_text(name):
     colours = load_theme(name).colours
-    for key in ("ink", "muted", "vehicle", "obstacle", "map", "rules", "pursuer", "quarry", "extra"):
+    for key in ("ink", "muted", "vehicle", "obstacle", "map", "rules", "label", "pursuer", "quarry", "extra"):
         red, green, blue = (
             ((level / 255 + 0.055) / 1.055) ** 2.4 for level in bytes.fromhex(getattr(colours, key)[1:])
         )

@@ -1,10 +1,10 @@
-"""A theme: the colours and fonts of every page."""
+"""A theme: the look, colours and fonts of every page."""
 
 import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -17,9 +17,16 @@ from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.validation.models import validate
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import fold, suggest
-from kitgen.rules.values import Model, Paths
+from kitgen.rules.values import Model, Paths, keyword
 
-FACES = ("regular", "bold", "heavy")
+LookName = Literal["sla", "exalted", "plain"]
+LookChoice = Literal["sla", "exalted", "plain", "system"]
+FamilyName = Literal["Fira Sans Condensed", "Saira Condensed", "Barlow Condensed", "IBM Plex Mono"]
+CornersName = Literal["square", "round"]
+
+GAME_LOOKS: tuple[LookName, ...] = ("sla", "exalted")
+"""Each is named after its system, and has a built-in theme of that name."""
+FACES = ("regular", "bold", "heavy", "italic", "label")
 TRUETYPE_MARKS = (b"\0\1\0\0", b"true", b"ttcf")
 
 
@@ -48,6 +55,13 @@ class Colours(Model):
     building: Colour
     water: Colour
     park: Colour
+    signal: Colour
+    """The bright second ink. It carries dark text, and is itself text on a dark band."""
+    label: Colour
+    """Small headings on white."""
+    wash: Colour
+    """A pale, warm ground."""
+    danger: Colour
 
 
 class Fonts(Model):
@@ -58,6 +72,11 @@ class Fonts(Model):
     regular: str = ""
     bold: str = ""
     heavy: str = ""
+    italic: str = ""
+    label: str = ""
+    heading_family: Annotated[FamilyName, keyword(FamilyName)] = "Fira Sans Condensed"
+    label_family: Annotated[FamilyName, keyword(FamilyName)] = "Fira Sans Condensed"
+    """The built-in families behind `heavy` and `label`."""
     fallback: Paths = ()
     """Tried in turn for a character that the face lacks."""
 
@@ -65,6 +84,23 @@ class Fonts(Model):
 class Theme(Model):
     colours: Colours
     fonts: Fonts = Fonts()
+    look: Annotated[LookChoice, keyword(LookChoice)] = "plain"
+    """Whose art direction the pages follow. It is `system` only until `for_system` has settled it."""
+    corners: Annotated[CornersName, keyword(CornersName)] = "round"
+
+    def for_system(self, system: str) -> "Theme":
+        """The theme that a kit of this system is printed in."""
+        return self.model_copy(update={"look": "plain"}) if self.look == "system" else self
+
+
+class ThemeBySystem(Theme):
+    """A theme that names no look. It is plain until it is asked for a system's."""
+
+    games: tuple[Theme, ...]
+    """The same theme over each game's look."""
+
+    def for_system(self, system: str) -> Theme:
+        return next((theme for theme in self.games if theme.look == system), self)
 
 
 def built_in_themes() -> dict[str, Path]:
@@ -80,17 +116,18 @@ def is_theme(tree: Keyed) -> bool:
 
 
 def load_theme(name_or_path: str | Path | None = None, fallback_fonts: Iterable[str | Path] = ()) -> Theme:
-    """The default theme under a built-in or a user's one. `fallback_fonts` are tried after the theme's own."""
+    """A built-in or a user's theme, laid over the look that it names, or else over each system's own.
+
+    `fallback_fonts` are tried after the theme's own.
+    """
     problems = Problems()
-    default, path = built_in_themes()["default"], _theme_file(name_or_path or "default")
-    tree, spot = Keyed(), Spot(shown(path), 1)
-    for layer in dict.fromkeys((default, path)):
-        try:
-            tree = merged(tree, respell(read_yaml(layer, problems), Shape(Theme), problems))
-        except ContentError as error:
-            problems.extend(error.problems)
-    theme = validate(Theme, tree, spot, "a theme", problems).value
-    fonts = theme.fonts if theme else Fonts()
+    path = _theme_file(name_or_path or "default")
+    spot = Spot(shown(path), 1)
+    own = _read_layer(path, problems)
+    plain = _read_layer(built_in_themes()["plain"], problems)
+    tree = merged(plain, own)
+    checked = validate(Theme, tree, spot, "a theme", problems).value
+    fonts = checked.fonts if checked else Fonts()
 
     def font(name: str, *trail: str | int) -> str:
         return str(font_file(path.parent, name, locate(tree, ("fonts", *trail), spot), problems)) if name else ""
@@ -99,8 +136,27 @@ def load_theme(name_or_path: str | Path | None = None, fallback_fonts: Iterable[
     fallback = [font(name, "fallback", index) for index, name in enumerate(fonts.fallback)]
     fallback += [str(font_file(Path(), str(name), Spot(shown(Path(name))), problems)) for name in fallback_fonts]
     problems.settle()
-    assert theme
-    return Theme(colours=theme.colours, fonts=Fonts(**faces, fallback=tuple(dict.fromkeys(fallback))))
+    assert checked
+    font_files = {**faces, "fallback": tuple(dict.fromkeys(fallback))}
+
+    def over(look: LookName) -> Theme:
+        base = merged(plain, _read_layer(built_in_themes()[look], problems))
+        theme = validate(Theme, merged(base, own), spot, "a theme", problems).value
+        assert theme
+        return theme.model_copy(update={"look": look, "fonts": theme.fonts.model_copy(update=font_files)})
+
+    if own.get("look") and checked.look != "system":
+        return over(checked.look)
+    return ThemeBySystem(**dict(over("plain")), games=tuple(map(over, GAME_LOOKS)))
+
+
+def _read_layer(path: Path, problems: Problems) -> Keyed:
+    try:
+        layer: Keyed = merged(Keyed(), respell(read_yaml(path, problems), Shape(Theme), problems))
+    except ContentError as error:
+        problems.extend(error.problems)
+        return Keyed()
+    return layer
 
 
 def _theme_file(name_or_path: str | Path) -> Path:

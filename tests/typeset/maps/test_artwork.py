@@ -18,7 +18,7 @@ from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM, PrintSetup
 from tests.generate.sample_maps import DISTRICTS, sample
 
-THEME = Theme.model_validate(yaml.safe_load(files("kitgen.layouts").joinpath("themes/default.yaml").read_text()))
+THEME = Theme.model_validate(yaml.safe_load(files("kitgen.layouts").joinpath("themes/plain.yaml").read_text()))
 
 
 def printed(draw, ink="full", size=(WIDTH * MM, HEIGHT * MM)):
