@@ -1,0 +1,84 @@
+"""A drawing as SVG, in the plain part of the format that WeasyPrint and browsers both draw."""
+
+from collections.abc import Iterable
+from hashlib import sha1
+from html import escape
+from math import hypot
+from typing import Literal
+
+from kitgen.pieces.drawing import Contour, Drawing, Group, Part, Shape
+
+LINE_COLOUR = "#404040"
+LINE_WEIGHT = 0.4
+"""In points, of every edge when ink is low."""
+USUAL_WIDTH = 400
+"""In points: how wide a drawing is taken to be shown, if nobody says."""
+
+
+def svg(
+    drawing: Drawing,
+    low_ink: bool = False,
+    shown_width: float = USUAL_WIDTH,
+    fit: Literal["cover", "contain"] = "cover",
+) -> str:
+    """Returns an `<svg>` element, to put in a page or a file and size with CSS.
+
+    `shown_width` is in points, and only sets how heavy the lines of low ink are.
+    """
+    frame = f"{drawing.width:g} {drawing.height:g}"
+    line_width = LINE_WEIGHT * drawing.width / shown_width if low_ink else None
+    edge = f"M0 0H{drawing.width:g}V{drawing.height:g}H0Z"
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {frame}" role="img" '
+        f'aria-label="{escape(drawing.description)}" '
+        f'preserveAspectRatio="xMidYMid {"slice" if fit == "cover" else "meet"}">'
+        f'<g stroke-linejoin="round" stroke-linecap="round">'
+        f"{_clipped(edge, _elements(drawing.parts, line_width))}</g></svg>"
+    )
+
+
+def _elements(parts: Iterable[Part], line_width: float | None) -> str:
+    """With a `line_width`, they are drawn as line art."""
+    return "".join(_group(part, line_width) if isinstance(part, Group) else _shape(part, line_width) for part in parts)
+
+
+def _group(group: Group, line_width: float | None) -> str:
+    if line_width:
+        line_width /= hypot(group.transform.a, group.transform.b)
+    inside = _elements(group.parts, line_width)
+    if group.clip:
+        inside = _clipped(_path_data(group.clip), inside)
+    matrix = " ".join(f"{figure:.4f}" for figure in group.transform)
+    return f'<g transform="matrix({matrix})">{inside}</g>'
+
+
+def _clipped(path_data: str, inside: str) -> str:
+    # Named after its outline, so that drawings which share a page cannot take each other's clips.
+    name = "clip-" + sha1(path_data.encode(), usedforsecurity=False).hexdigest()[:10]
+    clip = f'<defs><clipPath id="{name}"><path d="{path_data}"/></clipPath></defs>'
+    return f'{clip}<g clip-path="url(#{name})">{inside}</g>'
+
+
+def _shape(shape: Shape, line_width: float | None) -> str:
+    if line_width:
+        if shape.low_ink == "omit":
+            return ""
+        inside = LINE_COLOUR if shape.low_ink == "solid" else "#ffffff"
+        shape = Shape(shape.contours, fill=inside if shape.fill else None, stroke=LINE_COLOUR, width=line_width)
+    paint = f'fill="{shape.fill or "none"}"'
+    if shape.stroke:
+        paint += f' stroke="{shape.stroke}" stroke-width="{shape.width:.3f}"'
+    if shape.opacity < 1:
+        paint += f' fill-opacity="{shape.opacity:g}" stroke-opacity="{shape.opacity:g}"'
+    return f'<path {paint} d="{_path_data(shape.contours)}"/>'
+
+
+def _path_data(contours: Iterable[Contour]) -> str:
+    commands = []
+    for start, steps, closed in contours:
+        commands.append(f"M{start[0]:.2f} {start[1]:.2f}")
+        for step in steps:
+            commands.append(("L" if len(step) == 2 else "C") + " ".join(f"{figure:.2f}" for figure in step))
+        if closed:
+            commands.append("Z")
+    return "".join(commands)
