@@ -68,26 +68,33 @@ districts:
     conditions:
       - name: Too quiet
         text: Nothing moves in the ruins, and that is never good news.
+        weather: clear
       - name: Ash fall
         text: Grey flakes settle on the road and hide the holes in it.
+        weather: snow
         severity: minor
       - name: Drums in the ruins
         text: The clans have heard the chase, and they are spreading the word.
+        weather: clear
         severity: minor
         kind: opposition
       - name: Yellow fog
         text: It lies in every hollow, and it stings even through the vents.
+        weather: smog
         pursuer: disadvantage
         quarry: disadvantage
       - name: Wall searchlights
         text: The gunners on the wall keep a beam on the quarry for sport.
+        weather: dark
         kind: opposition
         pursuer: advantage
       - name: Paid the toll
         text: The quarry has fed the locals, and they let it by.
+        weather: clear
         kind: opposition
         quarry: advantage
       - name: Smell of blood
         text: Someone in the quarry is bleeding, and the whole Sector knows.
+        weather: clear
         kind: opposition
         quarry: disadvantage

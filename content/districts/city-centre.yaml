@@ -70,27 +70,34 @@ districts:
     conditions:
       - name: Small hours
         text: The lights change for nobody, and the street sweepers are out.
+        weather: dark
       - name: Rush hour
         text: Every junction is a box of horns and brake lights.
+        weather: clear
         severity: minor
         kind: traffic
       - name: Cloudburst
         text: The drains gave up ten minutes ago, and the crossings are lakes.
+        weather: storm
         severity: minor
       - name: News helicopter
         text: Channel Six has the quarry live, with street names along the bottom.
+        weather: clear
         kind: opposition
         pursuer: advantage
       - name: Ex-cabbie
         text: The quarry worked these streets for eleven years.
+        weather: clear
         kind: traffic
         quarry: advantage
       - name: Signals out
         text: A fault has blanked every traffic light, and it is everyone for themselves.
+        weather: clear
         kind: traffic
         pursuer: disadvantage
         quarry: disadvantage
       - name: Match day
         text: The crowd has decided that it is on the side of whoever is running.
+        weather: clear
         kind: opposition
         pursuer: disadvantage

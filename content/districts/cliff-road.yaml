@@ -70,23 +70,30 @@ districts:
     conditions:
       - name: Moonlit
         text: The sea is flat silver, and every bend shows clearly.
+        weather: dark
       - name: Sea fret
         text: Mist pours up over the edge and lies across the road in bands.
+        weather: fog
         severity: minor
       - name: Coach season
         text: Tour buses are taking the bends one at a time, using both lanes.
+        weather: clear
         severity: minor
         kind: traffic
       - name: Onshore gale
         text: Every headland brings a gust that shoves toward the rock.
+        weather: wind
         pursuer: disadvantage
         quarry: disadvantage
       - name: Rally stage
         text: The quarry has raced this road, and still knows the notes.
+        weather: clear
         quarry: advantage
       - name: Lights below
         text: From up here the pursuer can see the quarry’s lamps three bends ahead.
+        weather: dark
         pursuer: advantage
       - name: Overcooked
         text: The quarry came down the pass too fast, and has nothing left.
+        weather: clear
         quarry: disadvantage

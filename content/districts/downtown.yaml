@@ -74,31 +74,39 @@ districts:
     conditions:
       - name: Steady drizzle
         text: The rain is no worse than on any other night, and the gutters are coping.
+        weather: rain
       - name: Acid rain
         text: It hisses on everything that it touches, and frosts glass faster than anyone can wipe it.
+        weather: storm
         severity: minor
       - name: Shift change
         text: Every factory gate has opened at once, and the streets are full of tired people.
+        weather: rain
         severity: minor
         kind: traffic
       - name: Home turf
         text: The quarry grew up here, and doors open for it that slam behind.
+        weather: rain
         kind: opposition
         quarry: advantage
       - name: Live on air
         text: A camera drone has the quarry in its spotlight, and every screen shows where it turned.
+        weather: rain
         kind: opposition
         pursuer: advantage
       - name: Brownout
         text: The ward’s power is failing, and the only light comes from the advertisements.
+        weather: dark
         pursuer: disadvantage
         quarry: disadvantage
       - name: Curfew
         text: The Shivers have cleared the streets, and there is room to move for once.
+        weather: rain
         kind: traffic
         pursuer: advantage
         quarry: advantage
       - name: Gang colours
         text: The local gang has no love for whoever is doing the chasing, and plenty of bricks.
+        weather: rain
         kind: opposition
         pursuer: disadvantage

@@ -71,25 +71,32 @@ districts:
     conditions:
       - name: Clear and dry
         text: The traffic is light, and the road runs straight to the horizon.
+        weather: clear
       - name: Holiday weekend
         text: Every lane is full of caravans and roof boxes.
+        weather: clear
         severity: minor
         kind: traffic
       - name: Spray
         text: The rain has stopped, but each lorry tows its own storm.
+        weather: rain
         severity: minor
       - name: Spotter plane
         text: The highway patrol has an aircraft up, calling every lane change.
+        weather: clear
         kind: opposition
         pursuer: advantage
       - name: Truckers’ radio
         text: The long-haul drivers like the quarry’s story, and they close ranks behind it.
+        weather: clear
         kind: traffic
         quarry: advantage
       - name: Low sun
         text: It sits right on the road ahead, and nobody can see a brake light.
+        weather: heat
         pursuer: disadvantage
         quarry: disadvantage
       - name: Running on fumes
         text: The quarry’s fuel light came on three exits ago.
+        weather: clear
         quarry: disadvantage

@@ -70,26 +70,33 @@ districts:
     conditions:
       - name: Slack tide
         text: The cranes are parked, and the floodlights hum over empty quays.
+        weather: clear
       - name: Harbour fog
         text: It rolls off the basins and turns every lamp into a smear.
+        weather: fog
         severity: minor
       - name: Ship in
         text: A freighter is unloading against the clock, and every hauler is moving.
+        weather: clear
         severity: minor
         kind: traffic
       - name: Oil on the quays
         text: A ruptured line has left a rainbow on every surface.
+        weather: clear
         pursuer: disadvantage
         quarry: disadvantage
       - name: Union friends
         text: The dockers owe the quarry a favour, and they drive very large machines.
+        weather: clear
         kind: opposition
         quarry: advantage
       - name: Tagged cargo
         text: Something aboard the quarry pings at every customs gantry.
+        weather: clear
         kind: opposition
         pursuer: advantage
       - name: Wildcat strike
         text: The pickets take the pursuer for management.
+        weather: clear
         kind: opposition
         pursuer: disadvantage

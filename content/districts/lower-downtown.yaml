@@ -69,24 +69,31 @@ districts:
     conditions:
       - name: The usual dark
         text: Water drips, fans turn, and one lamp in three still works.
+        weather: clear
       - name: Storm surge
         text: It is pouring far above, and every floor down here runs ankle deep.
+        weather: storm
         severity: minor
       - name: Fans are down
         text: The air is thick with fumes, and everything that breathes it coughs.
+        weather: smog
         severity: minor
       - name: Lights out
         text: The last circuit has blown, and there is nothing beyond the nearest lamp.
+        weather: dark
         pursuer: disadvantage
         quarry: disadvantage
       - name: Chalk marks
         text: The quarry can read the smugglers’ signs on the tunnel walls.
+        weather: clear
         kind: opposition
         quarry: advantage
       - name: Wet tracks
         text: Fresh silt covers the floor and keeps a perfect record of where the quarry went.
+        weather: clear
         pursuer: advantage
       - name: Carrien hunting
         text: The packs are out, and they go for whatever comes down the tunnel first.
+        weather: clear
         kind: opposition
         quarry: disadvantage

@@ -66,28 +66,35 @@ districts:
     conditions:
       - name: Office hours
         text: The avenues are swept, the flags are wet, and everything is in order.
+        weather: rain
       - name: Parade rehearsal
         text: Barriers and marching columns take up half of every road.
+        weather: clear
         severity: minor
         kind: traffic
       - name: Security alert
         text: Every checkpoint is manned and every bollard is twitching.
+        weather: clear
         severity: minor
         kind: opposition
       - name: All eyes
         text: Control has lent the pursuer every camera in the precinct.
+        weather: clear
         kind: opposition
         pursuer: advantage
       - name: Forged clearance
         text: The gates believe that the quarry is a director, for now.
+        weather: clear
         kind: opposition
         quarry: advantage
       - name: Wrong paperwork
         text: The pursuit has not been authorised, and each guard post wants to say so.
+        weather: clear
         kind: opposition
         pursuer: disadvantage
       - name: Cleared for a motorcade
         text: The roads have been emptied for someone who has not yet arrived.
+        weather: clear
         kind: traffic
         pursuer: advantage
         quarry: advantage

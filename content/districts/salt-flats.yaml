@@ -69,22 +69,29 @@ districts:
     conditions:
       - name: Hard and white
         text: The crust is dry, the air is still, and you can see for forty miles.
+        weather: clear
       - name: Heat shimmer
         text: The horizon melts, and things are nearer than they look.
+        weather: heat
         severity: minor
       - name: Thin crust
         text: Last week’s rain is still there, an inch under the salt.
+        weather: clear
         severity: minor
       - name: Dust plume
         text: The quarry trails a white banner that can be seen from the next county.
+        weather: dust
         pursuer: advantage
       - name: Eating dust
         text: The wind lays the quarry’s dust straight back over whoever follows.
+        weather: dust
         pursuer: disadvantage
       - name: Record weather
         text: The course has been dragged smooth for speed week.
+        weather: clear
         pursuer: advantage
         quarry: advantage
       - name: No moon
         text: The quarry has killed its lights and is steering by the stars.
+        weather: dark
         quarry: advantage

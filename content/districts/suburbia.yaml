@@ -68,26 +68,33 @@ districts:
     conditions:
       - name: Prime time
         text: Everyone is indoors, and every window flickers the same blue.
+        weather: clear
       - name: School run
         text: Identical family cars are double-parked outside every gate.
+        weather: clear
         severity: minor
         kind: traffic
       - name: Sale weekend
         text: The queues for the mall reach back through half the estate.
+        weather: clear
         severity: minor
         kind: traffic
       - name: Curtains twitching
         text: The residents’ committee is phoning in every turn that the quarry makes.
+        weather: clear
         kind: opposition
         pursuer: advantage
       - name: All the same
         text: The street signs are down for cleaning, and only the quarry knows one crescent from the next.
+        weather: clear
         quarry: advantage
       - name: Noise complaint
         text: Estate security takes a dim view of sirens, and keeps getting in the way.
+        weather: clear
         kind: opposition
         pursuer: disadvantage
       - name: Fresh tarmac
         text: The whole estate was resurfaced this morning, and it grips like a racetrack.
+        weather: clear
         pursuer: advantage
         quarry: advantage

@@ -67,26 +67,33 @@ districts:
     conditions:
       - name: Neon and rain
         text: The boulevards shine like mirrors, and nobody looks up from their drink.
+        weather: rain
       - name: Premiere night
         text: Limousines and fans are jammed round every kerb.
+        weather: clear
         severity: minor
         kind: traffic
       - name: Tower winds
         text: Gusts come down between the towers hard enough to throw anything off its line.
+        weather: wind
         severity: minor
       - name: Sponsored pursuit
         text: A network has bought the chase, and the lights turn green for its star.
+        weather: clear
         kind: opposition
         pursuer: advantage
       - name: Friends upstairs
         text: Someone with a better clearance wants the quarry to get home.
+        weather: clear
         kind: opposition
         quarry: advantage
       - name: Paparazzi
         text: Camera bikes swarm the quarry, flashing at every corner.
+        weather: clear
         kind: opposition
         quarry: disadvantage
       - name: Laser show
         text: The sky is one vast advertisement, and it is blinding.
+        weather: clear
         pursuer: disadvantage
         quarry: disadvantage
