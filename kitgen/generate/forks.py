@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
 from itertools import chain
 from typing import NamedTuple
 
@@ -66,10 +67,15 @@ class Forks:
 
 
 def has_loop(ends: Sequence[tuple[object, object]]) -> bool:
-    """Takes away the stretches that nothing leads to, until none is left or none can be taken."""
-    reached = {to for _, to in ends}
-    left = [end for end in ends if end[0] in reached]
-    return bool(ends) and (len(left) == len(ends) or has_loop(left))
+    """Whether following the stretches can lead back to a junction that was already passed."""
+    junctions = TopologicalSorter[object]()
+    for origin, destination in ends:
+        junctions.add(destination, origin)
+    try:
+        junctions.prepare()
+    except CycleError:
+        return True
+    return False
 
 
 def _shortest(ways: list[Way]) -> int:

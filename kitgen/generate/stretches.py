@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from graphlib import TopologicalSorter
 from itertools import pairwise
 from random import Random
 
@@ -93,9 +94,15 @@ def _flaws(forks: Forks, marks: Sequence[int]) -> int:
 
 def _chase_order(forks: Forks, sites: list[int]) -> list[int]:
     """Sorted so that the numbers rise along every way."""
-    depth = [0] * len(forks.progress)
-    for _ in range(max(map(len, forks.ways))):
-        for way in forks.ways:
-            for before, after in pairwise(way):
-                depth[after] = max(depth[after], depth[before] + 1)
-    return sorted(sites, key=lambda index: (depth[index], forks.progress[index]))
+    stretches = TopologicalSorter[int]()
+    for way in forks.ways:
+        stretches.add(way[0])
+        for before, after in pairwise(way):
+            stretches.add(after, before)
+    stretches.prepare()
+    ordered: list[int] = []
+    while stretches.is_active():
+        abreast = stretches.get_ready()
+        ordered += sorted(abreast, key=lambda index: (forks.progress[index], index))
+        stretches.done(*abreast)
+    return [index for index in ordered if index in sites]
