@@ -113,8 +113,12 @@ def build(
     def reprint(path: Path) -> None:
         from kitgen.jobs.write import write_kit
         from kitgen.library.kit_file.storage import load_kit
+        from kitgen.playtest.replay import PLAYED_AGAIN, with_odds
 
         kit = load_kit(path)
+        if not kit.playtest:
+            warn(PLAYED_AGAIN)
+            kit = with_odds(kit)
         _report(kit, write_kit(kit, out, campaign().setup, named, poster), [*named, "--from", str(path), *printing])
 
     def make(folder: Path | None) -> Path | None:

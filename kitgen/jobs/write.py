@@ -19,6 +19,7 @@ from kitgen.library.readers.files import KIT_FILE
 from kitgen.library.settings.theme import load_theme
 from kitgen.pieces.faces import Deck, Sheet
 from kitgen.pieces.words import joined
+from kitgen.playtest.replay import with_odds
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
@@ -136,6 +137,7 @@ def write_kit(
     poster: bool = False,
 ) -> Written:
     """Writes the pieces named, or all of them and kit.pdf, into `out` or a folder of the kit's own under dist/."""
+    kit = with_odds(kit)
     setup, named = setup or PrintSetup(load_theme()), find_pieces(pieces, kit.system)
     with Documents(kit, setup, wanted_documents(named)) as documents:
         return print_kit(kit, None if out is None else Path(out), setup, named, poster, documents, lambda: kit)

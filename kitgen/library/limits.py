@@ -19,5 +19,7 @@ MOST_MEMORY = 400 * MEGABYTE
 MOST_PIXELS = 25_000_000
 MOST_FILES = 20_000
 """In one folder and those inside it."""
-MOST_PLACES, MOST_WAYS = 100, 5_000
+MOST_PLACES = 100
 """On a saved kit's map."""
+MOST_WAYS = 5_000
+"""Across a saved kit's map."""

@@ -1,7 +1,7 @@
 """A kit: everything that its pages are made from."""
 
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field
 
@@ -12,9 +12,19 @@ from kitgen.rules.route_map import RouteMap, Stretch
 from kitgen.rules.values import Count, Model, Name, Phrase
 from kitgen.rules.vehicle import Vehicle
 
+FORMAT = 1
+"""Of `kit.json`. Each format after the first has a step in `library/kit_file/migrations.py`."""
+
+Chance = Annotated[float, Field(ge=0, le=1)]
+Tally = Annotated[int, Field(ge=1, le=10**9)]
+
 
 class Tables(Model):
-    """What every system's rules tables have."""
+    """What every system's rules tables have.
+
+    A table that a later release adds is optional, as in ``twists: Twists | None = None``. None means that the kit does
+    not have that rule, since an old kit gains no rule that it was not playtested with.
+    """
 
     traits: dict[Name, Phrase]
     """Each trait, and what a card says of it."""
@@ -37,7 +47,7 @@ class HouseRule(Model):
 class Rulebook(Model, Generic[V, T]):
     """The part of a kit that no seed touches. The reference sheet and the booklet are made from it alone."""
 
-    format: Literal[1] = 1
+    format: int = FORMAT
     system: str
     on_foot: bool = False
     options: tuple[str, ...] = ()
@@ -51,30 +61,30 @@ class Rulebook(Model, Generic[V, T]):
 
 class RouteOdds(Model):
     places: tuple[str, ...]
-    chases: int
-    caught: float
+    chases: Tally
+    caught: Chance
 
 
 class CardToll(Model):
     number: int
-    met: int
-    wrecks: int
+    met: Tally
+    wrecks: Tally
 
 
 class Playtest(Model):
     """How simulated chases went. Chances are fractions of 1."""
 
-    chases: int
-    caught: float
-    margin: float
+    chases: Tally
+    caught: Chance
+    margin: Chance
     """Half the 95% confidence interval of `caught`."""
-    median_rounds: int
-    mean_rounds: float
-    endings: dict[Ending, float]
-    by_round: tuple[dict[Ending, float], ...]
-    routes: tuple[RouteOdds, ...]
+    median_rounds: Tally
+    mean_rounds: float = Field(ge=1, allow_inf_nan=False)
+    endings: dict[Ending, Chance]
+    by_round: tuple[dict[Ending, Chance], ...] = Field(min_length=1)
+    routes: tuple[RouteOdds, ...] = Field(min_length=1)
     deadliest: CardToll | None = None
-    target: float | None = None
+    target: Chance | None = None
     """The catch rate that the kit was tuned for."""
     shortfall: str = ""
     """Why the target was out of reach."""
@@ -99,8 +109,11 @@ class Kit(Rulebook[V, T], Generic[V, T]):
     """Users' pictures by their `picture` names. They are stored beside `kit.json`."""
 
     def changed(self, **fields: Any) -> "Kit[V, T]":
-        """A copy with other values, which keeps nothing that was worked out from the old ones."""
-        return self.model_construct(**{name: getattr(self, name) for name in type(self).model_fields} | fields)
+        """Returns a copy with other values, and with nothing cached from the old ones. They are not validated."""
+        values = {name: getattr(self, name) for name in type(self).model_fields}
+        if unknown := sorted(fields.keys() - values.keys()):
+            raise TypeError(f"a kit has no field '{unknown[0]}'")
+        return self.model_construct(**values | fields)
 
     @cached_property
     def _cards(self) -> tuple[dict[int | None, DealtObstacle], dict[int | None, DealtObstacle]]:

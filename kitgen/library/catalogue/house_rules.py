@@ -45,6 +45,8 @@ def changes(before: Tables, after: Tables) -> tuple[HouseRule, ...]:
 
 
 def _differences(was: Any, now: Any, trail: tuple[str, ...]) -> Iterator[HouseRule]:
+    if was is None and isinstance(now, dict) and all(isinstance(row, dict) for row in now.values()):
+        was = {}  # An optional table is listed row by row, like any other.
     if isinstance(was, list) and isinstance(now, list) and _named(was) and _named(now):
         was, now = ({row["name"]: row | {"name": None} for row in rows} for rows in (was, now))
     if isinstance(was, dict) and isinstance(now, dict):

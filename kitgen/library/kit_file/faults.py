@@ -1,44 +1,61 @@
 """What a saved kit can get wrong while still having the right shape."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
+from typing import get_args
 
 from kitgen.library.limits import MOST_PLACES, MOST_WAYS
+from kitgen.rules.chase import Ending
 from kitgen.rules.errors import Fault
-from kitgen.rules.kit import AnyKit
+from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.rules.names import slug
 from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import RouteMap
 from kitgen.rules.system import AnySystem
 
+ROUNDING = 0.02
+"""How far from 1 the shares of a playtest may add up to."""
+
 
 def kit_faults(kit: AnyKit, system: AnySystem) -> Iterator[Fault]:
     yield from _within(("map",), _map_faults(kit.map))
     yield from _deck_faults(kit)
+    if kit.playtest:
+        yield from _within(("playtest",), _playtest_faults(kit, kit.playtest))
     yield from _cast_faults(kit, system)
     if kit.district != slug(kit.district):
         yield Fault(("district",), f"'{kit.district}' is not a district's key")
-    in_rules = list(_within(("rules",), iter(system.table_faults(kit.rules))))
-    yield from in_rules
-    if all(fault.warning for fault in in_rules):
-        if kit.start not in system.starts(kit.rules):
-            yield Fault(("start",), f"a chase cannot start at '{kit.start}'")
-        for index, vehicle in enumerate(kit.vehicles):
-            yield from _within(("vehicles", index), iter(system.vehicle_faults(vehicle, kit.rules)))
+
+    rules_faults = list(_within(("rules",), system.table_faults(kit.rules)))
+    yield from rules_faults
+    if not all(fault.warning for fault in rules_faults):
+        return  # What follows is judged by the rules.
+    if kit.start not in system.starts(kit.rules):
+        yield Fault(("start",), f"a chase cannot start at '{kit.start}'")
+    for index, vehicle in enumerate(kit.vehicles):
+        yield from _within(("vehicles", index), system.vehicle_faults(vehicle, kit.rules))
 
 
-def _within(path: tuple[str | int, ...], faults: Iterator[Fault]) -> Iterator[Fault]:
+def _within(path: tuple[str | int, ...], faults: Iterable[Fault]) -> Iterator[Fault]:
     return (fault._replace(path=path + fault.path) for fault in faults)
 
 
 def _cast_faults(kit: AnyKit, system: AnySystem) -> Iterator[Fault]:
-    names, options = {vehicle.name for vehicle in kit.vehicles}, {option.name: option for option in system.options}
-    for key, cast in (("pursuers", kit.pursuers), ("quarry", (kit.quarry,)), ("escorts", kit.escorts)):
-        yield from (Fault((key,), f"there is no vehicle '{name}'") for name in cast if name not in names)
-    yield from (Fault(("options",), f"there is no option '{name}'") for name in kit.options if name not in options)
+    vehicle_names = {vehicle.name for vehicle in kit.vehicles}
+    cast = {"pursuers": kit.pursuers, "quarry": (kit.quarry,), "escorts": kit.escorts}
+    for key, names in cast.items():
+        for name in names:
+            if name not in vehicle_names:
+                yield Fault((key,), f"there is no vehicle '{name}'")
+
+    options = {option.name: option for option in system.options}
+    for name in kit.options:
+        if name not in options:
+            yield Fault(("options",), f"there is no option '{name}'")
     chosen = [options[name] for name in kit.options if name in options]
-    if (len(kit.pursuers) > 1 or kit.escorts) and not any(option.convoy for option in chosen):
+    is_convoy = len(kit.pursuers) > 1 or kit.escorts
+    if is_convoy and not any(option.convoy for option in chosen):
         yield Fault(("pursuers",), "there are several vehicles on a side, and no option that allows it")
     if kit.on_foot and not (system.runners(kit.rules) and all(option.on_foot for option in chosen)):
         yield Fault(("on_foot",), "these rules have no chase on foot")
@@ -46,16 +63,31 @@ def _cast_faults(kit: AnyKit, system: AnySystem) -> Iterator[Fault]:
 
 def _deck_faults(kit: AnyKit) -> Iterator[Fault]:
     numbers = Counter(card.number for card in kit.deck)
-    yield from (Fault(("deck",), f"two cards are numbered {number}") for number, count in numbers.items() if count > 1)
+    for number, count in numbers.items():
+        if count > 1:
+            yield Fault(("deck",), f"two cards are numbered {number}")
     for index, stretch in enumerate(kit.map.stretches):
         if stretch.obstacle is not None and stretch.obstacle not in numbers:
             yield Fault(("map", "stretches", index), f"site {stretch.obstacle} has no card")
-    if kit.playtest:
-        places = {place.id for place in kit.map.places}
-        if not all(places.issuperset(route.places) for route in kit.playtest.routes):
-            yield Fault(("playtest", "routes"), "a route passes a place that is not on the map")
-        if kit.playtest.deadliest and kit.playtest.deadliest.number not in numbers:
-            yield Fault(("playtest", "deadliest"), "its card is not in the deck")
+
+
+def _playtest_faults(kit: AnyKit, playtest: Playtest) -> Iterator[Fault]:
+    for ending in get_args(Ending):
+        if ending not in playtest.endings:
+            yield Fault(("endings",), f"there is no share for '{ending}'")
+    totals = {
+        "endings": sum(playtest.endings.values()),
+        "by_round": sum(sum(shares.values()) for shares in playtest.by_round),
+    }
+    for key, total in totals.items():
+        if abs(total - 1) > ROUNDING:
+            yield Fault((key,), f"the shares add up to {total:.2f}, not 1")
+
+    place_ids = {place.id for place in kit.map.places}
+    if not all(place_ids.issuperset(route.places) for route in playtest.routes):
+        yield Fault(("routes",), "a route passes a place that is not on the map")
+    if playtest.deadliest and playtest.deadliest.number not in {card.number for card in kit.deck}:
+        yield Fault(("deadliest",), "its card is not in the deck")
 
 
 def _map_faults(route_map: RouteMap) -> Iterator[Fault]:
@@ -76,17 +108,18 @@ def _map_faults(route_map: RouteMap) -> Iterator[Fault]:
 
 
 def _route_faults(route_map: RouteMap, onward: dict[str, list[str]]) -> Iterator[Fault]:
-    ways: dict[str, int] = {}
+    """`onward` gives the places that are one stretch on from each place."""
+    ways_from: dict[str, int] = {}
     try:
         for place_id in TopologicalSorter(onward).static_order():
-            ways[place_id] = sum(ways[after] for after in onward[place_id]) or 1
+            ways_from[place_id] = sum(ways_from[after] for after in onward[place_id]) or 1
     except CycleError:
         yield Fault(("stretches",), "the stretches run in a loop")
         return
-    if max(ways.values()) > MOST_WAYS:
+    if max(ways_from.values()) > MOST_WAYS:
         yield Fault(("stretches",), f"there are over {MOST_WAYS:,} ways across the map")
     for index, place in enumerate(route_map.places):
-        if (place.role == "exit") == bool(onward[place.id]):
-            yield Fault(
-                ("places", index), f"{place.name} is {'an exit with a way on' if onward[place.id] else 'a dead end'}"
-            )
+        if place.role == "exit" and onward[place.id]:
+            yield Fault(("places", index), f"{place.name} is an exit with a way on")
+        elif place.role != "exit" and not onward[place.id]:
+            yield Fault(("places", index), f"{place.name} is a dead end")

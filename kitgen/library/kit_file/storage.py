@@ -3,140 +3,168 @@
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from pydantic import ValidationError
 
+from kitgen.library.kit_file.digest import DIGEST_KEY, is_edited, playtest_digest
 from kitgen.library.kit_file.faults import kit_faults
-from kitgen.library.kit_file.row_order import restore_order, row_order
-from kitgen.library.limits import MOST_DEPTH
-from kitgen.library.problems import Problems, Spot, refusal
+from kitgen.library.kit_file.json_text import RepeatedKeyError, laid_out, parsed
+from kitgen.library.kit_file.migrations import FIRST_FORMAT, KitData, MigrationError, migrated
+from kitgen.library.kit_file.row_order import ORDER_KEY, restore_order, row_order
+from kitgen.library.problems import ContentError, Problem, Problems, Spot, refusal
 from kitgen.library.readers.files import KIT_FILE, read_bytes, shown
 from kitgen.library.readers.pictures import Pictures
 from kitgen.library.validation.models import complaints
 from kitgen.library.validation.print_checks import is_icon
-from kitgen.rules.kit import AnyKit, Kit
+from kitgen.rules.errors import Fault
+from kitgen.rules.kit import FORMAT, AnyKit, Kit
 from kitgen.systems import SYSTEM_KEYS, get_system
 
-FORMAT = 1
-LINE_WIDTH = 120
 FIRST_KEYS = ("format", "system", "district", "district_name", "seed")
 PICTURE_NAME = re.compile(r"pictures/[0-9a-f]+\.(?:png|jpg)")
 START_AGAIN = "restore it from a copy, or build the kit again from its seed"
+NOT_A_KIT = f"this is not a kit; give the {KIT_FILE} that 'kitgen build' wrote beside the PDFs"
 MOST_SHOWN = 10
-_flat = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def kit_files(kit: AnyKit) -> dict[str, bytes]:
-    """`kit.json` and the pictures that it names, by their paths in the kit's folder."""
-    data = kit.model_dump(mode="json")
-    order = {"row_order": row_order(data, _model(kit.system))}
-    text = _written({key: data[key] for key in FIRST_KEYS} | data | order) + "\n"
-    pictures = {name: kit.pictures[name] for name in sorted(set(_named(data, "picture")))}
-    return {KIT_FILE: text.encode(errors="backslashreplace")} | pictures
+    """Returns `kit.json` and the pictures that it names, by their paths in the kit's folder."""
+    fields = kit.model_dump(mode="json")
+    data = {key: fields[key] for key in FIRST_KEYS} | fields
+    data[ORDER_KEY] = row_order(fields, _kit_model(kit.system))
+    if kit.playtest:
+        data[DIGEST_KEY] = playtest_digest(data)
+    text = laid_out(data) + "\n"
+    files = {KIT_FILE: text.encode(errors="backslashreplace")}
+    for name in _values_of("picture", fields):
+        files[name] = kit.pictures[name]
+    return files
 
 
-def _model(system_key: str) -> type[AnyKit]:
+def load_kit(path: str | Path) -> AnyKit:
+    """Returns the kit in a `kit.json`, or in the folder that holds one.
+
+    A kit that was edited after its playtest comes with no `playtest`, as those odds are no longer its own.
+    Raises `ContentError` if the kit could not be played.
+    """
+    file = _kit_file(path)
+    spot = Spot(shown(file))
+    data = _current_data(file)
+    model = _kit_model(data["system"])
+    if "pictures" in data:
+        # The model has this field, but a file never does: its pictures lie beside it.
+        raise _damaged(spot, [Fault(("pictures",), "'pictures' is not a key of the kit")])
+    try:
+        kit = model.model_validate(data)
+    except ValidationError as error:
+        faults = [Fault(tuple(trail), message) for trail, message in complaints(model, error, "the kit")]
+        raise _damaged(spot, faults) from None
+
+    fields = kit.model_dump(mode="json")
+    faults = [fault for fault in kit_faults(kit, get_system(kit.system)) if not fault.warning]
+    faults += _artwork_faults(fields)
+    if faults:
+        raise _damaged(spot, faults)
+    return kit.changed(pictures=_read_pictures(_values_of("picture", fields), file.parent, spot))
+
+
+def kit_card_names(path: str | Path) -> tuple[str, ...]:
+    """Returns the names of a kit's obstacle cards. Nothing else in the file needs to be sound."""
+    file = _kit_file(path)
+    data = _current_data(file)
+    try:
+        names = tuple(card["name"] for card in data["deck"] + data.get("air_deck", []))
+    except (KeyError, TypeError):
+        names = (None,)
+    if not all(isinstance(name, str) for name in names):
+        raise _damaged(Spot(shown(file)), [Fault(("deck",), "this is not a list of named cards")])
+    return names
+
+
+def _kit_file(path: str | Path) -> Path:
+    # Unlike `Path.is_dir`, this raises nothing for a path that cannot be looked at.
+    return Path(path) / KIT_FILE if os.path.isdir(path) else Path(path)  # noqa: PTH112
+
+
+def _kit_model(system_key: str) -> type[AnyKit]:
     system = get_system(system_key)
     return Kit[system.vehicle_model, system.tables_model]  # type: ignore[name-defined]
 
 
-def _written(value: Any, indent: str = "") -> str:
-    """JSON with a line for whatever fits on one, and for each run of coordinates however long."""
-    flat = _flat(value)
-    if not isinstance(value, dict | list) or len(indent + flat) <= LINE_WIDTH:
-        return flat
-    if isinstance(value, list) and '"' not in flat:
-        return flat.replace(" ", "")
-    inner = indent + "  "
-    if isinstance(value, list):
-        lines = [inner + _written(item, inner) for item in value]
-    else:
-        lines = [f"{inner}{_flat(key)}: {_written(item, inner)}" for key, item in value.items()]
-    return "\n".join((flat[0], ",\n".join(lines), indent + flat[-1]))
-
-
-def _named(data: Any, key: str) -> Iterator[str]:
-    """The text of every field with this name."""
-    for name, value in data.items() if isinstance(data, dict) else enumerate(data):
-        if isinstance(value, dict | list):
-            yield from _named(value, key)
-        elif name == key and value and isinstance(value, str):
-            yield value
-
-
-def load_kit(path: str | Path) -> AnyKit:
-    """The kit in a `kit.json`, or in the folder that holds one. Raises `ContentError` if it could not be played."""
-    path, data = _read(Path(path))
-    spot, problems, system = Spot(shown(path)), Problems(), get_system(data["system"])
-    model = _model(system.key)
-    data.pop("pictures", None)
-    restore_order(data, model, data.pop("row_order", None))
+def _current_data(file: Path) -> KitData:
+    """Returns the file's data in the newest format, without the keys that only describe the file."""
+    data = _saved_data(file)
+    if is_edited(data):
+        data["playtest"] = None
+    data.pop(DIGEST_KEY, None)
+    restore_order(data, data.pop(ORDER_KEY, None))
     try:
-        kit = model.model_validate(data)
-    except ValidationError as error:
-        _refuse(spot, [(tuple(trail), message) for trail, message in complaints(model, error, "the kit")])
-    clean = kit.model_dump(mode="json")
-    faults = [(fault.path, fault.message) for fault in kit_faults(kit, system) if not fault.warning]
-    faults += [((), f"there is no icon '{slug}'") for slug in sorted(set(_named(clean, "icon"))) if not is_icon(slug)]
-    names = sorted(set(_named(clean, "picture")))
-    faults += [((), f"'{name}' is not a kit's own picture") for name in names if not PICTURE_NAME.fullmatch(name)]
-    if faults:
-        _refuse(spot, faults)
-    pictures = Pictures(problems)
-    stored = {name: pictures.add(path.parent, name, spot) for name in names}
-    problems.settle()
-    return kit.changed(pictures={name: pictures.found[its_own] for name, its_own in stored.items()})
+        return migrated(data)
+    except MigrationError as error:
+        raise _damaged(Spot(shown(file)), [Fault((), str(error))]) from None
 
 
-def kit_card_names(path: str | Path) -> tuple[str, ...]:
-    """The names of a kit's obstacle cards. Nothing else in the file needs to be sound."""
-    path, data = _read(Path(path))
-    decks = data.get("deck"), data.get("air_deck", [])
-    cards = [card for deck in decks for card in (deck if isinstance(deck, list) else [None])]
-    if not all(isinstance(card, dict) and isinstance(card.get("name"), str) for card in cards):
-        _refuse(Spot(shown(path)), [(("deck",), "this is not a list of named cards")])
-    return tuple(card["name"] for card in cards if card)
-
-
-def _refuse(spot: Spot, faults: list[tuple[tuple[str | int, ...], str]]) -> NoReturn:
-    problems = Problems()
-    for trail, message in faults[:MOST_SHOWN]:
-        where = f" at {'.'.join(map(str, trail))}" if trail else ""
-        problems.add(spot, f"the kit is damaged{where}: {message.partition('; ')[0]}; {START_AGAIN}")
-    problems.settle()
-    raise AssertionError("a kit was refused with no fault")
-
-
-def _read(path: Path) -> tuple[Path, dict[str, Any]]:
-    path = path / KIT_FILE if os.path.isdir(path) else path  # noqa: PTH112
-    spot = Spot(shown(path))
-    foreign = refusal(spot, f"this is not a kit; give the {KIT_FILE} that 'kitgen build' wrote beside the PDFs")
-    raw = read_bytes(path)
+def _saved_data(file: Path) -> KitData:
+    """Returns the file's data as it stands, if it is a kit of a known format and system."""
+    spot = Spot(shown(file))
     try:
-        data = json.loads(raw, parse_constant=str)
-    except json.JSONDecodeError as error:
-        if not error.doc.lstrip().startswith("{"):
-            raise foreign from None
-        raise refusal(Spot(spot.file, error.lineno), f"the kit is damaged or cut short here; {START_AGAIN}") from None
-    except (ValueError, RecursionError):
-        raise foreign from None
-    if not isinstance(data, dict) or type(data.get("format")) is not int or _too_deep(data):
-        raise foreign
+        data = parsed(read_bytes(file))
+    except RepeatedKeyError as error:
+        raise refusal(spot, f"the key '{error}' is given twice in one place; remove one of them") from None
+    except ValueError as error:
+        if isinstance(error, json.JSONDecodeError) and error.doc.lstrip().startswith("{"):
+            at_line = spot._replace(line=error.lineno)
+            raise refusal(at_line, f"the kit is damaged or cut short here; {START_AGAIN}") from None
+        raise refusal(spot, NOT_A_KIT) from None
+
+    if not isinstance(data, dict) or type(data.get("format")) is not int:
+        raise refusal(spot, NOT_A_KIT)
     if data["format"] > FORMAT:
         raise refusal(spot, f"the kit is in format {data['format']}, from a newer kitgen; upgrade kitgen to read it")
-    if data["format"] < FORMAT or not isinstance(data.get("system"), str):
-        raise foreign
+    if data["format"] < FIRST_FORMAT or not isinstance(data.get("system"), str):
+        raise refusal(spot, NOT_A_KIT)
     if data["system"] not in SYSTEM_KEYS:
         raise refusal(spot, f"the kit is for a system, '{data['system']}', that this kitgen lacks; upgrade kitgen")
-    return path, data
+    return data
 
 
-def _too_deep(data: Any) -> bool:
-    level = [data]
-    for _ in range(MOST_DEPTH):
-        values = (value for each in level for value in (each.values() if isinstance(each, dict) else each))
-        level = [value for value in values if isinstance(value, dict | list)]
-    return bool(level)
+def _artwork_faults(fields: KitData) -> Iterator[Fault]:
+    for icon in _values_of("icon", fields):
+        if not is_icon(icon):
+            yield Fault((), f"there is no icon '{icon}'")
+    for name in _values_of("picture", fields):
+        if not PICTURE_NAME.fullmatch(name):
+            yield Fault((), f"'{name}' is not a kit's own picture")
+
+
+def _read_pictures(names: Sequence[str], folder: Path, spot: Spot) -> dict[str, bytes]:
+    problems = Problems()
+    pictures = Pictures(problems)
+    stored_as = {name: pictures.add(folder, name, spot) for name in names}
+    problems.settle()
+    return {name: pictures.found[stored_as[name]] for name in names}
+
+
+def _values_of(key: str, data: Any) -> list[str]:
+    """Returns the text of every field with this name, at any depth, sorted and without repeats."""
+    found: set[str] = set()
+    children = data.items() if isinstance(data, dict) else enumerate(data)
+    for name, value in children:
+        if isinstance(value, dict | list):
+            found.update(_values_of(key, value))
+        elif name == key and value and isinstance(value, str):
+            found.add(value)
+    return sorted(found)
+
+
+def _damaged(spot: Spot, faults: Sequence[Fault]) -> ContentError:
+    problems = []
+    for fault in faults[:MOST_SHOWN]:
+        where = f" at {'.'.join(map(str, fault.path))}" if fault.path else ""
+        # A fault's own advice is for someone who writes content.
+        cause = fault.message.partition("; ")[0]
+        problems.append(Problem(spot, f"the kit is damaged{where}: {cause}; {START_AGAIN}"))
+    return ContentError(dict.fromkeys(problems))
