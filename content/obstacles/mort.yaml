@@ -1,128 +1,174 @@
 obstacles:
   - name: Third Eye Live
-    text: A news van swerves in front with its back doors open. The reporter leans out on a strap and asks how it feels to be about to crash.
+    text: A Third Eye van cuts in, back doors open, lamps in your eyes. The reporter is already describing your death, in the past tense.
+    sign: A satellite dish, weaving through the traffic
     severity: minor
     kind: traffic
+    careful_test: stealth
+    setting: sla
     districts: [downtown, suburbia, uptown, mort-central, industrial-docks]
     roads: [street, arterial, skyway]
-    bold: Give them a close-up
+    bold: Barge past the lens
     careful: Drop out of shot
+    twist: diversion
+    twist_text: The Shivers are watching the broadcast.
     helps: [Common]
     hinders: [Sirens]
-    passenger: Give the interview.
+    passenger: Lean into frame and give them a false name.
+    subject: cameras
     icon: microphone-variant
 
   - name: Walk-in Advert
-    text: A fifty-foot woman made of light kneels across the road to offer you a drink. Anything at all could be parked inside her.
+    text: A woman made of light, five storeys tall, kneels in the road to sell you painkillers. Brake lights go in at her mouth and none come out.
+    sign: Pink light on the rain, and a huge, soft voice
     severity: minor
     kind: environment
+    setting: sla
     districts: [downtown, suburbia, uptown, mort-central]
     roads: [street, arterial, skyway]
     bold: In through the smile
-    careful: Go round by the elbow
+    careful: Creep round the elbow
+    twist: brink
+    twist_text: There is a pile-up behind her teeth.
     helps: [Armoured]
     hinders: [High-Performance]
-    passenger: Find the skip button on her sleeve.
+    passenger: Look through the glare for anything with edges.
+    subject: screens
     icon: advertisements
 
   - name: Gargoyle Downpour
-    text: Two hundred floors of guttering empty through one stone mouth. It hits the road hard enough to have dug a basin.
+    text: Two hundred floors of guttering empty through one stone mouth. Down with the rain come needles, bones and whatever died on the ledges.
+    sign: A roar like a weir, from somewhere overhead
     severity: minor
     kind: environment
+    careful_test: stealth
     districts: [downtown, uptown, mort-central]
     roads: [alley, street, skyway]
+    needs: [buildings]
     bold: Take it on the roof
     careful: Slip behind the fall
+    twist: cover
+    twist_text: Nothing shows through that water.
     helps: [Enclosed]
     hinders: [Exposed Rider]
-    passenger: Hold an umbrella over the driver, for morale.
+    passenger: Keep the screen clear with your sleeve.
+    subject: flood
     icon: weather-pouring
 
   - name: Captain Contract Balloon
-    text: A parade balloon of television’s favourite hero has come down with a puncture. He crawls along the road on his face, sighing.
+    text: Television’s favourite hero has slipped his parade. Half deflated, he drags along the road on his face, two handlers still tangled in the ropes.
+    sign: A vast rubber fist, sinking behind the signs
     severity: minor
     kind: environment
+    setting: sla
     districts: [downtown, suburbia, uptown]
     roads: [street, arterial, skyway]
-    bold: Bounce off his chin
-    careful: Go under the armpit
+    bold: Burst through his grin
+    careful: Edge under the arm
+    twist: clinging
+    twist_text: His skin wraps itself round you.
     helps: [Large]
     hinders: [Airborne, Aircraft]
-    passenger: Let him down where the children cannot see.
+    passenger: Cut the ropes, and the handlers with them.
+    subject: giant
     icon: airballoon
 
   - name: Body Wagon
-    text: The morning collection is double-parked and over quota. Its tailgate gives way, and the bags come sliding down the hill to meet you.
+    text: The night’s collection is over quota, and the tailgate gives. Forty bags slither out across the wet road. Not all of them lie still.
+    sign: Disinfectant, and a handbell ringing slowly
     severity: minor
     kind: traffic
+    careful_test: nerve
     districts: [downtown, lower-downtown, industrial-docks]
     roads: [alley, street]
-    bold: Treat them as humps
+    bold: Drive over the bags
     careful: Steer round each one
     helps: [Offroad]
     hinders: [High-Performance]
-    passenger: Point out the bag that is sitting up.
+    passenger: Point out the ones that are moving.
+    subject: bodies
     icon: coffin
     height: low
 
   - name: Cable Tappers
-    text: Four hundred homes are stealing television from one junction box. The leads sag across the way like a wet, spitting net.
+    text: Four hundred homes steal their television from one junction box. The leads sag at neck height, spitting, with the last tapper still attached.
+    sign: Blue flashes, and a smell of burnt hair
     severity: minor
     kind: environment
     districts: [downtown, lower-downtown]
     roads: [alley, street]
-    bold: Black out the block
-    careful: Slide under the sag
+    bold: Rip the whole lot down
+    careful: Duck under the sag
+    twist: closing
+    twist_text: Live wires drop behind the first through.
     helps: [Small]
     hinders: [High Centre of Gravity]
-    passenger: Lift the leads with a broom, and mind the red one.
+    passenger: Lift the leads with something dry.
+    subject: cables
     icon: television-classic
 
   - name: Rat Tide
-    text: The ground ahead is brown and has a current. Whatever the rats are leaving, they are carrying their young.
+    text: The ground is moving. Rats boil out of the drains in their thousands, carrying their young, and not one of them stops to bite.
+    sign: Squealing, from every drain at once
     severity: minor
     kind: environment
+    careful_test: nerve
     districts: [downtown, lower-downtown, cannibal-sector, industrial-docks]
     roads: [alley, street, arterial]
-    bold: Wade against them
-    careful: Stop on a high spot
+    bold: Plough into them
+    careful: Let them pour past
+    twist: clinging
+    twist_text: They are in the intakes.
     helps: [Enclosed, High Centre of Gravity]
     hinders: [Open]
     passenger: Throw them out faster than they climb in.
+    subject: vermin
     icon: rodent
     height: low
 
   - name: Vending Machine at Large
-    text: A walking snack machine has missed its sales target. It steps into the road with its arms wide, pleading about crisps.
+    text: A walking snack machine has been told to meet its target or be scrapped. It blocks the way, pleading, a customer’s arm still in the slot.
+    sign: A jingle, and somebody screaming along to it
     severity: minor
     kind: opposition
+    setting: sla
     districts: [suburbia, uptown, mort-central, industrial-docks]
     roads: [alley, street]
     bold: Knock it flat
-    careful: Sidestep the pitch
+    careful: Pass while it is feeding
+    twist: toll
+    twist_text: It is half a tonne of steel and tins.
     helps: [Armoured]
     hinders: [Small]
-    passenger: Buy something, with the exact change.
+    passenger: Throw a handful of coins the other way.
+    subject: giant
     icon: food-variant
     height: low
 
   - name: Shaktar Takes Offence
-    text: Someone has splashed a Shaktar’s ceremonial sash. The huge red warrior now blocks the road, asking each driver in turn whether it was them.
+    text: Somebody splashed a Shaktar’s mourning sash. The warrior is opening cars with a blade, one by one, and asking each driver for the truth.
+    sign: Car doors lying in the road, neatly cut off
     severity: minor
     kind: opposition
     test: nerve
+    careful_test: drive
+    setting: sla
     districts: [uptown, mort-central, industrial-docks]
     roads: [street, arterial]
-    bold: Shame your ancestors
-    careful: Swear your innocence
+    bold: Meet his eye and go
+    careful: Roll by without a ripple
+    twist: run-up
+    twist_text: He clears a lane for the respectful.
     helps: [Open]
     hinders: [Enclosed]
-    passenger: Recite your lineage, inventing as you go.
+    passenger: Salute him with an open, empty hand.
+    subject: killer
     icon: shield-sword
     height: low
 
   - name: Street Sermon
-    text: A preacher on a wrecked bus is shouting that none of this is real. His flock has lain down in the road to prove it.
+    text: “None of this is real,” howls the preacher on the burnt-out bus. His flock lie down in the road to prove it, and pull their children down too.
+    sign: A cracked loudhailer, and a mumbled response
     severity: minor
     kind: traffic
     districts: [downtown, lower-downtown, cannibal-sector]
@@ -131,282 +177,387 @@ obstacles:
     careful: Pick between the limbs
     helps: [Agile, Airborne]
     hinders: [Large]
-    passenger: Out-preach him in ten words.
+    passenger: Drag the smallest ones clear.
+    subject: crowd
     icon: human-handsup
     height: low
     crowd: true
 
   - name: Shiver Spot Check
-    text: Shivers are stopping every tenth vehicle and taking it apart with crowbars. The sergeant keeps losing count and starting again from nine.
+    text: Shivers are behind on arrests. Every tenth driver is hauled out and clubbed on the bonnet, and the sergeant is counting down the queue.
+    sign: Brake lights, and pills dropping from windows
     severity: strong
     kind: opposition
     test: stealth
+    setting: sla
     districts: [downtown, suburbia, uptown, mort-central, industrial-docks]
     roads: [street, arterial, skyway]
-    bold: Soak them and go
-    careful: Hide behind a bus
+    bold: Slip down the closed lane
+    careful: Tuck in behind a bus
+    twist: jam
+    twist_text: Everybody waits to be counted.
     helps: [Common, Sirens]
     hinders: [High-Performance]
-    passenger: Report a much easier criminal just behind.
+    passenger: Inform on the car in front.
+    subject: checkpoint
     icon: police-badge
 
   - name: Riot Foam
-    text: The riot is over, but the foam has not quite set. Arms and placards stick out of it, and some ask you to go round.
+    text: The Shivers foamed a food riot here and went off shift. It has set in a long grey slope, stuck with placards and hands that open and close.
+    sign: A reek of solvent, and muffled chanting
     severity: strong
     kind: environment
+    setting: sla
     districts: [downtown, lower-downtown, suburbia, industrial-docks]
     roads: [alley, street, arterial]
-    bold: Churn through the soft
-    careful: Climb the cured side
+    bold: Launch off the crust
+    careful: Churn through the fumes
+    twist: jump
+    twist_text: It has hardened into a ramp.
     helps: [Offroad, Large]
     hinders: [Small]
-    passenger: Prod ahead with a borrowed placard.
+    passenger: Prod ahead with a placard for the firm parts.
+    subject: bodies
     icon: chart-bubble
     height: low
     crowd: true
 
   - name: Gauss Train Crossing
-    text: The rails begin to sing, and the rain over them stands on end. The last train through took the barrier with it.
+    text: The Gauss line leaves its tube here for fifty metres, and the barrier was sold for scrap. Between the rails, the puddles are standing on end.
+    sign: A rising whine that you feel in your fillings
     severity: strong
     kind: traffic
+    setting: sla
     districts: [downtown, lower-downtown, suburbia, uptown, mort-central, industrial-docks]
-    roads: [street, arterial, skyway]
-    bold: Beat the song
-    careful: Tuck into its wake
+    roads: [street, arterial]
+    bold: Beat the train
+    careful: Wait a hand’s width off
+    twist: closing
+    twist_text: Ninety carriages, and no brakes.
     helps: [Railbound, High-Performance]
     hinders: [Sluggish]
-    passenger: Hum the pitch and say when it is too late.
+    passenger: Watch the tunnel mouth and scream.
+    subject: train
     icon: train-variant
 
   - name: Rookie Squad
-    text: Five new Operatives are posing across the road for their first publicity still. One is holding the grenade launcher backwards.
+    text: Five new Operatives have been waiting all night for something to shoot. One has a camera, one has a grenade launcher, and all are shaking.
+    sign: Five torches, pointing five different ways
     severity: strong
     kind: opposition
+    careful_test: stealth
+    setting: sla
     districts: [downtown, lower-downtown, suburbia, uptown, cannibal-sector]
     roads: [alley, street, arterial]
-    bold: Spoil the photograph
-    careful: Pass out of frame
+    bold: Charge before they aim
+    careful: Ease by, lamps off
+    twist: ambush
+    twist_text: Even they can hit a slow target.
     helps: [Armoured]
     hinders: [Open]
-    passenger: Pose as the photographer and ask for a step back.
+    passenger: Shout a clearance higher than theirs.
+    subject: police
     icon: camera
     height: low
     crowd: true
 
   - name: Wraith Raider Hitching
-    text: A lean, furred hunter lands on your vehicle without a sound. She is tracking something else and would like you to turn left.
+    text: Something lean and furred lands on your vehicle without a sound. She is hunting someone else. She lays a knife on your shoulder and points left.
+    sign: A shape keeping pace along the lamp posts
     severity: strong
     kind: opposition
     test: agility
+    careful_test: nerve
+    setting: sla
     districts: [downtown, uptown, cannibal-sector, industrial-docks]
     roads: [alley, street, skyway]
     bold: Buck her off
-    careful: Take her to the corner
+    careful: Go where she points
+    twist: detour
+    twist_text: Her prey lives a long way round.
     helps: [Agile]
     hinders: [Sluggish, Open]
     passenger: Turn the heater on her, full blast.
+    subject: killer
     icon: paw
 
   - name: Rain That Bites
-    text: The shower turns yellow as it blows in from the stacks. Paint runs, wipers smear into gum, and your knuckles begin to itch.
+    text: The rain blows in yellow from the chemical works. Paint runs, wipers melt, and people caught in the open are tearing off their coats.
+    sign: A yellow squall, and a taste of batteries
     severity: strong
     kind: environment
     test: endurance
+    careful_test: drive
     districts: [downtown, suburbia, cannibal-sector, industrial-docks]
     roads: [street, arterial, skyway]
-    bold: Outlast the paintwork
-    careful: Dash between awnings
+    bold: Grit your teeth and go
+    careful: Dodge from cover to cover
+    twist: ambush
+    twist_text: Every second in it eats deeper.
     helps: [Enclosed, Armoured]
     hinders: [Exposed Rider, Open]
     passenger: Rinse the driver’s eyes with your drink.
+    subject: smoke
     icon: water-alert
 
   - name: Free Samples
-    text: A drugs rep has tossed a case of combat stimulant into a bus queue. The pensioners have turned the bus over and are looking for more.
+    text: A rep has handed out Ultra Violence to a bus queue, for the research. They have finished with the bus and its driver, and turn towards your engine.
+    sign: Empty syringes, with a ribbon on each
     severity: strong
     kind: opposition
+    careful_test: stealth
+    setting: sla
     districts: [downtown, suburbia, uptown]
     roads: [street, arterial]
-    bold: Rush the pensioners
-    careful: Put the bus between
+    bold: Rush the queue
+    careful: Sneak behind the bus
     helps: [Enclosed, High-Performance]
     hinders: [Open]
-    passenger: Win a tug of war for a walking stick.
+    passenger: Break the grip of whoever gets hold.
+    subject: crowd
     icon: needle
     height: low
     crowd: true
 
   - name: Ambulance Auction
-    text: Three rival ambulances have boxed in one casualty and are bidding for him. A fourth is coming up fast, hoping to make its own.
+    text: Three ambulance crews stand over one bleeding man, bidding for his organs. A fourth is coming up fast, looking to make a casualty of its own.
+    sign: Three different sirens, all in one place
     severity: strong
     kind: traffic
+    setting: sla
     districts: [downtown, suburbia, uptown, mort-central]
     roads: [street, arterial, skyway]
-    bold: Dodge the fourth
-    careful: Crawl past the bidding
+    bold: Swerve round the fourth
+    careful: Tail the winning bidder
+    twist: run-up
+    twist_text: The winner leaves with its siren on.
     helps: [Armoured, Sirens]
     hinders: [Exposed Rider]
     passenger: Shout that none of you is insured.
+    subject: wreck
     icon: ambulance
     height: low
 
   - name: Street Recycler
-    text: A cleansing engine fills the way from wall to wall, eating litter, kerbs and a bus shelter. Neat grey bricks drop out of the back.
+    text: A cleansing engine fills the way from wall to wall, grinding up litter, shelters and whoever sleeps in them. Damp bricks drop out of the back.
+    sign: People running with their bedding in their arms
     severity: strong
     kind: traffic
     districts: [downtown, lower-downtown, suburbia, mort-central]
     roads: [alley, street]
-    bold: Up over the brushes
-    careful: Back into a doorway
+    bold: Squeeze past the jaws
+    careful: Back out and go round
+    twist: detour
+    twist_text: It gives way to nobody.
     helps: [Offroad, Small]
     hinders: [Large]
-    passenger: Jam its jaws with the spare wheel.
+    passenger: Choke it with the spare wheel.
+    subject: digger
     icon: recycle
 
   - name: Sector Map Revised
-    text: The city has built a new level on top of this one without telling the road. Fresh concrete pillars stand in every lane, still wet.
+    text: Planning has built a new level on top of this one, and told nobody. Wet pillars stand in every lane. One has a bumper sticking out of it.
+    sign: Wet cement, dripping from above
     severity: strong
     kind: environment
+    setting: sla
     districts: [downtown, lower-downtown, industrial-docks]
     roads: [arterial, skyway]
-    bold: Slalom the pillars
-    careful: Tail the cement lorry
+    bold: Take the unfinished ramp
+    careful: Grope through the dust
+    twist: short-cut
+    twist_text: The new level goes straight there.
     helps: [Agile]
     hinders: [High Centre of Gravity, Aircraft]
-    passenger: Throw the map away and use your eyes.
+    passenger: Forget the map and call the pillars.
+    subject: roadworks
     icon: pillar
 
   - name: Carrien Break-out
-    text: Manhole covers pop in sequence, coming towards you. Out of each climbs something with a dog’s skull and a hockey stick.
+    text: Manhole covers lift, one after another, all the way to your wheels. Out climb Carriens, dog-skulled and starving, dragging hooks and hockey sticks.
+    sign: Iron lids clanging, and a stink of wet dog
     severity: severe
     kind: opposition
+    setting: sla
     districts: [downtown, lower-downtown, suburbia, cannibal-sector, industrial-docks]
     roads: [alley, street, arterial]
-    bold: Slam the lids down
+    bold: Run the pack down
     careful: Thread the open holes
+    twist: toll
+    twist_text: They hack at you as they go under.
     helps: [Armoured, Large]
     hinders: [Exposed Rider]
-    passenger: Take a stick off one and use it on the next.
+    passenger: Take a hook off one and use it on the next.
+    subject: creatures
     icon: hockey-sticks
     height: low
 
   - name: Kilcopter Sweep
-    text: A gunship sinks between the buildings and asks the guilty vehicle to stop. It is not sure which, but it has plenty of ammunition.
+    text: A Kilcopter sinks through the rain and orders the guilty vehicle to stop. When nobody does, it starts at the front of the traffic and works back.
+    sign: Rotor wash, and hot brass pattering down
     severity: severe
     kind: opposition
+    careful_test: stealth
+    setting: sla
     districts: [downtown, suburbia, uptown, mort-central, industrial-docks]
     roads: [street, arterial, skyway]
-    bold: Dive under its nose
-    careful: Lose it among the vans
+    bold: Dive under its guns
+    careful: Hide among the wrecks
+    twist: cover
+    twist_text: Burning cars blind every sensor.
     helps: [Common, Small]
     hinders: [Airborne, Aircraft]
     passenger: Put out the searchlight.
+    subject: aircraft
     icon: helicopter
 
   - name: Quarantine Drop
-    text: Plastic walls unroll from the rooftops at both ends of the block. Figures in white suits are lighting their pilot flames.
+    text: Plastic walls unroll at both ends of the block, and palms begin to slap against them. Figures in white suits are lighting their flamers.
+    sign: White vans, and a loudspeaker saying to stay calm
     severity: severe
     kind: opposition
+    careful_test: endurance
+    setting: sla
     districts: [downtown, lower-downtown, suburbia, industrial-docks]
     roads: [alley, street, arterial]
-    bold: Tear the far curtain
+    bold: Tear through the sheeting
     careful: Take the bleach tunnel
+    twist: diversion
+    twist_text: The cordon is spreading, street by street.
     helps: [Enclosed, Sirens]
     hinders: [Open]
-    passenger: Look as healthy as you possibly can.
+    passenger: Slash the plastic before you hit it.
+    subject: barricade
     icon: biohazard
 
   - name: Thresher in the Road
-    text: A suit of enemy power armour climbs out of a removals van and unfolds to the height of a house. Its cannon starts to spin.
+    text: A freight van splits open and Thresher power armour stands up out of it, tall as a house. Its cannon spins up. The car beside you comes apart.
+    sign: A noise like cloth tearing, and cars reversing
     severity: severe
     kind: opposition
+    careful_test: stealth
+    setting: sla
     districts: [uptown, mort-central, cannibal-sector, industrial-docks]
     roads: [street, arterial, skyway]
     bold: Get inside its reach
-    careful: Keep concrete between
+    careful: Keep wreckage between
+    twist: spread
+    twist_text: It finds its range on whoever is second.
     helps: [Agile, High-Performance]
     hinders: [Large, Sluggish]
-    passenger: Listen for the click of it reloading.
+    passenger: Listen for the click of an empty belt.
+    subject: giant
     icon: robot
 
   - name: Ebb Fold
-    text: The air puckers, and a Necanthrope steps through from somewhere else. For a hundred metres, the road now goes along the wall.
+    text: A Necanthrope steps out of the air and leaves the wound open behind it. The road runs on inside, wet and ribbed, and you can hear your own voice.
+    sign: Frost on the glass, and everyone’s nose bleeding
     severity: severe
     kind: environment
     test: nerve
+    careful_test: drive
+    setting: sla
     districts: [downtown, uptown, mort-central, cannibal-sector]
     roads: [alley, street, skyway]
-    bold: Believe in the wall
-    careful: Feel for the old down
+    bold: Drive into the wound
+    careful: Skirt the torn edge
+    twist: short-cut
+    twist_text: It comes out several streets away.
     helps: [Agile, Airborne]
     hinders: [High Centre of Gravity]
-    passenger: Dangle your keys to show where down is.
+    passenger: Keep saying the driver’s name.
+    subject: sorcery
     icon: rotate-3d-variant
 
   - name: The Level Below
-    text: With a long groan, the road sinks into an older road underneath. There are shops down there, and somebody has kept the lights on.
+    text: The road groans and tips into an older road beneath it. Down there are shops that were paved over with the lights on, and faces looking up.
+    sign: Puddles draining away through new cracks
     severity: severe
     kind: environment
     districts: [downtown, lower-downtown, suburbia, cannibal-sector]
     roads: [alley, street, arterial]
-    bold: Clear the old chimneys
+    bold: Leap from the high edge
     careful: Ride the slab down
+    twist: jump
+    twist_text: The broken slab rears like a ramp.
     helps: [Airborne, Offroad]
     hinders: [Armoured]
-    passenger: Find a ramp out among the shopfronts.
+    passenger: Find a way up among the old shopfronts.
+    subject: hole
     icon: layers-triple
     height: low
 
   - name: Viewers’ Vote
-    text: Every screen shows your chase, over a number to ring. By a clear majority, the public would like the road ahead blown up.
+    text: Every screen shows this chase, live, above a number to ring. Eighty-one per cent of viewers would like the road ahead blown up. Lines close in five.
+    sign: A crowd somewhere, counting down from twenty
     severity: severe
     kind: opposition
+    careful_test: stealth
+    setting: sla
     districts: [downtown, suburbia, uptown]
     roads: [street, arterial, skyway]
     bold: Beat the countdown
     careful: Be too dull to watch
+    twist: diversion
+    twist_text: Next, they vote on another road.
     helps: [High-Performance, Common]
     hinders: [Sluggish]
-    passenger: Win them over with a tragic story.
+    passenger: Ring in and beg, on air.
+    subject: explosion
     icon: vote
 
   - name: Screen Fall
-    text: A television the size of a tennis court peels off a tower. The newsreader carries on smiling all the way down.
+    text: Bolts shear, and a television forty metres wide leans out from its tower. The newsreader goes on smiling all the way down.
+    sign: The evening news, tilting a little on its wall
     severity: severe
     kind: environment
     districts: [downtown, uptown, mort-central]
     roads: [street, arterial, skyway]
-    bold: Under the headlines
-    careful: Brake for the blast
+    needs: [buildings]
+    bold: Get under before it lands
+    careful: Stop short of the blast
     helps: [High-Performance]
     hinders: [Open, Sluggish]
-    passenger: Time it by how big her teeth are getting.
+    passenger: Watch it fall and call the moment.
+    subject: screens
     icon: television-off
 
   - name: Domino Dogs
-    text: The guard beasts of a firm that closed forty years ago still walk their beat. They are mostly steel now, and your pass has expired.
+    text: The firm closed forty years ago, but its guard dogs still walk the beat. They have been mending themselves with wire, and with trespassers.
+    sign: Steel claws ticking on concrete, in step
     severity: severe
     kind: opposition
+    careful_test: stealth
+    setting: sla
     districts: [lower-downtown, cannibal-sector, industrial-docks]
     roads: [alley, street, skyway]
-    bold: Outrun their chains
-    careful: Keep off the premises
+    bold: Outrun the pack
+    careful: Creep round their beat
+    twist: ambush
+    twist_text: They go for whatever slows down.
     helps: [Armoured]
     hinders: [Exposed Rider]
-    passenger: Call them to heel in their dead master’s voice.
+    passenger: Jam something between the leader’s jaws.
+    subject: beast
     icon: dog
     height: low
 
   - name: Grey Men at Work
-    text: Roadworks close the way, but the hole has no bottom and the workmen have no faces. One politely turns his sign from STOP to FORGET.
+    text: Workmen with no faces stand round a hole with no bottom. One turns his sign from STOP to FORGET, and you cannot think how long you have been here.
+    sign: A line of cones, and no sound at all
     severity: severe
     kind: environment
     test: nerve
+    careful_test: drive
+    setting: sla
     districts: [lower-downtown, mort-central, cannibal-sector]
     roads: [alley, street, skyway]
     bold: Look in as you jump
-    careful: Obey the sign
+    careful: Follow the cones
+    twist: brink
+    twist_text: Nothing dropped in there has landed.
     helps: [Enclosed]
     hinders: [Open]
-    passenger: Write where you were going on the driver’s hand.
+    passenger: Write where you are going on the driver’s hand.
+    subject: hole
     icon: account-hard-hat
