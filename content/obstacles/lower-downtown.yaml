@@ -1,192 +1,259 @@
 obstacles:
   - name: Mushroom Allotment
-    text: Somebody farms this stretch, floor, walls and roof. The puffballs are as big as armchairs and burst at a touch.
+    text: Down here the dead are planted, and the family eats the crop. Puffballs swell from rows of boots on both sides, ripe enough to burst at a touch.
+    sign: Pale dust in the lamps, and a smell of cellars
     severity: minor
     kind: environment
     test: endurance
+    careful_test: drive
     districts: [lower-downtown]
     roads: [alley, street]
     bold: Burst the whole crop
     careful: Keep to the furrow
+    twist: clinging
+    twist_text: Spores fur the glass and your throat.
     helps: [Enclosed]
     hinders: [Open]
-    passenger: Tie a wet rag over the driver’s nose.
+    passenger: Tie a wet rag over the driver’s face.
+    subject: smoke
     icon: mushroom
 
   - name: The Bulb Thief
-    text: One by one, the lamps ahead go out. A small boy with a ladder and a clinking sack is working just faster than the traffic.
+    text: A boy with a ladder is stealing the lamps, one by one, to buy supper. Something on all fours keeps pace with the edge of the dark behind him.
+    sign: The lights ahead, going out in order
     severity: minor
     kind: opposition
+    careful_test: stealth
     districts: [lower-downtown]
     roads: [street, skyway]
     bold: Overtake the dark
-    careful: Follow the clinking
+    careful: Go dark as well
+    twist: cover
+    twist_text: Without lamps, there is nothing to follow.
     helps: [Sirens]
     hinders: [Sluggish]
-    passenger: Buy a bulb back from him at his price.
+    passenger: Hold a torch out ahead, and keep it steady.
+    subject: creatures
     icon: lightbulb-off
 
   - name: Pedal Ferry
-    text: A raft of oil drums is dragging a family and their bed across the channel. Its chain rises dripping to bumper height.
+    text: A family is pedalling its sickbed across the channel on a raft of oil drums. The tow chain lifts out of the filth, right across your way.
+    sign: A chain clanking, and a bad cough over water
     severity: minor
     kind: traffic
     districts: [lower-downtown]
     roads: [street, arterial]
-    bold: Skip the slack chain
+    needs: [water]
+    bold: Snap the chain
     careful: Let the bed go by
+    twist: toll
+    twist_text: The loose end comes round like a whip.
     helps: [Offroad]
     hinders: [High-Performance]
     passenger: Stamp the chain down as you reach it.
+    subject: flood
     icon: link-variant
     height: low
 
   - name: Sun Worshippers
-    text: One coin of daylight reaches the road through nine levels of grating. Two hundred people are queuing for their turn to stand in it.
+    text: One coin of grey daylight falls through nine levels of grating. Hundreds kneel in the road for a turn in it, holding up their soft-boned children.
+    sign: Humming, and a thread of light a long way off
     severity: minor
     kind: traffic
+    setting: sla
     districts: [lower-downtown]
     roads: [street, arterial, skyway]
-    bold: Jump the queue
+    bold: Drive through the beam
     careful: Skirt the kneelers
+    twist: jam
+    twist_text: The kneelers close in round everyone.
     helps: [Small]
     hinders: [Large]
-    passenger: Clear a path by announcing a second sunbeam.
+    passenger: Cry out that there is more light behind you.
+    subject: crowd
     icon: white-balance-sunny
     height: low
     crowd: true
 
   - name: Up Is Relative
-    text: The way ahead runs through a tower block that fell on its side long ago. You are driving on the wallpaper, and the doorways are pits.
+    text: The way runs through a tower block that fell on its side with everyone in it. You are driving on the wallpaper, and each doorway is a pit.
+    sign: Curtains, hanging from windows in the roof
     severity: minor
     kind: environment
     districts: [lower-downtown]
     roads: [alley, street]
     bold: Leap the doorways
-    careful: Trace the picture rail
+    careful: Balance along the skirting
+    twist: short-cut
+    twist_text: The lift shaft runs level, and a long way.
     helps: [Agile]
     hinders: [Large]
-    passenger: Reach down and slam the doors shut.
+    passenger: Lean out and call the open doors.
+    subject: gap
     icon: door-open
 
   - name: The Fatberg
-    text: A century of cooking grease plugs the bore, grey and faintly warm. Miners have cut a hole through it about the size of a van.
+    text: A century of grease and hair plugs the bore, grey and warm. Children mine it for cooking oil, and the hole they have cut is nearly your size.
+    sign: Rancid air, and children with buckets
     severity: strong
     kind: environment
+    careful_test: endurance
     districts: [lower-downtown]
     roads: [street, arterial]
     bold: Go in like a cork
-    careful: Inch along the seam
+    careful: Inch through the stench
+    twist: closing
+    twist_text: The hole slumps once it is scraped.
     helps: [Small]
     hinders: [Large, Aircraft]
-    passenger: Carve more room with the miners’ spade.
+    passenger: Carve more room with a miner’s spade.
+    subject: tunnel
     icon: shovel
 
   - name: Pigs in the Pipe
-    text: Wild sewer pigs are asleep from wall to wall, each as heavy as a motorbike. The old sow is using a Shiver’s helmet as a pillow.
+    text: Carnivorous pigs lie asleep from wall to wall, each the weight of a motorbike. The old sow is still chewing on a green Shiver gauntlet.
+    sign: Snoring, and dung with buckles in it
     severity: strong
     kind: opposition
-    test: stealth
+    test: drive
+    careful_test: stealth
+    setting: sla
     districts: [lower-downtown]
     roads: [alley, arterial]
     bold: Wake them and run
     careful: Coast between snores
+    twist: spread
+    twist_text: The first engine past gets them up.
     helps: [Small]
     hinders: [Sirens, Large]
-    passenger: Lob your lunch as far off as you can.
+    passenger: Lob your rations as far off as you can.
+    subject: livestock
     icon: pig-variant
     height: low
 
   - name: Extractor Fan
-    text: The road goes through a ventilation fan four storeys high. Locals say that the missing blade comes round on a count of five.
+    text: The road goes through a ventilation fan four storeys high, with one blade missing. Locals cross on a count of five. The walls show who miscounted.
+    sign: A slow thudding, and litter sucked past you
     severity: strong
     kind: environment
     districts: [lower-downtown]
     roads: [street, arterial, skyway]
     bold: Go on five
     careful: Wait for a brownout
+    twist: brink
+    twist_text: Each blade weighs as much as a bus.
     helps: [High-Performance]
     hinders: [Sluggish, Aircraft]
     passenger: Count the blades aloud and do not lose your place.
+    subject: pipes
     icon: fan
 
   - name: Night Soil Train
-    text: A string of slopping tubs rattles out of a side bore on rails laid down the middle of your road. None of them has a lid.
+    text: Debtors in harness haul a string of open tubs out of a side bore. It is the waste of nine levels, and the overseer will not let them stop.
+    sign: A whip, a squeal of wheels, and a terrible smell
     severity: strong
     kind: traffic
+    careful_test: endurance
     districts: [lower-downtown]
     roads: [alley, street, skyway]
     bold: Squeeze up the side
     careful: Trail the last tub
+    twist: run-up
+    twist_text: Everything gets out of the tubs’ way.
     helps: [Railbound, Enclosed]
     hinders: [Open]
-    passenger: Kick the points lever and send it elsewhere.
+    passenger: Shout the haulers over to one wall.
+    subject: train
     icon: train-car-hopper-full
     height: low
 
   - name: Borrowed Bolts
-    text: People down here build their homes from whatever unscrews. There is a lovely new village below, and the deck ahead has begun to ripple.
+    text: Scrap is paid for by weight, and the bolts of this gantry have fed a family all winter. Ahead, deck plates tilt and slide off into the dark.
+    sign: Loose steel, rattling like cutlery
     severity: strong
     kind: environment
     districts: [lower-downtown]
     roads: [skyway]
-    bold: Outpace the sag
+    bold: Fly off the tilting plate
     careful: Balance on the girder
+    twist: jump
+    twist_text: One plate tips up like a springboard.
     helps: [Airborne, Small]
     hinders: [Armoured, Large]
     passenger: Spot which plates still have four corners.
+    subject: gap
     icon: screw-machine-flat-top
     height: low
 
   - name: The Evening Flush
-    text: Your ears pop, and the rats all start climbing. Nine levels up, a million people have reached the same advert break.
+    text: Your ears pop. Far above, a million viewers have reached the same advert break, and all of it is coming down this pipe, roof high.
+    sign: A warm wind, and rats climbing the walls
     severity: severe
     kind: environment
+    careful_test: endurance
     districts: [lower-downtown]
     roads: [street, arterial]
     bold: Ride up the pipe wall
-    careful: Duck into an overflow
+    careful: Hold out in an overflow
+    twist: diversion
+    twist_text: Flood doors are slamming further on.
     helps: [High-Performance, Enclosed]
     hinders: [Sluggish]
-    passenger: Face backwards and describe the wave.
+    passenger: Watch the wave and count it in.
+    subject: wave
     icon: pipe-leak
 
   - name: Carrien Larder
-    text: Bundles hang from the roof on hooks, close enough to brush. Between them hang the Carrien, long skulls tucked in, digesting.
+    text: Bundles hang from the roof on hooks, low enough to brush. Carriens sleep among them, gorged. One of the bundles sees you and draws breath.
+    sign: Shoes, dozens of them, in a heap
     severity: severe
     kind: opposition
-    test: stealth
+    test: nerve
+    careful_test: stealth
+    setting: sla
     districts: [lower-downtown]
     roads: [alley, street, skyway]
     bold: Set them all swinging
     careful: Push through by hand
+    twist: ambush
+    twist_text: One always sleeps lightly.
     helps: [Exposed Rider, Small]
     hinders: [High Centre of Gravity, Sirens]
-    passenger: Hush the bundle that has started asking for help.
+    passenger: Get a hand over the bundle’s mouth.
+    subject: creatures
     icon: hook
 
   - name: Dead Air
-    text: A row of caged birds marks the way, and every cage ahead is quiet. The engine coughs, and you feel wonderfully sleepy.
+    text: A scavenging party sits along the wall, unmarked, their lamps still on. The engine stumbles. It would be so pleasant to stop here and rest.
+    sign: Caged birds on the wall, none of them singing
     severity: severe
     kind: environment
     test: endurance
+    careful_test: drive
     districts: [lower-downtown]
     roads: [alley, arterial]
     bold: Race your own lungs
     careful: Go from vent to vent
     helps: [Enclosed]
     hinders: [Open, Sluggish]
-    passenger: Slap the driver at regular intervals.
+    passenger: Slap the driver, and keep on slapping.
+    subject: bodies
     icon: bird
 
   - name: The Borer Nobody Stopped
-    text: A tunnelling machine has been digging since before your mother was born. It comes through the left wall with its crew’s bones still aboard.
+    text: Nobody ever signed the order to stop this tunnelling machine. It bursts through the left wall, teeth turning, its crew long dead at their posts.
+    sign: Grit sifting down, and a tremor in the wheel
     severity: severe
     kind: traffic
+    setting: sla
     districts: [lower-downtown]
-    roads: [street, arterial, skyway]
+    roads: [street, arterial]
     bold: Cut across its teeth
     careful: Use the hole it left
+    twist: detour
+    twist_text: Its tunnel wanders before it comes back.
     helps: [Agile, Offroad]
     hinders: [Sluggish]
-    passenger: Jump across and try the big red lever.
+    passenger: Watch the wall for where it will bulge.
+    subject: digger
     icon: saw-blade
