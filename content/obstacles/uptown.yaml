@@ -1,193 +1,267 @@
 obstacles:
   - name: Valet Ambush
-    text: Six valets in gold braid sprint from under a canopy, competing for the tip. One already has a hand on the controls.
+    text: The valets work for tips alone, and whoever parks fewest is sent back Downtown tonight. Six of them throw themselves at your moving vehicle.
+    sign: Gold braid, and a scuffle under a canopy
     severity: minor
     kind: opposition
+    careful_test: stealth
+    setting: sla
     districts: [uptown]
     roads: [alley, street]
-    bold: Shed the valets
-    careful: Circle the forecourt
+    needs: [buildings]
+    bold: Shake them off
+    careful: Slip in among the parked
+    twist: cover
+    twist_text: One more car on a crowded forecourt.
     helps: [Common]
     hinders: [High-Performance, Open]
-    passenger: Tip the biggest one to deal with the rest.
+    passenger: Throw a tip well clear of the wheels.
+    subject: gang
     icon: account-tie-hat
     height: low
 
   - name: Designer Pets
-    text: A salon’s whole stock of gene-built pets has got out, and lies basking on the heated road. The little pink one is worth more than you.
+    text: Last season’s Karma pets have been put out with the bins. They drag themselves into the road, pink and huge-eyed, saying the one word they were given.
+    sign: Many small voices, all saying “Mummy”
     severity: minor
     kind: traffic
+    setting: sla
     districts: [uptown]
     roads: [alley, street]
-    bold: Slalom the menagerie
-    careful: Lure them off with lunch
+    bold: Do not slow down
+    careful: Steer round every one
+    twist: clinging
+    twist_text: They were bred to hold on.
     helps: [Agile]
     hinders: [Large]
-    passenger: Catch the pink one and hand it back unmarked.
+    passenger: Peel them off, and do not look at their faces.
+    subject: vermin
     icon: dog-side
     height: low
     crowd: true
 
   - name: Fragrance Launch
-    text: A blimp is misting the district with a new scent called Aftermath. It has notes of cordite and lily, and it closes the throat.
+    text: A blimp is misting the street with Aftermath, the scent of a famous massacre. It is very accurate. Shoppers are on their knees, retching.
+    sign: Lilies and cordite, faint on the wind
     severity: minor
     kind: environment
     test: endurance
+    careful_test: drive
+    setting: sla
     districts: [uptown]
     roads: [street, arterial, skyway]
-    bold: Through the top notes
+    bold: Breathe it and go
     careful: Tack upwind
     helps: [Enclosed]
     hinders: [Exposed Rider]
-    passenger: Fan the driver with the free brochure.
+    passenger: Hold a wet cloth over the driver’s mouth.
+    subject: smoke
     icon: scent
 
   - name: Limousine Without End
-    text: The bonnet crossed the junction some time ago. So far you have seen nine doors, a bar and a small swimming pool.
+    text: An armoured limousine is crossing, door after door after door. At the ninth window somebody is beating on the glass, until a hand draws the blind.
+    sign: Outriders, holding up the cross traffic
     severity: minor
     kind: traffic
     districts: [uptown]
     roads: [street, arterial]
     bold: Race it to the bonnet
-    careful: Find the back end
+    careful: Look away and go round
+    twist: detour
+    twist_text: Its tail is a whole block away.
     helps: [Airborne, High-Performance]
     hinders: [Sluggish]
-    passenger: Knock on a window and ask how much more there is.
+    passenger: Spot a gap between the outriders.
+    subject: traffic
     icon: car-estate
     height: low
 
   - name: Autograph Hunters
-    text: Somebody shrieks that you are somebody. A hundred fans come over the velvet rope with their pens out.
+    text: A serial killer’s fan club has heard that he will strike here tonight. They spill across the road in home-made masks, each hoping to be picked.
+    sign: Candles, and a stall selling replica knives
     severity: minor
     kind: traffic
+    careful_test: stealth
+    setting: sla
     districts: [uptown]
     roads: [alley, street, arterial]
-    bold: Leave like a star
-    careful: Be nobody, slowly
+    bold: Lean on the horn
+    careful: Pass as one of them
+    twist: jam
+    twist_text: They mob every car, in case it is him.
     helps: [Common]
     hinders: [Open, Sirens]
-    passenger: Sign a photo and fling it far behind you.
+    passenger: Point down a side street and shriek his name.
+    subject: crowd
     icon: draw-pen
     height: low
     crowd: true
 
   - name: Sitcom Set
-    text: You burst through a hedge into the kitchen of Mort’s best-loved family, live on air. Every swerve gets a huge laugh.
+    text: Mort’s best-loved family is filming across the road, kitchen and all. They have not been let off the set in nine years. The daughter mouths HELP.
+    sign: Canned laughter, and a red ON AIR lamp
     severity: strong
     kind: traffic
+    careful_test: nerve
+    setting: sla
     districts: [uptown]
-    roads: [street, arterial, skyway]
-    bold: Exit by the fridge
-    careful: Follow the floor tape
+    roads: [street, arterial]
+    bold: Out through the scenery
+    careful: Play along, and smile
+    twist: short-cut
+    twist_text: The back lot runs behind everything.
     helps: [Common]
     hinders: [Large]
-    passenger: Deliver a catchphrase and hold for applause.
+    passenger: Say the catchphrase, so that the guards relax.
+    subject: cameras
     icon: movie-open
     crowd: true
 
   - name: Frother at Closing Time
-    text: A Frother has been asked to leave a club and has brought the door. Kilted, foaming and delighted, he offers to fight the traffic.
+    text: Thrown out of a club with a week’s drugs in him, a Frother is fighting the traffic. His power claymore has just gone through a taxi, lengthways.
+    sign: A war cry, and half a bouncer
     severity: strong
     kind: opposition
+    setting: sla
     districts: [uptown]
     roads: [alley, street]
-    bold: Take him up on it
-    careful: Let him pick a bus
+    bold: Take him head on
+    careful: Let him pick another car
+    twist: toll
+    twist_text: He gets one swing, and he is good.
     helps: [Armoured]
     hinders: [Exposed Rider]
-    passenger: Insult his clan in somebody else’s voice.
+    passenger: Insult his clan, from the far side.
+    subject: killer
     icon: sword
     height: low
 
   - name: Infinity Pool
-    text: Sixty floors up, a glass swimming pool has cracked. It arrives all at once, with loungers.
+    text: Sixty floors up, somebody has fired a gun in a glass-bottomed pool. The water lands first, then the glass, then the party.
+    sign: Warm rain that smells of chlorine
     severity: strong
     kind: environment
     districts: [uptown]
     roads: [street, arterial, skyway]
+    needs: [buildings]
     bold: Punch through the fall
-    careful: Shelter by the lobby
+    careful: Sit out the deluge
     helps: [Enclosed, Large]
     hinders: [Open]
-    passenger: Field the man on the inflatable swan.
+    passenger: Look up, and call the heavy pieces.
+    subject: wave
     icon: pool
 
   - name: Bass Drop
-    text: The Pit has opened its doors to let some noise out. Puddles leap, windscreens craze, and your heart is made to keep time.
+    text: The Pit throws its doors open to drag out the night’s dead. The bass comes with them, crazing windscreens and forcing your heart to keep time.
+    sign: Puddles jumping, in rhythm
     severity: strong
     kind: environment
     test: endurance
+    careful_test: drive
+    setting: sla
     districts: [uptown]
     roads: [alley, street]
-    bold: Gun it on the off-beat
-    careful: Wait for a slow number
+    needs: [buildings]
+    bold: Take it in the chest
+    careful: Time the gap between songs
+    twist: run-up
+    twist_text: In the hush, the road is all yours.
     helps: [Armoured]
     hinders: [Open]
-    passenger: Put your own fingers in the driver’s ears.
+    passenger: Clamp your hands over the driver’s ears.
+    subject: crowd
     icon: speaker
 
   - name: Ebon in a Mood
-    text: An Ebon is being left by her lover at a pavement table. Frost races out across the road, and the rain hangs where it is, hard as nails.
+    text: An Ebon stands weeping over what is left of her lover. Frost races out from her feet, and the rain stops where it is, hard as nails.
+    sign: Your breath, suddenly white
     severity: strong
     kind: environment
+    careful_test: nerve
+    setting: sla
     districts: [uptown]
     roads: [alley, arterial, skyway]
     bold: Shatter the rain
-    careful: Edge round the sorrow
+    careful: Edge through her grief
+    twist: ambush
+    twist_text: The cold splits whatever lingers.
     helps: [Enclosed, Offroad]
     hinders: [Exposed Rider]
-    passenger: Call out that she can do far better.
+    passenger: Tell the driver that the sorrow is not theirs.
+    subject: sorcery
     icon: heart-broken
 
   - name: Live Ammunition Final
-    text: Two Contract Killers have taken their title bout into traffic. Your number comes up on the big screen, marked as a usable prop.
+    text: Two Contract Killers have taken their title bout into traffic, where bystanders score double. Your registration comes up on the big screen, with odds.
+    sign: Camera drones circling, and a commentator’s roar
     severity: severe
     kind: opposition
+    careful_test: stealth
+    setting: sla
     districts: [uptown]
     roads: [street, arterial, skyway]
     bold: Go between them
     careful: Wait for the adverts
+    twist: diversion
+    twist_text: The network is fencing off more streets.
     helps: [Armoured, Agile]
     hinders: [Large]
     passenger: Hold up a sponsor’s logo that neither dares to hit.
+    subject: killer
     icon: boxing-glove
 
   - name: Stormer on Loan
-    text: A club’s new doorman is three metres of vat-grown muscle, two days old. Somebody has told him to stop all the cars.
+    text: The club’s new doorman is three metres of Karma muscle, two days out of the vat. Told to stop the cars, he has stacked four, with the drivers in.
+    sign: A hubcap, bitten in half
     severity: severe
     kind: opposition
+    careful_test: nerve
+    setting: sla
     districts: [uptown]
     roads: [alley, street]
-    bold: Duck the handshake
-    careful: Join the guest list
+    bold: Ramp off the flat ones
+    careful: Roll up and ask nicely
+    twist: jump
+    twist_text: He has pressed the first one to a wedge.
     helps: [Small, Agile]
     hinders: [Sluggish]
-    passenger: Explain, in short words, that this is not a car.
+    passenger: Tell him, in short words, that he has done well.
+    subject: giant
     icon: arm-flex
 
   - name: Heirs at Play
-    text: Five directors’ children are racing five prototypes the wrong way, blindfolded. If you scratch one, your family will hear of it.
+    text: Five directors’ children are racing the wrong way, lamps off, for a point a kill. Their lawyers follow in a van, settling as they go.
+    sign: Engines screaming, and wrecks with cheques on them
     severity: severe
     kind: traffic
     districts: [uptown]
     roads: [arterial, skyway]
     bold: Hold the centre line
     careful: Cower by the barrier
+    twist: brink
+    twist_text: They have never had to swerve before.
     helps: [Agile, Small]
     hinders: [Large]
-    passenger: Find their channel and talk them round you.
+    passenger: Pick out the one who will flinch.
+    subject: traffic
     icon: car-sports
     height: low
 
   - name: The Chandelier
-    text: Nine tonnes of crystal is being winched to a penthouse. There is a twang, and the whole street fills with little rainbows.
+    text: Nine tonnes of crystal is going up to a penthouse, on a rope hauled by day labourers. One of them faints. The street fills with little rainbows.
+    sign: Tinkling, very high up, and a foreman swearing
     severity: severe
     kind: environment
     districts: [uptown]
     roads: [alley, street, arterial]
+    needs: [buildings]
     bold: Be gone when it lands
     careful: Crunch over afterwards
+    twist: closing
+    twist_text: There is time for one to pass beneath.
     helps: [High-Performance, Armoured]
     hinders: [Open]
-    passenger: Watch its shadow grow and scream when to swerve.
+    passenger: Watch its shadow grow and call the swerve.
+    subject: glass
     icon: chandelier
