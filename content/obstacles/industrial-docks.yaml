@@ -1,194 +1,262 @@
 obstacles:
   - name: Fresh off the Boat
-    text: Nine hundred settlers stand in the road with their trunks and a brochure of blue skies. None has seen traffic before, or rain.
+    text: Nine hundred refugees from a War World stand in the road, tagged at the ear, holding brochures of blue sky. At the sound of engines they all lie flat.
+    sign: Abandoned suitcases, and a language you do not know
     severity: minor
     kind: traffic
+    setting: sla
     districts: [industrial-docks]
     roads: [street, arterial]
-    bold: Give them a welcome
-    careful: Nudge through the bags
+    bold: Thread them at speed
+    careful: Wait while they crawl off
     helps: [Open, Sluggish]
     hinders: [Large]
-    passenger: Mime the idea of a pavement.
+    passenger: Get down and wave them to one side.
+    subject: crowd
     icon: bag-suitcase
     height: low
     crowd: true
 
   - name: Slosh Spill
-    text: A tank of Slosh has split, and the road is a sheet of warm, gluey lager. The gulls are already fighting drunk.
+    text: A tanker of Slosh has split, and the road is ankle deep in warm lager. Dockers lie face down in it, drinking, and some have stopped coming up.
+    sign: Sour beer on the wind, and men running with pans
     severity: minor
     kind: environment
+    setting: sla
     districts: [industrial-docks]
     roads: [street, arterial, skyway]
-    bold: Down it in one
-    careful: Unstick yard by yard
+    bold: Aquaplane across
+    careful: Follow the dry camber
+    twist: run-up
+    twist_text: The camber leads out clean and dry.
     helps: [Offroad]
     hinders: [Small]
-    passenger: Evict a belligerent gull.
+    passenger: Call out which shapes are men.
+    subject: slick
     icon: glass-mug-variant
     height: low
 
   - name: Customs Sniffer
-    text: Something with six nostrils and a customs collar lopes alongside. It gets paid in whatever it finds.
+    text: "Karma grew it for Customs: six nostrils, no eyes, and a man’s hands. It lopes alongside, feeling for a door. It is fed only what it finds."
+    sign: Wet snuffling, and a chain paying out
     severity: minor
     kind: opposition
     test: stealth
+    careful_test: nerve
+    setting: sla
     districts: [industrial-docks]
     roads: [alley, street]
     bold: Lose it in the fumes
-    careful: Let it have a sniff
+    careful: Hold still for the sniff
+    twist: diversion
+    twist_text: One howl, and Customs drops a gate.
     helps: [Enclosed]
     hinders: [Open]
-    passenger: Own up to what is in your pockets and ditch it.
+    passenger: Empty your pockets over the side.
+    subject: beast
     icon: dog-service
     height: low
 
   - name: Off-World Weeds
-    text: A seed has fallen off a freighter and likes it here. Since lunch it has laced the stacks together with blue creeper, which flinches.
+    text: Something seeded from a War World freighter has laced the way with blue creeper. A watchman hangs in it, flowering, and his eyes follow you.
+    sign: Blue pollen, and a scent like warm meat
     severity: minor
     kind: environment
+    setting: sla
     districts: [industrial-docks]
     roads: [alley, street]
     bold: Snap the tendrils
-    careful: Stroke it aside
+    careful: Part it gently
+    twist: clinging
+    twist_text: The torn ends take root on you.
     helps: [Armoured]
     hinders: [Exposed Rider]
     passenger: Prune whatever is climbing in.
+    subject: tree
     icon: sprout
 
   - name: This Way Up
-    text: A sorting gantry has scanned your number plate and decided that you are a parcel. The road starts moving towards Outbound.
+    text: A sorting gantry scans you and stamps you SCRAP. The road turns out to be a belt, and at the end of it a lorry is being folded into a cube.
+    sign: A red scanning line, and a crunch every ten seconds
     severity: minor
     kind: traffic
+    setting: sla
     districts: [industrial-docks]
     roads: [alley, arterial, skyway]
-    bold: Run against the belt
-    careful: Ride to Returns
+    bold: Jump to the express belt
+    careful: Reverse off the belt
+    twist: short-cut
+    twist_text: Express freight crosses the whole yard.
     helps: [High-Performance]
     hinders: [Sluggish]
-    passenger: Cover the plate with a FRAGILE sticker.
+    passenger: Slap a PRIORITY label over the stamp.
+    subject: cargo
     icon: barcode-scan
 
   - name: Scrapyard Magnet
-    text: A crane swings its magnet over the road. Keys, guns and fillings all lift a little, and the steering goes light.
+    text: The crane driver is paid by the tonne and does not ask if it is occupied. His magnet swings over you, and keys, guns and fillings start to lift.
+    sign: Loose bolts, creeping along the ground
     severity: strong
     kind: environment
     districts: [industrial-docks]
     roads: [alley, street, skyway]
-    bold: Tear free of the pull
-    careful: Skirt its swing
+    bold: Swing through on its pull
+    careful: Sneak behind the cab
+    twist: jump
+    twist_text: It lifts you, and lets go at speed.
     helps: [Large]
     hinders: [Small, Armoured]
     passenger: Feed it the toolbox.
+    subject: crane
     icon: magnet-on
 
   - name: Picket Line
-    text: Strikers have linked arms behind a row of braziers. They want to know which side you are on, and they have brought their hooks.
+    text: Strikers have linked arms behind their braziers, cargo hooks in hand. They were told to expect company killers tonight, in a vehicle much like yours.
+    sign: Firelight, and a song with few voices left
     severity: strong
     kind: opposition
     test: nerve
+    careful_test: drive
     districts: [industrial-docks]
     roads: [street, arterial]
     bold: Scatter the braziers
-    careful: Pledge solidarity
+    careful: Crawl up, hands showing
+    twist: toll
+    twist_text: The hooks go in as you go through.
     helps: [Common]
     hinders: [Sirens]
-    passenger: Lead the chant, though you do not know the words.
+    passenger: Call them brothers, and mean it.
+    subject: barricade
     icon: bullhorn
     height: low
     crowd: true
 
   - name: Hump Shunting
-    text: Loose wagons come coasting out of the dark across eleven sidings, unlit and in no order. They make no sound until they meet.
+    text: Loose wagons coast out of the dark across eleven sidings, unlit and silent. The shunter who beckons you over has one arm.
+    sign: Buffers clashing, somewhere in the dark
     severity: strong
     kind: traffic
     districts: [industrial-docks]
-    roads: [street, arterial, skyway]
+    roads: [street, arterial]
+    needs: [rail]
     bold: All eleven at once
     careful: One track at a time
+    twist: closing
+    twist_text: A long rake rolls in behind the first.
     helps: [Agile, Exposed Rider]
     hinders: [Sluggish, Railbound]
     passenger: Watch the left and sing out each wagon.
+    subject: train
     icon: train-car-box
     height: low
 
   - name: Stack Shuffle
-    text: The yard computer wants a box from the bottom. Walls of containers rise and slam down, and the way out moves every few seconds.
+    text: The yard computer wants a box from the bottom. Walls of containers rise and slam down around you, and from inside one comes the sound of fists.
+    sign: Containers, moving against the sky
     severity: strong
     kind: environment
+    careful_test: stealth
     districts: [industrial-docks]
     roads: [alley, arterial]
-    bold: Through an empty box
-    careful: Stalk the crane
+    bold: Race the falling box
+    careful: Duck into an empty one
+    twist: cover
+    twist_text: One shut box is much like another.
     helps: [Agile, Small]
     hinders: [Large, Aircraft]
-    passenger: Read the load list and say which box lifts next.
+    passenger: Watch the cranes and say which box lifts next.
+    subject: cargo
     icon: crane
 
   - name: Contents Undeclared
-    text: A Karma crate lies on the road, burst from the inside. The label says one of six, and five more crates are rocking.
+    text: A Karma crate lies burst from the inside, next to the top half of its driver. The label says 1 OF 6. The other five are rocking.
+    sign: A trail of warm, pink fluid
     severity: strong
     kind: opposition
+    careful_test: stealth
+    setting: sla
     districts: [industrial-docks]
     roads: [alley, street, skyway]
-    bold: Ram the nearest crate
-    careful: Avoid the air holes
+    bold: Ram the crates aside
+    careful: Tiptoe between them
+    twist: ambush
+    twist_text: Number one is under your vehicle.
     helps: [Armoured]
     hinders: [Open]
     passenger: Find number one before it finds you.
+    subject: creatures
     icon: package-variant
     height: low
 
   - name: Foldship Departure
-    text: Out in the basin, a starship folds. The air rushes in to fill the hole, followed by the rain, the gulls and everything not chained down.
+    text: Out over the basin, a Foldship leaves the universe ahead of schedule. The air rushes into the hole, taking the rain, the gulls and the mooring gang.
+    sign: Rain falling sideways, towards the water
     severity: severe
     kind: environment
+    setting: sla
     districts: [industrial-docks]
     roads: [street, arterial, skyway]
-    bold: Slingshot the gale
+    needs: [water]
+    bold: Slingshot on the gale
     careful: Hug the bollards
+    twist: brink
+    twist_text: The wind blows straight off the quay.
     helps: [Armoured, Railbound]
     hinders: [Airborne, High Centre of Gravity]
     passenger: Get a chain round something that is staying.
+    subject: whirlwind
     icon: rocket-launch
 
   - name: Slag Pour
-    text: The foundry tips its ladle on the hour, road or no road. An orange river crosses ahead, skinning over black in the rain.
+    text: The foundry tips its ladle on the hour, whoever is below. An orange river crosses the road and skins over in the rain, with a boot standing in it.
+    sign: A hooter, and the clouds turning orange
     severity: severe
     kind: environment
     test: endurance
+    careful_test: drive
     districts: [industrial-docks]
     roads: [alley, arterial]
     bold: Cross on the crust
-    careful: Take the ladle track
+    careful: Go round by the tip
+    twist: detour
+    twist_text: It runs a long way before it cools.
     helps: [Airborne, Railbound]
     hinders: [Exposed Rider]
     passenger: Pick out the blackest patches.
+    subject: fire
     icon: pot-steam
 
   - name: Ship Ashore
-    text: A freighter has failed to stop. Its bow is coming through the warehouses at walking pace, folding the road up ahead of it.
+    text: A freighter has come home with nobody alive to stop it. The bow ploughs inland at walking pace, rolling up sheds, quay and road like a carpet.
+    sign: A foghorn that does not stop
     severity: severe
     kind: traffic
     districts: [industrial-docks]
-    roads: [street, arterial, skyway]
+    roads: [street, arterial]
+    needs: [water]
     bold: Cross under the anchor
-    careful: Retreat round the bow
+    careful: Skirt the wreckage
+    twist: spread
+    twist_text: Every second, the way round gets longer.
     helps: [High-Performance, Offroad]
     hinders: [Sluggish, Railbound]
-    passenger: Signal the bridge to go hard astern.
+    passenger: Watch the bow and call what is falling.
+    subject: wreck
     icon: sail-boat-sink
 
   - name: DarkNight Sleeper
-    text: The old docker who waves you past has just remembered who he really works for. He climbs into a loader and spears a fuel tank on its forks.
+    text: The tannoy plays a nursery rhyme, and an old docker remembers that he is DarkNight. Weeping, he spears a fuel tank on his forklift and turns your way.
+    sign: A music box, playing over the yard speakers
     severity: severe
     kind: opposition
+    setting: sla
     districts: [industrial-docks]
     roads: [alley, street]
-    bold: Joust with him
-    careful: Put a stack between
+    bold: Get by before it blows
+    careful: Stare him down and edge by
     helps: [Armoured, Agile]
     hinders: [Sirens]
-    passenger: Guess the phrase that puts him back to sleep.
+    passenger: Shout the name that is stitched on his overalls.
+    subject: explosion
     icon: forklift
     height: low
