@@ -12,7 +12,7 @@ import typer
 from kitgen.cli.report import say
 from kitgen.compose.decks import obstacle_card
 from kitgen.compose.map_notes import place_title
-from kitgen.pieces.blocks import Panel, Text
+from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import joined, plain
 from kitgen.playtest.walk import Course, Onlooker, walk
 from kitgen.rules.chase import Ending, Gauge, Leg, Report
@@ -160,9 +160,8 @@ class Table(Onlooker):
                 typer.style(f"  Card {card.number}: {card.title} ({leg.obstacle.severity})", fg="yellow")
             )
             for block in card.blocks:
-                if isinstance(block, Text | Panel):
-                    lead = f"{block.title} ({block.figure}). " if isinstance(block, Panel) else ""
-                    self.unshown += self._wrapped(lead + plain(block.words))
+                for line in lines_of(block):
+                    self.unshown += self._wrapped(plain(line))
 
     def after_round(self, state: Any, report: Report) -> None:
         working = [line for sentence in report.working for line in self._wrapped(sentence)]

@@ -4,16 +4,24 @@ import re
 from collections.abc import Iterable
 from html import escape, unescape
 
-from kitgen.pieces.blocks import Block, Chips, Panel, Stats, Table, Text
+from kitgen.pieces.blocks import Block, Table
 from kitgen.pieces.faces import Card, Document
-from kitgen.pieces.words import Words, plain, runs
+from kitgen.pieces.reading import lines_of
+from kitgen.pieces.words import Words, runs
 from kitgen.typeset.markup import to_html
 from kitgen.typeset.setup import PrintSetup
 
+STYLES = {
+    "plain": "{}",
+    "small": "{}",
+    "italic": "<em>{}</em>",
+    "bold": "<strong>{}</strong>",
+    "heavy": "<strong>{}</strong>",
+}
+
 
 def _words(words: Words) -> str:
-    shown = {"plain": "{}", "small": "{}", "bold": "<strong>{}</strong>"}
-    return "".join(shown[run.style].format(escape(run.text)) for run in runs(words) if run.style in shown).strip()
+    return "".join(STYLES[run.style].format(escape(run.text)) for run in runs(words) if run.style in STYLES).strip()
 
 
 def _row(cells: Iterable[Words], tag: str) -> str:
@@ -21,23 +29,14 @@ def _row(cells: Iterable[Words], tag: str) -> str:
 
 
 def _block(block: Block) -> str:
-    """Boxes and blanks are for pencils, and have no HTML."""
-    match block:
-        case Text() if plain(block.words):
-            return f"<p>{_words(block.words)}</p>"
-        case Panel():
-            return f"<p><strong>{escape(block.title)}</strong> {escape(block.figure)}<br>{_words(block.words)}</p>"
-        case Stats():
-            return "<p>" + " · ".join(f"{escape(label)} {_words(value)}" for value, label in block.figures) + "</p>"
-        case Chips():
-            return "<p>" + " · ".join(escape(label) for label in block.labels if label not in block.struck) + "</p>"
-        case Table():
-            return f"<table>{_row(block.head, 'th')}{''.join(_row(row, 'td') for row in block.rows)}</table>"
-    return ""
+    if isinstance(block, Table):
+        return f"<table>{_row(block.head, 'th')}{''.join(_row(row, 'td') for row in block.rows)}</table>"
+    return "".join(f"<p>{_words(line)}</p>" for line in lines_of(block))
 
 
 def card_html(card: Card) -> str:
-    return f"<p><em>{_words(card.kicker)}</em></p>" + "".join(map(_block, card.blocks))
+    subtitle = f"<p>{escape(card.subtitle)}</p>" if card.subtitle else ""
+    return f"<p><em>{_words(card.kicker)}</em></p>{subtitle}" + "".join(map(_block, card.blocks))
 
 
 def chapters(booklet: Document, setup: PrintSetup) -> list[tuple[str, str]]:

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from kitgen.pieces.accents import Accent as Accent
+from kitgen.pieces.illustration import Illustration
+from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
 from kitgen.pieces.words import Words
-
-Accent = Literal["vehicle", "obstacle", "map", "rules", "pursuer", "quarry", "extra"]
-"""Names a colour of the theme."""
 
 
 @dataclass(frozen=True)
 class Text:
-    """A paragraph. A story is larger, to read aloud; a note is smaller and grey."""
+    """A paragraph. A story is to read aloud; a note is smaller and grey."""
 
     words: Words
     tone: Literal["body", "story", "note"] = "body"
@@ -40,6 +40,8 @@ class Chips:
 
     labels: tuple[str, ...]
     struck: tuple[str, ...] = ()
+    rising: bool = False
+    """Each is a step up from the last, and a look may draw them as arrows."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ class Box(NamedTuple):
     label: str = ""
     shade: int = 0
     """0, 1 or 2: each step is darker and has a mark that survives grey."""
+    struck: bool = False
+    """It is already crossed off."""
 
 
 @dataclass(frozen=True)
@@ -153,6 +157,15 @@ class RoadKey:
 
 
 @dataclass(frozen=True)
+class Picture:
+    """Art across the column. The plain look leaves it out."""
+
+    art: Illustration
+    height: float
+    grow: float = 0
+
+
+@dataclass(frozen=True)
 class Columns:
     """Stacks side by side. `weights` share out the width, equally by default."""
 
@@ -174,5 +187,12 @@ Block = (
     | Markers
     | Chart
     | RoadKey
+    | Picture
     | Columns
+    | Way
+    | TwistStrip
+    | JobBox
+    | HullBoxes
+    | Signs
+    | Dial
 )

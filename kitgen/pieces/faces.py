@@ -2,9 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from kitgen.pieces.blocks import Accent, Block
+from kitgen.pieces.illustration import Illustration
 from kitgen.pieces.words import Words
+
+CardKind = Literal["obstacle", "vehicle", "runner", "blank", "manoeuvre", "weapon", "response", "seat", "person"]
+"""Each has a design in every look, under `layouts/cards/`."""
 
 
 @dataclass(frozen=True)
@@ -14,11 +19,14 @@ class Back:
     icon: str
     accent: Accent
     number: str = ""
+    sign: str = ""
+    """What can be told of the card before it is turned over."""
+    art: Illustration | None = None
 
 
 @dataclass(frozen=True)
 class Card:
-    """A poker card. An empty title is a line to write on. A picture takes the icon's place."""
+    """A poker card. An empty title is a space to write in. A user's picture takes the place of the art or the icon."""
 
     title: str
     kicker: Words
@@ -29,6 +37,15 @@ class Card:
     footer: tuple[Words, ...] = ()
     number: str = ""
     picture: bytes | None = None
+    kind: CardKind = "obstacle"
+    art: Illustration | None = None
+    subtitle: str = ""
+    rank: int = 0
+    """How many warning signs stand beside the title."""
+    tag: str = ""
+    """A few words on a corner of the art. The plain look has the footer in its place."""
+    side: Literal["pursuer", "quarry"] | None = None
+    """Whose it is tonight."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +66,8 @@ class Sheet:
     blocks: tuple[Block, ...]
     accent: Accent = "rules"
     landscape: bool = False
+    art: Illustration | None = None
+    """At the right of the masthead, in place of the look's ornament."""
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-Style = Literal["plain", "bold", "small", "pips", "icon", "tick"]
-TEXT_STYLES = ("plain", "bold", "small")
+Style = Literal["plain", "bold", "italic", "heavy", "small", "pips", "icon", "tick"]
+TEXT_STYLES = ("plain", "bold", "italic", "heavy", "small")
 """The others are drawn."""
 
 
@@ -27,6 +27,15 @@ RULING = "†"
 
 def bold(text: str) -> Run:
     return Run(text, "bold")
+
+
+def italic(text: str) -> Run:
+    return Run(text, "italic")
+
+
+def heavy(text: str) -> Run:
+    """In the face of headings."""
+    return Run(text, "heavy")
 
 
 def small(text: str) -> Run:
@@ -52,6 +61,12 @@ def runs(words: Words) -> list[Run]:
 def plain(words: Words) -> str:
     """The text without its styles and drawings."""
     return "".join(run.text for run in runs(words) if run.style in TEXT_STYLES).strip()
+
+
+def run_on(parts: Iterable[Words], between: str = " ") -> Words:
+    """One after another, leaving out any that has no text."""
+    spaced = [run for part in parts if plain(part) for run in (Run(between), *runs(part))]
+    return tuple(spaced[1:])
 
 
 def signed(number: int) -> str:

@@ -4,6 +4,8 @@ from functools import partial
 from math import ceil
 
 from kitgen.pieces.blocks import Box, Boxes, Marker, Markers, Space, Track
+from kitgen.typeset.fonts import Face
+from kitgen.typeset.gauge_track import gauge_track
 from kitgen.typeset.lines import Type, shrink_to_fit
 from kitgen.typeset.pen import CAP_HEIGHT, Pen
 from kitgen.typeset.setup import MM
@@ -17,17 +19,23 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
     pen, per_row = column.pen, max(1, block.per_row)
     width = min(block.size * MM, (column.width + BOX_GAP) / per_row - BOX_GAP)
     height = max(width, block.size * MM) if any(box.label for box in block.boxes) else width
+    radius = 0 if pen.look == "plain" else pen.corner(min(2, width / 5))
+    face: Face = "bold" if pen.look == "plain" else "heavy"
 
     def paint(row: tuple[Box, ...], x: float, top: float, _: float) -> None:
-        for label, shade in row:
+        for label, shade, struck in row:
             fill = pen.tint(block.accent or column.accent, 0.17 * shade) if shade and not pen.low_ink else None
-            pen.rect(x + 0.3, top - height, width - 0.3, height - 0.3, fill, "ink", 0.4 if pen.low_ink else 0.65)
+            pen.rect(
+                x + 0.3, top - height, width - 0.3, height - 0.3, fill, "ink", 0.4 if pen.low_ink else 0.65, radius
+            )
+            if struck:
+                pen.line(x + 0.8, top - 0.8, x + width - 0.5, top - height + 0.5, "ink", 1)
             for step in range(shade):
-                reach = min(width * 0.3, 3.4) * (step + 1)
+                reach = min(width * 0.3, 3.4) * (step + 1) if pen.look == "plain" else 3 + 1.8 * step
                 pen.line(x + width - reach, top - 0.3, x + width, top - 0.3 - reach, "ink", 0.5)
             if label:
-                size = shrink_to_fit(pen, label, width - 1.5, Type(column.size - 0.5, "bold")).size
-                pen.text(x + width / 2 + 0.15, top - height + 2.2, label, size, "bold", align="centre")
+                size = shrink_to_fit(pen, label, width - 1.5, Type(column.size - 0.5, face)).size
+                pen.text(x + width / 2 + 0.15, top - height + 2.2, label, size, face, align="centre")
             x += width + BOX_GAP
 
     rows = [block.boxes[start : start + per_row] for start in range(0, len(block.boxes), per_row)]
@@ -35,6 +43,8 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
 
 
 def track(block: Track, column: Column) -> list[Strip]:
+    if column.pen.look != "plain":
+        return gauge_track(block, column)
     pen, accent = column.pen, block.accent or column.accent
     per_row = block.per_row or len(block.spaces)
     width = (column.width + SPACE_GAP) / per_row - SPACE_GAP
@@ -104,13 +114,18 @@ def markers(block: Markers, column: Column) -> list[Strip]:
 
 def _marker(pen: Pen, marker: Marker, x: float, y: float, size: float) -> None:
     pen.rect(x, y, size, size, None, "muted", 0.3)
+    radius = 3 if pen.look == "plain" else pen.corner(7)
     if marker.solid:
-        colour = pen.solid(x + 1.5, y + 1.5, size - 3, size - 3, marker.accent, 3)
+        colour = pen.solid(x + 1.5, y + 1.5, size - 3, size - 3, marker.accent, radius)
     else:
         colour = marker.accent
         if not pen.low_ink:
-            pen.rect(x + 2, y + 2, size - 4, size - 4, None, colour, 1, 3)
-    label = Paragraph.of(pen, marker.label, size - 5, Type(6.5, "bold", colour, "centre"))
+            pen.rect(x + 2, y + 2, size - 4, size - 4, None, colour, 1, radius)
+    if pen.look == "plain":
+        label = Paragraph.of(pen, marker.label, size - 5, Type(6.5, "bold", colour, "centre"))
+    else:
+        label = Paragraph.of(pen, marker.label.upper(), size - 5, Type(6.5, "heavy", colour, "centre"))
+        colour = pen.bright(colour) if marker.solid and marker.accent == "rules" else colour
     icon = min(size * 0.56, size - label.height - 7)
     pen.icon(marker.icon, x + (size - icon) / 2, y + size - icon - 3, icon, colour)
-    label.draw(x + 2.5, y + label.height + 6.5 * (1 - CAP_HEIGHT) + 1.2)
+    label.draw(x + 2.5, y + label.height + 6.5 * (1 - CAP_HEIGHT) + (1.2 if pen.look == "plain" else 2))

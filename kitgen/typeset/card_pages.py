@@ -80,8 +80,10 @@ def _cards_page(pen: Pen, page: list[Printed], notes: Sequence[str]) -> None:
         _backs_page(pen, page, grid)
 
 
-def cards_pdf(decks: Sequence[Deck], title: str, credit: str, setup: PrintSetup) -> bytes:
-    """`credit` goes in the side margin of every page of faces."""
+def cards_pdf(decks: Sequence[Deck], title: str, credit: str, setup: PrintSetup, *, shared: bool = False) -> bytes:
+    """`credit` goes in the side margin of every page of faces. `shared` decks run on, with no blanks between."""
+    if shared:
+        decks = [Deck("Cards", tuple(card for deck in decks for card in deck.cards))]
     pen = Pen(setup, title)
     folded = setup.backs == "fold"
     how = "cut at the crosses, fold on the dashes" if folded else "cut at the crosses"

@@ -102,3 +102,23 @@ class Typeface:
 @cache
 def typeface(fonts: Fonts, face: Face, low_ink: bool = False) -> Typeface:
     return Typeface(font_paths(fonts, face, low_ink))
+
+
+class Faces:
+    """A theme's faces, each loaded when it is first asked for."""
+
+    def __init__(self, fonts: Fonts, low_ink: bool) -> None:
+        self._fonts = fonts
+        self._low_ink = low_ink
+        self._loaded: dict[Face, Typeface] = {}
+
+    def __getitem__(self, face: Face) -> Typeface:
+        if face not in self._loaded:
+            self._loaded[face] = typeface(self._fonts, face, self._low_ink)
+        return self._loaded[face]
+
+
+@cache
+def faces_of(fonts: Fonts, low_ink: bool) -> Faces:
+    """The same object for the same fonts, so that wrapped lines can be kept from one PDF to the next."""
+    return Faces(fonts, low_ink)

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from kitgen.pieces import blocks
+from kitgen.pieces import blocks, play_blocks
 from kitgen.pieces.blocks import Block
-from kitgen.typeset import board_blocks, text_blocks
+from kitgen.typeset import board_blocks, choice_blocks, figure_blocks, text_blocks
+from kitgen.typeset.art_window import picture
 from kitgen.typeset.chart import chart
+from kitgen.typeset.dial import dial
+from kitgen.typeset.hull_boxes import hull_boxes
 from kitgen.typeset.strips import Column, Strip, paint_stack, stack_height
 
 COLUMN_GAP = 14
@@ -30,8 +33,8 @@ def _columns(block: blocks.Columns, column: Column) -> list[Strip]:
 SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     blocks.Text: text_blocks.text,
     blocks.Heading: text_blocks.heading,
-    blocks.Stats: text_blocks.stats,
-    blocks.Chips: text_blocks.chips,
+    blocks.Stats: figure_blocks.stats,
+    blocks.Chips: figure_blocks.chips,
     blocks.Table: text_blocks.table,
     blocks.Panel: text_blocks.panel,
     blocks.Blanks: text_blocks.blanks,
@@ -41,14 +44,23 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     blocks.Track: board_blocks.track,
     blocks.Markers: board_blocks.markers,
     blocks.Chart: chart,
+    blocks.Picture: picture,
     blocks.Columns: _columns,
+    play_blocks.Way: choice_blocks.way,
+    play_blocks.TwistStrip: choice_blocks.twist,
+    play_blocks.JobBox: choice_blocks.job,
+    play_blocks.HullBoxes: hull_boxes,
+    play_blocks.Signs: figure_blocks.signs,
+    play_blocks.Dial: dial,
 }
 
 
 def _gap(above: Block | None, block: Block, column: Column) -> float:
-    roomy = column.width > 165
+    roomy = column.roomy
     if isinstance(block, blocks.Text) and block.close:
         return 0
+    if isinstance(block, play_blocks.JobBox):
+        return column.size * 0.7
     if isinstance(above, blocks.Heading):
         return 2 if roomy else 0.01
     if isinstance(block, blocks.Heading | blocks.Columns):

@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from kitgen.pieces.words import TEXT_STYLES, Run, Style, Words, runs
-from kitgen.typeset.fonts import Face, Typeface
+from kitgen.typeset.fonts import Face, Faces
 from kitgen.typeset.pen import SHIFT, Align, Paint, Pen
 
 SMALLEST = 6.5
@@ -42,24 +42,26 @@ def _small(size: float) -> float:
     return max(SMALLEST, size * 0.5)
 
 
-def _measure(style: Style, size: float, face: Typeface, bold: Typeface) -> tuple[Callable[[str], float], float]:
+def _measure(style: Style, size: float, face: Face, faces: Faces) -> tuple[Callable[[str], float], float]:
     """What gives the width of a run's text in ems, and the size of an em."""
     match style:
         case "plain":
-            return face.width, size
-        case "bold":
-            return bold.width, size
+            return faces[face].width, size
+        case "bold" | "italic" | "heavy":
+            return faces[style].width, size
         case "small":
-            return bold.width, _small(size)
+            return faces["bold"].width, _small(size)
         case "pips":
             return int, PIP_STEP * size
         case _:
             return lambda _: SYMBOL, size
 
 
-@lru_cache(maxsize=4096)
-def _wrap(words: Words, width: float, size: float, face: Typeface, bold: Typeface) -> tuple[Line, ...]:
-    measured = [(run, *_measure(run.style, size, face, bold)) for run in runs(words) if run.text or run.style == "tick"]
+@lru_cache(maxsize=8192)
+def _wrap(words: Words, width: float, size: float, face: Face, faces: Faces) -> tuple[Line, ...]:
+    measured = [
+        (run, *_measure(run.style, size, face, faces)) for run in runs(words) if run.text or run.style == "tick"
+    ]
     whole = tuple([(run, ems(run.text) * em) for run, ems, em in measured])
     if (total := sum([span for _, span in whole])) <= width:
         return (Line(whole, total),) if whole else ()
@@ -107,7 +109,7 @@ def _merged(pieces: list[Piece]) -> Line:
 
 
 def wrap(pen: Pen, words: Words, width: float, type_: Type) -> tuple[Line, ...]:
-    return _wrap(words, width + 0.01, type_.size, pen.faces[type_.face], pen.faces["bold"])
+    return _wrap(words, width + 0.01, type_.size, type_.face, pen.faces)
 
 
 def natural_width(pen: Pen, words: Words, type_: Type) -> float:
@@ -133,10 +135,13 @@ def draw_line(pen: Pen, line: Line, x: float, baseline: float, width: float, typ
         match style:
             case "plain":
                 pen.text(x, baseline, text, size, face, colour)
-            case "bold":
-                pen.text(x, baseline, text, size, "bold", colour)
+            case "bold" | "italic" | "heavy":
+                pen.text(x, baseline, text, size, style, colour)
             case "small":
                 pen.text(x, baseline, text, _small(size), "bold", "muted")
+            case "pips" if pen.look != "plain":
+                for pip in range(int(text)):
+                    pen.icon("alert", x + (pip * PIP_STEP - 0.02) * size, baseline - 0.1 * size, 0.86 * size, colour)
             case "pips":
                 for pip in range(int(text)):
                     pen.rect(x + (pip * PIP_STEP + 0.08) * size, baseline + 0.05 * size, PIP * size, PIP * size, colour)

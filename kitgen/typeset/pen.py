@@ -14,7 +14,7 @@ from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.typeset.fonts import Face, Typeface, typeface
+from kitgen.typeset.fonts import Face, faces_of
 from kitgen.typeset.icons import ICON_UNITS, icon_operators
 from kitgen.typeset.setup import PrintSetup
 
@@ -31,23 +31,13 @@ ARC = 0.4477
 rl_config.useA85 = 0
 
 
-class _Faces(dict[Face, Typeface]):
-    """Loads a face when it is first asked for."""
-
-    def __init__(self, setup: PrintSetup) -> None:
-        self.setup = setup
-
-    def __missing__(self, face: Face) -> Typeface:
-        self[face] = typeface(self.setup.theme.fonts, face, self.setup.ink == "low")
-        return self[face]
-
-
 class Pen:
     def __init__(self, setup: PrintSetup, title: str, size: tuple[float, float] | None = None) -> None:
         self.setup = setup
         self.low_ink = setup.ink == "low"
         self.look = setup.theme.look
-        self.faces = _Faces(setup)
+        self.faces = faces_of(setup.theme.fonts, self.low_ink)
+        self.rounded = setup.theme.corners == "round"
         self._colours = {name: HexColor(value) for name, value in setup.theme.colours} | {"paper": Color(1, 1, 1)}
         self._rgb = {name: self._components(colour) for name, colour in self._colours.items()}
         self._encoded: dict[tuple[str, Face], str] = {}
@@ -193,11 +183,21 @@ class Pen:
         self.rect(x, y, width, height, colour, radius=radius)
         return "paper"
 
+    def bright(self, on_solid: Paint) -> Paint:
+        """The bright ink for text on a `solid` shape, unless low ink has left that shape white."""
+        return on_solid if self.low_ink else "signal"
+
+    def corner(self, radius: float) -> float:
+        """This radius, if the theme's corners are round."""
+        return radius if self.rounded else 0
+
     def badge(self, x: float, y: float, radius: float, text: str, colour: Paint = "ink") -> None:
-        """A number in a disc centred on the point. A long number stretches the disc."""
+        """A number in a disc or a square, centred on the point. A long number stretches it."""
         size = max(6.5, radius * 1.25)
         width = max(2 * radius, self.width(text, size, "heavy") + radius * 0.5)
-        on_it = self.solid(x - width / 2, y - radius, width, 2 * radius, colour, radius)
+        on_it = self.solid(x - width / 2, y - radius, width, 2 * radius, colour, radius if self.rounded else 0)
+        if self.look != "plain" and colour in ("ink", "rules"):
+            on_it = self.bright(on_it)
         self.text(x, y - size * CAP_HEIGHT / 2, text, size, "heavy", on_it, "centre")
 
     def icon(self, slug: str, x: float, y: float, size: float, colour: Paint = "ink") -> None:
@@ -210,9 +210,16 @@ class Pen:
             f"{scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + size:.2f} cm {icon_operators(slug)} {finish} Q"
         )
 
-    def picture(self, data: bytes, x: float, y: float, width: float, height: float) -> None:
+    @contextmanager
+    def clipped(self, x: float, y: float, width: float, height: float, radius: float = 0) -> Iterator[None]:
+        path = _rounded(x, y, x + width, y + height, radius) if radius else _box(x, y, width, height)
+        self.write(f"q {path} W n")
+        yield
+        self.write("Q")
+
+    def picture(self, data: bytes, x: float, y: float, width: float, height: float, anchor: str = "e") -> None:
         image = ImageReader(BytesIO(data))
-        self.canvas.drawImage(image, x, y, width, height, mask="auto", preserveAspectRatio=True, anchor="e")
+        self.canvas.drawImage(image, x, y, width, height, mask="auto", preserveAspectRatio=True, anchor=anchor)
 
 
 def _box(x: float, y: float, width: float, height: float) -> str:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from kitgen.pieces.faces import Footer, Sheet
 from kitgen.typeset.layout import fit
-from kitgen.typeset.lines import Type, shrink_to_fit
+from kitgen.typeset.lines import Type
+from kitgen.typeset.masthead import masthead
 from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM, PrintSetup
 from kitgen.typeset.strips import Column, Paragraph, paginate, paint_stack
@@ -33,21 +34,18 @@ class Furniture:
         self.pen, self.sheet = pen, sheet
         paper_width, paper_height = pen.setup.page_size(sheet.landscape)
         width, small = paper_width - 2 * MARGIN, Type(6.8, colour="muted")
+        if pen.look != "plain":
+            small = Type(6.5 if pen.look == "sla" else 7.5, "label", "muted")
         self.top = paper_height - MARGIN + 3
-        self.kicker = Paragraph.of(pen, sheet.kicker.upper(), width, Type(7.5, "bold", sheet.accent))
-        self.title = Paragraph.of(
-            pen, sheet.title, width, shrink_to_fit(pen, sheet.title, width, Type(pen.display(22), "heavy"), 11)
-        )
+        self.masthead = masthead(pen, sheet, width)
         self.right = Paragraph.of(pen, footer.right, width, small._replace(align="right"))
-        self.left = Paragraph.of(pen, footer.left, width - pen.width(footer.right, small.size) - 12, small)
-        self.rule_y = self.top - self.kicker.height - self.title.height - 1.5
+        self.left = Paragraph.of(pen, footer.left, width - pen.width(footer.right, small.size, small.face) - 12, small)
         self.foot_y = MARGIN - 5 + max(self.left.height, self.right.height) + 2
-        self.area = Area(MARGIN, self.rule_y - 9, width, self.rule_y - 9 - self.foot_y - 6)
+        below = self.top - self.masthead.height
+        self.area = Area(MARGIN, below, width, below - self.foot_y - 6)
 
     def draw(self) -> None:
-        self.kicker.draw(MARGIN, self.top)
-        self.title.draw(MARGIN, self.top - self.kicker.height + 1)
-        self.pen.rule(MARGIN, self.rule_y, self.area.width, self.sheet.accent)
+        self.masthead.paint(MARGIN, self.top, self.masthead.height)
         self.pen.line(MARGIN, self.foot_y, MARGIN + self.area.width, self.foot_y, weight=0.4)
         self.left.draw(MARGIN, self.foot_y - 2)
         self.right.draw(MARGIN, self.foot_y - 2)

@@ -31,6 +31,11 @@ class Column(NamedTuple):
     accent: str
 
     @property
+    def roomy(self) -> bool:
+        """Wider than a card."""
+        return self.width > 165
+
+    @property
     def label_size(self) -> float:
         return max(6.5, self.size - 1.5)
 

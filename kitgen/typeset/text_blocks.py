@@ -1,17 +1,23 @@
-"""Blocks made of words: paragraphs, headings, figures, panels, lists and tables."""
+"""Blocks made of words: paragraphs, headings, panels, lists and tables."""
 
 from functools import partial
 
-from kitgen.pieces.blocks import Blanks, Chips, Heading, Panel, RoadKey, Stats, Steps, Table, Text
+from kitgen.pieces.blocks import Blanks, Heading, Panel, RoadKey, Steps, Table, Text
 from kitgen.pieces.words import Words, plain
-from kitgen.typeset.lines import Type, natural_width, shrink_to_fit
+from kitgen.typeset.lines import Type, natural_width
 from kitgen.typeset.maps.artwork import draw_road_sample
-from kitgen.typeset.pen import Align
+from kitgen.typeset.pen import Align, Pen
 from kitgen.typeset.strips import Column, Paragraph, Strip
 
 ALIGN: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
 GUTTER = 4
 SAMPLE_WIDTH = 30
+
+
+def _label_type(column: Column) -> Type:
+    if column.pen.look == "plain":
+        return Type(column.label_size, colour="muted")
+    return Type(max(6.5, column.label_size - (1 if column.pen.look == "sla" else 0)), "label", "muted")
 
 
 def text(block: Text, column: Column) -> list[Strip]:
@@ -20,62 +26,32 @@ def text(block: Text, column: Column) -> list[Strip]:
         "story": Type(column.size + (1 if column.size > 7.5 and not column.pen.low_ink else 0)),
         "note": Type(max(min(7.5, column.size), column.size - 1), colour="muted"),
     }[block.tone]
+    if block.tone == "story" and column.pen.look != "plain":
+        type_ = Type(type_.size if column.roomy else column.size, "italic")
     return Paragraph.of(column.pen, block.words, column.width, type_).strips()
 
 
-def heading(block: Heading, column: Column) -> list[Strip]:
-    type_ = Type(column.label_size + 0.3, "bold", block.accent or column.accent)
-    return Paragraph.of(column.pen, block.text.upper(), column.width, type_).strips()
-
-
-def stats(block: Stats, column: Column) -> list[Strip]:
-    pen, cell = column.pen, column.width / len(block.figures)
-    big = Type(pen.display(column.size * 2.1), "heavy", align="centre")
-    figures = [Paragraph.of(pen, value, cell, shrink_to_fit(pen, value, cell - 3, big)) for value, _ in block.figures]
-    small = Type(column.label_size, colour="muted", align="centre")
-    labels = [Paragraph.of(pen, label.upper(), cell - 1, small) for _, label in block.figures]
-    upper = max(big.size * 1.08, *(figure.height - big.size * 0.12 for figure in figures))
-    descent = big.size * 0.14 if any(set(plain(value)) & set("gjpqy") for value, _ in block.figures) else 0
+def _ruled_heading(block: Heading, column: Column) -> list[Strip]:
+    pen = column.pen
+    accent = block.accent or column.accent
+    larger = 0.8 if pen.look == "exalted" else -0.7  # Barlow is narrow, and Plex Mono is wide.
+    size = max(6.5, column.label_size + larger)
+    colour = accent if accent in ("pursuer", "quarry") else "label"
+    words = Paragraph.of(pen, block.text.upper(), column.width, Type(size, "label", colour))
 
     def paint(x: float, top: float, height: float) -> None:
-        for index, (figure, label) in enumerate(zip(figures, labels, strict=True)):
-            left = x + index * cell
-            if not figure.lines:
-                pen.rect(left + cell * 0.14, top - upper + 1.5, cell * 0.72, upper - 1.5, None, "muted", 0.5, 2)
-            figure.draw(left, top - upper + figure.height - figure.type.size * 0.14)
-            label.draw(left + 0.5, top - upper - descent)
+        words.draw(x, top)
+        if column.roomy:
+            pen.rule(x, top - height + 1.5, column.width, "signal" if pen.look == "exalted" else "ink", 0.9)
 
-    return [Strip(upper + descent + max(label.height for label in labels), paint)]
+    return [Strip(words.height + (2.5 if column.roomy else 0), paint)] if words.lines else []
 
 
-def chips(block: Chips, column: Column) -> list[Strip]:
-    pen, space = column.pen, 2.5
-    type_ = Type(column.label_size + 0.3, "bold", align="centre")
-    rows: list[dict[str, float]] = [{}]
-    for label in block.labels:
-        width = min(column.width, natural_width(pen, label.upper(), type_) + 4)
-        if rows[-1] and sum(rows[-1].values()) + space * len(rows[-1]) + width > column.width:
-            rows.append({})
-        rows[-1][label] = width
-
-    def strip(row: dict[str, float]) -> Strip:
-        padding = (column.width - sum(row.values()) - space * (len(row) - 1)) / len(row)
-        words = {label: Paragraph.of(pen, label.upper(), width + padding, type_) for label, width in row.items()}
-
-        def paint(x: float, top: float, height: float) -> None:
-            for label, chip in words.items():
-                if label in block.struck:
-                    pen.rect(x, top - height + 1.2, chip.width, height - 1.4, None, "muted", 0.4, dash=1.5)
-                    pen.line(x + 3, top - height / 2 + 0.6, x + chip.width - 3, top - height / 2 + 0.6, "muted")
-                    on_it = type_._replace(colour="muted")
-                else:
-                    on_it = type_._replace(colour=pen.solid(x, top - height + 1, chip.width, height - 1, "ink"))
-                chip._replace(type=on_it).draw(x, top - 1.8)
-                x += chip.width + space
-
-        return Strip(max(chip.height for chip in words.values()) + 4.6, paint)
-
-    return [strip(row) for row in rows if row]
+def heading(block: Heading, column: Column) -> list[Strip]:
+    if column.pen.look != "plain":
+        return _ruled_heading(block, column)
+    type_ = Type(column.label_size + 0.3, "bold", block.accent or column.accent)
+    return Paragraph.of(column.pen, block.text.upper(), column.width, type_).strips()
 
 
 def panel(block: Panel, column: Column) -> list[Strip]:
@@ -102,12 +78,13 @@ def panel(block: Panel, column: Column) -> list[Strip]:
 
 def blanks(block: Blanks, column: Column) -> list[Strip]:
     pen, cell = column.pen, (column.width + GUTTER) / len(block.labels)
+    size, face, _, _ = _label_type(column)
 
     def paint(x: float, top: float, height: float) -> None:
         for index, label in enumerate(block.labels):
             left, baseline = x + index * cell, top - height + 1
-            pen.text(left, baseline, label.upper(), column.label_size, colour="muted")
-            start = left + pen.width(label.upper(), column.label_size) + (2 if label else 0)
+            pen.text(left, baseline, label.upper(), size, face, "muted")
+            start = left + pen.width(label.upper(), size, face) + (2 if label else 0)
             pen.line(start, baseline - 0.5, left + cell - GUTTER, baseline - 0.5, "muted", 0.35)
 
     return [Strip(column.size * 1.45, paint)]
@@ -149,17 +126,21 @@ def _column_widths(wanted: list[float], needed: list[float], room: float, figure
     return [least + (most - least) * share for most, least in zip(wanted, needed, strict=True)]
 
 
+def _word_width(pen: Pen, word: str, type_: Type) -> float:
+    return pen.width(word, type_.size, "bold" if type_.face == "regular" else type_.face)
+
+
 def table(block: Table, column: Column) -> list[Strip]:
     pen = column.pen
     rows: list[tuple[tuple[Words, ...], Type]] = [(row, Type(column.size)) for row in block.rows]
     if any(block.head):
-        rows.insert(0, (tuple(label.upper() for label in block.head), Type(column.label_size, colour="muted")))
+        rows.insert(0, (tuple(label.upper() for label in block.head), _label_type(column)))
     if not rows:
         return []
     count = len(rows[0][0])
     wanted = [max(natural_width(pen, row[at], type_) for row, type_ in rows) for at in range(count)]
     needed = [
-        max((pen.width(word, type_.size, "bold") for row, type_ in rows for word in plain(row[at]).split()), default=0)
+        max((_word_width(pen, word, type_) for row, type_ in rows for word in plain(row[at]).split()), default=0)
         for at in range(count)
     ]
     needed = [want if want < column.size * 4 else min(want, need) for want, need in zip(wanted, needed, strict=True)]
@@ -167,8 +148,12 @@ def table(block: Table, column: Column) -> list[Strip]:
     aligns = [ALIGN[letter] for letter in block.align.ljust(count, "l")]
     padding = column.size * (0.08 if column.size <= 8 else 0.16)
 
-    def paint(cells: list[Paragraph], x: float, top: float, height: float) -> None:
-        pen.line(x, top - height, x + column.width, top - height, weight=0.4)
+    def paint(index: int, cells: list[Paragraph], x: float, top: float, height: float) -> None:
+        if pen.look == "exalted" and index % 2 and not pen.low_ink:
+            pen.rect(x - 1.5, top - height, column.width + 3, height, "wash", radius=2)
+        elif pen.look != "exalted" or pen.low_ink:
+            under_head = pen.look == "sla" and index == 0 and any(block.head)
+            pen.line(x, top - height, x + column.width, top - height, "ink" if under_head else "line", 0.4)
         to_fill_in = not any(cell.lines for cell in cells[1:])
         for cell in cells:
             if to_fill_in and not cell.lines:
@@ -180,4 +165,7 @@ def table(block: Table, column: Column) -> list[Strip]:
         [Paragraph.of(pen, row[at], widths[at], type_._replace(align=aligns[at])) for at in range(count)]
         for row, type_ in rows
     ]
-    return [Strip(max(cell.height for cell in cells) + 2 * padding, partial(paint, cells)) for cells in laid]
+    return [
+        Strip(max(cell.height for cell in cells) + 2 * padding, partial(paint, index, cells))
+        for index, cells in enumerate(laid)
+    ]

@@ -20,3 +20,6 @@ colours:
   label: "#26415e"
   wash: "#f1f1ee"
   danger: "#b3261e"
+  pace: "#9a5600"
+  force: "#8f1d2c"
+  guile: "#2f3f7c"

@@ -62,6 +62,9 @@ class Colours(Model):
     wash: Colour
     """A pale, warm ground."""
     danger: Colour
+    pace: Colour
+    force: Colour
+    guile: Colour
 
 
 class Fonts(Model):

@@ -1,0 +1,18 @@
+"""A picture that is not drawn until a page needs it."""
+
+from typing import Literal, Protocol
+
+from kitgen.pieces.drawing import Drawing
+
+Inks = Literal["sla", "exalted"]
+
+
+class Illustration(Protocol):
+    """It is hashable, and equal ones give equal drawings. `kitgen.art.illustrations` has the kinds."""
+
+    @property
+    def fills(self) -> bool:
+        """Whether it covers its whole frame, as a scene does. If not, it stands whole on a backdrop."""
+
+    def drawn(self, inks: Inks, aspect: float) -> Drawing:
+        """In one look's inks, for a frame that is `aspect` times as wide as it is high."""

@@ -1,0 +1,112 @@
+"""Blocks that put a rule in a player's hands: ways through, twists, jobs, hull boxes, signs and dials."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from kitgen.pieces.accents import Accent
+from kitgen.pieces.words import Words
+
+
+@dataclass(frozen=True)
+class Way:
+    """One choice, beside its one finished figure: ``Way("Bold", "Over the top", (…), "−30%", "Drive", True)``."""
+
+    label: str
+    words: str
+    """What the driver does. It follows the label, and about 26 characters fit on that line."""
+    outcome: tuple[Words, ...]
+    """What comes of it. Each starts a line, of about 38 characters."""
+    figure: str
+    """With every sum done. The outcome never repeats a part of it."""
+    unit: str
+    """Under the figure: the skill to roll, or what the figure counts."""
+    bold: bool = False
+    """The daring choice, whose figure is on the bright ink."""
+
+
+@dataclass(frozen=True)
+class TwistStrip:
+    """A special rule beside its icon, set as one paragraph of about 45 characters a line."""
+
+    icon: str
+    name: str
+    colour_text: str
+    """A few words of story, in italics between the name and the rule. It may be empty."""
+    rule: Words
+    accent: Accent | None = None
+    """The colour behind the icon, if not the card's own."""
+
+
+@dataclass(frozen=True)
+class JobBox:
+    """A passenger's job. Two fill a seat card. Any part but the name may be empty."""
+
+    name: str
+    quote: str
+    """What the character shouts, without quotation marks."""
+    terms: Words
+    """When it may be done, and any cost that is paid whatever the roll."""
+    passed: Words
+    failed: Words
+
+
+class HullZone(NamedTuple):
+    """The boxes from `highest` down to `lowest`, in which a vehicle is in one condition."""
+
+    highest: int
+    lowest: int
+    label: str = ""
+    words: Words = ""
+    """What the condition does."""
+    shade: int = 0
+    """0, 1 or 2: each step is darker."""
+
+
+@dataclass(frozen=True)
+class HullBoxes:
+    """Numbered boxes that count down, each at most `size` millimetres high.
+
+    If `per_row` is enough for them all they make one row, with each zone's words below. If not, each zone has
+    rows of its own, under its words.
+    """
+
+    zones: tuple[HullZone, ...]
+    left: int | None = None
+    """What is left tonight. Every box with a higher number is struck out."""
+    per_row: int = 16
+    size: float = 3.7
+
+
+class Sign(NamedTuple):
+    figure: str
+    """If empty, the sign is blank to write in."""
+    label: str
+    shape: Literal["diamond", "roundel", "plate", "triangle"] = "plate"
+
+
+@dataclass(frozen=True)
+class Signs:
+    """Figures side by side, each on a road sign. Looks without road signs set them as `Stats`."""
+
+    signs: tuple[Sign, ...]
+
+
+class DialStep(NamedTuple):
+    figure: str
+    """Large. If empty, there is a line to write it on."""
+    small: str = ""
+    """Under the figure."""
+    offset: str = ""
+    """Outside the rim, such as ``−10``."""
+
+
+@dataclass(frozen=True)
+class Dial:
+    """Half a wheel of steps to move a coin along, worst first. It is as wide as its column, and half as high."""
+
+    steps: tuple[DialStep, ...]
+    start: int
+    """The index of the step that the coin starts on. Those before it are shaded."""
+    title: str = ""
+    words: Words = ""
+    """In the hub, under the title."""

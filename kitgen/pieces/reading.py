@@ -1,0 +1,69 @@
+"""Any block as lines of words, for a screen or a terminal."""
+
+from collections.abc import Iterable
+
+from kitgen.pieces import blocks
+from kitgen.pieces.blocks import Block
+from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
+from kitgen.pieces.words import Words, bold, italic, plain, run_on
+
+
+def lines_of(block: Block) -> list[Words]:
+    """What a block says, with no empty line. What is only for a pencil or a pair of scissors says nothing."""
+    return [line for line in _lines(block) if plain(line)]
+
+
+def twist_words(twist: TwistStrip) -> Words:
+    return run_on(((bold(_sentence(twist.name)),), (italic(_sentence(twist.colour_text)),), twist.rule))
+
+
+def _sentence(text: str) -> str:
+    return f"{text}." if text[-1:].isalnum() else text
+
+
+def _labelled(label: str, words: Words) -> Words:
+    return run_on(((bold(label),), words)) if plain(words) else ""
+
+
+def _lines(block: Block) -> Iterable[Words]:
+    match block:
+        case blocks.Text():
+            yield block.words
+        case blocks.Heading():
+            yield (bold(block.text),)
+        case blocks.Panel():
+            yield run_on(((bold(block.title),), block.figure and f"({block.figure}).", block.words))
+        case blocks.Stats():
+            yield run_on((run_on((label, figure)) for figure, label in block.figures if plain(figure)), " · ")
+        case Signs():
+            yield " · ".join(f"{sign.label} {sign.figure}" for sign in block.signs if sign.figure)
+        case blocks.Chips():
+            yield " · ".join(label for label in block.labels if label not in block.struck)
+        case blocks.Table():
+            yield from (run_on(row, " · ") for row in (block.head, *block.rows))
+        case blocks.Steps():
+            yield from (run_on((f"{number}.", step)) for number, step in enumerate(block.steps, 1))
+        case blocks.Track():
+            yield " · ".join(f"{space.title} {space.note}".strip() for space in block.spaces)
+        case blocks.RoadKey():
+            yield from (words for _, words in block.rows)
+        case blocks.Chart():
+            yield block.caption
+        case blocks.Columns():
+            yield from (line for column in block.columns for each in column for line in _lines(each))
+        case Way():
+            figure = f"{block.unit} {block.figure}".strip()
+            yield run_on(((bold(f"{block.label}:"),), block.words, f"({figure}).", *block.outcome))
+        case TwistStrip():
+            yield twist_words(block)
+        case JobBox():
+            yield run_on(((bold(_sentence(block.name)),), (italic(block.quote and f"“{block.quote}”"),), block.terms))
+            yield _labelled("Pass:", block.passed)
+            yield _labelled("Fail:", block.failed)
+        case HullBoxes():
+            yield "" if block.left is None else f"{block.left} left."
+            for zone in block.zones:
+                yield _labelled(f"{zone.label} ({zone.highest} to {zone.lowest}):", zone.words)
+        case Dial():
+            yield run_on(((bold(_sentence(block.title)),), block.words))
+            yield " · ".join(f"{step.offset or 'Start'}: {step.figure}" for step in block.steps if step.figure)
