@@ -93,7 +93,7 @@ obstacles:
 
   - name: The Dinner Bell
     text: On a rooftop, someone starts beating a saucepan. Another answers further on, and Cannibals come out of every doorway, the little ones carrying bowls.
-    sign: Wood smoke, and a lookout getting to his feet
+    sign: A lookout gets to his feet and licks his lips
     severity: strong
     kind: opposition
     careful_test: stealth
@@ -112,7 +112,7 @@ obstacles:
 
   - name: Acid Mere
     text: Clear green water has spread across the way, the only clean thing for miles. A bus stands in it, and its passengers, all ending at the waterline.
-    sign: Stinging eyes, and not one weed growing
+    sign: Not one weed grows on that side
     severity: strong
     kind: environment
     districts: [cannibal-sector]
@@ -131,7 +131,7 @@ obstacles:
 
   - name: Ranger’s Garden
     text: A Shiver Ranger mined this stretch and marked the safe path with dolls’ heads. Something has moved them since, and added his.
-    sign: Small pale heads on sticks, and a fresh crater
+    sign: Small pale things on sticks, all facing you
     severity: strong
     kind: environment
     careful_test: nerve
@@ -192,7 +192,7 @@ obstacles:
 
   - name: Guns on the Wall
     text: Each night the Wall shells one map square, to use up the budget. A flare pops overhead and hangs there, and everything living bolts for a hole.
-    sign: Flashes on the horizon, and no thunder yet
+    sign: The horizon flashes, without thunder
     severity: severe
     kind: opposition
     careful_test: endurance

@@ -1,6 +1,6 @@
 obstacles:
   - name: Maintenance Drone Swarm
-    text: Forty repair drones rise from a breakdown, torches lit. They have welded it shut with the family inside, and now they are scanning you for faults.
+    text: Repair drones have just welded a broken-down car shut, with the family inside. Forty torches lift, turn, and begin scanning you for faults.
     sign: Welding sparks, drifting about like midges
     severity: minor
     kind: traffic
@@ -20,7 +20,7 @@ obstacles:
 
   - name: Flood Lane
     text: To keep Uptown dry, the sluices open on this road. One lane is now a brown river, rolling with mattresses, bins and a drowned man in slippers.
-    sign: A klaxon, and people climbing on to bins
+    sign: At the klaxon, people climb on to bins
     severity: minor
     kind: environment
     setting: sla
@@ -39,7 +39,7 @@ obstacles:
 
   - name: Noodle Row
     text: Diners hunch along both walls in a fog of broth, a hand’s width from your wheels. It is their one meal today, and none will get up for you.
-    sign: Steam, and a smell of meat that is nearly pork
+    sign: It smells very nearly like pork
     severity: minor
     kind: traffic
     careful_test: stealth
@@ -60,7 +60,7 @@ obstacles:
 
   - name: Umbrella Wedding
     text: Six hundred umbrellas roof the lane, so that the bride can be dry once in her life. Her family sold a kidney for this, and her uncles are armed.
-    sign: Wet paper flowers, and an accordion
+    sign: Wet paper flowers blow after an accordion tune
     severity: minor
     kind: traffic
     districts: [downtown]
@@ -78,7 +78,7 @@ obstacles:
 
   - name: Canal Eels
     text: The eels have eaten everything that was dumped in the canal, and are coming ashore for more. They cover the road, thick as arms, nosing at doors.
-    sign: Slime on the kerbs, and a wet slapping
+    sign: Something has left slime all along the kerb
     severity: minor
     kind: environment
     districts: [downtown]
@@ -163,7 +163,7 @@ obstacles:
     bold: Hop deck to deck
     careful: Board as it drifts
     twist: closing
-    twist_text: One more crossing will part the rope.
+    twist_text: The rope will stand only one crossing.
     helps: [Airborne, Small]
     hinders: [Sluggish]
     passenger: Hook the mooring rope and hang on.
@@ -190,7 +190,7 @@ obstacles:
 
   - name: Taxi Feud
     text: Two cab firms are settling who works this road. Thirty plated taxis ram and reverse in the smoke, their fares locked in and the meters running.
-    sign: Horns, crunching metal, and more horns
+    sign: A FOR HIRE sign skids out of the turning
     severity: strong
     kind: traffic
     districts: [downtown]
@@ -227,7 +227,7 @@ obstacles:
 
   - name: Checkpoint Wall
     text: Steel slabs grind up out of the road, with Shivers firing from the top. One lane is still open. Half a van shows how fast the others shut.
-    sign: Amber beacons, and the road shuddering
+    sign: Amber beacons start to turn
     severity: severe
     kind: opposition
     careful_test: nerve
@@ -246,7 +246,7 @@ obstacles:
 
   - name: Jack-knifed Cargo Truck
     text: Sixty tonnes of tinned meat comes down the road sideways, wiping cars off it. Its driver, four days awake, has closed his eyes at last.
-    sign: A howl of air brakes, and tins rolling past
+    sign: Dented tins come rolling past you
     severity: severe
     kind: traffic
     districts: [downtown]
@@ -282,7 +282,7 @@ obstacles:
 
   - name: Fat Fire at the Market
     text: One after another the frying stalls go up, and burning fat rides out on the rainwater. A cook runs past you, alight, carrying the cash box.
-    sign: Greasy smoke, and an orange glow in the gutters
+    sign: The gutters are glowing orange
     severity: severe
     kind: environment
     careful_test: endurance
@@ -321,7 +321,7 @@ obstacles:
 
   - name: The Leaning Blocks
     text: Two condemned tenements have propped each other up for sixty years, fully let. Tonight one lets go. You can see the lights going out, floor by floor.
-    sign: Brick dust in the rain, and every pigeon leaving
+    sign: Every pigeon in the street leaves at once
     severity: severe
     kind: environment
     districts: [downtown]

@@ -1,7 +1,7 @@
 obstacles:
   - name: Fresh off the Boat
     text: Nine hundred refugees from a War World stand in the road, tagged at the ear, holding brochures of blue sky. At the sound of engines they all lie flat.
-    sign: Abandoned suitcases, and a language you do not know
+    sign: Suitcases stand abandoned in the rain
     severity: minor
     kind: traffic
     setting: sla
@@ -19,7 +19,7 @@ obstacles:
 
   - name: Slosh Spill
     text: A tanker of Slosh has split, and the road is ankle deep in warm lager. Dockers lie face down in it, drinking, and some have stopped coming up.
-    sign: Sour beer on the wind, and men running with pans
+    sign: Men are running that way with saucepans
     severity: minor
     kind: environment
     setting: sla
@@ -59,7 +59,7 @@ obstacles:
 
   - name: Off-World Weeds
     text: Something seeded from a War World freighter has laced the way with blue creeper. A watchman hangs in it, flowering, and his eyes follow you.
-    sign: Blue pollen, and a scent like warm meat
+    sign: Blue pollen settles on your sleeve
     severity: minor
     kind: environment
     setting: sla
@@ -77,7 +77,7 @@ obstacles:
 
   - name: This Way Up
     text: A sorting gantry scans you and stamps you SCRAP. The road turns out to be a belt, and at the end of it a lorry is being folded into a cube.
-    sign: A red scanning line, and a crunch every ten seconds
+    sign: Something goes crunch every ten seconds
     severity: minor
     kind: traffic
     setting: sla
@@ -209,7 +209,7 @@ obstacles:
 
   - name: Slag Pour
     text: The foundry tips its ladle on the hour, whoever is below. An orange river crosses the road and skins over in the rain, with a boot standing in it.
-    sign: A hooter, and the clouds turning orange
+    sign: The clouds turn orange from below
     severity: severe
     kind: environment
     test: endurance

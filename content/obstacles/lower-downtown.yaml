@@ -1,7 +1,7 @@
 obstacles:
   - name: Mushroom Allotment
     text: Down here the dead are planted, and the family eats the crop. Puffballs swell from rows of boots on both sides, ripe enough to burst at a touch.
-    sign: Pale dust in the lamps, and a smell of cellars
+    sign: Pale dust drifts through your lamps
     severity: minor
     kind: environment
     test: endurance
@@ -38,7 +38,7 @@ obstacles:
 
   - name: Pedal Ferry
     text: A family is pedalling its sickbed across the channel on a raft of oil drums. The tow chain lifts out of the filth, right across your way.
-    sign: A chain clanking, and a bad cough over water
+    sign: A bad cough carries over the water
     severity: minor
     kind: traffic
     districts: [lower-downtown]
@@ -85,7 +85,7 @@ obstacles:
     bold: Leap the doorways
     careful: Balance along the skirting
     twist: short-cut
-    twist_text: The lift shaft runs level, and a long way.
+    twist_text: The old lift shaft is now a straight road.
     helps: [Agile]
     hinders: [Large]
     passenger: Lean out and call the open doors.
@@ -94,7 +94,7 @@ obstacles:
 
   - name: The Fatberg
     text: A century of grease and hair plugs the bore, grey and warm. Children mine it for cooking oil, and the hole they have cut is nearly your size.
-    sign: Rancid air, and children with buckets
+    sign: Children pass with buckets of something rancid
     severity: strong
     kind: environment
     careful_test: endurance
@@ -112,7 +112,7 @@ obstacles:
 
   - name: Pigs in the Pipe
     text: Carnivorous pigs lie asleep from wall to wall, each the weight of a motorbike. The old sow is still chewing on a green Shiver gauntlet.
-    sign: Snoring, and dung with buckles in it
+    sign: The dung here has buckles in it
     severity: strong
     kind: opposition
     test: drive
@@ -133,7 +133,7 @@ obstacles:
 
   - name: Extractor Fan
     text: The road goes through a ventilation fan four storeys high, with one blade missing. Locals cross on a count of five. The walls show who miscounted.
-    sign: A slow thudding, and litter sucked past you
+    sign: Litter is being sucked that way, in pulses
     severity: strong
     kind: environment
     districts: [lower-downtown]
@@ -187,7 +187,7 @@ obstacles:
 
   - name: The Evening Flush
     text: Your ears pop. Far above, a million viewers have reached the same advert break, and all of it is coming down this pipe, roof high.
-    sign: A warm wind, and rats climbing the walls
+    sign: The rats have started climbing the walls
     severity: severe
     kind: environment
     careful_test: endurance
@@ -242,7 +242,7 @@ obstacles:
 
   - name: The Borer Nobody Stopped
     text: Nobody ever signed the order to stop this tunnelling machine. It bursts through the left wall, teeth turning, its crew long dead at their posts.
-    sign: Grit sifting down, and a tremor in the wheel
+    sign: Grit sifts steadily from the roof
     severity: severe
     kind: traffic
     setting: sla

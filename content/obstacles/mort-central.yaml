@@ -21,7 +21,7 @@ obstacles:
     height: low
 
   - name: Polished Marble
-    text: The roadway is black marble, waxed by a line of debtors on their knees. In the rain it has no grip at all, and they are forbidden to look up.
+    text: Debtors kneel in a line across the black marble roadway, waxing it. They are forbidden to look up, even when they hear tyres begin to slide.
     sign: Street lamps, mirrored perfectly in the road
     severity: minor
     kind: environment
@@ -40,7 +40,7 @@ obstacles:
 
   - name: Shredding Hour
     text: Records has opened its chutes, and everyone who ceased to exist today comes down in wet ribbons. A strip of a face you know sticks to the glass.
-    sign: Paper, falling like sleet
+    sign: The sleet down there has print on it
     severity: minor
     kind: environment
     careful_test: stealth
@@ -60,7 +60,7 @@ obstacles:
 
   - name: Interns Crossing
     text: Ninety interns cross in single file, eyes front, competing for one job. Flinching will be noted. When a car takes one, the rest close up.
-    sign: Spilt coffee, and a lanyard in the gutter
+    sign: A lanyard lies in a puddle of coffee
     severity: minor
     kind: traffic
     setting: sla
@@ -115,7 +115,7 @@ obstacles:
 
   - name: Loyalty Parade
     text: Ten thousand clerks march past, holding cards that make one enormous smile. Where some have dropped and been marched over, it lacks a tooth.
-    sign: Drums, and cheering from a loudspeaker
+    sign: Cheering, played through loudspeakers
     severity: strong
     kind: traffic
     careful_test: stealth
@@ -136,7 +136,7 @@ obstacles:
 
   - name: Lane for Your Grade
     text: The road reads your clearance and finds it wanting. Steel bollards punch up through the tarmac, and through a courier, herding you to the goods ramp.
-    sign: A green scanning beam, and rhythmic thuds
+    sign: Cheap cars are all being turned left
     severity: strong
     kind: opposition
     setting: sla
@@ -190,7 +190,7 @@ obstacles:
     crowd: true
 
   - name: The Board Is Sitting
-    text: For fear of assassins, the directors meet in a tracked boardroom five lanes wide. It has not stopped in eleven years, for anything or anyone.
+    text: For fear of assassins, the directors meet in a boardroom on tracks, five lanes wide. It never stops. A staff bus is going under it now.
     sign: Cars pressed flat into the road, like flowers
     severity: severe
     kind: traffic

@@ -20,7 +20,7 @@ obstacles:
 
   - name: Walk-in Advert
     text: A woman made of light, five storeys tall, kneels in the road to sell you painkillers. Brake lights go in at her mouth and none come out.
-    sign: Pink light on the rain, and a huge, soft voice
+    sign: The rain ahead has turned pink
     severity: minor
     kind: environment
     setting: sla
@@ -75,7 +75,7 @@ obstacles:
 
   - name: Body Wagon
     text: The night’s collection is over quota, and the tailgate gives. Forty bags slither out across the wet road. Not all of them lie still.
-    sign: Disinfectant, and a handbell ringing slowly
+    sign: A handbell rings slowly from door to door
     severity: minor
     kind: traffic
     careful_test: nerve
@@ -92,7 +92,7 @@ obstacles:
 
   - name: Cable Tappers
     text: Four hundred homes steal their television from one junction box. The leads sag at neck height, spitting, with the last tapper still attached.
-    sign: Blue flashes, and a smell of burnt hair
+    sign: Every window on the block flickers at once
     severity: minor
     kind: environment
     districts: [downtown, lower-downtown]
@@ -128,7 +128,7 @@ obstacles:
 
   - name: Vending Machine at Large
     text: A walking snack machine has been told to meet its target or be scrapped. It blocks the way, pleading, a customer’s arm still in the slot.
-    sign: A jingle, and somebody screaming along to it
+    sign: Somebody is screaming along to a jingle
     severity: minor
     kind: opposition
     setting: sla
@@ -168,7 +168,7 @@ obstacles:
 
   - name: Street Sermon
     text: “None of this is real,” howls the preacher on the burnt-out bus. His flock lie down in the road to prove it, and pull their children down too.
-    sign: A cracked loudhailer, and a mumbled response
+    sign: Fifty voices mumble after a cracked loudhailer
     severity: minor
     kind: traffic
     districts: [downtown, lower-downtown, cannibal-sector]
@@ -185,7 +185,7 @@ obstacles:
 
   - name: Shiver Spot Check
     text: Shivers are behind on arrests. Every tenth driver is hauled out and clubbed on the bonnet, and the sergeant is counting down the queue.
-    sign: Brake lights, and pills dropping from windows
+    sign: Drivers ahead are dropping pills out of their windows
     severity: strong
     kind: opposition
     test: stealth
@@ -204,7 +204,7 @@ obstacles:
 
   - name: Riot Foam
     text: The Shivers foamed a food riot here and went off shift. It has set in a long grey slope, stuck with placards and hands that open and close.
-    sign: A reek of solvent, and muffled chanting
+    sign: Chanting that seems to come through a mattress
     severity: strong
     kind: environment
     setting: sla
@@ -283,7 +283,7 @@ obstacles:
 
   - name: Rain That Bites
     text: The rain blows in yellow from the chemical works. Paint runs, wipers melt, and people caught in the open are tearing off their coats.
-    sign: A yellow squall, and a taste of batteries
+    sign: The wind tastes of batteries
     severity: strong
     kind: environment
     test: endurance
@@ -375,7 +375,7 @@ obstacles:
 
   - name: Carrien Break-out
     text: Manhole covers lift, one after another, all the way to your wheels. Out climb Carriens, dog-skulled and starving, dragging hooks and hockey sticks.
-    sign: Iron lids clanging, and a stink of wet dog
+    sign: The drains stink of wet dog
     severity: severe
     kind: opposition
     setting: sla
@@ -394,7 +394,7 @@ obstacles:
 
   - name: Kilcopter Sweep
     text: A Kilcopter sinks through the rain and orders the guilty vehicle to stop. When nobody does, it starts at the front of the traffic and works back.
-    sign: Rotor wash, and hot brass pattering down
+    sign: Hot brass is pattering on the rooftops
     severity: severe
     kind: opposition
     careful_test: stealth
@@ -413,7 +413,7 @@ obstacles:
 
   - name: Quarantine Drop
     text: Plastic walls unroll at both ends of the block, and palms begin to slap against them. Figures in white suits are lighting their flamers.
-    sign: White vans, and a loudspeaker saying to stay calm
+    sign: A loudspeaker asks everyone to remain calm
     severity: severe
     kind: opposition
     careful_test: endurance
@@ -432,7 +432,7 @@ obstacles:
 
   - name: Thresher in the Road
     text: A freight van splits open and Thresher power armour stands up out of it, tall as a house. Its cannon spins up. The car beside you comes apart.
-    sign: A noise like cloth tearing, and cars reversing
+    sign: Cars are coming back out of there in reverse
     severity: severe
     kind: opposition
     careful_test: stealth
@@ -451,7 +451,7 @@ obstacles:
 
   - name: Ebb Fold
     text: A Necanthrope steps out of the air and leaves the wound open behind it. The road runs on inside, wet and ribbed, and you can hear your own voice.
-    sign: Frost on the glass, and everyone’s nose bleeding
+    sign: Look that way and your nose bleeds
     severity: severe
     kind: environment
     test: nerve
@@ -530,7 +530,7 @@ obstacles:
     careful_test: stealth
     setting: sla
     districts: [lower-downtown, cannibal-sector, industrial-docks]
-    roads: [alley, street, skyway]
+    roads: [alley, street]
     bold: Outrun the pack
     careful: Creep round their beat
     twist: ambush
@@ -544,7 +544,7 @@ obstacles:
 
   - name: Grey Men at Work
     text: Workmen with no faces stand round a hole with no bottom. One turns his sign from STOP to FORGET, and you cannot think how long you have been here.
-    sign: A line of cones, and no sound at all
+    sign: Beyond a line of cones, all sound stops
     severity: severe
     kind: environment
     test: nerve

@@ -33,12 +33,12 @@ obstacles:
     hinders: [Large]
     passenger: Whisper that he is coming by the other door.
     subject: crowd
-    icon: cake-variant
+    icon: drama-masks
     travel: foot
 
   - name: Revolving Door
     text: Security has hit the alarm, and the revolving door is grinding to a lock. A man caught by the arm is all that keeps it open.
-    sign: An alarm bell, and a motor straining
+    sign: A motor strains under an alarm bell
     severity: minor
     kind: traffic
     test: agility
@@ -147,7 +147,7 @@ obstacles:
     hinders: [Local]
     passenger: Cough on him, wetly.
     subject: gang
-    icon: clipboard-text
+    icon: needle
     travel: foot
 
   - name: Washing Lines
@@ -169,8 +169,8 @@ obstacles:
     travel: foot
 
   - name: The Pigeon Loft
-    text: Crates of scabbed pigeons line the walkway, the only meat on the block. Their owner sleeps among them with a shotgun, and the air is half feathers.
-    sign: Cooing, and a stink of ammonia
+    text: The only meat on the block roosts up here, scabbed and restless, in crates along the walkway. Its owner sleeps in the middle with a shotgun.
+    sign: Ammonia, strong enough to taste
     severity: minor
     kind: environment
     test: stealth
@@ -188,7 +188,7 @@ obstacles:
 
   - name: Aerial Thicket
     text: Tenants who cannot afford food still put up aerials. Hundreds bristle across the roof, rusted to points and wired straight into the mains.
-    sign: A buzzing, and sparks against the skyline
+    sign: Sparks crawl along the skyline
     severity: minor
     kind: environment
     test: agility
@@ -244,7 +244,7 @@ obstacles:
 
   - name: Dinner Service
     text: The kitchen is one greasy aisle of flames and cleavers, worked by people locked in since noon. One is turning round with a vat of boiling stock.
-    sign: Clattering pans, and orders being screamed
+    sign: Somebody is screaming table numbers
     severity: strong
     kind: traffic
     test: agility
@@ -263,7 +263,7 @@ obstacles:
 
   - name: The Cold Store
     text: The door thuds shut on a hall of Karma’s spare bodies, hanging in bags by size. Your wet clothes stiffen. Third from the end is one with your face.
-    sign: Frost on a door, and the drone of compressors
+    sign: Frost has grown right across a door
     severity: strong
     kind: environment
     test: endurance
@@ -283,7 +283,7 @@ obstacles:
 
   - name: Night Watchman
     text: The guard has his back to you and a shotgun on the desk. He is replaying what he did to the last intruder, and you are on the next screen along.
-    sign: Blue monitor light, and a low chuckle
+    sign: A man chuckles to himself in blue light
     severity: strong
     kind: opposition
     test: stealth
@@ -301,7 +301,7 @@ obstacles:
 
   - name: Open Coffin
     text: You burst in on a wake, between the widow and what was found of her husband. Four sons have just sworn to kill whoever comes for the debt.
-    sign: Candle wax, and a hymn through the wall
+    sign: A hymn comes through the wall
     severity: strong
     kind: opposition
     test: nerve
@@ -339,7 +339,7 @@ obstacles:
 
   - name: Rusted Fire Escape
     text: At your first step, the fire escape tears loose and swings out over the street. Bolts ring off the landings, all the way down.
-    sign: Iron groaning, and rust running down a wall
+    sign: Orange stains run down from every bolt
     severity: strong
     kind: environment
     test: agility
@@ -357,7 +357,7 @@ obstacles:
 
   - name: Stairwell Court
     text: Krosstown Traffic hold court on these steps, seated in order of kills. Tonight’s defendant goes over the rail as you arrive.
-    sign: Gang tags, and a child who runs off to tell
+    sign: A child sees you and runs upstairs to tell
     severity: strong
     kind: opposition
     test: nerve
@@ -372,7 +372,7 @@ obstacles:
     hinders: [Burdened]
     passenger: Announce your friend as a Contract Killer.
     subject: gang
-    icon: crown
+    icon: gavel
     travel: foot
 
   - name: Shift Change
@@ -397,7 +397,7 @@ obstacles:
 
   - name: Stop and Search
     text: Officers have a dozen people against the wall and one on the ground, not moving. They need two more, and are picking anyone out of breath.
-    sign: Blue lights, and people turning back
+    sign: People turn that corner, and come straight back
     severity: strong
     kind: opposition
     test: stealth
@@ -472,7 +472,7 @@ obstacles:
 
   - name: Sliding Slates
     text: The roof is steep, wet and rotten. One slate goes, then all of them, and you hear how long they take to reach the street.
-    sign: Slates, smashing somewhere far below
+    sign: Something smashes far below, then something else
     severity: strong
     kind: environment
     test: agility
@@ -621,7 +621,7 @@ obstacles:
 
   - name: Piano Descending
     text: A shout from the bailiffs above, then a chord. The piano takes the turn, takes the man who was holding it, and fills the stairs from wall to rail.
-    sign: Ropes creaking, and a woman pleading upstairs
+    sign: Upstairs, a woman pleads over creaking ropes
     severity: severe
     kind: traffic
     test: agility
@@ -637,13 +637,13 @@ obstacles:
 
   - name: Burning Tenement
     text: The landlord has lit it for the insurance, and chained the exits to be sure. Smoke is down to waist height. Every door has someone behind it.
-    sign: Hot paint, and smoke curling along the ceiling
+    sign: The paint on this side is blistering
     severity: severe
     kind: environment
     test: endurance
     roads: [interior, stairs]
     bold: Coat over head and run
-    careful: Crawl, and keep your head
+    careful: Crawl under the smoke
     twist: diversion
     twist_text: The fire is spreading to the next block.
     helps: [Local]
@@ -655,7 +655,7 @@ obstacles:
 
   - name: Raid in Progress
     text: A Shiver breach team is stacked at a door, counting down in whispers. It is the wrong door, and they will shoot the next thing that makes a noise.
-    sign: Radio hiss, and neighbours lying on their floors
+    sign: The neighbours are lying on their floors
     severity: severe
     kind: opposition
     test: stealth
@@ -691,7 +691,7 @@ obstacles:
 
   - name: Let Off the Chain
     text: Two fighting dogs doze in the only gateway, with a boot between them and a foot in the boot. Their chains are not attached to anything.
-    sign: Gnawing, and a warning sign chewed in half
+    sign: Half a warning sign, with tooth marks
     severity: severe
     kind: opposition
     test: agility
@@ -710,7 +710,7 @@ obstacles:
 
   - name: Falling Glass
     text: A bomb goes off thirty floors up. For three seconds nothing happens, and everyone around you tips back their head to look.
-    sign: A flash high up, and every car alarm at once
+    sign: Two men leave a lobby, checking their watches
     severity: severe
     kind: environment
     test: agility
@@ -726,7 +726,7 @@ obstacles:
 
   - name: Closing Time Brawl
     text: A squad of Frothers has been refused one last drink. The fight fills the pavement, the claymores are out, and Third Eye is taking bets.
-    sign: Bagpipes, and a bar stool skidding into view
+    sign: A bar stool skids into view, to bagpipes
     severity: severe
     kind: opposition
     test: endurance

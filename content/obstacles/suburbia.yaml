@@ -1,7 +1,7 @@
 obstacles:
   - name: Lawn Enforcement
     text: The estate’s mowers advance in line, cutting everything to regulation height. They have just been over a man who was sleeping on the verge.
-    sign: Whirring, and clippings that are not all green
+    sign: The clippings in the gutter are not all green
     severity: minor
     kind: opposition
     setting: sla

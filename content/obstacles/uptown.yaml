@@ -78,7 +78,7 @@ obstacles:
 
   - name: Autograph Hunters
     text: A serial killer’s fan club has heard that he will strike here tonight. They spill across the road in home-made masks, each hoping to be picked.
-    sign: Candles, and a stall selling replica knives
+    sign: A hawker is selling replica knives
     severity: minor
     kind: traffic
     careful_test: stealth
@@ -93,13 +93,13 @@ obstacles:
     hinders: [Open, Sirens]
     passenger: Point down a side street and shriek his name.
     subject: crowd
-    icon: draw-pen
+    icon: knife
     height: low
     crowd: true
 
   - name: Sitcom Set
     text: Mort’s best-loved family is filming across the road, kitchen and all. They have not been let off the set in nine years. The daughter mouths HELP.
-    sign: Canned laughter, and a red ON AIR lamp
+    sign: The same laugh, every eleven seconds
     severity: strong
     kind: traffic
     careful_test: nerve
@@ -142,7 +142,7 @@ obstacles:
     severity: strong
     kind: environment
     districts: [uptown]
-    roads: [street, arterial, skyway]
+    roads: [street, arterial]
     needs: [buildings]
     bold: Punch through the fall
     careful: Sit out the deluge
@@ -194,7 +194,7 @@ obstacles:
 
   - name: Live Ammunition Final
     text: Two Contract Killers have taken their title bout into traffic, where bystanders score double. Your registration comes up on the big screen, with odds.
-    sign: Camera drones circling, and a commentator’s roar
+    sign: Camera drones circle like crows
     severity: severe
     kind: opposition
     careful_test: stealth
@@ -232,7 +232,7 @@ obstacles:
 
   - name: Heirs at Play
     text: Five directors’ children are racing the wrong way, lamps off, for a point a kill. Their lawyers follow in a van, settling as they go.
-    sign: Engines screaming, and wrecks with cheques on them
+    sign: Each wreck has a cheque under its wiper
     severity: severe
     kind: traffic
     districts: [uptown]
