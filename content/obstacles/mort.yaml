@@ -211,7 +211,7 @@ obstacles:
     districts: [downtown, lower-downtown, suburbia, industrial-docks]
     roads: [alley, street, arterial]
     bold: Launch off the crust
-    careful: Churn through the fumes
+    careful: Steer between the hands
     twist: jump
     twist_text: It has hardened into a ramp.
     helps: [Offroad, Large]
