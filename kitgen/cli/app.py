@@ -29,7 +29,8 @@ def _group(text: str) -> typer.Typer:
 
 
 app = _group("Printable, playtested chase kits. Start with: kitgen build")
-odds, round_ = _group("Work out exact odds."), _group("Resolve one round, and show the working.")
+odds = _group("Work out exact odds.")
+round_ = _group("Resolve one round, and show the working.")
 
 
 def _version(asked: bool) -> None:

@@ -1,20 +1,21 @@
 """`kitgen build`."""
 
-import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from kitgen.cli import options as shared
-from kitgen.cli.options import word
-from kitgen.cli.report import progress_bar, say, warn
+from kitgen.cli.build_report import report_batch, report_kit
+from kitgen.cli.options import DIST, HERE, word
+from kitgen.cli.report import progress_bar, warn
 from kitgen.rules.errors import UsageError
 
 if TYPE_CHECKING:
+    from kitgen.jobs.build import Job
     from kitgen.jobs.campaign import Campaign
-    from kitgen.jobs.write import Written
-    from kitgen.rules.kit import AnyKit
 
 MOST_KITS = 500
 SHAPES_THE_KIT = (
@@ -24,36 +25,24 @@ SHAPES_THE_KIT = (
 SHAPES_THE_PRINT = ("paper", "backs", "flip", "offset", "ink", "theme", "poster")
 
 
-def _flags(context: typer.Context, names: tuple[str, ...]) -> list[str]:
-    """The named options as they were given."""
-    words = []
-    for parameter in context.command.params:
-        value = context.params[parameter.name or ""]
-        if parameter.name in names and value is not None and value is not False:
-            for each in value if isinstance(value, list | tuple) else [value]:
-                shown = f"{each:g}" if isinstance(each, float) else str(each)
-                words += parameter.opts[:1] if each is True else [parameter.opts[0], shown]
-    return words
+@dataclass(frozen=True)
+class Flags:
+    """The options of one build, by where they go."""
 
+    content: Sequence[Path]
+    settings: dict[str, Any]
+    """Those that override kitgen.yaml, or None where it stands."""
+    request: dict[str, Any]
+    """Fields of the `Request` that kitgen.yaml has no say in."""
+    options: Sequence[str]
+    pieces: Sequence[str]
+    poster: bool
 
-def _report(kit: "AnyKit", written: "Written", again: list[str]) -> None:
-    from kitgen.compose.map_notes import place_title
-    from kitgen.pieces.words import counted, joined, percent
+    def campaign(self) -> "Campaign":
+        """Read afresh for each build, since --watch follows kitgen.yaml too."""
+        from kitgen.jobs.campaign import Campaign
 
-    say(
-        f"{place_title(kit)}, seed {kit.seed}",
-        f"{joined(kit.pursuers)} against {kit.quarry}. Tonight: {kit.conditions.name}.",
-    )
-    if result := kit.playtest:
-        rounds = counted(result.median_rounds, "round")
-        say(f"Caught in {percent(result.caught)} of {result.chases:,} simulated chases; the median lasts {rounds}.")
-        warn(*filter(None, [result.shortfall]))
-    names = [path.name for path in written.files if path.parent == written.folder]
-    say(f"Wrote {written.folder}: {', '.join(names)}")
-    if "kit.pdf" in names:
-        say(f"Print {written.folder / 'kit.pdf'} at 100%.")
-    say(f"Make it again: {shlex.join(['kitgen', 'build', *again])}")
-    warn(*written.notes)
+        return Campaign(HERE, self.content, **self.settings)
 
 
 def build(
@@ -95,77 +84,129 @@ def build(
 ) -> None:
     """Make a chase kit, playtest it, and typeset it."""
     from kitgen.generate.seeds import fresh_seed
-    from kitgen.jobs.campaign import Campaign
 
-    named, printing = pieces or [], _flags(context, SHAPES_THE_PRINT)
-    if from_ and (clashing := _flags(context, SHAPES_THE_KIT)):
-        raise UsageError(f"--from reprints a kit as it was made; leave out {clashing[0]}")
+    kit_flags = _as_typed(context, SHAPES_THE_KIT)
+    print_flags = _as_typed(context, SHAPES_THE_PRINT)
+    if from_ and kit_flags:
+        raise UsageError(f"--from reprints a kit as it was made; leave out {kit_flags[0]}")
     if watch and (count or from_):
         raise UsageError("--watch rebuilds one kit from its content; leave out --count and --from")
-    chosen_seed = fresh_seed() if seed is None else seed
+    if seed is None:
+        seed = fresh_seed()
+        kit_flags += ["--seed", seed]
 
-    def campaign() -> "Campaign":
-        words = {"paper": word(paper), "backs": word(backs), "flip": word(flip), "ink": word(ink)}
-        return Campaign(
-            content or (), system=system, district=district, theme=theme, offset=shared.offset(offset), **words
-        )
-
-    def reprint(path: Path) -> None:
-        from kitgen.jobs.write import write_kit
-        from kitgen.library.kit_file.storage import load_kit
-        from kitgen.playtest.replay import PLAYED_AGAIN, with_odds
-
-        kit = load_kit(path)
-        if not kit.playtest:
-            warn(PLAYED_AGAIN)
-            kit = with_odds(kit)
-        _report(kit, write_kit(kit, out, campaign().setup, named, poster), [*named, "--from", str(path), *printing])
-
-    def make(folder: Path | None) -> Path | None:
-        from kitgen.jobs.build import Job, build, build_many, load_for_building
-        from kitgen.jobs.request import Request, find_system
-        from kitgen.systems import DEFAULT_SYSTEM
-
-        here = campaign()
-        rules = find_system(here.settings.system or DEFAULT_SYSTEM)
-        request = Request(
-            system=rules.key,
-            district=here.settings.district,
-            seed=chosen_seed,
-            pursuers=pursuer or (),
-            quarry=quarry,
-            escorts=escort or (),
-            on_foot=on_foot,
-            cards=cards,
-            options=here.options(rules, with_, on_foot),
-            avoid=avoid or (),
-            start=start,
-            target=_percentage(target),
-        )
-        job = Job(load_for_building(here, rules.key), request, here.setup, named, poster, folder)
-        warn(*job.library.warnings)
-        again = [*named, *_flags(context, SHAPES_THE_KIT), *([] if seed else ["--seed", chosen_seed]), *printing]
-        with progress_bar("Building kits" if count else "Tuning") as progress:
-            batch = build_many(job, count, progress) if count else None
-            single = None if count else build(job, progress)
-        if single:
-            _report(*single, again)
-            return single[1].folder
-        say(
-            *(f"Wrote {written.folder}" for written in batch or ()),
-            f"Make them again: kitgen build {shlex.join(again)}",
-        )
-        warn(*dict.fromkeys(note for written in batch or () for note in written.notes))
-        return None
+    flags = Flags(
+        content=content or (),
+        settings={
+            "system": system,
+            "district": district,
+            "theme": theme,
+            "paper": word(paper),
+            "backs": word(backs),
+            "flip": word(flip),
+            "offset": shared.offset(offset),
+            "ink": word(ink),
+        },
+        request={
+            "seed": seed,
+            "pursuers": pursuer or (),
+            "quarry": quarry,
+            "escorts": escort or (),
+            "on_foot": on_foot,
+            "cards": cards,
+            "avoid": avoid or (),
+            "start": start,
+            "target": _percentage(target),
+        },
+        options=with_ or (),
+        pieces=pieces or (),
+        poster=poster,
+    )
+    source_flags = ["--from", str(from_)] if from_ else kit_flags
+    again = [*flags.pieces, *source_flags, *print_flags]
 
     if from_:
-        reprint(from_)
+        _reprint(from_, flags, out, again)
+    elif count:
+        _build_many(flags, count, out, again)
     elif watch:
         from kitgen.cli.watch import keep_building
 
-        keep_building(make, out, [*(content or ()), *([Path(theme)] if theme else [])])
+        watched = [*flags.content, Path(theme)] if theme else flags.content
+        keep_building(lambda folder: _build_one(flags, folder, again), out, watched)
     else:
-        make(out)
+        _build_one(flags, out, again)
+
+
+def _reprint(kit_file: Path, flags: Flags, out: Path | None, again: Sequence[str]) -> None:
+    from kitgen.jobs.write import write_kit
+    from kitgen.library.kit_file.storage import load_kit
+    from kitgen.playtest.replay import PLAYED_AGAIN, with_odds
+
+    kit = load_kit(kit_file)
+    if not kit.playtest:
+        warn(PLAYED_AGAIN)
+        kit = with_odds(kit)
+    written = write_kit(kit, out, flags.campaign().setup, flags.pieces, flags.poster, parent=DIST)
+    report_kit(kit, written, again)
+
+
+def _build_one(flags: Flags, out: Path | None, again: Sequence[str]) -> Path:
+    """Returns the folder that it wrote."""
+    from kitgen.jobs.build import build
+
+    job = _job(flags, out)
+    with progress_bar("Tuning") as progress:
+        kit, written = build(job, progress)
+    report_kit(kit, written, again)
+    return written.folder
+
+
+def _build_many(flags: Flags, count: int, out: Path | None, again: Sequence[str]) -> None:
+    from kitgen.jobs.build import build_many
+
+    job = _job(flags, out)
+    with progress_bar("Building kits") as progress:
+        batch = build_many(job, count, progress)
+    report_batch(batch, again)
+
+
+def _job(flags: Flags, out: Path | None) -> "Job":
+    from kitgen.jobs.build import Job, load_for_building
+    from kitgen.jobs.order import Order, find_pieces
+    from kitgen.jobs.request import Request, find_system
+    from kitgen.systems import DEFAULT_SYSTEM
+
+    campaign = flags.campaign()
+    system = find_system(campaign.settings.system or DEFAULT_SYSTEM)
+    request = Request(
+        system=system.key,
+        district=campaign.settings.district,
+        options=campaign.options(system, flags.options, on_foot=flags.request["on_foot"]),
+        **flags.request,
+    )
+    library = load_for_building(campaign, system.key)
+    warn(*library.warnings)
+    order = Order(campaign.setup, find_pieces(flags.pieces, system.key), flags.poster)
+    return Job(library=library, request=request, order=order, parent=DIST, out=out)
+
+
+def _as_typed(context: typer.Context, names: Sequence[str]) -> list[str]:
+    """The words that would give the named options again."""
+    words = []
+    for parameter in context.command.params:
+        if parameter.name not in names:
+            continue
+        flag = parameter.opts[0]
+        given = context.params[parameter.name]
+        if given is True:
+            words.append(flag)
+        elif isinstance(given, list | tuple):
+            for value in given:
+                words += [flag, str(value)]
+        elif given is not None and given is not False:
+            words += [flag, str(given)]
+    return words
 
 
 def _percentage(typed: str | None) -> float | None:

@@ -26,7 +26,7 @@ def check(
     from kitgen.library.settings.settings_file import check_district
     from kitgen.pieces.words import counted
 
-    campaign = Campaign(paths or ())
+    campaign = Campaign(shared.HERE, paths or ())
     library = campaign.library(for_print=True, thorough=True)
     campaign.load_fonts()  # A broken theme is a problem even if no text needed its fonts.
     warn(*library.warnings)
@@ -58,7 +58,7 @@ def list_(
     from kitgen.jobs.campaign import Campaign
     from kitgen.jobs.listing import listing
 
-    entries, warnings = listing(Campaign(content or (), system=system), kind.value, district, on_foot)
+    entries, warnings = listing(Campaign(shared.HERE, content or (), system=system), kind.value, district, on_foot)
     warn(*warnings)
     if as_json:
         say_json(entries)

@@ -47,7 +47,7 @@ def odds(
     from kitgen.systems.exalted.phrases import dice
     from kitgen.systems.exalted.rules.odds import opposed, pool_odds
 
-    rules = Campaign(content or ()).library(["exalted"]).rules("exalted").dice
+    rules = Campaign(shared.HERE, content or ()).library(["exalted"]).rules("exalted").dice
     found = pool_odds(pool, danger, rules)
     contest = opposed(found, pool_odds(against, danger, rules))._asdict() if against else {}
     if as_json:

@@ -1,7 +1,6 @@
 """`kitgen export` and `kitgen calibrate`."""
 
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -27,7 +26,8 @@ def export(
     from kitgen.jobs.export import export_kit
     from kitgen.library.kit_file.storage import load_kit
 
-    kit, setup = load_kit(kit_file), Campaign(theme=theme, ink="full").setup
+    kit = load_kit(kit_file)
+    setup = Campaign(shared.HERE, theme=theme, ink="full").setup
     folder = out or (kit_file if kit_file.is_dir() else kit_file.parent) / target.value
     with progress_bar("Exporting") as progress:
         written = export_kit(kit, target.value, folder, setup, bleed, progress)
@@ -47,6 +47,6 @@ def calibrate(
     from kitgen.jobs.output import write_files
     from kitgen.typeset.calibration import calibration_pdf
 
-    setup = Campaign(paper=word(paper), flip=word(flip), offset=shared.offset(offset)).setup
-    (path,) = write_files([("calibration.pdf", calibration_pdf(setup))], out or Path("dist"))
+    setup = Campaign(shared.HERE, paper=word(paper), flip=word(flip), offset=shared.offset(offset)).setup
+    (path,) = write_files([("calibration.pdf", calibration_pdf(setup))], out or shared.DIST)
     say(f"Wrote {path}", f"Print it on both sides at 100%, flipping on the {setup.flip} edge, and follow its steps.")

@@ -8,6 +8,10 @@ import typer
 
 from kitgen.rules.errors import UsageError
 
+HERE = Path()
+"""The campaign folder is the one in which the command is run."""
+DIST = HERE / "dist"
+
 Paper = StrEnum("Paper", ["a4", "letter"])
 Backs = StrEnum("Backs", ["none", "duplex", "fold"])
 Flip = StrEnum("Flip", ["long", "short"])

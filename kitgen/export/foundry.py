@@ -6,7 +6,7 @@ from typing import Any
 
 from kitgen.compose.map_notes import place_title
 from kitgen.export.html import card_html, chapters
-from kitgen.export.images import CARD_DPI, File, Studio, png
+from kitgen.export.images import CARD_DPI, File, KitImages, png
 from kitgen.pieces.faces import Card
 from kitgen.rules.names import slug
 from kitgen.systems import get_system
@@ -40,17 +40,21 @@ def _roll_table(path: str, name: str, cards: tuple[Card, ...]) -> File:
     return _document(path, name=name, formula=f"1d{len(cards)}", replacement=False, results=results)
 
 
-def export_foundry(studio: Studio) -> Iterator[File]:
-    kit, pieces = studio.kit, studio.pieces
+def export_foundry(images: KitImages) -> Iterator[File]:
+    kit = images.kit
+    pieces = images.pieces
     home = f"kitgen/{kit.system}-{slug(kit.district)}-{slug(kit.seed)}"
     pictures: dict[Card, str] = {}
-    for deck in studio.decks:
-        folder, cards = slug(deck.title), []
-        for face in studio.faces(deck):
-            front, back, card = f"{folder}/{face.name}.png", f"{folder}/backs/{face.name}.png", face.card
+    for deck in images.decks:
+        folder = slug(deck.title)
+        cards = []
+        for face in images.faces(deck):
+            card = face.card
+            front = f"{folder}/{face.name}.png"
+            back = f"{folder}/backs/{face.name}.png"
             yield front, png(face.front(CARD_DPI))
             yield back, png(face.back(CARD_DPI))
-            studio.step()
+            images.step()
             pictures.setdefault(card, f"{home}/{front}")
             name = card.title or "Blank"
             cards.append(
@@ -71,7 +75,8 @@ def export_foundry(studio: Studio) -> Iterator[File]:
         if folder.endswith("obstacles"):
             yield _roll_table(f"table-{folder}.json", title, deck.cards)
     for number, vehicle in enumerate(kit.vehicles, 1):
-        card, record = pieces.vehicle_card(vehicle.name), pieces.vehicle_record(vehicle.name)
+        card = pieces.vehicle_card(vehicle.name)
+        record = pieces.vehicle_record(vehicle.name)
         yield _document(
             f"items/{number:02}-{slug(vehicle.name)}.json",
             name=vehicle.name,
@@ -83,8 +88,8 @@ def export_foundry(studio: Studio) -> Iterator[File]:
     booklet = get_system(kit.system).booklet(kit)
     pages = [
         {"name": title, "type": "text", "text": {"format": 1, "content": text}}
-        for title, text in chapters(booklet, studio.setup)
+        for title, text in chapters(booklet, images.setup)
     ]
     yield _document("journal.json", name=booklet.title, pages=pages)
-    yield from studio.maps()
+    yield from images.maps()
     yield "README.txt", HOW_TO.format(home=home).encode()

@@ -1,46 +1,50 @@
 """Cards and rules as plain HTML, in which users' text stays text."""
 
 import re
-from collections.abc import Iterable
-from html import escape, unescape
+from functools import cache
+from html import unescape
+from typing import NamedTuple
 
-from kitgen.pieces.blocks import Block, Table
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+
+from kitgen.library.readers.files import built_in
+from kitgen.pieces.blocks import Table
 from kitgen.pieces.faces import Card, Document
 from kitgen.pieces.reading import lines_of
-from kitgen.pieces.words import Words, runs
+from kitgen.pieces.words import runs
 from kitgen.typeset.markup import to_html
 from kitgen.typeset.setup import PrintSetup
 
-STYLES = {
-    "plain": "{}",
-    "small": "{}",
-    "italic": "<em>{}</em>",
-    "bold": "<strong>{}</strong>",
-    "heavy": "<strong>{}</strong>",
-}
+
+class Chapter(NamedTuple):
+    title: str
+    html: str
 
 
-def _words(words: Words) -> str:
-    return "".join(STYLES[run.style].format(escape(run.text)) for run in runs(words) if run.style in STYLES).strip()
-
-
-def _row(cells: Iterable[Words], tag: str) -> str:
-    return "<tr>" + "".join(f"<{tag}>{_words(cell)}</{tag}>" for cell in cells) + "</tr>"
-
-
-def _block(block: Block) -> str:
-    if isinstance(block, Table):
-        return f"<table>{_row(block.head, 'th')}{''.join(_row(row, 'td') for row in block.rows)}</table>"
-    return "".join(f"<p>{_words(line)}</p>" for line in lines_of(block))
+@cache
+def _card_template() -> Template:
+    environment = Environment(
+        loader=FileSystemLoader(built_in("layouts") / "export"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"lines": lines_of, "runs": runs}
+    environment.tests["table"] = lambda block: isinstance(block, Table)
+    return environment.get_template("card.html")
 
 
 def card_html(card: Card) -> str:
-    subtitle = f"<p>{escape(card.subtitle)}</p>" if card.subtitle else ""
-    return f"<p><em>{_words(card.kicker)}</em></p>{subtitle}" + "".join(map(_block, card.blocks))
+    return re.sub(r"(?<=>)\n", "", _card_template().render(card=card))
 
 
-def chapters(booklet: Document, setup: PrintSetup) -> list[tuple[str, str]]:
-    """Each chapter's title and HTML. Users' text is escaped by now, so only the template's own tags can match."""
-    body = to_html(booklet, setup).html.partition("<main>")[2].partition("</main>")[0]
-    parts = re.split(r'<h2 id="[^"]*">(.*?)</h2>', re.sub(r"<svg.*?</svg>", "", body))
-    return [(unescape(title), text.strip()) for title, text in zip(parts[1::2], parts[2::2], strict=True)]
+def chapters(booklet: Document, setup: PrintSetup) -> list[Chapter]:
+    """Cut from the booklet's own template. Users' text is escaped by now, so only the template's tags can match."""
+    page = to_html(booklet, setup).html
+    body = page.partition("<main>")[2].partition("</main>")[0]
+    without_icons = re.sub(r"<svg.*?</svg>", "", body)
+    _, *pieces = re.split(r'<h2 id="[^"]*">(.*?)</h2>', without_icons)
+    titles = pieces[0::2]
+    texts = pieces[1::2]
+    return [Chapter(unescape(title), text.strip()) for title, text in zip(titles, texts, strict=True)]

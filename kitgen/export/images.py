@@ -1,6 +1,7 @@
 """Cards and maps as pictures, rendered from the same drawing as the printed ones."""
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
@@ -17,11 +18,15 @@ from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
 from kitgen.systems import get_system
 from kitgen.typeset.card import HEIGHT, WIDTH, card_faces, draw_back
+from kitgen.typeset.lock import DRAWING
 from kitgen.typeset.maps.page import map_pdf
 from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import PrintSetup
 
-CARD_DPI, MAP_DPI = 300, 200
+CARD_DPI = 300
+MAP_DPI = 200
+MAPS = {"map-gm.png": True, "map-players.png": False}
+"""Each file, and whether it shows what only the GM knows."""
 BLEED = 9
 """An eighth of an inch, in points."""
 
@@ -44,56 +49,85 @@ def png(image: Image, dpi: float = CARD_DPI) -> bytes:
     return output.getvalue()
 
 
-def _render(document: pypdfium2.PdfDocument, page: int, dpi: float) -> Image:
-    size = [round(side * dpi / 72) for side in document[page].get_size()]
-    image: Image = document[page].render(scale=dpi / 72).to_pil()
-    return image.crop((0, 0, size[0], size[1])).convert("RGB")
+class PdfPages:
+    """A PDF's pages as pictures.
+
+    Everything of PDFium's is closed by hand, under the lock, since the garbage collector may run on any thread.
+    """
+
+    def __init__(self, pdf: bytes) -> None:
+        with DRAWING:
+            self._document = pypdfium2.PdfDocument(pdf)
+
+    def picture(self, index: int, dpi: float) -> Image:
+        with DRAWING, closing(self._document[index]) as page, closing(page.render(scale=dpi / 72)) as bitmap:
+            width, height = (round(side * dpi / 72) for side in page.get_size())
+            image: Image = bitmap.to_pil().crop((0, 0, width, height))
+        return image.convert("RGB")
+
+    def close(self) -> None:
+        with DRAWING:
+            self._document.close()
 
 
-class Studio:
-    """Renders one kit, and says each time that it has finished a card or a map."""
+class KitImages:
+    """Renders one kit, and says each time that it has finished a card or a map. Close it afterwards."""
 
     def __init__(self, kit: AnyKit, setup: PrintSetup, progress: Callable[[int, int], None]) -> None:
-        self.kit, self.setup, self.progress = kit, replace(setup.for_system(kit.system), backs="none"), progress
+        self.kit = kit
+        self.setup = replace(setup.for_system(kit.system), backs="none")
         self.pieces = get_system(kit.system).pieces(kit)
         self.decks = all_decks(kit, self.pieces)
-        self.done, self.total = 0, sum(len(deck.cards) for deck in self.decks) + 2
+        self._progress = progress
+        self._done = 0
+        self._total = sum(len(deck.cards) for deck in self.decks) + len(MAPS)
+        self._opened: list[PdfPages] = []
 
     def step(self) -> None:
-        self.done = min(self.total, self.done + 1)
-        self.progress(self.done, self.total)
+        self._done = min(self._total, self._done + 1)
+        self._progress(self._done, self._total)
 
     def faces(self, deck: Deck, bleed: float = 0) -> list[Face]:
-        pen = Pen(self.setup, deck.title, (WIDTH + 2 * bleed, HEIGHT + 2 * bleed))
-        drawn = [(card, face) for card in deck.cards for face in card_faces(pen, card)]
-        for card, face in drawn:
-            for draw in (face, partial(draw_back, pen, card.back)):
-                with pen.moved(bleed, bleed):
-                    draw()
-                pen.canvas.showPage()
-        render, digits = partial(_render, pypdfium2.PdfDocument(pen.finish())), max(2, len(str(len(drawn))))
+        with DRAWING:
+            pen = Pen(self.setup, deck.title, (WIDTH + 2 * bleed, HEIGHT + 2 * bleed))
+            drawn = [(card, face) for card in deck.cards for face in card_faces(pen, card)]
+            for card, face in drawn:
+                for draw in (face, partial(draw_back, pen, card.back)):
+                    with pen.moved(bleed, bleed):
+                        draw()
+                    pen.canvas.showPage()
+            pages = PdfPages(pen.finish())
+        self._opened.append(pages)
+        digits = max(2, len(str(len(drawn))))
         return [
             Face(
-                f"{at + 1:0{digits}}-{slug(card.title) or 'blank'}",
-                card,
-                partial(render, 2 * at),
-                partial(render, 2 * at + 1),
+                name=f"{index + 1:0{digits}}-{slug(card.title) or 'blank'}",
+                card=card,
+                front=partial(pages.picture, 2 * index),
+                back=partial(pages.picture, 2 * index + 1),
             )
-            for at, (card, _) in enumerate(drawn)
+            for index, (card, _) in enumerate(drawn)
         ]
 
     def maps(self) -> Iterator[File]:
-        for name, for_gm in (("map-gm.png", True), ("map-players.png", False)):
+        for name, for_gm in MAPS.items():
             notes = map_notes(self.kit, self.pieces, for_gm=for_gm)
-            pdf = map_pdf(self.kit.map, notes, footer(self.kit), self.setup, sites=for_gm)
-            yield name, png(_render(pypdfium2.PdfDocument(pdf), 0, MAP_DPI), MAP_DPI)
+            with DRAWING:
+                pdf = map_pdf(self.kit.map, notes, footer(self.kit), self.setup, sites=for_gm)
+            with closing(PdfPages(pdf)) as pages:
+                picture = pages.picture(0, MAP_DPI)
+            yield name, png(picture, MAP_DPI)
             self.step()
 
+    def close(self) -> None:
+        for pages in self._opened:
+            pages.close()
 
-def export_png(studio: Studio, bleed: bool = False) -> Iterator[File]:
-    for deck in studio.decks:
-        for face in studio.faces(deck, BLEED if bleed else 0):
+
+def export_png(images: KitImages, bleed: bool = False) -> Iterator[File]:
+    for deck in images.decks:
+        for face in images.faces(deck, BLEED if bleed else 0):
             yield f"{slug(deck.title)}/{face.name}.png", png(face.front(CARD_DPI))
             yield f"{slug(deck.title)}/backs/{face.name}.png", png(face.back(CARD_DPI))
-            studio.step()
-    yield from studio.maps()
+            images.step()
+    yield from images.maps()

@@ -1,111 +1,114 @@
-"""From a request to printed kits."""
+"""From a request to printed kits.
 
-import os
-import signal
-from collections.abc import Sequence
+The modules that draw are imported late, when a worker already has something to do.
+"""
+
+from collections import deque
 from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kitgen.generate.seeds import fresh_seed
-from kitgen.jobs.aside import Aside
+from kitgen.jobs.background import background, starts_at_once
 from kitgen.jobs.campaign import Campaign
-from kitgen.jobs.documents import Documents
-from kitgen.jobs.generate import draft_kit, quietly
-from kitgen.jobs.piece_names import find_pieces, wanted_documents
+from kitgen.jobs.documents import Documents, SetDocuments, set_documents
+from kitgen.jobs.generate import draft_kit, generate_kit, quietly
+from kitgen.jobs.order import Order
 from kitgen.jobs.request import Request, make_rulebook
 from kitgen.library.catalogue.library import Library
 from kitgen.playtest.simulate import playtest
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
-from kitgen.typeset.setup import PrintSetup
+from kitgen.systems import get_system
 
 if TYPE_CHECKING:
+    from kitgen.jobs.bundle import Bundle
     from kitgen.jobs.write import Written
+
+SLOW_IMPORTS = ("kitgen.generate.route_map", "kitgen.jobs.write", "kitgen.typeset.binding")
+"""In the order that a build needs them."""
 
 
 @dataclass(frozen=True)
 class Job:
     library: Library
     request: Request
-    setup: PrintSetup
-    pieces: Sequence[str] = ()
-    poster: bool = False
+    order: Order
+    parent: Path
+    """Where a kit gets a folder of its own, if there is no `out`."""
     out: Path | None = None
-
-    def documents(self) -> Documents:
-        book = make_rulebook(self.library, self.request)
-        return Documents(book, self.setup, wanted_documents(find_pieces(self.pieces, book.system)))
 
 
 def load_for_building(campaign: Campaign, system_key: str) -> Library:
-    """While another process loads the content, this one takes steps that the build would otherwise take later."""
-    with Aside(lambda: campaign.library([system_key], for_print=True)) as loading:
-        for module in ("kitgen.generate.route_map", "kitgen.jobs.write"):
-            if loading.busy:
+    """While a worker loads the content, this process imports what the build will need."""
+    if not starts_at_once():
+        return campaign.library([system_key], for_print=True)
+    with background() as workers:
+        loading = workers.submit(campaign.library, [system_key], for_print=True)
+        for module in SLOW_IMPORTS:
+            if not loading.done():
                 import_module(module)
-        if loading.busy:
-            campaign.load_fonts()
-        return loading.result
-
-
-def _make(job: Job, documents: Documents, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
-    """Another process plays the chase while this one typesets. The scenery goes to whichever has less to do."""
-    draft, scenery = draft_kit(job.library, job.request, progress)
-    pieces = find_pieces(job.pieces, draft.system)
-    mapped = job.poster or "map" in pieces or not pieces
-    with Aside(lambda: (draft.playtest or playtest(draft), () if mapped else scenery())) as playing:
-        from kitgen.jobs.write import print_kit
-
-        kit = draft.changed(map=draft.map.with_scenery(scenery())) if mapped else draft
-
-        def finished() -> AnyKit:
-            result, drawn = playing.result
-            return kit.changed(playtest=result, map=kit.map if mapped else kit.map.with_scenery(drawn))
-
-        written = print_kit(kit, job.out, job.setup, pieces, job.poster, documents, finished)
-        return finished(), written
+        return loading.result()
 
 
 def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
-    with job.documents() as documents:
-        return _make(job, documents, progress)
+    """Workers set the documents and play the chase, while this process draws."""
+    book = make_rulebook(job.library, job.request)
+    documents = Documents(book, job.order.setup, job.order.documents)
+    with background(1 + len(documents.missing)) as workers:
+        documents.start(workers)
+        if not starts_at_once():
+            workers.submit(_import_rules, book.system)
+        draft, draw_scenery = draft_kit(job.library, job.request, progress)
+        playing = None if draft.playtest else workers.submit(playtest, draft)
+        if job.order.poster or job.order.wants("map"):
+            draft = draft.changed(map=draft.map.with_scenery(draw_scenery()))
+            scenery = None
+        else:
+            scenery = workers.submit(draw_scenery)  # Only kit.json needs it.
+
+        from kitgen.jobs.bundle import bundle
+        from kitgen.jobs.write import write_bundle
+
+        def finished() -> AnyKit:
+            return draft.changed(
+                playtest=playing.result() if playing else draft.playtest,
+                map=draft.map.with_scenery(scenery.result()) if scenery else draft.map,
+            )
+
+        printed = bundle(draft, job.order, documents.collect, finished)
+    return finished(), write_bundle(printed, job.out, job.parent)
 
 
-_shared: tuple[Job, Documents]
-"""In a worker process, what all its kits have in common."""
-
-
-def _start_worker(job: Job, documents: Documents) -> None:
-    global _shared
-    _shared = job, documents
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops the batch, and the kit in hand is finished.
-
-
-def _build_seed(seed: str) -> "Written":
-    job, documents = _shared
-    out = job.out and job.out / slug(seed)
-    return _make(replace(job, request=replace(job.request, seed=seed), out=out), documents)[1]
+def _import_rules(system_key: str) -> None:
+    """Gets a slow-starting worker ready for the playtest while the map is still being made."""
+    get_system(system_key)
 
 
 def build_many(job: Job, count: int, progress: Progress = quietly) -> list["Written"]:
     """So many kits, on every core, from the request's seed with -1, -2 and so on after it."""
-    from concurrent.futures import ProcessPoolExecutor
+    from kitgen.jobs.write import write_bundle
 
+    book = make_rulebook(job.library, job.request)
+    documents = set_documents(book, job.order.setup, job.order.documents)
     first = job.request.seed or fresh_seed()
-    seeds, written = [f"{first}-{number}" for number in range(1, count + 1)], list["Written"]()
-    with job.documents() as documents:
-        documents.collect()
-    with ProcessPoolExecutor(
-        min(count, os.cpu_count() or 1), initializer=_start_worker, initargs=(job, documents)
-    ) as pool:
-        results = pool.map(_build_seed, seeds)
-        try:
-            for result in results:
-                written.append(result)
-                progress(len(written), count)
-        finally:
-            pool.shutdown(cancel_futures=True)
+    seeds = [f"{first}-{number}" for number in range(1, count + 1)]
+    written = []
+    with background(count) as workers:
+        # Only this process writes, so a worker that is stopped leaves no half-made folder.
+        making = deque(workers.submit(_bundle_seed, job, seed, documents) for seed in seeds)
+        for seed in seeds:
+            printed = making.popleft().result()
+            out = job.out / slug(seed) if job.out else None
+            written.append(write_bundle(printed, out, job.parent))
+            progress(len(written), count)
     return written
+
+
+def _bundle_seed(job: Job, seed: str, documents: SetDocuments) -> "Bundle":
+    from kitgen.jobs.bundle import bundle
+
+    kit = generate_kit(job.library, replace(job.request, seed=seed))
+    return bundle(kit, job.order, documents=lambda: documents, finished=lambda: kit)

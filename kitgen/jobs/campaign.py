@@ -21,10 +21,10 @@ ALWAYS_PRINTABLE = frozenset("‘’“”–—…−†•€" + "".join(map(c
 
 
 class Campaign:
-    """The settings of the current folder, under any flags that are not None."""
+    """The settings of a folder, under any flags that are not None."""
 
-    def __init__(self, content: Iterable[Path] = (), **flags: Any) -> None:
-        saved = load_settings()
+    def __init__(self, folder: Path, content: Iterable[Path] = (), **flags: Any) -> None:
+        saved = load_settings(folder)
         given = {name: value for name, value in flags.items() if value is not None}
         self.settings = saved._replace(content=(*saved.content, *content), **given)
 

@@ -1,10 +1,12 @@
 """A kit to a virtual tabletop's files."""
 
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from kitgen.export.foundry import export_foundry
-from kitgen.export.images import Studio, export_png
+from kitgen.export.images import File, KitImages, export_png
 from kitgen.export.tts import export_tts
 from kitgen.jobs.generate import quietly
 from kitgen.jobs.output import write_files
@@ -25,8 +27,13 @@ def export_kit(
     progress: Progress = quietly,
 ) -> list[Path]:
     """Writes the kit for `target`: foundry, tts or png. `bleed` adds a print shop's margin to PNG cards."""
-    exporters = {"foundry": export_foundry, "tts": export_tts, "png": partial(export_png, bleed=bleed)}
+    exporters: dict[str, Callable[[KitImages], Iterator[File]]] = {
+        "foundry": export_foundry,
+        "tts": export_tts,
+        "png": partial(export_png, bleed=bleed),
+    }
     target = find(target, exporters, "export")
     if bleed and target != "png":
         raise UsageError("only the png export has a bleed; leave out --bleed")
-    return write_files(exporters[target](Studio(kit, setup or PrintSetup(load_theme()), progress)), Path(out))  # type: ignore[operator]
+    with closing(KitImages(kit, setup or PrintSetup(load_theme()), progress)) as images:
+        return write_files(exporters[target](images), Path(out))

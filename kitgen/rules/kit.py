@@ -115,6 +115,11 @@ class Kit(Rulebook[V, T], Generic[V, T]):
             raise TypeError(f"a kit has no field '{unknown[0]}'")
         return self.model_construct(**values | fields)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For sending to a worker, where pickle could not find a generic class by its name."""
+        fields = {name: getattr(self, name) for name in type(self).model_fields}
+        return _unpickled, (self.__pydantic_generic_metadata__["args"], fields)
+
     @cached_property
     def _cards(self) -> tuple[dict[int | None, DealtObstacle], dict[int | None, DealtObstacle]]:
         return {card.number: card for card in self.deck}, {card.number: card for card in self.air_deck}
@@ -127,3 +132,9 @@ class Kit(Rulebook[V, T], Generic[V, T]):
 
 
 AnyKit = Kit[Any, Any]
+
+
+def _unpickled(models: tuple[type, ...], fields: dict[str, Any]) -> AnyKit:
+    model: Any = Kit.__class_getitem__(models) if models else Kit
+    kit: AnyKit = model.model_construct(**fields)
+    return kit

@@ -21,7 +21,7 @@ def watching(tmp_path, monkeypatch):
 
         def build(out):
             try:
-                built.append((out, Campaign().library(["sla"]).obstacles[-1].name))
+                built.append((out, Campaign(Path()).library(["sla"]).obstacles[-1].name))
             finally:
                 if not waiting:
                     raise KeyboardInterrupt

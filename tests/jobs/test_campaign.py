@@ -11,5 +11,5 @@ def test_the_built_in_font_has_every_character_taken_on_trust(face, low_ink):
     assert [each for each in sorted(ALWAYS_PRINTABLE) if not typeface(Fonts(), face, low_ink).font_for(each)] == []
 
 
-def test_other_characters_are_looked_up_in_the_fonts():
-    assert [each for each in "é’Жλ★追" if not Campaign().printable(each)] == ["★", "追"]
+def test_other_characters_are_looked_up_in_the_fonts(tmp_path):
+    assert [each for each in "é’Жλ★追" if not Campaign(tmp_path).printable(each)] == ["★", "追"]

@@ -1,7 +1,6 @@
 import subprocess
 import sys
 
-from kitgen.jobs.documents import Documents
 from kitgen.typeset.press import set_page
 from tests.paper import kit, printed, text, texts
 
@@ -14,7 +13,7 @@ def test_a_cache_never_changes_the_output(tmp_path, monkeypatch):
     monkeypatch.setenv("KITGEN_CACHE", str(tmp_path))
     first, (entry,) = reference(), tmp_path.iterdir()
     with monkeypatch.context() as patch:
-        patch.setattr(Documents, "_start", None)
+        patch.setattr("kitgen.jobs.documents.set_document", None)
         assert reference(kit("another seed")) == first
     entry.write_bytes(entry.read_bytes().replace(b"endobj", b"broken", 1))
     assert reference() == first
@@ -38,12 +37,18 @@ def test_two_builds_may_run_at_once(tmp_path, monkeypatch):
     assert {path.name: path.read_bytes() for path in folder.iterdir()} == printed(kit(), "reference", "deck")
 
 
-def test_without_pango_the_rest_is_written_with_one_message(kitgen, tmp_path, monkeypatch):
+def test_without_pango_the_rest_is_written_with_one_message(tmp_path, monkeypatch):
+    def kitgen(line):
+        command = [sys.executable, "-m", "kitgen", *line.split()]
+        run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        return run.returncode, run.stdout, run.stderr
+
     (tmp_path / "weasyprint.py").write_text("raise OSError(\"cannot load library 'libpango-1.0-0'\")")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setenv("KITGEN_CACHE", str(tmp_path / "cache"))
     status, _, errors = kitgen("build --seed s --out kit")
     assert (status, errors.count("\n"), "apt install libpango" in errors) == (0, 1, True)
+    assert "cannot load library 'libpango-1.0-0'" in errors
     assert {path.stem for path in (tmp_path / "kit").glob("*.pdf")} == {
         "briefing",
         "map-gm",

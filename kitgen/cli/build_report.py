@@ -1,0 +1,45 @@
+"""What `kitgen build` says when it has finished."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from kitgen.cli.report import say, warn
+
+if TYPE_CHECKING:
+    from kitgen.jobs.write import Written
+    from kitgen.rules.kit import AnyKit
+
+
+def command_line(arguments: Sequence[str]) -> str:
+    words = ["kitgen", "build", *arguments]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def report_kit(kit: "AnyKit", written: "Written", again: Sequence[str]) -> None:
+    from kitgen.compose.map_notes import place_title
+    from kitgen.pieces.words import counted, joined, percent
+
+    say(f"{place_title(kit)}, seed {kit.seed}")
+    say(f"{joined(kit.pursuers)} against {kit.quarry}. Tonight: {kit.conditions.name}.")
+    if result := kit.playtest:
+        rounds = counted(result.median_rounds, "round")
+        say(f"Caught in {percent(result.caught)} of {result.chases:,} simulated chases; the median lasts {rounds}.")
+        if result.shortfall:
+            warn(result.shortfall)
+    names = [path.name for path in written.files if path.parent == written.folder]
+    say(f"Wrote {written.folder}: {', '.join(names)}")
+    if "kit.pdf" in names:
+        say(f"Print {written.folder / 'kit.pdf'} at 100%.")
+    say(f"Make it again: {command_line(again)}")
+    warn(*written.notes)
+
+
+def report_batch(batch: Sequence["Written"], again: Sequence[str]) -> None:
+    for written in batch:
+        say(f"Wrote {written.folder}")
+    say(f"Make them again: {command_line(again)}")
+    notes = [note for written in batch for note in written.notes]
+    warn(*dict.fromkeys(notes))

@@ -1,0 +1,39 @@
+"""What a user asks to have printed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from kitgen.jobs.documents import DOCUMENTS
+from kitgen.rules.names import find
+from kitgen.systems import SYSTEM_KEYS, get_system
+from kitgen.typeset.setup import PrintSetup
+
+
+@dataclass(frozen=True)
+class Order:
+    setup: PrintSetup
+    pieces: Sequence[str] = ()
+    """As `find_pieces` gives them. With none, every piece and kit.pdf."""
+    poster: bool = False
+
+    def wants(self, piece: str) -> bool:
+        return not self.pieces or piece in self.pieces
+
+    @property
+    def documents(self) -> list[str]:
+        """The files wanted that WeasyPrint sets."""
+        return [name for name, piece in DOCUMENTS.items() if self.wants(piece)]
+
+
+def find_pieces(typed: Iterable[str], system_key: str) -> list[str]:
+    """The pieces named, which may be another system's: printing says when a kit lacks one."""
+    names = list(typed)
+    if not names:
+        return []
+    from kitgen.jobs.render import COMMON_PIECES  # Late, so that a whole kit's playtest need not wait for it.
+
+    own = (*COMMON_PIECES, *get_system(system_key).extra_pieces)
+    if all(name in own for name in names):
+        return names
+    extras = [piece for key in SYSTEM_KEYS for piece in get_system(key).extra_pieces]
+    return [find(name, (*COMMON_PIECES, *extras), "piece") for name in names]

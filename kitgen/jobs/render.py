@@ -1,0 +1,129 @@
+"""One piece of a kit to the bytes of its PDF. To add a piece, add a line to `DRAWN`."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from kitgen.compose.briefing import briefing
+from kitgen.compose.decks import obstacle_decks
+from kitgen.compose.footer import footer
+from kitgen.compose.map_notes import map_notes, place_title
+from kitgen.jobs.documents import DOCUMENTS, set_documents
+from kitgen.jobs.pdf_worker import BOOKLET, FOLDED, REFERENCE
+from kitgen.pieces.faces import Deck, Sheet
+from kitgen.rules.kit import AnyKit
+from kitgen.rules.names import find
+from kitgen.rules.system import Pieces
+from kitgen.systems import get_system
+from kitgen.typeset.card_pages import cards_pdf
+from kitgen.typeset.lock import DRAWING
+from kitgen.typeset.maps.page import map_pdf
+from kitgen.typeset.maps.poster import poster_pdf
+from kitgen.typeset.setup import PrintSetup
+from kitgen.typeset.sheet import sheets_pdf
+
+
+class Printing(NamedTuple):
+    """What a part is drawn from."""
+
+    kit: AnyKit
+    pieces: Pieces
+    setup: PrintSetup
+    title: str
+
+
+class Part(NamedTuple):
+    """One PDF file. A piece may have several: `map` is the GM's and the players'."""
+
+    name: str
+    """Of its file, without .pdf."""
+    title: str
+    """Its bookmark in kit.pdf. A part with none is left out of that."""
+    draw: Callable[[Printing], bytes]
+    part_of: str = ""
+    needs_playtest: bool = False
+    """Others are drawn while the playtest runs, from a kit that has none yet."""
+    title_on_foot: str = ""
+
+    @property
+    def piece(self) -> str:
+        return self.part_of or self.name
+
+    def title_for(self, kit: AnyKit) -> str:
+        return self.title_on_foot if kit.on_foot and self.title_on_foot else self.title
+
+    def render(self, kit: AnyKit, setup: PrintSetup) -> bytes:
+        title = f"{self.title_for(kit)}: {place_title(kit)}"
+        printing = Printing(kit, get_system(kit.system).pieces(kit), setup.for_system(kit.system), title)
+        if self.name in DOCUMENTS:
+            return self.draw(printing)  # A worker does the drawing, so other threads need not wait.
+        with DRAWING:
+            return self.draw(printing)
+
+
+def _sheets(compose: Callable[[AnyKit, Pieces], Sequence[Sheet]]) -> Callable[[Printing], bytes]:
+    def draw(printing: Printing) -> bytes:
+        sheets = compose(printing.kit, printing.pieces)
+        return sheets_pdf(sheets, printing.title, footer(printing.kit), printing.setup)
+
+    return draw
+
+
+def _cards(compose: Callable[[AnyKit, Pieces], Sequence[Deck]]) -> Callable[[Printing], bytes]:
+    def draw(printing: Printing) -> bytes:
+        kit = printing.kit
+        credit = f"{footer(kit).right} · seed {kit.seed}"
+        return cards_pdf(compose(kit, printing.pieces), printing.title, credit, printing.setup)
+
+    return draw
+
+
+def _map(printing: Printing, *, for_gm: bool) -> bytes:
+    kit = printing.kit
+    notes = map_notes(kit, printing.pieces, for_gm=for_gm)
+    return map_pdf(kit.map, notes, footer(kit), printing.setup, sites=for_gm)
+
+
+def _poster(printing: Printing) -> bytes:
+    kit = printing.kit
+    return poster_pdf(kit.map, place_title(kit), footer(kit), printing.setup)
+
+
+def _document(name: str, printing: Printing) -> bytes:
+    documents = set_documents(printing.kit, printing.setup, [name])
+    if documents.failure:
+        raise documents.failure
+    return documents.pdfs[name]
+
+
+DRAWN = (
+    Part("briefing", "Briefing", _sheets(lambda kit, pieces: [briefing(kit, pieces)]), needs_playtest=True),
+    Part("map-gm", "GM's map", partial(_map, for_gm=True), part_of="map"),
+    Part("map-players", "Players' map", partial(_map, for_gm=False), part_of="map"),
+    Part("tracker", "Tracker", _sheets(lambda _, pieces: pieces.tracker())),
+    Part("vehicles", "Vehicle cards", _cards(lambda _, pieces: [pieces.vehicles()]), title_on_foot="Runner cards"),
+    Part("deck", "Obstacle deck", _cards(obstacle_decks)),
+)
+SET_BY_WORKERS = (
+    Part(REFERENCE, "Reference sheet", partial(_document, REFERENCE)),
+    Part(BOOKLET, "", partial(_document, BOOKLET)),
+    Part(FOLDED, "", partial(_document, FOLDED), part_of="booklet"),
+)
+POSTER = Part("map-poster", "", _poster)
+COMMON_PIECES = tuple(dict.fromkeys(part.piece for part in (*DRAWN, *SET_BY_WORKERS)))
+
+
+def _extra_deck(name: str) -> Part:
+    return Part(name, name.title(), _cards(lambda _, pieces: pieces.extra_decks()[name]))
+
+
+def parts_of(kit: AnyKit) -> list[Part]:
+    """In the order of kit.pdf."""
+    extra_decks = get_system(kit.system).pieces(kit).extra_decks()
+    return [*DRAWN, *map(_extra_deck, extra_decks), *SET_BY_WORKERS]
+
+
+def render(kit: AnyKit, piece: str, setup: PrintSetup) -> bytes:
+    """The PDF of one piece, named as its file is: `deck`, `map-gm`, `booklet-folded`. Any thread may call it."""
+    parts = {part.name: part for part in (*parts_of(kit), POSTER)}
+    return parts[find(piece, parts, "piece")].render(kit, setup)
