@@ -59,7 +59,7 @@ def _obstacle(typed: str, known: Sequence[Obstacle]) -> DealtObstacle:
 def one_turn(
     sides: tuple[Side, Side], moment: Moment, options: Sequence[str] | None, content: Iterable[Path], seed: str | None
 ) -> tuple[ExaltedChase, Turn]:
-    campaign, (lead, speed, terrain, obstacle) = Campaign(content), moment
+    campaign, (lead, speed, terrain, obstacle) = Campaign(Path(), content), moment
     library, random = campaign.library([SYSTEM.key]), Random() if seed is None else stream(seed, "round")
     book = make_rulebook(library, Request(SYSTEM.key, options=campaign.options(SYSTEM, options)))
     leg = Leg(None, terrain, _obstacle(obstacle, library.obstacles) if obstacle else None)

@@ -54,7 +54,7 @@ class PlayersDice(Dice):
 def _chase(
     chasing: Side, running: Side, moment: Moment, typed: Sequence[str] | None, content: Iterable[Path]
 ) -> tuple[SlaChase, Library]:
-    campaign, sides = Campaign(content), (chasing, running)
+    campaign, sides = Campaign(Path(), content), (chasing, running)
     library = campaign.library([SYSTEM.key])
     rules, known = library.rules(SYSTEM.key), library.vehicles(SYSTEM.key)
     implied = {
