@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
@@ -19,6 +20,11 @@ RULES_WORDS = re.compile(
     r"(?i:\b(\d*d\d+|dice|(dis)?advantage|fumbles?|botch(es)?|successes|difficulty|hull|damage|hit points|quarry"
     r"|pursuer|willpower|dexterity)\b)|\b(COOL|Mobility|Stealth|Survival|Essence|Legs|Engaged)\b"
 )
+RELEASED_NAMES = Path(__file__).with_name("released_obstacles.txt")
+PRESENT_DAY = ("city-centre", "freeway", "cliff-road", "salt-flats")
+LONGEST = {"text": 150, "bold": 26, "careful": 26, "passenger": 60, "twist_text": 45, "sign": 60}
+AIR_TWISTS = {"jump", "toll", "clinging", "run-up", "ambush", "brink"}
+GROUND_TWISTS = AIR_TWISTS | {"closing", "cover", "jam", "spread", "short-cut", "detour", "diversion"}
 SENTENCE_END = re.compile(r"[.!?]”?(?: (?=[A-Z“])|$)")
 SMALL_WORDS = """a an and are as at be been by for from has have her his in into is it its of off on one out over road
 that the their them they this through to up way which who with you your"""
@@ -29,7 +35,7 @@ def obstacles(travel=None):
 
 
 def printed(obstacle):
-    return obstacle.name, obstacle.text, obstacle.bold, obstacle.careful, obstacle.passenger
+    return [obstacle.name, *(getattr(obstacle, field) for field in LONGEST)]
 
 
 def words(text):
@@ -59,6 +65,79 @@ def test_every_road_of_every_district_has_a_choice_of_cards_at_each_severity(tra
         assert [(key, road, rank) for road in ROADS for rank in SEVERITIES if counts[road, rank] < 3] == []
 
 
+def test_every_released_card_keeps_its_name():
+    released = set(RELEASED_NAMES.read_text(encoding="utf-8").splitlines())
+    assert len(released) == 295
+    assert released - {each.name for each in obstacles()} == set()
+
+
+def test_exalted_has_sixty_cards_of_its_own_and_none_in_mort():
+    exalted = [each for each in obstacles() if each.setting == "exalted"]
+    assert len(exalted) >= 60
+    assert [each.name for each in exalted if not each.districts or set(each.districts) - set(PRESENT_DAY)] == []
+
+
+@pytest.mark.parametrize("key", PRESENT_DAY)
+def test_a_present_day_district_has_exalted_cards_for_every_road_and_severity(key):
+    exalted = [each for each in library().obstacles_for(district(key)) if each.setting == "exalted"]
+    covered = {(road, each.severity) for each in exalted for road in each.roads}
+    assert len(exalted) >= 22
+    assert covered == {(road, severity) for road in ROADS for severity in SEVERITIES}
+
+
+@pytest.mark.parametrize(("travel", "fewest"), [("vehicle", 20), ("air", 13)])
+def test_enough_cards_suit_any_district_of_either_world(travel, fewest):
+    assert len([each for each in obstacles(travel) if not each.districts and not each.setting]) >= fewest
+
+
+@pytest.mark.parametrize("travel", ["vehicle", "foot", "air"])
+def test_most_cards_have_a_twist(travel):
+    twisted = [each for each in obstacles(travel) if each.twist]
+    assert len(twisted) >= 0.7 * len(obstacles(travel))
+
+
+def test_no_twist_is_on_more_than_a_quarter_of_the_twisted_cards():
+    counts = Counter(each.twist for each in obstacles() if each.twist)
+    assert set(counts) == GROUND_TWISTS
+    assert max(counts.values()) <= counts.total() / 4
+
+
+def test_flyers_meet_only_twists_that_work_in_the_air():
+    assert {each.twist for each in obstacles("air") if each.twist} <= AIR_TWISTS
+
+
+def test_a_twist_and_its_words_come_together():
+    assert [each.name for each in obstacles() if bool(each.twist) != bool(each.twist_text)] == []
+
+
+def test_every_ground_card_has_a_sign_that_does_not_name_it():
+    ground = obstacles("vehicle") + obstacles("foot")
+    assert [each.name for each in ground if not each.sign or fold(each.name) in fold(each.sign)] == []
+
+
+def test_every_card_says_what_its_picture_shows():
+    assert [each.name for each in obstacles() if not each.subject] == []
+
+
+def test_a_careful_skill_is_given_only_where_it_differs():
+    assert [each.name for each in obstacles() if each.careful_test == each.test] == []
+
+
+@pytest.mark.parametrize("key", DISTRICTS)
+def test_two_thirds_of_a_districts_cards_fit_anywhere_on_its_map(key):
+    pool = library().obstacles_for(district(key))
+    assert len([each for each in pool if not each.needs]) >= len(pool) * 2 / 3
+
+
+@pytest.mark.parametrize(("field", "longest"), LONGEST.items())
+def test_the_words_fit_the_card(field, longest):
+    assert [each.name for each in obstacles() if len(getattr(each, field)) > longest] == []
+
+
+def test_at_most_two_traits_help_and_two_hinder():
+    assert [each.name for each in obstacles() if max(len(each.helps), len(each.hinders)) > 2] == []
+
+
 def test_downtown_has_the_six_examples_from_the_rules():
     assert {each.name for each in library().obstacles_for(district("downtown"))} >= SOURCE_EXAMPLES
 
@@ -73,9 +152,9 @@ def test_each_is_read_aloud_in_a_few_whole_sentences():
         assert len(SENTENCE_END.findall(each.text)) <= 4, each.name
 
 
-@pytest.mark.parametrize("field", ["name", "text", "bold", "careful", "passenger"])
+@pytest.mark.parametrize("field", ["name", "text", "bold", "careful", "passenger", "twist_text", "sign"])
 def test_each_has_words_of_its_own(field):
-    used = Counter(fold(getattr(each, field)) for each in obstacles())
+    used = Counter(fold(getattr(each, field)) for each in obstacles() if getattr(each, field))
     assert [text for text, count in used.items() if count > 1] == []
     assert fold(str(Obstacle.model_fields[field].default)) not in used
 
