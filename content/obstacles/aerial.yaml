@@ -50,7 +50,7 @@ obstacles:
     severity: minor
     kind: traffic
     bold: Graze the teeth
-    careful: Sink under the gondola
+    careful: Climb over the fin
     helps: [Agile]
     hinders: [Large]
     passenger: Fend off the fabric with something blunt.

@@ -34,7 +34,7 @@ obstacles:
     crowd: true
 
   - name: Kitchen Smoke Break
-    text: Six chefs sit on crates, legs across the alley, beside a vat of old fryer oil. Behind them, double doors stand open right through the block.
+    text: Six chefs on crates block the alley, and one still has his cleaver. Beside them the kitchen doors stand open, and you can see clear through the block.
     sign: Garlic, steam and cigarette ends glowing
     severity: minor
     kind: opposition
@@ -327,7 +327,7 @@ obstacles:
     bold: Drive at the rabbits
     careful: Reverse out of range
     twist: ambush
-    twist_text: They shoot at whatever is slow enough.
+    twist_text: They shoot at anything that backs away.
     helps: [Armoured]
     hinders: [Open, Common]
     passenger: Slap away every hand that reaches in.

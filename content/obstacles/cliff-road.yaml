@@ -64,6 +64,8 @@ obstacles:
     roads: [alley, street]
     bold: Plough through the pulp
     careful: Let them roll by
+    twist: clinging
+    twist_text: Pulp and peel grease every tyre.
     helps: [Offroad]
     hinders: [Exposed Rider]
     passenger: Watch the van, and never mind the fruit.

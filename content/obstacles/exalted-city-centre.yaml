@@ -148,7 +148,7 @@ obstacles:
     kind: environment
     districts: [city-centre]
     roads: [arterial, skyway]
-    bold: Go through the dropped bit
+    bold: Through the dropped stitch
     careful: Learn the loop first
     twist: run-up
     twist_text: By now you know just what happens next.

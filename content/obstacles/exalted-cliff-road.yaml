@@ -81,7 +81,7 @@ obstacles:
     icon: ferry
 
   - name: Duel on the Viaduct
-    text: Two Dynasts have closed the viaduct to settle an insult, with swords as long as canoes. One is a gale and the other a rockslide.
+    text: Two Dynasts are settling an insult with jade swords as long as canoes. Each stroke that misses takes a slice out of the viaduct.
     sign: Two sports cars, parked nose to nose, doors open
     setting: exalted
     severity: severe

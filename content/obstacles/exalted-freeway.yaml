@@ -229,7 +229,7 @@ obstacles:
     icon: thumb-up
 
   - name: Billboard Apotheosis
-    text: So many drivers have gazed at the injury lawyer’s billboard that he has become a god. He climbs down, flat and enormous, to drum up some business.
+    text: A million glances have made a god of the injury lawyer on the billboard. He steps down, ten metres tall, and starts flicking cars into each other.
     sign: A huge frame with a man-shaped hole in it
     setting: exalted
     severity: minor

@@ -86,7 +86,7 @@ obstacles:
     districts: [freeway, cliff-road, salt-flats]
     roads: [alley, arterial, skyway]
     bold: Let it part your hair
-    careful: Give it the lane
+    careful: Get below its line
     helps: [Small, Agile]
     hinders: [Large]
     passenger: Line up the old holes, and say where not to be.
@@ -108,7 +108,7 @@ obstacles:
     twist_text: Whoever sees it first forgets to drive.
     helps: [Agile]
     hinders: [Open]
-    passenger: Cover the driver’s eye on that side.
+    passenger: Blinker the driver with both hands.
     subject: creatures
     icon: bee
 

@@ -242,10 +242,10 @@ obstacles:
     severity: severe
     kind: opposition
     districts: [freeway]
-    bold: Beat the throw
+    bold: Straight over the spikes
     careful: Go wide by the ditch
     twist: toll
-    twist_text: Even a near miss shreds some rubber.
+    twist_text: You keep your speed, but not your tread.
     helps: [Offroad, Sirens]
     hinders: [High-Performance]
     passenger: Spot the one with the rope and spoil his aim.
@@ -254,7 +254,7 @@ obstacles:
     height: low
 
   - name: Forecourt Flood
-    text: Someone has driven off with the nozzle still in, and petrol is sheeting across the road. Your exhaust is very hot.
+    text: Someone has driven off with the nozzle still in, and petrol is sheeting across the road. A dropped cigarette is rolling down the camber to meet it.
     sign: Rainbows on the tarmac, and eye-watering fumes
     severity: severe
     kind: environment
@@ -265,10 +265,10 @@ obstacles:
     bold: Splash through it
     careful: Coast, engine off
     twist: closing
-    twist_text: The first hot exhaust lights it.
+    twist_text: It goes up behind the first one through.
     helps: [Enclosed]
     hinders: [Exposed Rider]
-    passenger: Persuade that man not to light his cigarette.
+    passenger: Hit the cigarette with whatever you are drinking.
     subject: slick
     icon: gas-station
     crowd: true

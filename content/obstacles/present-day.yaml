@@ -7,7 +7,7 @@ obstacles:
     kind: traffic
     districts: [city-centre, freeway, cliff-road]
     roads: [street, arterial]
-    bold: Assume it means right
+    bold: Dive behind it
     careful: Let them find a gear
     helps: [Agile]
     hinders: [Large]
@@ -110,7 +110,6 @@ obstacles:
     sign: Rotor thud, and your own roof on the radio news
     severity: strong
     kind: opposition
-    careful_test: stealth
     districts: [city-centre, freeway, salt-flats]
     roads: [arterial, skyway]
     bold: Give them a show

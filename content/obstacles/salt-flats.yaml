@@ -1,7 +1,7 @@
 # Vehicle obstacles found only in the Salt Flats district.
 obstacles:
   - name: Mirage
-    text: A lake lies ahead with a lorry floating upside down above it. One of the two is really there.
+    text: A lake lies ahead, with a lorry floating upside down above it. The lorry is getting bigger. Only one of the two is really there.
     sign: The horizon has come loose from the ground
     severity: minor
     kind: environment
@@ -9,7 +9,7 @@ obstacles:
     careful_test: drive
     districts: [salt-flats]
     roads: [arterial, skyway]
-    bold: Bet on the lake
+    bold: Hold your line
     careful: Steer wide of both
     twist: detour
     twist_text: You steer a mile round nothing at all.
@@ -119,9 +119,9 @@ obstacles:
     districts: [salt-flats]
     roads: [street, arterial]
     bold: Commit to all four
-    careful: Swing out upwind
+    careful: Hang back in the dust
     twist: cover
-    twist_text: The plume swallows whatever sits beside it.
+    twist_text: The plume swallows whatever sits in it.
     helps: [High-Performance]
     hinders: [Open, Sluggish]
     passenger: Tick off the trailers by sound alone.
