@@ -5,6 +5,7 @@ import io
 import os
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Annotated
 
@@ -72,6 +73,21 @@ def run(arguments: list[str] | None = None) -> None:
     except KitgenError as error:
         warn(error)
         sys.exit(2 if isinstance(error, UsageError) else 1)
+    except OSError as error:
+        _report_system_error(error)
+        sys.exit(1)
+
+
+def _report_system_error(error: OSError) -> None:
+    """Jobs explain their own files' troubles, so this is nearly always the output, sent to a full disk."""
+    with suppress(OSError):
+        warn(f"{error.filename or 'kitgen could not go on'}: {error.strerror or error}")
+    for output in (sys.stdout, sys.stderr):
+        try:
+            output.flush()
+        except OSError:
+            # Python would try once more as it exits, and print the error again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), output.fileno())
 
 
 def main() -> None:
@@ -79,10 +95,12 @@ def main() -> None:
     # kitgen uses neither NumPy's threads nor pydantic's plugins, and both slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    os.environ["PYTHONSAFEPATH"] = "1"  # A worker must not import a .py file that lies in the campaign folder.
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that a stopped build tidies up.
     for output in (sys.stdout, sys.stderr):
         if isinstance(output, io.TextIOWrapper):
-            output.reconfigure(errors="replace")
+            # Windows would write a redirected output in a code page that lacks the minus sign.
+            output.reconfigure(encoding=output.encoding if output.isatty() else "utf-8", errors="replace")
     try:
         run()
     finally:

@@ -1,21 +1,13 @@
 """What `kitgen build` says when it has finished."""
 
-import os
-import shlex
-import subprocess
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from kitgen.cli.report import say, warn
+from kitgen.cli.report import say, shell_line, warn
 
 if TYPE_CHECKING:
-    from kitgen.jobs.write import Written
+    from kitgen.jobs.output import Written
     from kitgen.rules.kit import AnyKit
-
-
-def command_line(arguments: Sequence[str]) -> str:
-    words = ["kitgen", "build", *arguments]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def report_kit(kit: "AnyKit", written: "Written", again: Sequence[str]) -> None:
@@ -33,13 +25,13 @@ def report_kit(kit: "AnyKit", written: "Written", again: Sequence[str]) -> None:
     say(f"Wrote {written.folder}: {', '.join(names)}")
     if "kit.pdf" in names:
         say(f"Print {written.folder / 'kit.pdf'} at 100%.")
-    say(f"Make it again: {command_line(again)}")
+    say(f"Make it again: kitgen build {shell_line(again)}")
     warn(*written.notes)
 
 
 def report_batch(batch: Sequence["Written"], again: Sequence[str]) -> None:
     for written in batch:
         say(f"Wrote {written.folder}")
-    say(f"Make them again: {command_line(again)}")
+    say(f"Make them again: kitgen build {shell_line(again)}")
     notes = [note for written in batch for note in written.notes]
     warn(*dict.fromkeys(notes))

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from kitgen.cli import options as shared
-from kitgen.cli.report import say, say_json, say_table, warn
+from kitgen.cli.report import say, say_json, say_table, shell_line, warn
 
 Kind = StrEnum("Kind", ["vehicles", "obstacles", "districts", "options"])
 UNLISTED = ("notes", "icon", "picture", "skills", "condition", "weapons", "crew", "scl", "cost")
@@ -73,10 +73,8 @@ def list_(
 
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make.")]) -> None:
     """Start a campaign folder, with an example of each kind of content."""
-    import shlex
-
     from kitgen.jobs.new import new_campaign
 
     written = [f"Wrote {path}" for path in new_campaign(folder)]
-    step = "" if folder.samefile(".") else f"cd {shlex.quote(str(folder))}, then "
+    step = "" if folder.samefile(".") else f"cd {shell_line([str(folder)])}, then "
     say(*written or [f"{folder} has all its files already, so nothing was written."], f"Next: {step}kitgen build")

@@ -7,7 +7,7 @@ import typer
 
 from kitgen.cli import options as shared
 from kitgen.cli.options import word
-from kitgen.cli.report import progress_bar, say
+from kitgen.cli.report import progress_bar, say, warn
 
 Target = StrEnum("Target", ["foundry", "tts", "png"])
 
@@ -23,17 +23,18 @@ def export(
 ) -> None:
     """Export a kit for a virtual tabletop or a print shop."""
     from kitgen.jobs.campaign import Campaign
-    from kitgen.jobs.export import export_kit
+    from kitgen.jobs.export import write_export
     from kitgen.library.kit_file.storage import load_kit
 
     kit = load_kit(kit_file)
     setup = Campaign(shared.HERE, theme=theme, ink="full").setup
     folder = out or (kit_file if kit_file.is_dir() else kit_file.parent) / target.value
     with progress_bar("Exporting") as progress:
-        written = export_kit(kit, target.value, folder, setup, bleed, progress)
-    say(f"Wrote {len(written)} files to {folder}")
-    if (note := folder / "README.txt") in written:
+        written = write_export(kit, target.value, folder, setup, bleed, progress)
+    say(f"Wrote {len(written.files)} files to {folder}")
+    if (note := folder / "README.txt") in written.files:
         say("", note.read_text(encoding="utf-8").strip())
+    warn(*written.notes)
 
 
 def calibrate(
@@ -48,5 +49,7 @@ def calibrate(
     from kitgen.typeset.calibration import calibration_pdf
 
     setup = Campaign(shared.HERE, paper=word(paper), flip=word(flip), offset=shared.offset(offset)).setup
-    (path,) = write_files([("calibration.pdf", calibration_pdf(setup))], out or shared.DIST)
-    say(f"Wrote {path}", f"Print it on both sides at 100%, flipping on the {setup.flip} edge, and follow its steps.")
+    written = write_files([("calibration.pdf", calibration_pdf(setup))], out or shared.DIST)
+    say(f"Wrote {written.files[0]}")
+    say(f"Print it on both sides at 100%, flipping on the {setup.flip} edge, and follow its steps.")
+    warn(*written.notes)

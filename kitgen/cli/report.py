@@ -1,6 +1,8 @@
 """Results to standard output, and progress and problems to standard error. Users' text is never read as markup."""
 
 import json
+import re
+import shlex
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -17,6 +19,19 @@ def say(*lines: object) -> None:
 def warn(*lines: object) -> None:
     for line in lines:
         typer.echo(str(line), err=True)
+
+
+def shell_line(words: Iterable[str], platform: str = sys.platform) -> str:
+    """A command as it can be pasted into the platform's shell."""
+    if platform != "win32":
+        return shlex.join(words)
+    return " ".join(word if re.fullmatch(r"[\w\-.:/\\]+", word) else _windows_quoted(word) for word in words)
+
+
+def _windows_quoted(word: str) -> str:
+    """Backslashes count double before a quotation mark, and a doubled mark stands for one."""
+    escaped = re.sub(r'(\\+)(?="|$)', r"\1\1", word).replace('"', '""')
+    return f'"{escaped}"'
 
 
 def say_json(value: Any) -> None:

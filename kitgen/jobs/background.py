@@ -71,8 +71,9 @@ def _start_worker(listener: Connection, stopper: Connection) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     # A worker answers through its futures, so all that it could print is a library's chatter.
     nowhere = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 1)
-    os.dup2(nowhere, 2)
+    for output in (sys.__stdout__, sys.__stderr__):
+        if output and not output.closed:
+            os.dup2(nowhere, output.fileno())
     stopper.close()
     threading.Thread(target=_exit_when_told, args=(listener,), daemon=True).start()
 

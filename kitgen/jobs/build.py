@@ -25,7 +25,7 @@ from kitgen.systems import get_system
 
 if TYPE_CHECKING:
     from kitgen.jobs.bundle import Bundle
-    from kitgen.jobs.write import Written
+    from kitgen.jobs.output import Written
 
 SLOW_IMPORTS = ("kitgen.generate.route_map", "kitgen.jobs.write", "kitgen.typeset.binding")
 """In the order that a build needs them."""

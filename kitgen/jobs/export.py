@@ -1,5 +1,6 @@
 """A kit to a virtual tabletop's files."""
 
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
@@ -9,7 +10,7 @@ from kitgen.export.foundry import export_foundry
 from kitgen.export.images import File, KitImages, export_png
 from kitgen.export.tts import export_tts
 from kitgen.jobs.generate import quietly
-from kitgen.jobs.output import write_files
+from kitgen.jobs.output import Written, write_files
 from kitgen.library.settings.theme import load_theme
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import UsageError
@@ -27,6 +28,13 @@ def export_kit(
     progress: Progress = quietly,
 ) -> list[Path]:
     """Writes the kit for `target`: foundry, tts or png. `bleed` adds a print shop's margin to PNG cards."""
+    written = write_export(kit, target, Path(out), setup or PrintSetup(load_theme()), bleed, progress)
+    for note in written.notes:
+        warnings.warn(note, stacklevel=2)
+    return written.files
+
+
+def write_export(kit: AnyKit, target: str, folder: Path, setup: PrintSetup, bleed: bool, progress: Progress) -> Written:
     exporters: dict[str, Callable[[KitImages], Iterator[File]]] = {
         "foundry": export_foundry,
         "tts": export_tts,
@@ -35,5 +43,5 @@ def export_kit(
     target = find(target, exporters, "export")
     if bleed and target != "png":
         raise UsageError("only the png export has a bleed; leave out --bleed")
-    with closing(KitImages(kit, setup or PrintSetup(load_theme()), progress)) as images:
-        return write_files(exporters[target](images), Path(out))
+    with closing(KitImages(kit, setup, progress)) as images:
+        return write_files(exporters[target](images), folder)

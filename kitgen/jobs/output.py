@@ -1,17 +1,118 @@
-"""Writing a set of files so that a failure leaves the folder as it was."""
+"""Writing a set of files, so that no one else's is lost and a failure leaves the folder as it was."""
 
+import filecmp
+import os
+import shutil
 import signal
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from errno import ENOSPC
+from hashlib import sha256
+from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
+from kitgen.jobs.ownership import RECORD_FILE, Ownership
 from kitgen.rules.errors import KitgenError
+
+
+class Written(NamedTuple):
+    folder: Path
+    files: list[Path]
+    notes: list[str]
+    """What the user should know, such as that a file of theirs was renamed."""
+
+
+class Move(NamedTuple):
+    source: Path
+    destination: Path
+
+
+def write_files(files: Iterable[tuple[str, bytes]], folder: Path) -> Written:
+    """Stages every file beside its place, and moves them in only once all are whole.
+
+    A file in the way that kitgen did not write is kept under another name.
+    """
+    is_new = not os.path.lexists(folder)
+    try:
+        with _staging_folder(folder) as staging:
+            staged: dict[str, Path] = {}
+            digests: dict[str, str] = {}
+            for name, data in files:
+                staged[name] = staging / str(len(staged))
+                staged[name].write_bytes(data)
+                digests[name] = sha256(data).hexdigest()
+            ownership = Ownership(folder)
+            if record := ownership.record(digests):
+                staged[RECORD_FILE] = staging / RECORD_FILE
+                staged[RECORD_FILE].write_bytes(record)
+            moves, notes = _plan(staged, folder, ownership)
+            with _uninterrupted():
+                _move_all(moves)
+    except OSError as error:
+        advice = "free some space" if error.errno == ENOSPC else "close any of its files that are open"
+        raise KitgenError(f"cannot write to {folder}: {error.strerror}; {advice}, or pick another --out") from error
+    finally:
+        if is_new:
+            with suppress(OSError):
+                folder.rmdir()  # Only an empty one goes.
+    return Written(folder, [folder / name for name in digests], notes)
+
+
+@contextmanager
+def _staging_folder(parent: Path) -> Iterator[Path]:
+    """Not a TemporaryDirectory, whose files on Windows stay private to their owner after they have moved."""
+    staging = parent / f".kitgen-{os.urandom(8).hex()}"
+    staging.mkdir(parents=True)
+    try:
+        yield staging
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _plan(staged: dict[str, Path], folder: Path, ownership: Ownership) -> tuple[list[Move], list[str]]:
+    """Returns the moves that put each file in its place, and a note for each of the user's that makes way."""
+    moves = []
+    notes = []
+    for name, new in staged.items():
+        place = folder / name
+        if place.is_file() and filecmp.cmp(place, new, shallow=False):
+            continue
+        if os.path.lexists(place) and not place.is_dir():
+            if ownership.is_ours(name):
+                moves.append(Move(place, new.with_name(f"{new.name}.old")))
+            else:
+                kept = _spare_name(place)
+                moves.append(Move(place, kept))
+                notes.append(f"{place} was not as kitgen wrote it, so it is kept as {kept.name}")
+        moves.append(Move(new, place))
+    return moves, notes
+
+
+def _spare_name(path: Path) -> Path:
+    endings = ("kept" if number == 1 else f"kept-{number}" for number in count(1))
+    names = (path.with_name(f"{path.stem}.{ending}{path.suffix}") for ending in endings)
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _move_all(moves: Iterable[Move]) -> None:
+    """Undoes them all if any fails."""
+    done: list[Move] = []
+    try:
+        for move in moves:
+            move.destination.parent.mkdir(parents=True, exist_ok=True)
+            move.source.replace(move.destination)
+            done.append(move)
+    except OSError:
+        for move in reversed(done):
+            move.destination.replace(move.source)
+        raise
 
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
+    """Holds Ctrl+C and a request to stop until the block is over."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -26,42 +127,3 @@ def _uninterrupted() -> Iterator[None]:
             signal.signal(each, handler)
         for number in held:
             signal.raise_signal(number)
-
-
-def _swap_in(names: list[str], staged: Path, folder: Path) -> None:
-    """Moves each file into place, and puts every earlier one back if any will not go."""
-    moves: list[tuple[Path, Path]] = []
-    try:
-        for index, name in enumerate(names):
-            target = folder / name
-            target.parent.mkdir(parents=True, exist_ok=True)
-            aside = [(target, staged / f"{index}.old")] if target.is_file() else []
-            for source, destination in (*aside, (staged / str(index), target)):
-                source.replace(destination)
-                moves.append((source, destination))
-    except OSError:
-        for source, destination in reversed(moves):
-            destination.replace(source)
-        raise
-
-
-def write_files(files: Iterable[tuple[str, bytes]], folder: Path) -> list[Path]:
-    """Stages every file beside its place, and moves them in only once all are whole."""
-    made, names = not folder.exists(), list[str]()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".kitgen-", dir=folder) as staging:
-            for name, data in files:
-                Path(staging, str(len(names))).write_bytes(data)
-                names.append(name)
-            with _uninterrupted():
-                _swap_in(names, Path(staging), folder)
-    except OSError as error:
-        raise KitgenError(
-            f"cannot write to {folder}: {error.strerror}; close any of its files that are open, or pick another --out"
-        ) from error
-    finally:
-        if made:
-            with suppress(OSError):
-                folder.rmdir()  # Only an empty one goes.
-    return [folder / name for name in names]

@@ -42,6 +42,8 @@ def set_document(book: Rulebook[Any, Any], name: str, setup: PrintSetup) -> byte
         pdf = set_page(page.html, list(page.fonts), page.tagged)
     except Exception as error:  # A user's font can fail in many ways.
         raise KitgenError(f"{name}.pdf could not be set: {type(error).__name__}: {error}") from error
+    finally:
+        gc.collect()  # WeasyPrint deletes its copies of the fonts when it is collected, and a worker just exits.
     if name == FOLDED:
         from kitgen.typeset.binding import impose
 

@@ -11,6 +11,7 @@ from kitgen.compose.map_notes import map_notes, place_title
 from kitgen.jobs.documents import DOCUMENTS, set_documents
 from kitgen.jobs.pdf_worker import BOOKLET, FOLDED, REFERENCE
 from kitgen.pieces.faces import Deck, Sheet
+from kitgen.playtest.replay import with_odds
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import find
 from kitgen.rules.system import Pieces
@@ -126,4 +127,5 @@ def parts_of(kit: AnyKit) -> list[Part]:
 def render(kit: AnyKit, piece: str, setup: PrintSetup) -> bytes:
     """The PDF of one piece, named as its file is: `deck`, `map-gm`, `booklet-folded`. Any thread may call it."""
     parts = {part.name: part for part in (*parts_of(kit), POSTER)}
-    return parts[find(piece, parts, "piece")].render(kit, setup)
+    part = parts[find(piece, parts, "piece")]
+    return part.render(with_odds(kit) if part.needs_playtest else kit, setup)

@@ -3,26 +3,19 @@
 from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from kitgen.jobs.background import background
 from kitgen.jobs.bundle import Bundle, bundle
 from kitgen.jobs.documents import Documents
 from kitgen.jobs.order import Order, find_pieces
-from kitgen.jobs.output import write_files
+from kitgen.jobs.output import Written, write_files
+from kitgen.jobs.ownership import Ownership
 from kitgen.library.readers.files import KIT_FILE
 from kitgen.library.settings.theme import load_theme
 from kitgen.pieces.words import joined
 from kitgen.playtest.replay import with_odds
 from kitgen.rules.kit import AnyKit
 from kitgen.typeset.setup import PrintSetup
-
-
-class Written(NamedTuple):
-    folder: Path
-    files: list[Path]
-    notes: list[str]
-    """What the user should know, such as that Pango is missing."""
 
 
 def write_kit(
@@ -48,10 +41,12 @@ def write_bundle(printed: Bundle, out: Path | None, parent: Path) -> Written:
     folder = out or _own_folder(printed, parent)
     notes = list(printed.notes)
     if _holds_another_kit(folder, printed):
-        left_over = sorted(path.name for path in folder.glob("*.pdf") if path.name not in printed.files)
-        if left_over:
+        ownership = Ownership(folder)
+        others = sorted(path.name for path in folder.glob("*.pdf") if path.name not in printed.files)
+        if left_over := [name for name in others if ownership.is_ours(name)]:
             notes.append(f"{folder} still has {joined(left_over)} from before, which may not match this kit")
-    return Written(folder, write_files(printed.files.items(), folder), notes)
+    written = write_files(printed.files.items(), folder)
+    return written._replace(notes=[*written.notes, *notes])
 
 
 def _own_folder(printed: Bundle, parent: Path) -> Path:

@@ -24,6 +24,7 @@ class Section(NamedTuple):
 
 
 def _finish(writer: PdfWriter, title: str, duplex: FlipName | None) -> bytes:
+    writer.pdf_header = "%PDF-1.7"  # The first version with both of the printing preferences.
     writer.add_metadata({"/Title": title, "/Author": "kitgen", "/Creator": "kitgen"})
     writer.root_object[NameObject("/Lang")] = TextStringObject("en-GB")
     preferences = writer.create_viewer_preferences()
@@ -37,7 +38,8 @@ def _finish(writer: PdfWriter, title: str, duplex: FlipName | None) -> bytes:
 
 def bind(sections: Sequence[Section], title: str, setup: PrintSetup) -> bytes:
     """For a two-sided job every section starts on a fresh sheet, so that no back slips by a page."""
-    writer, duplex = PdfWriter(), setup.backs == "duplex"
+    writer = PdfWriter()
+    duplex = setup.backs == "duplex"
     for bookmark, pdf in sections:
         first = len(writer.pages)
         for page in PdfReader(BytesIO(pdf)).pages:
@@ -61,7 +63,8 @@ def folding_order(pages: int) -> list[tuple[int, int]]:
 
 def _as_form(page: PageObject, writer: PdfWriter) -> IndirectObject:
     """A page as a picture of itself, which spares parsing its contents."""
-    form, contents = DecodedStreamObject(), page.get_contents()
+    form = DecodedStreamObject()
+    contents = page.get_contents()
     form.set_data(b"" if contents is None else contents.get_data())
     entries = {"/Subtype": NameObject("/Form"), "/BBox": page.mediabox, "/Resources": page["/Resources"].clone(writer)}
     form.update({NameObject(key): value for key, value in entries.items()})
@@ -70,13 +73,16 @@ def _as_form(page: PageObject, writer: PdfWriter) -> IndirectObject:
 
 def impose(half_pages: bytes, setup: PrintSetup) -> bytes:
     """Half-size pages two to a side, unscaled, for a printer that flips on the short edge."""
-    reader, writer = PdfReader(BytesIO(half_pages)), PdfWriter()
-    pages, title = reader.pages, reader.metadata and reader.metadata.title
+    reader = PdfReader(BytesIO(half_pages))
+    writer = PdfWriter()
+    pages = reader.pages
+    title = reader.metadata and reader.metadata.title
     width, height = setup.page_size(landscape=True)
     for pair in folding_order(len(pages)):
         placed = {place: pages[number] for place, number in enumerate(pair) if number < len(pages)}
         forms = DictionaryObject({NameObject(f"/P{place}"): _as_form(page, writer) for place, page in placed.items()})
-        side, contents = writer.add_blank_page(width, height), ContentStream(None, writer)
+        side = writer.add_blank_page(width, height)
+        contents = ContentStream(None, writer)
         contents.set_data(" ".join(f"q 1 0 0 1 {at * width / 2:.3f} 0 cm /P{at} Do Q" for at in placed).encode())
         side[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
         side.replace_contents(contents)

@@ -14,6 +14,7 @@ from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from kitgen.library.readers.scaling import for_print
 from kitgen.typeset.fonts import Face, faces_of
 from kitgen.typeset.icons import ICON_UNITS, icon_operators
 from kitgen.typeset.setup import PrintSetup
@@ -46,6 +47,7 @@ class Pen:
             self._output,
             pagesize=size or setup.page_size(),
             invariant=1,
+            pdfVersion=(1, 7),
             initialFontName=self.faces["regular"].first.fontName,  # type: ignore[arg-type]
             lang="en-GB",
         )
@@ -218,7 +220,7 @@ class Pen:
         self.write("Q")
 
     def picture(self, data: bytes, x: float, y: float, width: float, height: float, anchor: str = "e") -> None:
-        image = ImageReader(BytesIO(data))
+        image = ImageReader(BytesIO(for_print(data, width / 72, height / 72)))
         self.canvas.drawImage(image, x, y, width, height, mask="auto", preserveAspectRatio=True, anchor=anchor)
 
 

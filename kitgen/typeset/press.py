@@ -43,4 +43,4 @@ def set_page(html: str, fonts: list[str], tagged: bool) -> bytes:
     # Version 1.4 has no object streams, so binding can take a page without unpacking every tag.
     source = HTML(string=html, url_fetcher=FontsOnly())
     pdf: bytes = source.write_pdf(pdf_tags=tagged, pdf_version="1.4", finisher=_ask_for_full_size)
-    return pdf
+    return pdf.replace(b"%PDF-1.4", b"%PDF-1.7", 1)  # PrintScaling came after 1.4.

@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 from html import unescape
 
 import numpy
@@ -136,3 +138,21 @@ def test_users_text_stays_text_in_every_page_and_export(tmp_path):
     ):
         assert "<img" not in html
         assert HOSTILE in unescape(html)
+
+
+THREADED = """
+from concurrent.futures import ThreadPoolExecutor
+import kitgen
+
+kit = kitgen.load_kit("kit.json")
+with ThreadPoolExecutor(3) as threads:
+    exports = list(threads.map(lambda folder: kitgen.export_kit(kit, "png", folder), "abc"))
+print(len({tuple(path.read_bytes() for path in paths) for paths in exports}))
+"""
+
+
+def test_threads_may_export_at_once(tmp_path):
+    """In a process of its own, since a failure crashes the interpreter."""
+    kitgen.write_kit(small(), tmp_path, pieces=["deck"])
+    run = subprocess.run([sys.executable, "-c", THREADED], cwd=tmp_path, capture_output=True, text=True)
+    assert (run.returncode, run.stdout, run.stderr) == (0, "1\n", "")

@@ -1,6 +1,15 @@
+import shutil
 import subprocess
 import sys
+from importlib.resources import files
+from io import BytesIO
 
+import pytest
+from fontTools.ttLib import TTFont
+from pypdf import PdfReader
+
+from kitgen import load_theme
+from kitgen.jobs.documents import folders_digest
 from kitgen.typeset.press import set_page
 from tests.paper import kit, printed, text, texts
 
@@ -66,3 +75,32 @@ def test_the_press_reads_no_file_but_the_fonts(tmp_path):
     (style := tmp_path / "extra.css").write_text("p::after { content: ' secret' }")
     html = f'<link rel="stylesheet" href="{style.as_uri()}"><p>open</p>'
     assert [text(set_page(html, allowed, False)) for allowed in ([], [style.as_uri()])] == ["open", "open secret"]
+
+
+@pytest.mark.parametrize("name", ["page.html", "art/road.svg", "notes.md"])
+def test_the_caches_key_follows_every_kind_of_layout_file(tmp_path, name):
+    (tmp_path / "art").mkdir()
+    (tmp_path / name).write_text("before")
+    before = folders_digest([tmp_path])
+    (tmp_path / "__pycache__").mkdir()
+    (tmp_path / "__pycache__" / "a.pyc").write_text("compiled")
+    assert folders_digest([tmp_path]) == before
+    (tmp_path / name).write_text("after")
+    assert folders_digest([tmp_path]) != before
+
+
+def test_an_italic_font_can_be_the_regular_face(tmp_path):
+    shutil.copy(files("fontpkg_fira_sans_condensed") / "files" / "FiraSansCondensed-Italic.ttf", tmp_path / "a.ttf")
+    (tmp_path / "theme.yaml").write_text("fonts: {regular: a.ttf}")
+    sheet = printed(kit(), "reference", theme=load_theme(tmp_path / "theme.yaml"))["reference.pdf"]
+    fonts = PdfReader(BytesIO(sheet)).pages[0]["/Resources"]["/Font"].values()
+    programs = [font["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"].get_data() for font in fonts]
+    assert any(TTFont(BytesIO(program))["head"].macStyle & 2 for program in programs)
+
+
+def test_setting_a_document_leaves_no_temporary_file(tmp_path, monkeypatch):
+    (tmp_path / "temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "temporary"))
+    monkeypatch.setenv("KITGEN_CACHE", str(tmp_path / "cache"))
+    subprocess.run([sys.executable, "-m", "kitgen", "build", "reference"], cwd=tmp_path, check=True)
+    assert list((tmp_path / "temporary").iterdir()) == []

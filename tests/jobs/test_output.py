@@ -6,7 +6,8 @@ import pytest
 from kitgen.jobs.output import write_files
 from kitgen.rules.errors import KitgenError
 
-EARLIER = {"a.pdf": b"old a", "b.pdf": b"old b"}
+MARK = b"/Author (kitgen) /Producer (pypdf) %%EOF"
+EARLIER = {"a.pdf": b"old a" + MARK, "b.pdf": b"old b" + MARK}
 
 
 def held(folder):
@@ -30,9 +31,10 @@ def test_a_failure_leaves_an_earlier_kit_whole_and_makes_no_folder(tmp_path, err
 def test_a_file_that_will_not_go_puts_the_others_back(tmp_path):
     write_files(EARLIER.items(), tmp_path)
     (tmp_path / "c.pdf").mkdir()
+    (tmp_path / "d.pdf").write_bytes(b"mine")
     with pytest.raises(KitgenError, match="cannot write to"):
         write_files([("a.pdf", b"new"), ("d.pdf", b"new"), ("c.pdf", b"new")], tmp_path)
-    assert held(tmp_path) == EARLIER | {"c.pdf": None}
+    assert held(tmp_path) == EARLIER | {"c.pdf": None, "d.pdf": b"mine"}
 
 
 def test_an_interrupt_waits_until_every_file_is_in(tmp_path, monkeypatch):
@@ -42,3 +44,13 @@ def test_an_interrupt_waits_until_every_file_is_in(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         write_files([("a.pdf", b"new"), ("b.pdf", b"new")], tmp_path)
     assert held(tmp_path) == {"a.pdf": b"new", "b.pdf": b"new"}
+
+
+def test_files_are_staged_with_ordinary_permissions(tmp_path):
+    def files():
+        (staging,) = (tmp_path / "out").iterdir()
+        yield "mode.pdf", str(staging.stat().st_mode).encode()
+
+    (tmp_path / "ordinary").mkdir()
+    (path,) = write_files(files(), tmp_path / "out").files
+    assert int(path.read_text()) == (tmp_path / "ordinary").stat().st_mode

@@ -200,3 +200,7 @@ def test_body_text_is_7_5_pt_or_more_on_the_reference_sheet():
     )
     assert small.count("Akitgenruling") == 2
     assert len(small) < 250
+
+
+def test_every_pdf_claims_the_version_that_its_printing_preferences_need():
+    assert {pdf[:8] for name, pdf in whole().items() if name.endswith(".pdf")} == {b"%PDF-1.7"}

@@ -1,4 +1,4 @@
-"""Users' pictures: confined to their file's folder, checked, and named for their content."""
+"""Users' pictures: confined to their file's folder, checked, scaled for print, and named for their content."""
 
 import hashlib
 import os
@@ -13,6 +13,9 @@ from kitgen.library.readers.tree import Keyed
 from kitgen.rules.names import did_you_mean
 
 SUFFIXES = (".png", ".jpg", ".jpeg")
+WIDEST_INCHES = 95 / 25.4
+TALLEST_INCHES = 60 / 25.4
+"""The largest window that a picture has to fill, on a sheet."""
 
 
 class Pictures:
@@ -54,10 +57,12 @@ class Pictures:
             data = read_bytes(path)
         except ContentError as error:
             raise ValueError(f"cannot be used: {error.problems[0].message}") from None
+        data, suffix = _prepared(data)
         self._bytes += len(data)
         if self._bytes > MOST_UNZIPPED:
-            raise ValueError(f"takes the pictures over the limit of {MOST_UNZIPPED // MEGABYTE} MB; use smaller ones")
-        data, suffix = _upright(data)
+            raise ValueError(
+                f"takes the pictures over the limit of {MOST_UNZIPPED // MEGABYTE} MB; use fewer, or JPEG files"
+            )
         name = f"pictures/{hashlib.sha256(data).hexdigest()[:16]}.{suffix}"
         self.found[name] = data
         return name
@@ -71,21 +76,18 @@ def _nearest_file(path: Path) -> str:
     return did_you_mean(path.name, beside[:200]) or "give its path, starting from this file's folder"
 
 
-def _upright(data: bytes) -> tuple[bytes, str]:
-    """A sound picture and its suffix. A phone's photo only notes which way is up, and a PDF ignores the note."""
-    from PIL import ExifTags, Image, ImageOps
+def _prepared(data: bytes) -> tuple[bytes, str]:
+    """Returns a sound picture, upright and no larger than any page needs, and its suffix."""
+    from PIL import Image
+
+    from kitgen.library.readers.scaling import for_print
 
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=("PNG", "JPEG")) as image:
             if image.width * image.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
-            image.load()
-            is_png = image.format == "PNG"
-            if image.getexif().get(ExifTags.Base.Orientation, 1) in range(2, 9):
-                ImageOps.exif_transpose(image, in_place=True)
-                image.save(turned := BytesIO(), "PNG" if is_png else "JPEG", quality=90)
-                data = turned.getvalue()
-            return data, "png" if is_png else "jpg"
+            suffix = "png" if image.format == "PNG" else "jpg"
+            return for_print(data, WIDEST_INCHES, TALLEST_INCHES), suffix
     except Image.DecompressionBombError:
         raise ValueError(f"is over the limit of {MOST_PIXELS // 1_000_000} megapixels; scale it down") from None
     except Exception:  # Pillow raises many kinds on a damaged file.
