@@ -1,0 +1,118 @@
+"""The outlines on a line of a plate. Several are parted by semicolons.
+
+Each is SVG path data, or one of these with its figures:
+
+- ``circle x y radius``, ``oval x y across down``, ``box x y width height [corner]``
+- ``star x y outer inner points``
+- ``bar radius x y x y …``, ``limb x y radius x y radius …``
+- ``arm``, ``leg`` or ``torso``, with a build and then the joints that `people.py` names
+- ``row count step-x step-y OUTLINE``, ``ring count OUTLINE`` (about the origin)
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from kitgen.art import people
+from kitgen.art.shapes import CIRCLE_HANDLE, circle, ellipse, path, polygon, rectangle
+from kitgen.pieces.drawing import Contour, Point, Transform
+
+
+@cache
+def outlines(text: str) -> tuple[Contour, ...]:
+    return tuple(contour for piece in text.split(";") for contour in _outline(piece.strip()))
+
+
+def _outline(text: str) -> Sequence[Contour]:
+    kind, _, rest = text.partition(" ")
+    if kind == "row":
+        count, step_x, step_y, repeated = rest.split(maxsplit=3)
+        moves = [Transform(x=float(step_x) * index, y=float(step_y) * index) for index in range(int(count))]
+        return _copies(repeated, moves)
+    if kind == "ring":
+        count, repeated = rest.split(maxsplit=1)
+        return _copies(repeated, [_turn(math.tau * index / int(count)) for index in range(int(count))])
+    if kind in MAKERS:
+        return [MAKERS[kind](*map(float, rest.split()))]
+    return path(text)
+
+
+def _turn(angle: float) -> Transform:
+    return Transform(math.cos(angle), math.sin(angle), -math.sin(angle), math.cos(angle))
+
+
+def _copies(text: str, moves: Sequence[Transform]) -> list[Contour]:
+    original = _outline(text)
+    return [
+        Contour(_moved(start, move), tuple(_moved_step(step, move) for step in steps), closed)
+        for move in moves
+        for start, steps, closed in original
+    ]
+
+
+def _moved(point: Point, move: Transform) -> Point:
+    x, y = point
+    return move.a * x + move.c * y + move.x, move.b * x + move.d * y + move.y
+
+
+def _moved_step(step: Sequence[float], move: Transform) -> tuple[float, ...]:
+    return tuple(figure for point in _points(step) for figure in _moved(point, move))
+
+
+def _points(figures: Sequence[float]) -> list[Point]:
+    return list(zip(figures[::2], figures[1::2], strict=True))
+
+
+def _box(left: float, top: float, width: float, height: float, corner: float = 0) -> Contour:
+    if not corner:
+        return rectangle(left, top, width, height)
+    right = left + width
+    bottom = top + height
+    handle = corner * (1 - CIRCLE_HANDLE)
+    return Contour(
+        (left + corner, top),
+        (
+            (right - corner, top),
+            (right - handle, top, right, top + handle, right, top + corner),
+            (right, bottom - corner),
+            (right, bottom - handle, right - handle, bottom, right - corner, bottom),
+            (left + corner, bottom),
+            (left + handle, bottom, left, bottom - handle, left, bottom - corner),
+            (left, top + corner),
+            (left, top + handle, left + handle, top, left + corner, top),
+        ),
+    )
+
+
+def _star(x: float, y: float, outer: float, inner: float, points: float) -> Contour:
+    corners = []
+    for index in range(2 * int(points)):
+        reach = inner if index % 2 else outer
+        angle = math.pi * index / points
+        corners.append((x + reach * math.sin(angle), y - reach * math.cos(angle)))
+    return polygon(*corners)
+
+
+def _bar(radius: float, *figures: float) -> Contour:
+    return people.limb([people.Joint(x, y, radius) for x, y in _points(figures)])
+
+
+def _limb(*figures: float) -> Contour:
+    return people.limb([people.Joint(*figures[index : index + 3]) for index in range(0, len(figures), 3)])
+
+
+def _posed(body_part: Callable[..., Contour]) -> Callable[..., Contour]:
+    return lambda build, *figures: body_part(*_points(figures), build=build)
+
+
+MAKERS: dict[str, Callable[..., Contour]] = {
+    "circle": circle,
+    "oval": ellipse,
+    "box": _box,
+    "star": _star,
+    "bar": _bar,
+    "limb": _limb,
+    "arm": _posed(people.arm),
+    "leg": _posed(people.leg),
+    "torso": _posed(people.torso),
+}

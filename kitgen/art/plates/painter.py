@@ -1,0 +1,97 @@
+"""Plates as the parts of a drawing, with a light keyline round the silhouette."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from kitgen.art.plates.inks import Inks, colour
+from kitgen.art.plates.reader import Mark, Paint, Use, plate
+from kitgen.art.shapes import placed
+from kitgen.pieces.drawing import Contour, Group, Part, Shape
+
+KEYLINE = 2.3
+"""The width of the light stroke behind a silhouette, of which half shows."""
+EDGE = 0.6
+"""The width of the dark line round each shape of a silhouette."""
+
+
+class Layers(NamedTuple):
+    keyline: tuple[Part, ...]
+    figure: tuple[Part, ...]
+
+
+@dataclass(frozen=True)
+class Painter:
+    inks: Inks
+    slots: Mapping[str, str] = field(default_factory=dict)
+    """The plate to put in each slot."""
+    random: Random = field(default_factory=lambda: Random(0))
+
+    def paint(self, name: str) -> tuple[Part, ...]:
+        layers = self.layers(plate(name), scale=1)
+        return layers.keyline + layers.figure
+
+    def layers(self, marks: Iterable[Mark], scale: float) -> Layers:
+        """`scale` is how much the marks will be enlarged, so that every keyline comes out equally wide."""
+        silhouette: list[Contour] = []
+        keyline: list[Part] = []
+        figure: list[Part] = []
+        for mark in marks:
+            if isinstance(mark, Use):
+                used = self._used(mark, scale)
+                (figure if mark.apart else keyline).extend(used.keyline)
+                figure.extend(used.figure)
+                continue
+            figure.extend(self._painted(mark, scale))
+            if mark.in_silhouette and mark.line_width:
+                keyline.append(self._keyline(mark.contours, mark.line_width + KEYLINE * 0.7 / scale))
+            elif mark.in_silhouette:
+                silhouette.extend(mark.contours)
+        if silhouette:
+            keyline.append(self._keyline(tuple(silhouette), KEYLINE / scale))
+        return Layers(tuple(keyline), tuple(figure))
+
+    def _keyline(self, contours: tuple[Contour, ...], width: float) -> Shape:
+        return Shape(contours, stroke=colour(self.inks, "white"), width=width, low_ink="omit")
+
+    def _painted(self, mark: Paint, scale: float) -> list[Part]:
+        ink = colour(self.inks, mark.ink)
+        shape = Shape(mark.contours, opacity=mark.opacity, low_ink=mark.low_ink)
+        if mark.line_width:
+            return [shape._replace(stroke=ink, width=mark.line_width)]
+        if mark.in_silhouette:
+            shape = shape._replace(stroke=colour(self.inks, "ink"), width=EDGE / max(scale, 1))
+        parts: list[Part] = [shape._replace(fill=ink)]
+        if mark.inside:
+            # The edge goes on again, since what is inside covers half of it.
+            parts += [Group(self.layers(mark.inside, scale).figure, clip=mark.contours), shape]
+        return parts
+
+    def _used(self, use: Use, scale: float) -> Layers:
+        name = self.slots.get(use.slot) or self.random.choice(use.choices)
+        size = abs(use.scale)
+        if _is_fixed(name):
+            layers = _fixed_layers(name, self.inks, round(scale * size, 2))
+        else:
+            layers = self.layers(plate(name), scale * size)
+        keyline, figure = (
+            (placed(parts, use.x, use.y, size, use.turn, mirrored=use.scale < 0),) if parts else () for parts in layers
+        )
+        return Layers(keyline, figure)
+
+
+@cache
+def _is_fixed(name: str) -> bool:
+    """Whether the plate has nothing for a seed or a slot to change."""
+    marks = [*plate(name), *(inner for mark in plate(name) if isinstance(mark, Paint) for inner in mark.inside)]
+    uses = [mark for mark in marks if isinstance(mark, Use)]
+    return all(not use.slot and len(use.choices) == 1 and _is_fixed(use.choices[0]) for use in uses)
+
+
+@cache
+def _fixed_layers(name: str, inks: Inks, scale: float) -> Layers:
+    keyline, figure = Painter(inks).layers(plate(name), scale)
+    key = f"{name}-{inks.world}-{inks.livery}-{round(scale * 100)}"
+    return Layers(keyline, (Group(figure, key=key),) if figure else ())

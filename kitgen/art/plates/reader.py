@@ -1,0 +1,94 @@
+"""The ``.plates`` files as marks. A plate is read when it is first drawn."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.resources import files
+
+from kitgen.art.plates.outlines import outlines
+from kitgen.pieces.drawing import Contour, LowInk
+
+HEADING = re.compile(r"^\[([\w-]+)\]$", re.MULTILINE)
+BRUSH = re.compile(r"(?P<flags>[*.~]*)(?P<ink>[a-z]+[-+]*)(/(?P<width>[\d.]+))?(@(?P<opacity>[\d.]+))?")
+
+
+@dataclass(frozen=True)
+class Use:
+    """One plate within another."""
+
+    choices: tuple[str, ...]
+    slot: str
+    apart: bool
+    """Whether it has a keyline of its own."""
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    turn: float = 0
+
+
+@dataclass(frozen=True)
+class Paint:
+    contours: tuple[Contour, ...]
+    ink: str
+    line_width: float
+    """Nought for a filled shape."""
+    opacity: float
+    low_ink: LowInk
+    in_silhouette: bool
+    inside: tuple["Paint | Use", ...] = ()
+
+
+Mark = Paint | Use
+
+
+@cache
+def sources() -> Mapping[str, str]:
+    """The text of every plate, by name."""
+    found: dict[str, str] = {}
+    for file in files("kitgen.art.plates").iterdir():
+        if file.name.endswith(".plates"):
+            _, *pieces = HEADING.split(file.read_text(encoding="utf-8"))
+            found.update(zip(pieces[::2], pieces[1::2], strict=True))
+    return found
+
+
+@cache
+def plate(name: str) -> tuple[Mark, ...]:
+    marks: list[Mark] = []
+    for line in sources()[name].splitlines():
+        if not line.strip() or line.startswith("#"):
+            continue
+        mark = _mark(line.strip())
+        if line.startswith(" ") and isinstance(marks[-1], Paint):
+            marks[-1] = replace(marks[-1], inside=(*marks[-1].inside, mark))
+        else:
+            marks.append(mark)
+    return tuple(marks)
+
+
+def _mark(line: str) -> Mark:
+    word, rest = line.split(maxsplit=1)
+    if word.lstrip("*") in ("use", "slot"):
+        words = rest.split()
+        slot = words.pop(0) if word.endswith("slot") else ""
+        choices = tuple(words.pop(0).split("|"))
+        return Use(choices, slot, word.startswith("*"), *map(float, words))
+    brush = BRUSH.fullmatch(word)
+    if brush is None:
+        raise ValueError(f"'{word}' is not an ink, in the plate's line: {line}")
+    return Paint(
+        contours=outlines(rest),
+        ink=brush["ink"],
+        line_width=float(brush["width"] or 0),
+        opacity=float(brush["opacity"] or 1),
+        low_ink=_low_ink(brush),
+        in_silhouette="*" in brush["flags"],
+    )
+
+
+def _low_ink(brush: re.Match[str]) -> LowInk:
+    if "." in brush["flags"]:
+        return "solid"
+    is_shading = brush["ink"].endswith(("-", "+")) and not brush["width"] and "*" not in brush["flags"]
+    return "omit" if is_shading or brush["opacity"] or "~" in brush["flags"] else "outline"
