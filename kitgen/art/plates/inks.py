@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Literal, NamedTuple
 
+from kitgen.art.palette import PALETTES, mix
 from kitgen.pieces.drawing import Colour
 from kitgen.rules.obstacle import WorldName
 
@@ -15,41 +16,39 @@ TONE_STEP = 0.24
 WORLD_INKS: Mapping[WorldName, Mapping[str, Colour]] = {
     "sla": {
         "ink": "#0e0f12",
-        "body": "#25272d",
+        "body": "#23252b",
         "steel": "#70747d",
         "chrome": "#c9ccd1",
         "white": "#fffdf5",
-        "paint": "#f5b700",
-        "trim": "#f5b700",
+        "paint": PALETTES["sla"].accent,
+        "trim": PALETTES["sla"].accent,
         "lamp": "#ffe9a3",
-        "red": "#d8281f",
+        "red": PALETTES["sla"].pursuer,
         "glass": "#bccdd3",
         "green": "#5c8a45",
         "rust": "#8a4b26",
-        "water": "#3c4c57",
+        "water": "#2c3a44",
         "skin": "#d9c2a7",
     },
     "exalted": {
         "ink": "#09261f",
-        "body": "#12443a",
+        "body": "#104036",
         "steel": "#5f8d7f",
         "chrome": "#e6dcbc",
         "white": "#fffaea",
         "paint": "#1f8a6d",
-        "trim": "#e5a823",
+        "trim": PALETTES["exalted"].accent,
         "lamp": "#ffe9a8",
-        "red": "#c8402a",
+        "red": PALETTES["exalted"].pursuer,
         "glass": "#cfe6dc",
         "green": "#3f9a72",
         "rust": "#a4692b",
-        "water": "#2b7f78",
+        "water": "#1c6663",
         "skin": "#e3bf8f",
     },
 }
-SIDE_PAINTS: Mapping[WorldName, Mapping[Livery, Colour]] = {
-    "sla": {"pursuer": "#d8281f", "quarry": "#4f8fc0"},
-    "exalted": {"pursuer": "#c8402a", "quarry": "#2f7f9e"},
-}
+IN_SILHOUETTE = {"paint": "body", "skin": "body", "green": "body", "rust": "body", "glass": "trim", "chrome": "steel"}
+"""Against a street, a person or a vehicle is a dark mass with its windows lit."""
 
 
 class Inks(NamedTuple):
@@ -62,16 +61,11 @@ def colour(inks: Inks, name: str) -> Colour:
     """The colour of an ink, or of a tone of one such as ``paint--``."""
     if name.endswith(("-", "+")):
         towards = "ink" if name.endswith("-") else "white"
-        return _mixed(colour(inks, name[:-1]), colour(inks, towards), TONE_STEP)
-    colours = WORLD_INKS[inks.world]
+        return mix(colour(inks, name[:-1]), colour(inks, towards), TONE_STEP)
     if inks.livery == "silhouette":
-        # In a street, a vehicle is a dark mass with lit windows.
-        name = {"paint": "body", "glass": "trim", "chrome": "steel"}.get(name, name)
-    if name == "paint":
-        return SIDE_PAINTS[inks.world].get(inks.livery, colours["paint"])
-    return colours[name]
-
-
-def _mixed(first: Colour, second: Colour, share: float) -> Colour:
-    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
-    return "#" + bytes(round(start + (end - start) * share) for start, end in pairs).hex()
+        name = IN_SILHOUETTE.get(name, name)
+    if name == "paint" and inks.livery == "pursuer":
+        return PALETTES[inks.world].pursuer
+    if name == "paint" and inks.livery == "quarry":
+        return PALETTES[inks.world].quarry
+    return WORLD_INKS[inks.world][name]

@@ -12,6 +12,7 @@ Each is SVG path data, or one of these with its figures:
 import math
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import pairwise
 
 from kitgen.art import people
 from kitgen.art.shapes import CIRCLE_HANDLE, circle, ellipse, path, polygon, rectangle
@@ -20,7 +21,23 @@ from kitgen.pieces.drawing import Contour, Point, Transform
 
 @cache
 def outlines(text: str) -> tuple[Contour, ...]:
-    return tuple(contour for piece in text.split(";") for contour in _outline(piece.strip()))
+    return tuple(contour for piece in text.split(";") for contour in _clockwise(_outline(piece.strip())))
+
+
+def _clockwise(contours: Sequence[Contour]) -> Sequence[Contour]:
+    """Outlines that ran opposite ways would cut holes in each other where they overlap."""
+    corners = [contours[0].start, *(point for step in contours[0].steps for point in _points(step))]
+    area = sum(start[0] * end[1] - end[0] * start[1] for start, end in pairwise([*corners, corners[0]]))
+    return contours if area >= 0 else [_backwards(contour) for contour in contours]
+
+
+def _backwards(contour: Contour) -> Contour:
+    end = contour.start
+    steps: list[tuple[float, ...]] = []
+    for step in contour.steps:
+        steps.append((*step[2:4], *step[:2], *end) if len(step) > 2 else end)
+        end = (step[-2], step[-1])
+    return Contour(end, tuple(reversed(steps)), contour.closed)
 
 
 def _outline(text: str) -> Sequence[Contour]:
