@@ -1,0 +1,115 @@
+"""Somebody in a chase. Ratings are percentages in SLA, and whole pools of dice in Exalted."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, get_args
+
+from pydantic import BeforeValidator, Field
+
+from kitgen.rules.effects import Effect
+from kitgen.rules.values import Count, Icon, Listed, Model, Name, Prose, keyword, whole_number
+
+SkillName = Literal["drive", "agility", "stealth", "endurance", "nerve", "navigate", "spot", "repair", "shoot"]
+SKILLS: tuple[SkillName, ...] = get_args(SkillName)
+SKILL_SYNONYMS: Mapping[str, SkillName] = {
+    "Drive (Ground)": "drive",
+    "Drive (Grav)": "drive",
+    "Pilot": "drive",
+    "Wits + Drive": "drive",
+    "Mobility": "agility",
+    "Athletics": "agility",
+    "Dexterity + Drive": "agility",
+    "Wits + Stealth": "stealth",
+    "Survival": "endurance",
+    "Stamina + Drive": "endurance",
+    "COOL": "nerve",
+    "Valor + Drive": "nerve",
+    "Navigation": "navigate",
+    "Wits + Survival": "navigate",
+    "Awareness": "spot",
+    "Perception + Awareness": "spot",
+    "Craft": "repair",
+    "Wits + Craft": "repair",
+    "Firearms": "shoot",
+    "Dexterity + Firearms": "shoot",
+}
+Skill = Annotated[SkillName, keyword(SkillName, **SKILL_SYNONYMS)]
+
+StyleName = Literal["steady", "reckless", "cautious", "brutal", "sly"]
+"""How a simulated driver leans. Each system's policy says what that means at the wheel."""
+Style = Annotated[StyleName, keyword(StyleName)]
+Rating = Annotated[int, Field(ge=1, le=200), BeforeValidator(whole_number)]
+
+
+class Charm(Model):
+    """An Exalted character's own trick: pay the motes before the roll, and it takes effect."""
+
+    name: Name
+    cost: Count
+    effect: Effect
+
+
+class Person(Model):
+    """A rating that is left out is the system's typical one."""
+
+    also_called: ClassVar[Mapping[str, str]] = {
+        **SKILL_SYNONYMS,
+        "character": "name",
+        "hit points": "hp",
+        "health": "hp",
+        "health levels": "hp",
+        "soak": "armour",
+        "gun": "weapon",
+        "essence": "motes",
+        "description": "notes",
+    }
+
+    name: Name
+    notes: Prose = ""
+    drive: Rating | None = None
+    agility: Rating | None = None
+    stealth: Rating | None = None
+    endurance: Rating | None = None
+    nerve: Rating | None = None
+    navigate: Rating | None = None
+    spot: Rating | None = None
+    repair: Rating | None = None
+    shoot: Rating | None = None
+    hp: Annotated[int, Field(ge=1, le=300), BeforeValidator(whole_number)] | None = None
+    """Hit points, or health levels."""
+    armour: Count = 0
+    """Their own armour or soak, against shots."""
+    weapon: Name | None = None
+    """A row of the system's table of weapons."""
+    traits: Listed[Name] = ()
+    """For a chase on foot."""
+    seat: Name | None = None
+    """The seat that they take as a passenger. Without one, their best skill decides."""
+    style: Style = "steady"
+    icon: Icon = ""
+
+    willpower: Count | None = None
+    """Exalted: the points that they will spend on this chase."""
+    motes: Count = 0
+    stunt: Annotated[int, Field(ge=0, le=10), BeforeValidator(whole_number)] = 0
+    """Exalted: the dice that their stunts usually earn, for the playtest."""
+    charms: Annotated[tuple[Charm, ...], Field(max_length=6)] = ()
+    extras: Annotated[int, Field(ge=0, le=20), BeforeValidator(whole_number)] = 0
+    """Exalted: this entry is so many extras, who act as one and go down easily."""
+
+    def rating(self, skill: SkillName) -> int | None:
+        rating: int | None = getattr(self, skill)
+        return rating
+
+
+class Crew(Model):
+    """One vehicle's people, and the state that it is in. On foot, the `driver` is the runner."""
+
+    driver: Person | None = None
+    passengers: Annotated[tuple[Person, ...], Field(max_length=8)] = ()
+    """Those for whom the vehicle has no room are on comms."""
+    damage: Annotated[int, Field(ge=0, le=300)] = 0
+    """The Hull or the health levels that the vehicle has lost before the chase."""
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return (self.driver, *self.passengers) if self.driver else self.passengers
