@@ -1,1 +1,50 @@
-"""The thing in the road."""
+"""The thing in the road on an obstacle's card."""
+
+import re
+from functools import lru_cache
+from random import Random
+
+from material_design_icons_pack import get_icon
+
+from kitgen.art.plates.inks import Inks
+from kitgen.art.plates.painter import Painter
+from kitgen.art.plates.reader import Paint, plate
+from kitgen.art.shapes import path, placed
+from kitgen.art.subjects.icons import CASTING, subject_for
+from kitgen.pieces.drawing import Drawing, Part
+from kitgen.rules.obstacle import WorldName
+
+WIDTH = 100
+HEIGHT = 60
+ICON_UNITS = 24
+ICON_SCALE = 2.3
+PLATES = {"bus": "oncoming-bus", "police": "riot-line"}
+"""Where a subject's own name is taken by a vehicle's plate."""
+
+
+@lru_cache(maxsize=256)
+def subject(name: str, icon: str, world: WorldName, seed: str) -> Drawing:
+    """On a clear ground, standing on the bottom edge. With no name the icon picks one, or stands there itself."""
+    name = name or subject_for(icon)
+    random = Random(f"{name} {seed}")
+    painter = Painter(Inks(world, "silhouette"), CASTING.get(icon, {}), random)
+    if not name:
+        return Drawing(WIDTH, HEIGHT, _standing_icon(icon, painter), icon.replace("-", " "))
+    parts = painter.paint(PLATES.get(name, name))
+    if random.random() < 0.5:
+        parts = (placed(parts, x=WIDTH, mirrored=True),)
+    return Drawing(WIDTH, HEIGHT, parts, name)
+
+
+def _standing_icon(slug: str, painter: Painter) -> tuple[Part, ...]:
+    """Draws nothing for a name that is no icon's: the library reports that where it is written."""
+    icon = get_icon(slug) if slug else None
+    if icon is None:
+        return ()
+    contours = path(" ".join(re.findall(r'\bd="([^"]+)"', icon.svg)))
+    foot = max(step[-1] for contour in contours for step in contour.steps)
+    mark = Paint(contours, ink="body", line_width=0, opacity=1, low_ink="outline", in_silhouette=True)
+    keyline, figure = painter.layers([mark], ICON_SCALE)
+    left = (WIDTH - ICON_UNITS * ICON_SCALE) / 2
+    standing = placed(keyline + figure, x=left, y=HEIGHT - 4 - foot * ICON_SCALE, scale=ICON_SCALE)
+    return (*painter.paint("icon-ground"), standing)
