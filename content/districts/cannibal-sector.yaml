@@ -1,6 +1,7 @@
 districts:
   - name: Cannibal Sector
     text: Dead streets beyond the wall, where the ruins are never quite empty.
+    setting: sla
     law: none
     suits: [Offroad, Armoured]
     unsuited: [Railbound, High-Performance]

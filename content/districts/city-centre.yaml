@@ -1,6 +1,7 @@
 districts:
   - name: City Centre
     text: Office blocks on a grid, cut by avenues and a river.
+    setting: exalted
     law: swift
     suits: [Common, Sirens, Agile]
     unsuited: [Railbound, Aircraft]

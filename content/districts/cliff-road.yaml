@@ -1,6 +1,7 @@
 districts:
   - name: Cliff Road
     text: Hairpins and viaducts between the mountain and a long drop to the sea.
+    setting: exalted
     law: slow
     suits: [Agile, High-Performance]
     unsuited: [Railbound, Aircraft]

@@ -1,6 +1,7 @@
 districts:
   - name: Downtown
     text: Tenements, markets and a black canal, under rain that has never stopped.
+    setting: sla
     law: steady
     suits: [Agile, Common]
     unsuited: [Railbound]

@@ -1,6 +1,7 @@
 districts:
   - name: Freeway
     text: Eight lanes and a cloverleaf, with motels and retail sheds strung along the frontage.
+    setting: exalted
     law: steady
     suits: [High-Performance, Large, Sirens]
     unsuited: [Railbound, Aircraft]

@@ -1,6 +1,7 @@
 districts:
   - name: Industrial Docks
     text: Cranes, basins and sidings, between walls of containers that move every night.
+    setting: sla
     law: slow
     suits: [Large, Sluggish, Railbound]
     plan: yards

@@ -1,6 +1,7 @@
 districts:
   - name: Lower Downtown
     text: Tunnels, cisterns and drains far below the street, where daylight is a rumour.
+    setting: sla
     law: slow
     suits: [Small, Agile, Offroad]
     unsuited: [Railbound, Aircraft]

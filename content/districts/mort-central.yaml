@@ -1,6 +1,7 @@
 districts:
   - name: Mort Central
     text: Head Office, ringed by ministries and monuments, and watched from every cornice.
+    setting: sla
     law: swift
     suits: [Sirens, Armoured, Airborne]
     unsuited: [Railbound]

@@ -1,6 +1,7 @@
 districts:
   - name: Salt Flats
     text: A white plain with a few tracks across it, and nowhere at all to hide.
+    setting: exalted
     law: none
     suits: [High-Performance, Offroad]
     unsuited: [Railbound, Aircraft]

@@ -1,6 +1,7 @@
 districts:
   - name: Suburbia
     text: Identical houses on identical crescents, with a mall at the end of each.
+    setting: sla
     law: steady
     suits: [Common, Enclosed]
     unsuited: [Railbound]

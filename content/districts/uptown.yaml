@@ -1,6 +1,7 @@
 districts:
   - name: Uptown
     text: Operatives’ towers, clubs and studios along boulevards paved with sponsorship.
+    setting: sla
     law: swift
     suits: [High-Performance, Airborne]
     unsuited: [Railbound]

@@ -13,7 +13,7 @@ Kind = StrEnum("Kind", ["vehicles", "obstacles", "districts", "options"])
 UNLISTED = ("notes", "icon", "picture", "skills", "condition", "weapons", "crew", "scl", "cost")
 COLUMNS = {
     Kind.obstacles: ("name", "severity", "kind", "test", "travel", "roads", "districts"),
-    Kind.districts: ("name", "key", "obstacles", "text"),
+    Kind.districts: ("name", "key", "setting", "obstacles", "text"),
     Kind.options: ("name", "system", "summary"),
 }
 

@@ -1,15 +1,17 @@
 """Dealing a deck: a card for each of the map's sites, then spares."""
 
 import math
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import islice, zip_longest
+from collections.abc import Sequence
+from itertools import islice
 from random import Random
 from typing import Any
 
 from kitgen.generate.forks import Forks
+from kitgen.generate.pile import Faults, Pile, drawable
+from kitgen.generate.pins import NO_PINS, RoutePins
 from kitgen.rules.errors import KitgenError
-from kitgen.rules.obstacle import ROADS, DealtObstacle, Obstacle, RoadName
+from kitgen.rules.names import fold
+from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.route_map import RouteMap
 
 RANKS = (1, 2, 3)
@@ -22,90 +24,129 @@ LEAST_SWING = 0.65
 
 
 def deal(
-    route_map: RouteMap, pool: Sequence[Obstacle], random: Random, cards: int, lean: float = 0
+    route_map: RouteMap,
+    pool: Sequence[Obstacle],
+    random: Random,
+    cards: int,
+    lean: float = 0,
+    pins: RoutePins = NO_PINS,
+    world: str | None = None,
 ) -> tuple[DealtObstacle, ...]:
-    """The sites' cards in order, then spares up to `cards`. `lean` runs from −1 (gentlest) to 1 (harshest)."""
-    return _Deal(route_map, pool, random, cards, by_road=True).deck(lean)
+    """Returns the sites' cards in order, then spares up to `cards`.
+
+    `lean` runs from −1 (gentlest) to 1 (harshest). `pins` has the cards for the map's set pieces. `world` is the kit's
+    system, whose own cards are favoured.
+    """
+    known = {card.name: card for card in (*pool, *(piece.obstacle for piece in pins.set_pieces))}
+    set_pieces = {index: known[each.set_piece] for index, each in enumerate(route_map.stretches) if each.set_piece}
+    pinned = {fold(card.name) for card in set_pieces.values()}
+    others = [card for card in drawable(route_map, pool) if fold(card.name) not in pinned]
+    pile = Pile(others, list(set_pieces.values()), random, world, by_road=True)
+    return _Deal(route_map, pile, random, cards, pinned=list(set_pieces)).deck(lean)
 
 
 def deal_overhead(
-    route_map: RouteMap, pool: Sequence[Obstacle], random: Random, cards: int
+    route_map: RouteMap, pool: Sequence[Obstacle], random: Random, cards: int, world: str | None = None
 ) -> tuple[DealtObstacle, ...]:
     """What a flyer meets above each site, then spares."""
-    return _Deal(route_map, pool, random, cards, by_road=False).deck(0)
+    pile = Pile(drawable(route_map, pool), (), random, world, by_road=False)
+    return _Deal(route_map, pile, random, cards, pinned=()).deck(0)
 
 
 class _Deal:
-    """Cards are known by their place in the shuffled pool, and sites by their stretch's index."""
+    """Cards are known by their place in the pile, and sites by their stretch's index."""
 
-    def __init__(self, route_map: RouteMap, pool: Sequence[Obstacle], random: Random, cards: int, by_road: bool):
-        self.map, self.random = route_map, random
+    def __init__(self, route_map: RouteMap, pile: Pile, random: Random, cards: int, pinned: Sequence[int]) -> None:
+        self.map = route_map
+        self.pile = pile
+        self.random = random
         numbered = sorted((stretch.obstacle, i) for i, stretch in enumerate(route_map.stretches) if stretch.obstacle)
         self.sites = [index for _, index in numbered]
+        self.pinned = {site: len(pile.offered) + order for order, site in enumerate(pinned)}
+        self.open_sites = [site for site in self.sites if site not in self.pinned]
         self.size = max(cards, len(self.sites))
-        if len(pool) < self.size:
-            mend = "ask for fewer cards or add obstacles" if len(pool) >= len(self.sites) else "add obstacles"
-            noun = "obstacles" if by_road else "aerial obstacles"
-            raise KitgenError(f"the deck needs {self.size} cards and only {len(pool)} {noun} can be drawn; {mend}")
-        self.pool = sorted(pool, key=lambda card: random.expovariate(_local_flavour(card)))
-        self.ranks = [card.rank for card in self.pool]
-        self.suited: dict[tuple[RoadName, int], list[int]] = {(road, rank): [] for road in ROADS for rank in RANKS}
-        for index, card in enumerate(self.pool):
-            for road in card.roads if by_road else ROADS:
-                self.suited[road, self.ranks[index]].append(index)
+        if (count := len(pile.cards)) < self.size:
+            mend = "ask for fewer cards or add obstacles" if count >= len(self.sites) else "add obstacles"
+            noun = "obstacles" if pile.by_road else "aerial obstacles"
+            raise KitgenError(f"the deck needs {self.size} cards and only {count} {noun} can be drawn; {mend}")
         self.held: dict[int, int] = {}
         self.forks = Forks([(stretch.origin, stretch.to) for stretch in route_map.stretches])
 
     def deck(self, lean: float) -> tuple[DealtObstacle, ...]:
         tries = []
         for slope in SLOPES:
-            self.held = {}
-            for site, rise in self._rises().items():
-                self._fill(site, 1.9 + 1.5 * lean + slope * rise)
+            self.held = dict(self.pinned)
+            wanted = {site: 1.9 + 1.5 * lean + slope * rise for site, rise in self._rises().items()}
+            for site in self.open_sites:
+                self._fill(site, wanted[site])
+            # An early site took its card without knowing what the later ones would have to take.
+            for site in self.open_sites:
+                if any(self._faults(site, self.held[site])):
+                    self._fill(site, wanted[site])
             unfairness = self._even_forks()
             tries.append((unfairness, self.held))
             if not unfairness:
                 break
         _, self.held = min(tries, key=lambda tried: tried[0])
+        self._sharpen_forks()
         dealt = [self.held[site] for site in self.sites]
-        dealt += islice(self._spares(), self.size - len(dealt))
-        fields: list[dict[str, Any]] = [vars(self.pool[card]) | {"number": at} for at, card in enumerate(dealt, 1)]
+        dealt += islice(self.pile.spares(set(dealt)), self.size - len(dealt))
+        fields: list[dict[str, Any]] = [
+            vars(self.pile.cards[card]) | {"number": number} for number, card in enumerate(dealt, 1)
+        ]
         return tuple(DealtObstacle.model_construct(**card) for card in fields)
 
     def _rises(self) -> dict[int, float]:
         """How much harsher than the middle rank each site should be."""
         progress = self.forks.progress
-        rises = {site: 1.7 * (progress[site] - 0.5) + self.random.uniform(-0.45, 0.45) for site in self.sites}
+        rises = {site: 1.7 * (progress[site] - 0.5) + self.random.uniform(-0.45, 0.45) for site in self.open_sites}
         if len(rises) > 1:
             gentlest, *_, harshest = sorted(rises, key=rises.__getitem__)
-            rises[gentlest], rises[harshest] = min(rises[gentlest], -LEAST_SWING), max(rises[harshest], LEAST_SWING)
+            rises[gentlest] = min(rises[gentlest], -LEAST_SWING)
+            rises[harshest] = max(rises[harshest], LEAST_SWING)
         return rises
 
-    def _free(self, site: int, rank: int) -> int | None:
-        """An undealt card for a site: of the next few, one whose kind the deck has least of."""
-        taken = self.held.values()
-        free = (card for card in self.suited[self.map.stretches[site].road, rank] if card not in taken)
-        kinds = [self.pool[card].kind for card in taken]
-        return min(islice(free, 2), key=lambda card: kinds.count(self.pool[card].kind), default=None)
+    def _others(self, site: int) -> list[int]:
+        return [card for holder, card in self.held.items() if holder != site]
+
+    def _faults(self, site: int, card: int) -> Faults:
+        return self.pile.faults(card, self._others(site))
+
+    def _best(self, site: int, rank: int) -> int | None:
+        return self.pile.best(self.map.stretches[site], rank, self._others(site))
+
+    def _swap_for(self, site: int, rank: int) -> int | None:
+        """A card of another severity for a site, that has no worse faults than the one that it holds."""
+        card = self._best(site, rank) if rank in RANKS and site not in self.pinned else None
+        if card is None or self._faults(site, card) > self._faults(site, self.held[site]):
+            return None
+        return card
 
     def _fill(self, site: int, wanted: float) -> None:
+        """Gives a site the card with the fewest faults, and of those the nearest to the wanted severity."""
+        found = []
         for rank in sorted(RANKS, key=lambda rank: abs(rank - wanted)):
-            if (card := self._free(site, rank)) is not None:
-                self.held[site] = card
-                return
-        if not self._borrow(site, set()):
-            road = self.map.stretches[site].road
-            name, suited = self.map.roads[road].name, sum(len(self.suited[road, rank]) for rank in RANKS)
+            if (card := self._best(site, rank)) is not None:
+                found.append(card)
+                if not any(self._faults(site, card)):
+                    break
+        if found:
+            self.held[site] = min(found, key=lambda card: self._faults(site, card))
+        elif not self._borrow(site, set()):
+            stretch = self.map.stretches[site]
+            name = self.map.roads[stretch.road].name
+            suited = sum(len(self.pile.suited(stretch, rank)) for rank in RANKS)
             raise KitgenError(
                 f"too few obstacles suit the road '{name}': the map's sites use up the {suited} that can be drawn; "
-                f"add obstacles with '{name.lower() if self.map.on_foot else road}' among their roads"
+                f"add obstacles with '{name.lower() if self.map.on_foot else stretch.road}' among their roads, "
+                "and no needs"
             )
 
     def _borrow(self, site: int, tried: set[int]) -> bool:
         """Takes a card from another site that can make do with a different one."""
         holders = {card: holder for holder, card in self.held.items()}
         for rank in RANKS:
-            for card in self.suited[self.map.stretches[site].road, rank]:
+            for card in self.pile.suited(self.map.stretches[site], rank):
                 if card not in tried:
                     tried.add(card)
                     if card not in holders or self._borrow(holders[card], tried):
@@ -113,44 +154,54 @@ class _Deal:
                         return True
         return False
 
+    def _danger(self) -> list[int]:
+        """Each stretch's severity, or 0."""
+        stretches = range(len(self.map.stretches))
+        return [self.pile.ranks[self.held[index]] if index in self.held else 0 for index in stretches]
+
     def _even_forks(self) -> float:
         """Swaps cards until no way is both shorter and safer. Gives the danger that short ways still save."""
-        best, least = self.held, math.inf
+        best = self.held
+        least = math.inf
         for step in range(MOST_STEPS):
-            danger = [self.ranks[self.held[i]] if i in self.held else 0 for i in range(len(self.map.stretches))]
+            danger = self._danger()
             bargains = [found for found in self.forks.bargains(danger) if found.saving or step < KEEN_STEPS]
             if not bargains:
                 return 0
             saving = sum(found.saving for found in bargains)
             if saving < least:
-                best, least = dict(self.held), saving
+                best = dict(self.held)
+                least = saving
             short, rival, _ = self.random.choice(bargains)
             moves = [(site, 1) for site in short if site not in rival and 0 < danger[site] < 3]
             moves += [(site, -1) for site in rival if site not in short and danger[site] > 1]
             # Raising late sites and lowering early ones keeps severity rising toward the exits.
             moves.sort(key=lambda move: self.random.random() - move[1] * (self.forks.progress[move[0]] - 0.5))
             for site, change in moves:
-                ranks = (rank for rank in (danger[site] + change, danger[site] + 2 * change) if rank in RANKS)
-                if swaps := [card for rank in ranks if (card := self._free(site, rank)) is not None]:
-                    self.held[site] = swaps[0]
+                swaps = (self._swap_for(site, danger[site] + steps * change) for steps in (1, 2))
+                if (card := next((card for card in swaps if card is not None), None)) is not None:
+                    self.held[site] = card
                     break
         self.held = best
         return least
 
-    def _spares(self) -> Iterable[int]:
-        """The undealt cards, taking each severity and kind in turn, and first those that the sites lack."""
-        taken = set(self.held.values())
-        used = Counter((self.ranks[card], self.pool[card].kind) for card in taken)
-        piles: dict[tuple[int, str], list[int | None]] = {}
-        for card, obstacle in enumerate(self.pool):
-            if card not in taken:
-                sort = self.ranks[card], obstacle.kind
-                if sort not in piles:
-                    piles[sort] = [None] * min(2, used[sort])
-                piles[sort].append(card)
-        return (card for row in zip_longest(*piles.values()) for card in row if card is not None)
+    def _dullness(self, danger: Sequence[int]) -> tuple[int, int, int, int]:
+        """Worst first: danger that short ways save, forks with no trade, severities unused, and lopsided forks."""
+        bargains = list(self.forks.bargains(danger))
+        unused = len(set(RANKS).difference(danger))
+        return sum(found.saving for found in bargains), len(bargains), unused, self.forks.lopsidedness(danger)
 
-
-def _local_flavour(card: Obstacle) -> float:
-    """How much likelier a card is to be dealt than one that is open everywhere."""
-    return 1 if not card.districts else 6 if len(card.districts) == 1 else 2
+    def _sharpen_forks(self) -> None:
+        """Moves sites a step in severity wherever that leaves fewer forks with one right answer."""
+        danger = self._danger()
+        dullness = self._dullness(danger)
+        for site in self.open_sites * 2:
+            for rank in (danger[site] + 1, danger[site] - 1):
+                changed = [*danger[:site], rank, *danger[site + 1 :]]
+                if rank not in RANKS or (after := self._dullness(changed)) >= dullness:
+                    continue
+                if (card := self._swap_for(site, rank)) is not None:
+                    self.held[site] = card
+                    danger = changed
+                    dullness = after
+                    break

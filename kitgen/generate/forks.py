@@ -46,6 +46,22 @@ class Forks:
         return [(short, list(chain(*others))) for short, *others in forks if _shortest(short) < _shortest(others[0])]
 
     @cached_property
+    def _level(self) -> list[list[list[Way]]]:
+        """For each fork whose branches are all as short as each other, each branch's ways."""
+        forks = [list(map(self._onward, steps)) for steps in self.branches]
+        return [fork for fork in forks if len(set(map(_shortest, fork))) == 1]
+
+    @property
+    def short_branches(self) -> list[int]:
+        """The first stretch of the shortest branch, at each fork that has one."""
+        return [short_ways[0][0] for short_ways, _ in self._uneven]
+
+    def lopsidedness(self, danger: Sequence[int]) -> int:
+        """How much safer one branch is than another that is just as short, past the 1 that hardly tells."""
+        safest = ([min(sum([danger[index] for index in way]) for way in ways) for ways in fork] for fork in self._level)
+        return sum(max(0, max(dangers) - min(dangers) - 1) for dangers in safest)
+
+    @cached_property
     def progress(self) -> list[float]:
         """How far through the chase each stretch comes, from 0 to 1."""
         shares: list[list[float]] = [[] for _ in self._ends]

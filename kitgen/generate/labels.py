@@ -30,6 +30,8 @@ ROUTE_CLEARANCE = 2.7
 OWN_GROUND, AMPLE_GROUND = 7.5, 11.0
 """How far a label must keep from every other place so as not to be taken for its name, and how far it tries to."""
 MOST_OPTIONS = 24
+TWO_LINES = 28
+"""A longer name than this takes more lines, and never a wider plate."""
 SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 TAGS = {"start": ("START",), "exit": ("EXIT",), "junction": ()}
 
@@ -95,6 +97,8 @@ def _candidates(place: Place, widest: float) -> tuple[list[tuple[str, ...]], Arr
     x, y = place.at
     longest_word = min(14, max(map(len, place.name.split())))
     columns = (17, max(longest_word, len(place.name) // 2 + 2))
+    if len(place.name) > TWO_LINES:
+        columns = (17, longest_word)
     wraps = dict.fromkeys(TAGS[place.role] + tuple(textwrap.wrap(place.name, width)) for width in columns)
     sizes = [(lines, min(widest, max(map(_width, lines))) / 2 + LABEL_PADDING) for lines in wraps]
     texts, boxes = [], []

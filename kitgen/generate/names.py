@@ -1,6 +1,7 @@
 """Naming a map and its places. Plain names make up for any that a district lacks."""
 
 from collections.abc import Container, Iterable, Sequence
+from itertools import chain
 from random import Random
 
 from kitgen.rules.district import District, Landmark
@@ -37,6 +38,14 @@ def landmarks(district: District, on_foot: bool, random: Random) -> list[Landmar
     own, plain = (district.foot_landmarks, FOOT_LANDMARKS) if on_foot else (district.landmarks, LANDMARKS)
     spare = [Landmark(name=name, icon=icon) for name, icon in plain.items()]
     return _distinct([own, spare], random)
+
+
+def pinned(name: str, district: District, on_foot: bool) -> Landmark:
+    """A place as the GM spelt it, with the icon and the needs of the landmark of that name, if there is one."""
+    own = (district.foot_landmarks, district.landmarks) if on_foot else (district.landmarks, district.foot_landmarks)
+    plain = [Landmark(name=known, icon=icon) for known, icon in (LANDMARKS | FOOT_LANDMARKS).items()]
+    matches = (each for each in chain(*own, plain) if fold(each.name) == fold(name))
+    return next(matches, Landmark(name="Anywhere")).model_copy(update={"name": " ".join(name.split())})
 
 
 def suited(unused: Sequence[Landmark], waterside: bool, roads: Container[RoadName]) -> Landmark:

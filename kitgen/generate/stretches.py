@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from graphlib import TopologicalSorter
 from itertools import pairwise
 from random import Random
@@ -20,8 +20,18 @@ JARRING: Mapping[bool, set[RoadName]] = {False: {"alley", "skyway"}, True: {"art
 """Roads that seldom meet: an alley and a skyway, or on foot a pavement and a roof."""
 
 
-def choose_roads(route: Route, plan: Plan, on_foot: bool, random: Random) -> list[RoadName]:
-    """Classes that match the drawn streets and the district's mix. The branches of a fork always differ."""
+def choose_roads(
+    route: Route,
+    plan: Plan,
+    on_foot: bool,
+    random: Random,
+    allowed: Mapping[int, Sequence[RoadName]],
+    wished: Mapping[int, RoadName],
+) -> list[RoadName]:
+    """Classes that match the drawn streets and the district's mix. The branches of a fork always differ.
+
+    A stretch in `allowed` gets one of those roads, and one in `wished` gets that road if it can.
+    """
     forks, count = route.forks(), len(route.trails)
     looks = [_looks(route.network, trail, on_foot) for trail in route.trails]
     shares = {road: 3 if on_foot else plan.district.road(road).share for road in ROADS}
@@ -38,12 +48,17 @@ def choose_roads(route: Route, plan: Plan, on_foot: bool, random: Random) -> lis
         jars += on_foot and road == "street" and road in beside  # Stairs lead somewhere, and not to more stairs.
         look = (12 if road == "skyway" else 3) * looks[index].get(road, 0)
         look -= 5 * (road == "skyway" and not plan.stray_skyways)
+        look += 20 * (wished.get(index) == road)
         return look + 3 * (not dealt) - 3 * dealt / quota[road] - (1 + on_foot) * jars + random.random()
 
     order = sorted(range(count), key=lambda index: (-looks[index].get("skyway", 0), random.random()))
     for index in order * 2:
         roads.pop(index, None)
-        open_to = [road for road in ROADS if all(roads.get(other) != road for other in rivals.get(index, ()))]
+        open_to = [
+            road
+            for road in allowed.get(index, ROADS)
+            if all(roads.get(other) != road for other in rivals.get(index, ()))
+        ]
         roads[index] = max(open_to, key=lambda road: fit(index, road))
     return [roads[index] for index in range(count)]
 
@@ -79,6 +94,25 @@ def choose_sites(forks: Forks, random: Random) -> list[int] | None:
             marks[a], marks[b] = 1, 0
     if flaws >= UNPLAYABLE:
         return None
+    return _chase_order(forks, [index for index in range(count) if marks[index]])
+
+
+def choose_chain_sites(forks: Forks, set_pieces: Collection[int], random: Random) -> list[int]:
+    """The set pieces, the first stretch of each fork's short branch, and more up to half of the stretches."""
+    count = len(forks.progress)
+    sure = {*set_pieces, *forks.short_branches}
+    marks = [int(index in sure) for index in range(count)]
+    while sum(marks) < min(MOST_SITES, (count + 1) // 2):
+        options = []
+        for index in range(count):
+            if not marks[index]:
+                marks[index] = 1
+                options.append((_flaws(forks, marks), random.random(), index))
+                marks[index] = 0
+        flaws, _, best = min(options)
+        if flaws >= _flaws(forks, marks) + UNPLAYABLE / 2:
+            break
+        marks[best] = 1
     return _chase_order(forks, [index for index in range(count) if marks[index]])
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from kitgen.generate.conditions import tonight
 from kitgen.generate.deck import deal, deal_overhead
+from kitgen.generate.pile import drawable
 from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.request import USUAL_CARDS, Request, clean_seed, find_district, make_rulebook
 from kitgen.library.catalogue.library import Library
@@ -17,8 +18,8 @@ from kitgen.rules.district import District
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit, Kit
 from kitgen.rules.names import find, fold, suggest
-from kitgen.rules.obstacle import Obstacle, TravelName
-from kitgen.rules.route_map import Scenery
+from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.systems import get_system
 
 MOST_CASTS = 3
@@ -29,9 +30,10 @@ def quietly(done: int, total: int) -> None:
     """Shows no progress."""
 
 
-def _pool(library: Library, district: District, travel: TravelName, request: Request, sites: int) -> list[Obstacle]:
+def _pool(library: Library, district: District, system: str, request: Request, route_map: RouteMap) -> list[Obstacle]:
     """What the deck may draw, which must be enough for the cards asked for."""
-    every = library.obstacles_for(district, travel)
+    every = drawable(route_map, library.obstacles_for(district, "foot" if route_map.on_foot else "vehicle", system))
+    sites = len(route_map.sites)
     seen = {fold(name) for path in request.avoid for name in kit_card_names(path)}
     fresh = [obstacle for obstacle in every if fold(obstacle.name) not in seen]
     wanted = max(sites, request.cards or USUAL_CARDS)
@@ -76,8 +78,10 @@ def draft_kit(library: Library, request: Request, progress: Progress) -> tuple[A
     chosen = [option for option in system.options if option.name in book.options]
 
     route_map, scenery = generate_route(district, seed, book.on_foot)
-    pool = _pool(library, district, "foot" if book.on_foot else "vehicle", request, len(route_map.sites))
-    overhead = [each for option in chosen if option.deals for each in library.obstacles_for(district, option.deals)]
+    pool = _pool(library, district, system.key, request, route_map)
+    overhead = [
+        each for option in chosen if option.deals for each in library.obstacles_for(district, option.deals, system.key)
+    ]
     kit: AnyKit = Kit[system.vehicle_model, system.tables_model].model_construct(  # type: ignore[name-defined]
         **dict(book),
         district=district.key,
@@ -90,8 +94,10 @@ def draft_kit(library: Library, request: Request, progress: Progress) -> tuple[A
         start=start,
         conditions=tonight(district, seed),
         map=route_map,
-        deck=deal(route_map, pool, stream(seed, "deck"), request.cards or min(USUAL_CARDS, len(pool))),
-        air_deck=deal_overhead(route_map, overhead, stream(seed, "air"), 0) if overhead else (),
+        deck=deal(
+            route_map, pool, stream(seed, "deck"), request.cards or min(USUAL_CARDS, len(pool)), world=system.key
+        ),
+        air_deck=deal_overhead(route_map, overhead, stream(seed, "air"), 0, world=system.key) if overhead else (),
     )
 
     casting = partial(cast, kit, district, pursuers, quarry, convoy=any(option.convoy for option in chosen))

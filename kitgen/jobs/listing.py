@@ -23,14 +23,15 @@ def listing(
     place = find_district(library, system, district) if district else None
     if kind == "districts":
         return [
-            each.model_dump(mode="json") | {"key": each.key, "obstacles": len(library.obstacles_for(each))}
+            each.model_dump(mode="json")
+            | {"key": each.key, "obstacles": len(library.obstacles_for(each, system=system.key))}
             for each in ([place] if place else library.districts)
         ], library.warnings
     entries: Sequence[Any]
     if kind == "vehicles":
         entries = make_rulebook(library, Request(system.key, on_foot=on_foot)).vehicles
     elif place:
-        entries = library.obstacles_for(place, "foot" if on_foot else "vehicle")
+        entries = library.obstacles_for(place, "foot" if on_foot else "vehicle", system.key)
     else:
         entries = [obstacle for obstacle in library.obstacles if obstacle.travel == "foot" or not on_foot]
     return [entry.model_dump(mode="json") for entry in entries], library.warnings

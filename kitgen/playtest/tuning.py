@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitgen.generate.deck import deal
+from kitgen.generate.pins import dealt_pins
 from kitgen.pieces.words import joined, percent
 from kitgen.playtest.simulate import catch_rate, playtest
 from kitgen.rules.dice import stream
@@ -50,7 +51,9 @@ class Search:
     def dealt(self, knobs: Knobs, cards: int = 0) -> AnyKit:
         deck = self.kit.deck
         if knobs.deal:
-            deck = deal(self.kit.map, self.pool, stream(self.kit.seed, f"deal {knobs.deal}"), cards, knobs.deal[1])
+            random = stream(self.kit.seed, f"deal {knobs.deal}")
+            pins = dealt_pins(self.kit.map, deck)
+            deck = deal(self.kit.map, self.pool, random, cards, lean=knobs.deal[1], pins=pins, world=self.kit.system)
         return self.kit.changed(start=knobs.start, conditions=knobs.conditions, deck=deck)
 
     def play(self, knobs: Knobs, chases: int) -> Candidate:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from kitgen.rules.obstacle import Road, RoadName
+from kitgen.rules.obstacle import NeedName, Road, RoadName
 from kitgen.rules.values import Icon, Model, Name, keyword
 
 WIDTH, HEIGHT = 196.0, 164.0
@@ -76,6 +76,10 @@ class Stretch(Model):
     road: Road
     obstacle: int | None = None
     path: tuple[Point, ...] = ()
+    beside: tuple[NeedName, ...] = ()
+    """What the map shows along it. A card is dealt here only if this has all that the card needs."""
+    set_piece: str = ""
+    """The name of the obstacle that the GM pinned here, which every deal keeps."""
 
     @property
     def length(self) -> float:

@@ -12,6 +12,7 @@ from kitgen.generate.plans.geometry import CENTRE, FRAME, NOTHING, Array, Drift,
 from kitgen.generate.plans.lots import Division
 from kitgen.generate.plans.waters import draw_water, moor_boats
 from kitgen.rules.district import District
+from kitgen.rules.obstacle import NeedName
 from kitgen.rules.route_map import WIDTH
 
 DEPTH = 25.0
@@ -28,6 +29,18 @@ class Backdrop:
         self._build = self._choose(district)
         self.wet = "wall" not in district.features and district.water not in ("none", "pools")
         self.ground: Shape = self._strip(-20, DEPTH) if self._build else NOTHING
+
+    @property
+    def offers(self) -> tuple[NeedName, ...]:
+        """What it gives a card that needs something beside its stretch."""
+        offered: dict[object, tuple[NeedName, ...]] = {
+            self._cliffs: ("water", "cliff"),
+            self._quay: ("water", "rail"),
+            self._canal: ("water",),
+            self._embankment: ("water",),
+            self._railway: ("rail",),
+        }
+        return offered.get(self._build, ())
 
     def draw(self) -> None:
         if self._build:

@@ -6,6 +6,13 @@ import shapely
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.geometry import Drift, Shape
 from kitgen.generate.plans.plan import Plan, Widths
+from kitgen.generate.plans.surroundings import REACH
+from kitgen.rules.obstacle import NeedName
+from kitgen.rules.route_map import Stretch
+
+HAMLET = 3
+WOOD = 15
+"""How many huts and how many trees a stretch must pass to be among them."""
 
 
 class Country(Plan):
@@ -22,6 +29,15 @@ class Country(Plan):
             build(site)
             land = shapely.difference(land, shapes.grown(site, 2))
         self._woods(shapely.difference(land, self._hamlets(land)))
+        self.wood = self.sketch.drawn("tree")
+
+    def surroundings(self, line: Shape, stretch: Stretch) -> set[NeedName]:
+        found: set[NeedName] = {"open"}
+        if shapely.dwithin(line, self.huts, REACH).sum() >= HAMLET:
+            found.add("buildings")
+        if shapely.dwithin(line, self.wood, REACH).sum() >= WOOD:
+            found.add("park")
+        return found
 
     def landforms(self, land: Shape) -> Shape:
         """Draws the lie of the land, and gives what is left to build on."""
@@ -36,7 +52,8 @@ class Country(Plan):
             plots = shapes.ranks(shapes.discs(place, 11, 8)[0], 3.6, 3.1, angle)
             chosen = self.chance.random(len(plots)) < 0.55 / self.coarseness**2
             huts += list(shapes.within(shapes.rectangles(plots[chosen], self.random.uniform(2.2, 3), 1.9, angle), land))
-        self.sketch.roofs(np.array(huts, dtype=object), ("building_dark", "container"))
+        self.huts = np.array(huts, dtype=object)
+        self.sketch.roofs(self.huts, ("building_dark", "container"))
         return shapes.merged(shapes.discs(self.places, 10, 8))
 
     def _woods(self, land: Shape) -> None:

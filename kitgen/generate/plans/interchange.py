@@ -12,7 +12,7 @@ from kitgen.generate.plans.lattice import Cell, curved, line_number
 from kitgen.generate.plans.lots import Division, divide
 from kitgen.generate.plans.plan import Plan, Widths
 from kitgen.generate.plans.side_streets import Built, classed
-from kitgen.rules.obstacle import RoadName
+from kitgen.rules.obstacle import NeedName, RoadName
 
 QUARTERS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 PITCH = 23.5
@@ -40,6 +40,7 @@ class Interchange(Plan):
         run = np.linspace(-170, 170, 60)
         freeway = np.column_stack([run, 0 * run])
         self.freeway = shapely.LineString(self._placed(freeway))
+        self.strip = shapes.grown(self.freeway, 26 / self.coarseness + 5)
         ramps = []
         for quarter in QUARTERS:
             loop = 8.2 + 4.7 * shapes.heading(np.linspace(-math.pi / 2, math.pi, 20))
@@ -107,6 +108,14 @@ class Interchange(Plan):
             if street.grade != "skyway":
                 span = shapely.intersection(shapely.LineString(street.path), deck)
                 self.sketch.add("bridge", span, self.width(street, road), storey=2)
+
+    def natural(self, need: NeedName) -> Shape:
+        if need == "bridge":  # Every road that meets the freeway goes over it.
+            return shapely.LineString(self._placed(np.linspace((-170, 0), (170, 0), 60)))
+        return super().natural(need)
+
+    def built_part(self, block: Shape) -> Shape:
+        return shapely.intersection(block, self.strip)
 
     def green(self, block: Shape) -> None:
         self._farm(block)

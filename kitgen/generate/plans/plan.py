@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import ClassVar, NamedTuple
 
@@ -15,9 +16,10 @@ from kitgen.generate.plans.fills import SUN, Builder
 from kitgen.generate.plans.geometry import FRAME, NOTHING, Array, Shape
 from kitgen.generate.plans.hollows import dig
 from kitgen.generate.plans.side_streets import Built, classed, joined, leads
+from kitgen.generate.plans.surroundings import Order, build_to_order, drawn_beside, flanked, middle
 from kitgen.generate.plans.waters import Shore, channel, draw_water, moor_boats
 from kitgen.rules.district import District
-from kitgen.rules.obstacle import RoadName
+from kitgen.rules.obstacle import NeedName, RoadName
 from kitgen.rules.route_map import Layer, SceneryName, Stretch
 
 COARSENESS = {"dense": 1.0, "medium": 1.3, "sparse": 1.75}
@@ -65,6 +67,9 @@ class Plan:
         self.water = self.lay_water()
         self.wall = CityWall(self.water, self.chance) if "wall" in district.features else None
         self.barred = self.wall.ground if self.wall else NOTHING
+        self.built_up: list[Shape] = []
+        self.filled: list[Order] = []
+        self.unfinished: list[Callable[[], None]] = []
 
     def lay_streets(self) -> list[Street]:
         raise NotImplementedError
@@ -82,15 +87,51 @@ class Plan:
     def network(self) -> Network:
         return Network(self.streets, self.water, self.barred)
 
-    def scenery(self, stretches: Sequence[Stretch]) -> tuple[Layer, ...]:
+    def natural(self, need: NeedName) -> Shape:
+        """Where a need is met whatever the route, so that a route can make for it."""
+        if need == "cliff" and self.district.plan != "hills":
+            return NOTHING
+        return self.water if need in ("water", "bridge", "cliff") else NOTHING
+
+    def lay_out(self, stretches: Sequence[Stretch], orders: Sequence[Order] = ()) -> None:
+        """Builds enough round a route to tell what is beside it, and leaves the slow work for `scenery`."""
         self.stretches = stretches
+        self.orders = orders
         self.route: Shape = shapely.MultiLineString([stretch.path for stretch in stretches])
         self.places = np.array(list(dict.fromkeys(stretch.path[end] for stretch in stretches for end in (0, -1))))
         if self.ground:
             self.sketch.add(self.ground, FRAME)
         with np.errstate(all="ignore"):  # GEOS can divide by zero on the way to a sound shape, and NumPy would warn.
             self.build()
+
+    def beside(self) -> list[tuple[NeedName, ...]]:
+        """What lies along each stretch, once the plan is laid out."""
+        lines = [middle(stretch) for stretch in self.stretches]
+        found = [self.surroundings(line, stretch) for line, stretch in zip(lines, self.stretches, strict=True)]
+        for need, near in drawn_beside(self.sketch, lines).items():
+            for index in near:
+                found[index].add(need)
+        for order in self.filled:
+            found[order.stretch].add(order.need)
+        return [tuple(sorted(needs)) for needs in found]
+
+    def surroundings(self, line: Shape, stretch: Stretch) -> set[NeedName]:
+        """What a stretch is among, where that is not drawn yet."""
+        return {"buildings" if flanked(line, self.built_up) else "open"}
+
+    def scenery(self) -> tuple[Layer, ...]:
+        with np.errstate(all="ignore"):
+            while self.unfinished:
+                self.unfinished.pop(0)()
         return self.sketch.layers()
+
+    def fill_orders(self, land: Shape) -> Shape:
+        """Builds what the set pieces need beside them, and gives the land that is left."""
+        for order in self.orders:
+            if plot := build_to_order(self.sketch, order.need, middle(self.stretches[order.stretch]), land):
+                self.filled.append(order)
+                land = shapely.difference(land, shapes.grown(plot, 0.6))
+        return land
 
     def build(self) -> None:
         roads = self.build_streets()
@@ -105,7 +146,8 @@ class Plan:
             self.wall.draw(self.sketch)
         if self.district.rail:
             taken.append(railway(self.sketch, self.route, self.places, self.water, self.barred))
-        self.build_blocks(dig(self.sketch, self.district, shapely.difference(FRAME, shapes.merged(taken)), self.route))
+        land = self.fill_orders(shapely.difference(FRAME, shapes.merged(taken)))
+        self.build_blocks(dig(self.sketch, self.district, land, self.route))
 
     def reserved(self) -> list[Shape]:
         """Builds the plan's set pieces, and gives the ground that they take."""
@@ -166,9 +208,21 @@ class Plan:
         for build, share, largest in self.special_blocks():
             suited = [index for index in roomy if index in ordinary and blocks[index].area < largest]
             for index in suited[: math.ceil(share * len(roomy))]:
-                build(ordinary.pop(index))
+                block = ordinary.pop(index)
+                if build == self.green:
+                    build(block)
+                else:
+                    self._build_later(build, block)
         for block in ordinary.values():
-            self.fill(block)
+            self._build_later(self.fill, block)
+
+    def _build_later(self, build: Callable[[Shape], None], block: Shape) -> None:
+        self.unfinished.append(partial(build, block))
+        self.built_up.append(self.built_part(block))
+
+    def built_part(self, block: Shape) -> Shape:
+        """The part of a block that buildings will stand on."""
+        return block
 
     def special_blocks(self) -> list[Special]:
         """Parks, then the district's features."""

@@ -33,6 +33,9 @@ class Ruins(Plan):
             streets.append(street([a, *detour, b] if swerve.any() else [a, b]))
         return streets
 
+    def built_part(self, block: Shape) -> Shape:
+        return block if self.standing(np.array(block.centroid.coords[0])) > -0.3 else shapes.NOTHING
+
     def green(self, block: Shape) -> None:
         """Weeds, with the old walls still among them."""
         centre, radius = shapes.heart(block)

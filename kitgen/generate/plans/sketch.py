@@ -25,6 +25,12 @@ class Sketch:
     def dots(self, kind: SceneryName, points: Array, width: float, storey: int = 0) -> None:
         self.add(kind, shapely.points(points), width, storey)
 
+    def drawn(self, kind: SceneryName) -> Array:
+        """Every separate shape of one kind so far."""
+        order = PAINTING_ORDER.index(kind)
+        found = [each for (_, drawn, _), shapes in self._shapes.items() if drawn == order for each in shapes]
+        return np.asarray(shapely.get_parts(np.concatenate([np.empty(0, dtype=object), *found])))
+
     def layers(self) -> tuple[Layer, ...]:
         return tuple(
             Layer(kind=PAINTING_ORDER[kind], width=width, shapes=packed)

@@ -1,6 +1,7 @@
 """An undercity: tunnels, halls and cisterns cut through solid ground."""
 
 import math
+from functools import partial
 
 import numpy as np
 import shapely
@@ -11,6 +12,8 @@ from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Shape
 from kitgen.generate.plans.lattice import CELLS, neighbours, street
 from kitgen.generate.plans.lots import Division
 from kitgen.generate.plans.plan import Plan, Widths
+from kitgen.rules.obstacle import NeedName
+from kitgen.rules.route_map import Stretch
 
 
 class Tunnels(Plan):
@@ -40,7 +43,13 @@ class Tunnels(Plan):
         mains = [shapely.LineString(stretch.path) for stretch in self.stretches if stretch.road == "arterial"]
         return [*halls, *shapes.grown(np.array(mains, dtype=object), 3.2), shapes.inset(self.water, -2.2)]
 
+    def surroundings(self, line: Shape, stretch: Stretch) -> set[NeedName]:
+        return {"tunnel"}
+
     def build_blocks(self, land: Shape) -> None:
+        self.unfinished.append(partial(self._cut, land))
+
+    def _cut(self, land: Shape) -> None:
         rooms = [room for block in shapes.pieces(land, 60) for room in self._hollow(block)]
         hollows = shapely.difference(shapes.inset(FRAME, 0.1), shapely.difference(land, shapes.merged(rooms)))
         self.sketch.add("hatch", shapes.stripes(FRAME, 1.5, math.pi / 4))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from kitgen.generate.getaway import surroundings_on_foot
 from kitgen.generate.network import Network, Street
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.backdrop import Backdrop
@@ -15,8 +16,10 @@ from kitgen.generate.plans.lattice import CELLS, neighbours, street
 from kitgen.generate.plans.neighbours import Neighbours
 from kitgen.generate.plans.plan import Plan
 from kitgen.generate.plans.side_streets import Built, joined
+from kitgen.generate.plans.surroundings import REACH
 from kitgen.rules.district import PlanName
-from kitgen.rules.obstacle import RoadName
+from kitgen.rules.obstacle import NeedName, RoadName
+from kitgen.rules.route_map import Stretch
 
 
 class Grain(NamedTuple):
@@ -67,14 +70,27 @@ class Walking(Plan):
     def lay_water(self) -> Shape:
         return NOTHING
 
+    def natural(self, need: NeedName) -> Shape:
+        return shapes.grown(self.backdrop.ground, 6) if need in self.backdrop.offers else NOTHING
+
+    def surroundings(self, line: Shape, stretch: Stretch) -> set[NeedName]:
+        found = {need for need in self.backdrop.offers if line.dwithin(self.natural(need), REACH)}
+        return found.union(surroundings_on_foot(self.district, stretch.road))
+
     def build(self) -> None:
+        if self.orders:  # Only building them tells whether they have room.
+            self._build_all()
+        else:
+            self.unfinished.append(self._build_all)
+
+    def _build_all(self) -> None:
         close_up = CloseUp(self.sketch)
         if self.district.plan == "flats":
             self.sketch.salt_crust(6.5)
         self.backdrop.draw()
         taken = [self.backdrop.ground, self._pavements(close_up), *map(close_up.steps, self._lines("street"))]
         free = self._buildings(close_up, shapely.difference(FRAME, shapes.merged(taken)))
-        Neighbours(self.sketch, self.district).fill(free)
+        Neighbours(self.sketch, self.district).fill(self.fill_orders(free))
 
     def _buildings(self, close_up: CloseUp, free: Shape) -> Shape:
         """Builds what the route runs through and over, and gives the ground that is left."""

@@ -42,11 +42,18 @@ class Library:
     def house_rules(self, system_key: str) -> tuple[HouseRule, ...]:
         return self.systems[system_key].house_rules
 
-    def obstacles_for(self, district: District, travel: TravelName = "vehicle") -> tuple[Obstacle, ...]:
-        """What a chase there can draw: its own, those of the districts that it borrows from, and everyone's."""
+    def obstacles_for(
+        self, district: District, travel: TravelName = "vehicle", system: str | None = None
+    ) -> tuple[Obstacle, ...]:
+        """What a chase there can draw: its own, those of the districts that it borrows from, and everyone's.
+
+        Cards of another world are left out. A district with no `setting` is in the world of `system`.
+        """
+        world = district.setting or system
         homes = (EVERYWHERE, *map(fold, (district.name, *district.borrows)))
         found = {index for home in homes for index in self._by_home.get((home, travel), ())}
-        return tuple(self.obstacles[index] for index in sorted(found))
+        cards = (self.obstacles[index] for index in sorted(found))
+        return tuple(card for card in cards if world is None or card.setting in (None, world))
 
     @cached_property
     def _by_home(self) -> dict[tuple[str, TravelName], list[int]]:

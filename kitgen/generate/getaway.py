@@ -1,0 +1,71 @@
+"""The short route on foot of a quarry who has left the vehicle."""
+
+from collections.abc import Sequence
+
+from kitgen.generate import names
+from kitgen.generate.deck import deal
+from kitgen.rules.dice import stream
+from kitgen.rules.district import District
+from kitgen.rules.names import fold
+from kitgen.rules.obstacle import DealtObstacle, NeedName, Obstacle, RoadName
+from kitgen.rules.route_map import Place, RouteMap, Stretch
+
+START = "Abandoned Vehicle"
+COURSES: tuple[tuple[RoadName, RoadName, RoadName], ...] = (
+    ("arterial", "street", "skyway"),
+    ("alley", "street", "skyway"),
+    ("arterial", "alley", "street"),
+    ("arterial", "street", "alley"),
+    ("alley", "street", "arterial"),
+    ("street", "skyway", "alley"),
+)
+"""Each leaves the road at ground level, and reaches a roof only by stairs."""
+
+
+def generate_getaway(district: District, seed: str) -> RouteMap:
+    """Returns three stretches in a line, two of them with a site. It has no positions and no scenery."""
+    random = stream(seed, f"getaway:{district.key}")
+    roads = random.choice(COURSES)
+    way_out = names.exits(district, on_foot=True, random=random)[0]
+    unused = [each for each in names.landmarks(district, True, random) if fold(each.name) != fold(way_out.name)]
+    places = [Place(id="a", name=START, role="start", icon="car-off")]
+    for place_id, road in zip("bc", roads, strict=False):
+        landmark = names.suited(unused, waterside=False, roads=(road,))
+        unused.remove(landmark)
+        places.append(Place(id=place_id, name=landmark.name, role="junction", icon=landmark.icon))
+    places.append(Place(id="d", name=way_out.name, role="exit", icon=way_out.icon))
+    sites = sorted(random.sample(range(len(roads)), 2))
+    stretches = tuple(
+        Stretch(
+            origin=places[index].id,
+            to=places[index + 1].id,
+            road=road,
+            obstacle=sites.index(index) + 1 if index in sites else None,
+            beside=surroundings_on_foot(district, road),
+        )
+        for index, road in enumerate(roads)
+    )
+    return RouteMap(
+        title="On foot",
+        places=tuple(places),
+        stretches=stretches,
+        roads=district.local_roads(on_foot=True),
+        on_foot=True,
+    )
+
+
+def deal_getaway(
+    getaway: RouteMap, foot_pool: Sequence[Obstacle], seed: str, world: str | None = None
+) -> tuple[DealtObstacle, ...]:
+    """Returns a card for each of a getaway's sites, numbered from 1."""
+    return deal(getaway, foot_pool, stream(seed, "getaway deck"), cards=0, world=world)
+
+
+def surroundings_on_foot(district: District, road: RoadName) -> tuple[NeedName, ...]:
+    """What a stretch on foot is among, wherever in the district it is."""
+    indoors_or_aloft = road in ("alley", "skyway")
+    if district.plan == "tunnels":
+        return ("buildings", "tunnel") if indoors_or_aloft else ("tunnel",)
+    if district.density != "sparse" or road == "alley":
+        return ("buildings",)
+    return ("buildings", "open") if indoors_or_aloft else ("open",)
