@@ -1,13 +1,15 @@
 """Growing a route as a chain of sections, so that every way passes each of its joints."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import accumulate, islice, pairwise
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from kitgen.generate.network import Network, edge_distance
 from kitgen.generate.routes import (
@@ -34,7 +36,9 @@ COURSES = (
 )
 SHARES = {"fork": 2.1, "exits": 2.0, "road": 1.0, "set piece": 1.0}
 """How much of the course each kind of section takes."""
-MOST_STEPS = 26
+INNER_SAMPLES = np.add.outer(np.linspace(26, WIDTH - 26, 13), np.linspace(26, HEIGHT - 26, 11) * 1j).ravel()
+COURSES_WEIGHED = 4
+MOST_STEPS = 20
 """How many sections are laid, and perhaps taken up again, before an attempt is given up."""
 LONGEST_SINGLE = 68
 """The most that a set piece's stretch, which cannot be split, may run."""
@@ -54,17 +58,25 @@ class Chain(Route):
     """One random attempt. It is fit to use only if `grow` says so."""
 
     def __init__(
-        self, network: Network, random: Random, sections: Sequence[Section], wishes: Sequence[Wish], wet_start: bool
+        self,
+        network: Network,
+        random: Random,
+        sections: Sequence[Section],
+        wishes: Sequence[Wish],
+        wet_start: bool,
+        slack: float,
     ) -> None:
         super().__init__(network, random)
         self.sections = sections
         self.wishes = wishes
         self.wet_start = wet_start
+        self.slack = slack
+        """By how many millimetres a hole in the route may be wider than on a map with no pins."""
         self.joints: list[int] = []
         """The start, then the corner where each section ends."""
         self.laid: list[list[Trail]] = []
         """Each section's branches, whole."""
-        self.targets = self._course()
+        self.targets = min((self._course() for _ in range(COURSES_WEIGHED)), key=self._misfit)
         self.steps_left = MOST_STEPS
 
     def grow(self) -> bool:
@@ -92,6 +104,25 @@ class Chain(Route):
         points = shapely.line_interpolate_point(shapely.LineString(bends), np.array(shares) / shares[-1], True)
         return [(x, y) for x, y in shapely.get_coordinates(points).tolist()]
 
+    def _misfit(self, targets: Sequence[Point]) -> float:
+        """How far a course's joints are from corners that would do for them."""
+        distances = np.abs(np.array([complex(*target) for target in targets])[:, None] - self.network.spots)
+        return float(np.where(self._fit_corners, distances, WIDTH).min(axis=1).clip(12).sum())
+
+    @cached_property
+    def _fit_corners(self) -> NDArray[np.bool_]:
+        """For each joint, which corners have the streets and the water that it needs."""
+        network = self.network
+        streets = np.array([len(links) for links in network.links])
+        forks = [False, *(section.kind == "fork" for section in self.sections), False]
+        wet = [self.wet_start, *(wish.ends_by_water for wish in self.wishes)]
+        fit = np.array([network.roomy & (streets >= 2 + before + after) for before, after in pairwise(forks)])
+        fit[wet] &= network.waterside
+        for index, wish in enumerate(self.wishes):
+            if wish.over is not None:
+                fit[index : index + 2] &= np.isin(np.arange(len(streets)), [origin for origin, _ in wish.over])
+        return fit
+
     def _miss(self, corner: int, joint: int) -> float:
         return math.dist(self.network.corners[corner], self.targets[joint]) + self.random.uniform(0, 14)
 
@@ -116,7 +147,7 @@ class Chain(Route):
     def _extend(self, index: int) -> bool:
         """Lays the sections from `index` on, and takes up any that lead nowhere."""
         if index == len(self.sections):
-            return self._finish()
+            return self.fills_frame() and self._add_stops()
         trails = list(self.trails)
         taken = set(self.taken)
         places = list(self.places)
@@ -170,14 +201,13 @@ class Chain(Route):
             return True
         outward = self.network.trails(first[0], self.taken, self._cost)
         seconds = self._detours(first, outward) if kind == "fork" else self._other_exits(first, outward)
-        room = self._room(index)
+        emptiness = self._emptiness(index)
         options = []
         for trail in seconds:
             length = self.network.length(trail)
             bends = sum(self.network.turn(*trail[at : at + 3]) ** 2 for at in range(len(trail) - 2))
-            filled = max(room[corner] for corner in trail)
             if length < 135 and any(self._has_room(corner) for corner in trail[1:-1]):
-                options.append((0.4 * length + 2 * bends - 1.3 * filled + self.random.uniform(0, 10), trail))
+                options.append((0.4 * length + 2 * bends + emptiness(trail) + self.random.uniform(0, 10), trail))
         if not options:
             return False
         _, second = min(options)
@@ -200,12 +230,19 @@ class Chain(Route):
         ends = [end for end in outward if end not in self.taken and self._is_way_out(end) and self._has_room(end)]
         return [outward[end] for end in ends if math.dist(corners[end], corners[first[-1]]) >= EXIT_GAP]
 
-    def _room(self, index: int) -> list[float]:
-        """How far each corner is from the route and from the course that is still to come."""
-        room = self._gaps(self.network.spots)
-        if len(ahead := self.targets[index + 1 :]) > 1:
-            room = np.minimum(room, shapely.distance(shapely.points(self.network.corners), shapely.LineString(ahead)))
-        return list(room.tolist())
+    def _emptiness(self, index: int) -> Callable[[Trail], float]:
+        """What measures how much of the frame a trail would leave empty, if the sections after `index` keep course."""
+        spots = self.network.spots
+        ahead = [complex(*target) for target in self.targets[index + 2 :]]
+        known = np.concatenate([spots[sorted(self.taken)], ahead])
+        gaps = np.abs(SAMPLES[:, None] - known).min(axis=1)
+        distances = np.abs(SAMPLES[:, None] - spots)
+
+        def measure(trail: Trail) -> float:
+            holes = np.maximum(0, np.minimum(gaps, distances[:, trail].min(axis=1)) - WIDEST_GAP + 5)
+            return math.sqrt(holes @ holes)
+
+        return measure
 
     def _split(self, trail: Trail) -> bool:
         """Makes a place of the corner of a trail that is farthest from the places that it has."""
@@ -216,11 +253,12 @@ class Chain(Route):
         self._make_place(trail[max(free, key=lambda at: min(abs(at - stop) for stop in stops))])
         return True
 
-    def _finish(self) -> bool:
+    def fills_frame(self) -> bool:
+        """Whether it spans the frame and leaves no wide hole."""
         spots = self.network.spots[sorted(self.taken)]
-        if np.ptp(spots.real) < LEAST_SPAN * WIDTH or np.ptp(spots.imag) < LEAST_SPAN * HEIGHT:
+        if min(np.ptp(spots.real) / WIDTH, np.ptp(spots.imag) / HEIGHT) < LEAST_SPAN - self.slack / 300:
             return False
-        return self._gaps(SAMPLES).max() <= WIDEST_GAP + 12 and self._add_stops()
+        return bool(self._gaps(INNER_SAMPLES).max() <= WIDEST_GAP + 9 + self.slack)
 
     def _add_stops(self) -> bool:
         """Splits stretches until the quickest way has room for its obstacles and some clear road."""

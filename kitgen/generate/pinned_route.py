@@ -17,12 +17,13 @@ from kitgen.generate.sections import FORKS, Section, plan_sections
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import NeedName, Obstacle, RoadName
 
-MOST_SURVEYS = 60
-CHAINS_A_SURVEY = 10
+MOST_SURVEYS = 50
+CHAINS_A_SURVEY = 8
 SHORTLIST = 2
+SLACK_A_SURVEY = 2.0
 WATERSIDE_SURVEYS = 8
 """After this many, a landmark that belongs by the water may stand away from it."""
-FULL_SURVEYS = 20
+FULL_SURVEYS = 12
 """After this many, a chain makes do with one fork less."""
 
 Links = frozenset[tuple[int, int]]
@@ -47,7 +48,7 @@ def chains(
         for _ in range(CHAINS_A_SURVEY):
             sections = plan_sections(pins, stops, random, forks=FORKS - (attempt >= FULL_SURVEYS))
             asked = [_section_wish(section, wishes, wet) for section in sections]
-            chain = Chain(network, random, sections, asked, wet_start=pins.start in wet)
+            chain = Chain(network, random, sections, asked, wet_start=pins.start in wet, slack=SLACK_A_SURVEY * attempt)
             if chain.grow():
                 found.append(chain)
                 if len(found) == SHORTLIST:

@@ -39,12 +39,14 @@ def plan_sections(pins: RoutePins, stops: Sequence[Stop], random: Random, forks:
     if pins.to is None:
         gaps[last][-1] = Section("exits")
     _spread_loose_pieces(pins, gaps)
+    if not pins.set_pieces and len(gaps) < FORKS:  # So few sections could not reach round the frame.
+        gaps[0].insert(0, Section("road"))
     names = [*(stop.name for stop in stops[1:]), pins.to]
     sections: list[Section] = []
     for gap, name in zip(gaps, names, strict=True):
         for section in gap or [Section("road")]:
             # Few corners have streets enough for one fork to end there and another to begin.
-            if section.forks and sections and sections[-1].forks and random.random() < 0.5:
+            if section.forks and sections and sections[-1].forks and random.random() < 0.85:
                 sections.append(Section("road"))
             sections.append(section)
         sections[-1] = replace(sections[-1], name=name)
@@ -70,7 +72,7 @@ def _spread_loose_pieces(pins: RoutePins, gaps: list[list[Section]]) -> None:
             final = len(gap) - 1 if gap and gap[-1].kind == "exits" else len(gap)
             for index in range(first, final + 1):
                 room = min(abs(passed + index - other) for other in (-0.2, len(chain) + 0.1, *taken))
-                slots.append((room + 2 * (not gap), number, index))
+                slots.append((room + 0.5 * (not gap), number, index))
             passed += len(gap)
         _, number, index = max(slots)
         gaps[number].insert(index, Section("set piece"))
