@@ -101,7 +101,9 @@ class Chain(Route):
         bends = np.array(random.choice(COURSES))[:: random.choice([1, -1]), :: random.choice([1, -1])]
         bends = np.abs(bends - (random.random() < 0.3, random.random() < 0.5)) * (WIDTH, HEIGHT)
         shares = [0, *accumulate(SHARES[section.kind] * random.uniform(0.85, 1.2) for section in self.sections)]
-        points = shapely.line_interpolate_point(shapely.LineString(bends), np.array(shares) / shares[-1], True)
+        points = shapely.line_interpolate_point(
+            shapely.LineString(bends), np.array(shares) / shares[-1], normalized=True
+        )
         return [(x, y) for x, y in shapely.get_coordinates(points).tolist()]
 
     def _misfit(self, targets: Sequence[Point]) -> float:

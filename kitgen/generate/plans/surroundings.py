@@ -54,7 +54,7 @@ def flanked(line: Shape, blocks: Sequence[Shape]) -> bool:
     points, angles = shapes.stations(line, 3)
     sides = shapely.points(shapes.stamped([(0, 5.5), (0, -5.5)], points, angles).reshape(-1, 2))
     among = shapely.STRtree(blocks).query(sides, "intersects")[0]
-    return len(among) > 0.3 * len(sides)
+    return len(among) > 0.3 * 2 * len(points)
 
 
 def build_to_order(sketch: Builder, need: NeedName, line: Shape, land: Shape) -> Shape | None:
