@@ -1,0 +1,178 @@
+"""Picks a premise that agrees with a chase, and tells it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from kitgen.generate.story_places import place_in_prose
+from kitgen.generate.story_vehicles import everyday_noun, qualities, verb_for
+from kitgen.pieces.words import joined
+from kitgen.rules.dice import stream
+from kitgen.rules.district import District
+from kitgen.rules.errors import UsageError
+from kitgen.rules.names import fold
+from kitgen.rules.obstacle import Condition, WeatherName
+from kitgen.rules.person import Person, StyleName
+from kitgen.rules.story import PLACEHOLDER, Aftermath, Premise, Story, room_for
+from kitgen.rules.values import SideName
+from kitgen.rules.vehicle import Vehicle
+
+GENDERED = re.compile(r"\b(he|him|his|himself|she|her|hers|herself)\b", re.IGNORECASE)
+EMPTY_PLANS = ("ruins", "flats", "hills")
+"""The plans of districts that are not a town."""
+DISTANCE: Mapping[WeatherName, str] = {
+    "rain": "the rain",
+    "storm": "the spray",
+    "fog": "the fog",
+    "smog": "the fumes",
+    "dust": "the dust",
+    "heat": "the glare",
+    "dark": "the dark",
+}
+STOCK_MANNER: Mapping[StyleName, str] = {
+    "steady": "{name} {drives} without fuss, and waits for the other side to make the mistake.",
+    "reckless": "{name} {drives} flat out, and goes straight at whatever is in the way.",
+    "cautious": "{name} takes the long, safe way every time, and means to arrive in one piece.",
+    "brutal": "{name} would sooner hit somebody than outrun them, and shoots given the chance.",
+    "sly": "{name} shows one turning and takes another, by the back ways if there are any.",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Facts:
+    """What a story must agree with."""
+
+    district: District
+    title: str
+    """The map's title."""
+    start: str
+    vias: tuple[str, ...] = ()
+    exits: tuple[str, ...]
+    conditions: Condition
+    pursuers: tuple[Vehicle, ...] = ()
+    quarry: tuple[Vehicle, ...] = ()
+    """Each side's vehicles, with its leader first. On foot they are not read."""
+    on_foot: bool = False
+    players: SideName = "pursuer"
+    opponent: str = ""
+    """The name of the players' opponent, if the GM has given one."""
+    style: StyleName | None = None
+    """The opponent's style, if the GM has given one."""
+
+    @property
+    def players_vehicle(self) -> Vehicle:
+        return self.pursuers[0] if self.players == "pursuer" else self.quarry[0]
+
+    @property
+    def opponents_vehicle(self) -> Vehicle:
+        return self.quarry[0] if self.players == "pursuer" else self.pursuers[0]
+
+
+def tell_story(premises: Sequence[Premise], facts: Facts, seed: str) -> Story:
+    """The same premises, facts and seed always give the same story."""
+    random = stream(seed, f"story:{facts.district.key}")
+    suitable = suitable_premises(premises, facts)
+    if not suitable:
+        raise UsageError("no story suits this chase; add one with no needs under 'stories' in a content file")
+    # A premise with needs suits few chases, so it is favoured when its chance comes.
+    weights = [2 if premise.needs or premise.districts or premise.weather else 1 for premise in suitable]
+    premise = random.choices(suitable, weights)[0]
+    title = random.choice((premise.name, *premise.other_titles))
+    name = facts.opponent or random.choice(premise.opponents)
+    texts = _told(premise, facts, name)
+    return Story(
+        title=title,
+        hook=texts["hook"],
+        quarry=Person(name=name, style=facts.style or premise.style),
+        wants=texts["wants"],
+        drives=texts["drives"],
+        stamp=premise.stamp,
+        aftermath=Aftermath(caught=texts["caught"], escaped=texts["escaped"], wrecked=texts["wrecked"]),
+    )
+
+
+def suitable_premises(premises: Sequence[Premise], facts: Facts) -> list[Premise]:
+    """Those that agree with the facts. One that long names would push off the page is a last resort."""
+    holds = _what_holds(facts)
+    agreeing = [premise for premise in premises if _agrees(premise, facts, holds)]
+    return [premise for premise in agreeing if _fits_the_page(premise, facts)] or agreeing
+
+
+def _what_holds(facts: Facts) -> set[str]:
+    holds = set() if facts.district.plan in EMPTY_PLANS else {"town"}
+    if not facts.on_foot:
+        holds |= qualities(facts.opponents_vehicle)
+        holds |= {f"your {quality}" for quality in qualities(facts.players_vehicle)}
+    return holds
+
+
+def _agrees(premise: Premise, facts: Facts, holds: set[str]) -> bool:
+    if premise.players != facts.players:
+        return False
+    if premise.travel not in ("any", "foot" if facts.on_foot else "vehicle"):
+        return False
+    if premise.districts and fold(facts.district.name) not in map(fold, premise.districts):
+        return False
+    if premise.weather and facts.conditions.weather not in premise.weather:
+        return False
+    # A name does not say whether its owner is he or she.
+    if facts.opponent and any(map(GENDERED.search, premise.texts.values())):
+        return False
+    return holds.issuperset(premise.needs)
+
+
+def _fits_the_page(premise: Premise, facts: Facts) -> bool:
+    return all(
+        len(text) <= room_for(field)
+        for name in ((facts.opponent,) if facts.opponent else premise.opponents)
+        for field, text in _told(premise, facts, name).items()
+    )
+
+
+def _told(premise: Premise, facts: Facts, name: str) -> dict[str, str]:
+    """The premise's texts with their placeholders filled. Only the hook gives the opponent's name in full."""
+    texts = premise.texts
+    style = facts.style or premise.style
+    if style != premise.style or not premise.drives:
+        texts["drives"] = STOCK_MANNER[style]
+    words = _words(facts)
+    short_name = facts.opponent or _surname(name)
+    return {
+        field: _filled(text, words | {"name": name if field == "hook" else short_name}) for field, text in texts.items()
+    }
+
+
+def _surname(name: str) -> str:
+    words = name.split()
+    return words[1] if len(words) == 2 and words[0].casefold() != "the" else name
+
+
+def _words(facts: Facts) -> dict[str, str]:
+    words = {
+        "drives": "runs",
+        "start": place_in_prose(facts.start),
+        "via": place_in_prose(facts.vias[0] if facts.vias else facts.start),
+        "exit": joined(map(place_in_prose, facts.exits), "or"),
+        "area": place_in_prose(facts.title),
+        "distance": DISTANCE.get(facts.conditions.weather or "clear", "the distance"),
+    }
+    if not facts.on_foot:
+        words["drives"] = verb_for(facts.opponents_vehicle)
+        words["vehicle"] = everyday_noun(facts.opponents_vehicle)
+        words["yours"] = everyday_noun(facts.players_vehicle)
+    return words
+
+
+def _filled(text: str, words: Mapping[str, str]) -> str:
+    """One pass, so that braces in a GM's own names stay as they are."""
+
+    def word_for(match: re.Match[str]) -> str:
+        article = match[1]
+        word = words[fold(match[2])]
+        if article:
+            vowel_sound = re.match(r"[aeiouAEIOU]|SUV", word)
+            return f"{article}n {word}" if vowel_sound else f"{article} {word}"
+        opens_sentence = re.search(r"(^|[.!?][”’]? )[“‘]?$", text[: match.start()])
+        return word[:1].upper() + word[1:] if opens_sentence else word
+
+    return re.sub(rf"(?:\b([Aa])n? )?{PLACEHOLDER.pattern}", word_for, text)

@@ -1,0 +1,83 @@
+"""What a person would call a vehicle, and what a story can ask of it."""
+
+import re
+from collections.abc import Mapping
+
+from kitgen.rules.vehicle import Vehicle
+
+NOUNS: Mapping[str, str] = {
+    "bike": "bike motorbike motorcycle superbike scooter moped trike bicycle",
+    "van": "van minivan camper",
+    "truck": "truck lorry rig hauler pickup",
+    "tanker": "tanker",
+    "bus": "bus coach minibus",
+    "ambulance": "ambulance",
+    "hearse": "hearse",
+    "taxi": "taxi cab",
+    "limousine": "limousine limo",
+    "carrier": "carrier apc",
+    "tank": "tank",
+    "tractor": "tractor",
+    "buggy": "buggy",
+    "SUV": "suv",
+    "jeep": "jeep",
+    "train": "train shunter locomotive",
+    "tram": "tram",
+    "helicopter": "helicopter copter",
+    "drone": "drone quadcopter",
+    "aircraft": "aircraft plane airplane gunship",
+    "boat": "boat speedboat hovercraft",
+    "car": "car saloon sedan coupe hatchback interceptor cruiser roadster",
+}
+"""Each everyday noun, with the words in a name, a type or an icon that mean it."""
+NOUN_FOR = {word: noun for noun, words in NOUNS.items() for word in words.split()}
+NOUN_BY_TRAIT = {"Aircraft": "aircraft", "Railbound": "train", "Exposed Rider": "bike"}
+ROOMY = {"van", "truck", "bus", "ambulance", "hearse", "carrier", "SUV", "train"}
+FLYING = {"helicopter", "drone", "aircraft"}
+OFF_THE_ROAD = FLYING | {"train", "tram", "boat"}
+NO_CABIN = {"bike", "buggy", "drone", "tractor"}
+
+
+def everyday_noun(vehicle: Vehicle) -> str:
+    """``van`` for a Downtown Delivery Van. The type is asked first, since a name may be a pet name."""
+    for trait, noun in NOUN_BY_TRAIT.items():
+        if vehicle.has(trait) and noun != "aircraft":
+            return "tram" if "tram" in _nouns_in(vehicle.name) else noun
+    # In a name the noun comes last (Tank Transporter Truck), and in an icon's slug it comes first (car-pickup).
+    nouns = [
+        *reversed(_nouns_in(getattr(vehicle, "type", ""))),
+        *reversed(_nouns_in(vehicle.name)),
+        *_nouns_in(vehicle.icon),
+    ]
+    if vehicle.has("Aircraft"):
+        return next((noun for noun in nouns if noun in FLYING), "aircraft")
+    noun = nouns[0] if nouns else "truck" if vehicle.has("Large") else "car"
+    if noun == "car" and vehicle.has("Armoured"):
+        return "armoured car"
+    return "patrol car" if noun == "car" and vehicle.has("Sirens") else noun
+
+
+def _nouns_in(text: str) -> list[str]:
+    return [NOUN_FOR[word] for word in re.findall(r"[a-z]+", text.casefold()) if word in NOUN_FOR]
+
+
+def verb_for(vehicle: Vehicle) -> str:
+    noun = everyday_noun(vehicle)
+    if noun in FLYING:
+        return "flies"
+    return "rides" if noun == "bike" else "drives"
+
+
+def qualities(vehicle: Vehicle) -> set[str]:
+    """Which of a premise's needs it meets."""
+    noun = everyday_noun(vehicle)
+    cabin = noun not in NO_CABIN and not vehicle.has("Open")
+    meets = {
+        "cargo": cabin and (noun in ROOMY or vehicle.has("Large")),
+        "cabin": cabin,
+        "bike": noun == "bike",
+        "road": noun not in OFF_THE_ROAD,
+        "sirens": vehicle.has("Sirens"),
+        "armour": vehicle.has("Armoured"),
+    }
+    return {need for need, met in meets.items() if met}
