@@ -4,10 +4,12 @@ The modules that draw are imported late, when a worker already has something to 
 """
 
 from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.background import background, starts_at_once
@@ -15,19 +17,22 @@ from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.documents import Documents, SetDocuments, set_documents
 from kitgen.jobs.generate import draft_kit, generate_kit, quietly
 from kitgen.jobs.order import Order
-from kitgen.jobs.request import Request, make_rulebook
+from kitgen.jobs.request import Request, find_system, make_rulebook
 from kitgen.library.catalogue.library import Library
 from kitgen.playtest.simulate import playtest
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
+from kitgen.rules.route_map import Scenery
 from kitgen.systems import get_system
 
 if TYPE_CHECKING:
     from kitgen.jobs.bundle import Bundle
     from kitgen.jobs.output import Written
 
-SLOW_IMPORTS = ("kitgen.generate.route_map", "kitgen.jobs.write", "kitgen.typeset.binding")
+Result = TypeVar("Result")
+
+SLOW_IMPORTS = ("kitgen.generate.route_map", "kitgen.typeset.card_pages", "kitgen.jobs.write", "kitgen.typeset.binding")
 """In the order that a build needs them."""
 
 
@@ -47,10 +52,14 @@ def load_for_building(campaign: Campaign, system_key: str) -> Library:
         return campaign.library([system_key], for_print=True)
     with background() as workers:
         loading = workers.submit(campaign.library, [system_key], for_print=True)
-        for module in SLOW_IMPORTS:
-            if not loading.done():
-                import_module(module)
-        return loading.result()
+        return _importing_meanwhile(loading)
+
+
+def _importing_meanwhile(task: Future[Result]) -> Result:
+    for module in SLOW_IMPORTS:
+        if not task.done():
+            import_module(module)
+    return task.result()
 
 
 def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
@@ -58,10 +67,7 @@ def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
     book = make_rulebook(job.library, job.request)
     documents = Documents(book, job.order.setup, job.order.documents)
     with background(1 + len(documents.missing)) as workers:
-        documents.start(workers)
-        if not starts_at_once():
-            workers.submit(_import_rules, book.system)
-        draft, draw_scenery = draft_kit(job.library, job.request, progress)
+        draft, draw_scenery = _draft(job, documents, workers, progress)
         playing = None if draft.playtest else workers.submit(playtest, draft)
         if job.order.poster or job.order.wants("map"):
             draft = draft.changed(map=draft.map.with_scenery(draw_scenery()))
@@ -80,6 +86,18 @@ def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
 
         printed = bundle(draft, job.order, documents.collect, finished)
     return finished(), write_bundle(printed, job.out, job.parent)
+
+
+def _draft(
+    job: Job, documents: Documents, workers: Executor, progress: Progress
+) -> tuple[AnyKit, Callable[[], Scenery]]:
+    """Starts the workers. An idle one makes the draft, unless that needs tuning, whose progress is shown here."""
+    if not starts_at_once():
+        workers.submit(_import_rules, find_system(job.request.system).key)
+    elif not documents.missing and job.request.target is None:
+        return _importing_meanwhile(workers.submit(draft_kit, job.library, job.request, quietly))
+    documents.start(workers)
+    return draft_kit(job.library, job.request, progress)
 
 
 def _import_rules(system_key: str) -> None:
