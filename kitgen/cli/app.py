@@ -11,7 +11,8 @@ from typing import Annotated
 
 import typer
 
-from kitgen.cli import build, content, files, play
+from kitgen.cli import build, content, files
+from kitgen.cli.play.command import play
 from kitgen.cli.report import say, warn
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.systems import SYSTEM_KEYS
@@ -55,7 +56,7 @@ app.command("build")(build.build)
 app.command("check")(content.check)
 app.command("list")(content.list_)
 app.command("new")(content.new)
-app.command("play")(play.play)
+app.command("play")(play)
 app.command("export")(files.export)
 app.command("calibrate")(files.calibrate)
 for name in SYSTEM_KEYS:

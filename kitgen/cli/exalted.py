@@ -102,19 +102,41 @@ def round_(
     as_json: shared.Json = False,
 ) -> None:
     """Resolve one turn, with no map rules."""
-    from kitgen.cli.table import gauge_lines
-    from kitgen.jobs.exalted_round import Moment, Side, one_turn, record
+    from kitgen.cli.gauges import gauge_lines
+    from kitgen.jobs.campaign import Campaign
+    from kitgen.jobs.one_round import round_dice, set_table
+    from kitgen.systems.exalted.one_round import Moment, Side, one_round
 
-    chasing = Side(
-        pursuer, pursuer_manoeuvre, pursuer_pool, word(pursuer_edge), pursuer_modifier, pursuer_stunt, pursuer_wounds,
-        word(pursuer_way), pursuer_passenger, pursuer_skidded, pursuer_rolls,
-    )  # fmt: skip
-    running = Side(
-        quarry, quarry_manoeuvre, quarry_pool, word(quarry_edge), quarry_modifier, quarry_stunt, quarry_wounds,
-        word(quarry_way), quarry_passenger, quarry_skidded, quarry_rolls,
-    )  # fmt: skip
-    chase, turn = one_turn((chasing, running), Moment(lead, speed, word(terrain), obstacle), with_, content or (), seed)
+    predator = Side(
+        vehicle=pursuer,
+        manoeuvre=pursuer_manoeuvre,
+        pool=pursuer_pool,
+        edge=word(pursuer_edge),
+        modifier=pursuer_modifier,
+        stunt=pursuer_stunt,
+        wounds=pursuer_wounds,
+        way=word(pursuer_way),
+        passenger=pursuer_passenger,
+        skidded=pursuer_skidded,
+        rolls=pursuer_rolls,
+    )
+    prey = Side(
+        vehicle=quarry,
+        manoeuvre=quarry_manoeuvre,
+        pool=quarry_pool,
+        edge=word(quarry_edge),
+        modifier=quarry_modifier,
+        stunt=quarry_stunt,
+        wounds=quarry_wounds,
+        way=word(quarry_way),
+        passenger=quarry_passenger,
+        skidded=quarry_skidded,
+        rolls=quarry_rolls,
+    )
+    moment = Moment(lead=lead, speed=speed, terrain=word(terrain), obstacle=obstacle)
+    table = set_table(Campaign(shared.HERE, content or ()), "exalted", with_)
+    result, gauges = one_round(table, predator, prey, moment, round_dice(seed))
     if as_json:
-        say_json(record(turn))
+        say_json(result)
     else:
-        say(*turn.working, "", *gauge_lines(chase.gauges(turn.after)))
+        say(*result["working"], "", *gauge_lines(gauges))

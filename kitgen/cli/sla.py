@@ -43,14 +43,15 @@ def odds(
     as_json: shared.Json = False,
 ) -> None:
     """The odds of a round and of a whole chase, on a clear, endless road."""
-    from kitgen.jobs.sla_round import exact_odds
-    from kitgen.systems.sla.sides import Side
+    from kitgen.jobs.campaign import Campaign
+    from kitgen.jobs.one_round import set_table
+    from kitgen.systems.sla.one_round import Side, exact_odds
 
-    sides = (
-        Side([pursuer], word(pursuer_approach), word(pursuer_edge)),
-        Side([quarry], word(quarry_approach), word(quarry_edge)),
+    chasing = Side([pursuer], approach=word(pursuer_approach), edge=word(pursuer_edge))
+    running = Side([quarry], approach=word(quarry_approach), edge=word(quarry_edge))
+    heading, found = exact_odds(
+        set_table(Campaign(shared.HERE, content or ()), "sla", with_), chasing, running, word(start)
     )
-    heading, found = exact_odds(*sides, word(start), with_, content or ())
     if as_json:
         chances = {"pursuer": found.pursuer, "quarry": found.quarry, "hold": found.hold}
         say_json({"round": chances, "chase": {"caught": found.caught, "mean_rounds": found.mean_rounds}})
@@ -112,22 +113,46 @@ def round_(
     as_json: shared.Json = False,
 ) -> None:
     """Resolve one round. By default the road is clear and endless."""
-    from kitgen.cli.table import gauge_lines
-    from kitgen.jobs.sla_round import Moment, one_round
-    from kitgen.systems.sla.sides import Side
+    from kitgen.cli.gauges import gauge_lines
+    from kitgen.jobs.campaign import Campaign
+    from kitgen.jobs.one_round import round_dice, set_table
+    from kitgen.systems.sla.one_round import Moment, Side, implied_options, one_round
 
     chasing = Side(
-        pursuer, word(pursuer_approach), word(pursuer_edge), pursuer_modifier, pursuer_hull, word(pursuer_way), ram,
-        word(pursuer_aim), pursuer_stratum, word(pursuer_move),
-    )  # fmt: skip
-    running = Side(
-        [quarry, *(escort or ())], word(quarry_approach), word(quarry_edge), quarry_modifier, quarry_hull,
-        word(quarry_way), ram, word(quarry_aim), quarry_stratum, word(quarry_move),
-    )  # fmt: skip
-    moment = Moment(
-        [word(each) for each in band or ()], word(road), word(from_road), obstacle, overhead, heat, word(law)
+        names=pursuer,
+        approach=word(pursuer_approach),
+        edge=word(pursuer_edge),
+        modifier=pursuer_modifier,
+        hull=pursuer_hull,
+        way=word(pursuer_way),
+        ram=ram,
+        aim=word(pursuer_aim),
+        stratum=pursuer_stratum,
+        move=word(pursuer_move),
     )
-    result, gauges = one_round(chasing, running, moment, rolls, seed, with_, content or ())
+    running = Side(
+        names=[quarry, *(escort or ())],
+        approach=word(quarry_approach),
+        edge=word(quarry_edge),
+        modifier=quarry_modifier,
+        hull=quarry_hull,
+        way=word(quarry_way),
+        ram=ram,
+        aim=word(quarry_aim),
+        stratum=quarry_stratum,
+        move=word(quarry_move),
+    )
+    moment = Moment(
+        bands=[word(each) for each in band or ()],
+        road=word(road),
+        from_road=word(from_road),
+        obstacle=obstacle,
+        overhead=overhead,
+        heat=heat,
+        law=word(law),
+    )
+    table = set_table(Campaign(shared.HERE, content or ()), "sla", with_, implied_options(chasing, running, moment))
+    result, gauges = one_round(table, chasing, running, moment, rolls, round_dice(seed))
     if as_json:
         say_json(result)
     else:

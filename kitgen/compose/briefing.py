@@ -11,8 +11,8 @@ from kitgen.playtest.simulate import margin
 from kitgen.rules.chase import Ending
 from kitgen.rules.kit import AnyKit, Playtest, RouteOdds
 from kitgen.rules.route_map import Stretch
-from kitgen.rules.system import Pieces
 from kitgen.systems import get_system
+from kitgen.systems.protocol import Pieces
 
 MOST_WARNINGS = 4
 LOPSIDED, EARLY, WORTH_A_WORD = 0.8, 0.25, 0.1

@@ -5,7 +5,7 @@ from kitgen.pieces.faces import Back, Card, Deck
 from kitgen.pieces.words import pips
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS, DealtObstacle
-from kitgen.rules.system import Pieces
+from kitgen.systems.protocol import Pieces
 
 KIND_ICONS = {"traffic": "traffic-light", "environment": "alert", "opposition": "shield-alert"}
 

@@ -5,8 +5,8 @@ from kitgen.pieces.faces import Sheet
 from kitgen.pieces.words import RULING, Words, bold, pips
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS
-from kitgen.rules.system import Pieces
 from kitgen.systems import get_system
+from kitgen.systems.protocol import Pieces
 
 
 def place_title(kit: AnyKit) -> str:

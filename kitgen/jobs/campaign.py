@@ -9,8 +9,8 @@ from kitgen.library.catalogue.library import Library
 from kitgen.library.catalogue.load import load_library
 from kitgen.library.settings.settings_file import load_settings
 from kitgen.library.settings.theme import Theme, load_theme
-from kitgen.rules.system import AnySystem
 from kitgen.systems import SYSTEM_KEYS
+from kitgen.systems.protocol import AnySystem
 
 if TYPE_CHECKING:
     from kitgen.typeset.fonts import Typeface

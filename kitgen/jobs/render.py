@@ -14,8 +14,8 @@ from kitgen.pieces.faces import Deck, Sheet
 from kitgen.playtest.replay import with_odds
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import find
-from kitgen.rules.system import Pieces
 from kitgen.systems import get_system
+from kitgen.systems.protocol import Pieces
 from kitgen.typeset.card_pages import cards_pdf
 from kitgen.typeset.lock import DRAWING
 from kitgen.typeset.maps.page import map_pdf

@@ -12,8 +12,8 @@ from kitgen.rules.district import District
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.names import find, fold, suggest
-from kitgen.rules.system import AnySystem
 from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS, get_system
+from kitgen.systems.protocol import AnySystem
 
 USUAL_CARDS, MOST_CARDS = 18, 10_000
 LONGEST_SEED = 40

@@ -1,14 +1,17 @@
 """Playing a kit many times, and summing up what happened."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, median_low
-from typing import get_args
+from typing import Any, NamedTuple, get_args
 
-from kitgen.playtest.walk import Run, walk_many
-from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending
+from kitgen.engine.course import MapCourse
+from kitgen.engine.dice import Dice
+from kitgen.engine.protocols import Chase
+from kitgen.engine.walk import Autopilot, Run, walk
+from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending, Leg
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import AnyKit, CardToll, Playtest, RouteOdds
 from kitgen.systems import get_system
@@ -23,37 +26,56 @@ def margin(chance: float, chases: int) -> float:
     return Z_95 * sqrt(chance * (1 - chance) / chases + Z_95**2 / (4 * chases**2)) / (1 + Z_95**2 / chases)
 
 
-def _caught(runs: Sequence[Run]) -> float:
-    return sum(run.ending in PURSUER_WINS for run in runs) / len(runs)
+class Outcome(NamedTuple):
+    """As much of a chase as the summing up needs."""
+
+    ending: Ending
+    legs: list[Leg]
 
 
-def _play(kit: AnyKit, chases: int, random: Random) -> list[Run]:
-    return walk_many(get_system(kit.system).chase(kit), kit, chases, random)
+def _caught(outcomes: Sequence[Outcome]) -> float:
+    return sum(outcome.ending in PURSUER_WINS for outcome in outcomes) / len(outcomes)
+
+
+def play_many(chase: Chase[Any], kit: AnyKit, chases: int, random: Random) -> Iterator[Run]:
+    """Chases that take the map's ways in turn, so that each way is tried equally."""
+    course = MapCourse(kit)
+    drivers_stream = Random(random.random())
+    drivers = [Autopilot(chase.policy, plan, drivers_stream) for plan in course.plans]
+    dice = Dice(random)
+    for index in range(chases):
+        yield walk(chase.rules, course, drivers[index % len(drivers)], dice)
 
 
 def catch_rate(kit: AnyKit, chases: int, random: Random) -> float:
-    return _caught(_play(kit, chases, random))
+    runs = play_many(get_system(kit.system).chase(kit), kit, chases, random)
+    return sum(run.ending in PURSUER_WINS for run in runs) / chases
 
 
-def _deadliest(runs: Sequence[Run]) -> CardToll | None:
+def _deadliest(outcomes: Sequence[Outcome]) -> CardToll | None:
     """The card on whose stretch most chases ended in a wreck."""
-    wrecks = Counter(card.number for run in runs if run.ending in WRECKS and (card := run.legs[-1].obstacle))
+    last_cards = (outcome.legs[-1].obstacle for outcome in outcomes if outcome.ending in WRECKS)
+    wrecks = Counter(card.number for card in last_cards if card)
     if not wrecks:
         return None
     number, toll = wrecks.most_common(1)[0]
-    met = sum(leg.obstacle.number == number for run in runs for leg in run.legs if leg.obstacle)
+    met = sum(leg.obstacle.number == number for outcome in outcomes for leg in outcome.legs if leg.obstacle)
     return CardToll(number=number, met=met, wrecks=toll)
 
 
 def playtest(kit: AnyKit) -> Playtest:
     """Its dice are a stream of their own, which no search for a kit has seen."""
-    runs, ways = _play(kit, CHASES, stream(kit.seed, "playtest")), kit.map.ways
-    lengths, caught = [len(run.legs) for run in runs], _caught(runs)
-    endings, timed = Counter(run.ending for run in runs), Counter((len(run.legs), run.ending) for run in runs)
+    runs = play_many(get_system(kit.system).chase(kit), kit, CHASES, stream(kit.seed, "playtest"))
+    outcomes = [Outcome(run.ending, [played.leg for played in run.rounds]) for run in runs]
+    ways = kit.map.ways
+    lengths = [len(outcome.legs) for outcome in outcomes]
+    caught = _caught(outcomes)
+    endings = Counter(outcome.ending for outcome in outcomes)
+    timed = Counter((len(outcome.legs), outcome.ending) for outcome in outcomes)
     routes = [
         RouteOdds(places=(way[0].origin, *(stretch.to for stretch in way)), chases=len(along), caught=_caught(along))
         for index, way in enumerate(ways)
-        if (along := runs[index :: len(ways)])
+        if (along := outcomes[index :: len(ways)])
     ]
     return Playtest(
         chases=CHASES,
@@ -67,5 +89,5 @@ def playtest(kit: AnyKit) -> Playtest:
             for rounds in range(1, max(lengths) + 1)
         ),
         routes=tuple(routes),
-        deadliest=_deadliest(runs),
+        deadliest=_deadliest(outcomes),
     )

@@ -1,7 +1,6 @@
-"""Dice, and the seeded streams that they are rolled from."""
+"""Dice expressions, and the seeded streams that dice are rolled from."""
 
 import re
-from collections.abc import Iterable
 from random import Random
 from typing import Annotated, Any, NamedTuple
 
@@ -47,51 +46,6 @@ def read_throw(value: Any) -> Throw:
 DiceExpression = Annotated[
     Throw, PlainValidator(read_throw), PlainSerializer(str, return_type=str), WithJsonSchema({"type": "string"})
 ]
-
-
-class Dice:
-    """Rolls from a random stream. `percentile` and `pool` are the tests that a player may roll by hand."""
-
-    def __init__(self, random: Random) -> None:
-        self.chance = random.random
-
-    def roll(self, number: int, sides: int) -> list[int]:
-        chance = self.chance
-        return [int(chance() * sides) + 1 for _ in range(number)]
-
-    def total(self, throw: Throw) -> int:
-        return max(0, sum(self.roll(throw.number, throw.sides)) + throw.bonus)
-
-    def percentile(self, edge: int, purpose: str) -> tuple[int, int | None]:
-        """A d100's kept result, and the one set aside. An edge of 1 keeps the lower, and −1 the higher."""
-        units = int(self.chance() * 10)
-        first = int(self.chance() * 10) * 10 + units or 100
-        if not edge:
-            return first, None
-        second = int(self.chance() * 10) * 10 + units or 100
-        return (first, second) if (first < second) == (edge > 0) else (second, first)
-
-    def pool(self, number: int, purpose: str) -> list[int]:
-        """The faces of a pool of d10."""
-        return self.roll(number, 10)
-
-
-class GivenDice(Dice):
-    """Takes the players' own results in order, and rolls once they run out."""
-
-    def __init__(self, random: Random, kept: Iterable[int] = (), pools: Iterable[list[int] | None] = ()) -> None:
-        super().__init__(random)
-        self.kept, self.pools = iter(kept), iter(pools)
-
-    def percentile(self, edge: int, purpose: str) -> tuple[int, int | None]:
-        given = next(self.kept, None)
-        return super().percentile(edge, purpose) if given is None else (given, None)
-
-    def pool(self, number: int, purpose: str) -> list[int]:
-        given = next(self.pools, None)
-        if given is not None and len(given) != number:
-            raise UsageError(f"{purpose} takes {number} dice and {len(given)} were given; give one face for each die")
-        return super().pool(number, purpose) if given is None else given
 
 
 def read_faces(typed: str, sides: int, number: int | None = None) -> list[int]:

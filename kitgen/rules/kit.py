@@ -5,6 +5,7 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field
 
+from kitgen.rules.cast import Cast, make_cast
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.district import LawName
 from kitgen.rules.obstacle import Condition, DealtObstacle
@@ -126,9 +127,24 @@ class Kit(Rulebook[V, T], Generic[V, T]):
 
     def leg(self, stretch: Stretch, number: int) -> Leg:
         """A stretch of the map, as the chase's `number`th round meets it."""
-        road, (ground, air) = self.map.roads[stretch.road], self._cards
-        label = f"{road.name} to {self.map.place(stretch.to).name}"
-        return Leg(stretch.road, road.terrain, ground.get(stretch.obstacle), air.get(stretch.obstacle), number, label)
+        road = self.map.roads[stretch.road]
+        ground, air = self._cards
+        return Leg(
+            road=stretch.road,
+            terrain=road.terrain,
+            obstacle=ground.get(stretch.obstacle),
+            overhead=air.get(stretch.obstacle),
+            number=number,
+            label=f"{road.name} to {self.map.place(stretch.to).name}",
+            to=stretch.to,
+        )
+
+    def cast(self) -> Cast[V]:
+        return make_cast(
+            pursuers=[self.vehicle(name) for name in self.pursuers],
+            quarry=self.vehicle(self.quarry),
+            escorts=[self.vehicle(name) for name in self.escorts],
+        )
 
 
 AnyKit = Kit[Any, Any]

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from kitgen.rules.system import AnySystem
+    from kitgen.systems.protocol import AnySystem
 
 SYSTEM_KEYS = ("sla", "exalted")
 DEFAULT_SYSTEM = SYSTEM_KEYS[0]

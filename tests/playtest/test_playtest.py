@@ -1,13 +1,11 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from kitgen.generate.route_map import generate_route
-from kitgen.jobs.request import find_district
-from kitgen.playtest.simulate import catch_rate, margin
-from kitgen.playtest.walk import Course, Onlooker, walk, walk_many
-from kitgen.rules.dice import Dice
+from kitgen.playtest.simulate import catch_rate, margin, play_many
 from kitgen.systems import get_system
+from kitgen.systems.sla.policy import SlaPolicy
 from tests.paper import kit, library
 
 SYSTEMS = pytest.mark.parametrize("system", ["sla", "exalted"])
@@ -34,30 +32,10 @@ def test_the_margin_is_the_wilson_interval():
 
 def test_remembered_orders_are_those_that_the_policy_would_give_again():
     made = kit(options=("convoy", "weapons", "altitude", "heat"))
-    remembered = walk_many(get_system("sla").chase(made), made, 150, Random(3))
-    assert walk_many(get_system("sla").chase(made), made, 150, Random(3), lambda _, __, pick: pick) == remembered
-
-
-def test_a_first_turn_that_was_not_planned_still_starts_at_that_roads_speed():
-    class Rounds(Onlooker, list):
-        def after_round(self, state, report):
-            self.append(" ".join(report.working))
-
-    def sharp_start(seed):
-        route, _ = generate_route(find_district(library(), get_system("sla"), None), seed, False)
-        roads = {stretch.road for stretch in route.leaving(route.start.id)}
-        return "skyway" in roads and len(roads) > 1
-
-    made = kit(next(filter(sharp_start, map(str, range(99)))), pursuers=("van",), quarry="bike")
-    course, rounds = Course(made), Rounds()
-    plan = next(plan for plan in course.plans if course.leaving[course.start][plan[course.start]].road != "skyway")
-
-    def take_the_skyway(question, answers, pick):
-        return next((answer for answer in answers if answer.startswith("Skyway")), pick)
-
-    run = walk(get_system("sla").chase(made), course, plan, Dice(Random(1)), take_the_skyway, rounds)
-    assert run.legs[0].road == "skyway"
-    assert "control test" not in rounds[0]
+    chase = get_system("sla").chase(made)
+    for run in play_many(chase, made, 100, Random(3)):
+        for before, played in pairwise(run.rounds):
+            assert SlaPolicy(chase.rules).orders(before.after, played.leg, Random(0)) == played.orders
 
 
 @SYSTEMS

@@ -1,19 +1,20 @@
 from collections import Counter
 from itertools import product
-from random import Random
+from types import SimpleNamespace
 
 import pytest
 
-from kitgen.rules.dice import Dice, read_faces
+from kitgen.engine.dice import Dice
+from kitgen.rules.dice import read_faces
 from kitgen.rules.errors import UsageError
 
 
 @pytest.mark.parametrize(("edge", "keep"), [(1, min), (-1, max)])
 def test_an_edge_rerolls_only_the_tens_die(edge, keep):
-    dice, kept = Dice(Random()), Counter()
+    kept = Counter()
     for faces in product(range(10), repeat=3):
-        dice.chance = iter([(face + 0.5) / 10 for face in faces]).__next__
-        result, other = dice.percentile(edge, "")
+        dice = Dice(SimpleNamespace(random=iter([(face + 0.5) / 10 for face in faces]).__next__))
+        result, other = dice.percentile(None, "drive", 50, edge)
         assert (result % 10, result) == (other % 10, keep(result, other))
         kept[result] += 1
     assert set(kept) == set(range(1, 101))

@@ -12,7 +12,7 @@ from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.rules.names import slug
 from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import RouteMap
-from kitgen.rules.system import AnySystem
+from kitgen.systems.protocol import AnySystem
 
 ROUNDING = 0.02
 """How far from 1 the shares of a playtest may add up to."""

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from kitgen.engine.protocols import Chase
 from kitgen.pieces.faces import Document
-from kitgen.rules.chase import Chase
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Kit, Rulebook
-from kitgen.rules.system import Option, Pieces, System
 from kitgen.rules.values import SideName
+from kitgen.systems.exalted.options import OPTIONS
 from kitgen.systems.exalted.rules import faults
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
+from kitgen.systems.protocol import Option, Pieces, System
 
 
 class Exalted:
@@ -19,9 +20,7 @@ class Exalted:
     title = "Exalted Modern"
     default_district = "city-centre"
     sides: Mapping[SideName, str] = SIDES
-    options: Sequence[Option] = (
-        Option("skid", "A driver’s first botch costs Lead and Speed instead of the chase", on_foot=False),
-    )
+    options: Sequence[Option] = OPTIONS
     extra_pieces: Sequence[str] = ("manoeuvres",)
     vehicle_model = ExaltedVehicle
     tables_model = ExaltedTables
@@ -44,10 +43,13 @@ class Exalted:
         leads = dict.fromkeys((rules.lead.start, *rules.lead.other_starts))
         return [str(lead) for lead in leads if lead <= rules.lead.most]
 
-    def chase(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Chase[Any, Any]:
-        from kitgen.systems.exalted.rules.chase import ExaltedChase
+    def chase(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Chase[Any]:
+        from kitgen.systems.exalted.policy import ExaltedPolicy
+        from kitgen.systems.exalted.rules.chase import ExaltedRules
+        from kitgen.systems.exalted.wording import ExaltedWording
 
-        return ExaltedChase.of(kit)
+        rules = ExaltedRules.of(kit)
+        return Chase(rules, ExaltedPolicy(rules), ExaltedWording(rules.setting))
 
     def pieces(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Pieces:
         from kitgen.systems.exalted.printing.pieces import ExaltedPieces

@@ -3,33 +3,28 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, get_args
 
+from kitgen.engine.protocols import Chase
 from kitgen.pieces.faces import Document
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Kit, Rulebook
-from kitgen.rules.system import Option, Pieces, System
 from kitgen.rules.values import SideName
+from kitgen.systems.protocol import Option, Pieces, System
+from kitgen.systems.sla.options import OPTIONS
+from kitgen.systems.sla.policy import SlaPolicy
 from kitgen.systems.sla.rules import faults
-from kitgen.systems.sla.rules.chase import SlaChase
+from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
-from kitgen.systems.sla.rules.scene import Setting
+from kitgen.systems.sla.rules.setting import Setting
+from kitgen.systems.sla.rules.state import State
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import BandName
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats, runners
+from kitgen.systems.sla.wording import SlaWording
 
 if TYPE_CHECKING:
     SlaKit = Kit[SlaVehicle, SlaTables]
     SlaRulebook = Rulebook[SlaVehicle, SlaTables]
-
-OPTIONS = (
-    Option("driver-skill", "Drivers roll their Drive skill, adjusted by the vehicle’s Handling", on_foot=False),
-    Option("surge", "A Special or Critical win shifts two bands"),
-    Option("double-damage", "A fumble doubles collision damage, instead of rolling it twice"),
-    Option("convoy", "Several vehicles a side: escorts block, and pursuers box in", convoy=True, on_foot=False),
-    Option("weapons", "Mounted and hand-held fire, by band and arc", on_foot=False),
-    Option("altitude", "Flyers climb over obstacles, and meet others", deals="air", on_foot=False),
-    Option("heat", "Crashes, gunfire and endangered crowds bring the law", on_foot=False),
-)
 
 
 class Sla:
@@ -70,15 +65,18 @@ class Sla:
     def starts(self, rules: SlaTables) -> Sequence[str]:
         return sorted(get_args(BandName), key=lambda band: band != rules.start_band)
 
-    def chase(self, kit: "SlaKit") -> SlaChase:
+    def _rules(self, kit: "SlaKit") -> SlaRules:
         setting = Setting(kit.rules, kit.options, kit.conditions, on_foot=kit.on_foot, law=kit.law)
-        pursuers, hunted = ([kit.vehicle(name) for name in side] for side in (kit.pursuers, (kit.quarry, *kit.escorts)))
-        return SlaChase(setting, pursuers, hunted, kit.start)
+        return SlaRules(setting, kit.cast(), kit.start)
+
+    def chase(self, kit: "SlaKit") -> Chase[State]:
+        rules = self._rules(kit)
+        return Chase(rules, SlaPolicy(rules), SlaWording(rules.setting))
 
     def pieces(self, kit: "SlaKit") -> Pieces:
         from kitgen.systems.sla.printing.pieces import SlaPieces
 
-        return SlaPieces(kit, self.chase(kit))
+        return SlaPieces(kit, self._rules(kit))
 
     def reference(self, rulebook: "SlaRulebook") -> Document:
         from kitgen.systems.sla.printing.documents import reference

@@ -7,10 +7,11 @@ from functools import cache
 from random import Random
 from statistics import fmean, median_low
 
-from kitgen.playtest.walk import walk_many
-from kitgen.rules.chase import PURSUER_WINS, WRECKS, Leg, follow_policy
-from kitgen.rules.dice import Dice
-from kitgen.systems.exalted.rules.state import Choice
+from kitgen.engine.dice import Dice
+from kitgen.playtest.simulate import play_many
+from kitgen.rules.chase import PURSUER_WINS, WRECKS, Leg
+from kitgen.systems.exalted.policy import ExaltedPolicy
+from kitgen.systems.exalted.rules.state import Order
 from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES
 from kitgen.systems.exalted.system import SYSTEM
 from tests.systems.exalted.garage import RULES, chase, kit, rulebook
@@ -48,9 +49,11 @@ def kits(pursuer, quarry, terrain, maps, options=()):
     return [(SYSTEM.chase(each), each) for each in held]
 
 
-def runs(pursuer, quarry, terrain, chases, ask=follow_policy, maps=8, options=()):
+def runs(pursuer, quarry, terrain, chases, habit=None, maps=8, options=()):
     random, courses = Random(f"{chases} chases"), kits(pursuer, quarry, terrain, maps, options)
-    return [run for game, held in courses for run in walk_many(game, held, chases // maps, random, ask)]
+    if habit:
+        courses = [(game._replace(policy=Repeating(game.rules, *habit)), held) for game, held in courses]
+    return [run for game, held in courses for run in play_many(game, held, chases // maps, random)]
 
 
 def won(side, played):
@@ -58,25 +61,33 @@ def won(side, played):
     return caught if side == "pursuer" else 1 - caught
 
 
-def repeating(side, card):
-    question = f"{SIDES[side]}'s manoeuvre"
-    return lambda asked, answers, pick: card if asked == question and card in answers else pick
+class Repeating(ExaltedPolicy):
+    """One side plays one card whenever it may."""
+
+    def __init__(self, rules, side, card):
+        super().__init__(rules)
+        self.rules, self.side, self.card = rules, side, None if card == NO_ROLL else card
+
+    def _faces(self, side, lead, sheltered):
+        allowed = side == self.side and self.card in (None, *self.rules.playable(side, lead, sheltered))
+        return (self.card,) if allowed else super()._faces(side, lead, sheltered)
 
 
 def answering(card, theirs, terrain, lead, left, chases, maps=8):
     """A card's chance in the mirror match, if it meets `theirs` on a clear stretch and the tables drive the rest."""
     side, game, dice, caught = RULES.manoeuvres[card].side, chase(lead=lead), Dice(Random(0)), 0
-    choices = (Choice(card, 7), Choice(theirs, 7))[:: 1 if side == "pursuer" else -1]
+    orders = {actor.id: Order(card if actor.side == side else theirs, 7) for actor in game.actors(game.start)}
+    policy, random = ExaltedPolicy(game), Random(1)
     tails = [
         [held.leg(stretch, number) for number, stretch in enumerate(way, 1)][len(way) - left :]
         for _, held in kits(*MIRROR, terrain, maps)
         for way in held.map.ways
     ]
     for index in range(chases):
-        state, _ = game.play_round(game.start, Leg(terrain=terrain), choices, dice)
+        state, _ = game.resolve(game.start, Leg(terrain=terrain), orders, dice)
         for leg in tails[index % len(tails)]:
             if not state.ending:
-                state, _ = game.play_round(state, leg, game.choose(state, leg, dice, follow_policy), dice)
+                state, _ = game.resolve(state, leg, policy.orders(state, leg, random), dice)
         caught += (state.ending or game.at_exit(state)) in PURSUER_WINS
     return caught / chases if side == "pursuer" else 1 - caught / chases
 
@@ -95,14 +106,14 @@ def report(chases=10_000, maps=40):
     row("Predator", "Prey", "Terrain", "Predator wins", "Ends in a wreck", "Median turns")
     for pursuer, quarry, terrain, options in (*mirrors, *uneven):
         played = runs(pursuer, quarry, terrain, chases, maps=maps, options=options)
-        wrecks, turns = fmean(run.ending in WRECKS for run in played), median_low(len(run.legs) for run in played)
+        wrecks, turns = fmean(run.ending in WRECKS for run in played), median_low(len(run.rounds) for run in played)
         row(pursuer, quarry, ", ".join((terrain.title(), *options)), won("pursuer", played), wrecks, turns)
 
     print()
     row("Card", "Wins if repeated", "Best answer to", "Terrain", "Lead", "Left", "Wins there", "Next best")
     for side in SIDES:
         for card in (*RULES.hand(side), NO_ROLL):
-            cells = [card, won(side, runs(*MIRROR, "closed", chases, repeating(side, card), maps))]
+            cells = [card, won(side, runs(*MIRROR, "closed", chases, (side, card), maps))]
             if card in BEST_ANSWERS:
                 theirs, terrain, lead, left = moment = BEST_ANSWERS[card]
                 rival, name = max((answering(each, *moment, chases, maps), each) for each in alternatives(card, lead))

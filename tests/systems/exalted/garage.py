@@ -3,14 +3,17 @@
 from functools import cache
 from random import Random
 
+from kitgen.engine.dice import Dice
 from kitgen.generate.deck import deal
 from kitgen.generate.route_map import generate_map
 from kitgen.library.catalogue.load import load_library
+from kitgen.rules.cast import make_cast
 from kitgen.rules.chase import Leg
-from kitgen.rules.dice import GivenDice
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.systems.exalted.rules.chase import CALM, ExaltedChase, ExaltedKit, ExaltedRulebook
-from kitgen.systems.exalted.rules.state import Choice
+from kitgen.systems.exalted.rules.chase import ExaltedKit, ExaltedRulebook, ExaltedRules
+from kitgen.systems.exalted.rules.events import Checked
+from kitgen.systems.exalted.rules.setting import CALM, Setting
+from kitgen.systems.exalted.rules.state import Order
 
 LIBRARY = load_library(systems=["exalted"])
 RULES = LIBRARY.rules("exalted")
@@ -35,7 +38,8 @@ def with_house_rules(folder, rules):
 
 def chase(pursuer="Four Door", quarry="Four Door", lead=7, conditions=CALM, book=None):
     book = book or rulebook()
-    return ExaltedChase(book, [book.vehicle(pursuer)], [book.vehicle(quarry)], lead, conditions)
+    cast = make_cast([book.vehicle(pursuer)], book.vehicle(quarry))
+    return ExaltedRules(Setting(book.rules, cast, book.options, conditions), lead)
 
 
 @cache
@@ -67,14 +71,14 @@ def obstacle(**fields):
     return DealtObstacle(name="Snag", text="In the way.", number=1, **fields)
 
 
-class Loaded(GivenDice):
+class Loaded(Dice):
     """Each check scores as told, or botches. Every damage die shows `damage`."""
 
     def __init__(self, *scores, damage=7):
         super().__init__(Random(0))
         self.scores, self.damage = iter(scores), damage
 
-    def pool(self, number, purpose):
+    def pool(self, actor, kind, number):
         score = next(self.scores)
         return [1] * number if score == "botch" else ([7] * score + [2] * number)[:number]
 
@@ -82,12 +86,20 @@ class Loaded(GivenDice):
         return [self.damage] * number
 
 
-def play(game, cards, scores, terrain="closed", number=0, snag=None, state=None, damage=7, **changes):
-    """One turn from the opening state, with `changes` made to it. A card is a name or a whole Choice."""
-    choices = tuple(card if isinstance(card, Choice) else Choice(card, 7) for card in cards)
+def play(game, cards, scores, terrain="closed", number=0, snag=None, state=None, damage=7, lead=None, **changes):
+    """One turn from the opening state, with `changes` made to it. A card is a name or a whole Order."""
+    state = (state or game.start)._replace(**changes)
+    if lead is not None:
+        state = state._replace(pursuers=(state.nearest._replace(lead=lead),))
+    orders = [card if isinstance(card, Order) else Order(card, 7) for card in cards]
     leg = Leg("street", terrain, snag, None, number)
-    return game.play_round((state or game.start)._replace(**changes), leg, choices, Loaded(*scores, damage=damage))
+    by_id = {car.id: order for car, order in zip(state.cars, orders, strict=True)}
+    return game.resolve(state, leg, by_id, Loaded(*scores, damage=damage))
 
 
-def pools(turn):
-    return tuple(len(check.faces) for check in turn.checks)
+def checks(events):
+    return [event for event in events if isinstance(event, Checked)]
+
+
+def pools(events):
+    return tuple(len(check.faces) for check in checks(events))

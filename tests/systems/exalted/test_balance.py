@@ -4,7 +4,7 @@ from statistics import median
 import pytest
 
 from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES
-from tests.systems.exalted.balance import BEST_ANSWERS, MIRROR, UNEVEN, alternatives, answering, repeating, runs, won
+from tests.systems.exalted.balance import BEST_ANSWERS, MIRROR, UNEVEN, alternatives, answering, runs, won
 from tests.systems.exalted.garage import RULES
 
 
@@ -15,7 +15,7 @@ def mirror():
 
 def test_the_closed_mirror_match_is_even_and_lasts():
     assert 0.4 <= won("pursuer", mirror()) <= 0.6
-    assert median(len(run.legs) for run in mirror()) >= 4
+    assert median(len(run.rounds) for run in mirror()) >= 4
 
 
 @pytest.mark.parametrize(("better", "worse", "terrain"), UNEVEN)
@@ -27,7 +27,7 @@ def test_speed_tells_in_the_open_and_handling_in_tight_terrain(better, worse, te
 @pytest.mark.parametrize(("side", "card"), [(side, card) for side in SIDES for card in (*RULES.hand(side), NO_ROLL)])
 def test_repeating_one_card_does_no_better_than_the_table(side, card):
     def gain(chases):
-        return won(side, runs(*MIRROR, "closed", chases, repeating(side, card))) - won(side, mirror())
+        return won(side, runs(*MIRROR, "closed", chases, (side, card))) - won(side, mirror())
 
     # A short run settles the cards that are plainly worse.
     assert gain(400) < 0 or gain(3200) <= 0.05
@@ -35,7 +35,7 @@ def test_repeating_one_card_does_no_better_than_the_table(side, card):
 
 @pytest.mark.parametrize("side", SIDES)
 def test_never_rolling_is_no_way_to_dodge_botches_in_tight_terrain(side):
-    assert won(side, runs(*MIRROR, "tight", 400, repeating(side, NO_ROLL))) < 0.2
+    assert won(side, runs(*MIRROR, "tight", 400, (side, NO_ROLL))) < 0.2
 
 
 @pytest.mark.parametrize("card", RULES.manoeuvres)

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from kitgen.library.catalogue.load import load_library
-from kitgen.playtest.walk import walk_many
+from kitgen.playtest.simulate import play_many
 from kitgen.rules.errors import KitgenError
 from kitgen.systems.exalted.system import SYSTEM
-from tests.systems.exalted.garage import RULES, chase, kit, play, rulebook, with_house_rules
+from tests.systems.exalted.garage import RULES, chase, kit, play, pools, rulebook, with_house_rules
 
 NEAR = "{{drivers: {{tables: {{predator: {{Near: {}}}}}}}}}"
 
@@ -70,9 +70,10 @@ def test_a_new_manoeuvre_is_played_picked_and_printed(tmp_path):
     )
     book = rulebook(library=with_house_rules(tmp_path, rules))
     state, turn = play(chase(book=book), ("Nitro", "Scatter"), (2, 1))
-    assert (state.lead, len(turn.checks[0].faces)) == (1, 8)
+    assert (state.lead, pools(turn)[0]) == (1, 8)
 
     picks, nitro = set(), kit(book=book)
-    walk_many(SYSTEM.chase(nitro), nitro, 50, Random(0), lambda _, __, pick: picks.add(pick) or pick)
+    for run in play_many(SYSTEM.chase(nitro), nitro, 50, Random(0)):
+        picks.update(played.orders["pursuer-1"].manoeuvre for played in run.rounds)
     assert "Nitro" in picks
     assert SYSTEM.pieces(nitro).extra_decks()["manoeuvres"][0].cards[-1].title == "Nitro"

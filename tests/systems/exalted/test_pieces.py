@@ -6,9 +6,9 @@ import pytest
 from pydantic import ValidationError
 
 from kitgen.compose.decks import all_decks
+from kitgen.jobs.play import start_session
 from kitgen.library.settings.theme import load_theme
 from kitgen.pieces.words import plain
-from kitgen.playtest.walk import walk_many
 from kitgen.rules.chase import PURSUER_WINS
 from kitgen.rules.kit import Playtest
 from kitgen.rules.obstacle import Condition, DealtObstacle
@@ -175,8 +175,11 @@ def test_any_tables_that_pass_the_checks_can_be_played_and_printed(seed):
     pursuer, quarry = (vehicle.name for vehicle in random.sample(book.vehicles, 2))
     odd = kit(pursuer, quarry, book=book).changed(start=SYSTEM.starts(book.rules)[0])
 
-    runs = walk_many(SYSTEM.chase(odd), odd, 60, random, lambda _, answers, __: random.choice(answers))
-    assert {run.ending for run in runs} <= {*PURSUER_WINS, "pursuer_wrecked", "lost", "got_away"}
+    for dice in range(8):
+        session = start_session(odd, str(dice))
+        while session.pending:
+            session = session.answer(random.choice(session.pending.options))
+        assert session.position.ending in {*PURSUER_WINS, "pursuer_wrecked", "lost", "got_away"}
     pieces = SYSTEM.pieces(odd)
     pieces.advice(playtest(0.7))
     assert sheets_pdf(pieces.tracker(), "", Footer("", ""), LETTER).startswith(b"%PDF")

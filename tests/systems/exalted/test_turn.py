@@ -1,12 +1,11 @@
-from random import Random
-
 import pytest
 
-from kitgen.rules.chase import Leg, follow_policy
-from kitgen.rules.dice import Dice
+from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition
-from kitgen.systems.exalted.rules.state import Choice
-from tests.systems.exalted.garage import chase, obstacle, play, pools, rulebook
+from kitgen.systems.exalted.policy import ExaltedPolicy
+from kitgen.systems.exalted.rules.state import Order
+from kitgen.systems.exalted.wording import ExaltedWording
+from tests.systems.exalted.garage import chase, checks, obstacle, play, pools, rulebook
 
 EVEN = ("Herd", "Scatter")
 """Cards of one style, which change neither the dice nor the Speed."""
@@ -18,7 +17,7 @@ def wounds(state):
 
 def hurt(game, pursuer=0, quarry=0):
     hunter, hunted = game.start.cars
-    return {"pursuers": (hunter._replace(wounds=pursuer),), "quarry": (hunted._replace(wounds=quarry),)}
+    return {"pursuers": (hunter._replace(wounds=pursuer),), "hunted": (hunted._replace(wounds=quarry),)}
 
 
 @pytest.mark.parametrize(
@@ -27,11 +26,11 @@ def hurt(game, pursuer=0, quarry=0):
 def test_open_terrain_favours_speed_and_tight_terrain_control(terrain, dice, danger):
     _, turn = play(chase("Police Car", "Bug"), EVEN, (2, 2), terrain)
     assert pools(turn) == dice
-    assert [check.danger for check in turn.checks] == [danger, danger]
+    assert [check.danger for check in checks(turn)] == [danger, danger]
 
 
 def test_no_pool_is_smaller_than_the_danger_plus_one():
-    _, turn = play(chase("SUV"), (Choice("Shortcut", 2), Choice("Lure", 2)), (3, 3), "tight")
+    _, turn = play(chase("SUV"), (Order("Shortcut", 2), Order("Lure", 2)), (3, 3), "tight")
     assert pools(turn) == (4, 3)
 
 
@@ -45,7 +44,7 @@ def test_the_better_style_gets_two_dice(cards, dice):
 def test_stunts_modifiers_wounds_and_conditions_all_count():
     rain = Condition(name="Rain", severity="minor", pursuer="advantage", quarry="disadvantage")
     game = chase(conditions=rain)
-    _, turn = play(game, (Choice("Herd", 7, stunt=3), Choice("Scatter", 9, modifier=1)), (1, 1), **hurt(game, 4))
+    _, turn = play(game, (Order("Herd", 7, stunt=3), Order("Scatter", 9, modifier=1)), (1, 1), **hurt(game, 4))
     assert pools(turn) == (7, 7)
 
 
@@ -63,8 +62,9 @@ def test_a_card_against_the_speed_needs_a_third_of_it_and_two_successes_cancel(s
 
 def test_a_driver_who_does_not_roll_concedes_and_takes_the_danger_from_the_other():
     state, turn = play(chase(), (None, "Scatter"), (1,), "tight")
-    assert (state.lead, turn.checks[1].danger) == (13, 0)
-    assert play(chase(), (None, "Scatter"), ("botch",), "tight")[0][2:] == (10, 5, None, None)
+    assert (state.lead, checks(turn)[0].danger) == (13, 0)
+    state, _ = play(chase(), (None, "Scatter"), ("botch",), "tight")
+    assert (state.lead, state.speed, state.ending) == (10, 5, None)
     assert play(chase(), (None, None), ())[0].lead == 7
 
 
@@ -145,11 +145,9 @@ def test_a_wreck_is_settled_before_the_distance():
 
 @pytest.mark.parametrize(("number", "ending"), [(0, "lost"), (1, None), (2, None), (3, "lost")])
 def test_distance_cannot_end_the_first_two_stretches(number, ending):
-    game, offered = chase(lead=19), set()
+    game = chase(lead=19)
     state, _ = play(game, EVEN, (1, 3), number=number)
-    game.choose(
-        game.start, Leg(number=number), Dice(Random(0)), lambda _, answers, pick: offered.update(answers) or pick
-    )
+    offered = game.playable("quarry", 19, game.setting.sheltered(Leg(number=number)))
     assert (state.ending, state.lead, "Break Away" in offered) == (ending, 20, bool(ending))
 
 
@@ -158,9 +156,9 @@ def test_the_prey_is_run_down_at_an_exit_from_a_lead_of_two():
 
 
 def test_the_careful_way_is_milder_and_costs_lengths():
-    cards = (Choice("Herd", 7, passenger=True), Choice("Scatter", 7, careful=True))
+    cards = (Order("Herd", 7, passenger=True), Order("Scatter", 7, way="careful"))
     state, turn = play(chase(), cards, (1, 1), snag=obstacle(severity="severe"))
-    assert (pools(turn), [check.danger for check in turn.checks], state.lead) == ((4, 4), [1, 0], 5)
+    assert (pools(turn), [check.danger for check in checks(turn)], state.lead) == ((4, 4), [1, 0], 5)
 
 
 @pytest.mark.parametrize(("kind", "dice"), [("traffic", (4, 2)), ("environment", (2, 3)), ("opposition", (2, 2))])
@@ -178,43 +176,30 @@ def test_herd_and_lure_win_the_forks_for_the_terrain_that_suits():
     game, ways = chase("Police Car", "Bug"), [Leg(road, label=road) for road in ("street", "skyway", "alley")]
     herded, _ = play(game, ("Herd", "Lure"), (2, 1))
     lured, _ = play(game, ("Herd", "Lure"), (1, 2), state=herded, lead=7)
-    assert [game.steer(state, ways, 0, follow_policy) for state in (game.start, herded, lured)] == [0, 1, 2]
-    assert game.steer(herded, ways, 0, lambda *_: "alley") == 2
+    states = (game.start, herded, lured)
+    assert [ExaltedPolicy(game).way(state, ways, 0) for state in states] == [0, 1, 2]
+    assert [game.steerer(state).side for state in states] == ["quarry", "pursuer", "quarry"]
 
 
-def test_both_cards_are_picked_before_anything_else_is_asked():
-    game, asked = chase(), []
-    answers = {"Predator's manoeuvre": "No roll", "Prey's manoeuvre": "Lure", "Prey's stunt dice": "2"}
-
-    def ask(question, _, pick):
-        asked.append(question)
-        return answers.get(question, pick)
-
-    choices = game.choose(game.start, Leg("alley", obstacle=obstacle()), Dice(Random(0)), ask)
-    assert asked[:2] == ["Predator's manoeuvre", "Prey's manoeuvre"]
-    assert choices == (Choice(None, 0), Choice("Lure", 7, careful=True, stunt=2))
+def test_both_cards_are_picked_in_secret_before_anything_else_and_one_who_does_not_roll_is_asked_no_more():
+    game = chase()
+    orders = {"pursuer-1": Order(None, 7), "quarry": Order("Lure", 7)}
+    decisions = list(game.decisions(game.start, Leg("alley", obstacle=obstacle()), orders))
+    asked = [(each.actor.side, each.kind, each.secret) for each in decisions if not each.optional]
+    assert asked == [("pursuer", "manoeuvre", True), ("quarry", "manoeuvre", True), ("quarry", "way", False)]
 
 
-def test_wits_and_drive_is_asked_for_once_and_any_other_pool_each_time():
-    game, dice, asked, rolled = chase(), Dice(Random(0)), [], []
-    answers = {"Prey's Wits + Drive": "10", "Prey's Valor + Drive": "4"}
-
-    def ask(question, _, pick):
-        asked.append(question)
-        return answers.get(question, pick)
-
-    state = game.start
-    for snag in (None, obstacle(test="nerve"), obstacle()):
-        choices = game.choose(state, Leg("street", obstacle=snag), dice, ask)
-        state, _ = play(game, choices, (1, 1), snag=snag, state=state, damage=2)
-        rolled.append([choice.pool for choice in choices])
-    assert rolled == [[7, 10], [7, 4], [7, 10]]
-    assert [question for question in asked if question in answers] == list(answers)
+def test_wits_and_drive_is_kept_and_any_other_pool_lasts_a_turn():
+    game = chase()
+    state, _ = play(game, ("Herd", Order("Scatter", 10)), (1, 1))
+    state, turn = play(game, ("Herd", Order("Scatter", 4)), (1, 1), snag=obstacle(test="nerve"), state=state)
+    assert (checks(turn)[1].pool.skill, state.prey.pool) == (4, 10)
 
 
 def test_the_working_shows_each_sum():
-    _, turn = play(chase("Police Car", "Bug"), ("Redline", "Scatter"), (3, 2), lead=12)
-    assert turn.working == [
+    game = chase("Police Car", "Bug")
+    _, turn = play(game, ("Redline", "Scatter"), (3, 2), lead=12)
+    assert ExaltedWording(game.setting).working(turn) == [
         "The Predator plays Redline and the Prey plays Scatter. Chase Speed goes from 5 to 8.",
         "Predator: Wits + Drive 7, Control −1, Closed terrain −1, Pace beats Force +2 = 7 dice at Danger 1.",
         "Predator rolls 7 7 7 2 2 2 2: 3 successes.",

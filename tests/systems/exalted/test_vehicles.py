@@ -3,7 +3,6 @@ import pytest
 from kitgen.library.catalogue.load import load_library
 from kitgen.systems.exalted.rules import gunfire
 from kitgen.systems.exalted.rules.pools import Scoring
-from kitgen.systems.exalted.rules.state import Car
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 from tests.systems.exalted.garage import RULES, Loaded, rulebook
 
@@ -43,12 +42,11 @@ def test_each_size_has_the_source_soak_and_health(name, soak, levels):
     sized = machine(name)
     assert (sized.bashing, sized.lethal) == soak
     assert sized.health == tuple(-int(level) for level in levels)
-    assert not Car(sized, len(levels)).wrecked
-    assert Car(sized, len(levels) + 1).wrecked
+    assert sized.wrecked_at == len(levels) + 1
 
 
 def test_wounds_lower_speed_and_acceleration_to_no_less_than_one():
-    levels = [tuple(Car(machine("Police Car"), wounds).level) for wounds in (0, 1, 2, 4, 7)]
+    levels = [machine("Police Car").levels[wounds][:3] for wounds in (0, 1, 2, 4, 7)]
     assert levels == [(0, 12, 3), (0, 12, 3), (-1, 11, 2), (-2, 10, 1), (-4, 8, 1)]
 
 
@@ -71,15 +69,15 @@ def test_a_stat_block_reads_as_the_source_writes_it(tmp_path):
 
 
 def test_cover_follows_the_traits_and_a_wreck_gives_none():
-    covers = [gunfire.cover(Car(machine(name))) for name in ("Motorcycle", "Four Door", "Big Rig", "Armoured Car")]
+    covers = [gunfire.cover(machine(name), 0) for name in ("Motorcycle", "Four Door", "Big Rig", "Armoured Car")]
     assert covers == [1, 2, 3, 4]
-    assert gunfire.cover(Car(machine("Four Door"), 9)) == 0
+    assert gunfire.cover(machine("Four Door"), 9) == 0
 
 
 def test_a_plain_dodge_meets_one_attack_and_a_full_dodge_meets_them_all():
-    hurt = Car(machine("Luxury Car"), 2)
-    assert [gunfire.dodge_pool(7, hurt, earlier) for earlier in range(3)] == [8, 0, 0]
-    assert [gunfire.dodge_pool(7, hurt, earlier, full=True) for earlier in range(3)] == [8, 7, 6]
+    hurt = machine("Luxury Car")
+    assert [gunfire.dodge_pool(7, hurt, 2, earlier) for earlier in range(3)] == [8, 0, 0]
+    assert [gunfire.dodge_pool(7, hurt, 2, earlier, full=True) for earlier in range(3)] == [8, 7, 6]
 
 
 @pytest.mark.parametrize(
@@ -93,7 +91,7 @@ def test_a_plain_dodge_meets_one_attack_and_a_full_dodge_meets_them_all():
     ],
 )
 def test_a_shot_passes_the_dodge_the_cover_and_the_soak(name, at_passenger, successes, dice):
-    shot = gunfire.shoot(9, 8, Car(machine(name)), 5, at_passenger, Scoring(RULES.dice), Loaded(successes, 1))
+    shot = gunfire.shoot(9, 8, machine(name), 5, at_passenger, Scoring(RULES.dice), Loaded(successes, 1))
     assert (shot.dice, shot.levels) == (dice, dice)
 
 

@@ -4,16 +4,14 @@ from random import Random
 
 import pytest
 
-from kitgen.playtest.simulate import catch_rate
-from kitgen.playtest.walk import Course, Onlooker, walk
-from kitgen.rules.dice import Dice
+from kitgen.playtest.simulate import catch_rate, play_many
 from kitgen.systems import get_system
-from kitgen.systems.sla.rules.state import Test as Roll
+from kitgen.systems.sla.rules.events import Tested as Roll
 from kitgen.systems.sla.rules.terms import CLOSE, ENGAGED, FAR, LOST
 from tests.paper import EXPANSIONS, kit, printed, text
 from tests.systems.sla.track import BOLD, CAREFUL, FLEE, PRESS, RULES, Race, at, card, vehicle
 
-BLOCK = FLEE._replace(target=0)
+BLOCK = FLEE._replace(block="pursuer-1")
 
 
 def convoy(pursuers=("interceptor", "compact"), hunted=("van",), **more):
@@ -27,7 +25,7 @@ def test_each_pursuer_has_its_own_band_and_the_chase_outlasts_one():
 
 def test_the_best_handling_rolls_first():
     race = convoy(["van", "compact"], ["bike"]).play(11, 22, 33, pursuers=[PRESS] * 2)
-    assert [driver.test.roll for driver in (*race.scene.pursuers, race.scene.quarry)] == [33, 22, 11]
+    assert [test.roll for test in race.drive_tests] == [33, 22, 11]
 
 
 def test_two_engaged_pursuers_box_the_quarry_in():
@@ -116,23 +114,22 @@ def test_nobody_is_caught_from_high_above_or_lost_in_the_open_sky():
 def test_a_crash_in_a_crowd_raises_heat_at_the_districts_pace(law, heat):
     race = Race(options=["heat"], law=law).play(20, 90, leg=at(obstacle=card(crowd=True)), pursuers=BOLD, hunted=BOLD)
     assert race.state.heat == heat
-    assert [(car.name, car.band) for car in race.state.pursuers[1:]] == [("Shiver Patrol", FAR)] * (heat >= 4)
+    assert [(race.rules.setting.actors[car.id].name, car.band) for car in race.state.pursuers[1:]] == [
+        ("Shiver Patrol", FAR)
+    ] * (heat >= 4)
 
 
 def test_the_law_hampers_the_quarry_and_closes_the_exits():
     race = Race(options=["heat"])
     race.state = race.state._replace(heat=7)
     assert race.play(90, 90).tests[1] == (35, 0)
-    assert race.chase.at_exit(race.state) == "run_down"
+    assert race.rules.at_exit(race.state) == "run_down"
 
 
-class RollCounter(Onlooker):
-    most = 0
-
-    def after_round(self, state, report):
-        rolls = Counter(event.who for event in report.events if isinstance(event, Roll))
-        speeding = {event.who for event in report.events if isinstance(event, Roll) and "speeding" in event.purpose}
-        self.most = max([self.most, *(count - (who in speeding) for who, count in rolls.items())])
+def most_rolls(events):
+    """By any one vehicle, apart from a test for speeding up."""
+    rolls = Counter(event.actor for event in events if isinstance(event, Roll) and "speeding" not in event.purpose)
+    return max(rolls.values(), default=0)
 
 
 @pytest.mark.parametrize(
@@ -141,10 +138,9 @@ class RollCounter(Onlooker):
 def test_options_combine_and_only_weapons_adds_a_roll(options):
     made = kit(options=EXPANSIONS).changed(options=options)
     made = made if "convoy" in options else made.changed(pursuers=made.pursuers[:1], escorts=())
-    chase, course, counter = get_system("sla").chase(made), Course(made), RollCounter()
-    endings = {walk(chase, course, course.plans[0], Dice(Random(seed)), onlooker=counter).ending for seed in range(60)}
-    assert len(endings) > 1
-    assert counter.most == 1 + ("weapons" in options)
+    runs = list(play_many(get_system("sla").chase(made), made, 60, Random(0)))
+    assert len({run.ending for run in runs}) > 1
+    assert max(most_rolls(played.events) for run in runs for played in run.rounds) == 1 + ("weapons" in options)
 
 
 def caught(pursuers, quarry, options=(), escorts=()):

@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
-from kitgen.rules.chase import Leg, follow_policy
-from kitgen.rules.dice import Dice
+from kitgen.engine.dice import Dice
+from kitgen.rules.chase import Leg
 from kitgen.rules.values import EDGE_SIGN
+from kitgen.systems.sla.policy import SlaPolicy
 from kitgen.systems.sla.rules.odds import Contender, chase_odds
 from kitgen.systems.sla.rules.terms import BANDS, CLOSE
 from kitgen.systems.sla.rules.tiers import Tier, thresholds
@@ -44,18 +45,19 @@ def test_the_round_function_gives_the_same_odds_over_every_pair_of_rolls():
     opening = race.state
     for rolls in product(range(1, 101), repeat=2):
         race.state = opening
-        wins[race.play(*rolls).scene.pursuers[0].winner] += 1
+        wins[race.play(*rolls).events[-1].verdict] += 1
     assert wins == {"pursuer": 5949, "quarry": 2362, "hold": 1689}
 
 
 @pytest.mark.parametrize("options", [(), ("surge",)])
 def test_simulated_chases_on_a_clear_endless_road_converge_on_the_exact_odds(options):
-    chase, dice, chases = Race(options=options).chase, Dice(Random(1)), 6000
+    chase, dice, chases = Race(options=options).rules, Dice(Random(1)), 6000
+    policy = SlaPolicy(chase)
     caught = rounds = 0
     for _ in range(chases):
         state = chase.opening(Leg())
         while not state.ending:
-            state, _ = chase.play_round(state, Leg(), chase.choose(state, Leg(), dice, follow_policy), dice)
+            state, _ = chase.resolve(state, Leg(), policy.orders(state, Leg(), Random), dice)
             rounds += 1
         caught += state.ending == "caught"
     exact = chase_odds(Contender(70, "aggressive"), Contender(45, "evasive"), CLOSE, RULES, surge=bool(options))

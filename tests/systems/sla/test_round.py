@@ -1,7 +1,7 @@
 import pytest
 
-from kitgen.rules.chase import follow_policy
 from kitgen.rules.obstacle import Condition
+from kitgen.systems.sla.policy import SlaPolicy
 from kitgen.systems.sla.rules.state import Order
 from kitgen.systems.sla.rules.terms import CAUGHT, CLOSE, ENGAGED, FAR, LOST
 from kitgen.systems.sla.rules.tiers import Tier
@@ -31,7 +31,7 @@ def test_the_sources_skyway_pursuit():
     assert race.band == ENGAGED
     hampered = BOLD._replace(edge=-1)
     race.play(30, 100, leg=at("arterial", card("strong"), 2), pursuers=hampered, hunted=hampered)
-    assert [driver.test.tier for driver in race.scene.drivers] == [Tier.SUCCESS, Tier.FUMBLE]
+    assert [test.tier for test in race.drive_tests] == [Tier.SUCCESS, Tier.FUMBLE]
     assert (race.hulls, race.band, race.state.ending) == ((30, 13), ENGAGED, None)
     assert "now Worn" in race.said
 
@@ -62,7 +62,7 @@ def test_the_winners_approach_moves_the_band_whichever_side_won():
 
 def test_neutral_rolls_better_and_only_holds():
     race = Race().play(78, 90, pursuers=Order("neutral"))
-    assert (race.tests[0], race.scene.pursuers[0].winner, race.band) == ((80, 0), "pursuer", CLOSE)
+    assert (race.tests[0], race.events[-1].verdict, race.band) == ((80, 0), "pursuer", CLOSE)
 
 
 @pytest.mark.parametrize(
@@ -179,7 +179,7 @@ def test_wrecks_are_settled_first(hulls, ending):
 
 def test_only_an_engaged_pursuer_runs_the_quarry_down_at_an_exit():
     races = [Race(start=start) for start in ("Engaged", "Close")]
-    assert [race.chase.at_exit(race.state) for race in races] == ["run_down", "got_away"]
+    assert [race.rules.at_exit(race.state) for race in races] == ["run_down", "got_away"]
 
 
 def test_on_foot_the_road_or_the_card_names_the_skill_and_a_crash_is_a_fall():
@@ -198,5 +198,5 @@ def test_nobody_rams_from_farther_than_engaged(start, band):
 
 def test_a_simulated_driver_gets_no_help_from_a_passenger_who_is_not_there():
     race = Race()
-    orders = race.chase.choose(race.state, at(obstacle=card()), None, follow_policy)
-    assert [order.passenger for order in orders.pursuers + orders.hunted] == [False, False]
+    orders = SlaPolicy(race.rules).orders(race.state, at(obstacle=card()), None)
+    assert [order.passenger for order in orders.values()] == [False, False]

@@ -2,13 +2,16 @@
 
 from random import Random
 
+from kitgen.engine.dice import Dice, Percentile
+from kitgen.rules.cast import make_cast
 from kitgen.rules.chase import Leg
-from kitgen.rules.dice import GivenDice
 from kitgen.rules.names import find
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.systems.sla.rules.chase import SlaChase
-from kitgen.systems.sla.rules.scene import Setting
-from kitgen.systems.sla.rules.state import Order, Orders
+from kitgen.systems.sla.rules import events
+from kitgen.systems.sla.rules.chase import SlaRules
+from kitgen.systems.sla.rules.setting import Setting
+from kitgen.systems.sla.rules.state import Order, Roll
+from kitgen.systems.sla.wording import SlaWording
 from tests.paper import library
 
 RULES = library().rules("sla")
@@ -18,16 +21,16 @@ BOLD, CAREFUL = Order(way="bold"), Order(way="careful")
 CLEAR = Leg()
 
 
-class SetDice(GivenDice):
+class SetDice(Dice):
     """Tests take `kept` in order, and any that is left over or lacking fails the test. Other dice show `face`."""
 
     def __init__(self, kept, face):
-        super().__init__(Random(0), kept)
-        self.unused, self.faces = len(kept), iter(face) if isinstance(face, list) else iter(lambda: face, None)
+        super().__init__(Random(0))
+        self.unused = list(kept)
+        self.faces = iter(face) if isinstance(face, list) else iter(lambda: face, None)
 
-    def percentile(self, edge, purpose):
-        self.unused -= 1
-        return super().percentile(edge, purpose)
+    def percentile(self, actor, kind, target, edge):
+        return Percentile(self.unused.pop(0))
 
     def roll(self, number, sides):
         return [next(self.faces)] * number
@@ -51,9 +54,10 @@ def at(road="street", obstacle=None, number=5, overhead=None):
 
 class Race:
     def __init__(self, pursuers="interceptor", hunted="van", start="Close", options=(), road="street", **setting):
-        sides = ([vehicle(name) for name in _several(side)] for side in (pursuers, hunted))
-        self.chase = SlaChase(Setting(RULES, options, **setting), *sides, start)
-        self.state = self.chase.opening(Leg(road))
+        quarry, *escorts = map(vehicle, _several(hunted))
+        cast = make_cast([vehicle(name) for name in _several(pursuers)], quarry, escorts)
+        self.rules = SlaRules(Setting(RULES, options, **setting), cast, start)
+        self.state = self.rules.opening(Leg(road))
 
     def set(self, side, index=0, **fields):
         cars = list(getattr(self.state, side))
@@ -62,9 +66,11 @@ class Race:
         return self
 
     def play(self, *kept, leg=CLEAR, pursuers=PRESS, hunted=FLEE, face=3):
-        dice, orders = SetDice(kept, face), Orders(tuple(_several(pursuers)), tuple(_several(hunted)))
-        self.state, self.scene = self.chase.play_round(self.state, leg, orders, dice)
-        assert dice.unused == 0
+        dice = SetDice(kept, face)
+        given = [*zip(self.state.pursuers, _several(pursuers), strict=False)]
+        given += zip(self.state.hunted, _several(hunted), strict=True)
+        self.state, self.events = self.rules.resolve(self.state, leg, {car.id: order for car, order in given}, dice)
+        assert not dice.unused
         return self
 
     @property
@@ -76,11 +82,18 @@ class Race:
         return tuple(car.hull for car in self.state.pursuers + self.state.hunted)
 
     @property
+    def drive_tests(self):
+        """Each vehicle's chase or obstacle test, pursuers first."""
+        made = {
+            each.actor.id: each for each in self.events if isinstance(each, events.Tested) and each.kind == Roll.DRIVE
+        }
+        return [made.get(car.id) for car in self.state.cars]
+
+    @property
     def tests(self):
-        """Each driver's chase or obstacle test, as its target and edge."""
-        drivers = self.scene.pursuers + self.scene.hunted
-        return [driver.test and (driver.test.target, driver.test.edge) for driver in drivers]
+        """The target and the edge of each."""
+        return [test and (test.target, test.edge) for test in self.drive_tests]
 
     @property
     def said(self):
-        return " ".join(self.scene.working)
+        return " ".join(SlaWording(self.rules.setting).working(self.events))

@@ -4,16 +4,15 @@ from functools import cache, partial
 
 from kitgen.pieces.faces import Document
 from kitgen.systems.exalted import phrases
+from kitgen.systems.exalted.options import OPTIONS
 from kitgen.systems.exalted.policy import picks
 from kitgen.systems.exalted.printing.example import worked_example
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook
-from kitgen.systems.exalted.rules.checks import plain_pool
+from kitgen.systems.exalted.rules.dice_sums import plain_pool
 from kitgen.systems.exalted.rules.odds import opposed, pool_odds
 from kitgen.systems.exalted.rules.pools import FACES
-from kitgen.systems.exalted.rules.state import Car
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
-from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
-from kitgen.systems.exalted.system import SYSTEM
+from kitgen.systems.exalted.rules.vehicle_stats import Level, VehicleStats
 
 GRID_COLUMNS = 12
 POOLS = range(2, 13)
@@ -48,16 +47,16 @@ def booklet(book: ExaltedRulebook) -> Document:
     context = _context(book) | {
         "machines": machines,
         "house_rules": book.house_rules,
-        "all_options": SYSTEM.options,
+        "all_options": OPTIONS,
         "example": worked_example(book),
-        "grid": _matchups([Car(machine) for machine in machines], rules),
+        "grid": _matchups([stats.levels[0] for stats in machines], rules),
         "bonuses": BONUSES,
         "worth": _worth_of_dice(rules),
     }
     return Document("Exalted Modern: Crunchy Drama Drive", "exalted/booklet.html", context)
 
 
-def _matchups(cars: list[Car], rules: ExaltedTables) -> list[list[list[float]]]:
+def _matchups(cars: list[Level], rules: ExaltedTables) -> list[list[list[float]]]:
     """Each vehicle's share of the decided checks against each of the first few, in each terrain."""
 
     @cache

@@ -5,7 +5,7 @@ from kitgen.pieces.faces import Back, Card, Deck
 from kitgen.pieces.words import RULING, Words, bold, signed
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.rules.checks import style_dice
+from kitgen.systems.exalted.rules.dice_sums import style_dice
 from kitgen.systems.exalted.rules.fields import named
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre
 

@@ -6,7 +6,7 @@ from kitgen.pieces.blocks import Block, Panel, Text
 from kitgen.pieces.words import RULING, Words, bold, icon, joined, signed
 from kitgen.rules.obstacle import Obstacle
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.rules.checks import obstacle_dice
+from kitgen.systems.exalted.rules.dice_sums import obstacle_dice
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 

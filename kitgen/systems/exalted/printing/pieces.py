@@ -11,15 +11,14 @@ from kitgen.rules.kit import Playtest
 from kitgen.rules.obstacle import Obstacle, RoadName
 from kitgen.rules.route_map import TerrainName
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.policy import upper_hand
 from kitgen.systems.exalted.printing.manoeuvre_cards import manoeuvre_deck
 from kitgen.systems.exalted.printing.obstacle_rules import obstacle_rules
 from kitgen.systems.exalted.printing.tracker import tracker
 from kitgen.systems.exalted.printing.vehicle_cards import blank_card, vehicle_card
-from kitgen.systems.exalted.rules.chase import ExaltedChase, ExaltedKit
-from kitgen.systems.exalted.rules.checks import condition_dice, plain_pool
+from kitgen.systems.exalted.rules.chase import ExaltedKit, ExaltedRules
+from kitgen.systems.exalted.rules.dice_sums import condition_dice, plain_pool, upper_hand
 from kitgen.systems.exalted.rules.odds import pool_odds
-from kitgen.systems.exalted.rules.state import SIDE_NAMES, WHO
+from kitgen.systems.exalted.rules.tables import SIDES
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
 WORTH_A_WARNING = 0.1
@@ -28,25 +27,30 @@ WORTH_A_WARNING = 0.1
 
 class ExaltedPieces:
     def __init__(self, kit: ExaltedKit) -> None:
-        self.kit, self.rules, self.chase = kit, kit.rules, ExaltedChase.of(kit)
-        self.start = self.chase.start
+        chase = ExaltedRules.of(kit)
+        self.kit = kit
+        self.rules = kit.rules
+        self.setting = chase.setting
+        self.start = chase.start
+        self.predator = chase.level(self.start.nearest)
+        self.prey = chase.level(self.start.prey)
 
     def vehicles(self) -> Deck:
         cards = tuple(self.vehicle_card(vehicle.name) for vehicle in self.kit.vehicles)
         return Deck("Vehicles", cards, blank_card(self.rules))
 
     def vehicle_card(self, name: str) -> Card:
-        machine = self._machine(name)
+        machine = self._stats(name)
         return vehicle_card(machine, self.rules, self.kit.pictures.get(machine.vehicle.picture))
 
     def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
-        return obstacle_rules(obstacle, [car.machine for car in self.start.cars], self.rules)
+        return obstacle_rules(obstacle, list(self.setting.stats.values()), self.rules)
 
     def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
-        return {"manoeuvres": tuple(manoeuvre_deck(side, self.rules) for side in SIDE_NAMES)}
+        return {"manoeuvres": tuple(manoeuvre_deck(side, self.rules) for side in SIDES)}
 
     def tracker(self) -> tuple[Sheet, ...]:
-        return (tracker(self.kit, self.start, self.conditions_note()),)
+        return (tracker(self.kit, self.setting, self.start, self.conditions_note()),)
 
     def road_note(self, road: RoadName) -> str:
         terrain = self._terrain(road)
@@ -57,12 +61,14 @@ class ExaltedPieces:
         conditions, effects = self.kit.conditions, []
         if penalty := condition_dice(conditions, self.rules):
             effects.append(f"every check is at {phrases.signed_dice(penalty)} ({conditions.kind})")
-            felt = [car.machine.eased(penalty, conditions.kind) for car in self.start.cars]
-            if spared := [who for who, dice in zip(WHO, felt, strict=True) if dice != penalty]:
+            felt = list(self.setting.weather.values())
+            if spared := [who for who, dice in zip(SIDES.values(), felt, strict=True) if dice != penalty]:
                 eased = phrases.signed_dice(max(felt)) if max(felt) else "nothing"
                 effects[0] += f", halved to {eased} for the {joined(spared)}"
-        edges = self.chase.checks.edges
-        gainers = {"each side": edges[0]} if edges[0] == edges[1] else {f"the {WHO[at]}": edges[at] for at in (0, 1)}
+        edges = self.setting.edges
+        gainers = {f"the {who}": edges[side] for side, who in SIDES.items()}
+        if edges["pursuer"] == edges["quarry"]:
+            gainers = {"each side": edges["pursuer"]}
         effects += [f"{who} gets {phrases.signed_dice(dice)}" for who, dice in gainers.items() if dice]
         sentence = "; ".join(effects) or "no effect on the dice"
         return f"{sentence[0].upper()}{sentence[1:]}."
@@ -98,7 +104,7 @@ class ExaltedPieces:
         return [*notes, *self._botch_warning(terrains), *self._overspeed_warning(), *self._best_roads(terrains)]
 
     def vehicle_record(self, name: str) -> dict[str, Any]:
-        machine = self._machine(name)
+        machine = self._stats(name)
         return machine.vehicle.model_dump(mode="json", exclude={"icon", "picture"}) | {
             "cover": machine.cover,
             "soak": {"bashing": machine.bashing, "lethal": machine.lethal},
@@ -106,7 +112,7 @@ class ExaltedPieces:
             "wounds": 0,
         }
 
-    def _machine(self, name: str) -> VehicleStats:
+    def _stats(self, name: str) -> VehicleStats:
         return VehicleStats(self.kit.vehicle(name), self.rules)
 
     def _terrain(self, road: RoadName) -> TerrainName:
@@ -121,11 +127,12 @@ class ExaltedPieces:
         ]
 
     def _botch_warning(self, terrains: list[TerrainName]) -> list[Words]:
-        rules, cars, risks = self.rules, self.start.cars, []
+        rules = self.rules
+        risks = []
         for terrain in terrains:
             ground = rules.terrain[terrain]
-            for side, who in enumerate(WHO):
-                pool = plain_pool(cars[side], cars[1 - side], ground, rules)
+            for who, own, other in (("Predator", self.predator, self.prey), ("Prey", self.prey, self.predator)):
+                pool = plain_pool(own, other, ground, rules)
                 risks.append((pool_odds(pool, ground.danger, rules.dice).botch, terrain, who, pool))
         risk, terrain, who, pool = max(risks)
         if risk < WORTH_A_WARNING:
@@ -135,15 +142,13 @@ class ExaltedPieces:
         return [(bold(f"{terrain.title()} terrain is deadly"), where)]
 
     def _overspeed_warning(self) -> list[Words]:
-        (slow, loser), (fast, _) = sorted(
-            (car.level.max_speed, who) for car, who in zip(self.start.cars, WHO, strict=True)
-        )
+        (slow, loser), (fast, _) = sorted([(self.predator.max_speed, "Predator"), (self.prey.max_speed, "Prey")])
         if fast - slow < 2:
             return []
         return [(bold("Speed is a weapon."), f" Each turn above Chase Speed {slow} damages the {loser}.")]
 
     def _best_roads(self, terrains: list[TerrainName]) -> list[Words]:
-        hands = {terrain: upper_hand(*self.start.cars, terrain, self.rules) for terrain in terrains}
+        hands = {terrain: upper_hand(self.predator, self.prey, self.rules.terrain[terrain]) for terrain in terrains}
         best, worst = max(hands, key=hands.__getitem__), min(hands, key=hands.__getitem__)
         if hands[best] == hands[worst]:
             return []

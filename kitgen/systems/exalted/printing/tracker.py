@@ -6,14 +6,15 @@ from kitgen.pieces.words import RULING, TICK, Words, bold, joined
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.printing.vehicle_cards import MOST_IN_A_ROW, health_boxes, wound_table
 from kitgen.systems.exalted.rules.chase import ExaltedKit
-from kitgen.systems.exalted.rules.checks import difficulty
-from kitgen.systems.exalted.rules.state import SIDE_NAMES, WHO, State
-from kitgen.systems.exalted.rules.tables import ExaltedTables
+from kitgen.systems.exalted.rules.dice_sums import difficulty
+from kitgen.systems.exalted.rules.setting import Setting
+from kitgen.systems.exalted.rules.state import Car, State
+from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 
 PER_ROW = 11
 
 
-def tracker(kit: ExaltedKit, start: State, conditions: str) -> Sheet:
+def tracker(kit: ExaltedKit, setting: Setting, start: State, conditions: str) -> Sheet:
     rules, endings = kit.rules, map(Text, _endings(kit))
     terrain = (Heading("Terrain"), _terrain_track(rules))
     tonight = (Heading(f"Tonight: {kit.conditions.name}"), Text(conditions))
@@ -21,9 +22,9 @@ def tracker(kit: ExaltedKit, start: State, conditions: str) -> Sheet:
         Heading(f"Lead, in Lengths of {rules.lead.yards} yards. Marked: run down at an exit{RULING}"),
         _lead_track(start, rules),
         Heading("Chase Speed, and the difficulty that it sets. Marked: over a vehicle’s Max Speed"),
-        _speed_track(start, rules),
+        _speed_track(start, setting),
         Columns((terrain, (Heading(f"Who picks the forks{RULING}"), _forks())), (2.1, 1)),
-        Columns((_side(0, kit, start), _side(1, kit, start))),
+        Columns(tuple(_side(car, kit, setting) for car in start.cars)),
         Columns(((Heading("Each turn"), Steps(_steps(rules))), (Heading("How it ends"), *endings, *tonight))),
         Markers(_markers()),
     )
@@ -42,8 +43,9 @@ def _lead_track(start: State, rules: ExaltedTables) -> Track:
     return Track((*spaces, Space("Gone", "", "end")), 20, PER_ROW, grow=1)
 
 
-def _speed_track(start: State, rules: ExaltedTables) -> Track:
-    slower = min(car.level.max_speed for car in start.cars)
+def _speed_track(start: State, setting: Setting) -> Track:
+    rules = setting.rules
+    slower = min(stats.vehicle.max_speed for stats in setting.stats.values())
     spaces = (
         Space(
             str(speed),
@@ -65,16 +67,17 @@ def _terrain_track(rules: ExaltedTables) -> Track:
 
 
 def _forks() -> Track:
-    return Track((Space(WHO[0], "by a card"), Space(WHO[1], "at the start")), 16)
+    return Track((Space(SIDES["pursuer"], "by a card"), Space(SIDES["quarry"], "at the start")), 16)
 
 
-def _side(side: int, kit: ExaltedKit, start: State) -> tuple[Block, ...]:
-    machine = start.cars[side].machine
+def _side(car: Car, kit: ExaltedKit, setting: Setting) -> tuple[Block, ...]:
+    machine = setting.stats[car.id]
+    side = setting.actors[car.id].side
     skid = (Text((TICK, " Has used the skid")),) if "skid" in kit.options else ()
     return (
-        Heading(f"{WHO[side]}: {machine.name} · soak {machine.lethal}L · cover +{machine.cover}", SIDE_NAMES[side]),
+        Heading(f"{SIDES[side]}: {machine.name} · soak {machine.lethal}L · cover +{machine.cover}", side),
         Blanks(("Driver", "Wits + Drive")),
-        health_boxes(machine, 6.5, MOST_IN_A_ROW, SIDE_NAMES[side]),
+        health_boxes(machine, 6.5, MOST_IN_A_ROW, side),
         wound_table(machine, kit.rules),
         *skid,
     )
@@ -96,7 +99,7 @@ def _endings(kit: ExaltedKit) -> tuple[Words, ...]:
     rules = kit.rules
     crash = f"{phrases.skid(rules)} Your second is a crash." if "skid" in kit.options else "You crash, and lose."
     shelter = f" Not before stretch {rules.sheltered_stretches + 1}." * bool(rules.sheltered_stretches)
-    catches, escapes = ([name for name, card in rules.hand(side).items() if card.finishes] for side in SIDE_NAMES)
+    catches, escapes = ([name for name, card in rules.hand(side).items() if card.finishes] for side in SIDES)
     return (
         (bold("Botch "), f"Fewer successes than the Danger, and a 1. {crash}"),
         (bold("Wreck "), "A vehicle marks its Out box, and loses."),
@@ -113,5 +116,5 @@ def _markers() -> tuple[Marker, ...]:
         Marker("Terrain", "road-variant"),
         Marker("Forks", "directions-fork"),
         Marker("On map", "map-marker", "map", solid=True),
-        *(Marker("Rattled", "head-alert-outline", side, side == "pursuer") for side in SIDE_NAMES),
+        *(Marker("Rattled", "head-alert-outline", side, side == "pursuer") for side in SIDES),
     )

@@ -4,7 +4,7 @@ from kitgen.pieces.blocks import Accent, Blanks, Block, Box, Boxes, Chips, Headi
 from kitgen.pieces.faces import Back, Card
 from kitgen.pieces.words import RULING, TICK, Words, bold, signed
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.rules.checks import control_dice
+from kitgen.systems.exalted.rules.dice_sums import control_dice
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 

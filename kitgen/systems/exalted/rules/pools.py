@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kitgen.rules.dice import Dice
+from kitgen.engine.dice import Dice
 from kitgen.systems.exalted.rules.tables import DiceRules
 
 FACES = 10

@@ -1,61 +1,78 @@
-"""A chase between turns, and what the drivers bring to one. Pairs are (Predator, Prey)."""
+"""An Exalted chase between turns, and what each driver brings to one."""
 
-from typing import NamedTuple
+from enum import StrEnum
+from typing import Literal, NamedTuple
 
+from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending
-from kitgen.systems.exalted.rules.tables import SIDES
-from kitgen.systems.exalted.rules.vehicle_stats import Level, VehicleStats
+from kitgen.rules.values import SideName
 
-PREDATOR, PREY = 0, 1
-SIDE_NAMES, WHO = tuple(SIDES), tuple(SIDES.values())
-FAVOUR = (-1, 1)
-"""Which way the Lead moves when each side gains."""
+Way = Literal["bold", "careful"]
 
 
 class Car(NamedTuple):
-    machine: VehicleStats
+    id: ActorId
+    pool: int
+    """Its driver's Wits + Drive."""
+    lead: int = 0
+    """A Predator's distance from the Prey."""
     wounds: int = 0
     rattled: int = 0
     """Dice off its next check."""
     skidded: bool = False
-    pool: int = 0
-    """Its driver's Wits + Drive, once that has been rolled."""
-
-    @property
-    def level(self) -> Level:
-        return self.machine.levels[self.wounds]
-
-    @property
-    def wrecked(self) -> bool:
-        return self.wounds >= self.machine.wrecked_at
 
 
 class State(NamedTuple):
-    """The first vehicle of each side is the one that makes its checks."""
-
     pursuers: tuple[Car, ...]
-    quarry: tuple[Car, ...]
-    lead: int
+    hunted: tuple[Car, ...]
+    """The Prey comes first."""
     speed: int
-    router: int | None = None
+    router: SideName | None = None
     """The side that last won the choice of forks."""
     ending: Ending | None = None
 
     @property
-    def cars(self) -> tuple[Car, Car]:
-        return self.pursuers[0], self.quarry[0]
+    def cars(self) -> tuple[Car, ...]:
+        return self.pursuers + self.hunted
+
+    @property
+    def prey(self) -> Car:
+        return self.hunted[0]
+
+    @property
+    def nearest(self) -> Car:
+        return min(self.pursuers, key=lambda car: car.lead) if len(self.pursuers) > 1 else self.pursuers[0]
+
+    @property
+    def lead(self) -> int:
+        return self.nearest.lead
 
 
-class Choice(NamedTuple):
+class Order(NamedTuple):
+    """One driver's choices for a turn, and what the GM adds."""
+
     manoeuvre: str | None
     """With none, the driver does not roll."""
     pool: int
     """Wits + Drive, or whatever the obstacle tests instead."""
-    careful: bool = False
+    way: Way = "bold"
     stunt: int = 0
     passenger: bool = False
     """A passenger does the obstacle's job."""
     modifier: int = 0
 
 
-Choices = tuple[Choice, Choice]
+class Choice(StrEnum):
+    """The kinds of decision. Each is a field of `Order`."""
+
+    MANOEUVRE = "manoeuvre"
+    POOL = "pool"
+    WAY = "way"
+    STUNT = "stunt"
+    PASSENGER = "passenger"
+
+
+class Roll(StrEnum):
+    """The kinds of test."""
+
+    DRIVE = "drive"

@@ -1,148 +1,161 @@
-"""One turn of a chase, as a pure function of the state, the choices and the dice."""
+"""One turn of an Exalted chase."""
 
+from kitgen.engine.decisions import Orders
+from kitgen.engine.dice import Dice
+from kitgen.engine.protocols import Event
 from kitgen.rules.chase import Ending, Leg
-from kitgen.rules.dice import Dice
-from kitgen.rules.obstacle import Condition
-from kitgen.systems.exalted.rules.checks import Checks
-from kitgen.systems.exalted.rules.report import Blow, Check, Turn, tested
-from kitgen.systems.exalted.rules.state import FAVOUR, PREDATOR, PREY, Car, Choices, State
-from kitgen.systems.exalted.rules.tables import ExaltedTables, Manoeuvre
-
-Cards = tuple[Manoeuvre | None, Manoeuvre | None]
-BOTH = (PREDATOR, PREY)
-WRECK_OF: tuple[Ending, Ending] = ("pursuer_wrecked", "quarry_wrecked")
-FINISH_BY: tuple[Ending, Ending] = ("caught", "lost")
+from kitgen.systems.exalted.rules.events import Crashed, Deadlocked, Ended, LeadMoved, Revealed, Skidded, TookEffect
+from kitgen.systems.exalted.rules.scene import Driver, Scene
+from kitgen.systems.exalted.rules.setting import Setting
+from kitgen.systems.exalted.rules.state import Car, State
 
 
-class Referee:
-    """The rules of a turn, under one set of tables, conditions and options."""
-
-    def __init__(self, rules: ExaltedTables, conditions: Condition, skid: bool) -> None:
-        self.rules, self.skid = rules, skid
-        self.checks = Checks(rules, conditions)
-        self.scoring = self.checks.scoring
-
-    def sheltered(self, leg: Leg) -> bool:
-        return 0 < leg.number <= self.rules.sheltered_stretches
-
-    def play_round(self, state: State, leg: Leg, choices: Choices, dice: Dice) -> tuple[State, Turn]:
-        deck, (first, second) = self.rules.manoeuvres, choices
-        cards = (deck.get(first.manoeuvre or ""), deck.get(second.manoeuvre or ""))
-        cars, terrain = state.cars, self.checks.terrain_of(leg)
-        rise, fall = (
-            self.speed_change(cards[0], cars[0], state.speed),
-            self.speed_change(cards[1], cars[1], state.speed),
-        )
-        speed = state.speed + (rise if (abs(rise), rise) >= (abs(fall), fall) else fall)
-        checks = (
-            self.checks.roll(PREDATOR, cars, choices, terrain, leg.obstacle, speed, dice),
-            self.checks.roll(PREY, cars, choices, terrain, leg.obstacle, speed, dice),
-        )
-        turn = Turn(self.rules, state, leg, terrain, choices, speed, checks)
-        if checks[0].botched or checks[1].botched:
-            self._botches(turn, dice)
-        if not turn.crashed:
-            self._drive_on(turn, cards, dice)
-        turn.after = self._settle(turn, cards)
-        return turn.after, turn
-
-    def speed_change(self, card: Manoeuvre | None, car: Car, speed: int) -> int:
-        if card is None or card.speed <= 0:
-            return max(card.speed, -speed) if card else 0
-        level, most = car.level, self.rules.speed.most
-        ceiling = most if card.strain else min(most, level.max_speed)
-        return max(0, min(card.speed, level.acceleration, ceiling - speed))
-
-    def _botches(self, turn: Turn, dice: Dice) -> None:
-        botched = [side for side in BOTH if turn.checks[side].botched]
-        turn.skids = tuple(side for side in botched if self.skid and not turn.before.cars[side].skidded)
-        turn.crashed = tuple(side for side in botched if side not in turn.skids)
-        for side in turn.crashed:
-            self._strike(turn, side, "the crash", turn.speed, dice)
-
-    def _drive_on(self, turn: Turn, cards: Cards, dice: Dice) -> None:
-        """The winner's manoeuvre, the Lengths paid, and the wear on the engines."""
-        rules, (predator, prey) = self.rules, turn.checks
-        turn.passed = passed = (_passes(predator, prey), _passes(prey, predator))
-        if passed[0] != passed[1]:
-            turn.winner = side = PREY if passed[1] else PREDATOR
-            if card := cards[side]:
-                self._take_effect(turn, side, card, dice)
-                if card.finishes:
-                    return
-        speed = max(0, turn.speed - rules.skid.speed) if turn.skids else turn.speed
-        for side, car in enumerate(turn.before.cars):
-            card, loss = cards[side], -FAVOUR[side]
-            if card is None:
-                turn.shifts += ((side, "conceding", loss * rules.lead.concede),)
-            elif turn.leg.obstacle and turn.choices[side].careful:
-                turn.shifts += ((side, "careful way", loss * rules.obstacles.careful.lengths),)
-            if side in turn.skids:
-                turn.shifts += ((side, "skid", loss * rules.skid.lengths),)
-            if card and card.strain:
-                self._strike(turn, side, "the strain", card.strain, dice, soakable=False)
-            if (over := speed - car.machine.levels[turn.wounds[side]].max_speed) > 0:
-                self._strike(turn, side, "overspeed", over * rules.speed.overspeed_dice, dice, soakable=False)
-
-    def _take_effect(self, turn: Turn, side: int, card: Manoeuvre, dice: Dice) -> None:
-        name = turn.choices[side].manoeuvre or ""
-        if card.gain:
-            turn.shifts += ((side, name, FAVOUR[side] * card.gain),)
-        if card.hits or card.recoil:
-            self._strike(turn, 1 - side, name, card.hits, dice)
-            self._strike(turn, side, name, card.recoil, dice)
-        if card.crashes:
-            for each in BOTH:
-                self._strike(turn, each, "the crash", turn.speed, dice)
-
-    def _strike(self, turn: Turn, side: int, cause: str, raw: int, dice: Dice, soakable: bool = True) -> None:
-        if not raw:
-            return
-        machine = turn.before.cars[side].machine
-        soak = machine.lethal if soakable else None
-        faces, levels = self.scoring.damage(raw if soak is None else self.scoring.soaked(raw, soak), dice)
-        turn.wounds[side] = min(turn.wounds[side] + levels, machine.wrecked_at)
-        turn.blows += (Blow(side, cause, raw, soak, faces, levels, turn.wounds[side]),)
-
-    def _settle(self, turn: Turn, cards: Cards) -> State:
-        """The next state. Wrecks come first, and the Prey's before the Predator's."""
-        before, winner, most = turn.before, turn.winner, self.rules.lead.most
-        card = None if winner is None else cards[winner]
-        lead, speed, rattles = before.lead, turn.speed, card.rattles if card else 0
-        for _, _, lengths in turn.shifts:
-            lead += lengths
-        hunter = _after(before.pursuers[0], turn, PREDATOR, rattles)
-        hunted = _after(before.quarry[0], turn, PREY, rattles)
-        if turn.skids:
-            speed = max(0, speed - self.rules.skid.speed)
-        ending: Ending | None = None
-        if len(turn.crashed) == 1:
-            ending = WRECK_OF[turn.crashed[0]]
-        elif hunted.wrecked or hunter.wrecked:
-            ending = WRECK_OF[PREY if hunted.wrecked else PREDATOR]
-        elif card and card.finishes and winner is not None:
-            ending = FINISH_BY[winner]
-        elif lead > most and not self.sheltered(turn.leg):
-            ending = "lost"
-        return State(
-            (hunter, *before.pursuers[1:]),
-            (hunted, *before.quarry[1:]),
-            min(max(lead, 0), most),
-            0 if turn.crashed else speed,
-            winner if card and card.steers else before.router,
-            ending,
-        )
+def play_turn(setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice) -> tuple[State, list[Event]]:
+    """Pure: the state is copied into a scene, and the next state out of it."""
+    scene = Scene(setting, state, leg, orders, dice)
+    _reveal(scene)
+    scene.check(scene.predator, rival=scene.prey)
+    scene.check(scene.prey, rival=scene.predator)
+    crashed = _settle_botches(scene)
+    winner = None if crashed else _contest(scene)
+    finished = winner is not None and winner.card is not None and winner.card.finishes
+    if scene.predator.skids or scene.prey.skids:
+        scene.speed = max(0, scene.speed - scene.rules.skid.speed)
+    if not crashed and not finished:
+        for driver in scene.drivers:
+            _pay_lengths(scene, driver)
+            _wear_engine(scene, driver)
+    return _next_state(scene, state, winner, finished), scene.events
 
 
-def _after(car: Car, turn: Turn, side: int, rattles: int) -> Car:
-    pool = turn.choices[side].pool if tested(turn.leg) == "drive" else car.pool
-    rattled = 0 if side == turn.winner else rattles
-    return Car(car.machine, turn.wounds[side], rattled, car.skidded or side in turn.skids, pool)
+def _reveal(scene: Scene) -> None:
+    """The larger change of Speed stands, and a rise beats an equal fall."""
+    before = scene.speed
+    predators = _speed_change(scene, scene.predator)
+    preys = _speed_change(scene, scene.prey)
+    scene.speed += predators if (abs(predators), predators) >= (abs(preys), preys) else preys
+    plays = [(driver.actor, driver.order.manoeuvre) for driver in scene.drivers]
+    scene.events.append(Revealed(plays, before, scene.speed))
 
 
-def _passes(own: Check, other: Check) -> bool:
-    if own.botched or not own.faces:
+def _speed_change(scene: Scene, driver: Driver) -> int:
+    card = driver.card
+    if card is None:
+        return 0
+    if card.speed <= 0:
+        return max(card.speed, -scene.speed)
+    most = scene.rules.speed.most
+    ceiling = most if card.strain else min(most, driver.level.max_speed)
+    return max(0, min(card.speed, driver.level.acceleration, ceiling - scene.speed))
+
+
+def _settle_botches(scene: Scene) -> bool:
+    """Returns whether anybody crashed."""
+    for driver in scene.drivers:
+        if driver.check and driver.check.botched:
+            driver.skids = scene.setting.skid and not driver.car.skidded
+            driver.crashes = not driver.skids
+            scene.events.append(Skidded(driver.actor) if driver.skids else Crashed(driver.actor, scene.speed))
+    crashed = False
+    for driver in scene.drivers:
+        if driver.crashes:
+            crashed = True
+            scene.strike(driver, "the crash", scene.speed)
+    return crashed
+
+
+def _succeeds(driver: Driver, rival: Driver) -> bool:
+    check = driver.check
+    if check is None or check.botched:
         return False
-    if own.difficulty:
-        return own.successes >= own.difficulty
-    return own.successes > (0 if other.botched else other.successes)
+    if check.difficulty:
+        return check.successes >= check.difficulty
+    to_beat = rival.check.successes if rival.check and not rival.check.botched else 0
+    return check.successes > to_beat
+
+
+def _contest(scene: Scene) -> Driver | None:
+    """If only one driver succeeds, that one's manoeuvre takes effect. Returns that driver."""
+    predator_succeeds = _succeeds(scene.predator, scene.prey)
+    if predator_succeeds == _succeeds(scene.prey, scene.predator):
+        scene.events.append(Deadlocked(predator_succeeds))
+        return None
+    winner, loser = scene.drivers if predator_succeeds else scene.drivers[::-1]
+    _take_effect(scene, winner, loser)
+    return winner
+
+
+def _take_effect(scene: Scene, winner: Driver, loser: Driver) -> None:
+    card = winner.card
+    name = winner.order.manoeuvre
+    if card is None or name is None:
+        return
+    scene.events.append(TookEffect(winner.actor, loser.actor, name, scene.leg.road is not None))
+    loser.rattled_next = card.rattles
+    if card.gain:
+        scene.gain(winner, name, card.gain)
+    if card.hits or card.recoil:
+        scene.strike(loser, name, card.hits)
+        scene.strike(winner, name, card.recoil)
+    if card.crashes:
+        for driver in scene.drivers:
+            scene.strike(driver, "the crash", scene.speed)
+
+
+def _pay_lengths(scene: Scene, driver: Driver) -> None:
+    rules = scene.rules
+    if driver.card is None:
+        scene.gain(driver, "conceding", -rules.lead.concede)
+    elif scene.leg.obstacle and driver.order.way == "careful":
+        scene.gain(driver, "careful way", -rules.obstacles.careful.lengths)
+    if driver.skids:
+        scene.gain(driver, "skid", -rules.skid.lengths)
+
+
+def _wear_engine(scene: Scene, driver: Driver) -> None:
+    if driver.card and driver.card.strain:
+        scene.strike(driver, "the strain", driver.card.strain, soakable=False)
+    over = scene.speed - driver.stats.levels[driver.wounds].max_speed
+    if over > 0:
+        scene.strike(driver, "overspeed", over * scene.rules.speed.overspeed_dice, soakable=False)
+
+
+def _ending(scene: Scene, finisher: Driver | None, lead: int) -> Ending | None:
+    """A lone crash loses. Then come wrecks, the Prey's before the Predator's, then cards, then distance."""
+    if scene.predator.crashes != scene.prey.crashes:
+        return "quarry_wrecked" if scene.prey.crashes else "pursuer_wrecked"
+    if scene.prey.wrecked:
+        return "quarry_wrecked"
+    if scene.predator.wrecked:
+        return "pursuer_wrecked"
+    if finisher:
+        return "caught" if finisher is scene.predator else "lost"
+    if lead > scene.rules.lead.most and not scene.setting.sheltered(scene.leg):
+        return "lost"
+    return None
+
+
+def _next_state(scene: Scene, before: State, winner: Driver | None, finished: bool) -> State:
+    reached = scene.predator.car.lead
+    for shift in scene.shifts:
+        reached += shift.lengths
+    lead = min(max(reached, 0), scene.rules.lead.most)
+    ending = _ending(scene, winner if finished else None, reached)
+    crashed = scene.predator.crashes or scene.prey.crashes
+    speed = 0 if crashed else scene.speed
+    if scene.shifts:
+        held_at = lead if lead != reached and not ending else None
+        scene.events.append(LeadMoved(scene.predator.car.lead, scene.shifts, held_at))
+    scene.events.append(Ended(ending, lead, speed, crashed))
+    router = winner.actor.side if winner and winner.card and winner.card.steers else before.router
+    pursuers = (_parked(scene, scene.predator, lead), *before.pursuers[1:])
+    hunted = (_parked(scene, scene.prey, 0), *before.hunted[1:])
+    return State(pursuers, hunted, speed, router, ending)
+
+
+def _parked(scene: Scene, driver: Driver, lead: int) -> Car:
+    """A Wits + Drive that a player gave for this turn is kept for the next."""
+    car = driver.car
+    obstacle = scene.leg.obstacle
+    pool = car.pool if obstacle and obstacle.test != "drive" else driver.order.pool
+    return Car(car.id, pool, lead, driver.wounds, driver.rattled_next, car.skidded or driver.skids)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kitgen.rules.obstacle import KindName
+from kitgen.rules.obstacle import KindName, Obstacle
 from kitgen.systems.exalted.rules.fields import named
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
@@ -14,6 +14,7 @@ class Level(NamedTuple):
     penalty: int
     max_speed: int
     acceleration: int
+    control: int
 
 
 class VehicleStats:
@@ -21,20 +22,25 @@ class VehicleStats:
         size = named(rules.sizes, vehicle.size)
         if size is None:
             raise KeyError(vehicle.size)
-        self.vehicle, self.name, self.control = vehicle, vehicle.name, vehicle.control
-        self.bashing, self.lethal, self.health = size.bashing, size.lethal, size.health
+        self.vehicle = vehicle
+        self.name = vehicle.name
+        self.control = vehicle.control
+        self.bashing = size.bashing
+        self.lethal = size.lethal
+        self.health = size.health
         self.wrecked_at = len(size.health) + 1
 
         def lowered(figure: int, penalty: int) -> int:
             return max(figure + penalty, min(figure, rules.speed.least_when_wounded))
 
         self.levels = tuple(
-            Level(penalty, lowered(vehicle.max_speed, penalty), lowered(vehicle.acceleration, penalty))
+            Level(penalty, lowered(vehicle.max_speed, penalty), lowered(vehicle.acceleration, penalty), vehicle.control)
             for penalty in (0, *size.health, size.health[-1])
         )
         """By the number of health levels lost, up to a wreck."""
         by_trait = [cover for trait, cover in rules.cover.by_trait.items() if vehicle.has(trait)]
         self.cover = max(by_trait, default=rules.cover.usual) if vehicle.cover is None else vehicle.cover
+        self._trait_signs: dict[tuple[tuple[str, ...], tuple[str, ...]], int] = {}
 
     @property
     def passenger_soak(self) -> tuple[int, int]:
@@ -45,3 +51,11 @@ class VehicleStats:
     def eased(self, penalty: int, kind: KindName) -> int:
         """A penalty of some kind, as this vehicle feels it."""
         return -(-penalty // 2) if kind in self.vehicle.halves else penalty
+
+    def trait_sign(self, obstacle: Obstacle) -> int:
+        """1 if the obstacle's traits help it, −1 if they hinder it, and 0 for both or neither."""
+        traits = (obstacle.helps, obstacle.hinders)
+        if traits not in self._trait_signs:
+            helped, hindered = self.vehicle.named_by(obstacle)
+            self._trait_signs[traits] = helped - hindered
+        return self._trait_signs[traits]

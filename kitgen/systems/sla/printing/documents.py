@@ -4,6 +4,7 @@ from itertools import groupby
 
 from kitgen.pieces.faces import Document
 from kitgen.rules.kit import Rulebook
+from kitgen.systems.sla.options import OPTIONS
 from kitgen.systems.sla.printing import example, phrases
 from kitgen.systems.sla.printing.expansion_cards import ARCS, response_effect
 from kitgen.systems.sla.printing.expansion_mats import stratum_note
@@ -15,7 +16,6 @@ from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.tiers import thresholds
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
-from kitgen.systems.sla.system import OPTIONS
 
 SlaRulebook = Rulebook[SlaVehicle, SlaTables]
 GRID_COLUMNS, GRID_ROWS = 12, 40
@@ -92,9 +92,7 @@ def booklet(book: SlaRulebook) -> Document:
         | _matchups(book)
         | {
             "vehicles": book.vehicles,
-            "top_speeds": {
-                each.name: list(rules.speeds)[VehicleStats(each, rules).top_speed] for each in book.vehicles
-            },
+            "top_speeds": {each.name: speeds[VehicleStats(each, rules).top_speed] for each in book.vehicles},
             "house_rules": book.house_rules,
             "all_options": OPTIONS,
             "example": {"pursuer": pair[0], "quarry": pair[1], "rounds": rounds, "ending": ending},

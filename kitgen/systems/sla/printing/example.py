@@ -3,29 +3,45 @@
 from random import Random
 from typing import NamedTuple
 
+from kitgen.engine.dice import GivenDice
+from kitgen.engine.script import Beat, play_script
+from kitgen.rules.cast import QUARRY_ID, make_cast
 from kitgen.rules.chase import Leg
-from kitgen.rules.dice import GivenDice
 from kitgen.rules.obstacle import Condition, DealtObstacle
-from kitgen.systems.sla.rules.chase import SlaChase
-from kitgen.systems.sla.rules.scene import Setting
-from kitgen.systems.sla.rules.state import Order, Orders
+from kitgen.systems.sla.rules.chase import SlaRules
+from kitgen.systems.sla.rules.setting import Setting
+from kitgen.systems.sla.rules.state import Order, Roll
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
+from kitgen.systems.sla.wording import SlaWording
 
-PURSUER, QUARRY = "SLA Interceptor (Grav Car)", "Downtown Delivery Van"
+PURSUER = "SLA Interceptor (Grav Car)"
+QUARRY = "Downtown Delivery Van"
 RAIN = Condition(name="rain", severity="minor")
 RUBBLE = DealtObstacle(number=1, name="rubble", text="Part of the road has fallen in.", severity="minor")
-PRESS = Orders((Order("aggressive"),), (Order("evasive"),))
+
+
+class Scripted(NamedTuple):
+    heading: str
+    leg: Leg
+    pursuer_rolls: int
+    quarry_rolls: int
+    pursuer: Order = Order(approach="aggressive")
+    quarry: Order = Order(approach="evasive")
+
+
 SCRIPT = (
-    ("a clear road", Leg("street", number=1), PRESS, (41, 77)),
-    ("a faster one", Leg("arterial", number=2), PRESS, (18, 29)),
-    (
+    Scripted("a clear road", Leg("street", number=1), pursuer_rolls=41, quarry_rolls=77),
+    Scripted("a faster one", Leg("arterial", number=2), pursuer_rolls=18, quarry_rolls=29),
+    Scripted(
         "rubble, a minor obstacle",
         Leg("street", obstacle=RUBBLE, number=3),
-        Orders((Order(way="bold", passenger=True),), (Order(way="careful"),)),
-        (52, 99),
+        pursuer_rolls=52,
+        quarry_rolls=99,
+        pursuer=Order(way="bold", passenger=True),
+        quarry=Order(way="careful"),
     ),
-    ("clear again", Leg("street", number=4), PRESS, (9, 22)),
+    Scripted("clear again", Leg("street", number=4), pursuer_rolls=9, quarry_rolls=22),
 )
 
 
@@ -35,15 +51,26 @@ class ExampleRound(NamedTuple):
 
 
 def worked_example(
-    pursuer: SlaVehicle, quarry: SlaVehicle, rules: SlaTables, options: tuple[str, ...], on_foot: bool
+    pursuer: SlaVehicle, quarry: SlaVehicle, tables: SlaTables, options: tuple[str, ...], on_foot: bool
 ) -> tuple[list[ExampleRound], str | None]:
     """Its rounds, and its ending. House rules may end it sooner, or not at all."""
-    short = [vehicle.model_copy(update={"name": name}) for vehicle, name in ((pursuer, "Pursuer"), (quarry, "Quarry"))]
-    chase = SlaChase(Setting(rules, options, RAIN, on_foot=on_foot), short[:1], short[1:], rules.start_band)
-    state, damage, rounds = chase.opening(SCRIPT[0][1]), Random("example"), []
-    for heading, leg, orders, rolls in SCRIPT:
-        state, report = chase.play_round(state, leg, orders, GivenDice(damage, rolls))
-        rounds.append(ExampleRound(heading, report.working))
-        if state.ending:
-            break
-    return rounds, state.ending
+    cast = make_cast([pursuer.model_copy(update={"name": "Pursuer"})], quarry.model_copy(update={"name": "Quarry"}))
+    rules = SlaRules(Setting(tables, options, RAIN, on_foot=on_foot), cast, tables.start_band)
+    pursuer_id = cast.pursuers[0].actor.id
+    damage = Random("example")
+
+    def beat(scripted: Scripted) -> Beat:
+        orders = {pursuer_id: scripted.pursuer, QUARRY_ID: scripted.quarry}
+        rolls: dict[tuple[str, str], list[int]] = {
+            (pursuer_id, Roll.DRIVE): [scripted.pursuer_rolls],
+            (QUARRY_ID, Roll.DRIVE): [scripted.quarry_rolls],
+        }
+        return Beat(scripted.leg, lambda state: orders, GivenDice(damage, rolls))
+
+    played = play_script(rules, [beat(scripted) for scripted in SCRIPT])
+    wording = SlaWording(rules.setting)
+    rounds = [
+        ExampleRound(scripted.heading, wording.working(each.events))
+        for scripted, each in zip(SCRIPT, played, strict=False)
+    ]
+    return rounds, played[-1].after.ending

@@ -1,5 +1,7 @@
 """What the expansions add to the tracker: convoy lanes, the altitude ladder and the heat track."""
 
+from typing import NamedTuple
+
 from kitgen.pieces.blocks import Accent, Block, Columns, Heading, Marker, Markers, Space, Text, Track
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.words import RULING, bold, joined
@@ -8,34 +10,48 @@ from kitgen.systems.sla.printing.tracker import approach_spaces, band_spaces, ru
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
 from kitgen.systems.sla.rules.expansions.convoy import initiative
 from kitgen.systems.sla.rules.expansions.heat import responses
-from kitgen.systems.sla.rules.scene import Setting
+from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, State
-from kitgen.systems.sla.rules.tables import SlaTables, Stratum
+from kitgen.systems.sla.rules.tables import Stratum
 from kitgen.systems.sla.rules.terms import BANDS
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 KICKER = "SLA Industries BRP · kitgen expansions"
 
 
-def _lanes(opening: State) -> list[tuple[str, Car, Accent]]:
-    """Each vehicle in initiative order, with the short label of its markers."""
-    cars: list[tuple[str, Car, Accent]] = [("Pursuer", car, "pursuer") for car in opening.pursuers]
-    cars += [("Escort" if index else "Quarry", car, "quarry") for index, car in enumerate(opening.hunted)]
-    cars.sort(key=lambda lane: initiative(lane[1].machine, lane[2] == "pursuer"))
-    numbered = len(cars) > 2
-    return [(f"#{place} {role}" if numbered else role, car, side) for place, (role, car, side) in enumerate(cars, 1)]
+class Lane(NamedTuple):
+    label: str
+    """Short enough for its markers."""
+    name: str
+    car: Car
+    stats: VehicleStats
+    side: Accent
 
 
-def _marker(label: str, car: Car, side: Accent) -> Marker:
-    return Marker(label, car.machine.vehicle.icon or "car-side", side, solid=side == "pursuer")
+def _lanes(setting: Setting, opening: State) -> list[Lane]:
+    """Each vehicle, in initiative order."""
+    cars = sorted(opening.cars, key=lambda car: initiative(setting.stats[car.id], car in opening.pursuers))
+    lanes = []
+    for place, car in enumerate(cars, 1):
+        actor = setting.actors[car.id]
+        role = "Escort" if car in opening.hunted[1:] else actor.side.title()
+        label = f"#{place} {role}" if len(cars) > 2 else role
+        lanes.append(Lane(label, actor.name, car, setting.stats[car.id], actor.side))
+    return lanes
+
+
+def _marker(lane: Lane) -> Marker:
+    return Marker(lane.label, lane.stats.vehicle.icon or "car-side", lane.side, solid=lane.side == "pursuer")
 
 
 def convoy_tracker(setting: Setting, opening: State, speed: int | None) -> Sheet:
     blocks: list[Block] = []
     markers = [Marker("Map", "map-marker"), Marker("Speed", "speedometer", solid=True)]
     approaches = Track(tuple(space._replace(note="") for space in approach_spaces(setting)), 13, grow=1)
-    for label, car, side in _lanes(opening):
-        name = (Heading(label, side), Text((bold(car.name),)))
-        markers.append(_marker(label, car, side))
+    for each in _lanes(setting, opening):
+        label, vehicle_name, car, _, side = each
+        name = (Heading(label, side), Text((bold(vehicle_name),)))
+        markers.append(_marker(each))
         if side == "pursuer":
             markers.append(Marker(label, "gesture-tap", side, solid=True))
             lane: tuple[Block, Block] = (
@@ -67,10 +83,11 @@ def stratum_note(row: Stratum) -> str:
     return f"Clears {cleared}, {instead}."
 
 
-def _ladder(rules: SlaTables, opening: State) -> list[Block]:
-    altitude, spaces = rules.altitude, []
+def _ladder(setting: Setting, opening: State) -> list[Block]:
+    altitude = setting.rules.altitude
+    spaces = []
     for level, (name, row) in reversed(list(enumerate(altitude.strata.items()))):
-        reach = joined(label.split()[0] for label, car, _ in _lanes(opening) if ceiling(car.machine) >= level)
+        reach = joined(lane.label.split()[0] for lane in _lanes(setting, opening) if ceiling(lane.stats) >= level)
         note = stratum_note(row) + (f" Fall {row.fall}." if row.fall else "")
         spaces.append(Space(name, note + (f" Open to: {reach}." if level and reach else ""), "" if level else "start"))
     how = (
@@ -109,8 +126,8 @@ def expansion_mat(setting: Setting, opening: State) -> tuple[Sheet, ...]:
     blocks: list[Block] = []
     markers: list[Marker] = []
     if "altitude" in options:
-        blocks += _ladder(rules, opening)
-        markers += [_marker(*lane) for lane in _lanes(opening) if ceiling(lane[1].machine)]
+        blocks += _ladder(setting, opening)
+        markers += [_marker(lane) for lane in _lanes(setting, opening) if ceiling(lane.stats)]
     if "heat" in options:
         blocks += _heat_track(setting)
         markers.append(Marker("Heat", "fire", "extra", solid=True))

@@ -4,7 +4,7 @@ from kitgen.pieces.blocks import Block, Panel, Text
 from kitgen.pieces.words import RULING, Run, bold, icon, joined
 from kitgen.rules.obstacle import Obstacle
 from kitgen.systems.sla.printing.phrases import modifier
-from kitgen.systems.sla.rules.scene import Setting
+from kitgen.systems.sla.rules.setting import Setting
 
 
 def _expansion_notes(obstacle: Obstacle, setting: Setting) -> str:

@@ -13,7 +13,7 @@ from kitgen.systems.sla.printing.expansion_cards import response_deck, weapon_de
 from kitgen.systems.sla.printing.expansion_mats import convoy_tracker, expansion_mat
 from kitgen.systems.sla.printing.obstacle_rules import obstacle_rules
 from kitgen.systems.sla.printing.tracker import tracker
-from kitgen.systems.sla.rules.chase import SlaChase
+from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
@@ -22,21 +22,21 @@ MANY_WRECKS = 0.3
 
 
 class SlaPieces:
-    def __init__(self, kit: Kit[SlaVehicle, SlaTables], chase: SlaChase) -> None:
+    def __init__(self, kit: Kit[SlaVehicle, SlaTables], chase: SlaRules) -> None:
         self.kit, self.rules, self.setting = kit, kit.rules, chase.setting
         openings = [chase.opening(kit.leg(stretch, 1)) for stretch in kit.map.leaving(kit.map.start.id)]
         self.opening = openings[0]
         self.speed = self.opening.speed if len({each.speed for each in openings}) == 1 else None
         """The opening speed, unless the quarry's first turn decides it."""
 
-    def _machine(self, vehicle: SlaVehicle) -> VehicleStats:
+    def _stats(self, vehicle: SlaVehicle) -> VehicleStats:
         return VehicleStats(vehicle, self.rules, self.kit.options, self.kit.on_foot)
 
     def _card(self, vehicle: SlaVehicle, title: str = "") -> Card:
         if self.kit.on_foot:
-            return vehicle_cards.runner_card(self._machine(vehicle))
+            return vehicle_cards.runner_card(self._stats(vehicle))
         picture = self.kit.pictures.get(vehicle.picture)
-        return vehicle_cards.vehicle_card(self._machine(vehicle), self.setting, picture, title)
+        return vehicle_cards.vehicle_card(self._stats(vehicle), self.setting, picture, title)
 
     def vehicle_card(self, name: str) -> Card:
         return self._card(self.kit.vehicle(name))
@@ -44,8 +44,8 @@ class SlaPieces:
     def vehicles(self) -> Deck:
         """A vehicle that is in the chase more than once gets a numbered card for each."""
         titles: dict[str, list[str]] = {}
-        for car in self.opening.pursuers + self.opening.hunted:
-            titles.setdefault(car.machine.vehicle.name, []).append(car.name)
+        for car in self.opening.cars:
+            titles.setdefault(self.setting.stats[car.id].vehicle.name, []).append(self.setting.actors[car.id].name)
         cards = tuple(self._card(each, title) for each in self.kit.vehicles for title in titles.get(each.name, [""]))
         if self.kit.on_foot:
             blank = vehicle_cards.blank_runner(self.rules)
@@ -70,13 +70,13 @@ class SlaPieces:
         return phrases.conditions_note(self.kit.conditions, self.rules)
 
     def vehicle_note(self, name: str) -> str:
-        return vehicle_cards.vehicle_note(self._machine(self.kit.vehicle(name)))
+        return vehicle_cards.vehicle_note(self._stats(self.kit.vehicle(name)))
 
     def opening_note(self) -> Words:
         if self.kit.on_foot:
             return "The band is ", bold(self.kit.start), ", and nobody is hurt."
-        cars, names = self.opening.pursuers + self.opening.hunted, self.setting.condition_names
-        worn = joined(dict.fromkeys(names[car.machine.start_condition] for car in cars), "or")
+        cars, names = self.opening.cars, self.setting.condition_names
+        worn = joined(dict.fromkeys(names[self.setting.stats[car.id].start_condition] for car in cars), "or")
         speed = "the first road’s" if self.speed is None else bold(list(self.rules.speeds)[self.speed])
         return "The band is ", bold(self.kit.start), ", at ", speed, f" speed. Vehicles are {worn}, with full Hull."
 
@@ -92,9 +92,9 @@ class SlaPieces:
         mapped = {stretch.road for stretch in self.kit.map.stretches}
         speeds = {self.kit.map.roads[road].name: self.setting.road_speeds[road] for road in ROADS if road in mapped}
         slow: dict[str, dict[str, None]] = {}
-        for car in self.opening.pursuers + self.opening.hunted:
-            if too_fast := [road for road, speed in speeds.items() if speed not in car.machine.speeds]:
-                slow.setdefault(joined(too_fast), {})[car.machine.vehicle.name] = None
+        for car in self.opening.cars:
+            if too_fast := [road for road, speed in speeds.items() if speed not in self.setting.stats[car.id].speeds]:
+                slow.setdefault(joined(too_fast), {})[self.setting.stats[car.id].vehicle.name] = None
         for roads, names in slow.items():
             lack, have = ("lacks", "has") if len(names) == 1 else ("lack", "have")
             yield bold(joined(names)), f" {lack} the speed band for the {roads}, and {have} Disadvantage there."
@@ -114,4 +114,4 @@ class SlaPieces:
     def vehicle_record(self, name: str) -> dict[str, Any]:
         vehicle = self.kit.vehicle(name)
         record = vehicle.model_dump(mode="json", exclude={"icon", "picture"})
-        return record | {"condition": self.setting.condition_names[self._machine(vehicle).start_condition]}
+        return record | {"condition": self.setting.condition_names[self._stats(vehicle).start_condition]}

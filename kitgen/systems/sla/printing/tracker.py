@@ -5,7 +5,7 @@ from kitgen.pieces.faces import Sheet
 from kitgen.pieces.words import RULING, Words, bold, counted
 from kitgen.systems.sla.printing.phrases import condition_rows, crash_range, modifier
 from kitgen.systems.sla.printing.vehicle_cards import drop_note, hull_boxes
-from kitgen.systems.sla.rules.scene import Setting
+from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, State
 from kitgen.systems.sla.rules.terms import BANDS, LOST, WRECKED
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
@@ -54,9 +54,9 @@ def _condition_spaces(machine: VehicleStats, setting: Setting) -> tuple[Space, .
 
 
 def _side(car: Car, role: str, accent: Accent, setting: Setting, speed: int | None) -> tuple[Block, ...]:
-    machine = car.machine
+    machine = setting.stats[car.id]
     head = (
-        Text((bold(f"{role}: {car.name}"),), "story"),
+        Text((bold(f"{role}: {setting.actors[car.id].name}"),), "story"),
         Heading("Approach", accent),
         Track(approach_spaces(setting), 18, grow=1),
     )
@@ -140,7 +140,7 @@ def tracker(setting: Setting, opening: State, speed: int | None) -> Sheet:
                 _side(quarry, "Quarry", "quarry", setting, speed),
             )
         ),
-        Columns((_damage(pursuer.machine, "pursuer"), _damage(quarry.machine, "quarry"))),
+        Columns((_damage(setting.stats[pursuer.id], "pursuer"), _damage(setting.stats[quarry.id], "quarry"))),
         rules_panel(setting),
         Markers(markers),
     )

@@ -8,7 +8,7 @@ from kitgen.pieces.words import GLUE, RULING, TICK, Run, Words, bold, joined, sm
 from kitgen.rules.obstacle import TestName
 from kitgen.systems.sla.printing.phrases import condition_rows, modifier
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
-from kitgen.systems.sla.rules.scene import Setting
+from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.tables import SlaTables, row_number, share_text
 from kitgen.systems.sla.rules.tiers import thresholds
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats

@@ -1,92 +1,78 @@
 """The SLA rules bound to one chase."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from kitgen.rules.chase import Ask, Ending, Gauge, Leg, follow_policy
-from kitgen.rules.dice import Dice
+from kitgen.engine.decisions import Decision, Orders
+from kitgen.engine.dice import Dice
+from kitgen.engine.protocols import Event
+from kitgen.rules.cast import Actor, Cast
+from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.errors import UsageError
-from kitgen.rules.obstacle import RoadName
-from kitgen.systems.sla.policy import order_for
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.round import play_round
-from kitgen.systems.sla.rules.scene import Scene, Setting
-from kitgen.systems.sla.rules.state import Car, Order, Orders, State
-from kitgen.systems.sla.rules.terms import BANDS, CAUGHT, ENGAGED, LOST, band_name
+from kitgen.systems.sla.rules.setting import Setting
+from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
+from kitgen.systems.sla.rules.terms import APPROACHES, BANDS, ENGAGED, WAYS
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 UNMAPPED_SPEED = 1
 """Off the map, crashes happen at Street speed."""
+NO_OR_YES = (False, True)
+EDGES = (0, 1, -1)
 
 
-class SlaChase:
-    def __init__(
-        self, setting: Setting, pursuers: Sequence[SlaVehicle], hunted: Sequence[SlaVehicle], start: str
-    ) -> None:
-        self.setting = setting
+class SlaRules:
+    def __init__(self, setting: Setting, cast: Cast[SlaVehicle], start: str) -> None:
         most = setting.rules.convoy.most_a_side
-        if max(len(pursuers), len(hunted)) > most:
+        if max(len(cast.pursuers), len(cast.hunted)) > most:
             raise UsageError(f"a convoy has at most {most} vehicles a side, counting the quarry; name fewer")
+        for entrant in cast.entrants:
+            setting.enter(entrant.actor, VehicleStats(entrant.vehicle, setting.rules, setting.options, setting.on_foot))
+        self.setting = setting
+        self.cast = cast
         self.expansions = [expansion(setting) for name, expansion in EXPANSIONS.items() if name in setting.options]
-        vehicles = [*pursuers, *hunted]
-        twins, seen = Counter(vehicle.name for vehicle in vehicles), Counter[str]()
-        cars = []
-        for index, vehicle in enumerate(vehicles):
-            seen[vehicle.name] += 1
-            name = f"{vehicle.name} {seen[vehicle.name]}" if twins[vehicle.name] > 1 else vehicle.name
-            machine = VehicleStats(vehicle, setting.rules, setting.options, setting.on_foot)
-            cars.append(Car(name, machine, vehicle.hull, BANDS.index(start) if index < len(pursuers) else ENGAGED))
-        self.pursuers, self.hunted = tuple(cars[: len(pursuers)]), tuple(cars[len(pursuers) :])
-        self._usual_orders: dict[tuple[State, RoadName | None, bool, bool], Orders] = {}
+        self.roll_kinds: Sequence[str] = [Roll.DRIVE]
+        if not setting.on_foot:
+            self.roll_kinds = [Roll.DRIVE, Roll.CONTROL, *([Roll.SHOT] if "weapons" in setting.options else [])]
+        self._pursuers = tuple(Car(each.actor.id, each.vehicle.hull, BANDS.index(start)) for each in cast.pursuers)
+        self._hunted = tuple(Car(each.actor.id, each.vehicle.hull) for each in cast.hunted)
 
     def opening(self, first: Leg) -> State:
         unmapped = min(UNMAPPED_SPEED, len(self.setting.speeds) - 1)
-        return State(self.pursuers, self.hunted, self.setting.speed_on(first, unmapped))
+        return State(self._pursuers, self._hunted, self.setting.speed_on(first, unmapped))
 
-    def steer(self, state: State, ways: Sequence[Leg], planned: int, ask: Ask) -> int:
-        labels = [way.label for way in ways]
-        return labels.index(ask(f"{state.quarry.name}: which way?", labels, labels[planned]))
+    def actors(self, state: State) -> list[Actor]:
+        return [self.setting.actors[car.id] for car in state.cars if car.running]
 
-    def choose(self, state: State, leg: Leg, dice: Dice, ask: Ask) -> Orders:
-        """The policy rolls no dice and never reads a card, so its orders for a position are worked out once."""
-        if ask is not follow_policy:
-            return self._orders(state, leg, ask)
-        position = state, leg.road, self.setting.sheltered(leg), leg.obstacle is None
-        return self._usual_orders.get(position) or self._usual_orders.setdefault(
-            position, self._orders(state, leg, ask)
-        )
+    def steerer(self, state: State) -> Actor:
+        return self.setting.actors[state.quarry.id]
 
-    def _orders(self, state: State, leg: Leg, ask: Ask) -> Orders:
-        hunted = tuple([self._order(state, leg, car, False, ask) for car in state.hunted])
-        return Orders(tuple([self._order(state, leg, car, True, ask) for car in state.pursuers]), hunted)
+    def decisions(self, state: State, leg: Leg, orders: Orders) -> Iterator[Decision]:
+        """The quarry's side declares first."""
+        for car in state.hunted + state.pursuers:
+            if car.running:
+                yield from self._drivers_decisions(state, leg, car)
+                for expansion in self.expansions:
+                    yield from expansion.decisions(state, leg, car)
 
-    def _order(self, state: State, leg: Leg, car: Car, pursuing: bool, ask: Ask) -> Order:
-        if not car.running:
-            return Order()
-        order = order_for(self.setting, state, leg, car, pursuing, ask)
-        for expansion in self.expansions:
-            order = expansion.choose(state, leg, car, order, ask)
-        return order
+    def _drivers_decisions(self, state: State, leg: Leg, car: Car) -> Iterator[Decision]:
+        actor = self.setting.actors[car.id]
+        if leg.obstacle:
+            yield Decision(actor, Choice.WAY, WAYS)
+            yield Decision(actor, Choice.PASSENGER, NO_OR_YES, optional=True)
+        elif car not in state.hunted[1:]:
+            yield Decision(actor, Choice.APPROACH, APPROACHES)
+            if self.may_ram(state, leg, car):
+                yield Decision(actor, Choice.RAM, NO_OR_YES)
+        yield Decision(actor, Choice.EDGE, EDGES, optional=True)
 
-    def play_round(self, state: State, leg: Leg, choices: Orders, dice: Dice) -> tuple[State, Scene]:
-        return play_round(self.setting, state, leg, choices, dice, self.expansions)
+    def may_ram(self, state: State, leg: Leg, car: Car) -> bool:
+        return state.gap(car) == ENGAGED and not self.setting.on_foot and leg.road is not None
+
+    def resolve(self, state: State, leg: Leg, orders: Orders, dice: Dice) -> tuple[State, list[Event]]:
+        return play_round(self.setting, state, leg, orders, dice, self.expansions)
 
     def at_exit(self, state: State) -> Ending:
         reach = max((expansion.exit_band(state) for expansion in self.expansions), default=ENGAGED)
         return "run_down" if state.nearest.band <= reach else "got_away"
-
-    def gauges(self, state: State) -> list[Gauge]:
-        setting, spaces = self.setting, tuple(map(band_name, range(CAUGHT, LOST + 1)))
-        alone = len(state.pursuers) == 1
-        gauges = [Gauge("Band" if alone else car.name, spaces, car.band + 1) for car in state.pursuers if car.hull]
-        if not setting.on_foot:
-            gauges.append(Gauge("Speed", tuple(setting.rules.speeds), state.speed))
-        for car in state.pursuers + state.hunted:
-            left = f"{car.hull} of {car.machine.vehicle.hull}"
-            if setting.on_foot:
-                gauges.append(Gauge(car.name, ("Running", "Down"), int(not car.hull), f"{left} hit points"))
-            else:
-                note = f"Hull {left}" + ", hobbled" * car.hobbled + ", shaken" * car.shaken
-                gauges.append(Gauge(car.name, tuple(setting.condition_names), car.machine.condition[car.hull], note))
-        return gauges + [gauge for expansion in self.expansions for gauge in expansion.gauges(state)]

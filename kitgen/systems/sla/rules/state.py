@@ -1,21 +1,17 @@
-"""What a round takes and gives: the state of the chase, the drivers' orders, and what happened."""
+"""An SLA chase between rounds, and what each driver brings to one."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
-from kitgen.pieces.words import signed
+from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending
-from kitgen.systems.sla.rules.terms import ENGAGED, LOST, Aim, Approach, Way, band_name
-from kitgen.systems.sla.rules.tiers import Tier
-from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
-
-EDGE_WORDS = {1: " with Advantage", 0: "", -1: " with Disadvantage"}
+from kitgen.systems.sla.rules.terms import ENGAGED, LOST, Aim, Approach, Way
 
 
 class Car(NamedTuple):
-    """One vehicle, between rounds."""
+    """One vehicle or runner."""
 
-    name: str
-    machine: VehicleStats
+    id: ActorId
     hull: int
     band: int = ENGAGED
     """A pursuer's distance from the quarry. An escort that is not at Engaged is trailing."""
@@ -38,12 +34,23 @@ class State(NamedTuple):
     ending: Ending | None = None
 
     @property
+    def cars(self) -> tuple[Car, ...]:
+        return self.pursuers + self.hunted
+
+    @property
     def quarry(self) -> Car:
         return self.hunted[0]
 
     @property
     def nearest(self) -> Car:
         return min(self.pursuers, key=lambda car: car.band if car.running else LOST + 1)
+
+    def rival(self, car: Car) -> Car:
+        return self.quarry if car in self.pursuers else self.nearest
+
+    def gap(self, car: Car) -> int:
+        """The band between a vehicle and its rival."""
+        return car.band if car in self.pursuers else self.nearest.band
 
 
 class Order(NamedTuple):
@@ -54,49 +61,32 @@ class Order(NamedTuple):
     ram: bool = False
     """Ram instead of shifting, after a win at Engaged."""
     passenger: bool = False
-    edge: int = 0
-    modifier: int = 0
-    target: int | None = None
-    """The pursuer that an escort blocks."""
+    """Somebody aboard does the obstacle's job."""
+    block: ActorId | None = None
+    """The pursuer that an escort gets in the way of."""
     aim: Aim | None = None
     climb: int = 0
+    edge: int = 0
+    modifier: int = 0
 
 
-class Orders(NamedTuple):
-    pursuers: tuple[Order, ...]
-    hunted: tuple[Order, ...]
+class Choice(StrEnum):
+    """The kinds of decision. Each is a field of `Order`."""
+
+    APPROACH = "approach"
+    WAY = "way"
+    RAM = "ram"
+    PASSENGER = "passenger"
+    BLOCK = "block"
+    AIM = "aim"
+    CLIMB = "climb"
+    EDGE = "edge"
 
 
-class Test(NamedTuple):
-    """A d100 test, with its sums."""
+class Roll(StrEnum):
+    """The kinds of test."""
 
-    who: str
-    purpose: str
-    parts: list[tuple[int, str]]
-    target: int
-    edge: int
-    roll: int
-    set_aside: int | None
-    tier: Tier
-    score: int
-
-    def __str__(self) -> str:
-        (base, skill), *modifiers = self.parts
-        sums = "".join(f" {signed(amount)} {reason}" for amount, reason in modifiers if amount)
-        total = f" = {self.target}%" if sums or base != self.target else ""
-        other = "" if self.set_aside in (None, self.roll) else f" (not {self.set_aside:02})"
-        return (
-            f"{self.who}, {self.purpose}: {skill} {base}%{sums}{total}{EDGE_WORDS[self.edge]}. "
-            f"Rolls {self.roll:02}{other}: {self.tier.name.title()}."
-        )
-
-
-class Shift(NamedTuple):
-    why: str
-    whose: str
-    before: int
-    after: int
-
-    def __str__(self) -> str:
-        change = "holds at" if self.after == self.before else f"moves from {band_name(self.before)} to"
-        return f"{self.why}: {self.whose} {change} {band_name(self.after)}."
+    DRIVE = "drive"
+    """A chase test, or an obstacle's in its place."""
+    CONTROL = "control"
+    SHOT = "shot"

@@ -12,6 +12,7 @@ Band = Annotated[BandName, keyword(BandName)]
 Approach = Literal["aggressive", "neutral", "evasive"]
 APPROACHES: tuple[Approach, ...] = get_args(Approach)
 Way = Literal["bold", "careful"]
+WAYS: tuple[Way, ...] = get_args(Way)
 Aim = Literal["vehicle", "drive", "occupants"]
 AIMS: tuple[Aim, ...] = get_args(Aim)
 WRECKED = "Wrecked"

@@ -10,18 +10,15 @@ from kitgen.systems.sla.rules.vehicle import SlaVehicle
 
 class VehicleStats:
     def __init__(self, vehicle: SlaVehicle, rules: SlaTables, options: Collection[str] = (), on_foot: bool = False):
-        self.vehicle, self.rules, self.on_foot = vehicle, rules, on_foot
+        self.vehicle = vehicle
+        self.rules = rules
+        self.on_foot = on_foot
         self.speeds = frozenset(row_number(speed, rules.speeds) for speed in vehicle.speed)
         self.top_speed = max(self.speeds)
         self.size = list(rules.sizes.values())[row_number(vehicle.size, rules.sizes)]
         self.start_condition = row_number(vehicle.condition or rules.start_condition, rules.conditions)
-        self.drops_at = (
-            ()
-            if on_foot
-            else tuple(
-                sorted((ceil(vehicle.hull * share) - 1 for share in rules.condition_drops.values()), reverse=True)
-            )
-        )
+        shares = () if on_foot else rules.condition_drops.values()
+        self.drops_at = sorted((ceil(vehicle.hull * share) - 1 for share in shares), reverse=True)
         """The highest Hull that is below each share."""
         self.condition = [self._condition(hull) for hull in range(vehicle.hull + 1)]
         """Its row in the conditions table, at each Hull. A wreck is one past the last."""

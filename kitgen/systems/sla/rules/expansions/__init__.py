@@ -1,4 +1,4 @@
-"""Convoys, weapons, altitude and heat, each on the round's one seam."""
+"""Convoys, weapons, altitude and heat. Each acts at fixed moments of the round."""
 
 from kitgen.systems.sla.rules.expansions.altitude import Altitude
 from kitgen.systems.sla.rules.expansions.convoy import Convoy

@@ -1,20 +1,25 @@
-"""The one seam through which expansions reach a chase."""
+"""The moments at which an expansion reaches a chase."""
 
-from kitgen.rules.chase import Ask, Gauge, Leg
-from kitgen.systems.sla.rules.scene import Scene, Setting
-from kitgen.systems.sla.rules.state import Car, Order, State
+from collections.abc import Iterable
+
+from kitgen.engine.decisions import Decision
+from kitgen.rules.chase import Leg
+from kitgen.systems.sla.rules.scene import Scene
+from kitgen.systems.sla.rules.setting import Setting
+from kitgen.systems.sla.rules.state import Car, State
 from kitgen.systems.sla.rules.terms import ENGAGED
 
 
 class Expansion:
-    """Each method is a moment at which an expansion may act. By default it does nothing."""
+    """By default it does nothing at any of them."""
 
     def __init__(self, setting: Setting) -> None:
-        self.setting, self.rules = setting, setting.rules
+        self.setting = setting
+        self.rules = setting.rules
 
-    def choose(self, state: State, leg: Leg, car: Car, order: Order, ask: Ask) -> Order:
-        """Adds the expansion's choices to one driver's order."""
-        return order
+    def decisions(self, state: State, leg: Leg, car: Car) -> Iterable[Decision]:
+        """What it adds to one driver's choices."""
+        return ()
 
     def before_tests(self, scene: Scene) -> None:
         """Sets modifiers, edges and the obstacle that each driver meets."""
@@ -28,6 +33,3 @@ class Expansion:
     def exit_band(self, state: State) -> int:
         """How near a pursuer must be to run the quarry down at an exit."""
         return ENGAGED
-
-    def gauges(self, state: State) -> list[Gauge]:
-        return []

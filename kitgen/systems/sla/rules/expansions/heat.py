@@ -1,10 +1,11 @@
 """Heat: incidents raise it, and the law answers."""
 
-from kitgen.pieces.words import joined
-from kitgen.rules.chase import Gauge
+from kitgen.rules.cast import Actor
+from kitgen.systems.sla.rules.events import HeatRose, LawResponded
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
-from kitgen.systems.sla.rules.scene import Driver, Scene, Setting
-from kitgen.systems.sla.rules.state import State
+from kitgen.systems.sla.rules.scene import NO_ORDER, Driver, Scene
+from kitgen.systems.sla.rules.setting import Setting
+from kitgen.systems.sla.rules.state import Car, State
 from kitgen.systems.sla.rules.tables import Response, SlaTables
 from kitgen.systems.sla.rules.terms import BANDS, CAUGHT, ENGAGED
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
@@ -15,52 +16,46 @@ def responses(rules: SlaTables) -> list[tuple[str, Response]]:
     return sorted(rules.heat.responses.items(), key=lambda row: row[1].at)
 
 
+def _endangered_a_crowd(driver: Driver) -> bool:
+    return bool(driver.test and driver.obstacle and driver.obstacle.crowd and driver.order.way == "bold")
+
+
 class Heat(Expansion):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
         self.responses = responses(self.rules)
-        self.hottest = self.responses[-1][1].at
+        self.hottest = max(response.at for _, response in self.responses)
         self.pace = self.rules.heat.pace[setting.law]
-        self.machines = {name: VehicleStats(each.joins, self.rules) for name, each in self.responses if each.joins}
+        self.joiners: dict[str, Car] = {}
+        for number, (name, response) in enumerate(self.responses, 1):
+            if vehicle := response.joins:
+                actor = Actor(f"law-{number}", vehicle.name, "pursuer")
+                setting.enter(actor, VehicleStats(vehicle, self.rules))
+                self.joiners[name] = Car(actor.id, vehicle.hull, BANDS.index(response.band))
 
     def before_tests(self, scene: Scene) -> None:
         scene.quarry.modifiers += [(-each.penalty, name) for name, each in self.responses if each.at <= scene.heat]
 
     def after_shifts(self, scene: Scene) -> None:
-        drivers = scene.drivers
         incidents = {
-            "a crash": any(driver.crashed for driver in drivers),
-            "gunfire": any(driver.fired for driver in drivers),
-            "a crowd in danger": any(
-                driver.test and driver.obstacle and driver.obstacle.crowd and driver.order.way == "bold"
-                for driver in drivers
-            ),
+            "a crash": any(driver.crashed for driver in scene.drivers),
+            "gunfire": any(driver.fired for driver in scene.drivers),
+            "a crowd in danger": any(map(_endangered_a_crowd, scene.drivers)),
         }
-        causes = [cause for cause, happened in incidents.items() if happened]
-        before, scene.heat = scene.heat, min(self.hottest, scene.heat + self.pace * len(causes))
+        causes = tuple(cause for cause, happened in incidents.items() if happened)
+        before = scene.heat
+        scene.heat = min(self.hottest, before + self.pace * len(causes))
         if scene.heat == before:
             return
-        scene.events.append(f"Heat rises to {scene.heat} for {joined(causes)}.")
+        scene.events.append(HeatRose(scene.heat, causes))
         bands = [pursuer.band for pursuer in scene.pursuers if pursuer.running]
         still_on = scene.quarry.hull and bands and CAUGHT not in bands
         for name, response in self.responses:
             if still_on and before < response.at <= scene.heat:
-                self._respond(scene, name, response)
-
-    def _respond(self, scene: Scene, name: str, response: Response) -> None:
-        scene.events.append(f"The law responds with {name}. {response.text}")
-        if machine := self.machines.get(name):
-            vehicle = machine.vehicle
-            scene.pursuers.append(
-                Driver(vehicle.name, machine, vehicle.hull, BANDS.index(response.band), 0, False, False)
-            )
-            scene.events.append(f"{vehicle.name} joins the chase at {response.band}.")
+                scene.events.append(LawResponded(name))
+                if joiner := self.joiners.get(name):
+                    scene.pursuers.append(Driver(joiner, self.setting, NO_ORDER, obstacle=None))
 
     def exit_band(self, state: State) -> int:
-        return max(
-            (BANDS.index(each.exit_band) for _, each in self.responses if each.at <= state.heat), default=ENGAGED
-        )
-
-    def gauges(self, state: State) -> list[Gauge]:
-        in_force = joined(name for name, response in self.responses if response.at <= state.heat)
-        return [Gauge("Heat", tuple(map(str, range(self.hottest + 1))), state.heat, in_force)]
+        in_force = [response for _, response in self.responses if response.at <= state.heat]
+        return max((BANDS.index(response.exit_band) for response in in_force), default=ENGAGED)

@@ -1,17 +1,28 @@
 """Weapons: one shot a vehicle each round, by band and arc."""
 
-from typing import cast
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple, cast
 
-from kitgen.rules.chase import Ask, Leg
+from kitgen.engine.decisions import Decision
+from kitgen.rules.chase import Leg
+from kitgen.systems.sla.rules.events import Hit, Hobbled, OccupantHit, OutOfReach
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
-from kitgen.systems.sla.rules.scene import Driver, Scene, Setting
-from kitgen.systems.sla.rules.state import Car, Order, State
+from kitgen.systems.sla.rules.scene import Driver, Scene
+from kitgen.systems.sla.rules.setting import Setting
+from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
 from kitgen.systems.sla.rules.tables import SlaTables, Weapon, row_number
 from kitgen.systems.sla.rules.terms import AIMS, BANDS, CAUGHT, ENGAGED, LOST, Aim, BandName
 from kitgen.systems.sla.rules.tiers import CRITICAL, SUCCESS
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
-HOLD_FIRE = "hold fire"
+
+class Shot(NamedTuple):
+    """A weapon that reaches and bears."""
+
+    name: str
+    weapon: Weapon
+    modifier: int
 
 
 def fire_modifier(weapon: Weapon, band: int, rules: SlaTables) -> int | None:
@@ -27,51 +38,41 @@ def bears(weapon: Weapon, band: int, pursuing: bool) -> bool:
     return band == ENGAGED or weapon.mount != ("rear" if pursuing else "front")
 
 
-def armour_facing(machine: VehicleStats, band: int, pursuing: bool) -> int:
+def armour_facing(stats: VehicleStats, band: int, pursuing: bool) -> int:
     """The target's armour against a shot from a pursuer, or at one."""
-    armour = machine.vehicle.armour
+    armour = stats.vehicle.armour
     return armour.side if pursuing or band == ENGAGED else armour.front
 
 
 class Weapons(Expansion):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
-        self._best: dict[tuple[VehicleStats, int, bool], tuple[str, Weapon, int] | None] = {}
+        self.best_shot = cache(self._best_shot)
 
-    def best_weapon(self, machine: VehicleStats, band: int, pursuing: bool) -> tuple[str, Weapon, int] | None:
-        """Of those that reach and bear, the one with the most damage to expect, and its modifier."""
-        if (machine, band, pursuing) not in self._best:
-            rules, rows = self.rules, list(self.rules.weapons.items())
-            carried = [rows[row_number(name, rules.weapons)] for name in (*machine.vehicle.weapons, rules.fire.sidearm)]
-            usable = [
-                (name, weapon, modifier)
-                for name, weapon in carried
-                if bears(weapon, band, pursuing) and (modifier := fire_modifier(weapon, band, rules)) is not None
-            ]
-            self._best[machine, band, pursuing] = max(
-                usable, key=lambda shot: shot[1].damage.mean * (rules.typical_skill + shot[2]), default=None
-            )
-        return self._best[machine, band, pursuing]
+    def _best_shot(self, stats: VehicleStats, band: int, pursuing: bool) -> Shot | None:
+        """Of the weapons that reach and bear, the one with the most damage to expect."""
+        rules = self.rules
+        rows = list(rules.weapons.items())
+        carried = [rows[row_number(name, rules.weapons)] for name in (*stats.vehicle.weapons, rules.fire.sidearm)]
+        shots = [
+            Shot(name, weapon, modifier)
+            for name, weapon in carried
+            if bears(weapon, band, pursuing) and (modifier := fire_modifier(weapon, band, rules)) is not None
+        ]
+        return max(
+            shots, key=lambda shot: shot.weapon.damage.mean * (rules.typical_skill + shot.modifier), default=None
+        )
 
-    def choose(self, state: State, leg: Leg, car: Car, order: Order, ask: Ask) -> Order:
-        """A pursuer shoots at the drive until the quarry is hobbled. Nobody wastes shots on thick armour."""
-        if car.shaken:
-            return order
-        pursuing = car in state.pursuers
-        target = state.quarry if pursuing else state.nearest
-        band = (car if pursuing else target).band
-        shot = self.best_weapon(car.machine, band, pursuing)
-        usual = "drive" if pursuing and not target.hobbled else "vehicle"
-        if shot is None or shot[1].damage.mean <= armour_facing(target.machine, band, pursuing):
-            usual = HOLD_FIRE
-        aim = ask(f"{car.name}: shoot at what?", (*AIMS, HOLD_FIRE), usual)
-        return order._replace(aim=None if aim == HOLD_FIRE else cast(Aim, aim))
+    def decisions(self, state: State, leg: Leg, car: Car) -> Iterator[Decision]:
+        if not car.shaken:
+            yield Decision(self.setting.actors[car.id], Choice.AIM, (*AIMS, None))
 
     def before_tests(self, scene: Scene) -> None:
         """A shaken crew holds on instead of shooting, which keeps the option to one roll a vehicle."""
         for driver in scene.drivers:
             if driver.shaken:
-                driver.must_control, driver.shaken = driver.must_control or "hit last round", False
+                driver.must_control = driver.must_control or "hit last round"
+                driver.shaken = False
                 driver.order = driver.order._replace(aim=None)
 
     def after_shifts(self, scene: Scene) -> None:
@@ -85,31 +86,34 @@ class Weapons(Expansion):
                 self._shoot(scene, shooter, target, shooter.order.aim, pursuing)
 
     def _shoot(self, scene: Scene, shooter: Driver, target: Driver, aim: Aim, pursuing: bool) -> None:
-        fire, band = self.rules.fire, (shooter if pursuing else target).band
-        shot = self.best_weapon(shooter.machine, band, pursuing)
+        fire = self.rules.fire
+        band = shooter.band if pursuing else target.band
+        shot = self.best_shot(shooter.stats, band, pursuing)
         if shot is None:
-            scene.events.append(f"{shooter.name} has no weapon that reaches and bears at {BANDS[band]}.")
+            scene.events.append(OutOfReach(shooter.actor, band))
             return
-        name, weapon, modifier = shot
-        exposed = aim == "occupants" and target.machine.vehicle.has("Open")
+        exposed = aim == "occupants" and target.stats.vehicle.has("Open")
         parts = [
             (self.rules.typical_skill, "Gunner"),
-            (modifier, f"at {BANDS[band]}"),
-            (fire.aims[aim] + fire.open_occupants_bonus * exposed, aim),
+            (shot.modifier, f"at {BANDS[band]}"),
+            (fire.aims[aim] + (fire.open_occupants_bonus if exposed else 0), aim),
         ]
         shooter.fired = True
-        tier = scene.roll(shooter, f"{name} at {target.name}", parts).tier
-        if tier < SUCCESS:
-            return
+        tier = scene.roll(shooter, Roll.SHOT, f"{shot.name} at {target.actor.name}", parts).tier
+        if tier >= SUCCESS:
+            armour = 0 if tier == CRITICAL or exposed else armour_facing(target.stats, band, pursuing)
+            self._hit(scene, target, shot.weapon, aim, armour)
+
+    def _hit(self, scene: Scene, target: Driver, weapon: Weapon, aim: Aim, armour: int) -> None:
         rolled = scene.dice.total(weapon.damage)
-        armour = 0 if tier == CRITICAL or exposed else armour_facing(target.machine, band, pursuing)
-        through, sums = max(0, rolled - armour), f"{rolled} ({weapon.damage})"
+        through = max(0, rolled - armour)
         if aim == "vehicle" or not through:
-            scene.hurt(target, f"is hit: {sums}", rolled, armour, occupants=False)
+            harm = scene.hurt(target, rolled, armour, occupants=False)
+            scene.events.append(Hit(target.actor, weapon.damage, rolled, harm))
         elif aim == "drive":
-            target.hobbled, damage = True, int(through * fire.drive_damage)
-            cause = f"is hobbled: {sums} − {armour} armour, × {fire.drive_damage} = {damage}"
-            scene.hurt(target, cause, damage, occupants=False)
+            target.hobbled = True
+            harm = scene.hurt(target, int(through * self.rules.fire.drive_damage), occupants=False)
+            scene.events.append(Hobbled(target.actor, weapon.damage, rolled, armour, harm))
         else:
-            scene.events.append(f"Someone in {target.name} is hit: {sums} − {armour} armour = {through}.")
+            scene.events.append(OccupantHit(target.actor, weapon.damage, rolled, armour))
         target.shaken = target.shaken or through > 0

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from kitgen.engine.protocols import Chase
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.faces import Card, Deck, Document, Sheet
 from kitgen.pieces.words import Words
-from kitgen.rules.chase import Chase
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Kit, Playtest, Rulebook, T, V
 from kitgen.rules.obstacle import Obstacle, RoadName, TravelName
@@ -88,7 +88,7 @@ class System(Protocol[V, T]):
     def starts(self, rules: T) -> Sequence[str]:
         """The opening bands or Leads that a GM may fairly pick, the usual one first."""
 
-    def chase(self, kit: Kit[V, T]) -> Chase[Any, Any]: ...
+    def chase(self, kit: Kit[V, T]) -> Chase[Any]: ...
 
     def pieces(self, kit: Kit[V, T]) -> Pieces: ...
 

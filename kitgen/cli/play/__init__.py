@@ -1,0 +1,1 @@
+"""`kitgen play`: a whole chase at the terminal."""

@@ -1,0 +1,122 @@
+"""What the terminal shows of a chase."""
+
+import shutil
+import textwrap
+
+import typer
+
+from kitgen.cli.gauges import gauge_lines
+from kitgen.cli.play.typed import option_labels
+from kitgen.compose.decks import obstacle_card
+from kitgen.compose.map_notes import place_title
+from kitgen.engine.decisions import FORK, Decision, RollRequest
+from kitgen.engine.session import Session
+from kitgen.engine.walk import Round
+from kitgen.pieces.reading import lines_of
+from kitgen.pieces.words import joined, plain
+from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.kit import AnyKit
+from kitgen.systems import get_system
+
+ENDINGS: dict[Ending, str] = {
+    "caught": "The {quarry} is caught.",
+    "run_down": "The {quarry} is run down at the exit.",
+    "quarry_wrecked": "The {quarry} can go no farther, and is caught.",
+    "pursuer_wrecked": "The {pursuer} can go no farther, and the {quarry} is away.",
+    "lost": "The {quarry} is gone.",
+    "got_away": "The {quarry} reaches the exit, and gets away.",
+}
+HELP = (
+    "Enter takes the [default]. Type a number or a word, u to undo, q to quit, or ? for more.",
+    "The GM's modifier: +10, or name whose roll and which, as in 'quarry -20' or '{example}'.",
+)
+
+
+def _wrapped(text: str) -> list[str]:
+    return textwrap.wrap(text, shutil.get_terminal_size().columns - 1, initial_indent="  ", subsequent_indent="    ")
+
+
+class Screen:
+    """Gives lines, and prints nothing."""
+
+    def __init__(self, kit: AnyKit) -> None:
+        self._kit = kit
+        self._system = get_system(kit.system)
+        self._pieces = self._system.pieces(kit)
+
+    def heading(self) -> list[str]:
+        kit = self._kit
+        return [
+            typer.style(place_title(kit), bold=True),
+            f"{joined(kit.pursuers)} against {joined((kit.quarry, *kit.escorts))}.",
+            f"Tonight: {kit.conditions.name}. {self._pieces.conditions_note()}",
+        ]
+
+    def instructions(self, session: Session) -> list[str]:
+        example = f"pursuer {session.chase.rules.roll_kinds[-1]} +2"
+        return [line.format(example=example) for line in HELP]
+
+    def help(self, session: Session) -> list[str]:
+        position = session.position
+        lines = [*self.instructions(session), f"The rolls in this chase: {joined(session.chase.rules.roll_kinds)}."]
+        for offer in position.offers:
+            question = session.chase.wording.question(offer, position.state, position.leg or Leg())
+            lines.append(f"  {self._offer(session, offer)}: {question}")
+        if position.offers:
+            lines.append("Put a name or a side first for somebody else. These can follow an answer, after a comma.")
+        return lines
+
+    def gauges(self, session: Session, state: object) -> list[str]:
+        return ["", *gauge_lines(session.chase.wording.gauges(state)), ""]
+
+    def leg(self, leg: Leg) -> list[str]:
+        lines = [typer.style(f"Round {leg.number}: {leg.label}", bold=True)]
+        if leg.obstacle:
+            card = obstacle_card(leg.obstacle, self._kit, self._pieces)
+            lines.append(typer.style(f"  Card {card.number}: {card.title} ({leg.obstacle.severity})", fg="yellow"))
+            for block in card.blocks:
+                for line in lines_of(block):
+                    lines += _wrapped(plain(line))
+        return lines
+
+    def offers(self, session: Session) -> list[str]:
+        offered = dict.fromkeys(self._offer(session, offer) for offer in session.position.offers)
+        return _wrapped(f"You may also type: {', '.join(offered)}") if offered else []
+
+    def _offer(self, session: Session, offer: Decision) -> str:
+        labels = option_labels(session, offer)
+        if all(label.isdecimal() for label in labels):
+            return f"{offer.kind} N"
+        return offer.kind if len(labels) == 2 else f"{offer.kind} {'|'.join(labels[1:])}"
+
+    def result(self, session: Session, played: Round) -> list[str]:
+        working = [line for sentence in session.chase.wording.working(played.events) for line in _wrapped(sentence)]
+        return [*working, *self.gauges(session, played.after)]
+
+    def ending(self, ending: Ending, rounds: int) -> str:
+        sides = self._system.sides
+        said = ENDINGS[ending].format(pursuer=sides["pursuer"], quarry=sides["quarry"])
+        return typer.style(f"Round {rounds}: {said}", bold=True)
+
+    def prompt(self, session: Session, hidden: bool) -> str:
+        """A `hidden` question does not show what Enter would pick."""
+        position = session.position
+        pending = position.pending
+        wording = session.chase.wording
+        if pending is None:
+            return "Enter to finish, or u to undo"
+        if isinstance(pending, RollRequest):
+            number = pending.dice.number
+            dice = f"d{pending.dice.sides}" if number == 1 else f"{number} d{pending.dice.sides}"
+            return f"{wording.roll(pending)}: {dice} [roll for me]"
+        if pending.kind == FORK:
+            question = f"{pending.actor.name}: which way?"
+        else:
+            question = wording.question(pending, position.state, position.leg or Leg())
+        labels = option_labels(session, pending)
+        menu = [f"{number}) {label}" for number, label in enumerate(labels, 1)]
+        usual = "in secret; Enter picks for you" if hidden else labels[pending.options.index(position.suggestion)]
+        line = "  ".join([question, *menu, f"[{usual}]"])
+        if len(line) > shutil.get_terminal_size().columns - 6:
+            return "\n".join([question, *(f"  {entry}" for entry in menu), f"[{usual}]"])
+        return line

@@ -1,0 +1,117 @@
+"""What a line that is typed at the table means."""
+
+import re
+from collections.abc import Sequence
+
+from kitgen.engine.decisions import FORK, Decision, OptionId, RollRequest
+from kitgen.engine.session import Session
+from kitgen.pieces.words import joined
+from kitgen.rules.cast import Actor
+from kitgen.rules.dice import read_faces
+from kitgen.rules.errors import UsageError
+from kitgen.rules.names import find, fold
+from kitgen.rules.values import tidy
+
+MODIFIER = re.compile(r"(?P<words>.*?) ?(?P<amount>[-+] ?[0-9]{1,4}) ?(?:%|dice|die|d)?")
+SIDE_WORDS = {"pursuer": "pursuer", "pursuers": "pursuer", "predator": "pursuer", "quarry": "quarry", "prey": "quarry"}
+
+
+def option_labels(session: Session, decision: Decision) -> list[str]:
+    if decision.kind == FORK:
+        return [way.label for way in session.position.ways]
+    return [session.chase.wording.option(decision, option) for option in decision.options]
+
+
+def take_line(session: Session, line: str) -> tuple[Session, list[str]]:
+    """The session after a line, and a note of each aside in it. Nothing is taken from a line with a mistake.
+
+    An aside is a modifier or an optional choice. Asides may stand alone, or follow an answer after commas.
+    """
+    notes = []
+    answer = []
+    for part in line.split(","):
+        taken = _modifier(session, tidy(part)) or _offer(session, tidy(part))
+        if taken:
+            session, note = taken
+            notes.append(note)
+        else:
+            answer.append(part)
+    if answer:
+        session = session.answer(_answer(session, ",".join(answer).strip()))
+    return session, notes
+
+
+def _answer(session: Session, typed: str) -> OptionId | list[int]:
+    pending = session.pending
+    if isinstance(pending, RollRequest):
+        return read_faces(typed, pending.dice.sides, pending.dice.number) if typed else None
+    if pending is None or not typed:
+        return session.position.suggestion
+    return _option(session, pending, typed)
+
+
+def _option(session: Session, decision: Decision, typed: str) -> OptionId:
+    """An option by its name, the start of its name, or its number in the menu."""
+    labels = option_labels(session, decision)
+    if all(label.isdecimal() for label in labels):
+        if typed not in labels:
+            figures = sorted(map(int, labels))
+            raise UsageError(f"'{typed}' is not a figure from {figures[0]} to {figures[-1]}")
+        return decision.options[labels.index(typed)]
+    by_number = {str(number): option for number, option in enumerate(decision.options, 1)}
+    if typed in by_number:
+        return by_number[typed]
+    begun = [label for label in labels if label.lower().startswith(typed.lower())]
+    label = begun[0] if len(begun) == 1 else find(typed, labels, "answer")
+    return decision.options[labels.index(label)]
+
+
+def _modifier(session: Session, typed: str) -> tuple[Session, str] | None:
+    """Reads ``+10``, ``quarry -20`` and ``van shot +10``."""
+    match = MODIFIER.fullmatch(typed)
+    pending = session.pending
+    if not match or pending is None:
+        return None
+    words = match["words"].split()
+    kinds = session.chase.rules.roll_kinds
+    kind = next((each for each in kinds if words and fold(words[-1]) == fold(each)), None)
+    who = words[:-1] if kind else words
+    actor = _actor(session, " ".join(who)) if who else pending.actor
+    if kind is None:
+        rolling_now = isinstance(pending, RollRequest) and pending.actor == actor
+        kind = pending.kind if rolling_now else kinds[0]
+    amount = int(match["amount"].replace(" ", ""))
+    return session.modify(actor.id, amount, kind), f"{actor.name}: {amount:+} on this round's {kind} roll."
+
+
+def _offer(session: Session, typed: str) -> tuple[Session, str] | None:
+    """Reads ``stunt 2``, ``passenger`` and ``prey pool 9``."""
+    words = typed.split()
+    offers = session.position.offers
+    kinds = {fold(offer.kind): offer.kind for offer in offers}
+    at = next((index for index, word in enumerate(words) if fold(word) in kinds), None)
+    if at is None or session.pending is None:
+        return None
+    kind = kinds[fold(words[at])]
+    actor = _actor(session, " ".join(words[:at])) if at else session.pending.actor
+    offer = next((each for each in offers if each.actor == actor and each.kind == kind), None)
+    if offer is None:
+        raise UsageError(f"{actor.name} has no choice of {kind} now")
+    value = " ".join(words[at + 1 :])
+    if not value and len(offer.options) != 2:
+        raise UsageError(f"say what {kind}, as in '{kind} {option_labels(session, offer)[1]}'")
+    option = _option(session, offer, value) if value else offer.options[1]
+    label = session.chase.wording.option(offer, option)
+    return session.volunteer(actor.id, kind, option), f"{actor.name}: {kind} {label}."
+
+
+def _actor(session: Session, typed: str) -> Actor:
+    """By name, or by side for that side's first vehicle."""
+    actors: Sequence[Actor] = session.chase.rules.actors(session.position.state)
+    if side := SIDE_WORDS.get(fold(typed)):
+        return next(actor for actor in actors if actor.side == side)
+    names = [actor.name for actor in actors]
+    try:
+        return actors[names.index(find(typed, names, "name"))]
+    except UsageError:
+        raise UsageError(f"'{typed}' does not name one of {joined(names, 'or')}") from None

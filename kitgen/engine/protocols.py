@@ -1,0 +1,92 @@
+"""What the engine needs of a system: its rules, a simulated driver, and its words."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from kitgen.engine.decisions import Decision, OptionId, Orders, RollRequest
+from kitgen.engine.dice import Dice
+from kitgen.rules.cast import Actor
+from kitgen.rules.chase import Ending, Leg
+
+Event = tuple[object, ...]
+"""Something that happened in a round, as one of the system's own named tuples."""
+
+
+class ChaseState(Protocol):
+    """A chase between rounds. It is frozen and hashable, and holds ids and figures rather than objects."""
+
+    @property
+    def ending(self) -> Ending | None: ...
+
+    def __hash__(self) -> int: ...
+
+
+State = TypeVar("State", bound=ChaseState)
+SeenState = TypeVar("SeenState", bound=ChaseState, contravariant=True)
+
+
+class Rules(Protocol[State]):
+    """One system's rules, bound to the cast, conditions and options of one chase. It keeps nothing between calls."""
+
+    roll_kinds: Sequence[str]
+    """Every kind of test in this chase. The first is a driver's main one."""
+
+    def opening(self, first: Leg) -> State: ...
+
+    def actors(self, state: State) -> Sequence[Actor]:
+        """Everyone who is still in the chase."""
+
+    def steerer(self, state: State) -> Actor:
+        """Who picks the way at a fork."""
+
+    def decisions(self, state: State, leg: Leg, orders: Orders) -> Iterable[Decision]:
+        """The round's decisions, in the order that they are made. Each may depend on the answers to those before."""
+
+    def resolve(self, state: State, leg: Leg, orders: Orders, dice: Dice) -> tuple[State, Sequence[Event]]: ...
+
+    def at_exit(self, state: State) -> Ending:
+        """How the chase ends if the quarry has reached an exit."""
+
+
+class Policy(Protocol[SeenState]):
+    """The simulated drivers. Their random stream is their own, so a change of mind never changes the dice."""
+
+    def way(self, state: SeenState, ways: Sequence[Leg], planned: int) -> int:
+        """Which way the chase goes at a fork, where the quarry has `planned` one."""
+
+    def orders(self, state: SeenState, leg: Leg, random: Random) -> Orders:
+        """An order for everyone in the chase. The caller must not change it, since it may be given again."""
+
+
+class Gauge(NamedTuple):
+    """A track as a screen shows it: its spaces, and which one holds the marker."""
+
+    label: str
+    spaces: tuple[str, ...]
+    at: int
+    note: str = ""
+
+
+class Wording(Protocol[SeenState]):
+    """A chase in words, for any client."""
+
+    def question(self, decision: Decision, state: SeenState, leg: Leg) -> str: ...
+
+    def option(self, decision: Decision, option: OptionId) -> str: ...
+
+    def roll(self, request: RollRequest) -> str:
+        """Who rolls what."""
+
+    def working(self, events: Sequence[Event]) -> list[str]:
+        """Each sum, roll and result of a round, as sentences."""
+
+    def gauges(self, state: SeenState) -> list[Gauge]: ...
+
+
+class Chase(NamedTuple, Generic[State]):
+    """All that a system gives the engine for one kit."""
+
+    rules: Rules[State]
+    policy: Policy[State]
+    wording: Wording[State]

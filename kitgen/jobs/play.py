@@ -1,0 +1,88 @@
+"""Starting a chase on a kit, and keeping it in a file."""
+
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from kitgen.engine.course import MapCourse
+from kitgen.engine.session import Session
+from kitgen.engine.steps import SavedSession
+from kitgen.library.problems import ContentError, Spot, refusal
+from kitgen.library.readers.files import read_bytes, shown
+from kitgen.rules.errors import KitgenError, UsageError
+from kitgen.rules.kit import AnyKit
+from kitgen.systems import get_system
+
+START_AGAIN = "restore it from a copy, or start the chase again"
+SAVED_MARK = b'"saved_chase"'
+
+
+def kit_digest(kit: AnyKit) -> str:
+    """It changes with anything that bears on play. Defaults are left out, so a later kitgen finds the same."""
+    in_play = kit.model_dump_json(exclude={"format": True, "playtest": True, "map": {"scenery"}}, exclude_defaults=True)
+    return sha256(in_play.encode()).hexdigest()[:32]
+
+
+def kit_name(kit: AnyKit) -> str:
+    return f"{kit.district_name}, seed {kit.seed}"
+
+
+def start_session(kit: AnyKit, seed: str) -> Session:
+    return Session(get_system(kit.system).chase(kit), MapCourse(kit), seed, kit_digest(kit))
+
+
+def read_saved(path: Path) -> SavedSession:
+    spot = Spot(shown(path))
+    data = read_bytes(path)
+    if SAVED_MARK not in data:
+        raise refusal(spot, "this is not a saved chase; give the file that 'kitgen play --save' wrote")
+    try:
+        return SavedSession.model_validate_json(data.decode("utf-8-sig", errors="replace"))
+    except ValidationError as error:
+        first = error.errors()[0]
+    if first["loc"] == ("saved_chase",):
+        raise refusal(spot, "the chase was saved by a newer kitgen; upgrade kitgen to resume it")
+    where = f" at {'.'.join(map(str, first['loc']))}" if first["loc"] else ""
+    raise refusal(spot, f"the saved chase is damaged{where} ({first['msg']}); {START_AGAIN}")
+
+
+def resume_session(kit: AnyKit, path: Path) -> Session:
+    spot = Spot(shown(path))
+    saved = read_saved(path)
+    fresh = start_session(kit, saved.seed)
+    if saved.kit != fresh.kit_digest:
+        other = "another build of this kit" if saved.kit_name == kit_name(kit) else f"another kit ({saved.kit_name})"
+        raise refusal(spot, f"this chase was saved for {other}; give the kit.json that it was played with")
+    try:
+        return fresh.resume(saved)
+    except UsageError as error:
+        raise refusal(spot, f"the saved chase is damaged: {error}; {START_AGAIN}") from None
+
+
+def clear_way_for_save(path: Path) -> Path | None:
+    """Moves an earlier chase aside, and returns where it went. Any other file in the way is an error."""
+    if not path.exists() or (path.is_file() and not path.stat().st_size):
+        return None
+    try:
+        read_saved(path)
+    except ContentError:
+        raise KitgenError(f"{path} exists, and is not a saved chase; give --save another name") from None
+    names = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
+    try:
+        return path.replace(next(name for name in names if not name.exists()))
+    except OSError as error:
+        raise KitgenError(f"cannot save to {path}: {error.strerror}; give --save another name") from None
+
+
+def write_saved(session: Session, kit: AnyKit, path: Path) -> None:
+    """The file is replaced in one move, so it is whole whenever the program stops."""
+    saved = session.save().model_copy(update={"kit_name": kit_name(kit)})
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        staged = path.with_name(f".{path.name}.saving")
+        staged.write_text(saved.model_dump_json(indent=1) + "\n", encoding="utf-8")
+        staged.replace(path)
+    except OSError as error:
+        raise KitgenError(f"cannot save to {path}: {error.strerror}; give --save another name") from None

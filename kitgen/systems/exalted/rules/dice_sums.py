@@ -1,0 +1,60 @@
+"""The dice that terrain, vehicles, obstacles and cards add to a pool. Turns and printed pieces both use these."""
+
+from kitgen.rules.obstacle import Condition, Obstacle
+from kitgen.systems.exalted.rules.fields import named
+from kitgen.systems.exalted.rules.tables import ExaltedTables, TerrainRules
+from kitgen.systems.exalted.rules.vehicle_stats import Level, VehicleStats
+
+
+def difficulty(speed: int, rules: ExaltedTables) -> int:
+    """What a check that is not opposed must reach."""
+    return max(1, -(-speed // rules.speed.difficulty_divisor))
+
+
+def opening_speed(vehicles: list[VehicleStats], rules: ExaltedTables) -> int:
+    slowest = min(stats.vehicle.max_speed for stats in vehicles)
+    return min(-(-slowest // rules.speed.start_divisor), rules.speed.most)
+
+
+def control_dice(control: int, ground: TerrainRules) -> int:
+    return control * ground.control_times if control > 0 else control
+
+
+def speed_dice(own: Level, other: Level, ground: TerrainRules) -> int:
+    return max(0, min(own.max_speed - other.max_speed, ground.speed_dice))
+
+
+def road_dice(own: Level, other: Level, ground: TerrainRules) -> int:
+    """All that the terrain and the two vehicles do to a pool."""
+    return ground.difficulty + control_dice(own.control, ground) + own.penalty + speed_dice(own, other, ground)
+
+
+def upper_hand(own: Level, other: Level, ground: TerrainRules) -> int:
+    """How many more dice than its rival a vehicle has in some terrain."""
+    return road_dice(own, other, ground) - road_dice(other, own, ground)
+
+
+def plain_pool(own: Level, other: Level, ground: TerrainRules, rules: ExaltedTables) -> int:
+    """A table driver's dice on a clear road, with a card that adds none."""
+    return max(rules.drivers.pool + road_dice(own, other, ground), ground.danger + rules.dice.above_danger)
+
+
+def obstacle_dice(obstacle: Obstacle, careful: bool, rules: ExaltedTables) -> int:
+    bold = rules.obstacles.severity[obstacle.severity]
+    return min(0, bold + rules.obstacles.careful.dice) if careful else bold
+
+
+def condition_dice(conditions: Condition, rules: ExaltedTables) -> int:
+    return 0 if conditions.severity == "none" else rules.obstacles.severity[conditions.severity]
+
+
+def style_dice(rules: ExaltedTables) -> dict[tuple[str | None, str | None], int]:
+    """The bonus of each manoeuvre against each one that it beats."""
+    styles = {name: named(rules.styles, card.style) for name, card in rules.manoeuvres.items()}
+    beaten = {name: named(rules.styles, style.beats) for name, style in styles.items() if style}
+    return {
+        (own, other): style.dice
+        for own, style in styles.items()
+        for other, theirs in styles.items()
+        if style and beaten[own] is theirs
+    }

@@ -1,0 +1,13 @@
+"""The changes to the SLA rules that a GM can ask for."""
+
+from kitgen.systems.protocol import Option
+
+OPTIONS = (
+    Option("driver-skill", "Drivers roll their Drive skill, adjusted by the vehicle’s Handling", on_foot=False),
+    Option("surge", "A Special or Critical win shifts two bands"),
+    Option("double-damage", "A fumble doubles collision damage, instead of rolling it twice"),
+    Option("convoy", "Several vehicles a side: escorts block, and pursuers box in", convoy=True, on_foot=False),
+    Option("weapons", "Mounted and hand-held fire, by band and arc", on_foot=False),
+    Option("altitude", "Flyers climb over obstacles, and meet others", deals="air", on_foot=False),
+    Option("heat", "Crashes, gunfire and endangered crowds bring the law", on_foot=False),
+)
