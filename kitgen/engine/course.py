@@ -5,6 +5,7 @@ from typing import Protocol
 
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
+from kitgen.rules.route_map import Stretch
 
 Plan = Mapping[str, int]
 """A way through a course: which turn it takes at each place."""
@@ -13,6 +14,8 @@ Plan = Mapping[str, int]
 class Course(Protocol):
     start: str
     plans: Sequence[Plan]
+    informed: bool
+    """Whether drivers weigh up each fork. If not, the quarry keeps to a plan."""
 
     def legs(self, place: str, number: int) -> Sequence[Leg]:
         """The ways on from a place, as the chase's `number`th round. An exit has none."""
@@ -25,7 +28,9 @@ class MapCourse:
         self._kit = kit
         self._leaving = {place.id: kit.map.leaving(place.id) for place in kit.map.places}
         self._legs: dict[tuple[str, int], list[Leg]] = {}
+        self._fewest_left: dict[str, int] = {}
         self.start = kit.map.start.id
+        self.informed = kit.informed_forks
         self.plans: Sequence[Plan] = [
             {stretch.origin: self._leaving[stretch.origin].index(stretch) for stretch in way} for way in kit.map.ways
         ]
@@ -33,6 +38,27 @@ class MapCourse:
     def legs(self, place: str, number: int) -> Sequence[Leg]:
         legs = self._legs.get((place, number))
         if legs is None:
-            legs = [self._kit.leg(stretch, number) for stretch in self._leaving[place]]
+            stretches = self._leaving[place]
+            legs = [
+                self._kit.leg(stretch, number)._replace(
+                    turn=turn,
+                    forked=len(stretches) > 1,
+                    left=1 + self._left_from(stretch.to),
+                    sign=self._sign(stretch),
+                )
+                for turn, stretch in enumerate(stretches)
+            ]
             self._legs[place, number] = legs
         return legs
+
+    def _left_from(self, place: str) -> int:
+        if place not in self._fewest_left:
+            self._fewest_left[place] = min((1 + self._left_from(each.to) for each in self._leaving[place]), default=0)
+        return self._fewest_left[place]
+
+    def _sign(self, stretch: Stretch) -> str:
+        """Of the first obstacle along a branch, if there is one before the next fork."""
+        if card := self._kit.leg(stretch, 0).obstacle:
+            return card.sign
+        onward = self._leaving[stretch.to]
+        return self._sign(onward[0]) if len(onward) == 1 else ""

@@ -8,6 +8,7 @@ from kitgen.engine.decisions import Decision, OptionId, Orders, RollRequest
 from kitgen.engine.dice import Dice
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.effects import RouteChangeName
 
 Event = tuple[object, ...]
 """Something that happened in a round, as one of the system's own named tuples."""
@@ -18,6 +19,10 @@ class ChaseState(Protocol):
 
     @property
     def ending(self) -> Ending | None: ...
+
+    @property
+    def route(self) -> RouteChangeName | None:
+        """What the round just played has done to the road ahead."""
 
     def __hash__(self) -> int: ...
 
@@ -48,12 +53,15 @@ class Rules(Protocol[State]):
     def at_exit(self, state: State) -> Ending:
         """How the chase ends if the quarry has reached an exit."""
 
+    def botched(self, state: State) -> bool:
+        """Whether a botch is what ended the chase in this state."""
+
 
 class Policy(Protocol[SeenState]):
     """The simulated drivers. Their random stream is their own, so a change of mind never changes the dice."""
 
-    def way(self, state: SeenState, ways: Sequence[Leg], planned: int) -> int:
-        """Which way the chase goes at a fork, where the quarry has `planned` one."""
+    def way(self, state: SeenState, ways: Sequence[Leg], planned: int | None) -> int:
+        """Which way the chase goes at a fork. Unless the quarry has `planned` one, the steerer picks the best."""
 
     def orders(self, state: SeenState, leg: Leg, random: Random) -> Orders:
         """An order for everyone in the chase. The caller must not change it, since it may be given again."""
@@ -74,6 +82,9 @@ class Wording(Protocol[SeenState]):
     def question(self, decision: Decision, state: SeenState, leg: Leg) -> str: ...
 
     def option(self, decision: Decision, option: OptionId) -> str: ...
+
+    def way(self, way: Leg, state: SeenState) -> str:
+        """What a branch's road means for these vehicles, and whom it favours, in a few words."""
 
     def roll(self, request: RollRequest) -> str:
         """Who rolls what."""

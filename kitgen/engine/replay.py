@@ -45,7 +45,7 @@ class _Waiting(Exception):  # noqa: N818
 
 def simulated_drivers(chase: Chase[Any], course: Course, seed: str) -> Autopilot:
     random = stream(seed, "drivers")
-    return Autopilot(chase.policy, random.choice(course.plans), random)
+    return Autopilot(chase.policy, None if course.informed else random.choice(course.plans), random)
 
 
 def dice_stream(seed: str) -> Random:
@@ -72,10 +72,14 @@ class _Table:
         self._autopilot = autopilot
         self._controls = [step for step in steps if isinstance(step, Control)]
         self._answers: dict[Key, OptionId] = {}
+        self._turns: dict[int, list[OptionId]] = {}
+        """By round. A short cut can bring a second fork into one round."""
         self.faces: dict[Key, list[tuple[int, ...] | None]] = {}
         self.modifiers = Counter[Key]()
         for step in steps:
-            if isinstance(step, Answer):
+            if isinstance(step, Answer) and step.kind == FORK:
+                self._turns.setdefault(step.round, []).append(step.option)
+            elif isinstance(step, Answer):
                 self._answers[step.round, step.actor, step.kind] = step.option
             elif isinstance(step, Rolled):
                 self.faces.setdefault((step.round, step.actor, step.kind), []).append(step.faces)
@@ -100,10 +104,12 @@ class _Table:
     def way(self, state: Any, place: str, ways: Sequence[Leg]) -> int:
         suggestion = self._autopilot.way(state, place, ways)
         fork = Decision(self._rules.steerer(state), FORK, tuple(range(len(ways))))
-        if self._is_open(fork):
-            raise _Waiting(Position(state, tuple(self.rounds), pending=fork, suggestion=suggestion, ways=tuple(ways)))
-        answer = self._answers.get(self.key(fork.actor, FORK))
-        return answer if isinstance(answer, int) else suggestion
+        turns = self._turns.get(len(self.rounds) + 1)
+        if turns and isinstance(turn := turns.pop(0), int):
+            return turn
+        if fork.actor.side in self.control.auto:
+            return suggestion
+        raise _Waiting(Position(state, tuple(self.rounds), pending=fork, suggestion=suggestion, ways=tuple(ways)))
 
     def orders(self, state: Any, leg: Leg) -> Orders:
         orders = dict(self._autopilot.orders(state, leg))

@@ -9,6 +9,7 @@ from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event, Policy, Rules
 from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.effects import RouteChangeName
 
 
 class Round(NamedTuple):
@@ -37,16 +38,23 @@ class Players(Protocol):
 
 
 class Autopilot:
-    """Simulated drivers on both sides. The quarry means to follow `plan`, and picks at random once forced off it."""
+    """Simulated drivers on both sides.
 
-    def __init__(self, policy: Policy[Any], plan: Plan, random: Random) -> None:
+    With a `plan`, the quarry means to follow it, and picks at random once forced off it. With none, each fork is
+    weighed up as it comes.
+    """
+
+    def __init__(self, policy: Policy[Any], plan: Plan | None, random: Random) -> None:
         self._policy = policy
         self._plan = plan
         self._random = random
 
     def way(self, state: Any, place: str, ways: Sequence[Leg]) -> int:
-        planned = self._plan[place] if place in self._plan else self._random.randrange(len(ways))
-        return self._policy.way(state, ways, planned)
+        if self._plan is None:
+            return self._policy.way(state, ways, None)
+        turn = self._plan.get(place)
+        planned = next((index for index, way in enumerate(ways) if way.turn == turn), None)
+        return self._policy.way(state, ways, self._random.randrange(len(ways)) if planned is None else planned)
 
     def orders(self, state: Any, leg: Leg) -> Orders:
         return self._policy.orders(state, leg, self._random)
@@ -56,15 +64,42 @@ def walk(rules: Rules[Any], course: Course, players: Players, dice: Dice, rounds
     """Plays one chase. Each round joins `rounds` as it ends, so a caller that is interrupted keeps those played."""
     rounds = [] if rounds is None else rounds
     place = course.start
-    state = rules.opening(course.legs(place, 1)[0])
-    while ways := course.legs(place, len(rounds) + 1):
-        leg = ways[players.way(state, place, ways)] if len(ways) > 1 else ways[0]
-        if not rounds and leg is not ways[0]:
+    first_ways = course.legs(place, 1)
+    state = rules.opening(first_ways[0])
+    changes: set[RouteChangeName] = set()  # What twists have done to the route, until the road ahead uses it up.
+    while True:
+        if "detour" in changes:
+            changes.remove("detour")
+            leg = _detour(rounds[-1].leg)
+        else:
+            ways = course.legs(place, len(rounds) + 1)
+            if not ways:
+                return Run(rules.at_exit(state), rounds)
+            if len(ways) > 1 and "diversion" in changes:
+                changes.remove("diversion")
+                ways = _without_shortest(ways)
+            leg = ways[players.way(state, place, ways)] if len(ways) > 1 else ways[0]
+            place = leg.to
+            if "short-cut" in changes and not leg.obstacle and leg.left > 1:
+                changes.remove("short-cut")
+                continue
+        if not rounds and leg is not first_ways[0]:
             state = rules.opening(leg)  # The road taken sets the opening speed.
         orders = players.orders(state, leg)
         state, events = rules.resolve(state, leg, orders, dice)
         rounds.append(Round(leg, orders, events, state))
         if state.ending:
             return Run(state.ending, rounds)
-        place = leg.to
-    return Run(rules.at_exit(state), rounds)
+        if state.route:
+            changes.add(state.route)
+
+
+def _detour(last: Leg) -> Leg:
+    """One more round on the same kind of road, which ends where the last did."""
+    return Leg(last.road, last.terrain, number=last.number + 1, label=f"The long way round: {last.label}", to=last.to)
+
+
+def _without_shortest(ways: Sequence[Leg]) -> list[Leg]:
+    """Of two that are as short, the first is shut."""
+    shortest = min(ways, key=lambda way: way.left)
+    return [way for way in ways if way is not shortest]

@@ -1,7 +1,7 @@
 """Playing a kit many times, and summing up what happened."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, median_low
@@ -11,12 +11,17 @@ from kitgen.engine.course import MapCourse
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Chase
 from kitgen.engine.walk import Autopilot, Run, walk
+from kitgen.rules.cast import QUARRY_ID
 from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending, Leg
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import AnyKit, CardToll, Playtest, RouteOdds
+from kitgen.rules.person import CastPerson
 from kitgen.systems import get_system
 
 CHASES = 2000
+ROUTE_CHASES = 500
+CREW_CHASES = 300
+"""Beyond the headline: chases shared out among the routes, and chases with a crew that the kit lacks."""
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
 Z_95 = 1.96
 
@@ -31,17 +36,19 @@ class Outcome(NamedTuple):
 
     ending: Ending
     legs: list[Leg]
+    botched: bool
 
 
 def _caught(outcomes: Sequence[Outcome]) -> float:
     return sum(outcome.ending in PURSUER_WINS for outcome in outcomes) / len(outcomes)
 
 
-def play_many(chase: Chase[Any], kit: AnyKit, chases: int, random: Random) -> Iterator[Run]:
-    """Chases that take the map's ways in turn, so that each way is tried equally."""
+def play_many(chase: Chase[Any], kit: AnyKit, chases: int, random: Random, planned: bool = False) -> Iterator[Run]:
+    """If `planned`, or if the kit's forks tell nothing, the chases take the map's ways in turn."""
     course = MapCourse(kit)
     drivers_stream = Random(random.random())
-    drivers = [Autopilot(chase.policy, plan, drivers_stream) for plan in course.plans]
+    plans = course.plans if planned or not course.informed else [None]
+    drivers = [Autopilot(chase.policy, plan, drivers_stream) for plan in plans]
     dice = Dice(random)
     for index in range(chases):
         yield walk(chase.rules, course, drivers[index % len(drivers)], dice)
@@ -63,20 +70,45 @@ def _deadliest(outcomes: Sequence[Outcome]) -> CardToll | None:
     return CardToll(number=number, met=met, wrecks=toll)
 
 
+def _outcomes(chase: Chase[Any], runs: Iterable[Run]) -> list[Outcome]:
+    return [
+        Outcome(run.ending, [played.leg for played in run.rounds], chase.rules.botched(run.rounds[-1].after))
+        for run in runs
+    ]
+
+
+def _route_odds(kit: AnyKit, outcomes: Sequence[Outcome]) -> tuple[RouteOdds, ...]:
+    """From chases that took the map's ways in turn."""
+    ways = kit.map.ways
+    return tuple(
+        RouteOdds(places=(way[0].origin, *(stretch.to for stretch in way)), chases=len(along), caught=_caught(along))
+        for index, way in enumerate(ways)
+        if (along := outcomes[index :: len(ways)])
+    )
+
+
+def _caught_with_crew(kit: AnyKit) -> float | None:
+    """The catch rate if three typical passengers rode with the players, where they have none."""
+    has_passengers = any(person.side == kit.players and not person.driving for person in kit.people)
+    if has_passengers or kit.on_foot or not kit.rules.seats:
+        return None
+    vehicle = QUARRY_ID if kit.players == "quarry" else kit.cast().pursuers[0].actor.id
+    crew = (CastPerson(name=f"Passenger {number}", side=kit.players, vehicle=vehicle) for number in (1, 2, 3))
+    return catch_rate(kit.changed(people=(*kit.people, *crew)), CREW_CHASES, stream(kit.seed, "crew"))
+
+
 def playtest(kit: AnyKit) -> Playtest:
     """Its dice are a stream of their own, which no search for a kit has seen."""
-    runs = play_many(get_system(kit.system).chase(kit), kit, CHASES, stream(kit.seed, "playtest"))
-    outcomes = [Outcome(run.ending, [played.leg for played in run.rounds]) for run in runs]
-    ways = kit.map.ways
+    chase = get_system(kit.system).chase(kit)
+    random = stream(kit.seed, "playtest")
+    outcomes = _outcomes(chase, play_many(chase, kit, CHASES, random))
+    by_route = outcomes
+    if kit.informed_forks:
+        by_route = _outcomes(chase, play_many(chase, kit, ROUTE_CHASES, random, planned=True))
     lengths = [len(outcome.legs) for outcome in outcomes]
     caught = _caught(outcomes)
     endings = Counter(outcome.ending for outcome in outcomes)
     timed = Counter((len(outcome.legs), outcome.ending) for outcome in outcomes)
-    routes = [
-        RouteOdds(places=(way[0].origin, *(stretch.to for stretch in way)), chases=len(along), caught=_caught(along))
-        for index, way in enumerate(ways)
-        if (along := outcomes[index :: len(ways)])
-    ]
     return Playtest(
         chases=CHASES,
         caught=caught,
@@ -88,6 +120,8 @@ def playtest(kit: AnyKit) -> Playtest:
             {ending: timed[rounds, ending] / CHASES for ending in ENDINGS if timed[rounds, ending]}
             for rounds in range(1, max(lengths) + 1)
         ),
-        routes=tuple(routes),
+        routes=_route_odds(kit, by_route),
         deadliest=_deadliest(outcomes),
+        botched=sum(outcome.botched for outcome in outcomes) / CHASES,
+        caught_with_crew=_caught_with_crew(kit),
     )

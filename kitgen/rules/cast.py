@@ -1,9 +1,10 @@
 """Who is in a chase."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from kitgen.rules.person import NO_CREW, Crew
 from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
 
@@ -28,6 +29,10 @@ class Entrant(NamedTuple, Generic[V]):
     actor: Actor
     role: Role
     vehicle: V
+    crew: Crew = NO_CREW
+
+    def passenger(self, index: int) -> Actor:
+        return Actor(f"{self.actor.id}/crew-{index + 1}", self.crew.passengers[index].name, self.actor.side)
 
 
 class Cast(NamedTuple, Generic[V]):
@@ -40,18 +45,29 @@ class Cast(NamedTuple, Generic[V]):
         return self.pursuers + self.hunted
 
 
-def make_cast(pursuers: Sequence[V], quarry: V, escorts: Sequence[V] = ()) -> Cast[V]:
+def vehicle_ids(pursuers: int, escorts: int) -> list[ActorId]:
+    """Each pursuer's, the quarry's, and then each escort's."""
+    chasing = [f"pursuer-{number}" for number in range(1, pursuers + 1)]
+    return [*chasing, QUARRY_ID, *(f"escort-{number}" for number in range(1, escorts + 1))]
+
+
+def make_cast(
+    pursuers: Sequence[V], quarry: V, escorts: Sequence[V] = (), crews: Mapping[ActorId, Crew] | None = None
+) -> Cast[V]:
     """A vehicle that is in the chase more than once is numbered, as in ``Van 1`` and ``Van 2``."""
     copies = Counter(vehicle.name for vehicle in (*pursuers, quarry, *escorts))
     seen = Counter[str]()
 
-    def enter(actor_id: ActorId, role: Role, vehicle: V) -> Entrant[V]:
+    ids = iter(vehicle_ids(len(pursuers), len(escorts)))
+
+    def enter(role: Role, vehicle: V) -> Entrant[V]:
+        actor_id = next(ids)
         seen[vehicle.name] += 1
         name = f"{vehicle.name} {seen[vehicle.name]}" if copies[vehicle.name] > 1 else vehicle.name
         side: SideName = "pursuer" if role == "pursuer" else "quarry"
-        return Entrant(Actor(actor_id, name, side), role, vehicle)
+        return Entrant(Actor(actor_id, name, side), role, vehicle, (crews or {}).get(actor_id, NO_CREW))
 
-    chasing = [enter(f"pursuer-{number}", "pursuer", vehicle) for number, vehicle in enumerate(pursuers, 1)]
-    running = enter(QUARRY_ID, "quarry", quarry)
-    escorting = [enter(f"escort-{number}", "escort", vehicle) for number, vehicle in enumerate(escorts, 1)]
+    chasing = [enter("pursuer", vehicle) for vehicle in pursuers]
+    running = enter("quarry", quarry)
+    escorting = [enter("escort", vehicle) for vehicle in escorts]
     return Cast(pursuers=tuple(chasing), hunted=(running, *escorting))

@@ -25,3 +25,11 @@ class Leg(NamedTuple):
     """How to name this way at a fork."""
     to: str = ""
     """The id of the place where it ends."""
+    turn: int = 0
+    """Which of the ways on from its place this is."""
+    forked: bool = False
+    """It leaves a fork."""
+    left: int = 0
+    """The fewest stretches to an exit by this way, this one included."""
+    sign: str = ""
+    """What can be told from the fork of the next obstacle this way."""

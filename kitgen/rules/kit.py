@@ -5,15 +5,19 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field
 
-from kitgen.rules.cast import Cast, make_cast
+from kitgen.rules.cast import Cast, make_cast, vehicle_ids
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.district import LawName
 from kitgen.rules.obstacle import Condition, DealtObstacle
+from kitgen.rules.person import CastPerson, Crew
 from kitgen.rules.route_map import RouteMap, Stretch
-from kitgen.rules.values import Count, Model, Name, Phrase
+from kitgen.rules.seats import Seat
+from kitgen.rules.story import Aftermath
+from kitgen.rules.twists import Twist
+from kitgen.rules.values import Count, Model, Name, Phrase, Prose, SideName
 from kitgen.rules.vehicle import Vehicle
 
-FORMAT = 1
+FORMAT = 2
 """Of `kit.json`. Each format after the first has a step in `library/kit_file/migrations.py`."""
 
 Chance = Annotated[float, Field(ge=0, le=1)]
@@ -31,6 +35,8 @@ class Tables(Model):
     """Each trait, and what a card says of it."""
     sheltered_stretches: Count
     """For this many stretches of a map, distance cannot end the chase."""
+    twists: Annotated[dict[Name, Twist], Field(max_length=60)] | None = None
+    seats: Annotated[dict[Name, Seat], Field(max_length=8)] | None = None
 
 
 V = TypeVar("V", bound=Vehicle)
@@ -84,7 +90,12 @@ class Playtest(Model):
     endings: dict[Ending, Chance]
     by_round: tuple[dict[Ending, Chance], ...] = Field(min_length=1)
     routes: tuple[RouteOdds, ...] = Field(min_length=1)
+    """From chases of their own, in which the quarry keeps to one route, if the headline's drivers pick each fork."""
     deadliest: CardToll | None = None
+    botched: Chance | None = None
+    """The share of chases that an Exalted botch ends."""
+    caught_with_crew: Chance | None = None
+    """Where the players have no passengers: the catch rate if they had a typical crew."""
     target: Chance | None = None
     """The catch rate that the kit was tuned for."""
     shortfall: str = ""
@@ -105,6 +116,19 @@ class Kit(Rulebook[V, T], Generic[V, T]):
     map: RouteMap
     deck: tuple[DealtObstacle, ...]
     air_deck: tuple[DealtObstacle, ...] = ()
+    players: SideName = "pursuer"
+    title: Annotated[str, Field(max_length=80)] = ""
+    hook: Prose = ""
+    """To read aloud."""
+    stamp: Phrase = ""
+    """The word or two that is stamped on the job sheet."""
+    wants: Prose = ""
+    drives: Prose = ""
+    """What the players' opponent wants, and how they drive."""
+    aftermath: Aftermath | None = None
+    people: Annotated[tuple[CastPerson, ...], Field(max_length=80)] = ()
+    damage: dict[str, Annotated[int, Field(ge=0, le=300)]] = Field(default={})
+    """The Hull or the health levels that a vehicle has lost before the chase, by its id."""
     playtest: Playtest | None = None
     pictures: dict[str, bytes] = Field(default={}, exclude=True, repr=False)
     """Users' pictures by their `picture` names. They are stored beside `kit.json`."""
@@ -144,7 +168,21 @@ class Kit(Rulebook[V, T], Generic[V, T]):
             pursuers=[self.vehicle(name) for name in self.pursuers],
             quarry=self.vehicle(self.quarry),
             escorts=[self.vehicle(name) for name in self.escorts],
+            crews={each: self._crew(each) for each in vehicle_ids(len(self.pursuers), len(self.escorts))},
         )
+
+    def _crew(self, vehicle_id: str) -> Crew:
+        aboard = [person for person in self.people if person.vehicle == vehicle_id]
+        return Crew.model_construct(
+            driver=next((person for person in aboard if person.driving), None),
+            passengers=tuple(person for person in aboard if not person.driving),
+            damage=self.damage.get(vehicle_id, 0),
+        )
+
+    @property
+    def informed_forks(self) -> bool:
+        """Kits with twists also show what lies down each branch, and are playtested by drivers who read that."""
+        return self.rules.twists is not None
 
 
 AnyKit = Kit[Any, Any]

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import BeforeValidator, Field
 
 from kitgen.rules.effects import Effect
-from kitgen.rules.values import Count, Icon, Listed, Model, Name, Prose, keyword, whole_number
+from kitgen.rules.values import Count, Icon, Listed, Model, Name, Prose, SideName, keyword, whole_number
 
 SkillName = Literal["drive", "agility", "stealth", "endurance", "nerve", "navigate", "spot", "repair", "shoot"]
 SKILLS: tuple[SkillName, ...] = get_args(SkillName)
@@ -101,6 +101,15 @@ class Person(Model):
         return rating
 
 
+class CastPerson(Person):
+    """A person in a kit."""
+
+    side: SideName
+    vehicle: str
+    """The id of their vehicle, such as ``pursuer-1``, ``quarry`` or ``escort-2``."""
+    driving: bool = False
+
+
 class Crew(Model):
     """One vehicle's people, and the state that it is in. On foot, the `driver` is the runner."""
 
@@ -113,3 +122,6 @@ class Crew(Model):
     @property
     def people(self) -> tuple[Person, ...]:
         return (self.driver, *self.passengers) if self.driver else self.passengers
+
+
+NO_CREW = Crew.model_construct()

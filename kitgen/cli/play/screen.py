@@ -13,7 +13,7 @@ from kitgen.engine.decisions import FORK, Decision, RollRequest
 from kitgen.engine.session import Session
 from kitgen.engine.walk import Round
 from kitgen.pieces.reading import lines_of
-from kitgen.pieces.words import joined, plain
+from kitgen.pieces.words import counted, joined, plain
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.systems import get_system
@@ -98,6 +98,11 @@ class Screen:
         said = ENDINGS[ending].format(pursuer=sides["pursuer"], quarry=sides["quarry"])
         return typer.style(f"Round {rounds}: {said}", bold=True)
 
+    def _branch(self, session: Session, way: Leg) -> str:
+        road = session.chase.wording.way(way, session.position.state)
+        facts = f"{counted(way.left, 'stretch', 'stretches')} to an exit, {road}."
+        return "\n".join([facts, *(f"   {line}" for line in _wrapped(way.sign))])
+
     def prompt(self, session: Session, hidden: bool) -> str:
         """A `hidden` question does not show what Enter would pick."""
         position = session.position
@@ -117,6 +122,8 @@ class Screen:
         menu = [f"{number}) {label}" for number, label in enumerate(labels, 1)]
         usual = "in secret; Enter picks for you" if hidden else labels[pending.options.index(position.suggestion)]
         line = "  ".join([question, *menu, f"[{usual}]"])
-        if len(line) > shutil.get_terminal_size().columns - 6:
+        if pending.kind == FORK:
+            menu = [f"{entry}: {self._branch(session, way)}" for entry, way in zip(menu, position.ways, strict=True)]
+        if pending.kind == FORK or len(line) > shutil.get_terminal_size().columns - 6:
             return "\n".join([question, *(f"  {entry}" for entry in menu), f"[{usual}]"])
         return line

@@ -16,7 +16,13 @@ Step = Callable[[KitData], None]
 """Changes a kit's data, in place, from one format to the next. The data has not been validated."""
 
 FIRST_FORMAT = 1
-STEPS: Mapping[int, Step] = {}
+
+
+def _to_format_2(data: KitData) -> None:
+    """Every key that format 2 adds has a default that is true of a format 1 kit, and its new tables are optional."""
+
+
+STEPS: Mapping[int, Step] = {2: _to_format_2}
 """Each step, by the format that it leads to."""
 
 

@@ -44,8 +44,10 @@ class ExaltedPolicy:
             name for run, name in picks(self._tables, side, zone) if name in playable for _ in run.up_to(FACES)
         )
 
-    def way(self, state: State, ways: Sequence[Leg], planned: int) -> int:
+    def way(self, state: State, ways: Sequence[Leg], planned: int | None) -> int:
         """The Prey keeps to its plan, until a side wins the forks and takes the terrain that suits it."""
+        if planned is None:
+            planned = min(range(len(ways)), key=lambda index: ways[index].left)
         if state.router is None:
             return planned
         predator = self._rules.level(state.nearest)

@@ -65,6 +65,9 @@ class ExaltedWording:
             return "yes" if option else "no"
         return NO_ROLL if option is None else str(option)
 
+    def way(self, way: Leg, state: State) -> str:
+        return f"{self._setting.terrain_of(way).title()} terrain"
+
     def roll(self, request: RollRequest) -> str:
         return f"The {_who(request.actor)}'s Drive check"
 

@@ -23,8 +23,8 @@ class SlaPolicy:
         self._setting = rules.setting
         self._known: dict[Situation, Orders] = {}
 
-    def way(self, state: State, ways: Sequence[Leg], planned: int) -> int:
-        return planned
+    def way(self, state: State, ways: Sequence[Leg], planned: int | None) -> int:
+        return min(range(len(ways)), key=lambda index: ways[index].left) if planned is None else planned
 
     def orders(self, state: State, leg: Leg, random: Random) -> Orders:
         """These drivers roll no dice and never read a card, so the orders for a situation are worked out once."""

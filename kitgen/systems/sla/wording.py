@@ -49,6 +49,11 @@ class SlaWording:
             return self._setting.actors[option].name
         return OPTIONS.get(decision.kind, {}).get(option, str(option))
 
+    def way(self, way: Leg, state: State) -> str:
+        if self._setting.on_foot:
+            return f"tests {self._rules.skills[self._rules.foot.roads[way.road or 'street']]}"
+        return f"{list(self._rules.speeds)[self._setting.speed_on(way, state.speed)]} speed"
+
     def roll(self, request: RollRequest) -> str:
         return f"{request.actor.name}, {ROLLS[request.kind]} at {request.target}%{KEEP_WORDS[request.edge]}"
 

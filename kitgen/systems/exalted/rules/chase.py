@@ -86,3 +86,6 @@ class ExaltedRules:
 
     def at_exit(self, state: State) -> Ending:
         return "run_down" if state.lead <= self.setting.rules.lead.run_down else "got_away"
+
+    def botched(self, state: State) -> bool:
+        return state.botched

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending
+from kitgen.rules.effects import RouteChangeName
 from kitgen.rules.values import SideName
 
 Way = Literal["bold", "careful"]
@@ -30,6 +31,9 @@ class State(NamedTuple):
     router: SideName | None = None
     """The side that last won the choice of forks."""
     ending: Ending | None = None
+    route: RouteChangeName | None = None
+    botched: bool = False
+    """A botch is what ended it."""
 
     @property
     def cars(self) -> tuple[Car, ...]:

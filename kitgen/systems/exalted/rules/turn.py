@@ -150,7 +150,7 @@ def _next_state(scene: Scene, before: State, winner: Driver | None, finished: bo
     router = winner.actor.side if winner and winner.card and winner.card.steers else before.router
     pursuers = (_parked(scene, scene.predator, lead), *before.pursuers[1:])
     hunted = (_parked(scene, scene.prey, 0), *before.hunted[1:])
-    return State(pursuers, hunted, speed, router, ending)
+    return State(pursuers, hunted, speed, router, ending, botched=crashed and ending is not None)
 
 
 def _parked(scene: Scene, driver: Driver, lead: int) -> Car:

@@ -76,3 +76,6 @@ class SlaRules:
     def at_exit(self, state: State) -> Ending:
         reach = max((expansion.exit_band(state) for expansion in self.expansions), default=ENGAGED)
         return "run_down" if state.nearest.band <= reach else "got_away"
+
+    def botched(self, state: State) -> bool:
+        return False

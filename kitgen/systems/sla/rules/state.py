@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending
+from kitgen.rules.effects import RouteChangeName
 from kitgen.systems.sla.rules.terms import ENGAGED, LOST, Aim, Approach, Way
 
 
@@ -32,6 +33,7 @@ class State(NamedTuple):
     speed: int
     heat: int = 0
     ending: Ending | None = None
+    route: RouteChangeName | None = None
 
     @property
     def cars(self) -> tuple[Car, ...]:

@@ -1,0 +1,82 @@
+"""What passengers do: seats, their jobs, and who sits where."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from kitgen.rules.effects import Effect
+from kitgen.rules.names import fold
+from kitgen.rules.person import Person, Skill
+from kitgen.rules.values import Icon, Model, Name, Phrase, keyword
+
+WhenName = Literal["any", "clear", "obstacle", "near"]
+
+
+class Job(Model):
+    """Its effects are on the passenger's own vehicle and driver."""
+
+    quote: Phrase = ""
+    when: Annotated[WhenName, keyword(WhenName)] = "any"
+    """On any round, a clear stretch, an obstacle, or with the rival near."""
+    always: Effect | None = None
+    passed: Effect | None = None
+    failed: Effect | None = None
+    shoots: bool = False
+    """The roll is a shot, by the system's rules for gunfire."""
+
+
+class Seat(Model):
+    skill: Skill
+    icon: Icon = "seat-passenger"
+    remote: bool = False
+    """It can be done over comms, by somebody who is not aboard."""
+    jobs: Annotated[dict[Name, Job], Field(min_length=1, max_length=3)]
+
+
+class Sitter(NamedTuple):
+    person: Person
+    seat: str | None
+    """None if every seat that is open to them is full."""
+    aboard: bool
+
+
+def take_seats(passengers: Sequence[Person], seats: Mapping[str, Seat], room: int) -> list[Sitter]:
+    """Who sits where, in the passengers' own order.
+
+    Those past the vehicle's `room` are on comms. Then come those who name a seat, and then the best rating at any
+    empty seat. A seat is shared only once all are taken, and by no more people than it has jobs.
+    """
+    by_folded_name = {fold(name): name for name in seats}
+    named = {index: by_folded_name.get(fold(person.seat or "")) for index, person in enumerate(passengers)}
+    on_comms = _on_comms(passengers, named, seats, room)
+    taken = {index: seat for index, seat in named.items() if seat and (seats[seat].remote or index not in on_comms)}
+    while True:
+        holders = list(taken.values())
+        choices = [
+            (index not in on_comms, holders.count(name), -(person.rating(seat.skill) or 0), order, index, name)
+            for index, person in enumerate(passengers)
+            for order, (name, seat) in enumerate(seats.items())
+            if index not in taken and (seat.remote or index not in on_comms) and holders.count(name) < len(seat.jobs)
+        ]
+        if not choices:
+            return [Sitter(person, taken.get(index), index not in on_comms) for index, person in enumerate(passengers)]
+        *_, index, name = min(choices)
+        taken[index] = name
+
+
+def _on_comms(
+    passengers: Sequence[Person], named: Mapping[int, str | None], seats: Mapping[str, Seat], room: int
+) -> set[int]:
+    """Those who lose least by staying behind. On a tie it is the last listed."""
+
+    def readiness(index: int) -> tuple[int, int, int]:
+        seat = named[index]
+        wish = 0 if seat is None else 1 if seats[seat].remote else -1
+        ratings = {name: passengers[index].rating(each.skill) or 0 for name, each in seats.items()}
+        remote = max((rating for name, rating in ratings.items() if seats[name].remote), default=0)
+        aboard = max((rating for name, rating in ratings.items() if not seats[name].remote), default=0)
+        return wish, remote - aboard, index
+
+    surplus = max(0, len(passengers) - room)
+    return set(sorted(range(len(passengers)), key=readiness, reverse=True)[:surplus])
