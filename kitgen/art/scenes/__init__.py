@@ -1,28 +1,88 @@
-"""A place as the road ahead shows it."""
+"""A place as the road ahead shows it: a shared backdrop, framed anew for each card, and its subject in front."""
 
+import string
 from random import Random
+from zlib import crc32
 
-from kitgen.art.palette import PALETTES
 from kitgen.art.request import View
+from kitgen.art.scenes.backdrop import VARIANTS, Place, backdrop, subject_share
 from kitgen.art.scenes.conditions import weather_of
-from kitgen.art.shapes import circle, polygon, rectangle
-from kitgen.pieces.drawing import Drawing, Shape
+from kitgen.art.scenes.districts import LOOKS
+from kitgen.art.scenes.stage import WayName
+from kitgen.art.shapes import placed
+from kitgen.art.subjects import subject
+from kitgen.pieces.drawing import Drawing, Group, Part, Transform
+from kitgen.rules.obstacle import RoadName
 
 __all__ = ["scene", "weather_of"]
 
+FOOT_WAYS: dict[RoadName, WayName] = {"alley": "interior", "street": "stairs", "arterial": "pavement", "skyway": "roof"}
+USUAL_PLAN = "warren"
+HEIGHT = 100
+NARROWEST = 140
+"""An upright frame keeps this width and grows taller, so that both sides of the road stay in it."""
+SUBJECT_SCALE = 1.22
+
 
 def scene(view: View, aspect: float = 2.3) -> Drawing:
-    """Returns the view in a frame of this width over height."""
-    palette = PALETTES[view.world]
-    random = Random(view.seed)
-    width = 100 * aspect
-    middle = width * random.uniform(0.4, 0.6)
-    towers = tuple(rectangle(x, random.uniform(10, 50), 13, 60) for x in range(0, int(width), 14))
-    parts = (
-        Shape((rectangle(0, 0, width, 100),), palette.glow, low_ink="omit"),
-        Shape((circle(middle, 45, 36),), palette.accent),
-        Shape(towers, palette.dark),
-        Shape((rectangle(0, 64, width, 36),), palette.ink),
-        Shape((polygon((middle, 64), (width, 100), (0, 100)),), palette.paper),
+    """Returns the view in a frame of this width over height.
+
+    Seeds that differ only in a last number, as a page's cards do, get different backdrops.
+    """
+    width = max(NARROWEST, round(HEIGHT * aspect, 1))
+    place = Place(
+        world=view.world,
+        plan=view.plan if view.plan in LOOKS else USUAL_PLAN,
+        way=_way(view),
+        weather=view.weather,
+        beside=tuple(sorted(set(view.beside))),
+        variant=_variant(view.seed),
+        width=width,
+        height=round(width / aspect, 1),
     )
-    return Drawing(width, 100, parts, "The road ahead")
+    random = Random(f"{view.seed} {view.road}")
+    mirrored = random.random() < 0.5
+    parts: list[Part] = [_framed(place, mirrored, random)]
+    description = f"{place.way.capitalize()}: {LOOKS[place.plan].shows}"
+    if view.subject or view.icon:
+        figure = subject(view.subject, view.icon, view.world, view.seed)
+        parts.append(_stood(figure, place, mirrored))
+        description += f", with {figure.description} in the way"
+    return Drawing(place.width, place.height, tuple(parts), description)
+
+
+def _way(view: View) -> WayName:
+    if view.travel == "air":
+        return "aloft"
+    return FOOT_WAYS[view.road] if view.travel == "foot" else view.road
+
+
+def _variant(seed: str) -> int:
+    stem = seed.rstrip(string.digits)
+    number = int(seed[len(stem) :][-9:] or 0)
+    return (crc32(stem.encode()) + number) % VARIANTS
+
+
+def _framed(place: Place, mirrored: bool, random: Random) -> Group:
+    """Turned about the middle of the frame. Mort is seen askew, and a flier banks."""
+    tilt = 7 if place.way == "aloft" else 4 if place.world == "sla" else 0
+    centred = Transform(x=-place.width / 2, y=-place.height / 2)
+    return placed(
+        [Group(backdrop(place), centred, key=f"scene {tuple(place)}")],
+        x=place.width / 2 + random.uniform(-5, 5),
+        y=place.height / 2,
+        turn=random.choice((-1, 1)) * random.uniform(0.4, 1) * tilt * min(1, 230 / place.width),
+        mirrored=mirrored,
+    )
+
+
+def _stood(figure: Drawing, place: Place, mirrored: bool) -> Group:
+    scale = min(SUBJECT_SCALE, place.width * 0.86 / figure.width)
+    share = 1 - subject_share(place) if mirrored else subject_share(place)
+    lift = 12 if place.way == "aloft" else 2.5
+    return placed(
+        figure.parts,
+        x=place.width * share - figure.width * scale / 2,
+        y=place.height - lift - figure.height * scale,
+        scale=scale,
+    )

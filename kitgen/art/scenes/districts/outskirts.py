@@ -1,0 +1,221 @@
+"""Suburbia, the freeway, the docks and the ruins."""
+
+from kitgen.art.palette import mix
+from kitgen.art.scenes.buildings import Block, Lot, paint_block, paint_cornice, wall_colour
+from kitgen.art.scenes.look import Look
+from kitgen.art.scenes.sky import band, landmark, ridge, skyline
+from kitgen.art.scenes.spans import flyover
+from kitgen.art.scenes.stage import BLEED, FOCUS, Stage
+from kitgen.art.shapes import rectangle
+
+
+def _suburb_horizon(stage: Stage) -> None:
+    ridge(stage, stage.light.tone(1), 13, 40)
+    landmark(stage, "mall", 26, 0.3, 0.8)
+    landmark(stage, "water tower", -26, 0.72, 0.6)
+
+
+def _house(stage: Stage, lot: Lot) -> float:
+    """Every one is the same, with its gable to the camera."""
+    palette = stage.palette
+    block = Block(lot.set_back(0.4 if stage.way == "alley" else 1.8), length=4, height=3.3, breadth=4.8)
+    home = block.lot
+    z = home.z
+    stage.depth = block.far
+    boards = stage.sunlit(z, palette.pale if stage.light.night else mix(palette.paper, palette.white, 0.6))
+    ink = stage.tone(z)
+    peak = home.out(2.4)
+    eave = home.out(-0.4)
+    stage.fill(ink, [stage.face(home.out(3.3), home.out(3.9), 4, 6.1, z + 1)])
+    stage.fill(stage.tone(z, 0.45), [stage.wall(home.x, 0, 3.3, z, block.far)])
+    slopes = (home.out(5.2), eave) if stage.eye > 6 else (eave,)
+    for x in slopes:
+        stage.fill(ink, [stage.outline((x, 3, z), (peak, 5.6, z), (peak, 5.6, block.far), (x, 3, block.far))])
+    outer = home.out(4.8)
+    stage.fill(
+        boards, [stage.outline((home.x, 0, z), (home.x, 3.3, z), (peak, 5.5, z), (outer, 3.3, z), (outer, 0, z))]
+    )
+    stage.stroke(ink, 0.32 * FOCUS / z, [stage.rod((eave, 3, z), (peak, 5.6, z), (home.out(5.2), 3, z))], "omit")
+    if z < 60:
+        panes = [
+            stage.face(home.out(0.6), home.out(2.4), 1.1, 2.5, z),
+            stage.face(peak - 0.45, peak + 0.45, 3.3, 4.2, z),
+        ]
+        stage.fill(palette.accent, panes)
+        stage.stroke(
+            ink, 0.11 * FOCUS / z, [*panes, stage.rod((home.out(1.5), 1.1, z), (home.out(1.5), 2.5, z))], "omit"
+        )
+        stage.fill(ink, [stage.face(home.out(3.1), home.out(4.1), 0, 2.3, z)])
+    length = 8.5 + z * 0.08
+    if z < 34 and stage.eye < 6:
+        _picket_fence(stage, lot, length)
+    return length
+
+
+def _picket_fence(stage: Stage, lot: Lot, length: float) -> None:
+    stage.depth = lot.z - 0.1
+    tall = 1.5 if stage.way == "alley" else 0.95
+    starts = [lot.z - 4 + 0.6 * index for index in range(int(length / 0.6))]
+    x = lot.x
+    pickets = [
+        stage.outline((x, 0, z), (x, tall, z), (x, tall + 0.2, z + 0.18), (x, tall, z + 0.36), (x, 0, z + 0.36))
+        for z in starts
+        if z > 2 and stage.sees(x, tall, z)
+    ]
+    stage.fill(stage.palette.paper if stage.light.night else stage.palette.white, pickets)
+
+
+def _freeway_horizon(stage: Stage) -> None:
+    ridge(stage, stage.light.tone(1), 11, 34)
+    for offset, height in ((-56, 0.55), (-24, 0.36), (84, 0.62)):
+        landmark(stage, "pylon", offset, height, 0.7)
+    if stage.eye > 6:
+        flyover(stage, z=62, height=stage.eye + 9)
+
+
+def _retail_shed(stage: Stage, lot: Lot) -> float:
+    block = Block(lot.set_back(0.3 if stage.way == "alley" else 3), length=7, height=3.3, breadth=10)
+    shed = block.lot
+    stage.depth = block.far
+    paint_block(stage, block)
+    paint_cornice(stage, block, 2.6, stage.sunlit(lot.z, stage.palette.accent), 0.8)
+    panes = [stage.face(shed.out(at), shed.out(at + 1.7), 0.6, 2.1, lot.z) for at in (0.6, 2.7, 4.8, 6.9)]
+    stage.fill(stage.sunlit(lot.z, stage.palette.paper), panes)
+    stage.depth = lot.z - 1
+    name, height = stage.random.choice((("motel sign", 9), ("billboard", 7.5)))
+    stage.stand_prop(name, shed.out(1.5), lot.z + 1, height * min(1.3, 0.55 + lot.z / 40))
+    return 13 + lot.z * 0.4
+
+
+def _interchange(stage: Stage) -> None:
+    flyover(stage, z=stage.random.uniform(30, 36), height=11)
+    flyover(stage, z=58, height=10)
+
+
+def _docks_horizon(stage: Stage) -> None:
+    landmark(stage, "gas tanks", -70, 0.55, 0.9)
+    landmark(stage, "ship", 14, 0.32, 0.8)
+    landmark(stage, "crane", -34, stage.random.uniform(0.85, 0.98), 0.3)
+    landmark(stage, "crane", 82, 0.85, 0.5, facing=-1)
+
+
+def _containers(stage: Stage, lot: Lot) -> float:
+    random = stage.random
+    palette = stage.palette
+    z = lot.z
+    stage.depth = z + 5
+    tall = 2.0
+    tiers = random.randint(2, 3) + (stage.way == "alley") - (z < 14)
+    paints = (palette.accent, stage.tone(z, 0.3), stage.tone(z, 0.6), palette.pale, palette.accent)
+    first = random.randrange(len(paints))
+    for column in (1, 0):
+        for tier in range(max(1, tiers + column * random.randint(-1, 1))):
+            box = Block(
+                lot.set_back(column * 2.5 + random.uniform(0, 0.25)), 5, tall * (tier + 1) - 0.08, 2.3, tall * tier
+            )
+            paint = stage.sunlit(z, paints[(first + tier + column * 2) % len(paints)])
+            shade = mix(paint, palette.ink, 0.42)
+            paint_block(stage, box, paint, shade)
+            if z < 32:
+                _ribs(stage, box, mix(paint, palette.ink, 0.62), along=column == 0)
+    return 6.4 + z * 0.12
+
+
+def _ribs(stage: Stage, box: Block, colour: str, along: bool) -> None:
+    lot = box.lot
+    feet = [(lot.out(across), lot.z) for across in (0.45, 1.15, 1.85)]
+    if along:
+        feet += [(lot.x, lot.z + 0.62 * index) for index in range(1, 8)]
+    ribs = [
+        stage.rod((x, box.base + 0.22, z), (x, box.height - 0.22, z)) for x, z in feet if stage.sees(x, box.base, z)
+    ]
+    stage.stroke(colour, 0.09 * FOCUS / (lot.z + 2), ribs)
+
+
+def _ruins_horizon(stage: Stage) -> None:
+    """The city's wall, with the dead towers in front of it."""
+    top = stage.horizon - 21 * stage.headroom
+    colour = stage.light.tone(1)
+    stage.fill(colour, [band(stage, top, stage.horizon + 2)])
+    towers = range(-BLEED, int(stage.width) + BLEED, 37)
+    stage.fill(colour, [rectangle(x, top - 6, 8, 28 * stage.headroom) for x in towers])
+    stage.fill(stage.palette.paper, [rectangle(x + 2, top - 4, 4, 1.5) for x in towers], "omit")
+    skyline(stage, 0.72, 20, 12, broken=True)
+    landmark(stage, "fallen tower", -24, 0.85, 0.5)
+    landmark(stage, "ferris wheel", 40, 0.66, 0.5)
+    stage.paste_prop("birds", stage.sun + 12, stage.horizon * 0.34, 15, 0)
+
+
+def _ruin(stage: Stage, lot: Lot) -> float:
+    """Two walls of a building, broken off, with the sky in their windows."""
+    random = stage.random
+    z = lot.z
+    length = random.uniform(3.5, 5.5)
+    height = random.uniform(7, 11) * min(1.1, 0.5 + z / 45) * stage.headroom
+    stage.depth = z + length
+    steps = 5
+    falls = [height * (1 - index / steps * random.uniform(0.45, 0.95)) for index in range(steps)]
+    along = [
+        (lot.x, fall - tooth, z + length * (index + tooth) / steps)
+        for index, fall in enumerate(falls)
+        for tooth in (0, 0.8)
+    ]
+    stage.fill(wall_colour(stage, lot), [stage.outline((lot.x, 0, z), *along, (lot.x, 0, z + length))])
+    across = [(lot.out(index * 1.2 + tooth), fall - tooth, z) for index, fall in enumerate(falls) for tooth in (0, 0.9)]
+    stage.fill(stage.tone(z), [stage.outline((lot.x, 0, z), *across, (lot.out(6.4), 0, z))])
+    if z < 60:
+        gaps = [(index, 1.2 + 2 * floor) for index in (0, 2, 3) for floor in range(int((falls[index] - 1.4) / 2))]
+        sky = [stage.face(lot.out(at * 1.2 + 0.35), lot.out(at * 1.2 + 1), y, y + 1.15, z) for at, y in gaps]
+        stage.fill(stage.light.sky_at(0.7), sky)
+        stride = length / steps
+        holes = [stage.wall(lot.x, y, y + 1.15, z + stride * (at + 0.3), z + stride * (at + 0.9)) for at, y in gaps]
+        stage.fill(stage.tone(z, -0.1), holes)
+        stage.stand_prop("rocks", lot.out(0.3), z - 0.5, random.uniform(0.7, 1.3), facing=lot.side)
+    return length + random.uniform(2, 5) + z * 0.15
+
+
+SUBURBIA = Look(
+    shows="identical houses behind picket fences",
+    horizon=_suburb_horizon,
+    lot=_house,
+    kerbside=(("letter box", 1.4), ("clipped tree", 4.6), ("clipped tree", 4.6)),
+    furniture="television",
+    rooftop=("chimneys", "dish", "aerial"),
+    ground="grass",
+    drop=6,
+    rainy=True,
+)
+FREEWAY = Look(
+    shows="flyovers, billboards and motel signs",
+    horizon=_freeway_horizon,
+    lot=_retail_shed,
+    kerbside=(("mast lamp", 7),),
+    furniture="fuel pump",
+    rooftop=("motel sign", "vent", "billboard"),
+    overhead=_interchange,
+    ground="grass",
+    drop=6,
+)
+DOCKS = Look(
+    shows="cranes above stacks of containers",
+    horizon=_docks_horizon,
+    lot=_containers,
+    kerbside=(("drums", 1.2), ("floodlight", 8)),
+    furniture="crates",
+    rooftop=("vent", "floodlight", "drums"),
+    drop=7,
+    rainy=True,
+)
+RUINS = Look(
+    shows="broken buildings outside a great wall",
+    horizon=_ruins_horizon,
+    lot=_ruin,
+    kerbside=(("totem", 4.2), ("dead tree", 6), ("brazier", 2)),
+    furniture="totem",
+    rooftop=("totem", "brazier", "dead tree"),
+    ceiling="hooks",
+    window="broken",
+    ground="waste",
+    drop=7,
+    rainy=True,
+)

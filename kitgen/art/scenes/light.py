@@ -1,0 +1,111 @@
+"""The colours of one scene: a world's inks under one sky, in one weather."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from kitgen.art.palette import PALETTES, Palette, mix, ramp
+from kitgen.pieces.drawing import Colour
+from kitgen.rules.obstacle import WorldName
+
+SkyName = Literal["rings", "disc", "beams", "rays", "bands"]
+SKIES: dict[WorldName, tuple[SkyName, ...]] = {
+    "sla": ("rings", "beams", "disc"),
+    "exalted": ("rays", "bands", "rays", "rings"),
+}
+
+
+@dataclass(frozen=True)
+class Light:
+    palette: Palette
+    night: bool
+    """At night every wall is in shadow, and the windows are lit."""
+    style: SkyName
+    sky: tuple[Colour, ...]
+    """From overhead down to the horizon."""
+    sun: Colour
+    tones: tuple[Colour, ...]
+    """Of things in shadow, from the nearest to the farthest."""
+    road: Colour
+    reach: float = 130
+    """How many metres away a thing fades to the last tone."""
+    lit_share: float = 0.42
+    """Of windows."""
+
+    def tone(self, share: float) -> Colour:
+        return ramp(self.tones, share)
+
+    def sky_at(self, share: float) -> Colour:
+        return ramp(self.sky, share)
+
+
+def light_of(world: WorldName, weather: str, variant: int) -> Light:
+    style = SKIES[world][variant % len(SKIES[world])]
+    palette = PALETTES[world]
+    light = _night(palette, style) if world == "sla" else _morning(palette, style, golden=variant % 4 == 2)
+    return _weathered(light, weather)
+
+
+def _night(palette: Palette, style: SkyName) -> Light:
+    murk = mix(palette.dark, palette.accent, 0.2)
+    sodium = mix(palette.mid, palette.accent, 0.62)
+    skies = {
+        "rings": (palette.dark, murk, sodium, palette.accent, palette.glow),
+        "beams": (murk, sodium, palette.accent, palette.glow),
+        "disc": (palette.dark, palette.mid, palette.pale, mix(palette.pale, palette.paper, 0.6)),
+    }
+    farthest = mix(palette.mid, palette.pale, 0.45) if style == "disc" else mix(palette.mid, palette.accent, 0.42)
+    return Light(
+        palette,
+        night=True,
+        style=style,
+        sky=skies[style],
+        sun=palette.accent if style == "disc" else palette.paper,
+        tones=(palette.ink, palette.dark, mix(palette.dark, farthest, 0.5), farthest),
+        road=mix(palette.pale, palette.paper, 0.55),
+    )
+
+
+def _morning(palette: Palette, style: SkyName, golden: bool) -> Light:
+    sky: tuple[Colour, ...] = (palette.glow, palette.paper)
+    if golden:
+        sky = (palette.accent, palette.glow)
+    elif style == "bands":
+        sky = (mix(palette.mid, palette.pale, 0.35), palette.pale, palette.paper, palette.glow)
+    elif style == "rings":
+        sky = (palette.paper, mix(palette.paper, palette.glow, 0.5), palette.glow, palette.accent)
+    return Light(
+        palette,
+        night=False,
+        style=style,
+        sky=sky,
+        sun=palette.paper if golden or style == "rings" else palette.accent,
+        tones=(palette.ink, palette.dark, palette.mid, mix(palette.mid, palette.pale, 0.55)),
+        road=palette.paper,
+    )
+
+
+def _weathered(light: Light, weather: str) -> Light:
+    palette = light.palette
+    if weather in ("fog", "smog", "dust"):
+        veil = {
+            "fog": mix(palette.pale, palette.white, 0.7),
+            "smog": mix(palette.pale, palette.accent, 0.45),
+            "dust": palette.glow,
+        }[weather]
+        sky = tuple(mix(colour, veil, 0.68) for colour in light.sky)
+        tones = (palette.ink, mix(palette.dark, veil, 0.2), mix(palette.mid, veil, 0.35), mix(palette.mid, veil, 0.62))
+        return replace(light, sky=sky, tones=tones, reach=80, style="rings", sun=palette.paper)
+    if weather == "dark":
+        sky = (palette.ink, palette.dark, mix(palette.dark, palette.mid, 0.7), mix(palette.mid, palette.pale, 0.4))
+        tones = (mix(palette.ink, "#000000", 0.25), palette.ink, mix(palette.ink, palette.dark, 0.7))
+        return replace(
+            light, night=True, style="bands", sky=sky, sun=palette.glow, tones=tones, road=palette.pale, lit_share=0.12
+        )
+    if weather == "heat":
+        return replace(light, style="rings", sky=(palette.accent, palette.glow, palette.paper), sun=palette.white)
+    if weather == "snow":
+        return replace(light, sky=(palette.mid, palette.pale, palette.glow), style="bands", road=palette.white)
+    if weather in ("rain", "storm") and not light.night:
+        overhead = palette.mid if weather == "storm" else mix(palette.mid, palette.pale, 0.5)
+        return replace(light, sky=(overhead, palette.pale, palette.paper), sun=palette.accent)
+    return light

@@ -1,0 +1,38 @@
+"""What makes one district look like itself."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from kitgen.art.scenes.buildings import Lot
+from kitgen.art.scenes.stage import Stage
+
+Painter = Callable[[Stage], None]
+LotPainter = Callable[[Stage, Lot], float]
+"""Paints what stands on a lot, and returns how far along the road the next one begins."""
+
+WindowName = Literal["square", "arched", "round", "broken"]
+
+
+@dataclass(frozen=True)
+class Look:
+    shows: str
+    """For a reader who cannot see it."""
+    horizon: Painter
+    lot: LotPainter
+    kerbside: tuple[tuple[str, float], ...]
+    """The props that line its roads in turn, each with its height."""
+    furniture: str
+    """The prop that stands in its rooms."""
+    rooftop: tuple[str, ...] = ("roof hut", "aerial", "vent")
+    ceiling: str = "bulb"
+    window: WindowName = "square"
+    overhead: Painter | None = None
+    """Whatever spans or covers its roads at ground level."""
+    ground: Literal["paved", "grass", "waste", "salt"] = "paved"
+    drop: float = 9
+    """How far its roofs and raised roads are above the ground."""
+    rainy: bool = False
+    """In Mort it drizzles on the clearest night."""
+    coastal: bool = False
+    underground: bool = False

@@ -1,0 +1,161 @@
+"""The four classes of road. Each has its own width, markings and edges, in every district."""
+
+from kitgen.art.palette import mix
+from kitgen.art.scenes.look import Look
+from kitgen.art.scenes.sky import streak
+from kitgen.art.scenes.spans import archway, gantry
+from kitgen.art.scenes.stage import FAR, FOCUS, RIGHT, SIDES, Stage
+from kitgen.pieces.drawing import Colour
+
+PAVEMENTS = {"alley": 0.5, "street": 1.9, "arterial": 1.5, "pavement": 0.3}
+"""How far the buildings stand back from each way."""
+
+
+def paint_surface(stage: Stage, look: Look, far: float = FAR) -> None:
+    half = stage.half
+    road = stage.light.road
+    if look.ground == "salt":
+        road = mix(stage.palette.glow, road, 0.35)
+    if stage.way in PAVEMENTS and look.ground != "salt":
+        edge = half + PAVEMENTS[stage.way]
+        stage.fill(mix(road, stage.light.tone(0.6), 0.55), [stage.ribbon((-edge, 0), (edge, 0), far)])
+    stage.fill(stage.light.tone(0.15), [stage.ribbon((-half - 0.22, 0), (half + 0.22, 0), far)], "omit")
+    stage.fill(road, [stage.ribbon((-half, 0), (half, 0), far)])
+    _sheen(stage, road)
+    marking = stage.light.tone(0.25)
+    is_dirt = look.ground in ("salt", "waste") or (look.coastal and stage.way == "alley")
+    if stage.way == "alley":
+        _ruts(stage, road) if is_dirt else _cobbles(stage, road)
+    elif stage.way == "street":
+        _ruts(stage, road) if look.ground == "salt" else _dashes(stage, (0,), marking)
+    elif stage.way == "arterial":
+        stage.fill(stage.palette.accent, [stage.ribbon((x, 0), (x + 0.26, 0), far) for x in (-0.38, 0.12)])
+        _dashes(stage, (-half * 0.67, -half * 0.34, half * 0.34, half * 0.67), marking)
+    elif stage.way == "skyway":
+        _dashes(stage, (-half / 3, half / 3), marking)
+
+
+def _dashes(stage: Stage, lanes: tuple[float, ...], colour: Colour) -> None:
+    depths = stage.depths(stage.near, 4.2, 48)
+    stage.fill(colour, [stage.slab(x - 0.1, x + 0.1, z, z + 2) for x in lanes for z in depths])
+
+
+def _ruts(stage: Stage, road: Colour) -> None:
+    ruts = [stage.ribbon((x - 0.17, 0), (x + 0.17, 0)) for x in (-stage.half * 0.42, stage.half * 0.42)]
+    stage.fill(mix(road, stage.palette.mid, 0.45), ruts)
+
+
+def _cobbles(stage: Stage, road: Colour) -> None:
+    random = stage.random
+    stones = []
+    for _ in range(34):
+        z = stage.near * 1.4 * 1.3 ** random.uniform(0, 4.5)
+        x = random.choice(SIDES) * random.uniform(0.4, stage.half - 0.4)
+        stones.append(stage.slab(x - 0.2, x + 0.2, z, z * 1.035))
+    colour = mix(road, stage.palette.mid, 0.5)
+    stage.fill(colour, [stage.ribbon((-0.1, 0), (0.1, 0), 60), *stones])
+
+
+def _sheen(stage: Stage, road: Colour) -> None:
+    """The sky's light on a wet road, or the long shadows of morning on a dry one."""
+    random = stage.random
+    half = stage.half
+    if stage.light.night or stage.weather in ("rain", "storm"):
+        glints = []
+        for row in range(13):
+            z = stage.near * 1.5 * 1.16**row
+            x, y = stage.point(stage.stand * 0.6 + random.uniform(-0.3, 0.3) * half, 0, z)
+            glints.append(streak(x, y, half * random.uniform(0.2, 0.6) * FOCUS / z, 9 * stage.eye / 2.5 / z))
+        stage.fill(stage.palette.accent, glints, "omit")
+        return
+    shadows = []
+    for row in range(4):
+        z = stage.near * 1.7 * 1.65**row
+        tip = -half + half * random.uniform(0.6, 1.3)
+        shadows.append(
+            stage.outline((-half, 0, z), (-half, 0, z * 1.3), (tip, 0, z * 1.02), (tip - half * 0.1, 0, z * 0.9))
+        )
+    stage.fill(mix(road, stage.palette.pale, 0.6), shadows, "omit")
+
+
+def paint_kerbside(stage: Stage, look: Look, last: float = 60) -> None:
+    if stage.way == "alley":
+        if look.ground in ("paved", "grass") and not look.coastal:
+            stage.depth = stage.random.uniform(5, 6)
+            stage.stand_prop("bins", stage.random.choice(SIDES) * (stage.half + 0.1), stage.depth + 1.5, 1.2)
+        return
+    for side in SIDES:
+        if look.ground == "salt" and side == RIGHT:
+            continue
+        first = max(stage.near * 1.9, abs(side * stage.half - stage.stand) * 1.2)
+        for index, z in enumerate(stage.depths(first, 10, last)):
+            name, height = look.kerbside[(index + (side == RIGHT)) % len(look.kerbside)]
+            stage.depth = z
+            stage.stand_prop(name, side * (stage.half + 0.7), z, height * stage.headroom**0.5, facing=-side)
+    if stage.way == "arterial" and look.ground != "salt" and not look.underground:
+        gantry(stage, stage.random.uniform(21, 28))
+
+
+def paint_rail(stage: Stage, side: int, edge: float, colour: Colour) -> None:
+    """A railing between the way and a drop."""
+    x = side * edge
+    stage.fill(colour, [stage.wall(x, 0, 0.9, z, z + 0.22) for z in stage.depths(stage.near, 1.7, 44)])
+    stage.fill(colour, [stage.ribbon((x, 0.72), (x, 0.98))])
+
+
+def paint_deck(stage: Stage, look: Look) -> None:
+    """A raised road, between striped barriers."""
+    half = stage.half
+    palette = stage.palette
+    stage.fill(palette.ink, [stage.ribbon((-half - 0.6, 0), (half + 0.6, 0))])
+    paint_surface(stage, look)
+    for side in SIDES:
+        x = side * (half + 0.2)
+        stage.fill(palette.ink, [stage.ribbon((x, 0), (x, 1))])
+        stripes = [
+            stage.outline((x, 0.14, z), (x, 0.84, z + 0.7), (x, 0.84, z + 1.9), (x, 0.14, z + 1.2))
+            for z in stage.depths(stage.near, 2.4, 46)
+        ]
+        stage.fill(palette.accent, stripes)
+        for z in stage.depths(13, 13, 70):
+            stage.depth = z
+            stage.stand_prop("mast lamp", x, z, 6.5, y=1, facing=-side)
+        stage.depth = float("inf")
+
+
+def paint_course(stage: Stage) -> None:
+    """The open salt pan: no road at all, but a painted line and flags."""
+    stage.fill(stage.palette.ink, [stage.ribbon((x - 0.12, 0), (x + 0.12, 0)) for x in (-stage.half, stage.half)])
+    for side in SIDES:
+        for z in stage.depths(11, 8, 70):
+            stage.depth = z
+            stage.stand_prop("flag", side * (stage.half + 0.8), z, 4)
+
+
+def paint_bridge(stage: Stage, edge: float) -> None:
+    """The tower and cables of a suspension bridge."""
+    z = 30
+    top = 15 * stage.headroom
+    stage.depth = z
+    stage.fill(stage.tone(z, -0.1), [archway(stage, edge - 0.3, top * 0.8, z, thickness=1.3, crown=top * 0.2)])
+    stage.depth = 1
+    for side in SIDES:
+        x = side * edge
+        hangers = [(x, 1.2 + (top - 1.2) * (step / 12) ** 2, 4 + (z - 4) * step / 12) for step in range(13)]
+        stage.stroke(stage.palette.ink, 0.6, [stage.rod(head, (x, 0, head[2])) for head in hangers])
+        stage.stroke(stage.palette.ink, 2.4, [stage.rod(*hangers)])
+        stage.stroke(stage.palette.accent, 1.1, [stage.rod(*hangers)], "omit")
+
+
+def paint_portal(stage: Stage) -> None:
+    """The mouth of a tunnel, some way ahead."""
+    half = stage.half + 0.4
+    height = 3.4 + half * 0.6
+    mouth = 9 + half * 1.6
+    for step in (3, 2, 1):
+        z = mouth * 1.4**step
+        stage.depth = z
+        stage.fill(stage.light.tone(0.2 * step - 0.2), [archway(stage, half, height, z, thickness=half * 0.9, crown=4)])
+    stage.depth = mouth
+    stage.fill(stage.tone(mouth, 0.35), [archway(stage, half, height, mouth, thickness=14, crown=2.2)])
+    stage.fill(stage.palette.accent, [stage.face(-half - 14, half + 14, height + 1.7, height + 2.3, mouth)])

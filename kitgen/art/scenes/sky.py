@@ -1,0 +1,158 @@
+"""The sky and the skyline, painted flat in the frame."""
+
+import math
+
+from kitgen.art.palette import mix
+from kitgen.art.scenes.stage import BLEED, Stage
+from kitgen.art.shapes import circle, polygon, rectangle
+from kitgen.pieces.drawing import Colour, Contour, Point
+
+
+def band(stage: Stage, top: float, bottom: float) -> Contour:
+    """Right across the frame."""
+    return rectangle(-BLEED, top, stage.width + 2 * BLEED, bottom - top)
+
+
+def paint_sky(stage: Stage) -> None:
+    light = stage.light
+    radius = stage.random.uniform(24, 34) * stage.headroom
+    sun = (stage.sun, stage.horizon - radius * stage.random.uniform(0.35, 0.9))
+    stage.fill(light.sky[0], [band(stage, -BLEED, stage.height + BLEED)], "omit")
+    if light.style == "rings":
+        _rings(stage, sun, radius)
+    elif light.style == "rays":
+        _rays(stage, sun, radius)
+    else:
+        _bands(stage)
+    if stage.weather == "dark":
+        _stars_and_moon(stage)
+    elif light.style == "beams":
+        _searchlights(stage)
+    else:
+        stage.fill(light.sun, [circle(*sun, radius * {"disc": 1.2, "rings": 0.7}.get(light.style, 1))])
+    if stage.weather not in ("heat", "dark"):
+        _clouds(stage)
+
+
+def _rings(stage: Stage, sun: Point, radius: float) -> None:
+    rings = 6
+    for ring in range(1, rings + 1):
+        reach = radius * 1.34 ** (rings - ring)
+        stage.fill(stage.light.sky_at(ring / rings), [circle(*sun, reach)], "outline" if ring == rings else "omit")
+
+
+def _bands(stage: Stage) -> None:
+    bands = 7
+    for index in range(1, bands + 1):
+        top = stage.horizon * (index / bands) ** 0.85 * 0.78 - 6
+        stage.fill(stage.light.sky_at(index / bands), [band(stage, top, stage.horizon + 2)], "omit")
+
+
+def wedge(origin: Point, angle: float, spread: float, reach: float = 420) -> Contour:
+    """A ray of light. The angle is in degrees, anticlockwise from the right."""
+    edges = (math.radians(angle - spread / 2), math.radians(angle + spread / 2))
+    return polygon(
+        origin, *((origin[0] + reach * math.cos(edge), origin[1] - reach * math.sin(edge)) for edge in edges)
+    )
+
+
+def _rays(stage: Stage, sun: Point, radius: float) -> None:
+    step = stage.random.choice((15, 18, 22))
+    stage.fill(stage.light.sky[-1], [wedge(sun, angle, step / 2) for angle in range(-20, 205, step)], "omit")
+    stage.fill(mix(stage.light.sun, stage.light.sky[-1], 0.55), [circle(*sun, radius * 1.25)])
+
+
+def _searchlights(stage: Stage) -> None:
+    beams = [
+        wedge((stage.sun + offset, stage.horizon), 90 + tilt * stage.random.uniform(14, 42), 7)
+        for offset, tilt in ((-26, -1), (6, 1), (34, -1))
+    ]
+    stage.fill(stage.palette.paper, beams)
+
+
+def _stars_and_moon(stage: Stage) -> None:
+    random = stage.random
+    stars = [(random.uniform(0, stage.width), random.uniform(0, stage.horizon * 0.7)) for _ in range(28)]
+    stage.fill(stage.palette.paper, [rectangle(x, y, 0.9, 0.9) for x, y in stars], "omit")
+
+
+def cloud(x: float, y: float, length: float, height: float) -> Contour:
+    """A flat-bottomed cloud of three billows, with its bottom left at the point."""
+    billows = ((0, 0, 0.26, 0.45, 0.75), (0.26, 0.45, 0.64, 0.5, 1.35), (0.64, 0.5, 1, 0, 0.8))
+    steps = tuple(
+        (
+            x + length * (start + 0.05),
+            y - height * max(top, rise),
+            x + length * (end - 0.07),
+            y - height * top,
+            x + length * end,
+            y - height * fall,
+        )
+        for start, rise, end, fall, top in billows
+    )
+    return Contour((x, y), steps)
+
+
+def streak(x: float, y: float, length: float, height: float) -> Contour:
+    """A bar with round ends, centred on the point."""
+    left = x - length / 2
+    right = x + length / 2
+    top = y - height / 2
+    bottom = y + height / 2
+    bulge = height * 0.67
+    right_end = (right + bulge, top, right + bulge, bottom, right, bottom)
+    left_end = (left - bulge, bottom, left - bulge, top, left, top)
+    return Contour((left, top), ((right, top), right_end, (left, bottom), left_end))
+
+
+def _clouds(stage: Stage) -> None:
+    random = stage.random
+    clouds = []
+    for side in (-1, 1):
+        x = stage.sun + side * random.uniform(24, 60)
+        y = stage.horizon * random.uniform(0.16, 0.55)
+        if stage.light.night:
+            clouds += [streak(x, y, random.uniform(40, 70), 2.8), streak(x + side * 16, y + 4.6, 44, 1.8)]
+        else:
+            clouds.append(cloud(x - 22, y, random.uniform(38, 54), random.uniform(8, 11)))
+    stage.fill(stage.light.sky_at(0.12) if stage.light.night else stage.palette.white, clouds)
+
+
+def ridge(stage: Stage, colour: Colour, height: float, stride: float, left: float = -BLEED, right: float = 0) -> None:
+    """A range of hills along the horizon, by default right across the frame."""
+    right = right or stage.width + BLEED
+    count = max(2, round((right - left) / stride))
+    points = [(left, stage.horizon + 1.5)]
+    for index in range(1, count):
+        rise = stage.random.uniform(0.65, 1) if index % 2 else stage.random.uniform(0.2, 0.5)
+        x = left + (right - left) * (index + stage.random.uniform(-0.3, 0.3)) / count
+        points.append((x, stage.horizon - height * rise))
+    stage.fill(colour, [polygon(*points, (right, stage.horizon + 1.5))])
+
+
+def skyline(stage: Stage, haze: float, height: float, stride: float = 11, broken: bool = False) -> None:
+    """Towers along the horizon, lowest in front of the sun."""
+    random = stage.random
+    x: float = -BLEED
+    points = [(x, stage.horizon + 2)]
+    windows = []
+    while x < stage.width + BLEED:
+        width = stride * random.uniform(0.6, 1.3)
+        dip = min(1, 0.35 + abs(x - stage.sun) / 90)
+        top = stage.horizon - height * stage.headroom * dip * random.uniform(0.4, 1)
+        if broken:
+            points += [(x, top), (x + width * 0.4, top + random.uniform(1, 7)), (x + width * 0.6, top + 1)]
+            points.append((x + width, top + random.uniform(2, 9)))
+        else:
+            points += [(x, top), (x + width, top)]
+            windows.append(rectangle(x + width * random.uniform(0.2, 0.6), top + random.uniform(2, 7), 1.2, 2.2))
+        x += width
+    stage.fill(stage.light.tone(haze), [polygon(*points, (x, stage.horizon + 2))])
+    stage.fill(stage.light.sky[-1], windows, "omit")
+
+
+def landmark(stage: Stage, name: str, offset: float, height: float, haze: float = 0.7, facing: int = 1) -> None:
+    """Stands a prop on the horizon, `offset` from the sun. Its height is a share of the sky's."""
+    size = min(stage.horizon, 62 * stage.headroom) * height
+    spread = min(1.0, stage.width / 200)
+    stage.paste_prop(name, stage.sun + offset * spread, stage.horizon + 1.5, size, haze, facing)

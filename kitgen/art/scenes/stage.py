@@ -1,0 +1,166 @@
+"""A camera on the road, and the shapes that it has seen so far.
+
+The world is in metres: x runs right from the middle of the road, y up from its surface, and z ahead.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Literal
+
+from kitgen.art.palette import Palette, mix
+from kitgen.art.scenes.light import Light
+from kitgen.art.scenes.props import PropInks, prop
+from kitgen.pieces.drawing import Colour, Contour, Group, LowInk, Part, Point, Shape, Transform
+
+WayName = Literal["alley", "street", "arterial", "skyway", "interior", "stairs", "pavement", "roof", "aloft"]
+
+LEFT = -1
+RIGHT = 1
+SIDES = (LEFT, RIGHT)
+FOCUS = 110
+"""How many units of the frame a metre covers, one metre away."""
+FAR = 150
+BLEED = 22
+"""How far beyond the frame is painted, so that a card may tilt and shift the picture."""
+BEND_SAMPLES = (1, 1.6, 2.3, 3.3, 4.7, 6.6, 9.5, 14, 21, 32)
+"""The depths at which a curve is plotted, as multiples of the nearest."""
+
+
+@dataclass
+class Stage:
+    width: float
+    height: float
+    horizon: float
+    vanish: float
+    """Where a straight road would meet the horizon."""
+    way: WayName
+    half: float
+    """Half of the road's width."""
+    eye: float
+    """The camera's height above whatever is being painted as the ground."""
+    stand: float
+    """The camera's x."""
+    bend: float
+    lean: float
+    """How much uprights close in as they rise."""
+    light: Light
+    random: Random
+    weather: str
+    sun: float
+    """The x in the frame of the brightest part of the sky."""
+    depth: float = math.inf
+    """How far off the next shapes are. The farthest are painted first."""
+    parts: list[Part] = field(default_factory=list)
+    _waiting: list[tuple[float, Part]] = field(default_factory=list)
+
+    @property
+    def palette(self) -> Palette:
+        return self.light.palette
+
+    @property
+    def near(self) -> float:
+        """The depth of the ground just below the frame."""
+        return self.eye * FOCUS / (self.height + BLEED - self.horizon)
+
+    @property
+    def headroom(self) -> float:
+        """How much taller than a card's this frame's sky is, and so how much taller things may be."""
+        return max(1.0, float((self.horizon / 62) ** 0.8))
+
+    def point(self, x: float, y: float, z: float) -> Point:
+        rise = y - self.eye
+        scale = FOCUS / (z + self.lean * rise if rise > 0 else z)
+        return self.vanish + (x - self.stand + self.bend * z * z) * scale, self.horizon - rise * scale
+
+    def sees(self, x: float, y: float, z: float) -> bool:
+        across, down = self.point(x, y, z)
+        return -BLEED < across < self.width + BLEED and -BLEED < down < self.height + BLEED
+
+    def outline(self, *corners: tuple[float, float, float], closed: bool = True) -> Contour:
+        points = [self.point(*corner) for corner in corners]
+        return Contour(points[0], tuple(points[1:]), closed)
+
+    def rod(self, *corners: tuple[float, float, float]) -> Contour:
+        return self.outline(*corners, closed=False)
+
+    def wall(self, x: float, low: float, high: float, near: float, far: float) -> Contour:
+        """An upright panel that runs along the road."""
+        point = self.point
+        return Contour(point(x, low, near), (point(x, high, near), point(x, high, far), point(x, low, far)))
+
+    def face(self, left: float, right: float, low: float, high: float, z: float) -> Contour:
+        """An upright panel that faces the camera."""
+        point = self.point
+        return Contour(point(left, low, z), (point(left, high, z), point(right, high, z), point(right, low, z)))
+
+    def slab(self, left: float, right: float, near: float, far: float, y: float = 0) -> Contour:
+        point = self.point
+        return Contour(point(left, y, near), (point(left, y, far), point(right, y, far), point(right, y, near)))
+
+    def ribbon(self, first: Point, second: Point, far: float = FAR) -> Contour:
+        """The strip between two lines that follow the road, each given by its x and y."""
+        near = self.near * 0.8
+        depths = [near * step for step in (BEND_SAMPLES if self.bend else (1,)) if near * step < far] + [far]
+        points = [self.point(*first, z) for z in depths] + [self.point(*second, z) for z in reversed(depths)]
+        return Contour(points[0], tuple(points[1:]))
+
+    def haze(self, z: float) -> float:
+        return min(1.0, float((max(z - 7, 0) / self.light.reach) ** 0.75))
+
+    def tone(self, z: float, lift: float = 0) -> Colour:
+        """The colour of a thing in shadow at this depth, made lighter by `lift`."""
+        return self.light.tone(self.haze(z) + lift)
+
+    def sunlit(self, z: float, colour: Colour) -> Colour:
+        """A bright colour as it looks at this depth."""
+        return mix(colour, self.light.tones[-1], round(self.haze(z) * 0.55, 1))
+
+    def add(self, part: Part) -> None:
+        self._waiting.append((self.depth, part))
+
+    def fill(self, colour: Colour, contours: Iterable[Contour], low_ink: LowInk = "outline") -> None:
+        if gathered := tuple(contours):
+            self.add(Shape(gathered, colour, low_ink=low_ink))
+
+    def stroke(self, colour: Colour, width: float, contours: Iterable[Contour], low_ink: LowInk = "outline") -> None:
+        if gathered := tuple(contours):
+            self.add(Shape(gathered, stroke=colour, width=width, low_ink=low_ink))
+
+    def stand_prop(self, name: str, x: float, z: float, height: float, y: float = 0, facing: int = 1) -> None:
+        """Stands a prop in the world, in the colours of its depth."""
+        foot = self.point(x, y, z)
+        head = self.point(x, y + height, z)
+        scale = (foot[1] - head[1]) / 100
+        if scale < 0.015 or not -BLEED * 2 < head[0] < self.width + BLEED * 2 or head[1] > self.height:
+            return
+        transform = Transform(scale * facing, 0, (head[0] - foot[0]) / 100, -scale, *foot)
+        self.add(Group(prop(name, self._inks(self.haze(z) * 0.85)), transform))
+
+    def paste_prop(self, name: str, x: float, y: float, height: float, haze: float = 0.8, facing: int = 1) -> None:
+        """Puts a prop's foot at a point of the frame."""
+        scale = height / 100
+        self.add(Group(prop(name, self._inks(haze)), Transform(scale * facing, 0, 0, -scale, x, y)))
+
+    def _inks(self, haze: float) -> PropInks:
+        haze = round(haze, 1)
+        light = self.light
+        return PropInks(
+            body=light.tone(haze),
+            side=light.tone(haze + 0.36) if haze < 0.7 else mix(light.tone(haze), light.sky[-1], 0.35),
+            lamp=self.palette.accent if haze < 0.55 else self.palette.glow,
+            pale=self.palette.paper,
+        )
+
+    def depths(self, first: float, gap: float, last: float) -> Sequence[float]:
+        """Evenly spaced depths, from a start that differs between scenes."""
+        start = first + self.random.uniform(0, gap * 0.4)
+        return [start + gap * index for index in range(int((last - start) / gap) + 1)]
+
+    def settle(self) -> None:
+        """Puts what is waiting in order. Whatever comes next is painted over it."""
+        self._waiting.sort(key=lambda waiting: -waiting[0])
+        self.parts += [part for _, part in self._waiting]
+        self._waiting.clear()
+        self.depth = math.inf

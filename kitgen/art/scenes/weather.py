@@ -1,0 +1,93 @@
+"""What falls or drifts in front of a scene."""
+
+import math
+
+from kitgen.art.palette import mix
+from kitgen.art.scenes.sky import cloud, streak
+from kitgen.art.scenes.stage import BLEED, Stage
+from kitgen.art.shapes import polygon, polyline
+from kitgen.pieces.drawing import Contour, Point
+
+BOLT = ((0, -6), (-7, 16), (-1, 15), (-9, 33), (-4, 32), (-11, 52), (5, 27), (-1, 28), (8, 10), (2, 11), (9, -6))
+
+
+def paint_storm_sky(stage: Stage) -> None:
+    """Goes behind the buildings."""
+    x = stage.sun + stage.random.uniform(-16, 22)
+    bolt = polygon(*((x + across, down * stage.headroom) for across, down in BOLT))
+    stage.stroke(stage.palette.ink, 1.6, [bolt], "omit")
+    stage.fill(stage.palette.white, [bolt])
+    for start in range(-BLEED, int(stage.width) + BLEED, 40):
+        stage.fill(stage.light.tone(0.25), [cloud(start - 15, -BLEED, 70, -BLEED - stage.random.uniform(6, 14))])
+
+
+def paint_weather(stage: Stage, drizzle: bool, sheltered: bool) -> None:
+    weather = stage.weather
+    palette = stage.palette
+    if weather in ("rain", "storm") or (drizzle and weather in ("clear", "dark")):
+        count = {"rain": 85, "storm": 130}.get(weather, 36)
+        slant = 0 if sheltered else 0.55 if weather == "storm" else 0.24
+        _rain(stage, count // 3 if sheltered else count, slant)
+    elif weather == "snow" and not sheltered:
+        for size, count in ((1.1, 70), (2, 34)):
+            flakes = [polyline((x, y), (x + 0.1, y + 0.1)) for x, y in _scattered(stage, count)]
+            stage.stroke(palette.white, size, flakes)
+    elif weather in ("fog", "smog"):
+        _banks(stage, mix(stage.light.sky[-1], palette.white, 0.45 if weather == "fog" else 0))
+    elif weather == "dust":
+        _gusts(stage, mix(palette.glow, palette.accent, 0.5), 1.3)
+        stage.stroke(palette.accent, 0.9, [polyline((x, y), (x + 1.4, y)) for x, y in _scattered(stage, 110)], "omit")
+    elif weather == "wind":
+        _gusts(stage, palette.white, 0.9)
+        leaves = [
+            polygon((x, y), (x + 2, y - 1.8), (x + 4.5, y - 1), (x + 2.4, y + 0.6)) for x, y in _scattered(stage, 16)
+        ]
+        stage.fill(palette.accent, leaves)
+    elif weather == "heat":
+        _shimmer(stage)
+
+
+def _scattered(stage: Stage, count: int) -> list[Point]:
+    """The count is for a card's frame, and a larger frame gets more."""
+    uniform = stage.random.uniform
+    count = round(count * stage.width * stage.height / 23000)
+    return [(uniform(-8, stage.width + 8), uniform(-8, stage.height)) for _ in range(count)]
+
+
+def _rain(stage: Stage, count: int, slant: float) -> None:
+    streaks = []
+    for x, y in _scattered(stage, count):
+        length = stage.random.uniform(5, 12)
+        streaks.append(polyline((x, y), (x - length * slant, y + length)))
+    palette = stage.palette
+    # Two inks, so that it shows on dark walls and on the pale sky alike.
+    stage.stroke(mix(palette.pale, palette.paper, 0.5), 0.36, streaks[count // 3 :], "omit")
+    stage.stroke(palette.pale if stage.light.night else palette.dark, 0.36, streaks[: count // 3])
+
+
+def _banks(stage: Stage, colour: str) -> None:
+    random = stage.random
+    banks = []
+    for index, offset in enumerate((-30, -17, -4, 6, 15)):
+        x = stage.width * (random.uniform(0, 0.22) if index % 2 else random.uniform(0.78, 1))
+        y = stage.horizon + offset + random.uniform(-2, 2)
+        length = stage.width * random.uniform(0.25, 0.4)
+        banks += [streak(x, y, length, 3.6), streak(x + random.uniform(-22, 22), y + 4.8, length * 0.6, 1.8)]
+    stage.fill(colour, banks)
+
+
+def _gusts(stage: Stage, colour: str, width: float) -> None:
+    gusts = []
+    for x, y in _scattered(stage, 9):
+        sweep = (x - 30, y - 5, x - 16, y + 4, x, y)
+        curl = (x + 10, y - 3, x + 7, y - 11, x + 1, y - 8)
+        gusts += [Contour((x - 52, y + 1), (sweep, curl), closed=False), polyline((x - 36, y + 4), (x - 8, y + 5))]
+    stage.stroke(colour, width, gusts)
+
+
+def _shimmer(stage: Stage) -> None:
+    waves = []
+    for x, _ in _scattered(stage, 13):
+        y = stage.horizon + stage.random.uniform(-14, 8)
+        waves.append(polyline(*((x + step * 2.4, y + math.sin(step * math.pi / 2) * 0.8) for step in range(11))))
+    stage.stroke(stage.palette.paper, 0.8, waves)
