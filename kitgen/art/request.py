@@ -37,3 +37,10 @@ class Ride(NamedTuple):
     on_foot: bool = False
     side: Literal["pursuer", "quarry"] | None = None
     """Whose colours it wears."""
+
+
+Move = Literal[
+    "surge", "redline", "cut_off", "fork", "ram", "shoot", "short_cut", "tailgate", "box_in",
+    "break_away", "brake", "scatter", "crossing", "u_turn", "hide",
+]  # fmt: skip
+"""What a manoeuvre's diagram shows."""

@@ -1,38 +1,92 @@
 """Every card of a kit."""
 
+from dataclasses import replace
+
+from kitgen.art.illustrations import Scene, SideView
+from kitgen.art.request import View
+from kitgen.art.scenes.conditions import weather_of
 from kitgen.pieces.blocks import Text
 from kitgen.pieces.faces import Back, Card, Deck
 from kitgen.pieces.words import pips
 from kitgen.rules.kit import AnyKit
-from kitgen.rules.obstacle import ROADS, DealtObstacle
+from kitgen.rules.obstacle import ROADS, DealtObstacle, RoadName
 from kitgen.systems.protocol import Pieces
+from kitgen.rules.values import SideName
+from kitgen.systems import get_system
 
 KIND_ICONS = {"traffic": "traffic-light", "environment": "alert", "opposition": "shield-alert"}
+VIEWS_OF_A_ROAD = 9
+"""Enough that no two on a page are alike, and few enough that a huge deck reuses them."""
+
+
+def district_view(kit: AnyKit, road: RoadName) -> View:
+    """A road of the kit's district in tonight's weather, with nothing on it."""
+    return View(
+        world="exalted" if kit.system == "exalted" else "sla",
+        district=kit.district,
+        plan=kit.plan or "warren",
+        road=road,
+        travel="foot" if kit.on_foot else "vehicle",
+        weather=weather_of(kit.conditions),
+        seed=kit.seed,
+    )
+
+
+def _site_road(obstacle: DealtObstacle, kit: AnyKit) -> RoadName | None:
+    return next((stretch.road for stretch in kit.map.stretches if stretch.obstacle == obstacle.number), None)
+
+
+def obstacle_view(obstacle: DealtObstacle, kit: AnyKit) -> View:
+    """A spare is shown on one of its own roads that the map has, if there is one."""
+    mapped = {stretch.road for stretch in kit.map.stretches}
+    roads = [road for road in obstacle.roads if road in mapped] or obstacle.roads or ROADS
+    return district_view(kit, _site_road(obstacle, kit) or roads[obstacle.number % len(roads)])._replace(
+        travel=obstacle.travel,
+        seed=f"{kit.seed} {obstacle.number % VIEWS_OF_A_ROAD}",
+        beside=obstacle.needs,
+        subject=obstacle.subject,
+        icon=obstacle.icon or KIND_ICONS[obstacle.kind],
+    )
 
 
 def obstacle_card(obstacle: DealtObstacle, kit: AnyKit, pieces: Pieces) -> Card:
-    aloft, number = obstacle.travel == "air", str(obstacle.number)
+    aloft = obstacle.travel == "air"
+    site_road = _site_road(obstacle, kit)
     if aloft:
         where = "In the air"
     elif set(obstacle.roads) == set(ROADS):
         where = "Anywhere"
     else:
         where = ", ".join(kit.map.roads[road].name for road in obstacle.roads)
-    back = (
-        Back(kit.district_name, "In the air", "weather-windy", "extra", number)
-        if aloft
-        else Back(kit.district_name, "Obstacle", "alert", "obstacle", number)
+    if aloft:
+        tag = where
+    elif site_road:
+        tag = kit.map.roads[site_road].name
+    else:
+        tag = f"Spare: {where}"
+    view = obstacle_view(obstacle, kit)
+    back = Back(
+        title=kit.district_name,
+        caption="In the air" if aloft else "Obstacle",
+        icon="weather-windy" if aloft else "alert",
+        accent="extra" if aloft else "obstacle",
+        number=str(obstacle.number),
+        sign=obstacle.sign if site_road else "",
+        art=Scene(district_view(kit, view.road)._replace(travel=obstacle.travel)),
     )
     return Card(
         title=obstacle.name,
         kicker=("Air · " * aloft + f"{obstacle.severity} ", pips(obstacle.rank), f" · {obstacle.kind}"),
         accent=back.accent,
-        icon=obstacle.icon or KIND_ICONS[obstacle.kind],
+        icon=view.icon,
         blocks=(Text(obstacle.text, "story"), *pieces.obstacle_rules(obstacle)),
         back=back,
         footer=(where, f"{kit.district_name} · seed {kit.seed}"),
-        number=number,
+        number=back.number,
         picture=kit.pictures.get(obstacle.picture),
+        art=Scene(view),
+        rank=obstacle.rank,
+        tag=tag,
     )
 
 
@@ -43,6 +97,26 @@ def obstacle_decks(kit: AnyKit, pieces: Pieces) -> tuple[Deck, ...]:
     )
 
 
+def on_side(card: Card, side: SideName, kit: AnyKit) -> Card:
+    """A vehicle's or a person's card in one side's colours."""
+    art = SideView(card.art.ride._replace(side=side)) if isinstance(card.art, SideView) else card.art
+    return replace(card, side=side, art=art, tag=get_system(kit.system).sides[side])
+
+
+def vehicle_deck(kit: AnyKit, pieces: Pieces) -> Deck:
+    """Every vehicle. One that only one side has tonight wears that side's colours."""
+    hunted = {kit.quarry, *kit.escorts}
+
+    def dressed(card: Card) -> Card:
+        name = card.art.ride.name if isinstance(card.art, SideView) else card.title
+        if (name in kit.pursuers) == (name in hunted):
+            return card
+        return on_side(card, "quarry" if name in hunted else "pursuer", kit)
+
+    deck = pieces.vehicles()
+    return replace(deck, cards=tuple(map(dressed, deck.cards)))
+
+
 def all_decks(kit: AnyKit, pieces: Pieces) -> list[Deck]:
     extra = (deck for decks in pieces.extra_decks().values() for deck in decks)
-    return [pieces.vehicles(), *obstacle_decks(kit, pieces), *extra]
+    return [vehicle_deck(kit, pieces), *obstacle_decks(kit, pieces), *extra]

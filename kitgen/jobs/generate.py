@@ -87,6 +87,7 @@ def draft_kit(library: Library, request: Request, progress: Progress) -> tuple[A
         district=district.key,
         district_name=district.name,
         law=district.law,
+        plan=district.plan,
         seed=seed,
         escorts=tuple(escorts),
         pursuers=(),

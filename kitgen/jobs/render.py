@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from kitgen.compose.briefing import briefing
-from kitgen.compose.decks import obstacle_decks
+from kitgen.compose.decks import obstacle_decks, vehicle_deck
 from kitgen.compose.footer import footer
 from kitgen.compose.map_notes import map_notes, place_title
 from kitgen.jobs.documents import DOCUMENTS, set_documents
@@ -102,7 +102,12 @@ DRAWN = (
     Part("map-gm", "GM's map", partial(_map, for_gm=True), part_of="map"),
     Part("map-players", "Players' map", partial(_map, for_gm=False), part_of="map"),
     Part("tracker", "Tracker", _sheets(lambda _, pieces: pieces.tracker())),
-    Part("vehicles", "Vehicle cards", _cards(lambda _, pieces: [pieces.vehicles()]), title_on_foot="Runner cards"),
+    Part(
+        "vehicles",
+        "Vehicle cards",
+        _cards(lambda kit, pieces: [vehicle_deck(kit, pieces)]),
+        title_on_foot="Runner cards",
+    ),
     Part("deck", "Obstacle deck", _cards(obstacle_decks)),
 )
 SET_BY_WORKERS = (

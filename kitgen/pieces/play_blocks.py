@@ -66,15 +66,16 @@ class HullZone(NamedTuple):
 class HullBoxes:
     """Numbered boxes that count down, each at most `size` millimetres high.
 
-    If `per_row` is enough for them all they make one row, with each zone's words below. If not, each zone has
-    rows of its own, under its words.
+    If `per_row` is enough for them all they make one row, with each zone's words below. If not, or if they are
+    `stacked`, each zone has rows of its own, under its words.
     """
 
     zones: tuple[HullZone, ...]
     left: int | None = None
     """What is left tonight. Every box with a higher number is struck out."""
     per_row: int = 16
-    size: float = 3.7
+    size: float = 3.4
+    stacked: bool = False
 
 
 class Sign(NamedTuple):

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from kitgen.rules.cast import Cast, make_cast, vehicle_ids
 from kitgen.rules.chase import Ending, Leg
-from kitgen.rules.district import LawName
+from kitgen.rules.district import LawName, PlanName
 from kitgen.rules.obstacle import Condition, DealtObstacle
 from kitgen.rules.person import CastPerson, Crew
 from kitgen.rules.route_map import RouteMap, Stretch
@@ -106,6 +106,8 @@ class Kit(Rulebook[V, T], Generic[V, T]):
     district: str
     district_name: str
     law: LawName = "steady"
+    plan: PlanName | None = None
+    """The district's street plan, from which a user's own district is pictured."""
     seed: str
     pursuers: tuple[str, ...] = Field(min_length=1)
     quarry: str

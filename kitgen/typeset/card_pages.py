@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from kitgen.pieces.faces import Back, Deck
-from kitgen.typeset.card import HEIGHT, WIDTH, Drawing, card_faces, draw_back
+from kitgen.typeset.card import HEIGHT, WIDTH, Paintable, card_faces, draw_back
 from kitgen.typeset.lines import Type, shrink_to_fit
 from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM, PrintSetup
@@ -12,7 +12,7 @@ from kitgen.typeset.setup import MM, PrintSetup
 MARK_STOPS = 3.1 * MM
 """How far short of the paper's edge a crop mark ends."""
 CROSS = 1.5 * MM
-Printed = tuple[Drawing, Back]
+Printed = tuple[Paintable, Back]
 
 
 def _pages(pen: Pen, deck: Deck, per_page: int) -> Iterator[list[Printed]]:

@@ -1,5 +1,7 @@
 """Blocks that offer a player something: a way through, a twist, a passenger's job."""
 
+import re
+
 from kitgen.pieces.blocks import Panel, Text
 from kitgen.pieces.play_blocks import JobBox, TwistStrip, Way
 from kitgen.pieces.reading import twist_words
@@ -19,17 +21,27 @@ def _running(column: Column, *lines: Words) -> list[Strip]:
     return [strip for line in lines for strip in text_blocks.text(Text(line), column)]
 
 
+def _split_figure(figure: str) -> tuple[str, str]:
+    """``−2 dice`` and ``−20%`` are a large number and a small suffix."""
+    found = re.fullmatch(r"(.*\d)(\D*)", figure)
+    return (found[1], found[2]) if found else (figure, "")
+
+
 def way(block: Way, column: Column) -> list[Strip]:
     pen = column.pen
     if pen.look == "plain":
         words = run_on(((bold(block.label),), *block.outcome))
         return text_blocks.panel(Panel(block.words, f"{block.unit} {block.figure}".strip(), words), column)
-    cell = column.size * 4.7
+    cell = column.size * 5
     room = column.width - cell - PADDING - 1.5
     opening = (heavy(block.label.upper() + "  "), bold(block.words))
     lines = [Paragraph.of(pen, words, room, Type(column.size)) for words in (opening, *block.outcome)]
     unit = Paragraph.of(pen, block.unit.upper(), cell - 2, Type(column.label_size, "heavy", align="centre"))
-    figure_size = shrink_to_fit(pen, block.figure, cell - 4, Type(pen.display(column.size * 1.8), "heavy")).size
+    figure, suffix = _split_figure(block.figure)
+    suffix_width = pen.width(suffix, column.size, "heavy")
+    largest = Type(pen.display(column.size * 1.8), "heavy")
+    figure_size = shrink_to_fit(pen, figure, cell - 4 - suffix_width, largest).size
+    figure_width = pen.width(figure, figure_size, "heavy")
     figure_height = figure_size * CAP_HEIGHT + unit.height + 0.5
     words_height = sum(line.height for line in lines)
 
@@ -46,7 +58,10 @@ def way(block: Way, column: Column) -> list[Strip]:
             line.draw(x + PADDING, line_top)
             line_top -= line.height
         baseline = top - (height - figure_height) / 2 - figure_size * CAP_HEIGHT - 0.6
-        pen.text(divide + cell / 2, baseline, block.figure, figure_size, "heavy", "ink", "centre")
+        left = divide + (cell - figure_width - suffix_width) / 2
+        pen.text(left, baseline, figure, figure_size, "heavy")
+        if suffix:
+            pen.text(left + figure_width, baseline, suffix, column.size, "heavy")
         unit.draw(divide + 1, baseline - 0.6)
 
     return [Strip(max(words_height + 3.5, figure_height + 4.5), paint)]

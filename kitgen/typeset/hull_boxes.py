@@ -31,7 +31,7 @@ def hull_boxes(block: HullBoxes, column: Column) -> list[Strip]:
     count = sum(len(_numbers(zone)) for zone in block.zones)
     if not count:
         return []
-    in_one_row = count <= block.per_row
+    in_one_row = count <= block.per_row and not block.stacked
     longest = count if in_one_row else max(len(_numbers(zone)) for zone in block.zones)
     per_row = ceil(longest / ceil(longest / block.per_row))
     high = block.size * MM

@@ -1,9 +1,10 @@
 """An obstacle in dice, for the lower part of its card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from kitgen.pieces.blocks import Block, Panel, Text
-from kitgen.pieces.words import RULING, Words, bold, icon, joined, signed
+from kitgen.pieces.blocks import Block, Text
+from kitgen.pieces.play_blocks import TwistStrip, Way
+from kitgen.pieces.words import GLUE, bold, joined, run_on
 from kitgen.rules.obstacle import Obstacle
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.rules.dice_sums import obstacle_dice
@@ -11,29 +12,37 @@ from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
 
-def obstacle_rules(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables) -> tuple[Block, ...]:
-    """`machines` are tonight's. One that halves this kind of penalty has its sums done."""
-    daring, careful = (obstacle_dice(obstacle, care, rules) for care in (False, True))
+def _way(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables, careful: bool) -> Way:
+    dice = obstacle_dice(obstacle, careful, rules)
+    terms = f"{phrases.careful(rules)}." if careful else "Give no ground."
     halved = {
-        machine.name: [signed(machine.eased(dice, obstacle.kind)) for dice in (daring, careful)]
+        f"{machine.name}: {phrases.signed_dice(machine.eased(dice, obstacle.kind))} instead.": None
         for machine in machines
-        if obstacle.kind in machine.vehicle.halves
+        if machine.eased(dice, obstacle.kind) != dice
     }
-    job = bold(f" Passenger {phrases.signed_dice(rules.dice.passenger)}")
-    return (
-        Panel(obstacle.bold, phrases.signed_dice(daring), (bold("Bold"), " Give no ground.")),
-        Panel(obstacle.careful, phrases.signed_dice(careful), (bold("Careful"), f" {phrases.careful(rules)}.")),
-        Text((bold(f"Roll {rules.obstacles.tests[obstacle.test]}"), f" for your manoeuvre.{RULING}")),
-        *(
-            Text((bold(name), " halves: bold {}, careful {}".format(*dice)), close=True)
-            for name, dice in halved.items()
-        ),
-        *(Text(line, close=index > 0) for index, line in enumerate(_traits(obstacle, rules.dice.edge))),
-        Text((icon("seat-passenger"), job, f" {obstacle.passenger}")),
+    return Way(
+        label="Careful" if careful else "Bold",
+        words=obstacle.careful if careful else obstacle.bold,
+        outcome=(terms[0].upper() + terms[1:], *halved),
+        figure=phrases.signed_dice(dice),
+        unit=rules.obstacles.tests[(careful and obstacle.careful_test) or obstacle.test],
+        bold=not careful,
     )
 
 
-def _traits(obstacle: Obstacle, edge: int) -> Iterator[Words]:
-    for names, dice in ((obstacle.helps, edge), (obstacle.hinders, -edge)):
-        if names:
-            yield bold(f"Trait {phrases.signed_dice(dice)}"), f" {joined(names, 'or')}"
+def obstacle_rules(
+    obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables, twist: TwistStrip | None = None
+) -> tuple[Block, ...]:
+    """`machines` are tonight's. One that halves this kind of penalty has its sums done."""
+    edges = (
+        (bold(phrases.signed_dice(dice).replace(" ", GLUE)), f"{GLUE}if {joined(traits, 'or')}.")
+        for traits, dice in ((obstacle.helps, rules.dice.edge), (obstacle.hinders, -rules.dice.edge))
+        if traits
+    )
+    return (
+        _way(obstacle, machines, rules, careful=False),
+        _way(obstacle, machines, rules, careful=True),
+        *([twist] if twist else []),
+        Text((bold(f"Passenger {phrases.signed_dice(rules.dice.passenger)}"), f" {obstacle.passenger}")),
+        Text(run_on(edges), close=True),
+    )

@@ -1,8 +1,11 @@
 """A vehicle's card, with its sums done for every wound."""
 
-from kitgen.pieces.blocks import Accent, Blanks, Block, Box, Boxes, Chips, Heading, Stats, Table, Text
+from kitgen.art.illustrations import SideView
+from kitgen.art.request import Ride
+from kitgen.pieces.blocks import Accent, Blanks, Box, Boxes, Heading, Table, Text
 from kitgen.pieces.faces import Back, Card
-from kitgen.pieces.words import RULING, TICK, Words, bold, signed
+from kitgen.pieces.play_blocks import Sign, Signs
+from kitgen.pieces.words import TICK, Words, bold, run_on, signed
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.rules.dice_sums import control_dice
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
@@ -10,9 +13,8 @@ from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
 BACK = Back("Vehicle", "Exalted Modern", "steering", "vehicle")
 FOOTER: tuple[Words, ...] = ("Exalted Modern", (f"{SIDES['pursuer']} ", TICK, f"  {SIDES['quarry']} ", TICK))
-LABELS = ("Control", "Max Speed", "Acceleration")
 ALIGN = "lccccc"
-MOST_IN_A_ROW, IN_ONE_ROW = 15, 12
+MOST_IN_A_ROW, IN_ONE_ROW = 15, 14
 """Boxes across a tracker's column or a blank card, and labelled boxes across a card."""
 
 
@@ -20,9 +22,14 @@ def _head(rules: ExaltedTables) -> tuple[str, ...]:
     return ("Wound", "Max", "Accel", *(terrain.title() for terrain in rules.terrain))
 
 
-def health_boxes(machine: VehicleStats, size: float, most_in_a_row: int, accent: Accent | None = None) -> Boxes:
+def health_boxes(
+    machine: VehicleStats, size: float, most_in_a_row: int, accent: Accent | None = None, wounds: int = 0
+) -> Boxes:
     worst = min(machine.health)
-    boxes = [Box(phrases.wound(penalty), int(penalty == worst < 0)) for penalty in machine.health]
+    boxes = [
+        Box(phrases.wound(penalty), int(penalty == worst < 0), struck=index < wounds)
+        for index, penalty in enumerate(machine.health)
+    ]
     rows = -(-machine.wrecked_at // most_in_a_row)
     return Boxes((*boxes, Box("Out", 2)), -(-machine.wrecked_at // rows), size, accent)
 
@@ -44,29 +51,51 @@ def wound_table(machine: VehicleStats, rules: ExaltedTables) -> Table:
     return Table(_head(rules), rows, ALIGN)
 
 
-def vehicle_card(machine: VehicleStats, rules: ExaltedTables, picture: bytes | None) -> Card:
+def side_view(machine: VehicleStats) -> SideView:
     vehicle = machine.vehicle
-    figures = (signed(vehicle.control), str(vehicle.max_speed), str(vehicle.acceleration))
-    chips = (
-        f"Soak {machine.bashing}B / {machine.lethal}L",
-        f"Cover +{machine.cover}",
-        f"{vehicle.max_speed * rules.speed.mph} mph",
+    return SideView(Ride("exalted", vehicle.name, size=vehicle.size, traits=vehicle.traits, icon=vehicle.icon))
+
+
+def _signs(control: str = "", max_speed: str = "", acceleration: str = "") -> Signs:
+    return Signs(
+        (
+            Sign(control, "Control", "diamond"),
+            Sign(max_speed, "Max Speed", "roundel"),
+            Sign(acceleration, "Acceleration", "plate"),
+        )
     )
-    blocks: list[Block] = [
-        Stats(tuple(zip(figures, LABELS, strict=True))),
-        Chips(chips),
-        health_boxes(machine, 6 if machine.wrecked_at <= IN_ONE_ROW else 4.6, IN_ONE_ROW),
-        wound_table(machine, rules),
-        Text(f"Add the terrain’s figure to Wits + Drive.{RULING}", "note", close=True),
-    ]
+
+
+def vehicle_card(machine: VehicleStats, rules: ExaltedTables, picture: bytes | None, wounds: int = 0) -> Card:
+    """`wounds` are the health levels that it has already lost."""
+    vehicle = machine.vehicle
     traits = ", ".join(dict.fromkeys((*vehicle.traits, *vehicle.size_traits())))
-    if traits:
-        blocks.append(Text((bold("Traits "), traits)))
-    blocks += [Text((bold(note),), close=index > 0) for index, note in enumerate(phrases.footnotes(machine))]
-    if vehicle.notes:
-        blocks.append(Text(vehicle.notes, "note"))
-    kicker = f"{vehicle.size} · Resources {vehicle.resources}"
-    return Card(vehicle.name, kicker, "vehicle", vehicle.icon or "car-side", tuple(blocks), BACK, FOOTER, "", picture)
+    facts: tuple[Words, ...] = (
+        (bold("Soak"), f" {machine.bashing}B / {machine.lethal}L."),
+        (bold("Cover"), f" +{machine.cover}."),
+        traits and f"{traits}.",
+        *((bold(note),) for note in phrases.footnotes(machine)),
+    )
+    blocks = (
+        _signs(signed(vehicle.control), str(vehicle.max_speed), str(vehicle.acceleration)),
+        health_boxes(machine, 4.2, IN_ONE_ROW, wounds=wounds),
+        wound_table(machine, rules),
+        Text("Add the terrain’s figure to Wits + Drive.", "note", close=True),
+        Text(run_on(facts)),
+        Text(vehicle.notes, "story", close=True),
+    )
+    return Card(
+        title=vehicle.name,
+        kicker=f"{vehicle.size} · Resources {vehicle.resources} · {vehicle.max_speed * rules.speed.mph} mph",
+        accent="vehicle",
+        icon=vehicle.icon or "car-side",
+        blocks=blocks,
+        back=BACK,
+        footer=FOOTER,
+        picture=picture,
+        kind="vehicle",
+        art=side_view(machine),
+    )
 
 
 def blank_card(rules: ExaltedTables) -> Card:
@@ -74,7 +103,7 @@ def blank_card(rules: ExaltedTables) -> Card:
     longest = min(MOST_IN_A_ROW, max((len(size.health) + 1 for size in rules.sizes.values()), default=1))
     head = _head(rules)
     blocks = (
-        Stats(tuple(("", label) for label in LABELS)),
+        _signs(),
         Blanks(("Size", "Soak", "Cover")),
         Heading("Health levels"),
         Boxes((Box(),) * longest, longest),
@@ -82,4 +111,4 @@ def blank_card(rules: ExaltedTables) -> Card:
         Blanks(("Traits",)),
         Blanks(("",)),
     )
-    return Card("", "Your own vehicle", "vehicle", "car-outline", blocks, BACK, FOOTER)
+    return Card("", "Your own vehicle", "vehicle", "car-outline", blocks, BACK, FOOTER, kind="blank")

@@ -1,15 +1,17 @@
 """Weapon cards and law response cards."""
 
-from kitgen.pieces.blocks import Block, Panel, Stats, Table, Text
+from kitgen.art.illustrations import Scene, SideView, WeaponView
+from kitgen.art.request import View
+from kitgen.pieces.blocks import Block, Stats, Table, Text
 from kitgen.pieces.faces import Back, Card, Deck
-from kitgen.pieces.words import RULING, Words, bold
+from kitgen.pieces.play_blocks import TwistStrip
+from kitgen.pieces.words import Words, bold
 from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.printing.vehicle_cards import (
     GAME,
-    drop_note,
-    hull_boxes,
+    hull_zones,
+    side_view,
     speed_chips,
-    tier_table,
     vehicle_stats,
 )
 from kitgen.systems.sla.rules.expansions.heat import responses
@@ -18,7 +20,7 @@ from kitgen.systems.sla.rules.tables import Response, SlaTables, Weapon, share_t
 from kitgen.systems.sla.rules.terms import AIMS, BANDS, LOST
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
-FOOTER = (GAME, f"{RULING} A kitgen expansion")
+FOOTER = (GAME, "A kitgen expansion")
 ARCS = {
     "hand-held": "Fires in any direction.",
     "turret": "Fires in any direction.",
@@ -34,6 +36,7 @@ def _weapon_card(name: str, weapon: Weapon, rules: SlaTables) -> Card:
         base = fire_modifier(weapon, band, rules)
         rows.append((BANDS[band], *("–" if base is None else (bold(modifier(base + fire.aims[aim])),) for aim in AIMS)))
     blocks = (
+        Text(weapon.text, "story"),
         Stats(((str(weapon.damage), "Damage"), (weapon.reach, "Reach"))),
         Table(("Skill, to hit", *AIMS), tuple(rows), "lccc"),
         Text((bold("Arc"), f" {ARCS[weapon.mount]}")),
@@ -41,14 +44,24 @@ def _weapon_card(name: str, weapon: Weapon, rules: SlaTables) -> Card:
             (
                 bold("Drive"),
                 f" {share_text(fire.drive_damage)} damage; hobbled, {modifier(-fire.hobbled_penalty)} Handling.",
-            )
+            ),
+            close=True,
         ),
-        Text((bold("Occupants"), f" If Open: {modifier(fire.open_occupants_bonus)}, and no armour.")),
-        Text((bold("Past armour"), " Next round the target makes a control test, and cannot fire.")),
-        Text(weapon.text, "note"),
+        Text((bold("Occupants"), f" If Open: {modifier(fire.open_occupants_bonus)}, and no armour."), close=True),
+        Text((bold("Past armour"), " Next round the target makes a control test, and cannot fire."), close=True),
     )
     kicker = "Hand-held weapon" if weapon.mount == "hand-held" else f"Mounted weapon · {weapon.mount}"
-    return Card(name, kicker, "extra", weapon.icon, blocks, Back("Weapon", GAME, "crosshairs", "extra"), FOOTER)
+    return Card(
+        name,
+        kicker,
+        "extra",
+        weapon.icon,
+        blocks,
+        Back("Weapon", GAME, "crosshairs", "extra"),
+        FOOTER,
+        kind="weapon",
+        art=WeaponView(weapon.icon, weapon.mount),
+    )
 
 
 def weapon_deck(rules: SlaTables) -> Deck:
@@ -68,32 +81,39 @@ def response_effect(response: Response) -> str:
 
 def _response_card(name: str, response: Response, rules: SlaTables) -> Card:
     blocks: list[Block] = [Text(response.text, "story")]
-    if vehicle := response.joins:
+    vehicle = response.joins
+    art: Scene | SideView
+    if vehicle:
         machine = VehicleStats(vehicle, rules)
         traits = ", ".join((vehicle.size, *vehicle.traits, *vehicle.weapons))
         blocks += [
-            Text((bold(f"Joins at {response.band}"), " with a band of its own.")),
             vehicle_stats(machine),
             speed_chips(machine),
-            tier_table(machine),
-            hull_boxes(machine),
-            Text(f"{drop_note(machine)} {traits}.", "note"),
+            hull_zones(machine),
+            Text((bold(f"Joins at {response.band}"), f" with a band of its own. {traits}.")),
         ]
-        response = response.model_copy(update={"joins": None})
+        art = SideView(side_view(machine).ride._replace(side="pursuer"))
+    else:
+        subject = "checkpoint" if response.exit_band != BANDS[0] else "searchlight"
+        art = Scene(
+            View("sla", "downtown", "warren", "street", weather="rain", seed=name, subject=subject, icon=response.icon)
+        )
     if not vehicle or response.penalty or response.exit_band != BANDS[0]:
-        blocks.append(Panel("From now on", words=response_effect(response)))
+        effect = response_effect(response.model_copy(update={"joins": None}))
+        blocks.append(TwistStrip("alarm-light", "From now on", "", effect))
     if not vehicle:
         blocks.append(Text("Leave this face up by the heat track. It lasts until the chase ends.", "note"))
-    back = Back("The law", "Turn over at heat", "alarm-light", "extra", str(response.at))
     return Card(
-        name,
-        f"Law response · heat {response.at}",
-        "extra",
-        response.icon,
-        tuple(blocks),
-        back,
-        FOOTER,
-        str(response.at),
+        title=name,
+        kicker=f"Law response · heat {response.at}",
+        accent="extra",
+        icon=response.icon or "alarm-light",
+        blocks=tuple(blocks),
+        back=Back("The law", "Turn over at heat", "alarm-light", "extra", str(response.at)),
+        footer=FOOTER,
+        number=str(response.at),
+        kind="response",
+        art=art,
     )
 
 

@@ -1,8 +1,9 @@
 """An obstacle in SLA terms."""
 
-from kitgen.pieces.blocks import Block, Panel, Text
-from kitgen.pieces.words import RULING, Run, bold, icon, joined
-from kitgen.rules.obstacle import Obstacle
+from kitgen.pieces.blocks import Block, Text
+from kitgen.pieces.play_blocks import TwistStrip, Way
+from kitgen.pieces.words import GLUE, bold, joined, run_on
+from kitgen.rules.obstacle import Obstacle, TestName
 from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.rules.setting import Setting
 
@@ -17,33 +18,47 @@ def _expansion_notes(obstacle: Obstacle, setting: Setting) -> str:
     return " ".join(notes)
 
 
-def obstacle_rules(obstacle: Obstacle, setting: Setting) -> tuple[Block, ...]:
-    rules, on_foot = setting.rules, setting.on_foot
-    skill = rules.skills["agility" if on_foot and obstacle.test == "drive" else obstacle.test]
+def _skill(test: TestName, setting: Setting) -> str:
+    return setting.rules.skills["agility" if setting.on_foot and test == "drive" else test]
+
+
+def _ways(obstacle: Obstacle, setting: Setting) -> tuple[Way, Way]:
+    rules = setting.rules
     penalty = rules.modifiers[obstacle.severity]
-    knock = f"fall {rules.foot.fall}" if on_foot else "glancing hit"
-    crash = f"fall {rules.foot.fall}" if on_foot else "head-on hit"
+    knock = f"fall for {rules.foot.fall}" if setting.on_foot else "a glancing hit"
+    return (
+        Way(
+            label="Bold",
+            words=obstacle.bold,
+            outcome=("Pass: gain a band.", f"Fail: lose one, and {knock}."),
+            figure=modifier(-penalty),
+            unit=_skill(obstacle.test, setting),
+            bold=True,
+        ),
+        Way(
+            label="Careful",
+            words=obstacle.careful,
+            outcome=("Pass: hold. Fail: lose a band.",),
+            figure=modifier(rules.careful_bonus - penalty),
+            unit=_skill(obstacle.careful_test or obstacle.test, setting),
+        ),
+    )
+
+
+def obstacle_rules(obstacle: Obstacle, setting: Setting, twist: TwistStrip | None = None) -> tuple[Block, ...]:
+    rules = setting.rules
+    crash = f"fall for {rules.foot.fall}" if setting.on_foot else "head-on hit"
     worse = "doubled" if "double-damage" in setting.options else "worse of 2"
-    edges: list[Block] = [
-        Text((bold(edge), f" {joined(traits, 'or')}"), close=edge == "Disadvantage" and bool(obstacle.helps))
+    edges = (
+        (bold(edge), f"{GLUE}{joined(traits, 'or')}.")
         for edge, traits in (("Advantage", obstacle.helps), ("Disadvantage", obstacle.hinders))
         if traits
-    ]
-    helper: tuple[Run, ...] = (icon("account-multiple" if on_foot else "seat-passenger"),)
-    job = f" {'Companion' if on_foot else 'Passenger'} {modifier(rules.passenger_bonus)}"
+    )
+    helper = f"{'Companion' if setting.on_foot else 'Passenger'} {modifier(rules.passenger_bonus)}"
     return (
-        Panel(
-            obstacle.bold,
-            f"{skill} {modifier(-penalty)}",
-            (bold("Bold"), f" Pass: gain 1 band. Fail: lose 1, {knock}."),
-        ),
-        Panel(
-            obstacle.careful,
-            f"{skill} {modifier(rules.careful_bonus - penalty)}",
-            (bold("Careful"), " Pass: hold. Fail: lose 1 band."),
-        ),
-        Text((bold("Fumble"), f" Lose 1 band, {crash} ({worse}).{RULING}")),
-        *edges,
-        Text((*helper, bold(job), f" {obstacle.passenger}")),
-        Text(_expansion_notes(obstacle, setting), "note"),
+        *_ways(obstacle, setting),
+        *([twist] if twist else []),
+        Text((bold(helper), f" {obstacle.passenger}")),
+        Text((bold("Fumble"), f" Lose a band, {crash} ({worse})."), close=True),
+        Text(run_on((*edges, _expansion_notes(obstacle, setting))), close=True),
     )

@@ -1,10 +1,14 @@
 """Vehicle and runner cards, with the sums done."""
 
+from itertools import groupby
 from math import ceil
 
+from kitgen.art.illustrations import SideView
+from kitgen.art.request import Ride
 from kitgen.pieces.blocks import Accent, Blanks, Block, Box, Boxes, Chips, Stats, Table, Text
 from kitgen.pieces.faces import Back, Card
-from kitgen.pieces.words import GLUE, RULING, TICK, Run, Words, bold, joined, small
+from kitgen.pieces.play_blocks import HullBoxes, HullZone
+from kitgen.pieces.words import GLUE, TICK, Run, Words, bold, joined, run_on, small
 from kitgen.rules.obstacle import TestName
 from kitgen.systems.sla.printing.phrases import condition_rows, modifier
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
@@ -26,10 +30,34 @@ def tier_row(label: str, target: int, rules: SlaTables) -> tuple[Words, ...]:
     return label, f"{marks.critical:02}", f"{marks.special:02}", (bold(f"{marks.success:02}"),), fumble
 
 
-def tier_table(machine: VehicleStats) -> Table:
+def hull_zones(machine: VehicleStats, left: int | None = None) -> HullBoxes:
+    """The Hull in numbered boxes, with what to roll in each condition. `left` strikes out damage already taken."""
     rules = machine.rules
-    rows = (tier_row(", ".join(names), machine.drive - penalty, rules) for names, penalty in condition_rows(rules))
-    return Table(TIER_HEAD, tuple(rows), "lcccc")
+    conditions = list(rules.conditions.items())
+    zones = []
+    for row, points in groupby(range(machine.vehicle.hull, 0, -1), machine.condition.__getitem__):
+        numbers = list(points)
+        name, condition = conditions[row]
+        _, critical, special, success, fumble = tier_row(name, machine.drive - condition.penalty, rules)
+        words = run_on((run_on(("Roll", success)), f"Special {special}", f"Crit {critical}", f"Fumble {fumble}"), ", ")
+        shade = min(2, sum(numbers[0] <= mark for mark in machine.drops_at))
+        zones.append(HullZone(numbers[0], numbers[-1], name, words, shade))
+    return HullBoxes(tuple(zones), left, stacked=True)
+
+
+def side_view(machine: VehicleStats) -> SideView:
+    vehicle = machine.vehicle
+    return SideView(
+        Ride(
+            world="sla",
+            name=vehicle.name,
+            type=vehicle.type,
+            size=vehicle.size,
+            traits=vehicle.traits,
+            icon=vehicle.icon,
+            on_foot=machine.on_foot,
+        )
+    )
 
 
 def hull_boxes(machine: VehicleStats, size: float = 4.2, most: int = 20, accent: Accent | None = None) -> Boxes:
@@ -41,12 +69,12 @@ def hull_boxes(machine: VehicleStats, size: float = 4.2, most: int = 20, accent:
 
 
 def drop_note(machine: VehicleStats) -> str:
-    """Such as: Worn at Hull 13, Damaged† at 6."""
+    """Such as: Worn at Hull 13, Damaged at 6."""
     names, steps = list(machine.rules.conditions), {}
     for index, mark in enumerate(mark for mark in machine.drops_at if mark > 0):
         name = names[machine.condition[mark]]
         if machine.condition[mark] != machine.start_condition and name not in steps:
-            steps[name] = f"{name}{RULING if index else ''} at {'' if index else 'Hull '}{mark}"
+            steps[name] = f"{name} at {'' if index else 'Hull '}{mark}"
     return ", ".join([*steps.values(), "Wrecked at 0"]) + "."
 
 
@@ -59,7 +87,7 @@ def vehicle_stats(machine: VehicleStats) -> Stats:
 
 def speed_chips(machine: VehicleStats) -> Chips:
     speeds = tuple(machine.rules.speeds)
-    return Chips(speeds, tuple(name for row, name in enumerate(speeds) if row not in machine.speeds))
+    return Chips(speeds, tuple(name for row, name in enumerate(speeds) if row not in machine.speeds), rising=True)
 
 
 def _traits(machine: VehicleStats) -> Text:
@@ -68,7 +96,7 @@ def _traits(machine: VehicleStats) -> Text:
     for trait in machine.vehicle.traits:
         row = row_number(trait.partition("(")[0], rules.traits)
         if row_number(trait, [machine.occupant_trait]) == 0 and not machine.on_foot:
-            words += [bold(trait), f" Occupants take {share_text(machine.occupant_share)}.{RULING} "]
+            words += [bold(trait), f" Occupants take {share_text(machine.occupant_share)}. "]
         else:
             words += [bold(trait), f" {meanings[row]} " if row >= 0 else ". "]
     return Text(tuple(words))
@@ -85,26 +113,26 @@ def _option_lines(machine: VehicleStats, setting: Setting) -> list[Block]:
     if "weapons" in setting.options:
         words += [
             bold("Arms"),
-            f"{RULING} {', '.join(vehicle.weapons or (rules.fire.sidearm,))}. ",
+            f" {', '.join(vehicle.weapons or (rules.fire.sidearm,))}. ",
             TICK,
             f"{GLUE}Hobbled. ",
         ]
     if "altitude" in setting.options and ceiling(machine):
-        words += [bold("Ceiling"), f"{RULING} {list(rules.altitude.strata)[ceiling(machine)]}."]
-    return [Text(tuple(words))]
+        words += [bold("Ceiling"), f" {list(rules.altitude.strata)[ceiling(machine)]}."]
+    return [Text(tuple(words), close=True)]
 
 
-def vehicle_card(machine: VehicleStats, setting: Setting, picture: bytes | None = None, title: str = "") -> Card:
+def vehicle_card(
+    machine: VehicleStats, setting: Setting, picture: bytes | None = None, title: str = "", hull_left: int | None = None
+) -> Card:
     vehicle = machine.vehicle
     blocks = (
         vehicle_stats(machine),
         speed_chips(machine),
-        tier_table(machine),
-        hull_boxes(machine),
-        Text(drop_note(machine), "note"),
+        hull_zones(machine, hull_left),
         _traits(machine),
         *_option_lines(machine, setting),
-        Text(vehicle.notes, "note"),
+        Text(vehicle.notes, "story", close=True),
     )
     footer = (
         vehicle.crew,
@@ -122,6 +150,8 @@ def vehicle_card(machine: VehicleStats, setting: Setting, picture: bytes | None 
         VEHICLE_BACK,
         tuple(filter(None, footer)),
         picture=picture,
+        kind="vehicle",
+        art=side_view(machine),
     )
 
 
@@ -140,7 +170,7 @@ def blank_vehicle(rules: SlaTables) -> Card:
         Blanks(("Traits",)),
         Blanks(("Crew", "SCL", "Cost")),
     )
-    return Card("", "Your vehicle", "vehicle", "car-side", blocks, VEHICLE_BACK)
+    return Card("", "Your vehicle", "vehicle", "car-side", blocks, VEHICLE_BACK, kind="blank")
 
 
 def runner_card(machine: VehicleStats) -> Card:
@@ -149,12 +179,22 @@ def runner_card(machine: VehicleStats) -> Card:
     blocks = (
         Stats(((f"{runner.handling}%", rules.skills["agility"]), (str(runner.hull), "Hit points"))),
         Table(TIER_HEAD, rows, "lcccc"),
-        hull_boxes(machine, 5),
-        Text(f"A fall costs {rules.foot.fall}. Down at 0.{RULING}", "note"),
+        HullBoxes((HullZone(runner.hull, 1),), per_row=14, size=4.4, stacked=True),
+        Text(f"A fall costs {rules.foot.fall}. Down at 0.", "note"),
         _traits(machine),
-        Text(runner.notes, "note"),
+        Text(runner.notes, "story"),
     )
-    return Card(runner.name, "Runner", "vehicle", runner.icon, blocks, RUNNER_BACK, (GAME, "On foot"))
+    return Card(
+        runner.name,
+        "Runner",
+        "vehicle",
+        runner.icon or "run",
+        blocks,
+        RUNNER_BACK,
+        (GAME, "On foot"),
+        kind="runner",
+        art=side_view(machine),
+    )
 
 
 def blank_runner(rules: SlaTables) -> Card:
@@ -167,7 +207,7 @@ def blank_runner(rules: SlaTables) -> Card:
         Text("Copy each row from the reference sheet’s table.", "note"),
         _ticks(traits),
     )
-    return Card("", "Your runner", "vehicle", "run", blocks, RUNNER_BACK, (GAME, "On foot"))
+    return Card("", "Your runner", "vehicle", "run", blocks, RUNNER_BACK, (GAME, "On foot"), kind="blank")
 
 
 def vehicle_note(machine: VehicleStats) -> str:

@@ -1,0 +1,102 @@
+"""A card's size, and its design as read from `layouts/cards/`. A design's lengths are in millimetres."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Literal, get_args
+
+import yaml
+
+from kitgen.pieces.faces import CardKind
+from kitgen.typeset.fonts import Face
+from kitgen.typeset.ornaments import OrnamentName
+from kitgen.typeset.setup import MM
+
+WIDTH = 63.5 * MM
+HEIGHT = 88.9 * MM
+BACK_INSET = 8 * MM + 1
+"""Printers drift by 3 to 4 mm between the two sides."""
+
+Paintable = Callable[[], None]
+NumberShape = Literal["slant", "ring"]
+
+
+@dataclass(frozen=True)
+class TitleDesign:
+    size: float
+    face: Face
+    kicker_size: float
+    """0 leaves the kicker out."""
+    kicker_face: Face
+    separator: str = " · "
+    """Between the parts of the kicker."""
+    padding: float = 0.9
+    emblem: float = 0
+    """The size of the card's icon at the right. 0 leaves it out."""
+    trim: OrnamentName = "none"
+    """Along the lower edge."""
+    trim_height: float = 0
+
+
+@dataclass(frozen=True)
+class ArtDesign:
+    most: float = 0
+    least: float = 0
+    """The window shrinks from `most` to this before the type goes below 7.5 pt."""
+    backdrop: OrnamentName = "none"
+    """Behind art that does not fill the window."""
+    number: NumberShape = "ring"
+
+
+@dataclass(frozen=True)
+class BodyDesign:
+    sizes: list[float]
+    """Type sizes, largest first. Text that overflows at the last continues on another card."""
+
+
+@dataclass(frozen=True)
+class FaceDesign:
+    regions: list[Literal["title", "art", "body", "footer"]]
+    """From the top. The title and the art come before the body, in either order."""
+    title: TitleDesign
+    art: ArtDesign
+    body: BodyDesign
+    inset: float
+    """From the cut to any text."""
+    frame: float = 0
+    """From the cut to the title's band and the art."""
+    radius: float = 2
+    """Of their corners, if the theme's are round."""
+
+
+@dataclass(frozen=True)
+class BackDesign:
+    backdrop: OrnamentName = "none"
+    trim: OrnamentName = "none"
+    trim_height: float = 0
+    number: NumberShape = "ring"
+    radius: float = 3
+
+
+@dataclass(frozen=True)
+class Designs:
+    faces: Mapping[CardKind, FaceDesign]
+    back: BackDesign
+
+
+@cache
+def designs(look: str) -> Designs:
+    source = (files("kitgen.layouts") / "cards" / f"{look}.yaml").read_bytes()
+    tree = yaml.load(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    every = tree["every"]
+
+    def face(kind: CardKind) -> FaceDesign:
+        own = tree["kinds"].get(kind, {})
+        regions = {
+            name: model(**every.get(name, {}) | own.get(name, {}))
+            for name, model in (("title", TitleDesign), ("art", ArtDesign), ("body", BodyDesign))
+        }
+        return FaceDesign(**every | own | regions)
+
+    return Designs({kind: face(kind) for kind in get_args(CardKind)}, BackDesign(**tree["back"]))

@@ -1,0 +1,35 @@
+# The cards of the exalted look. Lengths are in millimetres, and type sizes in points.
+# Each kind starts from `every`, and gives only what it changes.
+every:
+  regions: [title, art, body, footer]
+  frame: 2
+  inset: 3.1
+  radius: 2
+  title: {size: 14, face: heavy, kicker_size: 7, kicker_face: label}
+  art: {most: 27, least: 11, backdrop: sunburst}
+  body: {sizes: [8, 7.5, 7]}
+kinds:
+  obstacle:
+    regions: [art, title, body]
+    title: {size: 13, kicker_size: 0}
+    art: {most: 31, number: ring}
+  vehicle:
+    regions: [title, art, body]
+  runner: {}
+  blank:
+    regions: [title, body]
+  manoeuvre:
+    regions: [title, art, body]
+    title: {size: 15, emblem: 7}
+  weapon:
+    regions: [title, art, body]
+  response:
+    regions: [title, art, body]
+    art: {most: 36, least: 9, number: ring}
+  seat:
+    regions: [title, body, footer]
+    title: {size: 21, emblem: 10, padding: 2, trim: rule, trim_height: 1.4}
+    body: {sizes: [9, 8.5, 8, 7.5, 7]}
+  person:
+    art: {most: 32}
+back: {backdrop: sunburst, trim: rule, trim_height: 1.6, number: ring, radius: 3}

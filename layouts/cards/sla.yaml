@@ -1,0 +1,35 @@
+# The cards of the sla look. Lengths are in millimetres, and type sizes in points.
+# Each kind starts from `every`, and gives only what it changes.
+every:
+  regions: [title, art, body, footer]
+  frame: 2
+  inset: 3.1
+  title: {size: 13.5, face: heavy, kicker_size: 6.5, kicker_face: label, separator: " / "}
+  art: {most: 27, least: 11, backdrop: grid}
+  body: {sizes: [8, 7.5, 7]}
+kinds:
+  obstacle:
+    regions: [art, title, body]
+    title: {size: 13, kicker_size: 0}
+    art: {most: 31, number: slant}
+  vehicle: {}
+  runner: {}
+  blank:
+    regions: [title, body, footer]
+  manoeuvre:
+    regions: [title, art, body]
+    title: {size: 15, emblem: 7}
+  weapon:
+    regions: [title, art, body]
+    art: {backdrop: target}
+  response:
+    regions: [title, art, body]
+    title: {trim: tape, trim_height: 1.4}
+    art: {most: 36, least: 9, number: slant}
+  seat:
+    regions: [title, body, footer]
+    title: {size: 21, emblem: 10, padding: 2, trim: tape, trim_height: 1.9}
+    body: {sizes: [9, 8.5, 8, 7.5, 7]}
+  person:
+    art: {most: 32, backdrop: target}
+back: {backdrop: target, trim: tape, trim_height: 2.4, number: slant}
