@@ -19,24 +19,36 @@ GLASS = "M4-6.5L10-8Q13 0 10 8L4 6.5Z M-11-6.5V6.5L-16 7.5Q-18 0-16-7.5Z M-9-8.6
 
 def roofs(palette: Palette) -> list[Part]:
     """The ground, with a row of buildings and trees along each side of the road."""
-    random = Random(7)
+    random = Random(3)
     parts: list[Part] = [Shape((rectangle(-REACH, -150, 2 * REACH, 300),), palette.paper, low_ink="omit")]
     for side in (-1, 1):
         x = -260.0
         while x < 260:
-            width = random.uniform(20, 38)
+            width = random.uniform(24, 40)
             if random.random() < 0.3:
                 parts.append(Shape((circle(x + 8, side * (KERB + 14), 8),), palette.mid, low_ink="omit"))
                 parts.append(Shape((circle(x + 6.5, side * (KERB + 14) - 1.5, 4.5),), palette.pale, low_ink="omit"))
                 x += 20
                 continue
-            near = KERB + random.uniform(6, 10)
-            colour = random.choice((palette.pale, palette.glow, mix(palette.pale, palette.paper, 0.4)))
-            parts.append(Shape((rectangle(x, side * near, width, side * 60),), colour, low_ink="omit"))
-            ridge = rectangle(x, side * near, width / 2, side * 60)
-            parts.append(Shape((ridge,), mix(colour, palette.mid, 0.25), low_ink="omit"))
-            x += width + 4
+            near = KERB + random.uniform(6, 11)
+            colour = random.choice((palette.pale, palette.glow, palette.accent, palette.mid))
+            parts += _roof(
+                mix(colour, palette.paper, 0.3), palette, x, side * near, width, side * random.uniform(22, 34)
+            )
+            x += width + 5
     return parts
+
+
+def _roof(colour: Colour, palette: Palette, x: float, y: float, width: float, depth: float) -> list[Part]:
+    """A hipped roof, lit from the left, that runs `depth` away from the road."""
+    ridge = (x + width / 2, y + depth * 0.42)
+    front = polygon((x, y), (x + width, y), ridge)
+    shaded = polygon((x + width, y), (x + width, y + depth), (x + width / 2, y + depth), ridge)
+    return [
+        Shape((rectangle(x, y, width, depth),), colour, low_ink="omit"),
+        Shape((front,), mix(colour, palette.dark, 0.18), low_ink="omit"),
+        Shape((shaded,), mix(colour, palette.dark, 0.4), low_ink="omit"),
+    ]
 
 
 def roads(palette: Palette, branch: str = "") -> list[Part]:

@@ -6,6 +6,7 @@ from math import ceil
 from kitgen.pieces.blocks import Box, Boxes, Marker, Markers, Space, Track
 from kitgen.typeset.fonts import Face
 from kitgen.typeset.gauge_track import gauge_track
+from kitgen.typeset.hull_boxes import shade_fill
 from kitgen.typeset.lines import Type, shrink_to_fit
 from kitgen.typeset.pen import CAP_HEIGHT, Pen
 from kitgen.typeset.setup import MM
@@ -19,12 +20,16 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
     pen, per_row = column.pen, max(1, block.per_row)
     width = min(block.size * MM, (column.width + BOX_GAP) / per_row - BOX_GAP)
     height = max(width, block.size * MM) if any(box.label for box in block.boxes) else width
+    if pen.look != "plain" and not column.roomy and any(box.label for box in block.boxes):
+        width = min(width * 1.6, (column.width + BOX_GAP) / per_row - BOX_GAP)  # Fill the card's width.
     radius = 0 if pen.look == "plain" else pen.corner(min(2, width / 5))
     face: Face = "bold" if pen.look == "plain" else "heavy"
 
     def paint(row: tuple[Box, ...], x: float, top: float, _: float) -> None:
         for label, shade, struck in row:
-            fill = pen.tint(block.accent or column.accent, 0.17 * shade) if shade and not pen.low_ink else None
+            fill = shade_fill(pen, shade)
+            if fill and pen.look == "plain":
+                fill = pen.tint(block.accent or column.accent, 0.17 * shade)
             pen.rect(
                 x + 0.3, top - height, width - 0.3, height - 0.3, fill, "ink", 0.4 if pen.low_ink else 0.65, radius
             )
@@ -35,7 +40,14 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
                 pen.line(x + width - reach, top - 0.3, x + width, top - 0.3 - reach, "ink", 0.5)
             if label:
                 size = shrink_to_fit(pen, label, width - 1.5, Type(column.size - 0.5, face)).size
-                pen.text(x + width / 2 + 0.15, top - height + 2.2, label, size, face, align="centre")
+                pen.text(
+                    x + width / 2 + 0.15,
+                    top - height + (2.2 if pen.look == "plain" else (height - size * CAP_HEIGHT) / 2 - 0.4),
+                    label,
+                    size,
+                    face,
+                    align="centre",
+                )
             x += width + BOX_GAP
 
     rows = [block.boxes[start : start + per_row] for start in range(0, len(block.boxes), per_row)]

@@ -32,7 +32,7 @@ def way(block: Way, column: Column) -> list[Strip]:
     if pen.look == "plain":
         words = run_on(((bold(block.label),), *block.outcome))
         return text_blocks.panel(Panel(block.words, f"{block.unit} {block.figure}".strip(), words), column)
-    cell = column.size * 5
+    cell = column.size * (5.5 if pen.look == "exalted" else 4.8)
     room = column.width - cell - PADDING - 1.5
     opening = (heavy(block.label.upper() + "  "), bold(block.words))
     lines = [Paragraph.of(pen, words, room, Type(column.size)) for words in (opening, *block.outcome)]
@@ -40,7 +40,7 @@ def way(block: Way, column: Column) -> list[Strip]:
     figure, suffix = _split_figure(block.figure)
     suffix_width = pen.width(suffix, column.size, "heavy")
     largest = Type(pen.display(column.size * 1.8), "heavy")
-    figure_size = shrink_to_fit(pen, figure, cell - 4 - suffix_width, largest).size
+    figure_size = shrink_to_fit(pen, figure, cell - 6 - suffix_width, largest).size
     figure_width = pen.width(figure, figure_size, "heavy")
     figure_height = figure_size * CAP_HEIGHT + unit.height + 0.5
     words_height = sum(line.height for line in lines)

@@ -15,7 +15,8 @@ def _numbers(zone: HullZone) -> range:
     return range(zone.highest, zone.lowest - 1, -1)
 
 
-def _fill(pen: Pen, shade: int) -> Paint | None:
+def shade_fill(pen: Pen, shade: int) -> Paint | None:
+    """Amber and then red, as a vehicle gets worse."""
     if pen.low_ink or not shade:
         return None
     return pen.tint("signal", 0.4) if shade == 1 else pen.tint("danger", 0.36)
@@ -41,13 +42,18 @@ def hull_boxes(block: HullBoxes, column: Column) -> list[Strip]:
     def paint_row(numbers: range, shade: int, x: float, top: float, height: float = 0) -> None:
         low = top - high
         walls = (f"{x + at * wide:.2f} {low:.2f} m {x + at * wide:.2f} {top:.2f} l" for at in range(1, len(numbers)))
-        pen.rect(x, low, len(numbers) * wide, high, _fill(pen, shade), "ink", 0.7, pen.corner(2))
+        pen.rect(x, low, len(numbers) * wide, high, shade_fill(pen, shade), "ink", 0.7, pen.corner(2))
         if len(numbers) > 1:
             pen.shape(" ".join(walls), stroke="ink", weight=0.35)
         for at, number in enumerate(numbers):
             left = x + at * wide
             pen.text(
-                left + wide / 2, low + (high - size * CAP_HEIGHT) / 2, str(number), size, colour="muted", align="centre"
+                left + wide / 2,
+                low + (high - size * CAP_HEIGHT) / 2,
+                str(number),
+                size,
+                colour="ink" if shade else "muted",
+                align="centre",
             )
             if block.left is not None and number > block.left:
                 pen.line(left + 0.6, top - 0.6, left + wide - 0.6, low + 0.6, "ink", 1)

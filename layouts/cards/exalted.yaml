@@ -12,7 +12,7 @@ kinds:
   obstacle:
     regions: [art, title, body]
     title: {size: 13, kicker_size: 0}
-    art: {most: 31, number: ring}
+    art: {most: 29, number: ring}
   vehicle:
     regions: [title, art, body]
   runner: {}
@@ -21,15 +21,17 @@ kinds:
   manoeuvre:
     regions: [title, art, body]
     title: {size: 15, emblem: 7}
+    art: {most: 24}
+    body: {sizes: [7.5, 7]}
   weapon:
     regions: [title, art, body]
   response:
     regions: [title, art, body]
-    art: {most: 36, least: 9, number: ring}
+    art: {most: 40, least: 9, number: ring}
   seat:
     regions: [title, body, footer]
     title: {size: 21, emblem: 10, padding: 2, trim: rule, trim_height: 1.4}
-    body: {sizes: [9, 8.5, 8, 7.5, 7]}
+    body: {sizes: [10, 9.5, 9, 8.5, 8, 7.5, 7], loosen: 2.2}
   person:
-    art: {most: 32}
+    art: {most: 38}
 back: {backdrop: sunburst, trim: rule, trim_height: 1.6, number: ring, radius: 3}

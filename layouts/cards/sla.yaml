@@ -11,7 +11,7 @@ kinds:
   obstacle:
     regions: [art, title, body]
     title: {size: 13, kicker_size: 0}
-    art: {most: 31, number: slant}
+    art: {most: 29, number: slant}
   vehicle: {}
   runner: {}
   blank:
@@ -19,17 +19,19 @@ kinds:
   manoeuvre:
     regions: [title, art, body]
     title: {size: 15, emblem: 7}
+    art: {most: 24}
+    body: {sizes: [7.5, 7]}
   weapon:
     regions: [title, art, body]
     art: {backdrop: target}
   response:
     regions: [title, art, body]
     title: {trim: tape, trim_height: 1.4}
-    art: {most: 36, least: 9, number: slant}
+    art: {most: 40, least: 9, number: slant}
   seat:
     regions: [title, body, footer]
     title: {size: 21, emblem: 10, padding: 2, trim: tape, trim_height: 1.9}
-    body: {sizes: [9, 8.5, 8, 7.5, 7]}
+    body: {sizes: [10, 9.5, 9, 8.5, 8, 7.5, 7], loosen: 2.2}
   person:
-    art: {most: 32, backdrop: target}
+    art: {most: 38, backdrop: target}
 back: {backdrop: target, trim: tape, trim_height: 2.4, number: slant}

@@ -11,7 +11,7 @@ colours:
   map: "#a8321f"
   rules: "#0f3d36"
   pursuer: "#a8321f"
-  quarry: "#14655a"
+  quarry: "#1f688f"
   extra: "#27406b"
   building: "#efe3c4"
   water: "#b9dbd3"

@@ -53,6 +53,8 @@ class ArtDesign:
 class BodyDesign:
     sizes: list[float]
     """Type sizes, largest first. Text that overflows at the last continues on another card."""
+    loosen: float = 1.1
+    """Spare room widens each gap between blocks by up to this."""
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,6 @@ from kitgen.typeset.strips import Column, Strip, paginate, paint_stack, stack_he
 BODY_SIZE = 7.5
 """Only a card with room to spare goes above it, and only one whose art is at its least goes below."""
 ABOVE_BODY = 3
-LOOSEN = 3.5
-"""Spare room widens each gap between blocks by up to this."""
 
 
 def _body(card: Card, column: Column, sizes: list[float], room: float, least: float, most: float) -> list[Strip]:
@@ -44,7 +42,7 @@ def illustrated_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintabl
     strips = _body(card, column, design.body.sizes, room, least, most)
     # A little air between the blocks is worth more than the last of the art.
     spare = room - stack_height(strips)
-    art_height = max(least, min(most, least + (spare - least) * 0.88))
+    art_height = max(least, min(most, least + (spare - least) * 0.85))
     first = paginate(strips, room - art_height + 0.01)[0]
 
     def paint(band: Strip, art_height: float, part: list[Strip]) -> None:
@@ -58,11 +56,14 @@ def illustrated_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintabl
                     band.paint(frame, top, band.height)
                     top -= band.height
                 elif region == "art" and art_height:
-                    draw_window(pen, card, design.art, frame, top - art_height, width, art_height)
+                    with pen.clipped(frame, top - art_height, width, art_height):
+                        draw_window(pen, card, design.art, frame, top - art_height, width, art_height)
                     top -= art_height
         if pen.low_ink:
             pen.rect(frame, top, width, head, None, card.accent, 0.5, radius)
-        paint_stack(part, inset, top - ABOVE_BODY, below_band - head, loosen=LOOSEN)
+        loosen = design.body.loosen * MM
+        air = max(0, min(loosen, (below_band - head - stack_height(part)) / 4))
+        paint_stack(part, inset, top - ABOVE_BODY - air, below_band - head - air, loosen)
         foot()
 
     faces: list[Paintable] = [partial(paint, band, art_height, first)]

@@ -65,7 +65,7 @@ def faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintable]:
 
     def paint(part: list[Strip], continued: bool) -> None:
         head(continued)
-        paint_stack(part, inset, HEIGHT - inset - head_height, room, loosen=3)
+        paint_stack(part, inset, HEIGHT - inset - head_height, room, loosen=design.body.loosen * MM)
         foot()
 
     return [partial(paint, part, index > 0) for index, part in enumerate(paginate(strips, room))]

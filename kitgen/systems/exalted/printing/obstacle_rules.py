@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.play_blocks import TwistStrip, Way
-from kitgen.pieces.words import GLUE, bold, joined, run_on
+from kitgen.pieces.words import GLUE, bold, icon, joined, run_on
 from kitgen.rules.obstacle import Obstacle
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.rules.dice_sums import obstacle_dice
@@ -35,7 +35,7 @@ def obstacle_rules(
 ) -> tuple[Block, ...]:
     """`machines` are tonight's. One that halves this kind of penalty has its sums done."""
     edges = (
-        (bold(phrases.signed_dice(dice).replace(" ", GLUE)), f"{GLUE}if {joined(traits, 'or')}.")
+        (bold(phrases.signed_dice(dice).replace(" ", GLUE)), f"{GLUE}if{GLUE}{joined(traits, 'or')}.")
         for traits, dice in ((obstacle.helps, rules.dice.edge), (obstacle.hinders, -rules.dice.edge))
         if traits
     )
@@ -43,6 +43,12 @@ def obstacle_rules(
         _way(obstacle, machines, rules, careful=False),
         _way(obstacle, machines, rules, careful=True),
         *([twist] if twist else []),
-        Text((bold(f"Passenger {phrases.signed_dice(rules.dice.passenger)}"), f" {obstacle.passenger}")),
-        Text(run_on(edges), close=True),
+        Text(
+            (
+                icon("seat-passenger"),
+                bold(f" Passenger {phrases.signed_dice(rules.dice.passenger)}"),
+                f" {obstacle.passenger}",
+            )
+        ),
+        Text(run_on(edges), "note"),
     )

@@ -2,7 +2,7 @@
 
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.play_blocks import TwistStrip, Way
-from kitgen.pieces.words import GLUE, bold, joined, run_on
+from kitgen.pieces.words import GLUE, bold, icon, joined, run_on
 from kitgen.rules.obstacle import Obstacle, TestName
 from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.rules.setting import Setting
@@ -47,18 +47,16 @@ def _ways(obstacle: Obstacle, setting: Setting) -> tuple[Way, Way]:
 
 def obstacle_rules(obstacle: Obstacle, setting: Setting, twist: TwistStrip | None = None) -> tuple[Block, ...]:
     rules = setting.rules
-    crash = f"fall for {rules.foot.fall}" if setting.on_foot else "head-on hit"
-    worse = "doubled" if "double-damage" in setting.options else "worse of 2"
     edges = (
         (bold(edge), f"{GLUE}{joined(traits, 'or')}.")
         for edge, traits in (("Advantage", obstacle.helps), ("Disadvantage", obstacle.hinders))
         if traits
     )
-    helper = f"{'Companion' if setting.on_foot else 'Passenger'} {modifier(rules.passenger_bonus)}"
+    helper = icon("account-multiple" if setting.on_foot else "seat-passenger")
+    job = f" {'Companion' if setting.on_foot else 'Passenger'} {modifier(rules.passenger_bonus)}"
     return (
         *_ways(obstacle, setting),
         *([twist] if twist else []),
-        Text((bold(helper), f" {obstacle.passenger}")),
-        Text((bold("Fumble"), f" Lose a band, {crash} ({worse})."), close=True),
-        Text(run_on((*edges, _expansion_notes(obstacle, setting))), close=True),
+        Text((helper, bold(job), f" {obstacle.passenger}")),
+        Text(run_on((*edges, _expansion_notes(obstacle, setting))), "note"),
     )
