@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kitgen.art.request import Move, Ride, View
+from kitgen.art.shapes import placed
 from kitgen.pieces.drawing import Drawing
 from kitgen.pieces.illustration import Inks
 from kitgen.rules.values import SideName
 
+RUNNERS_SHARE = 0.65
 ASPECT_STEP = 0.25
 """Wide frames this close in shape share a drawing, which is cropped to fit."""
 
@@ -37,7 +39,12 @@ class SideView:
     def drawn(self, inks: Inks, aspect: float) -> Drawing:
         from kitgen.art.vehicles import side_view
 
-        return side_view(self.ride._replace(world=inks))
+        view = side_view(self.ride._replace(world=inks))
+        # It stands on the bottom edge of any frame. A runner has room at each side that a tall frame can spare.
+        width = max(view.height * aspect, view.width * (RUNNERS_SHARE if self.ride.on_foot else 1))
+        height = width / aspect
+        standing = placed(view.parts, (width - view.width) / 2, height - view.height)
+        return Drawing(width, height, (standing,), view.description)
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,8 @@ class Card:
     kind: CardKind = "obstacle"
     art: Illustration | None = None
     subtitle: str = ""
+    suit: str = ""
+    """The icon of the family that it belongs to. It goes beside the title, and the card's own goes on the art."""
     rank: int = 0
     """How many warning signs stand beside the title."""
     tag: str = ""

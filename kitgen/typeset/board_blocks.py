@@ -20,7 +20,7 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
     pen, per_row = column.pen, max(1, block.per_row)
     width = min(block.size * MM, (column.width + BOX_GAP) / per_row - BOX_GAP)
     height = max(width, block.size * MM) if any(box.label for box in block.boxes) else width
-    if pen.look != "plain" and not column.roomy and any(box.label for box in block.boxes):
+    if not column.roomy and any(box.label for box in block.boxes):
         width = min(width * 1.6, (column.width + BOX_GAP) / per_row - BOX_GAP)  # Fill the card's width.
     radius = 0 if pen.look == "plain" else pen.corner(min(2, width / 5))
     face: Face = "bold" if pen.look == "plain" else "heavy"
@@ -36,7 +36,7 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
             if struck:
                 pen.line(x + 0.8, top - 0.8, x + width - 0.5, top - height + 0.5, "ink", 1)
             for step in range(shade):
-                reach = min(width * 0.3, 3.4) * (step + 1) if pen.look == "plain" else 3 + 1.8 * step
+                reach = min(width * 0.3, 3.4) * (step + 1) if pen.look == "plain" and column.roomy else 3 + 1.8 * step
                 pen.line(x + width - reach, top - 0.3, x + width, top - 0.3 - reach, "ink", 0.5)
             if label:
                 size = shrink_to_fit(pen, label, width - 1.5, Type(column.size - 0.5, face)).size

@@ -40,7 +40,7 @@ def dial(block: Dial, column: Column) -> list[Strip]:
     middle = (outer + inner) / 2
     sweep = pi / len(block.steps)
     room = min(middle * sweep, outer - inner) * 0.84
-    largest = Type(pen.display(room * 0.62), "heavy")
+    largest = Type(pen.display(room * 0.55), "heavy")
     big = min(shrink_to_fit(pen, step.figure, room, largest).size for step in block.steps)
     small_type = Type(max(SMALLEST, min(9, big * 0.42)), "bold")
     small = min(shrink_to_fit(pen, step.small, room, small_type).size for step in block.steps)

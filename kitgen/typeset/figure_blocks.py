@@ -29,7 +29,9 @@ def stats(block: Stats, column: Column) -> list[Strip]:
             if styled and index:
                 pen.line(left, top - 2, left, top - height + 1)
             if not figure.lines:
-                pen.rect(left + cell * 0.14, top - upper + 1.5, cell * 0.72, upper - 1.5, None, "muted", 0.5, 2)
+                pen.rect(
+                    left + cell * 0.14, top - upper + 1.5, cell * 0.72, upper - 1.5, None, "muted", 0.5, pen.corner(2)
+                )
             figure.draw(left, top - upper + figure.height - figure.type.size * 0.14)
             label.draw(left + 0.5, top - upper - descent)
 

@@ -24,7 +24,7 @@ def shade_fill(pen: Pen, shade: int) -> Paint | None:
 
 def _caption(zone: HullZone, column: Column, width: float) -> Paragraph:
     words = run_on(((heavy(zone.label.upper()),), zone.words), "  ")
-    return Paragraph.of(column.pen, words, width, Type(min(column.size, 9)))
+    return Paragraph.of(column.pen, words, width, Type(min(column.size, 9 if column.roomy else 7.5)))
 
 
 def hull_boxes(block: HullBoxes, column: Column) -> list[Strip]:

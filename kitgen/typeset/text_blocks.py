@@ -23,7 +23,7 @@ def _label_type(column: Column) -> Type:
 def text(block: Text, column: Column) -> list[Strip]:
     type_ = {
         "body": Type(column.size),
-        "story": Type(column.size + (1 if column.size > 7.5 and not column.pen.low_ink else 0)),
+        "story": Type(column.size + (1 if column.size > 7.5 and not (column.pen.low_ink or block.close) else 0)),
         "note": Type(max(min(7.5, column.size), column.size - 1), colour="muted"),
     }[block.tone]
     if block.tone == "story" and column.pen.look != "plain":

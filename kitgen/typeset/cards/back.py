@@ -35,7 +35,7 @@ def illustrated_back(pen: Pen, back: Back, design: BackDesign) -> None:
 
     with pen.clipped(x, low, width, height, radius):
         if back.art:
-            # Every back of a deck has the same view, so the sign covers part of it and does not reshape it.
+            # The sign covers part of the view and does not reshape it, so that backs can share one drawing.
             draw_art(pen, back.art, x, band_top, width, top - band_top)
         else:
             ORNAMENTS[design.backdrop](pen, x, band_top, width, top - band_top, back.accent)

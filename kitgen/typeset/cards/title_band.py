@@ -82,6 +82,6 @@ def _emblem(pen: Pen, card: Card, x: float, y: float, size: float, on_colour: bo
     """On a coloured band the icon has a white disc, and on a dark one it is in the bright ink."""
     if on_colour and not pen.low_ink:
         disc(pen, x + size / 2, y + size / 2, size / 2, "paper")
-        pen.icon(card.icon, x + size * 0.15, y + size * 0.15, size * 0.7, card.accent)
+        pen.icon(card.suit or card.icon, x + size * 0.15, y + size * 0.15, size * 0.7, card.accent)
     else:
-        pen.icon(card.icon, x, y, size, pen.bright(card.accent))
+        pen.icon(card.suit or card.icon, x, y, size, pen.bright(card.accent))

@@ -34,6 +34,9 @@ def draw_window(pen: Pen, card: Card, design: ArtDesign, x: float, y: float, wid
             pen.icon(card.icon, x + (width - size) / 2, y + (height - size) / 2, size, "rules")
     if pen.low_ink:
         pen.rect(x, y, width, height, None, card.accent, 0.5)
+    if card.suit and card.icon != card.suit:
+        disc(pen, x + 11, y + 11, 8, "paper", card.accent, 0.8)
+        pen.icon(card.icon, x + 5.5, y + 5.5, 11, card.accent)
     taken = draw_number(pen, card.number, design.number, card.accent, x, y + height, NUMBER)
     _tag(pen, card.tag, accent, x + width, y + height, width - taken)
 

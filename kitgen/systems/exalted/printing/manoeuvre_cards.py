@@ -7,7 +7,7 @@ from kitgen.art.request import Move
 from kitgen.pieces.blocks import Accent, Text
 from kitgen.pieces.faces import Back, Card, Deck
 from kitgen.pieces.play_blocks import Sign, Signs, TwistStrip, Way
-from kitgen.pieces.words import bold, signed
+from kitgen.pieces.words import bold, icon, signed
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.rules.dice_sums import style_dice
@@ -28,12 +28,14 @@ def manoeuvre_deck(side: SideName, rules: ExaltedTables) -> Deck:
 def _card(name: str, card: Manoeuvre, rules: ExaltedTables) -> Card:
     """It reads in the order of play: may I pick it, what did they pick, what must I roll, and what do I get."""
     style = named(rules.styles, card.style)
-    icon, accent = _badge(card.style, rules)
+    suit, accent = _badge(card.style, rules)
+    beats = f" beats {style.beats}" if style else ""
     return Card(
         title=name,
-        kicker=f"{SIDES[card.side]} · {card.style}" + (f" beats {style.beats}" if style else ""),
+        kicker=(f"{SIDES[card.side]} · ", icon(suit), f"{card.style}{beats}"),
         accent=accent,
-        icon=icon,
+        icon=card.icon or suit,
+        suit=suit,
         blocks=(Text(card.text, "story"), _figures(card, rules), *_matchups(name, card, rules), _result(card, rules)),
         back=Back(SIDES[card.side], "Manoeuvre", SIDE_ICONS[card.side], card.side),
         footer=FOOTER,
@@ -87,9 +89,9 @@ def _matchups(name: str, card: Manoeuvre, rules: ExaltedTables) -> Iterator[Twis
             if dice := bonuses.get((name, rival) if who == "You" else (rival, name)):
                 found.setdefault((other.style, dice), []).append(rival)
         for (style, dice), names in found.items():
-            icon, accent = _badge(style, rules)
+            suit, accent = _badge(style, rules)
             words = (bold(f"{who} {phrases.signed_dice(dice)}"), f" if they play {style}: {', '.join(names)}")
-            yield TwistStrip(icon, "", "", words, accent)
+            yield TwistStrip(suit, "", "", words, accent)
 
 
 def _result(card: Manoeuvre, rules: ExaltedTables) -> Way:

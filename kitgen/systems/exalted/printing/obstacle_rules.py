@@ -45,7 +45,7 @@ def obstacle_rules(
         *([twist] if twist else []),
         Text(
             (
-                icon("seat-passenger"),
+                icon("eye"),
                 bold(f" Passenger {phrases.signed_dice(rules.dice.passenger)}"),
                 f" {obstacle.passenger}",
             )

@@ -52,7 +52,7 @@ def obstacle_rules(obstacle: Obstacle, setting: Setting, twist: TwistStrip | Non
         for edge, traits in (("Advantage", obstacle.helps), ("Disadvantage", obstacle.hinders))
         if traits
     )
-    helper = icon("account-multiple" if setting.on_foot else "seat-passenger")
+    helper = icon("eye")
     job = f" {'Companion' if setting.on_foot else 'Passenger'} {modifier(rules.passenger_bonus)}"
     return (
         *_ways(obstacle, setting),
