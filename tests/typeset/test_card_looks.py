@@ -1,0 +1,198 @@
+"""Every card in each look, read from its PDF."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from io import BytesIO
+from itertools import combinations
+
+import numpy
+import pytest
+from PIL import Image
+
+from kitgen import Request, load_theme
+from kitgen.art.illustrations import SideView
+from kitgen.art.request import Ride
+from kitgen.compose.decks import all_decks, obstacle_card, obstacle_view, vehicle_deck
+from kitgen.jobs.generate import draft_kit, quietly
+from kitgen.pieces.blocks import Text
+from kitgen.pieces.crew_cards import person_card, seat_card
+from kitgen.pieces.faces import Deck
+from kitgen.pieces.play_blocks import JobBox, TwistStrip
+from kitgen.rules.obstacle import DealtObstacle, Obstacle
+from kitgen.systems import get_system
+from kitgen.typeset.card import HEIGHT, WIDTH
+from kitgen.typeset.card_pages import cards_pdf
+from tests.paper import MM, darkness, letters, library, pages, print_faults, setup, text, texts
+
+GAMES = pytest.mark.parametrize("game", ["sla", "exalted"])
+LONG_RULE = "If the quarry goes bold and passes, the pursuer is at −20% on this same obstacle, whichever way."
+
+
+@cache
+def kit(game):
+    options = ("weapons", "heat", "altitude") if game == "sla" else ()
+    return draft_kit(library(), Request(system=game, seed="ash-rat-41", options=options), quietly)[0]
+
+
+def pieces(game):
+    return get_system(game).pieces(kit(game))
+
+
+def printed(cards, look, **choices):
+    return cards_pdf([Deck("Deck", tuple(cards))], "Deck", "", setup(theme=load_theme(look), **choices))
+
+
+def card_for(game, **fields):
+    obstacle = DealtObstacle(**{"name": "Snag", "text": "It is in the way.", "number": 1} | fields)
+    return obstacle_card(obstacle, kit(game), pieces(game))
+
+
+def one_of_each_kind(game):
+    jobs = (
+        JobBox("Call", "Left!", "", "Your driver gains.", "Your driver loses."),
+        JobBox("Gamble", "I know a way.", "Once a chase.", "You go further.", "They go further."),
+    )
+    runner = SideView(Ride(game, "Ganger", on_foot=True))
+    cards = [
+        *(card for deck in all_decks(kit(game), pieces(game)) for card in deck.cards),
+        pieces(game).vehicles().blank,
+        seat_card("Navigator", "compass", "Roll Navigate.", jobs, "Game", "One job a round."),
+        person_card("Dov Marrow", "Ganger", [("55", "Drive")], [Text("Runs.")], "Game", "He never sleeps.", runner),
+    ]
+    return list({card.kind: card for card in cards}.values())
+
+
+def first_card(page, dpi=72):
+    """The top left card of a rendered page."""
+    scale = dpi / 72
+    left = round((page.shape[1] - 3 * WIDTH * scale) / 2)
+    top = round((page.shape[0] - 3 * HEIGHT * scale) / 2)
+    return page[top : top + round(HEIGHT * scale), left : left + round(WIDTH * scale)]
+
+
+@pytest.mark.parametrize(
+    ("game", "look", "paper"),
+    [("sla", "sla", "letter"), ("exalted", "exalted", "a4"), ("sla", "exalted", "a4"), ("exalted", "plain", "letter")],
+)
+def test_every_kind_of_card_prints_cleanly_inside_its_cut(game, look, paper):
+    cards = one_of_each_kind(game)
+    pdf = printed(cards, look, paper=paper, backs="duplex")
+    assert print_faults(pdf) == []
+    front, _ = pages(pdf)
+    left = (front.width - 3 * WIDTH) / 2
+    top = (front.height - 3 * HEIGHT) / 2
+    for char in letters(front):
+        assert 3 * MM <= (char["x0"] - left) % WIDTH <= (char["x1"] - left) % WIDTH <= WIDTH - 3 * MM, char["text"]
+        assert 3 * MM <= (char["top"] - top) % HEIGHT <= (char["bottom"] - top) % HEIGHT <= HEIGHT - 3 * MM, char["text"]
+    words = text(pdf).casefold()
+    assert [card.title for card in cards if card.title.casefold() not in words] == []
+
+
+@GAMES
+def test_no_card_carries_a_dagger_or_runs_on(game):
+    cards = [card for deck in all_decks(kit(game), pieces(game)) for card in deck.cards]
+    words = text(printed(cards, game))
+    assert "†" not in words
+    assert "continued" not in words
+
+
+@GAMES
+def test_an_illustrated_back_stays_8_mm_inside_the_cut(game):
+    _, backs = darkness(printed([card_for(game, sign="Smoke")], game, backs="duplex"))
+    back = first_card(numpy.flip(backs, 1))
+    margin = int(8 * MM)
+    assert back[margin:-margin, margin:-margin].sum() == back.sum() > 0
+
+
+def test_a_sites_back_has_its_sign_and_a_spares_does_not():
+    cards = [card_for("sla", sign="Smoke ahead"), card_for("sla", sign="Sirens ahead", number=40)]
+    _, backs = texts(printed(cards, "sla", backs="duplex"))
+    assert "Smoke ahead" in backs
+    assert "Sirens" not in backs
+
+
+@GAMES
+def test_the_fullest_built_in_obstacles_fit_one_card_at_7_5_pt_with_a_long_twist(game):
+    def length(obstacle: Obstacle):
+        return len(obstacle.text + obstacle.passenger + obstacle.twist_text + "".join(obstacle.helps + obstacle.hinders))
+
+    cards = []
+    for obstacle in sorted(library().obstacles, key=length)[-9:]:
+        card = card_for(game, **dict(obstacle))
+        blocks = [block for block in card.blocks if not isinstance(block, TwistStrip)]
+        twist = TwistStrip("alert", "Diversion", obstacle.twist_text, LONG_RULE)
+        cards.append(replace(card, blocks=(*blocks, twist)))
+    (page,) = pages(printed(cards, game))
+    assert min(char["size"] for char in letters(page) if "FiraSans" in char["fontname"]) >= 7.49
+
+
+@pytest.mark.parametrize(("words", "size", "faces"), [(20, 8, 1), (80, 7.5, 1), (115, 7, 1), (190, 7, 2)])
+def test_the_art_gives_way_and_then_the_type_and_then_the_card_continues(words, size, faces):
+    story = [f"w{number:03}" for number in range(words)]
+    card = replace(card_for("sla"), blocks=(Text(" ".join(story)), Text("end\N{NO-BREAK SPACE}" * 40)))
+    pdf = printed([card], "sla")
+    assert [word for word in text(pdf).split() if word[0] == "w"] == story
+    assert {round(char["size"], 1) for char in letters(pages(pdf)[0]) if char["text"] == "w"} == {size}
+    assert (text(pdf).count("SNAG"), text(pdf).count("continued")) == (faces, faces - 1)
+    assert print_faults(pdf) == []
+
+
+def test_each_way_has_one_finished_figure_over_its_own_skill():
+    words = text(printed([card_for("sla", severity="severe", careful_test="stealth", bold="Ram", careful="Creep")], "sla"))
+    assert re.search(r"BOLD Ram .* −30 ?% DRIVE CAREFUL Creep [^%]* −20 ?% STEALTH", words)
+
+
+def test_a_scene_is_of_its_sites_own_road_and_differs_from_every_other_on_the_page():
+    made = kit("sla")
+    sites = {site.obstacle: site.road for site in made.map.sites}
+    for obstacle in made.deck:
+        assert obstacle_view(obstacle, made).road in ([sites[obstacle.number]] if obstacle.number in sites else obstacle.roads)
+    twins = [replace(card_for("sla", number=number, roads=["street"]), number="") for number in range(31, 40)]
+    windows = [first_card(darkness(printed([card], "sla"))[0])[10:60, 10:-10] for card in twins]
+    assert min(numpy.abs(one - other).mean() for one, other in combinations(windows, 2)) > 0.01
+
+
+@GAMES
+def test_a_users_picture_replaces_the_art(game):
+    picture = BytesIO()
+    Image.new("L", (230, 100), 128).save(picture, "PNG")
+    (page,) = darkness(printed([replace(card_for(game), picture=picture.getvalue())], game))
+    assert first_card(page)[35:70, 15:-15] == pytest.approx(0.5, abs=0.02)
+
+
+def test_tonights_vehicles_wear_their_sides():
+    made = kit("exalted")
+    sides = {card.title: (card.tag, card.art.ride.side) for card in vehicle_deck(made, pieces("exalted")).cards if card.side}
+    assert sides == {made.pursuers[0]: ("Predator", "pursuer"), made.quarry: ("Prey", "quarry")}
+
+
+def test_greek_and_cyrillic_titles_fall_back_on_the_body_family():
+    assert "ПОГОНЯ ΦΩΣ" in text(printed([card_for("sla", name="Погоня φως", text="Ночь.")], "sla"))
+
+
+@GAMES
+def test_low_ink_keeps_the_art_as_lines_and_covers_at_most_12_percent_of_a_page(game):
+    decks = all_decks(kit(game), pieces(game))
+    cards = [card for deck in decks for card in deck.cards[:9]]
+    low = darkness(printed(cards, game, ink="low", paper="letter", backs="duplex"), dpi=100)
+    assert max(page.mean() for page in low) <= 0.12
+    (page,) = darkness(printed([card_for(game)], game, ink="low"))
+    assert 0.02 < first_card(page)[35:70, 15:-15].mean() < 0.35
+
+
+def test_shared_decks_run_on_with_no_blanks():
+    card = card_for("sla")
+    decks = [Deck("One", (card,) * 4, replace(card, title="Blank")), Deck("Two", (card,) * 6)]
+    sheets = texts(cards_pdf(decks, "Cards", "", setup(), shared=True))
+    assert [(sheet.count("Snag"), sheet.count("Blank")) for sheet in sheets] == [(9, 0), (1, 0)]
+
+
+def test_each_of_a_sides_manoeuvres_has_its_own_diagram_and_its_styles_colour():
+    for deck in pieces("exalted").extra_decks()["manoeuvres"]:
+        assert len({card.art.drawn("exalted", 2.5).parts for card in deck.cards}) == len(deck.cards)
+        assert {(card.accent, card.suit) for card in deck.cards} == {
+            ("pace", "speedometer"),
+            ("force", "hammer"),
+            ("guile", "drama-masks"),
+        }

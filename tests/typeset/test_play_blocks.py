@@ -1,0 +1,78 @@
+"""The blocks that are played on, in each look, and as words."""
+
+import numpy
+import pytest
+
+from kitgen import load_theme
+from kitgen.export.html import card_html
+from kitgen.pieces.blocks import Columns, Text
+from kitgen.pieces.faces import Back, Card, Footer, Sheet
+from kitgen.pieces.play_blocks import Dial, DialStep, HullBoxes, HullZone, JobBox, Sign, Signs, TwistStrip, Way
+from kitgen.pieces.reading import lines_of
+from kitgen.pieces.words import plain
+from kitgen.typeset.sheet import sheets_pdf
+from tests.paper import darkness, pages, print_faults, setup, text
+
+LOOKS = pytest.mark.parametrize("look", ["sla", "exalted", "plain"])
+ZONES = (HullZone(12, 6), HullZone(5, 1, "Worn", "coin back one", 1))
+DIAL = Dial(tuple(DialStep(str(figure), f"s{figure}", f"o{figure}") for figure in range(25, 106, 10)), 5, "Roll", "hub")
+BLOCKS = (
+    Way("Bold", "Jump <it>", ("Pass: gain.",), "−20%", "Drive", bold=True),
+    TwistStrip("alert", "Toll", "It scrapes", "Take a hit."),
+    JobBox("Gamble", "Trust me", "Once only.", "Further.", "Nearer."),
+    HullBoxes(ZONES, left=9),
+    Signs((Sign("+1", "Control", "diamond"),)),
+    DIAL,
+)
+
+
+def sheet(look, *blocks):
+    return sheets_pdf([Sheet("Mat", "Kicker", blocks)], "Mat", Footer("", ""), setup(theme=load_theme(look)))
+
+
+def test_every_block_gives_its_words():
+    assert [plain(line) for block in BLOCKS[:-1] for line in lines_of(block)] == [
+        "Bold: Jump <it> (Drive −20%). Pass: gain.",
+        "Toll. It scrapes. Take a hit.",
+        "Gamble. “Trust me” Once only.",
+        "Pass: Further.",
+        "Fail: Nearer.",
+        "9 left.",
+        "Worn (5 to 1): coin back one",
+        "Control +1",
+    ]
+
+
+def test_an_export_has_those_words_as_text():
+    html = card_html(Card("Title", "Kicker", "rules", "alert", BLOCKS, Back("", "", "alert", "rules")))
+    for expected in ("Jump &lt;it&gt;", "<em>It scrapes.</em>", "Nearer.", "coin back one", "o105: 105"):
+        assert expected in html
+
+
+@LOOKS
+def test_every_block_prints_its_words_in_every_look(look):
+    pdf = sheet(look, Columns((BLOCKS, (Text("Beside"),))))
+    words = text(pdf).casefold()
+    for expected in ("jump <it>", "−20", "drive", "it scrapes", "trust me", "nearer", "coin back one", "control", "hub"):
+        assert expected in words
+    assert print_faults(pdf) == []
+
+
+@LOOKS
+def test_a_dial_runs_left_to_right_with_start_over_its_step(look):
+    (page,) = pages(sheet(look, DIAL))
+    at = {word["text"]: (word["x0"] + word["x1"]) / 2 for word in page.extract_words()}
+    across = [at[step.figure] for step in DIAL.steps]
+    assert across == sorted(across)
+    assert at["o65"] < at["START"] < at["o85"]
+    assert "o75" not in at
+
+
+@LOOKS
+def test_only_the_lost_hull_is_struck_out(look):
+    whole = sheet(look, HullBoxes(ZONES, size=8))
+    (struck,) = darkness(sheet(look, HullBoxes(ZONES, left=9, size=8)))
+    changed = numpy.flatnonzero((struck - darkness(whole)[0]).max(axis=0) > 0.2)
+    at = {word["text"]: word for word in pages(whole)[0].extract_words()}
+    assert changed.min() < at["12"]["x0"]
+    assert at["10"]["x1"] < changed.max() < at["9"]["x0"]
