@@ -84,7 +84,9 @@ def test_every_kind_of_card_prints_cleanly_inside_its_cut(game, look, paper):
     top = (front.height - 3 * HEIGHT) / 2
     for char in letters(front):
         assert 3 * MM <= (char["x0"] - left) % WIDTH <= (char["x1"] - left) % WIDTH <= WIDTH - 3 * MM, char["text"]
-        assert 3 * MM <= (char["top"] - top) % HEIGHT <= (char["bottom"] - top) % HEIGHT <= HEIGHT - 3 * MM, char["text"]
+        assert 3 * MM <= (char["top"] - top) % HEIGHT <= (char["bottom"] - top) % HEIGHT <= HEIGHT - 3 * MM, char[
+            "text"
+        ]
     words = text(pdf).casefold()
     assert [card.title for card in cards if card.title.casefold() not in words] == []
 
@@ -115,7 +117,9 @@ def test_a_sites_back_has_its_sign_and_a_spares_does_not():
 @GAMES
 def test_the_fullest_built_in_obstacles_fit_one_card_at_7_5_pt_with_a_long_twist(game):
     def length(obstacle: Obstacle):
-        return len(obstacle.text + obstacle.passenger + obstacle.twist_text + "".join(obstacle.helps + obstacle.hinders))
+        return len(
+            obstacle.text + obstacle.passenger + obstacle.twist_text + "".join(obstacle.helps + obstacle.hinders)
+        )
 
     cards = []
     for obstacle in sorted(library().obstacles, key=length)[-9:]:
@@ -139,7 +143,9 @@ def test_the_art_gives_way_and_then_the_type_and_then_the_card_continues(words, 
 
 
 def test_each_way_has_one_finished_figure_over_its_own_skill():
-    words = text(printed([card_for("sla", severity="severe", careful_test="stealth", bold="Ram", careful="Creep")], "sla"))
+    words = text(
+        printed([card_for("sla", severity="severe", careful_test="stealth", bold="Ram", careful="Creep")], "sla")
+    )
     assert re.search(r"BOLD Ram .* −30 ?% DRIVE CAREFUL Creep [^%]* −20 ?% STEALTH", words)
 
 
@@ -147,7 +153,9 @@ def test_a_scene_is_of_its_sites_own_road_and_differs_from_every_other_on_the_pa
     made = kit("sla")
     sites = {site.obstacle: site.road for site in made.map.sites}
     for obstacle in made.deck:
-        assert obstacle_view(obstacle, made).road in ([sites[obstacle.number]] if obstacle.number in sites else obstacle.roads)
+        assert obstacle_view(obstacle, made).road in (
+            [sites[obstacle.number]] if obstacle.number in sites else obstacle.roads
+        )
     twins = [replace(card_for("sla", number=number, roads=["street"]), number="") for number in range(31, 40)]
     windows = [first_card(darkness(printed([card], "sla"))[0])[10:60, 10:-10] for card in twins]
     assert min(numpy.abs(one - other).mean() for one, other in combinations(windows, 2)) > 0.01
@@ -163,7 +171,9 @@ def test_a_users_picture_replaces_the_art(game):
 
 def test_tonights_vehicles_wear_their_sides():
     made = kit("exalted")
-    sides = {card.title: (card.tag, card.art.ride.side) for card in vehicle_deck(made, pieces("exalted")).cards if card.side}
+    sides = {
+        card.title: (card.tag, card.art.ride.side) for card in vehicle_deck(made, pieces("exalted")).cards if card.side
+    }
     assert sides == {made.pursuers[0]: ("Predator", "pursuer"), made.quarry: ("Prey", "quarry")}
 
 

@@ -53,7 +53,17 @@ def test_an_export_has_those_words_as_text():
 def test_every_block_prints_its_words_in_every_look(look):
     pdf = sheet(look, Columns((BLOCKS, (Text("Beside"),))))
     words = text(pdf).casefold()
-    for expected in ("jump <it>", "−20", "drive", "it scrapes", "trust me", "nearer", "coin back one", "control", "hub"):
+    for expected in (
+        "jump <it>",
+        "−20",
+        "drive",
+        "it scrapes",
+        "trust me",
+        "nearer",
+        "coin back one",
+        "control",
+        "hub",
+    ):
         assert expected in words
     assert print_faults(pdf) == []
 

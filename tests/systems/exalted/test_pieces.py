@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from kitgen.compose.decks import all_decks
 from kitgen.jobs.play import start_session
 from kitgen.library.settings.theme import load_theme
+from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
 from kitgen.rules.chase import PURSUER_WINS
 from kitgen.rules.kit import Playtest
@@ -57,8 +58,9 @@ def test_each_side_has_one_page_of_manoeuvres_with_one_back():
     decks = SYSTEM.pieces(kit()).extra_decks()["manoeuvres"]
     predator, prey = pages(cards_pdf(decks, "Manoeuvres", "", LETTER))
     assert [len({each.back for each in deck.cards}) for deck in decks] == [1, 1]
-    assert predator.count("You +2 Brake Check, Scatter, Run the Red") == prey.count("They +2 Herd, Ram, Jockey") == 3
-    assert "OUTROLL THE PREY Lead −9" in predator
+    assert predator.count("You +2 dice if they play Force: Brake Check, Scatter, Run the Red") == 3
+    assert prey.count("They +2 dice if they play Force: Herd, Ram, Jockey") == 3
+    assert "Beat the Prey Lead −9" in predator
 
 
 def test_the_tracker_is_one_page_even_for_the_largest_vehicles():
@@ -70,21 +72,21 @@ def test_the_tracker_is_one_page_even_for_the_largest_vehicles():
 
 def test_an_obstacle_card_speaks_in_dice():
     snag = obstacle(severity="strong", kind="traffic", test="nerve", helps=["Agile"])
-    bold, careful, *lines, _ = SYSTEM.pieces(kit("SUV", "Motorcycle")).obstacle_rules(snag)
-    assert (bold.figure, careful.figure) == ("−2 dice", "−1 die")
-    assert [plain(line.words) for line in lines] == [
-        "Roll Valor + Drive for your manoeuvre.†",
-        "Motorcycle halves: bold −1, careful ±0",
-        "Trait +1 die Agile",
+    blocks = SYSTEM.pieces(kit("SUV", "Motorcycle")).obstacle_rules(snag)
+    assert [plain(line) for block in blocks for line in lines_of(block)] == [
+        "Bold: Go straight at it (Valor + Drive −2 dice). Give no ground. Motorcycle: −1 die instead.",
+        "Careful: Pick a way round (Valor + Drive −1 die). Danger −1, but lose 2 Lengths. Motorcycle: ±0 dice instead.",
+        "Passenger +1 die Watch ahead and call the gap.",
+        "+1\xa0die\xa0if\xa0Agile.",
     ]
 
 
-def test_every_built_in_card_fits_one_face_without_the_smallest_type(monkeypatch):
-    monkeypatch.setattr(card, "TEXT_SIZES", (7.5,))
-    worst, pen = kit("SUV", "Motorcycle"), Pen(LETTER, "")
-    pieces = SYSTEM.pieces(worst)
+@pytest.mark.parametrize("look", ["exalted", "plain"])
+def test_every_built_in_card_fits_one_face(look):
+    worst = kit("SUV", "Motorcycle")
+    pen = Pen(PrintSetup(load_theme(look), "letter"), "")
     snags = [DealtObstacle(**dict(each), number=1) for each in LIBRARY.obstacles if each.travel == "vehicle"]
-    decks = all_decks(worst.changed(deck=tuple(snags)), pieces)
+    decks = all_decks(worst.changed(deck=tuple(snags)), SYSTEM.pieces(worst))
     assert [each.title for deck in decks for each in deck.cards if len(card.card_faces(pen, each)) > 1] == []
 
 
