@@ -81,13 +81,13 @@ def test_each_command_prints_what_the_guide_shows(followed):
 
 
 def test_the_readers_vehicle_is_on_a_card(followed):
-    card = text_of(followed[0] / "tonight/vehicles.pdf").partition("FUNERAL CAR")[2][:600]
-    for words in ("Widow's Hearse", "50%", "26", "Nobody likes to search the back.", "SCL 9+", "2,400c"):
+    card = text_of(followed[0] / "tonight/vehicles.pdf").partition("FUNERAL CAR")[2][:700]
+    for words in ("WIDOW'S HEARSE", "50%", "26", "Nobody likes to search the back.", "SCL 9+", "2,400c"):
         assert words in card.replace("’", "'")
 
 
 def test_the_readers_obstacle_is_in_the_deck(followed):
-    assert "Funeral Procession Forty mourners and a brass band" in text_of(followed[0] / "tonight/deck.pdf")
+    assert "FUNERAL PROCESSION Forty mourners and a brass band" in text_of(followed[0] / "tonight/deck.pdf")
 
 
 def test_house_rules_reach_the_cards(followed):

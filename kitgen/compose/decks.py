@@ -10,9 +10,9 @@ from kitgen.pieces.faces import Back, Card, Deck
 from kitgen.pieces.words import pips
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS, DealtObstacle, RoadName
-from kitgen.systems.protocol import Pieces
 from kitgen.rules.values import SideName
 from kitgen.systems import get_system
+from kitgen.systems.protocol import Pieces
 
 KIND_ICONS = {"traffic": "traffic-light", "environment": "alert", "opposition": "shield-alert"}
 VIEWS_OF_A_ROAD = 9

@@ -17,6 +17,10 @@ Face = Literal["regular", "bold", "heavy", "italic", "label"]
 FACES: tuple[Face, ...] = ("regular", "bold", "heavy")
 """Those that every page uses. The other two fall back on these."""
 
+DEEPEST_DESCENT = -300
+USUAL_DESCENT = -200
+"""In thousandths of an em."""
+
 BODY_FAMILY: FamilyName = "Fira Sans Condensed"
 FULL_INK: dict[Face, str] = {
     "regular": "Regular",
@@ -59,6 +63,9 @@ def _load(path: str) -> TTFont:
         font = TTFont("font-" + sha256(path.encode(errors="replace")).hexdigest()[:12], path, asciiReadable=True)
     except (TTFError, OSError) as error:
         raise KitgenError(f"{path}: this font cannot be embedded ({error}); use a TrueType (.ttf) file") from error
+    # Some fonts count their line spacing as descent, and a reader would take each line to overlap the next.
+    if font.face.descent < DEEPEST_DESCENT:
+        font.face.descent = USUAL_DESCENT
     pdfmetrics.registerFont(font)
     return font
 

@@ -70,7 +70,7 @@ def test_kit_pdf_is_every_piece_but_the_booklet_with_bookmarks():
 def test_with_duplex_every_piece_starts_a_sheet_and_backs_give_nothing_away():
     read = texts(whole(backs="duplex")["kit.pdf"])
     assert [bool(page) for page in read] == [True, False] * 4 + [True] * 8
-    assert read[11] == " ".join(f"Downtown OBSTACLE {number}" for number in range(1, 10))
+    assert read[11] == " ".join(f"{card.sign} DOWNTOWN OBSTACLE {card.number}" for card in kit().deck[:9])
 
 
 def test_the_briefing_gives_the_playtests_figures():
@@ -114,7 +114,9 @@ def test_the_largest_hull_leaves_the_tracker_on_one_page():
 
 def test_the_vans_card_has_its_sums_done():
     cards = text(whole()["vehicles.pdf"])
-    assert "New, Used 03 09 45 98+ Worn 02 07 35 97+ Damaged 02 05 25 97+ Worn at Hull 13, Damaged† at 6" in cards
+    assert "USED Roll 45, Special 09, Crit 03, Fumble 98+ 28 27" in cards
+    assert "15 14 WORN Roll 35, Special 07, Crit 02, Fumble 97+ 13 12" in cards
+    assert "8 7 DAMAGED Roll 25, Special 05, Crit 02, Fumble 97+ 6 5" in cards
 
 
 def test_the_booklet_has_true_contents_a_real_example_and_tags():

@@ -104,7 +104,7 @@ def test_an_illustrated_back_stays_8_mm_inside_the_cut(game):
     _, backs = darkness(printed([card_for(game, sign="Smoke")], game, backs="duplex"))
     back = first_card(numpy.flip(backs, 1))
     margin = int(8 * MM)
-    assert back[margin:-margin, margin:-margin].sum() == back.sum() > 0
+    assert numpy.count_nonzero(back[margin:-margin, margin:-margin]) == numpy.count_nonzero(back) > 0
 
 
 def test_a_sites_back_has_its_sign_and_a_spares_does_not():
@@ -131,7 +131,7 @@ def test_the_fullest_built_in_obstacles_fit_one_card_at_7_5_pt_with_a_long_twist
     assert min(char["size"] for char in letters(page) if "FiraSans" in char["fontname"]) >= 7.49
 
 
-@pytest.mark.parametrize(("words", "size", "faces"), [(20, 8, 1), (80, 7.5, 1), (115, 7, 1), (190, 7, 2)])
+@pytest.mark.parametrize(("words", "size", "faces"), [(20, 8, 1), (80, 7.5, 1), (140, 7, 1), (190, 7, 2)])
 def test_the_art_gives_way_and_then_the_type_and_then_the_card_continues(words, size, faces):
     story = [f"w{number:03}" for number in range(words)]
     card = replace(card_for("sla"), blocks=(Text(" ".join(story)), Text("end\N{NO-BREAK SPACE}" * 40)))
