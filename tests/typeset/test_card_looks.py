@@ -131,7 +131,7 @@ def test_the_fullest_built_in_obstacles_fit_one_card_at_7_5_pt_with_a_long_twist
     assert min(char["size"] for char in letters(page) if "FiraSans" in char["fontname"]) >= 7.49
 
 
-@pytest.mark.parametrize(("words", "size", "faces"), [(20, 8, 1), (80, 7.5, 1), (140, 7, 1), (190, 7, 2)])
+@pytest.mark.parametrize(("words", "size", "faces"), [(20, 8, 1), (80, 7.5, 1), (152, 7, 1), (190, 7, 2)])
 def test_the_art_gives_way_and_then_the_type_and_then_the_card_continues(words, size, faces):
     story = [f"w{number:03}" for number in range(words)]
     card = replace(card_for("sla"), blocks=(Text(" ".join(story)), Text("end\N{NO-BREAK SPACE}" * 40)))
