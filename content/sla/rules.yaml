@@ -6,6 +6,8 @@ rules:
   neutral_bonus: 10
   careful_bonus: 10
   passenger_bonus: 10
+  floor_it_bonus: 20 # for a glancing collision, win or lose
+  gainer_picks_fork: true
   start_band: Close
   sheltered_stretches: 2
 
@@ -32,6 +34,14 @@ rules:
   sizes: {Small: 1, Medium: 2, Large: 3}
   ram_per_size: 1d6
 
+  units: {notch: 10, scrape: 1d6, mend: 2d6, near: Close} # the figures in twists and jobs
+  people:
+    hit_points: 12
+    passenger_skill: 60 # for a passenger with no rating of their own
+    skills: {navigate: Navigate, spot: Spot, repair: Repair, shoot: Firearms}
+    takeover_penalty: 20 # on the first test of a passenger who takes the wheel
+    room: {Small: 1, Medium: 3, Large: 5} # passengers, where a vehicle’s crew line has no number
+
   traits:
     Enclosed: A closed cabin.
     Open: No cabin.
@@ -53,7 +63,9 @@ rules:
 
   foot:
     fall: 1d6
-    roads: {alley: stealth, street: endurance, arterial: agility, skyway: nerve} # the skill of a chase test
+    roads: {alley: agility, street: endurance, arterial: endurance, skyway: agility} # the skill of a chase test
+    help_bonus: 20
+    head_start: Close # option bail-out
     runners:
       Operative:
         {hit_points: 14, agility: 60, stealth: 50, endurance: 55, nerve: 65, icon: run-fast, chases: true,

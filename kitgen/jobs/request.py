@@ -94,6 +94,9 @@ def make_rulebook(library: Library, request: Request) -> Rulebook[Any, Any]:
     vehicles = system.runners(rules) if request.on_foot else library.vehicles(system.key)
     if not vehicles:
         raise UsageError(f"{system.title} has no foot chase in its rules; leave out --on-foot, or use another system")
+    if request.on_foot:
+        own = {vehicle.name: vehicle for vehicle in library.vehicles(system.key) if vehicle.is_runner}
+        vehicles = list(({runner.name: runner for runner in vehicles} | own).values())
     several = len(request.pursuers) > 1 or bool(request.escorts)
     return Rulebook.model_construct(
         system=system.key,

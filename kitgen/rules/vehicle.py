@@ -14,6 +14,11 @@ class Vehicle(Model):
     icon: Icon = ""
     picture: str = ""
 
+    @property
+    def is_runner(self) -> bool:
+        """Whether this entry is somebody on foot."""
+        return False
+
     def size_traits(self) -> tuple[str, ...]:
         """The traits that its size gives it: ``Small``, ``Large`` or none."""
         return ()

@@ -10,6 +10,7 @@ from kitgen.pieces.words import Words
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Kit, Playtest, Rulebook, T, V
 from kitgen.rules.obstacle import Obstacle, RoadName, TravelName
+from kitgen.rules.person import Person
 from kitgen.rules.values import SideName
 
 
@@ -81,6 +82,9 @@ class System(Protocol[V, T]):
 
     def runners(self, rules: T) -> Sequence[V]:
         """Who can take part in a foot chase. Empty if the system has none."""
+
+    def runner_for(self, person: Person, rules: T) -> V:
+        """A named person as an entrant in a foot chase. A system that has none raises `UsageError`."""
 
     def candidates(self, rulebook: Rulebook[V, T], side: SideName) -> Sequence[V]:
         """The vehicles that the seed may pick for a side: those that use the options in force."""

@@ -5,8 +5,9 @@ from typing import Any
 
 from kitgen.engine.protocols import Chase
 from kitgen.pieces.faces import Document
-from kitgen.rules.errors import Fault
+from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import Kit, Rulebook
+from kitgen.rules.person import Person
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.options import OPTIONS
 from kitgen.systems.exalted.rules import faults
@@ -33,6 +34,9 @@ class Exalted:
 
     def runners(self, rules: ExaltedTables) -> Sequence[ExaltedVehicle]:
         return ()
+
+    def runner_for(self, person: Person, rules: ExaltedTables) -> ExaltedVehicle:
+        raise UsageError(f"{self.title} has no foot chase in its rules; give {person.name} a vehicle")
 
     def candidates(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables], side: SideName) -> Sequence[ExaltedVehicle]:
         """The law does the chasing, unless nothing else is left to run."""

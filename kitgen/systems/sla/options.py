@@ -6,7 +6,7 @@ OPTIONS = (
     Option("driver-skill", "Drivers roll their Drive skill, adjusted by the vehicle’s Handling", on_foot=False),
     Option("surge", "A Special or Critical win shifts two bands"),
     Option("double-damage", "A fumble doubles collision damage, instead of rolling it twice"),
-    Option("convoy", "Several vehicles a side: escorts block, and pursuers box in", convoy=True, on_foot=False),
+    Option("convoy", "Several vehicles or runners a side: escorts block, and pursuers box in", convoy=True),
     Option("weapons", "Mounted and hand-held fire, by band and arc", on_foot=False),
     Option("altitude", "Flyers climb over obstacles, and meet others", deals="air", on_foot=False),
     Option("heat", "Crashes, gunfire and endangered crowds bring the law", on_foot=False),

@@ -7,6 +7,7 @@ from kitgen.engine.protocols import Chase
 from kitgen.pieces.faces import Document
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Kit, Rulebook
+from kitgen.rules.person import Person
 from kitgen.rules.values import SideName
 from kitgen.systems.protocol import Option, Pieces, System
 from kitgen.systems.sla.options import OPTIONS
@@ -14,12 +15,13 @@ from kitgen.systems.sla.policy import SlaPolicy
 from kitgen.systems.sla.rules import faults
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
+from kitgen.systems.sla.rules.runners import runner_for, runners
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import State
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import BandName
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
-from kitgen.systems.sla.rules.vehicle_stats import VehicleStats, runners
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 from kitgen.systems.sla.wording import SlaWording
 
 if TYPE_CHECKING:
@@ -48,12 +50,21 @@ class Sla:
     def runners(self, rules: SlaTables) -> Sequence[SlaVehicle]:
         return runners(rules)
 
+    def runner_for(self, person: Person, rules: SlaTables) -> SlaVehicle:
+        return runner_for(person, rules)
+
+    def most_a_side(self, rules: SlaTables) -> int:
+        return rules.convoy.most_a_side
+
     def candidates(self, rulebook: "SlaRulebook", side: SideName) -> Sequence[SlaVehicle]:
         """A pursuer shows off each option in force. An aircraft is only picked when it can fly."""
         vehicles, options = list(rulebook.vehicles), rulebook.options
         wanted = [lambda vehicle: "altitude" in options or not vehicle.has("Aircraft")]
         if side == "pursuer" and rulebook.on_foot:
-            wanted.append(lambda runner: rulebook.rules.foot.runners[runner.name].chases)
+            chasers = [name for name, runner in rulebook.rules.foot.runners.items() if runner.chases]
+            wanted.append(lambda runner: runner.name in chasers)
+        if not rulebook.on_foot:
+            wanted.append(lambda vehicle: not vehicle.is_runner)
         if side == "pursuer" and "altitude" in options:
             wanted.append(lambda vehicle: ceiling(VehicleStats(vehicle, rulebook.rules)) > 0)
         if "weapons" in options:

@@ -2,10 +2,10 @@ import pytest
 
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.sla.policy import SlaPolicy
+from kitgen.systems.sla.rules.runners import runners
 from kitgen.systems.sla.rules.state import Order
 from kitgen.systems.sla.rules.terms import CAUGHT, CLOSE, ENGAGED, FAR, LOST
 from kitgen.systems.sla.rules.tiers import Tier
-from kitgen.systems.sla.rules.vehicle_stats import runners
 from tests.systems.sla.track import BOLD, CAREFUL, FLEE, PRESS, RULES, Race, at, card, vehicle
 
 
@@ -185,7 +185,7 @@ def test_only_an_engaged_pursuer_runs_the_quarry_down_at_an_exit():
 def test_on_foot_the_road_or_the_card_names_the_skill_and_a_crash_is_a_fall():
     operative, _, ganger, *_ = runners(RULES)
     race = Race(operative, ganger, on_foot=True).play(50, 50, leg=at("skyway"))
-    assert race.tests == [(65, 0), (45, 0)]
+    assert race.tests == [(60, 0), (60, 0)]
     race.play(20, 90, leg=at("skyway", card(test="stealth")), pursuers=BOLD, hunted=BOLD, face=4)
     assert (race.tests, race.hulls) == ([(40, 0), (45, 0)], (14, 7))
 

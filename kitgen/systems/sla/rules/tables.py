@@ -1,9 +1,9 @@
 """The SLA rules tables."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema
 
@@ -12,6 +12,7 @@ from kitgen.rules.district import LawName
 from kitgen.rules.kit import Tables
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import HeightName, Road, Severity, Test
+from kitgen.rules.person import Skill
 from kitgen.rules.values import Count, Icon, Listed, Model, Modifier, Name, Prose, keyword, whole_number
 from kitgen.systems.sla.rules.terms import Aim, Band
 from kitgen.systems.sla.rules.vehicle import Percent, Points, SlaVehicle
@@ -66,11 +67,21 @@ class Wear(Model):
 
 
 class Runner(Model):
-    hit_points: Points
-    agility: Percent
-    stealth: Percent
-    endurance: Percent
-    nerve: Percent
+    """A rating that is left out is the typical one."""
+
+    also_called: ClassVar[Mapping[str, str]] = {
+        "hp": "hit_points",
+        "Mobility": "agility",
+        "Athletics": "agility",
+        "Survival": "endurance",
+        "COOL": "nerve",
+    }
+
+    hit_points: Points | None = None
+    agility: Percent | None = None
+    stealth: Percent | None = None
+    endurance: Percent | None = None
+    nerve: Percent | None = None
     traits: Listed[Name] = ()
     notes: Prose = ""
     icon: Icon = "run"
@@ -82,6 +93,30 @@ class Foot(Model):
     fall: DiceExpression
     roads: dict[Road, Test]
     runners: Annotated[dict[Name, Runner], Field(min_length=1, max_length=100)]
+    help_bonus: Count | None = None
+    """What a runner who helps, and passes, gives a friend."""
+    head_start: Band | None = None
+    """The nearest that a pursuer can be when the quarry bails out."""
+
+
+class UnitTables(Model):
+    """The figures behind the neutral words of twists and jobs."""
+
+    notch: Positive
+    scrape: DiceExpression
+    mend: DiceExpression
+    near: Band
+
+
+class PeopleTables(Model):
+    hit_points: Points
+    passenger_skill: Percent
+    """For a passenger with no rating of their own."""
+    skills: dict[Skill, Name]
+    """What the passengers' skills are called."""
+    takeover_penalty: Count
+    room: dict[Name, Count]
+    """Passengers by size, for a vehicle whose crew line gives no number."""
 
 
 class ConvoyTables(Model):
@@ -145,6 +180,8 @@ class Response(Model):
 class HeatTables(Model):
     pace: dict[Annotated[LawName, keyword(LawName)], Count]
     responses: Annotated[dict[Name, Response], Field(min_length=1, max_length=12)]
+    blame: bool | None = None
+    """The law hunts the side that was last alone in raising heat. Otherwise it always hunts the quarry."""
 
 
 class SlaTables(Tables):
@@ -172,3 +209,8 @@ class SlaTables(Tables):
     weapons: Annotated[dict[Name, Weapon], Field(max_length=100)]
     altitude: AltitudeTables
     heat: HeatTables
+    floor_it_bonus: Count | None = None
+    gainer_picks_fork: bool | None = None
+    """A pursuer that gained ground last round picks the way."""
+    units: UnitTables | None = None
+    people: PeopleTables | None = None

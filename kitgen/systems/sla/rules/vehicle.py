@@ -14,6 +14,7 @@ Percent = Annotated[int, Field(ge=1, le=200), BeforeValidator(whole_number)]
 Points = Annotated[int, Field(ge=1, le=300), BeforeValidator(whole_number)]
 Term = Annotated[Name, AfterValidator(lambda name: name.rstrip(".").title())]
 """The name of a row in one of the rules tables."""
+RUNNER = "Runner"
 
 
 class Armour(Model):
@@ -83,6 +84,10 @@ class SlaVehicle(Vehicle):
     skills: dict[Test, Percent] = Field(default_factory=dict)
     """Its driver's ratings, where they are not typical."""
     weapons: Listed[Name] = ()
+
+    @property
+    def is_runner(self) -> bool:
+        return self.type.casefold() == RUNNER.casefold()
 
     def size_traits(self) -> tuple[str, ...]:
         return (self.size,)

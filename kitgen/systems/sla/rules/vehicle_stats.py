@@ -39,27 +39,3 @@ class VehicleStats:
     def named_by(self, obstacle: Obstacle) -> tuple[bool, bool]:
         name = obstacle.name
         return self._named_by.get(name) or self._named_by.setdefault(name, self.vehicle.named_by(obstacle))
-
-
-def runners(rules: SlaTables) -> list[SlaVehicle]:
-    """The stock runners, as the round sees them: Mobility is their Handling and hit points are their Hull."""
-    return [
-        SlaVehicle(
-            name=name,
-            type="Runner",
-            speed=tuple(rules.speeds),
-            size=next((size for size in rules.sizes if size in runner.traits), "Medium"),
-            handling=runner.agility,
-            hull=runner.hit_points,
-            skills={
-                "agility": runner.agility,
-                "stealth": runner.stealth,
-                "endurance": runner.endurance,
-                "nerve": runner.nerve,
-            },
-            traits=runner.traits,
-            notes=runner.notes,
-            icon=runner.icon,
-        )
-        for name, runner in rules.foot.runners.items()
-    ]
