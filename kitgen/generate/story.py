@@ -151,7 +151,7 @@ def _words(facts: Facts) -> dict[str, str]:
     words = {
         "drives": "runs",
         "start": place_in_prose(facts.start),
-        "via": place_in_prose(facts.vias[0] if facts.vias else facts.start),
+        "via": place_in_prose(facts.vias[0] if facts.vias else facts.title),
         "exit": joined(map(place_in_prose, facts.exits), "or"),
         "area": place_in_prose(facts.title),
         "distance": DISTANCE.get(facts.conditions.weather or "clear", "the distance"),
@@ -159,6 +159,7 @@ def _words(facts: Facts) -> dict[str, str]:
     if not facts.on_foot:
         words["drives"] = verb_for(facts.opponents_vehicle)
         words["vehicle"] = everyday_noun(facts.opponents_vehicle)
+        words["in"] = "on" if words["vehicle"] == "bike" else "in"
         words["yours"] = everyday_noun(facts.players_vehicle)
     return words
 

@@ -26,6 +26,13 @@ yard yards zone"""
 """A name that ends in one of these describes its place, and takes "the". Any other is read as a proper name."""
 TAKES_THE = frozenset(COMMON_NOUNS.split())
 ROADS_WITH_THE = frozenset({"ring", "toll", "airport", "county", "convoy", "ferry", "inland", "refinery", "spaceport"})
+DESCRIPTIONS = frozenset({
+    "breaker’s yard", "busker’s pitch", "censor’s office", "clerks’ gate", "food court", "founder’s bust",
+    "founder’s statue", "garment district", "ghost town", "lorry park", "mini golf", "ninth precinct", "priest’s house",
+    "ranger’s truck", "recycling point", "retail park", "theatre quarter", "audit quarter", "platinum quarter",
+    "park and ride", "private drive", "airport interchange", "valley cloverleaf",
+})  # fmt: skip
+"""These take "the" although their last word, or an apostrophe, says otherwise."""
 PROPER_NAMES = frozenset({"city hall", "union station", "audit house", "rag fair", "old exchange", "lost patrol"})
 
 
@@ -42,6 +49,8 @@ def place_in_prose(name: str) -> str:
 
 def _takes_the(name: str) -> bool:
     words = name.split()
+    if name in DESCRIPTIONS:
+        return True
     if name in PROPER_NAMES or words[0] in ("st", "st.", "my", "our", "your", "their", "his", "her"):
         return False
     if "’" in name or "'" in name:

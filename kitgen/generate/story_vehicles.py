@@ -31,7 +31,6 @@ NOUNS: Mapping[str, str] = {
 }
 """Each everyday noun, with the words in a name, a type or an icon that mean it."""
 NOUN_FOR = {word: noun for noun, words in NOUNS.items() for word in words.split()}
-NOUN_BY_TRAIT = {"Aircraft": "aircraft", "Railbound": "train", "Exposed Rider": "bike"}
 ROOMY = {"van", "truck", "bus", "ambulance", "hearse", "carrier", "SUV", "train"}
 FLYING = {"helicopter", "drone", "aircraft"}
 OFF_THE_ROAD = FLYING | {"train", "tram", "boat"}
@@ -40,15 +39,16 @@ NO_CABIN = {"bike", "buggy", "drone", "tractor"}
 
 def everyday_noun(vehicle: Vehicle) -> str:
     """``van`` for a Downtown Delivery Van. The type is asked first, since a name may be a pet name."""
-    for trait, noun in NOUN_BY_TRAIT.items():
-        if vehicle.has(trait) and noun != "aircraft":
-            return "tram" if "tram" in _nouns_in(vehicle.name) else noun
-    # In a name the noun comes last (Tank Transporter Truck), and in an icon's slug it comes first (car-pickup).
+    # In a name the noun comes last (Tank Truck), and in an icon's slug it comes first (van-utility).
     nouns = [
         *reversed(_nouns_in(getattr(vehicle, "type", ""))),
         *reversed(_nouns_in(vehicle.name)),
         *_nouns_in(vehicle.icon),
     ]
+    if vehicle.has("Exposed Rider"):
+        return "bike"
+    if vehicle.has("Railbound"):
+        return "tram" if "tram" in nouns else "train"
     if vehicle.has("Aircraft"):
         return next((noun for noun in nouns if noun in FLYING), "aircraft")
     noun = nouns[0] if nouns else "truck" if vehicle.has("Large") else "car"

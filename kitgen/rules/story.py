@@ -18,8 +18,8 @@ LONGEST_LINE = 150
 """The room on the briefing for an aftermath, for what the opponent wants, and for how they drive."""
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-PLACEHOLDERS = ("name", "vehicle", "yours", "drives", "start", "via", "exit", "area", "distance")
-VEHICLE_PLACEHOLDERS = ("vehicle", "yours")
+PLACEHOLDERS = ("name", "vehicle", "yours", "in", "drives", "start", "via", "exit", "area", "distance")
+VEHICLE_PLACEHOLDERS = ("vehicle", "yours", "in")
 
 StoryNeedName = Literal["cargo", "cabin", "bike", "road", "sirens", "armour", "your cargo", "your cabin", "town"]
 """What the opponent's vehicle must be or have, then the players' vehicle, then the district."""
