@@ -20,8 +20,8 @@ from kitgen.pieces.drawing import Contour, Point, Transform
 
 
 @cache
-def outlines(text: str) -> tuple[Contour, ...]:
-    return tuple(contour for piece in text.split(";") for contour in _clockwise(_outline(piece.strip())))
+def outlines(text: str) -> tuple[tuple[Contour, ...], ...]:
+    return tuple(tuple(_clockwise(_outline(piece.strip()))) for piece in text.split(";"))
 
 
 def _clockwise(contours: Sequence[Contour]) -> Sequence[Contour]:

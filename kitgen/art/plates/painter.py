@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from kitgen.art.plates.inks import Inks, colour
-from kitgen.art.plates.reader import Mark, Paint, Use, plate
+from kitgen.art.plates.reader import Mark, Paint, Use, plate, sources
 from kitgen.art.shapes import placed
 from kitgen.pieces.drawing import Contour, Group, Part, Shape
 
@@ -30,7 +30,7 @@ class Painter:
     random: Random = field(default_factory=lambda: Random(0))
 
     def paint(self, name: str) -> tuple[Part, ...]:
-        layers = self.layers(plate(name), scale=1)
+        layers = self.layers(plate(self._local(name)), scale=1)
         return layers.keyline + layers.figure
 
     def layers(self, marks: Iterable[Mark], scale: float) -> Layers:
@@ -53,6 +53,10 @@ class Painter:
             keyline.append(self._keyline(tuple(silhouette), KEYLINE / scale))
         return Layers(tuple(keyline), tuple(figure))
 
+    def _local(self, name: str) -> str:
+        local = f"{name}-{self.inks.world}"
+        return local if local in sources() else name
+
     def _keyline(self, contours: tuple[Contour, ...], width: float) -> Shape:
         return Shape(contours, stroke=colour(self.inks, "white"), width=width, low_ink="omit")
 
@@ -61,16 +65,21 @@ class Painter:
         shape = Shape(mark.contours, opacity=mark.opacity, low_ink=mark.low_ink)
         if mark.line_width:
             return [shape._replace(stroke=ink, width=mark.line_width)]
-        if mark.in_silhouette:
+        if not mark.in_silhouette:
+            # A wholly clear shape is there only to cut what is inside it.
+            filled = [shape._replace(fill=ink)] if mark.opacity else []
+        else:
             shape = shape._replace(stroke=colour(self.inks, "ink"), width=EDGE / max(scale, 1))
-        parts: list[Part] = [shape._replace(fill=ink)]
-        if mark.inside:
-            # The edge goes on again, since what is inside covers half of it.
-            parts += [Group(self.layers(mark.inside, scale).figure, clip=mark.contours), shape]
-        return parts
+            # Painted one by one, each piece hides the edges behind it.
+            filled = [shape._replace(contours=piece, fill=ink) for piece in mark.pieces]
+        if not mark.inside:
+            return [*filled]
+        inside = Group(self.layers(mark.inside, scale).figure, clip=mark.contours)
+        # What is inside covers half of the edge, so that goes on again.
+        return [*filled, inside, shape] if filled else [inside]
 
     def _used(self, use: Use, scale: float) -> Layers:
-        name = self.slots.get(use.slot) or self.random.choice(use.choices)
+        name = self._local(self.slots.get(use.slot) or self.random.choice(use.choices))
         size = abs(use.scale)
         if _is_fixed(name):
             layers = _fixed_layers(name, self.inks, round(scale * size, 2))

@@ -29,7 +29,8 @@ class Use:
 
 @dataclass(frozen=True)
 class Paint:
-    contours: tuple[Contour, ...]
+    pieces: tuple[tuple[Contour, ...], ...]
+    """The contours of each outline."""
     ink: str
     line_width: float
     """Nought for a filled shape."""
@@ -37,6 +38,10 @@ class Paint:
     low_ink: LowInk
     in_silhouette: bool
     inside: tuple["Paint | Use", ...] = ()
+
+    @property
+    def contours(self) -> tuple[Contour, ...]:
+        return tuple(contour for piece in self.pieces for contour in piece)
 
 
 Mark = Paint | Use
@@ -78,7 +83,7 @@ def _mark(line: str) -> Mark:
     if brush is None:
         raise ValueError(f"'{word}' is not an ink, in the plate's line: {line}")
     return Paint(
-        contours=outlines(rest),
+        pieces=outlines(rest),
         ink=brush["ink"],
         line_width=float(brush["width"] or 0),
         opacity=float(brush["opacity"] or 1),

@@ -8,9 +8,9 @@ from material_design_icons_pack import get_icon
 
 from kitgen.art.plates.inks import Inks
 from kitgen.art.plates.painter import Painter
-from kitgen.art.plates.reader import Paint, plate
+from kitgen.art.plates.reader import Paint
 from kitgen.art.shapes import path, placed
-from kitgen.art.subjects.icons import CASTING, subject_for
+from kitgen.art.subjects.icons import CASTING, plates_for, subject_for
 from kitgen.pieces.drawing import Drawing, Part
 from kitgen.rules.obstacle import WorldName
 
@@ -18,8 +18,6 @@ WIDTH = 100
 HEIGHT = 60
 ICON_UNITS = 24
 ICON_SCALE = 2.3
-PLATES = {"bus": "oncoming-bus", "police": "riot-line"}
-"""Where a subject's own name is taken by a vehicle's plate."""
 
 
 @lru_cache(maxsize=256)
@@ -30,7 +28,7 @@ def subject(name: str, icon: str, world: WorldName, seed: str) -> Drawing:
     painter = Painter(Inks(world, "silhouette"), CASTING.get(icon, {}), random)
     if not name:
         return Drawing(WIDTH, HEIGHT, _standing_icon(icon, painter), icon.replace("-", " "))
-    parts = painter.paint(PLATES.get(name, name))
+    parts = painter.paint(random.choice(plates_for(name, icon)))
     if random.random() < 0.5:
         parts = (placed(parts, x=WIDTH, mirrored=True),)
     return Drawing(WIDTH, HEIGHT, parts, name)
@@ -43,7 +41,7 @@ def _standing_icon(slug: str, painter: Painter) -> tuple[Part, ...]:
         return ()
     contours = path(" ".join(re.findall(r'\bd="([^"]+)"', icon.svg)))
     foot = max(step[-1] for contour in contours for step in contour.steps)
-    mark = Paint(contours, ink="body", line_width=0, opacity=1, low_ink="outline", in_silhouette=True)
+    mark = Paint((contours,), ink="body", line_width=0, opacity=1, low_ink="outline", in_silhouette=True)
     keyline, figure = painter.layers([mark], ICON_SCALE)
     left = (WIDTH - ICON_UNITS * ICON_SCALE) / 2
     standing = placed(keyline + figure, x=left, y=HEIGHT - 4 - foot * ICON_SCALE, scale=ICON_SCALE)

@@ -1,4 +1,4 @@
-"""What a card's Material Design icon says about its picture."""
+"""Which plate shows a subject, and what a card's Material Design icon says about that."""
 
 from collections.abc import Mapping
 
@@ -8,17 +8,17 @@ ICONS: Mapping[str, str] = {
     "procession": "flag-variant candle",
     "gang": "pistol glass-mug-variant boxing-glove drama-masks sunglasses bank",
     "police": "police-badge shield-account badge-account-alert car-tire-alert",
-    "killer": "halloween incognito sword shield-sword knife axe skull",
+    "killer": "halloween incognito sword shield-sword knife axe skull sword-cross crosshairs-gps",
     "giant": "arm-flex robot robot-angry",
-    "creatures": "hockey-sticks crown silverware-fork-knife",
+    "creatures": "hockey-sticks crown silverware-fork-knife spider spider-thread",
     "beast": "dog dog-side dog-service paw pig-variant",
-    "vermin": "rodent",
+    "vermin": "rodent bee beehive-outline bug",
     "birds": "bird",
-    "livestock": "pig sheep cow horse horse-variant",
+    "livestock": "pig sheep cow horse horse-variant elephant",
     "bodies": "coffin grave-stone",
-    "wreck": "car-off car-wrench car-brake-alert",
-    "truck": "truck truck-alert truck-flatbed truck-trailer tanker-truck dump-truck tow-truck caravan ambulance",
-    "traffic": "car car-side car-multiple car-sports car-estate car-convertible car-pickup car-light-high taxi",
+    "wreck": "car-off car-wrench car-brake-alert sail-boat-sink",
+    "truck": "truck truck-alert truck-flatbed truck-trailer tanker-truck dump-truck tow-truck caravan ambulance tire",
+    "traffic": "car car-side car-multiple car-sports car-estate car-convertible car-pickup taxi flag-checkered",
     "bus": "bus bus-side",
     "bikes": "bike motorbike moped racing-helmet",
     "train": "train train-variant train-car-box train-car-hopper-full tram",
@@ -31,31 +31,31 @@ ICONS: Mapping[str, str] = {
     "slick": "oil gas-station biohazard barrel spray-bottle",
     "fire": "fire pine-tree-fire torch gas-cylinder",
     "explosion": "bomb mine firework",
-    "smoke": "smoke smog factory spray scent",
+    "smoke": "smoke smog factory spray scent mushroom",
     "lightning": "flash lightning-bolt weather-lightning weather-pouring",
-    "cables": "cable-data transmission-tower radio-tower antenna",
+    "cables": "cable-data transmission-tower radio-tower antenna kite",
     "barricade": "link-variant",
     "checkpoint": "boom-gate boom-gate-alert boom-gate-up",
     "gate": "gate shield-home",
     "fence": "fence fence-electric",
-    "rubble": "office-building-remove home-variant home-export-outline wall pillar",
+    "rubble": "office-building-remove home-variant home-export-outline wall pillar arrow-collapse-horizontal",
     "scaffold": "hammer-wrench screw-machine-flat-top",
     "rockfall": "landslide terrain",
     "hole": "image-broken-variant texture-box layers-triple",
     "gap": "bridge stairs-down",
     "tunnel": "tunnel",
-    "cargo": "package-variant package-variant-closed forklift barcode-scan",
+    "cargo": "package-variant package-variant-closed forklift barcode-scan piano sofa sofa-single bed-king wardrobe fridge trash-can",
     "stalls": "noodles store storefront fruit-citrus",
     "roadworks": "traffic-cone shovel account-hard-hat sign-caution road-variant",
     "screens": "advertisements television television-classic television-off",
-    "cameras": "cctv camera speedometer",
-    "searchlight": "spotlight-beam",
-    "pipes": "pipe pipe-leak fountain storage-tank",
+    "cameras": "cctv camera speedometer movie-open microphone-variant",
+    "searchlight": "spotlight-beam car-light-high weather-sunset weather-sunny-alert white-balance-sunny",
+    "pipes": "pipe pipe-leak fountain storage-tank fan",
     "laundry": "tshirt-crew",
-    "tree": "tree pine-tree",
+    "tree": "tree pine-tree sprout",
     "door": "door door-open",
     "ladder": "ladder",
-    "glass": "glass-fragile window-closed-variant mirror-rectangle",
+    "glass": "glass-fragile window-closed-variant mirror-rectangle chandelier",
     "shrine": "hands-pray temple-buddhist",
     "serpent": "snake",
     "ghosts": "ghost",
@@ -63,6 +63,69 @@ ICONS: Mapping[str, str] = {
     "whirlwind": "weather-tornado weather-windy windsock",
 }
 """Each subject, with the icons that it can stand for."""
+
+PLATES: Mapping[str, str] = {
+    "police": "riot-line",
+    "killer": "killer swordsman",
+    "creatures": "creatures ghoul-pack",
+    "wreck": "wreck pile-up",
+    "truck": "truck oncoming-truck",
+    "traffic": "traffic tailback",
+    "bus": "bus-front leaning-bus",
+    "sorcery": "sorcery portal",
+}
+"""The plates that the seed chooses among. Any other subject has one, of its own name."""
+
+VARIANTS: Mapping[str, Mapping[str, str]] = {
+    "crowd": {"stampede": "run run-fast cart", "queue": "human-queue bag-suitcase escalator", "umbrellas": "umbrella"},
+    "procession": {"umbrellas": "umbrella", "tailback": "car-convertible"},
+    "gang": {"gunfight": "pistol bank sunglasses"},
+    "police": {"patrol-stop": "car-multiple car-tire-alert speedometer flag-variant"},
+    "killer": {
+        "rifleman": "crosshairs crosshairs-gps",
+        "swordsman": "sword sword-cross shield-sword",
+        "stranger": "incognito",
+        "killer": "halloween skull axe coffin",
+    },
+    "giant": {"war-machine": "robot robot-angry robot-industrial food-variant"},
+    "creatures": {"spider": "spider spider-thread", "wasp": "bee bug"},
+    "vermin": {"swarm": "bee beehive-outline bug", "eels": "snake"},
+    "wreck": {"pile-up": "car-multiple", "shipwreck": "sail-boat-sink ferry"},
+    "truck": {
+        "runaway-wheel": "tire",
+        "truck": "tanker-truck truck-alert truck-trailer car-pickup ice-cream ambulance",
+    },
+    "traffic": {
+        "street-race": "car-sports flag-checkered rocket-launch",
+        "taxi-rank": "taxi",
+        "tailback": "car-estate car-convertible",
+    },
+    "bikes": {"peloton": "bike"},
+    "crane": {"magnet-crane": "magnet-on"},
+    "aircraft": {"hot-air-balloon": "airballoon"},
+    "slick": {"skid": "spray-bottle sign-caution"},
+    "fire": {"burning-block": "home-alert office-building fire-alert"},
+    "smoke": {"toadstools": "mushroom"},
+    "cables": {"kites": "kite"},
+    "barricade": {"furniture": "sofa", "bollards": "boom-gate-up"},
+    "rubble": {"leaning-blocks": "office-building-remove arrow-collapse-horizontal"},
+    "gap": {"lifting-bridge": "ferry bridge", "roof-gap": "run-fast", "stairs": "stairs-down"},
+    "cargo": {
+        "piano": "piano",
+        "furniture": "sofa sofa-single bed-king wardrobe fridge",
+        "dustbins": "trash-can",
+        "containers": "crane",
+    },
+    "cameras": {"film-crew": "movie-open microphone-variant"},
+    "searchlight": {
+        "full-beam": "car-light-high",
+        "sun-glare": "weather-sunset weather-sunny-alert white-balance-sunny",
+    },
+    "pipes": {"fan": "fan"},
+    "tree": {"thorns": "sprout"},
+    "glass": {"chandelier": "chandelier"},
+}
+"""A subject's more particular plates, each with the icons that call for it."""
 
 CASTING: Mapping[str, Mapping[str, str]] = {
     "dog": {"animal": "hound"},
@@ -75,6 +138,22 @@ CASTING: Mapping[str, Mapping[str, str]] = {
     "sheep": {"animal": "sheep"},
     "horse": {"animal": "steed"},
     "horse-variant": {"animal": "steed"},
+    "elephant": {"animal": "elephant"},
+    "tanker-truck": {"vehicle": "tanker"},
+    "truck-trailer": {"vehicle": "rig"},
+    "truck-alert": {"vehicle": "rig"},
+    "dump-truck": {"vehicle": "lorry"},
+    "car-pickup": {"vehicle": "pickup"},
+    "ice-cream": {"vehicle": "van"},
+    "ambulance": {"vehicle": "van", "door": "medic-star", "roof": "light-bar"},
+    "car-estate": {"vehicle": "limousine"},
+    "car-convertible": {"vehicle": "luxury"},
+    "advertisements": {"vehicle": "airship"},
+    "radar": {"vehicle": "airship"},
+    "ferry": {"vehicle": "airship"},
+    "airplane": {"vehicle": "aeroplane"},
+    "airplane-landing": {"vehicle": "aeroplane"},
+    "hospital-box": {"vehicle": "lifter", "door": "medic-star"},
 }
 """The plates that an icon asks for, where its subject has a choice."""
 
@@ -82,3 +161,9 @@ CASTING: Mapping[str, Mapping[str, str]] = {
 def subject_for(icon: str) -> str:
     """The subject that shows what the icon does, or nothing."""
     return next((name for name, icons in ICONS.items() if icon in icons.split()), "")
+
+
+def plates_for(name: str, icon: str) -> list[str]:
+    """The plates that could show this subject on a card with this icon."""
+    particular = [plate for plate, icons in VARIANTS.get(name, {}).items() if icon in icons.split()]
+    return particular or PLATES.get(name, name).split()

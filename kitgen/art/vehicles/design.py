@@ -61,8 +61,6 @@ BODIES_BY_SIZE: Vocabulary = {
     "van": "large",
     "compact": "small",
 }
-LOCAL_BODIES = {("sla", "police"): "patrol", ("exalted", "compact"): "bug"}
-"""Each world's own take on a kind of vehicle."""
 
 FITTINGS: Mapping[str, Vocabulary] = {
     "wheel": {
@@ -127,7 +125,7 @@ def design_for(ride: Ride) -> Design:
             slots[slot] = fitting
     if body == "motorcycle" and slots.get("wheel") == "grav-pod":
         body = "grav-bike"
-    return Design(LOCAL_BODIES.get((ride.world, body), body), slots)
+    return Design(body, slots)
 
 
 def _first(vocabulary: Vocabulary, *texts: str) -> str:
