@@ -44,7 +44,8 @@ ICONS: Mapping[str, str] = {
     "hole": "image-broken-variant texture-box layers-triple",
     "gap": "bridge stairs-down",
     "tunnel": "tunnel",
-    "cargo": "package-variant package-variant-closed forklift barcode-scan piano sofa sofa-single bed-king wardrobe fridge trash-can",
+    "cargo": "package-variant package-variant-closed forklift barcode-scan piano sofa "
+    "sofa-single bed-king wardrobe fridge trash-can",
     "stalls": "noodles store storefront fruit-citrus",
     "roadworks": "traffic-cone shovel account-hard-hat sign-caution road-variant",
     "screens": "advertisements television television-classic television-off",
