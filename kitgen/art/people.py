@@ -76,14 +76,14 @@ def leg(hip: Point, knee: Point, ankle: Point, toe: Point, build: float) -> Cont
 
 
 def torso(chest: Point, hip: Point, build: float) -> Contour:
-    return limb(
-        (
-            Joint(*chest, 5.6 * build),
-            Joint(*_between(chest, hip, 0.25), 6.2 * build),
-            Joint(*_between(chest, hip, 0.7), 4.6 * build),
-            Joint(*hip, 5.0 * build),
-        )
+    """Cut straight across below the hip, like a jacket's hem."""
+    joints = (
+        Joint(*_between(chest, hip, 1.2), 5.4 * build),
+        Joint(*_between(chest, hip, 0.7), 4.7 * build),
+        Joint(*_between(chest, hip, 0.25), 6.2 * build),
+        Joint(*chest, 5.6 * build),
     )
+    return limb(joints, rooted=True)._replace(closed=True)
 
 
 def _heading(start: Joint, end: Joint) -> Point:

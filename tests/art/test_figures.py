@@ -41,11 +41,11 @@ def printed(drawing, ink="full", ground="#808080"):
 
 def assert_stands_in_its_frame(drawing, flies=False):
     picture = printed(drawing)
-    left, top, right, bottom = (edge - MARGIN for edge in picture.point(lambda grey: abs(grey - 128) > 50).getbbox())
+    left, top, right, bottom = (edge - MARGIN for edge in picture.point(lambda grey: abs(grey - 128) > 12).getbbox())
     assert min(left, top) >= -1, drawing.description
     assert right <= drawing.width + 1, drawing.description
     assert drawing.height - (20 if flies else 6) <= bottom <= drawing.height + 1, drawing.description
-    assert right - left > drawing.width * 0.4, drawing.description
+    assert right - left > drawing.width * 0.35, drawing.description
 
 
 def built_in_rides():

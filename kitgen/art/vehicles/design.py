@@ -11,7 +11,7 @@ Vocabulary = Mapping[str, str]
 
 BODIES: Vocabulary = {
     "drone": "drone quadcopter uav",
-    "helicopter": "helicopter copter kilcopter gyrocopter autogyro heli",
+    "helicopter": "air-ambulance helicopter copter kilcopter gyrocopter autogyro heli",
     "airship": "airship blimp zeppelin dirigible balloon airballoon",
     "aeroplane": "aeroplane airplane plane biplane glider",
     "lifter": "lifter aircraft vtol dropship gunship shuttlecraft",
@@ -33,9 +33,10 @@ BODIES: Vocabulary = {
     "excavator": "digger excavator bulldozer dozer forklift tractor",
     "armoured-car": "armoured-car armored-car armoured-van armored-van armoured-truck armored-truck bullion swat",
     "limousine": "limousine limo hearse stretch",
-    "pickup": "pickup pick-up ute technical tow-truck monster-truck",
+    "pickup": "pickup pick-up ute technical tow-truck monster-truck wrecker",
     "van": "van ambulance minivan minibus camper campervan motorhome",
-    "lorry": "lorry truck dustcart fire-engine",
+    "fire-engine": "fire-engine fire-truck fire-tender",
+    "lorry": "lorry truck dustcart",
     "buggy": "buggy quad atv kart dune",
     "suv": "suv jeep 4x4 offroader estate wagon",
     "interceptor": "interceptor",
@@ -82,11 +83,14 @@ FITTINGS: Mapping[str, Vocabulary] = {
         "flames": "hot-rod muscle gang ganger custom",
         "armour": "armoured armored plated",
     },
+    "bed": {"tow-hook": "tow recovery breakdown wrecker"},
     "nose": {"ram": "ram plough battle war scrap gang ganger"},
     "tail": {"wing": "racing race rally turbo tuned gt"},
 }
 BUILT_IN_FITTINGS = {"armoured-car": "armour", "carrier": "armour", "tank": "armour"}
 """What a body's own drawing shows already."""
+GRAV_BODIES = {"motorcycle": "grav-bike", "tank": "grav-tank"}
+"""Bodies that need more than their wheels changing, to fly."""
 
 RUNNERS: Vocabulary = {
     "shiver": "shiver police cop guard trooper soldier officer burdened",
@@ -123,8 +127,8 @@ def design_for(ride: Ride) -> Design:
         fitting = _first(vocabulary, f"{ride.name} {ride.type} {traits} {ride.icon}")
         if fitting and fitting != BUILT_IN_FITTINGS.get(body):
             slots[slot] = fitting
-    if body == "motorcycle" and slots.get("wheel") == "grav-pod":
-        body = "grav-bike"
+    if slots.get("wheel") == "grav-pod":
+        body = GRAV_BODIES.get(body, body)
     return Design(body, slots)
 
 
