@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test wheel bench gallery clean
+.PHONY: kit test wheel bench balance gallery clean
 
 # Pass options with ARGS, as in: make kit ARGS="--system exalted --paper letter"
 kit: .venv/installed
@@ -25,6 +25,9 @@ wheel: .venv/installed-dev
 
 bench: .venv/installed
 	$(BIN)/python scripts/bench.py $(ARGS)
+
+balance: .venv/installed
+	$(BIN)/python -m scripts.balance $(ARGS)
 
 gallery: .venv/installed
 	$(BIN)/python scripts/gallery.py

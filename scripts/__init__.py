@@ -1,0 +1,1 @@
+"""Tools for working on kitgen. None is installed with it."""

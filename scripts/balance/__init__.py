@@ -1,0 +1,1 @@
+"""How default kits play, measured by simulated chases."""
