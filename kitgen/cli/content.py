@@ -10,7 +10,7 @@ from kitgen.cli import options as shared
 from kitgen.cli.report import say, say_json, say_table, shell_line, warn
 
 Kind = StrEnum("Kind", ["vehicles", "obstacles", "districts", "options"])
-UNLISTED = ("notes", "icon", "picture", "skills", "condition", "weapons", "crew", "scl", "cost")
+UNLISTED = ("notes", "icon", "picture", "skills", "condition", "weapons", "crew", "scl", "cost", "cost_text")
 COLUMNS = {
     Kind.obstacles: ("name", "severity", "kind", "test", "travel", "roads", "districts"),
     Kind.districts: ("name", "key", "setting", "obstacles", "text"),

@@ -14,6 +14,10 @@ MOST_CELLS = 2_000_000
 """In the rectangles that a workbook's sheets fill."""
 MOST_COLUMNS = 200
 """With a heading."""
+MOST_LINES = 50_000
+"""In a text file."""
+MOST_MARKDOWN = 500_000
+"""Characters in a Markdown page, which is slow to parse."""
 MOST_MEMORY = 400 * MEGABYTE
 """For opening one workbook."""
 MOST_PIXELS = 25_000_000

@@ -5,11 +5,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kitgen.library.limits import MOST_ENTRIES
+from kitgen.pieces.words import joined
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import did_you_mean
 
 MOST_COMPARED = 60_000
 """Names searched for suggestions in one run. Searching is slow, and a few examples make the point."""
+MOST_LINES_LISTED = 8
+FIGURE = re.compile(r"[-+]?[0-9][0-9,.]*")
+QUOTED = re.compile(r"(?<!\w)'.*'(?!\w)")
 
 
 class Spot(NamedTuple):
@@ -105,5 +109,30 @@ class Problems:
         """The warnings. Raises `ContentError` if there is anything worse."""
         found = sorted(self._found, key=lambda each: (self._order[each.spot.file, each.spot.sheet], each.spot.line))
         if not all(problem.warning for problem in found):
-            raise ContentError(found)
-        return tuple(found)
+            raise ContentError(_one_for_each_cause(found))
+        return tuple(_one_for_each_cause(found))
+
+
+def _one_for_each_cause(problems: list[Problem]) -> list[Problem]:
+    """A problem that recurs down a column or through a file is given once, with the other lines that have it."""
+    by_cause: dict[tuple[Spot, str, str], list[Problem]] = {}
+    for problem in problems:
+        cause, _, advice = problem.message.rpartition("; ")
+        if problem.spot.column or (problem.warning and cause.startswith("'")):
+            cause = FIGURE.sub("", QUOTED.sub("", cause))
+        elif problem.warning:
+            cause = FIGURE.sub("", cause)
+        place = problem.spot._replace(line=0, row=0)
+        by_cause.setdefault((place, cause, advice), []).append(problem)
+    return [_with_other_lines(*alike) for alike in by_cause.values()]
+
+
+def _with_other_lines(first: Problem, *others: Problem) -> Problem:
+    numbers = list(dict.fromkeys(other.spot.row or other.spot.line for other in others if other.spot != first.spot))
+    if not numbers:
+        return first
+    listed = [str(number) for number in numbers[:MOST_LINES_LISTED]]
+    if len(numbers) > MOST_LINES_LISTED:
+        listed.append(f"{len(numbers) - MOST_LINES_LISTED:,} more")
+    unit = ("row" if first.spot.row else "line") + ("s" if len(numbers) > 1 else "")
+    return first._replace(message=f"{first.message} (also {unit} {joined(listed)})")

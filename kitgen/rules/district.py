@@ -35,7 +35,7 @@ def _named(value: Any) -> Any:
     return {"name": value} if isinstance(value, str) else value
 
 
-PlaceName = Annotated[Name, Field(max_length=28)]
+PlaceName = Annotated[Name, Field(max_length=60)]
 
 
 class Landmark(Model):

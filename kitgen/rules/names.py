@@ -37,15 +37,28 @@ def trait_key(trait: str) -> str:
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
-    """The known name that `typed` is most likely a slip for, whole or in one of its words."""
+    """Returns the known name that `typed` is a likely slip for, whole or in one of its words, or the start of."""
+    wanted = fold(typed)[:80]
+    if wanted.isdigit():
+        return None  # A number that is one digit out is another number.
     names = {fold(name): name for name in known}
-    if near := difflib.get_close_matches(fold(typed)[:80], names, n=1, cutoff=0.7):
-        return names[near[0]]
     words = {fold(word): name for name in reversed(names.values()) for word in re.split(r"[\s_-]", name) if word}
-    for candidates, cutoff in ((words, 0.65), (names, 0.6)):
-        if near := difflib.get_close_matches(fold(typed)[:80], candidates, n=1, cutoff=cutoff):
-            return candidates[near[0]]
-    return None
+    for candidates in (names, words):
+        for near in difflib.get_close_matches(wanted, candidates, n=3, cutoff=0.6):
+            if _is_likely(wanted, near):
+                return candidates[near]
+    begun = [name for folded, name in names.items() if folded.startswith(wanted)]
+    return begun[0] if len(begun) == 1 and len(wanted) >= 3 else None
+
+
+def _is_likely(typed: str, name: str) -> bool:
+    """Whether two folded words differ by a letter or two. Short words that start differently are different words."""
+    if sorted(typed) == sorted(name):
+        return True
+    if len(typed) == len(name) and typed[0] == name[0] and sum(map(str.__ne__, typed, name)) == 1:
+        return True
+    ratio = difflib.SequenceMatcher(None, typed, name).ratio()
+    return ratio >= (0.72 if typed[:1] == name[:1] else 0.82)
 
 
 def is_slip(typed: str, name: str) -> bool:

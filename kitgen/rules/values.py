@@ -22,7 +22,9 @@ class Model(BaseModel):
     )
 
     also_called: ClassVar[Mapping[str, str]] = {}
-    """Other keys that a content file may use, each with the field that it means."""
+    """Other keys that a content file may use, each with the field that it means, or a part such as ``armour.front``."""
+    percentages: ClassVar[tuple[str, ...]] = ()
+    """The fields that are percentages, so that 0.55 or 4 in one is worth a warning."""
 
 
 def whole_number(value: Any) -> Any:

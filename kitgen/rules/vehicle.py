@@ -6,6 +6,17 @@ from kitgen.rules.names import trait_key
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.values import Icon, Listed, Model, Name, Prose
 
+SIZE_LETTERS = {
+    "vs": "Very Small",
+    "xs": "Very Small",
+    "s": "Small",
+    "m": "Medium",
+    "med": "Medium",
+    "l": "Large",
+    "vl": "Very Large",
+    "xl": "Very Large",
+}
+
 
 class Vehicle(Model):
     name: Name

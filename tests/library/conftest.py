@@ -36,3 +36,21 @@ def problems(load):
         return str(refused.value).split("\n")
 
     return problems
+
+
+@pytest.fixture
+def added(load):
+    """What a file adds, as each entry's name with the values that it gives, and then the file's warnings."""
+
+    def entries(library):
+        return [*library.vehicles("sla"), *library.vehicles("exalted"), *library.obstacles]
+
+    def added(content, name):
+        built_in = set(map(id, entries(load_library())))
+        library = load(content, name)
+        own = [
+            each.model_dump(mode="json", exclude_defaults=True) for each in entries(library) if id(each) not in built_in
+        ]
+        return {entry.pop("name"): entry for entry in own}, [str(warning) for warning in library.warnings]
+
+    return added

@@ -43,9 +43,8 @@ def test_a_build_for_one_system_leaves_the_others_vehicles_alone(load):
 
 
 def test_a_folder_walk_reads_content_and_nothing_else(write):
-    for name in (".hidden.yaml", ".git/a.yaml", "dist/a.yaml", "~$cars.xlsx", "kitgen.yaml", "notes.txt", "kit/a.yaml"):
+    for name in (".hidden.yaml", ".git/a.yaml", "dist/a.yaml", "~$cars.xlsx", "kitgen.yaml", "notes.txt"):
         write("[broken", f"camp/{name}")
-    write("{}", "camp/kit/kit.json")
     write("colours:\n  ink: #000000\n", "camp/theme.yaml")
     write("", "camp/old.xls")
     write(obstacle("Deep"), "camp/more/B.YML")
@@ -95,3 +94,11 @@ def test_a_road_with_no_obstacle_to_draw_is_an_error(problems):
     obstacles = [{"name": each.name, "text": "Moved.", "roads": ROADS[1:]} for each in common]
     found = problems(f"districts: [{{name: Fens}}]\nobstacles: {json.dumps(obstacles)}")
     assert any(line.startswith("mine.yaml:1: Fens has no obstacle to draw on alley roads; ") for line in found)
+
+
+def test_building_into_a_folder_of_content_does_not_hide_it(write, kitgen):
+    write(obstacle("Mine"), "camp/harbour/obstacles.yaml")
+    assert kitgen("build tracker --seed 1 --content camp --out camp/harbour")[0] == 0
+    library = load_library(["camp"])
+    assert Path("camp/harbour/kit.json").exists()
+    assert (library.obstacles[-1].name, len(library.files), library.warnings) == ("Mine", 1, ())

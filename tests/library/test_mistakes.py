@@ -2,6 +2,7 @@ import pytest
 
 from kitgen.library.catalogue.load import load_library
 from kitgen.library.problems import ContentError
+from kitgen.rules.names import nearest
 
 NAMED = "obstacles:\n  - name: Crates\n"
 SOUND = NAMED + "    text: Boxes.\n"
@@ -14,7 +15,6 @@ VAN = "system: sla\nvehicles:\n  - name: Mule\n    hull: 20\n"
         (NAMED + "\ttext: Boxes.\n", 3, "indented with a tab"),
         ("obstacles:\n\t- name: Crates\n", 2, "indented with a tab"),
         (f"```yaml\n{SOUND}```\n", 1, "code fence"),
-        ((NAMED + "    text: Café\n").encode("cp1252"), 3, "encoding is not UTF-8"),
         (SOUND.encode("utf-16-le"), 1, "encoding is not UTF-8"),
         ("{\\rtf1\\ansi obstacles:}", 1, "rich text"),
         (NAMED + "    text: Box\aes.\n", 3, "U+0007"),
@@ -123,3 +123,23 @@ def test_a_problem_cannot_steer_the_terminal_or_fill_it(problems):
     [problem] = problems(SOUND + "    severity: " + "x" * 5000, "odd\x1b[2J.yaml")
     assert problem.isprintable()
     assert len(problem) < 200
+
+
+@pytest.mark.parametrize("line", ["bold: &Co van here", "bold: &Co", "helps: [&Co Agile]", "helps: &Co [Agile]"])
+def test_an_anchor_that_nothing_uses_is_a_warning(load, line):
+    [warning] = load(f"{SOUND}    {line}\n").warnings
+    assert str(warning).startswith("mine.yaml:4: warning: '&Co' is read as an anchor")
+
+
+def test_a_name_that_is_too_long_is_said_to_be(problems):
+    [problem] = problems(f"districts:\n  - name: Fens\n    landmarks: [{'Long ' * 13}]\n")
+    assert "is too long; shorten it to 60 characters" in problem
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("sevre", "severe"), ("sev", "severe"), ("vna", "van"), ("dire", None), ("10", None), ("Owner", None),
+     ("Crawl-Highway", None), ("Skill", None)],
+)  # fmt: skip
+def test_a_name_is_suggested_only_if_it_is_likely(typed, meant):
+    assert nearest(typed, ["severe", "van", "drive", "1", "Highway", "notes", "scl", "hull"]) == meant

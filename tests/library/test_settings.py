@@ -1,8 +1,11 @@
+import json
 from importlib import resources
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft7Validator
 
+from kitgen.library.catalogue.schemas import editor_schemas
 from kitgen.library.problems import ContentError
 from kitgen.library.settings.settings_file import Settings, load_settings
 from kitgen.library.settings.theme import built_in_themes, load_theme
@@ -135,3 +138,14 @@ def test_a_built_in_themes_accents_can_carry_white_text(name):
             ((level / 255 + 0.055) / 1.055) ** 2.4 for level in bytes.fromhex(getattr(colours, key)[1:])
         )
         assert 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) >= 4.5, key
+
+
+def test_the_editor_schema_checks_each_half_of_an_offset():
+    schemas = editor_schemas()
+    assert "prefixItems" not in json.dumps(schemas)
+    for schema in schemas.values():
+        Draft7Validator.check_schema(schema)
+    settings = Draft7Validator(schemas["settings.json"])
+    assert settings.is_valid({"offset": [1.5, -2]})
+    assert settings.is_valid({"offset": ["1.5mm", "-2mm"]})
+    assert not settings.is_valid({"offset": [1.5, [2]]})

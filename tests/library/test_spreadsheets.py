@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.library.readers.headings import letters
+from kitgen.library.tables.grid import letters
 
 FIXTURES = Path(__file__).parent / "fixtures"
 """Saved by LibreOffice Calc."""
@@ -30,7 +30,7 @@ def test_a_titled_table_loads_as_libreoffice_saves_it(load, name):
     racer, mule = library.vehicles("sla")[-2:]
     assert (racer.name, racer.handling, racer.cost, racer.armour.side) == ("Café Racer", 55, 3500, 1)
     assert (mule.name, mule.handling, mule.hull, mule.crew, mule.scl) == ("R&D <b>Mule</b>", 100, 1, "2", 10)
-    assert library.warnings == ()
+    assert ["not Unicode" in each.message for each in library.warnings] == [True] * name.endswith("csv")
     if not name.endswith("csv"):
         assert [each.control for each in library.vehicles("exalted")[-3:]] == [-1, -2, 1]
         parade, steps = library.obstacles[-2:]
@@ -52,7 +52,6 @@ def test_a_problem_names_its_sheet_row_and_column(problems, name):
 @pytest.mark.parametrize(
     "data",
     [
-        saved(CAFE).encode("cp1252"),
         saved(CAFE).encode("utf-8-sig"),
         saved(CAFE, "\t").encode("utf-16"),
         saved(CAFE, ";", "\r").encode(),
@@ -158,7 +157,7 @@ def test_what_is_left_out_is_never_left_out_in_silence(load, text, warning):
         ("Name,Text\n".encode("utf-16-le"), ":1: ", "encoding"),
         ("Name,Text\nIce,\x1b[1mSlick.\n", ":2: ", "U+001B"),
         ("Name,Text,Bold\nIce,Slick.,#REF!\n", ":2: row 2, column C (Bold): ", "formula gives an error"),
-        (b"PK\3\4", ": ", "a workbook with the name of a text file"),
+        (b"PK\3\4", ":1: ", "a workbook with the name of a text file"),
     ],
 )
 def test_a_mistake_in_a_table_is_located(problems, text, start, words):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
+from kitgen.library.catalogue.kinds import OBSTACLES, SECTIONS, TABLE_KINDS, Kind
 from kitgen.library.limits import MOST_ENTRIES
 from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
 from kitgen.library.readers.files import shown
@@ -12,17 +13,13 @@ from kitgen.library.readers.pictures import Pictures
 from kitgen.library.readers.spelling import Shape, key_likeness, keys_of, required_keys, respell
 from kitgen.library.readers.tree import Items, Keyed, locate
 from kitgen.library.settings.settings_file import system_key
+from kitgen.library.validation.figures import check_percentages
 from kitgen.library.validation.models import Checked, nearest_key, validate
 from kitgen.library.validation.obstacle_defaults import complete_obstacle
 from kitgen.library.validation.print_checks import check_for_print
-from kitgen.rules.district import District
 from kitgen.rules.names import fold
-from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.values import Model
 from kitgen.systems import SYSTEM_KEYS, get_system
-
-OBSTACLES, DISTRICTS = "obstacles", "districts"
-"""With the systems' keys, which stand for their vehicles, these are the kinds of entry."""
 
 
 class ContentFile(Model):
@@ -57,29 +54,20 @@ class RulesBlock(NamedTuple):
     users: bool
 
 
-def model_of(kind: str) -> type[Model]:
-    if kind in SYSTEM_KEYS:
-        vehicle: type[Model] = get_system(kind).vehicle_model
-        return vehicle
-    return Obstacle if kind == OBSTACLES else District
-
-
-def noun(kind: str) -> str:
-    return "vehicle" if kind in SYSTEM_KEYS else kind.removesuffix("s")
-
-
 class EntryStore:
     def __init__(self, systems: Sequence[str], printable: Callable[[str], bool] | None, thorough: bool) -> None:
-        self.systems, self.printable, self.thorough = systems, printable, thorough
+        self.systems = systems
+        self.printable = printable
+        self.thorough = thorough
         self.problems = Problems()
         self.pictures = Pictures(self.problems)
-        self.entries: dict[str, dict[str, Entry]] = defaultdict(dict)
+        self.entries: dict[Kind, dict[str, Entry]] = defaultdict(dict)
         self.rules: dict[str, list[RulesBlock]] = defaultdict(list)
         self.set_aside: list[Keyed] = []
         """Users' files for a system that was not asked for."""
         self.districts_unread = False
         """A file of districts could not be read, so the others may name one that is not here."""
-        self._stand_ins: dict[str, dict[str, Any]] = {}
+        self._stand_ins: dict[Kind, dict[str, Any]] = {}
 
     def start_from(self, other: "EntryStore") -> None:
         self.entries.update((kind, dict(entries)) for kind, entries in other.entries.items())
@@ -91,21 +79,22 @@ class EntryStore:
         document = self._sections(typed)
         if sum(len(value) for value in document.values() if isinstance(value, Items)) > MOST_ENTRIES:
             raise too_many_entries(Spot(shown(path), 1))
-        for kind in (DISTRICTS, OBSTACLES):
-            self.add_entries(kind, self._listed(document, kind), path, users)
         system = self._system(document)
+        for name, section in SECTIONS.items():
+            if system in self.systems or not section.by_system:
+                kind = Kind(name, system if section.by_system else "")
+                self.add_entries(kind, self._listed(document, name), path, users)
         if system in self.systems:
-            self.add_entries(system, self._listed(document, "vehicles"), path, users)
             self._add_rules(system, document, path, users)
         elif system:
             self.set_aside.append(document)
 
-    def add_entries(self, kind: str, rows: Iterable[tuple[Any, Spot]], path: Path, users: bool) -> None:
+    def add_entries(self, kind: Kind, rows: Iterable[tuple[Any, Spot]], path: Path, users: bool) -> None:
         """Everything of one kind from one file. It replaces earlier files' entries of the same names."""
         in_file = dict[str, Spot]()
         for typed, spot in rows:
             if not isinstance(typed, Keyed):
-                self.problems.add(spot, f"this {noun(kind)} has no keys; start it with '- name: ', with the rest below")
+                self.problems.add(spot, f"this {kind.noun} has no keys; start it with '- name: ', with the rest below")
                 continue
             entry = self._entry(kind, typed, spot, path, users)
             if not (name := _name(entry.tree)):
@@ -117,19 +106,21 @@ class EntryStore:
                 in_file[key_likeness(name)] = entry.at("name")
                 self.entries[kind][key_likeness(name)] = entry
 
-    def _entry(self, kind: str, typed: Keyed, spot: Spot, path: Path, users: bool) -> Entry:
-        model = model_of(kind)
+    def _entry(self, kind: Kind, typed: Keyed, spot: Spot, path: Path, users: bool) -> Entry:
+        model = kind.model
         tree = respell(typed, Shape(model), self.problems)
         if kind == OBSTACLES:
             complete_obstacle(tree, self.problems)
         if users or self.thorough:
             self._check_for_print(tree, spot, path)
-        what = f"the {noun(kind)} '{name}'" if (name := _name(tree)) else f"this {noun(kind)}"
+        what = f"the {kind.noun} '{name}'" if (name := _name(tree)) else f"this {kind.noun}"
         if users and (other := _other_system(kind, tree)):
             advice = f"put it in a file with 'system: {other}'"
-            self.problems.add(spot, f"{what} has the keys of another system than {kind}; {advice}")
+            self.problems.add(spot, f"{what} has the keys of another system than {kind.system}; {advice}")
             return Entry(Checked(None), tree, spot, users)
         checked = validate(model, tree, spot, what, self.problems, self._stand_ins.get(kind))
+        if users and not checked.refused:
+            check_percentages(tree, kind.percentages, self.problems)
         if kind not in self._stand_ins and not checked.refused:
             self._stand_ins[kind] = {key: tree[key] for key in required_keys(model)}
         return Entry(checked, tree, spot, users)
@@ -142,7 +133,7 @@ class EntryStore:
             self.printable = None
         self.pictures.adopt(tree, path.parent)
 
-    def sound(self, kind: str) -> list[Entry]:
+    def sound(self, kind: Kind) -> list[Entry]:
         return [entry for entry in self.entries[kind].values() if entry.value is not None]
 
     def _sections(self, typed: Keyed) -> Keyed:
@@ -183,7 +174,7 @@ class EntryStore:
                 return system_key(document["system"])
             except ValueError as error:
                 self.problems.add(document.spots["system"], f"system {error}")
-        elif section := next((key for key in document if key in ("vehicles", "rules") and document[key]), None):
+        elif section := next((key for key in document if _needs_system(key) and document[key]), None):
             lines = " or ".join(f"'system: {key}'" for key in SYSTEM_KEYS)
             self.problems.add(document.spots[section], f"the file has {section} and no system; add {lines} at the top")
         return ""
@@ -201,6 +192,10 @@ class EntryStore:
         self.rules[system].append(RulesBlock(tree, spot, users))
 
 
+def _needs_system(key: str) -> bool:
+    return key == "rules" or SECTIONS[key].by_system
+
+
 def _name(tree: Keyed) -> str:
     return " ".join(name.split()) if isinstance(name := tree.get("name"), str) else ""
 
@@ -209,14 +204,14 @@ def _unindented(document: Keyed, strays: list[str]) -> str | None:
     """The first of an entry's keys, if several were pasted at the margin below its name."""
     if len(strays) < 2 or not any(isinstance(section, Items) for section in document.values()):
         return None
-    known = {key for kind in (OBSTACLES, *SYSTEM_KEYS) for key in keys_of(model_of(kind))}
+    known = {key for kind in TABLE_KINDS for key in keys_of(kind.model)}
     return next((key for key in strays if fold(key) in known), None)
 
 
-def _other_system(kind: str, tree: Keyed) -> str | None:
-    """The system whose vehicle this is, if it lacks what its own file's system needs."""
-    if kind not in SYSTEM_KEYS or all(key in tree for key in required_keys(model_of(kind))):
+def _other_system(kind: Kind, tree: Keyed) -> str | None:
+    """Returns the system whose entry this is, if it lacks what its own file's system needs."""
+    if not kind.system or all(key in tree for key in required_keys(kind.model)):
         return None
-    fits = {key: sum(fold(typed) in keys_of(model_of(key)) for typed in tree) for key in SYSTEM_KEYS}
+    fits = {key: sum(fold(typed) in keys_of(Kind(kind.section, key).model) for typed in tree) for key in SYSTEM_KEYS}
     best = max(fits, key=fits.__getitem__)
-    return best if fits[best] > fits[kind] else None
+    return best if fits[best] > fits[kind.system] else None

@@ -8,13 +8,15 @@ from contextlib import contextmanager
 from functools import lru_cache, reduce
 from pathlib import Path
 
-from kitgen.library.catalogue.entry_store import DISTRICTS, OBSTACLES, EntryStore
+from kitgen.library.catalogue.entry_store import EntryStore
 from kitgen.library.catalogue.house_rules import changes, merged
+from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, vehicles_of
 from kitgen.library.catalogue.library import Library, SystemContent
 from kitgen.library.problems import ContentError, Problems, Spot, refusal
 from kitgen.library.readers.files import (
     DELIMITED,
     KIT_FILE,
+    NOTES,
     SETTINGS_FILE,
     WORKBOOKS,
     YAML,
@@ -60,7 +62,9 @@ def load_library(
     built-in content as closely as users'. Raises `ContentError` with every problem found.
     """
     store = EntryStore(systems, printable, thorough)
-    own = tuple((path, path.stat().st_mtime_ns) for path in _built_in_files((*systems, DISTRICTS, OBSTACLES)))
+    own = tuple(
+        (path, path.stat().st_mtime_ns) for path in _built_in_files((*systems, DISTRICTS.section, OBSTACLES.section))
+    )
     if thorough:
         _read_built_in(own, store)
     else:
@@ -100,7 +104,8 @@ def _users_files(paths: Iterable[str | Path], problems: Problems) -> list[tuple[
             if not Path(real := os.path.realpath(path)).is_relative_to(own):
                 files.pop(real, None)
                 files[real] = path.absolute(), path == given
-    return list(files.values())
+    # Notes that were only met in a folder come first, so that an old draft in one replaces no entry.
+    return sorted(files.values(), key=lambda file: file[1] or file[0].suffix.lower() not in NOTES)
 
 
 def _nearest_path(path: Path) -> str:
@@ -121,13 +126,17 @@ def _read(path: Path, store: EntryStore, users: bool, named: bool) -> bool:
             return False
         if path.name == KIT_FILE:
             raise refusal(spot, f"this is a kit, not content; reprint it with 'kitgen build --from {KIT_FILE}'")
-        if suffix in (*DELIMITED, ".txt", *WORKBOOKS):
-            from kitgen.library.readers.spreadsheet import add_spreadsheet
+        if suffix in (*DELIMITED, *NOTES, *WORKBOOKS):
+            from kitgen.library.tables.table_file import add_notes, add_table_file
 
-            add_spreadsheet(path, store)
+            if suffix in NOTES and not named:
+                return add_notes(path, store)
+            add_table_file(path, store)
             return True
         if suffix not in (*YAML, ".json"):
-            raise refusal(spot, "kitgen cannot read this kind of file; save it as YAML, CSV, TSV, XLSX or ODS")
+            raise refusal(
+                spot, "kitgen cannot read this kind of file; save it as YAML, CSV, TSV, XLSX, ODS or Markdown"
+            )
         in_file = Problems()
         tree = read_yaml(path, in_file)
         if is_theme(tree):
@@ -151,7 +160,7 @@ def _has_districts(path: Path) -> bool:
 
 def _system_content(store: EntryStore, key: str) -> SystemContent:
     system, blocks = get_system(key), store.rules[key]
-    vehicles = tuple(entry.value for entry in store.sound(key))
+    vehicles = tuple(entry.value for entry in store.sound(vehicles_of(key)))
     house = [block for block in blocks if block.users]
     house_files = {block.spot.file for block in house}
     standard = reduce(merged, (block.tree for block in blocks if not block.users), Keyed())

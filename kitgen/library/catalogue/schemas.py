@@ -63,6 +63,13 @@ class AsTyped(GenerateJsonSchema):
     def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
         return {"type": ["object", "null"], "additionalProperties": self.generate_inner(schema["values_schema"])}
 
+    def tuple_schema(self, schema: core_schema.TupleSchema) -> JsonSchemaValue:
+        """This draft lists a tuple's members under `items`, where later ones have `prefixItems`."""
+        found = super().tuple_schema(schema)
+        if "prefixItems" in found:
+            found["items"] = found.pop("prefixItems")
+        return found
+
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         """Nothing is required, since a house rule or a theme gives only what it changes."""
         found = super().model_schema(schema)

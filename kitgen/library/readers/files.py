@@ -7,16 +7,28 @@ from collections.abc import Iterator
 from importlib import resources
 from pathlib import Path, PureWindowsPath
 
+import webencodings
+
 from kitgen.library.limits import MEGABYTE, MOST_BYTES, MOST_FILES
 from kitgen.library.problems import Problems, Spot, refusal
 
 YAML = (".yaml", ".yml")
 DELIMITED = (".csv", ".tsv")
+MARKDOWN = (".md", ".markdown")
+NOTES = (*MARKDOWN, ".txt")
+"""Files that may hold entries, and more often hold a GM's notes."""
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 UNREADABLE_WORKBOOKS = (".xls", ".xlsb", ".fods", ".numbers", ".gsheet")
 SETTINGS_FILE = "kitgen.yaml"
 KIT_FILE = "kit.json"
 SKIPPED_FOLDERS = ("dist", "schemas", "__pycache__", "__MACOSX")
+
+ZIP_MARK = b"PK\3\4"
+OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
+END_OF_FILE = "\x1a"
+STRAY_BYTE = re.compile("[\udc80-\udcff]")
+"""What a byte that is not UTF-8 is decoded to."""
+WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
 
 ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u0085\u2028\u2029\v\f]")
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
@@ -49,7 +61,7 @@ def spot_of(found: re.Match[str], file: str) -> Spot:
     return Spot(file, found.string.count("\n", 0, found.end()) + 1)
 
 
-def refuse_controls(text: str, file: str) -> None:
+def _refuse_controls(text: str, file: str) -> None:
     if found := CONTROLS.search(text):
         if "\0" in text[:100] and text.count("\0") > 1:
             raise refusal(spot_of(found, file), "the file's encoding is not UTF-8; save it as plain text in UTF-8")
@@ -69,6 +81,28 @@ def read_bytes(path: Path) -> bytes:
     if len(data) > MOST_BYTES:
         raise refusal(spot, f"the file is over the limit of {MOST_BYTES // MEGABYTE} MB; split it or make it smaller")
     return data
+
+
+def read_text(path: Path, problems: Problems) -> str:
+    """Returns a file's text. A byte that is not Unicode is taken as Windows-1252, with a warning."""
+    spot = Spot(shown(path))
+    data = read_bytes(path)
+    if data.startswith((ZIP_MARK, OLD_OFFICE_MARK)):
+        message = "this is a document or a workbook with the name of a text file; save it again as CSV or plain text"
+        raise refusal(spot._replace(line=1), message)
+    if data.startswith(b"{\\rtf"):
+        raise refusal(spot._replace(line=1), "the file was saved as rich text; save it as plain text")
+    save_as = "'CSV UTF-8'" if path.suffix.lower() in DELIMITED else "UTF-8"
+    try:
+        decoded, _ = webencodings.decode(data, "utf-8", errors="surrogateescape")
+    except UnicodeDecodeError:
+        raise refusal(spot._replace(line=1), f"the file's encoding is damaged; save it again as {save_as}") from None
+    text = plain_text(decoded).removesuffix(END_OF_FILE)
+    _refuse_controls(text, spot.file)
+    if stray := STRAY_BYTE.search(text):
+        cause = "the file is not Unicode and was read as Windows-1252, so letters may be wrong"
+        problems.add(spot_of(stray, spot.file), f"{cause}; save it as {save_as}", warning=True)
+    return text.translate(WINDOWS_1252) if stray else text
 
 
 def inside(folder: Path, name: str) -> Path | None:
@@ -99,14 +133,16 @@ def walk(folder: Path, problems: Problems) -> Iterator[Path]:
                 continue
             if path.suffix.lower() in UNREADABLE_WORKBOOKS:
                 problems.add(Spot(shown(path)), "this kind of spreadsheet was skipped; save it as XLSX or ODS", True)
-            elif path.suffix.lower() not in YAML + DELIMITED + WORKBOOKS:
+            elif path.suffix.lower() not in YAML + DELIMITED + WORKBOOKS + NOTES:
                 continue
             elif path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-                problems.add(Spot(shown(path)), "this link leaves the folder and was skipped; name it to use it", True)
+                if path.suffix.lower() not in NOTES:
+                    message = "this link leaves the folder and was skipped; name it to use it"
+                    problems.add(Spot(shown(path)), message, warning=True)
             else:
                 yield path
 
 
 def _skips_folder(folder: Path) -> bool:
-    hidden = folder.name.startswith(".") or folder.name in SKIPPED_FOLDERS
-    return hidden or any(os.path.lexists(folder / name) for name in (KIT_FILE, "pyvenv.cfg"))
+    """A kit's folder is not skipped, since a user may have built into a folder of content."""
+    return folder.name.startswith(".") or folder.name in SKIPPED_FOLDERS or os.path.lexists(folder / "pyvenv.cfg")

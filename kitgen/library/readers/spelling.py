@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from kitgen.library.problems import Problems
+from kitgen.library.problems import Problems, Spot
 from kitgen.library.readers.tree import Items, Keyed, Trail
 from kitgen.library.readers.yaml_file import repeated_key
 from kitgen.rules.names import fold
@@ -99,7 +99,9 @@ def respell(tree: Any, shape: Shape, problems: Problems) -> Any:
         return tree
     known = keys_of(shape.model) if shape.model else {**shape.key.words, **shape.key.synonyms} if shape.key else {}
     fields, others = (field_shapes(shape.model), ANYTHING) if shape.model else ({}, shape.value or ANYTHING)
-    keyed, seen = Keyed(), dict[str, str]()
+    keyed = Keyed()
+    seen: dict[str, str] = {}
+    parts: list[tuple[str, Any, Spot]] = []
     if len(tree.spots) > len(tree):
         keyed.spots |= tree.spots  # A spreadsheet's empty cells have spots too.
     for typed, value in tree.items():
@@ -108,9 +110,24 @@ def respell(tree: Any, shape: Shape, problems: Problems) -> Any:
             continue
         if (first := seen.setdefault(key_likeness(key), typed)) != typed:
             problems.add(tree.spots[typed], repeated_key(typed, tree.spots[first]))
+        elif shape.model and "." in key and key in known.values():
+            parts.append((key, value, tree.spots[typed]))
         else:
             keyed.put(key, respell(value, fields.get(key, others), problems), tree.spots[typed])
+    for key, value, spot in parts:
+        _put_part(keyed, key, value, spot, problems)
     return keyed
+
+
+def _put_part(keyed: Keyed, key: str, value: Any, spot: Spot, problems: Problems) -> None:
+    """Puts a value such as ``armour.front`` under its own key."""
+    whole, _, part = key.partition(".")
+    if whole not in keyed:
+        keyed.put(whole, Keyed(), spot)
+    if isinstance(keyed[whole], Keyed) and part not in keyed[whole]:
+        keyed[whole].put(part, value, spot)
+    else:
+        problems.add(spot, f"{whole} is given both whole and in parts; remove one of them")
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ import yaml
 
 from kitgen.library.limits import MOST_DEPTH
 from kitgen.library.problems import ContentError, Spot, refusal
-from kitgen.library.readers.files import refuse_controls, spot_of
+from kitgen.library.readers.files import spot_of
 
 QUOTE_IT = 'put the whole value in "double quotes"'
 TOO_DEEP = f"the nesting is over the limit of {MOST_DEPTH} levels; flatten it"
@@ -17,9 +17,6 @@ KEY_AND_VALUE = re.compile(r"\s*(?:- +)?[^\s:\"'\[{#][^:]*: +(\S.*)")
 
 def check_characters(text: str, file: str) -> None:
     """Refuses what would make the parser's own message a riddle."""
-    if text.startswith("{\\rtf"):
-        raise refusal(Spot(file, 1), "the file was saved as rich text; save it as plain text")
-    refuse_controls(text, file)
     if found := re.search(r"^(?:```|~~~)", text, re.MULTILINE):
         message = "a code fence was pasted with the text; delete this line and the one that ends it"
         raise refusal(spot_of(found, file), message)

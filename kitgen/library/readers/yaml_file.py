@@ -1,6 +1,5 @@
 """Reading YAML as it was typed: every value is text, so `No`, `1:3` and `010` stay as they are."""
 
-import codecs
 import re
 import sys
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ import yaml
 
 from kitgen.library.limits import MOST_BYTES, MOST_CHARACTERS, MOST_DEPTH, MOST_ENTRIES, MOST_VALUES
 from kitgen.library.problems import Problems, Spot, refusal, too_many_entries
-from kitgen.library.readers.files import CONTROLS, plain_text, read_bytes, shown, spot_of
+from kitgen.library.readers.files import CONTROLS, plain_text, read_text, shown, spot_of
 from kitgen.library.readers.tree import Items, Keyed
 from kitgen.library.readers.yaml_advice import QUOTE_IT, TOO_DEEP, check_characters, explain
 from kitgen.rules.names import fold
@@ -50,7 +49,7 @@ class Open:
 def read_yaml(path: Path, problems: Problems) -> Keyed:
     """A file's keys. Raises `ContentError` if it cannot be read to its end."""
     file = shown(path)
-    text = plain_text(_decode(read_bytes(path), file))
+    text = read_text(path, problems)
     check_characters(text, file)
     # The parser would come to the same verdict, but only after ten thousand entries.
     if extra := next(islice(ENTRY_START.finditer(text), MOST_ENTRIES, None), None):
@@ -68,23 +67,18 @@ def read_yaml(path: Path, problems: Problems) -> Keyed:
     return tree
 
 
-def _decode(data: bytes, file: str) -> str:
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        spot = Spot(file, len((data[: error.start] + b".").splitlines()))
-        raise refusal(spot, "the file's encoding is not UTF-8; save it again with the encoding UTF-8") from None
-
-
 class Reader:
     """Builds the tree from the parser's events, without recursion, and stops as soon as a limit is passed."""
 
     def __init__(self, text: str, file: str, problems: Problems) -> None:
-        self.text, self.file, self.problems = text, file, problems
+        self.text = text
+        self.file = file
+        self.problems = problems
         self.lines = text.split("\n") if re.search(r" #[^\s#]", text) else []
         self.anchors: dict[str, Anchored] = {}
-        self.values = self.characters = 0
+        self.unused_anchors: dict[str, list[Spot]] = {}
+        self.values = 0
+        self.characters = 0
         self.stack: list[Open] = []
 
     def documents(self) -> Items:
@@ -103,7 +97,18 @@ class Reader:
                 self.close()
             elif isinstance(event, yaml.AliasEvent):
                 self.place(self.alias(str(event.anchor), spot), spot)
+        self.report_unused_anchors()
         return documents
+
+    def note_anchor(self, name: str, spot: Spot) -> None:
+        self.unused_anchors.setdefault(name, []).append(spot)
+
+    def report_unused_anchors(self) -> None:
+        """``&Co van`` is an anchor and the text ``van``, which is seldom what was meant."""
+        for name, spots in self.unused_anchors.items():
+            for spot in spots:
+                message = f"'&{name}' is read as an anchor, which nothing uses; if it is text, {QUOTE_IT}"
+                self.problems.add(spot, message, warning=True)
 
     def scalar(self, event: Any, spot: Spot) -> str | None:
         text = sys.intern(event.value)  # Most keys and values recur.
@@ -119,6 +124,7 @@ class Reader:
             self.check_comment(text, event.end_mark, spot)
         value = text if event.style or text not in ("", "~", "null") else None
         if event.anchor:
+            self.note_anchor(event.anchor, spot)
             self.anchors[event.anchor] = Anchored(value, 1, len(text), 0)
         return value
 
@@ -147,6 +153,7 @@ class Reader:
         if isinstance(done.tree, Keyed) and MERGE in done.tree:
             self.merge(done.tree)
         if done.anchor:
+            self.note_anchor(done.anchor, done.spot)
             added = self.values - done.values_before, self.characters - done.characters_before
             self.anchors[done.anchor] = Anchored(done.tree, *added, done.depth)
         self.stack[-1].depth = max(self.stack[-1].depth, done.depth + 1)
@@ -166,6 +173,7 @@ class Reader:
         if name not in self.anchors:
             raise refusal(spot, f"*{name} is read as an alias, and no &{name} ends above it; add one, or {QUOTE_IT}")
         anchored = self.anchors[name]
+        self.unused_anchors.pop(name, None)
         self.values += anchored.values
         self.characters += anchored.characters
         if self.values > MOST_VALUES or self.characters > 2 * MOST_BYTES:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from kitgen.library.catalogue.entry_store import DISTRICTS, OBSTACLES, Entry, EntryStore
+from kitgen.library.catalogue.entry_store import Entry, EntryStore
+from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, Kind, vehicles_of
 from kitgen.library.catalogue.library import Library
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import Fault
@@ -32,10 +33,10 @@ def cross_check(store: EntryStore, library: Library, traits_elsewhere: Callable[
     if store.thorough:
         _check_length(store, OBSTACLES, "text", ROOM_FOR_TEXT)
         for key in library.systems:
-            _check_length(store, key, "notes", ROOM_FOR_NOTES)
+            _check_length(store, vehicles_of(key), "notes", ROOM_FOR_NOTES)
 
 
-def _examined(store: EntryStore, kind: str) -> list[Entry]:
+def _examined(store: EntryStore, kind: Kind) -> list[Entry]:
     return [entry for entry in store.sound(kind) if entry.users or store.thorough]
 
 
@@ -44,7 +45,7 @@ def _report(store: EntryStore, entry: Entry, faults: Iterable[Fault]) -> None:
         store.problems.add(entry.at(*fault.path), fault.message, fault.warning)
 
 
-def _check_length(store: EntryStore, kind: str, field: str, room: int) -> None:
+def _check_length(store: EntryStore, kind: Kind, field: str, room: int) -> None:
     for entry in store.sound(kind):
         if (length := len(getattr(entry.value, field))) > room:
             message = f"{length:,} characters of {field} may run on to a second card; about {room} fit on one"
@@ -53,7 +54,7 @@ def _check_length(store: EntryStore, kind: str, field: str, room: int) -> None:
 
 def _check_vehicles(store: EntryStore, key: str, rules: Any) -> None:
     house = [block.spot for block in store.rules[key] if block.users]
-    for entry in store.sound(key) if house else _examined(store, key):
+    for entry in store.sound(vehicles_of(key)) if house else _examined(store, vehicles_of(key)):
         faults = get_system(key).vehicle_faults(entry.value, rules)
         if entry.users or not house:
             _report(store, entry, faults)
@@ -63,7 +64,7 @@ def _check_vehicles(store: EntryStore, key: str, rules: Any) -> None:
             store.problems.add(house[-1], message, fault.warning)
 
 
-def _mentions(store: EntryStore, kind: str, *fields: str) -> Iterator[Mention]:
+def _mentions(store: EntryStore, kind: Kind, *fields: str) -> Iterator[Mention]:
     for entry in _examined(store, kind):
         for field in fields:
             for index, name in enumerate(getattr(entry.value, field)):
@@ -96,7 +97,7 @@ def _check_roads(store: EntryStore, library: Library) -> None:
 
 
 def _check_traits(store: EntryStore, library: Library, traits_elsewhere: Callable[[], Iterable[str]]) -> None:
-    on_vehicles = [mention for key in library.systems for mention in _mentions(store, key, "traits")]
+    on_vehicles = [mention for key in library.systems for mention in _mentions(store, vehicles_of(key), "traits")]
     asked_for = [*_mentions(store, OBSTACLES, "helps", "hinders"), *_mentions(store, DISTRICTS, "suits", "unsuited")]
     if not (on_vehicles or asked_for) or not all(content.rules for content in library.systems.values()):
         return

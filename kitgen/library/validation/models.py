@@ -139,6 +139,8 @@ def _complaint(error: Mapping[str, Any], field: str, shape: Shape) -> str:
         return f"{field} {message}" if message.startswith("'") else f"in {field}, {message}"
     if kind == "literal_error" and shape.words and isinstance(error["input"], str):
         return f"{field} cannot be '{error['input']}'; {suggest(error['input'], shape.words.values())}"
+    if kind == "too_long" and isinstance(error["input"], str) and not shape.item:
+        kind = "string_too_long"  # A limit that is laid over another validator is reported as a list's.
     if kind in ADVICE:
         return ADVICE[kind].format(field=field, input=error["input"], **context)
     return f"{field} cannot be read ({error['msg']}); correct it"

@@ -6,18 +6,21 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Kind
 from kitgen.rules.values import Listed, Name, whole_number
-from kitgen.rules.vehicle import Vehicle
+from kitgen.rules.vehicle import SIZE_LETTERS, Vehicle
 
 FOOTNOTES = {1: "traffic", 2: "environment"}
 """The kind of penalty that a vehicle halves, by the number of asterisks after its Control."""
 
 
 def _size_name(value: Any) -> Any:
-    """``V.Small+`` is ``Very Small``."""
+    """``V.Small+`` and ``VS`` are ``Very Small``."""
     if not isinstance(value, str):
         return value
+    if size := SIZE_LETTERS.get(fold(value)):
+        return size
     words = re.sub(r"^v(?:ery)?[\s._-]*(?=small|large)", "very ", value.strip(" +*."), flags=re.IGNORECASE)
     return words.title()
 

@@ -137,7 +137,7 @@ def vehicle_card(
     footer = (
         vehicle.crew,
         "" if vehicle.scl is None else f"SCL {vehicle.scl}+",
-        "" if vehicle.cost is None else f"{vehicle.cost:,}c",
+        vehicle.price,
     )
     kicker = " · ".join(filter(None, (vehicle.type, vehicle.size, vehicle.condition)))
     icon = vehicle.icon or "car-side"

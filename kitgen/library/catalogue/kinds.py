@@ -1,0 +1,68 @@
+"""The kinds of entry that content holds."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from kitgen.rules.district import District
+from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.values import Model
+from kitgen.systems import SYSTEM_KEYS, get_system
+
+
+class Section(NamedTuple):
+    """A list of entries in a content file."""
+
+    noun: str
+    model: Callable[[str], type[Model]]
+    """Gives the model of an entry, from the key of its system."""
+    by_system: bool = False
+    """Each system has its own list, so a file with these entries must name one."""
+    in_tables: bool = True
+    """Its entries are flat enough for the rows of a table."""
+
+
+SECTIONS: Mapping[str, Section] = {
+    "districts": Section("district", lambda _: District, in_tables=False),
+    "obstacles": Section("obstacle", lambda _: Obstacle),
+    "vehicles": Section("vehicle", lambda system: get_system(system).vehicle_model, by_system=True),
+}
+
+
+class Kind(NamedTuple):
+    """A section, with the system whose it is if each has its own."""
+
+    section: str
+    system: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.system} {self.section}".strip()
+
+    @property
+    def noun(self) -> str:
+        return SECTIONS[self.section].noun
+
+    @property
+    def model(self) -> type[Model]:
+        return _model(self)
+
+    @property
+    def percentages(self) -> tuple[str, ...]:
+        return self.model.percentages
+
+
+@cache
+def _model(kind: Kind) -> type[Model]:
+    return SECTIONS[kind.section].model(kind.system)
+
+
+OBSTACLES = Kind("obstacles")
+DISTRICTS = Kind("districts")
+KINDS = tuple(
+    Kind(name, system) for name, section in SECTIONS.items() for system in (SYSTEM_KEYS if section.by_system else [""])
+)
+TABLE_KINDS = tuple(kind for kind in KINDS if SECTIONS[kind.section].in_tables)
+
+
+def vehicles_of(system_key: str) -> Kind:
+    return Kind("vehicles", system_key)

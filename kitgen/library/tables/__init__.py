@@ -1,0 +1,1 @@
+"""Entries that are kept outside YAML: spreadsheets, Markdown tables and stat blocks, all read as tables."""

@@ -1,0 +1,56 @@
+"""Obstacles from a table that a GM rolls on, where a row is often just a sentence."""
+
+import re
+from collections.abc import Container, Iterator
+from itertools import count
+
+from kitgen.library.readers.spelling import key_likeness
+
+ROLL = re.compile(r"[0-9]{1,3}(?: ?(?:[-–—]|to) ?[0-9]{1,3}|\+)?")
+NO_OBSTACLE = re.compile(
+    r"(?:no (?:complication|obstacle|hazard|event|encounter|effect|problem)s?|none|nothing(?: happens)?|all clear"
+    r"|clear(?: road)?|(?:roll|re-?roll)(?: again| twice)\b.*|re-?roll|[GD]M['’]?s choice)[.!]?",
+    re.IGNORECASE,
+)
+LABELLED = re.compile(r"(?P<label>[^.!?:]{1,40}?)(?:: | [-–—] |—)(?P<rest>.+)", re.DOTALL)
+CLAUSE_END = re.compile(r"[.!?,;:](?:\s|$)| \(")
+JOINING_WORDS = {
+    "a", "across", "an", "and", "are", "at", "but", "by", "for", "from", "has", "have", "in", "into", "is", "its", "of",
+    "off", "on", "onto", "or", "out", "over", "that", "the", "their", "through", "to", "under", "up", "which", "with",
+    "your",
+}  # fmt: skip
+"""A name that ended in one of these would read as cut off."""
+WORDS_IN_A_NAME = 5
+LONGEST_NAME = 60
+
+
+def is_no_obstacle(text: str) -> bool:
+    return NO_OBSTACLE.fullmatch(text) is not None
+
+
+def name_and_text(text: str, taken: Container[str]) -> tuple[str, str]:
+    """Returns a name from the text's first words, and the text to go with it. `taken` has the names' likenesses."""
+    labelled = LABELLED.fullmatch(text)
+    if labelled and key_likeness(labelled["label"]) not in taken:
+        rest = labelled["rest"].strip()
+        return labelled["label"], rest[:1].upper() + rest[1:]
+    return next(name for name in _names(text) if key_likeness(name) not in taken), text
+
+
+def _names(text: str) -> Iterator[str]:
+    """Yields ever longer names, and then numbered ones without end."""
+    words = CLAUSE_END.split(text)[0].split() or text.split()
+    length = len(words)
+    if length > WORDS_IN_A_NAME:
+        length = _phrase_length(words[:WORDS_IN_A_NAME])
+    for longer in range(length, min(len(words), 2 * WORDS_IN_A_NAME) + 1):
+        if longer in (length, len(words)) or words[longer - 1].lower() not in JOINING_WORDS:
+            yield " ".join(words[:longer])[:LONGEST_NAME]
+    for number in count(2):
+        yield f"{' '.join(words[:length])[:LONGEST_NAME]} {number}"
+
+
+def _phrase_length(words: list[str]) -> int:
+    """Returns how many words come before the first joining word that follows a few others."""
+    joins = [word.lower() in JOINING_WORDS for word in words]
+    return next((index for index in range(3, len(words)) if joins[index] and not joins[index - 1]), len(words))

@@ -1,0 +1,174 @@
+"""Stat blocks and numbered lists in running text. Each becomes a small table."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from kitgen.library.problems import Spot
+from kitgen.library.tables.finding import Found
+from kitgen.library.tables.grid import Cell, Row
+from kitgen.library.tables.heading_words import OBSTACLE_WORD, best_fit
+from kitgen.library.tables.lines import GROUP_LABEL, Line, Pair, pair_of, pairs_in
+from kitgen.library.tables.roll_tables import ROLL
+
+LONGEST_TITLE = 80
+NUMBERED = re.compile(rf"(?P<roll>{ROLL.pattern})[.):]?\s+(?:[-–—] )?(?P<text>\S.*)")
+DIE = re.compile(r"\b[0-9]?d(?:[0-9]|%)|\b(?:roll|random)\b", re.IGNORECASE)
+NAME_THEN_FIGURES = re.compile(r"(?P<name>[^:]{1,60}?)(?::| [-–—]) (?P<figures>.+)")
+
+
+@dataclass
+class Field:
+    pair: Pair
+    line: Line
+    more: list[Line] = field(default_factory=list)
+    """The lines below that carry its value on."""
+
+    @property
+    def value(self) -> str:
+        """Bullets stay, as both prose and lists are split at them."""
+        parts = [self.pair.value, *(f"• {line.text}" if line.depth else line.text for line in self.more)]
+        return " ".join(parts).strip()
+
+    def takes(self, line: Line) -> bool:
+        """Whether a line with no key of its own carries this value on."""
+        if not self.pair.value and not self.more:
+            return True
+        is_open = self.pair.is_prose or self.value.endswith(",")
+        return is_open and not line.after_gap
+
+    def takes_bullet(self, line: Line) -> bool:
+        return line.depth > self.line.depth and (self.pair.is_prose or not self.pair.value) and not self._is_label
+
+    @property
+    def _is_label(self) -> bool:
+        return not self.pair.keys and not self.pair.value
+
+
+@dataclass
+class Block:
+    title: Line | None = None
+    fields: list[Field] = field(default_factory=list)
+    prose: list[Line] = field(default_factory=list)
+    headings: set[str] = field(default_factory=set)
+
+    def has(self, pair: Pair) -> bool:
+        return pair.heading.casefold() in self.headings
+
+    def add(self, pair: Pair, line: Line) -> None:
+        self.fields.append(Field(pair, line))
+        self.headings.add(pair.heading.casefold())
+
+
+def find_stat_blocks(lines: Sequence[Line]) -> Iterator[Found]:
+    for block in _blocks(lines):
+        if table := _as_table(block) or _as_roll_table(block):
+            yield table
+
+
+def _blocks(lines: Sequence[Line]) -> list[Block]:
+    blocks = [Block()]
+    pairs_by_line = [_pairs(line) for line in lines]
+    for line, pairs, pairs_below in zip(lines, pairs_by_line, [*pairs_by_line[1:], []], strict=False):
+        block = blocks[-1]
+        last = block.fields[-1] if block.fields else None
+        if GROUP_LABEL.fullmatch(line.text):
+            continue
+        if last and last.takes_bullet(line):
+            last.more.append(line)
+        elif one_line := _one_line_block(line):
+            blocks += [one_line]
+        elif any(pair.keys for pair in pairs):
+            for pair in pairs:
+                if pair.keys and blocks[-1].has(pair):
+                    blocks.append(Block())
+                blocks[-1].add(pair, line)
+        elif _is_title(line, block, bool(pairs), pairs_below):
+            blocks.append(Block(title=line))
+        elif pairs and not (last and last.pair.is_prose and last.takes(line) and not pairs[0].heading.istitle()):
+            block.add(pairs[0], line)
+        elif last and last.takes(line):
+            last.more.append(line)
+        else:
+            block.prose.append(line)
+    return blocks
+
+
+def _pairs(line: Line) -> list[Pair]:
+    if line.is_heading:
+        # Only a key for prose, such as Notes, makes a heading part of the block above it.
+        pair = pair_of(line.text.rstrip(":"), "")
+        return [pair] if pair.is_prose else []
+    return [] if NUMBERED.fullmatch(line.text) else pairs_in(line.text)
+
+
+def _one_line_block(line: Line) -> Block | None:
+    """Reads ``Night Cab: Handling 50%, Hull 20``."""
+    found = NAME_THEN_FIGURES.fullmatch(line.text)
+    if not found or pair_of(found["name"], "").keys or GROUP_LABEL.match(line.text):
+        return None
+    pairs = pairs_in(found["figures"])
+    if not pairs or not pairs[0].keys or len(pairs) < 2:
+        return None
+    block = Block(title=line._replace(text=found["name"]))
+    for pair in pairs:
+        block.add(pair, line)
+    return block
+
+
+def _is_title(line: Line, block: Block, has_colon: bool, pairs_below: list[Pair]) -> bool:
+    if line.is_heading:
+        return True
+    if len(line.text) > LONGEST_TITLE or line.depth:
+        return False
+    below = next((pair for pair in pairs_below if pair.keys), None)
+    if below and (block.has(below) or not (block.title or block.fields)):
+        # The next block starts below, so this is its title, unless it reads as the end of a sentence.
+        return line.after_gap or not (line.text[0].islower() or line.text.endswith("."))
+    is_value = bool(block.fields) and not block.fields[-1].value
+    is_sentence = line.text.endswith((".", ",", ";", "!", "?")) or (has_colon and not line.text.endswith(":"))
+    is_numbered_row = NUMBERED.fullmatch(line.text) and not below
+    return line.after_gap and not (is_value or is_sentence or is_numbered_row)
+
+
+def _as_table(block: Block) -> Found | None:
+    """Returns a table of one row, if the block is an entry."""
+    fields = [each for each in block.fields if each.value]
+    found = best_fit([each.pair.heading for each in fields])
+    is_spelt_out = found.exact_keys >= {"name", "text"}
+    has_prose_alone = len(found.keys) == 1 and not (block.title and block.prose and "text" in found.required)
+    if not is_spelt_out and (not found.is_telling or has_prose_alone):
+        return None
+    columns = [(each.pair.heading, each.value, each.line.spot) for each in fields]
+    if "name" not in found.exact_keys and block.title:
+        columns.insert(0, ("Name", block.title.text.rstrip(":"), block.title.spot))
+    prose_key = "text" if "text" in found.required else "notes"
+    if block.prose and prose_key not in found.keys and prose_key in found.kind.model.model_fields:
+        columns.append((prose_key, _first_paragraph(block.prose), block.prose[0].spot))
+
+    spots = {column: spot for column, (_, _, spot) in enumerate(columns)}
+    headings: dict[int, Cell] = {column: heading for column, (heading, _, _) in enumerate(columns)}
+    values: dict[int, Cell] = {column: value for column, (_, value, _) in enumerate(columns)}
+    return Found(Row(spots[0], headings, spots=spots), [Row(spots[0], values, spots=spots)])
+
+
+def _first_paragraph(lines: list[Line]) -> str:
+    end = next((index for index in range(1, len(lines)) if lines[index].after_gap and not lines[index].depth), None)
+    return " ".join(f"• {line.text}" if line.depth else line.text for line in lines[:end])
+
+
+def _as_roll_table(block: Block) -> Found | None:
+    """Returns a table, if the block is a numbered list under a title such as ``d6 complications``."""
+    if not (block.title and OBSTACLE_WORD.search(block.title.text) and DIE.search(block.title.text)):
+        return None
+    rows: list[Row] = []
+    for line in block.prose:
+        if numbered := NUMBERED.fullmatch(line.text):
+            rows.append(_roll_row(line.spot, numbered["roll"], numbered["text"]))
+        elif rows and not line.after_gap:
+            rows[-1].cells[1] = f"{rows[-1].text(1)} {line.text}"
+    return Found(_roll_row(block.title.spot, "Roll", "Obstacle"), rows) if len(rows) > 1 else None
+
+
+def _roll_row(spot: Spot, roll: str, text: str) -> Row:
+    return Row(spot, {0: roll, 1: text}, spots={0: spot, 1: spot})
