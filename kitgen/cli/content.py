@@ -1,5 +1,6 @@
 """`kitgen check`, `list` and `new`."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,7 +10,7 @@ import typer
 from kitgen.cli import options as shared
 from kitgen.cli.report import say, say_json, say_table, shell_line, warn
 
-Kind = StrEnum("Kind", ["vehicles", "obstacles", "districts", "options"])
+Kind = StrEnum("Kind", ["vehicles", "obstacles", "districts", "options", "people"])
 UNLISTED = ("notes", "icon", "picture", "skills", "condition", "weapons", "crew", "scl", "cost", "cost_text")
 COLUMNS = {
     Kind.obstacles: ("name", "severity", "kind", "test", "travel", "roads", "districts"),
@@ -33,9 +34,12 @@ def check(
     check_district(campaign.settings, [district.name for district in library.districts])
     vehicles = sum(len(content.vehicles) for content in library.systems.values())
     counts = {"vehicle": vehicles, "obstacle": len(library.obstacles), "district": len(library.districts)}
+    counted_kinds = [counted(number, noun) for noun, number in counts.items()]
+    if people := sum(len(content.people) for content in library.systems.values()):
+        counted_kinds.append(counted(people, "person", "people"))
     own = f", with {counted(len(library.files), 'file')} of your own" if library.files else ""
     verdict = f"No errors, {counted(len(library.warnings), 'warning')}" if library.warnings else "No problems"
-    say(f"{verdict}: {', '.join(counted(number, noun) for noun, number in counts.items())}{own}.")
+    say(f"{verdict}: {', '.join(counted_kinds)}{own}.")
 
 
 def _cell(value: Any) -> str:
@@ -46,6 +50,13 @@ def _cell(value: Any) -> str:
     return ", ".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
 
 
+def _people_columns(people: list[dict[str, Any]]) -> list[str]:
+    """A person has many keys and fills in few, so only those that somebody has are shown."""
+    usual = {"style": "steady"}
+    keys = [key for key in people[0] if key not in ("notes", "icon", "charms")]
+    return [key for key in keys if any(each[key] and each[key] != usual.get(key) for each in people)]
+
+
 def list_(
     kind: Annotated[Kind, typer.Argument(case_sensitive=False, help="What to list.")],
     system: shared.System = None,
@@ -54,7 +65,7 @@ def list_(
     content: shared.Content = None,
     as_json: shared.Json = False,
 ) -> None:
-    """Show the vehicles, obstacles, districts or options."""
+    """Show the vehicles, people, obstacles, districts or options."""
     from kitgen.jobs.campaign import Campaign
     from kitgen.jobs.listing import listing
 
@@ -62,8 +73,13 @@ def list_(
     warn(*warnings)
     if as_json:
         say_json(entries)
+    elif kind == Kind.people and not entries:
+        say("There are no people for this system yet. Add some under 'people:' in a content file, or in a spreadsheet.")
     else:
-        columns = COLUMNS.get(kind) or [key for key in entries[0] if key not in UNLISTED]
+        if kind == Kind.people:
+            columns: Sequence[str] = _people_columns(entries)
+        else:
+            columns = COLUMNS.get(kind) or [key for key in entries[0] if key not in UNLISTED]
         columns = sorted(columns, key=lambda column: column == "traits")
         say_table(
             [key.replace("_", " ").upper() for key in columns],

@@ -30,6 +30,8 @@ def listing(
     entries: Sequence[Any]
     if kind == "vehicles":
         entries = make_rulebook(library, Request(system.key, on_foot=on_foot)).vehicles
+    elif kind == "people":
+        entries = library.people(system.key)
     elif place:
         entries = library.obstacles_for(place, "foot" if on_foot else "vehicle", system.key)
     else:

@@ -13,7 +13,7 @@ from kitgen.library.readers.pictures import Pictures
 from kitgen.library.readers.spelling import Shape, key_likeness, keys_of, required_keys, respell
 from kitgen.library.readers.tree import Items, Keyed, locate
 from kitgen.library.settings.settings_file import system_key
-from kitgen.library.validation.figures import check_percentages
+from kitgen.library.validation.figures import check_scale
 from kitgen.library.validation.models import Checked, nearest_key, validate
 from kitgen.library.validation.obstacle_defaults import complete_obstacle
 from kitgen.library.validation.print_checks import check_for_print
@@ -27,11 +27,12 @@ class ContentFile(Model):
 
     system: Any = None
     vehicles: Any = None
+    people: Any = None
     obstacles: Any = None
     districts: Any = None
     rules: Any = None
 
-    also_called: ClassVar[Mapping[str, str]] = {"house rules": "rules"}
+    also_called: ClassVar[Mapping[str, str]] = {"house rules": "rules", "characters": "people"}
 
 
 class Entry(NamedTuple):
@@ -120,7 +121,7 @@ class EntryStore:
             return Entry(Checked(None), tree, spot, users)
         checked = validate(model, tree, spot, what, self.problems, self._stand_ins.get(kind))
         if users and not checked.refused:
-            check_percentages(tree, kind.percentages, self.problems)
+            check_scale(kind, tree, self.problems)
         if kind not in self._stand_ins and not checked.refused:
             self._stand_ins[kind] = {key: tree[key] for key in required_keys(model)}
         return Entry(checked, tree, spot, users)
@@ -147,7 +148,7 @@ class EntryStore:
             elif value is not None:
                 document.put(section, value, spot)
         if "name" in map(fold, strays):
-            advice = "put 'vehicles:', 'obstacles:' or 'districts:' above it, and start it with '- name:'"
+            advice = "put 'vehicles:', 'people:', 'obstacles:' or 'districts:' above it, and start it with '- name:'"
             self.problems.add(typed.spots[strays[0]], f"this entry is not in a list; {advice}")
             return document
         if pasted := _unindented(document, strays):

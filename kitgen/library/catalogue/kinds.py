@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.person import SKILLS, Person
 from kitgen.rules.values import Model
 from kitgen.systems import SYSTEM_KEYS, get_system
 
@@ -26,6 +27,7 @@ SECTIONS: Mapping[str, Section] = {
     "districts": Section("district", lambda _: District, in_tables=False),
     "obstacles": Section("obstacle", lambda _: Obstacle),
     "vehicles": Section("vehicle", lambda system: get_system(system).vehicle_model, by_system=True),
+    "people": Section("person", lambda _: Person, by_system=True),
 }
 
 
@@ -48,13 +50,18 @@ class Kind(NamedTuple):
 
     @property
     def percentages(self) -> tuple[str, ...]:
-        return self.model.percentages
+        """The keys whose values are percentages."""
+        return SKILLS if self == people_of(PERCENTILE_SYSTEM) else self.model.percentages
 
 
 @cache
 def _model(kind: Kind) -> type[Model]:
     return SECTIONS[kind.section].model(kind.system)
 
+
+PERCENTILE_SYSTEM = "sla"
+POOL_SYSTEM = "exalted"
+"""The systems that rate people in percentages, and in pools of dice."""
 
 OBSTACLES = Kind("obstacles")
 DISTRICTS = Kind("districts")
@@ -66,3 +73,7 @@ TABLE_KINDS = tuple(kind for kind in KINDS if SECTIONS[kind.section].in_tables)
 
 def vehicles_of(system_key: str) -> Kind:
     return Kind("vehicles", system_key)
+
+
+def people_of(system_key: str) -> Kind:
+    return Kind("people", system_key)

@@ -11,6 +11,7 @@ from kitgen.rules.district import District
 from kitgen.rules.kit import HouseRule
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Obstacle, TravelName
+from kitgen.rules.person import Person
 
 EVERYWHERE = ""
 
@@ -19,6 +20,7 @@ class SystemContent(NamedTuple):
     vehicles: tuple[Any, ...]
     rules: Any
     house_rules: tuple[HouseRule, ...]
+    people: tuple[Person, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,9 @@ class Library:
 
     def vehicles(self, system_key: str) -> tuple[Any, ...]:
         return self.systems[system_key].vehicles
+
+    def people(self, system_key: str) -> tuple[Person, ...]:
+        return self.systems[system_key].people
 
     def rules(self, system_key: str) -> Any:
         """The system's tables, with the house rules in force."""

@@ -14,6 +14,7 @@ from kitgen.library.settings.theme import Theme
 from kitgen.rules.district import District
 from kitgen.rules.names import BRITISH
 from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.person import Person
 from kitgen.rules.values import Keyword, Model, whole_number
 from kitgen.systems import SYSTEM_KEYS, get_system
 
@@ -106,7 +107,7 @@ def _schema(model: type[Model]) -> JsonSchemaValue:
 def _content_schema() -> JsonSchemaValue:
     systems = [get_system(key) for key in SYSTEM_KEYS]
     own = (model for system in systems for model in (system.vehicle_model, system.tables_model))
-    references, definitions = _definitions(Obstacle, District, *own)
+    references, definitions = _definitions(Obstacle, District, Person, *own)
 
     def listed(model: type[Model]) -> JsonSchemaValue:
         return {"type": ["array", "null"], "items": references[model]}
@@ -126,8 +127,13 @@ def _content_schema() -> JsonSchemaValue:
         "title": "kitgen content",
         "type": ["object", "null"],
         "propertyNames": _keys(ContentFile, "^x-"),
-        "properties": {"system": system_key, "obstacles": listed(Obstacle), "districts": listed(District)},
-        "dependencies": {"vehicles": ["system"], "rules": ["system"]},
+        "properties": {
+            "system": system_key,
+            "obstacles": listed(Obstacle),
+            "districts": listed(District),
+            "people": listed(Person),
+        },
+        "dependencies": {"vehicles": ["system"], "people": ["system"], "rules": ["system"]},
         "allOf": by_system,
         "definitions": definitions,
     }

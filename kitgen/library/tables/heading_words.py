@@ -10,6 +10,7 @@ from kitgen.library.catalogue.kinds import OBSTACLES, TABLE_KINDS, Kind
 from kitgen.library.readers.spelling import keys_of, required_keys
 from kitgen.library.tables.grid import Cell
 from kitgen.rules.names import fold, is_slip
+from kitgen.rules.person import SKILLS
 
 LONGEST_HEADING = 60
 ROLL_HEADING = re.compile(
@@ -46,6 +47,17 @@ OWN_WORDS: Mapping[str, Mapping[str, str]] = {
         "control": "control modifier, control mod, manoeuvrability",
         "picture": "art, photo",
     },
+    "people": {
+        "name": "character name, pc, npc, operative, driver, who",
+        "notes": "note, concept, details",
+        "drive": "driving, drive civilian, drive military",
+        "stealth": "sneak, sneaking",
+        "navigate": "streetwise",
+        "spot": "spot hidden, detect, notice",
+        "repair": "mechanic, mechanics, mechanical repair, technical",
+        "shoot": "firearm, pistol, rifle, gunnery",
+        "willpower": "wp",
+    },
 }
 """By section and key, headings that GMs use. Each counts only if its key is free, and its cells suit the key."""
 
@@ -57,8 +69,8 @@ class Match(IntEnum):
     """How closely a heading names its key, closest first."""
 
     EXACT = 0
-    WITH_ASIDE = 1
-    """As ``Handling (%)`` does."""
+    CLOSE = 1
+    """As ``Handling (%)`` does. So do a system's names for skills, as a character may have two for one key."""
     OWN_WORD = 2
 
 
@@ -78,9 +90,10 @@ def meaning(heading: Cell, kind: Kind) -> Meaning | None:
     if own_key and without_aside not in map(fold, kind.model.model_fields):
         return Meaning(Match.OWN_WORD, own_key)
     if whole in keys:
-        return Meaning(Match.EXACT, keys[whole])
+        is_skill_name = kind.section == "people" and whole != keys[whole]
+        return Meaning(Match.CLOSE if is_skill_name else Match.EXACT, keys[whole])
     if without_aside in keys:
-        return Meaning(Match.WITH_ASIDE, keys[without_aside])
+        return Meaning(Match.CLOSE, keys[without_aside])
     return None
 
 
@@ -138,6 +151,8 @@ class Fit(NamedTuple):
     @property
     def is_unmistakable(self) -> bool:
         """Whether the headings tell even among a GM's notes, where ``Name, Effect, Level`` may be a list of spells."""
+        if self.kind.section == "people":
+            return "drive" in self.keys and len(self.keys.intersection(SKILLS)) > 1
         return self.is_telling and (self.says_obstacle or bool(self.exact_keys - COMMON_KEYS))
 
     @property
@@ -150,6 +165,9 @@ def fit(headings: Collection[Cell], kind: Kind) -> Fit:
     meanings = [found for each in headings if (found := meaning(each, kind)) and not is_roll_heading(each)]
     keys = {each.key for each in meanings}
     exact_keys = {each.key for each in meanings if each.match is not Match.OWN_WORD}
+    if kind.section == "people" and not keys.intersection(SKILLS):
+        # Only a name is needed, so without a skill anything would pass for a person.
+        return Fit(kind, frozenset(), frozenset(), says_obstacle=False)
     says_obstacle = False
     if kind == OBSTACLES:
         short = [each for each in headings if isinstance(each, str) and len(each.split()) <= 2]

@@ -5,7 +5,7 @@ from itertools import islice
 
 from pydantic import ValidationError
 
-from kitgen.library.catalogue.kinds import Kind
+from kitgen.library.catalogue.kinds import POOL_SYSTEM, Kind, people_of
 from kitgen.library.limits import MOST_COLUMNS
 from kitgen.library.problems import Problems, Spot, refusal
 from kitgen.library.readers.spelling import field_shapes, required_keys
@@ -18,8 +18,10 @@ from kitgen.library.tables.heading_words import (
     misspelt_key,
     outcome_heading,
 )
+from kitgen.library.tables.people import has_attributes, system_of_people
 from kitgen.pieces.words import joined
 from kitgen.rules.names import did_you_mean
+from kitgen.rules.person import SKILLS
 
 MOST_SAMPLED = 200
 """Different cells that are tried, to see whether a column suits a key."""
@@ -56,12 +58,16 @@ def read_headings(headings: Row, rows: list[Row], problems: Problems) -> Table:
     table = Table(best_fit(headings.cells.values()).kind, headings, rows)
     explained = _match_columns(table, problems)
     _match_roll_table(table)
+    if table.kind.section == "people":
+        ratings = [row.text(column) for column, key in table.keys.items() if key in SKILLS for row in rows]
+        table.kind = people_of(system_of_people(map(str, headings.cells.values()), ratings))
     unused = []
     for column, heading in headings.cells.items():
         if column in table.keys or column in explained or is_roll_heading(heading):
             continue
         meant = misspelt_key(heading, table.kind)
-        if meant and not table.has(meant):
+        # A character sheet has many headings of its own, and some are near to a key by chance.
+        if meant and not table.has(meant) and table.kind.section != "people":
             message = f"'{heading}' is not a column for {table.kind.section}; did you mean '{meant}'?"
             problems.add(headings.spot_of(column), message)
             table.keys[column] = meant
@@ -143,6 +149,8 @@ def _report_unused(table: Table, columns: list[int], problems: Problems) -> None
     part = "line" if table.headings.spots else "column"
     subject = f"the {part} {quoted} is" if len(columns) == 1 else f"the {part}s {quoted} are"
     advice = did_you_mean(headings[0], free_keys) if len(columns) == 1 else ""
+    if table.kind == people_of(POOL_SYSTEM) and has_attributes(headings):
+        advice = "each rating is taken as a whole pool, so add its Attribute to it, as in 'Wits + Drive'"
     if not advice and free_keys:
         advice = f"what is printed has a heading such as {joined(free_keys[:MOST_OFFERED], 'or')}"
     problems.add(table.headings.spot_of(columns[0]), f"{subject} not printed; {advice or 'remove it'}", warning=True)

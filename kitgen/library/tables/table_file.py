@@ -125,5 +125,5 @@ def _report_left_out(tables: list[Found], has_entries: bool, path: Path, problem
 
 
 def _examples() -> str:
-    rows = (required_keys(kind.model) for kind in TABLE_KINDS)
-    return " or ".join(f"[{', '.join(keys)}]" for keys in rows if len(keys) > 1)
+    rows = [keys for kind in TABLE_KINDS if len(keys := required_keys(kind.model)) > 1]
+    return " or ".join(f"[{', '.join(keys)}]" for keys in [*rows, ["name", "drive"]])
