@@ -1,5 +1,6 @@
 """Kits to test with, and ways to read what they print."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
@@ -10,6 +11,7 @@ from tempfile import TemporaryDirectory
 import numpy
 import pdfplumber
 import pypdfium2
+from pypdf import PdfWriter
 
 import kitgen
 
@@ -49,7 +51,16 @@ def text(pdf):
 
 
 def pages(pdf):
-    return pdfplumber.open(BytesIO(_bytes(pdf))).pages
+    """Without the forms that hold only art, which pdfplumber would take minutes to read."""
+    document = PdfWriter(clone_from=BytesIO(_bytes(pdf)))
+    for page in document.pages:
+        for reference in page["/Resources"].get("/XObject", {}).values():
+            form = reference.get_object()
+            if form["/Subtype"] == "/Form" and not re.search(rb"\bT[jJ]\b", form.get_data()):
+                form.set_data(b"")
+    output = BytesIO()
+    document.write(output)
+    return pdfplumber.open(output).pages
 
 
 def darkness(pdf, dpi=72):

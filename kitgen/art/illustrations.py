@@ -10,8 +10,10 @@ from kitgen.pieces.illustration import Inks
 from kitgen.rules.values import SideName
 
 RUNNERS_SHARE = 0.65
-ASPECT_STEP = 0.25
-"""Wide frames this close in shape share a drawing, which is cropped to fit."""
+"""Of a side view's width, the part that a runner needs."""
+WIDE_FRAMES = (3.0, 4.0, 5.4)
+"""A wide frame takes the first of these that is as wide, with its sides cropped, so that cards share backdrops."""
+WIDE = 1.9
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Scene:
     fills = True
 
     def drawn(self, inks: Inks, aspect: float) -> Drawing:
-        shared = round(aspect / ASPECT_STEP) * ASPECT_STEP if aspect > 2 else round(aspect, 1)
+        shared = next((frame for frame in WIDE_FRAMES if WIDE < aspect <= frame * 1.06), round(aspect, 1))
         return _scene(self.view._replace(world=inks), shared)
 
 

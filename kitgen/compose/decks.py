@@ -1,6 +1,9 @@
 """Every card of a kit."""
 
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 
 from kitgen.art.illustrations import Scene, SideView
 from kitgen.art.request import View
@@ -15,8 +18,7 @@ from kitgen.systems import get_system
 from kitgen.systems.protocol import Pieces
 
 KIND_ICONS = {"traffic": "traffic-light", "environment": "alert", "opposition": "shield-alert"}
-VIEWS_OF_A_ROAD = 9
-"""Enough that no two on a page are alike, and few enough that a huge deck reuses them."""
+CARDS_TO_A_PAGE = 9
 
 
 def district_view(kit: AnyKit, road: RoadName) -> View:
@@ -36,20 +38,40 @@ def _site_road(obstacle: DealtObstacle, kit: AnyKit) -> RoadName | None:
     return next((stretch.road for stretch in kit.map.stretches if stretch.obstacle == obstacle.number), None)
 
 
-def obstacle_view(obstacle: DealtObstacle, kit: AnyKit) -> View:
-    """A spare is shown on one of its own roads that the map has, if there is one."""
+def obstacle_views(cards: Sequence[DealtObstacle], kit: AnyKit) -> list[View]:
+    """Each card's scene. No two that could share a page have one backdrop, and the rest reuse the fewest they can.
+
+    A spare is shown on one of its own roads that the map has, if there is one.
+    """
     mapped = {stretch.road for stretch in kit.map.stretches}
-    roads = [road for road in obstacle.roads if road in mapped] or obstacle.roads or ROADS
-    return district_view(kit, _site_road(obstacle, kit) or roads[obstacle.number % len(roads)])._replace(
-        travel=obstacle.travel,
-        seed=f"{kit.seed} {obstacle.number % VIEWS_OF_A_ROAD}",
-        beside=obstacle.needs,
-        subject=obstacle.subject,
-        icon=obstacle.icon or KIND_ICONS[obstacle.kind],
-    )
+    recent: deque[tuple[object, int]] = deque(maxlen=CARDS_TO_A_PAGE - 1)
+    views = []
+    for card in cards:
+        roads = [road for road in card.roads if road in mapped] or card.roads or ROADS
+        road = _site_road(card, kit) or roads[card.number % len(roads)]
+        place = ("air" if card.travel == "air" else road, frozenset(card.needs))
+        variant = next(number for number in count() if (place, number) not in recent)
+        recent.append((place, variant))
+        views.append(
+            district_view(kit, road)._replace(
+                travel=card.travel,
+                seed=f"{kit.seed} {variant}",
+                beside=card.needs,
+                subject=card.subject,
+                icon=card.icon or KIND_ICONS[card.kind],
+            )
+        )
+    return views
 
 
 def obstacle_card(obstacle: DealtObstacle, kit: AnyKit, pieces: Pieces) -> Card:
+    """One card, as its deck prints it."""
+    deck = kit.air_deck if obstacle.travel == "air" else kit.deck
+    earlier = [card for card in deck if card.number < obstacle.number]
+    return _obstacle_card(obstacle, obstacle_views([*earlier, obstacle], kit)[-1], kit, pieces)
+
+
+def _obstacle_card(obstacle: DealtObstacle, view: View, kit: AnyKit, pieces: Pieces) -> Card:
     aloft = obstacle.travel == "air"
     site_road = _site_road(obstacle, kit)
     if aloft:
@@ -64,7 +86,6 @@ def obstacle_card(obstacle: DealtObstacle, kit: AnyKit, pieces: Pieces) -> Card:
         tag = kit.map.roads[site_road].name
     else:
         tag = f"Spare: {where}"
-    view = obstacle_view(obstacle, kit)
     back = Back(
         title=kit.district_name,
         caption="In the air" if aloft else "Obstacle",
@@ -91,10 +112,12 @@ def obstacle_card(obstacle: DealtObstacle, kit: AnyKit, pieces: Pieces) -> Card:
 
 
 def obstacle_decks(kit: AnyKit, pieces: Pieces) -> tuple[Deck, ...]:
-    decks = (("Obstacles", kit.deck), ("Air obstacles", kit.air_deck))
-    return tuple(
-        Deck(title, tuple(obstacle_card(each, kit, pieces) for each in cards)) for title, cards in decks if cards
-    )
+    decks = []
+    for title, obstacles in (("Obstacles", kit.deck), ("Air obstacles", kit.air_deck)):
+        pictured = zip(obstacles, obstacle_views(obstacles, kit), strict=True)
+        if cards := tuple(_obstacle_card(obstacle, view, kit, pieces) for obstacle, view in pictured):
+            decks.append(Deck(title, cards))
+    return tuple(decks)
 
 
 def on_side(card: Card, side: SideName, kit: AnyKit) -> Card:

@@ -12,10 +12,12 @@ kinds:
   obstacle:
     regions: [art, title, body]
     title: {size: 13, kicker_size: 0}
-    art: {most: 29, number: ring}
+    art: {most: 30, number: ring}
+    body: {sizes: [7.5, 7]}
   vehicle:
     regions: [title, art, body]
-  runner: {}
+  runner:
+    regions: [title, art, body]
   blank:
     regions: [title, body]
   manoeuvre:

@@ -11,9 +11,10 @@ kinds:
   obstacle:
     regions: [art, title, body]
     title: {size: 13, kicker_size: 0}
-    art: {most: 29, number: slant}
-  vehicle: {}
-  runner: {}
+    art: {most: 30, number: slant}
+    body: {sizes: [7.5, 7]}
+  runner:
+    regions: [title, art, body]
   blank:
     regions: [title, body, footer]
   manoeuvre:

@@ -13,7 +13,7 @@ from PIL import Image
 from kitgen import Request, load_theme
 from kitgen.art.illustrations import SideView
 from kitgen.art.request import Ride
-from kitgen.compose.decks import all_decks, obstacle_card, obstacle_view, vehicle_deck
+from kitgen.compose.decks import all_decks, obstacle_card, obstacle_decks, vehicle_deck
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.pieces.blocks import Text
 from kitgen.pieces.crew_cards import person_card, seat_card
@@ -131,7 +131,7 @@ def test_the_fullest_built_in_obstacles_fit_one_card_at_7_5_pt_with_a_long_twist
     assert min(char["size"] for char in letters(page) if "FiraSans" in char["fontname"]) >= 7.49
 
 
-@pytest.mark.parametrize(("words", "size", "faces"), [(20, 8, 1), (80, 7.5, 1), (152, 7, 1), (190, 7, 2)])
+@pytest.mark.parametrize(("words", "size", "faces"), [(80, 7.5, 1), (152, 7, 1), (190, 7, 2)])
 def test_the_art_gives_way_and_then_the_type_and_then_the_card_continues(words, size, faces):
     story = [f"w{number:03}" for number in range(words)]
     card = replace(card_for("sla"), blocks=(Text(" ".join(story)), Text("end\N{NO-BREAK SPACE}" * 40)))
@@ -152,12 +152,12 @@ def test_each_way_has_one_finished_figure_over_its_own_skill():
 def test_a_scene_is_of_its_sites_own_road_and_differs_from_every_other_on_the_page():
     made = kit("sla")
     sites = {site.obstacle: site.road for site in made.map.sites}
-    for obstacle in made.deck:
-        assert obstacle_view(obstacle, made).road in (
-            [sites[obstacle.number]] if obstacle.number in sites else obstacle.roads
-        )
-    twins = [replace(card_for("sla", number=number, roads=["street"]), number="") for number in range(31, 40)]
-    windows = [first_card(darkness(printed([card], "sla"))[0])[10:60, 10:-10] for card in twins]
+    for obstacle, card in zip(made.deck, obstacle_decks(made, pieces("sla"))[0].cards, strict=True):
+        assert card.art.view.road in ([sites[obstacle.number]] if obstacle.number in sites else obstacle.roads)
+        assert card == obstacle_card(obstacle, made, pieces("sla"))
+    alike = tuple(DealtObstacle(name="Snag", text="Ahead.", roads=["street"], number=at) for at in range(31, 40))
+    (deck,) = obstacle_decks(made.changed(deck=alike, air_deck=()), pieces("sla"))
+    windows = [first_card(darkness(printed([card], "sla"))[0])[32:80, 10:-10] for card in deck.cards]
     assert min(numpy.abs(one - other).mean() for one, other in combinations(windows, 2)) > 0.01
 
 
@@ -187,8 +187,8 @@ def test_low_ink_keeps_the_art_as_lines_and_covers_at_most_12_percent_of_a_page(
     cards = [card for deck in decks for card in deck.cards[:9]]
     low = darkness(printed(cards, game, ink="low", paper="letter", backs="duplex"), dpi=100)
     assert max(page.mean() for page in low) <= 0.12
-    (page,) = darkness(printed([card_for(game)], game, ink="low"))
-    assert 0.02 < first_card(page)[35:70, 15:-15].mean() < 0.35
+    (page,) = darkness(printed([card_for(game)], game, ink="low"), dpi=216)
+    assert 0.02 < first_card(page, 216)[105:210, 45:-45].mean() < 0.35
 
 
 def test_shared_decks_run_on_with_no_blanks():

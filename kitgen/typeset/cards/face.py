@@ -59,6 +59,9 @@ def illustrated_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintabl
                     with pen.clipped(frame, top - art_height, width, art_height):
                         draw_window(pen, card, design.art, frame, top - art_height, width, art_height)
                     top -= art_height
+            if art_height and design.regions[0] == "art" and not pen.low_ink:
+                # A dark scene would otherwise run into the band.
+                pen.rule(frame, top + band.height, width, "signal", 0.9)
         if pen.low_ink:
             pen.rect(frame, top, width, head, None, card.accent, 0.5, radius)
         loosen = design.body.loosen * MM
