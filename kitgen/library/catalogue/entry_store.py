@@ -28,6 +28,7 @@ class ContentFile(Model):
     system: Any = None
     vehicles: Any = None
     people: Any = None
+    stories: Any = None
     obstacles: Any = None
     districts: Any = None
     rules: Any = None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.person import SKILLS, Person
+from kitgen.rules.story import Premise
 from kitgen.rules.values import Model
 from kitgen.systems import SYSTEM_KEYS, get_system
 
@@ -28,6 +29,7 @@ SECTIONS: Mapping[str, Section] = {
     "obstacles": Section("obstacle", lambda _: Obstacle),
     "vehicles": Section("vehicle", lambda system: get_system(system).vehicle_model, by_system=True),
     "people": Section("person", lambda _: Person, by_system=True),
+    "stories": Section("story", lambda _: Premise, by_system=True, in_tables=False),
 }
 
 
@@ -77,3 +79,7 @@ def vehicles_of(system_key: str) -> Kind:
 
 def people_of(system_key: str) -> Kind:
     return Kind("people", system_key)
+
+
+def stories_of(system_key: str) -> Kind:
+    return Kind("stories", system_key)

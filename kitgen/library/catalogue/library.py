@@ -12,6 +12,7 @@ from kitgen.rules.kit import HouseRule
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Obstacle, TravelName
 from kitgen.rules.person import Person
+from kitgen.rules.story import Premise
 
 EVERYWHERE = ""
 
@@ -21,6 +22,7 @@ class SystemContent(NamedTuple):
     rules: Any
     house_rules: tuple[HouseRule, ...]
     people: tuple[Person, ...] = ()
+    stories: tuple[Premise, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,9 @@ class Library:
 
     def people(self, system_key: str) -> tuple[Person, ...]:
         return self.systems[system_key].people
+
+    def stories(self, system_key: str) -> tuple[Premise, ...]:
+        return self.systems[system_key].stories
 
     def rules(self, system_key: str) -> Any:
         """The system's tables, with the house rules in force."""

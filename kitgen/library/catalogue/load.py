@@ -10,7 +10,7 @@ from pathlib import Path
 
 from kitgen.library.catalogue.entry_store import EntryStore
 from kitgen.library.catalogue.house_rules import changes, merged
-from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, people_of, vehicles_of
+from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, people_of, stories_of, vehicles_of
 from kitgen.library.catalogue.library import Library, SystemContent
 from kitgen.library.problems import ContentError, Problems, Spot, refusal
 from kitgen.library.readers.files import (
@@ -162,6 +162,7 @@ def _system_content(store: EntryStore, key: str) -> SystemContent:
     system, blocks = get_system(key), store.rules[key]
     vehicles = tuple(entry.value for entry in store.sound(vehicles_of(key)))
     people = tuple(entry.value for entry in store.sound(people_of(key)))
+    stories = tuple(entry.value for entry in store.sound(stories_of(key)))
     house = [block for block in blocks if block.users]
     house_files = {block.spot.file for block in house}
     standard = reduce(merged, (block.tree for block in blocks if not block.users), Keyed())
@@ -174,11 +175,11 @@ def _system_content(store: EntryStore, key: str) -> SystemContent:
 
     checked = validate(system.tables_model, tree, spot, "the rules", store.problems, standard, wanted)
     if not (rules := checked.value) or not (house or store.thorough):
-        return SystemContent(vehicles, rules, house_rules=(), people=people)
+        return SystemContent(vehicles, rules, house_rules=(), people=people, stories=stories)
     for fault in checked.own(system.table_faults(rules)):
         store.problems.add(locate(tree, fault.path, spot, wanted), fault.message, fault.warning)
     listed = changes(system.tables_model.model_validate(standard), rules) if house and not checked.refused else ()
-    return SystemContent(vehicles, rules, house_rules=listed, people=people)
+    return SystemContent(vehicles, rules, house_rules=listed, people=people, stories=stories)
 
 
 def _traits_elsewhere(store: EntryStore) -> Iterator[str]:

@@ -15,6 +15,7 @@ from kitgen.rules.district import District
 from kitgen.rules.names import BRITISH
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.person import Person
+from kitgen.rules.story import Premise
 from kitgen.rules.values import Keyword, Model, whole_number
 from kitgen.systems import SYSTEM_KEYS, get_system
 
@@ -107,7 +108,7 @@ def _schema(model: type[Model]) -> JsonSchemaValue:
 def _content_schema() -> JsonSchemaValue:
     systems = [get_system(key) for key in SYSTEM_KEYS]
     own = (model for system in systems for model in (system.vehicle_model, system.tables_model))
-    references, definitions = _definitions(Obstacle, District, Person, *own)
+    references, definitions = _definitions(Obstacle, District, Person, Premise, *own)
 
     def listed(model: type[Model]) -> JsonSchemaValue:
         return {"type": ["array", "null"], "items": references[model]}
@@ -132,8 +133,9 @@ def _content_schema() -> JsonSchemaValue:
             "obstacles": listed(Obstacle),
             "districts": listed(District),
             "people": listed(Person),
+            "stories": listed(Premise),
         },
-        "dependencies": {"vehicles": ["system"], "people": ["system"], "rules": ["system"]},
+        "dependencies": {"vehicles": ["system"], "people": ["system"], "stories": ["system"], "rules": ["system"]},
         "allOf": by_system,
         "definitions": definitions,
     }

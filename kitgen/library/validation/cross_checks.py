@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from kitgen.library.catalogue.entry_store import Entry, EntryStore
-from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, Kind, vehicles_of
+from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, Kind, stories_of, vehicles_of
 from kitgen.library.catalogue.library import Library
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import Fault
@@ -24,8 +24,9 @@ def cross_check(store: EntryStore, library: Library, traits_elsewhere: Callable[
     for key, content in library.systems.items():
         if content.rules:
             _check_vehicles(store, key, content.rules)
-    for entry in _examined(store, DISTRICTS):
-        _report(store, entry, entry.value.faults())
+    for kind in (DISTRICTS, *map(stories_of, library.systems)):
+        for entry in _examined(store, kind):
+            _report(store, entry, entry.value.faults())
     if not store.districts_unread:
         _check_district_names(store)
     _check_roads(store, library)
@@ -74,7 +75,10 @@ def _mentions(store: EntryStore, kind: Kind, *fields: str) -> Iterator[Mention]:
 def _check_district_names(store: EntryStore) -> None:
     names = [entry.tree["name"] for entry in store.entries[DISTRICTS].values()]
     known = set(map(fold, names))
-    for name, entry, trail in (*_mentions(store, OBSTACLES, "districts"), *_mentions(store, DISTRICTS, "borrows")):
+    mentions = [*_mentions(store, OBSTACLES, "districts"), *_mentions(store, DISTRICTS, "borrows")]
+    for key in store.systems:
+        mentions += _mentions(store, stories_of(key), "districts")
+    for name, entry, trail in mentions:
         if fold(name) not in known:
             advice = store.problems.nearest(name, names, "'kitgen list districts' shows them")
             store.problems.add(entry.at(*trail), f"there is no district '{name}'; {advice}")

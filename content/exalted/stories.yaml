@@ -1,0 +1,690 @@
+# Premises for the briefing. One that says “he” or “she” is passed over when the GM has named the opponent.
+system: exalted
+stories:
+  # The players give chase.
+  - name: The God of Lost Keys
+    other_titles: [Under the Mat, Latchkey]
+    opponents: [Old Latch, Auntie Fob, Little Tumbler]
+    style: sly
+    stamp: STOP THIEF
+    hook: >-
+      Every key that was ever lost in this city went to one small god, who kept them in jam jars and bothered nobody.
+      Last week someone lost the key to a door that has been shut since the First Age. {name} has had an offer for it.
+      That jingling, like a sleigh, is a {vehicle} pulling away from {start}.
+    wants: To sell one key, and be prayed to for once without being sworn at.
+    drives: >-
+      {name} is never in the last place you looked, and favours gates that were locked a moment ago.
+    caught: >-
+      {name} hands it over, and mentions that it was lost from the inside.
+    escaped: All over town, every locked door clicks open at once. One of them is under the reservoir.
+    wrecked: A million keys cover the road. The right one is warm, and a child has just picked it up.
+
+  - name: Right of Way
+    other_titles: [All the Lights Were Green, Amber]
+    opponents: [Commissioner Vey, Alderman Roth, Inspector Amber]
+    style: steady
+    stamp: UNDER AUDIT
+    needs: [town]
+    hook: >-
+      Have you ever known someone who never hits a red light? {name} has not stopped at one for nineteen years, and each
+      of those reds had to go somewhere: an ambulance, mostly. The goddess of the crossroads has finally done the books,
+      and she would like a word. At {start}, every signal turns green for one {vehicle}.
+    wants: To keep moving, because nineteen years of waiting fall due at the first full stop.
+    drives: >-
+      {name} holds one smooth speed, and has forgotten that other traffic exists.
+    caught: >-
+      {name} stops, and stays stopped, like a photograph. In one hand is the card of whoever sold the luck.
+    escaped: The goddess needs the debt paid by someone. From tomorrow, the circle meets nothing but red.
+    wrecked: >-
+      Every signal in the city goes dark. The goddess is missing, and her shrine has been cleared by professionals.
+
+  - name: Second Breath
+    other_titles: [Learner Driver, A Rising Star]
+    opponents: [Dani Okafor, Teo Marsh, Priya Lund]
+    style: reckless
+    stamp: URGENT
+    needs: [road]
+    hook: >-
+      Ten minutes ago {name} was failing a driving test. Then a child stepped out, and the candidate lifted a bus. Now
+      there is a gold disc burning on that poor forehead, a pillar of light over {start} that can be seen from three
+      counties, and a borrowed {vehicle} going like a comet. You remember your own first day. Others are coming.
+    wants: To get home to Mum, which is the first place that the Wyld Hunt will look.
+    drives: >-
+      {name} has just become the finest driver alive, and has no idea that anything could go wrong.
+    caught: >-
+      {name} looks at one of the circle, and says in a dead language, “You. You poisoned me.”
+    escaped: A kind stranger gets there first, with a blanket and an explanation. The circle are the villains of it.
+    wrecked: The light goes out, and three black helicopters turn towards where it was.
+
+  - name: The River Is Leaving
+    other_titles: [Low Water, Gone to the Sea]
+    opponents: [Lady Tamsin, Father Sedge, Mother Withy]
+    style: cautious
+    stamp: MISSING GOD
+    needs: [town, cargo]
+    hook: >-
+      They put the river in a pipe in 1931, and it bore that. They named a shopping centre after it. But this morning
+      the taps coughed and ran dry, and now a {vehicle} is leaving {start} very low on its axles, dripping, with a heron
+      on the roof. {name} has packed, and is taking all of it.
+    wants: To see the sea again, and be somewhere else when the thing in the pipe hatches.
+    drives: >-
+      {name} meanders, by the broadest and gentlest way, so as not to slop.
+    caught: >-
+      {name} will come back on one condition: they must go down the pipe and look at what the water company is keeping
+      there.
+    escaped: With the river gone, its bed can be walked. There is a staircase in it, and the lamps are lit.
+    wrecked: Thirty miles of river get out at once. The city has a new waterfront, and the old gods want new borders.
+
+  - name: Yesterday’s Paper
+    other_titles: [Stop Press, The Late Edition]
+    opponents: [Ansel Quire, Marguerite Dace, Felix Stroud]
+    style: sly
+    stamp: NOT FORESEEN
+    hook: >-
+      You have met {name} four times. You know because it is written on your arm, in your own hand, with “DON’T LET GO
+      OF THE BRIEFCASE” underneath. You are standing at {start}. You are not holding a briefcase. Somebody with a
+      pleasant, forgettable face is loading one {in}to a {vehicle}, and gives you an apologetic nod.
+    wants: To file next Thursday with Heaven before anybody can amend it.
+    drives: >-
+      {name} turns off wherever the eye slides past, and seems always to have been in the other lane.
+    caught: The case holds next Thursday, in triplicate. The city is in the morning’s pages, but not the afternoon’s.
+    escaped: >-
+      They are somewhere near {via}, out of breath, with no idea why. There is a sixth line on the arm, in someone
+      else’s writing.
+    wrecked: Pages blow everywhere. For a week, bits of Thursday keep happening early.
+
+  - name: The Late Mr Ledger
+    other_titles: [No Flowers, Plot Twist]
+    opponents: [Undertaker Moll, Deacon Ash, Widow Carrow]
+    style: steady
+    stamp: DECEASED
+    needs: [your cabin, cargo]
+    hook: >-
+      Your client is sitting in the back of your {yours}, so far as a ghost can sit, and is being very good about it. He
+      was to be buried at two. Instead his coffin is leaving {start} in a {vehicle}, with {name} at the wheel and six
+      others stacked beside it. “I don’t like to fuss,” he says, “but I can feel someone measuring me.”
+    wants: Seven dead accountants, for a lord of the Underworld who suspects fraud.
+    drives: >-
+      {name} keeps a level, professional pace, and other traffic pulls over with its hat off.
+    caught: >-
+      Six coffins hold accountants. The seventh is empty, new, and has a brass plate with one of the circle’s names.
+    escaped: >-
+      The client fades in mid-sentence. A week later he sends a note: he has found something in the books, and needs
+      rescuing.
+    wrecked: The lids come off. Seven corpses stand, dust themselves down, and set off towards the same bank.
+
+  - name: Old Money
+    other_titles: [The Family Firm, A Hot Temper]
+    opponents: [Cathak Rhee, Sesus Marlowe, Cynis Adair]
+    style: brutal
+    stamp: ABOVE THE LAW
+    needs: [town]
+    hook: >-
+      The waiter will live. The restaurant won’t. {name}, whose family owns the bank, the paper and the judge, did not
+      care for the wine, and the fire brigade has been told to say that it was the wiring. But in the fuss the heir
+      pocketed something of yours. At {start}, the paint is blistering on a very expensive {vehicle}.
+    wants: To bring Grandmother proof of Anathema, and be forgiven for the other restaurants.
+    drives: >-
+      {name} has never paid for a dent, and uses other vehicles as a way of cornering.
+    caught: Grandmother rings within the minute. She does not want the heir back, and asks what else they can do.
+    escaped: >-
+      An invitation comes, on thick card, to dinner at the family house. It is addressed to their names from a former
+      life.
+    wrecked: The evening paper has it all, with photographs of the circle, and went to press an hour before the crash.
+
+  - name: Fair Exchange
+    other_titles: [The Changeling Run, Sweet Dreams]
+    opponents: [Mister Thistledown, Miss Gossamer, Prince Perhaps]
+    style: reckless
+    stamp: WYLD
+    needs: [town]
+    hook: >-
+      Nobody in {area} has had a dream since the sleep clinic opened. They look rested. They have stopped painting,
+      quarrelling and falling in love. You came with some questions, and the doctor, {name}, has answered by stepping
+      out of the window {in}to a {vehicle} that was, until just now, a heap of leaves. It is already passing {start}.
+    wants: To get six thousand dreams over the border while they are fresh.
+    drives: >-
+      {name} picks whichever way would make the best story, and thinks that crashes are a kind of dance.
+    caught: The dreams are all there, unlabelled. One is of the city burning, in great detail, with a timetable.
+    escaped: Somewhere past {via} there is now a district that was not there before, and people are moving in.
+    wrecked: The dreams get loose, and go home to the wrong people. The mayor has one of the circle’s.
+
+  - name: Nine Lives
+    other_titles: [Something the Cat Dragged In, Moonlighting]
+    opponents: [Silver Jo, Tom Brindle, Vixen Reyes]
+    style: sly
+    stamp: OLD BUSINESS
+    needs: [road]
+    hook: >-
+      The stray that you have been feeding since spring has sat in on every plan you ever made. Today it stretched,
+      stood up, put on your coat and said, “It’s not what it looks like.” Then it took the jade tablet from the safe.
+      Now {name} is leaving {start} {in} your neighbour’s {vehicle}, still wearing the little bell.
+    wants: To destroy the tablet before one of the circle reads it and becomes who they used to be.
+    drives: >-
+      {name} goes over walls and behind bins, and always pretends to have meant it.
+    caught: >-
+      {name} was married to one of them, three thousand years ago, and had to kill them. It began with that tablet.
+    escaped: A dead bird is left on the step, with half of the tablet and the time of a meeting.
+    wrecked: The tablet cracks, and one of the circle suddenly knows the way to a tomb.
+
+  - name: Express Delivery
+    other_titles: [Prayers by Return, Thirty Minutes or Less]
+    opponents: [Quick Lin, Courier Sparrow, Jun Halfpenny]
+    style: reckless
+    stamp: INTERCEPT
+    needs: [bike]
+    hook: >-
+      In a bad moment, one of you prayed for something. You did not mean it, anyone would have said it, and he probably
+      isn’t even that bad a landlord. But the prayer was properly formed, and Heaven’s best courier has it in a satchel.
+      {name} is kicking the bike to life at {start}. Once it is signed for, it will be granted.
+    wants: To keep a perfect record of four thousand years without a late delivery.
+    drives: >-
+      {name} rides between lanes, between buses, and now and then between seconds.
+    caught: The satchel holds three hundred prayers for the same death. Somebody has been organising.
+    escaped: It is granted, with a receipt. The god who granted it would now like something in return.
+    wrecked: The prayers scatter and are put back anyhow. All week, people get what their neighbours wanted.
+
+  - name: Protect and Serve
+    other_titles: [Badge of Office, The Thin Blue Line]
+    opponents: [Officer Brandt, Sergeant Oyelaran, Deputy Cole]
+    style: brutal
+    stamp: POSSESSED
+    needs: [cabin, sirens]
+    hook: >-
+      There is no Thirteenth Precinct. There is no {name} on any payroll. Yet for forty years that {vehicle} has been
+      pulling people over near {start}, and those who go quietly are never seen again. It has just taken a friend of
+      yours, for a broken tail light. You can see their hands against the glass as the siren starts.
+    wants: To meet a quota set by a prison in Hell.
+    drives: >-
+      {name} knows just where to tap a bumper, and calls it resisting arrest.
+    caught: The notebook lists two thousand prisoners, all alive, and the visiting hours.
+    escaped: Their friend is allowed one phone call. Bail is set at a year of sunrises, and the hearing is on Monday.
+    wrecked: A tow truck arrives at once, unasked, from the same precinct. It means to take everybody.
+
+  - name: Sound as a Bank
+    other_titles: [The Gold Standard, Withdrawal]
+    opponents: [Teller Nakamura, Guard Pruett, Manager Voss]
+    style: steady
+    stamp: SEIZE
+    needs: [town, armour]
+    hook: >-
+      The First Provident has never had a bad year, because since 1888 it has had a luck god in the basement, on a
+      chain. You were going to break in on Sunday. Someone has talked, and the bank is moving its asset early. As the
+      {vehicle} rolls past {start}, every person it passes finds a coin.
+    wants: To deliver the asset to a deeper vault, and not to listen to it crying.
+    drives: >-
+      {name} sticks to the approved route at the approved speed, and things just happen to get out of the way.
+    caught: >-
+      The god is free, and a century of the bank’s bad luck is due by Friday. Half the city keeps its savings there.
+    escaped: A scratch card blows into their hands. Under the foil it says HELP, and gives a floor number.
+    wrecked: Nobody is so much as bruised. The god has gone, on foot, in the direction of the racecourse.
+
+  - name: Five Days Missing
+    other_titles: [Calibration, Leap Year]
+    opponents: [Doctor Horace Wren, Professor Adeyemi, Curator Bellamy]
+    style: cautious
+    stamp: OVERDUE
+    hook: >-
+      It has been Tuesday for three days. Most people have only a nagging sense of having had this sandwich before. You
+      have traced it to the museum, where a water clock has gone from its case, and from there to {name}, who is at
+      {start}, strapping something {in}to a {vehicle} as tenderly as a baby.
+    wants: One more Tuesday, because the hospital says that Wednesday is the end.
+    drives: >-
+      {name} has had three goes at this chase, and has settled on the route where nothing gets spilt.
+    caught: >-
+      {name} asks them to come to the ward first. The patient is not ill: somebody has cut the thread on purpose.
+    escaped: It is Tuesday. Things that live between the days have noticed, and are starting to come in.
+    wrecked: The clock spills, and it is Saturday. The circle seem to have done a good deal, and are wanted for it.
+
+  - name: Room for One More
+    other_titles: [The Last Fare, Going My Way]
+    opponents: [Cabbie Lazar, Night Owl Nell, Driver Osei]
+    style: steady
+    stamp: UNLICENSED
+    needs: [cabin, road]
+    hook: >-
+      Everyone knows the story: you miss the last train, a {vehicle} stops, the driver knows your name, and in the
+      morning you are found at home, smiling and cold. It only takes those whose time has come. So why, at {start}, has
+      {name} just opened the door for your perfectly healthy sister?
+    wants: To finish the job on the docket, though the handwriting does look odd.
+    drives: >-
+      {name} has never missed a turning or been late, and sees no reason to start.
+    caught: The docket is forged, on Heaven’s own paper. {name} is furious, and offers them a lift to the forger.
+    escaped: The fare can be claimed back within three days, in person, at the far end. The way in is near {via}.
+    wrecked: With nobody to collect them, the city’s dying stay put. By morning the hospitals are asking questions.
+
+  - name: Brand Loyalty
+    other_titles: [The Face on the Billboard, New and Improved]
+    opponents: [Sunny Jim, Miss Sparkle, Captain Crisp]
+    style: reckless
+    stamp: FALSE IDOL
+    needs: [cabin, town]
+    hook: >-
+      Forty million children sang the jingle every morning, and it turns out that counts. {name} climbed down off a
+      cereal billboard on Monday, seven feet tall and unable to stop smiling. Today the company announced a new mascot.
+      Now the old one has taken a {vehicle} and the head of marketing, and has just gone past {start}, waving.
+    wants: To be put back on the box before the singing stops.
+    drives: >-
+      {name} learned physics from cartoons, and expects to bounce.
+    caught: The hostage is not grateful. The firm made a god on purpose, and the new mascot is something much older.
+    escaped: Children all over town start drawing the same map, and leaving home after breakfast.
+    wrecked: >-
+      {name} does bounce. So, for the rest of the day, does everybody in {area}, and Heaven sends an inspector.
+
+  - name: The Dragon Line
+    other_titles: [Bad Feng Shui, Groundworks]
+    opponents: [Surveyor Ledaal, Architect Mnemon, Engineer Ragara]
+    style: cautious
+    stamp: CONDEMNED
+    needs: [town, road]
+    hook: >-
+      The roadworks made no sense until you drew them on a map. Twelve years of cones and diversions, and it is a
+      character in Old Realm, six miles across, lacking one stroke. It need not be painted. It need only be driven. At
+      {start}, {name} checks a compass, pulls on a pair of gloves, and moves off {in} the {vehicle}.
+    wants: To finish the seal, which is all that will hold down what is under {area}.
+    drives: >-
+      {name} takes long, exact curves, and would sooner lose ground than smudge the line.
+    caught: >-
+      {name} asks if they can read Old Realm. The character is not “open”. It is “stay”, and the ground has begun to
+      tick.
+    escaped: >-
+      It works, too well: nothing supernatural can leave the district, and that includes the circle.
+    wrecked: The skid adds a flourish, and changes the word. Scholars disagree, but it may now say “welcome”.
+
+  - name: Thunder on Credit
+    other_titles: [Stolen Thunder, A Change in the Weather]
+    opponents: [Gale Mulvaney, Cousin Squall, Bright Harriet]
+    style: reckless
+    stamp: ACT OF GOD
+    weather: [rain, storm, wind]
+    hook: >-
+      This weather was meant for a valley three hundred miles off, where they have been praying for it since May. It is
+      here because a junior storm spirit, {name}, has taken the thunder without asking and is showing it to someone. You
+      can see it from {start}: one {vehicle}, with its own small, delighted lightning.
+    wants: To impress a mortal who once said that they liked storms.
+    drives: >-
+      {name} goes in a straight line at a terrible speed, like any other front.
+    caught: >-
+      The thunder must be back on its hook before the owner wakes. That is on top of a mountain, and he is stirring.
+    escaped: The valley gives up on Heaven and prays to something else, which answers at once.
+    wrecked: The thunder rolls away down the street, and is picked up by a schoolgirl with a grievance.
+
+  - name: Salt of the Earth
+    other_titles: [The Old Sea, High and Dry]
+    opponents: [Captain Brine, Admiral Dust, Pilot Marl]
+    style: steady
+    stamp: SALVAGE
+    districts: [Salt Flats]
+    hook: >-
+      All this was sea once, and the sea has never accepted that it is over. {name} has dug up its bell. Ring that at
+      the old harbour mouth and the tide comes in, six hundred feet of it, over four towns and an outlet village. The
+      {vehicle} is passing {start} now, and behind it, on dry salt, there is a wake.
+    wants: To refloat one ship, whose crew have been waiting very patiently.
+    drives: >-
+      {name} sets a bearing and holds it, steering round reefs that are no longer there.
+    caught: >-
+      {name} will give up the bell if they can find another way to move a ship. It is under the airbase.
+    escaped: There are gulls in the morning, and a damp line across the flats. It is moving at a walking pace.
+    wrecked: The bell rings once. Ankle-deep water spreads to the horizon, and something large is swimming in it.
+
+  - name: The Lighthouse Keeper
+    other_titles: [A Light Gone Out, Wreckers]
+    opponents: [Keeper Maris, Sister Fathom, Old Trinity]
+    style: sly
+    stamp: ALL HANDS
+    districts: [Cliff Road]
+    hook: >-
+      The lamp on the point was never there to warn ships. It is there so that something out in the bay will think it is
+      still daytime, and stay asleep. An hour ago the keeper, {name}, put the flame in a jam jar and left. You can see
+      it winking along the bends beyond {start}. The sea has gone very flat.
+    wants: To wake the sleeper, who has been talking in its dreams and sounds so lonely.
+    drives: >-
+      {name} shows the light on one road and takes the other, like the wreckers of old.
+    caught: The flame is nearly out. It was lit from a Solar’s brow, and needs another to stay with it for a year.
+    escaped: The tide goes out, and keeps going. Someone is walking up the beach and asking for the circle.
+    wrecked: The flame catches in the gorse, and the whole headland shines like noon. In the bay, something turns over.
+
+  - name: The Endless Commute
+    other_titles: [Keep Left, Services 1 Mile]
+    opponents: [Trucker Dolores, Salesman Pike, Hitcher Joe]
+    style: brutal
+    stamp: HAUNTING
+    districts: [Freeway]
+    hook: >-
+      {name} missed an exit in 1974 and has been looking for it since. That would be merely sad, but anyone who gets
+      overtaken joins the search, and there are now sixty cars in the procession with skeletons at the wheel. The
+      {vehicle} has just come round past {start} again. Up ahead is a school coach.
+    wants: The exit for home, which was taken off the map to hide what was built there.
+    drives: >-
+      {name} has fifty years of road rage to draw on, and shunts whatever is in the lane.
+    caught: The road atlas on the seat shows the lost exit. The slip road is still there, behind a very new billboard.
+    escaped: >-
+      The coach is in the procession now. It comes round again in seven days, and the children will last about that
+      long.
+    wrecked: Sixty drivers get out, stretch, and ask what year it is. They would all like a lift home.
+
+  - name: Vacant Possession
+    other_titles: [The House That Left, No Fixed Abode]
+    opponents: [Granny Hob, Uncle Lintel, Nan Hearthstone]
+    style: cautious
+    stamp: EVICTED
+    needs: [town]
+    hook: >-
+      When they served notice on the old tenement, nobody thought to serve the god of the hearth. {name} has left with
+      the pilot light, and with it the feeling of home from every flat in {area}. People are standing in their own
+      kitchens, holding their coats. That’s the {vehicle} going by {start}, under a mound of knitted things.
+    wants: Somewhere with a proper chimney, and an apology in writing.
+    drives: >-
+      {name} sticks to the main roads, with a saucepan of embers to think of.
+    caught: >-
+      {name} shows them the notice. The developer’s seal is in a script that burns the eyes, and he wants the block
+      empty of gods.
+    escaped: >-
+      Four thousand people start walking after the feeling of home. It has settled in the circle’s own living room.
+    wrecked: >-
+      The embers spill, and everybody present feels that this stretch of road is where they belong. They start building.
+
+  - name: The Green Sun Rises
+    other_titles: [An Offer of Employment, Headhunted]
+    opponents: [Recruiter Lyle, Vivian Brass, Counsellor Dray]
+    style: sly
+    stamp: INFERNAL
+    travel: any
+    hook: >-
+      Your friend has had a dreadful year, and you have been busy. So it was {name} who listened, and bought the coffee,
+      and today produced a contract. It was signed at {start} two minutes ago. It does not bind until it is filed, and
+      the ink, which is green and gives off a little light, is still wet. There goes the envelope.
+    wants: To file one more soul by the close of business, and so get their own back.
+    drives: >-
+      {name} finds the loophole in any street plan, and is never quite going where it seems.
+    caught: >-
+      The friend is livid. It was the first thing that they had wanted in years, and they know where to get another
+      form.
+    escaped: >-
+      The friend calls round, looking wonderful, to say that there are no hard feelings, and to give them a week to
+      leave town.
+    wrecked: >-
+      The contract is torn, with the signature on one half and the powers on the other. Somebody has picked up the
+      powers.
+
+  - name: Name and Address
+    other_titles: [Identity Theft, Who Goes There]
+    opponents: [Mister Nobody, Anon Smith, Jay Doe]
+    style: sly
+    stamp: PERSON UNKNOWN
+    travel: any
+    hook: >-
+      It starts when the barista cannot think what to write on the cup. Then your phone doesn’t know your face. Then you
+      turn to your oldest friend, and there is a polite, dreadful pause. Someone brushed past you at {start} and lifted
+      your name, and is making off into {distance}, already walking the way you do.
+    wants: A really good name, to wear to one appointment in Heaven.
+    drives: >-
+      {name} slips into the crowd as one person and out of a side street as another.
+    caught: >-
+      The thief’s coat is lined with names, hundreds of them. One belongs to a god who is supposed to be still in
+      office.
+    escaped: >-
+      By evening the name has confessed to something. The celestial lions are looking for whoever used to have it.
+    wrecked: The names get mixed in the fall. Everyone has one, but two of the circle have each other’s.
+
+  - name: Exhibit Nine
+    other_titles: [Do Not Touch, On Loan]
+    opponents: [Intern Sato, Porter Diaz, Docent Farrow]
+    style: brutal
+    stamp: ARMED
+    hook: >-
+      The label said “ceremonial paddle”. It is a daiklave, five feet of orichalcum with opinions, and it was yours,
+      three thousand years ago. It has waited all that time, and today it got tired of waiting and took the nearest
+      hand. That belongs to {name}, who is leaving {start} {in} a stolen {vehicle}, shouting “Sorry!”
+    wants: To let go, though the sword wants the family that murdered its owner.
+    drives: >-
+      {name} tries to steer round things, and the sword prefers to go through.
+    caught: The sword comes home sulking. It has a list of the guilty, and one of their heirs is a friend of the circle.
+    escaped: A banker is found in two tidy halves. There are eight more in the family, and they have called the Hunt.
+    wrecked: The sword is in the road up to its hilt, and will not come out for anyone until it has had an apology.
+
+  - name: The Honest Man
+    other_titles: [Under Oath, Nothing But the Truth]
+    opponents: [Auditor Pym, Notary Achebe, Clerk Winslow]
+    style: cautious
+    stamp: SUBPOENA
+    travel: any
+    hook: >-
+      For a hundred yards around {name}, nobody can lie. It began on Friday, and has so far ended five marriages and a
+      by-election. Three conspiracies want the poor soul dead; you only want a quiet word. Unfortunately, at {start},
+      you called out “We’re not going to hurt you,” and it came out as “probably”.
+    wants: To get to a cabin in the woods, and hear somebody say that it will be all right.
+    drives: >-
+      {name} takes the safe way and cannot help announcing it.
+    caught: >-
+      A god of oaths is hiding in {name}’s left ear, having witnessed something. First, the circle must survive the ride
+      home.
+    escaped: >-
+      {name} is picked up by a minister’s staff, and is to be seated in the front row at the peace talks.
+    wrecked: Shaken and within range, one of the circle says the thing that they have been keeping from the rest.
+
+  - name: Hungry Ghost
+    other_titles: [Table for One, The Uninvited]
+    opponents: [Chef Baptiste, Auntie Mei, Cook Halloran]
+    style: reckless
+    stamp: PERISHABLE
+    needs: [town]
+    hook: >-
+      Once a year, one restaurant lays a table for the dead of the great fire, and in return they do not burn the city
+      down again. The dish takes eleven months. It was being plated when {name}, passed over for promotion, put a lid on
+      it and walked out. The {vehicle} is leaving {start}. The guests have begun to arrive.
+    wants: To have a living critic taste it, just once, and know who really cooked it.
+    drives: >-
+      {name} will not let it go cold, whatever is coming the other way.
+    caught: The dish is saved, less one spoonful. One guest goes without, and follows the circle home.
+    escaped: The review is a rave. The dead wait until midnight, then ask the circle what else is on the menu.
+    wrecked: >-
+      Dinner is all over the road, so the dead come there to eat, and notice that the man who set the fire has a statue.
+
+  - name: Spare Parts
+    other_titles: [Some Assembly Required, The Ghost in the Machine]
+    opponents: [Shining Meridian, Patient Gear, Dutiful Cam]
+    style: steady
+    stamp: NOT OF THIS AGE
+    needs: [cabin]
+    hook: >-
+      The {vehicle} has been in the impound since 1962, and nobody has ever found the way into the engine. This morning
+      it paid its own fine. The driver, who gives the name {name}, has a lovely smile and does not appear to have any
+      legs, or to end. They have collected six odd parts from six museums, and the seventh from you, at {start}.
+    wants: To get the parts home to a maker the size of a world, who is very ill.
+    drives: >-
+      {name} takes the best line to the millimetre, and thanks other road users.
+    caught: >-
+      {name} asks whether any of them is a doctor, and unfolds a door.
+    escaped: Every machine in the city stops for one minute, as if listening. Then they all start making something.
+    wrecked: It mends itself from whatever is nearest, which includes the circle’s {yours}. That now has views.
+
+  # The players run.
+  - name: The Wyld Hunt
+    other_titles: [View Halloo, Anathema]
+    opponents: [Peleps Arden, Tepet Sorrel, Abbot Cinder]
+    style: brutal
+    stamp: ANATHEMA
+    players: quarry
+    hook: >-
+      It was only a little miracle, and the child would have died. But someone was filming, and it has had ninety
+      thousand views, and one of them was in a monastery with a helipad. You are at {start} when the birds go quiet. The
+      {vehicle} behind you has no plates, and {name} is saying the prayer for your souls.
+    wants: To kill them while they are still good people, having seen what comes after.
+    drives: >-
+      {name} strikes to end it quickly, and will do penance for the bystanders later.
+    caught: The blade stops. {name} has seen the film too, and has a daughter with the same illness.
+    escaped: >-
+      The Hunt goes to see the child instead. The family has the circle’s number, and rings it at three in the morning.
+    wrecked: The film of the crash shows both sides glowing. The Order wants it buried even more than the circle does.
+
+  - name: Parking Violation
+    other_titles: [Pay and Display, Twenty Minutes Over]
+    opponents: [Warden Ninefold, Marshal Kerb, Attendant Prewitt]
+    style: steady
+    stamp: FINAL NOTICE
+    players: quarry
+    needs: [road]
+    hook: >-
+      You parked on a shrine. In fairness it looked like a bollard. The ticket under the wiper is on gold leaf, and sets
+      the fine at seven years’ service or your firstborn, halved if paid promptly. It can only be enforced within
+      {area}. At {start}, {name} licks a pencil and climbs {in}to a very clean, very holy {vehicle}.
+    wants: One conviction, to prove to Heaven that the post should not be abolished.
+    drives: >-
+      {name} goes at exactly the limit, and is somehow always just behind.
+    caught: The seven years can be done in a weekend, if they will serve a ticket on a certain dragon.
+    escaped: The post is abolished. With nobody guarding it, whatever the bollard was plugging starts to seep.
+    wrecked: >-
+      {name} writes out three more tickets, then stops. The shrine was moved there last night, on purpose.
+
+  - name: The Peach
+    other_titles: [Windfall, Forbidden Fruit]
+    opponents: [Lion Adamant, Censor Bright, Gatekeeper Shen]
+    style: reckless
+    stamp: CONTRABAND
+    players: quarry
+    hook: >-
+      The old woman at the fruit stall said, “Hold this, dear,” and turned into a flock of sparrows. It is a peach. It
+      smells like every summer you ever had, and a scratch on your {yours} has just healed. Now something is coming past
+      {start} {in} a {vehicle}, dressed as a customs officer, and the mane is not fooling anyone.
+    wants: The peach back on its tree before the count, since {name} was asleep on duty.
+    drives: >-
+      {name} is used to pouncing, and has not grasped that a {vehicle} doesn’t.
+    caught: >-
+      {name} cannot report them without reporting the nap. They will all have to break into Heaven and put it back.
+    escaped: It grants one person immortality, and will keep for three days. Word has got round the hospitals.
+    wrecked: >-
+      The peach is pulp, but the stone is in a crack in the road. By morning there is a sapling, and a war over it.
+
+  - name: Scheduled Maintenance
+    other_titles: [An Accident at 4.15, As It Is Written]
+    opponents: [Agent Saturn, Mister Endings, Clerk Violet]
+    style: sly
+    stamp: FATED
+    players: quarry
+    travel: any
+    hook: >-
+      A stranger stops you at {start} and asks you to sign for your deaths. It’s a falling piano, at a quarter past; it
+      has all been arranged; a great many good things depend on it. When you decline, {name} sighs, says that people
+      usually do, and makes a short phone call about moving the piano.
+    wants: To steer them under the piano, since the other plan costs four thousand lives.
+    drives: >-
+      {name} lets them choose freely at every turn, having been round the back and arranged the choices.
+    caught: The piano misses. {name} checks the order, goes pale, and says that someone has been forging fate.
+    escaped: They are now outside destiny, and automatic doors ignore them. The other plan is set for Saturday.
+    wrecked: >-
+      It counts, on a technicality. The circle are dead in Heaven’s files, and their desks in the Underworld are ready.
+
+  - name: The Bride’s Side
+    other_titles: [Objection, Forever Hold Your Peace]
+    opponents: [Uncle Neap, Dowager Pike, Cousin Undertow]
+    style: brutal
+    stamp: ELOPEMENT
+    players: quarry
+    needs: [town, your cabin]
+    hook: >-
+      Every hundred years the city gives the harbour god a spouse, and the council saw no reason to break with
+      tradition. You did. The intended is now in your {yours}, in forty pounds of pearls, asking if anyone has a
+      cigarette. Behind you at {start} the drains are backing up, and the groom’s family has found a {vehicle}.
+    wants: A wedding by high tide, with anybody at all, since the caterers are paid.
+    drives: >-
+      {name} comes on like a wave at a sea wall, again and again.
+    caught: The groom turns out to be shy, and no keener. He will call it off if they can find the one he really wants.
+    escaped: The contract falls on whoever broke it. One of the circle wakes with a pearl ring that will not come off.
+    wrecked: The pearls scatter and hatch. They were the previous spouses, and they have a lot to say to the council.
+
+  - name: The House Always Wins
+    other_titles: [Beginner’s Luck, Cashing Out]
+    opponents: [Pit Boss Jade, Croupier Sixes, Madam Vig]
+    style: cautious
+    stamp: BARRED
+    players: quarry
+    hook: >-
+      You only went in to use the phone. But there was a seat free, and the other players had such interesting heads,
+      and now you own the month of October. They gave it to you in a shoebox, and it rustles. The management was
+      charming about it all the way to the door. At {start}, {name} falls in behind you to offer a rematch.
+    wants: October back, because the house had only borrowed it.
+    drives: >-
+      {name} never gambles, and takes whichever way has the best odds.
+    caught: One more hand, then. The house puts up October’s real owner, who is in the cellar.
+    escaped: >-
+      They own October, and its mail starts coming: harvests to approve, ghosts to license, and one assassination to
+      schedule.
+    wrecked: The lid comes off. Leaves turn all over {area}, and the dead think that it is their night out.
+
+  - name: A Death in the Family
+    other_titles: [The Black Envelope, Condolences]
+    opponents: [The Pale Usher, The Ninth Mourner, The Widow in Ash]
+    style: steady
+    stamp: IN MEMORIAM
+    players: quarry
+    travel: any
+    hook: >-
+      The flowers came first, then the cards, all very kind. Now, at {start}, your breath is smoking and the pigeons are
+      dropping off the wires one by one, in a line, coming this way. You knew {name} by another name, before the
+      funeral. You gave the speech. You said that you would do anything to meet again.
+    wants: To hold them to it, because it is so very quiet down there.
+    drives: >-
+      {name} comes on at one even pace, and nothing living cares to be in the way.
+    caught: >-
+      It is only an embrace, and a whisper: “I am made to do this. My name is kept in a box. Find it.”
+    escaped: The flowers keep coming. The next wreath is addressed to somebody who cannot run.
+    wrecked: For a moment the old friend is back, frightened, asking what day it is. So it can be done.
+
+  - name: Whistleblower
+    other_titles: [The Minutes, Any Other Business]
+    opponents: [Director Iselsi, Secretary Crane, Counsel Mott]
+    style: sly
+    stamp: EYES ONLY
+    players: quarry
+    needs: [road]
+    hook: >-
+      You had expected the secret rulers of the world to have better biscuits. Still, you got in, you sat at the back,
+      and you have left with the minutes. It was going beautifully until the chair asked who had brought the people from
+      Catering. Now you’re at {start}, your cards have stopped working, and every third {vehicle} looks the same.
+    wants: To make the escape look convincing, having left the minutes out on purpose.
+    drives: >-
+      {name} hangs back, vanishes up a side street, and reappears just close enough to be seen.
+    caught: >-
+      {name} sighs, hits them once for the cameras, and tells them to read item nine and try harder.
+    escaped: >-
+      Item nine is the circle: who brought them together, what it cost, and which of them sends the reports.
+    wrecked: The real security detail arrives, and {name} has to choose a side in front of everybody.
+
+  - name: Egg and Spoon
+    other_titles: [Handle with Care, The Hatchling]
+    opponents: [Mother Ember, Old Scoria, Aunt Kiln]
+    style: reckless
+    stamp: FRAGILE
+    players: quarry
+    hook: >-
+      You took it from the smugglers for its own good. It is the size of a rugby ball, too hot to hold, and it has
+      started to tap. You were just agreeing at {start} that somebody ought to find the parent when every fire alarm in
+      {area} went off. Something has folded itself into a person, and the person {in}to a {vehicle}, and neither is
+      going to last.
+    wants: The egg, now, and explanations from whoever is left.
+    drives: >-
+      {name} goes straight at them through everything, leaving the road soft.
+    caught: It hatches in the arms of one of the circle, and will have nobody else. {name} is moving in.
+    escaped: The smugglers ring to thank them for the decoy. There were six eggs.
+    wrecked: The shell breaks, and something small and bright bolts in the direction of the gasworks.
+
+  - name: Encore
+    other_titles: [The Devil’s Own Tune, Last Night of the Tour]
+    opponents: [Manager Scratch, Promoter Vane, Impresario Gild]
+    style: brutal
+    stamp: IN BREACH
+    players: quarry
+    needs: [your cabin]
+    hook: >-
+      The singer is twenty-seven tomorrow, and has only now read the contract. You got in as roadies and out through the
+      kitchens, and the voice of a generation is lying on the floor of your {yours}, under a coat. If you can get clear
+      of {area}, the term lapses. At {start}, a gleaming {vehicle} turns its stereo up.
+    wants: A tragic accident, as the tribute album is already pressed.
+    drives: >-
+      {name} is trying to cause a crash, and any crash will do.
+    caught: >-
+      {name} would accept a substitute of equal talent, and proposes a contest, on Saturday, in Hell.
+    escaped: The singer lives, and cannot hold a note. The voice has gone to a girl of twelve, and so has the contract.
+    wrecked: >-
+      The world thinks that the singer died. The prayers pour in, and under the coat somebody is turning into a god.

@@ -1,0 +1,51 @@
+import pytest
+
+from kitgen.rules.effects import NO_EFFECT
+from kitgen.rules.person import SKILLS
+from tests.paper import library
+
+SYSTEMS = ("sla", "exalted")
+STYLES = {"steady", "reckless", "cautious", "brutal", "sly"}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_there_are_enough_stories_and_no_two_are_alike(system):
+    premises = library().stories(system)
+    assert len(premises) >= 36
+    assert sum(premise.players == "quarry" for premise in premises) >= 8
+    assert {premise.style for premise in premises} == STYLES
+    assert all(premise.other_titles and len(premise.opponents) > 1 and premise.stamp for premise in premises)
+    titles = [title for premise in premises for title in (premise.name, *premise.other_titles)]
+    assert len(set(titles)) == len(titles)
+    assert len({premise.hook[:20] for premise in premises}) == len(premises)
+    assert [fault for premise in premises for fault in premise.faults()] == []
+
+
+def test_sla_has_stories_on_foot_for_both_sides():
+    sides = [premise.players for premise in library().stories("sla") if premise.travel == "foot"]
+    assert len(sides) >= 8
+    assert sides.count("quarry") >= 2
+
+
+@pytest.mark.parametrize(("system", "lowest", "highest"), [("sla", 10, 95), ("exalted", 3, 12)])
+def test_the_ready_opponents_are_complete(system, lowest, highest):
+    people = library().people(system)
+    assert len(people) >= 12
+    assert {person.style for person in people} == STYLES
+    for person in people:
+        assert all(lowest <= person.rating(skill) <= highest for skill in SKILLS), person.name
+        assert person.hp, person.name
+        assert 0 < len(person.notes) <= 90, person.name
+
+
+def test_sla_opponents_carry_hand_held_weapons():
+    weapons = library().rules("sla").weapons
+    assert {weapons[person.weapon].mount for person in library().people("sla")} == {"hand-held"}
+
+
+def test_exalted_opponents_can_pay_for_their_charms():
+    people = library().people("exalted")
+    assert sum(person.extras > 0 for person in people) == 2
+    for person in people:
+        assert bool(person.charms) == bool(person.motes), person.name
+        assert all(0 < charm.cost <= person.motes and charm.effect != NO_EFFECT for charm in person.charms)
