@@ -53,6 +53,8 @@ class Group:
     clip: tuple[Contour, ...] = ()
     key: str = ""
     """If set, every group with this key has the same parts, so a renderer may draw them once and reuse them."""
+    faint: bool = False
+    """As line art it is drawn lightly, so that what stands in front of it is seen first."""
 
 
 Part = Shape | Group

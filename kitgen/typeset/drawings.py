@@ -11,13 +11,16 @@ from kitgen.typeset.pen import Pen
 
 LINE_WEIGHT = 0.35
 """In points, of every edge when ink is low."""
-LINE_GREY = 0.25
-FORM_REACH = 5000
+LINE_GREY = 0.2
+FAINT_GREY = 0.62
+GRAIN = 100
+"""Lengths are written as whole hundredths of a unit, which is quicker and shorter than as decimals."""
+FORM_REACH = 5000 * GRAIN
 """A form's bounds, in its own units from its origin. They are wide, since the drawing's frame does the cutting."""
 WEIGHTS_PER_DOUBLING = 2
 """A form of line art is shared by sizes this close, at which its lines look equally heavy."""
 
-STEP_OPERATORS = {2: "%.2f %.2f l ", 6: "%.2f %.2f %.2f %.2f %.2f %.2f c "}
+STEP_OPERATORS = {2: "%d %d l ", 6: "%d %d %d %d %d %d c "}
 
 
 def draw(
@@ -35,39 +38,41 @@ def draw(
     left = x + (width - drawing.width * scale) / 2
     top = y + (height + drawing.height * scale) / 2
     pen.write(f"q {x:.2f} {y:.2f} {width:.2f} {height:.2f} re W n")
-    pen.write(f"{scale:.4f} 0 0 {-scale:.4f} {left:.2f} {top:.2f} cm")
-    pen.write(f"0 0 {drawing.width:.2f} {drawing.height:.2f} re W n 1 j 1 J [] 0 d")
-    _paint(pen, drawing.parts, scale)
+    pen.write(f"{scale / GRAIN:.6f} 0 0 {-scale / GRAIN:.6f} {left:.2f} {top:.2f} cm")
+    pen.write(f"0 0 {drawing.width * GRAIN:.0f} {drawing.height * GRAIN:.0f} re W n 1 j 1 J [] 0 d")
+    _paint(pen, drawing.parts, scale, LINE_GREY)
     pen.write("Q")
 
 
-def _paint(pen: Pen, parts: Iterable[Part], scale: float) -> None:
+def _paint(pen: Pen, parts: Iterable[Part], scale: float, grey: float) -> None:
     for part in parts:
         if isinstance(part, Group):
-            _paint_group(pen, part, scale * hypot(part.transform.a, part.transform.b))
+            _paint_group(
+                pen, part, scale * hypot(part.transform.a, part.transform.b), FAINT_GREY if part.faint else grey
+            )
         elif pen.low_ink:
-            _paint_as_lines(pen, part, scale)
+            _paint_as_lines(pen, part, scale, grey)
         else:
             _paint_in_colour(pen, part)
 
 
-def _paint_group(pen: Pen, group: Group, scale: float) -> None:
+def _paint_group(pen: Pen, group: Group, scale: float, grey: float) -> None:
     a, b, c, d, x, y = group.transform
-    pen.write(f"q {a:.4f} {b:.4f} {c:.4f} {d:.4f} {x:.2f} {y:.2f} cm")
+    pen.write(f"q {a:.4f} {b:.4f} {c:.4f} {d:.4f} {x * GRAIN:.0f} {y * GRAIN:.0f} cm")
     if group.clip:
         pen.write(f"{_operators(group.clip)}W n")
-    form = _form_of(pen, group, scale) if group.key else None
+    form = _form_of(pen, group, scale, grey) if group.key else None
     if form:
         pen.canvas.doForm(form)
     else:
-        _paint(pen, group.parts, scale)
+        _paint(pen, group.parts, scale, grey)
     pen.write("Q")
 
 
-def _form_of(pen: Pen, group: Group, scale: float) -> str | None:
+def _form_of(pen: Pen, group: Group, scale: float, grey: float) -> str | None:
     """Returns the name of the group's form, which is written on first use, or None if it cannot be one."""
-    size = round(log2(scale) * WEIGHTS_PER_DOUBLING) if pen.low_ink else 0
-    name = sha1(f"{group.key} {size}".encode(), usedforsecurity=False).hexdigest()[:12]
+    lines = (round(log2(scale) * WEIGHTS_PER_DOUBLING), grey) if pen.low_ink else ()
+    name = sha1(f"{group.key} {lines}".encode(), usedforsecurity=False).hexdigest()[:12]
     if pen.canvas.hasForm(name):
         return name
     # ReportLab gives a form none of the resources that opacity needs.
@@ -75,7 +80,7 @@ def _form_of(pen: Pen, group: Group, scale: float) -> str | None:
         return None
     pen.canvas.beginForm(name, -FORM_REACH, -FORM_REACH, FORM_REACH, FORM_REACH)
     pen.write("1 j 1 J")
-    _paint(pen, group.parts, scale)
+    _paint(pen, group.parts, scale, grey)
     pen.canvas.endForm()
     return name
 
@@ -90,19 +95,19 @@ def _paint_in_colour(pen: Pen, shape: Shape) -> None:
         pen.canvas.setFillAlpha(shape.opacity)
         pen.canvas.setStrokeAlpha(shape.opacity)
     fill = f"{_components(shape.fill)} rg " if shape.fill else ""
-    stroke = f"{_components(shape.stroke)} RG {shape.width:.2f} w " if shape.stroke else ""
+    stroke = f"{_components(shape.stroke)} RG {shape.width * GRAIN:.1f} w " if shape.stroke else ""
     finish = "B" if fill and stroke else "f" if fill else "S" if stroke else "n"
     pen.write(f"{fill}{stroke}{_operators(shape.contours)}{finish}")
     if shape.opacity < 1:
         pen.canvas.restoreState()
 
 
-def _paint_as_lines(pen: Pen, shape: Shape, scale: float) -> None:
+def _paint_as_lines(pen: Pen, shape: Shape, scale: float, grey: float) -> None:
     if shape.low_ink == "omit":
         return
-    inside = LINE_GREY if shape.low_ink == "solid" else 1
+    inside = grey if shape.low_ink == "solid" else 1
     finish = "B" if shape.fill else "S"
-    pen.write(f"{inside} g {LINE_GREY} G {LINE_WEIGHT / scale:.3f} w {_operators(shape.contours)}{finish}")
+    pen.write(f"{inside} g {grey} G {LINE_WEIGHT * GRAIN / scale:.1f} w {_operators(shape.contours)}{finish}")
 
 
 @lru_cache(maxsize=2048)
@@ -115,11 +120,11 @@ def _operators(contours: Iterable[Contour]) -> str:
     template: list[str] = []
     figures: list[float] = []
     for start, steps, closed in contours:
-        template.append("%.2f %.2f m ")
+        template.append("%d %d m ")
         figures += start
         for step in steps:
             template.append(STEP_OPERATORS[len(step)])
             figures += step
         if closed:
             template.append("h ")
-    return "".join(template) % tuple(figures)
+    return "".join(template) % tuple([figure * GRAIN for figure in figures])

@@ -19,6 +19,7 @@ from kitgen.rules.obstacle import WorldName
 VARIANTS = 12
 VANISHING_POINTS = (0.3, 0.66, 0.4, 0.5, 0.72)
 """As shares of the width. Their count shares no factor with that of the skies, so the pairs all differ."""
+EYE_LEVELS = (1, 0.75, 1.3, 0.9, 1.15, 0.7, 1.4)
 
 
 class Place(NamedTuple):
@@ -46,10 +47,10 @@ CAMERAS: dict[WayName, Camera] = {
     "arterial": Camera(half=8, eye=3.2, horizon=0.64, bend=0.001),
     "skyway": Camera(half=4.4, eye=3.4, horizon=0.54, bend=0.006),
     "interior": Camera(half=4.6, eye=1.7, horizon=0.62),
-    "stairs": Camera(half=2.6, eye=1.7, horizon=0.62),
+    "stairs": Camera(half=3.7, eye=1.7, horizon=0.62),
     "pavement": Camera(half=3, eye=1.6, horizon=0.65),
     "roof": Camera(half=5.4, eye=2.2, horizon=0.54),
-    "aloft": Camera(half=3, eye=3, horizon=0.46, bend=0.002),
+    "aloft": Camera(half=3, eye=3, horizon=0.42, bend=0.002),
 }
 
 
@@ -94,6 +95,8 @@ def _stage(place: Place, look: Look) -> Stage:
     off_centre = _off_centre(place)
     vanish = place.width * (0.5 + off_centre)
     eye = camera.eye * (1.25 if is_upright else 1)
+    if place.way in ("street", "arterial"):
+        eye *= EYE_LEVELS[place.variant % len(EYE_LEVELS)]
     # Standing off the middle of the road keeps its near end under the subject, wherever its far end is.
     stand = 0.75 * place.width * off_centre * eye / (place.height - horizon)
     towards_middle = -1 if off_centre > 0 else 1
@@ -129,8 +132,13 @@ def _distance(stage: Stage, look: Look) -> None:
 def _at_ground_level(stage: Stage, look: Look, beside: tuple[str, ...]) -> None:
     _distance(stage, look)
     edge = stage.half + roads.PAVEMENTS.get(stage.way, 1)
+    if stage.way == "interior":
+        paint_land(stage, look, beside, edge + 3)
+        return
     paint_land(stage, look, beside, edge)
     if stage.way == "skyway":
+        if "rail" in beside:
+            paint_railway(stage, edge)
         roads.paint_course(stage)
     elif stage.way == "pavement":
         on_foot.paint_pavement(stage, far=120)
@@ -142,7 +150,7 @@ def _at_ground_level(stage: Stage, look: Look, beside: tuple[str, ...]) -> None:
             roads.paint_rail(stage, side, edge, stage.palette.paper)
     if "bridge" in beside:
         roads.paint_bridge(stage, edge)
-    elif stage.way in ("alley", "street", "arterial", "pavement"):
+    elif stage.way in ("alley", "street", "arterial", "pavement") and "rail" not in beside:
         roads.paint_kerbside(stage, look)
     if "tunnel" in beside:
         roads.paint_portal(stage)
@@ -177,14 +185,17 @@ def _below_ground(stage: Stage, look: Look, beside: tuple[str, ...]) -> None:
 
 def _from_above(stage: Stage, look: Look, beside: tuple[str, ...]) -> None:
     eye = stage.eye
-    stage.eye += look.drop * (1.7 if stage.way == "aloft" else 1)
+    stage.eye += look.drop * (1.15 if stage.way == "aloft" else 1)
     _distance(stage, look)
     if stage.way == "aloft":
         stage.fill(stage.light.road, [stage.ribbon((-2, 0), (2, 0))])
-    paint_land(stage, look, beside, edge=stage.half + (1 if stage.way == "aloft" else 5))
+    paint_land(stage, look, beside, edge=stage.half + (2 if stage.way == "aloft" else 5))
     stage.settle()
     stage.eye = eye
     if stage.way == "skyway":
+        if "rail" in beside:
+            paint_railway(stage, stage.half + 0.6)
+            stage.settle()
         roads.paint_deck(stage, look)
         if "bridge" in beside:
             roads.paint_bridge(stage, stage.half + 0.3)

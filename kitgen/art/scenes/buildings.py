@@ -7,7 +7,9 @@ from kitgen.art.palette import mix
 from kitgen.art.scenes.stage import FOCUS, LEFT, Stage
 from kitgen.pieces.drawing import Colour, Contour
 
-SMALLEST_WINDOW = 1.5
+CLOSE = 21
+"""Within this many metres, a building has all of its detail."""
+SMALLEST_WINDOW = 2.6
 """In the frame's units. Smaller ones would print as dirt."""
 
 
@@ -48,7 +50,7 @@ def wall_colour(stage: Stage, lot: Lot) -> Colour:
     if is_sunny(stage, lot):
         stone = stage.random.choice((palette.glow, palette.accent, mix(palette.glow, palette.paper, 0.55)))
         return stage.sunlit(lot.z, stone)
-    return stage.tone(lot.z, stage.random.choice((0.16, 0.28, 0.4)) + (0 if stage.light.night else 0.1))
+    return stage.tone(lot.z, stage.random.choice((0.22, 0.34, 0.48)) + (0 if stage.light.night else 0.1))
 
 
 def paint_block(stage: Stage, block: Block, wall: Colour | None = None, front: Colour | None = None) -> None:
@@ -83,14 +85,16 @@ def paint_windows(stage: Stage, block: Block, first: float = 3, pitch: float = 2
     lit_share = stage.light.lit_share
     bays = max(1, int(block.length / bay))
     stride = block.length / bays
-    is_close = lot.z < 30
+    is_close = lot.z < CLOSE
+    # A neighbour hides most of the front, unless it is seen from above.
+    columns = min(4 if stage.eye > 6 else 2, int(block.breadth / bay))
     for y in storeys(stage, block, first, pitch):
         for index in range(bays if is_close else 0):
             z = lot.z + stride * (index + 0.27)
             is_lit = random() < lit_share
             if stage.sees(lot.x, y, z + stride):
                 (lit if is_lit else unlit).append(stage.wall(lot.x, y, y + tall, z, z + stride * 0.46))
-        for index in range(min(3, int(block.breadth / bay))):
+        for index in range(columns):
             x = lot.out(bay * (index + 0.3))
             if random() < lit_share * 0.8 and stage.sees(x, y, lot.z):
                 lit.append(stage.face(x, x + lot.side * bay * 0.42, y, y + tall, lot.z))
@@ -109,5 +113,5 @@ def paint_cornice(stage: Stage, block: Block, y: float, colour: Colour, thicknes
     lot = block.lot
     edge = lot.out(-0.2)
     along = stage.wall(edge, y, y + thickness, lot.z, block.far)
-    stage.fill(colour, [along])
-    stage.fill(colour, [stage.face(edge, lot.out(block.breadth), y, y + thickness, lot.z)])
+    across = stage.face(edge, lot.out(block.breadth), y, y + thickness, lot.z)
+    stage.fill(colour, [along, across], "outline" if lot.z < CLOSE else "omit")

@@ -6,37 +6,42 @@ from kitgen.art.scenes.districts.city import tenement
 from kitgen.art.scenes.districts.wilds import crag
 from kitgen.art.scenes.look import Look, LotPainter
 from kitgen.art.scenes.sky import band, streak
-from kitgen.art.scenes.stage import BLEED, FAR, FOCUS, LEFT, RIGHT, SIDES, Stage
+from kitgen.art.scenes.stage import BLEED, FOCUS, LEFT, RIGHT, SIDES, Stage
 from kitgen.art.shapes import polygon
 
-LAST_LOT = 95
+LAST_LOT = 46
+"""Beyond this the skyline takes over, which leaves a clear distance for the subject to stand against."""
 TRACK_BED = 4.2
 
 
 def paint_ground(stage: Stage, look: Look) -> None:
     palette = stage.palette
-    night = stage.light.night
-    colours = {
-        "paved": stage.light.tone(0.55),
-        "grass": stage.light.tone(0.4 if night else 0.62),
-        "waste": stage.light.tone(0.66),
-        "salt": mix(palette.paper, palette.pale, 0.25) if night else palette.white,
-    }
-    colour = mix(palette.white, palette.pale, 0.25) if stage.weather == "snow" else colours[look.ground]
-    stage.fill(colour, [band(stage, stage.horizon + 1, stage.height + BLEED)])
-    if look.ground == "salt":
-        _cracks(stage)
+    if look.ground == "salt" or stage.weather == "snow":
+        white = mix(palette.paper, palette.pale, 0.25) if stage.light.night else palette.white
+        stage.fill(white, [band(stage, stage.horizon + 1, stage.height + BLEED)])
+        if look.ground == "salt":
+            _cracks(stage)
+        return
+    # It darkens in steps as it comes nearer.
+    for step, share in enumerate((0, 0.12, 0.32, 0.62)):
+        top = stage.horizon + 1 + (stage.height - stage.horizon) * share
+        colour = stage.light.tone(1 - step * (0.2 if look.ground == "grass" else 0.14))
+        stage.fill(colour, [band(stage, top, stage.height + BLEED)], "omit" if step else "outline")
+    if stage.eye > 6:
+        reach = stage.eye * 30
+        depths = [stage.eye * step for step in (3, 4.6, 7.5, 13)]
+        stage.fill(stage.light.sky[-1], [stage.slab(-reach, reach, z, z * 1.05) for z in depths], "omit")
 
 
 def _cracks(stage: Stage) -> None:
     """A honeycomb, drawn as rows of zigzags with links between them."""
     random = stage.random
-    cell = stage.eye * 0.55
+    cell = stage.eye * 0.62
     lines = []
-    z = stage.near * 1.2
-    columns = range(-13, 14)
+    z = stage.near * 1.5
+    columns = range(-11, 12)
     before: list[tuple[float, float, float]] = []
-    for row in range(6):
+    for row in range(5):
         corners = [
             (stage.stand + (column + random.uniform(-0.3, 0.3)) * cell, 0.0, z * (1.04 if (column + row) % 2 else 0.96))
             for column in columns
@@ -58,7 +63,7 @@ def paint_water(stage: Stage, side: int, edge: float) -> None:
     sea = stage.light.tone(0.2) if stage.light.night else mix(stage.palette.dark, stage.palette.mid, 0.45)
     stage.fill(sea, [polygon(*((point[0], point[1]) for point in bank), *corners)])
     glints = []
-    for _ in range(26):
+    for _ in range(16):
         z = stage.near * 1.6 * 1.5 ** random.uniform(0, 5.5)
         x, y = stage.point(side * edge, 0, z)
         length = (y - stage.horizon) * random.uniform(0.3, 0.7) + 3
@@ -83,11 +88,11 @@ def paint_railway(stage: Stage, edge: float) -> None:
     stage.fill(
         stage.palette.paper, [stage.ribbon((x - 0.1, 0.1), (x + 0.1, 0.1)) for x in (middle - 0.8, middle + 0.8)]
     )
-    z = stage.near * 2 + 6
+    z = stage.near * 1.6 + 4
     stage.depth = z
     flank = middle + 1.6
-    stage.fill(stage.tone(z, 0.25), [stage.wall(flank, 0.4, 3.6, z, z + 26)])
-    stage.fill(stage.palette.glow, [stage.wall(flank, 2.2, 3.1, z + at, z + at + 1.6) for at in range(1, 24, 3)])
+    stage.fill(stage.palette.accent, [stage.wall(flank, 0.4, 3.6, z, z + 26)])
+    stage.fill(stage.palette.ink, [stage.wall(flank, 2.2, 3.1, z + at, z + at + 1.6) for at in range(1, 24, 3)])
     stage.stand_prop("carriage", middle, z, 4.2)
     stage.depth = float("inf")
 
@@ -122,26 +127,32 @@ def paint_land(stage: Stage, look: Look, beside: tuple[str, ...], edge: float) -
     wet_sides = SIDES if "bridge" in beside else (RIGHT,) if look.coastal or "water" in beside else ()
     for side in wet_sides:
         paint_water(stage, side, edge)
-    if "rail" in beside:
-        paint_railway(stage, edge)
     is_raised = stage.eye > 6
+    if "rail" in beside and stage.way != "skyway":
+        paint_railway(stage, edge)
     for side, lot_painter in flanks(look, beside).items():
         if lot_painter is None:
             continue
         x = side * (edge + (TRACK_BED if side == LEFT and "rail" in beside else 0))
-        first = max(abs(x - stage.stand) * FOCUS / (stage.width * 0.75), stage.near * 0.7, 2.5)
-        if look.ground != "paved":
-            first *= 1.7
+        first = _first_depth(stage, side, x)
+        if lot_painter is not crag and (is_raised or look.ground != "paved"):
+            # What stands apart is better seen whole.
+            first *= 1.6
         if "bridge" in beside:
-            first += 28
-        _row(stage, lot_painter, Lot(side, x, first + stage.random.uniform(0, 2)))
-        if is_raised and lot_painter is not crag:
-            _row(stage, lot_painter, Lot(side, x + side * 13, first + 14))
-            _row(stage, lot_painter, Lot(side, x + side * 28, first + 30))
+            first += 24
+        _row(stage, lot_painter, Lot(side, x, first))
+        if is_raised and lot_painter is not crag and not look.underground:
+            _row(stage, lot_painter, Lot(side, x + side * 13, first + 13), sparseness=1.6)
 
 
-def _row(stage: Stage, lot_painter: LotPainter, lot: Lot) -> None:
-    while lot.z < min(FAR, LAST_LOT):
+def _first_depth(stage: Stage, side: int, x: float) -> float:
+    """Where a row at this x comes into the frame."""
+    room = stage.vanish if side == LEFT else stage.width - stage.vanish
+    return max(abs(x - stage.stand) * FOCUS / (room + BLEED), 1.6) * stage.random.uniform(0.85, 1.05)
+
+
+def _row(stage: Stage, lot_painter: LotPainter, lot: Lot, sparseness: float = 1) -> None:
+    while lot.z < LAST_LOT + max(0, stage.eye - 4) * 2.5:
         length = lot_painter(stage, lot)
-        lot = lot.set_back(0, max(length, lot.z * 0.2))
+        lot = lot.set_back(0, max(length, lot.z * 0.3) * sparseness)
     stage.depth = float("inf")

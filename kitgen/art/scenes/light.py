@@ -1,11 +1,14 @@
 """The colours of one scene: a world's inks under one sky, in one weather."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from kitgen.art.palette import PALETTES, Palette, mix, ramp
 from kitgen.pieces.drawing import Colour
 from kitgen.rules.obstacle import WorldName
+
+TONE_STEPS = 18
 
 SkyName = Literal["rings", "disc", "beams", "rays", "bands"]
 SKIES: dict[WorldName, tuple[SkyName, ...]] = {
@@ -26,13 +29,17 @@ class Light:
     tones: tuple[Colour, ...]
     """Of things in shadow, from the nearest to the farthest."""
     road: Colour
-    reach: float = 130
+    reach: float = 75
     """How many metres away a thing fades to the last tone."""
-    lit_share: float = 0.42
+    lit_share: float = 0.5
     """Of windows."""
 
+    @cached_property
+    def _steps(self) -> tuple[Colour, ...]:
+        return tuple(ramp(self.tones, step / TONE_STEPS) for step in range(TONE_STEPS + 1))
+
     def tone(self, share: float) -> Colour:
-        return ramp(self.tones, share)
+        return self._steps[round(min(max(share, 0), 1) * TONE_STEPS)]
 
     def sky_at(self, share: float) -> Colour:
         return ramp(self.sky, share)
@@ -51,16 +58,16 @@ def _night(palette: Palette, style: SkyName) -> Light:
     skies = {
         "rings": (palette.dark, murk, sodium, palette.accent, palette.glow),
         "beams": (murk, sodium, palette.accent, palette.glow),
-        "disc": (palette.dark, palette.mid, palette.pale, mix(palette.pale, palette.paper, 0.6)),
+        "disc": (palette.dark, palette.pale, mix(palette.pale, palette.paper, 0.6), palette.paper),
     }
-    farthest = mix(palette.mid, palette.pale, 0.45) if style == "disc" else mix(palette.mid, palette.accent, 0.42)
+    farthest = mix(palette.mid, palette.pale, 0.62) if style == "disc" else mix(palette.mid, palette.accent, 0.52)
     return Light(
         palette,
         night=True,
         style=style,
         sky=skies[style],
         sun=palette.accent if style == "disc" else palette.paper,
-        tones=(palette.ink, palette.dark, mix(palette.dark, farthest, 0.5), farthest),
+        tones=(palette.ink, mix(palette.dark, palette.mid, 0.15), mix(palette.dark, farthest, 0.55), farthest),
         road=mix(palette.pale, palette.paper, 0.55),
     )
 
@@ -93,13 +100,13 @@ def _weathered(light: Light, weather: str) -> Light:
             "dust": palette.glow,
         }[weather]
         sky = tuple(mix(colour, veil, 0.68) for colour in light.sky)
-        tones = (palette.ink, mix(palette.dark, veil, 0.2), mix(palette.mid, veil, 0.35), mix(palette.mid, veil, 0.62))
-        return replace(light, sky=sky, tones=tones, reach=80, style="rings", sun=palette.paper)
+        tones = (palette.dark, mix(palette.mid, veil, 0.1), mix(palette.mid, veil, 0.45), mix(palette.mid, veil, 0.68))
+        return replace(light, sky=sky, tones=tones, reach=48, style="rings", sun=palette.paper)
     if weather == "dark":
-        sky = (palette.ink, palette.dark, mix(palette.dark, palette.mid, 0.7), mix(palette.mid, palette.pale, 0.4))
-        tones = (mix(palette.ink, "#000000", 0.25), palette.ink, mix(palette.ink, palette.dark, 0.7))
+        sky = (palette.ink, palette.dark, palette.mid, palette.pale)
+        tones = (palette.ink, mix(palette.ink, palette.dark, 0.7), mix(palette.dark, palette.mid, 0.3))
         return replace(
-            light, night=True, style="bands", sky=sky, sun=palette.glow, tones=tones, road=palette.pale, lit_share=0.12
+            light, night=True, style="bands", sky=sky, sun=palette.glow, tones=tones, road=palette.pale, lit_share=0.2
         )
     if weather == "heat":
         return replace(light, style="rings", sky=(palette.accent, palette.glow, palette.paper), sun=palette.white)

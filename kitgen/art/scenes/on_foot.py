@@ -20,7 +20,7 @@ def paint_room(stage: Stage, look: Look, outside: tuple[Part, ...]) -> None:
     half = stage.half
     height = 5.3 * stage.headroom
     tone = stage.light.tone
-    stage.fill(tone(0.05), [band(stage, -BLEED, stage.height + BLEED)], "omit")
+    stage.fill(tone(0.4), [band(stage, -BLEED, stage.height + BLEED)], "omit")
     stage.fill(tone(0.2), [stage.face(-half, half, 0, height, ROOM_END)])
     window = _window(stage, look.window, half - 0.4, height - 0.3)
     stage.add(Group(outside, clip=(window,)))
@@ -31,14 +31,14 @@ def paint_room(stage: Stage, look: Look, outside: tuple[Part, ...]) -> None:
     _tiles(stage, ROOM_END, chequered=True)
     for side in SIDES:
         x = side * half
-        wall = palette.glow if side == RIGHT and not stage.light.night else tone(0.55 if side == RIGHT else 0.4)
+        wall = palette.glow if side == RIGHT and not stage.light.night else tone(0.85 if side == RIGHT else 0.65)
         stage.fill(wall, [stage.wall(x, 0, height, 1.5, ROOM_END)])
         stage.fill(tone(0.22), [stage.wall(x, 0, 1, 1.5, ROOM_END)])
         doors = (stage.random.uniform(3.4, 4.2), 6.4)
         stage.fill(palette.ink, [stage.wall(x, 0, 2.9, z, z + 1.15) for z in doors])
         stage.fill(palette.accent, [stage.wall(x, 1.5, 2.6, z + 0.2, z + 0.9) for z in doors])
         stage.stand_prop(look.ceiling, x * 0.62, 6, 1.5 * stage.headroom, height - 1.5 * stage.headroom)
-        stage.stand_prop(look.furniture, side * (half - 0.9), stage.random.uniform(5, 6.4), 2, facing=-side)
+        stage.stand_prop(look.furniture, side * (half - 0.8), stage.random.uniform(4.5, 5.4), 2.2, facing=-side)
 
 
 def _window(stage: Stage, style: WindowName, half: float, height: float) -> Contour:
@@ -96,8 +96,8 @@ def paint_stairs(stage: Stage) -> None:
     """A flight that climbs to just above eye level, between handrails."""
     palette = stage.palette
     half = stage.half
-    steps = 11
-    going = 0.5
+    steps = 9
+    going = 0.55
     rise = (stage.eye + 0.5) / steps
     foot = stage.near * 1.35
     riser = mix(stage.light.road, palette.mid, 0.62)
@@ -148,18 +148,17 @@ def paint_roof(stage: Stage, look: Look) -> None:
 
 
 def paint_flight(stage: Stage, look: Look) -> None:
-    """Clouds beneath the flier, and birds beside it."""
+    """Clouds or steam beneath the flier, and birds beside it."""
     random = stage.random
-    if look.underground:
-        return
     palette = stage.palette
-    for colour, rise in ((palette.pale, 7), (stage.light.road if stage.light.night else palette.white, 0)):
+    for colour, rise in ((palette.pale, 5), (stage.light.road if stage.light.night else palette.white, 0)):
         starts = range(-BLEED - random.randint(0, 30), int(stage.width) + BLEED, 44)
         banks = [
-            cloud(x, stage.height + 6, 76, random.uniform(12, 20) + rise + abs(x + 38 - stage.width / 2) * 0.08)
+            cloud(x, stage.height + 6, 76, random.uniform(8, 14) + rise + abs(x + 38 - stage.width / 2) * 0.08)
             for x in starts
         ]
         for bank in banks:
             stage.fill(colour, [bank])
         stage.fill(colour, [rectangle(-BLEED, stage.height + 5, stage.width + BLEED * 2, BLEED)], "omit")
-    stage.paste_prop("birds", stage.width * 0.84, stage.horizon * 0.7, 17, 0)
+    if not look.underground:
+        stage.paste_prop("birds", stage.width * 0.84, stage.horizon * 0.7, 17, 0)

@@ -3,8 +3,8 @@
 from kitgen.art.palette import mix
 from kitgen.art.scenes.look import Look
 from kitgen.art.scenes.sky import streak
-from kitgen.art.scenes.spans import archway, gantry
-from kitgen.art.scenes.stage import FAR, FOCUS, RIGHT, SIDES, Stage
+from kitgen.art.scenes.spans import arch, archway
+from kitgen.art.scenes.stage import FAR, FOCUS, LEFT, RIGHT, SIDES, Stage
 from kitgen.pieces.drawing import Colour
 
 PAVEMENTS = {"alley": 0.5, "street": 1.9, "arterial": 1.5, "pavement": 0.3}
@@ -22,6 +22,8 @@ def paint_surface(stage: Stage, look: Look, far: float = FAR) -> None:
     stage.fill(stage.light.tone(0.15), [stage.ribbon((-half - 0.22, 0), (half + 0.22, 0), far)], "omit")
     stage.fill(road, [stage.ribbon((-half, 0), (half, 0), far)])
     _sheen(stage, road)
+    if look.ground == "waste":
+        _potholes(stage)
     marking = stage.light.tone(0.25)
     is_dirt = look.ground in ("salt", "waste") or (look.coastal and stage.way == "alley")
     if stage.way == "alley":
@@ -36,7 +38,7 @@ def paint_surface(stage: Stage, look: Look, far: float = FAR) -> None:
 
 
 def _dashes(stage: Stage, lanes: tuple[float, ...], colour: Colour) -> None:
-    depths = stage.depths(stage.near, 4.2, 48)
+    depths = stage.depths(stage.near * 1.3, 4.2, 34)
     stage.fill(colour, [stage.slab(x - 0.1, x + 0.1, z, z + 2) for x in lanes for z in depths])
 
 
@@ -45,15 +47,28 @@ def _ruts(stage: Stage, road: Colour) -> None:
     stage.fill(mix(road, stage.palette.mid, 0.45), ruts)
 
 
+def _potholes(stage: Stage) -> None:
+    """The edges of a dead road break away."""
+    bites = []
+    for row in range(7):
+        z = stage.near * 1.5 * 1.25**row
+        edge = SIDES[row % 2] * stage.half
+        inner = edge * stage.random.uniform(0.4, 0.7)
+        corners = ((edge, 1), (inner, 1.04), ((edge + inner) / 2, 1.08), (inner * 1.1, 1.17), (edge, 1.24))
+        bites.append(stage.outline(*((x, 0, z * along) for x, along in corners)))
+    stage.fill(stage.light.tone(0.3), bites)
+
+
 def _cobbles(stage: Stage, road: Colour) -> None:
     random = stage.random
     stones = []
-    for _ in range(34):
+    for _ in range(20):
         z = stage.near * 1.4 * 1.3 ** random.uniform(0, 4.5)
         x = random.choice(SIDES) * random.uniform(0.4, stage.half - 0.4)
         stones.append(stage.slab(x - 0.2, x + 0.2, z, z * 1.035))
     colour = mix(road, stage.palette.mid, 0.5)
-    stage.fill(colour, [stage.ribbon((-0.1, 0), (0.1, 0), 60), *stones])
+    stage.fill(colour, [stage.ribbon((-0.1, 0), (0.1, 0), 60)])
+    stage.fill(colour, stones, "omit")
 
 
 def _sheen(stage: Stage, road: Colour) -> None:
@@ -62,8 +77,8 @@ def _sheen(stage: Stage, road: Colour) -> None:
     half = stage.half
     if stage.light.night or stage.weather in ("rain", "storm"):
         glints = []
-        for row in range(13):
-            z = stage.near * 1.5 * 1.16**row
+        for row in range(8):
+            z = stage.near * 1.6 * 1.22**row
             x, y = stage.point(stage.stand * 0.6 + random.uniform(-0.3, 0.3) * half, 0, z)
             glints.append(streak(x, y, half * random.uniform(0.2, 0.6) * FOCUS / z, 9 * stage.eye / 2.5 / z))
         stage.fill(stage.palette.accent, glints, "omit")
@@ -78,7 +93,7 @@ def _sheen(stage: Stage, road: Colour) -> None:
     stage.fill(mix(road, stage.palette.pale, 0.6), shadows, "omit")
 
 
-def paint_kerbside(stage: Stage, look: Look, last: float = 60) -> None:
+def paint_kerbside(stage: Stage, look: Look, last: float = 40) -> None:
     if stage.way == "alley":
         if look.ground in ("paved", "grass") and not look.coastal:
             stage.depth = stage.random.uniform(5, 6)
@@ -93,13 +108,23 @@ def paint_kerbside(stage: Stage, look: Look, last: float = 60) -> None:
             stage.depth = z
             stage.stand_prop(name, side * (stage.half + 0.7), z, height * stage.headroom**0.5, facing=-side)
     if stage.way == "arterial" and look.ground != "salt" and not look.underground:
-        gantry(stage, stage.random.uniform(21, 28))
+        _direction_sign(stage)
+
+
+def _direction_sign(stage: Stage) -> None:
+    """At the edge of the frame on the roomier side, where no subject hides it."""
+    side = LEFT if stage.vanish > stage.width / 2 else RIGHT
+    x = side * (stage.half + 0.8)
+    room = abs(stage.width * (0.5 + side * 0.38) - stage.vanish)
+    z = abs(x - stage.stand) * FOCUS / room
+    stage.depth = min(z, 8)
+    stage.stand_prop("direction sign", x, z, stage.eye + z * 0.38)
 
 
 def paint_rail(stage: Stage, side: int, edge: float, colour: Colour) -> None:
     """A railing between the way and a drop."""
     x = side * edge
-    stage.fill(colour, [stage.wall(x, 0, 0.9, z, z + 0.22) for z in stage.depths(stage.near, 1.7, 44)])
+    stage.fill(colour, [stage.wall(x, 0, 0.9, z, z + 0.22) for z in stage.depths(stage.near, 1.9, 30)])
     stage.fill(colour, [stage.ribbon((x, 0.72), (x, 0.98))])
 
 
@@ -111,13 +136,19 @@ def paint_deck(stage: Stage, look: Look) -> None:
     paint_surface(stage, look)
     for side in SIDES:
         x = side * (half + 0.2)
-        stage.fill(palette.ink, [stage.ribbon((x, 0), (x, 1))])
+        stage.fill(palette.ink if stage.light.night else palette.dark, [stage.ribbon((x, 0), (x, 1))])
         stripes = [
             stage.outline((x, 0.14, z), (x, 0.84, z + 0.7), (x, 0.84, z + 1.9), (x, 0.14, z + 1.2))
-            for z in stage.depths(stage.near, 2.4, 46)
+            for z in stage.depths(stage.near, 2.4, 34)
         ]
-        stage.fill(palette.accent, stripes)
-        for z in stage.depths(13, 13, 70):
+        if stage.light.night:
+            stage.fill(palette.accent, stripes)
+        else:
+            stage.fill(
+                palette.paper, [stage.wall(x, 0.15, 0.75, z, z + 0.55) for z in stage.depths(stage.near, 1.3, 26)]
+            )
+            stage.fill(palette.accent, [stage.ribbon((x, 0.9), (x, 1.15))])
+        for z in stage.depths(13, 15, 50):
             stage.depth = z
             stage.stand_prop("mast lamp", x, z, 6.5, y=1, facing=-side)
         stage.depth = float("inf")
@@ -158,4 +189,6 @@ def paint_portal(stage: Stage) -> None:
         stage.fill(stage.light.tone(0.2 * step - 0.2), [archway(stage, half, height, z, thickness=half * 0.9, crown=4)])
     stage.depth = mouth
     stage.fill(stage.tone(mouth, 0.35), [archway(stage, half, height, mouth, thickness=14, crown=2.2)])
+    rim = [arch(stage, half + 0.5, height + 0.5, mouth)._replace(closed=False)]
+    stage.stroke(stage.palette.paper, 0.7 * FOCUS / mouth, rim)
     stage.fill(stage.palette.accent, [stage.face(-half - 14, half + 14, height + 1.7, height + 2.3, mouth)])

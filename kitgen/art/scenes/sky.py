@@ -15,8 +15,8 @@ def band(stage: Stage, top: float, bottom: float) -> Contour:
 
 def paint_sky(stage: Stage) -> None:
     light = stage.light
-    radius = stage.random.uniform(24, 34) * stage.headroom
-    sun = (stage.sun, stage.horizon - radius * stage.random.uniform(0.35, 0.9))
+    radius = stage.random.uniform(24, 34) * stage.headroom**0.6
+    sun = (stage.sun, stage.horizon - radius * stage.random.uniform(0.4, 1) * stage.headroom**0.7)
     stage.fill(light.sky[0], [band(stage, -BLEED, stage.height + BLEED)], "omit")
     if light.style == "rings":
         _rings(stage, sun, radius)
@@ -25,7 +25,7 @@ def paint_sky(stage: Stage) -> None:
     else:
         _bands(stage)
     if stage.weather == "dark":
-        _stars_and_moon(stage)
+        _stars(stage)
     elif light.style == "beams":
         _searchlights(stage)
     else:
@@ -70,7 +70,7 @@ def _searchlights(stage: Stage) -> None:
     stage.fill(stage.palette.paper, beams)
 
 
-def _stars_and_moon(stage: Stage) -> None:
+def _stars(stage: Stage) -> None:
     random = stage.random
     stars = [(random.uniform(0, stage.width), random.uniform(0, stage.horizon * 0.7)) for _ in range(28)]
     stage.fill(stage.palette.paper, [rectangle(x, y, 0.9, 0.9) for x, y in stars], "omit")
@@ -115,7 +115,11 @@ def _clouds(stage: Stage) -> None:
             clouds += [streak(x, y, random.uniform(40, 70), 2.8), streak(x + side * 16, y + 4.6, 44, 1.8)]
         else:
             clouds.append(cloud(x - 22, y, random.uniform(38, 54), random.uniform(8, 11)))
-    stage.fill(stage.light.sky_at(0.12) if stage.light.night else stage.palette.white, clouds)
+    stage.fill(
+        stage.light.sky_at(0.12) if stage.light.night else stage.palette.white,
+        clouds,
+        "omit" if stage.light.night else "outline",
+    )
 
 
 def ridge(stage: Stage, colour: Colour, height: float, stride: float, left: float = -BLEED, right: float = 0) -> None:
@@ -137,7 +141,7 @@ def skyline(stage: Stage, haze: float, height: float, stride: float = 11, broken
     points = [(x, stage.horizon + 2)]
     windows = []
     while x < stage.width + BLEED:
-        width = stride * random.uniform(0.6, 1.3)
+        width = stride * random.uniform(0.9, 1.7)
         dip = min(1, 0.35 + abs(x - stage.sun) / 90)
         top = stage.horizon - height * stage.headroom * dip * random.uniform(0.4, 1)
         if broken:
@@ -153,6 +157,6 @@ def skyline(stage: Stage, haze: float, height: float, stride: float = 11, broken
 
 def landmark(stage: Stage, name: str, offset: float, height: float, haze: float = 0.7, facing: int = 1) -> None:
     """Stands a prop on the horizon, `offset` from the sun. Its height is a share of the sky's."""
-    size = min(stage.horizon, 62 * stage.headroom) * height
+    size = min(stage.horizon, 62 * stage.headroom**0.85) * height
     spread = min(1.0, stage.width / 200)
     stage.paste_prop(name, stage.sun + offset * spread, stage.horizon + 1.5, size, haze, facing)

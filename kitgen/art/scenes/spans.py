@@ -30,7 +30,7 @@ def cables(stage: Stage) -> None:
     """Slung between the houses, with washing over an alley and lanterns over a street."""
     random = stage.random
     reach = stage.half + 2
-    for z in stage.depths(10 if stage.way == "alley" else 14, 7, 34):
+    for z in stage.depths(10 if stage.way == "alley" else 13, 7, 25):
         stage.depth = z
         height = stage.eye + z * 0.36 * stage.headroom
         left = stage.point(-reach, height + random.uniform(-0.6, 1.2), z)
@@ -101,25 +101,3 @@ def flyover(stage: Stage, z: float, height: float) -> None:
     stage.fill(stage.tone(z, 0.1), piers)
     stage.fill(stage.tone(z, -0.1), [strip(0, 1.7)])
     stage.fill(stage.sunlit(z, stage.palette.paper), [strip(1.1, 1.4)], "omit")
-
-
-def gantry(stage: Stage, z: float) -> None:
-    """Direction signs over the lanes of a wide road."""
-    stage.depth = z
-    size = FOCUS / z
-    reach = stage.half + 0.6
-    top = 8.6
-    ink = stage.tone(z, -0.15)
-    frame = stage.rod((-reach, 0, z), (-reach, top, z), (reach, top, z), (reach, 0, z))
-    stage.stroke(ink, size * 0.28, [frame, stage.rod((-reach, top - 0.8, z), (reach, top - 0.8, z))])
-    middles = (-stage.half * 0.5, stage.half * 0.5)
-    boards = [stage.face(x - 2.3, x + 2.3, top - 1.8, top + 0.8, z) for x in middles]
-    stage.fill(ink, boards)
-    stage.stroke(stage.palette.glow, size * 0.12, boards, "omit")
-    marks = []
-    for x in middles:
-        marks.append(stage.rod((x - 1.8, top - 0.5, z), (x - 1.25, top + 0.2, z), (x - 0.7, top - 0.5, z)))
-        marks.append(stage.rod((x - 1.25, top + 0.1, z), (x - 1.25, top - 1.2, z)))
-        marks.append(stage.rod((x, top, z), (x + 1.7, top, z)))
-        marks.append(stage.rod((x, top - 0.9, z), (x + 1.1, top - 0.9, z)))
-    stage.stroke(stage.palette.paper, size * 0.28, marks)

@@ -24,11 +24,11 @@ FOCUS = 110
 FAR = 150
 BLEED = 22
 """How far beyond the frame is painted, so that a card may tilt and shift the picture."""
-BEND_SAMPLES = (1, 1.6, 2.3, 3.3, 4.7, 6.6, 9.5, 14, 21, 32)
+BEND_SAMPLES = (1, 1.9, 2.8, 4, 5.7, 8.2, 12, 19)
 """The depths at which a curve is plotted, as multiples of the nearest."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Stage:
     width: float
     height: float
@@ -79,7 +79,8 @@ class Stage:
         return -BLEED < across < self.width + BLEED and -BLEED < down < self.height + BLEED
 
     def outline(self, *corners: tuple[float, float, float], closed: bool = True) -> Contour:
-        points = [self.point(*corner) for corner in corners]
+        point = self.point
+        points = [point(x, y, z) for x, y, z in corners]
         return Contour(points[0], tuple(points[1:]), closed)
 
     def rod(self, *corners: tuple[float, float, float]) -> Contour:
@@ -107,7 +108,8 @@ class Stage:
         return Contour(points[0], tuple(points[1:]))
 
     def haze(self, z: float) -> float:
-        return min(1.0, float((max(z - 7, 0) / self.light.reach) ** 0.75))
+        # From above, everything is far off, and would otherwise all be pale.
+        return min(1.0, float((max(z - 4 - self.eye, 0) / self.light.reach) ** 0.75))
 
     def tone(self, z: float, lift: float = 0) -> Colour:
         """The colour of a thing in shadow at this depth, made lighter by `lift`."""
@@ -133,18 +135,22 @@ class Stage:
         foot = self.point(x, y, z)
         head = self.point(x, y + height, z)
         scale = (foot[1] - head[1]) / 100
-        if scale < 0.015 or not -BLEED * 2 < head[0] < self.width + BLEED * 2 or head[1] > self.height:
+        if scale < 0.04 or not -BLEED * 2 < head[0] < self.width + BLEED * 2 or head[1] > self.height:
             return
         transform = Transform(scale * facing, 0, (head[0] - foot[0]) / 100, -scale, *foot)
-        self.add(Group(prop(name, self._inks(self.haze(z) * 0.85)), transform))
+        self._add_prop(name, self.haze(z) * 0.85, transform)
 
     def paste_prop(self, name: str, x: float, y: float, height: float, haze: float = 0.8, facing: int = 1) -> None:
         """Puts a prop's foot at a point of the frame."""
         scale = height / 100
-        self.add(Group(prop(name, self._inks(haze)), Transform(scale * facing, 0, 0, -scale, x, y)))
+        self._add_prop(name, haze, Transform(scale * facing, 0, 0, -scale, x, y))
+
+    def _add_prop(self, name: str, haze: float, transform: Transform) -> None:
+        inks = self._inks(haze)
+        self.add(Group(prop(name, inks), transform))
 
     def _inks(self, haze: float) -> PropInks:
-        haze = round(haze, 1)
+        haze = round(haze * 5) / 5
         light = self.light
         return PropInks(
             body=light.tone(haze),

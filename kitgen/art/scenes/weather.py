@@ -3,7 +3,7 @@
 import math
 
 from kitgen.art.palette import mix
-from kitgen.art.scenes.sky import cloud, streak
+from kitgen.art.scenes.sky import band, cloud
 from kitgen.art.scenes.stage import BLEED, Stage
 from kitgen.art.shapes import polygon, polyline
 from kitgen.pieces.drawing import Contour, Point
@@ -18,14 +18,15 @@ def paint_storm_sky(stage: Stage) -> None:
     stage.stroke(stage.palette.ink, 1.6, [bolt], "omit")
     stage.fill(stage.palette.white, [bolt])
     for start in range(-BLEED, int(stage.width) + BLEED, 40):
-        stage.fill(stage.light.tone(0.25), [cloud(start - 15, -BLEED, 70, -BLEED - stage.random.uniform(6, 14))])
+        stage.fill(stage.light.tone(0.25), [cloud(start - 15, 0, 70, -stage.random.uniform(7, 13))])
+    stage.fill(stage.light.tone(0.25), [band(stage, -BLEED, 0.5)], "omit")
 
 
 def paint_weather(stage: Stage, drizzle: bool, sheltered: bool) -> None:
     weather = stage.weather
     palette = stage.palette
     if weather in ("rain", "storm") or (drizzle and weather in ("clear", "dark")):
-        count = {"rain": 85, "storm": 130}.get(weather, 36)
+        count = {"rain": 90, "storm": 120}.get(weather, 30)
         slant = 0 if sheltered else 0.55 if weather == "storm" else 0.24
         _rain(stage, count // 3 if sheltered else count, slant)
     elif weather == "snow" and not sheltered:
@@ -61,24 +62,31 @@ def _rain(stage: Stage, count: int, slant: float) -> None:
         streaks.append(polyline((x, y), (x - length * slant, y + length)))
     palette = stage.palette
     # Two inks, so that it shows on dark walls and on the pale sky alike.
-    stage.stroke(mix(palette.pale, palette.paper, 0.5), 0.36, streaks[count // 3 :], "omit")
-    stage.stroke(palette.pale if stage.light.night else palette.dark, 0.36, streaks[: count // 3])
+    stage.stroke(mix(palette.pale, palette.paper, 0.5), 0.45, streaks[count // 3 :], "omit")
+    stage.stroke(palette.pale if stage.light.night else palette.dark, 0.45, streaks[: count // 3])
 
 
 def _banks(stage: Stage, colour: str) -> None:
+    """Wisps that drift in from each side and thin to nothing."""
     random = stage.random
-    banks = []
-    for index, offset in enumerate((-30, -17, -4, 6, 15)):
-        x = stage.width * (random.uniform(0, 0.22) if index % 2 else random.uniform(0.78, 1))
+    wisps = []
+    for index, offset in enumerate((-34, -22, -9, 2, 13, 22)):
+        side = 1 if index % 2 else -1
+        start = stage.width / 2 + side * (stage.width / 2 + BLEED)
+        reach = -side * (stage.width * random.uniform(0.3, 0.45) + BLEED)
         y = stage.horizon + offset + random.uniform(-2, 2)
-        length = stage.width * random.uniform(0.25, 0.4)
-        banks += [streak(x, y, length, 3.6), streak(x + random.uniform(-22, 22), y + 4.8, length * 0.6, 1.8)]
-    stage.fill(colour, banks)
+        depth = random.uniform(5, 9)
+        upper = (start + reach * 0.45, y - depth * 1.3, start + reach * 0.5, y + depth * 0.5, start + reach, y - 1)
+        lower = (start + reach * 0.6, y + depth * 1.1, start + reach * 0.4, y, start, y + depth)
+        wisps.append(Contour((start, y), (upper, lower)))
+    stage.fill(colour, wisps)
 
 
 def _gusts(stage: Stage, colour: str, width: float) -> None:
     gusts = []
-    for x, y in _scattered(stage, 9):
+    for index in range(6):
+        x = stage.width * (stage.random.uniform(0.15, 0.3) + index % 2 * 0.66)
+        y = stage.height * (0.16 + index * 0.12)
         sweep = (x - 30, y - 5, x - 16, y + 4, x, y)
         curl = (x + 10, y - 3, x + 7, y - 11, x + 1, y - 8)
         gusts += [Contour((x - 52, y + 1), (sweep, curl), closed=False), polyline((x - 36, y + 4), (x - 8, y + 5))]

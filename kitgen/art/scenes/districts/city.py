@@ -1,6 +1,7 @@
 """The four districts of tall buildings."""
 
 from kitgen.art.scenes.buildings import (
+    CLOSE,
     Block,
     Lot,
     is_sunny,
@@ -29,7 +30,8 @@ STAR = ((0, 1), (0.24, 0.3), (0.95, 0.3), (0.38, -0.13), (0.59, -0.8), (0, -0.38
 
 def _height(stage: Stage, lot: Lot, low: float, high: float) -> float:
     """The nearest are kept low, so that the skyline shows above them."""
-    return stage.random.uniform(low, high) * min(1.0, 0.45 + lot.z / 50) * stage.headroom
+    height = stage.random.uniform(low, high) * min(1.0, 0.45 + lot.z / 50) * stage.headroom
+    return height + (stage.eye * 0.45 if stage.way == "skyway" else 0)
 
 
 def _downtown_horizon(stage: Stage) -> None:
@@ -42,14 +44,13 @@ def tenement(stage: Stage, lot: Lot) -> float:
     random = stage.random
     block = Block(lot, length=random.uniform(3.6, 5) + lot.z * 0.1, height=_height(stage, lot, 9, 16), breadth=7)
     stage.depth = block.far
-    stage.stand_prop(
-        random.choice(("roof tank", "aerial", "roof tank")), lot.out(1.6), lot.z + 1, 3, block.height - 0.2
-    )
+    if lot.z > 9 and random.random() < 0.6:
+        stage.stand_prop(random.choice(("roof tank", "aerial")), lot.out(1.6), lot.z + 1, 3, block.height - 0.2)
     paint_block(stage, block)
     paint_windows(stage, block, first=3.2, pitch=1.8, bay=1.5)
-    if lot.z < 28 and stage.eye < 6:
+    if lot.z < CLOSE and stage.eye < 6:
         _shopfront(stage, block)
-    if lot.z < 50 and random.random() < 0.8:
+    if lot.z < (40 if stage.eye > 6 else 26) and random.random() < 0.8:
         _neon_sign(stage, block)
     return block.length
 
@@ -62,6 +63,8 @@ def _shopfront(stage: Stage, block: Block) -> None:
     stride = (far - near) / 6
     panes = [stage.wall(lot.x, 0.6, 2, near + stride * at, near + stride * (at + 1.4)) for at in (0.4, 2.1)]
     stage.fill(stage.palette.glow, panes)
+    if stage.random.random() < 0.45:
+        return
     edge = lot.out(-0.9)
     for colour, first in ((stage.tone(lot.z), 0), (stage.palette.paper, 1)):
         starts = [near + stride * index for index in range(first, 6, 2)]
@@ -118,12 +121,13 @@ def _office_block(stage: Stage, lot: Lot) -> float:
     ]
     for tier in tiers if stage.eye > height * 0.52 else reversed(tiers):
         paint_block(stage, tier, wall)
-        if lot.z < 60:
+        if lot.z < (50 if stage.eye > 6 else 32):
             _window_strips(stage, tier)
-    if lot.z < 30:
+    if lot.z < CLOSE:
         paint_cornice(stage, tiers[0], 2.5, stage.tone(lot.z, -0.1))
-        door = lot.z + length * 0.4
-        stage.fill(stage.tone(lot.z, -0.1), [stage.wall(lot.x, 0, 2.1, door, door + length * 0.25)])
+        starts = [lot.z + length * share for share in (0.1, 0.4, 0.7)]
+        shops = [stage.wall(lot.x, 0.4, 2.1, z, z + length * 0.2) for z in starts]
+        stage.fill(stage.tone(lot.z, 0.1) if is_sunny(stage, lot) else stage.palette.glow, shops)
     return length + 1.2
 
 
@@ -133,12 +137,12 @@ def _window_strips(stage: Stage, tier: Block) -> None:
     high = tier.height - 0.6
     if high <= low:
         return
-    count = 5 if lot.z < 30 else 3
+    count = 5 if lot.z < CLOSE else 3
     stride = tier.length / count
     starts = [lot.z + stride * (index + 0.3) for index in range(count)]
     strips = [stage.wall(lot.x, low, high, z, z + stride * 0.4) for z in starts]
     stage.fill(stage.tone(lot.z, 0.2) if is_sunny(stage, lot) else window_colour(stage, lot), strips)
-    offsets = [0.6 + 1.2 * index for index in range(int(tier.breadth / 1.3))]
+    offsets = [0.6 + 1.2 * index for index in range(min(3, int(tier.breadth / 1.3)))]
     fronts = [stage.face(lot.out(offset), lot.out(offset + 0.4), low, high, lot.z) for offset in offsets]
     stage.fill(stage.tone(lot.z, 0.4), fronts, "outline" if lot.z < 30 else "omit")
 
@@ -157,9 +161,9 @@ def _glass_tower(stage: Stage, lot: Lot) -> float:
     lot = block.lot
     stage.depth = block.far
     paint_block(stage, block)
-    floors = list(storeys(stage, block, 1.2, 1.3 if lot.z < 40 else 2.4))
+    floors = list(storeys(stage, block, 1.2, 1.4 if lot.z < CLOSE else 2.4))
     ribbons = [stage.wall(lot.x, y, y + 0.42, lot.z, block.far) for y in floors]
-    stage.fill(stage.tone(lot.z, 0.3) if is_sunny(stage, lot) else stage.palette.paper, ribbons)
+    stage.fill(stage.tone(lot.z, 0.3) if is_sunny(stage, lot) else stage.sunlit(lot.z + 9, stage.palette.pale), ribbons)
     fronts = [stage.face(lot.x, lot.out(5), y, y + 0.42, lot.z) for y in floors]
     stage.fill(stage.tone(lot.z, 0.4), fronts, "omit")
     if lot.z < 50:
@@ -180,21 +184,23 @@ def _central_horizon(stage: Stage) -> None:
 
 def _ministry(stage: Stage, lot: Lot) -> float:
     """A colonnade on a plinth, under a heavy roof."""
-    block = Block(lot.set_back(0.8), length=9 + lot.z * 0.15, height=6.8 * stage.headroom, breadth=11)
+    block = Block(
+        lot.set_back(0.8), length=9 + lot.z * 0.15, height=max(6.8, stage.eye * 0.95) * stage.headroom, breadth=8
+    )
     lot = block.lot
     stage.depth = block.far
     stone = stage.sunlit(lot.z, stage.palette.pale if stage.light.night else stage.palette.glow)
-    attic = Block(lot.set_back(1.6, 1), block.length - 2, block.height + 2.2, 8, block.height)
+    attic = Block(lot.set_back(1.6, 1), block.length - 2, block.height + 2.2, 5, block.height)
     if stage.eye < block.height:
         paint_block(stage, attic)
     paint_block(stage, block, stage.tone(lot.z))
     if stage.eye >= block.height:
         paint_block(stage, attic)
-    count = 7 if lot.z < 40 else 4
+    count = 7 if lot.z < CLOSE else 4
     starts = [lot.z + block.length * index / count for index in range(count)]
     shafts = [stage.wall(lot.x, 1, block.height - 1, z, z + block.length / count * 0.42) for z in starts]
     stage.fill(stone, shafts)
-    fronts = [stage.face(lot.out(at), lot.out(at + 0.7), 1, block.height - 1, lot.z) for at in (0, 2, 4, 6, 8, 10)]
+    fronts = [stage.face(lot.out(at), lot.out(at + 0.7), 1, block.height - 1, lot.z) for at in (0, 2, 4, 6)]
     stage.fill(stage.tone(lot.z, 0.45), fronts)
     paint_cornice(stage, block, 0, stage.tone(lot.z, 0.35), 1)
     paint_cornice(stage, block, block.height - 1.1, stage.tone(lot.z, 0.35), 1.1)
@@ -210,6 +216,7 @@ DOWNTOWN = Look(
     furniture="television",
     rooftop=("roof tank", "aerial", "chimneys"),
     overhead=cables,
+    drop=6,
     rainy=True,
 )
 CITY_CENTRE = Look(
@@ -219,7 +226,7 @@ CITY_CENTRE = Look(
     kerbside=(("signals", 5.6), ("globe lamp", 4.6), ("globe lamp", 4.6)),
     furniture="potted palm",
     overhead=zebra,
-    drop=11,
+    drop=8,
 )
 UPTOWN = Look(
     shows="glass towers, screens and palms",
@@ -230,7 +237,7 @@ UPTOWN = Look(
     rooftop=("dish", "potted palm", "flag"),
     ceiling="chandelier",
     window="round",
-    drop=12,
+    drop=9,
     rainy=True,
 )
 MORT_CENTRAL = Look(
@@ -243,5 +250,6 @@ MORT_CENTRAL = Look(
     ceiling="chandelier",
     window="arched",
     overhead=arcade,
+    drop=6,
     rainy=True,
 )

@@ -36,7 +36,7 @@ def _house(stage: Stage, lot: Lot) -> float:
         boards, [stage.outline((home.x, 0, z), (home.x, 3.3, z), (peak, 5.5, z), (outer, 3.3, z), (outer, 0, z))]
     )
     stage.stroke(ink, 0.32 * FOCUS / z, [stage.rod((eave, 3, z), (peak, 5.6, z), (home.out(5.2), 3, z))], "omit")
-    if z < 60:
+    if z < 48:
         panes = [
             stage.face(home.out(0.6), home.out(2.4), 1.1, 2.5, z),
             stage.face(peak - 0.45, peak + 0.45, 3.3, 4.2, z),
@@ -47,7 +47,7 @@ def _house(stage: Stage, lot: Lot) -> float:
         )
         stage.fill(ink, [stage.face(home.out(3.1), home.out(4.1), 0, 2.3, z)])
     length = 8.5 + z * 0.08
-    if z < 34 and stage.eye < 6:
+    if z < 22 and stage.eye < 6:
         _picket_fence(stage, lot, length)
     return length
 
@@ -82,9 +82,9 @@ def _retail_shed(stage: Stage, lot: Lot) -> float:
     panes = [stage.face(shed.out(at), shed.out(at + 1.7), 0.6, 2.1, lot.z) for at in (0.6, 2.7, 4.8, 6.9)]
     stage.fill(stage.sunlit(lot.z, stage.palette.paper), panes)
     stage.depth = lot.z - 1
-    name, height = stage.random.choice((("motel sign", 9), ("billboard", 7.5)))
+    name, height = stage.random.choice((("motel sign", 9), ("billboard", 7.5), ("fuel sign", 9)))
     stage.stand_prop(name, shed.out(1.5), lot.z + 1, height * min(1.3, 0.55 + lot.z / 40))
-    return 13 + lot.z * 0.4
+    return 15 + lot.z * 0.7
 
 
 def _interchange(stage: Stage) -> None:
@@ -106,25 +106,25 @@ def _containers(stage: Stage, lot: Lot) -> float:
     stage.depth = z + 5
     tall = 2.0
     tiers = random.randint(2, 3) + (stage.way == "alley") - (z < 14)
-    paints = (palette.accent, stage.tone(z, 0.3), stage.tone(z, 0.6), palette.pale, palette.accent)
+    paints = (palette.accent, stage.tone(z, 0.3), palette.paper, palette.accent, palette.pale)
     first = random.randrange(len(paints))
-    for column in (1, 0):
+    for column in (1, 0) if z < 26 else (0,):
         for tier in range(max(1, tiers + column * random.randint(-1, 1))):
             box = Block(
                 lot.set_back(column * 2.5 + random.uniform(0, 0.25)), 5, tall * (tier + 1) - 0.08, 2.3, tall * tier
             )
             paint = stage.sunlit(z, paints[(first + tier + column * 2) % len(paints)])
-            shade = mix(paint, palette.ink, 0.42)
+            shade = mix(paint, palette.ink if stage.light.night else palette.dark, 0.35)
             paint_block(stage, box, paint, shade)
-            if z < 32:
-                _ribs(stage, box, mix(paint, palette.ink, 0.62), along=column == 0)
+            if z < 22 + stage.eye and column == 0:
+                _ribs(stage, box, mix(paint, palette.ink, 0.55))
     return 6.4 + z * 0.12
 
 
-def _ribs(stage: Stage, box: Block, colour: str, along: bool) -> None:
+def _ribs(stage: Stage, box: Block, colour: str) -> None:
     lot = box.lot
     feet = [(lot.out(across), lot.z) for across in (0.45, 1.15, 1.85)]
-    if along:
+    if lot.z < 22:
         feet += [(lot.x, lot.z + 0.62 * index) for index in range(1, 8)]
     ribs = [
         stage.rod((x, box.base + 0.22, z), (x, box.height - 0.22, z)) for x, z in feet if stage.sees(x, box.base, z)
@@ -163,10 +163,10 @@ def _ruin(stage: Stage, lot: Lot) -> float:
     stage.fill(wall_colour(stage, lot), [stage.outline((lot.x, 0, z), *along, (lot.x, 0, z + length))])
     across = [(lot.out(index * 1.2 + tooth), fall - tooth, z) for index, fall in enumerate(falls) for tooth in (0, 0.9)]
     stage.fill(stage.tone(z), [stage.outline((lot.x, 0, z), *across, (lot.out(6.4), 0, z))])
-    if z < 60:
+    if z < 42:
         gaps = [(index, 1.2 + 2 * floor) for index in (0, 2, 3) for floor in range(int((falls[index] - 1.4) / 2))]
         sky = [stage.face(lot.out(at * 1.2 + 0.35), lot.out(at * 1.2 + 1), y, y + 1.15, z) for at, y in gaps]
-        stage.fill(stage.light.sky_at(0.7), sky)
+        stage.fill(stage.light.sky_at(0.45 if stage.light.night else 1), [gap for gap in sky if random.random() < 0.7])
         stride = length / steps
         holes = [stage.wall(lot.x, y, y + 1.15, z + stride * (at + 0.3), z + stride * (at + 0.9)) for at, y in gaps]
         stage.fill(stage.tone(z, -0.1), holes)
@@ -182,7 +182,7 @@ SUBURBIA = Look(
     furniture="television",
     rooftop=("chimneys", "dish", "aerial"),
     ground="grass",
-    drop=6,
+    drop=4.5,
     rainy=True,
 )
 FREEWAY = Look(
@@ -203,7 +203,7 @@ DOCKS = Look(
     kerbside=(("drums", 1.2), ("floodlight", 8)),
     furniture="crates",
     rooftop=("vent", "floodlight", "drums"),
-    drop=7,
+    drop=4.5,
     rainy=True,
 )
 RUINS = Look(
@@ -216,6 +216,6 @@ RUINS = Look(
     ceiling="hooks",
     window="broken",
     ground="waste",
-    drop=7,
+    drop=5,
     rainy=True,
 )

@@ -9,7 +9,7 @@ from kitgen.art.scenes.stage import BLEED, FOCUS, SIDES, Stage
 from kitgen.art.shapes import circle, polygon, rectangle
 
 TUNNEL_END = 62
-TUNNEL_HEIGHTS = {"alley": 4.3, "street": 6.8, "arterial": 9.5, "pavement": 5.5}
+TUNNEL_HEIGHTS = {"alley": 3.7, "street": 6.8, "arterial": 9.5, "pavement": 5.5}
 
 
 def _glow(stage: Stage, share: float) -> str:
@@ -28,7 +28,7 @@ def paint_tunnel(stage: Stage, half: float) -> None:
     depths = [first * (TUNNEL_END / first) ** (index / (ribs - 1)) for index in range(ribs)]
     dimness = 0.62 if stage.weather == "dark" else 1
     for index, z in enumerate(depths):
-        share = (index + 1.2) / ribs * dimness
+        share = (index + 2) / ribs * dimness
         stage.fill(_glow(stage, share - 0.26), [arch(stage, half, height, z)])
         stage.fill(_glow(stage, share), [arch(stage, half, height, z * 1.06)])
     end = stage.point(0, height * 0.1, TUNNEL_END)
@@ -72,7 +72,7 @@ def _cavern(stage: Stage) -> None:
 def _pier(stage: Stage, lot: Lot) -> float:
     """One of the columns that hold up the city, with a pipe to the next."""
     block = Block(lot.set_back(1), length=2.2, height=stage.eye + lot.z * stage.headroom, breadth=2.4)
-    gap = 9 + lot.z * 0.3
+    gap = 12 + lot.z * 0.6
     stage.depth = block.far
     y = stage.eye + 2.5
     stage.fill(stage.tone(lot.z, 0.2), [stage.wall(block.lot.out(1), y, y + 0.9, lot.z, lot.z + gap)])

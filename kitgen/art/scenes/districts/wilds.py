@@ -32,8 +32,12 @@ def crag(stage: Stage, lot: Lot, height: float = 0) -> float:
         stage.outline((x + lot.side * 2.8, y, z), (x + lot.side * 6.5, y + 1.3, z), (x + lot.side * 3.6, y - 0.9, z))
         for x, y, _ in edge[1:-1]
     ]
-    stage.fill(stage.tone(z, 0.34), ledges if z < 40 else ())
-    if random.random() < 0.6:
+    for across in (8, 13):
+        x, y, _ = random.choice(edge[2:])
+        x += lot.side * across
+        ledges.append(stage.outline((x, y, z), (x + lot.side * 3, y * 0.6, z), (x - lot.side, y * 0.2, z)))
+    stage.fill(stage.tone(z, 0.34), ledges if z < 45 else ())
+    if z > 14 and height > 4 and random.random() < 0.6:
         stage.stand_prop("pine", top + lot.side, z, 3.4, height * 0.98, facing=-lot.side)
     return 3.5 + z * 0.28
 

@@ -47,6 +47,12 @@ PROPS = {
         body:2.4 path M0 0 V100 M-16 92 H16 M-12 82 H12
         body:1.4 path M-15 92 V97 M-7 92 V97 M7 92 V97 M15 92 V97 M-11 82 L0 72 L11 82
     """,
+    "direction sign": """
+        body:2.6 path M-12 0 V76 M12 0 V76
+        body boxes -24 70 48 30
+        lamp:1.3 boxes -21.5 72.5 43 25
+        pale:2.8 path M-17 86 L-11 93 L-5 86 M-11 92 V77 M1 90 H17 M1 81 H12
+    """,
     "chevron": """
         body boxes -4 0 8 50  -31 40 62 60
         lamp boxes -27 44 54 52
@@ -80,10 +86,17 @@ PROPS = {
         body poly -26 58  -32 92  30 100  22 58
         lamp poly -22 76  -27 89  26 96  22 76
         pale boxes -18 62 36 4  -18 69 28 4
-        body:2.6 path M-19 80 L-18 87 L-14 82 L-10 88 L-9 80 M9 90 H19 M14 90 V80
-        body:2.6 ovals 0 84.5 4 4.6
+        body path M-17 77 V88 H-14 V82 H-4 V87 H12 Q17 87 17 82 V77 H14 V79 H-14 V77 Z
+        body discs -9 85.4 2.6
         lamp:4 path M-30 70 C-44 56 -34 44 12 46
         lamp poly 10 54  26 46  10 38
+    """,
+    "fuel sign": """
+        body boxes -2 0 4 66  -13 44 26 16
+        body discs 0 81 19
+        lamp discs 0 81 16
+        body path M0 94 C4 86 8 82 8 77 C8 67 -8 67 -8 77 C-8 82 -4 86 0 94 Z
+        pale boxes -10 54 20 3  -10 47 20 3
     """,
     "billboard": """
         body boxes -30 0 5 50  25 0 5 50  -54 42 108 58
