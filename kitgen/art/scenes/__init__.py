@@ -39,13 +39,13 @@ def scene(view: View, aspect: float = 2.3) -> Drawing:
         variant=_variant(view.seed),
         width=width,
         height=round(width / aspect, 1),
+        has_subject=bool(view.subject or view.icon),
     )
     random = Random(f"{view.seed} {view.road}")
     mirrored = random.random() < 0.5
-    has_subject = bool(view.subject or view.icon)
-    parts: list[Part] = [_framed(place, mirrored, has_subject, random)]
+    parts: list[Part] = [_framed(place, mirrored, random)]
     description = f"{place.way.capitalize()}: {LOOKS[place.plan].shows}"
-    if has_subject:
+    if place.has_subject:
         figure = subject(view.subject, view.icon, view.world, view.seed)
         parts.append(_stood(figure, place, mirrored))
         description += f", with {figure.description} in the way"
@@ -64,12 +64,12 @@ def _variant(seed: str) -> int:
     return (crc32(stem.encode()) + number) % VARIANTS
 
 
-def _framed(place: Place, mirrored: bool, has_subject: bool, random: Random) -> Group:
+def _framed(place: Place, mirrored: bool, random: Random) -> Group:
     """Turned about the middle of the frame. Mort is seen askew, and a flier banks."""
     tilt = 7 if place.way == "aloft" else 4 if place.world == "sla" else 0
     centred = Transform(x=-place.width / 2, y=-place.height / 2)
     return placed(
-        [Group(backdrop(place), centred, key=f"scene {tuple(place)}", faint=has_subject)],
+        [Group(backdrop(place), centred, key=f"scene {tuple(place)}", faint=place.has_subject)],
         x=place.width / 2 + random.uniform(-5, 5),
         y=place.height / 2,
         turn=random.choice((-1, 1)) * random.uniform(0.4, 1) * tilt * min(1, 230 / place.width),

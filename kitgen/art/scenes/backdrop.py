@@ -8,7 +8,7 @@ from kitgen.art.scenes import on_foot, roads
 from kitgen.art.scenes.districts import LOOKS
 from kitgen.art.scenes.districts.underground import TUNNEL_END, TUNNEL_HEIGHTS, paint_tunnel
 from kitgen.art.scenes.land import paint_ground, paint_land, paint_railway
-from kitgen.art.scenes.light import light_of
+from kitgen.art.scenes.light import light_of, softened
 from kitgen.art.scenes.look import Look
 from kitgen.art.scenes.sky import paint_sky
 from kitgen.art.scenes.stage import FOCUS, LEFT, RIGHT, Stage, WayName
@@ -31,6 +31,7 @@ class Place(NamedTuple):
     variant: int
     width: float
     height: float
+    has_subject: bool
 
 
 class Camera(NamedTuple):
@@ -101,6 +102,7 @@ def _stage(place: Place, look: Look) -> Stage:
     stand = 0.75 * place.width * off_centre * eye / (place.height - horizon)
     towards_middle = -1 if off_centre > 0 else 1
     bend = camera.bend * (2 if look.coastal and place.way == "street" else 1) * random.uniform(0.3, 1) * towards_middle
+    light = light_of(place.world, place.weather, place.variant)
     return Stage(
         width=place.width,
         height=place.height,
@@ -112,7 +114,7 @@ def _stage(place: Place, look: Look) -> Stage:
         stand=min(max(stand, -camera.half * 0.55), camera.half * 0.55),
         bend=bend,
         lean=0.1 if place.world == "sla" and place.way != "interior" else 0,
-        light=light_of(place.world, place.weather, place.variant),
+        light=softened(light) if place.has_subject else light,
         random=random,
         weather=place.weather,
         sun=vanish + bend * 60 * FOCUS + random.uniform(-6, 6),

@@ -115,3 +115,27 @@ def paint_cornice(stage: Stage, block: Block, y: float, colour: Colour, thicknes
     along = stage.wall(edge, y, y + thickness, lot.z, block.far)
     across = stage.face(edge, lot.out(block.breadth), y, y + thickness, lot.z)
     stage.fill(colour, [along, across], "outline" if lot.z < CLOSE else "omit")
+
+
+def paint_back_wall(stage: Stage, block: Block) -> None:
+    """What an alley sees of a building: bare brick, a door, a drainpipe and a fire escape."""
+    lot = block.lot
+    random = stage.random
+    ink = stage.tone(lot.z, -0.3)
+    courses = [(random.randrange(1, 9) * 0.3, lot.z + random.uniform(0.1, block.length - 0.6)) for _ in range(12)]
+    bricks = [stage.wall(lot.x, y, y + 0.16, z, z + 0.4) for y, z in courses if stage.sees(lot.x, y, z)]
+    stage.fill(stage.tone(lot.z, 0.62), bricks)
+    door = lot.z + block.length * 0.5
+    stage.fill(
+        ink,
+        [stage.wall(lot.x, 0, 2.1, door, door + 0.9), stage.wall(lot.x, 0, block.height, block.far - 0.2, block.far)],
+    )
+    stage.fill(stage.palette.accent, [stage.wall(lot.x, 2.2, 2.5, door, door + 0.9)])
+    edge = lot.out(-0.7)
+    start = lot.z + block.length * 0.35
+    end = block.far - 0.4
+    stage.fill(ink, [stage.slab(lot.x, edge, start, end, 3.2)])
+    posts = [start + (end - start) * index / 4 for index in range(5)]
+    rails = [stage.rod((edge, 3.2, z), (edge, 3.9, z)) for z in posts]
+    rails.append(stage.rod((lot.x, 3.9, start), (edge, 3.9, start), (edge, 3.9, end), (edge, 6, start)))
+    stage.stroke(ink, 0.06 * FOCUS / start, rails)

@@ -17,7 +17,7 @@ TRACK_BED = 4.2
 def paint_ground(stage: Stage, look: Look) -> None:
     palette = stage.palette
     if look.ground == "salt" or stage.weather == "snow":
-        white = mix(palette.paper, palette.pale, 0.25) if stage.light.night else palette.white
+        white = mix(palette.paper, palette.pale, 0.25) if stage.light.night else mix(palette.white, palette.pale, 0.2)
         stage.fill(white, [band(stage, stage.horizon + 1, stage.height + BLEED)])
         if look.ground == "salt":
             _cracks(stage)

@@ -52,6 +52,11 @@ def light_of(world: WorldName, weather: str, variant: int) -> Light:
     return _weathered(light, weather)
 
 
+def softened(light: Light) -> Light:
+    """With its darkest tones lifted, so that a subject is the only thing in full ink."""
+    return replace(light, tones=tuple(light.tone(0.24 + 0.76 * step / 6) for step in range(7)))
+
+
 def _night(palette: Palette, style: SkyName) -> Light:
     murk = mix(palette.dark, palette.accent, 0.2)
     sodium = mix(palette.mid, palette.accent, 0.62)
@@ -104,9 +109,9 @@ def _weathered(light: Light, weather: str) -> Light:
         return replace(light, sky=sky, tones=tones, reach=48, style="rings", sun=palette.paper)
     if weather == "dark":
         sky = (palette.ink, palette.dark, palette.mid, palette.pale)
-        tones = (palette.ink, mix(palette.ink, palette.dark, 0.7), mix(palette.dark, palette.mid, 0.3))
+        shadows = (palette.ink, mix(palette.ink, palette.dark, 0.7), mix(palette.dark, palette.mid, 0.3))
         return replace(
-            light, night=True, style="bands", sky=sky, sun=palette.glow, tones=tones, road=palette.pale, lit_share=0.2
+            light, night=True, style="bands", sky=sky, sun=palette.glow, tones=shadows, road=palette.pale, lit_share=0.2
         )
     if weather == "heat":
         return replace(light, style="rings", sky=(palette.accent, palette.glow, palette.paper), sun=palette.white)

@@ -108,17 +108,17 @@ def paint_kerbside(stage: Stage, look: Look, last: float = 40) -> None:
             stage.depth = z
             stage.stand_prop(name, side * (stage.half + 0.7), z, height * stage.headroom**0.5, facing=-side)
     if stage.way == "arterial" and look.ground != "salt" and not look.underground:
-        _direction_sign(stage)
+        _direction_sign(stage, look)
 
 
-def _direction_sign(stage: Stage) -> None:
+def _direction_sign(stage: Stage, look: Look) -> None:
     """At the edge of the frame on the roomier side, where no subject hides it."""
-    side = LEFT if stage.vanish > stage.width / 2 else RIGHT
+    side = LEFT if look.coastal or stage.vanish > stage.width / 2 else RIGHT
     x = side * (stage.half + 0.8)
-    room = abs(stage.width * (0.5 + side * 0.38) - stage.vanish)
+    room = max(abs(stage.width * (0.5 + side * 0.38) - stage.vanish), 40)
     z = abs(x - stage.stand) * FOCUS / room
     stage.depth = min(z, 8)
-    stage.stand_prop("direction sign", x, z, stage.eye + z * 0.38)
+    stage.stand_prop("direction sign", x, z, stage.eye + z * 0.33)
 
 
 def paint_rail(stage: Stage, side: int, edge: float, colour: Colour) -> None:

@@ -24,7 +24,7 @@ FOCUS = 110
 FAR = 150
 BLEED = 22
 """How far beyond the frame is painted, so that a card may tilt and shift the picture."""
-BEND_SAMPLES = (1, 1.9, 2.8, 4, 5.7, 8.2, 12, 19)
+BEND_SAMPLES = (0.5, 1.9, 2.8, 4, 5.7, 8.2, 12, 19)
 """The depths at which a curve is plotted, as multiples of the nearest."""
 
 
@@ -103,7 +103,7 @@ class Stage:
     def ribbon(self, first: Point, second: Point, far: float = FAR) -> Contour:
         """The strip between two lines that follow the road, each given by its x and y."""
         near = self.near * 0.8
-        depths = [near * step for step in (BEND_SAMPLES if self.bend else (1,)) if near * step < far] + [far]
+        depths = [near * step for step in BEND_SAMPLES[: None if self.bend else 1] if near * step < far] + [far]
         points = [self.point(*first, z) for z in depths] + [self.point(*second, z) for z in reversed(depths)]
         return Contour(points[0], tuple(points[1:]))
 
@@ -147,7 +147,7 @@ class Stage:
 
     def _add_prop(self, name: str, haze: float, transform: Transform) -> None:
         inks = self._inks(haze)
-        self.add(Group(prop(name, inks), transform))
+        self.add(Group(prop(name, inks), transform, key=f"{name} {inks.body} {inks.side} {inks.lamp}"))
 
     def _inks(self, haze: float) -> PropInks:
         haze = round(haze * 5) / 5

@@ -1,13 +1,16 @@
 """What falls or drifts in front of a scene."""
 
 import math
+from functools import lru_cache
+from random import Random
 
-from kitgen.art.palette import mix
+from kitgen.art.palette import Palette, mix
 from kitgen.art.scenes.sky import band, cloud
 from kitgen.art.scenes.stage import BLEED, Stage
 from kitgen.art.shapes import polygon, polyline
-from kitgen.pieces.drawing import Contour, Point
+from kitgen.pieces.drawing import Contour, Group, Point, Shape
 
+CARD_AREA = 230 * 100
 BOLT = ((0, -6), (-7, 16), (-1, 15), (-9, 33), (-4, 32), (-11, 52), (5, 27), (-1, 28), (8, 10), (2, 11), (9, -6))
 
 
@@ -28,42 +31,56 @@ def paint_weather(stage: Stage, drizzle: bool, sheltered: bool) -> None:
     if weather in ("rain", "storm") or (drizzle and weather in ("clear", "dark")):
         count = {"rain": 90, "storm": 120}.get(weather, 30)
         slant = 0 if sheltered else 0.55 if weather == "storm" else 0.24
-        _rain(stage, count // 3 if sheltered else count, slant)
+        if sheltered:
+            count //= 3
+        stage.add(_rain(palette, stage.light.night, stage.width, stage.height, count, slant))
     elif weather == "snow" and not sheltered:
         for size, count in ((1.1, 70), (2, 34)):
-            flakes = [polyline((x, y), (x + 0.1, y + 0.1)) for x, y in _scattered(stage, count)]
+            flakes = [
+                polyline((x, y), (x + 0.1, y + 0.1))
+                for x, y in _scattered(stage.random, stage.width, stage.height, count)
+            ]
             stage.stroke(palette.white, size, flakes)
     elif weather in ("fog", "smog"):
         _banks(stage, mix(stage.light.sky[-1], palette.white, 0.45 if weather == "fog" else 0))
     elif weather == "dust":
         _gusts(stage, mix(palette.glow, palette.accent, 0.5), 1.3)
-        stage.stroke(palette.accent, 0.9, [polyline((x, y), (x + 1.4, y)) for x, y in _scattered(stage, 110)], "omit")
+        stage.stroke(
+            palette.accent,
+            0.9,
+            [polyline((x, y), (x + 1.4, y)) for x, y in _scattered(stage.random, stage.width, stage.height, 110)],
+            "omit",
+        )
     elif weather == "wind":
         _gusts(stage, palette.white, 0.9)
         leaves = [
-            polygon((x, y), (x + 2, y - 1.8), (x + 4.5, y - 1), (x + 2.4, y + 0.6)) for x, y in _scattered(stage, 16)
+            polygon((x, y), (x + 2, y - 1.8), (x + 4.5, y - 1), (x + 2.4, y + 0.6))
+            for x, y in _scattered(stage.random, stage.width, stage.height, 16)
         ]
         stage.fill(palette.accent, leaves)
     elif weather == "heat":
         _shimmer(stage)
 
 
-def _scattered(stage: Stage, count: int) -> list[Point]:
+def _scattered(random: Random, width: float, height: float, count: int) -> list[Point]:
     """The count is for a card's frame, and a larger frame gets more."""
-    uniform = stage.random.uniform
-    count = round(count * stage.width * stage.height / 23000)
-    return [(uniform(-8, stage.width + 8), uniform(-8, stage.height)) for _ in range(count)]
+    count = round(count * width * height / CARD_AREA)
+    return [(random.uniform(-8, width + 8), random.uniform(-8, height)) for _ in range(count)]
 
 
-def _rain(stage: Stage, count: int, slant: float) -> None:
+@lru_cache(maxsize=32)
+def _rain(palette: Palette, night: bool, width: float, height: float, count: int, slant: float) -> Group:
+    """One shower serves every backdrop of its size."""
+    random = Random(count)
     streaks = []
-    for x, y in _scattered(stage, count):
-        length = stage.random.uniform(5, 12)
+    for x, y in _scattered(random, width, height, count):
+        length = random.uniform(5, 12)
         streaks.append(polyline((x, y), (x - length * slant, y + length)))
-    palette = stage.palette
+    third = len(streaks) // 3
     # Two inks, so that it shows on dark walls and on the pale sky alike.
-    stage.stroke(mix(palette.pale, palette.paper, 0.5), 0.45, streaks[count // 3 :], "omit")
-    stage.stroke(palette.pale if stage.light.night else palette.dark, 0.45, streaks[: count // 3])
+    bright = Shape(tuple(streaks[third:]), stroke=mix(palette.pale, palette.paper, 0.5), width=0.45, low_ink="omit")
+    dull = Shape(tuple(streaks[:third]), stroke=palette.pale if night else palette.dark, width=0.45)
+    return Group((bright, dull), key=f"rain {palette.ink} {night} {width} {height} {count} {slant}")
 
 
 def _banks(stage: Stage, colour: str) -> None:
@@ -95,7 +112,7 @@ def _gusts(stage: Stage, colour: str, width: float) -> None:
 
 def _shimmer(stage: Stage) -> None:
     waves = []
-    for x, _ in _scattered(stage, 13):
+    for x, _ in _scattered(stage.random, stage.width, stage.height, 13):
         y = stage.horizon + stage.random.uniform(-14, 8)
         waves.append(polyline(*((x + step * 2.4, y + math.sin(step * math.pi / 2) * 0.8) for step in range(11))))
     stage.stroke(stage.palette.paper, 0.8, waves)

@@ -1,10 +1,12 @@
 """The four districts of tall buildings."""
 
+from kitgen.art.palette import mix
 from kitgen.art.scenes.buildings import (
     CLOSE,
     Block,
     Lot,
     is_sunny,
+    paint_back_wall,
     paint_block,
     paint_cornice,
     paint_windows,
@@ -15,7 +17,7 @@ from kitgen.art.scenes.buildings import (
 from kitgen.art.scenes.look import Look
 from kitgen.art.scenes.sky import landmark, skyline
 from kitgen.art.scenes.spans import arcade, cables, zebra
-from kitgen.art.scenes.stage import FOCUS, Stage
+from kitgen.art.scenes.stage import FOCUS, LEFT, Stage
 
 # Strokes of a script that nobody reads, in a square of side one.
 GLYPHS = (
@@ -31,7 +33,7 @@ STAR = ((0, 1), (0.24, 0.3), (0.95, 0.3), (0.38, -0.13), (0.59, -0.8), (0, -0.38
 def _height(stage: Stage, lot: Lot, low: float, high: float) -> float:
     """The nearest are kept low, so that the skyline shows above them."""
     height = stage.random.uniform(low, high) * min(1.0, 0.45 + lot.z / 50) * stage.headroom
-    return height + (stage.eye * 0.45 if stage.way == "skyway" else 0)
+    return height + (stage.eye * 0.45 if stage.way == "skyway" and lot.side == LEFT else 0)
 
 
 def _downtown_horizon(stage: Stage) -> None:
@@ -48,7 +50,9 @@ def tenement(stage: Stage, lot: Lot) -> float:
         stage.stand_prop(random.choice(("roof tank", "aerial")), lot.out(1.6), lot.z + 1, 3, block.height - 0.2)
     paint_block(stage, block)
     paint_windows(stage, block, first=3.2, pitch=1.8, bay=1.5)
-    if lot.z < CLOSE and stage.eye < 6:
+    if lot.z < CLOSE and stage.way == "alley":
+        paint_back_wall(stage, block)
+    elif lot.z < CLOSE and stage.eye < 6:
         _shopfront(stage, block)
     if lot.z < (40 if stage.eye > 6 else 26) and random.random() < 0.8:
         _neon_sign(stage, block)
@@ -123,7 +127,9 @@ def _office_block(stage: Stage, lot: Lot) -> float:
         paint_block(stage, tier, wall)
         if lot.z < (50 if stage.eye > 6 else 32):
             _window_strips(stage, tier)
-    if lot.z < CLOSE:
+    if lot.z < CLOSE and stage.way == "alley":
+        paint_back_wall(stage, tiers[0])
+    elif lot.z < CLOSE:
         paint_cornice(stage, tiers[0], 2.5, stage.tone(lot.z, -0.1))
         starts = [lot.z + length * share for share in (0.1, 0.4, 0.7)]
         shops = [stage.wall(lot.x, 0.4, 2.1, z, z + length * 0.2) for z in starts]
@@ -185,7 +191,7 @@ def _central_horizon(stage: Stage) -> None:
 def _ministry(stage: Stage, lot: Lot) -> float:
     """A colonnade on a plinth, under a heavy roof."""
     block = Block(
-        lot.set_back(0.8), length=9 + lot.z * 0.15, height=max(6.8, stage.eye * 0.95) * stage.headroom, breadth=8
+        lot.set_back(0.8), length=9 + lot.z * 0.15, height=max(6, stage.eye * 0.95) * stage.headroom, breadth=8
     )
     lot = block.lot
     stage.depth = block.far
@@ -200,6 +206,14 @@ def _ministry(stage: Stage, lot: Lot) -> float:
     starts = [lot.z + block.length * index / count for index in range(count)]
     shafts = [stage.wall(lot.x, 1, block.height - 1, z, z + block.length / count * 0.42) for z in starts]
     stage.fill(stone, shafts)
+    if lot.z < CLOSE:
+        girth = block.length / count * 0.42
+        shading = [stage.wall(lot.x, 1, block.height - 1, z, z + girth * 0.35) for z in starts]
+        stage.fill(mix(stone, stage.palette.mid, 0.5), shading, "omit")
+        ends = [
+            stage.wall(lot.x, y, y + 0.35, z - 0.15, z + girth + 0.15) for z in starts for y in (1, block.height - 1.45)
+        ]
+        stage.fill(stage.palette.accent, ends)
     fronts = [stage.face(lot.out(at), lot.out(at + 0.7), 1, block.height - 1, lot.z) for at in (0, 2, 4, 6)]
     stage.fill(stage.tone(lot.z, 0.45), fronts)
     paint_cornice(stage, block, 0, stage.tone(lot.z, 0.35), 1)

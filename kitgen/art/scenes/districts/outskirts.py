@@ -1,7 +1,7 @@
 """Suburbia, the freeway, the docks and the ruins."""
 
 from kitgen.art.palette import mix
-from kitgen.art.scenes.buildings import Block, Lot, paint_block, paint_cornice, wall_colour
+from kitgen.art.scenes.buildings import Block, Lot, is_sunny, paint_block, paint_cornice, wall_colour
 from kitgen.art.scenes.look import Look
 from kitgen.art.scenes.sky import band, landmark, ridge, skyline
 from kitgen.art.scenes.spans import flyover
@@ -28,6 +28,8 @@ def _house(stage: Stage, lot: Lot) -> float:
     eave = home.out(-0.4)
     stage.fill(ink, [stage.face(home.out(3.3), home.out(3.9), 4, 6.1, z + 1)])
     stage.fill(stage.tone(z, 0.45), [stage.wall(home.x, 0, 3.3, z, block.far)])
+    if z < 20:
+        stage.fill(palette.accent, [stage.wall(home.x, 1.4, 2.5, z + along, z + along + 0.9) for along in (0.7, 2.4)])
     slopes = (home.out(5.2), eave) if stage.eye > 6 else (eave,)
     for x in slopes:
         stage.fill(ink, [stage.outline((x, 3, z), (peak, 5.6, z), (peak, 5.6, block.far), (x, 3, block.far))])
@@ -80,7 +82,8 @@ def _retail_shed(stage: Stage, lot: Lot) -> float:
     paint_block(stage, block)
     paint_cornice(stage, block, 2.6, stage.sunlit(lot.z, stage.palette.accent), 0.8)
     panes = [stage.face(shed.out(at), shed.out(at + 1.7), 0.6, 2.1, lot.z) for at in (0.6, 2.7, 4.8, 6.9)]
-    stage.fill(stage.sunlit(lot.z, stage.palette.paper), panes)
+    panes += [stage.wall(shed.x, 0.6, 2.1, lot.z + along, lot.z + along + 1.7) for along in (0.5, 2.6, 4.7)]
+    stage.fill(stage.tone(lot.z, 0.45) if is_sunny(stage, lot) else stage.sunlit(lot.z, stage.palette.paper), panes)
     stage.depth = lot.z - 1
     name, height = stage.random.choice((("motel sign", 9), ("billboard", 7.5), ("fuel sign", 9)))
     stage.stand_prop(name, shed.out(1.5), lot.z + 1, height * min(1.3, 0.55 + lot.z / 40))
@@ -97,6 +100,8 @@ def _docks_horizon(stage: Stage) -> None:
     landmark(stage, "ship", 14, 0.32, 0.8)
     landmark(stage, "crane", -34, stage.random.uniform(0.85, 0.98), 0.3)
     landmark(stage, "crane", 82, 0.85, 0.5, facing=-1)
+    landmark(stage, "crane", -150, 0.7, 0.7)
+    landmark(stage, "gas tanks", 160, 0.6, 0.8)
 
 
 def _containers(stage: Stage, lot: Lot) -> float:

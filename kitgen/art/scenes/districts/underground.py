@@ -28,7 +28,7 @@ def paint_tunnel(stage: Stage, half: float) -> None:
     depths = [first * (TUNNEL_END / first) ** (index / (ribs - 1)) for index in range(ribs)]
     dimness = 0.62 if stage.weather == "dark" else 1
     for index, z in enumerate(depths):
-        share = (index + 2) / ribs * dimness
+        share = (index + (3.2 if stage.way == "alley" else 2.4)) / (ribs + 1) * dimness
         stage.fill(_glow(stage, share - 0.26), [arch(stage, half, height, z)])
         stage.fill(_glow(stage, share), [arch(stage, half, height, z * 1.06)])
     end = stage.point(0, height * 0.1, TUNNEL_END)

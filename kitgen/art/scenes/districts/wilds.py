@@ -8,7 +8,7 @@ from kitgen.art.scenes.stage import Stage
 
 
 def _coast_horizon(stage: Stage) -> None:
-    ridge(stage, stage.light.tone(1), 40 * stage.headroom, 24, left=-60, right=stage.vanish + 26)
+    ridge(stage, stage.light.tone(1), 28 * stage.headroom**0.5, 17, left=-60, right=stage.vanish + 26)
     offset = stage.width * 0.87 - stage.sun
     stage.paste_prop("lighthouse", stage.sun + offset, stage.horizon + 3, 42, 0.3)
     stage.paste_prop("birds", stage.width * 0.66, stage.horizon * 0.36, 13, 0.3)
@@ -27,7 +27,7 @@ def crag(stage: Stage, lot: Lot, height: float = 0) -> float:
     stage.fill(stage.tone(z, random.uniform(0.02, 0.16)), [stage.outline(*edge, *shoulder)])
     inner = [(x + lot.side * random.uniform(0.4, 2.6), y * 0.94, z) for x, y, _ in reversed(edge[:-1])]
     lit = stage.sunlit(z, random.choice((stage.palette.accent, stage.palette.glow)))
-    stage.fill(stage.tone(z, 0.5) if stage.light.night else lit, [stage.outline(*edge, *inner)])
+    stage.fill(stage.tone(z, 0.65) if stage.light.night else lit, [stage.outline(*edge, *inner)])
     ledges = [
         stage.outline((x + lot.side * 2.8, y, z), (x + lot.side * 6.5, y + 1.3, z), (x + lot.side * 3.6, y - 0.9, z))
         for x, y, _ in edge[1:-1]
