@@ -7,7 +7,6 @@ from kitgen.rules.route_map import (
     HEIGHT,
     LABEL_LEADING,
     LABEL_PADDING,
-    LABEL_POINTS,
     PLACE_RADIUS,
     SCALE_LENGTH,
     SCALE_PLATE,
@@ -17,8 +16,9 @@ from kitgen.rules.route_map import (
     Place,
     RouteMap,
     ScaleBar,
+    Stretch,
 )
-from kitgen.typeset.fonts import Face
+from kitgen.typeset.maps import signs
 from kitgen.typeset.maps.roads import paint_arrows, paint_road
 from kitgen.typeset.maps.scenery import paint_scenery
 from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
@@ -26,9 +26,10 @@ from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
 
 def draw_map(pen: Pen, route_map: RouteMap, x: float, y: float, *, sites: bool, scale: float = 1) -> None:
     """Draws the map with its bottom left at (x, y) in points. Without `sites` it gives no obstacle away."""
+    plain = pen.look == "plain"
     with pen.scaled(x, y, mm * scale):
         pen.write(f"q 0 0 {WIDTH} {HEIGHT} re W n")
-        paint_scenery(pen, route_map.scenery)
+        _scenery(pen, route_map)
         for stretch in route_map.stretches:
             if stretch.path:
                 paint_road(pen, stretch.road, stretch.path, route_map.on_foot)
@@ -36,17 +37,14 @@ def draw_map(pen: Pen, route_map: RouteMap, x: float, y: float, *, sites: bool, 
         pen.write("Q")
     with pen.scaled(x, y, scale):
         for place in route_map.places:
-            _marker(pen, place)
+            (_marker if plain else signs.marker)(pen, place)
             if place.label:
                 _label(pen, place.label, tagged=place.role != "junction")
         for site in route_map.sites if sites else ():
-            site_x, site_y = (part * mm for part in site.site_at)
-            halo = (SITE_RADIUS + 0.4) * mm
-            pen.rect(site_x - halo, site_y - halo, 2 * halo, 2 * halo, "paper", radius=halo)
-            pen.badge(site_x, site_y, SITE_RADIUS * mm, str(site.obstacle))
+            (_site if plain else signs.site)(pen, site)
         if route_map.scale_bar:
             _scale_bar(pen, route_map.scale_bar)
-        pen.rect(0, 0, WIDTH * mm, HEIGHT * mm, None, "ink", 0.5 if pen.low_ink else 1)
+        pen.rect(0, 0, WIDTH * mm, HEIGHT * mm, None, "ink", 0.5 if pen.low_ink else 1 if plain else 1.6)
 
 
 def draw_road_sample(pen: Pen, road: RoadName, x: float, y: float, width: float, on_foot: bool = False) -> None:
@@ -54,6 +52,23 @@ def draw_road_sample(pen: Pen, road: RoadName, x: float, y: float, width: float,
     with pen.scaled(x, y, mm):
         pen.write(f"0 -2.1 {width / mm:.2f} 4.2 re W n")
         paint_road(pen, road, ((0.7 if on_foot and road == "alley" else 0, 0), (width / mm, 0)), on_foot)
+
+
+def _scenery(pen: Pen, route_map: RouteMap) -> None:
+    if pen.look == "plain":
+        paint_scenery(pen, route_map.scenery)
+    else:
+        from kitgen.typeset.maps.skyline import paint_skyline  # Late, since only this needs NumPy.
+
+        paint_skyline(pen, route_map)
+        signs.border(pen)
+
+
+def _site(pen: Pen, site: Stretch) -> None:
+    x, y = (part * mm for part in site.site_at)
+    halo = (SITE_RADIUS + 0.4) * mm
+    pen.rect(x - halo, y - halo, 2 * halo, 2 * halo, "paper", radius=halo)
+    pen.badge(x, y, SITE_RADIUS * mm, str(site.obstacle))
 
 
 def _marker(pen: Pen, place: Place) -> None:
@@ -75,22 +90,22 @@ def _marker(pen: Pen, place: Place) -> None:
 
 def _label(pen: Pen, label: Label, tagged: bool) -> None:
     left, bottom, right, top = (edge * mm for edge in label.box)
-    pen.rect(left, bottom, right - left, top - bottom, "paper", radius=2.5)
+    lettering = signs.plate(pen, left, bottom, right - left, top - bottom, tagged)
     room = right - left - LABEL_PADDING * mm
     for row, text in enumerate(label.lines):
         tag = tagged and not row
-        face: Face = "heavy" if tag else "bold"
+        face = "heavy" if tag else lettering.face
         middle = top - (LABEL_PADDING / 2 + (row + 0.5) * LABEL_LEADING) * mm
-        narrow = min(1, room / max(1, pen.width(text, LABEL_POINTS, face)))
-        with pen.scaled((left + right) / 2, middle - LABEL_POINTS * CAP_HEIGHT / 2 + 0.2, 1, narrow):
-            pen.text(0, 0, text, LABEL_POINTS, face, "map" if tag else "ink", "centre")
+        narrow = min(1, room / max(1, pen.width(text, lettering.size, face)))
+        with pen.scaled((left + right) / 2, middle - lettering.size * CAP_HEIGHT / 2 + 0.2, 1, narrow):
+            pen.text(0, 0, text, lettering.size, face, lettering.tag if tag else lettering.name, "centre")
 
 
 def _scale_bar(pen: Pen, bar: ScaleBar) -> None:
     with pen.scaled(bar.at[0] * mm, bar.at[1] * mm, 1):
         width, height = (side * mm for side in SCALE_PLATE)
         middle, baseline, quarter = height / 2, height / 2 - 2.5, SCALE_LENGTH * mm / 4
-        pen.rect(0, 0, width, height, "paper", radius=2.5)
+        pen.rect(0, 0, width, height, "paper", None if pen.look == "plain" else "ink", radius=pen.corner(2.5))
         pen.shape(f"6 {middle + 5:.2f} m 9 {middle - 5:.2f} l 6 {middle - 2.6:.2f} l 3 {middle - 5:.2f} l h", "muted")
         pen.text(10, baseline, "N", 7, "bold", "muted")
         for step in range(4):

@@ -1,41 +1,12 @@
 """Painting a map's scenery. Lengths are in millimetres."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
 from kitgen.rules.route_map import Layer, SceneryName
+from kitgen.typeset.maps.coats import PAPER, Coat, Tone, area, band, line, paint
 from kitgen.typeset.pen import Pen
 
-Tone = tuple[str, float]
-"""A theme colour and its strength: under 1 is thinned with white, and over 1 is deepened."""
-PAPER: Tone = ("paper", 1)
-DYES = {"brick": "map", "sand": "obstacle"}
-"""Colours that no theme names: each is the buildings' colour with a dash of another."""
-
-
-class Coat(NamedTuple):
-    """One pass over a layer. A stroke is `weight` wide, plus `grow` times the layer's own width."""
-
-    fill: Tone | None = None
-    stroke: Tone | None = None
-    weight: float = 0.12
-    grow: float = 0
-    dash: tuple[float, ...] = ()
-    closed: bool = False
-    blunt: bool = False
-
-
-def area(fill: Tone | None, stroke: Tone | None = None, weight: float = 0.12) -> Coat:
-    return Coat(fill, stroke, weight, closed=True)
-
-
-def line(stroke: Tone, weight: float, *dash: float) -> Coat:
-    return Coat(None, stroke, weight, 0, dash, blunt=bool(dash))
-
-
-def band(stroke: Tone, extra: float = 0, blunt: bool = False) -> Coat:
-    return Coat(None, stroke, extra, 1, blunt=blunt)
-
+Styles = Mapping[SceneryName, tuple[Coat, ...]]
 
 EDGE: Tone = ("building", 2.6)
 FAINT = area(None, ("line", 0.78), 0.08)
@@ -86,31 +57,11 @@ STYLES: Mapping[SceneryName, tuple[tuple[Coat, ...], tuple[Coat, ...]]] = {
 }
 
 
-def colour(pen: Pen, tone: Tone) -> str:
-    """A tone as PDF components."""
-    name, strength = tone
-    if name in DYES:
-        stone, accent = pen.colour("building").rgb(), pen.colour(DYES[name]).rgb()
-        parts = tuple(0.82 * base + 0.18 * dye for base, dye in zip(stone, accent, strict=True))
-    else:
-        parts = pen.colour(name).rgb()
-    return " ".join(f"{1 - strength * (1 - part) if strength < 1 else part**strength:.3f}" for part in parts)
-
-
-def paint(pen: Pen, path: str, coat: Coat, width: float = 0, unit: float = 1) -> None:
-    """Paints a path whose numbers are `unit` to the millimetre."""
-    state = f"{colour(pen, coat.fill)} rg " if coat.fill else ""
-    if coat.stroke:
-        dashes = " ".join(f"{dash * unit:.2f}" for dash in coat.dash)
-        state += f"{colour(pen, coat.stroke)} RG {(coat.weight + coat.grow * width) * unit:.2f} w [{dashes}] 0 d "
-        state += f"{int(not coat.blunt)} J {int(not coat.closed)} j 3 M "
-    pen.write(f"q {state}{path} {'B' if coat.fill and coat.stroke else 'f' if coat.fill else 'S'} Q")
-
-
-def paint_scenery(pen: Pen, layers: tuple[Layer, ...]) -> None:
+def paint_scenery(pen: Pen, layers: Sequence[Layer], restyled: Styles | None = None) -> None:
+    """Paints layers flat on the ground. A kind that is not `restyled` has its plain coats."""
     pen.write("q 0.1 0 0 0.1 0 0 cm")
     for run in _runs(layers):
-        coats = STYLES[run[0].kind][pen.low_ink]
+        coats = (restyled or {}).get(run[0].kind, STYLES[run[0].kind][pen.low_ink])
         paths = [_path(layer.shapes, coats[0].closed) for layer in run] if coats else []
         for coat in coats:
             for layer, path in zip(run, paths, strict=True):
@@ -118,7 +69,7 @@ def paint_scenery(pen: Pen, layers: tuple[Layer, ...]) -> None:
     pen.write("Q")
 
 
-def _runs(layers: tuple[Layer, ...]) -> list[list[Layer]]:
+def _runs(layers: Sequence[Layer]) -> list[list[Layer]]:
     """Neighbouring layers of one kind are painted a coat at a time, so that wide and narrow streets join cleanly."""
     runs: list[list[Layer]] = []
     for layer in layers:
