@@ -6,12 +6,14 @@ calls. ReportLab keeps the document, its fonts and its pictures.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 from io import BytesIO
 from typing import Any, Literal
 
 from reportlab import rl_config
 from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.library.readers.scaling import for_print
@@ -218,6 +220,15 @@ class Pen:
         self.write(f"q {path} W n")
         yield
         self.write("Q")
+
+    def compressed_form(self, operators: bytes, width: float, height: float) -> None:
+        """Paints zlib-compressed operators that use no font or picture. A document holds them once."""
+        name = f"Z{sha256(operators).hexdigest()[:16]}"
+        if not self.canvas.hasForm(name):
+            entries = {"Type": "/XObject", "Subtype": "/Form", "Filter": "/FlateDecode", "Resources": "<< >>"}
+            dictionary = PDFDictionary(entries | {"BBox": f"[0 0 {width} {height}]"})
+            self.canvas._doc.Reference(PDFStream(dictionary, operators), xObjectName(name))
+        self.canvas.doForm(name)
 
     def picture(self, data: bytes, x: float, y: float, width: float, height: float, anchor: str = "e") -> None:
         image = ImageReader(BytesIO(for_print(data, width / 72, height / 72)))

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from reportlab.lib.colors import Color, HexColor
+
+from kitgen.library.settings.theme import Colours
 from kitgen.typeset.pen import Pen
 
 Tone = tuple[str, float]
@@ -9,6 +12,24 @@ Tone = tuple[str, float]
 PAPER: Tone = ("paper", 1)
 DYES = {"brick": "map", "sand": "obstacle"}
 """Colours that no theme names: each is the buildings' colour with a dash of another."""
+
+
+class Recording:
+    """Takes a pen's place, and keeps what is painted."""
+
+    def __init__(self, colours: Colours, low_ink: bool) -> None:
+        self.low_ink = low_ink
+        self.operators: list[str] = []
+        self._colours = {name: HexColor(value) for name, value in colours} | {"paper": Color(1, 1, 1)}
+
+    def colour(self, name: str) -> Color:
+        return self._colours[name]
+
+    def write(self, operators: str) -> None:
+        self.operators.append(operators)
+
+
+Surface = Pen | Recording
 
 
 class Coat(NamedTuple):
@@ -41,7 +62,7 @@ def band(stroke: Tone, extra: float = 0, blunt: bool = False) -> Coat:
     return Coat(None, stroke, extra, 1, blunt=blunt)
 
 
-def colour(pen: Pen, tone: Tone) -> str:
+def colour(pen: Surface, tone: Tone) -> str:
     """A tone as PDF components."""
     name, strength = tone
     if name in DYES:
@@ -52,7 +73,7 @@ def colour(pen: Pen, tone: Tone) -> str:
     return " ".join(f"{1 - strength * (1 - part) if strength < 1 else part**strength:.3f}" for part in parts)
 
 
-def paint(pen: Pen, path: str, coat: Coat, width: float = 0, unit: float = 1) -> None:
+def paint(pen: Surface, path: str, coat: Coat, width: float = 0, unit: float = 1) -> None:
     """Paints a path whose numbers are `unit` to the millimetre."""
     state = f"{path} W n " if coat.inside else ""
     if any(coat.shift):

@@ -130,7 +130,7 @@ def _hosts(outlines: Outlines) -> Array:
         return hosts
     rings = np.flatnonzero(is_ring)
     corners = outlines.points[np.repeat(is_ring, outlines.counts)]
-    areas = shapely.polygons(
+    areas: Any = shapely.polygons(
         shapely.linearrings(corners, indices=np.repeat(np.arange(len(rings)), outlines.counts[rings]))
     )
     # The middle of its first side, drawn a little inward, is on a thing even if that is crooked.
@@ -141,6 +141,6 @@ def _hosts(outlines: Outlines) -> Array:
     likely = (rings[under] < riders) & (sizes[rings[under]] > sizes[riders])
     riders = riders[likely]
     under = under[likely]
-    covered = shapely.intersects_xy(np.asarray(areas)[under], spots[riders])
+    covered = shapely.intersects_xy(areas[under], spots[riders])
     np.maximum.at(hosts, riders[covered], rings[under[covered]])
     return hosts

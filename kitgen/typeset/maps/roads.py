@@ -47,7 +47,7 @@ WALKED: Looks = {
 }
 
 LIT: Tone = ("signal", 1)
-HALO = 1.1
+HALO = 1.2
 """The white round a lit road, which lifts it off dark walls and water."""
 
 
@@ -56,10 +56,10 @@ def _lit(width: float, *inner: Coat) -> tuple[Coat, ...]:
 
 
 LIT_DRIVEN: Mapping[RoadName, tuple[Coat, ...]] = {
-    "alley": _lit(1.9, line(LIT, 0.95, 0.95, 0.85)),
-    "street": _lit(2.6, line(LIT, 1.4)),
-    "arterial": _lit(3.8, line(LIT, 2.7), line(INK, 0.45)),
-    "skyway": _lit(3.9, line(ACCENT, 2.8), line(PAPER, 0.55, 2, 1.5)),
+    "alley": _lit(2.1, line(LIT, 0.95, 0.95, 0.85)),
+    "street": _lit(2.9, line(LIT, 1.4)),
+    "arterial": _lit(4, line(LIT, 2.6), line(INK, 0.5)),
+    "skyway": _lit(4, line(ACCENT, 2.7), line(PAPER, 0.55, 2, 1.5)),
 }
 LIT_WALKED: Mapping[RoadName, tuple[Coat, ...]] = {
     "alley": _lit(2, Coat(None, LIT, 1.1, dash=(0, 1.9))),

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from kitgen.rules.route_map import Layer, SceneryName
-from kitgen.typeset.maps.coats import PAPER, Coat, Tone, area, band, line, paint
-from kitgen.typeset.pen import Pen
+from kitgen.typeset.maps.coats import PAPER, Coat, Surface, Tone, area, band, line, paint
 
 Styles = Mapping[SceneryName, tuple[Coat, ...]]
 
@@ -57,7 +56,7 @@ STYLES: Mapping[SceneryName, tuple[tuple[Coat, ...], tuple[Coat, ...]]] = {
 }
 
 
-def paint_scenery(pen: Pen, layers: Sequence[Layer], restyled: Styles | None = None) -> None:
+def paint_scenery(pen: Surface, layers: Sequence[Layer], restyled: Styles | None = None) -> None:
     """Paints layers flat on the ground. A kind that is not `restyled` has its plain coats."""
     pen.write("q 0.1 0 0 0.1 0 0 cm")
     for run in _runs(layers):

@@ -62,6 +62,8 @@ def site(pen: Pen, stretch: Stretch) -> None:
     square = (-half, -half, 2 * half, 2 * half)
     with pen.moved(x, y, 45):
         pen.rect(*square, "paper", "paper", 2, pen.corner(2.6))
+        if pen.low_ink:
+            pen.rect(*square, None, "ink", 1, pen.corner(2.6))
         on_it = pen.bright(pen.solid(*square, "ink", pen.corner(2.6)))
     pen.text(x, y - 10 * CAP_HEIGHT / 2, str(stretch.obstacle), 10, "heavy", on_it, "centre")
 

@@ -1,183 +1,53 @@
-"""Painting a map with height: the ground flat, then all that stands on it from the back to the front."""
+"""A map's scenery with height, in a game's mood. It is painted and compressed once for all of a kit's maps."""
 
 import math
+import zlib
 from functools import lru_cache
-from typing import NamedTuple
 
-import numpy as np
-import shapely
-
-from kitgen.rules.route_map import HEIGHT, WIDTH, Point, RouteMap, Scenery
-from kitgen.typeset.maps.coats import Tone, area, colour, paint
-from kitgen.typeset.maps.heights import BUILDS, MARKINGS, Array, Heights, Outlines, following, heights_of, outlines_of
-from kitgen.typeset.maps.moods import LINES, MOODS, Finish, Mood
+from kitgen.library.settings.theme import Colours
+from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap, Scenery
+from kitgen.typeset.maps.buildings import Paths, paint_buildings
+from kitgen.typeset.maps.coats import Recording, area, paint
+from kitgen.typeset.maps.heights import BUILDS, MARKINGS
+from kitgen.typeset.maps.moods import LINES, MOODS
 from kitgen.typeset.maps.scenery import paint_scenery
 from kitgen.typeset.pen import Pen
 
-LEAN = -0.32
-"""How far to the right a thing is drawn for each unit of its height, which is drawn upward."""
-ROUTE_LIGHT = 95
-STOREY = 9
-LEAST_WINDOWED = 24
-"""In tenths of a millimetre: how far the route's light reaches, a row of windows, and the lowest wall with any."""
-MOST_CORNERS = 24
-"""An outline with more is a crag, which has no windows."""
-BROADEST_BRIGHT = 95
-"""A broader roof takes one of the first two finishes, since a bright one would outshine the route."""
 SUNRISE = (WIDTH * 0.5, -22)
 RAYS = 26
-
-Inks = tuple[tuple[Tone, str], ...]
-"""Each tone of a mood, as PDF components."""
+QUICK_COMPRESSION = 2
+"""At zlib's usual level, compressing takes longer than all the painting."""
 
 
 def paint_skyline(pen: Pen, route_map: RouteMap) -> None:
-    mood = LINES if pen.low_ink else MOODS[pen.look]
-    flat = [layer for layer in route_map.scenery if layer.kind not in BUILDS and layer.kind not in MARKINGS[:2]]
-    raised = tuple(layer for layer in route_map.scenery if layer.kind in BUILDS or layer.kind in MARKINGS)
+    route = tuple(stretch.path for stretch in route_map.stretches if len(stretch.path) > 1)
+    painted = _painted(route_map.scenery, route, pen.look, pen.low_ink, pen.setup.theme.colours)
+    pen.compressed_form(painted, WIDTH, HEIGHT)
+
+
+@lru_cache(maxsize=2)
+def _painted(scenery: Scenery, route: Paths, look: str, low_ink: bool, colours: Colours) -> bytes:
+    surface = Recording(colours, low_ink)
+    mood = LINES if low_ink else MOODS[look]
+    # Lane marks are on the road or on a runway, so they are in both lists.
+    flat = [layer for layer in scenery if layer.kind not in (*BUILDS, "detail", "partition")]
+    raised = tuple(layer for layer in scenery if layer.kind in (*BUILDS, *MARKINGS))
     if mood.backdrop:
-        paint(pen, f"0 0 {WIDTH} {HEIGHT} re", area(mood.backdrop))
-    paint_scenery(pen, [layer for layer in flat if layer.kind == "ground"], mood.ground)
+        paint(surface, f"0 0 {WIDTH} {HEIGHT} re", area(mood.backdrop))
+    paint_scenery(surface, [layer for layer in flat if layer.kind == "ground"], mood.ground)
     if mood.rays:
-        paint(pen, _rays(), area(mood.rays))
-    paint_scenery(pen, [layer for layer in flat if layer.kind != "ground"], mood.ground)
+        paint(surface, _rays(), area(mood.rays))
+    paint_scenery(surface, [layer for layer in flat if layer.kind != "ground"], mood.ground)
     if raised:
-        finishes = [finish for lots in (*mood.finishes.values(), *mood.by_the_route.values()) for finish in lots]
-        tones = {mood.windows or mood.edge, mood.edge, *(tone for finish in finishes for tone in finish)}
-        inks = tuple((tone, colour(pen, tone)) for tone in sorted(tones))
-        route = tuple(stretch.path for stretch in route_map.stretches if len(stretch.path) > 1)
-        pen.write(_buildings(raised, route, "lines" if pen.low_ink else pen.look, inks))
+        paint_buildings(surface, raised, route, mood)
+    return zlib.compress("\n".join(surface.operators).encode(), QUICK_COMPRESSION)
 
 
 def _rays() -> str:
     x, y = SUNRISE
-    ends = [
-        (x + 300 * math.cos(step * math.pi / RAYS), y + 300 * math.sin(step * math.pi / RAYS)) for step in range(RAYS)
-    ]
-    return " ".join(f"{x} {y} m %.1f %.1f l %.1f %.1f l h" % (*ends[at], *ends[at + 1]) for at in range(0, RAYS, 2))
 
+    def far(step: int) -> str:
+        angle = step * math.pi / RAYS
+        return f"{x + 300 * math.cos(angle):.1f} {y + 300 * math.sin(angle):.1f} l"
 
-class Walls(NamedTuple):
-    """The faces of each outline that can be seen, as PDF paths."""
-
-    fronts: list[str]
-    sides: list[str]
-
-
-@lru_cache(maxsize=2)  # The GM's map, the players' and the poster's sheets all have the same buildings.
-def _buildings(layers: Scenery, route: tuple[tuple[Point, ...], ...], look: str, inks: Inks) -> str:
-    mood = MOODS.get(look, LINES)
-    ink = dict(inks)
-    outlines = outlines_of(layers)
-    heights = heights_of(outlines)
-    roofs = _roofs(outlines, heights)
-    walls = _walls(outlines, heights)
-    windows = _windows(outlines, heights) if mood.windows else {}
-    finishes = _finishes(outlines, route, mood)
-    wall_end = "B" if mood is LINES else "f"
-    operators = [f"q 0.1 0 0 0.1 0 0 cm {ink[mood.edge]} RG {0.8 if mood is LINES else 1.1} w 1 j [] 0 d"]
-    depths = outlines.centres @ (LEAN, 1)
-    is_line = outlines.is_line.tolist()
-    hidden = outlines.is_hole | ((outlines.kinds == "lane_marks") & (heights.roots == np.arange(len(depths))))
-    order = np.argsort(-depths[heights.roots], kind="stable")
-    for index in order[~hidden[order]].tolist():
-        finish = finishes[index]
-        if finish and walls.fronts[index]:
-            operators.append(f"{ink[finish.front]} rg {walls.fronts[index]}{wall_end}")
-        if finish and walls.sides[index]:
-            operators.append(f"{ink[finish.side]} rg {walls.sides[index]}{wall_end}")
-        if mood.windows and index in windows:
-            operators.append(f"q {ink[mood.windows]} RG 3.5 w [4 5 4 5 4 14] 0 d {windows[index]}S Q")
-        if is_line[index] or not finish:
-            operators.append(f"{roofs[index]}S")
-        else:
-            operators.append(f"{ink[finish.roof]} rg {roofs[index]}B")
-    return "\n".join([*operators, "Q"])
-
-
-def _lifted(points: Array, heights: Array) -> Array:
-    return np.asarray(points + np.column_stack([np.rint(heights * LEAN).astype(int), heights]))
-
-
-def _owners(outlines: Outlines) -> Array:
-    """For each point, its outline. A hole's points count as those of the ring round it."""
-    indices = np.arange(len(outlines.counts))
-    return np.repeat(np.maximum.accumulate(np.where(outlines.is_hole, 0, indices)), outlines.counts)
-
-
-def _by_outline(templates: Array, numbers: Array, owners: Array, count: int) -> list[str]:
-    """Fills in the templates in one go, which is many times faster than singly, and joins each outline's."""
-    last = np.diff(owners, append=-1) != 0
-    parts = (
-        "".join((templates + np.where(last, "|", "").astype(object)).tolist()) % tuple(numbers.ravel().tolist())
-    ).split("|")
-    paths = [""] * count
-    for owner, path in zip(owners[last].tolist(), parts, strict=False):
-        paths[owner] = path
-    return paths
-
-
-def _roofs(outlines: Outlines, heights: Heights) -> list[str]:
-    templates = np.full(len(outlines.points), "%d %d l ", dtype=object)
-    templates[(outlines.firsts + outlines.counts - 1)[~outlines.is_line]] = "%d %d l h "
-    templates[outlines.firsts] = "%d %d m "
-    points = _lifted(outlines.points, np.repeat(heights.tops, outlines.counts))
-    return _by_outline(templates, points, _owners(outlines), len(outlines.counts))
-
-
-def _edges(outlines: Outlines) -> tuple[Array, Array, Array]:
-    """Each edge's two ends, from left to right, and whether its wall faces the reader."""
-    starts = outlines.points
-    ends = starts[following(outlines.firsts, outlines.counts)]
-    facing = (ends - starts) @ (1, -LEAN)
-    of_line = np.repeat(outlines.is_line, outlines.counts)
-    seen = np.where(of_line, np.abs(facing), facing) > 1.5
-    seen[(outlines.firsts + outlines.counts - 1)[outlines.is_line]] = False
-    backward = (facing < 0)[:, None]
-    return np.where(backward, ends, starts), np.where(backward, starts, ends), seen
-
-
-def _walls(outlines: Outlines, heights: Heights) -> Walls:
-    lefts, rights, seen = _edges(outlines)
-    bases = np.repeat(heights.bases, outlines.counts)
-    tops = np.repeat(heights.tops, outlines.counts)
-    seen &= tops > bases
-    quads = np.hstack([_lifted(lefts, bases), _lifted(rights, bases), _lifted(rights, tops), _lifted(lefts, tops)])
-    across, up = (rights - lefts).T
-    shaded = up > 0.55 * across
-    owners = _owners(outlines)
-
-    def paths(these: Array) -> list[str]:
-        templates = np.full(these.sum(), "%d %d m %d %d l %d %d l %d %d l ", dtype=object)
-        return _by_outline(templates, quads[these], owners[these], len(outlines.counts))
-
-    return Walls(fronts=paths(seen & ~shaded), sides=paths(seen & shaded))
-
-
-def _windows(outlines: Outlines, heights: Heights) -> dict[int, str]:
-    """Lines along each storey of the tall buildings, to be dashed."""
-    lefts, rights, seen = _edges(outlines)
-    tall = (heights.tops - heights.bases >= LEAST_WINDOWED) & (outlines.kinds != "wall") & ~outlines.is_hole
-    tall &= outlines.counts <= MOST_CORNERS
-    seen &= np.repeat(tall, outlines.counts) & (np.abs(rights - lefts).sum(axis=1) < 300)
-    edges = np.flatnonzero(seen)
-    owners = _owners(outlines)[edges]
-    levels = heights.bases[owners, None] + np.arange(STOREY, 100, STOREY)
-    rows, storeys = np.nonzero(levels < heights.tops[owners, None] - 3)
-    lines = np.hstack([_lifted(ends[edges[rows]], levels[rows, storeys]) for ends in (lefts, rights)])
-    paths = _by_outline(np.full(len(rows), "%d %d m %d %d l ", dtype=object), lines, owners[rows], len(tall))
-    return {index: path for index, path in enumerate(paths) if path}
-
-
-def _finishes(outlines: Outlines, route: tuple[tuple[Point, ...], ...], mood: Mood) -> list[Finish | None]:
-    lines = shapely.MultiLineString(route)
-    shapely.prepare(lines)
-    lit = shapely.dwithin(lines, shapely.points(outlines.centres / 10), ROUTE_LIGHT / 10)
-    finishes: list[Finish | None] = []
-    # Luck has set the height already, so its later digits pick the colour.
-    tickets = np.rint(outlines.luck * 997).astype(int)
-    tickets[outlines.breadths > BROADEST_BRIGHT] %= 2
-    for kind, is_lit, ticket in zip(outlines.kinds.tolist(), lit.tolist(), tickets.tolist(), strict=True):
-        lots = (is_lit and mood.by_the_route.get(kind)) or mood.finishes.get(kind)
-        finishes.append(lots[ticket % len(lots)] if lots else None)
-    return finishes
+    return " ".join(f"{x} {y} m {far(step)} {far(step + 1)} h" for step in range(0, RAYS, 2))
