@@ -25,6 +25,7 @@ quick = settings(
 STARTER = built_in("layouts") / "campaign"
 SAMPLES = sorted(path for path in STARTER.rglob("*") if path.is_file())
 WORKBOOKS = sorted((Path(__file__).parent / "fixtures").glob("garage.[xo]*"))
+SHAPES = sorted(path for path in (Path(__file__).parent / "fixtures" / "shapes").iterdir() if path.suffix != ".xlsx")
 SNIPPETS = [*"\t\n:-#&*!|>'\"[]{},?%@`\0\\é★", ": ", "\n- ", "<<: ", "&a ", "*a", "---\n", "\n  ", "\u2028", "\ufeff"]
 WORDS = [
     "",
@@ -104,7 +105,7 @@ def parsed(path):
 @quick
 @given(
     st.binary(max_size=60) | st.lists(st.sampled_from(SNIPPETS) | texts).map("".join).map(str.encode),
-    st.sampled_from(["yaml", "csv", "xlsx"]),
+    st.sampled_from(["yaml", "csv", "xlsx", "md", "txt"]),
 )
 def test_any_bytes(write, content, suffix):
     loads_or_is_located(write, content, f"mine.{suffix}")
@@ -161,7 +162,16 @@ def test_any_settings(write, document):
 @quick
 @given(
     st.sampled_from(
-        ["Name,Text,Roads,Picture", "Name,Handling,Hull,Armour", "Name,Control,Max Speed,Accel,Size,Resources"]
+        [
+            "Name,Text,Roads,Picture",
+            "Name,Handling,Hull,Armour",
+            "Name,Control,Max Speed,Accel,Size,Resources",
+            "d6,Complication",
+            "Title,Details,Difficulty,Skill",
+            "Name,Handling,Hull,Speed,Cost,Armour (front),Armour (side)",
+            "Name,Drive,COOL,Charms",
+            "Name,Text,,Roll,Hazard",
+        ]
     ),
     st.lists(st.lists(texts, max_size=7), max_size=4),
 )
@@ -169,3 +179,36 @@ def test_any_cells(write, headings, rows):
     table = io.StringIO()
     csv.writer(table, escapechar="\\").writerows([headings.split(","), *rows])
     loads_or_is_located(write, table.getvalue().encode(), "mine.csv")
+
+
+@quick
+@given(st.sampled_from(SHAPES), splices)
+def test_any_slip_in_a_table_or_a_stat_block(write, sample, edits):
+    loads_or_is_located(write, spliced(sample.read_bytes(), edits), sample.name)
+
+
+HEADINGS = st.sampled_from(
+    ["Name", "Text", "Handling", "Hull", "Notes", "Cost", "Speed", "Armour", "Front armour", "Armour (side)", "Drive",
+     "Skills", "Roll", "d6", "d6 hazards", "Obstacle", "Result", "Difficulty", "Cab", "50", "1-2", "Ice: slick."]
+)  # fmt: skip
+LINES = st.builds(
+    str.format,
+    st.sampled_from(
+        ["", "{0}", "{0}: {1}", "{0}:", "# {0}", "- **{0}** {1}", "  • {1}", "{0} 50, {1} 20", "1. {1}", "---", "```",
+         "> {0}: {1}", "|{0}|{1}|", "|{0}|{1}|\n|-|-|", "{0}\t{1}", "{1}: {0} 5, Hull 2", "**{0}**", "~~{0}~~ ![]({1})"]
+    ),
+    HEADINGS,
+    HEADINGS | texts,
+)  # fmt: skip
+
+
+@quick
+@given(st.lists(LINES, max_size=12), st.sampled_from(["md", "txt"]))
+def test_any_lines(write, lines, suffix):
+    loads_or_is_located(write, "\n".join(lines).encode(), f"mine.{suffix}")
+
+
+@quick
+@given(st.lists(st.lists(HEADINGS | st.just(""), max_size=6), max_size=8))
+def test_any_layout_of_headings(write, rows):
+    loads_or_is_located(write, "\n".join(map(",".join, rows)).encode(), "mine.csv")

@@ -48,7 +48,7 @@ def test_exalteds_asterisks_are_not_emphasis(added):
         ("mine.md", "# Cars\n\nName|Handling|Hull\n-|-|-\nCab|good|20\n", "mine.md:5: column B (Handling): handling"),
         ("mine.md", "Name|Text\n-|-\nIce|Left | right\n", "mine.md:3: column C: this row has more cells"),
         ("mine.md", "# Cab\n\n- **Hull:** 20\n- **Handling:** good\n", "mine.md:4: handling 'good'"),
-        ("mine.txt", "\n\nCab\n\nHull: 20\nHandling: good\n", "mine.txt:6: handling 'good'"),
+        ("mine.txt", b"\n\nCab\n\nHull: 20\nHandling: good\n", "mine.txt:6: handling 'good'"),
         (
             "mine.txt",
             "Cab\nHandling: 50\nSize: Large\n",

@@ -1,6 +1,7 @@
 """Tables in the shapes that GMs keep them in."""
 
 import io
+import re
 import zipfile
 from pathlib import Path
 
@@ -104,9 +105,11 @@ def test_a_formula_whose_result_is_empty_leaves_the_default(added):
 
 def test_an_uncalculated_formula_in_ods_is_an_error_too(problems):
     cells = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    row = cells.format("Cab") + '<table:table-cell table:formula="of:=1+1"/>' * 7
-    end = f"<table:table-row>{row}</table:table-row></table:table>".encode()
-    data = edited((FIXTURES / "garage.ods").read_bytes(), "content.xml", b"</table:table>", end)
+    row = "<table:table-cell/>" + cells.format("Cab") + '<table:table-cell table:formula="of:=1+1"/>' * 7
+    with zipfile.ZipFile(FIXTURES / "garage.ods") as archive:
+        last_row = re.search(rb"R&amp;D.*?</table:table-row>", archive.read("content.xml"))[0]
+    new_row = f"<table:table-row>{row}</table:table-row>".encode()
+    data = edited((FIXTURES / "garage.ods").read_bytes(), "content.xml", last_row, last_row + new_row)
     assert "never been calculated" in problems(data, "mine.ods")[0]
 
 
@@ -263,9 +266,12 @@ def test_speed_may_be_a_range(added, speed):
         ("mine.csv", "Name,Handling,Hull,Size,Armour (front),Armour (side)\nCab,50,20,L,3,2\n"),
         ("mine.csv", "Name,Handling,Hull,Size,Side Armor,Front Armor\nCab,50,20,l,2,3\n"),
         ("mine.txt", "Cab\nHandling: 50\nHull: 20\nSize: L\nArmour (front): 3\nArmour (side): 2\n"),
-        ("mine.yaml", "system: sla\nvehicles: [{name: Cab, handling: 50, hull: 20, size: L, front armour: 3, Armour (side): 2}]"),
+        (
+            "mine.yaml",
+            "system: sla\nvehicles: {name: Cab, handling: 50, hull: 20, size: L, front armour: 3, Armor S: 2}",
+        ),
     ],
-)  # fmt: skip
+)
 def test_armour_may_be_given_by_facing_and_size_by_its_letter(added, name, text):
     cab = {"handling": 50, "hull": 20, "size": "Large", "armour": {"front": 3, "side": 2}}
     assert added(text, name) == ({"Cab": cab}, [])

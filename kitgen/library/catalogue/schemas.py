@@ -49,6 +49,9 @@ class AsTyped(GenerateJsonSchema):
     def bool_schema(self, schema: core_schema.BoolSchema) -> JsonSchemaValue:
         return {"anyOf": [{"type": "boolean"}, {"type": "string", "pattern": _any_spelling(("yes", "no", "y", "n"))}]}
 
+    def float_schema(self, schema: core_schema.FloatSchema) -> JsonSchemaValue:
+        return {"anyOf": [super().float_schema(schema), {"type": "string", "pattern": "[0-9]"}]}
+
     def function_plain_schema(self, schema: core_schema.PlainValidatorFunctionSchema) -> JsonSchemaValue:
         return {}
 

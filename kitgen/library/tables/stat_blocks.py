@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from kitgen.library.problems import Spot
 from kitgen.library.tables.finding import Found
 from kitgen.library.tables.grid import Cell, Row
-from kitgen.library.tables.heading_words import OBSTACLE_WORD, best_fit
+from kitgen.library.tables.heading_words import COMMON_KEYS, OBSTACLE_WORD, best_fit
 from kitgen.library.tables.lines import GROUP_LABEL, Line, Pair, pair_of, pairs_in
 from kitgen.library.tables.roll_tables import ROLL
 
@@ -40,6 +41,15 @@ class Field:
     def takes_bullet(self, line: Line) -> bool:
         return line.depth > self.line.depth and (self.pair.is_prose or not self.pair.value) and not self._is_label
 
+    def takes_wrapped(self, line: Line) -> bool:
+        """Whether a line is the rest of a sentence, though it may begin with a key."""
+        return (
+            self.pair.is_prose
+            and not (line.after_gap or line.depth)
+            and line.text[0].islower()
+            and ":" not in line.text
+        )
+
     @property
     def _is_label(self) -> bool:
         return not self.pair.keys and not self.pair.value
@@ -60,6 +70,13 @@ class Block:
         self.headings.add(pair.heading.casefold())
 
 
+class Below(NamedTuple):
+    """The line after the one in hand."""
+
+    line: Line
+    pairs: list[Pair]
+
+
 def find_stat_blocks(lines: Sequence[Line]) -> Iterator[Found]:
     for block in _blocks(lines):
         if table := _as_table(block) or _as_roll_table(block):
@@ -69,21 +86,22 @@ def find_stat_blocks(lines: Sequence[Line]) -> Iterator[Found]:
 def _blocks(lines: Sequence[Line]) -> list[Block]:
     blocks = [Block()]
     pairs_by_line = [_pairs(line) for line in lines]
-    for line, pairs, pairs_below in zip(lines, pairs_by_line, [*pairs_by_line[1:], []], strict=False):
+    for index, (line, pairs) in enumerate(zip(lines, pairs_by_line, strict=True)):
+        below = Below(lines[index + 1], pairs_by_line[index + 1]) if index + 1 < len(lines) else None
         block = blocks[-1]
         last = block.fields[-1] if block.fields else None
         if GROUP_LABEL.fullmatch(line.text):
             continue
-        if last and last.takes_bullet(line):
+        if last and (last.takes_bullet(line) or last.takes_wrapped(line)):
             last.more.append(line)
         elif one_line := _one_line_block(line):
-            blocks += [one_line]
+            blocks.append(one_line)
         elif any(pair.keys for pair in pairs):
             for pair in pairs:
                 if pair.keys and blocks[-1].has(pair):
                     blocks.append(Block())
                 blocks[-1].add(pair, line)
-        elif _is_title(line, block, bool(pairs), pairs_below):
+        elif _is_title(line, block, bool(pairs), below):
             blocks.append(Block(title=line))
         elif pairs and not (last and last.pair.is_prose and last.takes(line) and not pairs[0].heading.istitle()):
             block.add(pairs[0], line)
@@ -116,18 +134,20 @@ def _one_line_block(line: Line) -> Block | None:
     return block
 
 
-def _is_title(line: Line, block: Block, has_colon: bool, pairs_below: list[Pair]) -> bool:
+def _is_title(line: Line, block: Block, has_colon: bool, below: Below | None) -> bool:
     if line.is_heading:
         return True
-    if len(line.text) > LONGEST_TITLE or line.depth:
+    if len(line.text) > LONGEST_TITLE or below is None or below.line.is_heading:
         return False
-    below = next((pair for pair in pairs_below if pair.keys), None)
-    if below and (block.has(below) or not (block.title or block.fields)):
+    pair_below = next((pair for pair in below.pairs if pair.keys), None)
+    if line.depth:
+        return pair_below is not None and below.line.depth > line.depth
+    if pair_below and (block.has(pair_below) or not (block.title or block.fields)):
         # The next block starts below, so this is its title, unless it reads as the end of a sentence.
         return line.after_gap or not (line.text[0].islower() or line.text.endswith("."))
     is_value = bool(block.fields) and not block.fields[-1].value
     is_sentence = line.text.endswith((".", ",", ";", "!", "?")) or (has_colon and not line.text.endswith(":"))
-    is_numbered_row = NUMBERED.fullmatch(line.text) and not below
+    is_numbered_row = NUMBERED.fullmatch(line.text) and not pair_below
     return line.after_gap and not (is_value or is_sentence or is_numbered_row)
 
 
@@ -136,14 +156,16 @@ def _as_table(block: Block) -> Found | None:
     fields = [each for each in block.fields if each.value]
     found = best_fit([each.pair.heading for each in fields])
     is_spelt_out = found.exact_keys >= {"name", "text"}
-    has_prose_alone = len(found.keys) == 1 and not (block.title and block.prose and "text" in found.required)
-    if not is_spelt_out and (not found.is_telling or has_prose_alone):
+    is_described = bool(block.title and block.prose) and "text" in found.required
+    has_figures = len(found.keys) > 1 or (len(fields) > 1 and not COMMON_KEYS.issuperset(found.required))
+    if not (is_spelt_out or (found.is_telling and (is_described or has_figures))):
         return None
     columns = [(each.pair.heading, each.value, each.line.spot) for each in fields]
     if "name" not in found.exact_keys and block.title:
         columns.insert(0, ("Name", block.title.text.rstrip(":"), block.title.spot))
     prose_key = "text" if "text" in found.required else "notes"
-    if block.prose and prose_key not in found.keys and prose_key in found.kind.model.model_fields:
+    # Above a block that gives its own name, the title and the prose are the page's.
+    if block.prose and prose_key not in found.keys and "name" not in found.exact_keys:
         columns.append((prose_key, _first_paragraph(block.prose), block.prose[0].spot))
 
     spots = {column: spot for column, (_, _, spot) in enumerate(columns)}

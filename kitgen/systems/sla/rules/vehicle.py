@@ -16,7 +16,8 @@ from kitgen.systems.sla.rules.cost import amount, own_wording
 BANDS = ("Crawl", "Street", "Highway", "Pursuit")
 ANY_BAND = "|".join(BANDS)
 SPEED_RANGE = re.compile(
-    rf"(?:(?P<first>{ANY_BAND}) ?(?:-+>?|→|\.{{2,3}}|…|to|through)|up to) ?(?P<last>{ANY_BAND})", re.IGNORECASE
+    rf"(?:(?P<first>{ANY_BAND}) ?(?:-+>?|→|\.{{2,3}}|…|to|through)|up to) ?(?P<last>{ANY_BAND})",
+    re.IGNORECASE | re.ASCII,
 )
 MEASURED_SPEED = re.compile(r"~?[0-9][0-9., -]*(?:(?:km|kph|kmh|mph|mi|m|ft|yd|knots?)\b.*)?", re.IGNORECASE)
 
