@@ -1,7 +1,7 @@
 """The protocol behind which a rule set lives."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from kitgen.engine.protocols import Chase
 from kitgen.pieces.blocks import Block
@@ -70,6 +70,9 @@ class System(Protocol[V, T]):
     default_district: str
     sides: Mapping[SideName, str]
     """What the game calls each side."""
+    round_word: str
+    """What the game calls a round, in lower case."""
+    distance_unit: Literal["metres", "yards"]
     options: Sequence[Option]
     extra_pieces: Sequence[str]
     """Every name that `Pieces.extra_decks` can give."""
@@ -91,6 +94,9 @@ class System(Protocol[V, T]):
 
     def starts(self, rules: T) -> Sequence[str]:
         """The opening bands or Leads that a GM may fairly pick, the usual one first."""
+
+    def start_named(self, typed: str, rules: T) -> str:
+        """The opening band or Lead that a GM means, as a kit stores it. Raises `UsageError` if the rules bar it."""
 
     def chase(self, kit: Kit[V, T]) -> Chase[Any]: ...
 

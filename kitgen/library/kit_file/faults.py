@@ -7,7 +7,7 @@ from typing import get_args
 
 from kitgen.library.limits import MOST_PLACES, MOST_WAYS
 from kitgen.rules.chase import Ending
-from kitgen.rules.errors import Fault
+from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.rules.names import slug
 from kitgen.rules.obstacle import ROADS
@@ -31,10 +31,17 @@ def kit_faults(kit: AnyKit, system: AnySystem) -> Iterator[Fault]:
     yield from rules_faults
     if not all(fault.warning for fault in rules_faults):
         return  # What follows is judged by the rules.
-    if kit.start not in system.starts(kit.rules):
+    if not _can_start(kit, system):
         yield Fault(("start",), f"a chase cannot start at '{kit.start}'")
     for index, vehicle in enumerate(kit.vehicles):
         yield from _within(("vehicles", index), system.vehicle_faults(vehicle, kit.rules))
+
+
+def _can_start(kit: AnyKit, system: AnySystem) -> bool:
+    try:
+        return system.start_named(kit.start, kit.rules) == kit.start
+    except UsageError:
+        return False
 
 
 def _within(path: tuple[str | int, ...], faults: Iterable[Fault]) -> Iterator[Fault]:

@@ -1,14 +1,14 @@
 """Exalted Modern's Crunchy Drama Drive, behind the System protocol."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from kitgen.engine.protocols import Chase
 from kitgen.pieces.faces import Document
 from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.person import Person
-from kitgen.rules.values import SideName
+from kitgen.rules.values import SideName, tidy
 from kitgen.systems.exalted.options import OPTIONS
 from kitgen.systems.exalted.rules import faults
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
@@ -21,6 +21,8 @@ class Exalted:
     title = "Exalted Modern"
     default_district = "city-centre"
     sides: Mapping[SideName, str] = SIDES
+    round_word = "turn"
+    distance_unit: Literal["metres", "yards"] = "yards"
     options: Sequence[Option] = OPTIONS
     extra_pieces: Sequence[str] = ("manoeuvres",)
     vehicle_model = ExaltedVehicle
@@ -46,6 +48,13 @@ class Exalted:
     def starts(self, rules: ExaltedTables) -> Sequence[str]:
         leads = dict.fromkeys((rules.lead.start, *rules.lead.other_starts))
         return [str(lead) for lead in leads if lead <= rules.lead.most]
+
+    def start_named(self, typed: str, rules: ExaltedTables) -> str:
+        figure = tidy(typed).casefold().removeprefix("lead").strip()
+        leads = [str(lead) for lead in range(rules.lead.most + 1)]
+        if figure not in leads:
+            raise UsageError(f"a chase cannot start at '{typed}'; give a Lead from 0 to {rules.lead.most}")
+        return figure
 
     def chase(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Chase[Any]:
         from kitgen.systems.exalted.policy import ExaltedPolicy

@@ -1,12 +1,13 @@
 """SLA Industries BRP behind the system protocol."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from kitgen.engine.protocols import Chase
 from kitgen.pieces.faces import Document
-from kitgen.rules.errors import Fault
+from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import Kit, Rulebook
+from kitgen.rules.names import fold, suggest
 from kitgen.rules.person import Person
 from kitgen.rules.values import SideName
 from kitgen.systems.protocol import Option, Pieces, System
@@ -35,6 +36,8 @@ class Sla:
     default_district = "downtown"
     vehicle_model = SlaVehicle
     tables_model = SlaTables
+    round_word = "round"
+    distance_unit: Literal["metres", "yards"] = "metres"
     options: Sequence[Option] = OPTIONS
     extra_pieces: Sequence[str] = ("weapons", "responses")
 
@@ -75,6 +78,12 @@ class Sla:
 
     def starts(self, rules: SlaTables) -> Sequence[str]:
         return sorted(get_args(BandName), key=lambda band: band != rules.start_band)
+
+    def start_named(self, typed: str, rules: SlaTables) -> str:
+        for band in self.starts(rules):
+            if fold(band) == fold(typed):
+                return band
+        raise UsageError(f"a chase cannot start at '{typed}'; {suggest(typed, self.starts(rules))}")
 
     def _rules(self, kit: "SlaKit") -> SlaRules:
         setting = Setting(kit.rules, kit.options, kit.conditions, on_foot=kit.on_foot, law=kit.law)
