@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from kitgen.pieces.words import Words
+from kitgen.pieces.words import Words, plain
 from kitgen.typeset.lines import LEADING, Line, Type, draw_lines, height_of, wrap
 from kitgen.typeset.pen import Pen
 
@@ -51,6 +51,16 @@ class Paragraph(NamedTuple):
     @classmethod
     def of(cls, pen: Pen, words: Words, width: float, type_: Type) -> "Paragraph":
         return cls(pen, wrap(pen, words, width, type_), width, type_)
+
+    @classmethod
+    def balanced(cls, pen: Pen, words: Words, width: float, type_: Type) -> "Paragraph":
+        """In as few lines as `of` gives, but of even length, so that no word is left alone."""
+        lines = wrap(pen, words, width, type_)
+        if len(lines) > 1:
+            even = sum(line.width for line in lines) / len(lines)
+            narrower = (wrap(pen, words, min(width, even * slack), type_) for slack in (1.1, 1.2, 1.35))
+            lines = next((tried for tried in narrower if len(tried) == len(lines) and " " in plain(words)), lines)
+        return cls(pen, lines, width, type_)
 
     @property
     def height(self) -> float:

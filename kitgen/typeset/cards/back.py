@@ -28,7 +28,7 @@ def illustrated_back(pen: Pen, back: Back, design: BackDesign) -> None:
     title = Paragraph.of(pen, back.title.upper(), room, title_type)
     bright = on_band if back.accent in ("pursuer", "quarry") else pen.bright(on_band)
     caption = Paragraph.of(pen, back.caption.upper(), room, Type(7.5, "label", bright, "centre"))
-    sign = Paragraph.of(pen, back.sign, room, Type(8.5 if len(back.sign) < 90 else 7.5, "italic", align="centre"))
+    sign = Paragraph.balanced(pen, back.sign, room, Type(8.5 if len(back.sign) < 90 else 7.5, "italic", align="centre"))
     trim = design.trim_height * MM
     band_top = low + trim + title.height + caption.height + 2 * PADDING
     art_low = band_top + (sign.height + 7 if sign.lines else 0)

@@ -44,6 +44,8 @@ def illustrated_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintabl
     spare = room - stack_height(strips)
     art_height = max(least, min(most, least + (spare - least) * 0.85))
     first = paginate(strips, room - art_height + 0.01)[0]
+    if len(first) < len(strips):
+        art_height = max(least, min(most, room - stack_height(first)))
 
     def paint(band: Strip, art_height: float, part: list[Strip]) -> None:
         top = HEIGHT - frame

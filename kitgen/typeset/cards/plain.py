@@ -81,7 +81,7 @@ def draw_back(pen: Pen, back: Back) -> None:
     type_ = shrink_to_fit(pen, back.title, room, Type(pen.display(19), "heavy", align="centre"), smallest=8, lines=2)
     title = Paragraph.of(pen, back.title, room, type_)
     caption = Paragraph.of(pen, back.caption.upper(), room, Type(7.5, "bold", back.accent, "centre"))
-    sign = Paragraph.of(pen, back.sign, room, Type(7.5, align="centre"))
+    sign = Paragraph.balanced(pen, back.sign, room, Type(7.5, align="centre"))
     art, badge = 52, 19 if back.number else 0
     top = (HEIGHT + art + 6 + sign.height + title.height + caption.height + (2 * badge + 12 if badge else 0)) / 2
     pen.icon(back.icon, (WIDTH - art) / 2, top - art, art, back.accent)

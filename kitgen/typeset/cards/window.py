@@ -18,6 +18,7 @@ STANDING = ("vehicle", "runner", "person", "response")
 def draw_window(pen: Pen, card: Card, design: ArtDesign, x: float, y: float, width: float, height: float) -> None:
     accent = card.side or card.accent
     if card.picture:
+        ORNAMENTS[design.backdrop](pen, x, y, width, height, accent)
         draw_users_picture(pen, card.picture, x, y, width, height, crop=card.kind == "obstacle")
     elif card.art and card.art.fills:
         draw_art(pen, card.art, x, y, width, height)
