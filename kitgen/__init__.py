@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from kitgen.jobs.export import export_kit as export_kit
     from kitgen.jobs.generate import generate_kit as generate_kit
     from kitgen.jobs.request import Request as Request
+    from kitgen.jobs.request import load_chase as load_chase
     from kitgen.jobs.write import write_kit as write_kit
     from kitgen.library.catalogue.load import load_library as load_library
     from kitgen.library.kit_file.storage import load_kit as load_kit
@@ -29,6 +30,7 @@ _HOMES = {
     "UsageError": "rules.errors",
     "export_kit": "jobs.export",
     "generate_kit": "jobs.generate",
+    "load_chase": "jobs.request",
     "load_kit": "library.kit_file.storage",
     "load_library": "library.catalogue.load",
     "load_theme": "library.settings.theme",

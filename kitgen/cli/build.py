@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 MOST_KITS = 500
 SHAPES_THE_KIT = (
     "system", "district", "seed", "pursuer", "quarry", "escort", "on_foot", "start", "cards", "content", "with_",
-    "avoid", "target", "count",
+    "avoid", "target", "count", "chase",
 )  # fmt: skip
 SHAPES_THE_PRINT = ("paper", "backs", "flip", "offset", "ink", "theme", "poster")
 
@@ -33,8 +33,10 @@ class Flags:
     settings: dict[str, Any]
     """Those that override kitgen.yaml, or None where it stands."""
     request: dict[str, Any]
-    """Fields of the `Request` that kitgen.yaml has no say in."""
-    options: Sequence[str]
+    """The fields of the `Request` that were given. They override the chase file and kitgen.yaml."""
+    chase: Path | None
+    spare_seed: str
+    """For a build that is given no seed."""
     pieces: Sequence[str]
     poster: bool
 
@@ -51,9 +53,12 @@ def build(
         list[str] | None,
         typer.Argument(
             metavar="PIECE",
-            help="briefing, map, tracker, vehicles, deck, manoeuvres, weapons, responses, reference or booklet. "
-            "With none, all of them and kit.pdf.",
+            help="briefing, map, tracker, dashboards, vehicles, deck, seats, manoeuvres, weapons, responses, "
+            "reference or booklet. With none, all of them and kit.pdf.",
         ),
+    ] = None,
+    chase: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A chase file: tonight's people, route and story.")
     ] = None,
     system: shared.System = None,
     district: shared.District = None,
@@ -91,15 +96,23 @@ def build(
         raise UsageError(f"--from reprints a kit as it was made; leave out {kit_flags[0]}")
     if watch and (count or from_):
         raise UsageError("--watch rebuilds one kit from its content; leave out --count and --from")
-    if seed is None:
-        seed = fresh_seed()
-        kit_flags += ["--seed", seed]
-
+    request = {
+        "system": system,
+        "district": district,
+        "seed": seed,
+        "pursuers": pursuer or None,
+        "quarry": quarry,
+        "escorts": escort or None,
+        "on_foot": on_foot or None,
+        "cards": cards,
+        "options": with_ or None,
+        "avoid": avoid or None,
+        "start": start,
+        "target": _percentage(target),
+    }
     flags = Flags(
         content=content or (),
         settings={
-            "system": system,
-            "district": district,
             "theme": theme,
             "paper": word(paper),
             "backs": word(backs),
@@ -107,18 +120,9 @@ def build(
             "offset": shared.offset(offset),
             "ink": word(ink),
         },
-        request={
-            "seed": seed,
-            "pursuers": pursuer or (),
-            "quarry": quarry,
-            "escorts": escort or (),
-            "on_foot": on_foot,
-            "cards": cards,
-            "avoid": avoid or (),
-            "start": start,
-            "target": _percentage(target),
-        },
-        options=with_ or (),
+        request={name: value for name, value in request.items() if value is not None},
+        chase=chase,
+        spare_seed=fresh_seed(),
         pieces=pieces or (),
         poster=poster,
     )
@@ -132,7 +136,7 @@ def build(
     elif watch:
         from kitgen.cli.watch import keep_building
 
-        watched = [*flags.content, Path(theme)] if theme else flags.content
+        watched = [*flags.content, *(Path(path) for path in (theme, chase) if path)]
         keep_building(lambda folder: _build_one(flags, folder, again), out, watched)
     else:
         _build_one(flags, out, again)
@@ -158,7 +162,7 @@ def _build_one(flags: Flags, out: Path | None, again: Sequence[str]) -> Path:
     job = _job(flags, out)
     with progress_bar("Tuning") as progress:
         kit, written = build(job, progress)
-    report_kit(kit, written, again)
+    report_kit(kit, written, _with_seed(again, job, flags))
     return written.folder
 
 
@@ -168,27 +172,23 @@ def _build_many(flags: Flags, count: int, out: Path | None, again: Sequence[str]
     job = _job(flags, out)
     with progress_bar("Building kits") as progress:
         batch = build_many(job, count, progress)
-    report_batch(batch, again)
+    report_batch(batch, _with_seed(again, job, flags))
 
 
 def _job(flags: Flags, out: Path | None) -> "Job":
     from kitgen.jobs.build import Job, load_for_building
     from kitgen.jobs.order import Order, find_pieces
-    from kitgen.jobs.request import Request, find_system
-    from kitgen.systems import DEFAULT_SYSTEM
 
     campaign = flags.campaign()
-    system = find_system(campaign.settings.system or DEFAULT_SYSTEM)
-    request = Request(
-        system=system.key,
-        district=campaign.settings.district,
-        options=campaign.options(system, flags.options, on_foot=flags.request["on_foot"]),
-        **flags.request,
-    )
-    library = load_for_building(campaign, system.key)
-    warn(*library.warnings)
-    order = Order(campaign.setup, find_pieces(flags.pieces, system.key), flags.poster)
+    request = campaign.request(campaign.chase(flags.chase), flags.spare_seed, **flags.request)
+    library = load_for_building(campaign, request.system)
+    warn(*library.warnings, *request.chase.warnings)
+    order = Order(campaign.setup, find_pieces(flags.pieces, request.system), flags.poster)
     return Job(library=library, request=request, order=order, parent=DIST, out=out)
+
+
+def _with_seed(again: Sequence[str], job: "Job", flags: Flags) -> list[str]:
+    return [*again, "--seed", flags.spare_seed] if job.request.seed == flags.spare_seed else list(again)
 
 
 def _as_typed(context: typer.Context, names: Sequence[str]) -> list[str]:

@@ -14,6 +14,8 @@ def report_kit(kit: "AnyKit", written: "Written", again: Sequence[str]) -> None:
     from kitgen.compose.map_notes import place_title
     from kitgen.pieces.words import counted, joined, percent
 
+    if kit.title:
+        say(kit.title)
     say(f"{place_title(kit)}, seed {kit.seed}")
     say(f"{joined(kit.pursuers)} against {kit.quarry}. Tonight: {kit.conditions.name}.")
     if result := kit.playtest:

@@ -22,8 +22,9 @@ COLUMNS = {
 def check(
     paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Files or folders to check.")] = None,
 ) -> None:
-    """Find every problem in the content, with its file and line."""
+    """Find every problem in the content and in chase files, with its file and line."""
     from kitgen.jobs.campaign import Campaign
+    from kitgen.jobs.check import check_chases
     from kitgen.library.settings.settings_file import check_district
     from kitgen.pieces.words import counted
 
@@ -31,12 +32,15 @@ def check(
     library = campaign.library(for_print=True, thorough=True)
     campaign.load_fonts()  # A broken theme is a problem even if no text needed its fonts.
     warn(*library.warnings)
+    warn(*check_chases(campaign, library))
     check_district(campaign.settings, [district.name for district in library.districts])
     vehicles = sum(len(content.vehicles) for content in library.systems.values())
     counts = {"vehicle": vehicles, "obstacle": len(library.obstacles), "district": len(library.districts)}
     counted_kinds = [counted(number, noun) for noun, number in counts.items()]
     if people := sum(len(content.people) for content in library.systems.values()):
         counted_kinds.append(counted(people, "person", "people"))
+    if library.chases:
+        counted_kinds.append(counted(len(library.chases), "chase"))
     own = f", with {counted(len(library.files), 'file')} of your own" if library.files else ""
     verdict = f"No errors, {counted(len(library.warnings), 'warning')}" if library.warnings else "No problems"
     say(f"{verdict}: {', '.join(counted_kinds)}{own}.")

@@ -1,15 +1,18 @@
 """A folder's `kitgen.yaml`, and the content and print setup that it leads to."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from kitgen.jobs.request import Request, find_system, request_for
 from kitgen.library.catalogue.library import Library
 from kitgen.library.catalogue.load import load_library
+from kitgen.library.chase_file.reading import Chase, read_chase
 from kitgen.library.settings.settings_file import load_settings
 from kitgen.library.settings.theme import Theme, load_theme
-from kitgen.systems import SYSTEM_KEYS
+from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS
 from kitgen.systems.protocol import AnySystem
 
 if TYPE_CHECKING:
@@ -43,6 +46,16 @@ class Campaign:
         """Those typed, or else those of the saved ones that this kind of chase has."""
         usable = [option.name for option in system.options if option.on_foot or not on_foot]
         return typed or [name for name in self.settings.options if name in usable]
+
+    def chase(self, path: Path | None) -> Chase:
+        return read_chase(path, self.printable) if path else Chase()
+
+    def request(self, chase: Chase, spare_seed: str, **flags: Any) -> Request:
+        """Flags override the chase file, and that overrides the settings."""
+        system = find_system(flags.get("system") or chase.file.system or self.settings.system or DEFAULT_SYSTEM)
+        on_foot = flags.get("on_foot", chase.file.on_foot)
+        defaults = Request(district=self.settings.district, seed=spare_seed, options=self.options(system, (), on_foot))
+        return replace(request_for(chase, defaults, **flags), system=system.key)
 
     def printable(self, character: str) -> bool:
         return character in ALWAYS_PRINTABLE or all(face.font_for(character) for face in self.load_fonts())

@@ -2,11 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from kitgen.library.catalogue.library import Library
+from kitgen.library.chase_file.model import LONGEST_SEED, MOST_CARDS
+from kitgen.library.chase_file.reading import Chase, read_chase
 from kitgen.pieces.words import joined
 from kitgen.rules.district import District
 from kitgen.rules.errors import UsageError
@@ -15,8 +17,7 @@ from kitgen.rules.names import find, fold, suggest
 from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS, get_system
 from kitgen.systems.protocol import AnySystem
 
-USUAL_CARDS, MOST_CARDS = 18, 10_000
-LONGEST_SEED = 40
+USUAL_CARDS = 18
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Request:
     start: str | None = None
     target: float | None = None
     """The catch rate to tune for, in percent."""
+    chase: Chase = field(default_factory=Chase)
+    """The rest of a chase file: its people, its route and its story. `load_chase` fills it in."""
 
     def __post_init__(self) -> None:
         if self.cards is not None and not 1 <= self.cards <= MOST_CARDS:
@@ -45,6 +48,31 @@ class Request:
             raise UsageError(f"a target of {self.target:g} is no percentage; give one from 0 to 100")
         if self.seed is not None and not (0 < len(clean_seed(self.seed)) <= LONGEST_SEED and self.seed.isprintable()):
             raise UsageError(f"that seed cannot be printed; use 1 to {LONGEST_SEED} ordinary characters")
+
+
+def request_for(chase: Chase, defaults: Request | None = None, **overrides: Any) -> Request:
+    """The file's keys over the `defaults`, and the `overrides` over both. An empty vehicle is the seed's to pick."""
+    file = chase.file
+    written: dict[str, Any] = {
+        "system": file.system,
+        "district": file.district,
+        "seed": file.seed,
+        "pursuers": [entry.vehicle or "" for entry in file.pursuers] or None,
+        "quarry": (file.quarry.vehicle or "") if file.quarry else None,
+        "escorts": [entry.vehicle or "" for entry in file.escorts] or None,
+        "on_foot": file.on_foot or None,
+        "cards": file.cards,
+        "options": file.options,
+        "start": file.start,
+        "target": file.target,
+    }
+    given = {key: value for key, value in written.items() if value is not None} | overrides
+    return replace(defaults or Request(), **given, chase=replace(chase, overridden=frozenset(overrides)))
+
+
+def load_chase(path: str | Path, **overrides: Any) -> Request:
+    """The request in a chase file. `overrides` are fields of `Request`, which replace the file's keys."""
+    return request_for(read_chase(Path(path)), **overrides)
 
 
 def clean_seed(seed: str) -> str:
@@ -92,16 +120,20 @@ def make_rulebook(library: Library, request: Request) -> Rulebook[Any, Any]:
     system = find_system(request.system)
     rules = library.rules(system.key)
     vehicles = system.runners(rules) if request.on_foot else library.vehicles(system.key)
-    if not vehicles:
-        raise UsageError(f"{system.title} has no foot chase in its rules; leave out --on-foot, or use another system")
+    with request.chase.blaming("on_foot"):
+        if not vehicles:
+            advice = "leave out --on-foot, or use another system"
+            raise UsageError(f"{system.title} has no foot chase in its rules; {advice}")
     if request.on_foot:
         own = {vehicle.name: vehicle for vehicle in library.vehicles(system.key) if vehicle.is_runner}
         vehicles = list(({runner.name: runner for runner in vehicles} | own).values())
     several = len(request.pursuers) > 1 or bool(request.escorts)
+    with request.chase.blaming("options"):
+        options = find_options(system, request.options, several=several, on_foot=request.on_foot)
     return Rulebook.model_construct(
         system=system.key,
         on_foot=request.on_foot,
-        options=find_options(system, request.options, several=several, on_foot=request.on_foot),
+        options=options,
         vehicles=tuple(vehicles),
         rules=rules,
         house_rules=library.house_rules(system.key),

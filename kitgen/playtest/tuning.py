@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kitgen.generate.deck import deal
 from kitgen.generate.pins import dealt_pins
-from kitgen.pieces.words import joined, percent
+from kitgen.pieces.words import percent
 from kitgen.playtest.simulate import catch_rate, playtest
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import AnyKit
@@ -14,7 +14,9 @@ from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.systems import get_system
 
 TOLERANCE = 0.05
-SWEEP_CHASES, PASSES = 160, 2
+SWEEP_CHASES = 160
+PASSES = 2
+MOST_NIGHTS = 10
 FINALS = ((9, 350), (3, 1100))
 """How many of the nearest candidates play on, and how many more chases each gets."""
 LEANS = (-1, -0.6, -0.3, 0, 0.3, 0.6, 1)
@@ -44,8 +46,13 @@ class Candidate:
 
 class Search:
     def __init__(self, kit: AnyKit, pool: Sequence[Obstacle], target: float, budget: int, progress: Progress) -> None:
-        self.kit, self.pool, self.target, self.budget, self.progress = kit, pool, target, budget, progress
-        self.random, self.spent = stream(kit.seed, "tuning"), 0
+        self.kit = kit
+        self.pool = pool
+        self.target = target
+        self.budget = budget
+        self.progress = progress
+        self.random = stream(kit.seed, "tuning")
+        self.spent = 0
         self.tried: dict[Knobs, Candidate] = {}
 
     def dealt(self, knobs: Knobs, cards: int = 0) -> AnyKit:
@@ -73,34 +80,43 @@ class Search:
         return self.nearest([self.play(knobs, SWEEP_CHASES) for knobs in settings])[0].knobs
 
 
+class Leeway(NamedTuple):
+    """What the search may change, besides the deal."""
+
+    starts: Sequence[str]
+    nights: Sequence[Condition]
+
+
+class Tuned(NamedTuple):
+    miss: float
+    """How far the playtested kit is from the target."""
+    kit: AnyKit
+
+
 def _shortfall(kit: AnyKit, caught: float, target: float, tried: int) -> str:
-    chasers, runner = joined(kit.pursuers), kit.quarry
-    stronger, weaker = (chasers, runner) if caught > target else (runner, chasers)
+    stronger = get_system(kit.system).sides["pursuer" if caught > target else "quarry"]
     return (
         f"{percent(target)} is out of reach: the closest of {tried} settings of the cards, conditions and start gives "
-        f"{percent(caught)}, {abs(caught - target) * 100:.0f} points away. On this map the vehicles decide the rest, "
-        f"and {stronger} does too well against {weaker} for that target. Try another pair, or another seed."
+        f"{percent(caught)}, {abs(caught - target) * 100:.0f} points away. The cast decides the rest, and on this map "
+        f"the {stronger}’s side is too strong for that target. Try other vehicles or drivers, or another seed."
     )
 
 
-def _tune(
-    kit: AnyKit,
-    pool: Sequence[Obstacle],
-    nights: Sequence[Condition],
-    target: float,
-    progress: Progress,
-    keep_start: bool,
-) -> tuple[float, AnyKit]:
-    """The nearest playtested kit, after its miss. One knob turns at a time, and the best few are retried."""
-    starts = [kit.start] if keep_start else get_system(kit.system).starts(kit.rules)
-    effects = {(night.kind, night.severity, night.pursuer, night.quarry): night for night in (*nights, kit.conditions)}
-    nights = list(effects.values())[:10]
-    sweeps = PASSES * (len(starts) + len(nights) + len(LEANS)) * SWEEP_CHASES
+def _distinct_nights(nights: Iterable[Condition]) -> list[Condition]:
+    """One for each effect on the dice, the last listed."""
+    effects = {(night.kind, night.severity, night.pursuer, night.quarry): night for night in nights}
+    return list(effects.values())[:MOST_NIGHTS]
+
+
+def _tune(kit: AnyKit, pool: Sequence[Obstacle], leeway: Leeway, target: float, progress: Progress) -> Tuned:
+    """Returns the closest kit that it finds. One knob turns at a time, and the best few settings are retried."""
+    nights = _distinct_nights((*leeway.nights, kit.conditions))
+    sweeps = PASSES * (len(leeway.starts) + len(nights) + len(LEANS)) * SWEEP_CHASES
     search = Search(kit, pool, target, sweeps + sum(count * chases for count, chases in FINALS), progress)
     best = Knobs(kit.start, kit.conditions, None)
     for shuffle in range(PASSES):
         best = search.sweep(best._replace(conditions=night) for night in nights)
-        best = search.sweep(best._replace(start=start) for start in starts)
+        best = search.sweep(best._replace(start=start) for start in leeway.starts)
         search.sweep(best._replace(deal=(shuffle, lean)) for lean in LEANS)
         best = search.nearest(search.tried.values())[0].knobs
     field = list(search.tried.values())
@@ -111,21 +127,16 @@ def _tune(
     result = playtest(tuned)
     miss = abs(result.caught - target)
     shortfall = _shortfall(tuned, result.caught, target, len(search.tried)) if miss > TOLERANCE else ""
-    return miss, tuned.changed(playtest=result.model_copy(update={"target": target, "shortfall": shortfall}))
+    return Tuned(miss, tuned.changed(playtest=result.model_copy(update={"target": target, "shortfall": shortfall})))
 
 
 def tune_any(
-    casts: Iterable[AnyKit],
-    pool: Sequence[Obstacle],
-    nights: Sequence[Condition],
-    target: float,
-    progress: Progress,
-    keep_start: bool,
+    casts: Iterable[AnyKit], pool: Sequence[Obstacle], leeway: Leeway, target: float, progress: Progress
 ) -> AnyKit:
-    """The first cast that can be tuned to `target`, or else the nearest."""
-    tuned = []
+    """Returns the first cast that can be tuned to `target`, or else the nearest."""
+    attempts = []
     for kit in casts:
-        tuned.append(_tune(kit, pool, nights, target, progress, keep_start))
-        if tuned[-1][0] <= TOLERANCE:
+        attempts.append(_tune(kit, pool, leeway, target, progress))
+        if attempts[-1].miss <= TOLERANCE:
             break
-    return min(tuned, key=lambda result: result[0])[1]
+    return min(attempts, key=lambda attempt: attempt.miss).kit

@@ -92,6 +92,15 @@ class System(Protocol[V, T]):
     def candidates(self, rulebook: Rulebook[V, T], side: SideName) -> Sequence[V]:
         """The vehicles that the seed may pick for a side: those that use the options in force."""
 
+    def weapon_names(self, rules: T) -> Iterable[str]:
+        """What a person may carry."""
+
+    def wrecked_at(self, vehicle: V, rules: T) -> int:
+        """How much damage wrecks it."""
+
+    def damage_from(self, key: str, figure: int, vehicle: V, rules: T) -> int:
+        """What a vehicle has lost, from a chase file's `hull` or `wounds`. Raises `UsageError` if that cannot be."""
+
     def starts(self, rules: T) -> Sequence[str]:
         """The opening bands or Leads that a GM may fairly pick, the usual one first."""
 

@@ -64,4 +64,4 @@ def test_a_target_out_of_reach_gives_the_closest_kit_and_says_why():
     result = kit(**request, target=1).playtest
     assert 0.06 < result.caught < kit(**request).playtest.caught - 0.1
     assert f"gives {result.caught:.0%}" in result.shortfall
-    assert "SLA Interceptor (Grav Car) does too well" in result.shortfall
+    assert "the Pursuer’s side is too strong" in result.shortfall

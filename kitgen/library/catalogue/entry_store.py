@@ -67,6 +67,7 @@ class EntryStore:
         self.rules: dict[str, list[RulesBlock]] = defaultdict(list)
         self.set_aside: list[Keyed] = []
         """Users' files for a system that was not asked for."""
+        self.chases: list[Path] = []
         self.districts_unread = False
         """A file of districts could not be read, so the others may name one that is not here."""
         self._stand_ins: dict[Kind, dict[str, Any]] = {}

@@ -35,6 +35,8 @@ class Library:
     warnings: tuple[Problem, ...] = ()
     files: tuple[Path, ...] = ()
     """The users' content files that were read."""
+    chases: tuple[Path, ...] = ()
+    """The chase files that were among them."""
 
     def vehicles(self, system_key: str) -> tuple[Any, ...]:
         return self.systems[system_key].vehicles

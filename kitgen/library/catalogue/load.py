@@ -12,6 +12,7 @@ from kitgen.library.catalogue.entry_store import EntryStore
 from kitgen.library.catalogue.house_rules import changes, merged
 from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, people_of, stories_of, vehicles_of
 from kitgen.library.catalogue.library import Library, SystemContent
+from kitgen.library.chase_file.reading import is_chase
 from kitgen.library.problems import ContentError, Problems, Spot, refusal
 from kitgen.library.readers.files import (
     DELIMITED,
@@ -74,7 +75,7 @@ def load_library(
     districts, obstacles = (tuple(entry.value for entry in store.sound(kind)) for kind in (DISTRICTS, OBSTACLES))
     pictures = store.pictures.found
     cross_check(store, Library(content, districts, obstacles, pictures), lambda: _traits_elsewhere(store))
-    return Library(content, districts, obstacles, pictures, store.problems.settle(), tuple(files))
+    return Library(content, districts, obstacles, pictures, store.problems.settle(), tuple(files), tuple(store.chases))
 
 
 def _built_in_files(folders: Iterable[str]) -> list[Path]:
@@ -117,7 +118,7 @@ def _nearest_path(path: Path) -> str:
 
 
 def _read(path: Path, store: EntryStore, users: bool, named: bool) -> bool:
-    """Whether the file was content. A settings, theme or kit file is only checked, and only if it was named."""
+    """Whether the file was content. A chase is only noted. A settings or theme file is checked if it was named."""
     spot, suffix = Spot(shown(path)), path.suffix.lower()
     store.problems.reading(spot)
     try:
@@ -142,6 +143,9 @@ def _read(path: Path, store: EntryStore, users: bool, named: bool) -> bool:
         if is_theme(tree):
             if named:
                 load_theme(path)
+            return False
+        if users and is_chase(tree):
+            store.chases.append(path)
             return False
         store.problems.absorb(in_file)
         store.add_document(tree, path, users)

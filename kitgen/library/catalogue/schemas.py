@@ -8,6 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_jso
 from pydantic_core import core_schema
 
 from kitgen.library.catalogue.entry_store import ContentFile
+from kitgen.library.chase_file.model import ChaseFile
 from kitgen.library.readers.spelling import keys_of
 from kitgen.library.settings.settings_file import SettingsFile
 from kitgen.library.settings.theme import Theme
@@ -91,6 +92,7 @@ def editor_schemas() -> dict[str, JsonSchemaValue]:
     """By file name."""
     return {
         "content.json": _content_schema(),
+        "chase.json": _schema(ChaseFile),
         "settings.json": _schema(SettingsFile),
         "theme.json": _schema(Theme),
     }

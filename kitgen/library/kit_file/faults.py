@@ -6,6 +6,8 @@ from graphlib import CycleError, TopologicalSorter
 from typing import get_args
 
 from kitgen.library.limits import MOST_PLACES, MOST_WAYS
+from kitgen.library.validation.people import person_faults
+from kitgen.rules.cast import vehicle_ids
 from kitgen.rules.chase import Ending
 from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import AnyKit, Playtest
@@ -35,6 +37,28 @@ def kit_faults(kit: AnyKit, system: AnySystem) -> Iterator[Fault]:
         yield Fault(("start",), f"a chase cannot start at '{kit.start}'")
     for index, vehicle in enumerate(kit.vehicles):
         yield from _within(("vehicles", index), system.vehicle_faults(vehicle, kit.rules))
+    yield from _people_faults(kit, system)
+
+
+def _people_faults(kit: AnyKit, system: AnySystem) -> Iterator[Fault]:
+    ids = vehicle_ids(len(kit.pursuers), len(kit.escorts))
+    names = dict(zip(ids, (*kit.pursuers, kit.quarry, *kit.escorts), strict=True))
+    drivers = Counter(person.vehicle for person in kit.people if person.driving)
+    for index, person in enumerate(kit.people):
+        yield from _within(("people", index), person_faults(person, system, kit.rules))
+        if person.vehicle not in names:
+            yield Fault(("people", index, "vehicle"), f"there is no vehicle '{person.vehicle}'")
+        elif person.vehicle.startswith("pursuer") != (person.side == "pursuer"):
+            yield Fault(("people", index, "side"), f"{person.vehicle} is on the other side")
+        elif person.driving and drivers[person.vehicle] > 1:
+            yield Fault(("people", index, "driving"), f"{person.vehicle} has two drivers")
+    vehicles = {vehicle.name: vehicle for vehicle in kit.vehicles}
+    for vehicle_id, lost in kit.damage.items():
+        vehicle = vehicles.get(names.get(vehicle_id, ""))
+        if vehicle is None:
+            yield Fault(("damage",), f"there is no vehicle '{vehicle_id}'")
+        elif not any(system.vehicle_faults(vehicle, kit.rules)) and lost >= system.wrecked_at(vehicle, kit.rules):
+            yield Fault(("damage", vehicle_id), f"{vehicle.name} would start as a wreck")
 
 
 def _can_start(kit: AnyKit, system: AnySystem) -> bool:

@@ -13,6 +13,7 @@ from kitgen.systems.exalted.options import OPTIONS
 from kitgen.systems.exalted.rules import faults
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
+from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 from kitgen.systems.protocol import Option, Pieces, System
 
 
@@ -44,6 +45,20 @@ class Exalted:
         """The law does the chasing, unless nothing else is left to run."""
         civilian = [vehicle for vehicle in rulebook.vehicles if not vehicle.has("Sirens")]
         return civilian if side == "quarry" and civilian else rulebook.vehicles
+
+    def weapon_names(self, rules: ExaltedTables) -> Iterable[str]:
+        return ()
+
+    def wrecked_at(self, vehicle: ExaltedVehicle, rules: ExaltedTables) -> int:
+        return VehicleStats(vehicle, rules).wrecked_at
+
+    def damage_from(self, key: str, figure: int, vehicle: ExaltedVehicle, rules: ExaltedTables) -> int:
+        if key != "wounds":
+            raise UsageError(f"Exalted does not count {key}; write 'wounds', with the health levels that are lost")
+        wrecked_at = self.wrecked_at(vehicle, rules)
+        if figure >= wrecked_at:
+            raise UsageError(f"the {vehicle.name} is a wreck at {figure} wounds; give 0 to {wrecked_at - 1}")
+        return figure
 
     def starts(self, rules: ExaltedTables) -> Sequence[str]:
         leads = dict.fromkeys((rules.lead.start, *rules.lead.other_starts))

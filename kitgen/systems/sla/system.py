@@ -76,6 +76,19 @@ class Sla:
             vehicles = list(filter(test, vehicles)) or vehicles
         return vehicles
 
+    def weapon_names(self, rules: SlaTables) -> Iterable[str]:
+        return rules.weapons
+
+    def wrecked_at(self, vehicle: SlaVehicle, rules: SlaTables) -> int:
+        return vehicle.hull
+
+    def damage_from(self, key: str, figure: int, vehicle: SlaVehicle, rules: SlaTables) -> int:
+        if key != "hull":
+            raise UsageError(f"SLA does not count {key}; write 'hull', with the Hull that is left")
+        if not 1 <= figure <= vehicle.hull:
+            raise UsageError(f"{vehicle.name} cannot start with Hull {figure}; give 1 to {vehicle.hull}")
+        return vehicle.hull - figure
+
     def starts(self, rules: SlaTables) -> Sequence[str]:
         return sorted(get_args(BandName), key=lambda band: band != rules.start_band)
 

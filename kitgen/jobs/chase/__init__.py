@@ -1,0 +1,1 @@
+"""What the names in a chase file mean, once there is a library and a system."""

@@ -1,0 +1,167 @@
+"""Who is in tonight's chase: the vehicles, their damage and their people."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from kitgen.jobs.request import Request
+from kitgen.library.catalogue.library import Library
+from kitgen.library.chase_file.model import Entry
+from kitgen.library.problems import ContentError, Problems
+from kitgen.library.validation.people import person_faults
+from kitgen.rules.cast import QUARRY_ID, ActorId
+from kitgen.rules.errors import UsageError
+from kitgen.rules.kit import Rulebook
+from kitgen.rules.names import did_you_mean, find, fold
+from kitgen.rules.person import CastPerson, Person
+from kitgen.rules.values import SideName
+from kitgen.rules.vehicle import Vehicle
+from kitgen.systems import get_system
+
+OPEN = ""
+"""Stands for a vehicle that the seed is to pick."""
+Trail = tuple[str | int, ...]
+
+
+class Lineup(NamedTuple):
+    pursuers: tuple[str, ...]
+    quarry: str
+    escorts: tuple[str, ...]
+    people: tuple[CastPerson, ...]
+    damage: dict[ActorId, int]
+    runners: tuple[Vehicle, ...]
+    """On foot, the named people as the rules see them."""
+    styled: frozenset[ActorId]
+    """The vehicles whose drivers came with a style of their own."""
+
+
+def line_up(library: Library, request: Request, book: Rulebook[Any, Any]) -> Lineup:
+    """Raises `ContentError` with every problem in the chase file's cast, or `UsageError` for a flag's."""
+    roll_call = _RollCall(library, request, book)
+    file = request.chase.file
+    pursuers = roll_call.side("pursuers", request.pursuers, file.pursuers)
+    quarry = roll_call.side("quarry", [request.quarry] if request.quarry is not None else [], [file.quarry or Entry()])
+    escorts = roll_call.side("escorts", request.escorts, file.escorts)
+    roll_call.problems.settle()
+    return Lineup(
+        pursuers=pursuers,
+        quarry=quarry[0] if quarry else OPEN,
+        escorts=escorts,
+        people=tuple(roll_call.people),
+        damage=roll_call.damage,
+        runners=tuple(roll_call.runners),
+        styled=frozenset(roll_call.styled),
+    )
+
+
+class _RollCall:
+    def __init__(self, library: Library, request: Request, book: Rulebook[Any, Any]) -> None:
+        self._chase = request.chase
+        self._book = book
+        self._system = get_system(book.system)
+        self._known = {fold(person.name): person for person in library.people(book.system)}
+        self.problems = Problems()
+        self.people: list[CastPerson] = []
+        self.damage: dict[ActorId, int] = {}
+        self.runners: list[Vehicle] = []
+        self.styled: set[ActorId] = set()
+        written_here = set()
+        for index, person in enumerate(self._chase.file.people):
+            if fold(person.name) in written_here:
+                self._problem(("people", index), f"the name '{person.name}' is used twice; rename one")
+            written_here.add(fold(person.name))
+            self._check(person, ("people", index))
+            self._known[fold(person.name)] = person
+        self._own = written_here
+
+    def side(self, key: str, typed: Sequence[str], entries: Sequence[Entry]) -> tuple[str, ...]:
+        """The vehicles under one key. A flag changes the vehicles, and the file's people ride in those."""
+        flagged = key in self._chase.overridden or key not in self._chase.tree
+        side: SideName = "pursuer" if key == "pursuers" else "quarry"
+        names = []
+        for index, name in enumerate(typed):
+            entry = entries[index] if index < len(entries) else Entry()
+            trail: Trail = (key,) if key == "quarry" else (key, index)
+            vehicle_id = QUARRY_ID if key == "quarry" else f"{key.removesuffix('s')}-{index + 1}"
+            try:
+                if self._book.on_foot:
+                    names.append(self._runner(name, entry, trail, side, vehicle_id, flagged))
+                else:
+                    names.append(self._vehicle(name, entry, trail, side, vehicle_id, flagged))
+            except ContentError as error:
+                self.problems.extend(error.problems)
+        return tuple(names)
+
+    def _named_vehicle(self, typed: str, trail: Trail) -> str:
+        if typed == OPEN:
+            return OPEN
+        with self._chase.blaming(*trail, "vehicle"):
+            what = "runner" if self._book.on_foot else "vehicle"
+            return find(typed, [vehicle.name for vehicle in self._book.vehicles], what)
+
+    def _vehicle(self, typed: str, entry: Entry, trail: Trail, side: SideName, vehicle_id: str, flagged: bool) -> str:
+        if entry.driver:
+            self._seat(entry.driver, (*trail, "driver"), side, vehicle_id, driving=True)
+        for index, passenger in enumerate(entry.crew):
+            self._seat(passenger, (*trail, "crew", index), side, vehicle_id, driving=False)
+        name = self._named_vehicle(typed, trail)
+        if not flagged or (entry.vehicle and fold(entry.vehicle) in fold(name)):
+            self._note_damage(name, entry, trail, vehicle_id)
+        return name
+
+    def _runner(self, typed: str, entry: Entry, trail: Trail, side: SideName, vehicle_id: str, flagged: bool) -> str:
+        if entry.crew:
+            self._problem((*trail, "crew"), "on foot there is no crew; list each of them as a runner")
+        if fold(typed) in self._known and fold(typed) not in [fold(each.name) for each in self._book.vehicles]:
+            person = self._seat(self._known[fold(typed)], trail, side, vehicle_id, driving=True)
+        elif entry.driver and not flagged:
+            person = self._seat(entry.driver, (*trail, "driver"), side, vehicle_id, driving=True)
+        else:
+            name = self._named_vehicle(typed, trail)
+            if not flagged:
+                self._note_damage(name, entry, trail, vehicle_id)
+            return name
+        runner = self._system.runner_for(person, self._book.rules)
+        if runner not in self.runners:
+            self.runners.append(runner)
+        self._note_damage(runner, entry, trail, vehicle_id)
+        return str(runner.name)
+
+    def _note_damage(self, vehicle: str | Vehicle, entry: Entry, trail: Trail, vehicle_id: ActorId) -> None:
+        for key, figure in (("hull", entry.hull), ("wounds", entry.wounds)):
+            if figure is None:
+                continue
+            if vehicle == OPEN:
+                self._problem((*trail, key), f"{key} needs a vehicle; name one beside it")
+                continue
+            known = self._book.vehicle(vehicle) if isinstance(vehicle, str) else vehicle
+            try:
+                if lost := self._system.damage_from(key, figure, known, self._book.rules):
+                    self.damage[vehicle_id] = lost
+            except UsageError as error:
+                self._problem((*trail, key), str(error))
+
+    def _seat(self, typed: Person, trail: Trail, side: SideName, vehicle_id: ActorId, driving: bool) -> Person:
+        """A name that is known brings that person's ratings, under any that are written beside it."""
+        known = self._known.get(fold(typed.name))
+        if known is None and self._chase.is_bare_name(*trail):
+            typical = f"write {{name: {typed.name}}} for somebody with typical ratings, or add them under 'people'"
+            advice = did_you_mean(typed.name, [person.name for person in self._known.values()]) or typical
+            self._problem(trail, f"there is no person '{typed.name}'; {advice}")
+        changes = {field: getattr(typed, field) for field in typed.model_fields_set - {"name"}}
+        person = known.model_copy(update=changes) if known else typed
+        if typed is not known:
+            self._check(typed, trail)
+        is_stock = known is not None and fold(person.name) not in self._own
+        if not is_stock and any(fold(other.name) == fold(person.name) for other in self.people):
+            self._problem(trail, f"{person.name} is in this chase twice; take one out, or rename one")
+        if driving and "style" in person.model_fields_set:
+            self.styled.add(vehicle_id)
+        self.people.append(CastPerson.model_construct(**dict(person), side=side, vehicle=vehicle_id, driving=driving))
+        return person
+
+    def _check(self, person: Person, trail: Trail) -> None:
+        for fault in person_faults(person, self._system, self._book.rules):
+            self.problems.add(self._chase.at(*trail, *fault.path), fault.message, fault.warning)
+
+    def _problem(self, trail: Trail, message: str) -> None:
+        self.problems.add(self._chase.at(*trail), message)

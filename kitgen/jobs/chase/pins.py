@@ -1,0 +1,61 @@
+"""What a chase file fixes about the route and the night."""
+
+from kitgen.generate.pins import RoutePins, SetPiece
+from kitgen.library.catalogue.library import Library
+from kitgen.library.chase_file.reading import Chase
+from kitgen.library.problems import ContentError, Problems
+from kitgen.rules.district import District
+from kitgen.rules.errors import UsageError
+from kitgen.rules.kit import Tables
+from kitgen.rules.names import did_you_mean, find, fold, suggest
+from kitgen.rules.obstacle import Condition, Obstacle
+from kitgen.rules.twists import find_twist
+
+
+def route_pins(chase: Chase, library: Library, rules: Tables) -> RoutePins:
+    problems = Problems()
+    set_pieces = []
+    for index, piece in enumerate(chase.file.set_pieces):
+        try:
+            set_pieces.append(SetPiece(_obstacle(chase, index, library, rules), piece.after))
+        except ContentError as error:
+            problems.extend(error.problems)
+    problems.settle()
+    route = chase.file.route
+    return RoutePins(start=route.origin, via=route.via, to=route.to, set_pieces=tuple(set_pieces))
+
+
+def _obstacle(chase: Chase, index: int, library: Library, rules: Tables) -> Obstacle:
+    """A named card may come from any district."""
+    trail = ("set_pieces", index, "obstacle")
+    written = chase.file.set_pieces[index].obstacle
+    if chase.is_bare_name(*trail):
+        cards = {card.name: card for card in library.obstacles}
+        with chase.blaming(*trail):
+            return cards[find(written.name, cards, "obstacle")]
+    with chase.blaming(*trail, "twist"):
+        if written.twist and not find_twist(written.twist, rules.twists):
+            raise UsageError(f"there is no twist '{written.twist}'; {suggest(written.twist, rules.twists or ())}")
+    if chase.file.on_foot and "travel" not in written.model_fields_set:
+        test = written.test if "test" in written.model_fields_set else "agility"
+        return written.model_copy(update={"travel": "foot", "test": test})
+    return written
+
+
+def pinned_conditions(chase: Chase, library: Library, district: District) -> Condition | None:
+    """A name is looked for in this district, and then in the others."""
+    written = chase.file.conditions
+    if written is None or not chase.is_bare_name("conditions"):
+        return written
+    local = {night.name: night for night in district.conditions}
+    anywhere = {night.name: night for each in library.districts for night in each.conditions} | local
+    for name, night in anywhere.items():
+        if fold(name) == fold(written.name):
+            return night
+    with chase.blaming("conditions"):
+        for nights in (local, anywhere):
+            if any(fold(written.name) in fold(name) for name in nights):
+                return nights[find(written.name, nights, "conditions")]
+        own = f"write your own, as in {{name: {written.name}, severity: minor}}"
+        advice = did_you_mean(written.name, anywhere) or own
+        raise UsageError(f"no district has the conditions '{written.name}'; {advice}")

@@ -1,0 +1,62 @@
+"""Giving a kit its story: the GM's own words first, and a premise for whatever they leave out."""
+
+from kitgen.generate.story import Facts, tell_story
+from kitgen.generate.story_stock import stock_story
+from kitgen.library.catalogue.library import Library
+from kitgen.library.chase_file.model import ChaseFile
+from kitgen.rules.cast import QUARRY_ID, ActorId, vehicle_ids
+from kitgen.rules.district import District
+from kitgen.rules.kit import AnyKit
+from kitgen.rules.person import CastPerson, StyleName
+from kitgen.rules.story import Aftermath
+
+
+def opponents_vehicle(kit: AnyKit) -> ActorId:
+    return QUARRY_ID if kit.players == "pursuer" else vehicle_ids(1, 0)[0]
+
+
+def opponent(kit: AnyKit) -> CastPerson | None:
+    return next((each for each in kit.people if each.driving and each.vehicle == opponents_vehicle(kit)), None)
+
+
+def with_story(
+    kit: AnyKit, library: Library, district: District, file: ChaseFile, name: str, style: StyleName | None
+) -> AnyKit:
+    """`name` and `style` are the opponent's, where they are already settled."""
+    places = kit.map.places
+    facts = Facts(
+        district=district,
+        title=kit.map.title,
+        start=kit.map.start.name,
+        vias=file.route.via,
+        exits=tuple(place.name for place in places if place.role == "exit"),
+        conditions=kit.conditions,
+        pursuers=tuple(map(kit.vehicle, kit.pursuers)),
+        quarry=tuple(map(kit.vehicle, (kit.quarry, *kit.escorts))),
+        on_foot=kit.on_foot,
+        players=kit.players,
+        opponent=name,
+        style=style,
+    )
+    seed = f"{kit.seed} {file.rerolls.story}" if file.rerolls.story else kit.seed
+    story = tell_story(library.stories(kit.system), facts, seed)
+    if file.hook:
+        story = stock_story(facts, story.quarry, file.hook)  # A premise's secret would contradict the GM's.
+    known = opponent(kit)
+    told = {"name": story.quarry.name, "style": story.quarry.style}
+    side = "quarry" if kit.players == "pursuer" else "pursuer"
+    newcomer = CastPerson.model_validate(told | {"side": side, "vehicle": opponents_vehicle(kit), "driving": True})
+    people = [person.model_copy(update=told) if person is known else person for person in kit.people]
+    return kit.changed(
+        title=file.title or story.title,
+        hook=story.hook,
+        stamp=story.stamp,
+        wants=story.wants,
+        drives=story.drives,
+        aftermath=Aftermath(
+            caught=file.aftermath.caught or story.aftermath.caught,
+            escaped=file.aftermath.escaped or story.aftermath.escaped,
+            wrecked=file.aftermath.wrecked or story.aftermath.wrecked,
+        ),
+        people=tuple(people if known else [*people, newcomer]),
+    )

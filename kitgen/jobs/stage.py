@@ -1,0 +1,139 @@
+"""All of a kit that needs no simulated chase: the map, the deck, the night, and whoever the GM has named."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from kitgen.generate.conditions import tonight
+from kitgen.generate.deck import deal, deal_overhead
+from kitgen.generate.pile import drawable
+from kitgen.generate.pins import PinError
+from kitgen.generate.seeds import fresh_seed
+from kitgen.jobs.chase.lineup import line_up
+from kitgen.jobs.chase.pins import pinned_conditions, route_pins
+from kitgen.jobs.request import USUAL_CARDS, Request, clean_seed, find_district, make_rulebook
+from kitgen.library.catalogue.library import Library
+from kitgen.library.kit_file.storage import kit_card_names
+from kitgen.library.problems import refusal
+from kitgen.rules.cast import ActorId
+from kitgen.rules.dice import stream
+from kitgen.rules.district import District
+from kitgen.rules.errors import KitgenError, UsageError
+from kitgen.rules.kit import AnyKit, Kit
+from kitgen.rules.names import fold, suggest
+from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.route_map import RouteMap, Scenery
+from kitgen.systems import get_system
+
+
+class Staged(NamedTuple):
+    kit: AnyKit
+    """A vehicle with an empty name is still to be picked."""
+    district: District
+    pool: list[Obstacle]
+    """What its deck may draw."""
+    styled: frozenset[ActorId]
+    """The vehicles whose drivers came with a style of their own."""
+    scenery: Callable[[], Scenery]
+
+
+def stage(library: Library, request: Request) -> Staged:
+    """Every pin is met here, or refused with its file and line."""
+    from kitgen.generate.route_map import generate_route  # Late, so that a build can import NumPy while it waits.
+
+    chase = request.chase
+    book = make_rulebook(library, request)
+    system = get_system(book.system)
+    seed = clean_seed(request.seed or fresh_seed())
+    with chase.blaming("district"):
+        district = find_district(library, system, request.district)
+    lineup = line_up(library, request, book)
+    with chase.blaming("start"):
+        start = _start(request.start, system.starts(book.rules))
+    conditions = pinned_conditions(chase, library, district) or tonight(district, seed)
+    pins = route_pins(chase, library, book.rules)
+    try:
+        route_map, scenery = generate_route(district, _rerolled(seed, chase.file.rerolls.map), book.on_foot, pins)
+    except PinError as error:
+        raise refusal(chase.at(*error.path), error.message) from None
+    with chase.blaming("cards"):
+        pool = _pool(library, district, system.key, request, route_map)
+    deck = deal(
+        route_map,
+        pool,
+        stream(_rerolled(seed, chase.file.rerolls.deck), "deck"),
+        cards=request.cards or min(USUAL_CARDS, len(pool)),
+        pins=pins,
+        world=system.key,
+    )
+    second_decks = [option.deals for option in system.options if option.deals and option.name in book.options]
+    overhead = [card for travel in second_decks for card in library.obstacles_for(district, travel, system.key)]
+    if lineup.runners:
+        runners = {runner.name: runner for runner in (*book.vehicles, *lineup.runners)}
+        book = book.model_copy(update={"vehicles": tuple(runners.values())})
+    kit: AnyKit = Kit[system.vehicle_model, system.tables_model].model_construct(  # type: ignore[name-defined]
+        **dict(book),
+        district=district.key,
+        district_name=district.name,
+        law=district.law,
+        plan=district.plan,
+        seed=seed,
+        pursuers=lineup.pursuers,
+        quarry=lineup.quarry,
+        escorts=lineup.escorts,
+        players=chase.file.players,
+        people=lineup.people,
+        damage=lineup.damage,
+        start=start,
+        conditions=conditions,
+        map=route_map,
+        deck=deck,
+        air_deck=deal_overhead(route_map, overhead, stream(seed, "air"), 0, world=system.key) if overhead else (),
+    )
+    _check_numbers(kit, request)
+    return Staged(kit, district, pool, lineup.styled, scenery)
+
+
+def _check_numbers(kit: AnyKit, request: Request) -> None:
+    """Only the rules know how many a side may have, so they are set up with any vehicle in the open parts."""
+    if len(kit.pursuers) <= 1 and not kit.escorts:
+        return
+    anything = kit.vehicles[0].name
+    filled = kit.changed(
+        pursuers=tuple(name or anything for name in kit.pursuers or ("",)),
+        quarry=kit.quarry or anything,
+        escorts=tuple(name or anything for name in kit.escorts),
+    )
+    with request.chase.blaming("pursuers" if len(kit.pursuers) > len(kit.escorts) else "escorts"):
+        get_system(kit.system).chase(filled)
+
+
+def _start(typed: str | None, starts: Sequence[str]) -> str:
+    for start in starts:
+        if typed is None or fold(start) == fold(typed):
+            return start
+    raise UsageError(f"a chase cannot start at '{typed}'; {suggest(typed or '', starts)}")
+
+
+def _rerolled(seed: str, times: int) -> str:
+    return f"{seed} {times}" if times else seed
+
+
+def _pool(library: Library, district: District, system: str, request: Request, route_map: RouteMap) -> list[Obstacle]:
+    """What the deck may draw, which must be enough for the cards asked for."""
+    every = drawable(route_map, library.obstacles_for(district, "foot" if route_map.on_foot else "vehicle", system))
+    sites = len(route_map.sites)
+    seen = {fold(name) for path in request.avoid for name in kit_card_names(path)}
+    fresh = [obstacle for obstacle in every if fold(obstacle.name) not in seen]
+    wanted = max(sites, request.cards or USUAL_CARDS)
+    if len(fresh) < len(every) and len(fresh) < wanted:
+        fewer = f"ask for --cards {len(fresh)}, or " if len(fresh) >= sites else ""
+        raise KitgenError(
+            f"--avoid leaves only {len(fresh)} of the {len(every)} obstacles in {district.name}, "
+            f"too few for a deck of {wanted}; {fewer}avoid fewer kits"
+        )
+    if request.cards and len(fresh) < request.cards:
+        raise KitgenError(
+            f"{district.name} has {len(fresh)} obstacles to draw, too few for {request.cards} cards; "
+            f"ask for --cards {len(fresh)} or fewer, or add some with --content"
+        )
+    return fresh

@@ -1,0 +1,1 @@
+"""The chase file: what a GM has fixed about tonight."""

@@ -1,0 +1,122 @@
+"""The keys of a chase file. Every one is optional."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field
+
+from kitgen.library.settings.settings_file import system_key
+from kitgen.rules.obstacle import Condition, Obstacle
+from kitgen.rules.person import Person
+from kitgen.rules.story import Aftermath
+from kitgen.rules.values import Listed, Model, Name, Prose, SideName, keyword, splitter, whole_number
+from kitgen.systems import SYSTEM_KEYS
+
+MOST_CARDS = 10_000
+LONGEST_SEED = 40
+
+
+def _short_for(key: str) -> BeforeValidator:
+    """Reads a bare name as a mapping with just this key."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+
+def _several(separators: str) -> Callable[[Any], Any]:
+    """Reads a list, one entry on its own, or names between separators."""
+    split = splitter(separators)
+    return lambda value: [value] if isinstance(value, dict) else split(value)
+
+
+def _percentage(value: Any) -> Any:
+    return value.strip().removesuffix("%").strip() if isinstance(value, str) else value
+
+
+def _obstacle_or_name(value: Any) -> Any:
+    """A name stands for a card in the library, which has the text."""
+    return {"name": value, "text": value} if isinstance(value, str) else value
+
+
+Somebody = Annotated[Person, _short_for("name")]
+Points = Annotated[int, Field(ge=0, le=300), BeforeValidator(whole_number)]
+Times = Annotated[int, Field(ge=0, le=10_000), BeforeValidator(whole_number)]
+
+
+class Entry(Model):
+    """One vehicle and its people. On foot, `driver` is the runner."""
+
+    also_called: ClassVar[Mapping[str, str]] = {"passengers": "crew", "runner": "driver", "car": "vehicle"}
+
+    vehicle: Name | None = None
+    hull: Points | None = None
+    """SLA: what is left."""
+    wounds: Points | None = None
+    """Exalted: the health levels lost."""
+    driver: Somebody | None = None
+    crew: Annotated[tuple[Somebody, ...], Field(max_length=8), BeforeValidator(_several(",;\n"))] = ()
+
+
+Entries = Annotated[
+    tuple[Annotated[Entry, _short_for("vehicle")], ...], Field(max_length=8), BeforeValidator(_several(",;\n"))
+]
+
+
+class Route(Model):
+    also_called: ClassVar[Mapping[str, str]] = {"start": "origin", "exit": "to", "through": "via"}
+
+    origin: Name | None = Field(default=None, alias="from")
+    via: Annotated[tuple[Name, ...], BeforeValidator(splitter(",;\n"))] = ()
+    to: Name | None = None
+
+
+class SetPiece(Model):
+    obstacle: Annotated[Obstacle, BeforeValidator(_obstacle_or_name)]
+    after: Name | None = None
+
+
+class Rerolls(Model):
+    """How many times each part has been drawn again, while the seed's other picks stayed."""
+
+    map: Times = 0
+    deck: Times = 0
+    story: Times = 0
+    cards: dict[Times, Times] = Field(default={})
+    """By a card's number."""
+
+
+class ChaseFile(Model):
+    also_called: ClassVar[Mapping[str, str]] = {
+        "pursuer": "pursuers",
+        "predator": "pursuers",
+        "predators": "pursuers",
+        "prey": "quarry",
+        "escort": "escorts",
+        "set piece": "set_pieces",
+        "condition": "conditions",
+        "weather": "conditions",
+        "with": "options",
+    }
+
+    title: Name | None = None
+    system: Annotated[str, BeforeValidator(system_key), Field(examples=list(SYSTEM_KEYS))] | None = None
+    district: Name | None = None
+    seed: Annotated[Name, Field(max_length=LONGEST_SEED)] | None = None
+    players: Annotated[
+        SideName, keyword(SideName, pursuers="pursuer", predator="pursuer", predators="pursuer", prey="quarry")
+    ] = "pursuer"
+    hook: Prose = ""
+    aftermath: Aftermath = Aftermath()
+    route: Route = Route()
+    set_pieces: Annotated[
+        tuple[Annotated[SetPiece, _short_for("obstacle")], ...], BeforeValidator(_several(",;\n"))
+    ] = ()
+    pursuers: Entries = ()
+    quarry: Annotated[Entry, _short_for("vehicle")] | None = None
+    escorts: Entries = ()
+    people: Annotated[tuple[Person, ...], Field(max_length=200), BeforeValidator(_several(",;\n"))] = ()
+    on_foot: bool = False
+    start: Name | None = None
+    conditions: Annotated[Condition, _short_for("name")] | None = None
+    options: Listed[Name] | None = None
+    cards: Annotated[int, Field(ge=1, le=MOST_CARDS), BeforeValidator(whole_number)] | None = None
+    target: Annotated[float, Field(ge=0, le=100), BeforeValidator(_percentage)] | None = None
+    rerolls: Rerolls = Rerolls()
