@@ -9,14 +9,14 @@ from pydantic import ValidationError
 from kitgen.engine.course import MapCourse
 from kitgen.engine.session import Session
 from kitgen.engine.steps import SavedSession
-from kitgen.library.problems import ContentError, Spot, refusal
-from kitgen.library.readers.files import read_bytes, shown
+from kitgen.library.problems import ContentError, Problems, Spot, refusal
+from kitgen.library.readers.files import read_text, shown
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.systems import get_system
 
 START_AGAIN = "restore it from a copy, or start the chase again"
-SAVED_MARK = b'"saved_chase"'
+SAVED_MARK = '"saved_chase"'
 
 
 def kit_digest(kit: AnyKit) -> str:
@@ -35,11 +35,11 @@ def start_session(kit: AnyKit, seed: str) -> Session:
 
 def read_saved(path: Path) -> SavedSession:
     spot = Spot(shown(path))
-    data = read_bytes(path)
-    if SAVED_MARK not in data:
+    text = read_text(path, Problems())
+    if SAVED_MARK not in text:
         raise refusal(spot, "this is not a saved chase; give the file that 'kitgen play --save' wrote")
     try:
-        return SavedSession.model_validate_json(data.decode("utf-8-sig", errors="replace"))
+        return SavedSession.model_validate_json(text)
     except ValidationError as error:
         first = error.errors()[0]
     if first["loc"] == ("saved_chase",):

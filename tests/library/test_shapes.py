@@ -3,10 +3,12 @@
 import io
 import re
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
+from pypdfium2 import PdfDocument
 
 from kitgen.rules.obstacle import Obstacle
 from kitgen.systems import get_system
@@ -286,3 +288,17 @@ def test_one_cause_is_one_message_however_many_rows_it_touches(problems):
     [problem] = problems("Name,Handling,Hull\n" + "".join(f"Cab {n},grade {n},20\n" for n in range(30)), "mine.csv")
     assert problem.endswith("(also rows 3, 4, 5, 6, 7, 8, 9, 10 and 21 more)")
     assert len(problems("Name,Text,Severity\nA,a,sevre\nB,b,stong\n", "mine.csv")) == 2
+
+
+def test_a_row_of_units_under_the_headings_is_passed_over(added):
+    assert added("Name,Handling,Hull\n,%,(points)\nCab,50,20\n", "mine.csv") == added(CAB, "mine.csv")
+
+
+def test_a_cost_prints_on_its_card_as_it_was_typed(write, kitgen):
+    data, name = sample("costs.csv")
+    write(data, name)
+    assert kitgen(f"build vehicles --seed 1 --pursuer Coupe --quarry Bus --content {name} --out kit")[0] == 0
+    with closing(PdfDocument("kit/vehicles.pdf")) as pdf:
+        printed = " ".join(page.get_textpage().get_text_range() for page in pdf)
+    assert "$4500" in printed
+    assert "30K" in printed

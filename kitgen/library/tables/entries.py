@@ -20,6 +20,8 @@ FRACTION = re.compile(r"[01]?[.,][0-9]{1,2}|[012]")
 BROKEN_FORMULA = re.compile(r"#(?:N/A|(?:ERROR|DIV/0|REF|VALUE|NUM|NULL)!|NAME\?)")
 DECORATED_NUMBER = re.compile(r"-?(?:[0-9]+\.00?|[0-9](?:\.[0-9]+)?E\+[0-9]{2})")
 RULED_LINE = re.compile(r"[-=+:]{3,}|```\w*")
+UNIT = re.compile(r"[(\[]?(?:[%$£€c]|cr|credits|dice|points|pts|hp|units?|kg|km/h|kph|mph|m)[)\]]?", re.IGNORECASE)
+"""A row of these may come straight under the headings."""
 TOTAL = re.compile(r"(?:grand )?totals?:?", re.IGNORECASE)
 
 
@@ -29,7 +31,7 @@ def entry_rows(table: Table, problems: Problems) -> list[Row]:
     rows = []
     for row in table.rows:
         texts = [str(cell) for column, cell in row.cells.items() if column in table.keys or len(row.cells) == 1]
-        if _is_decoration(texts, table.kind):
+        if _is_decoration(texts, table.kind) or (row is table.rows[0] and all(map(UNIT.fullmatch, texts))):
             continue
         if len(row.cells) == 1 and _is_remark(texts[0], table):
             remark = texts[0] if len(texts[0]) <= LONGEST_QUOTED else texts[0][:LONGEST_QUOTED] + "…"
