@@ -58,7 +58,7 @@ def _is_likely(typed: str, name: str) -> bool:
     if len(typed) == len(name) and typed[0] == name[0] and sum(map(str.__ne__, typed, name)) == 1:
         return True
     ratio = difflib.SequenceMatcher(None, typed, name).ratio()
-    return ratio >= (0.72 if typed[:1] == name[:1] else 0.82)
+    return ratio >= (0.7 if typed[:1] == name[:1] else 0.82)
 
 
 def is_slip(typed: str, name: str) -> bool:

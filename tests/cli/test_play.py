@@ -75,6 +75,14 @@ def test_a_chase_that_is_cut_off_resumes_to_the_same_end(play, system):
     assert ENDED.search(play("", "--resume night.json", seed="", system=system))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_chase_that_windows_saved_again_resumes(play, encoding):
+    play("\n\n", "--auto quarry --save night.json")
+    saved = Path("night.json")
+    saved.write_text(saved.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
+    assert ENDED.search(play("\n" * 500, "--resume night.json", seed=""))
+
+
 def test_it_saves_after_every_answer(play, monkeypatch):
     saved = []
 

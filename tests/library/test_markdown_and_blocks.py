@@ -166,3 +166,13 @@ def test_a_vehicle_in_the_notes_that_lacks_a_figure_is_only_a_warning(write):
     write("Cab\nHandling: 50\nSize: Large\n", "camp/ideas.txt")
     [warning] = load_library(["camp"]).warnings
     assert "with no hull, and were left out" in warning.message
+
+
+@pytest.mark.parametrize("line", ["Handling: a percentage", "Handling: 50\nSize: one of three"])
+def test_notes_that_only_look_like_entries_never_stop_a_build(write, line):
+    write(f"Downtown Compact Car\n{line}\nHull: 1\n", "camp/how to write a vehicle.txt")
+    library = load_library(["camp"])
+    assert (library.vehicles("sla"), library.files) == (load_library().vehicles("sla"), ())
+    [warning] = library.warnings
+    assert warning.message.startswith("the file was left out, since ")
+    assert warning.spot.line == 2 + line.count("\n")

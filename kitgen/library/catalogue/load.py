@@ -5,8 +5,10 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache, reduce
 from pathlib import Path
+from typing import NamedTuple
 
 from kitgen.library.catalogue.entry_store import EntryStore
 from kitgen.library.catalogue.house_rules import changes, merged
@@ -37,6 +39,16 @@ from kitgen.rules.values import split_list
 from kitgen.systems import SYSTEM_KEYS, get_system
 
 
+class UsersFile(NamedTuple):
+    path: Path
+    is_named: bool
+    """It was given itself, and not just met in a folder."""
+
+    @property
+    def is_notes(self) -> bool:
+        return not self.is_named and self.path.suffix.lower() in NOTES
+
+
 @contextmanager
 def _collector_paused() -> Iterator[None]:
     """Loading makes many objects and no cycles, so looking for cycles is wasted time."""
@@ -62,20 +74,46 @@ def load_library(
     Only the `systems` named are loaded. `printable` says whether some font has a character. `thorough` examines the
     built-in content as closely as users'. Raises `ContentError` with every problem found.
     """
-    store = EntryStore(systems, printable, thorough)
-    own = tuple(
-        (path, path.stat().st_mtime_ns) for path in _built_in_files((*systems, DISTRICTS.section, OBSTACLES.section))
-    )
-    if thorough:
+    in_finding = Problems()
+    files = _users_files(paths, in_finding)
+
+    def new_store() -> EntryStore:
+        store = EntryStore(systems, printable, thorough)
+        store.problems.absorb(in_finding)
+        return store
+
+    try:
+        return _load(files, new_store())
+    except ContentError as error:
+        # A page of notes may only look like entries, and must not stop a build.
+        notes = {shown(file.path) for file in files if file.is_notes}
+        errors = [problem for problem in error.problems if problem.spot.file in notes and not problem.warning]
+        if not errors:
+            raise
+    first_errors = {problem.spot.file: problem for problem in reversed(errors)}
+    for problem in first_errors.values():
+        in_finding.add(problem.spot, f"the file was left out, since {problem.message}", warning=True)
+    return _load([file for file in files if shown(file.path) not in first_errors], new_store())
+
+
+def _load(files: Sequence[UsersFile], store: EntryStore) -> Library:
+    folders = (*store.systems, DISTRICTS.section, OBSTACLES.section)
+    own = tuple((path, path.stat().st_mtime_ns) for path in _built_in_files(folders))
+    if store.thorough:
         _read_built_in(own, store)
     else:
-        store.start_from(_built_in_store(own, tuple(systems)))
-    files = [path for path, named in _users_files(paths, store.problems) if _read(path, store, users=True, named=named)]
-    content = {key: _system_content(store, key) for key in systems}
-    districts, obstacles = (tuple(entry.value for entry in store.sound(kind)) for kind in (DISTRICTS, OBSTACLES))
-    pictures = store.pictures.found
-    cross_check(store, Library(content, districts, obstacles, pictures), lambda: _traits_elsewhere(store))
-    return Library(content, districts, obstacles, pictures, store.problems.settle(), tuple(files), tuple(store.chases))
+        store.start_from(_built_in_store(own, tuple(store.systems)))
+    read = [file.path for file in files if _read(file.path, store, users=True, named=file.is_named)]
+    library = Library(
+        systems={key: _system_content(store, key) for key in store.systems},
+        districts=tuple(entry.value for entry in store.sound(DISTRICTS)),
+        obstacles=tuple(entry.value for entry in store.sound(OBSTACLES)),
+        pictures=store.pictures.found,
+        files=tuple(read),
+        chases=tuple(store.chases),
+    )
+    cross_check(store, library, lambda: _traits_elsewhere(store))
+    return replace(library, warnings=store.problems.settle())
 
 
 def _built_in_files(folders: Iterable[str]) -> list[Path]:
@@ -94,9 +132,10 @@ def _read_built_in(files: Iterable[tuple[Path, int]], store: EntryStore) -> Entr
     return store
 
 
-def _users_files(paths: Iterable[str | Path], problems: Problems) -> list[tuple[Path, bool]]:
-    """Each file once, where it was last given, and whether it was named itself."""
-    own, files = built_in("content"), dict[str, tuple[Path, bool]]()
+def _users_files(paths: Iterable[str | Path], problems: Problems) -> list[UsersFile]:
+    """Returns each file once, where it was last given."""
+    own = built_in("content")
+    files: dict[str, UsersFile] = {}
     for given in map(Path, paths):
         if not os.path.exists(given):  # noqa: PTH110
             problems.add(Spot(shown(given)), f"there is no such file or folder; {_nearest_path(given)}")
@@ -104,9 +143,9 @@ def _users_files(paths: Iterable[str | Path], problems: Problems) -> list[tuple[
         for path in walk(given, problems) if given.is_dir() else [given]:
             if not Path(real := os.path.realpath(path)).is_relative_to(own):
                 files.pop(real, None)
-                files[real] = path.absolute(), path == given
+                files[real] = UsersFile(path.absolute(), is_named=path == given)
     # Notes that were only met in a folder come first, so that an old draft in one replaces no entry.
-    return sorted(files.values(), key=lambda file: file[1] or file[0].suffix.lower() not in NOTES)
+    return sorted(files.values(), key=lambda file: not file.is_notes)
 
 
 def _nearest_path(path: Path) -> str:

@@ -144,7 +144,7 @@ def _match_roll_table(table: Table) -> None:
 
 def _report_unused(table: Table, columns: list[int], problems: Problems) -> None:
     headings = [str(table.headings.cells[column]) for column in columns]
-    free_keys = [key for key in field_shapes(table.kind.model) if not table.has(key)]
+    free_keys = [key for key in field_shapes(table.kind.model) if not table.has(key) and key != "cost_text"]
     quoted = joined(f"'{heading}'" for heading in headings)
     part = "line" if table.headings.spots else "column"
     subject = f"the {part} {quoted} is" if len(columns) == 1 else f"the {part}s {quoted} are"
