@@ -60,6 +60,7 @@ rules:
 
   heat:
     pace: {none: 0, slow: 1, steady: 2, swift: 3} # heat for each kind of incident in a round, by the district’s law
+    blame: true # the law hunts whichever side last raised heat alone
     responses:
       Eye in the Sky:
         {at: 2, penalty: 10, icon: cctv,

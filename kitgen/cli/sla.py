@@ -11,6 +11,8 @@ from kitgen.cli.report import say, say_json, say_table
 
 Band = StrEnum("Band", ["engaged", "close", "far"])
 Approach = StrEnum("Approach", ["aggressive", "neutral", "evasive"])
+RoundApproach = StrEnum("RoundApproach", ["aggressive", "neutral", "evasive", "floor-it"])
+Blame = StrEnum("Blame", ["pursuer", "quarry"])
 Road = StrEnum("Road", ["alley", "street", "arterial", "skyway"])
 Aim = StrEnum("Aim", ["vehicle", "drive", "occupants"])
 Move = StrEnum("Move", ["dive", "hold", "climb"])
@@ -20,6 +22,12 @@ WHO = "A vehicle, or a target number."
 Quarry = Annotated[str, typer.Option(metavar="X", help=WHO)]
 EdgeOption = Annotated[Edge, choice("The side's edge.")]
 ApproachOption = Annotated[Approach, choice("The side's approach.")]
+RoundApproachOption = Annotated[RoundApproach, choice("The side's approach.")]
+DriveOption = Annotated[int | None, typer.Option(metavar="N", min=1, max=200, help="Its driver's Drive skill.")]
+JobOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="JOB[:SKILL[:ROLL]]", help="A passenger's job, such as call:60. Repeat for each."),
+]
 ModifierOption = Annotated[
     int, typer.Option(metavar="N", min=-100, max=100, help="Percent to add to the side's tests.")
 ]
@@ -83,14 +91,18 @@ def round_(
     rolls: Annotated[
         str | None, typer.Option(metavar="A,B", help="The kept results: each pursuer's, the quarry's, each escort's.")
     ] = None,
-    pursuer_approach: ApproachOption = Approach.aggressive,
-    quarry_approach: ApproachOption = Approach.evasive,
+    pursuer_approach: RoundApproachOption = RoundApproach.aggressive,
+    quarry_approach: RoundApproachOption = RoundApproach.evasive,
     pursuer_edge: EdgeOption = Edge.normal,
     quarry_edge: EdgeOption = Edge.normal,
     pursuer_modifier: ModifierOption = 0,
     quarry_modifier: ModifierOption = 0,
     pursuer_hull: HullOption = None,
     quarry_hull: HullOption = None,
+    pursuer_drive: DriveOption = None,
+    quarry_drive: DriveOption = None,
+    pursuer_job: JobOption = None,
+    quarry_job: JobOption = None,
     road: Annotated[Road | None, choice("The road, which sets the speed.")] = None,
     from_road: Annotated[Road | None, choice("Last round's road, which may call for a control test.")] = None,
     obstacle: Annotated[str | None, typer.Option(metavar="NAME|SEVERITY", help="Play an obstacle round.")] = None,
@@ -107,6 +119,7 @@ def round_(
     overhead: Annotated[str | None, typer.Option(metavar="NAME|SEVERITY", help="Altitude: the air card.")] = None,
     heat: Annotated[int | None, typer.Option(metavar="N", min=0, help="Heat: where the track stands.")] = None,
     law: Annotated[Law, choice("Heat: the district's law.")] = Law.steady,
+    blame: Annotated[Blame, choice("Heat: the side that the law is after.")] = Blame.quarry,
     with_: shared.With = None,
     seed: shared.Seed = None,
     content: shared.Content = None,
@@ -129,6 +142,8 @@ def round_(
         aim=word(pursuer_aim),
         stratum=pursuer_stratum,
         move=word(pursuer_move),
+        drive=pursuer_drive,
+        jobs=pursuer_job or (),
     )
     running = Side(
         names=[quarry, *(escort or ())],
@@ -141,6 +156,8 @@ def round_(
         aim=word(quarry_aim),
         stratum=quarry_stratum,
         move=word(quarry_move),
+        drive=quarry_drive,
+        jobs=quarry_job or (),
     )
     moment = Moment(
         bands=[word(each) for each in band or ()],
@@ -150,6 +167,7 @@ def round_(
         overhead=overhead,
         heat=heat,
         law=word(law),
+        blamed=word(blame),
     )
     table = set_table(Campaign(shared.HERE, content or ()), "sla", with_, implied_options(chasing, running, moment))
     result, gauges = one_round(table, chasing, running, moment, rolls, round_dice(seed))

@@ -66,6 +66,7 @@ def obstacle_views(cards: Sequence[DealtObstacle], kit: AnyKit) -> list[View]:
 
 def obstacle_card(obstacle: DealtObstacle, kit: AnyKit, pieces: Pieces) -> Card:
     """One card, as its deck prints it."""
+    kit = kit.afoot if kit.afoot and obstacle.travel == "foot" else kit
     deck = kit.air_deck if obstacle.travel == "air" else kit.deck
     earlier = [card for card in deck if card.number < obstacle.number]
     return _obstacle_card(obstacle, obstacle_views([*earlier, obstacle], kit)[-1], kit, pieces)
@@ -117,6 +118,8 @@ def obstacle_decks(kit: AnyKit, pieces: Pieces) -> tuple[Deck, ...]:
         pictured = zip(obstacles, obstacle_views(obstacles, kit), strict=True)
         if cards := tuple(_obstacle_card(obstacle, view, kit, pieces) for obstacle, view in pictured):
             decks.append(Deck(title, cards))
+    if kit.afoot:
+        decks += [replace(deck, title="Obstacles on foot") for deck in obstacle_decks(kit.afoot, pieces)]
     return tuple(decks)
 
 

@@ -17,6 +17,10 @@ class Course(Protocol):
     informed: bool
     """Whether drivers weigh up each fork. If not, the quarry keeps to a plan."""
 
+    @property
+    def getaway(self) -> "Course | None":
+        """The route on foot of a quarry that has left its vehicle."""
+
     def legs(self, place: str, number: int) -> Sequence[Leg]:
         """The ways on from a place, as the chase's `number`th round. An exit has none."""
 
@@ -31,6 +35,7 @@ class MapCourse:
         self._fewest_left: dict[str, int] = {}
         self.start = kit.map.start.id
         self.informed = kit.informed_forks
+        self.getaway = MapCourse(kit.afoot) if kit.afoot else None
         self.plans: Sequence[Plan] = [
             {stretch.origin: self._leaving[stretch.origin].index(stretch) for stretch in way} for way in kit.map.ways
         ]

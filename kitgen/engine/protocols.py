@@ -53,6 +53,9 @@ class Rules(Protocol[State]):
     def at_exit(self, state: State) -> Ending:
         """How the chase ends if the quarry has reached an exit."""
 
+    def carry_on(self, state: State, ending: Ending) -> tuple[State, Event] | None:
+        """Where a chase that would end like this goes on over the course's getaway: its state there, and why."""
+
     def botched(self, state: State) -> bool:
         """Whether a botch is what ended the chase in this state."""
 

@@ -63,9 +63,18 @@ class Autopilot:
 def walk(rules: Rules[Any], course: Course, players: Players, dice: Dice, rounds: list[Round] | None = None) -> Run:
     """Plays one chase. Each round joins `rounds` as it ends, so a caller that is interrupted keeps those played."""
     rounds = [] if rounds is None else rounds
+    opening = rules.opening(course.legs(course.start, 1)[0])
+    ending = _follow(rules, course, players, dice, rounds, opening)
+    if course.getaway and (onward := rules.carry_on(rounds[-1].after, ending)):
+        state, why = onward
+        rounds[-1] = rounds[-1]._replace(events=[*rounds[-1].events, why], after=state)
+        ending = _follow(rules, course.getaway, players, dice, rounds, state)
+    return Run(ending, rounds)
+
+
+def _follow(rules: Rules[Any], course: Course, players: Players, dice: Dice, rounds: list[Round], state: Any) -> Ending:
+    """Plays from the start of a course until the chase ends."""
     place = course.start
-    first_ways = course.legs(place, 1)
-    state = rules.opening(first_ways[0])
     changes: set[RouteChangeName] = set()  # What twists have done to the route, until the road ahead uses it up.
     while True:
         if "detour" in changes:
@@ -74,7 +83,7 @@ def walk(rules: Rules[Any], course: Course, players: Players, dice: Dice, rounds
         else:
             ways = course.legs(place, len(rounds) + 1)
             if not ways:
-                return Run(rules.at_exit(state), rounds)
+                return rules.at_exit(state)
             if len(ways) > 1 and "diversion" in changes:
                 changes.remove("diversion")
                 ways = _without_shortest(ways)
@@ -83,13 +92,14 @@ def walk(rules: Rules[Any], course: Course, players: Players, dice: Dice, rounds
             if "short-cut" in changes and not leg.obstacle and leg.left > 1:
                 changes.remove("short-cut")
                 continue
-        if not rounds and leg is not first_ways[0]:
+        if not rounds and leg is not course.legs(course.start, 1)[0]:
             state = rules.opening(leg)  # The road taken sets the opening speed.
         orders = players.orders(state, leg)
         state, events = rules.resolve(state, leg, orders, dice)
         rounds.append(Round(leg, orders, events, state))
         if state.ending:
-            return Run(state.ending, rounds)
+            ending: Ending = state.ending
+            return ending
         if state.route:
             changes.add(state.route)
 

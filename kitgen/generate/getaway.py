@@ -6,6 +6,7 @@ from kitgen.generate import names
 from kitgen.generate.deck import deal
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
+from kitgen.rules.kit import Getaway
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, NeedName, Obstacle, RoadName
 from kitgen.rules.route_map import Place, RouteMap, Stretch
@@ -59,6 +60,19 @@ def deal_getaway(
 ) -> tuple[DealtObstacle, ...]:
     """Returns a card for each of a getaway's sites, numbered from 1."""
     return deal(getaway, foot_pool, stream(seed, "getaway deck"), cards=0, world=world)
+
+
+def make_getaway(
+    district: District, foot_pool: Sequence[Obstacle], seed: str, world: str, cards_before: int
+) -> Getaway:
+    """The route with its cards, which are numbered on from a deck of `cards_before`."""
+    route = generate_getaway(district, seed)
+    dealt = deal_getaway(route.model_copy(), foot_pool, seed, world)  # A copy, since a map caches its ways.
+    stretches = tuple(
+        each.model_copy(update={"obstacle": each.obstacle and each.obstacle + cards_before}) for each in route.stretches
+    )
+    deck = tuple(card.model_copy(update={"number": card.number + cards_before}) for card in dealt)
+    return Getaway(map=route.model_copy(update={"stretches": stretches}), deck=deck)
 
 
 def surroundings_on_foot(district: District, road: RoadName) -> tuple[NeedName, ...]:

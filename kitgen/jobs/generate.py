@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from kitgen.generate.getaway import make_getaway
 from kitgen.generate.redraw import redrawn
 from kitgen.jobs.chase.telling import opponent, with_story
 from kitgen.jobs.request import Request
@@ -30,16 +31,25 @@ def generate_kit(library: Library, request: Request | None = None, progress: Pro
 
 def draft_kit(library: Library, request: Request, progress: Progress) -> tuple[AnyKit, Callable[[], Scenery]]:
     """A kit with no playtest, unless it was tuned, and no scenery. With it comes what draws the scenery."""
-    staged = stage(library, request)
+    staged = _with_getaway(stage(library, request), library)
     kit = (
         _cast_and_told(staged, library, request)
         if request.target is None
         else _tuned(staged, library, request, progress)
     )
     kit = _with_cards_redrawn(kit, staged, request)
-    shown = {entry.picture for entry in (*kit.vehicles, *kit.deck, *kit.air_deck)}
+    shown = {entry.picture for entry in (*kit.vehicles, *kit.deck, *kit.air_deck, *(kit.afoot or kit).deck)}
     pictures = {**library.pictures, **request.chase.pictures}
     return kit.changed(pictures={name: data for name, data in pictures.items() if name in shown}), staged.scenery
+
+
+def _with_getaway(staged: Staged, library: Library) -> Staged:
+    kit = staged.kit
+    if not any(option.getaway for option in get_system(kit.system).options if option.name in kit.options):
+        return staged
+    foot_pool = library.obstacles_for(staged.district, "foot", kit.system)
+    getaway = make_getaway(staged.district, foot_pool, kit.seed, kit.system, len(kit.deck))
+    return staged._replace(kit=kit.changed(getaway=getaway))
 
 
 def _cast_and_told(staged: Staged, library: Library, request: Request, target: float = 0.5, attempt: int = 0) -> AnyKit:

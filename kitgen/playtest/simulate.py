@@ -59,10 +59,11 @@ def catch_rate(kit: AnyKit, chases: int, random: Random) -> float:
     return sum(run.ending in PURSUER_WINS for run in runs) / chases
 
 
-def _deadliest(outcomes: Sequence[Outcome]) -> CardToll | None:
+def _deadliest(kit: AnyKit, outcomes: Sequence[Outcome]) -> CardToll | None:
     """The card on whose stretch most chases ended in a wreck."""
     last_cards = (outcome.legs[-1].obstacle for outcome in outcomes if outcome.ending in WRECKS)
-    wrecks = Counter(card.number for card in last_cards if card)
+    in_deck = {card.number for card in kit.deck}
+    wrecks = Counter(card.number for card in last_cards if card and card.number in in_deck)
     if not wrecks:
         return None
     number, toll = wrecks.most_common(1)[0]
@@ -121,7 +122,7 @@ def playtest(kit: AnyKit) -> Playtest:
             for rounds in range(1, max(lengths) + 1)
         ),
         routes=_route_odds(kit, by_route),
-        deadliest=_deadliest(outcomes),
+        deadliest=_deadliest(kit, outcomes),
         botched=sum(outcome.botched for outcome in outcomes) / CHASES,
         caught_with_crew=_caught_with_crew(kit),
     )

@@ -102,6 +102,13 @@ class Playtest(Model):
     """Why the target was out of reach."""
 
 
+class Getaway(Model):
+    """A short route on foot, for a quarry that leaves its vehicle. Its cards' numbers follow the deck's."""
+
+    map: RouteMap
+    deck: tuple[DealtObstacle, ...]
+
+
 class Kit(Rulebook[V, T], Generic[V, T]):
     district: str
     district_name: str
@@ -118,6 +125,7 @@ class Kit(Rulebook[V, T], Generic[V, T]):
     map: RouteMap
     deck: tuple[DealtObstacle, ...]
     air_deck: tuple[DealtObstacle, ...] = ()
+    getaway: Getaway | None = None
     players: SideName = "pursuer"
     title: Annotated[str, Field(max_length=80)] = ""
     hook: Prose = ""
@@ -150,6 +158,13 @@ class Kit(Rulebook[V, T], Generic[V, T]):
     @cached_property
     def _cards(self) -> tuple[dict[int | None, DealtObstacle], dict[int | None, DealtObstacle]]:
         return {card.number: card for card in self.deck}, {card.number: card for card in self.air_deck}
+
+    @cached_property
+    def afoot(self) -> "Kit[V, T] | None":
+        """This kit with the getaway for its map and its deck."""
+        if self.getaway is None:
+            return None
+        return self.changed(on_foot=True, map=self.getaway.map, deck=self.getaway.deck, air_deck=(), getaway=None)
 
     def leg(self, stretch: Stretch, number: int) -> Leg:
         """A stretch of the map, as the chase's `number`th round meets it."""

@@ -25,6 +25,8 @@ class Option(NamedTuple):
     """It needs a second deck, of obstacles for this kind of travel."""
     on_foot: bool = True
     """It makes sense in a foot chase."""
+    getaway: bool = False
+    """It needs a short route on foot, with cards of its own."""
 
 
 class Pieces(Protocol):

@@ -25,6 +25,7 @@ class Table:
     """A course, rules under which one round changes the route, and players who take the first way."""
 
     start = "a"
+    getaway = None
 
     def __init__(self, change, at_round):
         self.change, self.at_round = change, at_round

@@ -23,6 +23,9 @@ ROUNDING = 0.02
 def kit_faults(kit: AnyKit, system: AnySystem) -> Iterator[Fault]:
     yield from _within(("map",), _map_faults(kit.map))
     yield from _deck_faults(kit)
+    if kit.afoot:
+        yield from _within(("getaway", "map"), _map_faults(kit.afoot.map))
+        yield from _within(("getaway",), _deck_faults(kit.afoot))
     if kit.playtest:
         yield from _within(("playtest",), _playtest_faults(kit, kit.playtest))
     yield from _cast_faults(kit, system)

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from kitgen.engine.dice import GivenDice
 from kitgen.engine.protocols import Event, Gauge
 from kitgen.pieces.words import joined
-from kitgen.rules.cast import make_cast
+from kitgen.rules.cast import QUARRY_ID, make_cast, vehicle_ids
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import read_faces
 from kitgen.rules.district import LawName
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find
 from kitgen.rules.obstacle import RoadName
-from kitgen.rules.values import EDGE_SIGN, EdgeName, whole_number
+from kitgen.rules.values import EDGE_SIGN, EdgeName, SideName, whole_number
 from kitgen.systems.one_round import Table, named_obstacle
 from kitgen.systems.sla.policy import SlaPolicy
 from kitgen.systems.sla.rules.chase import SlaRules
@@ -23,10 +23,11 @@ from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.altitude import MOVES, ceiling
 from kitgen.systems.sla.rules.odds import Contender, Odds, chase_odds
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, Order, Roll, State
+from kitgen.systems.sla.rules.state import Car, JobOrder, Order, Roll, State
 from kitgen.systems.sla.rules.tables import SlaTables
-from kitgen.systems.sla.rules.terms import BANDS, Aim, Approach, Way, band_name
+from kitgen.systems.sla.rules.terms import BANDS, PRESSING, Aim, Move, Way, band_name
 from kitgen.systems.sla.rules.vehicle import Armour, SlaVehicle
+from kitgen.systems.sla.typed_crew import given_jobs, typed_crew
 from kitgen.systems.sla.wording import EDGE_WORDS, SlaWording
 
 STAND_IN_HULL = 20
@@ -40,7 +41,7 @@ class Side(NamedTuple):
 
     names: Sequence[str]
     """Vehicles, or bare target numbers."""
-    approach: Approach
+    approach: Move
     edge: EdgeName = "normal"
     modifier: int = 0
     hull: int | None = None
@@ -50,6 +51,10 @@ class Side(NamedTuple):
     aim: Aim | None = None
     stratum: str | None = None
     move: str = "hold"
+    drive: int | None = None
+    """The first vehicle's driver's skill."""
+    jobs: Sequence[str] = ()
+    """Its passengers', as in ``call:60``."""
 
     def order(self) -> Order:
         return Order(
@@ -73,6 +78,7 @@ class Moment(NamedTuple):
     overhead: str | None = None
     heat: int | None = None
     law: LawName = "steady"
+    blamed: SideName = "quarry"
 
 
 def implied_options(chasing: Side, running: Side, moment: Moment) -> list[str]:
@@ -100,7 +106,9 @@ def exact_odds(table: SlaTable, chasing: Side, running: Side, start: str | None)
         stats = setting.stats[entrant.actor.id]
         target = stats.drive - setting.penalties[stats.start_condition]
         edge = EDGE_SIGN[side.edge]
-        contenders.append(Contender(target, side.approach, edge))
+        contenders.append(
+            Contender(target, PRESSING[entrant.actor.side] if side.approach == "floor-it" else side.approach, edge)
+        )
         said.append(f"{entrant.actor.name} ({target}%, {side.approach.title()}{EDGE_WORDS[edge]})")
     odds = chase_odds(contenders[0], contenders[1], band, setting.rules, surge="surge" in setting.options)
     return f"{said[0]} against {said[1]}, from {BANDS[band]}", odds
@@ -118,14 +126,21 @@ def one_round(
         overhead=named_obstacle(moment.overhead, table.obstacles),
     )
     simulated = SlaPolicy(rules).orders(state, leg, random)
-    orders = {car.id: chasing.order() for car in state.pursuers} | {state.quarry.id: running.order()}
+    orders: dict[str, Any] = {car.id: chasing.order() for car in state.pursuers} | {state.quarry.id: running.order()}
     for escort in state.hunted[1:]:
         orders[escort.id] = running.order()._replace(approach="evasive", ram=False, block=simulated[escort.id].block)
     kept = read_faces(rolls, 100, len(state.cars)) if rolls else []
-    dice = GivenDice(random, {(car.id, Roll.DRIVE): [roll] for car, roll in zip(state.cars, kept, strict=False)})
-    after, events = rules.resolve(state, leg, orders, dice)
+    given: dict[tuple[str, str], list[int]] = {
+        (car.id, Roll.DRIVE): [roll] for car, roll in zip(state.cars, kept, strict=False)
+    }
+    for car, side in ((state.pursuers[0], chasing), (state.quarry, running)):
+        for actor, job in given_jobs(rules.setting, state, leg, car, side.jobs):
+            orders[actor.id] = JobOrder(job.name)
+            given[actor.id, Roll.JOB] = job.rolled
+    after, events = rules.resolve(state, leg, orders, GivenDice(random, given))
     wording = SlaWording(rules.setting)
-    return _record(after, events, rules.setting) | {"working": wording.working(events)}, wording.gauges(after)
+    record = _record(after, events, rules.setting) | {"route": after.route, "picks_fork": rules.steerer(after).side}
+    return record | {"working": wording.working(events)}, wording.gauges(after)
 
 
 def _rules(table: SlaTable, chasing: Side, running: Side, moment: Moment) -> SlaRules:
@@ -133,7 +148,12 @@ def _rules(table: SlaTable, chasing: Side, running: Side, moment: Moment) -> Sla
     pursuers = [_vehicle(typed, "Pursuer", table) for typed in chasing.names]
     quarry, *escorts = (_vehicle(typed, "Quarry", table) for typed in running.names)
     setting = Setting(book.rules, book.options, law=moment.law)
-    return SlaRules(setting, make_cast(pursuers, quarry, escorts), book.rules.start_band)
+    first_pursuer, *_ = vehicle_ids(len(pursuers), len(escorts))
+    crews = {
+        first_pursuer: typed_crew(chasing.drive, chasing.jobs, book.rules),
+        QUARRY_ID: typed_crew(running.drive, running.jobs, book.rules),
+    }
+    return SlaRules(setting, make_cast(pursuers, quarry, escorts, crews), book.rules.start_band)
 
 
 def _vehicle(typed: str, role: str, table: SlaTable) -> SlaVehicle:
@@ -164,6 +184,7 @@ def _state(rules: SlaRules, chasing: Side, running: Side, moment: Moment) -> Sta
         pursuers=_placed(pursuers, chasing, rules.setting),
         hunted=_placed(opening.hunted, running, rules.setting),
         heat=moment.heat or 0,
+        blamed=moment.blamed,
     )
 
 
@@ -179,7 +200,8 @@ def _placed(cars: Sequence[Car], side: Side, setting: Setting) -> tuple[Car, ...
     if max(level, level + MOVES[side.move]) > max(ceilings.values()):
         raise UsageError(f"{name} cannot go above {strata[ceilings[first.id]]}; keep it lower")
     damaged = [first._replace(hull=side.hull or first.hull), *cars[1:]]
-    return tuple(car._replace(stratum=min(level, ceilings[car.id])) for car in damaged)
+    # A GM who types a skill has named nobody, so there are no wounds to count.
+    return tuple(car._replace(stratum=min(level, ceilings[car.id]), health=()) for car in damaged)
 
 
 def _record(state: State, events: Sequence[Event], setting: Setting) -> dict[str, Any]:
@@ -196,6 +218,7 @@ def _record(state: State, events: Sequence[Event], setting: Setting) -> dict[str
         "ending": state.ending,
         "pursuers": pursuers,
         "heat": state.heat,
+        "blamed": state.blamed,
     }
 
 
@@ -221,4 +244,5 @@ def _standing(car: Car, events: Sequence[Event], setting: Setting) -> dict[str, 
         "stratum": list(setting.rules.altitude.strata)[car.stratum].lower(),
         "shaken": car.shaken,
         "hobbled": car.hobbled,
+        "next_round": car.carried,
     }

@@ -10,4 +10,5 @@ OPTIONS = (
     Option("weapons", "Mounted and hand-held fire, by band and arc", on_foot=False),
     Option("altitude", "Flyers climb over obstacles, and meet others", deals="air", on_foot=False),
     Option("heat", "Crashes, gunfire and endangered crowds bring the law", on_foot=False),
+    Option("bail-out", "A quarry that is wrecked or run down carries on afoot", on_foot=False, getaway=True),
 )

@@ -1,81 +1,134 @@
-"""How a simulated SLA driver chooses."""
+"""The simulated SLA drivers and crews."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
+from typing import Any
 
+from kitgen.engine.course import Course
 from kitgen.engine.decisions import Orders
+from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Leg
-from kitgen.rules.obstacle import RoadName
+from kitgen.systems.sla.crew_habits import Plight, crew_orders, frail_at, worth_mending
+from kitgen.systems.sla.driving import Driving, Seen
+from kitgen.systems.sla.forks import Forks
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.expansions.altitude import Altitude
 from kitgen.systems.sla.rules.expansions.convoy import Convoy, blockers
-from kitgen.systems.sla.rules.expansions.weapons import Weapons, armour_facing
+from kitgen.systems.sla.rules.expansions.weapons import Weapons
+from kitgen.systems.sla.rules.fire import armour_facing
 from kitgen.systems.sla.rules.state import Car, Order, State
-from kitgen.systems.sla.rules.terms import ENGAGED, FAR, Aim, Approach
+from kitgen.systems.sla.rules.terms import ENGAGED, FAR, Aim
 
-Situation = tuple[State, RoadName | None, bool, bool]
-"""All that a driver looks at: the state, the road, whether it is sheltered, and whether it is clear."""
+ESCORTING = Order(approach="evasive", way="careful")
 
 
 class SlaPolicy:
-    def __init__(self, rules: SlaRules) -> None:
+    """It rolls no dice, so each order is worked out once for what it depends on."""
+
+    def __init__(self, rules: SlaRules, course: Course | None = None) -> None:
         self._rules = rules
         self._setting = rules.setting
-        self._known: dict[Situation, Orders] = {}
+        self._course = course
+        self._driving = Driving(rules.setting)
+        self._afoot = SlaPolicy(rules.afoot) if rules.afoot else None
+        self._drivers: dict[tuple[object, ...], Order] = {}
+        self._crews: dict[tuple[object, ...], Orders] = {}
+
+    @cached_property
+    def forks(self) -> Forks | None:
+        return Forks(self._setting, self._driving, self._course, self._rules.opening(Leg())) if self._course else None
 
     def way(self, state: State, ways: Sequence[Leg], planned: int | None) -> int:
-        return min(range(len(ways)), key=lambda index: ways[index].left) if planned is None else planned
+        if planned is not None:
+            return planned
+        if self.forks is None:
+            return min(range(len(ways)), key=lambda index: ways[index].left)
+        side = self._setting.actors[self._rules.steering(state).id].side
+        return self.forks.pick(ways, side, state.nearest.band)
 
     def orders(self, state: State, leg: Leg, random: Random) -> Orders:
-        """These drivers roll no dice and never read a card, so the orders for a situation are worked out once."""
-        situation = (state, leg.road, self._setting.sheltered(leg), leg.obstacle is None)
-        orders = self._known.get(situation)
-        if orders is None:
-            orders = {car.id: self._order(state, leg, car) for car in state.cars if car.running}
-            self._known[situation] = orders
+        if state.bailed_out and self._afoot:
+            return self._afoot.orders(state, leg, random)
+        setting = self._setting
+        if leg.obstacle:
+            state = setting.arrive(state, leg)
+        road = (leg.road or state.speed, leg.obstacle and leg.obstacle.name, setting.sheltered(leg), leg.left == 1)
+        nearest = state.nearest
+        orders: dict[ActorId, Any] = {}
+        for car in state.pursuers:
+            if car.hull:
+                self._add_orders(orders, state, leg, road, car, state.hunted[0], car.band)
+        for car in state.hunted:
+            if car.hull:
+                self._add_orders(orders, state, leg, road, car, nearest, nearest.band)
         return orders
 
-    def _order(self, state: State, leg: Leg, car: Car) -> Order:
-        order = self._driving(state, leg, car)
+    def _add_orders(
+        self, orders: dict[ActorId, Any], state: State, leg: Leg, road: object, car: Car, rival: Car, gap: int
+    ) -> None:
+        if gap > FAR:
+            return
+        within_ramming = (rival.id, rival.hull) if gap == ENGAGED and not leg.obstacle else None
+        key = (road, car.id, car.hull, car.wheel, gap, within_ramming)
+        order = self._drivers.get(key)
+        if order is None:
+            order = self._drivers[key] = self._order(state, leg, car, rival)
+        orders[car.id] = self._with_expansions(order, state, leg, car) if self._rules.expansions else order
+        if self._setting.has_passengers:
+            orders.update(self._jobs(leg, car, gap))
+
+    def _order(self, state: State, leg: Leg, car: Car, rival: Car) -> Order:
+        if car in state.hunted[1:]:
+            return ESCORTING
+        setting = self._setting
+        seen = Seen(setting.stats_of(car), setting.actors[car.id].side, car.hull, state.gap(car))
+        speed = setting.speed_on(leg, state.speed)
+        order = self._driving.order(seen, leg, speed)
+        a_win_would_catch = seen.side == "pursuer" and not setting.sheltered(leg)
+        if leg.obstacle or a_win_would_catch or not self._rules.may_ram(state, leg, car):
+            return order
+        return order._replace(ram=self._driving.would_ram(seen, setting.stats_of(rival), rival.hull, speed))
+
+    def _jobs(self, leg: Leg, car: Car, gap: int) -> Orders:
+        setting = self._setting
+        occupants = setting.occupants[car.id]
+        units = setting.rules.units
+        if not occupants.passengers or units is None:
+            return {}
+        key = (car.id, car.hull, car.wheel, car.health if 0 in car.health else None, gap, leg.obstacle is None)
+        if key not in self._crews:
+            plight = Plight(
+                gap=gap,
+                at_obstacle=leg.obstacle is not None,
+                behind=gap == (FAR if setting.actors[car.id].side == "pursuer" else ENGAGED),
+                damaged=setting.stats[car.id].vehicle.hull - car.hull >= worth_mending(units),
+                frail=car.hull <= frail_at(units),
+            )
+            self._crews[key] = crew_orders(occupants, car.health, car.wheel, plight)
+        return self._crews[key]
+
+    def _with_expansions(self, order: Order, state: State, leg: Leg, car: Car) -> Order:
         for expansion in self._rules.expansions:
-            if isinstance(expansion, Convoy) and not leg.obstacle:
-                order = order._replace(block=self._block(expansion, state, car))
+            if isinstance(expansion, Convoy):
+                block = None if leg.obstacle else self._block(expansion, state, car)
+                friend = None if block else self._friend_in_need(state, car)
+                if block or friend:
+                    order = order._replace(block=block, help=friend)
             elif isinstance(expansion, Altitude):
                 order = order._replace(climb=self._climb(expansion, state, car))
             elif isinstance(expansion, Weapons) and not car.shaken:
                 order = order._replace(aim=self._aim(expansion, state, car))
         return order
 
-    def _driving(self, state: State, leg: Leg, car: Car) -> Order:
-        pursuing = car in state.pursuers
-        escorting = car in state.hunted[1:]
-        speed = self._setting.speed_on(leg, state.speed)
-        sheltered = self._setting.sheltered(leg)
-        nothing_to_gain = escorting or state.gap(car) == (ENGAGED if pursuing else FAR)
-        if leg.obstacle:
-            careful = nothing_to_gain or self._wrecked_by_a_knock(car, speed)
-            return Order(way="careful" if careful else "bold")
-        if escorting:
-            return Order(approach="evasive")
-        pressing: Approach = "aggressive" if pursuing else "evasive"
-        a_win_would_catch = pursuing and not sheltered
-        may_ram = self._rules.may_ram(state, leg, car) and not a_win_would_catch
-        return Order(
-            approach="neutral" if sheltered and nothing_to_gain else pressing,
-            ram=may_ram and self._ram_would_pay(car, state.rival(car), speed),
-        )
-
-    def _wrecked_by_a_knock(self, car: Car, speed: int, *, front: bool = False, steps_smaller: int = 0) -> bool:
-        """Whether an average glancing collision would wreck it."""
-        stats = self._setting.stats[car.id]
-        armour = stats.vehicle.armour.front if front else stats.vehicle.armour.side
-        for_size = max(0, steps_smaller) * self._setting.rules.ram_per_size.mean
-        return self._setting.crash_dice(stats, speed).mean + for_size - armour >= car.hull
-
-    def _ram_would_pay(self, car: Car, rival: Car, speed: int) -> bool:
-        steps_larger = self._setting.stats[car.id].size - self._setting.stats[rival.id].size
-        wrecks_them = self._wrecked_by_a_knock(rival, speed, steps_smaller=steps_larger)
-        return wrecks_them and not self._wrecked_by_a_knock(car, speed, front=True, steps_smaller=-steps_larger)
+    def _friend_in_need(self, state: State, car: Car) -> ActorId | None:
+        """An escort with nobody to block helps the quarry. The hindmost pursuer helps one who is Engaged."""
+        friends = self._rules.friends(state, car)
+        if not friends or car not in state.pursuers:
+            return friends[0].id if friends else None
+        hindmost = max((each for each in state.pursuers if each.running), key=lambda each: each.band)
+        leader = state.nearest
+        return leader.id if car is hindmost and leader.band == ENGAGED < car.band else None
 
     def _block(self, convoy: Convoy, state: State, car: Car) -> str | None:
         """Escorts share out the pursuers, nearest first."""
@@ -86,7 +139,7 @@ class SlaPolicy:
 
     def _climb(self, altitude: Altitude, state: State, car: Car) -> int:
         """A flyer makes for one stratum above its rival, and stays out of the empty sky."""
-        highest = altitude.highest(self._setting.stats[car.id], car.hull)
+        highest = altitude.highest(self._setting.stats_of(car), car.hull)
         if not highest:
             return 0
         highest_cover = max((level for level, stratum in enumerate(altitude.strata) if not stratum.empty), default=0)
@@ -98,7 +151,7 @@ class SlaPolicy:
         pursuing = car in state.pursuers
         target = state.rival(car)
         band = state.gap(car)
-        shot = weapons.best_shot(self._setting.stats[car.id], band, pursuing)
+        shot = weapons.best_shot(self._setting.stats_of(car), band, pursuing)
         if shot is None or shot.weapon.damage.mean <= armour_facing(self._setting.stats[target.id], band, pursuing):
             return None
         return "drive" if pursuing and not target.hobbled else "vehicle"

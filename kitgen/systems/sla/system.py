@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, get_args
 
+from kitgen.engine.course import MapCourse
 from kitgen.engine.protocols import Chase
 from kitgen.pieces.faces import Document
 from kitgen.rules.errors import Fault, UsageError
@@ -39,7 +40,7 @@ class Sla:
     round_word = "round"
     distance_unit: Literal["metres", "yards"] = "metres"
     options: Sequence[Option] = OPTIONS
-    extra_pieces: Sequence[str] = ("weapons", "responses")
+    extra_pieces: Sequence[str] = ("seats", "weapons", "responses")
 
     def __init__(self) -> None:
         self.sides: Mapping[SideName, str] = {"pursuer": "Pursuer", "quarry": "Quarry"}
@@ -104,7 +105,8 @@ class Sla:
 
     def chase(self, kit: "SlaKit") -> Chase[State]:
         rules = self._rules(kit)
-        return Chase(rules, SlaPolicy(rules), SlaWording(rules.setting))
+        afoot = rules.afoot.setting if rules.afoot else None
+        return Chase(rules, SlaPolicy(rules, MapCourse(kit)), SlaWording(rules.setting, afoot))
 
     def pieces(self, kit: "SlaKit") -> Pieces:
         from kitgen.systems.sla.printing.pieces import SlaPieces

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Event, Gauge
 from kitgen.pieces.words import joined, signed
+from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
+from kitgen.rules.effect_words import effect_words
+from kitgen.systems.sla.forks import favours
 from kitgen.systems.sla.rules import events
 from kitgen.systems.sla.rules.expansions.altitude import MOVES, ceiling
 from kitgen.systems.sla.rules.expansions.heat import responses
@@ -15,6 +18,7 @@ from kitgen.systems.sla.rules.terms import BANDS, CAUGHT, LOST, band_name
 
 EDGE_WORDS = {1: " with Advantage", 0: "", -1: " with Disadvantage"}
 KEEP_WORDS = {1: ", keeping the lower", 0: "", -1: ", keeping the higher"}
+RIVALS = {"pursuer": "quarry", "quarry": "pursuer"}
 QUESTIONS: Mapping[str, str] = {
     Choice.APPROACH: "approach?",
     Choice.WAY: "which way through?",
@@ -24,41 +28,61 @@ QUESTIONS: Mapping[str, str] = {
     Choice.AIM: "shoot at what?",
     Choice.CLIMB: "height?",
     Choice.EDGE: "an edge from the GM?",
+    Choice.HELP: "help a friend instead?",
+    Choice.JOB: "which job?",
 }
 OPTIONS: Mapping[str, Mapping[OptionId, str]] = {
     Choice.RAM: {False: "no", True: "yes"},
     Choice.PASSENGER: {False: "no", True: "yes"},
     Choice.BLOCK: {None: "nobody"},
+    Choice.HELP: {None: "no"},
+    Choice.JOB: {None: "sit tight"},
     Choice.AIM: {None: "hold fire"},
     Choice.CLIMB: {step: move for move, step in MOVES.items()},
     Choice.EDGE: {0: "normal", 1: "advantage", -1: "disadvantage"},
 }
-ROLLS: Mapping[str, str] = {Roll.DRIVE: "test", Roll.CONTROL: "control test", Roll.SHOT: "shot"}
+ROLLS: Mapping[str, str] = {Roll.DRIVE: "test", Roll.CONTROL: "control test", Roll.SHOT: "shot", Roll.JOB: "job"}
 
 
 class SlaWording:
-    def __init__(self, setting: Setting) -> None:
+    def __init__(self, setting: Setting, afoot: Setting | None = None) -> None:
+        """`afoot` is the setting once the quarry has bailed out."""
         self._setting = setting
         self._rules = setting.rules
+        self._afoot = SlaWording(afoot) if afoot else None
+
+    def _for(self, actor: Actor) -> "SlaWording":
+        """A runner keeps their vehicle's id, under a name of their own."""
+        afoot = self._afoot
+        return afoot if afoot and afoot._setting.actors.get(actor.id) == actor else self
 
     def question(self, decision: Decision, state: State, leg: Leg) -> str:
         return f"{decision.actor.name}: {QUESTIONS[decision.kind]}"
 
     def option(self, decision: Decision, option: OptionId) -> str:
-        if decision.kind == Choice.BLOCK and isinstance(option, str):
-            return self._setting.actors[option].name
-        return OPTIONS.get(decision.kind, {}).get(option, str(option))
+        setting = self._for(decision.actor)._setting
+        if decision.kind in (Choice.BLOCK, Choice.HELP) and isinstance(option, str):
+            return setting.actors[option].name
+        if decision.kind == Choice.APPROACH and option == "floor-it":
+            return setting.floor_it.lower()
+        return OPTIONS.get(decision.kind, {}).get(option, str(option).lower())
 
     def way(self, way: Leg, state: State) -> str:
-        if self._setting.on_foot:
-            return f"tests {self._rules.skills[self._rules.foot.roads[way.road or 'street']]}"
-        return f"{list(self._rules.speeds)[self._setting.speed_on(way, state.speed)]} speed"
+        setting = self._setting
+        if setting.on_foot:
+            road = f"tests {self._rules.skills[setting.road_skill(way)]}"
+        else:
+            road = f"{list(self._rules.speeds)[setting.speed_on(way, state.speed)]} speed"
+        side = favours(setting, state, way)
+        return f"{road}, favours the {side}" if side else road
 
     def roll(self, request: RollRequest) -> str:
         return f"{request.actor.name}, {ROLLS[request.kind]} at {request.target}%{KEEP_WORDS[request.edge]}"
 
     def working(self, happened: Sequence[Event]) -> list[str]:
-        return [self._sentence(event) for event in happened]
+        tester = next((event.actor for event in happened if isinstance(event, events.Tested)), None)
+        wording = self._for(tester) if tester else self
+        return [sentence for event in happened if (sentence := wording._sentence(event))]
 
     def _sentence(self, event: Event) -> str:
         match event:
@@ -68,6 +92,27 @@ class SlaWording:
                 return _shifted(event)
             case events.Collided():
                 return self._collided(event)
+            case events.GapMoved(twist, pursuer, band):
+                return f"{twist.title()}: before anybody chooses, {pursuer.name} is at {band_name(band)}."
+            case events.TookEffect(actor, source, effect) if units := self._setting.units:
+                said = effect_words(effect, units, rival=f"the {RIVALS[actor.side]}")
+                return said and f"{source}, for {actor.name}: {said}."
+            case events.Scraped(actor, dice, rolled, harm):
+                return f"{actor.name} is scraped: {rolled} ({dice}){self._harm(harm)}"
+            case events.Mended(actor, dice, rolled, hull):
+                return f"{actor.name} is patched up: {rolled} ({dice}). {self._hull_word} {hull}."
+            case events.WentDown(name):
+                return f"{name} is down."
+            case events.TookWheel(passenger, vehicle):
+                return f"{passenger.name} takes the wheel of {vehicle.name}."
+            case events.Driverless(vehicle):
+                return f"Nobody can drive {vehicle.name}, and it is wrecked."
+            case events.BailedOut(runner, chasers):
+                return f"{runner} bails out and runs, chased on foot by {joined(chasers)}."
+            case events.Blamed(side):
+                return f"The law now blames the {side}."
+            case events.CutOff(name):
+                return f"The law responds with {name}, which cuts the pursuers off: each drops a band, as far as Far."
             case events.Rammed(rammer, target):
                 return f"{rammer.name} wins, and rams {target.name}."
             case events.BoxedIn(quarry):
@@ -110,13 +155,19 @@ class SlaWording:
         if event.fumbled:
             dice += " doubled" if "double-damage" in self._setting.options else ", the higher of two"
         for_size = f" + {event.for_size} for size" if event.for_size else ""
-        return f"{event.actor.name} {what}: {event.rolled} ({dice}){for_size}{self._harm(event.harm)}"
+        return f"{event.actor.name} {what}: {event.rolled} ({dice}){for_size}{self._harm(event.harm, event.braced)}"
 
-    def _harm(self, harm: events.Harm) -> str:
+    @property
+    def _hull_word(self) -> str:
+        return "Hit points" if self._setting.on_foot else "Hull"
+
+    def _harm(self, harm: events.Harm, halved: bool = False) -> str:
         """The end of a sentence that began with the damage rolled."""
         on_foot = self._setting.on_foot
-        said = f" − {harm.armour} armour = {harm.damage}" if harm.armour else ""
-        said += f". {'Hit points' if on_foot else 'Hull'} {harm.hull}"
+        said = (f" − {harm.armour} armour" if harm.armour else "") + (", halved" if halved else "")
+        if said:
+            said += f" = {harm.damage}"
+        said += f". {self._hull_word} {harm.hull}"
         if harm.new_condition:
             said += ", and down" if on_foot else f", now {harm.new_condition}"
         if harm.to_each_occupant:
@@ -124,6 +175,8 @@ class SlaWording:
         return said + "."
 
     def gauges(self, state: State) -> list[Gauge]:
+        if state.bailed_out and self._afoot:
+            return self._afoot.gauges(state)
         bands = tuple(map(band_name, range(CAUGHT, LOST + 1)))
         alone = len(state.pursuers) == 1
         gauges = [
@@ -139,10 +192,16 @@ class SlaWording:
     def _damage_gauge(self, car: Car) -> Gauge:
         stats = self._setting.stats[car.id]
         left = f"{car.hull} of {stats.vehicle.hull}"
+        carried = [f"{signed(car.carried)}% next round"] if car.carried else []
         if self._setting.on_foot:
-            return Gauge(self._name(car), ("Running", "Down"), int(not car.hull), f"{left} hit points")
-        note = f"Hull {left}" + (", hobbled" if car.hobbled else "") + (", shaken" if car.shaken else "")
-        return Gauge(self._name(car), tuple(self._setting.condition_names), stats.condition[car.hull], note)
+            note = ", ".join([f"{left} hit points", *carried])
+            return Gauge(self._name(car), ("Running", "Down"), int(not car.hull), note)
+        notes = [f"Hull {left}", *["hobbled"] * car.hobbled, *["shaken"] * car.shaken, *carried]
+        for person, hit_points in zip(self._setting.occupants[car.id].people, car.health, strict=False):
+            if person and hit_points is not None:
+                notes.append(f"{person.name} {hit_points} hp" if hit_points else f"{person.name} down")
+        conditions = tuple(self._setting.condition_names)
+        return Gauge(self._name(car), conditions, stats.condition[car.hull], ", ".join(notes))
 
     def _expansion_gauges(self, state: State) -> Iterator[Gauge]:
         options = self._setting.options
@@ -155,6 +214,8 @@ class SlaWording:
         if "heat" in options:
             law = responses(self._rules)
             in_force = joined(name for name, response in law if response.at <= state.heat)
+            if in_force and self._rules.heat.blame:
+                in_force += f", after the {state.blamed}"
             hottest = max(response.at for _, response in law)
             yield Gauge("Heat", tuple(map(str, range(hottest + 1))), state.heat, in_force)
 

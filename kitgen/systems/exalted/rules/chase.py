@@ -87,5 +87,8 @@ class ExaltedRules:
     def at_exit(self, state: State) -> Ending:
         return "run_down" if state.lead <= self.setting.rules.lead.run_down else "got_away"
 
+    def carry_on(self, state: State, ending: Ending) -> None:
+        """Nobody leaves their car."""
+
     def botched(self, state: State) -> bool:
         return state.botched

@@ -15,7 +15,7 @@ from kitgen.systems.sla.printing.vehicle_cards import (
     vehicle_stats,
 )
 from kitgen.systems.sla.rules.expansions.heat import responses
-from kitgen.systems.sla.rules.expansions.weapons import fire_modifier
+from kitgen.systems.sla.rules.fire import fire_modifier
 from kitgen.systems.sla.rules.tables import Response, SlaTables, Weapon, share_text
 from kitgen.systems.sla.rules.terms import AIMS, BANDS, LOST
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats

@@ -3,9 +3,14 @@
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.play_blocks import TwistStrip, Way
 from kitgen.pieces.words import GLUE, bold, icon, joined, run_on
+from kitgen.rules.effect_words import twist_rule
+from kitgen.rules.effects import NO_EFFECT, Effect
 from kitgen.rules.obstacle import Obstacle, TestName
+from kitgen.rules.twists import WayName
 from kitgen.systems.sla.printing.phrases import modifier
-from kitgen.systems.sla.rules.setting import Setting
+from kitgen.systems.sla.rules.round import quarry_rolls_first
+from kitgen.systems.sla.rules.setting import Setting, way_skill
+from kitgen.systems.sla.rules.units import times
 
 
 def _expansion_notes(obstacle: Obstacle, setting: Setting) -> str:
@@ -22,16 +27,25 @@ def _skill(test: TestName, setting: Setting) -> str:
     return setting.rules.skills["agility" if setting.on_foot and test == "drive" else test]
 
 
+def _shared_effect(obstacle: Obstacle, way: WayName, setting: Setting) -> Effect:
+    """What picking this way does to either side, and so belongs in the way's own figure and words."""
+    found = setting.twist(obstacle.twist)
+    return (found and not found[1].only and found[1].on_choosing("quarry", way)) or NO_EFFECT
+
+
 def _ways(obstacle: Obstacle, setting: Setting) -> tuple[Way, Way]:
     rules = setting.rules
     penalty = rules.modifiers[obstacle.severity]
+    daring = _shared_effect(obstacle, "bold", setting)
+    wary = _shared_effect(obstacle, "careful", setting)
     knock = f"fall for {rules.foot.fall}" if setting.on_foot else "a glancing hit"
+    crash = f"fall for {times(rules.foot.fall, 2)}" if setting.on_foot else "a head-on hit"
     return (
         Way(
             label="Bold",
             words=obstacle.bold,
-            outcome=("Pass: gain a band.", f"Fail: lose one, and {knock}."),
-            figure=modifier(-penalty),
+            outcome=("Pass: gain a band.", f"Fail: lose one, and {crash if daring.brink else knock}."),
+            figure=modifier(daring.notches * setting.notch - penalty),
             unit=_skill(obstacle.test, setting),
             bold=True,
         ),
@@ -39,24 +53,44 @@ def _ways(obstacle: Obstacle, setting: Setting) -> tuple[Way, Way]:
             label="Careful",
             words=obstacle.careful,
             outcome=("Pass: hold. Fail: lose a band.",),
-            figure=modifier(rules.careful_bonus - penalty),
-            unit=_skill(obstacle.careful_test or obstacle.test, setting),
+            figure=modifier(wary.notches * setting.notch + rules.careful_bonus - penalty),
+            unit=_skill(way_skill(obstacle, "careful"), setting),
         ),
     )
 
 
-def obstacle_rules(obstacle: Obstacle, setting: Setting, twist: TwistStrip | None = None) -> tuple[Block, ...]:
+def _twist_strip(obstacle: Obstacle, setting: Setting) -> tuple[TwistStrip, ...]:
+    found = setting.twist(obstacle.twist)
+    if not found or not setting.units:
+        return ()
+    name, twist = found
+    rule = twist_rule(twist, setting.units, counted_in=True) or "It is counted in the figures above."
+    if quarry_rolls_first(twist):
+        rule = f"The quarry rolls first. {rule}"
+    return (TwistStrip(twist.icon, name, obstacle.twist_text, rule),)
+
+
+def _passengers_line(obstacle: Obstacle, setting: Setting) -> Text:
+    """With seats, it is what somebody does to Brace. On foot, it is how a friend helps."""
     rules = setting.rules
+    jobs = (name for seat in (rules.seats or {}).values() for name, job in seat.jobs.items() if job.when == "obstacle")
+    label = f"{'Companion' if setting.on_foot else 'Passenger'} {modifier(rules.passenger_bonus)}"
+    if setting.on_foot and rules.foot.help_bonus:
+        label = "To help"
+    elif job := next(jobs, None):
+        label = f"To {job}"
+    return Text((icon("eye"), bold(f" {label}"), f" {obstacle.passenger}"))
+
+
+def obstacle_rules(obstacle: Obstacle, setting: Setting) -> tuple[Block, ...]:
     edges = (
         (bold(edge), f"{GLUE}{joined(traits, 'or')}.")
         for edge, traits in (("Advantage", obstacle.helps), ("Disadvantage", obstacle.hinders))
         if traits
     )
-    helper = icon("eye")
-    job = f" {'Companion' if setting.on_foot else 'Passenger'} {modifier(rules.passenger_bonus)}"
     return (
         *_ways(obstacle, setting),
-        *([twist] if twist else []),
-        Text((helper, bold(job), f" {obstacle.passenger}")),
+        *_twist_strip(obstacle, setting),
+        _passengers_line(obstacle, setting),
         Text(run_on((*edges, _expansion_notes(obstacle, setting))), "note"),
     )

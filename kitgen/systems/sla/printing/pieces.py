@@ -1,14 +1,21 @@
 """What the SLA system prints for one kit."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
+from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.words import Words, bold, joined, percent
+from kitgen.rules.cast import Entrant
+from kitgen.rules.chase import Leg
 from kitgen.rules.kit import Kit, Playtest
 from kitgen.rules.obstacle import ROADS, Obstacle, RoadName
-from kitgen.systems.sla.printing import phrases, vehicle_cards
+from kitgen.systems.sla.driving import Driving
+from kitgen.systems.sla.forks import Forks, favours
+from kitgen.systems.sla.printing import habits, phrases, vehicle_cards
+from kitgen.systems.sla.printing.crew_cards import crew_decks
 from kitgen.systems.sla.printing.expansion_cards import response_deck, weapon_deck
 from kitgen.systems.sla.printing.expansion_mats import convoy_tracker, expansion_mat
 from kitgen.systems.sla.printing.obstacle_rules import obstacle_rules
@@ -23,7 +30,10 @@ MANY_WRECKS = 0.3
 
 class SlaPieces:
     def __init__(self, kit: Kit[SlaVehicle, SlaTables], chase: SlaRules) -> None:
-        self.kit, self.rules, self.setting = kit, kit.rules, chase.setting
+        self.kit = kit
+        self.rules = kit.rules
+        self.chase = chase
+        self.setting = chase.setting
         openings = [chase.opening(kit.leg(stretch, 1)) for stretch in kit.map.leaving(kit.map.start.id)]
         self.opening = openings[0]
         self.speed = self.opening.speed if len({each.speed for each in openings}) == 1 else None
@@ -53,11 +63,32 @@ class SlaPieces:
         return Deck("Vehicles", cards, vehicle_cards.blank_vehicle(self.rules))
 
     def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
-        return obstacle_rules(obstacle, self.setting)
+        afoot = self.chase.afoot if obstacle.travel == "foot" else None
+        return obstacle_rules(obstacle, (afoot or self.chase).setting)
 
     def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
         decks = (("weapons", "weapons", weapon_deck), ("responses", "heat", response_deck))
-        return {piece: (deck(self.rules),) for piece, option, deck in decks if option in self.kit.options}
+        extras = {piece: (deck(self.rules),) for piece, option, deck in decks if option in self.kit.options}
+        crews = crew_decks(self.chase, self.kit.players)
+        return {"seats": crews, **extras} if crews else extras
+
+    @cached_property
+    def _opponent(self) -> Entrant[SlaVehicle]:
+        """The lead vehicle of the side that the GM runs."""
+        return next(each for each in self.chase.cast.entrants if each.actor.side != self.kit.players)
+
+    @cached_property
+    def _forks(self) -> Forks:
+        return Forks(self.setting, Driving(self.setting), MapCourse(self.kit), self.opening)
+
+    def fork_advice(self, ways: Sequence[Leg]) -> list[str]:
+        return habits.fork_advice(self._forks, ways, self._opponent.actor.side)
+
+    def favours(self, leg: Leg) -> str:
+        return favours(self.setting, self.opening, leg)
+
+    def driving_rules(self) -> list[Words]:
+        return habits.driving_rules(self._opponent, self.setting)
 
     def tracker(self) -> tuple[Sheet, ...]:
         first = convoy_tracker if "convoy" in self.kit.options else tracker

@@ -8,74 +8,133 @@ from kitgen.engine.protocols import Event
 from kitgen.rules.cast import Actor, Cast
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.errors import UsageError
+from kitgen.systems.sla.rules.bail_out import BAIL_OUT, FOOT_OPTIONS, bail_out, runner_from
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.round import play_round
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
-from kitgen.systems.sla.rules.terms import APPROACHES, BANDS, ENGAGED, WAYS
+from kitgen.systems.sla.rules.terms import APPROACHES, BANDS, ENGAGED, MOVES_WITH_FLOOR_IT, WAYS
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
-from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 UNMAPPED_SPEED = 1
 """Off the map, crashes happen at Street speed."""
 NO_OR_YES = (False, True)
 EDGES = (0, 1, -1)
+BAILS_OUT_WHEN: tuple[Ending, ...] = ("quarry_wrecked", "run_down")
 
 
 class SlaRules:
     def __init__(self, setting: Setting, cast: Cast[SlaVehicle], start: str) -> None:
-        most = setting.rules.convoy.most_a_side
-        if max(len(cast.pursuers), len(cast.hunted)) > most:
-            raise UsageError(f"a convoy has at most {most} vehicles a side, counting the quarry; name fewer")
-        for entrant in cast.entrants:
-            setting.enter(entrant.actor, VehicleStats(entrant.vehicle, setting.rules, setting.options, setting.on_foot))
         self.setting = setting
         self.cast = cast
+        self._pursuers = tuple(setting.enter(each, BANDS.index(start)) for each in cast.pursuers)
+        self._hunted = tuple(setting.enter(each) for each in cast.hunted)
         self.expansions = [expansion(setting) for name, expansion in EXPANSIONS.items() if name in setting.options]
-        self.roll_kinds: Sequence[str] = [Roll.DRIVE]
-        if not setting.on_foot:
-            self.roll_kinds = [Roll.DRIVE, Roll.CONTROL, *([Roll.SHOT] if "weapons" in setting.options else [])]
-        self._pursuers = tuple(Car(each.actor.id, each.vehicle.hull, BANDS.index(start)) for each in cast.pursuers)
-        self._hunted = tuple(Car(each.actor.id, each.vehicle.hull) for each in cast.hunted)
+        rolls = {
+            Roll.DRIVE: True,
+            Roll.CONTROL: not setting.on_foot,
+            Roll.SHOT: "weapons" in setting.options,
+            Roll.JOB: setting.has_passengers,
+        }
+        self.roll_kinds: Sequence[str] = [kind for kind, is_made in rolls.items() if is_made]
+        self.afoot = self._afoot(start) if BAIL_OUT in setting.options else None
+        """The rules that take over once the quarry has bailed out."""
+        most = setting.rules.convoy.most_a_side
+        if max(len(cast.pursuers), len(cast.hunted)) > most and not setting.after_bailing_out:
+            what = "runners" if setting.on_foot else "vehicles"
+            raise UsageError(f"a convoy has at most {most} {what} a side, counting the quarry; name fewer")
+
+    def _afoot(self, start: str) -> "SlaRules":
+        driving = self.setting
+        options = [option for option in driving.options if option in FOOT_OPTIONS]
+        setting = Setting(driving.rules, options, driving.tonight, on_foot=True, after_bailing_out=True)
+        chasers = tuple(runner_from(driving, actor) for actor in driving.actors.values() if actor.side == "pursuer")
+        return SlaRules(setting, Cast(chasers, (runner_from(driving, self.cast.hunted[0].actor),)), start)
+
+    def in_force(self, state: State) -> "SlaRules":
+        return self.afoot if state.bailed_out and self.afoot else self
 
     def opening(self, first: Leg) -> State:
         unmapped = min(UNMAPPED_SPEED, len(self.setting.speeds) - 1)
         return State(self._pursuers, self._hunted, self.setting.speed_on(first, unmapped))
 
     def actors(self, state: State) -> list[Actor]:
-        return [self.setting.actors[car.id] for car in state.cars if car.running]
+        setting = self.in_force(state).setting
+        running = [car for car in state.cars if car.running]
+        crews = (setting.occupants[car.id].at_work(car.health, car.wheel) for car in running)
+        return [*(setting.actors[car.id] for car in running), *(each.actor for crew in crews for each in crew)]
+
+    def steering(self, state: State) -> Car:
+        """A twist's promise comes first, and then a pursuer that has just gained ground."""
+        if state.next_fork:
+            return state.nearest if state.next_fork == "pursuer" else state.quarry
+        return next(car for car in state.pursuers if car.id == state.gainer) if state.gainer else state.quarry
 
     def steerer(self, state: State) -> Actor:
-        return self.setting.actors[state.quarry.id]
+        return self.in_force(state).setting.actors[self.steering(state).id]
 
     def decisions(self, state: State, leg: Leg, orders: Orders) -> Iterator[Decision]:
-        """The quarry's side declares first."""
+        """The quarry's side declares first, and each driver before their passengers."""
+        rules = self.in_force(state)
+        state = rules.setting.arrive(state, leg)
         for car in state.hunted + state.pursuers:
             if car.running:
-                yield from self._drivers_decisions(state, leg, car)
-                for expansion in self.expansions:
-                    yield from expansion.decisions(state, leg, car)
+                yield from rules._drivers_decisions(state, leg, car, orders)
+                yield from rules._passengers_decisions(state, leg, car, orders)
 
-    def _drivers_decisions(self, state: State, leg: Leg, car: Car) -> Iterator[Decision]:
-        actor = self.setting.actors[car.id]
-        if leg.obstacle:
-            yield Decision(actor, Choice.WAY, WAYS)
-            yield Decision(actor, Choice.PASSENGER, NO_OR_YES, optional=True)
-        elif car not in state.hunted[1:]:
-            yield Decision(actor, Choice.APPROACH, APPROACHES)
-            if self.may_ram(state, leg, car):
-                yield Decision(actor, Choice.RAM, NO_OR_YES)
+    def _drivers_decisions(self, state: State, leg: Leg, car: Car, orders: Orders) -> Iterator[Decision]:
+        setting = self.setting
+        actor = setting.actors[car.id]
+        if friends := self.friends(state, car):
+            yield Decision(actor, Choice.HELP, (None, *(friend.id for friend in friends)))
+        if not (friends and orders[car.id].help):
+            if leg.obstacle:
+                yield Decision(actor, Choice.WAY, WAYS)
+                if not setting.occupants[car.id].passengers:
+                    yield Decision(actor, Choice.PASSENGER, NO_OR_YES, optional=True)
+            elif car not in state.hunted[1:]:
+                yield Decision(
+                    actor, Choice.APPROACH, MOVES_WITH_FLOOR_IT if setting.rules.floor_it_bonus else APPROACHES
+                )
+                if self.may_ram(state, leg, car):
+                    yield Decision(actor, Choice.RAM, NO_OR_YES)
+            for expansion in self.expansions:
+                yield from expansion.decisions(state, leg, car)
         yield Decision(actor, Choice.EDGE, EDGES, optional=True)
+
+    def _passengers_decisions(self, state: State, leg: Leg, car: Car, orders: Orders) -> Iterator[Decision]:
+        """Two in one vehicle cannot do the same job."""
+        occupants = self.setting.occupants[car.id]
+        taken = set()
+        for passenger in occupants.at_work(car.health, car.wheel):
+            jobs = occupants.open_jobs(passenger, state.gap(car), leg.obstacle is not None)
+            if free := [job for job in jobs if job not in taken]:
+                yield Decision(passenger.actor, Choice.JOB, (None, *free))
+                taken.add(orders[passenger.actor.id].job)
+
+    def friends(self, state: State, car: Car) -> list[Car]:
+        """Whom a runner may help: any other pursuer, or an escort's quarry."""
+        if not self.setting.on_foot or not self.setting.rules.foot.help_bonus:
+            return []
+        if car in state.pursuers:
+            return [other for other in state.pursuers if other.running and other is not car]
+        return [] if car is state.quarry else [state.quarry]
 
     def may_ram(self, state: State, leg: Leg, car: Car) -> bool:
         return state.gap(car) == ENGAGED and not self.setting.on_foot and leg.road is not None
 
     def resolve(self, state: State, leg: Leg, orders: Orders, dice: Dice) -> tuple[State, list[Event]]:
-        return play_round(self.setting, state, leg, orders, dice, self.expansions)
+        rules = self.in_force(state)
+        return play_round(rules.setting, state, leg, orders, dice, rules.expansions)
 
     def at_exit(self, state: State) -> Ending:
-        reach = max((expansion.exit_band(state) for expansion in self.expansions), default=ENGAGED)
+        reach = max((expansion.exit_band(state) for expansion in self.in_force(state).expansions), default=ENGAGED)
         return "run_down" if state.nearest.band <= reach else "got_away"
+
+    def carry_on(self, state: State, ending: Ending) -> tuple[State, Event] | None:
+        if self.afoot is None or state.bailed_out or ending not in BAILS_OUT_WHEN:
+            return None
+        return bail_out(state, self.setting, self.afoot.setting)
 
     def botched(self, state: State) -> bool:
         return False

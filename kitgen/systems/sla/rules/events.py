@@ -4,7 +4,9 @@ from typing import Literal, NamedTuple
 
 from kitgen.rules.cast import Actor
 from kitgen.rules.dice import Throw
+from kitgen.rules.effects import Effect
 from kitgen.rules.obstacle import DealtObstacle
+from kitgen.rules.values import SideName
 from kitgen.systems.sla.rules.state import Roll
 from kitgen.systems.sla.rules.tiers import Tier
 
@@ -65,6 +67,52 @@ class Collided(NamedTuple):
     rolled: int
     for_size: int
     harm: Harm
+    braced: bool = False
+
+
+class GapMoved(NamedTuple):
+    twist: str
+    pursuer: Actor
+    after: int
+
+
+class TookEffect(NamedTuple):
+    actor: Actor
+    source: str
+    """The twist or the job."""
+    effect: Effect
+
+
+class Scraped(NamedTuple):
+    actor: Actor
+    dice: Throw
+    rolled: int
+    harm: Harm
+
+
+class Mended(NamedTuple):
+    actor: Actor
+    dice: Throw
+    rolled: int
+    hull: int
+
+
+class WentDown(NamedTuple):
+    name: str
+
+
+class TookWheel(NamedTuple):
+    passenger: Actor
+    vehicle: Actor
+
+
+class Driverless(NamedTuple):
+    vehicle: Actor
+
+
+class BailedOut(NamedTuple):
+    runner: str
+    chasers: tuple[str, ...]
 
 
 class BoxedIn(NamedTuple):
@@ -138,4 +186,14 @@ class HeatRose(NamedTuple):
 
 
 class LawResponded(NamedTuple):
+    response: str
+
+
+class Blamed(NamedTuple):
+    side: SideName
+
+
+class CutOff(NamedTuple):
+    """The law answers by getting in the pursuers' way."""
+
     response: str

@@ -5,19 +5,22 @@ from collections.abc import Sequence
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
+from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.systems.sla.rules.events import Rammed, Shifted, Verdict
+from kitgen.rules.twists import Twist
+from kitgen.systems.sla.rules.effects import settle_owed, take_effect
+from kitgen.systems.sla.rules.events import GapMoved
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
+from kitgen.systems.sla.rules.jobs import do_jobs, land
 from kitgen.systems.sla.rules.scene import Driver, Scene
-from kitgen.systems.sla.rules.setting import Setting
+from kitgen.systems.sla.rules.setting import Setting, way_skill
+from kitgen.systems.sla.rules.shifts import settle_contest, settle_obstacle
 from kitgen.systems.sla.rules.state import Roll, State
-from kitgen.systems.sla.rules.terms import CAUGHT, ENGAGED, FAR, LOST
-from kitgen.systems.sla.rules.tiers import FAILURE, FUMBLE, shifted
+from kitgen.systems.sla.rules.terms import CAUGHT, LOST
+from kitgen.systems.sla.rules.tiers import FAILURE, FUMBLE
 
 ENDING_BANDS: dict[int, Ending] = {CAUGHT: "caught", LOST: "lost"}
-VERDICTS: dict[int, Verdict] = {-1: "pursuer", 0: "hold", 1: "quarry"}
-"""By which way the band is pushed."""
 DRIVE = Roll.DRIVE
 
 
@@ -25,8 +28,13 @@ def play_round(
     setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice, expansions: Sequence[Expansion] = ()
 ) -> tuple[State, list[Event]]:
     """Pure: the state is copied into a scene, and the next state out of it."""
-    scene = Scene(setting, state, leg, orders, dice)
-    if speeds_up(setting, state.speed, scene.speed):
+    arrived = setting.arrive(state, leg) if leg.obstacle else state
+    scene = Scene(setting, arrived, leg, orders, dice)
+    if leg.obstacle and arrived is not state:
+        for before, pursuer in zip(state.pursuers, scene.pursuers, strict=True):
+            if pursuer.band != before.band:
+                scene.events.append(GapMoved(leg.obstacle.twist, pursuer.actor, pursuer.band))
+    if scene.speed > state.speed and speeds_up(setting, state.speed, scene.speed):
         for driver in scene.drivers:
             driver.must_control = "speeding up"
     for expansion in expansions:
@@ -34,22 +42,28 @@ def play_round(
     for driver in scene.drivers:
         if driver.must_control:
             scene.control_test(driver)
-    for driver in scene.drivers:
-        if driver.hull and leg.obstacle is None:
-            _chase_test(scene, driver)
-        elif driver.hull and driver.obstacle:
-            _obstacle_test(scene, driver, driver.obstacle)
+    _roll_and_take_damage(scene)
     for expansion in expansions:
         expansion.before_shifts(scene)
-    settle = _settle_obstacle if leg.obstacle else _settle_contest
+    settle = settle_obstacle if leg.obstacle else settle_contest
     for driver in scene.drivers:
-        if driver in scene.pursuers and driver.hull and scene.quarry.hull:
+        if driver.actor.side == "pursuer" and driver.hull and scene.quarry.hull:
             settle(scene, driver)
     for expansion in expansions:
         expansion.after_shifts(scene)
-    pursuers = tuple([driver.parked() for driver in scene.pursuers])
-    hunted = tuple([driver.parked() for driver in scene.hunted])
-    return State(pursuers, hunted, scene.speed, scene.heat, _ending(scene)), scene.events
+    after = State(
+        tuple([driver.parked() for driver in scene.pursuers]),
+        tuple([driver.parked() for driver in scene.hunted]),
+        scene.speed,
+        scene.heat,
+        _ending(scene),
+        scene.route,
+        _gainer(scene, state),
+        scene.next_fork,
+        scene.blamed,
+        state.bailed_out,
+    )
+    return after, scene.events
 
 
 def speeds_up(setting: Setting, before: int, after: int) -> bool:
@@ -59,82 +73,114 @@ def speeds_up(setting: Setting, before: int, after: int) -> bool:
     return setting.speeds[after].test_on_entering or after - before >= setting.rules.speeding_up.bands
 
 
-def _chase_test(scene: Scene, driver: Driver) -> None:
-    approach = driver.order.approach
-    road = scene.leg.road
-    skill = scene.rules.foot.roads[road] if scene.setting.on_foot and road else "drive"
-    bonus = scene.rules.neutral_bonus if approach == "neutral" else 0
-    driver.test = scene.test(driver, DRIVE, approach.title(), skill, (bonus, "Neutral"))
-    driver.score = driver.test.score
+def quarry_rolls_first(twist: Twist) -> bool:
+    """Whether a pursuer's target waits on the quarry's roll."""
+    after_a_roll = (twist.bold_pass, twist.bold_fail, twist.careful_pass, twist.careful_fail)
+    return twist.only != "pursuer" and any(effect and effect.rival_notches for effect in after_a_roll)
+
+
+def _roll_and_take_damage(scene: Scene) -> None:
+    bullets = do_jobs(scene) if scene.setting.has_passengers else ()
+    in_turn = scene.drivers
+    if scene.setting.on_foot:
+        in_turn = sorted(in_turn, key=lambda driver: driver.order.help is None)
+    if scene.leg.obstacle:
+        _obstacle_tests(scene, in_turn)
+    else:
+        _chase_tests(scene, in_turn)
+    if scene.owed:
+        settle_owed(scene)
+    for bullet in bullets:
+        land(scene, bullet)
+
+
+def _chase_tests(scene: Scene, drivers: Sequence[Driver]) -> None:
+    rules = scene.rules
+    skill = scene.setting.road_skill(scene.leg)
+    for driver in drivers:
+        if not driver.hull:
+            continue
+        approach = driver.order.approach
+        if driver.order.help:
+            driver.order = driver.order._replace(approach="neutral")
+            driver.test = scene.test(driver, DRIVE, "helping", skill)
+            _help(scene, driver)
+        elif approach == "floor-it":
+            name = scene.setting.floor_it
+            driver.test = scene.test(driver, DRIVE, name, skill, (rules.floor_it_bonus or 0, name))
+            scene.collide(driver)
+        elif approach == "neutral":
+            driver.test = scene.test(driver, DRIVE, "Neutral", skill, (rules.neutral_bonus, "Neutral"))
+        else:
+            driver.test = scene.test(driver, DRIVE, approach.title(), skill)
+        driver.score = driver.test.score
+
+
+def _help(scene: Scene, helper: Driver) -> None:
+    """Helpers roll first. Nobody is helped twice, and no helper is helped."""
+    for friend in scene.drivers if helper.test and helper.test.tier > FAILURE else ():
+        if friend.actor.id == helper.order.help and not friend.helped and not friend.order.help:
+            friend.helped = True
+            friend.modifiers.append((scene.rules.foot.help_bonus or 0, f"helped by {helper.actor.name}"))
+
+
+def _obstacle_tests(scene: Scene, drivers: Sequence[Driver]) -> None:
+    """Everyone picks a way before anyone rolls."""
+    quarry_first = False
+    for driver in drivers:
+        if driver.order.help:
+            driver.order = driver.order._replace(way="careful")
+        if driver.hull and driver.obstacle and (found := scene.setting.twist(driver.obstacle.twist)):
+            name, twist = found
+            if driver is scene.quarry:
+                quarry_first = quarry_rolls_first(twist)
+            if _sets_off(scene, driver, twist) and (effect := twist.on_choosing(driver.actor.side, driver.order.way)):
+                take_effect(scene, driver, effect, name, on_every_rival=True)
+    if quarry_first:
+        drivers = sorted(drivers, key=lambda driver: driver.actor.side != "quarry")
+    for driver in drivers:
+        if driver.hull and driver.obstacle:
+            _obstacle_test(scene, driver, driver.obstacle)
+
+
+def _sets_off(scene: Scene, driver: Driver, twist: Twist) -> bool:
+    """A twist that is the quarry's alone is not its escorts'."""
+    return twist.only != "quarry" or driver is scene.quarry
 
 
 def _obstacle_test(scene: Scene, driver: Driver, obstacle: DealtObstacle) -> None:
     rules = scene.rules
-    order = driver.order
+    way = driver.order.way
     helped, hindered = driver.stats.named_by(obstacle)
-    driver.edges |= {int(helped), -hindered}
-    driver.test = scene.test(
-        driver,
-        DRIVE,
-        f"{order.way} way",
-        obstacle.test,
-        (-rules.modifiers[obstacle.severity], obstacle.name),
-        (rules.careful_bonus if order.way == "careful" else 0, "careful"),
-        (rules.passenger_bonus if order.passenger else 0, "passenger"),
-    )
+    if helped or hindered:
+        driver.edges |= {int(helped), -hindered}
+    parts = [(-rules.modifiers[obstacle.severity], obstacle.name)]
+    if way == "careful":
+        parts.append((rules.careful_bonus, "careful"))
+    if driver.order.passenger:
+        parts.append((rules.passenger_bonus, "passenger"))
+        driver.braced |= rules.seats is not None
+    driver.test = scene.test(driver, DRIVE, f"{way} way", way_skill(obstacle, way), *parts)
+    passed = driver.test.tier > FAILURE
+    if found := scene.setting.twist(obstacle.twist):
+        name, twist = found
+        if _sets_off(scene, driver, twist) and (effect := twist.on_rolling(driver.actor.side, way, passed)):
+            take_effect(scene, driver, effect, name, on_every_rival=True)
     if driver.test.tier == FUMBLE:
         scene.collide(driver, head_on=True, fumbled=True)
-    elif driver.test.tier == FAILURE and order.way == "bold":
-        scene.collide(driver)
+    elif not passed and (driver.brink or way == "bold"):
+        scene.collide(driver, head_on=driver.brink)
+    if driver.order.help:
+        _help(scene, driver)
 
 
-def _gain(driver: Driver) -> int:
-    """Bands won at an obstacle. A driver who met nothing holds."""
-    if driver.test is None:
-        return 0
-    return -1 if driver.test.tier <= FAILURE else int(driver.order.way == "bold")
-
-
-def _settle_obstacle(scene: Scene, pursuer: Driver) -> None:
-    net = max(-1, min(1, _gain(scene.quarry) - _gain(pursuer)))
-    _move(scene, pursuer, max(ENGAGED, min(FAR, pursuer.band + net)), VERDICTS[net])
-
-
-def _settle_contest(scene: Scene, pursuer: Driver) -> None:
-    rival = pursuer.blocked_by or scene.quarry
-    winner = pursuer if pursuer.score > rival.score else rival
-    if winner.test is None or pursuer.score == rival.score:
-        _move(scene, pursuer, pursuer.band, "hold")
-        return
-    if winner.order.ram and pursuer.band == ENGAGED and pursuer.can_catch and not scene.setting.on_foot:
-        _ram(scene, winner, rival if winner is pursuer else pursuer)
-        return
-    band = shifted(
-        pursuer.band,
-        winner.order.approach,
-        winner.test.tier,
-        surge="surge" in scene.setting.options,
-        sheltered=scene.setting.sheltered(scene.leg),
-    )
-    nearest = CAUGHT if pursuer.can_catch else ENGAGED
-    farthest = LOST if pursuer.can_lose else FAR
-    _move(scene, pursuer, max(nearest, min(farthest, band)), winner.actor.side, winner)
-
-
-def _move(scene: Scene, pursuer: Driver, band: int, verdict: Verdict, winner: Driver | None = None) -> None:
-    at_obstacle = scene.leg.obstacle is not None
-    alone = len(scene.pursuers) == 1
-    won_by = winner.actor if winner else None
-    scene.events.append(Shifted(pursuer.actor, verdict, won_by, pursuer.band, band, at_obstacle, alone))
-    pursuer.band = band
-
-
-def _ram(scene: Scene, rammer: Driver, target: Driver) -> None:
-    scene.events.append(Rammed(rammer.actor, target.actor))
-    for driver, other in ((target, rammer), (rammer, target)):
-        steps_smaller = other.stats.size - driver.stats.size
-        for_size = sum(scene.dice.total(scene.rules.ram_per_size) for _ in range(steps_smaller))
-        scene.collide(driver, front=driver is rammer, for_size=for_size)
+def _gainer(scene: Scene, before: State) -> ActorId | None:
+    gainer = None
+    if scene.rules.gainer_picks_fork:
+        for was, pursuer in zip(before.pursuers, scene.pursuers, strict=False):
+            if pursuer.band < was.band and pursuer.hull and (gainer is None or pursuer.band < gainer.band):
+                gainer = pursuer
+    return gainer.actor.id if gainer else None
 
 
 def _ending(scene: Scene) -> Ending | None:

@@ -3,13 +3,15 @@
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
+from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
+from kitgen.rules.effects import Effect, RouteChangeName
 from kitgen.rules.obstacle import DealtObstacle, TestName
-from kitgen.systems.sla.rules.events import Collided, Harm, Part, Tested
+from kitgen.systems.sla.rules.events import Collided, Driverless, Harm, Part, Tested, TookWheel, WentDown
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, Order, Roll, State
 from kitgen.systems.sla.rules.terms import LOST
-from kitgen.systems.sla.rules.tiers import FAILURE, FUMBLE, score
+from kitgen.systems.sla.rules.tiers import FAILURE, FUMBLE
 
 NO_ORDER = Order()
 
@@ -27,18 +29,34 @@ class Driver:
     """Who takes the quarry's place in its contest."""
     crashed = False
     fired = False
+    helped = False
+    braced = False
+    brink = False
+    steps = 0
+    """Bands that it gains, whoever wins."""
+    stakes = 0
+    rival_stakes = 0
+    """Bands that are added to its own win, and to its rival's."""
+    carried = 0
+    """The percentage that goes on next round's test."""
 
     def __init__(self, car: Car, setting: Setting, order: Order, obstacle: DealtObstacle | None) -> None:
+        self.car = car
         self.actor = setting.actors[car.id]
-        self.stats = setting.stats[car.id]
+        self.occupants = setting.occupants[car.id]
+        self.stats = self.occupants.stats[car.wheel]
         self.hull = car.hull
         self.band = car.band
         self.stratum = car.stratum
         self.shaken = car.shaken
         self.hobbled = car.hobbled
+        self.health = car.health
+        self.wheel = car.wheel
         self.order = order
         self.obstacle = obstacle
-        self.modifiers: list[Part] = [setting.tonight_modifier, (order.modifier, "GM")]
+        self.modifiers: list[Part] = [(order.modifier, "GM")] if order.modifier else []
+        if car.carried:
+            self.modifiers.append((car.carried, "from last round"))
         self.edges = {setting.tonight_edges[self.actor.side], order.edge}
         """A set, so that edges cancel and never stack."""
 
@@ -47,55 +65,71 @@ class Driver:
         return self.hull > 0 and self.band != LOST
 
     def parked(self) -> Car:
-        return Car(self.actor.id, self.hull, self.band, self.stratum, self.shaken, self.hobbled)
+        return Car(
+            self.actor.id,
+            self.hull,
+            self.band,
+            self.stratum,
+            self.shaken,
+            self.hobbled,
+            self.carried,
+            self.health,
+            self.wheel,
+        )
 
 
 class Scene:
+    route: RouteChangeName | None = None
+
     def __init__(self, setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice) -> None:
         self.setting = setting
         self.rules = setting.rules
         self.leg = leg
+        self.orders = orders
         self.dice = dice
         self.speed = setting.speed_on(leg, state.speed)
         self.heat = state.heat
+        self.blamed = state.blamed
+        self.next_fork = None if leg.forked else state.next_fork
         self.events: list[Event] = []
+        self.owed: list[tuple[Driver, Effect]] = []
+        """Effects whose damage or repairs wait until everybody has rolled."""
         self.pursuers = [Driver(car, setting, orders.get(car.id, NO_ORDER), leg.obstacle) for car in state.pursuers]
         self.hunted = [Driver(car, setting, orders.get(car.id, NO_ORDER), leg.obstacle) for car in state.hunted]
         self.quarry = self.hunted[0]
-        self.drivers = [driver for driver in self.pursuers + self.hunted if driver.running]
+        self.drivers = [driver for driver in self.pursuers + self.hunted if driver.hull and driver.band != LOST]
         """Those still in the chase, in the order that they act."""
 
-    def roll(self, driver: Driver, kind: Roll, purpose: str, parts: list[Part], edge: int = 0) -> Tested:
-        actor = driver.actor
+    def rivals(self, driver: Driver) -> list[Driver]:
+        """A pursuer's rival is the quarry. The hunted have every pursuer for theirs, nearest first."""
+        if driver.actor.side == "pursuer":
+            return [self.quarry]
+        if len(self.pursuers) == 1:
+            return self.pursuers
+        return sorted((each for each in self.pursuers if each.running), key=lambda each: each.band) or self.pursuers
+
+    def roll(self, actor: Actor, kind: Roll, purpose: str, parts: list[Part], edge: int = 0) -> Tested:
         if from_gm := self.dice.modifier(actor, kind):
             parts.append((from_gm, "GM"))
         target = 0
         for amount, _ in parts:
             target += amount
-        marks = self.setting.thresholds(target)
-        kept, set_aside = self.dice.percentile(actor, kind, marks.target, edge)
-        tier = marks.tier(kept)
-        test = Tested(actor, kind, purpose, parts, marks.target, edge, kept, set_aside, tier, score(tier, kept))
+        target, worth = self.setting.readings(target)
+        kept, set_aside = self.dice.percentile(actor, kind, target, edge)
+        tier, score = worth[kept]
+        test = Tested(actor, kind, purpose, parts, target, edge, kept, set_aside, tier, score)
         self.events.append(test)
         return test
 
     def test(self, driver: Driver, kind: Roll, purpose: str, skill: TestName = "drive", *extra: Part) -> Tested:
         """A driver's test, with all that bears on it."""
-        setting = self.setting
         stats = driver.stats
-        condition = stats.condition[driver.hull]
-        if skill == "drive" and not setting.on_foot:
-            parts = [(stats.drive, "Handling"), (-setting.penalties[condition], setting.condition_names[condition])]
-            if driver.hobbled:
-                parts.append((-self.rules.fire.hobbled_penalty, "hobbled"))
-        else:
-            skill = "agility" if skill == "drive" else skill
-            parts = [(stats.skill(skill), self.rules.skills[skill])]
-        edges = driver.edges
-        on_road = self.leg.road is not None and not setting.on_foot
-        if on_road and (self.speed not in stats.speeds or self.speed >= setting.unsafe_from[condition]):
-            edges = edges | {-1}
-        return self.roll(driver, kind, purpose, [*parts, *driver.modifiers, *extra], sum(edges))
+        base = self.setting.base(stats, skill, stats.condition[driver.hull], self.speed if self.leg.road else None)
+        parts = [*base.parts, *driver.modifiers, *extra]
+        if driver.hobbled and skill == "drive":
+            parts.append((-self.rules.fire.hobbled_penalty, "hobbled"))
+        edges = driver.edges | {-1} if base.too_fast else driver.edges
+        return self.roll(driver.actor, kind, purpose, parts, sum(edges))
 
     def control_test(self, driver: Driver) -> None:
         tier = self.test(driver, Roll.CONTROL, f"control test ({driver.must_control})").tier
@@ -108,29 +142,62 @@ class Scene:
         self, driver: Driver, *, head_on: bool = False, fumbled: bool = False, front: bool = False, for_size: int = 0
     ) -> None:
         """`front` puts a glancing blow on the front armour. `for_size` is damage that is already rolled."""
-        throw = self.setting.crash_dice(driver.stats, self.speed, head_on)
+        throw = self.setting.crash_dice(driver.stats, self.speed, head_on, brink=head_on and driver.brink)
         rolled = self.dice.total(throw)
         if fumbled and "double-damage" in self.setting.options:
             rolled *= 2
         elif fumbled:
             rolled = max(rolled, self.dice.total(throw))
-        armour = driver.stats.vehicle.armour
-        harm = self.hurt(driver, rolled + for_size, armour.front if head_on or front else armour.side)
+        plating = driver.stats.vehicle.armour
+        armour = plating.front if head_on or front else plating.side
+        harm = self.hurt(driver, rolled + for_size, armour, halved=driver.braced)
         driver.crashed = True
-        self.events.append(Collided(driver.actor, head_on, fumbled, throw, rolled, for_size, harm))
+        self.events.append(Collided(driver.actor, head_on, fumbled, throw, rolled, for_size, harm, driver.braced))
+        self.share_out(driver, harm)
 
-    def hurt(self, driver: Driver, rolled: int, armour: int = 0, occupants: bool = True) -> Harm:
+    def hurt(self, driver: Driver, rolled: int, armour: int = 0, occupants: bool = True, halved: bool = False) -> Harm:
         stats = driver.stats
-        damage = max(0, rolled - armour)
+        damage = rolled - armour if rolled > armour else 0
+        if halved:
+            damage //= 2
         before = stats.condition[driver.hull]
-        driver.hull = max(0, driver.hull - damage)
+        driver.hull = driver.hull - damage if driver.hull > damage else 0
         after = stats.condition[driver.hull]
+        new_condition = self.setting.condition_names[after] if after != before else None
         share = stats.occupant_share
-        shared = occupants and not self.setting.on_foot
-        return Harm(
-            armour=armour,
-            damage=damage,
-            hull=driver.hull,
-            new_condition=self.setting.condition_names[after] if after != before else None,
-            to_each_occupant=damage * share.numerator // share.denominator if shared else 0,
-        )
+        to_each = damage * share.numerator // share.denominator if occupants and not stats.on_foot else 0
+        return Harm(armour, damage, driver.hull, new_condition, to_each)
+
+    def share_out(self, driver: Driver, harm: Harm) -> None:
+        """Everyone aboard whose wounds are counted takes their share of a crash."""
+        if driver.health and harm.to_each_occupant:
+            self._wound(driver, [harm.to_each_occupant] * len(driver.health))
+
+    def wound_driver(self, driver: Driver, damage: int) -> None:
+        """A shot at the occupants hits whoever is at the wheel, less their own armour."""
+        if driver.health and (person := driver.occupants.people[driver.wheel]):
+            damages = [0] * len(driver.health)
+            damages[driver.wheel] = max(0, damage - person.armour)
+            self._wound(driver, damages)
+
+    def _wound(self, driver: Driver, damages: list[int]) -> None:
+        before = driver.health
+        driver.health = tuple([left and max(0, left - damage) for left, damage in zip(before, damages, strict=True)])
+        if 0 not in driver.health:
+            return
+        for person, had, left in zip(driver.occupants.people, before, driver.health, strict=True):
+            if person and had and not left:
+                self.events.append(WentDown(person.name))
+        if driver.hull and driver.health[driver.wheel] == 0:
+            self._change_drivers(driver)
+
+    def _change_drivers(self, driver: Driver) -> None:
+        relief = driver.occupants.relief_driver(driver.health)
+        if relief is None or self.rules.people is None:
+            driver.hull = 0
+            self.events.append(Driverless(driver.actor))
+            return
+        driver.wheel = relief.place
+        driver.stats = driver.occupants.stats[relief.place]
+        driver.carried -= self.rules.people.takeover_penalty
+        self.events.append(TookWheel(relief.actor, driver.actor))

@@ -1,4 +1,4 @@
-"""An SLA chase between rounds, and what each driver brings to one."""
+"""An SLA chase between rounds, and what each driver and passenger brings to one."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -6,7 +6,11 @@ from typing import NamedTuple
 from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending
 from kitgen.rules.effects import RouteChangeName
-from kitgen.systems.sla.rules.terms import ENGAGED, LOST, Aim, Approach, Way
+from kitgen.rules.values import SideName
+from kitgen.systems.sla.rules.terms import ENGAGED, LOST, Aim, Move, Way
+
+Health = tuple[int | None, ...]
+"""The hit points left to a vehicle's driver and then each passenger. None is somebody whose wounds nobody counts."""
 
 
 class Car(NamedTuple):
@@ -20,6 +24,11 @@ class Car(NamedTuple):
     shaken: bool = False
     """Hit last round, so it owes a control test."""
     hobbled: bool = False
+    carried: int = 0
+    """The percentage that last round left on this round's test."""
+    health: Health = ()
+    wheel: int = 0
+    """Who is driving, as an index of `health`."""
 
     @property
     def running(self) -> bool:
@@ -34,6 +43,14 @@ class State(NamedTuple):
     heat: int = 0
     ending: Ending | None = None
     route: RouteChangeName | None = None
+    gainer: ActorId | None = None
+    """The nearest pursuer that gained ground last round."""
+    next_fork: SideName | None = None
+    """The side to which a twist has promised the next fork."""
+    blamed: SideName = "quarry"
+    """The side that the law is after."""
+    bailed_out: bool = False
+    """The chase has left its vehicles, and each `Car` is now a runner."""
 
     @property
     def cars(self) -> tuple[Car, ...]:
@@ -45,6 +62,8 @@ class State(NamedTuple):
 
     @property
     def nearest(self) -> Car:
+        if len(self.pursuers) == 1:
+            return self.pursuers[0]
         return min(self.pursuers, key=lambda car: car.band if car.running else LOST + 1)
 
     def rival(self, car: Car) -> Car:
@@ -58,22 +77,30 @@ class State(NamedTuple):
 class Order(NamedTuple):
     """One driver's choices for a round, and what the GM adds."""
 
-    approach: Approach = "neutral"
+    approach: Move = "neutral"
     way: Way = "careful"
     ram: bool = False
     """Ram instead of shifting, after a win at Engaged."""
     passenger: bool = False
-    """Somebody aboard does the obstacle's job."""
+    """Somebody aboard, who is not named in the kit, has done the obstacle's job."""
     block: ActorId | None = None
     """The pursuer that an escort gets in the way of."""
     aim: Aim | None = None
     climb: int = 0
     edge: int = 0
     modifier: int = 0
+    help: ActorId | None = None
+    """The friend whom a runner helps, instead of trying to gain ground."""
+
+
+class JobOrder(NamedTuple):
+    """A passenger's choice for a round."""
+
+    job: str | None = None
 
 
 class Choice(StrEnum):
-    """The kinds of decision. Each is a field of `Order`."""
+    """The kinds of decision. Each is a field of `Order` or `JobOrder`."""
 
     APPROACH = "approach"
     WAY = "way"
@@ -83,6 +110,8 @@ class Choice(StrEnum):
     AIM = "aim"
     CLIMB = "climb"
     EDGE = "edge"
+    HELP = "help"
+    JOB = "job"
 
 
 class Roll(StrEnum):
@@ -92,3 +121,4 @@ class Roll(StrEnum):
     """A chase test, or an obstacle's in its place."""
     CONTROL = "control"
     SHOT = "shot"
+    JOB = "job"

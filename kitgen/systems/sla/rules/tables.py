@@ -12,7 +12,7 @@ from kitgen.rules.district import LawName
 from kitgen.rules.kit import Tables
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import HeightName, Road, Severity, Test
-from kitgen.rules.person import Skill
+from kitgen.rules.person import Skill, SkillName
 from kitgen.rules.values import Count, Icon, Listed, Model, Modifier, Name, Prose, keyword, whole_number
 from kitgen.systems.sla.rules.terms import Aim, Band
 from kitgen.systems.sla.rules.vehicle import Percent, Points, SlaVehicle
@@ -214,3 +214,7 @@ class SlaTables(Tables):
     """A pursuer that gained ground last round picks the way."""
     units: UnitTables | None = None
     people: PeopleTables | None = None
+
+    def skill_name(self, skill: SkillName) -> str:
+        names: dict[str, str] = {**self.skills, **(self.people.skills if self.people else {})}  # type: ignore[dict-item]
+        return names.get(skill, skill.title())

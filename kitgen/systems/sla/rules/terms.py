@@ -1,8 +1,9 @@
 """The fixed words of the SLA rules."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, get_args
 
-from kitgen.rules.values import keyword
+from kitgen.rules.values import SideName, keyword
 
 BANDS = ("Engaged", "Close", "Far", "Lost")
 CAUGHT, ENGAGED, CLOSE, FAR, LOST = range(-1, 4)
@@ -11,6 +12,10 @@ BandName = Literal["Engaged", "Close", "Far"]
 Band = Annotated[BandName, keyword(BandName)]
 Approach = Literal["aggressive", "neutral", "evasive"]
 APPROACHES: tuple[Approach, ...] = get_args(Approach)
+Move = Literal["aggressive", "neutral", "evasive", "floor-it"]
+"""An approach, or flooring it: your side's own approach, with a bonus and a collision."""
+MOVES_WITH_FLOOR_IT: tuple[Move, ...] = get_args(Move)
+PRESSING: Mapping[SideName, Approach] = {"pursuer": "aggressive", "quarry": "evasive"}
 Way = Literal["bold", "careful"]
 WAYS: tuple[Way, ...] = get_args(Way)
 Aim = Literal["vehicle", "drive", "occupants"]
@@ -20,3 +25,8 @@ WRECKED = "Wrecked"
 
 def band_name(band: int) -> str:
     return "Caught" if band == CAUGHT else BANDS[band]
+
+
+def within_sight(band: int) -> int:
+    """The nearest band to this one that does not end the chase."""
+    return ENGAGED if band < ENGAGED else FAR if band > FAR else band

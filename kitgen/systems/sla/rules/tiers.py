@@ -1,6 +1,8 @@
 """What a d100 roll is worth, who wins a contest, and where that leaves the band."""
 
+from collections.abc import Callable
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.systems.sla.rules.tables import Tiers
@@ -50,6 +52,22 @@ def thresholds(target: int, tiers: Tiers) -> Thresholds:
 def score(tier: Tier, roll: int) -> int:
     """The higher score wins a contest: the higher tier, then the higher roll. No failure scores."""
     return tier * 100 + roll if tier > 0 else 0
+
+
+Readings = tuple[int, list[tuple[Tier, int]]]
+"""A target as it is rolled against, and the tier and score of each roll, by the roll."""
+
+
+@lru_cache(maxsize=8)
+def readings_under(tiers: Tiers) -> Callable[[int], Readings]:
+    """Looks a target up, working each out once, since a playtest makes tens of thousands of tests."""
+
+    @lru_cache(maxsize=512)
+    def readings(target: int) -> Readings:
+        marks = thresholds(target, tiers)
+        return marks.target, [(tier, score(tier, roll)) for roll, tier in enumerate(map(marks.tier, range(101)))]
+
+    return readings
 
 
 def shifted(band: int, approach: Approach, tier: Tier, *, surge: bool = False, sheltered: bool = False) -> int:

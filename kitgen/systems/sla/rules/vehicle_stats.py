@@ -4,12 +4,26 @@ from collections.abc import Collection
 from math import ceil
 
 from kitgen.rules.obstacle import Obstacle, TestName
+from kitgen.rules.person import Person
 from kitgen.systems.sla.rules.tables import SlaTables, row_number
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 
 
+def drive_skill_name(vehicle: SlaVehicle) -> str:
+    if vehicle.has("Aircraft"):
+        return "Pilot"
+    return "Drive (Grav)" if vehicle.has("Airborne") or "grav" in vehicle.type.casefold() else "Drive (Ground)"
+
+
 class VehicleStats:
-    def __init__(self, vehicle: SlaVehicle, rules: SlaTables, options: Collection[str] = (), on_foot: bool = False):
+    def __init__(
+        self,
+        vehicle: SlaVehicle,
+        rules: SlaTables,
+        options: Collection[str] = (),
+        on_foot: bool = False,
+        driver: Person | None = None,
+    ) -> None:
         self.vehicle = vehicle
         self.rules = rules
         self.on_foot = on_foot
@@ -24,13 +38,25 @@ class VehicleStats:
         """Its row in the conditions table, at each Hull. A wreck is one past the last."""
         self.occupant_trait = next(filter(vehicle.has, rules.occupants), list(rules.occupants)[-1])
         self.occupant_share = rules.occupants[self.occupant_trait]
-        self.drive = vehicle.handling
-        if "driver-skill" in options and not on_foot:
-            self.drive += self.skill("drive") - rules.driver_skill_offset
+        self.driver = driver
+        self.ratings = dict(vehicle.skills)
+        """The driver's own skills, where they are known."""
+        for test in rules.skills:
+            if driver and (rating := driver.rating(test)):
+                self.ratings[test] = rating
+        has_drive_skill = rules.people is not None and "drive" in self.ratings
+        self.skilled = not on_foot and ("driver-skill" in options or has_drive_skill)
+        """Whether the driver's skill counts, as well as the Handling."""
+        self.drive = vehicle.handling + (self.skill("drive") - rules.driver_skill_offset if self.skilled else 0)
+        """The finished target, before the vehicle's condition."""
+        self.drive_name = drive_skill_name(vehicle) if self.skilled else "Handling"
+        self.shoot = (driver and driver.shoot) or rules.typical_skill
         self._named_by: dict[str, tuple[bool, bool]] = {}
 
     def skill(self, test: TestName) -> int:
-        return self.vehicle.skills.get(test, self.rules.typical_skill)
+        return self.ratings.get(test) or (
+            self.drive if self.on_foot and test == "agility" else self.rules.typical_skill
+        )
 
     def _condition(self, hull: int) -> int:
         rows = len(self.rules.conditions)

@@ -86,5 +86,6 @@ class Altitude(Expansion):
             rolled = scene.dice.total(dice)
             harm = scene.hurt(driver, rolled)
             scene.events.append(Fell(driver.actor, self.names[driver.stratum], dice, rolled, harm))
+            scene.share_out(driver, harm)
         driver.stratum = 0
         driver.crashed = True

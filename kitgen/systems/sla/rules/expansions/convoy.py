@@ -48,7 +48,7 @@ class Convoy(Expansion):
         for escort in scene.drivers:
             if escort not in scene.hunted[1:] or not escort.hull:
                 continue
-            if not scene.leg.obstacle and escort.band == IN_POSITION:
+            if not scene.leg.obstacle and escort.band == IN_POSITION and not escort.order.help:
                 for pursuer in scene.pursuers:
                     if pursuer.actor.id == escort.order.block:
                         self._block(scene, escort, pursuer)

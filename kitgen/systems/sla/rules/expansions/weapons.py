@@ -2,46 +2,19 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple, cast
 
 from kitgen.engine.decisions import Decision
 from kitgen.rules.chase import Leg
 from kitgen.systems.sla.rules.events import Hit, Hobbled, OccupantHit, OutOfReach
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
+from kitgen.systems.sla.rules.fire import Shot, armour_facing, bears, fire_modifier
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
-from kitgen.systems.sla.rules.tables import SlaTables, Weapon, row_number
-from kitgen.systems.sla.rules.terms import AIMS, BANDS, CAUGHT, ENGAGED, LOST, Aim, BandName
+from kitgen.systems.sla.rules.tables import Weapon, row_number
+from kitgen.systems.sla.rules.terms import AIMS, BANDS, CAUGHT, LOST, Aim
 from kitgen.systems.sla.rules.tiers import CRITICAL, SUCCESS
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
-
-
-class Shot(NamedTuple):
-    """A weapon that reaches and bears."""
-
-    name: str
-    weapon: Weapon
-    modifier: int
-
-
-def fire_modifier(weapon: Weapon, band: int, rules: SlaTables) -> int | None:
-    """What the band and the weapon add to a shot, or None beyond its reach."""
-    if band > BANDS.index(weapon.reach):
-        return None
-    row = rules.fire.bands[cast(BandName, BANDS[band])]
-    return weapon.accuracy + (row.hand_held if weapon.mount == "hand-held" else row.mounted)
-
-
-def bears(weapon: Weapon, band: int, pursuing: bool) -> bool:
-    """Pursuers shoot ahead and the hunted behind. At Engaged the vehicles jostle, and every arc bears."""
-    return band == ENGAGED or weapon.mount != ("rear" if pursuing else "front")
-
-
-def armour_facing(stats: VehicleStats, band: int, pursuing: bool) -> int:
-    """The target's armour against a shot from a pursuer, or at one."""
-    armour = stats.vehicle.armour
-    return armour.side if pursuing or band == ENGAGED else armour.front
 
 
 class Weapons(Expansion):
@@ -94,12 +67,12 @@ class Weapons(Expansion):
             return
         exposed = aim == "occupants" and target.stats.vehicle.has("Open")
         parts = [
-            (self.rules.typical_skill, "Gunner"),
+            (shooter.stats.shoot, "Gunner"),
             (shot.modifier, f"at {BANDS[band]}"),
             (fire.aims[aim] + (fire.open_occupants_bonus if exposed else 0), aim),
         ]
         shooter.fired = True
-        tier = scene.roll(shooter, Roll.SHOT, f"{shot.name} at {target.actor.name}", parts).tier
+        tier = scene.roll(shooter.actor, Roll.SHOT, f"{shot.name} at {target.actor.name}", parts).tier
         if tier >= SUCCESS:
             armour = 0 if tier == CRITICAL or exposed else armour_facing(target.stats, band, pursuing)
             self._hit(scene, target, shot.weapon, aim, armour)
@@ -116,4 +89,5 @@ class Weapons(Expansion):
             scene.events.append(Hobbled(target.actor, weapon.damage, rolled, armour, harm))
         else:
             scene.events.append(OccupantHit(target.actor, weapon.damage, rolled, armour))
+            scene.wound_driver(target, through)
         target.shaken = target.shaken or through > 0

@@ -1,0 +1,128 @@
+"""How a simulated driver picks an approach or a way through. `printing/habits.py` says the same in words."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from kitgen.rules.chase import Leg
+from kitgen.rules.obstacle import DealtObstacle
+from kitgen.rules.person import StyleName
+from kitgen.rules.values import SideName
+from kitgen.systems.sla.rules.setting import Setting, way_skill
+from kitgen.systems.sla.rules.state import Order
+from kitgen.systems.sla.rules.terms import CLOSE, ENGAGED, FAR, PRESSING, WAYS, Move, Way
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+
+
+class Nerve(NamedTuple):
+    """The most that a driver will risk: an average crash, as a share of the Hull that is left."""
+
+    to_floor_it: Fraction = Fraction(1, 4)
+    when_it_counts: Fraction = Fraction(1, 2)
+    """To floor it in a round that could end the chase."""
+    to_go_bold: Fraction = Fraction(2, 3)
+    rams: bool = False
+    """They ram whenever it hurts the other vehicle more."""
+    hides: bool = False
+    """They take the careful way wherever a twist rewards it."""
+
+
+STYLES: Mapping[StyleName, Nerve] = {
+    "steady": Nerve(),
+    "reckless": Nerve(to_floor_it=Fraction(1, 3), when_it_counts=Fraction(2, 3), to_go_bold=Fraction(1)),
+    "cautious": Nerve(to_floor_it=Fraction(1, 5), when_it_counts=Fraction(1, 3), to_go_bold=Fraction(1, 2)),
+    "brutal": Nerve(rams=True),
+    "sly": Nerve(hides=True),
+}
+MUCH_EASIER = 30
+"""A careful target that is this much higher than the bold one is always taken."""
+
+
+class Seen(NamedTuple):
+    """All that a driver looks at, apart from the road."""
+
+    stats: VehicleStats
+    side: SideName
+    hull: int
+    gap: int
+
+
+def nerve_of(stats: VehicleStats) -> Nerve:
+    return STYLES[stats.driver.style if stats.driver else "steady"]
+
+
+class Driving:
+    def __init__(self, setting: Setting) -> None:
+        self._setting = setting
+        self.knock = cache(self._knock)
+
+    def _knock(self, stats: VehicleStats, speed: int, head_on: bool = False) -> float:
+        """What an average collision costs it."""
+        armour = stats.vehicle.armour
+        dice = self._setting.crash_dice(stats, speed, head_on, brink=head_on)
+        return max(0, dice.mean - (armour.front if head_on else armour.side))
+
+    def order(self, seen: Seen, leg: Leg, speed: int) -> Order:
+        if self._setting.rules.twists is None:
+            return self._by_the_first_rules(seen, leg, speed)
+        if leg.obstacle:
+            return Order(way=self._way(seen, leg.obstacle, speed))
+        return Order(approach=self._approach(seen, leg, speed))
+
+    def _by_the_first_rules(self, seen: Seen, leg: Leg, speed: int) -> Order:
+        """A kit with no twists keeps the drivers that it was playtested with."""
+        nothing_to_gain = seen.gap == (ENGAGED if seen.side == "pursuer" else FAR)
+        if leg.obstacle:
+            careful = nothing_to_gain or self.knock(seen.stats, speed) >= seen.hull
+            return Order(way="careful" if careful else "bold")
+        return Order(approach="neutral" if nothing_to_gain and self._setting.sheltered(leg) else PRESSING[seen.side])
+
+    def _approach(self, seen: Seen, leg: Leg, speed: int) -> Move:
+        sheltered = self._setting.sheltered(leg)
+        last = leg.left == 1
+        if sheltered and seen.gap == (ENGAGED if seen.side == "pursuer" else FAR):
+            return "neutral"
+        if last and seen.side == "quarry" and seen.gap == FAR:
+            return "neutral"
+        nerve = nerve_of(seen.stats)
+        could_end = last or (seen.gap != CLOSE and not sheltered)
+        will_risk = seen.hull * float(nerve.when_it_counts if could_end else nerve.to_floor_it)
+        if self._setting.rules.floor_it_bonus and self.knock(seen.stats, speed) <= will_risk:
+            return "floor-it"
+        return PRESSING[seen.side]
+
+    def _way(self, seen: Seen, card: DealtObstacle, speed: int) -> Way:
+        nerve = nerve_of(seen.stats)
+        knock = self.knock(seen.stats, speed)
+        worst = knock
+        if found := self._setting.twist(card.twist):
+            twist = found[1]
+            if effect := twist.on_choosing(seen.side, "bold"):
+                worst = (self.knock(seen.stats, speed, True) if effect.brink else knock) + effect.hits * knock
+            reward = twist.on_rolling(seen.side, "careful", passed=True)
+            if reward and (reward.steps > 0 or (nerve.hides and reward.next_notches > 0)):
+                return "careful"
+        bold, careful = (self.target(seen, card, way) for way in WAYS)
+        too_risky = worst > seen.hull * float(nerve.to_go_bold)
+        return "careful" if too_risky or careful - bold >= MUCH_EASIER else "bold"
+
+    def target(self, seen: Seen, card: DealtObstacle, way: Way) -> int:
+        """What the card's figure for a way comes to."""
+        setting = self._setting
+        target = setting.base(seen.stats, way_skill(card, way), seen.stats.condition[seen.hull], None).total
+        target += setting.rules.careful_bonus * (way == "careful") - setting.rules.modifiers[card.severity]
+        found = setting.twist(card.twist)
+        effect = found[1].on_choosing(seen.side, way) if found else None
+        return target + (effect.notches * setting.notch if effect else 0)
+
+    def would_ram(self, seen: Seen, rival: VehicleStats, rivals_hull: int, speed: int) -> bool:
+        setting = self._setting
+        stats = seen.stats
+        per_size = setting.rules.ram_per_size.mean
+        steps_larger = stats.size - rival.size
+        dealt = setting.crash_dice(rival, speed).mean + max(0, steps_larger) * per_size - rival.vehicle.armour.side
+        taken = setting.crash_dice(stats, speed).mean + max(0, -steps_larger) * per_size - stats.vehicle.armour.front
+        if taken >= seen.hull:
+            return False
+        return dealt >= rivals_hull or (nerve_of(stats).rams and dealt >= rivals_hull / 2 and dealt > taken)
