@@ -1,6 +1,6 @@
 """All of a kit that needs no simulated chase: the map, the deck, the night, and whoever the GM has named."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from kitgen.generate.conditions import tonight
@@ -17,9 +17,9 @@ from kitgen.library.problems import refusal
 from kitgen.rules.cast import ActorId
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
-from kitgen.rules.errors import KitgenError, UsageError
+from kitgen.rules.errors import KitgenError
 from kitgen.rules.kit import AnyKit, Kit
-from kitgen.rules.names import fold, suggest
+from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.systems import get_system
@@ -48,7 +48,7 @@ def stage(library: Library, request: Request) -> Staged:
         district = find_district(library, system, request.district)
     lineup = line_up(library, request, book)
     with chase.blaming("start"):
-        start = _start(request.start, system.starts(book.rules))
+        start = system.start_named(request.start or system.starts(book.rules)[0], book.rules)
     conditions = pinned_conditions(chase, library, district) or tonight(district, seed)
     pins = route_pins(chase, library, book.rules)
     try:
@@ -105,13 +105,6 @@ def _check_numbers(kit: AnyKit, request: Request) -> None:
     )
     with request.chase.blaming("pursuers" if len(kit.pursuers) > len(kit.escorts) else "escorts"):
         get_system(kit.system).chase(filled)
-
-
-def _start(typed: str | None, starts: Sequence[str]) -> str:
-    for start in starts:
-        if typed is None or fold(start) == fold(typed):
-            return start
-    raise UsageError(f"a chase cannot start at '{typed}'; {suggest(typed or '', starts)}")
 
 
 def _rerolled(seed: str, times: int) -> str:
