@@ -118,7 +118,7 @@ def _direction_sign(stage: Stage, look: Look) -> None:
     room = max(abs(stage.width * (0.5 + side * 0.38) - stage.vanish), 40)
     z = abs(x - stage.stand) * FOCUS / room
     stage.depth = min(z, 8)
-    stage.stand_prop("direction sign", x, z, stage.eye + z * 0.33)
+    stage.stand_prop("direction sign", x, z, stage.eye + z * 0.3)
 
 
 def paint_rail(stage: Stage, side: int, edge: float, colour: Colour) -> None:

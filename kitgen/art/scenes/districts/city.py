@@ -18,6 +18,7 @@ from kitgen.art.scenes.look import Look
 from kitgen.art.scenes.sky import landmark, skyline
 from kitgen.art.scenes.spans import arcade, cables, zebra
 from kitgen.art.scenes.stage import FOCUS, LEFT, Stage
+from kitgen.pieces.drawing import LowInk
 
 # Strokes of a script that nobody reads, in a square of side one.
 GLYPHS = (
@@ -143,14 +144,15 @@ def _window_strips(stage: Stage, tier: Block) -> None:
     high = tier.height - 0.6
     if high <= low:
         return
+    low_ink: LowInk = "outline" if lot.z < 12 + stage.eye else "omit"
     count = 5 if lot.z < CLOSE else 3
     stride = tier.length / count
     starts = [lot.z + stride * (index + 0.3) for index in range(count)]
     strips = [stage.wall(lot.x, low, high, z, z + stride * 0.4) for z in starts]
-    stage.fill(stage.tone(lot.z, 0.2) if is_sunny(stage, lot) else window_colour(stage, lot), strips)
+    stage.fill(stage.tone(lot.z, 0.2) if is_sunny(stage, lot) else window_colour(stage, lot), strips, low_ink)
     offsets = [0.6 + 1.2 * index for index in range(min(3, int(tier.breadth / 1.3)))]
     fronts = [stage.face(lot.out(offset), lot.out(offset + 0.4), low, high, lot.z) for offset in offsets]
-    stage.fill(stage.tone(lot.z, 0.4), fronts, "outline" if lot.z < 30 else "omit")
+    stage.fill(stage.tone(lot.z, 0.4), fronts, low_ink)
 
 
 def _uptown_horizon(stage: Stage) -> None:
