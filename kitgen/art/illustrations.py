@@ -11,7 +11,7 @@ from kitgen.rules.values import SideName
 
 RUNNERS_SHARE = 0.65
 """Of a side view's width, the part that a runner needs."""
-WIDE_FRAMES = (3.0, 4.0, 5.4)
+WIDE_FRAMES = (2.2, 3.0, 4.0, 5.4)
 """A wide frame takes the first of these that is as wide, with its sides cropped, so that cards share backdrops."""
 WIDE = 1.9
 

@@ -80,7 +80,7 @@ def _framed(place: Place, mirrored: bool, random: Random) -> Group:
 def _stood(figure: Drawing, place: Place, mirrored: bool) -> Group:
     scale = min(SUBJECT_SCALE, place.width * 0.86 / figure.width)
     share = 1 - subject_share(place) if mirrored else subject_share(place)
-    lift = 12 if place.way == "aloft" else 2.5
+    lift = 20 if place.way == "aloft" else 2.5
     return placed(
         figure.parts,
         x=place.width * share - figure.width * scale / 2,

@@ -51,7 +51,7 @@ CAMERAS: dict[WayName, Camera] = {
     "stairs": Camera(half=3.7, eye=1.7, horizon=0.62),
     "pavement": Camera(half=3, eye=1.6, horizon=0.65),
     "roof": Camera(half=5.4, eye=2.2, horizon=0.54),
-    "aloft": Camera(half=3, eye=3, horizon=0.42, bend=0.002),
+    "aloft": Camera(half=3, eye=3, horizon=0.55, bend=0.002),
 }
 
 
@@ -71,7 +71,7 @@ def backdrop(place: Place) -> tuple[Part, ...]:
     if place.way == "interior":
         outside = tuple(stage.parts)
         stage.parts.clear()
-        on_foot.paint_room(stage, look, outside)
+        on_foot.paint_room(stage, look, outside, place.variant)
         stage.settle()
     return tuple(stage.parts)
 
@@ -101,7 +101,7 @@ def _stage(place: Place, look: Look) -> Stage:
     # Standing off the middle of the road keeps its near end under the subject, wherever its far end is.
     stand = 0.75 * place.width * off_centre * eye / (place.height - horizon)
     towards_middle = -1 if off_centre > 0 else 1
-    bend = camera.bend * (2 if look.coastal and place.way == "street" else 1) * random.uniform(0.3, 1) * towards_middle
+    bend = camera.bend * (3 if look.coastal and place.way == "street" else 1) * random.uniform(0.3, 1) * towards_middle
     light = light_of(place.world, place.weather, place.variant)
     return Stage(
         width=place.width,
@@ -148,7 +148,8 @@ def _at_ground_level(stage: Stage, look: Look, beside: tuple[str, ...]) -> None:
         roads.paint_surface(stage, look)
     stage.depth = float("inf")
     for side in (LEFT, RIGHT):
-        if "bridge" in beside or (side == RIGHT and (look.coastal or "water" in beside)):
+        is_shore = side == RIGHT and ("water" in beside or (look.coastal and stage.way != "alley"))
+        if is_shore or "bridge" in beside:
             roads.paint_rail(stage, side, edge, stage.palette.paper)
     if "bridge" in beside:
         roads.paint_bridge(stage, edge)
@@ -187,7 +188,7 @@ def _below_ground(stage: Stage, look: Look, beside: tuple[str, ...]) -> None:
 
 def _from_above(stage: Stage, look: Look, beside: tuple[str, ...]) -> None:
     eye = stage.eye
-    stage.eye += look.drop * (1.15 if stage.way == "aloft" else 1)
+    stage.eye += look.drop * (1.35 if stage.way == "aloft" else 1)
     _distance(stage, look)
     if stage.way == "aloft":
         stage.fill(stage.light.road, [stage.ribbon((-2, 0), (2, 0))])

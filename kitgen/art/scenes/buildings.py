@@ -40,6 +40,12 @@ class Block(NamedTuple):
         return self.lot.z + self.length
 
 
+def tower_height(stage: Stage, lot: Lot, low: float, high: float) -> float:
+    """The nearest are kept low, so that the skyline shows above them."""
+    height = stage.random.uniform(low, high) * min(1.0, 0.45 + lot.z / 50) * stage.headroom
+    return height + (stage.eye * 0.45 if stage.way == "skyway" and lot.side == LEFT else 0)
+
+
 def is_sunny(stage: Stage, lot: Lot) -> bool:
     return not stage.light.night and lot.side != LEFT
 

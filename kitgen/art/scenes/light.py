@@ -101,12 +101,17 @@ def _weathered(light: Light, weather: str) -> Light:
     if weather in ("fog", "smog", "dust"):
         veil = {
             "fog": mix(palette.pale, palette.white, 0.7),
-            "smog": mix(palette.pale, palette.accent, 0.45),
+            "smog": mix(palette.pale, palette.glow, 0.7),
             "dust": palette.glow,
         }[weather]
         sky = tuple(mix(colour, veil, 0.68) for colour in light.sky)
-        tones = (palette.dark, mix(palette.mid, veil, 0.1), mix(palette.mid, veil, 0.45), mix(palette.mid, veil, 0.68))
-        return replace(light, sky=sky, tones=tones, reach=48, style="rings", sun=palette.paper)
+        tones = (
+            palette.ink,
+            mix(palette.dark, palette.mid, 0.5),
+            mix(palette.mid, veil, 0.25),
+            mix(palette.mid, veil, 0.6),
+        )
+        return replace(light, sky=sky, tones=tones, reach=62, style="rings", sun=palette.paper)
     if weather == "dark":
         sky = (palette.ink, palette.dark, palette.mid, palette.pale)
         shadows = (palette.ink, mix(palette.ink, palette.dark, 0.7), mix(palette.dark, palette.mid, 0.3))

@@ -12,33 +12,42 @@ from kitgen.pieces.drawing import Contour, Group, Part
 
 ROOM_END = 8.5
 ROOF_END = 11
+SPARE_FURNITURE = (("cabinets", 1.8), ("bench", 0.9), ("potted palm", 2.2), ("crates", 1.3), ("drums", 1.1))
 
 
-def paint_room(stage: Stage, look: Look, outside: tuple[Part, ...]) -> None:
-    """A hall with doors down its sides, and a great window at the end."""
+def paint_room(stage: Stage, look: Look, outside: tuple[Part, ...], variant: int) -> None:
+    """A hall with a great window at the end. Its paint, floor and furniture change from one variant to the next."""
     palette = stage.palette
     half = stage.half
-    height = 5.3 * stage.headroom
+    height = 5.3 * stage.headroom**0.5
     tone = stage.light.tone
-    stage.fill(tone(0.4), [band(stage, -BLEED, stage.height + BLEED)], "omit")
-    stage.fill(tone(0.2), [stage.face(-half, half, 0, height, ROOM_END)])
-    window = _window(stage, look.window, half - 0.4, height - 0.3)
+    end, shaded, lit = (
+        (tone(0.2), tone(0.6), palette.glow),
+        (palette.pale, tone(0.15), tone(0.4)),
+        (tone(0.55), palette.accent, palette.glow),
+        (palette.glow, tone(0.75), palette.paper),
+    )[variant % 4]
+    stage.fill(tone(0.45), [band(stage, -BLEED, stage.height + BLEED)], "omit")
+    stage.fill(end, [stage.face(-half, half, 0, height, ROOM_END)])
+    window = _window(stage, look.window, half * stage.random.uniform(0.7, 0.92), height - 0.5)
     stage.add(Group(outside, clip=(window,)))
     stage.stroke(palette.ink, 1.8, [window])
     if look.window == "square":
-        bars = [stage.rod((x, 0.6, ROOM_END), (x, height - 0.3, ROOM_END)) for x in (-half / 3, half / 3)]
+        bars = [stage.rod((x, 0.6, ROOM_END), (x, height - 0.5, ROOM_END)) for x in (-half / 3, half / 3)]
         stage.stroke(palette.ink, 1, bars)
-    _tiles(stage, ROOM_END, chequered=True)
-    for side in SIDES:
+    _tiles(stage, ROOM_END, chequered=variant % 3 != 0)
+    for side, colour in ((LEFT, shaded), (RIGHT, lit)):
         x = side * half
-        wall = palette.glow if side == RIGHT and not stage.light.night else tone(0.85 if side == RIGHT else 0.65)
-        stage.fill(wall, [stage.wall(x, 0, height, 1.5, ROOM_END)])
+        stage.fill(colour, [stage.wall(x, 0, height, 1.5, ROOM_END)])
         stage.fill(tone(0.22), [stage.wall(x, 0, 1, 1.5, ROOM_END)])
-        doors = (stage.random.uniform(3.4, 4.2), 6.4)
-        stage.fill(palette.ink, [stage.wall(x, 0, 2.9, z, z + 1.15) for z in doors])
+        doors = (stage.random.uniform(3.4, 4.6), 6.4)
+        stage.fill(tone(0), [stage.wall(x, 0, 2.9, z, z + 1.15) for z in doors])
         stage.fill(palette.accent, [stage.wall(x, 1.5, 2.6, z + 0.2, z + 0.9) for z in doors])
-        stage.stand_prop(look.ceiling, x * 0.62, 6, 1.5 * stage.headroom, height - 1.5 * stage.headroom)
-        stage.stand_prop(look.furniture, side * (half - 0.8), stage.random.uniform(4.5, 5.4), 2.2, facing=-side)
+        stage.stand_prop(look.ceiling, x * 0.62, 6, 1.5, height - 1.5)
+    own_side = SIDES[variant % 2]
+    spare = SPARE_FURNITURE[variant % len(SPARE_FURNITURE)]
+    for side, (name, size) in ((own_side, (look.furniture, 2.2)), (-own_side, spare)):
+        stage.stand_prop(name, side * (half - 0.9), stage.random.uniform(4.8, 5.6), size, facing=-side)
 
 
 def _window(stage: Stage, style: WindowName, half: float, height: float) -> Contour:

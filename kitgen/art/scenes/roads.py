@@ -95,7 +95,11 @@ def _sheen(stage: Stage, road: Colour) -> None:
 
 def paint_kerbside(stage: Stage, look: Look, last: float = 40) -> None:
     if stage.way == "alley":
-        if look.ground in ("paved", "grass") and not look.coastal:
+        if look.coastal:
+            for z in stage.depths(5, 3.2, 22):
+                stage.depth = z
+                stage.stand_prop("rocks", stage.half + 0.5, z, stage.random.uniform(0.45, 0.8))
+        elif look.ground in ("paved", "grass"):
             stage.depth = stage.random.uniform(5, 6)
             stage.stand_prop("bins", stage.random.choice(SIDES) * (stage.half + 0.1), stage.depth + 1.5, 1.2)
         return

@@ -157,6 +157,9 @@ def skyline(stage: Stage, haze: float, height: float, stride: float = 11, broken
 
 def landmark(stage: Stage, name: str, offset: float, height: float, haze: float = 0.7, facing: int = 1) -> None:
     """Stands a prop on the horizon, `offset` from the sun. Its height is a share of the sky's."""
+    if abs(offset) > stage.width * 0.42 and stage.height > stage.width:
+        # An upright frame has room for the chief landmarks alone.
+        return
     size = min(stage.horizon, 62 * stage.headroom**0.85) * height
     spread = min(1.0, stage.width / 200)
     stage.paste_prop(name, stage.sun + offset * spread, stage.horizon + 1.5, size, haze, facing)

@@ -87,12 +87,12 @@ def _banks(stage: Stage, colour: str) -> None:
     """Wisps that drift in from each side and thin to nothing."""
     random = stage.random
     wisps = []
-    for index, offset in enumerate((-34, -22, -9, 2, 13, 22)):
+    for index, offset in enumerate((-20, -2, 9, 20)):
         side = 1 if index % 2 else -1
         start = stage.width / 2 + side * (stage.width / 2 + BLEED)
         reach = -side * (stage.width * random.uniform(0.3, 0.45) + BLEED)
         y = stage.horizon + offset + random.uniform(-2, 2)
-        depth = random.uniform(5, 9)
+        depth = random.uniform(4, 7)
         upper = (start + reach * 0.45, y - depth * 1.3, start + reach * 0.5, y + depth * 0.5, start + reach, y - 1)
         lower = (start + reach * 0.6, y + depth * 1.1, start + reach * 0.4, y, start, y + depth)
         wisps.append(Contour((start, y), (upper, lower)))

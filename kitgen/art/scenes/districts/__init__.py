@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from kitgen.art.scenes.districts import city, outskirts, underground, wilds
+from kitgen.art.scenes.districts import city, downtown, outskirts, underground, wilds
 from kitgen.art.scenes.look import Look
 
 LOOKS: Mapping[str, Look] = {
-    "warren": city.DOWNTOWN,
+    "warren": downtown.DOWNTOWN,
     "grid": city.CITY_CENTRE,
     "boulevards": city.UPTOWN,
     "radial": city.MORT_CENTRAL,

@@ -9,8 +9,10 @@ from kitgen.art.scenes.stage import Stage
 
 def _coast_horizon(stage: Stage) -> None:
     ridge(stage, stage.light.tone(1), 28 * stage.headroom**0.5, 17, left=-60, right=stage.vanish + 26)
-    offset = stage.width * 0.87 - stage.sun
-    stage.paste_prop("lighthouse", stage.sun + offset, stage.horizon + 3, 42, 0.3)
+    if stage.way == "skyway":
+        stage.paste_prop("viaduct", stage.width * 0.72, stage.horizon + 4, 20, 0.6)
+    x = stage.width * stage.random.uniform(0.8, 0.92)
+    stage.paste_prop("lighthouse", x, stage.horizon + 3, stage.random.uniform(30, 46), 0.3)
     stage.paste_prop("birds", stage.width * 0.66, stage.horizon * 0.36, 13, 0.3)
 
 

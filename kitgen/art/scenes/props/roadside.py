@@ -105,13 +105,6 @@ PROPS = {
         body path M-37 68 C-33 54 -19 54 -15 68 Z M-34 74 h5 v7 h-5 Z M-23 74 h5 v7 h-5 Z
         body boxes 0 78 42 9  0 65 32 7  0 54 38 4
     """,
-    "crossing sign": """
-        body:4 path M0 0 V96 M-18 52 H18
-        body:11 path M-22 70 L22 97 M22 70 L-22 97
-        pale:6 path M-22 70 L22 97 M22 70 L-22 97
-        body discs -17 52 9  17 52 9
-        lamp discs -17 52 6  17 52 6
-    """,
     "carriage": """
         body half 0 100  22 98  36 88  40 70  40 14  30 10  30 0
         lamp half 33 48  36 22
