@@ -76,11 +76,14 @@ def _sheen(stage: Stage, road: Colour) -> None:
     random = stage.random
     half = stage.half
     if stage.light.night or stage.weather in ("rain", "storm"):
+        middle = stage.stand * 0.5
+        pool = stage.ribbon((middle - half * 0.36, 0), (middle + half * 0.36, 0), far=60)
+        stage.fill(mix(road, stage.palette.glow, 0.45), [pool], "omit")
         glints = []
         for row in range(8):
             z = stage.near * 1.6 * 1.22**row
             x, y = stage.point(stage.stand * 0.6 + random.uniform(-0.3, 0.3) * half, 0, z)
-            glints.append(streak(x, y, half * random.uniform(0.2, 0.6) * FOCUS / z, 9 * stage.eye / 2.5 / z))
+            glints.append(streak(x, y, half * random.uniform(0.2, 0.6) * FOCUS / z, 5.5 * stage.eye / z))
         stage.fill(stage.palette.accent, glints, "omit")
         return
     shadows = []
@@ -104,7 +107,7 @@ def paint_kerbside(stage: Stage, look: Look, last: float = 40) -> None:
             stage.stand_prop("bins", stage.random.choice(SIDES) * (stage.half + 0.1), stage.depth + 1.5, 1.2)
         return
     for side in SIDES:
-        if look.ground == "salt" and side == RIGHT:
+        if side == RIGHT and (look.coastal or look.ground == "salt"):
             continue
         first = max(stage.near * 1.9, abs(side * stage.half - stage.stand) * 1.2)
         for index, z in enumerate(stage.depths(first, 10, last)):
