@@ -44,14 +44,14 @@ def save(picture: Image.Image, name: str) -> None:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    theme = load_theme()
-    full, low = PrintSetup(theme), PrintSetup(theme, ink="low")
+    full = PrintSetup(load_theme("sla"))
+    low = PrintSetup(load_theme("sla"), ink="low")
     driven: list[Panel] = []
     walked: list[Panel] = []
     for district in load_library().districts:
         maps = [generate_map(district, seed) for seed in SEEDS]
         panels = [(f"{each.title}, seed {seed}", each) for each, seed in zip(maps, SEEDS, strict=True)]
-        save(contact_sheet(panels, full), district.key)
+        save(contact_sheet(panels, PrintSetup(load_theme(district.setting))), district.key)
         driven.append((district.name, maps[0]))
         walked.append((district.name, generate_map(district, SEEDS[0], on_foot=True)))
     save(contact_sheet(walked, full), "on-foot")

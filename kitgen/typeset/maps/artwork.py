@@ -61,7 +61,7 @@ def _scenery(pen: Pen, route_map: RouteMap) -> None:
         from kitgen.typeset.maps.skyline import paint_skyline  # Late, since only this needs NumPy.
 
         paint_skyline(pen, route_map)
-        signs.border(pen)
+        signs.border(pen, route_map)
 
 
 def _site(pen: Pen, site: Stretch) -> None:

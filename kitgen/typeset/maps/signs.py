@@ -5,12 +5,23 @@ from typing import NamedTuple
 
 from reportlab.lib.units import mm
 
-from kitgen.rules.route_map import HEIGHT, LABEL_POINTS, PLACE_RADIUS, SITE_RADIUS, WIDTH, Place, Stretch
+from kitgen.rules.route_map import (
+    HEIGHT,
+    LABEL_POINTS,
+    PLACE_RADIUS,
+    SCALE_PLATE,
+    SITE_RADIUS,
+    WIDTH,
+    Place,
+    RouteMap,
+    Stretch,
+)
 from kitgen.typeset.fonts import Face
 from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
 
 NAME_POINTS = 8.2
 """The games' headings are narrower than the face that a label's space was measured for."""
+ORNAMENT_REACH = 8
 CORNERS = ((0, 0, 0), (WIDTH, 0, 90), (WIDTH, HEIGHT, 180), (0, HEIGHT, 270))
 
 
@@ -68,14 +79,21 @@ def site(pen: Pen, stretch: Stretch) -> None:
     pen.text(x, y - 10 * CAP_HEIGHT / 2, str(stretch.obstacle), 10, "heavy", on_it, "centre")
 
 
-def border(pen: Pen) -> None:
+def border(pen: Pen, route_map: RouteMap) -> None:
     """Hazard tape across SLA's corners. A cream mount with a sun in each corner for Exalted."""
     if pen.low_ink:
         return
     if pen.look == "exalted":
         pen.rect(0, 0, WIDTH, HEIGHT, None, "wash", 3.2)
         pen.rect(1.6, 1.6, WIDTH - 3.2, HEIGHT - 3.2, None, "rules", 0.25)
+    boxes = [place.label.box for place in route_map.places if place.label]
+    if route_map.scale_bar:
+        x, y = route_map.scale_bar.at
+        boxes.append((x, y, x + SCALE_PLATE[0], y + SCALE_PLATE[1]))
     for x, y, angle in CORNERS:
+        gaps = (math.hypot(max(left - x, x - right, 0), max(low - y, y - top, 0)) for left, low, right, top in boxes)
+        if any(gap < ORNAMENT_REACH for gap in gaps):
+            continue
         with pen.moved(x, y, angle):
             (_rising_sun if pen.look == "exalted" else _hazard_tape)(pen)
 
