@@ -614,7 +614,7 @@ stories:
 
   - name: A Death in the Family
     other_titles: [The Black Envelope, Condolences]
-    opponents: [The Pale Usher, The Ninth Mourner, The Widow in Ash]
+    opponents: [Pale Lucian, Mourner Vesper, Ashen Isolde]
     style: steady
     stamp: IN MEMORIAM
     players: quarry

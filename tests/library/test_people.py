@@ -3,13 +3,16 @@ import json
 import pytest
 from jsonschema import Draft7Validator
 
+from kitgen.library.catalogue.load import load_library
 from kitgen.library.catalogue.schemas import editor_schemas
 
 SQUAD = "system: sla\npeople:\n  - {name: Vex, Drive (Ground): 55%, COOL: 60, Mobility: 40, HP: 13}\n"
 
 
 def given(library, system):
-    return [person.model_dump(exclude_defaults=True) for person in library.people(system)]
+    """The people that the user's file added to the built-in ones."""
+    built_in = load_library().people(system)
+    return [person.model_dump(exclude_defaults=True) for person in library.people(system) if person not in built_in]
 
 
 @pytest.mark.parametrize(
@@ -29,7 +32,7 @@ def given(library, system):
 def test_an_operative_loads_from_any_shape_of_file(load, name, text):
     library = load(text, name)
     assert given(library, "sla") == [{"name": "Vex", "drive": 55, "agility": 40, "nerve": 60, "hp": 13}]
-    assert (library.people("exalted"), library.warnings) == ((), ())
+    assert (given(library, "exalted"), library.warnings) == ([], ())
 
 
 @pytest.mark.parametrize(
@@ -44,7 +47,7 @@ def test_an_operative_loads_from_any_shape_of_file(load, name, text):
 def test_small_figures_are_exalted_pools(load, name, text):
     library = load(text, name)
     assert given(library, "exalted") == [{"name": "Reed", "drive": 7, "nerve": 5}]
-    assert (library.people("sla"), library.warnings) == ((), ())
+    assert (given(library, "sla"), library.warnings) == ([], ())
 
 
 def test_a_whole_character_sheet_gives_one_warning_for_all_that_is_left_out(load):
