@@ -89,11 +89,12 @@ def test_the_editor_schema_knows_people():
 
 
 def test_people_are_listed_and_counted(write, kitgen):
-    assert "no people" in kitgen("list people")[1]
+    assert "Shiver Wheelman" in kitgen("list people")[1]
     write(SQUAD)
-    assert kitgen("list people --content mine.yaml")[1].split() == [
-        *("NAME", "DRIVE", "AGILITY", "NERVE", "HP"),
-        *("Vex", "55", "40", "60", "13"),
-    ]
-    assert json.loads(kitgen("list people --content mine.yaml --json")[1])[0]["nerve"] == 60
-    assert ", 1 person, with 1 file" in kitgen("check mine.yaml")[1]
+    rows = [line.split() for line in kitgen("list people --content mine.yaml")[1].splitlines()]
+    assert rows[0][:3] == ["NAME", "DRIVE", "AGILITY"]
+    assert ["Vex", "55", "40"] in [row[:3] for row in rows]
+    listed = json.loads(kitgen("list people --content mine.yaml --json")[1])
+    assert [person["nerve"] for person in listed if person["name"] == "Vex"] == [60]
+    built_in = sum(len(load_library().people(system)) for system in ("sla", "exalted"))
+    assert f", {built_in + 1} people, with 1 file" in kitgen("check mine.yaml")[1]
