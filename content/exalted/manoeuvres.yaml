@@ -41,6 +41,7 @@ rules:
       icon: directions-fork
       lead: 3+
       gain: 5
+      rattles: 1
       steers: true
     Ram:
       side: predator
@@ -51,6 +52,7 @@ rules:
       gain: 3
       hits: 13
       recoil: 7
+      rams: true
     Jockey:
       side: predator
       style: Force
@@ -58,6 +60,8 @@ rules:
       icon: crosshairs
       lead: 0-12
       against: speed
+      gain: 2
+      readies: 2
       steadies: 3
     Shortcut:
       side: predator
@@ -129,8 +133,8 @@ rules:
       text: Clip the bins, the cones and the fruit stall into their path.
       icon: traffic-cone
       lead: 3+
-      gain: 3
-      rattles: 1
+      gain: 4
+      rattles: 2
     Run the Red:
       side: prey
       style: Force

@@ -10,11 +10,11 @@ rules:
     least_damage: 1
 
   sizes:
-    Very Small: {bashing: 6, lethal: 4, health: -0/-1/-4/Incapacitated}
-    Small: {bashing: 8, lethal: 5, health: -0/-1/-2/-2/-4/Incapacitated}
-    Medium: {bashing: 10, lethal: 6, health: -0/-1/-1/-2/-2/-2/-4/-4/Incapacitated}
-    Large: {bashing: 12, lethal: 7, health: -0/-0/-1/-1/-1/-2/-2/-2/-2/-4/-4/Incapacitated}
-    Very Large: {bashing: 14, lethal: 8, health: -0/-0/-1/-1/-1/-1/-2/-2/-2/-2/-2/-4/-4/-4/Incapacitated}
+    Very Small: {bashing: 6, lethal: 4, seats: 2, health: -0/-1/-4/Incapacitated}
+    Small: {bashing: 8, lethal: 5, seats: 4, health: -0/-1/-2/-2/-4/Incapacitated}
+    Medium: {bashing: 10, lethal: 6, seats: 5, health: -0/-1/-1/-2/-2/-2/-4/-4/Incapacitated}
+    Large: {bashing: 12, lethal: 7, seats: 7, health: -0/-0/-1/-1/-1/-2/-2/-2/-2/-4/-4/Incapacitated}
+    Very Large: {bashing: 14, lethal: 8, seats: 9, health: -0/-0/-1/-1/-1/-1/-2/-2/-2/-2/-2/-4/-4/-4/Incapacitated}
 
   terrain:
     open: {difficulty: 0, danger: 0, speed_dice: 3, text: Clear highways and flats}
@@ -56,6 +56,10 @@ rules:
       endurance: Stamina + Drive
       nerve: Valor + Drive
 
+  ease_off: {lengths: 2, at_obstacle: 3}
+  ramming: {per_size: 1, above_speed: 8}
+
+  margin: {less: 2, most: 4}
   skid: {lengths: 3, speed: 3}
 
   traits:

@@ -24,6 +24,11 @@ SIDE_OPTIONS: dict[str, dict[str, Any]] = {
     "-wounds": {"metavar": "N", "min": 0, "help": "The health levels that its vehicle has lost."},
     "-way": {"case_sensitive": False, "help": "The side's way through the obstacle. [default: a table driver's]"},
     "-passenger": {"help": "A passenger does the obstacle's job."},
+    "-ease-off": {"help": "The driver rolls at Danger 0, and loses Lengths."},
+    "-willpower": {"help": "The driver spends Willpower, for one success."},
+    "-motes": {"metavar": "N", "min": 0, "help": "The dice that the driver buys with motes."},
+    "-job": {"metavar": "JOB[:POOL]", "help": "A passenger's job, such as call:7 or shoot-tyre. Repeatable."},
+    "-gun": {"metavar": "NAME", "help": "The gun of a passenger who shoots. [default: Pistol]"},
     "-skidded": {"help": "With skid: the driver has used it."},
 }
 # Each answers to the name that every system shares, and to the one that this game prints.
@@ -96,6 +101,16 @@ def round_(
     quarry_passenger: Annotated[bool, PREY["-passenger"]] = False,
     pursuer_skidded: Annotated[bool, PREDATOR["-skidded"]] = False,
     quarry_skidded: Annotated[bool, PREY["-skidded"]] = False,
+    pursuer_ease_off: Annotated[bool, PREDATOR["-ease-off"]] = False,
+    quarry_ease_off: Annotated[bool, PREY["-ease-off"]] = False,
+    pursuer_willpower: Annotated[bool, PREDATOR["-willpower"]] = False,
+    quarry_willpower: Annotated[bool, PREY["-willpower"]] = False,
+    pursuer_motes: Annotated[int, PREDATOR["-motes"]] = 0,
+    quarry_motes: Annotated[int, PREY["-motes"]] = 0,
+    pursuer_job: Annotated[list[str] | None, PREDATOR["-job"]] = None,
+    quarry_job: Annotated[list[str] | None, PREY["-job"]] = None,
+    pursuer_gun: Annotated[str | None, PREDATOR["-gun"]] = None,
+    quarry_gun: Annotated[str | None, PREY["-gun"]] = None,
     with_: shared.With = None,
     seed: shared.Seed = None,
     content: shared.Content = None,
@@ -119,6 +134,11 @@ def round_(
         passenger=pursuer_passenger,
         skidded=pursuer_skidded,
         rolls=pursuer_rolls,
+        ease_off=pursuer_ease_off,
+        willpower=pursuer_willpower,
+        motes=pursuer_motes,
+        jobs=pursuer_job or (),
+        gun=pursuer_gun,
     )
     prey = Side(
         vehicle=quarry,
@@ -132,6 +152,11 @@ def round_(
         passenger=quarry_passenger,
         skidded=quarry_skidded,
         rolls=quarry_rolls,
+        ease_off=quarry_ease_off,
+        willpower=quarry_willpower,
+        motes=quarry_motes,
+        jobs=quarry_job or (),
+        gun=quarry_gun,
     )
     moment = Moment(lead=lead, speed=speed, terrain=word(terrain), obstacle=obstacle)
     table = set_table(Campaign(shared.HERE, content or ()), "exalted", with_)

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from kitgen.engine.dice import GivenDice
 from kitgen.engine.protocols import Event, Gauge
-from kitgen.rules.cast import make_cast
+from kitgen.rules.cast import make_cast, vehicle_ids
+from kitgen.rules.person import Crew
+from kitgen.systems.exalted.round_jobs import PickedJob, job_orders, read_job
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import read_faces
 from kitgen.rules.errors import UsageError
@@ -14,12 +16,12 @@ from kitgen.rules.names import find, fold
 from kitgen.rules.obstacle import Condition
 from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import EdgeName, SideName
-from kitgen.systems.exalted.policy import ExaltedPolicy
+from kitgen.systems.exalted.policy import PlainPolicy
 from kitgen.systems.exalted.rules.chase import ExaltedRules
-from kitgen.systems.exalted.rules.events import Checked, TookEffect
+from kitgen.systems.exalted.rules.events import Checked, JobRolled, TookEffect
 from kitgen.systems.exalted.rules.pools import FACES
 from kitgen.systems.exalted.rules.setting import Setting
-from kitgen.systems.exalted.rules.state import Car, Order, Roll, State, Way
+from kitgen.systems.exalted.rules.state import Body, Car, Order, Roll, State, Way
 from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 from kitgen.systems.exalted.wording import ExaltedWording
@@ -40,6 +42,13 @@ class Side(NamedTuple):
     passenger: bool = False
     skidded: bool = False
     rolls: str | None = None
+    ease_off: bool = False
+    willpower: bool = False
+    motes: int = 0
+    """The dice that are bought with them."""
+    jobs: Sequence[str] = ()
+    """Each as ``JOB`` or ``JOB:POOL``, for a passenger of its own."""
+    gun: str | None = None
 
 
 class Moment(NamedTuple):
@@ -63,19 +72,24 @@ def one_round(
     names = [vehicle.name for vehicle in book.vehicles]
     hunter, hunted = (book.vehicle(find(side.vehicle, names, "vehicle")) for side in (predator, prey))
     edges = Condition(name="Edges", pursuer=predator.edge, quarry=prey.edge)
-    setting = Setting(tables, make_cast([hunter], hunted), book.options, edges)
+    sides = dict(zip(vehicle_ids(pursuers=1, escorts=0), (predator, prey), strict=True))
+    jobs = {actor_id: [read_job(typed, side.gun, tables) for typed in side.jobs] for actor_id, side in sides.items()}
+    crews = {actor_id: _crew(side, jobs[actor_id]) for actor_id, side in sides.items()}
+    setting = Setting(tables, make_cast([hunter], hunted, crews=crews), book.options, edges)
     rules = ExaltedRules(setting, tables.lead.start if moment.lead is None else moment.lead)
     state = State(
-        pursuers=(_placed(rules.start.nearest, predator, setting),),
-        hunted=(_placed(rules.start.prey, prey, setting),),
+        pursuers=(_placed(rules.start.nearest, predator, tables),),
+        hunted=(_placed(rules.start.prey, prey, tables),),
         speed=rules.start.speed if moment.speed is None else moment.speed,
     )
-    simulated = ExaltedPolicy(rules).orders(state, leg, random)
-    sides = {state.nearest.id: predator, state.prey.id: prey}
+    simulated = PlainPolicy(rules).orders(state, leg, random)
+    lead = setting.road(leg).lead(state.lead)
     orders = {
-        actor_id: _order(side, simulated[actor_id], setting.actors[actor_id].side, state.lead, leg, tables)
+        actor_id: _order(side, simulated[actor_id], setting.actors[actor_id].side, lead, leg, tables)
         for actor_id, side in sides.items()
     }
+    for actor_id, picked in jobs.items():
+        orders |= job_orders(rules, actor_id, picked, leg, lead)
     given: dict[tuple[str, str], list[int]] = {
         (actor_id, Roll.DRIVE): read_faces(side.rolls, FACES) for actor_id, side in sides.items() if side.rolls
     }
@@ -93,11 +107,15 @@ def one_round(
     return record, wording.gauges(after)
 
 
-def _placed(car: Car, side: Side, setting: Setting) -> Car:
-    stats = setting.stats[car.id]
-    if side.wounds >= stats.wrecked_at:
-        raise UsageError(f"the {stats.name} is a wreck at {side.wounds} wounds; use 0 to {stats.wrecked_at - 1}")
-    return car._replace(wounds=side.wounds, skidded=side.skidded)
+def _crew(side: Side, jobs: Sequence[PickedJob]) -> Crew:
+    return Crew.model_construct(passengers=tuple(job.person for job in jobs), damage=side.wounds)
+
+
+def _placed(car: Car, side: Side, tables: ExaltedTables) -> Car:
+    """The driver has whatever the flags spend."""
+    motes = side.motes * (tables.crew.motes_a_die if tables.crew else 0)
+    driver = Body(willpower=int(side.willpower), motes=motes)
+    return car._replace(skidded=side.skidded, people=(driver, *car.people[1:]))
 
 
 def _order(side: Side, simulated: Order, whose: SideName, lead: int, leg: Leg, tables: ExaltedTables) -> Order:
@@ -111,10 +129,17 @@ def _order(side: Side, simulated: Order, whose: SideName, lead: int, leg: Leg, t
         raise UsageError(f"the {SIDES[whose]} is not rolling, but has dice; leave out the dice, or name a manoeuvre")
     if name and not hand[name].lead.holds(lead):
         raise UsageError(f"{name} needs a Lead of {hand[name].lead}, and the Lead is {lead}; pick another manoeuvre")
+    if side.ease_off and side.way == "bold":
+        raise UsageError(f"the {SIDES[whose]} cannot ease off and go bold; leave out one")
+    pool = side.pool or simulated.pool
+    if side.motes > pool:
+        raise UsageError(f"motes buy no more dice than the driver's own pool; use 0 to {pool}")
     return Order(
         manoeuvre=name,
-        pool=side.pool or simulated.pool,
-        way=side.way or simulated.way,
+        pool=pool,
+        way="ease off" if side.ease_off else side.way or simulated.way,
+        willpower=side.willpower,
+        motes=side.motes,
         stunt=side.stunt,
         passenger=side.passenger,
         modifier=side.modifier,
@@ -140,4 +165,11 @@ def _standing(car: Car, events: Sequence[Event], setting: Setting) -> dict[str, 
         "wounds": car.wounds,
         "rattled": car.rattled,
         "skidded": car.skidded,
+        "carried": car.carried,
+        "steadied": car.steadied,
+        "jobs": [
+            {"job": roll.job, "rolls": list(roll.faces), "passed": roll.successes >= roll.difficulty}
+            for roll in events
+            if isinstance(roll, JobRolled) and roll.actor.side == setting.actors[car.id].side
+        ],
     }

@@ -4,9 +4,55 @@ from collections import Counter
 from collections.abc import Iterable
 
 from kitgen.pieces.words import RULING, counted, joined, signed
+from kitgen.systems.exalted.rules.crew_tables import UnitRules
 from kitgen.systems.exalted.rules.fields import Span
-from kitgen.systems.exalted.rules.tables import ExaltedTables, Manoeuvre, TerrainRules
+from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre, TerrainRules
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+
+
+SKILL_POOLS = {
+    "navigate": "Wits + Survival",
+    "spot": "Perception + Awareness",
+    "repair": "Wits + Craft",
+    "shoot": "Dexterity + Firearms",
+}
+
+
+class ExaltedUnits:
+    """The neutral units of twists, jobs and Charms, in dice and Lengths."""
+
+    sides = SIDES
+    round = "turn"
+
+    def __init__(self, units: UnitRules) -> None:
+        self._units = units
+        self.braced = f"Danger {signed(-units.braced)}"
+        self.brink = f"a fail costs {unsoakable(units.brink)}"
+
+    def notches(self, count: int) -> str:
+        return signed_dice(count * self._units.notch)
+
+    def steps(self, count: int) -> str:
+        return lengths(count * self._units.step)
+
+    def scrapes(self, count: int) -> str:
+        return unsoakable(count * self._units.scrape)
+
+    def hits(self, count: int) -> str:
+        return unsoakable(count * self._units.hit)
+
+    def mends(self, count: int) -> str:
+        return counted(count * self._units.mend, "health level")
+
+
+def pool_name(skill: str, rules: ExaltedTables) -> str:
+    """Such as ``Wits + Drive``."""
+    by_skill = {**SKILL_POOLS, **{str(test): name for test, name in rules.obstacles.tests.items()}}
+    return by_skill[skill]
+
+
+def unsoakable(number: int) -> str:
+    return counted(number, "unsoakable die", "unsoakable dice")
 
 
 def dice(number: int) -> str:
@@ -49,6 +95,8 @@ def effects(card: Manoeuvre) -> list[str]:
         (card.hits, f"They take {card.hits} lethal dice{f' and you {card.recoil}' * bool(card.recoil)}, less soak."),
         (card.recoil and not card.hits, f"You take {card.recoil} lethal dice, less soak."),
         (card.rattles, f"They are rattled: {signed_dice(-card.rattles)} next turn."),
+        (card.rams, "More for size and Speed."),
+        (card.readies, f"You get {signed_dice(card.readies)} next turn."),
         (card.steadies, f"Passengers attack at {signed_dice(card.steadies)} next turn."),
         (card.steers, "You pick the forks from now on."),
     )

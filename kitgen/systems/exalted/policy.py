@@ -1,35 +1,26 @@
-"""How a non-player driver chooses: the printed d10 tables, and a rule for obstacles and forks."""
+"""How non-player drivers and passengers choose, by rules that the GM's pages print."""
 
 from collections.abc import Sequence
 from functools import cache
 from random import Random
 
+from kitgen.engine.course import Course, MapCourse
 from kitgen.engine.decisions import Orders
 from kitgen.rules.chase import Leg
-from kitgen.rules.obstacle import Obstacle
-from kitgen.rules.route_map import TerrainName
+from kitgen.rules.person import StyleName
 from kitgen.rules.values import SideName
-from kitgen.systems.exalted.rules.chase import ExaltedRules
+from kitgen.systems.exalted.driver_tables import faces_of, has_own_tables, plain_rows, tactics_rows, takes_care
+from kitgen.systems.exalted.forks import Outlook
+from kitgen.systems.exalted.rules.chase import ExaltedKit, ExaltedRules
 from kitgen.systems.exalted.rules.dice_sums import upper_hand
-from kitgen.systems.exalted.rules.fields import NEVER, Span, named
-from kitgen.systems.exalted.rules.pools import FACES
-from kitgen.systems.exalted.rules.state import Order, State, Way
-from kitgen.systems.exalted.rules.tables import ExaltedTables
+from kitgen.systems.exalted.rules.road import Road
+from kitgen.systems.exalted.rules.state import Car, Order, State, Way
+from kitgen.systems.exalted.tactics import Moment, Tactician
 
 
-def picks(rules: ExaltedTables, side: SideName, zone: str) -> list[tuple[Span, str]]:
-    """One zone's d10 table: each run of faces in order, and the manoeuvre that it picks."""
-    table = named(rules.drivers.tables[side], zone) or {}
-    runs = {name: (named(table, name) or NEVER).up_to(FACES) for name in rules.hand(side)}
-    return sorted((Span(faces[0], faces[-1]), name) for name, faces in runs.items() if faces)
+class PlainPolicy:
+    """The drivers of rules that have no tactics: one set of d10 tables, and one rule for obstacles."""
 
-
-def takes_care(terrain: TerrainName, obstacle: Obstacle, rules: ExaltedTables) -> bool:
-    lost = rules.terrain[terrain].difficulty + rules.obstacles.severity[obstacle.severity]
-    return -lost >= rules.drivers.careful_from
-
-
-class ExaltedPolicy:
     def __init__(self, rules: ExaltedRules) -> None:
         self._rules = rules
         self._setting = rules.setting
@@ -38,11 +29,7 @@ class ExaltedPolicy:
 
     def _faces(self, side: SideName, lead: int, sheltered: bool) -> tuple[str, ...]:
         """The table's pick for each face of the d10 that is not rolled again."""
-        zone = next(name for name, leads in self._tables.drivers.zones.items() if leads.holds(lead))
-        playable = self._rules.playable(side, lead, sheltered)
-        return tuple(
-            name for run, name in picks(self._tables, side, zone) if name in playable for _ in run.up_to(FACES)
-        )
+        return faces_of(plain_rows(self._tables, side), lead, False, self._rules.playable(side, lead, sheltered))
 
     def way(self, state: State, ways: Sequence[Leg], planned: int | None) -> int:
         """The Prey keeps to its plan, until a side wins the forks and takes the terrain that suits it."""
@@ -53,18 +40,98 @@ class ExaltedPolicy:
         predator = self._rules.level(state.nearest)
         prey = self._rules.level(state.prey)
         favour = 1 if state.router == "pursuer" else -1
-        grounds = [self._tables.terrain[self._setting.terrain_of(way)] for way in ways]
-        hands = [favour * upper_hand(predator, prey, ground) for ground in grounds]
+        hands = [favour * upper_hand(predator, prey, self._setting.road(way).ground) for way in ways]
         return planned if hands[planned] == max(hands) else hands.index(max(hands))
 
     def orders(self, state: State, leg: Leg, random: Random) -> Orders:
         setting = self._setting
-        sheltered = setting.sheltered(leg)
-        lead = state.lead
-        careful = leg.obstacle and takes_care(setting.terrain_of(leg), leg.obstacle, self._tables)
-        way: Way = "careful" if careful else "bold"
-        orders = {}
-        for car in state.cars:
-            faces = self.faces(setting.actors[car.id].side, lead, sheltered)
-            orders[car.id] = Order(faces[int(random.random() * len(faces))], car.pool, way)
+        road = setting.road(leg)
+        way: Way = "careful" if leg.obstacle and takes_care(road.terrain, leg.obstacle, self._tables) else "bold"
+        orders = {actor.id: Order() for actor in self._rules.actors(state)}
+        for car, _, lead in state.pairings():
+            orders[car.id] = Order(pool=car.pool)
+            if car.id not in setting.escorts:
+                faces = self.faces(setting.actors[car.id].side, road.lead(lead), setting.sheltered(leg))
+                orders[car.id] = Order(faces[int(random.random() * len(faces))], car.pool, way)
         return orders
+
+
+class ExaltedPolicy:
+    """Drivers who mind the Danger, spend what they have, work their crews and read the map."""
+
+    def __init__(self, rules: ExaltedRules, course: Course | None = None, own_tables: bool = False) -> None:
+        """With `own_tables`, cards come from `drivers.tables`, which a GM has rewritten."""
+        self._rules = rules
+        self._setting = rules.setting
+        self._plain = PlainPolicy(rules)
+        self._tactician = Tactician(rules)
+        self.rows = {side: tactics_rows(rules.setting.rules, side, own_tables) for side in ("pursuer", "quarry")}
+        self.faces = cache(self._faces)
+        self.outlook = Outlook(rules, course, self.faces) if course else None
+        self._driving: dict[tuple[object, ...], Order] = {}
+        self._jobs: dict[tuple[object, ...], Orders] = {}
+
+    def _faces(
+        self, side: SideName, lead: int, sheltered: bool, last: bool = False, style: StyleName = "steady"
+    ) -> tuple[str, ...]:
+        """Cards that are each as likely as the next."""
+        tables = self._setting.rules
+        playable = self._rules.playable(side, lead, sheltered)
+        faces = faces_of(self.rows[side], lead, last, playable) or self._plain.faces(side, lead, sheltered)
+        favoured = self._tactician.leaning(style).favours
+        if not favoured:
+            return faces
+        liked = {name for name in faces if tables.manoeuvres[name].style.casefold() == favoured.casefold()}
+        return tuple(second if second in liked and first not in liked else first for first in faces for second in faces)
+
+    def way(self, state: State, ways: Sequence[Leg], planned: int | None) -> int:
+        if planned is not None and state.steering == "quarry":
+            return planned
+        if self.outlook is None:
+            return self._plain.way(state, ways, planned)
+        return self.outlook.pick(ways, state.steering, state.lead)
+
+    def orders(self, state: State, leg: Leg, random: Random) -> Orders:
+        setting = self._setting
+        road = setting.road(leg)
+        sheltered = setting.sheltered(leg)
+        orders: dict[str, Order] = {}
+        for car, rival, lead in state.pairings():
+            lead = road.lead(lead)
+            riders = setting.riders[car.id]
+            card = None
+            if car.id not in setting.escorts:
+                style = riders[car.wheel].person.style
+                faces = self.faces(setting.actors[car.id].side, lead, sheltered, leg.left == 1, style)
+                card = faces[int(random.random() * len(faces))]
+            orders[car.id] = self.order(car, rival, road, lead, leg.left, card)
+            if len(riders) > 1:
+                orders |= self._crew_orders(car, rival, road, lead, leg.left)
+        return orders
+
+    def order(self, car: Car, rival: Car, road: Road, lead: int, left: int, card: str | None) -> Order:
+        """All that goes with a card. The key holds only what the tactician reads, so that it is often met again."""
+        footing = self._setting.footing(road, car.id, car.wounds, rival.id, rival.wounds, "bold")
+        body = car.people[car.wheel]
+        left = min(left, max(body.willpower, 1) + 1)
+        key = (car.id, road, card, car.pool, footing.dice + car.carried - car.rattled, car.wheel, body, left)
+        situation = (key, lead if left == 1 else None, car.wounds if body.motes else None)
+        order = self._driving.get(situation)
+        if order is None:
+            order = self._driving[situation] = self._tactician.drive(Moment(car, rival, road, lead, left), card)
+        return order
+
+    def _crew_orders(self, car: Car, rival: Car, road: Road, lead: int, left: int) -> Orders:
+        moment = Moment(car, rival, road, lead, left)
+        cues = self._tactician.cues(moment)
+        key = (car.id, car.people, car.wheel, road, self._tactician.band(car.id, lead), cues)
+        orders = self._jobs.get(key)
+        if orders is None:
+            orders = self._jobs[key] = self._tactician.work(moment, cues)
+        return orders
+
+
+def policy_for(kit: ExaltedKit, rules: ExaltedRules) -> PlainPolicy | ExaltedPolicy:
+    if kit.rules.tactics is None:
+        return PlainPolicy(rules)
+    return ExaltedPolicy(rules, MapCourse(kit), has_own_tables(kit))

@@ -72,12 +72,12 @@ class Exalted:
         return figure
 
     def chase(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Chase[Any]:
-        from kitgen.systems.exalted.policy import ExaltedPolicy
+        from kitgen.systems.exalted.policy import policy_for
         from kitgen.systems.exalted.rules.chase import ExaltedRules
         from kitgen.systems.exalted.wording import ExaltedWording
 
         rules = ExaltedRules.of(kit)
-        return Chase(rules, ExaltedPolicy(rules), ExaltedWording(rules.setting))
+        return Chase(rules, policy_for(kit, rules), ExaltedWording(rules.setting))
 
     def pieces(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Pieces:
         from kitgen.systems.exalted.printing.pieces import ExaltedPieces

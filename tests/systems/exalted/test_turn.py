@@ -2,7 +2,7 @@ import pytest
 
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition
-from kitgen.systems.exalted.policy import ExaltedPolicy
+from kitgen.systems.exalted.policy import PlainPolicy
 from kitgen.systems.exalted.rules.state import Order
 from kitgen.systems.exalted.wording import ExaltedWording
 from tests.systems.exalted.garage import chase, checks, obstacle, play, pools, rulebook
@@ -177,7 +177,7 @@ def test_herd_and_lure_win_the_forks_for_the_terrain_that_suits():
     herded, _ = play(game, ("Herd", "Lure"), (2, 1))
     lured, _ = play(game, ("Herd", "Lure"), (1, 2), state=herded, lead=7)
     states = (game.start, herded, lured)
-    assert [ExaltedPolicy(game).way(state, ways, 0) for state in states] == [0, 1, 2]
+    assert [PlainPolicy(game).way(state, ways, 0) for state in states] == [0, 1, 2]
     assert [game.steerer(state).side for state in states] == ["quarry", "pursuer", "quarry"]
 
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 from kitgen.pieces.faces import Document
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.options import OPTIONS
-from kitgen.systems.exalted.policy import picks
+from kitgen.systems.exalted.driver_tables import has_own_tables, tactics_rows
 from kitgen.systems.exalted.printing.example import worked_example
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook
 from kitgen.systems.exalted.rules.dice_sums import plain_pool
@@ -29,7 +29,7 @@ def _context(book: ExaltedRulebook) -> dict[str, object]:
         "options": book.options,
         "sides": SIDES,
         "say": phrases,
-        "picks": partial(picks, rules),
+        "rows": {side: tactics_rows(rules, side, has_own_tables(book)) for side in SIDES},
         "d10": range(1, FACES + 1),
         "pools": POOLS,
         "dangers": range(1, min(max(worst, 1), MOST_DANGERS) + 1),

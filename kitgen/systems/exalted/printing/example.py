@@ -11,7 +11,7 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.dice import stream
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.values import SideName
-from kitgen.systems.exalted.policy import ExaltedPolicy
+from kitgen.systems.exalted.policy import PlainPolicy
 from kitgen.systems.exalted.rules import gunfire
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook, ExaltedRules
 from kitgen.systems.exalted.rules.setting import Setting
@@ -100,7 +100,7 @@ def _orders(rules: ExaltedRules, scripted: Scripted, state: State) -> Orders:
     def card(side: SideName, wanted: str) -> str:
         """House rules may bar the card in the script. Then the driver's table stands in."""
         allowed = wanted in rules.playable(side, state.lead, sheltered)
-        return wanted if allowed else ExaltedPolicy(rules).faces(side, state.lead, sheltered)[0]
+        return wanted if allowed else PlainPolicy(rules).faces(side, state.lead, sheltered)[0]
 
     stunt = min(scripted.predators_stunt, rules.setting.rules.dice.most_stunt)
     return {

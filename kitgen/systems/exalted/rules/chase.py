@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 from kitgen.engine.decisions import Decision, Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
-from kitgen.rules.cast import Actor
+from kitgen.rules.cast import Actor, Entrant
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.rules.dice_sums import opening_speed
+from kitgen.systems.exalted.rules.riders import Rider, at_work
+from kitgen.systems.exalted.rules.road import Road
 from kitgen.systems.exalted.rules.setting import Setting
-from kitgen.systems.exalted.rules.state import Car, Choice, Roll, State
+from kitgen.systems.exalted.rules.state import Body, Car, Choice, Order, Roll, State, Way
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.turn import play_turn
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
@@ -22,21 +24,23 @@ ExaltedRulebook = Rulebook[ExaltedVehicle, ExaltedTables]
 ExaltedKit = Kit[ExaltedVehicle, ExaltedTables]
 
 MOST_POOL = 50
-WAYS = ("bold", "careful")
 NO_OR_YES = (False, True)
 
 
 class ExaltedRules:
-    roll_kinds: Sequence[str] = tuple(Roll)
-
     def __init__(self, setting: Setting, lead: int) -> None:
         tables = setting.rules
         if not 0 <= lead <= tables.lead.most:
             raise UsageError(f"a Lead of {lead} is off the track; use 0 to {tables.lead.most}")
         self.setting = setting
+        self.roll_kinds: Sequence[str] = tuple(Roll) if setting.crewed else (Roll.DRIVE,)
+        stagger = tables.convoy.stagger if tables.convoy else 0
         self.start = State(
-            pursuers=tuple(Car(each.actor.id, tables.drivers.pool, lead) for each in setting.cast.pursuers),
-            hunted=tuple(Car(each.actor.id, tables.drivers.pool) for each in setting.cast.hunted),
+            pursuers=tuple(
+                self._fresh(entrant, min(lead + index * stagger, tables.lead.most))
+                for index, entrant in enumerate(setting.cast.pursuers)
+            ),
+            hunted=tuple(self._fresh(entrant, 0) for entrant in setting.cast.hunted),
             speed=opening_speed(list(setting.stats.values()), tables),
         )
 
@@ -46,40 +50,108 @@ class ExaltedRules:
             raise UsageError(f"'{kit.start}' is not a Lead; use 0 to {kit.rules.lead.most}")
         return cls(Setting(kit.rules, kit.cast(), kit.options, kit.conditions), int(kit.start))
 
+    def _fresh(self, entrant: Entrant[ExaltedVehicle], lead: int) -> Car:
+        crew = self.setting.rules.crew
+        stats = self.setting.stats[entrant.actor.id]
+        wounds = entrant.crew.damage
+        if wounds >= stats.wrecked_at:
+            raise UsageError(f"the {stats.name} is a wreck at {wounds} wounds; use 0 to {stats.wrecked_at - 1}")
+        driver, *passengers = self.setting.riders[entrant.actor.id]
+        people = (driver.fresh(crew.willpower if crew else 0), *(each.fresh(0) for each in passengers))
+        return Car(entrant.actor.id, driver.drive, lead, wounds, people=people)
+
     def opening(self, first: Leg) -> State:
         return self.start
 
     def actors(self, state: State) -> list[Actor]:
-        return [self.setting.actors[car.id] for car in state.cars]
+        drivers = [self.setting.actors[car.id] for car in state.cars]
+        riders = self.setting.riders
+        return drivers + [riders[car.id][index].actor for car in state.cars for index in at_work(riders[car.id], car)]
 
     def level(self, car: Car) -> Level:
         return self.setting.stats[car.id].levels[car.wounds]
 
     def steerer(self, state: State) -> Actor:
-        return self.setting.actors[(state.nearest if state.router == "pursuer" else state.prey).id]
+        return self.setting.actors[(state.nearest if state.steering == "pursuer" else state.prey).id]
 
     def playable(self, side: SideName, lead: int, sheltered: bool) -> list[str]:
         """The cards that a side may pick."""
         hand = self.setting.rules.hand(side)
         return [name for name, card in hand.items() if card.lead.holds(lead) and not (sheltered and card.finishes)]
 
-    def decisions(self, state: State, leg: Leg, orders: Orders) -> Iterator[Decision]:
-        """Both cards are picked before anything else."""
-        for actor in self.actors(state):
-            cards = self.playable(actor.side, state.lead, self.setting.sheltered(leg))
-            yield Decision(actor, Choice.MANOEUVRE, (*cards, None), secret=True)
-        for car in state.cars:
-            if orders[car.id].manoeuvre:
-                yield from self._details(car, leg)
+    def ways(self, road: Road, manoeuvre: str | None) -> tuple[Way, ...]:
+        """Easing off is offered only where there is Danger for it to take away."""
+        tables = self.setting.rules
+        danger = road.ground.danger + (tables.manoeuvres[manoeuvre].danger if manoeuvre else 0)
+        if not road.obstacle:
+            return ("bold", "ease off") if tables.ease_off and danger else ("bold",)
+        if tables.ease_off and danger > tables.obstacles.careful.danger:
+            return ("bold", "careful", "ease off")
+        return ("bold", "careful")
 
-    def _details(self, car: Car, leg: Leg) -> Iterator[Decision]:
+    def open_jobs(self, rider: Rider, road: Road, lead: int, taken: Sequence[str] = ()) -> list[str]:
+        """What a passenger may pick, when others in the vehicle have `taken` some jobs."""
+        reach = rider.gun.reach if rider.gun else -1
+        return [
+            option
+            for option, task in rider.tasks.items()
+            if task.name not in taken and self.setting.is_open(task, reach, road, lead)
+        ]
+
+    def decisions(self, state: State, leg: Leg, orders: Orders) -> Iterator[Decision]:
+        """Every card is picked before anything else."""
+        setting = self.setting
+        road = setting.road(leg)
+        leads = [(car, road.lead(lead)) for car, _, lead in state.pairings()]
+        for car, lead in leads:
+            actor = setting.actors[car.id]
+            if car.id not in setting.escorts:
+                cards = self.playable(actor.side, lead, setting.sheltered(leg))
+                yield Decision(actor, Choice.MANOEUVRE, (*cards, None), secret=True)
+        for car, lead in leads:
+            if car.id in setting.escorts and setting.rules.convoy:
+                yield Decision(setting.actors[car.id], Choice.BLOCK, NO_OR_YES)
+            if orders[car.id].manoeuvre or orders[car.id].block:
+                yield from self._driving(car, road, orders[car.id])
+            yield from self._jobs(car, road, lead, orders)
+
+    def _driving(self, car: Car, road: Road, order: Order) -> Iterator[Decision]:
         actor = self.setting.actors[car.id]
-        if leg.obstacle:
-            yield Decision(actor, Choice.WAY, WAYS)
+        riders = self.setting.riders[car.id]
+        if order.manoeuvre and len(ways := self.ways(road, order.manoeuvre)) > 1:
+            yield Decision(actor, Choice.WAY, ways)
+        if road.obstacle and len(riders) == 1:
             yield Decision(actor, Choice.PASSENGER, NO_OR_YES, optional=True)
         other_pools = (pool for pool in range(1, MOST_POOL + 1) if pool != car.pool)
         yield Decision(actor, Choice.POOL, (car.pool, *other_pools), optional=True)
-        yield Decision(actor, Choice.STUNT, tuple(range(self.setting.rules.dice.most_stunt + 1)), optional=True)
+        yield from self._efforts(actor, riders[car.wheel], car.people[car.wheel], car.pool)
+
+    def _jobs(self, car: Car, road: Road, lead: int, orders: Orders) -> Iterator[Decision]:
+        riders = self.setting.riders[car.id]
+        taken: list[str] = []
+        for index in at_work(riders, car):
+            rider = riders[index]
+            options = self.open_jobs(rider, road, lead, taken)
+            if not options:
+                continue
+            yield Decision(rider.actor, Choice.JOB, (None, *options))
+            if picked := orders[rider.actor.id].job:
+                task = rider.tasks[picked]
+                taken.append(task.name)
+                pool = rider.rating(rider.skill(task, road.obstacle))
+                yield from self._efforts(rider.actor, rider, car.people[index], pool)
+
+    def _efforts(self, actor: Actor, rider: Rider, body: Body, pool: int) -> Iterator[Decision]:
+        """What anybody may put into a roll."""
+        tables = self.setting.rules
+        if tables.dice.most_stunt and not rider.person.extras:
+            yield Decision(actor, Choice.STUNT, tuple(range(tables.dice.most_stunt + 1)), optional=True)
+        if body.willpower:
+            yield Decision(actor, Choice.WILLPOWER, NO_OR_YES, optional=True)
+        if tables.crew and (most := min(pool, body.motes // tables.crew.motes_a_die)):
+            yield Decision(actor, Choice.MOTES, tuple(range(most + 1)), optional=True)
+        if charms := rider.affordable(body.motes):
+            yield Decision(actor, Choice.CHARM, (None, *(charm.name for charm in charms)), optional=True)
 
     def resolve(self, state: State, leg: Leg, orders: Orders, dice: Dice) -> tuple[State, list[Event]]:
         return play_turn(self.setting, state, leg, orders, dice)

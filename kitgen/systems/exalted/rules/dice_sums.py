@@ -2,7 +2,8 @@
 
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.systems.exalted.rules.fields import named
-from kitgen.systems.exalted.rules.tables import ExaltedTables, TerrainRules
+from kitgen.systems.exalted.rules.tables import ExaltedTables, Manoeuvre, TerrainRules
+from kitgen.systems.exalted.rules.state import Way
 from kitgen.systems.exalted.rules.vehicle_stats import Level, VehicleStats
 
 
@@ -42,6 +43,29 @@ def plain_pool(own: Level, other: Level, ground: TerrainRules, rules: ExaltedTab
 def obstacle_dice(obstacle: Obstacle, careful: bool, rules: ExaltedTables) -> int:
     bold = rules.obstacles.severity[obstacle.severity]
     return min(0, bold + rules.obstacles.careful.dice) if careful else bold
+
+
+def eased_danger(danger: int, way: Way, at_obstacle: bool, rules: ExaltedTables) -> int:
+    if way == "ease off":
+        return 0
+    return max(0, danger - rules.obstacles.careful.danger) if way == "careful" and at_obstacle else danger
+
+
+def lengths_given_up(way: Way, at_obstacle: bool, rules: ExaltedTables) -> int:
+    if way == "ease off" and rules.ease_off:
+        return rules.ease_off.at_obstacle if at_obstacle else rules.ease_off.lengths
+    return rules.obstacles.careful.lengths if way == "careful" and at_obstacle else 0
+
+
+def ram_dice(
+    card: Manoeuvre, own: VehicleStats, other: VehicleStats, speed: int, rules: ExaltedTables
+) -> tuple[int, int]:
+    """The lethal dice, before soak, to the other vehicle and to the rammer. Each size is a point of lethal soak."""
+    if not (card.rams and rules.ramming):
+        return card.hits, card.recoil
+    for_speed = max(0, speed - rules.ramming.above_speed)
+    for_size = (own.lethal - other.lethal) * rules.ramming.per_size
+    return max(1, card.hits + for_size + for_speed), card.recoil + for_speed
 
 
 def condition_dice(conditions: Condition, rules: ExaltedTables) -> int:

@@ -6,28 +6,21 @@ from typing import NamedTuple
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending
 from kitgen.rules.obstacle import TestName
-from kitgen.rules.route_map import TerrainName
+from kitgen.rules.effects import Effect
+from kitgen.rules.person import SkillName
+from kitgen.systems.exalted.rules.road import Part
 from kitgen.systems.exalted.rules.state import Order
 
 
-class Pool(NamedTuple):
-    """Where a Drive check's dice come from."""
+OTHER_DICE = ("own wounds", "rattled", "last turn", "passenger", "stunt", "motes", "modifier")
+"""Where each of a check's `others` comes from."""
 
-    skill: int
-    control: int
-    wounds: int
-    terrain: int
-    higher_speed: int
-    manoeuvre: int
-    style: int
-    rattled: int
-    obstacle: int
-    traits: int
-    passenger: int
-    conditions: int
-    edge: int
-    stunt: int
-    modifier: int
+
+class GapMoved(NamedTuple):
+    """A twist moves every Lead before anybody chooses."""
+
+    twist: str
+    leads: Sequence[int]
 
 
 class Revealed(NamedTuple):
@@ -45,14 +38,89 @@ class Checked(NamedTuple):
     order: Order
     rivals_card: str | None
     test: TestName
-    terrain: TerrainName
-    pool: Pool
+    skill: int
+    footing: Sequence[Part]
+    style: int
+    others: Sequence[int]
+    effects: Sequence[Part]
+    total: int
+    """Before it is raised to the smallest pool."""
     danger: int
     difficulty: int
     """0 if the check is opposed."""
     faces: Sequence[int]
+    willed: bool
     successes: int
     botched: bool
+
+
+class Passed(NamedTuple):
+    """How a check stands by the basic Drive rule, which is what a twist asks."""
+
+    actor: Actor
+    passed: bool
+    difficulty: int
+
+
+class JobRolled(NamedTuple):
+    actor: Actor
+    job: str
+    skill: SkillName
+    rating: int
+    parts: Sequence[Part]
+    faces: Sequence[int]
+    willed: bool
+    successes: int
+    difficulty: int
+
+
+class Affected(NamedTuple):
+    """A twist, a job, a block or a Charm takes effect on a vehicle."""
+
+    actor: Actor
+    rival: Actor
+    cause: str
+    effect: Effect
+
+
+class Mended(NamedTuple):
+    actor: Actor
+    levels: int
+
+
+class Steadied(NamedTuple):
+    actor: Actor
+    dice: int
+
+
+class Hurt(NamedTuple):
+    """Damage to one of a vehicle's people."""
+
+    actor: Actor
+    rider: int
+    cause: str
+    dice: int
+    soak: int
+    faces: Sequence[int]
+    levels: int
+    lost: int
+    """So far, these included."""
+
+
+class TookWheel(NamedTuple):
+    actor: Actor
+    rider: int
+
+
+class Driverless(NamedTuple):
+    actor: Actor
+
+
+class DroppedOut(NamedTuple):
+    """A vehicle leaves a chase that goes on."""
+
+    actor: Actor
+    left_behind: bool
 
 
 class Skidded(NamedTuple):
@@ -65,6 +133,7 @@ class Crashed(NamedTuple):
 
 
 class Deadlocked(NamedTuple):
+    predator: Actor
     both_succeeded: bool
 
 
@@ -92,9 +161,12 @@ class Shift(NamedTuple):
     actor: Actor
     cause: str
     lengths: int
+    harmless: bool = False
+    """It cannot end the chase."""
 
 
 class LeadMoved(NamedTuple):
+    predator: Actor
     before: int
     shifts: Sequence[Shift]
     held_at: int | None

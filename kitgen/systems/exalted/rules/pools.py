@@ -15,9 +15,15 @@ class Scoring:
         self.rules = rules
         self.worth = tuple((face >= rules.success) + (face >= rules.double) for face in range(FACES + 1))
 
+    def count(self, faces: Sequence[int], heroic: bool = True) -> int:
+        """A roll's successes. For extras, who are not heroic, no face counts twice."""
+        if heroic:
+            return sum(map(self.worth.__getitem__, faces))
+        return len([face for face in faces if face >= self.rules.success])
+
     def read(self, faces: Sequence[int], danger: int) -> tuple[int, bool]:
         """A roll's successes, and whether it is a botch."""
-        successes = sum(map(self.worth.__getitem__, faces))
+        successes = self.count(faces)
         return successes, successes < danger and 1 in faces
 
     def soaked(self, raw: int, soak: int) -> int:

@@ -1,20 +1,24 @@
 """What holds for a whole Exalted chase."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from kitgen.rules.cast import Cast
+from kitgen.rules.cast import ActorId, Cast, Entrant
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition
 from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import EDGE_SIGN
-from kitgen.systems.exalted.rules.dice_sums import condition_dice, style_dice
+from kitgen.systems.exalted.rules.dice_sums import condition_dice, control_dice, obstacle_dice, speed_dice, style_dice
 from kitgen.systems.exalted.rules.pools import Scoring
-from kitgen.systems.exalted.rules.tables import ExaltedTables
+from kitgen.systems.exalted.rules.riders import Task, riders_of
+from kitgen.systems.exalted.rules.road import Footing, Road
+from kitgen.systems.exalted.rules.state import Way
+from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
 CALM = Condition(name="Calm")
 OFF_MAP: TerrainName = "closed"
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 class Setting:
@@ -24,10 +28,17 @@ class Setting:
         self.rules = rules
         self.cast = cast
         self.skid = "skid" in options
+        self.margin = rules.margin if "margin" in options else None
         self.scoring = Scoring(rules.dice)
         self.style_dice = style_dice(rules)
         self.actors = {entrant.actor.id: entrant.actor for entrant in cast.entrants}
+        self.escorts = frozenset(entrant.actor.id for entrant in cast.hunted[1:])
+        self.titles = _titles(cast.pursuers, SIDES["pursuer"]) | _titles(cast.hunted[1:], "escort")
+        """What each vehicle is called after ``the``, such as ``Prey`` or ``second Predator``."""
+        self.titles[cast.hunted[0].actor.id] = SIDES["quarry"]
         self.stats = {entrant.actor.id: VehicleStats(entrant.vehicle, rules) for entrant in cast.entrants}
+        self.riders = {entrant.actor.id: riders_of(entrant, rules) for entrant in cast.entrants}
+        self.crewed = any(len(riders) > 1 for riders in self.riders.values())
         penalty = condition_dice(tonight, rules)
         self.weather = {actor_id: stats.eased(penalty, tonight.kind) for actor_id, stats in self.stats.items()}
         """Tonight's dice, as each vehicle feels them."""
@@ -35,9 +46,59 @@ class Setting:
             "pursuer": EDGE_SIGN[tonight.pursuer] * rules.dice.edge,
             "quarry": EDGE_SIGN[tonight.quarry] * rules.dice.edge,
         }
+        self._roads: dict[tuple[object, ...], Road] = {}
+        self._footings: dict[tuple[object, ...], Footing] = {}
 
     def sheltered(self, leg: Leg) -> bool:
         return 0 < leg.number <= self.rules.sheltered_stretches
 
     def terrain_of(self, leg: Leg) -> TerrainName:
         return leg.terrain or (self.rules.roads[leg.road] if leg.road else OFF_MAP)
+
+    def road(self, leg: Leg) -> Road:
+        key = (leg.road, leg.terrain, id(leg.obstacle))  # The road keeps its card alive, so the id is never reused.
+        road = self._roads.get(key)
+        if road is None:
+            road = self._roads[key] = Road(self.terrain_of(leg), leg.obstacle, self.rules)
+        return road
+
+    def footing(self, road: Road, own: ActorId, wounds: int, rival: ActorId, rivals_wounds: int, way: Way) -> Footing:
+        key = (road, own, wounds, rival, rivals_wounds, way)
+        footing = self._footings.get(key)
+        if footing is not None:
+            return footing
+        stats = self.stats[own]
+        level = stats.levels[wounds]
+        parts = [
+            ("Control", control_dice(level.control, road.ground)),
+            ("wounds", level.penalty),
+            (f"{road.terrain.title()} terrain", road.ground.difficulty),
+            ("higher Max Speed", speed_dice(level, self.stats[rival].levels[rivals_wounds], road.ground)),
+        ]
+        if obstacle := road.obstacle:
+            careful = way != "bold"
+            penalty = stats.eased(obstacle_dice(obstacle, careful, self.rules), obstacle.kind)
+            parts.append(("careful way" if careful else "bold way", penalty))
+            parts.append(("traits", stats.trait_sign(obstacle) * self.rules.dice.edge))
+        parts.append(("conditions", self.weather[own]))
+        parts.append(("edge", self.edges[self.actors[own].side]))
+        footing = self._footings[key] = Footing(sum(dice for _, dice in parts), tuple(parts))
+        return footing
+
+    def is_open(self, task: Task, reach: int, road: Road, lead: int) -> bool:
+        """Whether a job can be done this turn, by somebody whose gun has that `reach`."""
+        if task.target and lead > reach:
+            return False
+        when = task.job.when
+        if when == "near":
+            return self.rules.units is not None and lead <= self.rules.units.near
+        return when == "any" or (when == "obstacle") == (road.obstacle is not None)
+
+
+def _titles(entrants: Sequence[Entrant[ExaltedVehicle]], role: str) -> dict[ActorId, str]:
+    if len(entrants) == 1:
+        return {entrants[0].actor.id: role}
+    return {
+        entrant.actor.id: f"{ORDINALS[index] if index < len(ORDINALS) else f'no. {index + 1}'} {role}"
+        for index, entrant in enumerate(entrants)
+    }

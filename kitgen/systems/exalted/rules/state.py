@@ -1,4 +1,4 @@
-"""An Exalted chase between turns, and what each driver brings to one."""
+"""An Exalted chase between turns, and what each driver and passenger brings to one."""
 
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -8,7 +8,17 @@ from kitgen.rules.chase import Ending
 from kitgen.rules.effects import RouteChangeName
 from kitgen.rules.values import SideName
 
-Way = Literal["bold", "careful"]
+Way = Literal["bold", "careful", "ease off"]
+"""On a clear stretch, `bold` is pushing on as usual. At an obstacle, easing off is a slower careful way."""
+
+
+class Body(NamedTuple):
+    """What one person has lost, and has left to spend."""
+
+    hurt: int = 0
+    """Health levels, or extras."""
+    willpower: int = 0
+    motes: int = 0
 
 
 class Car(NamedTuple):
@@ -21,12 +31,20 @@ class Car(NamedTuple):
     rattled: int = 0
     """Dice off its next check."""
     skidded: bool = False
+    carried: int = 0
+    """Other dice on its next check, or off it."""
+    steadied: int = 0
+    """Dice on its passengers' shots next turn."""
+    people: tuple[Body, ...] = (Body(),)
+    """The driver that it began with, and then each passenger."""
+    wheel: int = 0
+    """Which of them is driving."""
 
 
 class State(NamedTuple):
     pursuers: tuple[Car, ...]
     hunted: tuple[Car, ...]
-    """The Prey comes first."""
+    """The Prey comes first. A vehicle that drops out of a chase that goes on is left out of both."""
     speed: int
     router: SideName | None = None
     """The side that last won the choice of forks."""
@@ -34,6 +52,8 @@ class State(NamedTuple):
     route: RouteChangeName | None = None
     botched: bool = False
     """A botch is what ended it."""
+    next_fork: SideName | None = None
+    """The side that picks at the next fork alone."""
 
     @property
     def cars(self) -> tuple[Car, ...]:
@@ -51,19 +71,45 @@ class State(NamedTuple):
     def lead(self) -> int:
         return self.nearest.lead
 
+    @property
+    def steering(self) -> SideName:
+        return self.next_fork or self.router or "quarry"
+
+    def pairings(self) -> list[tuple[Car, Car, int]]:
+        """Each vehicle, its rival, and the Lead between them.
+
+        The Prey's rival is the nearest Predator. Escorts take a Predator each, from the nearest back.
+        """
+        prey = self.hunted[0]
+        if len(self.pursuers) == len(self.hunted) == 1:
+            predator = self.pursuers[0]
+            return [(predator, prey, predator.lead), (prey, predator, predator.lead)]
+        queue = sorted(self.pursuers, key=lambda car: car.lead)
+        rivals = [queue[0], *(queue[index % len(queue)] for index in range(len(self.hunted) - 1))]
+        chasing = [(car, prey, car.lead) for car in self.pursuers]
+        return chasing + [(car, rival, rival.lead) for car, rival in zip(self.hunted, rivals, strict=True)]
+
 
 class Order(NamedTuple):
-    """One driver's choices for a turn, and what the GM adds."""
+    """One driver's or passenger's choices for a turn, and what the GM adds."""
 
-    manoeuvre: str | None
-    """With none, the driver does not roll."""
-    pool: int
-    """Wits + Drive, or whatever the obstacle tests instead."""
+    manoeuvre: str | None = None
+    """With none, a Predator or the Prey does not roll."""
+    pool: int = 0
+    """A driver's Wits + Drive."""
     way: Way = "bold"
     stunt: int = 0
     passenger: bool = False
-    """A passenger does the obstacle's job."""
+    """A passenger who is not in the cast lends a hand at the obstacle."""
     modifier: int = 0
+    willpower: bool = False
+    motes: int = 0
+    """The dice that are bought with motes."""
+    charm: str | None = None
+    job: str | None = None
+    """A passenger's. With none, they sit tight."""
+    block: bool = False
+    """An escort gets in its Predator's way."""
 
 
 class Choice(StrEnum):
@@ -74,9 +120,15 @@ class Choice(StrEnum):
     WAY = "way"
     STUNT = "stunt"
     PASSENGER = "passenger"
+    WILLPOWER = "willpower"
+    MOTES = "motes"
+    CHARM = "charm"
+    JOB = "job"
+    BLOCK = "block"
 
 
 class Roll(StrEnum):
     """The kinds of test."""
 
     DRIVE = "drive"
+    JOB = "job"

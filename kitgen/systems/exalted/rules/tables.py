@@ -21,6 +21,8 @@ from kitgen.systems.exalted.rules.fields import (
     Spanned,
     TrackEnd,
 )
+from kitgen.systems.exalted.rules.crew_tables import ConvoyRules, CrewRules, Gun, GunfireRules, UnitRules
+from kitgen.systems.exalted.rules.tactics_tables import Tactics
 
 SIDES: Mapping[SideName, str] = {"pursuer": "Predator", "quarry": "Prey"}
 NO_ROLL = "No roll"
@@ -48,6 +50,8 @@ class Size(Model):
     lethal: Many
     health: HealthLevels
     """The wound penalty of each level before Incapacitated."""
+    seats: Positive | None = None
+    """The driver's included."""
 
 
 class TerrainRules(Model):
@@ -103,6 +107,28 @@ class SkidRules(Model):
     speed: Many
 
 
+class EaseOffRules(Model):
+    """The Lengths that it costs to roll at Danger 0."""
+
+    lengths: Many
+    at_obstacle: Many
+    """In place of the careful way's."""
+
+
+class MarginRules(Model):
+    less: Few
+    """Off each card's gain."""
+    most: Few
+    """The most that the winning margin adds."""
+
+
+class RammingRules(Model):
+    per_size: Few
+    """Dice on the blow for each size that the rammer is larger, and off it for each that it is smaller."""
+    above_speed: Many
+    """Both take a die more for each point of Chase Speed over this."""
+
+
 class Style(Model):
     beats: Name
     dice: Few
@@ -131,6 +157,10 @@ class Manoeuvre(Model):
     hits: Many = 0
     recoil: Many = 0
     """Lethal dice, before soak, to the other vehicle and to its own."""
+    rams: bool = False
+    """Size and Speed change those dice."""
+    readies: Few = 0
+    """Dice on its own next check."""
     rattles: Few = 0
     """Dice off the other driver's next check."""
     steadies: Few = 0
@@ -163,6 +193,15 @@ class ExaltedTables(Tables):
     styles: Annotated[dict[Name, Style], Field(max_length=8)]
     manoeuvres: Annotated[dict[Name, Manoeuvre], Field(max_length=36)]
     drivers: DriverRules
+    ease_off: EaseOffRules | None = None
+    margin: MarginRules | None = None
+    ramming: RammingRules | None = None
+    units: UnitRules | None = None
+    crew: CrewRules | None = None
+    guns: Annotated[dict[Name, Gun], Field(max_length=12)] | None = None
+    gunfire: GunfireRules | None = None
+    convoy: ConvoyRules | None = None
+    tactics: Tactics | None = None
 
     def hand(self, side: SideName) -> dict[str, Manoeuvre]:
         return {name: card for name, card in self.manoeuvres.items() if card.side == side}

@@ -4,7 +4,12 @@ from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
 from kitgen.rules.chase import Ending, Leg
-from kitgen.systems.exalted.rules.events import Crashed, Deadlocked, Ended, LeadMoved, Revealed, Skidded, TookEffect
+from kitgen.systems.exalted.rules.checks import make_checks, prepare
+from kitgen.systems.exalted.rules.contest import contest
+from kitgen.systems.exalted.rules.dice_sums import lengths_given_up
+from kitgen.systems.exalted.rules.events import Crashed, DroppedOut, Ended, GapMoved, LeadMoved, Revealed, Skidded
+from kitgen.systems.exalted.rules.harm import crash
+from kitgen.systems.exalted.rules.jobs import do_jobs
 from kitgen.systems.exalted.rules.scene import Driver, Scene
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car, State
@@ -13,101 +18,90 @@ from kitgen.systems.exalted.rules.state import Car, State
 def play_turn(setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice) -> tuple[State, list[Event]]:
     """Pure: the state is copied into a scene, and the next state out of it."""
     scene = Scene(setting, state, leg, orders, dice)
+    prey = scene.prey
+    if scene.road.gap:
+        scene.events.append(GapMoved(scene.road.twist_name, [predator.lead for predator in scene.predators]))
     _reveal(scene)
-    scene.check(scene.predator, rival=scene.prey)
-    scene.check(scene.prey, rival=scene.predator)
-    crashed = _settle_botches(scene)
-    winner = None if crashed else _contest(scene)
-    finished = winner is not None and winner.card is not None and winner.card.finishes
-    if scene.predator.skids or scene.prey.skids:
-        scene.speed = max(0, scene.speed - scene.rules.skid.speed)
-    if not crashed and not finished:
-        for driver in scene.drivers:
+    if setting.crewed:
+        do_jobs(scene)
+    for driver in scene.drivers:
+        if scene.road.twist or driver.order.charm:
+            prepare(scene, driver)
+    running = _still_running(scene)
+    if running:
+        make_checks(scene)
+        skidded = _settle_botches(scene)
+        running = _still_running(scene)
+        for predator in running:
+            contest(scene, predator)
+        if skidded:
+            scene.speed = max(0, scene.speed - scene.rules.skid.speed)
+    running = [predator for predator in running if not predator.shaken_off]
+    if running and not any([predator.finisher for predator in running]):
+        for driver in (*running, prey):
             _pay_lengths(scene, driver)
             _wear_engine(scene, driver)
-    return _next_state(scene, state, winner, finished), scene.events
+        for escort in scene.escorts:
+            _wear_engine(scene, escort)
+    after = _next_state(scene)
+    for driver in scene.drivers:
+        del driver.rival  # Rivals hold each other, which would leave every turn to the garbage collector.
+    return after, scene.events
+
+
+def _still_running(scene: Scene) -> list[Driver]:
+    """The Predators that have somebody to race."""
+    if scene.prey.crashes or scene.prey.wrecked:
+        return []
+    return [predator for predator in scene.predators if not (predator.crashes or predator.wrecked)]
 
 
 def _reveal(scene: Scene) -> None:
-    """The larger change of Speed stands, and a rise beats an equal fall."""
+    """The largest change of Speed stands, and a rise beats an equal fall."""
     before = scene.speed
-    predators = _speed_change(scene, scene.predator)
-    preys = _speed_change(scene, scene.prey)
-    scene.speed += predators if (abs(predators), predators) >= (abs(preys), preys) else preys
-    plays = [(driver.actor, driver.order.manoeuvre) for driver in scene.drivers]
+    largest = 0
+    plays = []
+    for driver in scene.racers:
+        plays.append((driver.actor, driver.order.manoeuvre))
+        if driver.card and driver.card.speed:
+            change = _speed_change(scene, driver, driver.card.speed, driver.card.strain > 0)
+            if (abs(change), change) > (abs(largest), largest):
+                largest = change
+    scene.speed += largest
     scene.events.append(Revealed(plays, before, scene.speed))
 
 
-def _speed_change(scene: Scene, driver: Driver) -> int:
-    card = driver.card
-    if card is None:
-        return 0
-    if card.speed <= 0:
-        return max(card.speed, -scene.speed)
+def _speed_change(scene: Scene, driver: Driver, wanted: int, past_max: bool) -> int:
+    if wanted < 0:
+        return max(wanted, -scene.speed)
+    level = driver.stats.levels[driver.wounds]
     most = scene.rules.speed.most
-    ceiling = most if card.strain else min(most, driver.level.max_speed)
-    return max(0, min(card.speed, driver.level.acceleration, ceiling - scene.speed))
+    ceiling = most if past_max else min(most, level.max_speed)
+    return max(0, min(wanted, level.acceleration, ceiling - scene.speed))
 
 
 def _settle_botches(scene: Scene) -> bool:
-    """Returns whether anybody crashed."""
-    for driver in scene.drivers:
-        if driver.check and driver.check.botched:
-            driver.skids = scene.setting.skid and not driver.car.skidded
-            driver.crashes = not driver.skids
-            scene.events.append(Skidded(driver.actor) if driver.skids else Crashed(driver.actor, scene.speed))
-    crashed = False
-    for driver in scene.drivers:
-        if driver.crashes:
-            crashed = True
-            scene.strike(driver, "the crash", scene.speed)
-    return crashed
-
-
-def _succeeds(driver: Driver, rival: Driver) -> bool:
-    check = driver.check
-    if check is None or check.botched:
+    """Returns whether a Predator or the Prey skidded."""
+    botchers = [driver for driver in scene.drivers if driver.check and driver.check.botched]
+    if not botchers:
         return False
-    if check.difficulty:
-        return check.successes >= check.difficulty
-    to_beat = rival.check.successes if rival.check and not rival.check.botched else 0
-    return check.successes > to_beat
-
-
-def _contest(scene: Scene) -> Driver | None:
-    """If only one driver succeeds, that one's manoeuvre takes effect. Returns that driver."""
-    predator_succeeds = _succeeds(scene.predator, scene.prey)
-    if predator_succeeds == _succeeds(scene.prey, scene.predator):
-        scene.events.append(Deadlocked(predator_succeeds))
-        return None
-    winner, loser = scene.drivers if predator_succeeds else scene.drivers[::-1]
-    _take_effect(scene, winner, loser)
-    return winner
-
-
-def _take_effect(scene: Scene, winner: Driver, loser: Driver) -> None:
-    card = winner.card
-    name = winner.order.manoeuvre
-    if card is None or name is None:
-        return
-    scene.events.append(TookEffect(winner.actor, loser.actor, name, scene.leg.road is not None))
-    loser.rattled_next = card.rattles
-    if card.gain:
-        scene.gain(winner, name, card.gain)
-    if card.hits or card.recoil:
-        scene.strike(loser, name, card.hits)
-        scene.strike(winner, name, card.recoil)
-    if card.crashes:
-        for driver in scene.drivers:
-            scene.strike(driver, "the crash", scene.speed)
+    for driver in botchers:
+        driver.skids = scene.setting.skid and not driver.car.skidded
+        driver.crashes = not driver.skids
+        scene.events.append(Skidded(driver.actor) if driver.skids else Crashed(driver.actor, scene.speed))
+    for driver in botchers:
+        if driver.crashes:
+            crash(scene, driver)
+    return any(driver.skids for driver in scene.racers)
 
 
 def _pay_lengths(scene: Scene, driver: Driver) -> None:
     rules = scene.rules
+    way = driver.order.way
     if driver.card is None:
         scene.gain(driver, "conceding", -rules.lead.concede)
-    elif scene.leg.obstacle and driver.order.way == "careful":
-        scene.gain(driver, "careful way", -rules.obstacles.careful.lengths)
+    elif way != "bold" and (lost := lengths_given_up(way, scene.road.obstacle is not None, rules)):
+        scene.gain(driver, "careful way" if way == "careful" else "easing off", -lost)
     if driver.skids:
         scene.gain(driver, "skid", -rules.skid.lengths)
 
@@ -120,42 +114,81 @@ def _wear_engine(scene: Scene, driver: Driver) -> None:
         scene.strike(driver, "overspeed", over * scene.rules.speed.overspeed_dice, soakable=False)
 
 
-def _ending(scene: Scene, finisher: Driver | None, lead: int) -> Ending | None:
-    """A lone crash loses. Then come wrecks, the Prey's before the Predator's, then cards, then distance."""
-    if scene.predator.crashes != scene.prey.crashes:
-        return "quarry_wrecked" if scene.prey.crashes else "pursuer_wrecked"
-    if scene.prey.wrecked:
-        return "quarry_wrecked"
-    if scene.predator.wrecked:
-        return "pursuer_wrecked"
-    if finisher:
-        return "caught" if finisher is scene.predator else "lost"
-    if lead > scene.rules.lead.most and not scene.setting.sheltered(scene.leg):
-        return "lost"
-    return None
-
-
-def _next_state(scene: Scene, before: State, winner: Driver | None, finished: bool) -> State:
-    reached = scene.predator.car.lead
-    for shift in scene.shifts:
+def _fate(scene: Scene, predator: Driver) -> tuple[int, Ending | None]:
+    """A Predator's new Lead, and how the chase ends for it, if it does. Wrecks come before cards and distance."""
+    most = scene.rules.lead.most
+    reached = predator.lead
+    spared = 0
+    for shift in predator.shifts:
         reached += shift.lengths
-    lead = min(max(reached, 0), scene.rules.lead.most)
-    ending = _ending(scene, winner if finished else None, reached)
-    crashed = scene.predator.crashes or scene.prey.crashes
+        if shift.harmless and shift.lengths > 0:
+            spared += shift.lengths
+    fate: Ending | None = None
+    if predator.wrecked or (predator.crashes and not scene.prey.crashes):
+        fate = "pursuer_wrecked"
+    elif predator.finisher:
+        fate = "caught"
+    elif predator.shaken_off or (reached - spared > most and not scene.setting.sheltered(scene.leg)):
+        fate = "lost"
+    lead = min(max(reached, 0), most)
+    if predator.shifts:
+        held_at = lead if lead != reached and not fate else None
+        scene.events.append(LeadMoved(predator.actor, predator.lead, predator.shifts, held_at))
+    return lead, fate
+
+
+def _next_state(scene: Scene) -> State:
+    prey = scene.prey
+    pursuers = []
+    fates = []
+    all_crashed = True
+    for predator in scene.predators:
+        lead, fate = _fate(scene, predator)
+        pursuers.append(_parked(scene, predator, lead))
+        fates.append(fate)
+        all_crashed = all_crashed and predator.crashes
+    hunted = [_parked(scene, prey, 0)]
+
+    ending: Ending | None = None
+    if prey.wrecked or (prey.crashes and not all_crashed):
+        ending = "quarry_wrecked"
+    elif "caught" in fates:
+        ending = "caught"
+    elif None not in fates:
+        ending = "lost" if "lost" in fates else "pursuer_wrecked"
+
+    if not ending and any(fates):
+        gone = zip(scene.predators, fates, strict=True)
+        scene.events += [DroppedOut(predator.actor, fate == "lost") for predator, fate in gone if fate]
+        pursuers = [car for car, fate in zip(pursuers, fates, strict=True) if not fate]
+    for escort in scene.escorts:
+        if ending or not (escort.wrecked or escort.crashes):
+            hunted.append(_parked(scene, escort, 0))
+        else:
+            scene.events.append(DroppedOut(escort.actor, left_behind=False))
+
+    crashed = prey.crashes or all_crashed
     speed = 0 if crashed else scene.speed
-    if scene.shifts:
-        held_at = lead if lead != reached and not ending else None
-        scene.events.append(LeadMoved(scene.predator.car.lead, scene.shifts, held_at))
-    scene.events.append(Ended(ending, lead, speed, crashed))
-    router = winner.actor.side if winner and winner.card and winner.card.steers else before.router
-    pursuers = (_parked(scene, scene.predator, lead), *before.pursuers[1:])
-    hunted = (_parked(scene, scene.prey, 0), *before.hunted[1:])
-    return State(pursuers, hunted, speed, router, ending, botched=crashed and ending is not None)
+    botched = crashed and ending is not None
+    state = State(tuple(pursuers), tuple(hunted), speed, scene.router, ending, scene.route, botched, scene.next_fork)
+    scene.events.append(Ended(ending, state.lead, speed, crashed))
+    return state
 
 
 def _parked(scene: Scene, driver: Driver, lead: int) -> Car:
     """A Wits + Drive that a player gave for this turn is kept for the next."""
     car = driver.car
-    obstacle = scene.leg.obstacle
-    pool = car.pool if obstacle and obstacle.test != "drive" else driver.order.pool
-    return Car(car.id, pool, lead, driver.wounds, driver.rattled_next, car.skidded or driver.skids)
+    obstacle = scene.road.obstacle
+    rolled_another_skill = scene.rules.crew is None and obstacle and obstacle.test != "drive"
+    return Car(
+        car.id,
+        car.pool if rolled_another_skill else driver.pool,
+        lead,
+        driver.wounds,
+        driver.rattled_next,
+        car.skidded or driver.skids,
+        driver.carried_next,
+        driver.steadied_next,
+        driver.people,
+        driver.wheel,
+    )

@@ -47,6 +47,8 @@ class ExaltedVehicle(Vehicle):
     resources: Annotated[int, Field(ge=0, le=10), BeforeValidator(_resources)]
     cover: Annotated[int, Field(ge=0, le=10), BeforeValidator(whole_number)] | None = None
     """Added to the difficulty of hitting a passenger. Without it, the traits decide."""
+    seats: Annotated[int, Field(ge=1, le=100), BeforeValidator(whole_number)] | None = None
+    """The driver's included. Without it, the size decides."""
     halves: Listed[Kind] = ()
     """The kinds of obstacle and condition whose penalties it halves."""
     half_soak: bool = False

@@ -1,0 +1,103 @@
+"""A turn's Drive checks, with the twist's effects before and after each."""
+
+from kitgen.rules.twists import WayName
+from kitgen.systems.exalted.rules.dice_sums import difficulty, eased_danger
+from kitgen.systems.exalted.rules.effects import apply, spend, use_charm
+from kitgen.systems.exalted.rules.events import Checked, Passed
+from kitgen.systems.exalted.rules.scene import Driver, Scene
+from kitgen.systems.exalted.rules.state import Roll
+
+DRIVE = Roll.DRIVE
+
+
+def prepare(scene: Scene, driver: Driver) -> None:
+    """What a driver's choices set off before anybody rolls."""
+    if driver.order.charm:
+        use_charm(scene, driver, driver.wheel, driver.order)
+    twist = scene.road.twist
+    if twist and driver.card:
+        apply(scene, driver, twist.on_choosing(driver.actor.side, _way(driver)), scene.road.twist_name)
+
+
+def make_checks(scene: Scene) -> None:
+    """Escorts roll first, since a block takes dice from its Predator."""
+    convoy = scene.rules.convoy
+    for escort in scene.escorts:
+        if convoy and escort.order.block and not escort.wrecked and not escort.rival.wrecked:
+            blocked = _passes(scene, _check(scene, escort))
+            apply(scene, escort, convoy.blocked if blocked else convoy.missed, "the block")
+            _mind_the_brink(scene, escort, blocked)
+    twist = scene.road.twist
+    for driver in (scene.prey, *scene.predators) if scene.road.prey_first else scene.racers:
+        if driver.card is None or driver.wrecked:
+            continue
+        check = _check(scene, driver)
+        if twist or driver.on_the_brink:
+            passed = _passes(scene, check)
+            effect = twist.on_rolling(driver.actor.side, _way(driver), passed) if twist else None
+            if effect or driver.on_the_brink:
+                scene.events.append(Passed(driver.actor, passed, difficulty(scene.speed, scene.rules)))
+            apply(scene, driver, effect, scene.road.twist_name)
+            _mind_the_brink(scene, driver, passed)
+
+
+def _way(driver: Driver) -> WayName:
+    return "bold" if driver.order.way == "bold" else "careful"
+
+
+def _passes(scene: Scene, check: Checked) -> bool:
+    """By the basic Drive rule, whatever the rival rolls."""
+    return not check.botched and check.successes >= difficulty(scene.speed, scene.rules)
+
+
+def _mind_the_brink(scene: Scene, driver: Driver, passed: bool) -> None:
+    if driver.on_the_brink and not passed and scene.rules.units:
+        scene.strike(driver, "the brink", scene.rules.units.brink, soakable=False)
+
+
+def _check(scene: Scene, driver: Driver) -> Checked:
+    setting = scene.setting
+    rules = scene.rules
+    road = scene.road
+    car = driver.car
+    card = driver.card
+    order = driver.order
+    rival = driver.rival
+    rider = driver.riders[driver.wheel]
+    footing = setting.footing(road, car.id, driver.wounds, rival.car.id, rival.wounds, order.way)
+    willed = False
+    bought = 0
+    if order.willpower or order.motes:
+        willed, bought = spend(scene, driver, driver.wheel, order, driver.pool)
+    card_dice = card.dice if card else 0
+    style = setting.style_dice.get((order.manoeuvre, rival.order.manoeuvre), 0)
+    own_wounds = rider.penalties[driver.people[driver.wheel].hurt]
+    helped = rules.dice.passenger if order.passenger and road.obstacle else 0
+    modifier = order.modifier + scene.dice.modifier(driver.actor, DRIVE)
+    others = (own_wounds, -car.rattled, car.carried, helped, order.stunt, bought, modifier)
+    total = driver.pool + footing.dice + card_dice + style + sum(others)
+    for _, dice in driver.parts:
+        total += dice
+
+    full_danger = road.ground.danger + (card.danger if card else 0)
+    if card and rival.card is None:
+        full_danger = 0
+    danger = full_danger
+    if order.way != "bold":
+        danger = eased_danger(danger, order.way, road.obstacle is not None, rules)
+    if driver.braced and rules.units:
+        danger = max(0, danger - rules.units.braced)
+
+    # The smallest pool follows the full Danger, or taking care could cost dice.
+    faces = scene.dice.pool(driver.actor, DRIVE, max(total, full_danger + rules.dice.above_danger))
+    successes = setting.scoring.count(faces, not rider.person.extras) + willed
+    needed = 0 if card and card.against != "speed" else difficulty(scene.speed, rules)
+    test = road.obstacle.test if road.obstacle and rules.crew is None else "drive"
+    botched = successes < danger and 1 in faces
+    # Positional, since this is the playtest's busiest line.
+    driver.check = check = Checked(
+        driver.actor, order, rival.order.manoeuvre, test, driver.pool, footing.parts, style, others, driver.parts,
+        total, danger, needed, faces, willed, successes, botched,
+    )  # fmt: skip
+    scene.events.append(check)
+    return check

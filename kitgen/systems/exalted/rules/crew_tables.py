@@ -1,0 +1,81 @@
+"""The shape of the tables for people, their jobs and their guns. The numbers are in `content/exalted/crew.yaml`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kitgen.rules.effects import Effect
+from kitgen.rules.values import Model, Name, keyword
+from kitgen.systems.exalted.rules.fields import Few, HealthLevels, Many, Positive, Shift
+
+TargetName = Literal["car", "tyre", "driver"]
+
+
+class UnitRules(Model):
+    """What the neutral units of twists, jobs and Charms are in this game."""
+
+    notch: Positive
+    """Dice."""
+    step: Positive
+    """Lengths."""
+    scrape: Few
+    hit: Few
+    brink: Many
+    """Unsoakable dice, as are a scrape and a hit."""
+    mend: Few
+    """Health levels."""
+    braced: Few
+    """Danger."""
+    near: Many
+    """The rival is near at this Lead or less."""
+
+
+class ExtrasRules(Model):
+    most_dice: Few
+    """A group adds a die to its job for each extra past the first, up to this."""
+
+
+class CrewRules(Model):
+    pool: Positive
+    """A typical passenger's dice."""
+    difficulty: Positive
+    willpower: Few
+    """The points of a driver whose own are not given."""
+    motes_a_die: Positive
+    health: HealthLevels
+    wheel: Few
+    """Dice off the first check of a passenger who takes the wheel."""
+    seats: Positive
+    """In a vehicle whose size gives none. The driver's is one of them."""
+    extras: ExtrasRules
+
+
+class Gun(Model):
+    accuracy: Shift = 0
+    damage: Many
+    """Lethal dice."""
+    reach: Many
+    """The highest Lead at which it can hit."""
+
+
+class Target(Model):
+    difficulty: Positive
+    """The rival's dodge is part of it. Cover adds to the driver's."""
+    rattles: Few = 0
+    """Dice off the rival's check this turn."""
+
+
+class GunfireRules(Model):
+    usual: Name
+    """The gun of somebody who names none."""
+    targets: dict[Annotated[TargetName, keyword(TargetName, vehicle="car", tire="tyre")], Target]
+    steadying_jobs: dict[Name, Few] = Field(default={})
+    """The dice that passing a job adds to next turn's shots, as a manoeuvre's `steadies` does."""
+
+
+class ConvoyRules(Model):
+    stagger: Many
+    """Each Predator starts this many Lengths behind the one before."""
+    blocked: Effect
+    missed: Effect
+    """What comes of an escort's block, if it passes and if it fails."""

@@ -1,0 +1,74 @@
+"""Passengers' jobs, shots among them. They all fall after the reveal and before the Drive checks."""
+
+from kitgen.systems.exalted.rules.effects import apply, spend, use_charm
+from kitgen.systems.exalted.rules.events import JobRolled, Steadied
+from kitgen.systems.exalted.rules.harm import crash, hurt, mind_the_wheel
+from kitgen.systems.exalted.rules.riders import Task, at_work
+from kitgen.systems.exalted.rules.scene import Driver, Scene
+from kitgen.systems.exalted.rules.state import Order, Roll
+from kitgen.systems.exalted.rules.tables import ExaltedTables
+from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+
+
+def do_jobs(scene: Scene) -> None:
+    """Everyone who began the turn at work does their job, so that it never matters which side goes first."""
+    for driver in scene.drivers:
+        for index in at_work(driver.riders, driver.car):
+            rider = driver.riders[index]
+            order = scene.orders[rider.actor.id]
+            if order.charm:
+                use_charm(scene, driver, index, order)
+            if order.job:
+                _do_job(scene, driver, index, rider.tasks[order.job], order)
+    for driver in scene.drivers:
+        if driver.people is not driver.car.people and not driver.wrecked:
+            mind_the_wheel(scene, driver)
+            if driver.driverless:
+                crash(scene, driver)
+
+
+def job_difficulty(task: Task, rival: VehicleStats, rules: ExaltedTables) -> int:
+    if task.target and rules.gunfire:
+        return rules.gunfire.targets[task.target].difficulty + (rival.cover if task.target == "driver" else 0)
+    return rules.crew.difficulty if rules.crew else 1
+
+
+def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) -> None:
+    rider = driver.riders[index]
+    lost = driver.car.people[index].hurt
+    skill = rider.skill(task, scene.road.obstacle)
+    rating = rider.rating(skill)
+    willed, bought = spend(scene, driver, index, order, rating) if order.willpower or order.motes else (False, 0)
+    parts = [
+        ("wounds", rider.penalties[lost]),
+        ("numbers", rider.numbers(lost) if rider.person.extras else 0),
+        ("stunt", order.stunt),
+        ("motes", bought),
+        ("modifier", order.modifier + scene.dice.modifier(rider.actor, Roll.JOB)),
+    ]
+    if task.target and rider.gun:
+        parts += [(rider.gun_name, rider.gun.accuracy), ("a steady line", driver.car.steadied)]
+    faces = scene.dice.pool(rider.actor, Roll.JOB, max(1, rating + sum([dice for _, dice in parts])))
+    successes = scene.setting.scoring.count(faces, heroic=not rider.person.extras) + willed
+    needed = job_difficulty(task, driver.rival.stats, scene.rules)
+    scene.events.append(JobRolled(rider.actor, order.job or "", skill, rating, parts, faces, willed, successes, needed))
+    apply(scene, driver, task.job.always, task.name)
+    if successes < needed:
+        apply(scene, driver, task.job.failed, task.name)
+        return
+    apply(scene, driver, task.job.passed, task.name)
+    if task.steadies:
+        driver.steadied_next = max(driver.steadied_next, task.steadies)
+        scene.events.append(Steadied(driver.actor, task.steadies))
+    if task.target and rider.gun:
+        _hit(scene, driver.rival, task, rider.gun.damage + successes - needed)
+
+
+def _hit(scene: Scene, rival: Driver, task: Task, damage: int) -> None:
+    gunfire = scene.rules.gunfire
+    if gunfire and task.target and (rattles := gunfire.targets[task.target].rattles):
+        rival.add_dice(f"shot {task.target}", -rattles)
+    if task.target == "car":
+        scene.strike(rival, "the shot", damage)
+    elif task.target == "driver":
+        hurt(scene, rival, rival.wheel, "the shot", damage, rival.riders[rival.wheel].person.armour)

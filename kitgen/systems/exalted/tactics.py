@@ -1,0 +1,186 @@
+"""What a simulated driver does with a card once it is picked, and what the passengers do."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from kitgen.engine.decisions import Orders
+from kitgen.rules.cast import ActorId
+from kitgen.rules.effects import Effect
+from kitgen.rules.names import fold
+from kitgen.rules.person import StyleName
+from kitgen.rules.twists import Twist, WayName
+from kitgen.rules.values import SideName
+from kitgen.systems.exalted.rules.chase import ExaltedRules
+from kitgen.systems.exalted.rules.dice_sums import eased_danger, lengths_given_up
+from kitgen.systems.exalted.rules.riders import Rider, at_work
+from kitgen.systems.exalted.rules.road import Road
+from kitgen.systems.exalted.rules.state import Body, Car, Order, Way
+from kitgen.systems.exalted.rules.tactics_tables import CueName, Leaning
+
+STEADY = Leaning()
+WORTH_A_DETOUR = 1.5
+"""How much better in dice a twist must make the careful way, for a driver to take it with no other reason."""
+ROUTE_WORTH = {"short-cut": 2, "detour": -2, "diversion": -1, None: 0}
+"""To the Prey."""
+
+
+class Moment(NamedTuple):
+    car: Car
+    rival: Car
+    road: Road
+    lead: int
+    left: int
+    """The stretches to an exit, this one included. Off the map it is 0."""
+
+
+def worth(effect: Effect | None, side: SideName) -> float:
+    """Roughly what an effect is worth to its driver, in dice on one check."""
+    if effect is None:
+        return 0
+    dice = effect.notches - effect.rival_notches + effect.next_notches
+    ground = 2.5 * effect.steps + effect.stakes - effect.rival_stakes
+    metal = 2 * effect.mends - effect.scrapes - 1.5 * effect.hits + 0.5 * effect.braced - 1.5 * effect.brink
+    route = ROUTE_WORTH[effect.route] * (1 if side == "quarry" else -1)
+    fork = 0 if effect.next_fork is None else 0.5 if effect.next_fork == side else -0.5
+    return dice + ground + metal + route + fork
+
+
+def favours_care(twist: Twist, side: SideName) -> bool:
+    def expected(way: WayName) -> float:
+        rolled = sum(worth(twist.on_rolling(side, way, passed), side) for passed in (True, False)) / 2
+        return worth(twist.on_choosing(side, way), side) + rolled
+
+    return expected("careful") - expected("bold") >= WORTH_A_DETOUR
+
+
+class Tactician:
+    def __init__(self, rules: ExaltedRules) -> None:
+        tables = rules.setting.rules
+        if tables.tactics is None:
+            raise ValueError("these rules have no tactics")
+        self._rules = rules
+        self._setting = rules.setting
+        self._tables = tables
+        self._tactics = tables.tactics
+        self._cues = {fold(job): cue for job, cue in tables.tactics.jobs.items()}
+        near = tables.units.near if tables.units else 0
+        self._reaches = {
+            car: sorted({near, *(rider.gun.reach for rider in riders if rider.gun)})
+            for car, riders in rules.setting.riders.items()
+        }
+
+    def leaning(self, style: StyleName) -> Leaning:
+        return self._tactics.styles.get(style, STEADY)
+
+    def band(self, car: ActorId, lead: int) -> int:
+        """Within one band of the Lead, the same jobs are open to a vehicle's passengers."""
+        return bisect_left(self._reaches[car], lead)
+
+    def drive(self, moment: Moment, card_name: str | None) -> Order:
+        """With no card, it is an escort's order."""
+        car = moment.car
+        road = moment.road
+        rider = self._setting.riders[car.id][car.wheel]
+        body = car.people[car.wheel]
+        card = self._tables.manoeuvres[card_name] if card_name else None
+        decisive = moment.left == 1 or bool(card and card.finishes)
+        charm, motes = self._essence(rider, body, car.pool, decisive, moment)
+        dice = self._dice(car, moment.rival, road) + rider.stunt + motes + (card.dice if card else 0)
+        danger = road.ground.danger + (card.danger if card else 0)
+        per_danger = self._tactics.shaky + self.leaning(rider.person.style).care
+        if card is None:
+            if dice < per_danger * danger:
+                return Order(pool=car.pool)
+            way: Way = "bold"
+        else:
+            way = self._way(moment, rider, dice, danger, per_danger, self._rules.ways(road, card_name))
+            danger = eased_danger(danger, way, road.obstacle is not None, self._tables)
+        at_risk = danger > 0 and dice < self._tactics.willpower_below
+        willpower = body.willpower > 0 and (at_risk or decisive or 0 < moment.left <= body.willpower)
+        return Order(
+            manoeuvre=card_name,
+            pool=car.pool,
+            way=way,
+            stunt=rider.stunt,
+            willpower=willpower,
+            motes=motes,
+            charm=charm,
+            block=card is None,
+        )
+
+    def _dice(self, car: Car, rival: Car, road: Road) -> int:
+        """The bold way's, before any card."""
+        footing = self._setting.footing(road, car.id, car.wounds, rival.id, rival.wounds, "bold")
+        own_wounds = self._setting.riders[car.id][car.wheel].penalties[car.people[car.wheel].hurt]
+        return car.pool + footing.dice + own_wounds + car.carried - car.rattled
+
+    def _way(self, moment: Moment, rider: Rider, dice: int, danger: int, per_danger: int, ways: tuple[Way, ...]) -> Way:
+        side = rider.actor.side
+        at_obstacle = moment.road.obstacle is not None
+        has_willpower = moment.car.people[moment.car.wheel].willpower > 0
+        # A point of Willpower is as good as a point less of Danger.
+        felt = danger - has_willpower
+        way: Way = "bold"
+        if at_obstacle and (dice < per_danger * felt or (moment.road.twist and favours_care(moment.road.twist, side))):
+            way = "careful"
+            felt -= self._tables.obstacles.careful.danger
+        if "ease off" in ways and felt > 0 and dice < per_danger * felt:
+            way = "ease off"
+        if moment.left == 1:
+            spare = moment.lead - self._tables.lead.run_down
+            if side == "pursuer" or spare <= lengths_given_up(way, at_obstacle, self._tables):
+                return "bold"
+        return way
+
+    def _essence(self, rider: Rider, body: Body, pool: int, decisive: bool, moment: Moment) -> tuple[str | None, int]:
+        """The first Charm that can do some good, or else the dice to buy."""
+        for charm in rider.affordable(body.motes):
+            idle = {"mends": 0} if not moment.car.wounds else {}
+            if not moment.road.obstacle:
+                idle["braced"] = False
+            if worth(charm.effect.model_copy(update=idle), rider.actor.side) > 0:
+                return charm.name, 0
+        most = min(pool, body.motes // self._tables.crew.motes_a_die) if self._tables.crew else 0
+        return None, most if decisive else min(most, self._tactics.motes)
+
+    def cues(self, moment: Moment) -> tuple[bool, bool, bool, bool]:
+        """Whether the vehicle is ahead on dice, hurt, late in the chase, and after an exposed driver."""
+        car = moment.car
+        rival = moment.rival
+        stats = self._setting.stats
+        tactics = self._tactics
+        return (
+            self._dice(car, rival, moment.road) > self._dice(rival, car, moment.road),
+            -stats[car.id].levels[car.wounds].penalty >= tactics.hurt,
+            0 < moment.left <= tactics.late,
+            stats[rival.id].cover <= tactics.exposed,
+        )
+
+    def work(self, moment: Moment, cues: tuple[bool, bool, bool, bool]) -> Orders:
+        car = moment.car
+        riders = self._setting.riders[car.id]
+        ahead, hurt, late, exposed = cues
+        holds: dict[CueName, bool] = {"always": True, "ahead": ahead, "hurt": hurt, "late": late, "exposed": exposed}
+        orders = {}
+        taken: list[str] = []
+        for index in at_work(riders, car):
+            rider = riders[index]
+            body = car.people[index]
+            orders[rider.actor.id] = Order()
+            for option in self._preferred(self._rules.open_jobs(rider, moment.road, moment.lead, taken)):
+                task = rider.tasks[option]
+                pool = rider.rating(rider.skill(task, moment.road.obstacle))
+                motes = min(pool, self._tactics.motes, body.motes)
+                dice = pool + rider.stunt + motes + rider.numbers(body.hurt) + rider.penalties[body.hurt]
+                if holds.get(self._cues.get(fold(option), "always")) and dice >= self._tactics.least_pool:
+                    charm, motes = self._essence(rider, body, pool, False, moment)
+                    orders[rider.actor.id] = Order(
+                        job=option, stunt=rider.stunt, willpower=late and body.willpower > 0, motes=motes, charm=charm
+                    )
+                    taken.append(task.name)
+                    break
+        return orders
+
+    def _preferred(self, options: list[str]) -> list[str]:
+        order = list(self._cues)
+        return sorted(options, key=lambda option: order.index(fold(option)) if fold(option) in order else len(order))
