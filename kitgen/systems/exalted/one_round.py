@@ -7,16 +7,16 @@ from typing import Any, NamedTuple
 from kitgen.engine.dice import GivenDice
 from kitgen.engine.protocols import Event, Gauge
 from kitgen.rules.cast import make_cast, vehicle_ids
-from kitgen.rules.person import Crew
-from kitgen.systems.exalted.round_jobs import PickedJob, job_orders, read_job
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import read_faces
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find, fold
 from kitgen.rules.obstacle import Condition
+from kitgen.rules.person import Crew
 from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import EdgeName, SideName
 from kitgen.systems.exalted.policy import PlainPolicy
+from kitgen.systems.exalted.round_jobs import PickedJob, job_orders, read_job
 from kitgen.systems.exalted.rules.chase import ExaltedRules
 from kitgen.systems.exalted.rules.events import Checked, JobRolled, TookEffect
 from kitgen.systems.exalted.rules.pools import FACES

@@ -9,7 +9,6 @@ from kitgen.systems.exalted.rules.fields import Span
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre, TerrainRules
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
-
 SKILL_POOLS = {
     "navigate": "Wits + Survival",
     "spot": "Perception + Awareness",

@@ -1,11 +1,11 @@
 """The values that the reference sheet and the booklet print."""
 
-from functools import cache, partial
+from functools import cache
 
 from kitgen.pieces.faces import Document
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.options import OPTIONS
 from kitgen.systems.exalted.driver_tables import has_own_tables, tactics_rows
+from kitgen.systems.exalted.options import OPTIONS
 from kitgen.systems.exalted.printing.example import worked_example
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook
 from kitgen.systems.exalted.rules.dice_sums import plain_pool

@@ -2,8 +2,8 @@
 
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.systems.exalted.rules.fields import named
-from kitgen.systems.exalted.rules.tables import ExaltedTables, Manoeuvre, TerrainRules
 from kitgen.systems.exalted.rules.state import Way
+from kitgen.systems.exalted.rules.tables import ExaltedTables, Manoeuvre, TerrainRules
 from kitgen.systems.exalted.rules.vehicle_stats import Level, VehicleStats
 
 

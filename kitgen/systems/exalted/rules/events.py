@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending
-from kitgen.rules.obstacle import TestName
 from kitgen.rules.effects import Effect
+from kitgen.rules.obstacle import TestName
 from kitgen.rules.person import SkillName
 from kitgen.systems.exalted.rules.road import Part
 from kitgen.systems.exalted.rules.state import Order
-
 
 OTHER_DICE = ("own wounds", "rattled", "last turn", "passenger", "stunt", "motes", "modifier")
 """Where each of a check's `others` comes from."""

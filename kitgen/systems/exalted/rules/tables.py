@@ -9,6 +9,7 @@ from kitgen.rules.kit import Tables
 from kitgen.rules.obstacle import Road, Severity, Test
 from kitgen.rules.route_map import Terrain
 from kitgen.rules.values import Icon, Listed, Model, Name, Phrase, Side, SideName, keyword
+from kitgen.systems.exalted.rules.crew_tables import ConvoyRules, CrewRules, Gun, GunfireRules, UnitRules
 from kitgen.systems.exalted.rules.fields import (
     ANY,
     Face,
@@ -21,7 +22,6 @@ from kitgen.systems.exalted.rules.fields import (
     Spanned,
     TrackEnd,
 )
-from kitgen.systems.exalted.rules.crew_tables import ConvoyRules, CrewRules, Gun, GunfireRules, UnitRules
 from kitgen.systems.exalted.rules.tactics_tables import Tactics
 
 SIDES: Mapping[SideName, str] = {"pursuer": "Predator", "quarry": "Prey"}
