@@ -133,8 +133,8 @@ rules:
       text: Clip the bins, the cones and the fruit stall into their path.
       icon: traffic-cone
       lead: 3+
-      gain: 4
-      rattles: 2
+      gain: 3
+      rattles: 3
     Run the Red:
       side: prey
       style: Force

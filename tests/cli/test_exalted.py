@@ -47,8 +47,8 @@ def test_every_figure_reaches_the_working(kitgen):
     _, output, _ = kitgen(f"{PAIR} --terrain open --speed 3 {predator} {snag} --quarry-manoeuvre scatter --seed a")
     assert "Chase Speed goes from 3 to 5." in output
     assert (
-        "Predator: Wits + Drive 9, Control −1, wounds −1, higher Max Speed +2, Gun It +1, Pace beats Force +2,"
-        " careful way −2, passenger +1, edge +1, stunt +2, modifier −1 = 13 dice at Danger 0."
+        "Predator: Wits + Drive 9, Control −1, wounds −1, higher Max Speed +2, careful way −2, edge +1, Gun It +1,"
+        " Pace beats Force +2, passenger +1, stunt +2, modifier −1 = 13 dice at Danger 0."
     ) in output
 
 

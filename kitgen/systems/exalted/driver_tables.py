@@ -42,7 +42,7 @@ def tactics_rows(rules: ExaltedTables, side: SideName, own_tables: bool) -> list
 
 def has_own_tables(book: ExaltedRulebook) -> bool:
     """Whether house rules have rewritten the plain tables, which then stand in for those of the tactics."""
-    return any(rule.rule.startswith(("drivers.tables", "drivers.zones")) for rule in book.house_rules)
+    return any(rule.rule.startswith(("Drivers, tables", "Drivers, zones")) for rule in book.house_rules)
 
 
 def faces_of(rows: Sequence[Row], lead: int, last: bool, playable: Collection[str]) -> tuple[str, ...]:

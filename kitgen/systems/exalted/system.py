@@ -47,7 +47,7 @@ class Exalted:
         return civilian if side == "quarry" and civilian else rulebook.vehicles
 
     def weapon_names(self, rules: ExaltedTables) -> Iterable[str]:
-        return ()
+        return rules.guns or ()
 
     def wrecked_at(self, vehicle: ExaltedVehicle, rules: ExaltedTables) -> int:
         return VehicleStats(vehicle, rules).wrecked_at

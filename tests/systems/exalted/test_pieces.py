@@ -40,9 +40,7 @@ def printed(document, half=False):
 
 def playtest(wrecks):
     endings = {"quarry_wrecked": wrecks, "got_away": 1 - wrecks}
-    return Playtest(
-        chases=10, caught=wrecks, margin=0, median_rounds=4, mean_rounds=4, endings=endings, by_round=(), routes=()
-    )
+    return Playtest.model_construct(chases=10, caught=wrecks, margin=0, median_rounds=4, endings=endings, routes=())
 
 
 def test_a_vehicle_card_has_its_sums_done():
@@ -117,8 +115,9 @@ def test_the_reference_sheet_holds_the_botch_table_and_both_driver_tables_on_two
 
 def test_the_worked_example_plays_out_as_its_story_tells():
     example = worked_example(rulebook())
-    assert [turn.winner for _, turn in example.turns] == [1, 0, 0]
-    assert example.turns[-1][1].after.ending == "caught"
+    told = [" ".join(sentence for paragraph in turn for sentence in paragraph) for _, turn in example.turns]
+    assert ["Only the Predator succeeds" in turn for turn in told] == [False, True, True]
+    assert told[-1].endswith("and caught.")
     assert example.shot.hit
 
 

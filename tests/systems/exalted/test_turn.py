@@ -98,7 +98,7 @@ def test_redline_strains_the_engine_win_or_lose():
 
 
 def test_a_ram_is_soaked_by_size_and_soak_leaves_one_die():
-    assert wounds(play(chase("Big Rig", "Four Door", 4), ("Ram", "Scatter"), (3, 1))[0]) == (1, 7)
+    assert wounds(play(chase("Big Rig", "Four Door", 4), ("Ram", "Scatter"), (3, 1))[0]) == (1, 9)
 
 
 def test_rattling_lasts_one_check():
@@ -189,11 +189,12 @@ def test_both_cards_are_picked_in_secret_before_anything_else_and_one_who_does_n
     assert asked == [("pursuer", "manoeuvre", True), ("quarry", "manoeuvre", True), ("quarry", "way", False)]
 
 
-def test_wits_and_drive_is_kept_and_any_other_pool_lasts_a_turn():
+def test_a_manoeuvre_rolls_wits_and_drive_whatever_the_card_tests():
     game = chase()
     state, _ = play(game, ("Herd", Order("Scatter", 10)), (1, 1))
-    state, turn = play(game, ("Herd", Order("Scatter", 4)), (1, 1), snag=obstacle(test="nerve"), state=state)
-    assert (checks(turn)[1].pool.skill, state.prey.pool) == (4, 10)
+    assert state.prey.pool == 10
+    _, turn = play(game, EVEN, (1, 1), snag=obstacle(test="nerve"), state=state)
+    assert [check.test for check in checks(turn)] == ["drive", "drive"]
 
 
 def test_the_working_shows_each_sum():

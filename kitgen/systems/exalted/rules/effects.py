@@ -46,7 +46,7 @@ def use_charm(scene: Scene, driver: Driver, index: int, order: Order) -> None:
 
 
 def spend(scene: Scene, driver: Driver, index: int, order: Order, pool: int) -> tuple[bool, int]:
-    """Pays for what an order asks, as far as its person can. Returns whether Willpower is spent, and the dice bought."""
+    """Pays what its person can of an order. Returns whether Willpower is spent, and the dice bought."""
     crew = scene.rules.crew
     if crew is None:
         return False, 0

@@ -9,7 +9,7 @@ from kitgen.rules.values import Model, Name, Side, keyword
 from kitgen.systems.exalted.rules.fields import Few, Many, Positive, Shift, Spanned
 
 CueName = Literal["always", "ahead", "hurt", "late", "exposed", "never"]
-"""When a job is done: with more dice than the rival, at a wound penalty, near an exit, or with the rival in the open."""
+"""When to do a job: with more dice than the rival, at a wound penalty, near an exit, or with the rival exposed."""
 
 
 class TacticsRow(Model):

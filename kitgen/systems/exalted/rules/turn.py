@@ -37,7 +37,7 @@ def play_turn(setting: Setting, state: State, leg: Leg, orders: Orders, dice: Di
         if skidded:
             scene.speed = max(0, scene.speed - scene.rules.skid.speed)
     running = [predator for predator in running if not predator.shaken_off]
-    if running and not any([predator.finisher for predator in running]):
+    if running and not any(predator.finisher for predator in running):
         for driver in (*running, prey):
             _pay_lengths(scene, driver)
             _wear_engine(scene, driver)
