@@ -16,6 +16,7 @@ from pypdf import PdfWriter
 import kitgen
 
 MM = 72 / 25.4
+PATH_STEP = re.compile(rb"(?<=\s)(?:(?:-?[0-9.]++ ){2,6}+(?:m|l|c|re)|h)\s")
 EXPANSIONS = ("convoy", "weapons", "altitude", "heat")
 library = cache(kitgen.load_library)
 
@@ -50,10 +51,13 @@ def text(pdf):
     return " ".join(texts(pdf))
 
 
-def pages(pdf):
-    """Without the forms that hold only art, which pdfplumber would take minutes to read."""
+def pages(pdf, paths=True):
+    """Without the forms that hold only art, which pdfplumber would take minutes to read. `paths` are slow too."""
     document = PdfWriter(clone_from=BytesIO(_bytes(pdf)))
     for page in document.pages:
+        if not paths and (contents := page.get_contents()) is not None:
+            contents.set_data(PATH_STEP.sub(b"", contents.get_data()))
+            page.replace_contents(contents)
         for reference in page["/Resources"].get("/XObject", {}).values():
             form = reference.get_object()
             if form["/Subtype"] == "/Form" and not re.search(rb"\bT[jJ]\b", form.get_data()):
@@ -76,7 +80,7 @@ def letters(page):
 def print_faults(pdf, smallest=6.5):
     """Text that is too small, too near the edge, or on top of other text."""
     faults = []
-    for page in pages(pdf):
+    for page in pages(pdf, paths=False):
         seen = letters(page)
         for char in seen:
             nearest = min(char["x0"], char["top"], page.width - char["x1"], page.height - char["bottom"])

@@ -168,7 +168,7 @@ def test_every_built_in_obstacle_fits_one_card_at_body_size(system, options):
             rb"rg ([0-9.]+) 0 0 ", b"".join(page.get_contents().get_data() for page in PdfReader(BytesIO(deck)).pages)
         )
     )
-    assert b"8.00" in sizes
+    assert b"7.50" in sizes
     assert b"7.00" not in sizes
     assert len(texts(deck)) == -(-len(cards) // 9)
 

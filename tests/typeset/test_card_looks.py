@@ -79,7 +79,7 @@ def test_every_kind_of_card_prints_cleanly_inside_its_cut(game, look, paper):
     cards = one_of_each_kind(game)
     pdf = printed(cards, look, paper=paper, backs="duplex")
     assert print_faults(pdf) == []
-    front, _ = pages(pdf)
+    front, _ = pages(pdf, paths=False)
     left = (front.width - 3 * WIDTH) / 2
     top = (front.height - 3 * HEIGHT) / 2
     for char in letters(front):
