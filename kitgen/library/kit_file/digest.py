@@ -8,7 +8,18 @@ import json
 from typing import Any
 
 DIGEST_KEY = "playtest_digest"
-NOT_PLAYED = {DIGEST_KEY, "format", "playtest", "district_name", "house_rules", "hook", "aftermath"}
+NOT_PLAYED = {
+    DIGEST_KEY,
+    "format",
+    "playtest",
+    "district_name",
+    "house_rules",
+    "hook",
+    "stamp",
+    "wants",
+    "drives",
+    "aftermath",
+}
 """Keys at the top of the file that have no bearing on the odds."""
 WORDING = {"title", "text", "notes", "icon", "picture", "label", "scenery"}
 """The same, at any depth."""
