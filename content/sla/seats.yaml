@@ -25,5 +25,5 @@ rules:
       skill: shoot
       icon: pistol
       jobs:
-        Shoot: {quote: Every round comes out of our fee., shoots: true, passed: {rival_notches: -1}, failed: {notches: -1}}
+        Shoot: {quote: Every round comes out of our fee., shoots: true, passed: {rival_notches: -1}, failed: {notches: -2}}
         Pin Down: {quote: Heads down or heads off., passed: {rival_stakes: -1}, failed: {notches: -2, scrapes: 1}}

@@ -35,10 +35,10 @@ def _sentence(effect: Effect | None, units: SlaUnits) -> str:
     """An effect as a passenger sees it."""
     if effect is None:
         return ""
-    said = [f"your driver has {units.notches(effect.notches)}"] if effect.notches else []
+    said = [f"{units.notches(effect.notches)} to your driver"] if effect.notches else []
     said.append(effect_words(effect, units, counted_in=True))
     words = ", and ".join(filter(None, said))
-    limit = ", but cannot end the chase that way" if max(effect.stakes, effect.rival_stakes) > 0 else ""
+    limit = ", as far as Engaged or Far" if max(effect.stakes, effect.rival_stakes) > 0 else ""
     return f"{words[:1].upper()}{words[1:]}{limit}." if words else ""
 
 
@@ -97,16 +97,18 @@ def _seat_cards(chase: SlaRules, players: SideName) -> Iterator[Card]:
 def _person_card(person: Person, role: str, entrant: Entrant[SlaVehicle], setting: Setting) -> Card:
     rules = setting.rules
     ratings = [(rules.skill_name(skill), rating) for skill in SKILLS if (rating := person.rating(skill))]
+    stats = setting.stats[entrant.actor.id]
+    if person is entrant.crew.driver and person.drive:
+        ratings[0] = (stats.drive_name, stats.drive)  # The finished target, in place of the bare skill.
     best = sorted(ratings, key=lambda rated: -rated[1])
     hit_points = person.hp or typical_hit_points(rules)
     figures = [(f"{rating}%", skill) for skill, rating in best[: MOST_FIGURES - 2]]
-    figures += [(str(hit_points), "Hit points"), (str(person.armour), "Armour")]
+    figures += [(str(hit_points), "HP"), (str(person.armour), "Armour")]
     blocks: list[Block] = [HullBoxes((HullZone(hit_points, 1),), per_row=15, stacked=True)]
     if others := best[MOST_FIGURES - 2 :]:
         blocks.append(Text(", ".join(f"{skill} {rating}%" for skill, rating in others) + "."))
     if person is entrant.crew.driver:
-        stats = setting.stats[entrant.actor.id]
-        target = stats.drive - setting.penalties[stats.start_condition]
+        target = stats.drive - setting.penalties[stats.condition[max(1, stats.vehicle.hull - entrant.crew.damage)]]
         blocks.append(Table(TIER_HEAD, (tier_row("At the wheel", target, rules),), "lcccc"))
         blocks.append(Text((bold(person.style.title()), f" {STYLE_WORDS[person.style]}")))
     if person.weapon:
@@ -130,5 +132,5 @@ def _person_cards(chase: SlaRules, players: SideName) -> Iterator[Card]:
 
 
 def crew_decks(chase: SlaRules, players: SideName) -> tuple[Deck, ...]:
-    decks = (("Seats", _seat_cards(chase, players)), ("People", _person_cards(chase, players)))
-    return tuple(Deck(title, cards) for title, dealt in decks if (cards := tuple(dealt)))
+    cards = (*_seat_cards(chase, players), *_person_cards(chase, players))
+    return (Deck("Seats", cards),) if cards else ()

@@ -3,23 +3,55 @@
 from itertools import groupby
 
 from kitgen.pieces.faces import Document
+from kitgen.pieces.play_blocks import JobBox
+from kitgen.pieces.words import plain
+from kitgen.rules.effect_words import twist_rule
 from kitgen.rules.kit import Rulebook
 from kitgen.systems.sla.options import OPTIONS
 from kitgen.systems.sla.printing import example, phrases
+from kitgen.systems.sla.printing.crew_cards import job_box
 from kitgen.systems.sla.printing.expansion_cards import ARCS, response_effect
 from kitgen.systems.sla.printing.expansion_mats import stratum_note
+from kitgen.systems.sla.rules.bail_out import BAIL_OUT
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.odds import Contender, chase_odds, pass_chance
+from kitgen.systems.sla.rules.runners import FOOT_SKILLS
 from kitgen.systems.sla.rules.tables import SlaTables, share_text
 from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.tiers import thresholds
+from kitgen.systems.sla.rules.units import SlaUnits
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 SlaRulebook = Rulebook[SlaVehicle, SlaTables]
 GRID_COLUMNS, GRID_ROWS = 12, 40
 EDGE_TARGETS = (25, 40, 55, 70, 85)
+
+
+def _seats(rules: SlaTables) -> list[tuple[str, str, list[JobBox]]]:
+    """Each seat's name, skill and jobs."""
+    if not rules.seats or not rules.units:
+        return []
+    units = SlaUnits(rules, rules.units)
+    return [
+        (name, rules.skill_name(seat.skill), [job_box(*job, rules, units) for job in seat.jobs.items()])
+        for name, seat in rules.seats.items()
+    ]
+
+
+def _twists(book: SlaRulebook) -> dict[str, str]:
+    rules = book.rules
+    if not rules.twists or not rules.units:
+        return {}
+    units = SlaUnits(rules, rules.units, book.on_foot)
+    return {name: twist_rule(twist, units) for name, twist in rules.twists.items()}
+
+
+def _opening_target(vehicle: SlaVehicle, book: SlaRulebook) -> int:
+    """What it rolls on a clear road, in the condition that it starts in."""
+    stats = VehicleStats(vehicle, book.rules, book.options, book.on_foot)
+    return stats.drive - (0 if book.on_foot else list(book.rules.conditions.values())[stats.start_condition].penalty)
 
 
 def _context(book: SlaRulebook) -> dict[str, object]:
@@ -34,10 +66,16 @@ def _context(book: SlaRulebook) -> dict[str, object]:
         "marks": lambda target: thresholds(target, rules.tiers),
         "modifier": phrases.modifier,
         "share": share_text,
+        "plain": plain,
         "condition_rows": phrases.condition_rows(rules),
         "arcs": ARCS,
+        "floor_it": "Sprint" if book.on_foot else "Floor it",
+        "seats": _seats(rules),
+        "twists": _twists(book),
         "stratum_note": stratum_note,
-        "responses": [(name, response, response_effect(response)) for name, response in responses(rules)],
+        "responses": [
+            (name, response, response_effect(response, rules.heat.blame)) for name, response in responses(rules)
+        ],
     }
 
 
@@ -61,7 +99,7 @@ def _caught(book: SlaRulebook, pursuer: int, quarry: int, edge: int = 0) -> floa
 
 def _matchups(book: SlaRulebook) -> dict[str, object]:
     """Only the target matters on a clear road, so in a long list the vehicles that share one share a column."""
-    drives = {each.name: VehicleStats(each, book.rules, book.options, book.on_foot).drive for each in book.vehicles}
+    drives = {each.name: _opening_target(each, book) for each in book.vehicles}
     rows = [(f"#{number} {name}, {drive}%", drive) for number, (name, drive) in enumerate(drives.items(), 1)]
     columns = [(f"#{number}", drive) for number, drive in enumerate(drives.values(), 1)]
     if by_target := len(columns) > GRID_COLUMNS:
@@ -81,7 +119,7 @@ def booklet(book: SlaRulebook) -> Document:
         book.vehicle(name if name in names else names[at]) for name, at in ((example.PURSUER, 0), (example.QUARRY, -1))
     ]
     speeds = list(rules.speeds)
-    plain_options = tuple(option for option in book.options if option not in EXPANSIONS)
+    plain_options = tuple(option for option in book.options if option not in (*EXPANSIONS, BAIL_OUT))
     rounds, ending = example.worked_example(pair[0], pair[1], rules, plain_options, book.on_foot)
     edge_rows = [
         (target, [(pass_chance(target, edge, rules.tiers), _caught(book, target, target, edge)) for edge in (-1, 0, 1)])
@@ -93,6 +131,12 @@ def booklet(book: SlaRulebook) -> Document:
         | {
             "vehicles": book.vehicles,
             "top_speeds": {each.name: speeds[VehicleStats(each, rules).top_speed] for each in book.vehicles},
+            "foot_skills": {
+                rules.skills[test]: {
+                    each.name: VehicleStats(each, rules, on_foot=True).skill(test) for each in book.vehicles
+                }
+                for test in FOOT_SKILLS
+            },
             "house_rules": book.house_rules,
             "all_options": OPTIONS,
             "example": {"pursuer": pair[0], "quarry": pair[1], "rounds": rounds, "ending": ending},

@@ -20,6 +20,7 @@ from kitgen.systems.sla.rules.tables import Response, SlaTables, Weapon, share_t
 from kitgen.systems.sla.rules.terms import AIMS, BANDS, LOST
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
+CUT_OFF = "If the pursuers are blamed, each drops a band instead, as far as Far."
 FOOTER = (GAME, "A kitgen expansion")
 ARCS = {
     "hand-held": "Fires in any direction.",
@@ -68,14 +69,19 @@ def weapon_deck(rules: SlaTables) -> Deck:
     return Deck("Weapons", tuple(_weapon_card(name, weapon, rules) for name, weapon in rules.weapons.items()))
 
 
-def response_effect(response: Response) -> str:
+def response_effect(response: Response, blame: bool | None) -> str:
+    """With `blame`, the law may be after either side."""
+    hunted = "blamed side" if blame else "quarry"
     effects = []
     if response.penalty:
-        effects.append(f"The quarry’s tests are at {modifier(-response.penalty)}.")
+        effects.append(f"The {hunted}’s tests are at {modifier(-response.penalty)}.")
     if response.exit_band != BANDS[0]:
-        effects.append(f"At an exit, a pursuer at {response.exit_band} or nearer runs the quarry down.")
+        whom = "a blamed quarry" if blame else "the quarry"
+        effects.append(f"At an exit, a pursuer at {response.exit_band} or nearer runs {whom} down.")
     if response.joins:
         effects.append(f"It joins at {response.band} as a pursuer with its own band.")
+        if blame:
+            effects.append(CUT_OFF)
     return " ".join(effects) or "No effect on the rules."
 
 
@@ -92,6 +98,8 @@ def _response_card(name: str, response: Response, rules: SlaTables) -> Card:
             hull_zones(machine),
             Text((bold(f"Joins at {response.band}"), f" with a band of its own. {traits}.")),
         ]
+        if rules.heat.blame:
+            blocks.append(Text(CUT_OFF, "note"))
         art = SideView(side_view(machine).ride._replace(side="pursuer"))
     else:
         subject = "checkpoint" if response.exit_band != BANDS[0] else "searchlight"
@@ -99,7 +107,7 @@ def _response_card(name: str, response: Response, rules: SlaTables) -> Card:
             View("sla", "downtown", "warren", "street", weather="rain", seed=name, subject=subject, icon=response.icon)
         )
     if not vehicle or response.penalty or response.exit_band != BANDS[0]:
-        effect = response_effect(response.model_copy(update={"joins": None}))
+        effect = response_effect(response.model_copy(update={"joins": None}), rules.heat.blame)
         blocks.append(TwistStrip("alarm-light", "From now on", "", effect))
     if not vehicle:
         blocks.append(Text("Leave this face up by the heat track. It lasts until the chase ends.", "note"))

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from kitgen.pieces.words import GLUE, RULING, joined, signed
+from kitgen.pieces.words import GLUE, joined, signed
 from kitgen.rules.obstacle import Condition, RoadName
 from kitgen.systems.sla.rules.tables import SlaTables, Speed, row_number
 
@@ -24,17 +24,18 @@ def condition_rows(rules: SlaTables) -> list[tuple[list[str], int]]:
 
 def road_note(road: RoadName, rules: SlaTables, on_foot: bool) -> str:
     if on_foot:
-        return f"Test {rules.skills[rules.foot.roads[road]]}{RULING}"
+        return f"Test {rules.skills[rules.foot.roads[road]]}"
     name, speed = list(rules.speeds.items())[row_number(rules.roads[road], rules.speeds)]
-    return f"{name} speed, crash{GLUE}{crash_range(speed)}{RULING}"
+    return f"{name} speed, crash{GLUE}{crash_range(speed)}"
 
 
-def conditions_note(tonight: Condition, rules: SlaTables) -> str:
-    effects = [f"every test is at {modifier(-rules.modifiers['minor'])}"] if tonight.severity == "minor" else []
+def conditions_note(tonight: Condition, rules: SlaTables, on_foot: bool) -> str:
+    who = "runner" if on_foot else "driver"
+    effects = [f"every {who}’s test is at {modifier(-rules.modifiers['minor'])}"] if tonight.severity == "minor" else []
     edges = {"the pursuer": tonight.pursuer, "the quarry": tonight.quarry}
     if tonight.pursuer == tonight.quarry != "normal":
         effects.append(f"both sides have {tonight.pursuer.title()}")
     else:
         effects += [f"{side} has {edge.title()}" for side, edge in edges.items() if edge != "normal"]
     sentence = joined(effects)
-    return f"{sentence[0].upper()}{sentence[1:]}.{RULING}" if effects else "No effect on any test."
+    return f"{sentence[0].upper()}{sentence[1:]}." if effects else "No effect on any test."

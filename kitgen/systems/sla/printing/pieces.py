@@ -7,20 +7,23 @@ from typing import Any
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.faces import Card, Deck, Sheet
-from kitgen.pieces.words import Words, bold, joined, percent
+from kitgen.pieces.words import Words, bold, counted, joined, percent
 from kitgen.rules.cast import Entrant
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import Kit, Playtest
+from kitgen.rules.names import fold
 from kitgen.rules.obstacle import ROADS, Obstacle, RoadName
 from kitgen.systems.sla.driving import Driving
 from kitgen.systems.sla.forks import Forks, favours
 from kitgen.systems.sla.printing import habits, phrases, vehicle_cards
 from kitgen.systems.sla.printing.crew_cards import crew_decks
 from kitgen.systems.sla.printing.expansion_cards import response_deck, weapon_deck
-from kitgen.systems.sla.printing.expansion_mats import convoy_tracker, expansion_mat
+from kitgen.systems.sla.printing.expansion_mats import convoy_tracker, extra_mats
+from kitgen.systems.sla.printing.getaway_mat import getaway_blocks
 from kitgen.systems.sla.printing.obstacle_rules import obstacle_rules
 from kitgen.systems.sla.printing.tracker import tracker
 from kitgen.systems.sla.rules.chase import SlaRules
+from kitgen.systems.sla.rules.state import Car
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
@@ -39,24 +42,34 @@ class SlaPieces:
         self.speed = self.opening.speed if len({each.speed for each in openings}) == 1 else None
         """The opening speed, unless the quarry's first turn decides it."""
 
+    def _in_the_chase(self, name: str) -> list[Car]:
+        return [car for car in self.opening.cars if self.setting.stats[car.id].vehicle.name == name]
+
     def _stats(self, vehicle: SlaVehicle) -> VehicleStats:
+        """With tonight's driver, if it is in the chase."""
+        for car in self._in_the_chase(vehicle.name):
+            return self.setting.stats[car.id]
         return VehicleStats(vehicle, self.rules, self.kit.options, self.kit.on_foot)
 
-    def _card(self, vehicle: SlaVehicle, title: str = "") -> Card:
+    def _card(self, vehicle: SlaVehicle, car: Car | None) -> Card:
+        stats = self.setting.stats[car.id] if car else self._stats(vehicle)
+        left = car.hull if car else None
         if self.kit.on_foot:
-            return vehicle_cards.runner_card(self._stats(vehicle))
-        picture = self.kit.pictures.get(vehicle.picture)
-        return vehicle_cards.vehicle_card(self._stats(vehicle), self.setting, picture, title)
+            return vehicle_cards.runner_card(stats, left)
+        title = self.setting.actors[car.id].name if car else ""
+        return vehicle_cards.vehicle_card(stats, self.setting, self.kit.pictures.get(vehicle.picture), title, left)
 
     def vehicle_card(self, name: str) -> Card:
-        return self._card(self.kit.vehicle(name))
+        cars = self._in_the_chase(name)
+        return self._card(self.kit.vehicle(name), cars[0] if len(cars) == 1 else None)
 
     def vehicles(self) -> Deck:
         """A vehicle that is in the chase more than once gets a numbered card for each."""
-        titles: dict[str, list[str]] = {}
-        for car in self.opening.cars:
-            titles.setdefault(self.setting.stats[car.id].vehicle.name, []).append(self.setting.actors[car.id].name)
-        cards = tuple(self._card(each, title) for each in self.kit.vehicles for title in titles.get(each.name, [""]))
+        cards = tuple(
+            self._card(vehicle, car)
+            for vehicle in self.kit.vehicles
+            for car in self._in_the_chase(vehicle.name) or [None]
+        )
         if self.kit.on_foot:
             blank = vehicle_cards.blank_runner(self.rules)
             return Deck("Runners", (*cards, blank, blank), blank)
@@ -92,31 +105,49 @@ class SlaPieces:
 
     def tracker(self) -> tuple[Sheet, ...]:
         first = convoy_tracker if "convoy" in self.kit.options else tracker
-        return first(self.setting, self.opening, self.speed), *expansion_mat(self.setting, self.opening)
+        afoot = self.chase.afoot
+        getaway = getaway_blocks(afoot, self.kit.getaway.map) if afoot and self.kit.getaway else []
+        return first(self.setting, self.opening, self.speed), *extra_mats(self.setting, self.opening, getaway)
 
     def road_note(self, road: RoadName) -> str:
         return phrases.road_note(road, self.rules, self.kit.on_foot)
 
     def conditions_note(self) -> str:
-        return phrases.conditions_note(self.kit.conditions, self.rules)
+        return phrases.conditions_note(self.kit.conditions, self.rules, self.kit.on_foot)
 
     def vehicle_note(self, name: str) -> str:
         return vehicle_cards.vehicle_note(self._stats(self.kit.vehicle(name)))
 
+    def _wear(self) -> Iterator[str]:
+        """Each entrant that does not start whole and in the usual condition."""
+        setting = self.setting
+        for car in self.opening.cars:
+            stats = setting.stats[car.id]
+            name = setting.actors[car.id].name
+            condition = setting.condition_names[stats.condition[car.hull]]
+            hurt = car.hull < stats.vehicle.hull
+            if self.kit.on_foot and hurt:
+                yield f"{name} has {counted(car.hull, 'hit point')} left."
+            elif not self.kit.on_foot and (hurt or fold(condition) != fold(self.rules.start_condition)):
+                yield f"{name} is {condition}, with {f'Hull {car.hull}' if hurt else 'full Hull'}."
+
     def opening_note(self) -> Words:
+        wear = " ".join(self._wear())
         if self.kit.on_foot:
-            return "The band is ", bold(self.kit.start), ", and nobody is hurt."
-        cars, names = self.opening.cars, self.setting.condition_names
-        worn = joined(dict.fromkeys(names[self.setting.stats[car.id].start_condition] for car in cars), "or")
+            return "The band is ", bold(self.kit.start), f". {wear}" if wear else ", and nobody is hurt."
         speed = "the first road’s" if self.speed is None else bold(list(self.rules.speeds)[self.speed])
-        return "The band is ", bold(self.kit.start), ", at ", speed, f" speed. Vehicles are {worn}, with full Hull."
+        usual = f"Vehicles are {self.rules.start_condition}, with full Hull."
+        return "The band is ", bold(self.kit.start), ", at ", speed, f" speed. {wear or usual}"
 
     def policy_note(self) -> str:
         note = (
             "Simulated drivers press their side’s approach, and go bold unless they have nothing to gain or an "
             "average knock would finish them."
         )
-        return note if self.kit.on_foot else f"{note} Other skills are {self.rules.typical_skill}%."
+        if self.kit.informed_forks:
+            who = "runners" if self.kit.on_foot else "drivers"
+            note = f"Simulated {who} know the map, and take the risks that they can afford."
+        return note if self.kit.on_foot else f"{note} A driver’s unrated skills are {self.rules.typical_skill}%."
 
     def _too_slow(self) -> Iterator[Words]:
         """One warning for all the vehicles that cannot keep up on the same roads."""

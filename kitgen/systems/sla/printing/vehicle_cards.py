@@ -10,7 +10,7 @@ from kitgen.pieces.faces import Back, Card
 from kitgen.pieces.play_blocks import HullBoxes, HullZone
 from kitgen.pieces.words import GLUE, TICK, Run, Words, bold, joined, run_on, small
 from kitgen.rules.obstacle import TestName
-from kitgen.systems.sla.printing.phrases import condition_rows, modifier
+from kitgen.systems.sla.printing.phrases import condition_rows
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.tables import SlaTables, row_number, share_text
@@ -60,12 +60,24 @@ def side_view(machine: VehicleStats) -> SideView:
     )
 
 
-def hull_boxes(machine: VehicleStats, size: float = 4.2, most: int = 20, accent: Accent | None = None) -> Boxes:
+def hull_boxes(
+    machine: VehicleStats,
+    size: float = 4.2,
+    most: int = 20,
+    accent: Accent | None = None,
+    left: int | None = None,
+) -> Boxes:
     """A box for each point of damage, shaded from where the condition drops."""
     hull = machine.vehicle.hull
-    shades = (min(2, sum(left <= mark for mark in machine.drops_at)) for left in reversed(range(hull)))
+    shades = (min(2, sum(after <= mark for mark in machine.drops_at)) for after in reversed(range(hull)))
+    lost = 0 if left is None else hull - left
     rows = max(ceil(hull / most), 1 if hull <= 12 else 2 if hull <= 32 else 3)
-    return Boxes(tuple(Box(shade=shade) for shade in shades), ceil(hull / rows), size, accent)
+    return Boxes(
+        tuple(Box(shade=shade, struck=index < lost) for index, shade in enumerate(shades)),
+        ceil(hull / rows),
+        size,
+        accent,
+    )
 
 
 def drop_note(machine: VehicleStats) -> str:
@@ -82,7 +94,7 @@ def vehicle_stats(machine: VehicleStats) -> Stats:
     vehicle = machine.vehicle
     front, side = vehicle.armour.front, vehicle.armour.side
     armour: Words = str(front) if front == side else (str(front), small("F "), str(side), small("S"))
-    return Stats(((f"{vehicle.handling}%", "Handling"), (armour, "Armour"), (str(vehicle.hull), "Hull")))
+    return Stats(((f"{machine.drive}%", machine.drive_name), (armour, "Armour"), (str(vehicle.hull), "Hull")))
 
 
 def speed_chips(machine: VehicleStats) -> Chips:
@@ -104,12 +116,10 @@ def _traits(machine: VehicleStats) -> Text:
 
 def _option_lines(machine: VehicleStats, setting: Setting) -> list[Block]:
     vehicle, rules, words = machine.vehicle, setting.rules, list[str | Run]()
-    if vehicle.skills:
-        ratings = (f"{rules.skills[test]} {rating}%" for test, rating in vehicle.skills.items())
-        words += [bold("Driver"), f" {', '.join(ratings)}. "]
-    if "driver-skill" in setting.options:
-        bonus = modifier(vehicle.handling - rules.driver_skill_offset)
-        words += [bold(f"Roll Drive {bonus}"), f" (above: Drive {machine.skill('drive')}%). "]
+    if ratings := [f"{rules.skills[test]} {rating}%" for test, rating in machine.ratings.items() if test != "drive"]:
+        words += [bold(machine.driver.name if machine.driver else "Driver"), f" {', '.join(ratings)}. "]
+    if machine.skilled:
+        words += [bold("Counted in"), f" Drive skill {machine.skill('drive')}% and Handling {vehicle.handling}%. "]
     if "weapons" in setting.options:
         words += [
             bold("Arms"),
@@ -173,13 +183,13 @@ def blank_vehicle(rules: SlaTables) -> Card:
     return Card("", "Your vehicle", "vehicle", "car-side", blocks, VEHICLE_BACK, kind="blank")
 
 
-def runner_card(machine: VehicleStats) -> Card:
+def runner_card(machine: VehicleStats, left: int | None = None) -> Card:
     runner, rules = machine.vehicle, machine.rules
     rows = tuple(tier_row(rules.skills[test], machine.skill(test), rules) for test in FOOT_TESTS)
     blocks = (
-        Stats(((f"{runner.handling}%", rules.skills["agility"]), (str(runner.hull), "Hit points"))),
+        Stats(((f"{machine.skill('agility')}%", rules.skills["agility"]), (str(runner.hull), "Hit points"))),
         Table(TIER_HEAD, rows, "lcccc"),
-        HullBoxes((HullZone(runner.hull, 1),), per_row=14, size=4.4, stacked=True),
+        HullBoxes((HullZone(runner.hull, 1),), left, per_row=14, size=4.4, stacked=True),
         Text(f"A fall costs {rules.foot.fall}. Down at 0.", "note"),
         _traits(machine),
         Text(runner.notes, "story"),
@@ -213,8 +223,8 @@ def blank_runner(rules: SlaTables) -> Card:
 def vehicle_note(machine: VehicleStats) -> str:
     vehicle, rules = machine.vehicle, machine.rules
     if machine.on_foot:
-        skills = (f"{rules.skills[test]} {rating}%" for test, rating in vehicle.skills.items())
+        skills = (f"{rules.skills[test]} {machine.skill(test)}%" for test in FOOT_TESTS)
         return f"{', '.join(skills)}, {vehicle.hull} hit points."
     top = list(rules.speeds)[machine.top_speed]
-    figures = f"Handling {vehicle.handling}%, armour {vehicle.armour}, Hull {vehicle.hull}, up to {top}."
+    figures = f"{machine.drive_name} {machine.drive}%, armour {vehicle.armour}, Hull {vehicle.hull}, up to {top}."
     return f"{figures} {joined(vehicle.traits)}." if vehicle.traits else figures

@@ -149,7 +149,7 @@ class Scene:
         elif fumbled:
             rolled = max(rolled, self.dice.total(throw))
         plating = driver.stats.vehicle.armour
-        armour = plating.front if head_on or front else plating.side
+        armour = 0 if driver.stats.on_foot else plating.front if head_on or front else plating.side
         harm = self.hurt(driver, rolled + for_size, armour, halved=driver.braced)
         driver.crashed = True
         self.events.append(Collided(driver.actor, head_on, fumbled, throw, rolled, for_size, harm, driver.braced))

@@ -116,7 +116,7 @@ class Setting:
         return state._replace(pursuers=tuple(moved))
 
     def sheltered(self, leg: Leg) -> bool:
-        return 0 < leg.number <= self.rules.sheltered_stretches
+        return 0 < leg.number <= self.rules.sheltered_stretches and not self.after_bailing_out
 
     def speed_on(self, leg: Leg, otherwise: int) -> int:
         return otherwise if leg.road is None else self.road_speeds[leg.road]

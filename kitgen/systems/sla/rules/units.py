@@ -32,7 +32,7 @@ class SlaUnits:
 
     def scrapes(self, count: int) -> str:
         dice = times(self.figures.scrape, count)
-        return f"{dice} damage" if self._fall else f"{dice} Hull, no armour"
+        return f"{dice} damage" if self._fall else f"{dice} Hull damage (no armour)"
 
     def hits(self, count: int) -> str:
         if self._fall:

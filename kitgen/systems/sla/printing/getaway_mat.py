@@ -1,0 +1,58 @@
+"""Option bail-out on the tracker's second mat: the route on foot, and who runs it."""
+
+from kitgen.pieces.blocks import Block, Columns, Heading, Space, Text, Track
+from kitgen.pieces.words import bold
+from kitgen.rules.route_map import RouteMap
+from kitgen.systems.sla.printing.round_words import rules_panel
+from kitgen.systems.sla.printing.tracker import approach_spaces, band_spaces
+from kitgen.systems.sla.printing.vehicle_cards import hull_boxes, vehicle_note
+from kitgen.systems.sla.rules.chase import SlaRules
+from kitgen.systems.sla.rules.terms import BANDS
+
+
+def _route(afoot: SlaRules, route: RouteMap) -> Track:
+    rules = afoot.setting.rules
+    spaces = [Space("Bail out", route.start.name, "start")]
+    for stretch in route.stretches:
+        test = (
+            f"Card {stretch.obstacle}" if stretch.obstacle else f"Roll {rules.skills[rules.foot.roads[stretch.road]]}"
+        )
+        place = route.place(stretch.to)
+        note = f"{route.roads[stretch.road].name} to {place.name}" + (", the exit" if place.role == "exit" else "")
+        spaces.append(Space(test, note, "end" if place.role == "exit" else ""))
+    return Track(tuple(spaces), 28, grow=1)
+
+
+def getaway_blocks(afoot: SlaRules, route: RouteMap) -> list[Block]:
+    setting = afoot.setting
+    rules = setting.rules
+    how = (
+        "A quarry that is wrecked or run down runs for it, unless its driver is down or no pursuer is left. "
+        "The fastest aboard each pursuer follows, at the same band but no nearer than "
+        f"{rules.foot.head_start or rules.start_band}. Play a box a round, with no jobs or guns. "
+        f"Any collision is a fall for {rules.foot.fall}. Wounds carry over."
+    )
+    leads = (afoot.cast.pursuers[0], afoot.cast.hunted[0])
+    runners = tuple(
+        (
+            Text((bold(each.actor.name), f" {vehicle_note(setting.stats[each.actor.id])}")),
+            hull_boxes(setting.stats[each.actor.id], 5.5, 14, each.actor.side),
+        )
+        for each in leads
+    )
+    others = [
+        Text((bold(each.actor.name), f" {vehicle_note(setting.stats[each.actor.id])}"), "note")
+        for each in afoot.cast.pursuers[1:]
+    ]
+    return [
+        Heading("The getaway on foot"),
+        Text(how),
+        _route(afoot, route),
+        Heading("Range band"),
+        Track(band_spaces(BANDS.index(rules.foot.head_start or rules.start_band)), 24, grow=1),
+        Heading(f"Approach. {setting.floor_it} counts as Aggressive for a pursuer, and Evasive for the quarry"),
+        Track(approach_spaces(setting), 18, grow=0.5),
+        Columns(runners),
+        *others,
+        rules_panel(setting),
+    ]

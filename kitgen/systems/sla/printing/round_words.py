@@ -1,0 +1,117 @@
+"""The round and its endings as the tracker prints them: every step that this kit's rules have, in the order played."""
+
+from collections.abc import Iterator
+
+from kitgen.pieces.blocks import Block, Columns, Heading, Steps, Text
+from kitgen.pieces.words import Words, bold, counted, joined
+from kitgen.systems.sla.printing.phrases import modifier
+from kitgen.systems.sla.rules.bail_out import BAIL_OUT
+from kitgen.systems.sla.rules.setting import Setting
+
+
+def _has_crews(setting: Setting) -> bool:
+    return bool(setting.rules.seats) and (setting.has_passengers or not setting.on_foot)
+
+
+def _has_helpers(setting: Setting) -> bool:
+    return setting.on_foot and "convoy" in setting.options and bool(setting.rules.foot.help_bonus)
+
+
+def _move(setting: Setting) -> Words:
+    rules = setting.rules
+    unless = ", unless a pursuer gained ground last round" if rules.gainer_picks_fork else ""
+    fork = "" if setting.after_bailing_out else f" The quarry picks at a fork{unless}."
+    road = "The stretch names the skill." if setting.on_foot else "The road sets the speed."
+    return bold("Move"), f" one stretch, and read any card.{fork} {road}"
+
+
+def _declare(setting: Setting) -> Words:
+    choices = {
+        "jobs": _has_crews(setting),
+        "help": _has_helpers(setting),
+        "blocks": "convoy" in setting.options,
+        "height": "altitude" in setting.options,
+        "aim": "weapons" in setting.options,
+        "any ram": not setting.on_foot,
+    }
+    others = joined(choice for choice, is_open in choices.items() if is_open)
+    also = f" Also {others}." if others else ""
+    return bold("Declare,"), f" the quarry first: an approach, or a way through the card.{also}"
+
+
+def _control(setting: Setting) -> Words:
+    rules = setting.rules
+    causes = [f"on entering {name}" for name, row in rules.speeds.items() if row.test_on_entering]
+    causes.append(f"on rising {counted(rules.speeding_up.bands, 'speed')}")
+    if "weapons" in setting.options:
+        causes.append("if shaken")
+    failure = modifier(-rules.speeding_up.penalty)
+    return bold("Control test"), f" {joined(causes, 'or')}. Fail: {failure}. Fumble: a glancing hit too."
+
+
+def _roll(setting: Setting) -> Words:
+    who = "."
+    if _has_helpers(setting):
+        bonus = modifier(setting.rules.foot.help_bonus or 0)
+        who = f": helpers first. A helper cannot gain, and a pass gives a friend {bonus}."
+    elif _has_crews(setting):
+        who = f": passengers, then {'runners' if setting.on_foot else 'drivers'}."
+    crash = f"a {setting.rules.foot.fall} fall" if setting.on_foot else "a head-on hit"
+    worse = "doubled" if "double-damage" in setting.options else "the worse of two throws"
+    return bold("Roll"), f"{who} Then take any damage. A fumble at a card is {crash}, {worse}."
+
+
+def _shift(setting: Setting) -> Words:
+    ram = "" if setting.on_foot else " At Engaged they may ram instead: both glance."
+    extra = " Then add any bands from twists and jobs." if setting.rules.twists else ""
+    return (
+        bold("Shift"),
+        f" by the winner’s approach: the best successful tier wins, then the higher roll. Two failures hold."
+        f"{ram} At a card, net both sides’ bands to one at most.{extra}",
+    )
+
+
+def round_steps(setting: Setting) -> Iterator[Words]:
+    options = setting.options
+    yield _move(setting)
+    yield _declare(setting)
+    if not setting.on_foot:
+        yield _control(setting)
+    yield _roll(setting)
+    if "convoy" in options:
+        yield bold("Block,"), " on a clear stretch: an escort that beats its pursuer wins for the quarry."
+    yield _shift(setting)
+    if "altitude" in options:
+        yield bold("Fall,"), f" if aloft and {setting.rules.altitude.falls_at}, or after a fumble at a card."
+    if "weapons" in options:
+        yield bold("Shoot,"), " after a card too. Tonight’s conditions do not apply to shots."
+    if "heat" in options:
+        yield bold("Heat"), " rises for a crash, for gunfire and for a crowd in danger."
+
+
+def _endings(setting: Setting) -> Iterator[Block]:
+    options = setting.options
+    out = "at 0 hit points" if setting.on_foot else "at 0 Hull"
+    if "convoy" in options or "heat" in options:  # The law's vehicles pursue too.
+        wrecked = "out of the chase. If it is the quarry, it is caught."
+        lost = " past Far: that pursuer is out. With none left, the quarry gets away."
+    else:
+        wrecked = "that side loses. If both, the quarry is caught."
+        lost = " when the band moves past Far."
+    yield Text((bold("Down" if setting.on_foot else "Wrecked"), f" {out}: {wrecked}"))
+    yield Text((bold("Caught"), " by an Aggressive win at Engaged."))
+    yield Text((bold("Lost"), lost))
+    yield Text((bold("At an exit"), " the quarry gets away, unless Engaged: then it is run down."))
+    if BAIL_OUT in options:
+        yield Text((bold("Wrecked or run down,"), " the quarry bails out: go to the mat for that."))
+    if setting.rules.people and any(occupants.health for occupants in setting.occupants.values()):
+        takeover = modifier(-setting.rules.people.takeover_penalty)
+        yield Text((bold("Driver down:"), f" a passenger takes over, at {takeover} for a round. With none, Wrecked."))
+    sheltered = counted(setting.rules.sheltered_stretches, "round")
+    early = "" if setting.after_bailing_out else f", or in the first {sheltered}"
+    yield Text(f"Nobody is caught or lost at a card{early}.", "note")
+
+
+def rules_panel(setting: Setting) -> Columns:
+    steps = (Heading("Each round"), Steps(tuple(round_steps(setting))))
+    return Columns((steps, (Heading("How the chase ends"), *_endings(setting))), (1.7, 1))
