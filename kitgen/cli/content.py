@@ -10,12 +10,14 @@ import typer
 from kitgen.cli import options as shared
 from kitgen.cli.report import say, say_json, say_table, shell_line, warn
 
-Kind = StrEnum("Kind", ["vehicles", "obstacles", "districts", "options", "people"])
+Kind = StrEnum("Kind", ["vehicles", "obstacles", "districts", "options", "people", "twists", "jobs"])
 UNLISTED = ("notes", "icon", "picture", "skills", "condition", "weapons", "crew", "scl", "cost", "cost_text")
 COLUMNS = {
     Kind.obstacles: ("name", "severity", "kind", "test", "travel", "roads", "districts"),
     Kind.districts: ("name", "key", "setting", "obstacles", "text"),
     Kind.options: ("name", "system", "summary"),
+    Kind.twists: ("name", "cards", "rule"),
+    Kind.jobs: ("seat", "name", "skill", "when", "rule"),
 }
 
 
@@ -69,7 +71,7 @@ def list_(
     content: shared.Content = None,
     as_json: shared.Json = False,
 ) -> None:
-    """Show the vehicles, people, obstacles, districts or options."""
+    """Show the vehicles, people, obstacles, districts, options, twists or jobs."""
     from kitgen.jobs.campaign import Campaign
     from kitgen.jobs.listing import listing
 

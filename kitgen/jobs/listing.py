@@ -1,12 +1,18 @@
 """What there is to choose from, as plain data."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.request import Request, find_district, find_system, make_rulebook
+from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import Problem
+from kitgen.rules.effect_words import effect_words, twist_rule
+from kitgen.rules.kit import Tables
+from kitgen.rules.names import fold
 from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS
+from kitgen.systems.protocol import AnySystem
 
 
 def listing(
@@ -21,6 +27,8 @@ def listing(
     system = find_system(named or DEFAULT_SYSTEM)
     library = campaign.library([system.key])
     place = find_district(library, system, district) if district else None
+    if kind in ("twists", "jobs"):
+        return (_twists if kind == "twists" else _jobs)(library, system), library.warnings
     if kind == "districts":
         return [
             each.model_dump(mode="json")
@@ -37,3 +45,31 @@ def listing(
     else:
         entries = [obstacle for obstacle in library.obstacles if obstacle.travel == "foot" or not on_foot]
     return [entry.model_dump(mode="json") for entry in entries], library.warnings
+
+
+def _twists(library: Library, system: AnySystem) -> list[dict[str, Any]]:
+    rules: Tables = library.rules(system.key)
+    units = system.units(rules)
+    cards = Counter(fold(obstacle.twist) for obstacle in library.obstacles)
+    return [
+        {"name": name, "cards": cards[fold(name)], "rule": twist_rule(twist, units)}
+        | twist.model_dump(mode="json", exclude_defaults=True)
+        for name, twist in (rules.twists or {}).items()
+        if units
+    ]
+
+
+def _jobs(library: Library, system: AnySystem) -> list[dict[str, Any]]:
+    rules: Tables = library.rules(system.key)
+    units = system.units(rules)
+    if units is None:
+        return []
+    entries = []
+    for seat_name, seat in (rules.seats or {}).items():
+        for name, job in seat.jobs.items():
+            effects = {"Always": job.always, "Pass": job.passed, "Fail": job.failed}
+            sentences = [f"{label}: {effect_words(effect, units)}." for label, effect in effects.items() if effect]
+            rule = " ".join(["A shot.", *sentences] if job.shoots else sentences)
+            entry = {"name": name, "seat": seat_name, "skill": seat.skill, "when": job.when, "rule": rule}
+            entries.append(entry | job.model_dump(mode="json", exclude_defaults=True))
+    return entries

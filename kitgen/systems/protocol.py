@@ -7,6 +7,7 @@ from kitgen.engine.protocols import Chase
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.faces import Card, Deck, Document, Sheet
 from kitgen.pieces.words import Words
+from kitgen.rules.effect_words import Units
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Kit, Playtest, Rulebook, T, V
 from kitgen.rules.obstacle import Obstacle, RoadName, TravelName
@@ -93,6 +94,9 @@ class System(Protocol[V, T]):
 
     def candidates(self, rulebook: Rulebook[V, T], side: SideName) -> Sequence[V]:
         """The vehicles that the seed may pick for a side: those that use the options in force."""
+
+    def units(self, rules: T) -> Units | None:
+        """Its words for what twists and jobs do, if these rules have them."""
 
     def weapon_names(self, rules: T) -> Iterable[str]:
         """What a person may carry."""

@@ -130,3 +130,22 @@ def test_each_example_points_an_editor_at_a_schema_with_its_keys(kitgen):
         text = path.read_text("utf-8")
         schema = (path.parent / text.splitlines()[0].partition("$schema=")[2]).read_text()
         assert [key for key in yaml.safe_load(text) if f'"{key}"' not in schema] == []
+
+
+@pytest.mark.parametrize(("system", "toll"), [("sla", "+20%"), ("exalted", "+2 dice")])
+def test_twists_and_jobs_are_listed_in_the_systems_own_figures(kitgen, system, toll):
+    twists = {each["name"]: each for each in json.loads(kitgen(f"list twists --system {system} --json")[1])}
+    assert len(twists) >= 9
+    assert toll in twists["Toll"]["rule"]
+    assert all(each["cards"] for each in twists.values())
+    seats = [each["seat"] for each in json.loads(kitgen(f"list jobs --system {system} --json")[1])]
+    assert seats == [seat for seat in ("Navigator", "Lookout", "Mechanic", "Gunner") for _ in range(2)]
+
+
+def test_an_unknown_twist_seat_or_weapon_is_an_error_with_its_line(kitgen, tmp_path):
+    lines = ["system: sla", "obstacles: [{name: A, text: B, twist: jumpp}]", "people: [{name: C, seat: Cook}]"]
+    (tmp_path / "own.yaml").write_text("\n".join(lines))
+    status, _, errors = kitgen("check own.yaml")
+    assert status == 1
+    assert "own.yaml:2: there is no twist 'jumpp'; did you mean 'Jump'?" in errors
+    assert "own.yaml:3: there is no seat 'Cook'" in errors

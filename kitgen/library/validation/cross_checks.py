@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from kitgen.library.catalogue.entry_store import Entry, EntryStore
-from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, Kind, stories_of, vehicles_of
+from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, Kind, people_of, stories_of, vehicles_of
 from kitgen.library.catalogue.library import Library
+from kitgen.library.readers.tree import Keyed
+from kitgen.library.validation.people import person_faults
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import Fault
 from kitgen.rules.names import fold, trait_key
@@ -24,12 +26,15 @@ def cross_check(store: EntryStore, library: Library, traits_elsewhere: Callable[
     for key, content in library.systems.items():
         if content.rules:
             _check_vehicles(store, key, content.rules)
+            for entry in _examined(store, people_of(key)):
+                _report(store, entry, person_faults(entry.value, get_system(key), content.rules))
     for kind in (DISTRICTS, *map(stories_of, library.systems)):
         for entry in _examined(store, kind):
             _report(store, entry, entry.value.faults())
     if not store.districts_unread:
         _check_district_names(store)
     _check_roads(store, library)
+    _check_twists(store, library)
     _check_traits(store, library, traits_elsewhere)
     if store.thorough:
         _check_length(store, OBSTACLES, "text", ROOM_FOR_TEXT)
@@ -51,6 +56,27 @@ def _check_length(store: EntryStore, kind: Kind, field: str, room: int) -> None:
         if (length := len(getattr(entry.value, field))) > room:
             message = f"{length:,} characters of {field} may run on to a second card; about {room} fit on one"
             store.problems.add(entry.at(field), message, warning=True)
+
+
+def _check_twists(store: EntryStore, library: Library) -> None:
+    """A card may be meant for the other system, so a twist that only that one defines is no error."""
+    tables = [content.rules for content in library.systems.values()]
+    if not all(tables):
+        return
+    names = list(dict.fromkeys(name for rules in tables for name in rules.twists or ()))
+    known = set(map(fold, names))
+    for entry in _examined(store, OBSTACLES):
+        twist = entry.value.twist
+        if twist and fold(twist) not in known:
+            advice = store.problems.nearest(twist, names, "'kitgen list twists' shows them, and rules.twists adds one")
+            elsewhere = any(fold(twist) == fold(text) for each in store.set_aside for text in _twist_names(each))
+            store.problems.add(entry.at("twist"), f"there is no twist '{twist}'; {advice}", warning=elsewhere)
+
+
+def _twist_names(document: Keyed) -> list[str]:
+    rules = document.get("rules")
+    tables = [table for key, table in rules.items() if fold(key) == "twists"] if isinstance(rules, Keyed) else []
+    return [name for table in tables if isinstance(table, Keyed) for name in table]
 
 
 def _check_vehicles(store: EntryStore, key: str, rules: Any) -> None:

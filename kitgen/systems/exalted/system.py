@@ -10,6 +10,7 @@ from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.person import Person
 from kitgen.rules.values import SideName, tidy
 from kitgen.systems.exalted.options import OPTIONS
+from kitgen.systems.exalted.phrases import ExaltedUnits
 from kitgen.systems.exalted.rules import faults
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
@@ -45,6 +46,9 @@ class Exalted:
         """The law does the chasing, unless nothing else is left to run."""
         civilian = [vehicle for vehicle in rulebook.vehicles if not vehicle.has("Sirens")]
         return civilian if side == "quarry" and civilian else rulebook.vehicles
+
+    def units(self, rules: ExaltedTables) -> ExaltedUnits | None:
+        return ExaltedUnits(rules.units) if rules.units else None
 
     def weapon_names(self, rules: ExaltedTables) -> Iterable[str]:
         return rules.guns or ()

@@ -22,6 +22,7 @@ from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import State
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import BandName
+from kitgen.systems.sla.rules.units import SlaUnits
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 from kitgen.systems.sla.wording import SlaWording
@@ -76,6 +77,9 @@ class Sla:
         for test in wanted:
             vehicles = list(filter(test, vehicles)) or vehicles
         return vehicles
+
+    def units(self, rules: SlaTables) -> SlaUnits | None:
+        return SlaUnits(rules, rules.units) if rules.units else None
 
     def weapon_names(self, rules: SlaTables) -> Iterable[str]:
         return rules.weapons
