@@ -80,7 +80,7 @@ def test_a_saved_kit_plays_to_the_end(name, kitgen, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("\n" * 500))
     status, output, errors = kitgen(f"play '{FIXTURES / name / 'kit.json'}' --seed 1")
     assert (status, errors) == (0, "")
-    assert re.search(r"Round \d+: The .*(caught|run down|away|gone)", output)
+    assert re.search(r"(?:Round|Turn) \d+: The .*(caught|run down|away|gone)", output)
 
 
 @pytest.mark.parametrize(("name", "target"), list(zip(KITS, ["foundry", "tts", "png"] * 2, strict=True)))

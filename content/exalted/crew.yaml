@@ -41,17 +41,17 @@ rules:
         Jockey: {quote: Give me a line on them., passed: {rival_notches: -1}, failed: {notches: -1}}
 
   guns:
-    Pistol: {damage: 8, reach: 8}
-    Shotgun: {accuracy: +1, damage: 11, reach: 4}
-    Submachine Gun: {accuracy: +2, damage: 8, reach: 6}
-    Rifle: {accuracy: -1, damage: 10, reach: 20}
+    Pistol: {damage: 4, reach: 8}
+    Shotgun: {accuracy: +1, damage: 7, reach: 4}
+    Submachine Gun: {accuracy: +2, damage: 4, reach: 6}
+    Rifle: {accuracy: -1, damage: 7, reach: 20}
 
   gunfire:
     usual: Pistol
     targets:
       car: {difficulty: 3}
       tyre: {difficulty: 4, rattles: 3}
-      driver: {difficulty: 2, rattles: 2}
+      driver: {difficulty: 3, rattles: 2}
     steadying_jobs: {Jockey: 3}
 
   convoy:

@@ -72,6 +72,7 @@ vehicles:
     size: Medium
     resources: 5
     traits: [Enclosed, High-Performance]
+    seats: 2
     icon: car-sports
     notes: Sets a pace that breaks other engines.
 
@@ -84,6 +85,7 @@ vehicles:
     resources: 4
     traits: [Enclosed, Sluggish, High Centre of Gravity]
     cover: 3
+    seats: 4
     icon: truck
     notes: Eighteen wheels, and it wins every ram.
   - name: Armoured Car

@@ -13,13 +13,14 @@ if TYPE_CHECKING:
 def report_kit(kit: "AnyKit", written: "Written", again: Sequence[str]) -> None:
     from kitgen.compose.map_notes import place_title
     from kitgen.pieces.words import counted, joined, percent
+    from kitgen.systems import get_system
 
     if kit.title:
         say(kit.title)
     say(f"{place_title(kit)}, seed {kit.seed}")
     say(f"{joined(kit.pursuers)} against {kit.quarry}. Tonight: {kit.conditions.name}.")
     if result := kit.playtest:
-        rounds = counted(result.median_rounds, "round")
+        rounds = counted(result.median_rounds, get_system(kit.system).round_word)
         say(f"Caught in {percent(result.caught)} of {result.chases:,} simulated chases; the median lasts {rounds}.")
         if result.shortfall:
             warn(result.shortfall)

@@ -27,8 +27,11 @@ def road_key(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:
 
 
 def map_notes(kit: AnyKit, pieces: Pieces, *, for_gm: bool) -> Sheet:
-    runner = get_system(kit.system).sides["quarry"]
-    how = f"Follow the arrows, one stretch a round. The {runner} picks at a fork, unless a card says otherwise.{RULING}"
+    system = get_system(kit.system)
+    how = (
+        f"Follow the arrows, one stretch a {system.round_word}."
+        f" The {system.sides['quarry']} picks at a fork, unless a card says otherwise.{RULING}"
+    )
     blocks = [
         *tonight(kit, pieces),
         *road_key(kit, pieces),

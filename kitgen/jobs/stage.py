@@ -85,7 +85,7 @@ def stage(library: Library, request: Request) -> Staged:
         damage=lineup.damage,
         start=start,
         conditions=conditions,
-        map=route_map,
+        map=route_map.measured_in(system.distance_unit),
         deck=deck,
         air_deck=deal_overhead(route_map, overhead, stream(seed, "air"), 0, world=system.key) if overhead else (),
     )

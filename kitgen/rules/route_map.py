@@ -55,10 +55,21 @@ class Label(Model):
     box: Box
 
 
+METRES_A_YARD = 0.9144
+
+
 class ScaleBar(Model):
     at: Point
     metres: int
     """What `SCALE_LENGTH` on the map stands for."""
+    unit: Literal["metres", "yards"] = "metres"
+    """What it is labelled in."""
+
+    @property
+    def label(self) -> str:
+        if self.unit == "yards":
+            return f"{round(self.metres / METRES_A_YARD, -1):.0f} yd"
+        return f"{self.metres / 1000:g} km" if self.metres >= 1000 else f"{self.metres} m"
 
 
 class Place(Model):
@@ -114,6 +125,10 @@ class RouteMap(Model):
     on_foot: bool = False
     scale_bar: ScaleBar | None = None
     scenery: Scenery = ()
+
+    def measured_in(self, unit: Literal["metres", "yards"]) -> Self:
+        bar = self.scale_bar and self.scale_bar.model_copy(update={"unit": unit})
+        return self.model_copy(update={"scale_bar": bar})
 
     def with_scenery(self, scenery: Scenery) -> Self:
         return self.model_copy(update={"scenery": scenery})

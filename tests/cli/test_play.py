@@ -8,7 +8,7 @@ import pytest
 from kitgen.library.kit_file.storage import kit_files
 from tests.paper import EXPANSIONS, kit
 
-ENDED = re.compile(r"Round \d+: The .*(caught|run down|away|gone)")
+ENDED = re.compile(r"(?:Round|Turn) \d+: The .*(caught|run down|away|gone)")
 
 
 @pytest.fixture

@@ -70,7 +70,7 @@ class Screen:
         return ["", *gauge_lines(session.chase.wording.gauges(state)), ""]
 
     def leg(self, leg: Leg) -> list[str]:
-        lines = [typer.style(f"Round {leg.number}: {leg.label}", bold=True)]
+        lines = [typer.style(f"{self._system.round_word.title()} {leg.number}: {leg.label}", bold=True)]
         if leg.obstacle:
             card = obstacle_card(leg.obstacle, self._kit, self._pieces)
             lines.append(typer.style(f"  Card {card.number}: {card.title} ({leg.obstacle.severity})", fg="yellow"))
@@ -96,7 +96,7 @@ class Screen:
     def ending(self, ending: Ending, rounds: int) -> str:
         sides = self._system.sides
         said = ENDINGS[ending].format(pursuer=sides["pursuer"], quarry=sides["quarry"])
-        return typer.style(f"Round {rounds}: {said}", bold=True)
+        return typer.style(f"{self._system.round_word.title()} {rounds}: {said}", bold=True)
 
     def _branch(self, session: Session, way: Leg) -> str:
         road = session.chase.wording.way(way, session.position.state)

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 from kitgen.pieces.words import RULING, counted, joined, signed
-from kitgen.systems.exalted.rules.crew_tables import UnitRules
+from kitgen.rules.effect_words import effect_words, twist_rule
+from kitgen.rules.effects import Effect
+from kitgen.rules.twists import Twist
+from kitgen.systems.exalted.rules.crew_tables import Target, TargetName, UnitRules
 from kitgen.systems.exalted.rules.fields import Span
-from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre, TerrainRules
+from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre, MarginRules, TerrainRules
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
 SKILL_POOLS = {
@@ -79,27 +82,71 @@ def speed_difficulty(rules: ExaltedTables) -> str:
     return f"Speed\N{NO-BREAK SPACE}÷\N{NO-BREAK SPACE}{rules.speed.difficulty_divisor}"
 
 
-def headline(card: Manoeuvre) -> str:
+def headline(card: Manoeuvre, margin: MarginRules | None = None) -> str:
     """Its effect on the chase, in two words."""
     hunting = card.side == "pursuer"
     if card.finishes:
         return "Caught" if hunting else "Gone"
-    return f"Lead {signed(-card.gain if hunting else card.gain)}" if card.gain else "Lead holds"
+    gain = max(0, card.gain - margin.less) if margin else card.gain
+    return f"Lead {signed(-gain if hunting else gain)}" if card.gain else "Lead holds"
 
 
-def effects(card: Manoeuvre) -> list[str]:
+def effects(card: Manoeuvre, rules: ExaltedTables, margin: MarginRules | None = None) -> list[str]:
     """Whatever else happens when it takes effect."""
     sentences = (
+        (margin and card.gain, f"Add your margin, up to {margin.most if margin else 0}."),
         (card.crashes, "Both take crash damage."),
         (card.hits, f"They take {card.hits} lethal dice{f' and you {card.recoil}' * bool(card.recoil)}, less soak."),
         (card.recoil and not card.hits, f"You take {card.recoil} lethal dice, less soak."),
         (card.rattles, f"They are rattled: {signed_dice(-card.rattles)} next turn."),
-        (card.rams, "More for size and Speed."),
+        (card.rams and rules.ramming, ramming(rules)),
         (card.readies, f"You get {signed_dice(card.readies)} next turn."),
-        (card.steadies, f"Passengers attack at {signed_dice(card.steadies)} next turn."),
+        (card.steadies, f"Shots are {signed_dice(card.steadies)} next turn."),
         (card.steers, "You pick the forks from now on."),
     )
     return [sentence for applies, sentence in sentences if applies]
+
+
+def ramming(rules: ExaltedTables) -> str:
+    if rules.ramming is None:
+        return ""
+    return f"Theirs ±{rules.ramming.per_size} a size; both +1 a Speed over {rules.ramming.above_speed}."
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}." if words else ""
+
+
+def twist(row: Twist, rules: ExaltedTables, counted_in: bool = False) -> str:
+    """Its rule, and what a pass is if it asks for one."""
+    if rules.units is None:
+        return ""
+    rule = twist_rule(row, ExaltedUnits(rules.units), counted_in)
+    asks = any(moment not in ("bold", "careful") or effect.brink for moment, effect in row.effects())
+    return f"{rule} A pass is {speed_difficulty(rules)}." if asks else rule
+
+
+def effect(row: Effect | None, rules: ExaltedTables, rival: str = "the rival") -> str:
+    return effect_words(row, ExaltedUnits(rules.units), rival) if row and rules.units else ""
+
+
+def ease_off(rules: ExaltedTables) -> str:
+    if rules.ease_off is None:
+        return ""
+    return (
+        f"Danger 0, and lose {lengths(rules.ease_off.lengths)}."
+        f" At an obstacle it is the careful way, and loses {rules.ease_off.at_obstacle} in all."
+    )
+
+
+def target_difficulty(name: TargetName, target: Target) -> str:
+    return f"{target.difficulty} + cover" if name == "driver" else str(target.difficulty)
+
+
+def target_hit(name: TargetName, target: Target) -> str:
+    damage = {"car": "Damage it.", "driver": "Damage them, with the vehicle’s soak and their own.", "tyre": ""}[name]
+    rattled = f"The driver is {signed_dice(-target.rattles)} this turn." if target.rattles else ""
+    return f"{damage} {rattled}".strip()
 
 
 def strain(card: Manoeuvre) -> str:
@@ -116,13 +163,11 @@ def styles(rules: ExaltedTables) -> str:
 
 
 def speed_bonus(ground: TerrainRules) -> str:
-    return f"+1 die for each point of Max Speed over theirs, up to {ground.speed_dice}{RULING}" * bool(
-        ground.speed_dice
-    )
+    return f"+1 die for each point of Max Speed over theirs, up to {ground.speed_dice}" * bool(ground.speed_dice)
 
 
 def favours(ground: TerrainRules) -> str:
-    boons = [speed_bonus(ground)] * bool(ground.speed_dice)
+    boons = [speed_bonus(ground) + RULING] * bool(ground.speed_dice)
     if ground.control_times > 1:
         boons.append(f"Positive Control counts {'twice' if ground.control_times == 2 else 'three times'}{RULING}")
     return ". ".join(boons)

@@ -26,7 +26,7 @@ class Exalted:
     round_word = "turn"
     distance_unit: Literal["metres", "yards"] = "yards"
     options: Sequence[Option] = OPTIONS
-    extra_pieces: Sequence[str] = ("manoeuvres",)
+    extra_pieces: Sequence[str] = ("seats", "manoeuvres")
     vehicle_model = ExaltedVehicle
     tables_model = ExaltedTables
 

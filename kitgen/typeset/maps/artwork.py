@@ -111,5 +111,4 @@ def _scale_bar(pen: Pen, bar: ScaleBar) -> None:
         for step in range(4):
             solid = step % 2 == 0 and not pen.low_ink
             pen.rect(20 + step * quarter, middle - 1.2, quarter, 2.4, "muted" if solid else None, "muted", 0.4)
-        distance = f"{bar.metres / 1000:g} km" if bar.metres >= 1000 else f"{bar.metres} m"
-        pen.text(23 + 4 * quarter, baseline, distance, 7, "bold", "muted")
+        pen.text(23 + 4 * quarter, baseline, bar.label, 7, "bold", "muted")

@@ -3,10 +3,14 @@
 from functools import cache
 
 from kitgen.pieces.faces import Document
+from kitgen.pieces.words import plain
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.driver_tables import has_own_tables, tactics_rows
 from kitgen.systems.exalted.options import OPTIONS
+from kitgen.systems.exalted.printing import habits
+from kitgen.systems.exalted.printing.crew_cards import job_box
 from kitgen.systems.exalted.printing.example import worked_example
+from kitgen.systems.exalted.printing.tracker import convoy_rules
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook
 from kitgen.systems.exalted.rules.dice_sums import plain_pool
 from kitgen.systems.exalted.rules.odds import opposed, pool_odds
@@ -18,6 +22,7 @@ GRID_COLUMNS = 12
 POOLS = range(2, 13)
 BONUSES = range(-3, 5)
 MOST_DANGERS = 5
+SOURCE_VEHICLES = ("Bug", "Four Door", "Sports Car", "Luxury Car", "Motorcycle", "Police Car", "SUV", "Speed Racer")
 
 
 def _context(book: ExaltedRulebook) -> dict[str, object]:
@@ -30,6 +35,9 @@ def _context(book: ExaltedRulebook) -> dict[str, object]:
         "sides": SIDES,
         "say": phrases,
         "rows": {side: tactics_rows(rules, side, has_own_tables(book)) for side in SIDES},
+        "margin": rules.margin if "margin" in book.options else None,
+        "convoy": [plain(line) for line in convoy_rules(rules)],
+        "habits": habits,
         "d10": range(1, FACES + 1),
         "pools": POOLS,
         "dangers": range(1, min(max(worst, 1), MOST_DANGERS) + 1),
@@ -46,6 +54,11 @@ def booklet(book: ExaltedRulebook) -> Document:
     machines = [VehicleStats(vehicle, rules) for vehicle in book.vehicles]
     context = _context(book) | {
         "machines": machines,
+        "source_vehicles": SOURCE_VEHICLES,
+        "jobs": {
+            name: [job_box(job_name, job, rules) for job_name, job in seat.jobs.items()]
+            for name, seat in (rules.seats or {}).items()
+        },
         "house_rules": book.house_rules,
         "all_options": OPTIONS,
         "example": worked_example(book),

@@ -12,7 +12,7 @@ from kitgen.rules.values import SideName
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.rules.dice_sums import style_dice
 from kitgen.systems.exalted.rules.fields import named
-from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre
+from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre, MarginRules
 
 SIDE_ICONS: dict[SideName, str] = {"pursuer": "paw", "quarry": "rabbit"}
 STYLE_ACCENTS: tuple[Accent, ...] = ("pace", "force", "guile")
@@ -20,12 +20,12 @@ STYLE_ACCENTS: tuple[Accent, ...] = ("pace", "force", "guile")
 FOOTER = ("Exalted Modern", "A kitgen manoeuvre")
 
 
-def manoeuvre_deck(side: SideName, rules: ExaltedTables) -> Deck:
-    cards = tuple(_card(name, card, rules) for name, card in rules.hand(side).items())
+def manoeuvre_deck(side: SideName, rules: ExaltedTables, margin: MarginRules | None = None) -> Deck:
+    cards = tuple(_card(name, card, rules, margin) for name, card in rules.hand(side).items())
     return Deck(f"{SIDES[side]} manoeuvres", cards)
 
 
-def _card(name: str, card: Manoeuvre, rules: ExaltedTables) -> Card:
+def _card(name: str, card: Manoeuvre, rules: ExaltedTables, margin: MarginRules | None) -> Card:
     """It reads in the order of play: may I pick it, what did they pick, what must I roll, and what do I get."""
     style = named(rules.styles, card.style)
     suit, accent = _badge(card.style, rules)
@@ -36,7 +36,12 @@ def _card(name: str, card: Manoeuvre, rules: ExaltedTables) -> Card:
         accent=accent,
         icon=card.icon or suit,
         suit=suit,
-        blocks=(Text(card.text, "story"), _figures(card, rules), *_matchups(name, card, rules), _result(card, rules)),
+        blocks=(
+            Text(card.text, "story"),
+            _figures(card, rules),
+            *_matchups(name, card, rules),
+            _result(card, rules, margin),
+        ),
         back=Back(SIDES[card.side], "Manoeuvre", SIDE_ICONS[card.side], card.side),
         footer=FOOTER,
         kind="manoeuvre",
@@ -94,14 +99,14 @@ def _matchups(name: str, card: Manoeuvre, rules: ExaltedTables) -> Iterator[Twis
             yield TwistStrip(suit, "", "", words, accent)
 
 
-def _result(card: Manoeuvre, rules: ExaltedTables) -> Way:
+def _result(card: Manoeuvre, rules: ExaltedTables, margin: MarginRules | None) -> Way:
     rival = next(name for side, name in SIDES.items() if side != card.side)
-    sentences = phrases.effects(card)
+    sentences = phrases.effects(card, rules, margin)
     if card.finishes and rules.sheltered_stretches:
         sentences.append(f"Not before stretch {rules.sheltered_stretches + 1}.")
     if card.strain:
         sentences.append(phrases.strain(card))
-    unit, _, figure = phrases.headline(card).rpartition(" ")
+    unit, _, figure = phrases.headline(card, margin).rpartition(" ")
     return Way(
         label="Roll",
         words="Meet the Speed’s difficulty" if card.against == "speed" else f"Beat the {rival}",

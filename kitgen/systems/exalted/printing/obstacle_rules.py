@@ -1,54 +1,75 @@
 """An obstacle in dice, for the lower part of its card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.play_blocks import TwistStrip, Way
 from kitgen.pieces.words import GLUE, bold, icon, joined, run_on
 from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.twists import Twist, find_twist
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.rules.dice_sums import obstacle_dice
+from kitgen.systems.exalted.rules.riders import other_skill
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
 
-def _way(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables, careful: bool) -> Way:
+def _twist_dice(twist: Twist | None, careful: bool, rules: ExaltedTables) -> int:
+    """What both sides get for picking a way, which the printed figure includes."""
+    effect = None if twist is None or twist.only else twist.careful if careful else twist.bold
+    return effect.notches * rules.units.notch if effect and rules.units else 0
+
+
+def _way(
+    obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables, twist: Twist | None, careful: bool
+) -> Way:
     dice = obstacle_dice(obstacle, careful, rules)
-    terms = f"{phrases.careful(rules)}." if careful else "Give no ground."
+    more = _twist_dice(twist, careful, rules)
     halved = {
-        f"{machine.name}: {phrases.signed_dice(machine.eased(dice, obstacle.kind))} instead.": None
+        f"{machine.name}: {phrases.signed_dice(machine.eased(dice, obstacle.kind) + more)}.": None
         for machine in machines
         if machine.eased(dice, obstacle.kind) != dice
     }
+    terms = phrases.sentence(phrases.careful(rules)) if careful else "Give no ground."
     return Way(
         label="Careful" if careful else "Bold",
         words=obstacle.careful if careful else obstacle.bold,
-        outcome=(terms[0].upper() + terms[1:], *halved),
-        figure=phrases.signed_dice(dice),
-        unit=rules.obstacles.tests[(careful and obstacle.careful_test) or obstacle.test],
+        outcome=(terms, *halved) if careful or not halved else tuple(halved),
+        figure=phrases.signed_dice(dice + more),
+        unit=rules.obstacles.tests["drive" if rules.crew else obstacle.test],
         bold=not careful,
     )
 
 
-def obstacle_rules(
-    obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables, twist: TwistStrip | None = None
-) -> tuple[Block, ...]:
+def _passenger(obstacle: Obstacle, rules: ExaltedTables) -> Iterator[Text]:
+    """The card's own words for the job that a passenger does at an obstacle."""
+    if rules.seats is None:
+        heading = f"Passenger {phrases.signed_dice(rules.dice.passenger)}"
+        yield Text((icon("eye"), bold(f" {heading}"), f" {obstacle.passenger}"))
+        return
+    jobs = ((name, seat) for seat in rules.seats.values() for name, job in seat.jobs.items() if job.when == "obstacle")
+    if found := next(jobs, None):
+        name, seat = found
+        pool = phrases.pool_name(other_skill(obstacle) or seat.skill, rules)
+        yield Text((icon("eye"), bold(f" {name}"), f" ({pool}): {obstacle.passenger}"))
+
+
+def obstacle_rules(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables) -> tuple[Block, ...]:
     """`machines` are tonight's. One that halves this kind of penalty has its sums done."""
+    twist = None
+    strips = []
+    if rules.units and (found := find_twist(obstacle.twist, rules.twists)):
+        name, twist = found
+        strips.append(TwistStrip(twist.icon, name, obstacle.twist_text, phrases.twist(twist, rules, counted_in=True)))
     edges = (
         (bold(phrases.signed_dice(dice).replace(" ", GLUE)), f"{GLUE}if{GLUE}{joined(traits, 'or')}.")
         for traits, dice in ((obstacle.helps, rules.dice.edge), (obstacle.hinders, -rules.dice.edge))
         if traits
     )
     return (
-        _way(obstacle, machines, rules, careful=False),
-        _way(obstacle, machines, rules, careful=True),
-        *([twist] if twist else []),
-        Text(
-            (
-                icon("eye"),
-                bold(f" Passenger {phrases.signed_dice(rules.dice.passenger)}"),
-                f" {obstacle.passenger}",
-            )
-        ),
+        _way(obstacle, machines, rules, twist, careful=False),
+        _way(obstacle, machines, rules, twist, careful=True),
+        *strips,
+        *_passenger(obstacle, rules),
         Text(run_on(edges), "note"),
     )

@@ -1,16 +1,23 @@
 """What an Exalted kit prints, behind the Pieces protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from math import sqrt
 from typing import Any
 
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.faces import Card, Deck, Sheet
-from kitgen.pieces.words import Words, bold, joined, percent, signed
-from kitgen.rules.chase import WRECKS
+from kitgen.pieces.words import Words, bold, counted, joined, percent, signed
+from kitgen.rules.chase import WRECKS, Leg
 from kitgen.rules.kit import Playtest
 from kitgen.rules.obstacle import Obstacle, RoadName
 from kitgen.rules.route_map import TerrainName
+from kitgen.rules.values import SideName
 from kitgen.systems.exalted import phrases
+from kitgen.systems.exalted.driver_tables import has_own_tables, tactics_rows
+from kitgen.systems.exalted.policy import ExaltedPolicy, PlainPolicy, policy_for
+from kitgen.systems.exalted.printing.crew_cards import crew_deck
+from kitgen.systems.exalted.printing.habits import driving_rules, fork_advice, table_card
 from kitgen.systems.exalted.printing.manoeuvre_cards import manoeuvre_deck
 from kitgen.systems.exalted.printing.obstacle_rules import obstacle_rules
 from kitgen.systems.exalted.printing.tracker import tracker
@@ -23,12 +30,16 @@ from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
 WORTH_A_WARNING = 0.1
 """A chance of a botch on one check."""
+FORKS_MATTER = 0.1
+"""The gap between the catch rates of the best route and the worst."""
 
 
 class ExaltedPieces:
     def __init__(self, kit: ExaltedKit) -> None:
         chase = ExaltedRules.of(kit)
+        self.chase = chase
         self.kit = kit
+        self.opponent: SideName = "quarry" if kit.players == "pursuer" else "pursuer"
         self.rules = kit.rules
         self.setting = chase.setting
         self.start = chase.start
@@ -47,10 +58,33 @@ class ExaltedPieces:
         return obstacle_rules(obstacle, list(self.setting.stats.values()), self.rules)
 
     def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
-        return {"manoeuvres": tuple(manoeuvre_deck(side, self.rules) for side in SIDES)}
+        rules = self.rules
+        decks = {"manoeuvres": tuple(manoeuvre_deck(side, rules, self.setting.margin) for side in SIDES)}
+        if rules.seats is None:
+            return decks
+        rows = tactics_rows(rules, self.opponent, has_own_tables(self.kit))
+        return {"seats": (crew_deck(self.chase, self.kit.players, (table_card(self.opponent, rows, rules),)),), **decks}
+
+    @cached_property
+    def _policy(self) -> PlainPolicy | ExaltedPolicy:
+        return policy_for(self.kit, self.chase)
+
+    def fork_advice(self, ways: Sequence[Leg]) -> list[str]:
+        """For each branch of one fork, when the side that the GM runs takes it."""
+        if isinstance(self._policy, ExaltedPolicy) and self._policy.outlook:
+            return fork_advice(self._policy.outlook, ways, self.opponent, self.rules)
+        return [""] * len(ways)
+
+    def favours(self, leg: Leg) -> str:
+        """The side whose vehicle has more dice on this road, if either has."""
+        hand = upper_hand(self.predator, self.prey, self.setting.road(leg).ground)
+        return "pursuer" if hand > 0 else "quarry" if hand < 0 else ""
+
+    def driving_rules(self) -> list[Words]:
+        return driving_rules(self.chase, self.opponent)
 
     def tracker(self) -> tuple[Sheet, ...]:
-        return (tracker(self.kit, self.setting, self.start, self.conditions_note()),)
+        return tracker(self.kit, self.setting, self.start, self.conditions_note())
 
     def road_note(self, road: RoadName) -> str:
         terrain = self._terrain(road)
@@ -61,9 +95,10 @@ class ExaltedPieces:
         conditions, effects = self.kit.conditions, []
         if penalty := condition_dice(conditions, self.rules):
             effects.append(f"every check is at {phrases.signed_dice(penalty)} ({conditions.kind})")
-            felt = list(self.setting.weather.values())
-            if spared := [who for who, dice in zip(SIDES.values(), felt, strict=True) if dice != penalty]:
-                eased = phrases.signed_dice(max(felt)) if max(felt) else "nothing"
+            felt = self.setting.weather
+            if spared := [self.setting.titles[car] for car, dice in felt.items() if dice != penalty]:
+                mildest = max(felt.values())
+                eased = phrases.signed_dice(mildest) if mildest else "nothing"
                 effects[0] += f", halved to {eased} for the {joined(spared)}"
         edges = self.setting.edges
         gainers = {f"the {who}": edges[side] for side, who in SIDES.items()}
@@ -80,15 +115,26 @@ class ExaltedPieces:
         )
 
     def opening_note(self) -> Words:
-        lead, speed = self.start.lead, self.start.speed
+        lead = self.start.lead
+        speed = self.start.speed
+        hurt = [
+            f"The {self.setting.titles[car.id]} has lost {counted(car.wounds, 'health level')}. "
+            for car in self.start.cars
+            if car.wounds
+        ]
         return (
-            bold(f"Lead {lead}"),
+            bold(f"Lead {joined(str(car.lead) for car in self.start.pursuers)}"),
             f" ({lead * self.rules.lead.yards} yards) at ",
             bold(f"Chase Speed {speed}"),
-            f" ({speed * self.rules.speed.mph} mph). Both vehicles are unhurt, and the Prey picks the forks.",
+            f" ({speed * self.rules.speed.mph} mph). {''.join(hurt)}The Prey picks the forks.",
         )
 
     def policy_note(self) -> str:
+        if self.rules.tactics and self.rules.crew:
+            return (
+                "Both sides drove, spent and picked forks by the GM’s rules. A driver with no ratings had Wits + Drive"
+                f" {self.rules.drivers.pool} and {self.rules.crew.willpower} Willpower."
+            )
         return (
             f"Both drivers had Wits + Drive {self.rules.drivers.pool}, always rolled, and took their manoeuvres from"
             f" the d10 tables. They were careful {phrases.care_policy(self.rules)}."
@@ -101,7 +147,12 @@ class ExaltedPieces:
             mend = " To forgive each driver one botch, build again with --with skid."
             notes.append((bold("Crashes decide most chases"), f" here: {percent(wrecks)}.{mend}"))
         terrains = [terrain for terrain in self.rules.terrain if self._roads(terrain)]
-        return [*notes, *self._botch_warning(terrains), *self._overspeed_warning(), *self._best_roads(terrains)]
+        return [
+            *notes,
+            *self._botch_warning(terrains),
+            *self._overspeed_warning(),
+            *self._best_roads(terrains, playtest),
+        ]
 
     def vehicle_record(self, name: str) -> dict[str, Any]:
         machine = self._stats(name)
@@ -138,7 +189,8 @@ class ExaltedPieces:
         if risk < WORTH_A_WARNING:
             return []
         odds = f"the {who}’s {phrases.dice(pool)} botch {percent(risk)} of the time"
-        where = f" ({joined(self._roads(terrain))}): {odds}. Say so before the fork."
+        unless = ", unless they ease off or spend Willpower" * bool(rules.ease_off)
+        where = f" ({joined(self._roads(terrain))}): {odds}{unless}. Say so before the fork."
         return [(bold(f"{terrain.title()} terrain is deadly"), where)]
 
     def _overspeed_warning(self) -> list[Words]:
@@ -147,7 +199,15 @@ class ExaltedPieces:
             return []
         return [(bold("Speed is a weapon."), f" Each turn above Chase Speed {slow} damages the {loser}.")]
 
-    def _best_roads(self, terrains: list[TerrainName]) -> list[Words]:
+    def _best_roads(self, terrains: list[TerrainName], playtest: Playtest) -> list[Words]:
+        """Only if the playtest's routes bear it out."""
+        lowest = min(playtest.routes, key=lambda route: route.caught, default=None)
+        highest = max(playtest.routes, key=lambda route: route.caught, default=None)
+        if not lowest or not highest:
+            return []
+        noise = sqrt(1 / lowest.chases + 1 / highest.chases)  # Two standard errors of the gap, at their widest.
+        if highest.caught - lowest.caught < max(FORKS_MATTER, noise):
+            return []
         hands = {terrain: upper_hand(self.predator, self.prey, self.rules.terrain[terrain]) for terrain in terrains}
         best, worst = max(hands, key=hands.__getitem__), min(hands, key=hands.__getitem__)
         if hands[best] == hands[worst]:

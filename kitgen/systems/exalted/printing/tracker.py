@@ -2,33 +2,48 @@
 
 from kitgen.pieces.blocks import Blanks, Block, Columns, Heading, Marker, Markers, Space, Steps, Text, Track
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.words import RULING, TICK, Words, bold, joined
+from kitgen.pieces.words import TICK, Words, bold, joined, run_on
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.printing.vehicle_cards import MOST_IN_A_ROW, health_boxes, wound_table
 from kitgen.systems.exalted.rules.chase import ExaltedKit
 from kitgen.systems.exalted.rules.dice_sums import difficulty
+from kitgen.systems.exalted.rules.riders import UNNAMED
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car, State
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 
 PER_ROW = 11
+VEHICLES_A_SHEET = 6
+MOST_TICKS = 10
 
 
-def tracker(kit: ExaltedKit, setting: Setting, start: State, conditions: str) -> Sheet:
-    rules, endings = kit.rules, map(Text, _endings(kit))
+def tracker(kit: ExaltedKit, setting: Setting, start: State, conditions: str) -> tuple[Sheet, ...]:
+    """The first Predator and the Prey are on the mat. Any other vehicles follow on sheets of their own."""
+    rules = kit.rules
     terrain = (Heading("Terrain"), _terrain_track(rules))
     tonight = (Heading(f"Tonight: {kit.conditions.name}"), Text(conditions))
+    endings = (Heading("How it ends"), *map(Text, _endings(kit)), *tonight)
     blocks = (
-        Heading(f"Lead, in Lengths of {rules.lead.yards} yards. Marked: run down at an exit{RULING}"),
+        Heading(f"Lead, in Lengths of {rules.lead.yards} yards. Marked: run down at an exit"),
         _lead_track(start, rules),
         Heading("Chase Speed, and the difficulty that it sets. Marked: over a vehicle’s Max Speed"),
         _speed_track(start, setting),
-        Columns((terrain, (Heading(f"Who picks the forks{RULING}"), _forks())), (2.1, 1)),
-        Columns(tuple(_side(car, kit, setting) for car in start.cars)),
-        Columns(((Heading("Each turn"), Steps(_steps(rules))), (Heading("How it ends"), *endings, *tonight))),
+        Columns((terrain, (Heading("Who picks the forks"), _forks())), (2.1, 1)),
+        Columns((_side(start.pursuers[0], kit, setting), _side(start.prey, kit, setting))),
+        Columns(((Heading("Each turn"), Steps(_steps(setting))), endings), (1.45, 1)),
         Markers(_markers()),
     )
-    return Sheet("Chase tracker", f"Exalted Modern · {kit.district_name}", blocks)
+    game = f"Exalted Modern · {kit.district_name}"
+    sheets = [Sheet("Chase tracker", game, blocks)]
+    others = [_side(car, kit, setting) for car in (*start.pursuers[1:], *start.hunted[1:])]
+    for first in range(0, len(others), VEHICLES_A_SHEET):
+        some = others[first : first + VEHICLES_A_SHEET]
+        rows = [Columns((some[index], (*some, ())[index + 1])) for index in range(0, len(some), 2)]
+        leads = (Marker(f"Lead {number}", "paw", "pursuer", True) for number in range(2, len(start.pursuers) + 1))
+        markers = [Markers(tuple(leads))] if len(start.pursuers) > 1 else []
+        how = (Heading("Several vehicles"), *map(Text, convoy_rules(rules)))
+        sheets.append(Sheet("The other vehicles", game, (*rows, *how, *markers)))
+    return tuple(sheets)
 
 
 def _lead_track(start: State, rules: ExaltedTables) -> Track:
@@ -40,7 +55,7 @@ def _lead_track(start: State, rules: ExaltedTables) -> Track:
         )
         for lead in range(rules.lead.most + 1)
     ]
-    return Track((*spaces, Space("Gone", "", "end")), 20, PER_ROW, grow=1)
+    return Track((*spaces, Space("Gone", "", "end")), 16, PER_ROW, grow=1)
 
 
 def _speed_track(start: State, setting: Setting) -> Track:
@@ -54,7 +69,7 @@ def _speed_track(start: State, setting: Setting) -> Track:
         )
         for speed in range(rules.speed.most + 1)
     )
-    return Track(tuple(spaces), 16, PER_ROW, grow=1)
+    return Track(tuple(spaces), 13, PER_ROW, grow=1)
 
 
 def _terrain_track(rules: ExaltedTables) -> Track:
@@ -73,26 +88,78 @@ def _forks() -> Track:
 def _side(car: Car, kit: ExaltedKit, setting: Setting) -> tuple[Block, ...]:
     machine = setting.stats[car.id]
     side = setting.actors[car.id].side
-    skid = (Text((TICK, " Has used the skid")),) if "skid" in kit.options else ()
+    driver = setting.riders[car.id][0]
+    body = car.people[0]
+    who: Block = Blanks(("Driver", "Wits + Drive"))
+    if driver.person is not UNNAMED:
+        who = Text((bold(driver.person.name), f", Wits + Drive {car.pool}"))
+    ticks: list[Words] = []
+    if body.willpower:
+        ticks.append(("Willpower ", *[TICK, " "] * min(body.willpower, MOST_TICKS)))
+    if "skid" in kit.options:
+        ticks.append((TICK, " Has used the skid"))
+    title = setting.titles[car.id]
     return (
-        Heading(f"{SIDES[side]}: {machine.name} · soak {machine.lethal}L · cover +{machine.cover}", side),
-        Blanks(("Driver", "Wits + Drive")),
-        health_boxes(machine, 6.5, MOST_IN_A_ROW, side),
+        Heading(
+            f"{title[0].upper()}{title[1:]}: {machine.name} · soak {machine.lethal}L · cover +{machine.cover}", side
+        ),
+        who,
+        health_boxes(machine, 6.5, MOST_IN_A_ROW, side, car.wounds),
         wound_table(machine, kit.rules),
-        *skid,
+        *([Text(run_on(ticks))] if ticks else []),
     )
 
 
-def _steps(rules: ExaltedTables) -> tuple[Words, ...]:
+def _steps(setting: Setting) -> tuple[Words, ...]:
+    rules = setting.rules
+    way = " At an obstacle, go bold or careful."
+    if rules.ease_off:
+        way += f" Or ease off: Danger 0, lose {phrases.lengths(rules.ease_off.lengths)}"
+        way += f" ({rules.ease_off.at_obstacle} at an obstacle)."
+    passengers: Words = (bold("Initiative"), " for anyone who shoots or acts.")
+    spend = ""
+    if rules.crew:
+        passengers = (
+            bold("Jobs"),
+            " and shots: one roll a passenger." + " Then escorts block." * bool(setting.escorts),
+        )
+        spend = " First, Willpower buys a success, and motes dice."
     return (
-        (bold("Move"), f" one stretch, and meet its obstacle.{RULING}"),
+        (bold("Move"), " one stretch, and meet its obstacle."),
         (bold("Pick"), " a card each in secret. Reveal, and stunt."),
-        (bold("Change the Speed"), f" by the larger change. A rise stops at your Acceleration and Max Speed.{RULING}"),
-        (bold("Initiative"), " for anyone who shoots or acts."),
-        (bold("Roll"), " Wits + Drive, plus the terrain’s figure from your table above, and any dice from cards."),
-        (bold("Resolve"), " If only one succeeds, that card takes effect."),
+        (bold("Speed"), " The larger change stands, within Acceleration and Max Speed."),
+        passengers,
+        (bold("Way"), way),
+        (bold("Roll"), f" Wits + Drive, your table’s figure and any cards’ dice.{spend}"),
+        (bold("Resolve"), " If only one succeeds, that card takes effect. Pay any Lengths."),
         (bold("Overspeed"), f" {phrases.overspeed(rules)}"),
     )
+
+
+def convoy_rules(rules: ExaltedTables) -> list[Words]:
+    convoy = rules.convoy
+    if convoy is None:
+        return []
+    return [
+        (
+            bold("Predators"),
+            f" Each has its own Lead, card and roll, and starts {phrases.lengths(convoy.stagger)} behind the last."
+            " One that crashes or is lost drops out, and the chase goes on.",
+        ),
+        (
+            bold("The Prey"),
+            " picks one card by the nearest Lead, takes its dice against that Predator, and rolls once. Settle the roll"
+            " against each Predator in turn. Only the nearest takes its damage. Lengths that the Prey loses come off"
+            " every Lead.",
+        ),
+        (
+            bold("Escorts"),
+            " play no card. Each takes a Predator, from the nearest back, and may block it before the Drive checks: a"
+            f" bold Drive check at {phrases.speed_difficulty(rules)}, with no twist."
+            f" Pass: {phrases.effect(convoy.blocked, rules, 'that Predator')}."
+            f" Fail: {phrases.effect(convoy.missed, rules, 'that Predator')}. A botch puts it out.",
+        ),
+    ]
 
 
 def _endings(kit: ExaltedKit) -> tuple[Words, ...]:
@@ -103,9 +170,9 @@ def _endings(kit: ExaltedKit) -> tuple[Words, ...]:
     return (
         (bold("Botch "), f"Fewer successes than the Danger, and a 1. {crash}"),
         (bold("Wreck "), "A vehicle marks its Out box, and loses."),
-        (bold("Caught "), f"By {joined(catches, 'or') or 'no card'}.{shelter}{RULING}"),
-        (bold("Gone "), f"By {joined([*escapes, f'a Lead over {rules.lead.most}'], 'or')}.{shelter}{RULING}"),
-        (bold("Exit "), f"The Prey escapes, unless the Lead is {rules.lead.run_down} or less.{RULING}"),
+        (bold("Caught "), f"By {joined(catches, 'or') or 'no card'}.{shelter}"),
+        (bold("Gone "), f"By {joined([*escapes, f'a Lead over {rules.lead.most}'], 'or')}.{shelter}"),
+        (bold("Exit "), f"The Prey escapes, unless the Lead is {rules.lead.run_down} or less."),
     )
 
 

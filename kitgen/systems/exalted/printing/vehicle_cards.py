@@ -8,6 +8,7 @@ from kitgen.pieces.play_blocks import Sign, Signs
 from kitgen.pieces.words import TICK, Words, bold, run_on, signed
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.rules.dice_sums import control_dice
+from kitgen.systems.exalted.rules.riders import seats_in
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
@@ -73,6 +74,7 @@ def vehicle_card(machine: VehicleStats, rules: ExaltedTables, picture: bytes | N
     facts: tuple[Words, ...] = (
         (bold("Soak"), f" {machine.bashing}B / {machine.lethal}L."),
         (bold("Cover"), f" +{machine.cover}."),
+        (bold("Seats"), f" {seats_in(vehicle, rules)}.") if rules.crew else "",
         traits and f"{traits}.",
         *((bold(note),) for note in phrases.footnotes(machine)),
     )

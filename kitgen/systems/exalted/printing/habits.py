@@ -1,0 +1,124 @@
+"""The simulated drivers' rules in words, for a GM who runs the other side."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from kitgen.pieces.blocks import Table, Text
+from kitgen.pieces.faces import Back, Card
+from kitgen.pieces.words import GLUE, Words, bold, counted, joined
+from kitgen.rules.chase import Leg
+from kitgen.rules.names import fold
+from kitgen.rules.values import SideName
+from kitgen.systems.exalted import phrases
+from kitgen.systems.exalted.driver_tables import Row
+from kitgen.systems.exalted.forks import Outlook
+from kitgen.systems.exalted.rules.chase import ExaltedRules
+from kitgen.systems.exalted.rules.fields import Span
+from kitgen.systems.exalted.rules.riders import Rider
+from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
+from kitgen.systems.exalted.rules.tactics_tables import Leaning, Tactics
+
+
+def fork_advice(outlook: Outlook, ways: Sequence[Leg], side: SideName, rules: ExaltedTables) -> list[str]:
+    """For each branch, the Leads at which this side's simulated driver takes it."""
+    taken: list[list[Span]] = [[] for _ in ways]
+    for pick, run in groupby(outlook.zones, key=lambda zone: outlook.pick(ways, side, zone.low)):
+        zones = list(run)
+        if len(zones) == len(outlook.zones):
+            return ["always" if index == pick else "never" for index in range(len(ways))]
+        taken[pick].append(Span(zones[0].low, zones[-1].high))
+    said = (joined((phrases.leads(span, rules) for span in spans), "or") for spans in taken)
+    return [f"at Lead {leads}" if leads else "never" for leads in said]
+
+
+def table_card(side: SideName, rows: Sequence[Row], rules: ExaltedTables) -> Card:
+    """For the GM's hand."""
+
+    def line(row: Row) -> tuple[Words, ...]:
+        picks = ", ".join(f"{run} {name}".replace(" ", GLUE) for run, name in row.picks)
+        return (bold(("Last " * row.last + phrases.leads(row.leads, rules)).replace(" ", GLUE)),), picks
+
+    last = " On the last stretch, use a Last row if one fits." * any(row.last for row in rows)
+    return Card(
+        title=f"Running the {SIDES[side]}",
+        kicker="For the GM",
+        accent="rules",
+        icon="dice-d10",
+        blocks=(
+            Table(("Lead", "d10"), tuple(map(line, rows)), "ll"),
+            Text(f"Roll again if it is barred.{last}", "note"),
+        ),
+        back=Back("GM", "Exalted Modern", "dice-d10", "rules"),
+        footer=("Exalted Modern",),
+        kind="seat",
+    )
+
+
+def driving_rules(chase: ExaltedRules, side: SideName) -> list[Words]:
+    """For the side's first vehicle."""
+    setting = chase.setting
+    rules = setting.rules
+    tactics = rules.tactics
+    if tactics is None:
+        return [
+            (bold("Cards"), f" Roll a d10 on the booklet’s table for the {SIDES[side]}."),
+            (bold("Obstacles"), f" Careful {phrases.care_policy(rules)}."),
+        ]
+    car = chase.start.pursuers[0] if side == "pursuer" else chase.start.prey
+    driver, *passengers = setting.riders[car.id]
+    leaning = tactics.styles.get(driver.person.style, Leaning())
+    cards = f" Roll a d10 on the card Running the {SIDES[side]}."
+    if leaning.favours:
+        cards += f" If that is not {leaning.favours}, roll once more and swap if it is."
+    lines: list[Words] = [(bold("Cards"), cards), (bold("Care"), f" {care_rule(tactics, side, leaning.care)}")]
+    spending = []
+    if car.people[0].willpower:
+        spending.append(f"{car.people[0].willpower} Willpower: {willpower_rule(tactics)}")
+    if car.people[0].motes:
+        spending.append(f"Motes: {motes_rule(tactics)}")
+    if spending:
+        lines.append((bold("Spending"), f" {' '.join(spending)}"))
+    if jobs := job_rule(passengers, tactics):
+        lines.append((bold("Crew"), f" {jobs}"))
+    if side == "quarry" and setting.escorts:
+        lines.append((bold("Escorts"), " Block, unless the check is shaky."))
+    lines.append((bold("Forks"), " Take the branch that the GM’s map gives."))
+    return lines
+
+
+def care_rule(tactics: Tactics, side: SideName, care: int = 0) -> str:
+    last = "On the last stretch, never." if side == "pursuer" else "Never so as to be run down at the exit."
+    return (
+        f"Under {phrases.dice(tactics.shaky + care)} a point of Danger is shaky; with Willpower left, count a point"
+        f" less. Go careful if shaky or a twist favours it, and ease off if still shaky. {last}"
+    )
+
+
+def willpower_rule(tactics: Tactics) -> str:
+    return (
+        f"spend under {phrases.dice(tactics.willpower_below)} at any Danger, on a finishing card, or if it would"
+        " last to the exit."
+    )
+
+
+def motes_rule(tactics: Tactics) -> str:
+    return f"a Charm if one helps, or {phrases.dice(tactics.motes)}; all it can buy to finish."
+
+
+def job_rule(passengers: Sequence[Rider], tactics: Tactics) -> str:
+    cues = {
+        "always": "",
+        "ahead": " if ahead on dice",
+        "hurt": f" at wound {phrases.wound(-tactics.hurt)} or worse",
+        "late": f" in the last {counted(tactics.late, 'stretch', 'stretches')}",
+        "exposed": f" at cover +{tactics.exposed} or less",
+    }
+    ranked = {fold(job): cue for job, cue in tactics.jobs.items()}
+    sentences: dict[str, None] = {}
+    for rider in passengers:
+        options = {fold(option): option for option in rider.tasks}
+        order = [*(key for key in ranked if key in options), *(key for key in options if key not in ranked)]
+        said = [options[key] + cues[cue] for key in order if (cue := ranked.get(key, "always")) in cues]
+        if said:
+            sentences[f"{', else '.join(said)}."] = None
+    return " ".join([*sentences, f"Under {phrases.dice(tactics.least_pool)}, sit tight."]) if sentences else ""
