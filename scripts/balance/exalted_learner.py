@@ -66,7 +66,7 @@ class Learner(ExaltedPolicy):
             order = orders[car.id]
             band = sum(lead > top for top in LEAD_BANDS)
             cards = self.rules.playable(side, lead, setting.sheltered(leg))
-            situation = (side, "manoeuvre", band, min(leg.left, 3), road.terrain, setting.sheltered(leg))
+            situation: Situation = (side, "manoeuvre", band, min(leg.left, 3), road.terrain, setting.sheltered(leg))
             card = self._choose(situation, cards, order.manoeuvre, random)
             order = self.order(car, rival, road, lead, leg.left, card)
             dice = min(self.outlook.pool(road, car, rival) // 2, 4) if self.outlook else 0

@@ -110,7 +110,10 @@ def effects(card: Manoeuvre, rules: ExaltedTables, margin: MarginRules | None = 
 def ramming(rules: ExaltedTables) -> str:
     if rules.ramming is None:
         return ""
-    return f"Theirs ±{rules.ramming.per_size} a size; both +1 a Speed over {rules.ramming.above_speed}."
+    return (
+        f"They take +{rules.ramming.per_size} for each size that you are larger, or as much less."
+        f" Both take +1 for each Speed over {rules.ramming.above_speed}."
+    )
 
 
 def sentence(words: str) -> str:
@@ -123,7 +126,7 @@ def twist(row: Twist, rules: ExaltedTables, counted_in: bool = False) -> str:
         return ""
     rule = twist_rule(row, ExaltedUnits(rules.units), counted_in)
     asks = any(moment not in ("bold", "careful") or effect.brink for moment, effect in row.effects())
-    return f"{rule} A pass is {speed_difficulty(rules)}." if asks else rule
+    return f"{rule} A pass is {speed_difficulty(rules)} successes." if asks else rule
 
 
 def effect(row: Effect | None, rules: ExaltedTables, rival: str = "the rival") -> str:
@@ -145,7 +148,7 @@ def target_difficulty(name: TargetName, target: Target) -> str:
 
 def target_hit(name: TargetName, target: Target) -> str:
     damage = {"car": "Damage it.", "driver": "Damage them, with the vehicle’s soak and their own.", "tyre": ""}[name]
-    rattled = f"The driver is {signed_dice(-target.rattles)} this turn." if target.rattles else ""
+    rattled = f"Their Drive check is at {signed_dice(-target.rattles)}." if target.rattles else ""
     return f"{damage} {rattled}".strip()
 
 

@@ -1,4 +1,5 @@
 import io
+from itertools import chain
 from random import Random
 
 import pdfplumber
@@ -72,9 +73,9 @@ def test_an_obstacle_card_speaks_in_dice():
     snag = obstacle(severity="strong", kind="traffic", test="nerve", helps=["Agile"])
     blocks = SYSTEM.pieces(kit("SUV", "Motorcycle")).obstacle_rules(snag)
     assert [plain(line) for block in blocks for line in lines_of(block)] == [
-        "Bold: Go straight at it (Valor + Drive −2 dice). Give no ground. Motorcycle: −1 die instead.",
-        "Careful: Pick a way round (Valor + Drive −1 die). Danger −1, but lose 2 Lengths. Motorcycle: ±0 dice instead.",
-        "Passenger +1 die Watch ahead and call the gap.",
+        "Bold: Go straight at it (Wits + Drive −2 dice). Motorcycle: −1 die.",
+        "Careful: Pick a way round (Wits + Drive −1 die). Danger −1, but lose 2 Lengths. Motorcycle: ±0 dice.",
+        "Brace (Valor + Drive): Watch ahead and call the gap.",
         "+1\xa0die\xa0if\xa0Agile.",
     ]
 
@@ -105,12 +106,13 @@ def test_skid_is_suggested_when_crashes_decide_most_chases(wrecks, options, sugg
     assert ("--with skid" in " ".join(map(plain, advice))) == suggested
 
 
-def test_the_reference_sheet_holds_the_botch_table_and_both_driver_tables_on_two_sides():
+def test_the_reference_sheet_holds_the_players_rules_on_two_sides_and_no_drivers_tables():
     front, back = printed(SYSTEM.reference(rulebook("skid")))
     assert "Danger 2 – 19 18 15 11" in front
     assert "Your first is a skid" in front
-    assert "Lead 0–2 Cut Off Ram Box In" in back
-    assert "Lead 13+ Break Away Scatter Vanish" in back
+    assert "Danger 0, and lose 2 Lengths" in front
+    assert "Submachine Gun +2 4L 6" in back
+    assert "d10 out of sight" not in front + back
 
 
 def test_the_worked_example_plays_out_as_its_story_tells():
@@ -121,10 +123,11 @@ def test_the_worked_example_plays_out_as_its_story_tells():
     assert example.shot.hit
 
 
-def test_the_booklet_folds_from_two_sheets():
+def test_the_booklet_folds_from_whole_sheets_and_marks_what_is_ours():
     folded = printed(SYSTEM.booklet(rulebook("skid")), half=True)
-    assert len(folded) == 8
-    assert "How long is a Length? 5 yards." in folded[-1]
+    assert len(folded) <= 16
+    for expected in ("How long is a Length? 5 yards.", "Big Rig†", "#1 Bug Small", "Last, 0–2 Pull Ahead Fade"):
+        assert expected in " ".join(folded)
 
 
 def test_the_booklet_follows_house_rules_and_keeps_text_as_text(tmp_path):
@@ -184,6 +187,6 @@ def test_any_tables_that_pass_the_checks_can_be_played_and_printed(seed):
     pieces = SYSTEM.pieces(odd)
     pieces.advice(playtest(0.7))
     assert sheets_pdf(pieces.tracker(), "", Footer("", ""), LETTER).startswith(b"%PDF")
-    assert cards_pdf([pieces.vehicles(), *pieces.extra_decks()["manoeuvres"]], "", "", LETTER).startswith(b"%PDF")
+    assert cards_pdf([pieces.vehicles(), *chain(*pieces.extra_decks().values())], "", "", LETTER).startswith(b"%PDF")
     for document in (SYSTEM.reference(book), SYSTEM.booklet(book)):
         assert f"{book.rules.lead.yards} yards" in to_html(document, LETTER).html

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from kitgen.art.illustrations import SideView
-from kitgen.art.request import Ride
 from kitgen.pieces.blocks import Block, Box, Boxes, Table, Text
 from kitgen.pieces.crew_cards import person_card, seat_card
 from kitgen.pieces.faces import Back, Card, Deck
@@ -16,6 +15,7 @@ from kitgen.rules.person import SKILLS, SkillName
 from kitgen.rules.seats import Job, Seat
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted import phrases
+from kitgen.systems.exalted.printing.vehicle_cards import side_view
 from kitgen.systems.exalted.rules.chase import ExaltedRules
 from kitgen.systems.exalted.rules.fields import named
 from kitgen.systems.exalted.rules.riders import Rider
@@ -32,10 +32,8 @@ def said(effect: Effect | None, rules: ExaltedTables) -> str:
     if effect is None or rules.units is None:
         return ""
     words = effect_words(effect, phrases.ExaltedUnits(rules.units), "the rival")
-    if effect.notches or words.startswith(("+", "−")):
-        return f"Your driver gets {words}."
     words = words.replace("take ", "your vehicle takes ").replace("mend ", "your vehicle mends ")
-    return phrases.sentence(words)
+    return phrases.sentence(f"your driver gets {words}" if words.startswith(("+", "−")) else words)
 
 
 def job_box(name: str, job: Job, rules: ExaltedTables) -> JobBox:
@@ -53,7 +51,7 @@ def job_box(name: str, job: Job, rules: ExaltedTables) -> JobBox:
         terms.append("Within your gun’s reach. Pick a target.")
         passed.insert(0, "A hit: see the Gunfire card.")
     if job.always:
-        terms.append(f"Pass or fail: {said(job.always, rules)}")
+        terms.append(f"{said(job.always, rules).removesuffix('.')}, pass or fail.")
     if steadies := rules.gunfire and named(rules.gunfire.steadying_jobs, name):
         passed.append(f"Your shot next turn is {phrases.signed_dice(steadies)}.")
     return JobBox(
@@ -82,7 +80,7 @@ def gunfire_card(rules: ExaltedTables) -> Iterator[Card]:
     guns: tuple[tuple[Words, ...], ...] = tuple(
         ((bold(name),), signed(gun.accuracy), f"{gun.damage}L", str(gun.reach)) for name, gun in rules.guns.items()
     )
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Table(("Gun", "Dice", "Damage", "To Lead"), guns, "lccc"),
         *(
             Text((bold(f"{name.title()}, difficulty {phrases.target_difficulty(name, target)}."), f" {hit}"))
@@ -100,7 +98,7 @@ def gunfire_card(rules: ExaltedTables) -> Iterator[Card]:
     yield Card("Gunfire", "For the Gunner", "rules", "pistol", blocks, back, (GAME,), kind="seat", subtitle=roll)
 
 
-def _person_card(rider: Rider, body: Body, role: str, rules: ExaltedTables) -> Card:
+def _person_card(rider: Rider, body: Body, role: str, art: SideView | None, rules: ExaltedTables) -> Card:
     person = rider.person
     figures: list[tuple[Words, str]] = [(str(rider.drive), "Drive"), (str(rider.rating("shoot")), "Shoot")]
     if person.extras:
@@ -126,7 +124,6 @@ def _person_card(rider: Rider, body: Body, role: str, rules: ExaltedTables) -> C
     for charm in rider.charms.values():
         does = effect_words(charm.effect, phrases.ExaltedUnits(rules.units)) if rules.units else ""
         blocks.append(Text((bold(f"{charm.name}, {counted(charm.cost, 'mote')}:"), f" {does}."), close=True))
-    art = SideView(Ride("exalted", person.name, type=role, icon=person.icon, on_foot=True, side=rider.actor.side))
     story = "" if person.charms else person.notes
     return person_card(person.name, role, figures, blocks, GAME, story, art, person.icon or "account")
 
@@ -151,5 +148,7 @@ def crew_deck(chase: ExaltedRules, players: SideName, others: tuple[Card, ...] =
         for rider, body in zip(setting.riders[car.id], car.people, strict=True):
             if rider.actor.side != players and any(map(rider.person.rating, SKILLS)):
                 job = "driver" if rider.actor.id == car.id else rider.seat_name or "passenger"
-                cards.append(_person_card(rider, body, f"{setting.titles[car.id]} · {job}", setting.rules))
+                ride = side_view(setting.stats[car.id]).ride._replace(side=rider.actor.side)
+                art = SideView(ride) if job == "driver" else None
+                cards.append(_person_card(rider, body, f"{setting.titles[car.id]} · {job}", art, setting.rules))
     return Deck("Seats", (*cards, *others))

@@ -22,7 +22,7 @@ def tracker(kit: ExaltedKit, setting: Setting, start: State, conditions: str) ->
     rules = kit.rules
     terrain = (Heading("Terrain"), _terrain_track(rules))
     tonight = (Heading(f"Tonight: {kit.conditions.name}"), Text(conditions))
-    endings = (Heading("How it ends"), *map(Text, _endings(kit)), *tonight)
+    endings: tuple[Block, ...] = (Heading("How it ends"), *map(Text, _endings(kit)), *tonight)
     blocks = (
         Heading(f"Lead, in Lengths of {rules.lead.yards} yards. Marked: run down at an exit"),
         _lead_track(start, rules),
@@ -41,7 +41,7 @@ def tracker(kit: ExaltedKit, setting: Setting, start: State, conditions: str) ->
         rows = [Columns((some[index], (*some, ())[index + 1])) for index in range(0, len(some), 2)]
         leads = (Marker(f"Lead {number}", "paw", "pursuer", True) for number in range(2, len(start.pursuers) + 1))
         markers = [Markers(tuple(leads))] if len(start.pursuers) > 1 else []
-        how = (Heading("Several vehicles"), *map(Text, convoy_rules(rules)))
+        how: tuple[Block, ...] = (Heading("Several vehicles"), *map(Text, convoy_rules(rules)))
         sheets.append(Sheet("The other vehicles", game, (*rows, *how, *markers)))
     return tuple(sheets)
 
@@ -95,14 +95,14 @@ def _side(car: Car, kit: ExaltedKit, setting: Setting) -> tuple[Block, ...]:
         who = Text((bold(driver.person.name), f", Wits + Drive {car.pool}"))
     ticks: list[Words] = []
     if body.willpower:
-        ticks.append(("Willpower ", *[TICK, " "] * min(body.willpower, MOST_TICKS)))
+        ticks.append(run_on(["Willpower", *[(TICK,)] * min(body.willpower, MOST_TICKS)]))
+    if body.motes:
+        ticks.append(f"Motes {body.motes}")
     if "skid" in kit.options:
         ticks.append((TICK, " Has used the skid"))
     title = setting.titles[car.id]
     return (
-        Heading(
-            f"{title[0].upper()}{title[1:]}: {machine.name} · soak {machine.lethal}L · cover +{machine.cover}", side
-        ),
+        Heading(f"{capital(title)}: {machine.name} · soak {machine.lethal}L · cover +{machine.cover}", side),
         who,
         health_boxes(machine, 6.5, MOST_IN_A_ROW, side, car.wounds),
         wound_table(machine, kit.rules),
@@ -112,7 +112,7 @@ def _side(car: Car, kit: ExaltedKit, setting: Setting) -> tuple[Block, ...]:
 
 def _steps(setting: Setting) -> tuple[Words, ...]:
     rules = setting.rules
-    way = " At an obstacle, go bold or careful."
+    way = " bold or careful at an obstacle."
     if rules.ease_off:
         way += f" Or ease off: Danger 0, lose {phrases.lengths(rules.ease_off.lengths)}"
         way += f" ({rules.ease_off.at_obstacle} at an obstacle)."
@@ -123,16 +123,16 @@ def _steps(setting: Setting) -> tuple[Words, ...]:
             bold("Jobs"),
             " and shots: one roll a passenger." + " Then escorts block." * bool(setting.escorts),
         )
-        spend = " First, Willpower buys a success, and motes dice."
+        spend = " Spend first: Willpower for a success, motes for dice."
     return (
         (bold("Move"), " one stretch, and meet its obstacle."),
         (bold("Pick"), " a card each in secret. Reveal, and stunt."),
-        (bold("Speed"), " The larger change stands, within Acceleration and Max Speed."),
+        (bold("Change the Speed"), " by the larger change, within Accel and Max."),
         passengers,
-        (bold("Way"), way),
+        (bold("Choose a way:"), way),
         (bold("Roll"), f" Wits + Drive, your table’s figure and any cards’ dice.{spend}"),
-        (bold("Resolve"), " If only one succeeds, that card takes effect. Pay any Lengths."),
-        (bold("Overspeed"), f" {phrases.overspeed(rules)}"),
+        (bold("Resolve."), " If only one succeeds, that card takes effect. Pay any Lengths."),
+        (bold("Overspeed."), f" {phrases.overspeed(rules)}"),
     )
 
 

@@ -10,6 +10,7 @@ from kitgen.rules.obstacle import ROADS, SEVERITIES, TestName
 from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.rules.fields import Span, named
+from kitgen.systems.exalted.rules.riders import tasks_of
 from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 
@@ -24,6 +25,8 @@ def table_faults(rules: ExaltedTables) -> Iterator[Fault]:
     yield from _missing(("drivers", "tables"), rules.drivers.tables, SIDES)
     yield from _number_faults(rules)
     yield from _manoeuvre_faults(rules)
+    yield from _crew_faults(rules)
+    yield from _tactics_faults(rules)
     yield from _coverage(("drivers", "zones"), rules.drivers.zones, range(rules.lead.most + 1), "Lead", "zone")
     for side, table in rules.drivers.tables.items():
         for zone in rules.drivers.zones:
@@ -86,6 +89,38 @@ def _manoeuvre_faults(rules: ExaltedTables) -> Iterator[Fault]:
         if not card.lead.up_to(rules.lead.most):
             message = f"no Lead from 0 to {rules.lead.most} allows this card; widen its lead"
             yield Fault(("manoeuvres", name, "lead"), message, warning=True)
+
+
+def _crew_faults(rules: ExaltedTables) -> Iterator[Fault]:
+    if rules.gunfire and named(rules.guns or {}, rules.gunfire.usual) is None:
+        usual = rules.gunfire.usual
+        yield Fault(("gunfire", "usual"), f"there is no gun '{usual}'; {suggest(usual, rules.guns or {})}")
+    for name, twist in (rules.twists or {}).items():
+        for moment, effect in twist.effects():
+            if effect.braced and moment not in ("bold", "careful"):
+                message = "the Danger is settled before the roll; move braced to bold or careful"
+                yield Fault(("twists", name, moment, "braced"), message, warning=True)
+
+
+def _tactics_faults(rules: ExaltedTables) -> Iterator[Fault]:
+    """A card that the Lead bars is no fault here, since house rules may have changed the card."""
+    if rules.tactics is None:
+        return
+    for side, rows in rules.tactics.tables.items():
+        for name, row in rows.items():
+            path = ("tactics", "tables", side, name, "picks")
+            yield from _coverage(path, row.picks, range(1, 11), "roll", "manoeuvre")
+            for card in row.picks:
+                if named(rules.manoeuvres, card) is None:
+                    yield Fault((*path, card), f"there is no manoeuvre '{card}'; {suggest(card, rules.hand(side))}")
+    jobs = {option: seat for seat in (rules.seats or {}).values() for option in tasks_of(seat, rules)}
+    for job in rules.tactics.jobs:
+        if named(jobs, job) is None:
+            yield Fault(("tactics", "jobs", job), f"no seat has the job '{job}'; {suggest(job, jobs)}", warning=True)
+    for style, leaning in rules.tactics.styles.items():
+        if leaning.favours and named(rules.styles, leaning.favours) is None:
+            message = f"there is no style '{leaning.favours}'; {suggest(leaning.favours, rules.styles)}"
+            yield Fault(("tactics", "styles", style, "favours"), message)
 
 
 def _coverage(path: Path, spans: Mapping[str, Span], numbers: range, what: str, row: str) -> Iterator[Fault]:
