@@ -11,6 +11,7 @@ from kitgen.systems.exalted.rules.riders import UNNAMED
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car, State
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
+from kitgen.systems.exalted.working import capital
 
 PER_ROW = 11
 VEHICLES_A_SHEET = 6
