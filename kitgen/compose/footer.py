@@ -6,4 +6,4 @@ from kitgen.systems import get_system
 
 
 def footer(kit: AnyKit) -> Footer:
-    return Footer(f"{kit.district_name} · seed {kit.seed} · † marks a kitgen ruling", get_system(kit.system).title)
+    return Footer(f"{kit.district_name} · seed {kit.seed}", get_system(kit.system).title)

@@ -1,8 +1,9 @@
 """The heading and the notes beside each map."""
 
+from kitgen.compose.forks import forks
 from kitgen.pieces.blocks import Blanks, Block, Heading, RoadKey, Table, Text
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.words import RULING, Words, bold, pips
+from kitgen.pieces.words import GLUE, Words, bold, pips, run_on, unmarked
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS
 from kitgen.systems import get_system
@@ -13,40 +14,57 @@ def place_title(kit: AnyKit) -> str:
     return f"{kit.district_name}: {kit.map.title}"
 
 
-def tonight(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:
+def tonight(kit: AnyKit, pieces: Pieces) -> Words:
     night = kit.conditions
-    return Heading("Tonight"), Text((bold(f"{night.name}."), f" {night.text}")), Text((bold(pieces.conditions_note()),))
+    return run_on(((bold(f"{night.name}."),), night.text, unmarked((bold(pieces.conditions_note()),))))
 
 
 def road_key(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:
     mapped = {stretch.road for stretch in kit.map.stretches}
     rows: list[tuple[str, Words]] = [
-        (road, (bold(f"{kit.map.roads[road].name}:"), f" {pieces.road_note(road)}")) for road in ROADS if road in mapped
+        (road, run_on(((bold(f"{kit.map.roads[road].name}:"),), unmarked(pieces.road_note(road)))))
+        for road in ROADS
+        if road in mapped
     ]
     return Heading("Ways" if kit.on_foot else "Roads"), RoadKey(tuple(rows), kit.on_foot)
 
 
-def map_notes(kit: AnyKit, pieces: Pieces, *, for_gm: bool) -> Sheet:
+def _for_the_gm(kit: AnyKit, pieces: Pieces) -> list[tuple[Block, ...]]:
+    """The forks come first. What gives way to them is also on the cards and on the players' map."""
+    sites = {site.obstacle for site in kit.map.sites}
+    cards = [card for card in kit.deck if card.number in sites]
+    rows: list[tuple[Words, ...]] = [((bold(str(card.number)),), card.name, (pips(card.rank),)) for card in cards]
+    table = (Heading("Obstacles"), Table((), tuple(rows), "llr"))
+    names = run_on(((bold(str(card.number)), f"{GLUE}{card.name}") for card in cards), "  ")
+    listed = (Heading("Obstacles"), Text(names))
+    heading = Heading("Forks: read the italics aloud" if kit.informed_forks else "Forks")
+    roomy = (heading, *forks(kit, pieces, for_gm=True))
+    tight = (heading, *forks(kit, pieces, for_gm=True, tight=True))
+    roads = road_key(kit, pieces)
+    return [(*roomy, *table, *roads), (*roomy, *listed, *roads), (*tight, *listed, *roads), (*tight, *roads), tight]
+
+
+def _for_the_players(kit: AnyKit, pieces: Pieces) -> list[tuple[Block, ...]]:
     system = get_system(kit.system)
     how = (
-        f"Follow the arrows, one stretch a {system.round_word}."
-        f" The {system.sides['quarry']} picks at a fork, unless a card says otherwise.{RULING}"
+        f"Follow the arrows, one stretch a {system.round_word}. The {system.sides['quarry']} picks at a fork, unless "
+        "a rule or a card says otherwise. “To go” is the fewest stretches to an exit."
     )
-    blocks = [
-        *tonight(kit, pieces),
+    needed = (
+        Heading("Tonight"),
+        Text(tonight(kit, pieces)),
         *road_key(kit, pieces),
+        Heading("Forks"),
         Text(how, "note"),
-    ]
-    if for_gm:
-        sites = {site.obstacle for site in kit.map.sites}
-        rows: list[tuple[Words, ...]] = [
-            ((bold(str(card.number)),), card.name, (pips(card.rank),)) for card in kit.deck if card.number in sites
-        ]
-        blocks += [Heading("Obstacles"), Table((), tuple(rows), "llr")]
-    else:
-        longest = max(map(len, kit.map.ways))
-        blocks += [Heading("The way we went"), *(Blanks((str(number),)) for number in range(1, longest + 1))]
-    whose = "GM’s copy" if for_gm else "players’ copy"
-    return Sheet(
-        place_title(kit), f"Route map · {whose}" + " · on foot" * kit.on_foot, tuple(blocks), "map", landscape=True
+        *forks(kit, pieces, for_gm=False),
     )
+    longest = max(map(len, kit.map.ways))
+    lines = (Blanks((str(number), str(number + 1))) for number in range(1, longest + 1, 2))
+    return [(*needed, Heading("The way we went"), *lines), needed]
+
+
+def map_notes(kit: AnyKit, pieces: Pieces, *, for_gm: bool) -> Sheet:
+    fullest, *shorter = _for_the_gm(kit, pieces) if for_gm else _for_the_players(kit, pieces)
+    whose = "GM’s copy" if for_gm else "players’ copy"
+    kicker = f"Route map · {whose}" + " · on foot" * kit.on_foot
+    return Sheet(place_title(kit), kicker, fullest, "map", landscape=True, shorter=tuple(shorter))

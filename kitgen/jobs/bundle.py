@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from kitgen.compose import behind_the_screen
 from kitgen.compose.map_notes import place_title
 from kitgen.jobs.documents import DOCUMENTS, SetDocuments
 from kitgen.jobs.order import Order
-from kitgen.jobs.render import POSTER, Part, parts_of
+from kitgen.jobs.render import POSTER, TABLE_CARDS, Part, parts_of
 from kitgen.library.kit_file.storage import kit_files
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import UsageError
@@ -36,6 +37,8 @@ def bundle(
     if not order.pieces:
         from kitgen.typeset.binding import Section, bind  # Slow to import, and only a whole kit needs it.
 
+        pdfs[TABLE_CARDS.name] = TABLE_CARDS.render(draft, order.setup)
+
     kit = finished()
     pdfs |= {part.name: part.render(kit, order.setup) for part in drawn if part.needs_playtest}
     from_workers = documents()
@@ -46,7 +49,10 @@ def bundle(
     made = [part for part in parts if part.name in pdfs]
     files = {f"{part.name}.pdf": pdfs[part.name] for part in made}
     if not order.pieces:
-        sections = [Section(part.title_for(kit), pdfs[part.name]) for part in made if part.title]
+        sections = [
+            Section(part.title_for(kit), pdfs[part.name], optional_from=behind_the_screen.TITLE * part.needs_playtest)
+            for part in _bound(made)
+        ]
         files[WHOLE_KIT] = bind(sections, f"Chase kit: {place_title(kit)}", order.setup)
     if order.poster:
         files[f"{POSTER.name}.pdf"] = POSTER.render(kit, order.setup)
@@ -55,6 +61,13 @@ def bundle(
         files=files | kit_files(kit),
         notes=[str(from_workers.failure)] if from_workers.failure else [],
     )
+
+
+def _bound(made: list[Part]) -> list[Part]:
+    """What kit.pdf holds: the sheets, tonight's cards, and then the reference."""
+    sheets = [part for part in made if part.title and not part.cards]
+    documents = [part for part in sheets if part.name in DOCUMENTS]
+    return [*(part for part in sheets if part not in documents), TABLE_CARDS, *documents]
 
 
 def _wanted_parts(kit: AnyKit, order: Order) -> list[Part]:

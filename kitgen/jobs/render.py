@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from kitgen.compose.briefing import briefing
+from kitgen.compose.behind_the_screen import behind_the_screen
+from kitgen.compose.briefing import job_sheet
 from kitgen.compose.decks import obstacle_decks, vehicle_deck
 from kitgen.compose.footer import footer
 from kitgen.compose.map_notes import map_notes, place_title
+from kitgen.compose.table_cards import table_cards
 from kitgen.jobs.documents import DOCUMENTS, set_documents
 from kitgen.jobs.pdf_worker import BOOKLET, FOLDED, REFERENCE
 from kitgen.pieces.faces import Deck, Sheet
@@ -17,6 +19,7 @@ from kitgen.rules.names import find
 from kitgen.systems import get_system
 from kitgen.systems.protocol import Pieces
 from kitgen.typeset.card_pages import cards_pdf
+from kitgen.typeset.job_sheet import job_sheet_pdf
 from kitgen.typeset.lock import DRAWING
 from kitgen.typeset.maps.page import map_pdf
 from kitgen.typeset.maps.poster import poster_pdf
@@ -45,6 +48,8 @@ class Part(NamedTuple):
     needs_playtest: bool = False
     """Others are drawn while the playtest runs, from a kit that has none yet."""
     title_on_foot: str = ""
+    cards: bool = False
+    """kit.pdf has `TABLE_CARDS` in its place."""
 
     @property
     def piece(self) -> str:
@@ -79,6 +84,12 @@ def _cards(compose: Callable[[AnyKit, Pieces], Sequence[Deck]]) -> Callable[[Pri
     return draw
 
 
+def _briefing(printing: Printing) -> bytes:
+    kit = printing.kit
+    screen = [behind_the_screen(kit, kit.playtest, printing.pieces)] if kit.playtest else []
+    return job_sheet_pdf(job_sheet(kit, printing.pieces), screen, printing.title, footer(kit), printing.setup)
+
+
 def _map(printing: Printing, *, for_gm: bool) -> bytes:
     kit = printing.kit
     notes = map_notes(kit, printing.pieces, for_gm=for_gm)
@@ -98,7 +109,7 @@ def _document(name: str, printing: Printing) -> bytes:
 
 
 DRAWN = (
-    Part("briefing", "Briefing", _sheets(lambda kit, pieces: [briefing(kit, pieces)]), needs_playtest=True),
+    Part("briefing", "Job sheet", _briefing, needs_playtest=True),
     Part("map-gm", "GM's map", partial(_map, for_gm=True), part_of="map"),
     Part("map-players", "Players' map", partial(_map, for_gm=False), part_of="map"),
     Part("tracker", "Tracker", _sheets(lambda _, pieces: pieces.tracker())),
@@ -107,8 +118,9 @@ DRAWN = (
         "Vehicle cards",
         _cards(lambda kit, pieces: [vehicle_deck(kit, pieces)]),
         title_on_foot="Runner cards",
+        cards=True,
     ),
-    Part("deck", "Obstacle deck", _cards(obstacle_decks)),
+    Part("deck", "Obstacle deck", _cards(obstacle_decks), cards=True),
 )
 SET_BY_WORKERS = (
     Part(REFERENCE, "Reference sheet", partial(_document, REFERENCE)),
@@ -116,11 +128,13 @@ SET_BY_WORKERS = (
     Part(FOLDED, "", partial(_document, FOLDED), part_of="booklet"),
 )
 POSTER = Part("map-poster", "", _poster)
+TABLE_CARDS = Part("cards", "Cards", _cards(lambda kit, pieces: [table_cards(kit, pieces)]))
+"""Only kit.pdf has these."""
 COMMON_PIECES = tuple(dict.fromkeys(part.piece for part in (*DRAWN, *SET_BY_WORKERS)))
 
 
 def _extra_deck(name: str) -> Part:
-    return Part(name, name.title(), _cards(lambda _, pieces: pieces.extra_decks()[name]))
+    return Part(name, name.title(), _cards(lambda _, pieces: pieces.extra_decks()[name]), cards=True)
 
 
 def parts_of(kit: AnyKit) -> list[Part]:

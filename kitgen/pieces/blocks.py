@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from kitgen.pieces.accents import Accent as Accent
+from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
 from kitgen.pieces.illustration import Illustration
 from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
 from kitgen.pieces.words import Words
@@ -189,6 +190,12 @@ Block = (
     | RoadKey
     | Picture
     | Columns
+    | ReadAloud
+    | Contender
+    | Odds
+    | Beats
+    | Docket
+    | Fork
     | Way
     | TwistStrip
     | JobBox

@@ -57,6 +57,8 @@ class Deck:
     title: str
     cards: tuple[Card, ...]
     blank: Card | None = None
+    spares: tuple[Card, ...] = ()
+    """As many of these are printed as the last page has room for."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,19 @@ class Sheet:
     landscape: bool = False
     art: Illustration | None = None
     """At the right of the masthead, in place of the look's ornament."""
+    shorter: tuple[tuple[Block, ...], ...] = ()
+    """Beside a map, the first of these that fits takes the place of `blocks` that do not."""
+
+
+@dataclass(frozen=True)
+class JobSheet:
+    """A page under a banner. Its sections run on to another if they must."""
+
+    title: str
+    kicker: str
+    stamp: str
+    art: Illustration
+    sections: tuple[tuple[Block, ...], ...]
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from kitgen.pieces import blocks
 from kitgen.pieces.blocks import Block
+from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
 from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
 from kitgen.pieces.words import Words, bold, italic, plain, run_on
 
@@ -51,6 +52,21 @@ def _lines(block: Block) -> Iterable[Words]:
             yield block.caption
         case blocks.Columns():
             yield from (line for column in block.columns for each in column for line in _lines(each))
+        case ReadAloud():
+            yield from ((italic(block.words),), block.aside)
+        case Contender():
+            figure, caption, state = block.standing
+            yield run_on(((bold(_sentence(block.name)),), block.people, state, figure, _sentence(caption)))
+        case Odds():
+            yield run_on(((bold(block.figure),), block.words))
+            yield " · ".join(f"{share.label} {share.percent}%" for share in block.shares)
+        case Beats():
+            yield from (_labelled(_sentence(beat.title), beat.words) for beat in block.beats)
+        case Docket():
+            yield from (words for _, words in block.notes)
+        case Fork():
+            yield (bold(block.place),)
+            yield from (run_on((branch.words, f"({branch.left}).", *branch.details)) for branch in block.branches)
         case Way():
             figure = f"{block.unit} {block.figure}".strip()
             yield run_on(((bold(f"{block.label}:"),), block.words, f"({figure}).", *block.outcome))

@@ -69,6 +69,11 @@ def run_on(parts: Iterable[Words], between: str = " ") -> Words:
     return tuple(spaced[1:])
 
 
+def unmarked(words: Words) -> Words:
+    """A system's wording without the marks of rulings, which only the booklet and the reference sheet explain."""
+    return tuple(run._replace(text=run.text.replace(RULING, "")) for run in runs(words))
+
+
 def signed(number: int) -> str:
     """``+2``, ``−1`` or ``±0``, with a real minus sign."""
     return f"+{number}" if number > 0 else f"−{-number}" if number else "±0"

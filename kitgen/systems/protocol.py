@@ -5,8 +5,10 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from kitgen.engine.protocols import Chase
 from kitgen.pieces.blocks import Block
+from kitgen.pieces.briefing_blocks import Standing
 from kitgen.pieces.faces import Card, Deck, Document, Sheet
 from kitgen.pieces.words import Words
+from kitgen.rules.chase import Leg
 from kitgen.rules.effect_words import Units
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Kit, Playtest, Rulebook, T, V
@@ -52,8 +54,20 @@ class Pieces(Protocol):
     def vehicle_note(self, name: str) -> str:
         """A vehicle's key figures on one line."""
 
+    def standing(self, vehicle_id: str) -> Standing:
+        """What one of tonight's vehicles rolls as the chase opens, and the state that it is in."""
+
     def opening_note(self) -> Words:
         """Where the markers start."""
+
+    def fork_advice(self, ways: Sequence[Leg]) -> list[str]:
+        """For each branch of one fork, when the side that the GM runs takes it: ``always``, ``when Far``."""
+
+    def favours(self, leg: Leg) -> str:
+        """The side whose vehicle this road suits, or nothing."""
+
+    def driving_rules(self) -> list[Words]:
+        """How to run the GM's side as the playtest did, in a few short paragraphs."""
 
     def policy_note(self) -> str:
         """How the playtest's drivers chose and what it assumed of them, in a sentence or two."""

@@ -21,6 +21,8 @@ from kitgen.typeset.setup import PrintSetup
 class Section(NamedTuple):
     bookmark: str
     pdf: bytes
+    optional_from: str = ""
+    """A bookmark of its own. The pages from there on are bound only where they cost no paper."""
 
 
 def _finish(writer: PdfWriter, title: str, duplex: FlipName | None) -> bytes:
@@ -36,15 +38,26 @@ def _finish(writer: PdfWriter, title: str, duplex: FlipName | None) -> bytes:
     return output.getvalue()
 
 
+def _pages_to_bind(section: Section, duplex: bool) -> list[PageObject]:
+    reader = PdfReader(BytesIO(section.pdf))
+    pages = list(reader.pages)
+    for mark in reader.outline if section.optional_from else ():
+        if not isinstance(mark, list) and mark.title == section.optional_from:
+            needed = reader.get_destination_page_number(mark) or 0
+            fills_a_back = duplex and needed % 2 and len(pages) == needed + 1
+            return pages if fills_a_back else pages[:needed]
+    return pages
+
+
 def bind(sections: Sequence[Section], title: str, setup: PrintSetup) -> bytes:
     """For a two-sided job every section starts on a fresh sheet, so that no back slips by a page."""
     writer = PdfWriter()
     duplex = setup.backs == "duplex"
-    for bookmark, pdf in sections:
+    for section in sections:
         first = len(writer.pages)
-        for page in PdfReader(BytesIO(pdf)).pages:
+        for page in _pages_to_bind(section, duplex):
             writer.add_page(page, excluded_keys=("/StructParents", "/Annots"))
-        writer.add_outline_item(title=bookmark, page_number=first)
+        writer.add_outline_item(title=section.bookmark, page_number=first)
         if duplex and len(writer.pages) % 2:
             writer.add_blank_page()
     writer.page_mode = "/UseOutlines"

@@ -19,6 +19,12 @@ def _pages(pen: Pen, deck: Deck, per_page: int) -> Iterator[list[Printed]]:
     """Laid out a page at a time, so that a huge deck takes little memory."""
     printed = ((face, card.back) for card in deck.cards for face in card_faces(pen, card))
     while page := list(islice(printed, per_page)):
+        for spare in deck.spares:
+            if len(page) == per_page:
+                break
+            faces = card_faces(pen, spare)
+            if len(page) + len(faces) <= per_page:
+                page += [(face, spare.back) for face in faces]
         if deck.blank:
             page += [(card_faces(pen, deck.blank)[0], deck.blank.back)] * (per_page - len(page))
         yield page

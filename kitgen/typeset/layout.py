@@ -5,7 +5,8 @@ from typing import Any
 
 from kitgen.pieces import blocks, play_blocks
 from kitgen.pieces.blocks import Block
-from kitgen.typeset import board_blocks, choice_blocks, figure_blocks, text_blocks
+from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
+from kitgen.typeset import board_blocks, briefing_blocks, choice_blocks, figure_blocks, route_blocks, text_blocks
 from kitgen.typeset.art_window import picture
 from kitgen.typeset.chart import chart
 from kitgen.typeset.dial import dial
@@ -46,6 +47,12 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     blocks.Chart: chart,
     blocks.Picture: picture,
     blocks.Columns: _columns,
+    ReadAloud: briefing_blocks.read_aloud,
+    Contender: briefing_blocks.contender,
+    Odds: briefing_blocks.odds,
+    Docket: briefing_blocks.docket,
+    Beats: route_blocks.beats,
+    Fork: route_blocks.fork,
     play_blocks.Way: choice_blocks.way,
     play_blocks.TwistStrip: choice_blocks.twist,
     play_blocks.JobBox: choice_blocks.job,

@@ -46,19 +46,26 @@ class Furniture:
 
     def draw(self) -> None:
         self.masthead.paint(MARGIN, self.top, self.masthead.height)
+        self.draw_footer()
+
+    def draw_footer(self) -> None:
         self.pen.line(MARGIN, self.foot_y, MARGIN + self.area.width, self.foot_y, weight=0.4)
         self.left.draw(MARGIN, self.foot_y - 2)
         self.right.draw(MARGIN, self.foot_y - 2)
 
 
+def draw_sheet(pen: Pen, sheet: Sheet, footer: Footer) -> None:
+    furniture = Furniture(pen, sheet, footer)
+    x, top, width, height = furniture.area
+    strips = fit(sheet.blocks, Column(pen, width, TEXT_SIZES[0], sheet.accent), height, text_sizes(pen))
+    for part in paginate(strips, height):
+        with pen.page(sheet.landscape):
+            furniture.draw()
+            paint_stack(part, x, top, height, loosen=6)
+
+
 def sheets_pdf(sheets: Sequence[Sheet], title: str, footer: Footer, setup: PrintSetup) -> bytes:
     pen = Pen(setup, title)
     for sheet in sheets:
-        furniture = Furniture(pen, sheet, footer)
-        x, top, width, height = furniture.area
-        strips = fit(sheet.blocks, Column(pen, width, TEXT_SIZES[0], sheet.accent), height, text_sizes(pen))
-        for part in paginate(strips, height):
-            with pen.page(sheet.landscape):
-                furniture.draw()
-                paint_stack(part, x, top, height, loosen=6)
+        draw_sheet(pen, sheet, footer)
     return pen.finish()

@@ -2,12 +2,12 @@
 
 from kitgen.pieces.faces import Footer, Sheet
 from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap
-from kitgen.typeset.layout import fit
+from kitgen.typeset.layout import fit, lay_out
 from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM, PrintSetup
 from kitgen.typeset.sheet import Furniture, text_sizes
-from kitgen.typeset.strips import Column, paginate, paint_stack
+from kitgen.typeset.strips import Column, paginate, paint_stack, stack_height
 
 GUTTER = 4.5 * MM
 LARGEST_TEXT = 9.5
@@ -19,7 +19,11 @@ def map_pdf(route_map: RouteMap, notes: Sheet, footer: Footer, setup: PrintSetup
     x, top, width, height = furniture.area
     beside = WIDTH * MM + GUTTER
     sizes = text_sizes(pen, LARGEST_TEXT)
-    strips = fit(notes.blocks, Column(pen, width - beside, sizes[0], notes.accent), height, sizes)
+    column = Column(pen, width - beside, sizes[0], notes.accent)
+    for blocks in (notes.blocks, *notes.shorter):
+        if stack_height(lay_out(blocks, column._replace(size=sizes[-1]))) <= height:
+            break
+    strips = fit(blocks, column, height, sizes)
     for index, part in enumerate(paginate(strips, height)):
         with pen.page(landscape=True):
             furniture.draw()

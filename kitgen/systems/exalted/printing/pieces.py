@@ -6,6 +6,7 @@ from math import sqrt
 from typing import Any
 
 from kitgen.pieces.blocks import Block
+from kitgen.pieces.briefing_blocks import Standing
 from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.words import Words, bold, counted, joined, percent, signed
 from kitgen.rules.chase import WRECKS, Leg
@@ -20,6 +21,7 @@ from kitgen.systems.exalted.printing.crew_cards import crew_deck
 from kitgen.systems.exalted.printing.habits import driving_rules, fork_advice, table_card
 from kitgen.systems.exalted.printing.manoeuvre_cards import manoeuvre_deck
 from kitgen.systems.exalted.printing.obstacle_rules import obstacle_rules
+from kitgen.systems.exalted.printing.standing import standing
 from kitgen.systems.exalted.printing.tracker import tracker
 from kitgen.systems.exalted.printing.vehicle_cards import blank_card, vehicle_card
 from kitgen.systems.exalted.rules.chase import ExaltedKit, ExaltedRules
@@ -113,6 +115,9 @@ class ExaltedPieces:
         return (
             f"Control {signed(vehicle.control)} · Max Speed {vehicle.max_speed} · Acceleration {vehicle.acceleration}"
         )
+
+    def standing(self, vehicle_id: str) -> Standing:
+        return standing(next(car for car in self.start.cars if car.id == vehicle_id), self.start, self.setting)
 
     def opening_note(self) -> Words:
         lead = self.start.lead
@@ -214,4 +219,4 @@ class ExaltedPieces:
             return []
         swing = f"a swing of {phrases.dice(hands[best] - hands[worst])}"
         wants = f" The Predator does best in {best.title()} terrain and the Prey in {worst.title()}: {swing}."
-        return [(bold("The forks matter."), wants)]
+        return [(bold("Each side has its ground."), wants)]

@@ -6,6 +6,7 @@ from typing import Any
 
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Block
+from kitgen.pieces.briefing_blocks import Standing
 from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.words import Words, bold, counted, joined, percent
 from kitgen.rules.cast import Entrant
@@ -21,6 +22,7 @@ from kitgen.systems.sla.printing.expansion_cards import response_deck, weapon_de
 from kitgen.systems.sla.printing.expansion_mats import convoy_tracker, extra_mats
 from kitgen.systems.sla.printing.getaway_mat import getaway_blocks
 from kitgen.systems.sla.printing.obstacle_rules import obstacle_rules
+from kitgen.systems.sla.printing.standing import standing
 from kitgen.systems.sla.printing.tracker import tracker
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.state import Car
@@ -130,6 +132,9 @@ class SlaPieces:
                 yield f"{name} has {counted(car.hull, 'hit point')} left."
             elif not self.kit.on_foot and (hurt or fold(condition) != fold(self.rules.start_condition)):
                 yield f"{name} is {condition}, with {f'Hull {car.hull}' if hurt else 'full Hull'}."
+
+    def standing(self, vehicle_id: str) -> Standing:
+        return standing(next(car for car in self.opening.cars if car.id == vehicle_id), self.setting)
 
     def opening_note(self) -> Words:
         wear = " ".join(self._wear())

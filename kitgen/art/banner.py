@@ -1,0 +1,111 @@
+"""The chase from the kerb: both sides tear across the foreground, with the district behind them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from math import atan, degrees
+from random import Random
+
+from kitgen.art.palette import PALETTES, Palette, mix
+from kitgen.art.request import Ride, View
+from kitgen.art.shapes import ellipse, placed, polygon, rectangle
+from kitgen.pieces.drawing import Drawing, Group, Part, Shape
+from kitgen.pieces.illustration import Inks
+
+ROAD = 15
+"""The depth of the near road, in a frame 100 high."""
+CLIMB = 11
+"""How far the road rises from one side of the frame to the other."""
+TALLEST = 57
+RUNNERS_HEIGHT = 74
+RUNNERS_WIDTH = 95
+"""Of a side view's 200, what a runner fills."""
+OVERLAP = 0.42
+"""How much of a vehicle's length the next on its side adds."""
+LEAD = 0.38
+"""The gap between the sides, in lengths."""
+
+
+@dataclass(frozen=True)
+class Banner:
+    view: View
+    pursuers: tuple[Ride, ...]
+    hunted: tuple[Ride, ...]
+    """The quarry first."""
+    fills = True
+
+    def drawn(self, inks: Inks, aspect: float) -> Drawing:
+        from kitgen.art.scenes import scene
+
+        behind = scene(self.view._replace(world=inks), aspect)
+        palette = PALETTES[inks]
+        random = Random(self.view.seed)
+        near = (
+            *_near_road(behind.width, behind.height, palette, marked=self.view.travel != "foot"),
+            *_traffic(self.pursuers, self.hunted, inks, behind, random),
+        )
+        pivot = behind.width * 0.85
+        tilt = -degrees(atan(CLIMB / behind.width))
+        climbing = placed([placed(near, -pivot, -behind.height)], pivot, behind.height - CLIMB * 0.75, turn=tilt)
+        parts = (Group(behind.parts, faint=True), climbing)
+        names = f"{self.pursuers[0].name} chases {self.hunted[0].name}"
+        return Drawing(behind.width, behind.height, parts, f"{names}. {behind.description}")
+
+
+def _near_road(width: float, height: float, palette: Palette, marked: bool) -> Iterator[Shape]:
+    kerb = height - ROAD
+    yield Shape((rectangle(-9, kerb, width + 18, ROAD + CLIMB),), mix(palette.dark, palette.mid, 0.35))
+    yield Shape((rectangle(-9, kerb - 1.2, width + 18, 1.2),), palette.paper)
+    if marked:
+        y = height - 1.5
+        dashes = (polygon((x, y), (x + 34, y - 0.9), (x + 33, y + 0.9)) for x in range(4, int(width), 44))
+        yield Shape(tuple(dashes), palette.accent)
+
+
+def _traffic(
+    pursuers: Sequence[Ride], hunted: Sequence[Ride], inks: Inks, frame: Drawing, random: Random
+) -> Iterator[Part]:
+    """Each side is a file, whose leader is drawn last and nearest."""
+    from kitgen.art.vehicles import HEIGHT, WIDTH, side_view
+
+    on_foot = pursuers[0].on_foot
+    length = RUNNERS_WIDTH if on_foot else WIDTH
+    step = length * (0.8 if on_foot else OVERLAP)
+    lead = length * (0.9 if on_foot else LEAD)
+    span = 2 * length + lead + step * (len(pursuers) + len(hunted) - 2)
+    scale = min((RUNNERS_HEIGHT if on_foot else TALLEST) / HEIGHT, frame.width * 0.92 / span)
+    back = (frame.width - span * scale) / 2 + frame.width * 0.015
+    for file in (pursuers, hunted):
+        for place, ride in enumerate(reversed(file)):
+            middle = back + (length / 2 + place * step) * scale
+            ground = frame.height - 5.5 - 6 * (len(file) - 1 - place) / max(1, len(file) - 1)
+            figure = side_view(ride._replace(world=inks))
+            own = (*_wake(figure, PALETTES[inks], random), *figure.parts)
+            yield placed(own, middle - WIDTH * scale / 2, ground - HEIGHT * scale, scale)
+        back += (length + lead + step * (len(file) - 1)) * scale
+
+
+def _wake(figure: Drawing, palette: Palette, random: Random) -> Iterator[Part]:
+    """What sets a figure off from the street: a shadow, streaks of speed, and a pale edge."""
+    shapes = [part for part in figure.parts if isinstance(part, Shape)]
+    starts = [contour.start for shape in shapes for contour in shape.contours] or [(20, 30), (180, 30)]
+    tail = min(x for x, _ in starts)
+    nose = max(x for x, _ in starts)
+    roof = min(y for _, y in starts)
+    shadow = ellipse((tail + nose) / 2 - 4, figure.height, (nose - tail) / 2 + 6, 2.6)
+    yield Shape((shadow,), palette.ink, low_ink="omit")
+    for index in range(6):
+        y = roof + (figure.height - roof) * (0.22 + 0.14 * index)
+        start = tail + random.uniform(0, 16)
+        streak = polygon((start, y - 1.7), (start, y + 1.7), (start - random.uniform(55, 105), y))
+        yield Shape((streak,), palette.accent if index % 2 else palette.white)
+    yield from _edged(figure.parts, palette)
+
+
+def _edged(parts: Iterable[Part], palette: Palette) -> Iterator[Part]:
+    for part in parts:
+        if isinstance(part, Shape):
+            if part.opacity == 1:
+                width = 2.4 + (part.width if part.stroke else 0)
+                yield Shape(part.contours, stroke=palette.paper, width=width, low_ink="omit")
+        elif not part.clip:
+            yield Group(tuple(_edged(part.parts, palette)), part.transform)

@@ -1,0 +1,57 @@
+"""How chases end, in figures that add up. A quarry that is run down at an exit counts as caught."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from kitgen.pieces.accents import Accent
+from kitgen.rules.chase import Ending
+from kitgen.rules.kit import AnyKit, Playtest
+from kitgen.systems import get_system
+
+SPOKEN = sorted(
+    {Fraction(top, bottom) for bottom in (2, 3, 4, 5, 10) for top in range(1, bottom)}
+    | {Fraction(1, 20), Fraction(19, 20), Fraction(1, 100), Fraction(99, 100)}
+)
+"""The odds that a person would say."""
+
+
+class Outcome(NamedTuple):
+    label: str
+    endings: tuple[Ending, ...]
+    winner: Accent
+    wreck: bool
+    percent: int
+
+
+def in_words(chance: float) -> str:
+    """
+    >>> in_words(0.61), in_words(0.48), in_words(0)
+    ('3 in 5', '1 in 2', '0 in 100')
+    """
+    if not 0.005 <= chance < 0.995:
+        return f"{round(chance * 100)} in 100"
+    nearest = min(SPOKEN, key=lambda spoken: abs(spoken - chance))
+    return f"{nearest.numerator} in {nearest.denominator}"
+
+
+def pursuers_percent(result: Playtest) -> int:
+    return round(result.caught * 100)
+
+
+def outcomes(kit: AnyKit, result: Playtest) -> tuple[Outcome, ...]:
+    """The pursuer's two ways to win, then the quarry's. Each pair adds up to its side's chance, and all four to 100."""
+    sides = get_system(kit.system).sides
+    out = "down" if kit.on_foot else "wrecked"
+    won = pursuers_percent(result)
+    quarry_out = min(won, round(result.endings["quarry_wrecked"] * 100))
+    pursuer_out = min(100 - won, round(result.endings["pursuer_wrecked"] * 100))
+    if not result.endings["caught"] + result.endings["run_down"]:
+        quarry_out = won
+    if not result.endings["lost"] + result.endings["got_away"]:
+        pursuer_out = 100 - won
+    return (
+        Outcome("Caught", ("caught", "run_down"), "pursuer", wreck=False, percent=won - quarry_out),
+        Outcome(f"{sides['quarry']} {out}", ("quarry_wrecked",), "pursuer", wreck=True, percent=quarry_out),
+        Outcome(f"{sides['pursuer']} {out}", ("pursuer_wrecked",), "quarry", wreck=True, percent=pursuer_out),
+        Outcome("Got away", ("lost", "got_away"), "quarry", wreck=False, percent=100 - won - pursuer_out),
+    )

@@ -1,0 +1,49 @@
+"""What each fork offers: all of it for the GM, and for the players what a driver could see on a map."""
+
+from kitgen.engine.course import MapCourse
+from kitgen.pieces.briefing_blocks import Branch, Fork
+from kitgen.pieces.words import Words, bold, italic, run_on
+from kitgen.rules.chase import Leg
+from kitgen.rules.kit import AnyKit
+from kitgen.rules.route_map import Place
+from kitgen.systems import get_system
+from kitgen.systems.protocol import Pieces
+
+
+def _forks_in_order(kit: AnyKit) -> list[tuple[int, Place]]:
+    """Each with the earliest round in which a chase can leave it."""
+    earliest: dict[str, int] = {}
+    for way in kit.map.ways:
+        for number, stretch in enumerate(way, 1):
+            earliest[stretch.origin] = min(number, earliest.get(stretch.origin, number))
+    forks = [(earliest[place.id], place) for place in kit.map.places if len(kit.map.leaving(place.id)) > 1]
+    return sorted(forks, key=lambda fork: fork[0])
+
+
+def _secrets(kit: AnyKit, pieces: Pieces, leg: Leg, taken: str, tight: bool) -> tuple[Words, ...]:
+    favoured = [name for side, name in get_system(kit.system).sides.items() if side == pieces.favours(leg)]
+    advice: list[Words] = [f"Favours {name}." for name in favoured]
+    if taken:
+        advice.insert(0, (bold(f"Taken {taken}." if " " in taken else f"{taken.capitalize()} taken."),))
+    sign = (italic(leg.sign),)
+    return (run_on((*advice, sign)),) if tight else (run_on(advice), sign)
+
+
+def forks(kit: AnyKit, pieces: Pieces, *, for_gm: bool, tight: bool = False) -> list[Fork]:
+    """If `tight`, a branch's sign runs on from its advice."""
+    course = MapCourse(kit)
+    found = []
+    for number, place in _forks_in_order(kit):
+        legs = course.legs(place.id, number)
+        advice = pieces.fork_advice(legs) if for_gm and kit.informed_forks else [""] * len(legs)
+        branches = tuple(
+            Branch(
+                road=stretch.road,
+                words=leg.label,
+                left=f"{leg.left} to go",
+                details=_secrets(kit, pieces, leg, taken, tight) if for_gm else (),
+            )
+            for stretch, leg, taken in zip(kit.map.leaving(place.id), legs, advice, strict=True)
+        )
+        found.append(Fork(place.name, place.icon or "map-marker", branches, kit.on_foot))
+    return found

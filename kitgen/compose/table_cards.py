@@ -1,0 +1,32 @@
+"""The cards that tonight needs, as one deck that wastes no paper."""
+
+from dataclasses import replace
+
+from kitgen.compose.decks import obstacle_decks, on_side
+from kitgen.pieces.faces import Card, Deck
+from kitgen.rules.kit import AnyKit
+from kitgen.systems.protocol import Pieces
+
+
+def _vehicles(kit: AnyKit, pieces: Pieces) -> list[Card]:
+    """One for each in the chase, even where two are alike."""
+    cards = {card.title: card for card in pieces.vehicles().cards}
+    chosen = []
+    for entrant in kit.cast().entrants:
+        name = entrant.actor.name
+        card = cards.get(name) or replace(pieces.vehicle_card(entrant.vehicle.name), title=name)
+        chosen.append(on_side(card, entrant.actor.side, kit))
+    return chosen
+
+
+def table_cards(kit: AnyKit, pieces: Pieces) -> Deck:
+    """The obstacles come last, so that the spares follow on from the sites."""
+    ground, *other_obstacles = obstacle_decks(kit, pieces)
+    sites = {str(site.obstacle) for site in kit.map.sites}
+    others = [deck for decks in pieces.extra_decks().values() for deck in decks] + other_obstacles
+    cards = (
+        *_vehicles(kit, pieces),
+        *(card for deck in others for card in deck.cards),
+        *(card for card in ground.cards if card.number in sites),
+    )
+    return Deck("Tonight’s cards", cards, spares=tuple(card for card in ground.cards if card.number not in sites))

@@ -1,0 +1,96 @@
+"""The blocks of the job sheet, and the forks beside a map."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from kitgen.pieces.accents import Accent
+from kitgen.pieces.illustration import Illustration
+from kitgen.pieces.words import Words
+
+
+class Standing(NamedTuple):
+    """How a vehicle or a runner starts the chase."""
+
+    figure: Words
+    """What it rolls, with the sums done."""
+    caption: str
+    """What the figure is."""
+    state: str
+    """Its damage and its other figures, in a sentence or two."""
+
+
+@dataclass(frozen=True)
+class ReadAloud:
+    """A passage in large type. The `aside` below it is for the GM alone."""
+
+    label: str
+    words: str
+    aside: Words = ""
+
+
+@dataclass(frozen=True)
+class Contender:
+    """One vehicle or runner: its picture, its people and what it rolls."""
+
+    name: str
+    people: Words
+    standing: Standing
+    accent: Accent
+    art: Illustration | None = None
+    picture: bytes | None = None
+
+
+class Share(NamedTuple):
+    label: str
+    percent: int
+    accent: Accent
+    light: bool = False
+
+
+@dataclass(frozen=True)
+class Odds:
+    """One big figure and its words, beside a bar that the shares divide."""
+
+    figure: str
+    words: Words
+    shares: tuple[Share, ...]
+
+
+class Beat(NamedTuple):
+    kind: Literal["end", "place", "obstacle"]
+    mark: str
+    """An obstacle's number, or else an icon."""
+    title: str
+    words: Words
+
+
+@dataclass(frozen=True)
+class Beats:
+    """Stops along a road, in order."""
+
+    beats: tuple[Beat, ...]
+
+
+@dataclass(frozen=True)
+class Docket:
+    """A tinted strip of notes side by side, each as (icon, words)."""
+
+    title: str
+    notes: tuple[tuple[str, Words], ...]
+
+
+class Branch(NamedTuple):
+    road: str
+    """Its class, which is drawn as on the map."""
+    words: Words
+    left: str
+    """How far it is to an exit."""
+    details: tuple[Words, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fork:
+    place: str
+    icon: str
+    branches: tuple[Branch, ...]
+    on_foot: bool = False

@@ -1,0 +1,165 @@
+"""The job sheet's story, its two sides, its odds and its docket."""
+
+from functools import partial
+
+from kitgen.pieces.briefing_blocks import Contender, Docket, Odds, ReadAloud, Share
+from kitgen.typeset.art_window import draw_art, draw_users_picture
+from kitgen.typeset.lines import Type, natural_width, shrink_to_fit
+from kitgen.typeset.ornaments import ORNAMENTS
+from kitgen.typeset.pen import CAP_HEIGHT, Pen
+from kitgen.typeset.strips import Column, Paragraph, Strip
+
+QUOTE_INDENT = 12
+LONG_PASSAGE = 600
+"""In characters. A longer one is set nearer the size of the body."""
+ART_WIDTH, ART_HEIGHT = 84, 36
+FIGURE_WIDTH = 46
+BAR_HEIGHT = 17
+KEY_SIZE = 7.5
+KEY_INDENT = 8.5
+ROOM_FOR_A_FIGURE = 9
+BAR_SHARE = 0.52
+"""Of the column's width."""
+
+
+def label_type(pen: Pen, colour: str = "label") -> Type:
+    if pen.look == "plain":
+        return Type(7.3, "bold", "rules" if colour == "label" else colour)
+    return Type(7 if pen.look == "sla" else 8.3, "label", colour)
+
+
+def capitals(pen: Pen, name: str) -> str:
+    return name if pen.look == "plain" else name.upper()
+
+
+def read_aloud(block: ReadAloud, column: Column) -> list[Strip]:
+    pen = column.pen
+    width = column.width - QUOTE_INDENT
+    size = column.size + (0.5 if len(block.words) > LONG_PASSAGE else 2.5)
+    label = Paragraph.of(pen, block.label.upper(), width, label_type(pen))
+    passage = Paragraph.of(pen, block.words, width, Type(size, "italic"))
+    aside = Paragraph.of(pen, block.aside, width, Type(column.size))
+
+    def paint(line: Strip, above: float, x: float, top: float, height: float) -> None:
+        if pen.low_ink or pen.look == "plain":
+            pen.line(x + 1, top, x + 1, top - height, "rules", 0.8)
+        else:
+            # Each piece of the bar laps the next, so that no seam shows.
+            pen.rect(x, top - height - 0.3, 4.5, height + 0.3, "signal")
+        line.paint(x + QUOTE_INDENT, top - above, line.height)
+
+    return [
+        Strip(line.height + above, partial(paint, line, above))
+        for paragraph, space in ((label, 0), (passage, 1), (aside, 3))
+        for index, line in enumerate(paragraph.strips())
+        for above in [0 if index else space]
+    ]
+
+
+def contender(block: Contender, column: Column) -> list[Strip]:
+    pen = column.pen
+    pictured = block.picture or (block.art and pen.look != "plain")
+    indent = ART_WIDTH + 7 if pictured else 0
+    width = column.width - indent
+    beside_figure = width - FIGURE_WIDTH - 3
+    title = capitals(pen, block.name)
+    name_type = shrink_to_fit(pen, title, beside_figure, Type(pen.display(column.size + 4), "heavy"), 9.5)
+    name = Paragraph.of(pen, title, beside_figure, name_type)
+    people = Paragraph.of(pen, block.people, beside_figure, Type(column.size))
+    state = Paragraph.of(pen, block.standing.state, beside_figure, Type(max(7.5, column.size - 0.5), colour="muted"))
+    figure_type = Type(pen.display(24), "heavy", block.accent, "right")
+    figure_type = shrink_to_fit(pen, block.standing.figure, FIGURE_WIDTH, figure_type)
+    figure = Paragraph.of(pen, block.standing.figure, FIGURE_WIDTH, figure_type)
+    caption = Paragraph.of(pen, block.standing.caption, FIGURE_WIDTH, Type(6.8, colour="muted", align="right"))
+    words_height = name.height + people.height + state.height
+
+    def paint(x: float, top: float, height: float) -> None:
+        top -= 2
+        if pictured:
+            _portrait(pen, block, x, top - height + 2, height - 3)
+        name.draw(x + indent, top)
+        people.draw(x + indent, top - name.height)
+        state.draw(x + indent, top - name.height - people.height)
+        figure.draw(x + column.width - FIGURE_WIDTH, top + 3)
+        caption.draw(x + column.width - FIGURE_WIDTH, top + 5 - figure.height)
+
+    return [Strip(max(ART_HEIGHT + 8, words_height, figure.height + caption.height - 5) + 2, paint)]
+
+
+def _portrait(pen: Pen, block: Contender, x: float, y: float, height: float) -> None:
+    """On the backdrop that its card has."""
+    with pen.clipped(x, y, ART_WIDTH, height, pen.corner(4)):
+        if block.picture:
+            draw_users_picture(pen, block.picture, x, y, ART_WIDTH, height, crop=True)
+        elif block.art:
+            ORNAMENTS["grid" if pen.look == "sla" else "sunburst"](pen, x, y, ART_WIDTH, height, block.accent)
+            draw_art(pen, block.art, x + 2, y + max(3, (height - ART_HEIGHT) / 3), ART_WIDTH - 4, ART_HEIGHT)
+
+
+def _swatch(pen: Pen, share: Share, x: float, y: float, width: float, height: float) -> str:
+    """Returns the colour for text on it."""
+    if pen.low_ink:
+        pen.rect(x, y, width, height, None, share.accent, 0.5 if share.light else 1.2)
+        return "ink"
+    pen.rect(x, y, width, height, pen.tint(share.accent, 0.3) if share.light else share.accent)
+    return "ink" if share.light else "paper"
+
+
+def _bar(pen: Pen, shares: tuple[Share, ...], x: float, top: float, width: float) -> None:
+    """Each share is as wide as it is likely. The key below is in the same order, so that it reads in grey."""
+    labels = [f"{share.label} {share.percent}%" for share in shares]
+    spans = [pen.width(label, KEY_SIZE) + KEY_INDENT for label in labels]
+    between = (width - sum(spans)) / max(1, len(shares) - 1)
+    baseline = top - BAR_HEIGHT - 10
+    left = x
+    key_left = x
+    for share, label, key_span in zip(shares, labels, spans, strict=True):
+        span = width * share.percent / 100
+        on_it = _swatch(pen, share, left, top - BAR_HEIGHT, max(0.6, span - 1.2), BAR_HEIGHT)
+        if share.percent >= ROOM_FOR_A_FIGURE:
+            middle = top - (BAR_HEIGHT + 11 * CAP_HEIGHT) / 2
+            pen.text(left + span / 2, middle, f"{share.percent}%", 11, "heavy", on_it, "centre")
+        _swatch(pen, share, key_left, baseline - 0.4, 6, 6)
+        pen.text(key_left + KEY_INDENT, baseline, label, KEY_SIZE)
+        left += span
+        key_left += key_span + between
+
+
+def odds(block: Odds, column: Column) -> list[Strip]:
+    pen = column.pen
+    figure_type = Type(pen.display(34), "heavy")
+    indent = natural_width(pen, block.figure, figure_type) + 8
+    bar_width = column.width * BAR_SHARE
+    words = Paragraph.of(pen, block.words, column.width - bar_width - indent - 12, Type(column.size))
+
+    def paint(x: float, top: float, height: float) -> None:
+        pen.text(x, top - (height + figure_type.size * CAP_HEIGHT) / 2, block.figure, figure_type.size, "heavy")
+        words.draw(x + indent, top - (height - words.height) / 2)
+        _bar(pen, block.shares, x + column.width - bar_width, top - (height - BAR_HEIGHT - 13) / 2, bar_width)
+
+    return [Strip(max(words.height, BAR_HEIGHT + 15) + 2, paint)]
+
+
+def docket(block: Docket, column: Column) -> list[Strip]:
+    pen = column.pen
+    padding = 6
+    icon_size = 13
+    cell = (column.width - padding) / len(block.notes)
+    width = cell - icon_size - 4 - padding
+    title = Paragraph.of(pen, block.title.upper(), column.width, label_type(pen))
+    notes = [Paragraph.of(pen, words, width, Type(max(7.5, column.size - 1))) for _, words in block.notes]
+
+    def paint(x: float, top: float, height: float) -> None:
+        if pen.low_ink:
+            pen.rect(x, top - height, column.width, height, None, "line", radius=pen.corner(6))
+        else:
+            ground = "wash" if pen.look == "exalted" else "tint"
+            pen.rect(x, top - height, column.width, height, ground, radius=pen.corner(6))
+        title.draw(x + padding, top - padding + 2)
+        below = top - padding - title.height
+        for index, ((icon, _), note) in enumerate(zip(block.notes, notes, strict=True)):
+            left = x + padding + index * cell
+            pen.icon(icon, left, below - icon_size - 1, icon_size, "rules")
+            note.draw(left + icon_size + 4, below)
+
+    return [Strip(title.height + max(note.height for note in notes) + 2 * padding - 1, paint, gap=2)]
