@@ -112,7 +112,7 @@ def _method(kit: AnyKit, result: Playtest, pieces: Pieces) -> tuple[Block, ...]:
 
 def behind_the_screen(kit: AnyKit, result: Playtest, pieces: Pieces) -> Sheet:
     warnings = _warnings(kit, result, pieces)
-    blocks = (
+    blocks: tuple[Block, ...] = (
         *((Heading("What to watch for"), *map(Text, warnings)) if warnings else ()),
         Heading("How and when it ends"),
         _chart(kit, result),

@@ -38,8 +38,8 @@ def _for_the_gm(kit: AnyKit, pieces: Pieces) -> list[tuple[Block, ...]]:
     names = run_on(((bold(str(card.number)), f"{GLUE}{card.name}") for card in cards), "  ")
     listed = (Heading("Obstacles"), Text(names))
     heading = Heading("Forks: read the italics aloud" if kit.informed_forks else "Forks")
-    roomy = (heading, *forks(kit, pieces, for_gm=True))
-    tight = (heading, *forks(kit, pieces, for_gm=True, tight=True))
+    roomy: tuple[Block, ...] = (heading, *forks(kit, pieces, for_gm=True))
+    tight: tuple[Block, ...] = (heading, *forks(kit, pieces, for_gm=True, tight=True))
     roads = road_key(kit, pieces)
     return [(*roomy, *table, *roads), (*roomy, *listed, *roads), (*tight, *listed, *roads), (*tight, *roads), tight]
 
