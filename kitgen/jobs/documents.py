@@ -1,17 +1,14 @@
 """The booklet and the reference sheet: from the cache, or set by workers while the rest of the kit is made."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from concurrent.futures import Executor, Future
-from functools import cache
 from hashlib import sha256
-from importlib.resources import files
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kitgen.jobs import pdf_cache
 from kitgen.jobs.background import background
 from kitgen.jobs.pdf_worker import BOOKLET, FOLDED, REFERENCE, NoPangoError, set_document
+from kitgen.library import cache
 from kitgen.rules.kit import Rulebook
 from kitgen.typeset.setup import PrintSetup
 
@@ -32,7 +29,7 @@ class Documents:
         self._book = book
         self._setup = setup.for_system(book.system)
         self._key = _key(book, self._setup) if names else ""
-        self._ready = {name: pdf for name in names if (pdf := pdf_cache.fetch(f"{self._key}-{name}"))}
+        self._ready = {name: pdf for name in names if (pdf := cache.fetch(f"{self._key}-{name}"))}
         self._started: dict[str, Future[bytes]] = {}
         self.missing = [name for name in names if name not in self._ready]
 
@@ -46,7 +43,7 @@ class Documents:
                 self._ready[name] = setting.result()
             except NoPangoError as error:
                 return SetDocuments(self._ready, failure=error)
-            pdf_cache.store(f"{self._key}-{name}", self._ready[name])
+            cache.store(f"{self._key}-{name}", self._ready[name])
         return SetDocuments(self._ready)
 
 
@@ -63,27 +60,8 @@ def set_documents(book: Rulebook[Any, Any], setup: PrintSetup, names: Collection
 def _key(book: Rulebook[Any, Any], setup: PrintSetup) -> str:
     rules = [getattr(book, field) for field in Rulebook.model_fields]
     inputs = (rules, setup.theme, setup.paper, setup.ink)
-    digest = sha256(_program_digest() + repr(inputs).encode())
+    digest = sha256(cache.program_digest() + repr(inputs).encode())
     fonts = setup.theme.fonts
     for path in filter(None, (fonts.regular, fonts.bold, fonts.heavy, fonts.italic, fonts.label, *fonts.fallback)):
         digest.update(Path(path).read_bytes())
     return digest.hexdigest()
-
-
-@cache
-def _program_digest() -> bytes:
-    """Changes with kitgen's code, its layouts and content, and the WeasyPrint that is installed."""
-    folders = [Path(str(files(package))) for package in ("kitgen", "kitgen.layouts", "kitgen.content")]
-    weasyprint = find_spec("weasyprint")
-    version = Path(weasyprint.origin).read_bytes() if weasyprint and weasyprint.origin else b""
-    return sha256(folders_digest(folders) + version).digest()
-
-
-def folders_digest(folders: Iterable[Path]) -> bytes:
-    """Of every file in them but compiled Python, which comes and goes."""
-    digest = sha256()
-    for folder in folders:
-        for path in sorted(folder.rglob("*"), key=str):
-            if path.parent.name != "__pycache__" and path.is_file():
-                digest.update(path.name.encode() + path.read_bytes())
-    return digest.digest()

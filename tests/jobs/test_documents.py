@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
 from kitgen import load_theme
-from kitgen.jobs.documents import folders_digest
+from kitgen.library.cache import folders_digest
 from kitgen.typeset.press import set_page
 from tests.paper import kit, printed, text, texts
 
@@ -20,7 +20,7 @@ def reference(made=None):
 
 def test_a_cache_never_changes_the_output(tmp_path, monkeypatch):
     monkeypatch.setenv("KITGEN_CACHE", str(tmp_path))
-    first, (entry,) = reference(), tmp_path.iterdir()
+    first, (entry,) = reference(), tmp_path.glob("*-reference.cached")
     with monkeypatch.context() as patch:
         patch.setattr("kitgen.jobs.documents.set_document", None)
         assert reference(kit("another seed")) == first

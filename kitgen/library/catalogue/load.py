@@ -10,6 +10,7 @@ from functools import lru_cache, reduce
 from pathlib import Path
 from typing import NamedTuple
 
+from kitgen.library.cache import remembered
 from kitgen.library.catalogue.entry_store import EntryStore
 from kitgen.library.catalogue.house_rules import changes, merged
 from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, people_of, stories_of, vehicles_of
@@ -123,7 +124,8 @@ def _built_in_files(folders: Iterable[str]) -> list[Path]:
 @lru_cache(maxsize=4)
 def _built_in_store(files: tuple[tuple[Path, int], ...], systems: tuple[str, ...]) -> EntryStore:
     """Kept until a file's time changes, so that a rebuild reads only users' files."""
-    return _read_built_in(files, EntryStore(systems, None, thorough=False))
+    inputs = (files, systems, shown(built_in("content")))
+    return remembered("content", inputs, lambda: _read_built_in(files, EntryStore(systems, None, thorough=False)))
 
 
 def _read_built_in(files: Iterable[tuple[Path, int]], store: EntryStore) -> EntryStore:
