@@ -23,6 +23,8 @@ class View(NamedTuple):
     subject: str = ""
     icon: str = ""
     """Stands in for the subject where there is none."""
+    take: int = 0
+    """Tells this view's subject from others of the same name."""
 
 
 class Ride(NamedTuple):

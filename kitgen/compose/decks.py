@@ -1,6 +1,6 @@
 """Every card of a kit."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
@@ -8,6 +8,7 @@ from itertools import count
 from kitgen.art.illustrations import Scene, SideView
 from kitgen.art.request import View
 from kitgen.art.scenes.conditions import weather_of
+from kitgen.art.subjects.icons import subject_for
 from kitgen.pieces.blocks import Text
 from kitgen.pieces.faces import Back, Card, Deck
 from kitgen.pieces.words import pips
@@ -19,6 +20,8 @@ from kitgen.systems.protocol import Pieces
 
 KIND_ICONS = {"traffic": "traffic-light", "environment": "alert", "opposition": "shield-alert"}
 CARDS_TO_A_PAGE = 9
+TAKES = 6
+"""So many cards of one subject are drawn differently, before the first way comes round again."""
 
 
 def district_view(kit: AnyKit, road: RoadName) -> View:
@@ -45,6 +48,7 @@ def obstacle_views(cards: Sequence[DealtObstacle], kit: AnyKit) -> list[View]:
     """
     mapped = {stretch.road for stretch in kit.map.stretches}
     recent: deque[tuple[object, int]] = deque(maxlen=CARDS_TO_A_PAGE - 1)
+    takes: Counter[str] = Counter()
     views = []
     for card in cards:
         roads = [road for road in card.roads if road in mapped] or card.roads or ROADS
@@ -52,13 +56,17 @@ def obstacle_views(cards: Sequence[DealtObstacle], kit: AnyKit) -> list[View]:
         place = ("air" if card.travel == "air" else road, frozenset(card.needs))
         variant = next(number for number in count() if (place, number) not in recent)
         recent.append((place, variant))
+        icon = card.icon or KIND_ICONS[card.kind]
+        subject = card.subject or subject_for(icon) or icon
+        takes[subject] += 1
         views.append(
             district_view(kit, road)._replace(
                 travel=card.travel,
                 seed=f"{kit.seed} {variant}",
                 beside=card.needs,
                 subject=card.subject,
-                icon=card.icon or KIND_ICONS[card.kind],
+                icon=icon,
+                take=takes[subject] % TAKES,
             )
         )
     return views
@@ -87,6 +95,7 @@ def _obstacle_card(obstacle: DealtObstacle, view: View, kit: AnyKit, pieces: Pie
         tag = kit.map.roads[site_road].name
     else:
         tag = f"Spare: {where}"
+    back_seed = f"{kit.seed} {obstacle.number % CARDS_TO_A_PAGE}"
     back = Back(
         title=kit.district_name,
         caption="In the air" if aloft else "Obstacle",
@@ -94,7 +103,7 @@ def _obstacle_card(obstacle: DealtObstacle, view: View, kit: AnyKit, pieces: Pie
         accent="extra" if aloft else "obstacle",
         number=str(obstacle.number),
         sign=obstacle.sign if site_road else "",
-        art=Scene(district_view(kit, view.road)._replace(travel=obstacle.travel)),
+        art=Scene(district_view(kit, view.road)._replace(travel=obstacle.travel, seed=back_seed)),
     )
     return Card(
         title=obstacle.name,

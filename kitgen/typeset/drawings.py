@@ -1,12 +1,12 @@
-"""A drawing on a PDF page. A keyed group is written once, as a form, however often it is drawn."""
+"""A drawing on a PDF page. A large keyed group is written once, as a form, however often it is drawn."""
 
 from collections.abc import Iterable
 from functools import lru_cache
-from hashlib import sha1
 from math import hypot, log2
 from typing import Literal
 
 from kitgen.pieces.drawing import Contour, Drawing, Group, Part, Shape
+from kitgen.typeset.forms import Marks, opacity_name
 from kitgen.typeset.pen import Pen
 
 LINE_WEIGHT = 0.35
@@ -15,8 +15,8 @@ LINE_GREY = 0.2
 FAINT_GREY = 0.62
 GRAIN = 100
 """Lengths are written as whole hundredths of a unit, which is quicker and shorter than as decimals."""
-FORM_REACH = 5000 * GRAIN
-"""A form's bounds, in its own units from its origin. They are wide, since the drawing's frame does the cutting."""
+SMALLEST_FORM = 1200
+"""In characters. Fewer operators than this are quicker to repeat than to write and bind as a form."""
 WEIGHTS_PER_DOUBLING = 2
 """A form of line art is shared by sizes this close, at which its lines look equally heavy."""
 
@@ -40,74 +40,77 @@ def draw(
     pen.write(f"q {x:.2f} {y:.2f} {width:.2f} {height:.2f} re W n")
     pen.write(f"{scale / GRAIN:.6f} 0 0 {-scale / GRAIN:.6f} {left:.2f} {top:.2f} cm")
     pen.write(f"0 0 {drawing.width * GRAIN:.0f} {drawing.height * GRAIN:.0f} re W n 1 j 1 J [] 0 d")
-    _paint(pen, drawing.parts, scale, LINE_GREY)
+    painting = _Painting(pen)
+    painting.add(drawing.parts, scale, LINE_GREY)
+    pen.forms.paint(painting.finished())
     pen.write("Q")
 
 
-def _paint(pen: Pen, parts: Iterable[Part], scale: float, grey: float) -> None:
-    for part in parts:
-        if isinstance(part, Group):
-            _paint_group(
-                pen, part, scale * hypot(part.transform.a, part.transform.b), FAINT_GREY if part.faint else grey
-            )
-        elif pen.low_ink:
-            _paint_as_lines(pen, part, scale, grey)
+class _Painting:
+    """Gathers the operators of some parts, and what those refer to."""
+
+    def __init__(self, pen: Pen) -> None:
+        self._pen = pen
+        self._operators: list[str] = []
+        self._forms: set[str] = set()
+        self._opacities: set[float] = set()
+
+    def finished(self) -> Marks:
+        return Marks("\n".join(self._operators), frozenset(self._forms), frozenset(self._opacities))
+
+    def add(self, parts: Iterable[Part], scale: float, grey: float) -> None:
+        for part in parts:
+            if isinstance(part, Group):
+                enlarged = scale * hypot(part.transform.a, part.transform.b)
+                self._add_group(part, enlarged, FAINT_GREY if part.faint else grey)
+            elif self._pen.low_ink:
+                self._add_as_lines(part, scale, grey)
+            else:
+                self._add_in_colour(part)
+
+    def _add_group(self, group: Group, scale: float, grey: float) -> None:
+        a, b, c, d, x, y = group.transform
+        self._operators.append(f"q {a:.4f} {b:.4f} {c:.4f} {d:.4f} {x * GRAIN:.0f} {y * GRAIN:.0f} cm")
+        if group.clip:
+            self._operators.append(f"{_operators(group.clip)}W n")
+        if group.key:
+            marks = self._shared(group, scale, grey)
+            self._operators.append(marks.operators)
+            self._forms |= marks.forms
+            self._opacities |= marks.opacities
         else:
-            _paint_in_colour(pen, part)
+            self.add(group.parts, scale, grey)
+        self._operators.append("Q")
 
+    def _shared(self, group: Group, scale: float, grey: float) -> Marks:
+        """A keyed group is worked out on its first use in a document."""
+        pen = self._pen
+        key = (group.key, round(log2(scale) * WEIGHTS_PER_DOUBLING), grey) if pen.low_ink else group.key
+        if key not in pen.forms.shared:
+            painting = _Painting(pen)
+            painting.add(group.parts, scale, grey)
+            marks = painting.finished()
+            pen.forms.shared[key] = marks if len(marks.operators) < SMALLEST_FORM else pen.forms.as_form(marks)
+        return pen.forms.shared[key]
 
-def _paint_group(pen: Pen, group: Group, scale: float, grey: float) -> None:
-    a, b, c, d, x, y = group.transform
-    pen.write(f"q {a:.4f} {b:.4f} {c:.4f} {d:.4f} {x * GRAIN:.0f} {y * GRAIN:.0f} cm")
-    if group.clip:
-        pen.write(f"{_operators(group.clip)}W n")
-    form = _form_of(pen, group, scale, grey) if group.key else None
-    if form:
-        pen.canvas.doForm(form)
-    else:
-        _paint(pen, group.parts, scale, grey)
-    pen.write("Q")
+    def _add_in_colour(self, shape: Shape) -> None:
+        fill = f"{_components(shape.fill)} rg " if shape.fill else ""
+        stroke = f"{_components(shape.stroke)} RG {shape.width * GRAIN:.1f} w " if shape.stroke else ""
+        finish = "B" if fill and stroke else "f" if fill else "S" if stroke else "n"
+        painted = f"{fill}{stroke}{_operators(shape.contours)}{finish}"
+        if shape.opacity < 1:
+            opacity = round(shape.opacity, 2)
+            self._opacities.add(opacity)
+            painted = f"q {opacity_name(opacity)} gs {painted} Q"
+        self._operators.append(painted)
 
-
-def _form_of(pen: Pen, group: Group, scale: float, grey: float) -> str | None:
-    """Returns the name of the group's form, which is written on first use, or None if it cannot be one."""
-    lines = (round(log2(scale) * WEIGHTS_PER_DOUBLING), grey) if pen.low_ink else ()
-    name = sha1(f"{group.key} {lines}".encode(), usedforsecurity=False).hexdigest()[:12]
-    if pen.canvas.hasForm(name):
-        return name
-    # ReportLab gives a form none of the resources that opacity needs.
-    if not pen.low_ink and _is_translucent(group):
-        return None
-    pen.canvas.beginForm(name, -FORM_REACH, -FORM_REACH, FORM_REACH, FORM_REACH)
-    pen.write("1 j 1 J")
-    _paint(pen, group.parts, scale, grey)
-    pen.canvas.endForm()
-    return name
-
-
-def _is_translucent(group: Group) -> bool:
-    return any(_is_translucent(part) if isinstance(part, Group) else part.opacity < 1 for part in group.parts)
-
-
-def _paint_in_colour(pen: Pen, shape: Shape) -> None:
-    if shape.opacity < 1:
-        pen.canvas.saveState()
-        pen.canvas.setFillAlpha(shape.opacity)
-        pen.canvas.setStrokeAlpha(shape.opacity)
-    fill = f"{_components(shape.fill)} rg " if shape.fill else ""
-    stroke = f"{_components(shape.stroke)} RG {shape.width * GRAIN:.1f} w " if shape.stroke else ""
-    finish = "B" if fill and stroke else "f" if fill else "S" if stroke else "n"
-    pen.write(f"{fill}{stroke}{_operators(shape.contours)}{finish}")
-    if shape.opacity < 1:
-        pen.canvas.restoreState()
-
-
-def _paint_as_lines(pen: Pen, shape: Shape, scale: float, grey: float) -> None:
-    if shape.low_ink == "omit":
-        return
-    inside = grey if shape.low_ink == "solid" else 1
-    finish = "B" if shape.fill else "S"
-    pen.write(f"{inside} g {grey} G {LINE_WEIGHT * GRAIN / scale:.1f} w {_operators(shape.contours)}{finish}")
+    def _add_as_lines(self, shape: Shape, scale: float, grey: float) -> None:
+        if shape.low_ink == "omit":
+            return
+        inside = grey if shape.low_ink == "solid" else 1
+        finish = "B" if shape.fill else "S"
+        weight = LINE_WEIGHT * GRAIN / scale
+        self._operators.append(f"{inside} g {grey} G {weight:.1f} w {_operators(shape.contours)}{finish}")
 
 
 @lru_cache(maxsize=2048)

@@ -6,18 +6,17 @@ calls. ReportLab keeps the document, its fonts and its pictures.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from hashlib import sha256
 from io import BytesIO
 from typing import Any, Literal
 
 from reportlab import rl_config
 from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.library.readers.scaling import for_print
 from kitgen.typeset.fonts import Face, faces_of
+from kitgen.typeset.forms import Forms, QuickFlate
 from kitgen.typeset.icons import ICON_UNITS, icon_operators
 from kitgen.typeset.setup import PrintSetup
 
@@ -52,7 +51,10 @@ class Pen:
             pdfVersion=(1, 7),
             initialFontName=self.faces["regular"].first.fontName,  # type: ignore[arg-type]
             lang="en-GB",
+            pageCompression=0,
         )
+        self.canvas._doc.defaultStreamFilters = [QuickFlate]
+        self.forms = Forms(self.canvas)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("kitgen")
         self.canvas.setCreator("kitgen")
@@ -223,12 +225,7 @@ class Pen:
 
     def compressed_form(self, operators: bytes, width: float, height: float) -> None:
         """Paints zlib-compressed operators that use no font or picture. A document holds them once."""
-        name = f"Z{sha256(operators).hexdigest()[:16]}"
-        if not self.canvas.hasForm(name):
-            entries = {"Type": "/XObject", "Subtype": "/Form", "Filter": "/FlateDecode", "Resources": "<< >>"}
-            dictionary = PDFDictionary(entries | {"BBox": f"[0 0 {width} {height}]"})
-            self.canvas._doc.Reference(PDFStream(dictionary, operators), xObjectName(name))
-        self.canvas.doForm(name)
+        self.forms.paint(self.forms.compressed(operators, (0, 0, width, height)))
 
     def picture(self, data: bytes, x: float, y: float, width: float, height: float, anchor: str = "e") -> None:
         image = ImageReader(BytesIO(for_print(data, width / 72, height / 72)))

@@ -30,10 +30,11 @@ def picture(pdf):
     return pypdfium2.PdfDocument(pdf)[0].render(scale=2).to_pil().convert("RGB")
 
 
-def test_a_keyed_group_is_written_once_and_drawn_in_each_place():
-    red = (Shape(SQUARE, fill="#ff0000"),)
+@pytest.mark.parametrize(("shapes", "forms"), [(1, 0), (50, 1)])
+def test_a_keyed_group_is_drawn_in_each_place_and_a_large_one_written_once(shapes, forms):
+    red = (Shape(SQUARE, fill="#ff0000"),) * shapes
     pdf = as_pdf(Drawing(30, 10, (Group(red, key="red"), Group(red, Transform(x=20), key="red"))))
-    assert pdf.count(b"/Subtype /Form") == 1
+    assert pdf.count(b"/Subtype /Form") == forms
     assert [picture(pdf).getpixel((x, 10)) for x in (10, 30, 50)] == [(255, 0, 0), (255, 255, 255), (255, 0, 0)]
 
 

@@ -28,6 +28,8 @@ class Painter:
     slots: Mapping[str, str] = field(default_factory=dict)
     """The plate to put in each slot."""
     random: Random = field(default_factory=lambda: Random(0))
+    used: list[str] = field(default_factory=list)
+    """The plates that slots and the seed have led to so far, which tell one painting from another."""
 
     def paint(self, name: str) -> tuple[Part, ...]:
         layers = self.layers(plate(self._local(name)), scale=1)
@@ -80,6 +82,7 @@ class Painter:
 
     def _used(self, use: Use, scale: float) -> Layers:
         name = self._local(self.slots.get(use.slot) or self.random.choice(use.choices))
+        self.used.append(name)
         size = abs(use.scale)
         if _is_fixed(name):
             layers = _fixed_layers(name, self.inks, round(scale * size, 2))

@@ -46,7 +46,7 @@ def scene(view: View, aspect: float = 2.3) -> Drawing:
     parts: list[Part] = [_framed(place, mirrored, random)]
     description = f"{place.way.capitalize()}: {LOOKS[place.plan].shows}"
     if place.has_subject:
-        figure = subject(view.subject, view.icon, view.world, view.seed)
+        figure = subject(view.subject, view.icon, view.world, view.seed.rstrip(string.digits), view.take)
         parts.append(_stood(figure, place, mirrored))
         description += f", with {figure.description} in the way"
     return Drawing(place.width, place.height, tuple(parts), description)

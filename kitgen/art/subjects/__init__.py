@@ -11,7 +11,7 @@ from kitgen.art.plates.painter import Painter
 from kitgen.art.plates.reader import Paint
 from kitgen.art.shapes import path, placed
 from kitgen.art.subjects.icons import CASTING, plates_for, subject_for
-from kitgen.pieces.drawing import Drawing, Part
+from kitgen.pieces.drawing import Drawing, Group, Part
 from kitgen.rules.obstacle import WorldName
 
 WIDTH = 100
@@ -20,18 +20,24 @@ ICON_UNITS = 24
 ICON_SCALE = 2.3
 
 
-@lru_cache(maxsize=256)
-def subject(name: str, icon: str, world: WorldName, seed: str) -> Drawing:
-    """On a clear ground, standing on the bottom edge. With no name the icon picks one, or stands there itself."""
+@lru_cache(maxsize=1024)
+def subject(name: str, icon: str, world: WorldName, seed: str, take: int = 0) -> Drawing:
+    """On a clear ground, standing on the bottom edge. With no name the icon picks one, or stands there itself.
+
+    Each `take` of one seed faces the other way from the last, and has the next plate if there are several.
+    """
     name = name or subject_for(icon)
     random = Random(f"{name} {seed}")
-    painter = Painter(Inks(world, "silhouette"), CASTING.get(icon, {}), random)
+    painter = Painter(Inks(world, "silhouette"), CASTING.get(icon, {}), Random(f"{name} {seed} {take}"))
     if not name:
-        return Drawing(WIDTH, HEIGHT, _standing_icon(icon, painter), icon.replace("-", " "))
-    parts = painter.paint(random.choice(plates_for(name, icon)))
-    if random.random() < 0.5:
-        parts = (placed(parts, x=WIDTH, mirrored=True),)
-    return Drawing(WIDTH, HEIGHT, parts, name)
+        standing = Group(_standing_icon(icon, painter), key=f"icon {icon} {world} {painter.used}")
+        return Drawing(WIDTH, HEIGHT, (standing,) if standing.parts else (), icon.replace("-", " "))
+    plates = plates_for(name, icon)
+    plate = plates[(random.randrange(len(plates)) + take) % len(plates)]
+    figure = Group(painter.paint(plate), key=f"subject {plate} {world} {painter.used}")
+    if (random.randrange(2) + take) % 2:
+        figure = placed([figure], x=WIDTH, mirrored=True)
+    return Drawing(WIDTH, HEIGHT, (figure,), name)
 
 
 def _standing_icon(slug: str, painter: Painter) -> tuple[Part, ...]:

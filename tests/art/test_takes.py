@@ -1,0 +1,21 @@
+"""Cards that share a subject or a road do not share a picture."""
+
+import pytest
+
+import kitgen
+from kitgen.art.subjects import subject
+from kitgen.compose.decks import obstacle_decks
+from kitgen.systems import get_system
+
+
+@pytest.mark.parametrize("name", ["crowd", "barrier", "fire"])
+def test_each_take_of_a_subject_differs_from_the_last(name):
+    first, second, third = (subject(name, "", "sla", "seed", take) for take in range(3))
+    assert first != second
+    assert second != third
+
+
+def test_no_two_backs_on_a_page_have_one_picture():
+    kit = kitgen.generate_kit(kitgen.load_library(), kitgen.Request(seed="backs", pursuers=["compact"], quarry="van"))
+    page = obstacle_decks(kit, get_system(kit.system).pieces(kit))[0].cards[:9]
+    assert len({card.back.art.drawn("sla", 0.8).parts[0].parts[0].key for card in page}) == 9
