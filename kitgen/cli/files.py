@@ -9,12 +9,15 @@ from kitgen.cli import options as shared
 from kitgen.cli.options import word
 from kitgen.cli.report import progress_bar, say, warn
 
-Target = StrEnum("Target", ["foundry", "tts", "png"])
+Target = StrEnum("Target", ["foundry-module", "foundry", "tts", "png"])
 
 
 def export(
     target: Annotated[
-        Target, typer.Argument(case_sensitive=False, help="Foundry VTT, Tabletop Simulator or pictures.")
+        Target,
+        typer.Argument(
+            case_sensitive=False, help="A Foundry VTT module, loose Foundry files, Tabletop Simulator or pictures."
+        ),
     ],
     kit_file: shared.KitFile,
     out: shared.Out = None,

@@ -6,14 +6,19 @@ from html import unescape
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup
 
+from kitgen.export.mats import flattened
 from kitgen.library.readers.files import built_in
-from kitgen.pieces.blocks import Table
-from kitgen.pieces.faces import Card, Document
+from kitgen.pieces.blocks import Heading, Table
+from kitgen.pieces.faces import Card, Document, Sheet
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import runs
 from kitgen.typeset.markup import to_html
 from kitgen.typeset.setup import PrintSetup
+
+ENRICHED = re.compile(r"(?<=\[)(?=\[)|(?<=@)(?=\w+\[)")
+"""Foundry reads [[1d6]] as a roll and @UUID[…] as a link, unless a word joiner stands here."""
 
 
 class Chapter(NamedTuple):
@@ -22,7 +27,7 @@ class Chapter(NamedTuple):
 
 
 @cache
-def _card_template() -> Template:
+def _template() -> Template:
     environment = Environment(
         loader=FileSystemLoader(built_in("layouts") / "export"),
         autoescape=True,
@@ -32,11 +37,28 @@ def _card_template() -> Template:
     )
     environment.filters |= {"lines": lines_of, "runs": runs}
     environment.tests["table"] = lambda block: isinstance(block, Table)
-    return environment.get_template("card.html")
+    environment.tests["heading"] = lambda block: isinstance(block, Heading)
+    return environment.get_template("blocks.html")
 
 
 def card_html(card: Card) -> str:
-    return re.sub(r"(?<=>)\n", "", _card_template().render(card=card))
+    return _tidied(_template().render(kicker=card.kicker, subtitle=card.subtitle, blocks=flattened(card.blocks)))
+
+
+def sheet_html(sheet: Sheet) -> str:
+    return _tidied(_template().render(kicker=sheet.kicker, subtitle="", blocks=flattened(sheet.blocks)))
+
+
+def paragraph(text: str) -> str:
+    return _inert(Markup("<p>{}</p>").format(text))
+
+
+def _tidied(html: str) -> str:
+    return _inert(re.sub(r"(?<=>)\n", "", html))
+
+
+def _inert(html: str) -> str:
+    return ENRICHED.sub("\N{WORD JOINER}", str(html))
 
 
 def chapters(booklet: Document, setup: PrintSetup) -> list[Chapter]:
@@ -47,4 +69,4 @@ def chapters(booklet: Document, setup: PrintSetup) -> list[Chapter]:
     _, *pieces = re.split(r'<h2 id="[^"]*">(.*?)</h2>', without_icons)
     titles = pieces[0::2]
     texts = pieces[1::2]
-    return [Chapter(unescape(title), text.strip()) for title, text in zip(titles, texts, strict=True)]
+    return [Chapter(unescape(title), _inert(text.strip())) for title, text in zip(titles, texts, strict=True)]

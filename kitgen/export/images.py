@@ -1,9 +1,9 @@
-"""Cards and maps as pictures, rendered from the same drawing as the printed ones."""
+"""Cards, maps, sheets and markers as pictures, rendered from the same drawing as the printed ones."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from io import BytesIO
 from typing import NamedTuple
 
@@ -13,20 +13,27 @@ from PIL.Image import Image
 from kitgen.compose.decks import all_decks
 from kitgen.compose.footer import footer
 from kitgen.compose.map_notes import map_notes
-from kitgen.pieces.faces import Card, Deck
+from kitgen.export.mats import markers_of, without_markers
+from kitgen.pieces.blocks import Marker
+from kitgen.pieces.faces import Card, Deck, Sheet
+from kitgen.rules import route_map
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
 from kitgen.systems import get_system
+from kitgen.typeset.board_blocks import draw_marker
 from kitgen.typeset.card import HEIGHT, WIDTH, card_faces, draw_back
 from kitgen.typeset.lock import DRAWING
+from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.maps.page import map_pdf
-from kitgen.typeset.pen import Pen
-from kitgen.typeset.setup import PrintSetup
+from kitgen.typeset.pen import CAP_HEIGHT, Pen
+from kitgen.typeset.setup import MM, PrintSetup
+from kitgen.typeset.sheet import sheets_pdf
 
 CARD_DPI = 300
 MAP_DPI = 200
-MAPS = {"map-gm.png": True, "map-players.png": False}
-"""Each file, and whether it shows what only the GM knows."""
+MAPS = ("map-gm", "map-players")
+MARKER_DPI = 460
+MARKER_SIDE = 14 * MM
 BLEED = 9
 """An eighth of an inch, in points."""
 
@@ -41,6 +48,32 @@ class Face(NamedTuple):
     front: Callable[[float], Image]
     back: Callable[[float], Image]
     """Each renders at so many dots an inch."""
+    continued: bool
+    """It carries on the text of the face before."""
+
+    @property
+    def title(self) -> str:
+        return (self.card.title or "Blank") + (" (continued)" if self.continued else "")
+
+
+class Picture(NamedTuple):
+    name: str
+    """Of its file, without a suffix."""
+    title: str
+    picture: Image
+
+
+class SheetPiece(NamedTuple):
+    """A piece that is printed as full pages."""
+
+    name: str
+    sheets: Sequence[Sheet]
+    for_gm: bool
+
+
+def is_secret(deck: Deck) -> bool:
+    """Whether the GM keeps it face down."""
+    return deck.cards[0].kind == "obstacle"
 
 
 def png(image: Image, dpi: float = CARD_DPI) -> bytes:
@@ -59,6 +92,10 @@ class PdfPages:
         with DRAWING:
             self._document = pypdfium2.PdfDocument(pdf)
 
+    def __len__(self) -> int:
+        with DRAWING:
+            return len(self._document)
+
     def picture(self, index: int, dpi: float) -> Image:
         with DRAWING, closing(self._document[index]) as page, closing(page.render(scale=dpi / 72)) as bitmap:
             width, height = (round(side * dpi / 72) for side in page.get_size())
@@ -70,14 +107,30 @@ class PdfPages:
             self._document.close()
 
 
+def _pictures(pdf: bytes, dpi: float) -> list[Image]:
+    with closing(PdfPages(pdf)) as pages:
+        return [pages.picture(index, dpi) for index in range(len(pages))]
+
+
+def _numbered(name: str, pages: Sequence[tuple[str, Image]]) -> list[Picture]:
+    """From each page's title and picture. The first has the piece's own name."""
+    return [
+        Picture(name if number == 1 else f"{name}-{number}", title, picture)
+        for number, (title, picture) in enumerate(pages, 1)
+    ]
+
+
 class KitImages:
     """Renders one kit, and says each time that it has finished a card or a map. Close it afterwards."""
 
-    def __init__(self, kit: AnyKit, setup: PrintSetup, progress: Callable[[int, int], None]) -> None:
+    def __init__(
+        self, kit: AnyKit, setup: PrintSetup, sheet_pieces: Sequence[SheetPiece], progress: Callable[[int, int], None]
+    ) -> None:
         self.kit = kit
         self.setup = replace(setup.for_system(kit.system), backs="none")
         self.pieces = get_system(kit.system).pieces(kit)
-        self.decks = all_decks(kit, self.pieces)
+        self.decks = [deck for deck in all_decks(kit, self.pieces) if deck.cards]
+        self._sheet_pieces = sheet_pieces
         self._progress = progress
         self._done = 0
         self._total = sum(len(deck.cards) for deck in self.decks) + len(MAPS)
@@ -90,8 +143,8 @@ class KitImages:
     def faces(self, deck: Deck, bleed: float = 0) -> list[Face]:
         with DRAWING:
             pen = Pen(self.setup, deck.title, (WIDTH + 2 * bleed, HEIGHT + 2 * bleed))
-            drawn = [(card, face) for card in deck.cards for face in card_faces(pen, card)]
-            for card, face in drawn:
+            drawn = [(card, face, part) for card in deck.cards for part, face in enumerate(card_faces(pen, card))]
+            for card, face, _ in drawn:
                 for draw in (face, partial(draw_back, pen, card.back)):
                     with pen.moved(bleed, bleed):
                         draw()
@@ -105,19 +158,79 @@ class KitImages:
                 card=card,
                 front=partial(pages.picture, 2 * index),
                 back=partial(pages.picture, 2 * index + 1),
+                continued=part > 0,
             )
-            for index, (card, _) in enumerate(drawn)
+            for index, (card, _, part) in enumerate(drawn)
         ]
 
-    def maps(self) -> Iterator[File]:
-        for name, for_gm in MAPS.items():
-            notes = map_notes(self.kit, self.pieces, for_gm=for_gm)
+    def map_pages(self, *, for_gm: bool) -> list[Picture]:
+        """The map with its key, and then any getaway's."""
+        pages = []
+        for route in filter(None, (self.kit, self.kit.afoot)):
+            notes = map_notes(route, get_system(route.system).pieces(route), for_gm=for_gm)
             with DRAWING:
-                pdf = map_pdf(self.kit.map, notes, footer(self.kit), self.setup, sites=for_gm)
-            with closing(PdfPages(pdf)) as pages:
-                picture = pages.picture(0, MAP_DPI)
-            yield name, png(picture, MAP_DPI)
-            self.step()
+                pdf = map_pdf(route.map, notes, footer(route), self.setup, sites=for_gm)
+            title = ("GM’s map" if for_gm else "Players’ map") + ("" if route is self.kit else " on foot")
+            pages.append((title, _pictures(pdf, MAP_DPI)[0]))
+        self.step()
+        return _numbered(MAPS[0] if for_gm else MAPS[1], pages)
+
+    def bare_map(self, shown: route_map.RouteMap, dpi: float) -> Image:
+        """The players' map to the edges of its frame, with no page round it."""
+        with DRAWING:
+            pen = Pen(self.setup, shown.title, (route_map.WIDTH * MM, route_map.HEIGHT * MM))
+            draw_map(pen, shown, 0, 0, sites=False)
+            pdf = pen.finish()
+        return _pictures(pdf, dpi)[0]
+
+    @property
+    def briefing(self) -> list[Sheet]:
+        return [sheet for piece in self._sheet_pieces if piece.for_gm for sheet in piece.sheets]
+
+    @cached_property
+    def briefing_pages(self) -> list[Picture]:
+        return [page for piece in self._sheet_pieces if piece.for_gm for page in self._pages(piece)]
+
+    @cached_property
+    def mats(self) -> list[Picture]:
+        """The pages that lie on the table, from the tracker on."""
+        return [page for piece in self._sheet_pieces if not piece.for_gm for page in self._pages(piece)]
+
+    def _pages(self, piece: SheetPiece) -> list[Picture]:
+        pages = []
+        for sheet in piece.sheets:
+            with DRAWING:
+                pdf = sheets_pdf([without_markers(sheet)], sheet.title, footer(self.kit), self.setup)
+            pages += [(sheet.title, picture) for picture in _pictures(pdf, MAP_DPI)]
+        return _numbered(piece.name, pages)
+
+    @cached_property
+    def markers(self) -> list[Picture]:
+        """Every marker that goes on a mat. Those that are alike share a name."""
+        markers = [marker for piece in self._sheet_pieces for sheet in piece.sheets for marker in markers_of(sheet)]
+        pictures = {
+            marker: Picture(f"markers/{number:02}-{slug(marker.label)}", marker.label, self.marker(marker))
+            for number, marker in enumerate(dict.fromkeys(markers), 1)
+        }
+        return [pictures[marker] for marker in markers]
+
+    def marker(self, marker: Marker) -> Image:
+        with DRAWING:
+            pen = Pen(self.setup, marker.label, (MARKER_SIDE, MARKER_SIDE))
+            draw_marker(pen, marker, 0, 0, MARKER_SIDE)
+            pdf = pen.finish()
+        return _pictures(pdf, MARKER_DPI)[0]
+
+    def site_pin(self, number: int) -> Image:
+        """An obstacle's number, to stand on the map."""
+        side = MARKER_SIDE
+        size = side * 0.7
+        with DRAWING:
+            pen = Pen(self.setup, str(number), (side, side))
+            colour = pen.bright(pen.solid(2, 2, side - 4, side - 4, "ink", pen.corner(7)))
+            pen.text(side / 2, (side - size * CAP_HEIGHT) / 2, str(number), size, "heavy", colour, "centre")
+            pdf = pen.finish()
+        return _pictures(pdf, MARKER_DPI)[0]
 
     def close(self) -> None:
         for pages in self._opened:
@@ -130,4 +243,5 @@ def export_png(images: KitImages, bleed: bool = False) -> Iterator[File]:
             yield f"{slug(deck.title)}/{face.name}.png", png(face.front(CARD_DPI))
             yield f"{slug(deck.title)}/backs/{face.name}.png", png(face.back(CARD_DPI))
             images.step()
-    yield from images.maps()
+    for page in (*images.map_pages(for_gm=True), *images.map_pages(for_gm=False)):
+        yield f"{page.name}.png", png(page.picture, MAP_DPI)

@@ -6,17 +6,23 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from kitgen.export.foundry import export_foundry
-from kitgen.export.images import File, KitImages, export_png
-from kitgen.export.tts import export_tts
+from kitgen.export.foundry.files import export_foundry
+from kitgen.export.foundry.module import export_module
+from kitgen.export.images import File, KitImages, SheetPiece, export_png
+from kitgen.export.tts.files import export_tts
 from kitgen.jobs.generate import quietly
 from kitgen.jobs.output import Written, write_files
+from kitgen.jobs.render import SheetDrawer, parts_of
 from kitgen.library.settings.theme import load_theme
+from kitgen.playtest.replay import with_odds
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import find
+from kitgen.systems import get_system
 from kitgen.typeset.setup import PrintSetup
+
+GM_PIECES = ("briefing",)
 
 
 def export_kit(
@@ -27,7 +33,7 @@ def export_kit(
     bleed: bool = False,
     progress: Progress = quietly,
 ) -> list[Path]:
-    """Writes the kit for `target`: foundry, tts or png. `bleed` adds a print shop's margin to PNG cards."""
+    """Writes the kit for `target`: foundry-module, foundry, tts or png. `bleed` adds a print shop's margin to PNGs."""
     written = write_export(kit, target, Path(out), setup or PrintSetup(load_theme()), bleed, progress)
     for note in written.notes:
         warnings.warn(note, stacklevel=2)
@@ -37,11 +43,23 @@ def export_kit(
 def write_export(kit: AnyKit, target: str, folder: Path, setup: PrintSetup, bleed: bool, progress: Progress) -> Written:
     exporters: dict[str, Callable[[KitImages], Iterator[File]]] = {
         "foundry": export_foundry,
-        "tts": export_tts,
+        "foundry-module": export_module,
+        "tts": partial(export_tts, folder=folder),
         "png": partial(export_png, bleed=bleed),
     }
     target = find(target, exporters, "export")
     if bleed and target != "png":
         raise UsageError("only the png export has a bleed; leave out --bleed")
-    with closing(KitImages(kit, setup, progress)) as images:
+    sheet_pieces = [] if target == "png" else _sheet_pieces(kit)
+    with closing(KitImages(kit, setup, sheet_pieces, progress)) as images:
         return write_files(exporters[target](images), folder)
+
+
+def _sheet_pieces(kit: AnyKit) -> list[SheetPiece]:
+    kit = with_odds(kit)
+    pieces = get_system(kit.system).pieces(kit)
+    return [
+        SheetPiece(part.name, part.draw.compose(kit, pieces), for_gm=part.piece in GM_PIECES)
+        for part in parts_of(kit)
+        if isinstance(part.draw, SheetDrawer)
+    ]

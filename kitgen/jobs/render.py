@@ -1,6 +1,7 @@
 """One piece of a kit to the bytes of its PDF. To add a piece, add a line to `DRAWN`."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -67,12 +68,19 @@ class Part(NamedTuple):
             return self.draw(printing)
 
 
-def _sheets(compose: Callable[[AnyKit, Pieces], Sequence[Sheet]]) -> Callable[[Printing], bytes]:
-    def draw(printing: Printing) -> bytes:
-        sheets = compose(printing.kit, printing.pieces)
+@dataclass(frozen=True)
+class SheetDrawer:
+    """Draws a part that is full pages of blocks. The exports take their pages from every such part."""
+
+    compose: Callable[[AnyKit, Pieces], Sequence[Sheet]]
+
+    def __call__(self, printing: Printing) -> bytes:
+        sheets = self.compose(printing.kit, printing.pieces)
         return sheets_pdf(sheets, printing.title, footer(printing.kit), printing.setup)
 
-    return draw
+
+def _sheets(compose: Callable[[AnyKit, Pieces], Sequence[Sheet]]) -> Callable[[Printing], bytes]:
+    return SheetDrawer(compose)
 
 
 def _cards(compose: Callable[[AnyKit, Pieces], Sequence[Deck]]) -> Callable[[Printing], bytes]:

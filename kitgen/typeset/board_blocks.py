@@ -119,12 +119,12 @@ def markers(block: Markers, column: Column) -> list[Strip]:
         pen.icon("content-cut", x, top - 10, 10, "muted")
         for index, marker in enumerate(block.markers):
             row, place = divmod(index, per_row)
-            _marker(pen, marker, x + place * size, top - lead - (row + 1) * size, size)
+            draw_marker(pen, marker, x + place * size, top - lead - (row + 1) * size, size)
 
     return [Strip(lead + ceil(len(block.markers) / per_row) * size, paint)]
 
 
-def _marker(pen: Pen, marker: Marker, x: float, y: float, size: float) -> None:
+def draw_marker(pen: Pen, marker: Marker, x: float, y: float, size: float) -> None:
     pen.rect(x, y, size, size, None, "muted", 0.3)
     radius = 3 if pen.look == "plain" else pen.corner(7)
     if marker.solid:

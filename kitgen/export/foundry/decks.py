@@ -1,0 +1,128 @@
+"""A kit's cards as Foundry's card stacks, roll tables and items."""
+
+from typing import NamedTuple
+
+from kitgen.compose.map_notes import place_title
+from kitgen.export.foundry.store import EVERYONE, GM_ONLY, Json, Store
+from kitgen.export.html import card_html
+from kitgen.export.images import KitImages, is_secret
+from kitgen.pieces.faces import Card, Deck
+from kitgen.rules.names import slug
+from kitgen.rules.vehicle import Vehicle
+
+CARD_IN_GRID_SPACES = {"width": 5, "height": 7}
+
+
+class Stacks(NamedTuple):
+    """The documents are by their decks' slugs."""
+
+    cards: dict[str, Json]
+    tables: dict[str, Json]
+    fronts: dict[Card, str]
+    """The path of each card's picture."""
+
+
+class VehicleCard(NamedTuple):
+    vehicle: Vehicle
+    card: Card
+    picture: str
+
+
+def stacks(images: KitImages, store: Store, dpi: float) -> Stacks:
+    made = Stacks(cards={}, tables={}, fronts={})
+    for deck in images.decks:
+        key = slug(deck.title)
+        title = f"{deck.title}: {place_title(images.kit)}"
+        cards = _cards(deck, images, store, dpi)
+        for card, document in zip(deck.cards, cards, strict=True):
+            made.fronts.setdefault(card, document["faces"][0]["img"])
+        made.cards[key] = store.document(
+            f"cards/{key}",
+            name=title,
+            type="deck",
+            img=cards[0]["back"]["img"],
+            cards=cards,
+            ownership=GM_ONLY if is_secret(deck) else EVERYONE,
+            **CARD_IN_GRID_SPACES,
+        )
+        if is_secret(deck):
+            made.tables[key] = _roll_table(f"table/{key}", title, cards, store)
+    return made
+
+
+def _cards(deck: Deck, images: KitImages, store: Store, dpi: float) -> list[Json]:
+    """Text that runs on to a second card in print is a second face here, so that it is dealt as one."""
+    folder = slug(deck.title)
+    cards: list[Json] = []
+    for face in images.faces(deck):
+        card = face.card
+        front = store.keep(f"{folder}/{face.name}", face.front(dpi), dpi)
+        back = store.keep(f"{folder}/backs/{face.name}", face.back(dpi), dpi)
+        images.step()
+        if face.continued:
+            cards[-1]["faces"].append({"name": face.title, "text": "", "img": front})
+            continue
+        document = store.document(
+            f"cards/{folder}/{face.name}",
+            name=face.title,
+            type="base",
+            faces=[{"name": face.title, "text": card_html(card), "img": front}],
+            face=0,
+            back={"name": f"{card.back.title} {card.back.number}".strip(), "text": "", "img": back},
+            sort=len(cards),
+            **CARD_IN_GRID_SPACES,
+        )
+        cards.append(document)
+    return cards
+
+
+def _roll_table(key: str, title: str, cards: list[Json], store: Store) -> Json:
+    results = [
+        store.document(
+            f"{key}/{roll}",
+            type="text",
+            name=card["name"],
+            img=card["faces"][0]["img"],
+            description=card["faces"][0]["text"],
+            weight=1,
+            range=[roll, roll],
+        )
+        for roll, card in enumerate(cards, 1)
+    ]
+    return store.document(
+        key,
+        name=title,
+        img=cards[0]["back"]["img"],
+        formula=f"1d{len(cards)}",
+        replacement=False,
+        results=results,
+        ownership=GM_ONLY,
+    )
+
+
+def vehicle_cards(images: KitImages, fronts: dict[Card, str]) -> list[VehicleCard]:
+    """In its deck, a vehicle's card may wear a side's colours and a number, so it is found by its title."""
+    found = []
+    for vehicle in images.kit.vehicles:
+        card = images.pieces.vehicle_card(vehicle.name)
+        twins = [twin for twin in fronts if twin.title == card.title]
+        twins += [twin for twin in fronts if twin.title.rpartition(" ")[0] == card.title]
+        found.append(VehicleCard(vehicle, card, fronts[twins[0]]))
+    return found
+
+
+def items(vehicles: list[VehicleCard], images: KitImages, store: Store) -> dict[str, Json]:
+    """The game system has no vehicle item, so each is gear, with its stats in a flag."""
+    documents = {}
+    for number, (vehicle, card, picture) in enumerate(vehicles, 1):
+        record = images.pieces.vehicle_record(vehicle.name)
+        documents[f"{number:02}-{slug(vehicle.name)}"] = store.document(
+            f"item/{vehicle.name}",
+            name=vehicle.name,
+            type="gear",
+            img=picture,
+            system={"description": card_html(card), "quantity": 1, "crdEach": record.get("cost") or 0},
+            flags={"kitgen": record},
+            ownership=EVERYONE,
+        )
+    return documents

@@ -1,0 +1,95 @@
+"""A kit's words as Foundry's journal entries: the GM's, the players' handouts and the rules."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from kitgen.compose.decks import obstacle_decks
+from kitgen.export.foundry.decks import VehicleCard
+from kitgen.export.foundry.store import EVERYONE, GM_ONLY, Json, Store, chase_title
+from kitgen.export.html import card_html, chapters, sheet_html
+from kitgen.export.images import MAP_DPI, KitImages
+from kitgen.pieces.faces import Card
+from kitgen.rules.names import slug
+from kitgen.systems import get_system
+
+HTML_FORMAT = 1
+GM_JOURNAL = "journal/briefing"
+
+
+class Page(NamedTuple):
+    """It has either words or a picture."""
+
+    key: str
+    name: str
+    html: str = ""
+    picture: str = ""
+    level: int = 1
+    """How far it is indented in the journal's contents."""
+
+
+def obstacle_page(number: int | str, deck_title: str = "Obstacles") -> str:
+    """Returns the key of a card's page."""
+    return f"{GM_JOURNAL}/{slug(deck_title)}/{number}"
+
+
+def gm_journal(images: KitImages, store: Store, fronts: dict[Card, str]) -> Json:
+    """The briefing as words and as printed, the GM's map, and a page for each obstacle."""
+    pages = [
+        Page(f"{GM_JOURNAL}/words/{number}", sheet.title, html=sheet_html(sheet))
+        for number, sheet in enumerate(images.briefing)
+    ]
+    for mat in images.briefing_pages:
+        picture = store.keep(mat.name, mat.picture, MAP_DPI)
+        pages.append(Page(f"{GM_JOURNAL}/{mat.name}", "As printed", picture=picture, level=2))
+    for mat in images.map_pages(for_gm=True):
+        pages.append(Page(f"{GM_JOURNAL}/{mat.name}", mat.title, picture=store.keep(mat.name, mat.picture, MAP_DPI)))
+    for deck in obstacle_decks(images.kit, images.pieces):
+        for card in deck.cards:
+            name = f"{card.number}. {card.title}"
+            html = _pictured(card, fronts[card])
+            pages.append(Page(obstacle_page(card.number, deck.title), name, html=html, level=2))
+    return _journal(GM_JOURNAL, f"GM’s briefing: {chase_title(images.kit)}", pages, GM_ONLY, store)
+
+
+def handouts(images: KitImages, store: Store) -> Json:
+    """The players' map with its key, and every mat."""
+    pages = [
+        Page(f"journal/handouts/{mat.name}", mat.title, picture=store.keep(mat.name, mat.picture, MAP_DPI))
+        for mat in (*images.map_pages(for_gm=False), *images.mats)
+    ]
+    return _journal("journal/handouts", f"Handouts: {chase_title(images.kit)}", pages, EVERYONE, store)
+
+
+def rules_journal(images: KitImages, store: Store, vehicles: Sequence[VehicleCard]) -> Json:
+    """The booklet's chapters. Any vehicles go before the last, which is the credits."""
+    booklet = get_system(images.kit.system).booklet(images.kit)
+    *rules, last = (
+        Page(f"journal/rules/{number}", chapter.title, html=chapter.html)
+        for number, chapter in enumerate(chapters(booklet, images.setup))
+    )
+    garage = [
+        Page(f"journal/vehicle/{each.vehicle.name}", each.vehicle.name, _pictured(each.card, each.picture), level=2)
+        for each in vehicles
+    ]
+    if garage:
+        garage.insert(0, Page("journal/vehicles", "Vehicle cards", html="<p>A page follows for each vehicle.</p>"))
+    return _journal("journal/rules", booklet.title, [*rules, *garage, last], EVERYONE, store)
+
+
+def _pictured(card: Card, picture: str) -> str:
+    image = Markup('<img src="{}" alt="" width="250" style="float: right; margin-left: 1em">').format(picture)
+    return str(image) + card_html(card)
+
+
+def _journal(key: str, name: str, pages: Sequence[Page], ownership: Json, store: Store) -> Json:
+    documents = []
+    for place, page in enumerate(pages):
+        if page.picture:
+            content: Json = {"type": "image", "src": page.picture}
+        else:
+            content = {"type": "text", "text": {"format": HTML_FORMAT, "content": page.html}}
+        title = {"show": True, "level": page.level}
+        documents.append(store.document(page.key, name=page.name, title=title, sort=place, **content))
+    return store.document(key, name=name, pages=documents, ownership=ownership)

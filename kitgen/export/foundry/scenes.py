@@ -1,0 +1,145 @@
+"""The players' map and the mats as Foundry's scenes."""
+
+from typing import Any, NamedTuple
+
+from PIL import ImageOps
+
+from kitgen.export.arrangement import Sized, arrange
+from kitgen.export.foundry.journals import GM_JOURNAL, obstacle_page
+from kitgen.export.foundry.store import EVERYONE, GM_ONLY, Json, Store, chase_title
+from kitgen.export.images import MAP_DPI, KitImages
+from kitgen.pieces.blocks import Marker
+from kitgen.rules.kit import AnyKit
+from kitgen.rules.route_map import HEIGHT, PLACE_RADIUS, SITE_RADIUS, Point
+
+SCENE_DPI = 300
+PIXELS_A_MILLIMETRE = SCENE_DPI / 25.4
+PIN_SIZE = round(2.6 * SITE_RADIUS * PIXELS_A_MILLIMETRE)
+CHASE_MARKER_SIZE = round(2.6 * PLACE_RADIUS * PIXELS_A_MILLIMETRE)
+CHASE_MARKER = Marker("Chase", "map-marker", "pursuer", solid=True)
+GRIDLESS = 0
+
+MARKER_SIZE = 110
+"""As large, beside a mat's picture, as it is on paper."""
+TABLE_WIDTH = 5400
+TABLE_GAP = 40
+THUMBNAIL = (300, 100)
+
+
+class TileFace(NamedTuple):
+    path: str
+    is_mat: bool
+
+
+def map_scene(route: AnyKit, images: KitImages, store: Store, *, linked: bool) -> Json:
+    """The map of a kit or of its getaway, with each obstacle's site marked for the GM alone.
+
+    Foundry hides a pin from whoever may not read its page, but shows one whose page is missing. So unless the scene
+    stays `linked` to the GM's journal, the sites are hidden tiles.
+    """
+    is_getaway = route is not images.kit
+    key = "scene-getaway" if is_getaway else "scene-map"
+    picture = images.bare_map(route.map, SCENE_DPI)
+    marker = store.keep("markers/chase", images.marker(CHASE_MARKER))
+    tiles = [_centred_tile(f"{key}/chase", marker, route.map.start.at, CHASE_MARKER_SIZE, store, hidden=False)]
+    notes = []
+    cards = {card.number: card for card in route.deck}
+    for site in route.map.sites:
+        if site.obstacle not in cards:
+            continue
+        card = cards[site.obstacle]
+        pin = store.keep(f"markers/site-{card.number}", images.site_pin(card.number))
+        if not linked:
+            tiles.append(_centred_tile(f"{key}/{card.number}", pin, site.site_at, PIN_SIZE, store, hidden=True))
+            continue
+        x, y = _pixels(site.site_at)
+        note = store.document(
+            f"{key}/{card.number}",
+            entryId=store.id_of(GM_JOURNAL),
+            pageId=store.id_of(obstacle_page(card.number, "Obstacles on foot" if is_getaway else "Obstacles")),
+            x=x,
+            y=y,
+            texture={"src": pin},
+            iconSize=PIN_SIZE,
+            text=f"{card.number}. {card.name}",
+        )
+        notes.append(note)
+    return _scene(
+        key,
+        images,
+        store,
+        name=f"{'On foot' if is_getaway else 'Map'}: {chase_title(images.kit)}",
+        navName="On foot" if is_getaway else "Map",
+        background={"src": store.keep(key, picture, SCENE_DPI)},
+        thumb=store.keep(f"{key}-thumb", ImageOps.fit(picture, THUMBNAIL)),
+        width=picture.width,
+        height=picture.height,
+        notes=notes,
+        tiles=tiles,
+        journal=store.id_of(GM_JOURNAL) if linked else None,
+        ownership=GM_ONLY if is_getaway else EVERYONE,
+    )
+
+
+def table_scene(images: KitImages, store: Store) -> Json:
+    """The tracker and the dashboards, locked in place, under a row of markers that the GM can move."""
+    mats = [
+        Sized(TileFace(store.keep(mat.name, mat.picture, MAP_DPI), is_mat=True), *mat.picture.size)
+        for mat in images.mats
+    ]
+    markers = [
+        Sized(TileFace(store.keep(each.name, each.picture), is_mat=False), MARKER_SIZE, MARKER_SIZE)
+        for each in images.markers
+    ]
+    table = arrange([markers, mats], TABLE_WIDTH, TABLE_GAP)
+    tiles = [
+        store.document(
+            f"scene-table/{number}",
+            texture={"src": each.thing.path},
+            x=round(each.left) + TABLE_GAP,
+            y=round(each.top) + TABLE_GAP,
+            width=each.width,
+            height=each.height,
+            locked=each.thing.is_mat,
+            sort=0 if each.thing.is_mat else 1,
+        )
+        for number, each in enumerate(table.placed)
+    ]
+    return _scene(
+        "scene-table",
+        images,
+        store,
+        name=f"Table: {chase_title(images.kit)}",
+        navName="Table",
+        thumb=store.keep("scene-table-thumb", ImageOps.fit(images.mats[0].picture, THUMBNAIL)),
+        width=round(table.width) + 2 * TABLE_GAP,
+        height=round(table.height) + 2 * TABLE_GAP,
+        tiles=tiles,
+        ownership=EVERYONE,
+    )
+
+
+def _scene(key: str, images: KitImages, store: Store, **fields: Any) -> Json:
+    """With no padding, a scene's coordinates are its picture's pixels."""
+    return store.document(
+        key,
+        **fields,
+        navigation=True,
+        padding=0,
+        backgroundColor=images.setup.theme.colours.ink,
+        grid={"type": GRIDLESS},
+        tokenVision=False,
+        fog={"exploration": False},
+    )
+
+
+def _pixels(point: Point) -> tuple[int, int]:
+    """A map is measured up from its foot, and a scene down from its top."""
+    return round(point[0] * PIXELS_A_MILLIMETRE), round((HEIGHT - point[1]) * PIXELS_A_MILLIMETRE)
+
+
+def _centred_tile(key: str, path: str, centre: Point, size: int, store: Store, *, hidden: bool) -> Json:
+    x, y = _pixels(centre)
+    return store.document(
+        key, texture={"src": path}, x=x - size // 2, y=y - size // 2, width=size, height=size, hidden=hidden
+    )

@@ -1,0 +1,1 @@
+"""A kit to Tabletop Simulator: pictures, and a saved object that lays them out."""

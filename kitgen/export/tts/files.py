@@ -1,0 +1,90 @@
+"""A kit's pictures for Tabletop Simulator, and the saved object that lays the table with them."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from PIL import ImageOps
+
+from kitgen.compose.map_notes import place_title
+from kitgen.export.arrangement import Sized, arrange
+from kitgen.export.images import MAP_DPI, File, KitImages, png
+from kitgen.export.tts.deck_sheets import deck_sheets, sheet_pictures
+from kitgen.export.tts.objects import Objects, State, as_text
+from kitgen.rules.names import slug
+
+MAP_SIDE = 12
+MAT_SIDE = 8.5
+MARKER_SIDE = 0.7
+"""The shorter side of each, in units of which a card is about 3 long."""
+TABLE_WIDTH = 46
+GAP = 0.5
+TABLE_TOP = 1.0
+DROP = 0.5
+"""Loose things start this far above the table, and settle on it."""
+THUMBNAIL = (256, 256)
+HOW_TO = """\
+Laying the table in Tabletop Simulator
+
+1. Copy {name}.json and {name}.png into Saves/Saved Objects/ in Tabletop Simulator's folder.
+   On Windows that folder is in Documents/My Games, on macOS in ~/Library, and on Linux in ~/.local/share.
+2. Start a game on a large table, such as the Custom Rectangle. Choose Objects > Saved Objects, and click {name}.
+   The black bag holds the briefing and the GM's map.
+3. So far only you can see the pictures, since they are files on your computer. To let other players see them, take
+   the pages out of the bag before anyone joins, open Modding > Cloud Manager (Upload > Cloud Manager in older
+   versions), and press the arrow for Upload All. Then put the pages back and save the game.
+
+The saved object reads its pictures from {folder}
+If you move that folder before uploading, export again. No real import has been tried.
+
+To make a deck by hand, choose Objects > Components > Custom > Deck, and fill in one entry below.
+Tick Unique Backs. Leave Sideways and Back is Hidden unticked.
+"""
+
+
+def export_tts(images: KitImages, folder: Path) -> Iterator[File]:
+    """The saved object names its pictures by their full paths, so it must know the `folder` that they will be in."""
+    kit = images.kit
+    name = f"chase-{slug(kit.district)}-{slug(kit.seed)}"
+    objects = Objects(folder)
+    how_to = [HOW_TO.format(name=name, folder=folder.resolve())]
+    decks = []
+    for deck in images.decks:
+        sheets = deck_sheets(deck, images)
+        decks.append(objects.deck(deck, sheets))
+        for sheet in sheets:
+            yield from sheet_pictures(sheet, deck, images)
+            how_to.append(
+                f"{deck.title}\n  Face: {sheet.faces_file}\n  Back: {sheet.backs_file}\n"
+                f"  Width: {sheet.columns}\n  Height: {sheet.rows}\n  Number: {len(sheet.faces)}\n"
+            )
+
+    route, *later_routes = images.map_pages(for_gm=False)
+    secrets = [*images.briefing_pages, *images.map_pages(for_gm=True), *later_routes]
+    for each in (route, *secrets, *images.mats, *images.markers):
+        yield f"{each.name}.png", png(each.picture, MAP_DPI)
+
+    bag = objects.bag("GM only", [objects.tile(page, MAP_SIDE, locked=False) for page in secrets])
+    tracker, *other_mats = (objects.tile(mat, MAT_SIDE, locked=True) for mat in images.mats)
+    rows = [
+        [bag, *decks],
+        [objects.tile(route, MAP_SIDE, locked=True), tracker],
+        [objects.tile(marker, MARKER_SIDE, locked=False) for marker in images.markers],
+        other_mats,
+    ]
+    save = {"SaveName": as_text(kit.title or place_title(kit)), "ObjectStates": _laid(rows)}
+    yield f"{name}.json", json.dumps(save, ensure_ascii=False, indent=2).encode()
+    yield f"{name}.png", png(ImageOps.fit(route.picture, THUMBNAIL))
+    yield "README.txt", "\n".join(how_to).encode()
+
+
+def _laid(rows: Sequence[Sequence[Sized[State]]]) -> list[State]:
+    """About the middle of the table, with the first row farthest from the host."""
+    table = arrange(rows, TABLE_WIDTH, GAP)
+    for each in table.placed:
+        each.thing["Transform"] |= {
+            "posX": round(each.left + (each.width - table.width) / 2, 3),
+            "posY": TABLE_TOP if each.thing["Locked"] else TABLE_TOP + DROP,
+            "posZ": round((table.height - each.height) / 2 - each.top, 3),
+        }
+    return [each.thing for each in table.placed]
