@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Foundry's own tools, for the export tests. Without npm those tests are skipped, and pytest lists them.
+NODE_TOOLS := $(if $(shell command -v npm),tests/export/node_modules/.package-lock.json)
 
 .PHONY: kit test wheel bench balance gallery clean
 
@@ -7,13 +9,13 @@ BIN := .venv/bin
 kit: .venv/installed
 	$(BIN)/kitgen build $(ARGS)
 
-test: .venv/installed-dev
+test: .venv/installed-dev $(NODE_TOOLS)
 	$(BIN)/python -m compileall -q kitgen
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto --dist loadfile -q
+	$(BIN)/pytest -n auto --dist loadfile -q -rfEs
 
 # Installs the wheel into an empty environment, and builds with it outside the checkout.
 wheel: .venv/installed-dev
@@ -34,7 +36,10 @@ gallery: .venv/installed
 	$(BIN)/python scripts/cover.py
 
 clean:
-	rm -rf .venv .venv-peer build kitgen.egg-info
+	rm -rf .venv .venv-peer build kitgen.egg-info tests/export/node_modules
+
+tests/export/node_modules/.package-lock.json: tests/export/package.json tests/export/package-lock.json
+	cd tests/export && npm ci --loglevel error
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

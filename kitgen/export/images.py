@@ -31,7 +31,8 @@ from kitgen.typeset.sheet import sheets_pdf
 
 CARD_DPI = 300
 MAP_DPI = 200
-MAPS = ("map-gm", "map-players")
+MAPS = {True: ("map-gm", "GM’s map"), False: ("map-players", "Players’ map")}
+"""Each map's name and title, by whether it shows what only the GM knows."""
 MARKER_DPI = 460
 MARKER_SIDE = 14 * MM
 BLEED = 9
@@ -163,23 +164,21 @@ class KitImages:
             for index, (card, _, part) in enumerate(drawn)
         ]
 
-    def map_pages(self, *, for_gm: bool) -> list[Picture]:
-        """The map with its key, and then any getaway's."""
-        pages = []
-        for route in filter(None, (self.kit, self.kit.afoot)):
-            notes = map_notes(route, get_system(route.system).pieces(route), for_gm=for_gm)
-            with DRAWING:
-                pdf = map_pdf(route.map, notes, footer(route), self.setup, sites=for_gm)
-            title = ("GM’s map" if for_gm else "Players’ map") + ("" if route is self.kit else " on foot")
-            pages.append((title, _pictures(pdf, MAP_DPI)[0]))
+    def map_page(self, *, for_gm: bool) -> Picture:
+        """The map as it is printed, with its key."""
+        notes = map_notes(self.kit, self.pieces, for_gm=for_gm)
+        with DRAWING:
+            pdf = map_pdf(self.kit.map, notes, footer(self.kit), self.setup, sites=for_gm)
+        with closing(PdfPages(pdf)) as pages:
+            picture = pages.picture(0, MAP_DPI)
         self.step()
-        return _numbered(MAPS[0] if for_gm else MAPS[1], pages)
+        return Picture(*MAPS[for_gm], picture)
 
-    def bare_map(self, shown: route_map.RouteMap, dpi: float) -> Image:
+    def bare_map(self, dpi: float) -> Image:
         """The players' map to the edges of its frame, with no page round it."""
         with DRAWING:
-            pen = Pen(self.setup, shown.title, (route_map.WIDTH * MM, route_map.HEIGHT * MM))
-            draw_map(pen, shown, 0, 0, sites=False)
+            pen = Pen(self.setup, self.kit.map.title, (route_map.WIDTH * MM, route_map.HEIGHT * MM))
+            draw_map(pen, self.kit.map, 0, 0, sites=False)
             pdf = pen.finish()
         return _pictures(pdf, dpi)[0]
 
@@ -243,5 +242,5 @@ def export_png(images: KitImages, bleed: bool = False) -> Iterator[File]:
             yield f"{slug(deck.title)}/{face.name}.png", png(face.front(CARD_DPI))
             yield f"{slug(deck.title)}/backs/{face.name}.png", png(face.back(CARD_DPI))
             images.step()
-    for page in (*images.map_pages(for_gm=True), *images.map_pages(for_gm=False)):
+    for page in (images.map_page(for_gm=True), images.map_page(for_gm=False)):
         yield f"{page.name}.png", png(page.picture, MAP_DPI)

@@ -62,10 +62,11 @@ function testFor(side, answers) {
 }
 
 /** From a units die and one tens die, or two with an edge. A face of 10 counts as 0, and 00 as 100. */
-function readDice([units, ...tens], edge) {
+function readDice(faces, edge) {
+  const [units, ...tens] = faces;
   const results = tens.map((face) => (face % 10) * 10 + (units % 10) || 100);
   results.sort((first, second) => (first - second) * edge);
-  return { roll: results[0], setAside: results[1] ?? null };
+  return { roll: results[0], setAside: results[1] ?? 0 };
 }
 
 /** The higher tier wins, and then the higher roll. No failure scores. */
@@ -81,7 +82,8 @@ function bandAfter(band, winner, sheltered) {
   return band;
 }
 
-function settle([pursuer, quarry], answers) {
+function settle(tests, answers) {
+  const [pursuer, quarry] = tests;
   const before = Number(answers.band);
   if (score(pursuer) === score(quarry)) return { winner: "hold", before, band: before };
   const winner = score(pursuer) > score(quarry) ? pursuer : quarry;
@@ -195,7 +197,9 @@ function problemWith(answers) {
 
 /** The chase goes on from this macro's last message, unless that ended it. */
 function openingAnswers() {
-  const last = game.messages.contents.findLast((message) => message.flags.kitgen?.macro === KIT.id);
+  /** @type {any[]} */
+  const messages = game.messages.contents;
+  const last = messages.findLast((message) => message.flags.kitgen?.macro === KIT.id);
   if (last?.flags.kitgen.next) return last.flags.kitgen.next;
   const answers = { band: KIT.startBand, road: Object.keys(KIT.roads)[0], stretch: 1, tonight: true };
   for (const side of SIDES) {
@@ -240,7 +244,7 @@ async function playRound() {
   const rolls = [];
   for (const side of SIDES) {
     const test = testFor(side, answers);
-    let dice = { roll: answers[`${side}Roll`], setAside: null };
+    let dice = { roll: answers[`${side}Roll`], setAside: 0 };
     if (!dice.roll) {
       const thrown = await new Roll(test.edge ? "3d10" : "2d10").evaluate();
       rolls.push(thrown);

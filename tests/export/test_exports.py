@@ -9,53 +9,10 @@ import pytest
 from PIL import Image, ImageOps
 
 import kitgen
-from kitgen.export.tts import sheet_grid
-from tests.paper import kit, library, printed, text
+from tests.export.small_kits import small
+from tests.paper import library, printed, text
 
 HOSTILE = "R&D <b>bold</b> <img src=x> {{ 7*7 }}"
-
-
-def small(**request):
-    """Few cards, since each picture takes a while."""
-    made = kit(cards=1, **request)
-    return made.changed(vehicles=tuple(each for each in made.vehicles if each.name in (*made.pursuers, made.quarry)))
-
-
-def grey(image):
-    return numpy.asarray(image.convert("L").resize((150, 210), Image.Resampling.BOX), float)
-
-
-@pytest.mark.parametrize("system", ["sla", "exalted"])
-def test_each_cell_of_a_tts_sheet_is_its_card(system, tmp_path):
-    steps = []
-    kitgen.export_kit(small(system=system), "png", tmp_path / "png")
-    kitgen.export_kit(small(system=system), "tts", tmp_path, progress=lambda *step: steps.append(step))
-    assert steps[-1][0] == steps[-1][1] == len(steps)
-    note = (tmp_path / "README.txt").read_text()
-    decks = re.findall(r"Face: (\S+)-faces.png\s+Back: \S+\s+Width: (\d+)\s+Height: (\d+)\s+Number: (\d+)", note)
-    assert len(decks) == (2 if system == "sla" else 4)
-    for name, *figures in decks:
-        columns, rows, number = map(int, figures)
-        for side, folder in (("faces", ""), ("backs", "backs")):
-            sheet = Image.open(tmp_path / f"{name}-{side}.png")
-            cards = [Image.open(path) for path in sorted((tmp_path / "png" / name / folder).glob("*.png"))]
-            assert {card.size for card in cards} == {(750, 1050)}
-            assert (len(cards), sheet.width % columns, sheet.height % rows) == (number, 0, 0)
-            width, height, singles = sheet.width // columns, sheet.height // rows, [grey(card) for card in cards]
-            for slot in range(number):
-                x, y = slot % columns * width, slot // columns * height
-                cell = grey(sheet.crop((x, y, x + width, y + height)))
-                differences = [abs(cell - single).mean() for single in singles]
-                assert differences[slot] == min(differences) < 3
-
-
-def test_every_tts_sheet_is_within_the_limits_and_keeps_the_hidden_slot():
-    for cards in range(1, 70):
-        columns, rows, unit = sheet_grid(cards)
-        assert 2 <= columns <= 10
-        assert 2 <= rows <= 7
-        assert columns * rows > cards
-        assert max(columns * 5 * unit, rows * 7 * unit) <= 4096
 
 
 def test_bleed_adds_an_eighth_of_an_inch_round_the_same_card(tmp_path):
@@ -77,7 +34,7 @@ def test_foundry_documents_have_the_published_shapes(request_, tmp_path):
     }
     assert all(each["_stats"] == {"coreVersion": "13.341"} and each["name"] for each in documents.values())
     home = re.search(r"Data/(\S+/)", (tmp_path / "README.txt").read_text())[1]
-    pictures = re.findall(r'"img": "(.*?)"', json.dumps(documents))
+    pictures = re.findall(r'"(?:img|src|thumb)": "(.*?)"', json.dumps(documents))
     assert all(path.startswith(home) and (tmp_path / path.removeprefix(home)).is_file() for path in pictures)
     names, deck, table = (
         [card.name for card in made.deck],
@@ -89,11 +46,18 @@ def test_foundry_documents_have_the_published_shapes(request_, tmp_path):
         (name, [at, at]) for at, name in enumerate(names, 1)
     ]
     assert table["formula"] == f"1d{len(names)}"
+    assert {"cards-seats.json", "journal-briefing.json", "journal-handouts.json", "scene-table.json"} <= set(documents)
+    scene = documents["scene-map.json"]
+    assert (scene["notes"], sum(tile["hidden"] for tile in scene["tiles"])) == ([], len(made.map.sites))
     items = {each["name"]: each for path, each in documents.items() if path.startswith("items/")}
-    assert {name: each["type"] for name, each in items.items()} == {each.name: "gear" for each in made.vehicles}
     chapters = [page["name"] for page in documents["journal.json"]["pages"]]
     assert chapters[-1] == "Credits"
-    if made.system == "sla":
+    assert ("macro-chase.json" in documents) == (made.system == "sla")
+    if made.system == "exalted":
+        assert items == {}
+        assert {each.name for each in made.vehicles} <= set(chapters)
+    else:
+        assert {name: each["type"] for name, each in items.items()} == {each.name: "gear" for each in made.vehicles}
         van = items["Downtown Delivery Van"]
         wanted = {
             "type": "Panel Van",

@@ -21,15 +21,11 @@ class Contents(NamedTuple):
 
 def contents(images: KitImages, store: Store, *, card_dpi: float, linked: bool) -> Contents:
     """Documents may be `linked` to each other only if they keep their ids when they are imported."""
-    kit = images.kit
     stacks = decks.stacks(images, store, card_dpi)
     vehicles = decks.vehicle_cards(images, stacks.fronts)
-    has_items = kit.system in GAME_SYSTEMS
-    places = {"map": scenes.map_scene(kit, images, store, linked=linked)}
-    if kit.afoot:
-        places["getaway"] = scenes.map_scene(kit.afoot, images, store, linked=linked)
+    has_items = images.kit.system in GAME_SYSTEMS
     return Contents(
-        scenes=places | {"table": scenes.table_scene(images, store)},
+        scenes={"map": scenes.map_scene(images, store, linked=linked), "table": scenes.table_scene(images, store)},
         journal={
             "briefing": journals.gm_journal(images, store, stacks.fronts),
             "handouts": journals.handouts(images, store),

@@ -16,6 +16,8 @@ from kitgen.systems import get_system
 
 HTML_FORMAT = 1
 GM_JOURNAL = "journal/briefing"
+MAP_DECK = "Obstacles"
+"""The deck whose numbers are on the map."""
 
 
 class Page(NamedTuple):
@@ -29,7 +31,7 @@ class Page(NamedTuple):
     """How far it is indented in the journal's contents."""
 
 
-def obstacle_page(number: int | str, deck_title: str = "Obstacles") -> str:
+def obstacle_page(number: int | str, deck_title: str = MAP_DECK) -> str:
     """Returns the key of a card's page."""
     return f"{GM_JOURNAL}/{slug(deck_title)}/{number}"
 
@@ -43,11 +45,11 @@ def gm_journal(images: KitImages, store: Store, fronts: dict[Card, str]) -> Json
     for mat in images.briefing_pages:
         picture = store.keep(mat.name, mat.picture, MAP_DPI)
         pages.append(Page(f"{GM_JOURNAL}/{mat.name}", "As printed", picture=picture, level=2))
-    for mat in images.map_pages(for_gm=True):
-        pages.append(Page(f"{GM_JOURNAL}/{mat.name}", mat.title, picture=store.keep(mat.name, mat.picture, MAP_DPI)))
+    route = images.map_page(for_gm=True)
+    pages.append(Page(f"{GM_JOURNAL}/map", route.title, picture=store.keep(route.name, route.picture, MAP_DPI)))
     for deck in obstacle_decks(images.kit, images.pieces):
         for card in deck.cards:
-            name = f"{card.number}. {card.title}"
+            name = f"{card.number}. {card.title}" + ("" if deck.title == MAP_DECK else f" ({deck.title.lower()})")
             html = _pictured(card, fronts[card])
             pages.append(Page(obstacle_page(card.number, deck.title), name, html=html, level=2))
     return _journal(GM_JOURNAL, f"GM’s briefing: {chase_title(images.kit)}", pages, GM_ONLY, store)
@@ -57,7 +59,7 @@ def handouts(images: KitImages, store: Store) -> Json:
     """The players' map with its key, and every mat."""
     pages = [
         Page(f"journal/handouts/{mat.name}", mat.title, picture=store.keep(mat.name, mat.picture, MAP_DPI))
-        for mat in (*images.map_pages(for_gm=False), *images.mats)
+        for mat in (images.map_page(for_gm=False), *images.mats)
     ]
     return _journal("journal/handouts", f"Handouts: {chase_title(images.kit)}", pages, EVERYONE, store)
 

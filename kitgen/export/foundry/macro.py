@@ -1,10 +1,13 @@
 """SLA's chase helper: a script macro, with the kit's own tables written in at its head."""
 
 import json
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from kitgen.export.foundry.store import EVERYONE, Json, Store, chase_title
+from kitgen.export.foundry.store import EVERYONE, Json, Store, chase_title, module_id
 from kitgen.export.images import KitImages
 from kitgen.library.readers.files import built_in
+from kitgen.library.settings.theme import Theme
 from kitgen.pieces.blocks import Marker
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
@@ -18,43 +21,50 @@ from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 OFF_THE_MAP = "none"
 
 
+class Helper(NamedTuple):
+    key: str
+    title: str
+    icon: str
+    script: str
+
+
 def macros(images: KitImages, store: Store) -> dict[str, Json]:
+    return {
+        helper.key: store.document(
+            f"macro/{helper.key}",
+            name=f"{helper.title}: {chase_title(images.kit)}",
+            type="script",
+            scope="global",
+            img=store.keep(f"markers/macro-{helper.key}", images.marker(Marker("Round", helper.icon, solid=True))),
+            command=helper.script,
+            ownership=EVERYONE,
+        )
+        for helper in helpers(images.kit, images.setup.theme)
+    }
+
+
+def helpers(kit: AnyKit, theme: Theme) -> Iterator[Helper]:
     """One for the chase, and one for any getaway on foot. Other systems have none."""
-    kit = images.kit
     rules = get_system(kit.system).chase(kit).rules
     if not isinstance(rules, SlaRules):
-        return {}
+        return
     stages = [("chase", "Chase round", kit, rules)]
     if kit.afoot and rules.afoot:
         stages.append(("getaway", "Chase round on foot", kit.afoot, rules.afoot))
-    colours = images.setup.theme.colours
-    documents = {}
-    for key, name, route, stage_rules in stages:
-        tables = helper_tables(route, stage_rules) | {
-            "id": store.id_of(f"macro/{key}"),
-            "title": name,
+    colours = theme.colours
+    source = (built_in("layouts") / "export" / "chase-helper.js").read_text(encoding="utf-8")
+    for key, title, route, stage_rules in stages:
+        tables = _tables(route, stage_rules) | {
+            "id": f"{module_id(kit)}/{key}",
+            "title": title,
             "colours": {"pursuer": colours.pursuer, "quarry": colours.quarry, "hold": colours.muted},
         }
-        icon = Marker("Round", "run-fast" if route.on_foot else "steering", solid=True)
-        documents[key] = store.document(
-            f"macro/{key}",
-            name=f"{name}: {chase_title(kit)}",
-            type="script",
-            scope="global",
-            img=store.keep(f"markers/macro-{key}", images.marker(icon)),
-            command=script(tables),
-            ownership=EVERYONE,
-        )
-    return documents
+        # Users' words reach the script only inside this one line of JSON.
+        script = f"const KIT = {json.dumps(tables)};\n\n{source}"
+        yield Helper(key, title, icon="run-fast" if route.on_foot else "steering", script=script)
 
 
-def script(tables: Json) -> str:
-    """Users' words reach the script only inside this one line of JSON."""
-    helper = (built_in("layouts") / "export" / "chase-helper.js").read_text(encoding="utf-8")
-    return f"const KIT = {json.dumps(tables)};\n\n{helper}"
-
-
-def helper_tables(route: AnyKit, rules: SlaRules) -> Json:
+def _tables(route: AnyKit, rules: SlaRules) -> Json:
     setting = rules.setting
     tables = setting.rules
     mapped = {stretch.road for stretch in route.map.stretches}
@@ -72,6 +82,7 @@ def helper_tables(route: AnyKit, rules: SlaRules) -> Json:
         if vehicle.name not in in_the_chase:
             stats = VehicleStats(vehicle, tables, setting.options, setting.on_foot)
             entrants.append(_entrant(vehicle.name, stats, vehicle.hull, fair_weather, roads, opening.speed))
+    longest = max(map(len, route.map.ways))
     floor_it = {"name": setting.floor_it, "bonus": tables.floor_it_bonus}
     return {
         "bands": BANDS,
@@ -81,7 +92,7 @@ def helper_tables(route: AnyKit, rules: SlaRules) -> Json:
         "neutralBonus": tables.neutral_bonus,
         "floorIt": floor_it if tables.floor_it_bonus else None,
         "surge": "surge" in setting.options,
-        "shelteredStretches": tables.sheltered_stretches,
+        "shelteredStretches": sum(setting.sheltered(Leg(None, number=number)) for number in range(1, longest + 1)),
         "onFoot": setting.on_foot,
         "tonight": {
             "name": setting.tonight.name,

@@ -16,6 +16,8 @@ from kitgen.systems import get_system
 
 CARD_DPI = 200
 PACK = "packs/chase"
+PACK_OWNERSHIP = {"NONE": "NONE", "PLAYER": "NONE", "TRUSTED": "NONE", "ASSISTANT": "OWNER", "GAMEMASTER": "OWNER"}
+"""By each user's role. Players may not look inside."""
 DOCUMENT_TYPES = {
     "scenes": "Scene",
     "journal": "JournalEntry",
@@ -103,7 +105,7 @@ def _manifest(kit: AnyKit, name: str) -> Json:
         "label": chase_title(kit),
         "path": PACK,
         "type": "Adventure",
-        "ownership": {"PLAYER": "NONE", "TRUSTED": "NONE", "ASSISTANT": "OWNER"},
+        "ownership": PACK_OWNERSHIP,
     }
     manifest: Json = {
         "id": name,

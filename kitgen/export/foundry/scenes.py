@@ -6,10 +6,9 @@ from PIL import ImageOps
 
 from kitgen.export.arrangement import Sized, arrange
 from kitgen.export.foundry.journals import GM_JOURNAL, obstacle_page
-from kitgen.export.foundry.store import EVERYONE, GM_ONLY, Json, Store, chase_title
+from kitgen.export.foundry.store import EVERYONE, Json, Store, chase_title
 from kitgen.export.images import MAP_DPI, KitImages
 from kitgen.pieces.blocks import Marker
-from kitgen.rules.kit import AnyKit
 from kitgen.rules.route_map import HEIGHT, PLACE_RADIUS, SITE_RADIUS, Point
 
 SCENE_DPI = 300
@@ -31,20 +30,20 @@ class TileFace(NamedTuple):
     is_mat: bool
 
 
-def map_scene(route: AnyKit, images: KitImages, store: Store, *, linked: bool) -> Json:
-    """The map of a kit or of its getaway, with each obstacle's site marked for the GM alone.
+def map_scene(images: KitImages, store: Store, *, linked: bool) -> Json:
+    """The players' map, with each obstacle's site marked for the GM alone.
 
     Foundry hides a pin from whoever may not read its page, but shows one whose page is missing. So unless the scene
     stays `linked` to the GM's journal, the sites are hidden tiles.
     """
-    is_getaway = route is not images.kit
-    key = "scene-getaway" if is_getaway else "scene-map"
-    picture = images.bare_map(route.map, SCENE_DPI)
+    kit = images.kit
+    key = "scene-map"
+    picture = images.bare_map(SCENE_DPI)
     marker = store.keep("markers/chase", images.marker(CHASE_MARKER))
-    tiles = [_centred_tile(f"{key}/chase", marker, route.map.start.at, CHASE_MARKER_SIZE, store, hidden=False)]
+    tiles = [_centred_tile(f"{key}/chase", marker, kit.map.start.at, CHASE_MARKER_SIZE, store, hidden=False)]
     notes = []
-    cards = {card.number: card for card in route.deck}
-    for site in route.map.sites:
+    cards = {card.number: card for card in kit.deck}
+    for site in kit.map.sites:
         if site.obstacle not in cards:
             continue
         card = cards[site.obstacle]
@@ -53,10 +52,10 @@ def map_scene(route: AnyKit, images: KitImages, store: Store, *, linked: bool) -
             tiles.append(_centred_tile(f"{key}/{card.number}", pin, site.site_at, PIN_SIZE, store, hidden=True))
             continue
         x, y = _pixels(site.site_at)
-        note = store.document(
+        note = store.placeable(
             f"{key}/{card.number}",
             entryId=store.id_of(GM_JOURNAL),
-            pageId=store.id_of(obstacle_page(card.number, "Obstacles on foot" if is_getaway else "Obstacles")),
+            pageId=store.id_of(obstacle_page(card.number)),
             x=x,
             y=y,
             texture={"src": pin},
@@ -68,8 +67,8 @@ def map_scene(route: AnyKit, images: KitImages, store: Store, *, linked: bool) -
         key,
         images,
         store,
-        name=f"{'On foot' if is_getaway else 'Map'}: {chase_title(images.kit)}",
-        navName="On foot" if is_getaway else "Map",
+        name=f"Map: {chase_title(kit)}",
+        navName="Map",
         background={"src": store.keep(key, picture, SCENE_DPI)},
         thumb=store.keep(f"{key}-thumb", ImageOps.fit(picture, THUMBNAIL)),
         width=picture.width,
@@ -77,7 +76,7 @@ def map_scene(route: AnyKit, images: KitImages, store: Store, *, linked: bool) -
         notes=notes,
         tiles=tiles,
         journal=store.id_of(GM_JOURNAL) if linked else None,
-        ownership=GM_ONLY if is_getaway else EVERYONE,
+        ownership=EVERYONE,
     )
 
 
@@ -93,7 +92,7 @@ def table_scene(images: KitImages, store: Store) -> Json:
     ]
     table = arrange([markers, mats], TABLE_WIDTH, TABLE_GAP)
     tiles = [
-        store.document(
+        store.placeable(
             f"scene-table/{number}",
             texture={"src": each.thing.path},
             x=round(each.left) + TABLE_GAP,
@@ -140,6 +139,6 @@ def _pixels(point: Point) -> tuple[int, int]:
 
 def _centred_tile(key: str, path: str, centre: Point, size: int, store: Store, *, hidden: bool) -> Json:
     x, y = _pixels(centre)
-    return store.document(
+    return store.placeable(
         key, texture={"src": path}, x=x - size // 2, y=y - size // 2, width=size, height=size, hidden=hidden
     )

@@ -59,6 +59,10 @@ class Store:
         """`key` tells it from every other document of the kit."""
         return {"_id": self.id_of(key), **fields, "_stats": {"coreVersion": CORE_VERSION}}
 
+    def placeable(self, key: str, /, **fields: Any) -> Json:
+        """A note or a tile on a scene, which has no `_stats`."""
+        return {"_id": self.id_of(key), **fields}
+
     def keep(self, name: str, picture: Image, dpi: float = CARD_DPI) -> str:
         """Returns the path by which a document shows it."""
         path = f"{name}.{self._format}"

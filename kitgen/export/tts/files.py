@@ -26,9 +26,9 @@ THUMBNAIL = (256, 256)
 HOW_TO = """\
 Laying the table in Tabletop Simulator
 
-1. Copy {name}.json and {name}.png into Saves/Saved Objects/ in Tabletop Simulator's folder.
-   On Windows that folder is in Documents/My Games, on macOS in ~/Library, and on Linux in ~/.local/share.
-2. Start a game on a large table, such as the Custom Rectangle. Choose Objects > Saved Objects, and click {name}.
+1. Copy {name}.json, and the PNG of that name, into "Tabletop Simulator/Saves/Saved Objects".
+   On Windows that is under Documents/My Games, on macOS under ~/Library, and on Linux under ~/.local/share.
+2. Start a game on a large table, such as the Custom Rectangle. Choose Objects > Saved Objects, and click the chase.
    The black bag holds the briefing and the GM's map.
 3. So far only you can see the pictures, since they are files on your computer. To let other players see them, take
    the pages out of the bag before anyone joins, open Modding > Cloud Manager (Upload > Cloud Manager in older
@@ -59,8 +59,8 @@ def export_tts(images: KitImages, folder: Path) -> Iterator[File]:
                 f"  Width: {sheet.columns}\n  Height: {sheet.rows}\n  Number: {len(sheet.faces)}\n"
             )
 
-    route, *later_routes = images.map_pages(for_gm=False)
-    secrets = [*images.briefing_pages, *images.map_pages(for_gm=True), *later_routes]
+    route = images.map_page(for_gm=False)
+    secrets = [*images.briefing_pages, images.map_page(for_gm=True)]
     for each in (route, *secrets, *images.mats, *images.markers):
         yield f"{each.name}.png", png(each.picture, MAP_DPI)
 
