@@ -94,12 +94,12 @@ class Driving:
 
     def _way(self, seen: Seen, card: DealtObstacle, speed: int) -> Way:
         nerve = nerve_of(seen.stats)
-        knock = self.knock(seen.stats, speed)
-        worst = knock
+        worst = self.knock(seen.stats, speed)
         if found := self._setting.twist(card.twist):
             twist = found[1]
-            if effect := twist.on_choosing(seen.side, "bold"):
-                worst = (self.knock(seen.stats, speed, True) if effect.brink else knock) + effect.hits * knock
+            effect = twist.on_choosing(seen.side, "bold")
+            if effect and (effect.brink or effect.hits):
+                worst *= 2
             reward = twist.on_rolling(seen.side, "careful", passed=True)
             if reward and (reward.steps > 0 or (nerve.hides and reward.next_notches > 0)):
                 return "careful"

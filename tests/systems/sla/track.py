@@ -10,7 +10,7 @@ from kitgen.rules.obstacle import DealtObstacle
 from kitgen.systems.sla.rules import events
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Order, Roll
+from kitgen.systems.sla.rules.state import JobOrder, Order, Roll
 from kitgen.systems.sla.wording import SlaWording
 from tests.paper import library
 
@@ -53,10 +53,20 @@ def at(road="street", obstacle=None, number=5, overhead=None):
 
 
 class Race:
-    def __init__(self, pursuers="interceptor", hunted="van", start="Close", options=(), road="street", **setting):
+    def __init__(
+        self,
+        pursuers="interceptor",
+        hunted="van",
+        start="Close",
+        options=(),
+        road="street",
+        crews=None,
+        rules=RULES,
+        **setting,
+    ):
         quarry, *escorts = map(vehicle, _several(hunted))
-        cast = make_cast([vehicle(name) for name in _several(pursuers)], quarry, escorts)
-        self.rules = SlaRules(Setting(RULES, options, **setting), cast, start)
+        cast = make_cast([vehicle(name) for name in _several(pursuers)], quarry, escorts, crews)
+        self.rules = SlaRules(Setting(rules, options, **setting), cast, start)
         self.state = self.rules.opening(Leg(road))
 
     def set(self, side, index=0, **fields):
@@ -65,11 +75,13 @@ class Race:
         self.state = self.state._replace(**{side: tuple(cars)})
         return self
 
-    def play(self, *kept, leg=CLEAR, pursuers=PRESS, hunted=FLEE, face=3):
+    def play(self, *kept, leg=CLEAR, pursuers=PRESS, hunted=FLEE, face=3, jobs=None):
+        """`jobs` are by the passenger's id."""
         dice = SetDice(kept, face)
         given = [*zip(self.state.pursuers, _several(pursuers), strict=False)]
         given += zip(self.state.hunted, _several(hunted), strict=True)
-        self.state, self.events = self.rules.resolve(self.state, leg, {car.id: order for car, order in given}, dice)
+        orders = {car.id: order for car, order in given} | {who: JobOrder(job) for who, job in (jobs or {}).items()}
+        self.state, self.events = self.rules.resolve(self.state, leg, orders, dice)
         assert not dice.unused
         return self
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import floor
 
-from kitgen.pieces.words import Words, bold, joined
+from kitgen.pieces.words import Words, bold, counted, joined
 from kitgen.rules.cast import Entrant
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import StyleName
@@ -86,7 +86,9 @@ def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting) -> list[Words]
     stats = setting.stats[entrant.actor.id]
     nerve = nerve_of(stats)
     ahead = "Engaged" if side == "pursuer" else "Far"
-    press = f" {PRESSING[side].title()}, but Neutral when {ahead} in the first {rules.sheltered_stretches} rounds."
+    or_last = " or the last" if side == "quarry" and rules.twists is not None else ""
+    opening = counted(rules.sheltered_stretches, "round")
+    press = f" {PRESSING[side].title()}, but Neutral when {ahead} in the first {opening}{or_last}."
     lines: list[Words] = [(bold("Approach"), press)]
     if rules.twists is None:
         return [*lines, (bold("Bold"), f" unless {ahead}, or an average glancing hit would be the end of them.")]
@@ -98,7 +100,7 @@ def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting) -> list[Words]
     lines.append(
         (
             bold("Bold"),
-            f" {_affordable(stats, setting, nerve.to_go_bold)}; twice that if a twist makes it costlier. "
+            f" {_affordable(stats, setting, nerve.to_go_bold)}; twice that if a twist adds a hit or worsens one. "
             f"Careful otherwise, or if it is {MUCH_EASIER}% easier or wins {rewards}.",
         )
     )

@@ -57,8 +57,9 @@ def _roll(setting: Setting) -> Words:
     elif _has_crews(setting):
         who = f": passengers, then {'runners' if setting.on_foot else 'drivers'}."
     crash = f"a {setting.rules.foot.fall} fall" if setting.on_foot else "a head-on hit"
+    repairs = ", then repairs" if _has_crews(setting) else ""
     worse = "doubled" if "double-damage" in setting.options else "the worse of two throws"
-    return bold("Roll"), f"{who} Then take any damage. A fumble at a card is {crash}, {worse}."
+    return bold("Roll"), f"{who} Then damage{repairs}. A fumble at a card is {crash}, {worse}."
 
 
 def _shift(setting: Setting) -> Words:

@@ -3,6 +3,7 @@
 from kitgen.rules.effects import Effect
 from kitgen.systems.sla.rules.events import Mended, Scraped, TookEffect
 from kitgen.systems.sla.rules.scene import Driver, Scene
+from kitgen.systems.sla.rules.tables import UnitTables
 from kitgen.systems.sla.rules.units import times
 
 
@@ -36,17 +37,8 @@ def _modify(driver: Driver, amount: int, source: str) -> None:
         driver.carried += amount
 
 
-def settle_owed(scene: Scene) -> None:
-    """Repairs and then damage, once everybody has rolled, so that no target changes in mid-round."""
-    units = scene.rules.units
-    if units is None:
-        return
-    for driver, effect in scene.owed:
-        if effect.mends and driver.hull:
-            dice = times(units.mend, effect.mends)
-            rolled = scene.dice.total(dice)
-            driver.hull = min(driver.stats.vehicle.hull, driver.hull + rolled)
-            scene.events.append(Mended(driver.actor, dice, rolled, driver.hull))
+def take_owed_damage(scene: Scene, units: UnitTables) -> None:
+    """Damage waits until everybody has rolled, so that no target changes in mid-round."""
     for driver, effect in scene.owed:
         if effect.scrapes and driver.hull:
             dice = times(units.scrape, effect.scrapes)
@@ -55,3 +47,13 @@ def settle_owed(scene: Scene) -> None:
         for _ in range(effect.hits):
             if driver.hull:
                 scene.collide(driver)
+
+
+def make_repairs(scene: Scene, units: UnitTables) -> None:
+    """They come after the damage, and too late for a wreck."""
+    for driver, effect in scene.owed:
+        if effect.mends and driver.hull:
+            dice = times(units.mend, effect.mends)
+            rolled = scene.dice.total(dice)
+            driver.hull = min(driver.stats.vehicle.hull, driver.hull + rolled)
+            scene.events.append(Mended(driver.actor, dice, rolled, driver.hull))

@@ -9,7 +9,7 @@ from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.twists import Twist
-from kitgen.systems.sla.rules.effects import settle_owed, take_effect
+from kitgen.systems.sla.rules.effects import make_repairs, take_effect, take_owed_damage
 from kitgen.systems.sla.rules.events import GapMoved
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.jobs import do_jobs, land
@@ -88,10 +88,11 @@ def _roll_and_take_damage(scene: Scene) -> None:
         _obstacle_tests(scene, in_turn)
     else:
         _chase_tests(scene, in_turn)
-    if scene.owed:
-        settle_owed(scene)
     for bullet in bullets:
         land(scene, bullet)
+    if scene.owed and (units := scene.rules.units):
+        take_owed_damage(scene, units)
+        make_repairs(scene, units)
 
 
 def _chase_tests(scene: Scene, drivers: Sequence[Driver]) -> None:

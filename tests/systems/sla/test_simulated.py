@@ -1,0 +1,84 @@
+from random import Random
+
+import pytest
+
+from kitgen.engine.course import MapCourse
+from kitgen.pieces.words import plain
+from kitgen.playtest.simulate import catch_rate
+from kitgen.rules.person import CastPerson
+from kitgen.systems import get_system
+from kitgen.systems.sla.policy import SlaPolicy
+from kitgen.systems.sla.rules.terms import BANDS, CLOSE
+from tests.paper import EXPANSIONS, kit, printed, text
+from tests.systems.sla.track import BOLD, CAREFUL, Race, at, card, vehicle
+
+SLA = get_system("sla")
+
+
+def styled(style):
+    driver = CastPerson(name="Dov", side="quarry", vehicle="quarry", driving=True, style=style)
+    return kit(pursuers=("compact",), quarry="van").changed(people=(driver,))
+
+
+@pytest.mark.parametrize(("hull", "approach"), [(20, "floor-it"), (19, "evasive")])
+def test_the_printed_rule_for_flooring_it_is_the_simulated_drivers(hull, approach):
+    rules = [plain(line) for line in SLA.pieces(styled("steady")).driving_rules()]
+    assert rules[1].startswith("Floor it at Crawl with Hull 6+, Street with Hull 20+.")
+    race = Race().set("hunted", hull=hull)
+    assert SlaPolicy(race.rules).orders(race.state, at("street"), None)["quarry"].approach == approach
+
+
+def test_a_style_changes_the_printed_rules_and_costs_little():
+    steady = catch_rate(styled("steady"), 600, Random(1))
+    printed_rules = set()
+    for style in ("steady", "reckless", "cautious", "brutal", "sly"):
+        lines = SLA.pieces(styled(style)).driving_rules()
+        printed_rules.add(tuple(map(plain, lines)))
+        assert len(lines) <= 6
+        assert catch_rate(styled(style), 600, Random(1)) == pytest.approx(steady, abs=0.09)
+    assert len(printed_rules) == 5
+
+
+def test_the_advice_at_each_fork_is_what_the_simulated_quarry_does():
+    made = kit()
+    chase = SLA.chase(made)
+    course = MapCourse(made)
+    forks = [ways for place in made.map.places if len(ways := course.legs(place.id, 4)) > 1]
+    assert forks
+    for ways in forks:
+        advice = SLA.pieces(made).fork_advice(ways)
+        opening = chase.rules.opening(ways[0])
+        for band, name in enumerate(BANDS[:3]):
+            state = opening._replace(pursuers=(opening.pursuers[0]._replace(band=band),))
+            taken = advice[chase.policy.way(state, ways, None)]
+            assert taken == "always" or name in taken
+
+
+def test_a_skyway_favours_the_vehicle_that_has_the_speed():
+    assert SLA.pieces(kit(pursuers=("interceptor",), quarry="van")).favours(at("skyway")) == "pursuer"
+    assert SLA.pieces(kit(pursuers=("compact",), quarry="bike")).favours(at("skyway")) == "quarry"
+    assert SLA.pieces(kit(pursuers=("compact",), quarry="compact")).favours(at("skyway")) == ""
+
+
+def test_the_law_turns_on_a_pursuer_who_alone_does_the_damage():
+    race = Race(start="Engaged", options=["heat"])
+    race.play(90, 90, leg=at(obstacle=card(crowd=True)), pursuers=BOLD, hunted=CAREFUL)
+    assert (race.state.heat, race.state.blamed, len(race.state.pursuers), race.band) == (4, "pursuer", 1, CLOSE)
+    assert race.play(94, 94).tests == [(60, 0), (45, 0)]
+    assert race.rules.at_exit(race.state._replace(heat=7)) == "got_away"
+
+
+def test_the_tracker_lists_every_step_in_the_order_played_with_no_daggers():
+    mat = text(printed(kit(options=EXPANSIONS), "tracker")["tracker.pdf"])
+    the_round = mat[mat.index("EACH ROUND") :]
+    steps = ("Move", "Declare", "Control test", "Roll", "Block", "Shift", "Fall", "Shoot", "Heat rises")
+    assert sorted(steps, key=the_round.index) == list(steps)
+    assert "†" not in mat.replace("† marks", "")
+
+
+def test_a_worn_vehicle_is_named_and_counted_in_the_booklets_odds():
+    made = kit(pursuers=("compact",), quarry="van")
+    worn = vehicle("van").model_copy(update={"condition": "Worn"})
+    made = made.changed(vehicles=(vehicle("compact"), worn))
+    assert plain(SLA.pieces(made).opening_note()).endswith("Downtown Delivery Van is Worn, with full Hull.")
+    assert [target for _, target in SLA.booklet(made).context["grid_rows"]] == [55, 35]
