@@ -14,6 +14,7 @@ import pypdfium2
 from pypdf import PdfWriter
 
 import kitgen
+from kitgen.rules.person import CastPerson
 
 MM = 72 / 25.4
 PATH_STEP = re.compile(rb"(?<=\s)(?:(?:-?[0-9.]++ ){2,6}+(?:m|l|c|re)|h)\s")
@@ -26,7 +27,15 @@ def setup(**choices):
 
 
 @cache
-def kit(seed="ash-rat-41", **request):
+def kit(seed="ash-rat-41", crewed=False, **request):
+    """`crewed` puts a frail driver and four passengers in each side's first vehicle."""
+    if crewed:
+        people = tuple(
+            CastPerson(name=f"{name} {side}", side=side, vehicle=vehicle, driving=name == "Driver", hp=4 + index)
+            for side, vehicle in (("pursuer", "pursuer-1"), ("quarry", "quarry"))
+            for index, name in enumerate(("Driver", "First", "Second", "Third", "Fourth"))
+        )
+        return kit(seed, **request).changed(people=people)
     return kitgen.generate_kit(library(), kitgen.Request(seed=seed, **request))
 
 

@@ -18,6 +18,10 @@ class Percentile(NamedTuple):
     """The other result of a roll with an edge."""
 
 
+PLAIN_RESULTS = [Percentile(kept) for kept in range(101)]
+"""Made once, since a playtest rolls tens of thousands."""
+
+
 class Dice:
     """Rolls from a random stream. `percentile` and `pool` are the tests, which a player may roll by hand."""
 
@@ -41,7 +45,7 @@ class Dice:
         units = int(chance() * 10)
         first = int(chance() * 10) * 10 + units or 100
         if not edge:
-            return Percentile(first)
+            return PLAIN_RESULTS[first]
         second = int(chance() * 10) * 10 + units or 100
         keeps_first = (first < second) == (edge > 0)
         return Percentile(first, second) if keeps_first else Percentile(second, first)

@@ -16,6 +16,7 @@ from tests.paper import EXPANSIONS, kit, library
 
 BOTH = ("pursuer", "quarry")
 REQUESTS = [{}, {"system": "exalted"}, {"on_foot": True}, {"options": EXPANSIONS}]
+REQUESTS += [{"crewed": True, "options": ("bail-out",)}, {"on_foot": True, "options": ("convoy",)}]
 EVERY_KIND = pytest.mark.parametrize("asked", REQUESTS, ids=str)
 
 

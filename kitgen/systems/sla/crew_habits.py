@@ -10,8 +10,8 @@ from kitgen.systems.sla.rules.occupants import Occupants
 from kitgen.systems.sla.rules.state import Health, JobOrder
 from kitgen.systems.sla.rules.tables import UnitTables
 
-Cue = Literal["behind", "damaged", "usual"]
-"""When a job is wanted: one band from losing, with Hull to mend, or whenever it is allowed."""
+Cue = Literal["behind", "cornered", "damaged", "usual"]
+"""When a job is wanted: a band from losing; that on a clear stretch; with Hull to mend; or whenever it is open."""
 WORTH_ROLLING = 50
 """With less skill than this, a passenger only works when there is little to lose."""
 
@@ -29,8 +29,10 @@ class Plight(NamedTuple):
 
 def cue(job: Job) -> Cue:
     reward = job.passed or NO_EFFECT
-    if reward.stakes > 0 or reward.rival_stakes < 0:
+    if reward.stakes > 0:
         return "behind"
+    if reward.rival_stakes < 0:
+        return "cornered"
     return "damaged" if reward.mends else "usual"
 
 
@@ -53,7 +55,12 @@ def frail_at(units: UnitTables) -> int:
 
 
 def crew_orders(occupants: Occupants, health: Health, wheel: int, plight: Plight) -> Orders:
-    wanted = {"behind": plight.behind, "damaged": plight.damaged, "usual": True}
+    wanted = {
+        "behind": plight.behind,
+        "cornered": plight.behind and not plight.at_obstacle,
+        "damaged": plight.damaged,
+        "usual": True,
+    }
     orders = {passenger.actor.id: JobOrder() for passenger in occupants.passengers}
     taken = set()
     for passenger in occupants.at_work(health, wheel):

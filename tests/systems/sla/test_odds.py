@@ -9,11 +9,10 @@ import pytest
 from kitgen.engine.dice import Dice
 from kitgen.rules.chase import Leg
 from kitgen.rules.values import EDGE_SIGN
-from kitgen.systems.sla.policy import SlaPolicy
 from kitgen.systems.sla.rules.odds import Contender, chase_odds
 from kitgen.systems.sla.rules.terms import BANDS, CLOSE
 from kitgen.systems.sla.rules.tiers import Tier, thresholds
-from tests.systems.sla.track import RULES, Race
+from tests.systems.sla.track import FLEE, PRESS, RULES, Race
 
 
 def rows(name):
@@ -52,12 +51,12 @@ def test_the_round_function_gives_the_same_odds_over_every_pair_of_rolls():
 @pytest.mark.parametrize("options", [(), ("surge",)])
 def test_simulated_chases_on_a_clear_endless_road_converge_on_the_exact_odds(options):
     chase, dice, chases = Race(options=options).rules, Dice(Random(1)), 6000
-    policy = SlaPolicy(chase)
+    orders = {"pursuer-1": PRESS, "quarry": FLEE}
     caught = rounds = 0
     for _ in range(chases):
         state = chase.opening(Leg())
         while not state.ending:
-            state, _ = chase.resolve(state, Leg(), policy.orders(state, Leg(), Random), dice)
+            state, _ = chase.resolve(state, Leg(), orders, dice)
             rounds += 1
         caught += state.ending == "caught"
     exact = chase_odds(Contender(70, "aggressive"), Contender(45, "evasive"), CLOSE, RULES, surge=bool(options))

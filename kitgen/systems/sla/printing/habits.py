@@ -70,7 +70,12 @@ def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words
     behind = "Far" if entrant.actor.side == "pursuer" else "Engaged"
     mend_at = entrant.vehicle.hull - worth_mending(units)
     said = []
-    for wanted, when in (("behind", f"when {behind}"), ("damaged", f"at Hull {mend_at} or less")):
+    cues = {
+        "behind": f"when {behind}",
+        "cornered": f"when {behind} on a clear stretch",
+        "damaged": f"at Hull {mend_at} or less",
+    }
+    for wanted, when in cues.items():
         if names := [name for name, job in jobs.items() if cue(job) == wanted]:
             said.append(f"{joined(names)} {when}.")
     if usual:

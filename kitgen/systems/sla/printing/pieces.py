@@ -67,15 +67,15 @@ class SlaPieces:
 
     def vehicles(self) -> Deck:
         """A vehicle that is in the chase more than once gets a numbered card for each."""
-        cards = tuple(
-            self._card(vehicle, car)
-            for vehicle in self.kit.vehicles
-            for car in self._in_the_chase(vehicle.name) or [None]
-        )
+        cards: list[Card] = []
+        for vehicle in self.kit.vehicles:
+            cards += [self._card(vehicle, car) for car in self._in_the_chase(vehicle.name)] or [
+                self._card(vehicle, None)
+            ]
         if self.kit.on_foot:
             blank = vehicle_cards.blank_runner(self.rules)
             return Deck("Runners", (*cards, blank, blank), blank)
-        return Deck("Vehicles", cards, vehicle_cards.blank_vehicle(self.rules))
+        return Deck("Vehicles", tuple(cards), vehicle_cards.blank_vehicle(self.rules))
 
     def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
         afoot = self.chase.afoot if obstacle.travel == "foot" else None

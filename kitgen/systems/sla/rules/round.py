@@ -178,7 +178,8 @@ def _obstacle_test(scene: Scene, driver: Driver, obstacle: DealtObstacle) -> Non
 def _gainer(scene: Scene, before: State) -> ActorId | None:
     gainer = None
     if scene.rules.gainer_picks_fork:
-        for was, pursuer in zip(before.pursuers, scene.pursuers, strict=False):
+        for index, was in enumerate(before.pursuers):
+            pursuer = scene.pursuers[index]
             if pursuer.band < was.band and pursuer.hull and (gainer is None or pursuer.band < gainer.band):
                 gainer = pursuer
     return gainer.actor.id if gainer else None

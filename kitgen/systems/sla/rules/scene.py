@@ -41,7 +41,6 @@ class Driver:
     """The percentage that goes on next round's test."""
 
     def __init__(self, car: Car, setting: Setting, order: Order, obstacle: DealtObstacle | None) -> None:
-        self.car = car
         self.actor = setting.actors[car.id]
         self.occupants = setting.occupants[car.id]
         self.stats = self.occupants.stats[car.wheel]
@@ -142,7 +141,7 @@ class Scene:
         self, driver: Driver, *, head_on: bool = False, fumbled: bool = False, front: bool = False, for_size: int = 0
     ) -> None:
         """`front` puts a glancing blow on the front armour. `for_size` is damage that is already rolled."""
-        throw = self.setting.crash_dice(driver.stats, self.speed, head_on, brink=head_on and driver.brink)
+        throw = self.setting.crash_dice(driver.stats, self.speed, head_on, head_on and driver.brink)
         rolled = self.dice.total(throw)
         if fumbled and "double-damage" in self.setting.options:
             rolled *= 2
@@ -164,8 +163,8 @@ class Scene:
         driver.hull = driver.hull - damage if driver.hull > damage else 0
         after = stats.condition[driver.hull]
         new_condition = self.setting.condition_names[after] if after != before else None
-        share = stats.occupant_share
-        to_each = damage * share.numerator // share.denominator if occupants and not stats.on_foot else 0
+        parts, whole = stats.occupant_ratio
+        to_each = damage * parts // whole if occupants and not stats.on_foot else 0
         return Harm(armour, damage, driver.hull, new_condition, to_each)
 
     def share_out(self, driver: Driver, harm: Harm) -> None:

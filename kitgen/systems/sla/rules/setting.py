@@ -74,6 +74,7 @@ class Setting:
         self.twist = cache(partial(find_twist, twists=rules.twists))
         """A twist and its name, from the name on a card."""
         self.base = cache(self._base)
+        self.crash_dice = cache(self._crash_dice)
 
     def enter(self, entrant: Entrant[SlaVehicle], band: int = ENGAGED) -> Car:
         """Makes known, before play, a vehicle that is in the chase or may join it. Returns how it starts."""
@@ -121,7 +122,7 @@ class Setting:
     def speed_on(self, leg: Leg, otherwise: int) -> int:
         return otherwise if leg.road is None else self.road_speeds[leg.road]
 
-    def crash_dice(self, stats: VehicleStats, speed: int, head_on: bool = False, brink: bool = False) -> Throw:
+    def _crash_dice(self, stats: VehicleStats, speed: int, head_on: bool = False, brink: bool = False) -> Throw:
         if self.on_foot:
             return times(self.rules.foot.fall, 2) if brink else self.rules.foot.fall
         row = self.speeds[min(speed, stats.top_speed)]

@@ -19,7 +19,8 @@ def _gain(driver: Driver) -> int:
 
 def settle_obstacle(scene: Scene, pursuer: Driver) -> None:
     quarry = scene.quarry
-    push = max(-1, min(1, _gain(quarry) - _gain(pursuer)))
+    net = _gain(quarry) - _gain(pursuer)
+    push = (net > 0) - (net < 0)
     band = within_sight(pursuer.band + push)
     if push:
         stakes = quarry.stakes + pursuer.rival_stakes if push > 0 else pursuer.stakes + quarry.rival_stakes

@@ -38,6 +38,7 @@ class VehicleStats:
         """Its row in the conditions table, at each Hull. A wreck is one past the last."""
         self.occupant_trait = next(filter(vehicle.has, rules.occupants), list(rules.occupants)[-1])
         self.occupant_share = rules.occupants[self.occupant_trait]
+        self.occupant_ratio = self.occupant_share.as_integer_ratio()
         self.driver = driver
         self.ratings = dict(vehicle.skills)
         """The driver's own skills, where they are known."""
