@@ -1,7 +1,7 @@
 """A kit: everything that its pages are made from."""
 
 from functools import cached_property
-from typing import Annotated, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
 
 from pydantic import Field
 
@@ -202,7 +202,10 @@ class Kit(Rulebook[V, T], Generic[V, T]):
         return self.rules.twists is not None
 
 
-AnyKit = Kit[Any, Any]
+if TYPE_CHECKING:
+    AnyKit = Kit[Any, Any]
+else:
+    AnyKit = Kit  # Pydantic would make two more models of it as every command starts.
 
 
 def _unpickled(models: tuple[type, ...], fields: dict[str, Any]) -> AnyKit:

@@ -1,12 +1,12 @@
 """The protocol behind which a rule set lives."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from kitgen.engine.protocols import Chase
-from kitgen.pieces.blocks import Block
 from kitgen.pieces.briefing_blocks import Standing
-from kitgen.pieces.faces import Card, Deck, Document, Sheet
 from kitgen.pieces.words import Words
 from kitgen.rules.chase import Leg
 from kitgen.rules.effect_words import Units
@@ -15,6 +15,10 @@ from kitgen.rules.kit import Kit, Playtest, Rulebook, T, V
 from kitgen.rules.obstacle import Obstacle, RoadName, TravelName
 from kitgen.rules.person import Person
 from kitgen.rules.values import SideName
+
+if TYPE_CHECKING:  # A build starts its playtest before it needs these.
+    from kitgen.pieces.blocks import Block
+    from kitgen.pieces.faces import Card, Deck, Document, Sheet
 
 
 class Option(NamedTuple):

@@ -1,12 +1,13 @@
 """A drawing on a PDF page. A large keyed group is written once, as a form, however often it is drawn."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import hypot, log2
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kitgen.pieces.drawing import Contour, Drawing, Group, Part, Shape
-from kitgen.typeset.forms import Marks, opacity_name
+from kitgen.typeset.forms import Form, Marks, as_form, opacity_name
 from kitgen.typeset.pen import Pen
 
 LINE_WEIGHT = 0.35
@@ -40,7 +41,7 @@ def draw(
     pen.write(f"q {x:.2f} {y:.2f} {width:.2f} {height:.2f} re W n")
     pen.write(f"{scale / GRAIN:.6f} 0 0 {-scale / GRAIN:.6f} {left:.2f} {top:.2f} cm")
     pen.write(f"0 0 {drawing.width * GRAIN:.0f} {drawing.height * GRAIN:.0f} re W n 1 j 1 J [] 0 d")
-    painting = _Painting(pen)
+    painting = _Painting(pen.low_ink)
     painting.add(drawing.parts, scale, LINE_GREY)
     pen.forms.paint(painting.finished())
     pen.write("Q")
@@ -49,21 +50,21 @@ def draw(
 class _Painting:
     """Gathers the operators of some parts, and what those refer to."""
 
-    def __init__(self, pen: Pen) -> None:
-        self._pen = pen
+    def __init__(self, low_ink: bool) -> None:
+        self._low_ink = low_ink
         self._operators: list[str] = []
-        self._forms: set[str] = set()
+        self._forms: dict[str, Form] = {}
         self._opacities: set[float] = set()
 
     def finished(self) -> Marks:
-        return Marks("\n".join(self._operators), frozenset(self._forms), frozenset(self._opacities))
+        return Marks("\n".join(self._operators), tuple(self._forms.values()), tuple(sorted(self._opacities)))
 
     def add(self, parts: Iterable[Part], scale: float, grey: float) -> None:
         for part in parts:
             if isinstance(part, Group):
                 enlarged = scale * hypot(part.transform.a, part.transform.b)
                 self._add_group(part, enlarged, FAINT_GREY if part.faint else grey)
-            elif self._pen.low_ink:
+            elif self._low_ink:
                 self._add_as_lines(part, scale, grey)
             else:
                 self._add_in_colour(part)
@@ -74,24 +75,13 @@ class _Painting:
         if group.clip:
             self._operators.append(f"{_operators(group.clip)}W n")
         if group.key:
-            marks = self._shared(group, scale, grey)
+            marks = _shared(_Keyed(group.key, group.parts), _lines(scale, grey) if self._low_ink else None)
             self._operators.append(marks.operators)
-            self._forms |= marks.forms
-            self._opacities |= marks.opacities
+            self._forms.update((form.name, form) for form in marks.forms)
+            self._opacities.update(marks.opacities)
         else:
             self.add(group.parts, scale, grey)
         self._operators.append("Q")
-
-    def _shared(self, group: Group, scale: float, grey: float) -> Marks:
-        """A keyed group is worked out on its first use in a document."""
-        pen = self._pen
-        key = (group.key, round(log2(scale) * WEIGHTS_PER_DOUBLING), grey) if pen.low_ink else group.key
-        if key not in pen.forms.shared:
-            painting = _Painting(pen)
-            painting.add(group.parts, scale, grey)
-            marks = painting.finished()
-            pen.forms.shared[key] = marks if len(marks.operators) < SMALLEST_FORM else pen.forms.as_form(marks)
-        return pen.forms.shared[key]
 
     def _add_in_colour(self, shape: Shape) -> None:
         fill = f"{_components(shape.fill)} rg " if shape.fill else ""
@@ -111,6 +101,34 @@ class _Painting:
         finish = "B" if shape.fill else "S"
         weight = LINE_WEIGHT * GRAIN / scale
         self._operators.append(f"{inside} g {grey} G {weight:.1f} w {_operators(shape.contours)}{finish}")
+
+
+@dataclass(frozen=True)
+class _Keyed:
+    """Found by its key, since its parts are slow to hash."""
+
+    key: str
+    parts: tuple[Part, ...] = field(hash=False)
+
+
+class _Lines(NamedTuple):
+    """How line art is drawn."""
+
+    scale: float
+    grey: float
+
+
+def _lines(scale: float, grey: float) -> _Lines:
+    return _Lines(2 ** (round(log2(scale) * WEIGHTS_PER_DOUBLING) / WEIGHTS_PER_DOUBLING), grey)
+
+
+@lru_cache(maxsize=2048)
+def _shared(group: _Keyed, lines: _Lines | None) -> Marks:
+    """Worked out once, for every piece that shows the group."""
+    painting = _Painting(low_ink=lines is not None)
+    painting.add(group.parts, *(lines or _Lines(1, LINE_GREY)))
+    marks = painting.finished()
+    return marks if len(marks.operators) < SMALLEST_FORM else as_form(marks)
 
 
 @lru_cache(maxsize=2048)

@@ -4,7 +4,6 @@ ReportLab's own are slow to make, and cannot hold a translucent shape.
 """
 
 import zlib
-from collections.abc import Hashable
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -16,12 +15,22 @@ COMPRESSION = 3
 """zlib's usual level takes twice as long, to save a tenth of the size."""
 
 
+class Form(NamedTuple):
+    """It belongs to no document, so one that was made for a piece serves the next."""
+
+    name: str
+    compressed: bytes
+    bounds: tuple[float, ...]
+    forms: tuple["Form", ...] = ()
+    opacities: tuple[float, ...] = ()
+
+
 class Marks(NamedTuple):
     """Operators that use no font or picture, with what they refer to."""
 
     operators: str
-    forms: frozenset[str]
-    opacities: frozenset[float]
+    forms: tuple[Form, ...] = ()
+    opacities: tuple[float, ...] = ()
 
 
 class QuickFlate:
@@ -38,42 +47,60 @@ def opacity_name(opacity: float) -> str:
     return f"/A{round(opacity * 100)}"
 
 
+def as_form(marks: Marks) -> Marks:
+    """Returns marks that paint the same, by way of a form."""
+    compressed = QuickFlate.encode(f"1 j 1 J {marks.operators}")
+    return _showing(Form(_name(compressed), compressed, (-REACH, -REACH, REACH, REACH), marks.forms, marks.opacities))
+
+
+def from_compressed(operators: bytes, width: float, height: float) -> Marks:
+    """Returns marks that paint zlib-compressed operators."""
+    return _showing(Form(_name(operators), operators, (0, 0, width, height)))
+
+
+def _name(compressed: bytes) -> str:
+    return f"Z{sha256(compressed).hexdigest()[:16]}"
+
+
+def _showing(form: Form) -> Marks:
+    return Marks(f"/{xObjectName(form.name)} Do", forms=(form,))
+
+
 class Forms:
     """Those of one document."""
 
     def __init__(self, canvas: Any) -> None:
         self._canvas = canvas
-        self._references: dict[str, bytes] = {}
-        self.shared: dict[Hashable, Marks] = {}
-        """What paints each keyed group that has been drawn."""
+        self._references: dict[str, str] = {}
 
     def paint(self, marks: Marks) -> None:
         """On the page."""
         if marks.opacities:
-            marks = self.as_form(marks)  # ReportLab keeps the page's own list of opacities.
+            marks = as_form(marks)  # ReportLab keeps the page's own list of opacities.
         self._canvas.addLiteral(marks.operators)
-        self._canvas._formsinuse.extend(sorted(marks.forms))
+        for form in marks.forms:
+            self._reference(form)
+            self._canvas._formsinuse.append(form.name)
 
-    def as_form(self, marks: Marks) -> Marks:
-        """Returns marks that paint the same, by way of a form."""
-        forms = " ".join(f"/{xObjectName(name)} {self._references[name].decode()}" for name in sorted(marks.forms))
-        opacities = " ".join(f"{opacity_name(each)} <</ca {each} /CA {each}>>" for each in sorted(marks.opacities))
-        resources = (f"/XObject <<{forms}>>" if forms else "") + (f"/ExtGState <<{opacities}>>" if opacities else "")
-        bounds = (-REACH, -REACH, REACH, REACH)
-        return self.compressed(QuickFlate.encode(f"1 j 1 J {marks.operators}"), bounds, resources)
-
-    def compressed(self, operators: bytes, bounds: tuple[float, ...], resources: str = "") -> Marks:
-        """Returns marks that paint zlib-compressed operators."""
-        name = f"Z{sha256(operators).hexdigest()[:16]}"
-        if name not in self._references:
+    def _reference(self, form: Form) -> str:
+        """Adds the form to the document, if it is not there yet."""
+        if form.name not in self._references:
             entries = {
                 "Type": "/XObject",
                 "Subtype": "/Form",
                 "Filter": "/FlateDecode",
-                "Resources": f"<<{resources}>>",
-                "BBox": f"[{' '.join(map(str, bounds))}]",
+                "Resources": self._resources(form),
+                "BBox": f"[{' '.join(map(str, form.bounds))}]",
             }
             document = self._canvas._doc
-            reference = document.Reference(PDFStream(PDFDictionary(entries), operators), xObjectName(name))
-            self._references[name] = reference.format(document)
-        return Marks(f"/{xObjectName(name)} Do", frozenset([name]), frozenset())
+            reference = document.Reference(PDFStream(PDFDictionary(entries), form.compressed), xObjectName(form.name))
+            self._references[form.name] = reference.format(document).decode()
+        return self._references[form.name]
+
+    def _resources(self, form: Form) -> str:
+        kinds = {
+            "XObject": [f"/{xObjectName(inner.name)} {self._reference(inner)}" for inner in form.forms],
+            "ExtGState": [f"{opacity_name(each)} <</ca {each} /CA {each}>>" for each in form.opacities],
+        }
+        listed = (f"/{kind} <<{' '.join(entries)}>>" for kind, entries in kinds.items() if entries)
+        return f"<<{''.join(listed)}>>"

@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.library.readers.scaling import for_print
 from kitgen.typeset.fonts import Face, faces_of
-from kitgen.typeset.forms import Forms, QuickFlate
+from kitgen.typeset.forms import Forms, QuickFlate, from_compressed
 from kitgen.typeset.icons import ICON_UNITS, icon_operators
 from kitgen.typeset.setup import PrintSetup
 
@@ -225,7 +225,7 @@ class Pen:
 
     def compressed_form(self, operators: bytes, width: float, height: float) -> None:
         """Paints zlib-compressed operators that use no font or picture. A document holds them once."""
-        self.forms.paint(self.forms.compressed(operators, (0, 0, width, height)))
+        self.forms.paint(from_compressed(operators, width, height))
 
     def picture(self, data: bytes, x: float, y: float, width: float, height: float, anchor: str = "e") -> None:
         image = ImageReader(BytesIO(for_print(data, width / 72, height / 72)))

@@ -8,7 +8,7 @@ from kitgen.compose.decks import obstacle_decks
 from kitgen.systems import get_system
 
 
-@pytest.mark.parametrize("name", ["crowd", "barrier", "fire"])
+@pytest.mark.parametrize("name", ["crowd", "wreck", "fire"])
 def test_each_take_of_a_subject_differs_from_the_last(name):
     first, second, third = (subject(name, "", "sla", "seed", take) for take in range(3))
     assert first != second

@@ -105,5 +105,5 @@ def _is_fixed(name: str) -> bool:
 @cache
 def _fixed_layers(name: str, inks: Inks, scale: float) -> Layers:
     keyline, figure = Painter(inks).layers(plate(name), scale)
-    key = f"{name}-{inks.world}-{inks.livery}-{round(scale * 100)}"
+    key = f"{name}-{inks.world}-{inks.livery}-{scale}"
     return Layers(keyline, (Group(figure, key=key),) if figure else ())

@@ -147,7 +147,7 @@ class Stage:
 
     def _add_prop(self, name: str, haze: float, transform: Transform) -> None:
         inks = self._inks(haze)
-        self.add(Group(prop(name, inks), transform, key=f"{name} {inks.body} {inks.side} {inks.lamp}"))
+        self.add(Group(prop(name, inks), transform, key=f"{name} {inks.body} {inks.side} {inks.lamp} {inks.pale}"))
 
     def _inks(self, haze: float) -> PropInks:
         haze = round(haze * 5) / 5

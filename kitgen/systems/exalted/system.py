@@ -1,10 +1,9 @@
 """Exalted Modern's Crunchy Drama Drive, behind the System protocol."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from kitgen.engine.protocols import Chase
-from kitgen.pieces.faces import Document
 from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.person import Person
@@ -16,6 +15,9 @@ from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 from kitgen.systems.protocol import Option, Pieces, System
+
+if TYPE_CHECKING:
+    from kitgen.pieces.faces import Document
 
 
 class Exalted:
@@ -88,12 +90,12 @@ class Exalted:
 
         return ExaltedPieces(kit)
 
-    def reference(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables]) -> Document:
+    def reference(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables]) -> "Document":
         from kitgen.systems.exalted.printing.documents import reference
 
         return reference(rulebook)
 
-    def booklet(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables]) -> Document:
+    def booklet(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables]) -> "Document":
         from kitgen.systems.exalted.printing.documents import booklet
 
         return booklet(rulebook)

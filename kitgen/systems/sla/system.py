@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 from kitgen.engine.course import MapCourse
 from kitgen.engine.protocols import Chase
-from kitgen.pieces.faces import Document
 from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.names import fold, suggest
@@ -28,6 +27,8 @@ from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 from kitgen.systems.sla.wording import SlaWording
 
 if TYPE_CHECKING:
+    from kitgen.pieces.faces import Document
+
     SlaKit = Kit[SlaVehicle, SlaTables]
     SlaRulebook = Rulebook[SlaVehicle, SlaTables]
 
@@ -117,12 +118,12 @@ class Sla:
 
         return SlaPieces(kit, self._rules(kit))
 
-    def reference(self, rulebook: "SlaRulebook") -> Document:
+    def reference(self, rulebook: "SlaRulebook") -> "Document":
         from kitgen.systems.sla.printing.documents import reference
 
         return reference(rulebook)
 
-    def booklet(self, rulebook: "SlaRulebook") -> Document:
+    def booklet(self, rulebook: "SlaRulebook") -> "Document":
         from kitgen.systems.sla.printing.documents import booklet
 
         return booklet(rulebook)
