@@ -16,7 +16,7 @@ ROAD = 15
 CLIMB = 11
 """How far the road rises from one side of the frame to the other."""
 TALLEST = 57
-RUNNERS_HEIGHT = 74
+RUNNERS_HEIGHT = 68
 RUNNERS_WIDTH = 95
 """Of a side view's 200, what a runner fills."""
 OVERLAP = 0.42
@@ -95,8 +95,9 @@ def _wake(figure: Drawing, palette: Palette, random: Random) -> Iterator[Part]:
     yield Shape((shadow,), palette.ink, low_ink="omit")
     for index in range(6):
         y = roof + (figure.height - roof) * (0.22 + 0.14 * index)
-        start = tail + random.uniform(0, 16)
-        streak = polygon((start, y - 1.7), (start, y + 1.7), (start - random.uniform(55, 105), y))
+        start = tail + random.uniform(4, 20)
+        reach = random.uniform(0.35, 0.65) * (nose - tail)
+        streak = polygon((start, y), (start - 9, y - 1.3), (start - 9 - reach, y), (start - 9, y + 1.3))
         yield Shape((streak,), palette.accent if index % 2 else palette.white)
     yield from _edged(figure.parts, palette)
 

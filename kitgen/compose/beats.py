@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.pieces.briefing_blocks import Beat, Beats
-from kitgen.pieces.words import Words, bold, joined, percent, run_on, unmarked
+from kitgen.pieces.words import GLUE, Words, bold, joined, percent, run_on, unmarked
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.route_map import Place, RouteMap, Stretch
@@ -86,7 +86,7 @@ def _extras(kit: AnyKit) -> Iterator[Timed]:
 def _finish(kit: AnyKit) -> Beat:
     exits = [place.name for place in kit.map.places if place.role == "exit"]
     lengths = sorted({len(way) for way in kit.map.ways})
-    span = str(lengths[0]) if len(lengths) == 1 else f"{lengths[0]} to {lengths[-1]}"
+    span = str(lengths[0]) if len(lengths) == 1 else f"{lengths[0]}{GLUE}to{GLUE}{lengths[-1]}"
     far = f"{span} {get_system(kit.system).round_word}s from the start."
     if len(exits) == 1:
         return Beat("end", "exit-run", exits[0], f"The only way out, {far}")

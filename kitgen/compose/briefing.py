@@ -55,11 +55,11 @@ def _odds(kit: AnyKit, result: Playtest, pieces: Pieces) -> tuple[Block, ...]:
     crew = ""
     if result.caught_with_crew is not None:
         with_crew = result.caught_with_crew if chasing else 1 - result.caught_with_crew
-        crew = f"With three passengers, about {round(with_crew * 20) * 5}%."
+        crew = f"With a crew of three, about {round(with_crew * 20) * 5}%."
     words = (
         bold("chases go the players’ way"),
         f" ({wins}%{GLUE}±{max(1, round(result.margin * 100))}). Expect ",
-        bold(counted(result.median_rounds, system.round_word)),
+        bold(counted(result.median_rounds, system.round_word).replace(" ", GLUE)),
         f". {crew}",
     )
     shares = tuple(
@@ -86,7 +86,7 @@ def _aftermath(kit: AnyKit) -> tuple[Block, ...]:
 
 def _docket(kit: AnyKit, pieces: Pieces) -> Docket:
     extras = pieces.extra_decks()
-    theirs = ["their map", "the tracker", "the reference", f"their {'runner' if kit.on_foot else 'vehicle'}’s card"]
+    theirs = ["their map", "the tracker", "the reference", "their dashboard"]
     theirs += ["a seat for each passenger"] * ("seats" in extras)
     theirs += ["their manoeuvres"] * ("manoeuvres" in extras)
     sites = len(kit.map.sites)

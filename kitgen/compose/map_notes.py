@@ -5,7 +5,7 @@ from kitgen.pieces.blocks import Blanks, Block, Heading, RoadKey, Table, Text
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.words import GLUE, Words, bold, pips, run_on, unmarked
 from kitgen.rules.kit import AnyKit
-from kitgen.rules.obstacle import ROADS
+from kitgen.rules.obstacle import ROADS, DealtObstacle
 from kitgen.systems import get_system
 from kitgen.systems.protocol import Pieces
 
@@ -29,13 +29,20 @@ def road_key(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:
     return Heading("Ways" if kit.on_foot else "Roads"), RoadKey(tuple(rows), kit.on_foot)
 
 
+def _site_cards(kit: AnyKit) -> list[DealtObstacle]:
+    sites = {site.obstacle for site in kit.map.sites}
+    return [card for card in kit.deck if card.number in sites]
+
+
+def _obstacle_table(kit: AnyKit) -> tuple[Block, ...]:
+    rows = tuple(((bold(str(card.number)),), card.name, (pips(card.rank),)) for card in _site_cards(kit))
+    return Heading("Obstacles"), Table((), rows, "llr")
+
+
 def _for_the_gm(kit: AnyKit, pieces: Pieces) -> list[tuple[Block, ...]]:
     """The forks come first. What gives way to them is also on the cards and on the players' map."""
-    sites = {site.obstacle for site in kit.map.sites}
-    cards = [card for card in kit.deck if card.number in sites]
-    rows: list[tuple[Words, ...]] = [((bold(str(card.number)),), card.name, (pips(card.rank),)) for card in cards]
-    table = (Heading("Obstacles"), Table((), tuple(rows), "llr"))
-    names = run_on(((bold(str(card.number)), f"{GLUE}{card.name}") for card in cards), "  ")
+    table = _obstacle_table(kit)
+    names = run_on(((bold(str(card.number)), f"{GLUE}{card.name}") for card in _site_cards(kit)), "  ")
     listed = (Heading("Obstacles"), Text(names))
     heading = Heading("Forks: read the italics aloud" if kit.informed_forks else "Forks")
     roomy: tuple[Block, ...] = (heading, *forks(kit, pieces, for_gm=True))
@@ -68,3 +75,18 @@ def map_notes(kit: AnyKit, pieces: Pieces, *, for_gm: bool) -> Sheet:
     whose = "GM’s copy" if for_gm else "players’ copy"
     kicker = f"Route map · {whose}" + " · on foot" * kit.on_foot
     return Sheet(place_title(kit), kicker, fullest, "map", landscape=True, shorter=tuple(shorter))
+
+
+def getaway_notes(afoot: AnyKit, *, for_gm: bool) -> Sheet:
+    """Beside the short map on which a chase goes on, once the quarry has left its vehicle."""
+    quarry = get_system(afoot.system).sides["quarry"]
+    mapped = {stretch.road for stretch in afoot.map.stretches}
+    blocks: tuple[Block, ...] = (
+        Heading("On foot"),
+        Text(f"If the {quarry} bails out, the chase goes on from {afoot.map.start.name}, with the obstacles on foot."),
+        Heading("Ways"),
+        RoadKey(tuple((road, afoot.map.roads[road].name) for road in ROADS if road in mapped), on_foot=True),
+        *(_obstacle_table(afoot) if for_gm else ()),
+    )
+    whose = "GM’s copy" if for_gm else "players’ copy"
+    return Sheet(place_title(afoot), f"The getaway · {whose}", blocks, "map", landscape=True)

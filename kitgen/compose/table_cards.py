@@ -19,14 +19,16 @@ def _vehicles(kit: AnyKit, pieces: Pieces) -> list[Card]:
     return chosen
 
 
-def table_cards(kit: AnyKit, pieces: Pieces) -> Deck:
-    """The obstacles come last, so that the spares follow on from the sites."""
+def table_cards(kit: AnyKit, pieces: Pieces, *, with_dashboards: bool) -> Deck:
+    """A dashboard says all that a vehicle's card does, so beside one the card is not worth a sheet of its own."""
     ground, *other_obstacles = obstacle_decks(kit, pieces)
     sites = {str(site.obstacle) for site in kit.map.sites}
     others = [deck for decks in pieces.extra_decks().values() for deck in decks] + other_obstacles
+    vehicles = _vehicles(kit, pieces)
     cards = (
-        *_vehicles(kit, pieces),
+        *(() if with_dashboards else vehicles),
         *(card for deck in others for card in deck.cards),
         *(card for card in ground.cards if card.number in sites),
     )
-    return Deck("Tonight’s cards", cards, spares=tuple(card for card in ground.cards if card.number not in sites))
+    spares = (*(vehicles if with_dashboards else ()), *(card for card in ground.cards if card.number not in sites))
+    return Deck("Tonight’s cards", cards, spares=spares)

@@ -101,7 +101,9 @@ def _swatch(pen: Pen, share: Share, x: float, y: float, width: float, height: fl
     if pen.low_ink:
         pen.rect(x, y, width, height, None, share.accent, 0.5 if share.light else 1.2)
         return "ink"
-    pen.rect(x, y, width, height, pen.tint(share.accent, 0.3) if share.light else share.accent)
+    pen.rect(x, y, width, height, pen.tint(share.accent, 0.38) if share.light else share.accent)
+    if share.light and share.accent == "quarry":
+        pen.hatch(x, y, width, height, "paper")  # In grey, this tells it from the pursuer's share beside it.
     return "ink" if share.light else "paper"
 
 

@@ -1,6 +1,9 @@
 """The job sheet on its page, and the sheets that follow it. The banner gives way before the words run on."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
+
+from reportlab.lib.colors import HexColor
 
 from kitgen.pieces.blocks import Heading
 from kitgen.pieces.faces import Footer, JobSheet, Sheet
@@ -8,13 +11,14 @@ from kitgen.typeset.art_window import draw_art
 from kitgen.typeset.layout import lay_out
 from kitgen.typeset.lines import Type, shrink_to_fit
 from kitgen.typeset.ornaments import disc, tape
-from kitgen.typeset.pen import CAP_HEIGHT, Pen
+from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
 from kitgen.typeset.setup import MM, PrintSetup
 from kitgen.typeset.sheet import Furniture, draw_sheet, text_sizes
 from kitgen.typeset.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height
 
 LEAST_ART, FAIR_ART, MOST_ART = 24 * MM, 50 * MM, 66 * MM
-LARGEST_TEXT = 9.5
+LARGEST_TEXT = 10.5
+RUN_ON_TEXT = 8.5
 PADDING = 11
 STAMP_WIDTH = 118
 TRIM = 5
@@ -23,12 +27,34 @@ AIR = 26
 """What the banner leaves over, to loosen the sections."""
 
 
+class StampInk(NamedTuple):
+    ground: str
+    words: str
+
+
+STAMP_INKS = {
+    "BLUE": StampInk("#1f66ad", "paper"),
+    "GREEN": StampInk("#2c7a3f", "paper"),
+    "JADE": StampInk("#0f7a66", "paper"),
+    "BLACK": StampInk("#000000", "paper"),
+    "GREY": StampInk("#63666d", "paper"),
+    "YELLOW": StampInk("#f5b700", "ink"),
+    "WHITE": StampInk("#ffffff", "ink"),
+    "SILVER": StampInk("#c9ccd1", "ink"),
+    "PLATINUM": StampInk("#e5e4e2", "ink"),
+}
+"""A BPN is known by its colour, so a stamp that names one is in it."""
+
+
 def _stamp(pen: Pen, words: str, x: float, y: float) -> None:
     """Centred on the point: a rubber stamp in SLA, and a gold seal in Exalted."""
     seal = pen.look == "exalted"
     hollow = pen.low_ink or pen.look == "plain"
     colour = "rules" if seal else "pursuer" if hollow else "paper"
-    room = 48 if seal else STAMP_WIDTH - 24
+    named = STAMP_INKS.get(words.upper().partition(" ")[0]) if pen.look == "sla" and not hollow else None
+    ground: Paint = HexColor(named.ground) if named else "pursuer"
+    colour = named.words if named else colour
+    room = 51 if seal else STAMP_WIDTH - 24
     type_ = Type(15 if seal else 19, "heavy", colour, "centre")
     type_ = shrink_to_fit(pen, words.upper(), room, type_, 7, lines=3 if seal else 1 + (len(words) > 16))
     text = Paragraph.of(pen, words.upper(), room, type_)
@@ -39,7 +65,7 @@ def _stamp(pen: Pen, words: str, x: float, y: float) -> None:
             disc(pen, 0, 0, radius - 4, None, "rules", 0.6)
         else:
             box = (-room / 2 - 8, -text.height / 2 - 5, room + 16, text.height + 10)
-            pen.rect(*box, "paper" if hollow else "pursuer", colour, 1 if hollow else 2, radius=2.5)
+            pen.rect(*box, "paper" if hollow else ground, colour, 1 if hollow else 2, radius=2.5)
         text.draw(-room / 2, text.height / 2 + type_.size * (0.32 - CAP_HEIGHT / 2))
 
 
@@ -126,6 +152,9 @@ def _draw_job_sheet(pen: Pen, job: JobSheet, footer: Footer) -> None:
         spare = room - stack_height(strips)
         if spare >= FAIR_ART * pictured + AIR:
             break
+    if spare < LEAST_ART * pictured:
+        # It must run on whatever is done, so the words need not be small.
+        strips = _sections(job, Column(pen, width, RUN_ON_TEXT, "rules"))
     art_height = 0.0
     if pictured:
         fits = spare >= LEAST_ART

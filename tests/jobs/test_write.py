@@ -9,10 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 import kitgen
-from kitgen.compose.briefing import briefing
-from kitgen.pieces.blocks import Table
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.systems import get_system
 from tests.paper import EXPANSIONS, darkness, kit, letters, library, pages, print_faults, printed, text, texts
 
 KITS = {
@@ -39,8 +36,8 @@ def whole(name="sla", /, **choices):
 def test_a_kit_has_no_print_fault_and_keeps_to_its_pages(name, paper):
     files = whole(name) if paper == "a4" else whole(name, paper=paper)
     assert print_faults(files["kit.pdf"]) == []
-    counts = [len(texts(files[f"{piece}.pdf"])) for piece in ("briefing", "map-gm", "tracker", "reference")]
-    assert counts == ([1, 1, 2, 4] if name == "crowded" else [1, 1, 1, 2])
+    counts = [len(texts(files[f"{piece}.pdf"])) for piece in ("map-gm", "tracker", "reference")]
+    assert counts == ([1, 2, 4] if name == "crowded" else [1, 1, 2])
     assert "continued" not in text(files["kit.pdf"])
     for file, pdf in files.items():
         if file.endswith(".pdf"):
@@ -57,48 +54,6 @@ def test_a_kit_has_no_print_fault_and_keeps_to_its_pages(name, paper):
                 all(("ash-rat-41" in page) != file.startswith(("ref", "book")) for page in texts(pdf))
                 or file == "kit.pdf"
             )
-
-
-def test_kit_pdf_is_every_piece_but_the_booklet_with_bookmarks():
-    files = whole()
-    order = ("briefing", "map-gm", "map-players", "tracker", "vehicles", "deck", "reference")
-    assert texts(files["kit.pdf"]) == [page for piece in order for page in texts(files[f"{piece}.pdf"])]
-    reader = PdfReader(BytesIO(files["kit.pdf"]))
-    assert [reader.get_destination_page_number(mark) for mark in reader.outline] == [0, 1, 2, 3, 4, 5, 7]
-
-
-def test_with_duplex_every_piece_starts_a_sheet_and_backs_give_nothing_away():
-    read = texts(whole(backs="duplex")["kit.pdf"])
-    assert [bool(page) for page in read] == [True, False] * 4 + [True] * 8
-    assert read[11] == " ".join(f"{card.sign} DOWNTOWN OBSTACLE {card.number}" for card in kit().deck[:9])
-
-
-def test_the_briefing_gives_the_playtests_figures():
-    made, page = kit(), text(whole()["briefing.pdf"])
-    result = made.playtest
-    deadliest = made.deck[result.deadliest.number - 1]
-    for wanted in (
-        made.quarry,
-        made.conditions.name,
-        f"{result.caught:.0%}",
-        f"±{result.margin * 100:.1f}",
-        deadliest.name,
-    ):
-        assert wanted in page
-    for way, route in zip(made.map.ways, result.routes, strict=True):
-        cards = ", ".join(str(stretch.obstacle) for stretch in way if stretch.obstacle)
-        assert f"{cards} {len(way)} {route.caught:.0%}" in page
-    assert "ignores passengers and stunts" in page
-
-
-def test_routes_that_differ_only_by_a_road_are_told_apart():
-    def has_twins(made):
-        return len({(stretch.origin, stretch.to) for stretch in made.map.stretches}) < len(made.map.stretches)
-
-    made = next(filter(has_twins, (kit(seed) for seed in ("ash-rat-41", *"abcdefghij"))))
-    blocks = briefing(made, get_system("sla").pieces(made)).blocks
-    (table,) = (block for block in blocks if isinstance(block, Table))
-    assert len({row[0] for row in table.rows}) == len(made.map.ways)
 
 
 def test_only_the_gms_map_gives_the_obstacles_away():

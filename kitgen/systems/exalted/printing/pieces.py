@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import sqrt
+from statistics import median
 from typing import Any
 
 from kitgen.pieces.blocks import Block
@@ -78,8 +79,9 @@ class ExaltedPieces:
         return [""] * len(ways)
 
     def favours(self, leg: Leg) -> str:
-        """The side whose vehicle has more dice on this road, if either has."""
-        hand = upper_hand(self.predator, self.prey, self.setting.road(leg).ground)
+        """The side that this road suits better than the middling terrain does, if either."""
+        hands = [upper_hand(self.predator, self.prey, ground) for ground in self.rules.terrain.values()]
+        hand = upper_hand(self.predator, self.prey, self.setting.road(leg).ground) - median(hands)
         return "pursuer" if hand > 0 else "quarry" if hand < 0 else ""
 
     def driving_rules(self) -> list[Words]:
