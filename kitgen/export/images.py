@@ -64,12 +64,15 @@ class Picture(NamedTuple):
     picture: Image
 
 
-class SheetPiece(NamedTuple):
+class PagePiece(NamedTuple):
     """A piece that is printed as full pages."""
 
     name: str
-    sheets: Sequence[Sheet]
+    title: str
     for_gm: bool
+    pdf: Callable[[PrintSetup], bytes]
+    sheets: Sequence[Sheet] = ()
+    """If it is plain sheets, they are drawn afresh, with their markers loose."""
 
 
 def is_secret(deck: Deck) -> bool:
@@ -125,13 +128,13 @@ class KitImages:
     """Renders one kit, and says each time that it has finished a card or a map. Close it afterwards."""
 
     def __init__(
-        self, kit: AnyKit, setup: PrintSetup, sheet_pieces: Sequence[SheetPiece], progress: Callable[[int, int], None]
+        self, kit: AnyKit, setup: PrintSetup, page_pieces: Sequence[PagePiece], progress: Callable[[int, int], None]
     ) -> None:
         self.kit = kit
         self.setup = replace(setup.for_system(kit.system), backs="none")
         self.pieces = get_system(kit.system).pieces(kit)
         self.decks = [deck for deck in all_decks(kit, self.pieces) if deck.cards]
-        self._sheet_pieces = sheet_pieces
+        self._page_pieces = page_pieces
         self._progress = progress
         self._done = 0
         self._total = sum(len(deck.cards) for deck in self.decks) + len(MAPS)
@@ -182,20 +185,18 @@ class KitImages:
             pdf = pen.finish()
         return _pictures(pdf, dpi)[0]
 
-    @property
-    def briefing(self) -> list[Sheet]:
-        return [sheet for piece in self._sheet_pieces if piece.for_gm for sheet in piece.sheets]
-
     @cached_property
     def briefing_pages(self) -> list[Picture]:
-        return [page for piece in self._sheet_pieces if piece.for_gm for page in self._pages(piece)]
+        return [page for piece in self._page_pieces if piece.for_gm for page in self._pages(piece)]
 
     @cached_property
     def mats(self) -> list[Picture]:
         """The pages that lie on the table, from the tracker on."""
-        return [page for piece in self._sheet_pieces if not piece.for_gm for page in self._pages(piece)]
+        return [page for piece in self._page_pieces if not piece.for_gm for page in self._pages(piece)]
 
-    def _pages(self, piece: SheetPiece) -> list[Picture]:
+    def _pages(self, piece: PagePiece) -> list[Picture]:
+        if not piece.sheets:
+            return _numbered(piece.name, [(piece.title, page) for page in _pictures(piece.pdf(self.setup), MAP_DPI)])
         pages = []
         for sheet in piece.sheets:
             with DRAWING:
@@ -206,7 +207,7 @@ class KitImages:
     @cached_property
     def markers(self) -> list[Picture]:
         """Every marker that goes on a mat. Those that are alike share a name."""
-        markers = [marker for piece in self._sheet_pieces for sheet in piece.sheets for marker in markers_of(sheet)]
+        markers = [marker for piece in self._page_pieces for sheet in piece.sheets for marker in markers_of(sheet)]
         pictures = {
             marker: Picture(f"markers/{number:02}-{slug(marker.label)}", marker.label, self.marker(marker))
             for number, marker in enumerate(dict.fromkeys(markers), 1)

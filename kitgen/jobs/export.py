@@ -8,11 +8,11 @@ from pathlib import Path
 
 from kitgen.export.foundry.files import export_foundry
 from kitgen.export.foundry.module import export_module
-from kitgen.export.images import File, KitImages, SheetPiece, export_png
+from kitgen.export.images import File, KitImages, PagePiece, export_png
 from kitgen.export.tts.files import export_tts
 from kitgen.jobs.generate import quietly
 from kitgen.jobs.output import Written, write_files
-from kitgen.jobs.render import SheetDrawer, parts_of
+from kitgen.jobs.render import SET_BY_WORKERS, SheetDrawer, parts_of
 from kitgen.library.settings.theme import load_theme
 from kitgen.playtest.replay import with_odds
 from kitgen.playtest.tuning import Progress
@@ -50,16 +50,26 @@ def write_export(kit: AnyKit, target: str, folder: Path, setup: PrintSetup, blee
     target = find(target, exporters, "export")
     if bleed and target != "png":
         raise UsageError("only the png export has a bleed; leave out --bleed")
-    sheet_pieces = [] if target == "png" else _sheet_pieces(kit)
-    with closing(KitImages(kit, setup, sheet_pieces, progress)) as images:
+    if target == "png":
+        page_pieces = []
+    else:
+        kit = with_odds(kit)
+        page_pieces = _page_pieces(kit)
+    with closing(KitImages(kit, setup, page_pieces, progress)) as images:
         return write_files(exporters[target](images), folder)
 
 
-def _sheet_pieces(kit: AnyKit) -> list[SheetPiece]:
-    kit = with_odds(kit)
+def _page_pieces(kit: AnyKit) -> list[PagePiece]:
+    """Every printed part but the cards, the maps and the rules, each of which an export has in a form of its own."""
     pieces = get_system(kit.system).pieces(kit)
     return [
-        SheetPiece(part.name, part.draw.compose(kit, pieces), for_gm=part.piece in GM_PIECES)
+        PagePiece(
+            name=part.name,
+            title=part.title_for(kit),
+            for_gm=part.piece in GM_PIECES,
+            pdf=partial(part.render, kit),
+            sheets=part.draw.compose(kit, pieces) if isinstance(part.draw, SheetDrawer) else (),
+        )
         for part in parts_of(kit)
-        if isinstance(part.draw, SheetDrawer)
+        if not (part.cards or part.piece == "map" or part in SET_BY_WORKERS)
     ]

@@ -70,7 +70,7 @@ class Part(NamedTuple):
 
 @dataclass(frozen=True)
 class SheetDrawer:
-    """Draws a part that is full pages of blocks. The exports take their pages from every such part."""
+    """Draws a part that is full pages of blocks. The exports take their markers from every such part."""
 
     compose: Callable[[AnyKit, Pieces], Sequence[Sheet]]
 

@@ -2,6 +2,7 @@ import json
 import re
 from copy import deepcopy
 from html import unescape
+from itertools import combinations
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -10,11 +11,13 @@ from zipfile import ZipFile
 import numpy
 import pytest
 from PIL import Image
+from shapely import box
 
 import kitgen
 from kitgen.compose.decks import all_decks
 from kitgen.export.foundry.leveldb import BLOCK, HEADER, database
 from kitgen.export.foundry.store import module_id
+from kitgen.export.mats import markers_of
 from kitgen.rules.route_map import HEIGHT, WIDTH
 from kitgen.systems import get_system
 from tests.export.node_tools import HERE, PACKAGES, need_node, node, play
@@ -134,6 +137,25 @@ def test_each_pin_stands_on_its_site_and_opens_a_page_that_players_cannot(module
     for_players = json.dumps([entry for entry in module.adventure["journal"] if entry is not briefing])
     assert "map-players" in for_players
     assert not re.search(r"map-gm|/briefing|/obstacles/", for_players)
+
+
+def test_the_briefing_is_there_as_words_and_as_printed(module):
+    words, *others = module.adventure["journal"][0]["pages"]
+    assert f"{module.kit.playtest.caught:.0%}" in words["text"]["content"]
+    assert {"briefing.webp", "map-gm.webp"} <= {Path(page["src"]).name for page in others if page["type"] == "image"}
+
+
+def test_the_table_has_every_mat_and_no_tile_covers_another(module):
+    pieces = get_system(module.kit.system).pieces(module.kit)
+    sheets = [*pieces.tracker(), *getattr(pieces, "dashboards", tuple)()]
+    scene = module.adventure["scenes"][1]
+    assert sum(tile["locked"] for tile in scene["tiles"]) >= len(sheets) > 0
+    assert sum(not tile["locked"] for tile in scene["tiles"]) == sum(len(markers_of(sheet)) for sheet in sheets) > 0
+    tiles = [
+        box(tile["x"], tile["y"], tile["x"] + tile["width"], tile["y"] + tile["height"]) for tile in scene["tiles"]
+    ]
+    assert not any(one.intersects(other) for one, other in combinations(tiles, 2))
+    assert all(map(box(0, 0, scene["width"], scene["height"]).contains, tiles))
 
 
 def test_the_scene_is_in_the_kits_look(sla):

@@ -68,6 +68,7 @@ def cell(grid, side, slot):
     return grey(sheet.crop((column * width, row * height, (column + 1) * width, (row + 1) * height)))
 
 
+@pytest.mark.parametrize("table", ["sla"], indirect=True)
 def test_each_named_card_shows_its_own_face_and_back(table, tmp_path):
     kitgen.export_kit(table.kit, "png", tmp_path)
     assert table.steps[-1][0] == table.steps[-1][1] == len(table.steps)

@@ -1,16 +1,19 @@
 """A kit's words as Foundry's journal entries: the GM's, the players' handouts and the rules."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from kitgen.compose.behind_the_screen import behind_the_screen
+from kitgen.compose.briefing import job_sheet
 from kitgen.compose.decks import obstacle_decks
 from kitgen.export.foundry.decks import VehicleCard
 from kitgen.export.foundry.store import EVERYONE, GM_ONLY, Json, Store, chase_title
 from kitgen.export.html import card_html, chapters, sheet_html
 from kitgen.export.images import MAP_DPI, KitImages
-from kitgen.pieces.faces import Card
+from kitgen.pieces.faces import Card, Sheet
 from kitgen.rules.names import slug
 from kitgen.systems import get_system
 
@@ -38,13 +41,17 @@ def obstacle_page(number: int | str, deck_title: str = MAP_DECK) -> str:
 
 def gm_journal(images: KitImages, store: Store, fronts: dict[Card, str]) -> Json:
     """The briefing as words and as printed, the GM's map, and a page for each obstacle."""
+    kit = images.kit
+    job = job_sheet(kit, images.pieces)
+    sheets = [Sheet(job.title, job.kicker, blocks=tuple(chain.from_iterable(job.sections)))]
+    if kit.playtest:
+        sheets.append(behind_the_screen(kit, kit.playtest, images.pieces))
     pages = [
-        Page(f"{GM_JOURNAL}/words/{number}", sheet.title, html=sheet_html(sheet))
-        for number, sheet in enumerate(images.briefing)
+        Page(f"{GM_JOURNAL}/words/{number}", sheet.title, html=sheet_html(sheet)) for number, sheet in enumerate(sheets)
     ]
-    for mat in images.briefing_pages:
+    for number, mat in enumerate(images.briefing_pages, 1):
         picture = store.keep(mat.name, mat.picture, MAP_DPI)
-        pages.append(Page(f"{GM_JOURNAL}/{mat.name}", "As printed", picture=picture, level=2))
+        pages.append(Page(f"{GM_JOURNAL}/{mat.name}", f"As printed, page {number}", picture=picture, level=2))
     route = images.map_page(for_gm=True)
     pages.append(Page(f"{GM_JOURNAL}/map", route.title, picture=store.keep(route.name, route.picture, MAP_DPI)))
     for deck in obstacle_decks(images.kit, images.pieces):
