@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kitgen.compose.behind_the_screen import behind_the_screen
 from kitgen.compose.briefing import job_sheet
 from kitgen.compose.decks import obstacle_decks, vehicle_deck
-from kitgen.compose.footer import footer
+from kitgen.compose.footer import footer, mat_footer
 from kitgen.compose.map_notes import getaway_notes, map_notes, place_title
 from kitgen.compose.table_cards import table_cards
 from kitgen.jobs.documents import DOCUMENTS, set_documents
@@ -24,6 +24,7 @@ from kitgen.typeset.job_sheet import job_sheet_pdf
 from kitgen.typeset.lock import DRAWING
 from kitgen.typeset.maps.page import map_pdf
 from kitgen.typeset.maps.poster import poster_pdf
+from kitgen.typeset.mats import mats_pdf
 from kitgen.typeset.setup import PrintSetup
 from kitgen.typeset.sheet import sheets_pdf
 
@@ -113,6 +114,10 @@ def _table_cards(kit: AnyKit, pieces: Pieces) -> Deck:
     return table_cards(kit, pieces, with_dashboards=any(part.piece == "dashboards" for part in parts_of(kit)))
 
 
+def _dashboards(printing: Printing) -> bytes:
+    return mats_pdf(printing.pieces.dashboards(), printing.title, mat_footer(printing.kit), printing.setup)
+
+
 def _poster(printing: Printing) -> bytes:
     kit = printing.kit
     return poster_pdf(kit.map, place_title(kit), footer(kit), printing.setup)
@@ -130,6 +135,7 @@ DRAWN = (
     Part("map-gm", "GM's map", partial(_map, for_gm=True), part_of="map"),
     Part("map-players", "Players' map", partial(_map, for_gm=False), part_of="map"),
     Part("tracker", "Tracker", _sheets(lambda _, pieces: pieces.tracker())),
+    Part("dashboards", "Dashboards", _dashboards),
     Part(
         "vehicles",
         "Vehicle cards",

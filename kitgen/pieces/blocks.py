@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from kitgen.pieces.accents import Accent as Accent
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
 from kitgen.pieces.illustration import Illustration
+from kitgen.pieces.mat_blocks import Badges, Readouts
 from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
 from kitgen.pieces.words import Words
 
@@ -202,4 +203,6 @@ Block = (
     | HullBoxes
     | Signs
     | Dial
+    | Readouts
+    | Badges
 )

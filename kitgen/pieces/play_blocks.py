@@ -67,7 +67,8 @@ class HullBoxes:
     """Numbered boxes that count down, each at most `size` millimetres high.
 
     If `per_row` is enough for them all they make one row, with each zone's words below. If not, or if they are
-    `stacked`, each zone has rows of its own, under its words.
+    `stacked`, each zone has rows of its own, under its words. With a `key`, the zones run on from row to row,
+    and their words follow.
     """
 
     zones: tuple[HullZone, ...]
@@ -76,6 +77,7 @@ class HullBoxes:
     per_row: int = 16
     size: float = 3.4
     stacked: bool = False
+    key: bool = False
 
 
 class Sign(NamedTuple):
@@ -95,8 +97,8 @@ class Signs:
 class DialStep(NamedTuple):
     figure: str
     """Large. If empty, there is a line to write it on."""
-    small: str = ""
-    """Under the figure."""
+    readings: tuple[str, ...] = ()
+    """One for each of the dial's rings."""
     offset: str = ""
     """Outside the rim, such as ``−10``."""
 
@@ -109,5 +111,8 @@ class Dial:
     start: int
     """The index of the step that the coin starts on. Those before it are shaded."""
     title: str = ""
+    """In the hub."""
     words: Words = ""
-    """In the hub, under the title."""
+    """Under the wheel."""
+    rings: tuple[str, ...] = ()
+    """What each ring of readings is, from the outside in, in four or five letters."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from kitgen.pieces import blocks
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
+from kitgen.pieces.mat_blocks import Badges, Readouts
 from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
 from kitgen.pieces.words import Words, bold, italic, plain, run_on
 
@@ -80,6 +81,12 @@ def _lines(block: Block) -> Iterable[Words]:
             yield "" if block.left is None else f"{block.left} left."
             for zone in block.zones:
                 yield _labelled(f"{zone.label} ({zone.highest} to {zone.lowest}):", zone.words)
+        case Readouts():
+            yield run_on((run_on(((bold(each.label),), each.figure, each.note)) for each in block.readouts), " · ")
+        case Badges():
+            for badge in block.badges:
+                rating = badge.figure and f"{badge.unit} {badge.figure}."
+                yield run_on(((bold(f"{badge.role}:"),), _sentence(badge.name), rating, *badge.lines))
         case Dial():
             yield run_on(((bold(_sentence(block.title)),), block.words))
             yield " · ".join(f"{step.offset or 'Start'}: {step.figure}" for step in block.steps if step.figure)

@@ -49,6 +49,9 @@ class Pieces(Protocol):
 
     def tracker(self) -> tuple[Sheet, ...]: ...
 
+    def dashboards(self) -> tuple[Sheet, ...]:
+        """A mat for each vehicle or runner that starts the chase, with the sums done for its own people."""
+
     def road_note(self, road: RoadName) -> str:
         """What a road class means in play, in a few words for the map's key."""
 

@@ -5,11 +5,13 @@ from math import cos, pi, sin
 from kitgen.pieces.play_blocks import Dial
 from kitgen.typeset.lines import SMALLEST, Type, shrink_to_fit
 from kitgen.typeset.ornaments import polygon
-from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
+from kitgen.typeset.pen import CAP_HEIGHT, Paint
 from kitgen.typeset.strips import Column, Paragraph, Strip
 
-HUB = 0.56
-"""The hub's share of the radius."""
+FACE, RING = 0.27, 0.135
+"""Shares of the radius: the band of large figures, and each ring of readings."""
+LEAST_HUB = 0.32
+BEZEL = 2.5
 ARC_POINTS = 12
 START = "START"
 
@@ -20,63 +22,104 @@ def _point(radius: float, angle: float) -> tuple[float, float]:
 
 
 def _wedge(inner: float, outer: float, start: float, sweep: float) -> str:
-    angles = [start + sweep * step / ARC_POINTS for step in range(ARC_POINTS + 1)]
+    points = ARC_POINTS * max(1, round(sweep * 2))
+    angles = [start + sweep * step / points for step in range(points + 1)]
     return polygon(*(_point(outer, angle) for angle in angles), *(_point(inner, angle) for angle in angles[::-1]))
 
 
-def _fill(pen: Pen, index: int, start: int) -> Paint | None:
-    if pen.low_ink or index > start:
-        return None
-    return "signal" if index == start else pen.tint("danger", 0.42 * (start - index) / start)
+class _Wheel:
+    """A dial's measures, about the middle of its flat edge."""
+
+    def __init__(self, block: Dial, column: Column) -> None:
+        self.block = block
+        self.pen = pen = column.pen
+        self.label_size = max(7.5, column.label_size)
+        self.labels = [step.offset or START * (index == block.start) for index, step in enumerate(block.steps)]
+        self.sweep = pi / len(block.steps)
+        overhang = max(self._label_width(index) for index in (0, -1))
+        self.outer = column.width / 2 - overhang - BEZEL - 3
+        self.face = self.outer * (1 - FACE)
+        self.ring = self.outer * min(RING, (1 - FACE - LEAST_HUB) / max(1, len(block.rings)))
+        self.hub = self.face - self.ring * len(block.rings)
+        room = min((self.outer + self.face) / 2 * self.sweep, self.outer - self.face) * 0.82
+        largest = Type(pen.display(room * 0.72), "heavy")
+        self.figure_size = min(shrink_to_fit(pen, step.figure, room, largest).size for step in block.steps)
+        self.reading_size = max(SMALLEST, min(9.5, self.ring * 0.47))
+        self.blank_width = room
+
+    def _label_width(self, index: int) -> float:
+        return self.pen.width(self.labels[index], self.label_size, "heavy")
+
+    def _fill(self, index: int, strength: float) -> Paint | None:
+        start = self.block.start
+        if self.pen.low_ink or index > start:
+            return None
+        if index == start:
+            return self.pen.tint("signal", strength)
+        return self.pen.tint("danger", 0.42 * strength * (start - index) / start)
+
+    def draw_wedges(self) -> None:
+        pen = self.pen
+        for index in range(len(self.block.steps)):
+            start = self.sweep * index
+            pen.shape(f"1 j {_wedge(self.hub, self.face, start, self.sweep)}", self._fill(index, 0.4), "muted", 0.4)
+            pen.shape(f"1 j {_wedge(self.face, self.outer, start, self.sweep)}", self._fill(index, 1), "rules", 0.8)
+        for ring in range(1, len(self.block.rings)):
+            pen.shape(_wedge(self.hub, self.hub + ring * self.ring, 0, pi), None, "muted", 0.4)
+        solid = None if pen.low_ink else "rules"
+        pen.shape(_wedge(self.outer, self.outer + BEZEL, 0, pi), solid, "rules", 0.8)
+        pen.shape(_wedge(0, self.hub, 0, pi), solid, "rules", 0.8)
+        pen.shape(f"1 j {_wedge(self.hub, self.outer, self.sweep * self.block.start, self.sweep)}", None, "rules", 1.8)
+
+    def _centred(self, radius: float, angle: float, text: str, type_: Type) -> None:
+        x, y = _point(radius, angle)
+        self.pen.text(x, y - type_.size * CAP_HEIGHT / 2, text, type_.size, type_.face, type_.colour, "centre")
+
+    def draw_step(self, index: int) -> None:
+        step = self.block.steps[index]
+        angle = self.sweep * (index + 0.5)
+        middle = (self.outer + self.face) / 2
+        self._centred(middle, angle, step.figure, Type(self.figure_size, "heavy"))
+        if not step.figure:
+            x, y = _point(middle, angle)
+            self.pen.line(x - self.blank_width * 0.4, y - 4, x + self.blank_width * 0.4, y - 4, "muted")
+        for ring, reading in enumerate(step.readings):
+            type_ = Type(self.reading_size, "bold" if index == self.block.start else "regular")
+            self._centred(self.face - (ring + 0.5) * self.ring, angle, reading, type_)
+        # A label's box just clears the bezel, whichever way it lies from the middle.
+        reach = abs(cos(angle)) * self._label_width(index) / 2 + sin(angle) * self.label_size * CAP_HEIGHT / 2
+        colour = "label" if index == self.block.start else "muted"
+        self._centred(
+            self.outer + BEZEL + 2.5 + reach, angle, self.labels[index], Type(self.label_size, "heavy", colour)
+        )
+
+    def draw_ring_names(self, baseline: float) -> None:
+        for ring, name in enumerate(self.block.rings):
+            size = shrink_to_fit(self.pen, name, self.ring - 1, Type(self.reading_size, "heavy")).size
+            for side in (-1, 1):
+                self.pen.text(
+                    side * (self.face - (ring + 0.5) * self.ring), baseline, name, size, "heavy", align="centre"
+                )
 
 
 def dial(block: Dial, column: Column) -> list[Strip]:
     pen = column.pen
-    label_size = max(7.5, column.label_size)
-    labels = [START if index == block.start else step.offset for index, step in enumerate(block.steps)]
-    margin = max(pen.width(label, label_size, "heavy") for label in (labels[0], labels[-1])) + 4
-    outer = column.width / 2 - margin
-    inner = outer * HUB
-    middle = (outer + inner) / 2
-    sweep = pi / len(block.steps)
-    room = min(middle * sweep, outer - inner) * 0.84
-    largest = Type(pen.display(room * 0.55), "heavy")
-    big = min(shrink_to_fit(pen, step.figure, room, largest).size for step in block.steps)
-    small_type = Type(max(SMALLEST, min(9, big * 0.42)), "bold")
-    small = min(shrink_to_fit(pen, step.small, room, small_type).size for step in block.steps)
-    title_type = Type(pen.display(column.size * 1.45), "heavy", "rules", "centre")
-    title_type = shrink_to_fit(pen, block.title.upper(), inner * 1.2, title_type)
-    title = Paragraph.of(pen, block.title.upper(), inner * 1.2, title_type)
-    words = Paragraph.of(pen, block.words, inner * 1.55, Type(max(7.5, column.size - 1.5), align="centre"))
-    # Words that the hub cannot hold run on below it.
-    hub_top = min(inner * 0.76, (inner * 0.85 + title.height + words.height) / 2)
-    hub_top = min(hub_top, inner * 0.6 + title.height)
-    below = max(0, title.height + words.height - hub_top)
-
-    def paint_step(index: int) -> None:
-        step = block.steps[index]
-        angle = sweep * (index + 0.5)
-        x, y = _point(middle, angle)
-        baseline = y - (big * CAP_HEIGHT - (small + 1 if step.small else 0)) / 2
-        if step.figure:
-            pen.text(x, baseline, step.figure, big, "heavy", align="centre")
-        else:
-            pen.line(x - room * 0.36, baseline, x + room * 0.36, baseline, "muted")
-        pen.text(x, baseline - small - 1.5, step.small, small, "bold", align="centre")
-        x, y = _point(outer + 3, angle)
-        x -= cos(angle) * pen.width(labels[index], label_size, "heavy") / 2
-        y += (sin(angle) - 1) * label_size * CAP_HEIGHT / 2 + abs(sin(2 * angle)) * 2.5
-        pen.text(x, y, labels[index], label_size, "heavy", "label" if index == block.start else "muted", "centre")
+    wheel = _Wheel(block, column)
+    on_hub = pen.bright("rules") if pen.look != "plain" or pen.low_ink else "paper"
+    room = wheel.hub * 1.35
+    title_type = shrink_to_fit(
+        pen, block.title.upper(), room, Type(wheel.hub * 0.3, "heavy", on_hub, "centre"), lines=2
+    )
+    title = Paragraph.of(pen, block.title.upper(), room, title_type)
+    below = wheel.reading_size + 2.5 if block.rings else 1
 
     def paint(x: float, top: float, height: float) -> None:
-        with pen.moved(x + column.width / 2, top - height + below + 1):
+        with pen.moved(x + column.width / 2, top - height + below):
+            wheel.draw_wedges()
             for index in range(len(block.steps)):
-                wedge = _wedge(inner, outer, sweep * index, sweep)
-                pen.shape(f"1 j {wedge}", _fill(pen, index, block.start), "rules", 0.5 if pen.low_ink else 0.9)
-            pen.shape(f"1 j {_wedge(inner, outer, sweep * block.start, sweep)}", None, "rules", 2)
-            for index in range(len(block.steps)):
-                paint_step(index)
-            title.draw(-title.width / 2, hub_top)
-            words.draw(-words.width / 2, hub_top - title.height)
+                wheel.draw_step(index)
+            wheel.draw_ring_names(-wheel.reading_size - 0.5)
+            title.draw(-room / 2, wheel.hub * 0.4 + title.height / 2)
 
-    return [Strip(outer + label_size + 4 + below, paint)]
+    words = Paragraph.of(pen, block.words, column.width, Type(column.size))
+    return [Strip(wheel.outer + BEZEL + wheel.label_size + 1 + below, paint), *words.strips()]

@@ -5,10 +5,12 @@ from math import ceil
 
 from kitgen.pieces.play_blocks import HullBoxes, HullZone
 from kitgen.pieces.words import heavy, run_on
-from kitgen.typeset.lines import SMALLEST, Type
+from kitgen.typeset.lines import SMALLEST, Type, natural_width
 from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
 from kitgen.typeset.setup import MM
 from kitgen.typeset.strips import Column, Paragraph, Strip
+
+KEY_GAP = 8
 
 
 def _numbers(zone: HullZone) -> range:
@@ -27,11 +29,69 @@ def _caption(zone: HullZone, column: Column, width: float) -> Paragraph:
     return Paragraph.of(column.pen, words, width, Type(min(column.size, 9 if column.roomy else 7.5)))
 
 
+def _box(pen: Pen, x: float, top: float, wide: float, high: float, shade: int) -> None:
+    """Each step of shade has a stroke across the corner, which survives grey and low ink."""
+    pen.rect(x, top - high, wide, high, shade_fill(pen, shade), "ink", 0.5)
+    for step in range(shade):
+        reach = 2.4 + 1.6 * step
+        pen.line(x + wide - reach, top, x + wide, top - reach, "ink", 0.6)
+
+
+def _key(zones: list[HullZone], column: Column) -> Strip:
+    """A sample box and the words of each zone, side by side."""
+    pen = column.pen
+    sample = column.size * 1.05
+    type_ = Type(column.size)
+    words = [run_on(((heavy(zone.label.upper()),), zone.words)) for zone in zones]
+    wanted = [natural_width(pen, each, type_) for each in words]
+    room = column.width - len(zones) * (sample + 2 + KEY_GAP) + KEY_GAP
+    captions = [
+        Paragraph.of(pen, each, room * want / sum(wanted), type_) for each, want in zip(words, wanted, strict=True)
+    ]
+
+    def paint(x: float, top: float, height: float) -> None:
+        for zone, caption in zip(zones, captions, strict=True):
+            _box(pen, x, top - 0.5, sample, sample, zone.shade)
+            caption.draw(x + sample + 2, top)
+            x += sample + 2 + caption.width + KEY_GAP
+
+    return Strip(max(caption.height for caption in captions), paint, gap=2)
+
+
+def _with_a_key(block: HullBoxes, column: Column) -> list[Strip]:
+    pen = column.pen
+    points = [(number, zone) for zone in block.zones for number in _numbers(zone)]
+    per_row = ceil(len(points) / ceil(len(points) / block.per_row))
+    high = block.size * MM * column.size / 7.5
+    wide = min(column.width / per_row, high * 3)
+    size = max(SMALLEST, min(high * 0.62, wide * 0.5))
+
+    def paint(row: list[tuple[int, HullZone]], x: float, top: float, height: float) -> None:
+        low = top - high
+        for at, (number, zone) in enumerate(row):
+            left = x + at * wide
+            struck = block.left is not None and number > block.left
+            _box(pen, left, top, wide, high, zone.shade)
+            baseline = low + (high - size * CAP_HEIGHT) / 2
+            pen.text(left + wide / 2, baseline, str(number), size, "heavy", "muted" if struck else "ink", "centre")
+            if struck:
+                pen.line(left + 0.6, top - 0.6, left + wide - 0.6, low + 0.6, "ink", 1.1)
+        for at, (number, zone) in enumerate(row):
+            if at and number == zone.highest:
+                pen.line(x + at * wide, top, x + at * wide, low, "ink", 1.8)
+
+    rows = [Strip(high, partial(paint, points[first : first + per_row])) for first in range(0, len(points), per_row)]
+    named = [zone for zone in block.zones if zone.label]
+    return [*rows, _key(named, column)] if named else rows
+
+
 def hull_boxes(block: HullBoxes, column: Column) -> list[Strip]:
     pen = column.pen
     count = sum(len(_numbers(zone)) for zone in block.zones)
     if not count:
         return []
+    if block.key:
+        return _with_a_key(block, column)
     in_one_row = count <= block.per_row and not block.stacked
     longest = count if in_one_row else max(len(_numbers(zone)) for zone in block.zones)
     per_row = ceil(longest / ceil(longest / block.per_row))

@@ -6,11 +6,13 @@ from typing import Any
 from kitgen.pieces import blocks, play_blocks
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
+from kitgen.pieces.mat_blocks import Badges, Readouts
 from kitgen.typeset import board_blocks, briefing_blocks, choice_blocks, figure_blocks, route_blocks, text_blocks
 from kitgen.typeset.art_window import picture
 from kitgen.typeset.chart import chart
 from kitgen.typeset.dial import dial
 from kitgen.typeset.hull_boxes import hull_boxes
+from kitgen.typeset.mat_blocks import badges, readouts
 from kitgen.typeset.strips import Column, Strip, paint_stack, stack_height
 
 COLUMN_GAP = 14
@@ -59,6 +61,8 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     play_blocks.HullBoxes: hull_boxes,
     play_blocks.Signs: figure_blocks.signs,
     play_blocks.Dial: dial,
+    Readouts: readouts,
+    Badges: badges,
 }
 
 

@@ -31,7 +31,7 @@ def tracker(kit: ExaltedKit, setting: Setting, start: State, conditions: str) ->
         _speed_track(start, setting),
         Columns((terrain, (Heading("Who picks the forks"), _forks())), (2.1, 1)),
         Columns((_side(start.pursuers[0], kit, setting), _side(start.prey, kit, setting))),
-        Columns(((Heading("Each turn"), Steps(_steps(setting))), endings), (1.45, 1)),
+        Columns(((Heading("Each turn"), Steps(turn_steps(setting))), endings), (1.45, 1)),
         Markers(_markers()),
     )
     game = f"Exalted Modern · {kit.district_name}"
@@ -111,7 +111,7 @@ def _side(car: Car, kit: ExaltedKit, setting: Setting) -> tuple[Block, ...]:
     )
 
 
-def _steps(setting: Setting) -> tuple[Words, ...]:
+def turn_steps(setting: Setting) -> tuple[Words, ...]:
     rules = setting.rules
     way = " bold or careful at an obstacle."
     if rules.ease_off:

@@ -18,6 +18,7 @@ from kitgen.systems.sla.driving import Driving
 from kitgen.systems.sla.forks import Forks, favours
 from kitgen.systems.sla.printing import habits, phrases, vehicle_cards
 from kitgen.systems.sla.printing.crew_cards import crew_decks
+from kitgen.systems.sla.printing.dashboard import dashboards
 from kitgen.systems.sla.printing.expansion_cards import response_deck, weapon_deck
 from kitgen.systems.sla.printing.expansion_mats import convoy_tracker, extra_mats
 from kitgen.systems.sla.printing.getaway_mat import getaway_blocks
@@ -110,6 +111,9 @@ class SlaPieces:
         afoot = self.chase.afoot
         getaway = getaway_blocks(afoot, self.kit.getaway.map) if afoot and self.kit.getaway else []
         return first(self.setting, self.opening, self.speed), *extra_mats(self.setting, self.opening, getaway)
+
+    def dashboards(self) -> tuple[Sheet, ...]:
+        return dashboards(self.chase, self.opening, self.kit.map)
 
     def road_note(self, road: RoadName) -> str:
         return phrases.road_note(road, self.rules, self.kit.on_foot)

@@ -1,0 +1,119 @@
+"""A mat for each vehicle: all that its players need for a turn, besides their cards."""
+
+from collections.abc import Iterator
+
+from kitgen.art.illustrations import SideView
+from kitgen.pieces.accents import Accent
+from kitgen.pieces.blocks import Block, Columns, Heading, Steps, Text
+from kitgen.pieces.faces import Sheet
+from kitgen.pieces.mat_blocks import Readout, Readouts
+from kitgen.pieces.words import Words, bold, counted, joined, run_on, signed
+from kitgen.rules.route_map import TerrainName
+from kitgen.systems.exalted import phrases
+from kitgen.systems.exalted.printing import dashboard_figures as figures
+from kitgen.systems.exalted.printing.dashboard_figures import Terrains
+from kitgen.systems.exalted.printing.dashboard_people import crew_badges, crew_note
+from kitgen.systems.exalted.printing.tracker import turn_steps
+from kitgen.systems.exalted.printing.vehicle_cards import health_boxes, side_view
+from kitgen.systems.exalted.rules.setting import Setting
+from kitgen.systems.exalted.rules.state import Car, State
+from kitgen.systems.exalted.rules.tables import ExaltedTables
+
+STYLE_ACCENTS: dict[str, Accent] = {"Pace": "pace", "Force": "force", "Guile": "guile"}
+BOXES_IN_A_ROW = 15
+
+
+def _styles(rules: ExaltedTables) -> Readouts:
+    return Readouts(
+        tuple(
+            Readout(
+                label=f"{name} beats {style.beats}",
+                figure=phrases.signed_dice(style.dice),
+                icon=style.icon,
+                accent=STYLE_ACCENTS.get(name),
+            )
+            for name, style in rules.styles.items()
+        )
+    )
+
+
+def _counted_in(setting: Setting, car: Car, terrains: Terrains) -> str:
+    """What the table's pools are made of, and what may change them."""
+    rules = setting.rules
+    parts = [f"{phrases.pool_name('drive', rules)} {car.pool}", f"Control {signed(setting.stats[car.id].control)}"]
+    if tonight := setting.weather[car.id] + setting.edges[setting.actors[car.id].side]:
+        parts.append(f"tonight’s {signed(tonight)}")
+    bonuses = (
+        f" {terrain.title()} counts {bonus}."
+        for terrain in terrains
+        if (bonus := phrases.speed_bonus(rules.terrain[terrain]))
+    )
+    return f"Counted in: {joined([*parts, 'terrain'])}.{''.join(bonuses)}"
+
+
+def _reading_the_dice(setting: Setting) -> Iterator[Words]:
+    rules = setting.rules
+    dice = rules.dice
+    yield (
+        bold("Successes"),
+        f" are {dice.success}+, and a {dice.double} is two. Beat your rival’s, unless the card says.",
+    )
+    crash = f"{phrases.skid(rules)} Your second is a crash." if setting.skid else "You crash."
+    least = f"Never roll fewer dice than Danger + {dice.above_danger}."
+    yield bold("Botch:"), f" a 1, and fewer successes than the Danger. {crash} {least}"
+    if dice.most_stunt:
+        yield bold("Stunt:"), f" up to {phrases.signed_dice(dice.most_stunt)}."
+    if rules.crew:
+        yield bold("Willpower:"), " one a roll."
+        yield bold("Motes:"), f" {counted(rules.crew.motes_a_die, 'mote')} a die, up to your own pool."
+
+
+def _damage(setting: Setting, car: Car, rival: Car) -> Iterator[Words]:
+    rules = setting.rules
+    stats = setting.stats[car.id]
+    _, lent = stats.passenger_soak
+    riders = f" (riders {lent})" if lent != stats.lethal else ""
+    each = f"Roll the rest, at least {rules.dice.least_damage}: each {rules.dice.success}+ is a level."
+    yield bold(f"Soak {stats.lethal}"), f"{riders} off lethal dice. {each}"
+    yield bold("A crash"), " is the Chase Speed in dice, to the vehicle and all aboard."
+    theirs = setting.stats[rival.id]
+    yield bold(f"Cover +{stats.cover}."), f" The {theirs.name} has cover +{theirs.cover} and soak {theirs.lethal}."
+    if stats.vehicle.halves:
+        yield f"Halves {joined(stats.vehicle.halves)} penalties."
+
+
+def dashboard(setting: Setting, car: Car, rival: Car, terrains: Terrains, first: TerrainName) -> Sheet:
+    stats = setting.stats[car.id]
+    actor = setting.actors[car.id]
+    left = (
+        figures.pool_dial(setting, car, rival, terrains, first),
+        figures.pool_table(setting, car, rival, terrains),
+        Text(_counted_in(setting, car, terrains), "note"),
+    )
+    right: tuple[Block, ...] = (
+        Heading("Each turn"),
+        Steps(turn_steps(setting)),
+        _styles(setting.rules),
+        Text(run_on(_reading_the_dice(setting))),
+    )
+    health = (
+        Heading("Health levels: wrecked at Out"),
+        health_boxes(stats, 6.5, BOXES_IN_A_ROW, actor.side, car.wounds),
+    )
+    blocks = (
+        Columns((left, right), (1, 1.32)),
+        Columns((health, (Text(run_on(_damage(setting, car, rival))),)), (1, 1.32)),
+        crew_badges(setting, car),
+        Text(crew_note(setting, car)),
+    )
+    driver = next(each.crew.driver for each in setting.cast.entrants if each.actor is actor)
+    title = f"{driver.name} at the wheel" if driver else actor.name
+    traits = ", ".join(dict.fromkeys((*stats.vehicle.traits, *stats.vehicle.size_traits())))
+    kicker = " · ".join(filter(None, (setting.titles[car.id], driver and actor.name, traits)))
+    art = SideView(side_view(stats).ride._replace(side=actor.side))
+    return Sheet(title, kicker, blocks, actor.side, art=art)
+
+
+def dashboards(setting: Setting, start: State, terrains: Terrains, first: TerrainName) -> tuple[Sheet, ...]:
+    """`first` is the terrain that the chase opens in."""
+    return tuple(dashboard(setting, car, rival, terrains, first) for car, rival, _ in start.pairings())

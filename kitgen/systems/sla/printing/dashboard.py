@@ -1,0 +1,143 @@
+"""A mat for each vehicle or runner: all that its players need for a round, besides their seats and the card."""
+
+from collections.abc import Iterator
+
+from kitgen.art.illustrations import SideView
+from kitgen.pieces.blocks import Block, Columns, Heading, Steps, Text
+from kitgen.pieces.faces import Sheet
+from kitgen.pieces.mat_blocks import Readout, Readouts
+from kitgen.pieces.words import Words, bold, counted, joined, run_on
+from kitgen.rules.cast import Entrant
+from kitgen.rules.route_map import RouteMap
+from kitgen.rules.values import SideName
+from kitgen.systems.sla.printing import dashboard_figures as figures
+from kitgen.systems.sla.printing.dashboard_people import crew_badges, crew_note
+from kitgen.systems.sla.printing.phrases import modifier
+from kitgen.systems.sla.printing.round_words import round_steps
+from kitgen.systems.sla.printing.vehicle_cards import side_view
+from kitgen.systems.sla.rules.chase import SlaRules
+from kitgen.systems.sla.rules.setting import Setting
+from kitgen.systems.sla.rules.state import Car, State
+from kitgen.systems.sla.rules.tables import share_text
+from kitgen.systems.sla.rules.terms import PRESSING
+from kitgen.systems.sla.rules.vehicle import SlaVehicle
+
+
+def _approaches(setting: Setting, side: SideName) -> Readouts:
+    rules = setting.rules
+    readouts = [
+        Readout("Aggressive", "±0%", "Win: a band closer"),
+        Readout("Neutral", modifier(rules.neutral_bonus), "Win: hold the band"),
+        Readout("Evasive", "±0%", "Win: a band farther"),
+    ]
+    if rules.floor_it_bonus:
+        cost = f"{rules.foot.fall} fall" if setting.on_foot else "glancing hit"
+        readouts.append(Readout(setting.floor_it, modifier(rules.floor_it_bonus), f"{PRESSING[side].title()} + {cost}"))
+    return Readouts(tuple(readouts))
+
+
+def _edge(setting: Setting, side: SideName) -> Words:
+    sign = setting.tonight_edges[side]
+    tonight = f" Tonight you have {'Advantage' if sign > 0 else 'Disadvantage'}." if sign else ""
+    how = " roll twice and keep the lower. "
+    return bold("Advantage:"), how, bold("Disadvantage:"), " the higher. They cancel, and never stack.", bold(tonight)
+
+
+def _stakes(setting: Setting) -> Words:
+    rounds = setting.rules.sheltered_stretches
+    early = f", or in the first {counted(rounds, 'round')}" if rounds else ""
+    surge = " A Special or Critical win shifts two bands." if "surge" in setting.options else ""
+    return bold("Caught"), " by closing from Engaged, ", bold("lost"), f" past Far: never at a card{early}.{surge}"
+
+
+def _the_round(setting: Setting, entrant: Entrant[SlaVehicle]) -> Iterator[Block]:
+    yield Heading("Each round")
+    yield Steps(tuple(round_steps(setting)))
+    if entrant.role == "escort":
+        yield Text((bold("An escort"), " declares no approach, and rolls as Neutral."))
+    else:
+        yield _approaches(setting, entrant.actor.side)
+    yield Text(run_on((_stakes(setting), _edge(setting, entrant.actor.side))))
+
+
+def _counted_in(setting: Setting, car: Car) -> str:
+    """How the dial's start was reached."""
+    stats = setting.stats[car.id]
+    _, *others = setting.base(stats, "drive", stats.condition[car.hull], None).parts
+    parts = [f"Handling {stats.vehicle.handling}"]
+    if stats.skilled:
+        parts.append(f"skill {modifier(stats.drive - stats.vehicle.handling)}")
+    parts += [f"{name} {modifier(amount)}" for amount, name in others]
+    own = ""
+    if setting.rules.people and not stats.skilled:
+        own = f" A rated driver adds their skill less {setting.rules.driver_skill_offset}."
+    return f"START counts {joined(parts)}.{own}"
+
+
+def _hits(setting: Setting, car: Car) -> Words:
+    stats = setting.stats[car.id]
+    armour = stats.vehicle.armour
+    less = f"armour {armour.front}"
+    if armour.front != armour.side:
+        less = f"armour {armour.side} (glancing) or {armour.front} (head-on, or ramming)"
+    share = f"Everyone aboard takes {share_text(stats.occupant_share)} of the rest, rounded down."
+    ram = f" In a ram, the smaller vehicle takes {setting.rules.ram_per_size} more a size."
+    return bold(f"Take off {less}."), f" {share}{ram}"
+
+
+def _vehicle_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, route_map: RouteMap) -> Iterator[Block]:
+    step = figures.step_size(setting.rules)
+    how = (bold("Roll d100, at or under."), f" Move a coin round the rim, a step for each {step}%. ")
+    left = (
+        figures.target_dial(setting, car, (*how, _counted_in(setting, car))),
+        Heading("If the card names another skill"),
+        figures.other_skills(setting, car),
+    )
+    yield Columns((left, tuple(_the_round(setting, entrant))), (1, 1.32))
+    hull = (Heading(f"Hull {entrant.vehicle.hull}: Wrecked at 0"), Text(_hits(setting, car)))
+    yield Columns(((Heading("A hit: glancing / head-on"), figures.hit_dice(setting, car, route_map)), hull), (1.32, 1))
+    yield figures.hull_track(setting, car)
+    yield crew_badges(setting, car)
+    yield Text(crew_note(setting, car))
+
+
+def _runner_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, route_map: RouteMap) -> Iterator[Block]:
+    rules = setting.rules
+    roads: dict[str, list[str]] = {}
+    for road, name in figures.roads_of(route_map).items():
+        roads.setdefault(rules.skills[rules.foot.roads[road]], []).append(name)
+    tested = run_on((bold(skill), f" on {joined(names)}.") for skill, names in roads.items())
+    penalty, tonight = setting.tonight_modifier
+    counted_in = f" {tonight} ({modifier(penalty)}) is counted in." if penalty else ""
+    left = (
+        Heading("Roll d100, at or under"),
+        figures.runners_table(setting, car),
+        Text(f"Small figures: Special/Critical. A fumble is {figures.fumbles(rules)}.{counted_in}", "note"),
+        Text(run_on(("With no card, roll", tested))),
+        Heading(f"Hit points: a fall costs {rules.foot.fall}, down at 0"),
+        figures.hull_track(setting, car),
+    )
+    yield Columns((left, tuple(_the_round(setting, entrant))), (1, 1.1))
+    yield crew_badges(setting, car)
+
+
+def dashboard(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, route_map: RouteMap) -> Sheet:
+    vehicle = entrant.vehicle
+    driver = setting.occupants[car.id].driver
+    kicker = [entrant.role.title()]
+    if setting.on_foot:
+        title = entrant.actor.name
+        kicker.append("On foot")
+        blocks = _runner_blocks(setting, entrant, car, route_map)
+    else:
+        title = f"{driver.name} at the wheel" if driver else entrant.actor.name
+        kicker.append(entrant.actor.name if driver else vehicle.type)
+        blocks = _vehicle_blocks(setting, entrant, car, route_map)
+    kicker.append(", ".join(dict.fromkeys((vehicle.size, *vehicle.traits))))
+    art = SideView(side_view(setting.stats[car.id]).ride._replace(side=entrant.actor.side))
+    return Sheet(title, " · ".join(filter(None, kicker)), tuple(blocks), entrant.actor.side, art=art)
+
+
+def dashboards(chase: SlaRules, opening: State, route_map: RouteMap) -> tuple[Sheet, ...]:
+    starters = zip(chase.cast.entrants, opening.cars, strict=True)
+    return tuple(dashboard(chase.setting, entrant, car, route_map) for entrant, car in starters)

@@ -1,0 +1,119 @@
+"""A dashboard's finished figures: the dial, a runner's table, the dice of a hit and the Hull."""
+
+from itertools import groupby
+from math import gcd
+
+from kitgen.pieces.blocks import Table
+from kitgen.pieces.mat_blocks import Readout, Readouts
+from kitgen.pieces.play_blocks import Dial, DialStep, HullBoxes, HullZone
+from kitgen.pieces.words import GLUE, Words, heavy, signed, small
+from kitgen.rules.obstacle import ROADS, RoadName, TestName
+from kitgen.rules.route_map import RouteMap
+from kitgen.systems.sla.printing.phrases import modifier
+from kitgen.systems.sla.rules.runners import FOOT_SKILLS
+from kitgen.systems.sla.rules.setting import Setting
+from kitgen.systems.sla.rules.state import Car
+from kitgen.systems.sla.rules.tables import SlaTables
+from kitgen.systems.sla.rules.tiers import thresholds
+
+DIAL_STEPS = 10
+FINEST_STEP = 5
+RUNNERS_STEPS = range(-4, 4)
+BOXES_IN_A_ROW = 40
+
+
+def step_size(rules: SlaTables) -> int:
+    """The largest step that every modifier is a multiple of."""
+    amounts = [*rules.modifiers.values(), *(wear.penalty for wear in rules.conditions.values())]
+    amounts += [rules.neutral_bonus, rules.careful_bonus, rules.floor_it_bonus or 0]
+    return max(FINEST_STEP, gcd(*amounts, rules.units.notch if rules.units else 0))
+
+
+def opening_target(setting: Setting, car: Car, skill: TestName) -> int:
+    """With tonight's conditions and the damage that it starts with."""
+    stats = setting.stats[car.id]
+    return setting.base(stats, skill, stats.condition[car.hull], None).total
+
+
+def target_dial(setting: Setting, car: Car, words: Words) -> Dial:
+    rules = setting.rules
+    start = opening_target(setting, car, "drive")
+    step = step_size(rules)
+    # Steps that change nothing, beyond the first at each end, are the last to be given a place.
+    reach = range(-DIAL_STEPS * step, DIAL_STEPS * step, step)
+    nearest = sorted(reach, key=lambda by: (bool(by) and not 1 - step < start + by < 100 + step, abs(by + 1)))
+    offsets = sorted(nearest[:DIAL_STEPS])
+    steps = []
+    for offset in offsets:
+        marks = thresholds(start + offset, rules.tiers)
+        readings = (str(marks.special), str(marks.critical), str(marks.fumble))
+        steps.append(DialStep(str(marks.success), readings, signed(offset) if offset else ""))
+    name = setting.stats[car.id].drive_name
+    return Dial(tuple(steps), offsets.index(0), name, words, rings=("Spec", "Crit", "Fumb"))
+
+
+def other_skills(setting: Setting, car: Car) -> Readouts:
+    """The vehicle's condition never counts against these."""
+    names = setting.rules.skills
+    return Readouts(tuple(Readout(names[skill], str(opening_target(setting, car, skill))) for skill in FOOT_SKILLS))
+
+
+def runners_table(setting: Setting, car: Car) -> Table:
+    """Each skill's target at each modifier, with its Special and Critical."""
+    rules = setting.rules
+    offsets = [step * step_size(rules) for step in RUNNERS_STEPS]
+    rows = []
+    for skill in FOOT_SKILLS:
+        start = opening_target(setting, car, skill)
+        marks = (thresholds(start + offset, rules.tiers) for offset in offsets)
+        cells = ((heavy(str(each.success)), small(f"{GLUE}{each.special}/{each.critical}")) for each in marks)
+        rows.append(((heavy(rules.skills[skill]),), *cells))
+    return Table(("", *(signed(offset) for offset in offsets)), tuple(rows), "l" + "c" * len(offsets))
+
+
+def fumbles(rules: SlaTables) -> str:
+    """Such as ``96+ up to a target of 20, 97+ to 40``."""
+    bands = groupby(range(1, 101), lambda target: thresholds(target, rules.tiers).fumble)
+    *lower, (highest, _) = [(fumble, max(targets)) for fumble, targets in bands]
+    parts = [f"{fumble}+ {'to' if index else 'on a target up to'} {top}" for index, (fumble, top) in enumerate(lower)]
+    return f"{', '.join(parts)}, then {highest}" if parts else str(highest)
+
+
+def roads_of(route_map: RouteMap) -> dict[RoadName, str]:
+    """The map's own name for each class of road on it, slowest first."""
+    used = {stretch.road for stretch in route_map.stretches}
+    return {road: route_map.roads[road].name for road in ROADS if road in used}
+
+
+def hit_dice(setting: Setting, car: Car, route_map: RouteMap) -> Readouts:
+    stats = setting.stats[car.id]
+    readouts = []
+    for road, name in roads_of(route_map).items():
+        speed = setting.road_speeds[road]
+        throws = (setting.crash_dice(stats, speed, head_on) for head_on in (False, True))
+        too_fast = setting.base(stats, "drive", stats.condition[car.hull], speed).too_fast
+        note = "Disadvantage" if too_fast else f"{list(setting.rules.speeds)[speed]} speed"
+        readouts.append(Readout(name, " / ".join(map(str, throws)), note, warning=too_fast))
+    return Readouts(tuple(readouts))
+
+
+def _zone_words(setting: Setting, row: int, opening_row: int) -> str:
+    """What a condition does, counted from the one that the dial starts in."""
+    change = setting.penalties[opening_row] - setting.penalties[row]
+    words = f"dial {modifier(change)}" if change else "dial at START"
+    unsafe = list(setting.rules.conditions.values())[row].unsafe_at
+    return f"{words}, and Disadvantage at {unsafe} speed" if unsafe else words
+
+
+def hull_track(setting: Setting, car: Car) -> HullBoxes:
+    stats = setting.stats[car.id]
+    zones = []
+    for row, points in groupby(range(stats.vehicle.hull, 0, -1), stats.condition.__getitem__):
+        numbers = list(points)
+        zone = HullZone(numbers[0], numbers[-1], shade=min(2, sum(numbers[0] <= mark for mark in stats.drops_at)))
+        if not setting.on_foot:
+            words = _zone_words(setting, row, stats.condition[car.hull])
+            zone = zone._replace(label=setting.condition_names[row], words=words)
+        zones.append(zone)
+    per_row = BOXES_IN_A_ROW // 2 if setting.on_foot else BOXES_IN_A_ROW
+    return HullBoxes(tuple(zones), car.hull, per_row, size=4.4 if stats.vehicle.hull <= per_row else 3.6, key=True)

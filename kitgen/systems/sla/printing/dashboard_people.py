@@ -1,0 +1,96 @@
+"""Who is aboard a dashboard's vehicle, with blanks for the seats that nobody is named for."""
+
+from collections.abc import Iterator
+
+from kitgen.pieces.mat_blocks import Badge, Badges, Tally
+from kitgen.pieces.words import Words, bold
+from kitgen.rules.person import Person
+from kitgen.systems.sla.printing.phrases import modifier
+from kitgen.systems.sla.rules.occupants import Passenger
+from kitgen.systems.sla.rules.runners import typical_hit_points
+from kitgen.systems.sla.rules.setting import Setting
+from kitgen.systems.sla.rules.state import Car
+from kitgen.systems.sla.rules.tiers import thresholds
+
+MOST_BOXES = 40
+
+
+def _hit_points(count: int) -> Tally:
+    """More than a badge has boxes for are counted off in tens."""
+    by = 1 if count <= MOST_BOXES else 10
+    return Tally("", tuple(str(left) for left in range(count, 0, -by)))
+
+
+def _armour(person: Person | None) -> str:
+    return f"Armour {person.armour}." if person and person.armour else ""
+
+
+def _driver(setting: Setting, car: Car) -> Badge:
+    stats = setting.stats[car.id]
+    driver = setting.occupants[car.id].driver
+    hit_points = (car.health and car.health[0]) or typical_hit_points(setting.rules)
+    return Badge(
+        role="Driver",
+        icon="steering",
+        name=driver.name if driver else "",
+        figure=str(stats.skill("drive")) if stats.skilled else "",
+        unit=f"{setting.rules.skills['drive']} skill",
+        lines=(_armour(driver),),
+        tallies=(_hit_points(hit_points),),
+    )
+
+
+def _passenger(setting: Setting, car: Car, passenger: Passenger) -> Badge:
+    seat = (setting.rules.seats or {}).get(passenger.seat or "")
+    hit_points = car.health[passenger.place] if car.health else None
+    facts = [_armour(passenger.person)]
+    if not passenger.aboard:
+        facts = ["On comms: takes no damage."]
+    if passenger.fires:
+        facts.append(f"Critical {thresholds(passenger.skill, setting.rules.tiers).critical}.")
+    if passenger.aboard and not setting.on_foot:
+        change = setting.occupants[car.id].stats[passenger.place].drive - setting.stats[car.id].drive
+        facts += [f"At the wheel: dial {modifier(change)}."] if change else []
+    return Badge(
+        role=passenger.seat or "Passenger",
+        icon=seat.icon if seat else "account",
+        name=passenger.person.name,
+        figure=str(passenger.skill) if seat else "–",
+        unit=passenger.skill_name,
+        lines=(" ".join(filter(None, facts)),),
+        tallies=(_hit_points(hit_points),) if hit_points else (),
+    )
+
+
+def _empty_seats(setting: Setting, car: Car) -> Iterator[Badge]:
+    """As many as the vehicle has room for, and then any that can be worked over comms."""
+    rules = setting.rules
+    room = setting.occupants[car.id].room
+    boxes = (_hit_points(typical_hit_points(rules)),)
+    seats = rules.seats or {}
+    for name, seat in seats.items():
+        if room >= len(seats) or (room and not seat.remote):
+            yield Badge(name, seat.icon, "", "", rules.skill_name(seat.skill), tallies=boxes)
+        elif seat.remote:
+            yield Badge(name, seat.icon, "", "", rules.skill_name(seat.skill), ("Aboard, or on comms.",))
+
+
+def crew_badges(setting: Setting, car: Car) -> Badges:
+    named = [_passenger(setting, car, each) for each in setting.occupants[car.id].passengers]
+    if setting.on_foot:
+        return Badges(tuple(named))
+    return Badges((_driver(setting, car), *(named or _empty_seats(setting, car))))
+
+
+def crew_note(setting: Setting, car: Car) -> Words:
+    people = setting.rules.people
+    if people is None:
+        return ""
+    occupants = setting.occupants[car.id]
+    if not occupants.room or (occupants.passengers and not any(each.aboard for each in occupants.passengers)):
+        return bold("Driver down"), " at 0 hit points: with nobody to take the wheel, you are Wrecked."
+    takeover = f"the best driver aboard takes over, at {modifier(-people.takeover_penalty)} for a round"
+    note = (bold("Driver down"), f" at 0 hit points: {takeover}. With nobody, you are Wrecked.")
+    if occupants.passengers:
+        return note
+    return *note, f" There is room for {occupants.room}. An unrated passenger rolls {people.passenger_skill}%."
