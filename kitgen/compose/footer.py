@@ -7,8 +7,3 @@ from kitgen.systems import get_system
 
 def footer(kit: AnyKit) -> Footer:
     return Footer(f"{kit.district_name} · seed {kit.seed}", get_system(kit.system).title)
-
-
-def mat_footer(kit: AnyKit) -> Footer:
-    """A mat marks no rulings."""
-    return Footer(f"{kit.district_name} · seed {kit.seed}", get_system(kit.system).title)

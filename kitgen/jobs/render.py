@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kitgen.compose.behind_the_screen import behind_the_screen
 from kitgen.compose.briefing import job_sheet
 from kitgen.compose.decks import obstacle_decks, vehicle_deck
-from kitgen.compose.footer import footer, mat_footer
+from kitgen.compose.footer import footer
 from kitgen.compose.map_notes import getaway_notes, map_notes, place_title
 from kitgen.compose.table_cards import table_cards
 from kitgen.jobs.documents import DOCUMENTS, set_documents
@@ -115,7 +115,7 @@ def _table_cards(kit: AnyKit, pieces: Pieces) -> Deck:
 
 
 def _dashboards(printing: Printing) -> bytes:
-    return mats_pdf(printing.pieces.dashboards(), printing.title, mat_footer(printing.kit), printing.setup)
+    return mats_pdf(printing.pieces.dashboards(), printing.title, footer(printing.kit), printing.setup)
 
 
 def _poster(printing: Printing) -> bytes:
