@@ -111,9 +111,11 @@ def _method(kit: AnyKit, result: Playtest, pieces: Pieces) -> tuple[Block, ...]:
 
 
 def behind_the_screen(kit: AnyKit, result: Playtest, pieces: Pieces) -> Sheet:
-    warnings = _warnings(kit, result, pieces)
+    watch: list[Block] = [Text(warning) for warning in _warnings(kit, result, pieces)]
+    if watch:
+        watch.insert(0, Heading("What to watch for"))
     blocks: tuple[Block, ...] = (
-        *((Heading("What to watch for"), *map(Text, warnings)) if warnings else ()),
+        *watch,
         Heading("How and when it ends"),
         _chart(kit, result),
         Heading("Along each route"),

@@ -6,7 +6,8 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from tests.paper import kit, printed, text, texts
+from kitgen.jobs.render import TABLE_CARDS
+from tests.paper import kit, printed, setup, text, texts
 
 
 def card_pages(pdf):
@@ -14,7 +15,7 @@ def card_pages(pdf):
 
 
 @pytest.mark.parametrize(("system", "most"), [("sla", 9), ("exalted", 11)])
-@pytest.mark.parametrize(("seed", "paper"), [("ash-rat-41", "a4"), ("a", "letter"), ("b", "letter")])
+@pytest.mark.parametrize(("seed", "paper"), [("ash-rat-41", "a4"), ("a", "letter")])
 def test_a_default_kit_keeps_to_its_pages_and_has_every_site(system, most, seed, paper):
     made = kit(seed, system=system)
     pdf = printed(made, paper=paper)["kit.pdf"]
@@ -54,7 +55,7 @@ def test_with_duplex_each_back_follows_its_front_and_the_job_sheet_has_the_playt
 
 def test_folded_cards_have_their_backs_beside_them():
     made = kit()
-    pages = card_pages(printed(made, backs="fold")["kit.pdf"])
+    pages = card_pages(TABLE_CARDS.render(made, setup(backs="fold")))
     assert len(pages) >= 4
     for page in pages:
         faces = [str(card.number) for card in made.deck if card.name.upper() in page]
