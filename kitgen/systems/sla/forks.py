@@ -6,13 +6,14 @@ It works back from the exits with a rough model of a round: the two lead vehicle
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
+from statistics import median
 from typing import NamedTuple
 
 from kitgen.engine.course import Course
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import NO_EFFECT
 from kitgen.rules.values import SideName
-from kitgen.systems.sla.driving import Driving, Seen
+from kitgen.systems.sla.driving import STYLES, Driving, Seen
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, State
 from kitgen.systems.sla.rules.terms import CAUGHT, ENGAGED, LOST, within_sight
@@ -132,7 +133,7 @@ def _obstacle(chasing: Attempt, running: Attempt) -> Iterator[tuple[float, int]]
 
 
 def favours(setting: Setting, state: State, leg: Leg) -> str:
-    """The side that a road suits better than most roads do, if either."""
+    """The side that a road suits better than most roads do, if either: by speed, skill and the cost of flooring it."""
     if leg.road is None:
         return ""
 
@@ -142,9 +143,12 @@ def favours(setting: Setting, state: State, leg: Leg) -> str:
         for car in (state.nearest, state.quarry):
             stats = setting.stats_of(car)
             base = setting.base(stats, setting.road_skill(road), stats.condition[max(1, car.hull)], speed)
-            chances.append(pass_chance(base.total, -base.too_fast))
+            knock = setting.crash_dice(stats, speed).mean - stats.vehicle.armour.side
+            affordable = knock <= car.hull * STYLES["steady"].to_floor_it
+            floored = (setting.rules.floor_it_bonus or 0) * affordable
+            chances.append(pass_chance(base.total + floored, -base.too_fast))
         return chances[0] - chances[1]
 
     leads = [pursuers_lead(Leg(road)) for road in setting.road_speeds]
-    better = pursuers_lead(leg) - sum(leads) / len(leads)
+    better = pursuers_lead(leg) - median(leads)
     return "pursuer" if better > NOTICEABLE else "quarry" if better < -NOTICEABLE else ""

@@ -56,6 +56,7 @@ def test_the_advice_at_each_fork_is_what_the_simulated_quarry_does():
 
 def test_a_skyway_favours_the_vehicle_that_has_the_speed():
     assert SLA.pieces(kit(pursuers=("interceptor",), quarry="van")).favours(at("skyway")) == "pursuer"
+    assert SLA.pieces(kit(pursuers=("interceptor",), quarry="van")).favours(at("alley")) == ""
     assert SLA.pieces(kit(pursuers=("compact",), quarry="bike")).favours(at("skyway")) == "quarry"
     assert SLA.pieces(kit(pursuers=("compact",), quarry="compact")).favours(at("skyway")) == ""
 

@@ -100,7 +100,8 @@ def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting) -> list[Words]
     if rules.floor_it_bonus:
         usually = _affordable(stats, setting, nerve.to_floor_it)
         at_a_pinch = _affordable(stats, setting, nerve.when_it_counts)
-        lines.append((bold(setting.floor_it), f" {usually}. In a round that could end the chase, {at_a_pinch}."))
+        pinch = f"At Engaged or Far after round {rules.sheltered_stretches}, or on the last stretch"
+        lines.append((bold(setting.floor_it), f" {usually}. {pinch}: {at_a_pinch}."))
     rewards = "a band or a bonus" if nerve.hides else "a band"
     lines.append(
         (
