@@ -131,7 +131,7 @@ function chatHtml(tests, outcome, answers) {
   return `<p><strong>${text(heading)}</strong> · ${text(KIT.roads[answers.road])}</p>
     ${tests.map(testHtml).join("")}
     <p style="background: ${KIT.colours[outcome.winner]}; color: white; padding: 0.4em 0.6em">
-    <strong>${verdict} ${shift}</strong></p>`;
+    <strong>${verdict}<br>${shift}</strong></p>`;
 }
 
 // The dialog.

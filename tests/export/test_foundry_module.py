@@ -187,7 +187,7 @@ def test_the_macros_run_as_they_come_out_of_the_pack(sla):
     assert len(sla.adventure["macros"]) == 2
     for macro in sla.adventure["macros"]:
         (played,) = play(macro["command"], [{"typed": [{"pursuerRoll": 1, "quarryRoll": 100, "band": 1}]}])
-        assert "wins. Close → Engaged." in played["message"]["content"]
+        assert "wins.<br>Close → Engaged." in played["message"]["content"]
 
 
 def typescript(name, declared_type, value):

@@ -168,7 +168,7 @@ def test_a_chase_goes_on_from_its_last_message_and_starts_again_once_it_has_ende
     win = {"typed": [{"pursuerRoll": 1, "quarryRoll": 100}]}
     played = play(script_of(stormy().changed(start="Close")), [win, win, {"typed": []}, win, win], one_chat=True)
     assert played.pop(2)["message"] is None
-    said = [re.search(r"(Stretch \d).* wins\. (.*?)<", each["message"]["content"], re.S).groups() for each in played]
+    said = [re.search(r"(Stretch \d).* wins\.<br>(.*?)<", each["message"]["content"], re.S).groups() for each in played]
     assert said == [
         ("Stretch 1", "Close → Engaged."),
         ("Stretch 2", "The band holds at Engaged."),
