@@ -32,7 +32,7 @@ rules:
       icon: wrench
       jobs:
         Overdrive: {quote: "She’ll hold. Go!", always: {scrapes: 1}, passed: {notches: 3}}
-        Patch: {quote: Keep her still a second., always: {notches: -1}, passed: {mends: 1}}
+        Patch: {quote: Keep her still a second., passed: {mends: 1}, failed: {notches: -2}}
     Gunner:
       skill: shoot
       icon: pistol
@@ -41,8 +41,8 @@ rules:
         Jockey: {quote: Give me a line on them., passed: {rival_notches: -1}, failed: {notches: -1}}
 
   guns:
-    Pistol: {damage: 4, reach: 8}
-    Shotgun: {accuracy: +1, damage: 7, reach: 4}
+    Pistol: {damage: 4, reach: 5}
+    Shotgun: {accuracy: +1, damage: 7, reach: 3}
     Submachine Gun: {accuracy: +2, damage: 4, reach: 6}
     Rifle: {accuracy: -1, damage: 7, reach: 20}
 

@@ -493,7 +493,7 @@ stories:
       legs, or to end. They have collected six odd parts from six museums, and the seventh from you, at {start}.
     wants: To get the parts home to a maker the size of a world, who is very ill.
     drives: >-
-      {name} takes the best line to the millimetre, and thanks other road users.
+      {name} takes the best line to the inch, and thanks other road users.
     caught: >-
       {name} asks whether any of them is a doctor, and unfolds a door.
     escaped: Every machine in the city stops for one minute, as if listening. Then they all start making something.

@@ -68,7 +68,7 @@ obstacles:
     height: low
 
   - name: Scrap Cart
-    text: Bent double, a woman hauls three metres of dead fridges on a handcart. One wheel is folding, and the stack leans further with every step.
+    text: Bent double, a woman hauls a tower of dead fridges on a handcart. One wheel is folding, and the stack leans further with every step.
     sign: One dry wheel squeals, stops, and squeals again
     severity: minor
     kind: traffic
@@ -143,7 +143,7 @@ obstacles:
     bold: One breath, flat out
     careful: Creep under the smoke
     twist: cover
-    twist_text: Ten metres in, anything disappears.
+    twist_text: Ten paces in, anything disappears.
     helps: [Enclosed]
     hinders: [Open]
     passenger: Soak a sleeve and clamp it on the driver’s face.
@@ -204,7 +204,7 @@ obstacles:
     crowd: true
 
   - name: Dragging Anchor
-    text: Thirty metres of chain whip along behind a salvage truck. The hook on the end skips from edge to edge, looking for an axle.
+    text: A long chain whips along behind a salvage truck. The hook on the end skips from edge to edge, looking for an axle.
     sign: A fresh gouge wanders away down the road
     severity: strong
     kind: traffic

@@ -85,7 +85,7 @@ obstacles:
     bold: Meet yourself head-on
     careful: Round the back man
     twist: toll
-    twist_text: Four metres of plate glass comes aboard.
+    twist_text: Four yards of plate glass comes aboard.
     helps: [Agile]
     hinders: [Large]
     passenger: Spot which end the men are about to drop.
@@ -222,7 +222,7 @@ obstacles:
     icon: movie-open
 
   - name: Wet Concrete
-    text: Thirty metres of the road is smooth, grey and suspiciously perfect. The labourer at the far end drops his trowel and waves both arms.
+    text: Thirty yards of the road is smooth, grey and suspiciously perfect. The labourer at the far end drops his trowel and waves both arms.
     sign: A mixer lorry pulling away, empty
     severity: strong
     kind: environment

@@ -237,7 +237,7 @@ obstacles:
     icon: bug
 
   - name: Exhibit Nine Wakes
-    text: The museum labelled it a statue. It is seven metres of First Age war armour, and it has walked out through the wall to look for its war.
+    text: The museum labelled it a statue. It is seven yards of First Age war armour, and it has walked out through the wall to look for its war.
     sign: Car alarms going off in time with a slow tread
     setting: exalted
     severity: severe

@@ -148,7 +148,7 @@ obstacles:
     bold: Take the updraught
     careful: Keep your weight down
     twist: jump
-    twist_text: For a hundred metres you weigh nothing.
+    twist_text: For a hundred yards you weigh nothing.
     helps: [Large]
     hinders: [Small]
     passenger: Haul everything heavy over the front axle.
@@ -254,7 +254,7 @@ obstacles:
     icon: lighthouse-on
 
   - name: Mountain Folk Survey
-    text: Small, perfect people with jade tools have lifted out ten metres of road to get at something beneath. They have stacked it, numbered, as a slope.
+    text: Small, perfect people with jade tools have lifted out ten yards of road to get at something beneath. They have stacked it, numbered, as a slope.
     sign: Tiny hammers, all striking on the same beat
     setting: exalted
     severity: minor

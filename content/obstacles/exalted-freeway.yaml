@@ -229,7 +229,7 @@ obstacles:
     icon: thumb-up
 
   - name: Billboard Apotheosis
-    text: A million glances have made a god of the injury lawyer on the billboard. He steps down, ten metres tall, and starts flicking cars into each other.
+    text: A million glances have made a god of the injury lawyer on the billboard. He steps down, ten yards tall, and starts flicking cars into each other.
     sign: A huge frame with a man-shaped hole in it
     setting: exalted
     severity: minor

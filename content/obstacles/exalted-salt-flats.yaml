@@ -88,7 +88,7 @@ obstacles:
     bold: Run the length of the deck
     careful: Slide off the stern
     twist: jump
-    twist_text: You leave by the prow, ten metres up.
+    twist_text: You leave by the prow, ten yards up.
     helps: [Offroad, Agile]
     hinders: [High Centre of Gravity]
     passenger: Spot the hatches before they open.

@@ -170,7 +170,7 @@ obstacles:
     icon: head-question
 
   - name: Chimera Crossing
-    text: A Lunar stayed too long in the Wyld, and cannot settle on a shape. Forty metres of antlers, coils and wet wings is dragging itself across the way.
+    text: A Lunar stayed too long in the Wyld, and cannot settle on a shape. Forty yards of antlers, coils and wet wings is dragging itself across the way.
     sign: "One set of tracks: hoof, then claw, then hand"
     setting: exalted
     severity: severe

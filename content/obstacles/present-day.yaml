@@ -89,7 +89,7 @@ obstacles:
     height: low
 
   - name: Veteran Car Run
-    text: Twenty brass-lamped motor cars are chuffing along nose to tail. Each needs a hundred metres to stop, and the leader has just put out an arm.
+    text: Twenty brass-lamped motor cars are chuffing along nose to tail. Each needs a hundred yards to stop, and the leader has just put out an arm.
     sign: Blue haze, castor oil and a bulb horn
     severity: minor
     kind: traffic
@@ -106,7 +106,7 @@ obstacles:
     crowd: true
 
   - name: News Helicopter
-    text: Channel Six drops to ten metres for the close-up. The downwash lifts every loose thing in sight and throws it at you.
+    text: Channel Six drops to ten yards for the close-up. The downwash lifts every loose thing in sight and throws it at you.
     sign: Rotor thud, and your own roof on the radio news
     severity: strong
     kind: opposition
@@ -180,7 +180,7 @@ obstacles:
     height: low
 
   - name: Turbine Blade
-    text: Seventy metres of wind turbine blade is being swung round on a trailer. The tip scythes across the road at windscreen height.
+    text: Seventy yards of wind turbine blade is being swung round on a trailer. The tip scythes across the road at windscreen height.
     sign: An escort van, amber lamps and a very wide flag
     severity: strong
     kind: traffic

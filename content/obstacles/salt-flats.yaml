@@ -20,7 +20,7 @@ obstacles:
 
   - name: Washboard
     text: The ground has set into ripples as hard as kerbstones. Your vision blurs, and screws you have never seen start dropping into your lap.
-    sign: Hubcaps and exhaust pipes, one every few metres
+    sign: Hubcaps and exhaust pipes, one every few yards
     severity: minor
     kind: environment
     test: endurance

@@ -94,3 +94,32 @@ def test_a_mistake_says_how_to_mend_it(kitgen, mistake, message):
     status, output, errors = kitgen(f"{PAIR} {mistake}")
     assert (status, output) == (2, "")
     assert message in errors
+
+
+def test_a_round_takes_willpower_motes_easing_off_and_jobs(kitgen):
+    cards = "--pursuer-manoeuvre herd --quarry-manoeuvre scatter --seed 1"
+    spending = "--predator-willpower --predator-motes 3 --prey-ease-off --prey-job call:40 --prey-job shoot-tyre:1"
+    turn = result(kitgen, f"{PAIR} {cards} {spending} --prey-gun rifle --predator-rolls 1,2,2,2,2,2,2,2")
+    assert (turn["pursuer"]["successes"], turn["pursuer"]["botch"], turn["quarry"]["danger"]) == (1, False, 0)
+    assert [(job["job"], job["passed"]) for job in turn["quarry"]["jobs"]] == [("Call", True), ("Shoot tyre", False)]
+
+
+def test_a_named_cards_twist_reaches_the_round(kitgen):
+    _, output, _ = kitgen(f"{PAIR} --obstacle 'Her Territory' --pursuer-way bold --seed 1")
+    assert "Toll, for the Predator: +2 dice and take 3 unsoakable dice." in output
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--prey-job brace", "Brace needs an obstacle"),
+        ("--prey-job call --prey-job call", "cannot both Call"),
+        ("--prey-job call:lots", "is not a pool of dice"),
+        ("--prey-job harry --lead 15", "a Lead of less than 15"),
+        ("--prey-motes 8", "use 0 to 7"),
+    ],
+)
+def test_a_job_or_a_spend_that_cannot_be_is_refused(kitgen, flags, message):
+    status, _, errors = kitgen(f"{PAIR} {flags}")
+    assert status != 0
+    assert message in " ".join(errors.split())

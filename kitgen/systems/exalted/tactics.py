@@ -8,6 +8,7 @@ from kitgen.rules.cast import ActorId
 from kitgen.rules.effects import Effect
 from kitgen.rules.names import fold
 from kitgen.rules.person import StyleName
+from kitgen.rules.seats import Job
 from kitgen.rules.twists import Twist, WayName
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.rules.chase import ExaltedRules
@@ -15,7 +16,7 @@ from kitgen.systems.exalted.rules.dice_sums import eased_danger, lengths_given_u
 from kitgen.systems.exalted.rules.riders import Rider, at_work
 from kitgen.systems.exalted.rules.road import Road
 from kitgen.systems.exalted.rules.state import Body, Car, Order, Way
-from kitgen.systems.exalted.rules.tactics_tables import CueName, Leaning
+from kitgen.systems.exalted.rules.tactics_tables import Leaning
 
 STEADY = Leaning()
 WORTH_A_DETOUR = 1.5
@@ -31,6 +32,21 @@ class Moment(NamedTuple):
     lead: int
     left: int
     """The stretches to an exit, this one included. Off the map it is 0."""
+
+
+class Cues(NamedTuple):
+    """What a passenger looks at before picking a job."""
+
+    ahead: bool
+    hurt: bool
+    late: bool
+    exposed: bool
+    frail: bool
+    """A scrape could wreck the vehicle."""
+
+
+def scrapes(job: Job) -> bool:
+    return any(effect.scrapes or effect.hits for effect in (job.always, job.passed, job.failed) if effect)
 
 
 def worth(effect: Effect | None, side: SideName) -> float:
@@ -143,24 +159,24 @@ class Tactician:
         most = min(pool, body.motes // self._tables.crew.motes_a_die) if self._tables.crew else 0
         return None, most if decisive else min(most, self._tactics.motes)
 
-    def cues(self, moment: Moment) -> tuple[bool, bool, bool, bool]:
-        """Whether the vehicle is ahead on dice, hurt, late in the chase, and after an exposed driver."""
+    def cues(self, moment: Moment) -> Cues:
         car = moment.car
         rival = moment.rival
         stats = self._setting.stats
         tactics = self._tactics
-        return (
-            self._dice(car, rival, moment.road) > self._dice(rival, car, moment.road),
-            -stats[car.id].levels[car.wounds].penalty >= tactics.hurt,
-            0 < moment.left <= tactics.late,
-            stats[rival.id].cover <= tactics.exposed,
+        scrape = self._tables.units.scrape if self._tables.units else 0
+        return Cues(
+            ahead=self._dice(car, rival, moment.road) > self._dice(rival, car, moment.road),
+            hurt=-stats[car.id].levels[car.wounds].penalty >= tactics.hurt and moment.left != 1,
+            late=0 < moment.left <= tactics.late,
+            exposed=stats[rival.id].cover <= tactics.exposed,
+            frail=car.wounds + scrape >= stats[car.id].wrecked_at,
         )
 
-    def work(self, moment: Moment, cues: tuple[bool, bool, bool, bool]) -> Orders:
+    def work(self, moment: Moment, cues: Cues) -> Orders:
         car = moment.car
         riders = self._setting.riders[car.id]
-        ahead, hurt, late, exposed = cues
-        holds: dict[CueName, bool] = {"always": True, "ahead": ahead, "hurt": hurt, "late": late, "exposed": exposed}
+        holds = {"always": True, **cues._asdict()}
         orders = {}
         taken: list[str] = []
         for index in at_work(riders, car):
@@ -169,13 +185,15 @@ class Tactician:
             orders[rider.actor.id] = Order()
             for option in self._preferred(self._rules.open_jobs(rider, moment.road, moment.lead, taken)):
                 task = rider.tasks[option]
+                if cues.frail and scrapes(task.job):
+                    continue
                 pool = rider.rating(rider.skill(task, moment.road.obstacle))
                 motes = min(pool, self._tactics.motes, body.motes)
                 dice = pool + rider.stunt + motes + rider.numbers(body.hurt) + rider.penalties[body.hurt]
                 if holds.get(self._cues.get(fold(option), "always")) and dice >= self._tactics.least_pool:
                     charm, motes = self._essence(rider, body, pool, False, moment)
                     orders[rider.actor.id] = Order(
-                        job=option, stunt=rider.stunt, willpower=late and body.willpower > 0, motes=motes, charm=charm
+                        job=option, stunt=rider.stunt, willpower=cues.late and body.willpower > 0, motes=motes, charm=charm
                     )
                     taken.append(task.name)
                     break

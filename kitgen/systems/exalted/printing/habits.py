@@ -109,7 +109,7 @@ def job_rule(passengers: Sequence[Rider], tactics: Tactics) -> str:
     cues = {
         "always": "",
         "ahead": " if ahead on dice",
-        "hurt": f" at wound {phrases.wound(-tactics.hurt)} or worse",
+        "hurt": f" at wound {phrases.wound(-tactics.hurt)} or worse (not on the last stretch)",
         "late": f" in the last {counted(tactics.late, 'stretch', 'stretches')}",
         "exposed": f" at cover +{tactics.exposed} or less",
     }
@@ -121,4 +121,4 @@ def job_rule(passengers: Sequence[Rider], tactics: Tactics) -> str:
         said = [options[key] + cues[cue] for key in order if (cue := ranked.get(key, "always")) in cues]
         if said:
             sentences[f"{', else '.join(said)}."] = None
-    return " ".join([*sentences, f"Under {phrases.dice(tactics.least_pool)}, sit tight."]) if sentences else ""
+    return " ".join([*sentences, f"Never under {phrases.dice(tactics.least_pool)}, or to risk a wreck."]) if sentences else ""
