@@ -31,14 +31,14 @@ rules:
         Near: {lead: 3-5, picks: {Gun It: 1-3, Cut Off: 4-5, Ram: 6-7, Jockey: 8, Tailgate: 9-10}}
         Trailing: {lead: 6-12, picks: {Gun It: 1-4, Herd: 5-6, Jockey: 7, Shortcut: 8-10}}
         Distant: {lead: 13+, picks: {Gun It: 1-2, Redline: 3-6, Herd: 7, Shortcut: 8-10}}
-        Last at contact: {lead: 0-2, last: true, picks: {Gun It: 1-4, Jockey: 5-10}}
-        Last and near: {lead: 3-5, last: true, picks: {Gun It: 1-5, Herd: 6-7, Tailgate: 8-10}}
-        Last and far: {lead: 6+, last: true, picks: {Redline: 1-8, Shortcut: 9-10}}
+        Last at contact: {lead: 0-2, last: true, picks: {Gun It: 1-5, Jockey: 6-8, Tailgate: 9-10}}
+        Last and near: {lead: 3-5, last: true, picks: {Gun It: 1-4, Ram: 5-8, Tailgate: 9-10}}
+        Last and far: {lead: 6+, last: true, picks: {Redline: 1-7, Herd: 8, Shortcut: 9-10}}
       prey:
-        Contact: {lead: 0-2, picks: {Pull Ahead: 1-4, Fade: 5, Brake Check: 6-7, Bootleg Reverse: 8-10}}
-        Near: {lead: 3-5, picks: {Pull Ahead: 1-2, Scatter: 3-4, Run the Red: 5-7, Bootleg Reverse: 8-10}}
-        Trailing: {lead: 6-12, picks: {Pull Ahead: 1-3, Scatter: 4, Run the Red: 5-8, Lure: 9-10}}
-        Distant: {lead: 13+, picks: {Break Away: 1-5, Scatter: 6, Vanish: 7-10}}
-        Last at contact: {lead: 0-2, last: true, picks: {Pull Ahead: 1-7, Fade: 8-10}}
-        Last and near: {lead: 3-5, last: true, picks: {Pull Ahead: 1-2, Run the Red: 3-6, Lure: 7-10}}
-        Last and far: {lead: 6+, last: true, picks: {Pull Ahead: 1-5, Lure: 6-10}}
+        Contact: {lead: 0-2, picks: {Pull Ahead: 1-5, Fade: 6, Brake Check: 7-8, Bootleg Reverse: 9-10}}
+        Near: {lead: 3-5, picks: {Pull Ahead: 1-3, Scatter: 4, Run the Red: 5-8, Bootleg Reverse: 9-10}}
+        Trailing: {lead: 6-12, picks: {Pull Ahead: 1-3, Scatter: 4, Run the Red: 5-9, Lure: 10}}
+        Distant: {lead: 13+, picks: {Break Away: 1-5, Vanish: 6-10}}
+        Last at contact: {lead: 0-2, last: true, picks: {Pull Ahead: 1-9, Fade: 10}}
+        Last and near: {lead: 3-5, last: true, picks: {Pull Ahead: 1-2, Run the Red: 3-6, Bootleg Reverse: 7-10}}
+        Last and far: {lead: 6+, last: true, picks: {Pull Ahead: 1-3, Lure: 4-10}}

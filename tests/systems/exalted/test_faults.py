@@ -41,7 +41,7 @@ def test_the_built_in_content_is_sound():
         ("{styles: {Pace: {beats: pace}}}", "cannot beat itself"),
         ("{styles: {Pace: {beats: Luck}}}", "there is no style 'Luck'"),
         ("{gunfire: {usual: Pistle}}", "did you mean 'Pistol'?"),
-        ("{tactics: {tables: {prey: {Distant: {picks: {Scatter: none}}}}}}", "no manoeuvre has a roll of 6"),
+        ("{tactics: {tables: {prey: {Near: {picks: {Scatter: none}}}}}}", "no manoeuvre has a roll of 4"),
         ("{tactics: {styles: {sly: {favours: Gile}}}}", "did you mean 'Guile'?"),
         ("{lead: {start: 25}}", "the Lead track ends at 20"),
         ("{dice: {double: 5}}", "cannot count twice"),
