@@ -1,4 +1,4 @@
-# How a non-player driver chooses. The playtest's drivers follow this too.
+# A typical driver, and the plain tables that `kitgen round` picks from. Changing them replaces those in tactics.yaml.
 system: exalted
 rules:
   drivers:

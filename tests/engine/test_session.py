@@ -17,6 +17,9 @@ from tests.paper import EXPANSIONS, kit, library
 BOTH = ("pursuer", "quarry")
 REQUESTS = [{}, {"system": "exalted"}, {"on_foot": True}, {"options": EXPANSIONS}]
 REQUESTS += [{"crewed": True, "options": ("bail-out",)}, {"on_foot": True, "options": ("convoy",)}]
+REQUESTS += [
+    {"system": "exalted", "crewed": True, "pursuers": ("police", "suv"), "quarry": "bug", "escorts": ("four",)}
+]
 EVERY_KIND = pytest.mark.parametrize("asked", REQUESTS, ids=str)
 
 

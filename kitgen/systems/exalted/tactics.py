@@ -193,7 +193,11 @@ class Tactician:
                 if holds.get(self._cues.get(fold(option), "always")) and dice >= self._tactics.least_pool:
                     charm, motes = self._essence(rider, body, pool, False, moment)
                     orders[rider.actor.id] = Order(
-                        job=option, stunt=rider.stunt, willpower=cues.late and body.willpower > 0, motes=motes, charm=charm
+                        job=option,
+                        stunt=rider.stunt,
+                        willpower=cues.late and body.willpower > 0,
+                        motes=motes,
+                        charm=charm,
                     )
                     taken.append(task.name)
                     break

@@ -121,4 +121,8 @@ def job_rule(passengers: Sequence[Rider], tactics: Tactics) -> str:
         said = [options[key] + cues[cue] for key in order if (cue := ranked.get(key, "always")) in cues]
         if said:
             sentences[f"{', else '.join(said)}."] = None
-    return " ".join([*sentences, f"Never under {phrases.dice(tactics.least_pool)}, or to risk a wreck."]) if sentences else ""
+    return (
+        " ".join([*sentences, f"Never under {phrases.dice(tactics.least_pool)}, or to risk a wreck."])
+        if sentences
+        else ""
+    )

@@ -81,7 +81,9 @@ class Scene:
         self.next_fork = None if leg.forked else state.next_fork
         self.events: list[Event] = []
         pairings = state.pairings()
-        by_id = {car.id: Driver(car, setting, orders[car.id], road.lead(lead)) for car, _, lead in pairings}
+        by_id = {}
+        for car, _, lead in pairings:
+            by_id[car.id] = Driver(car, setting, orders[car.id], road.lead(lead) if road.gap else lead)
         for car, rival, _ in pairings:
             by_id[car.id].rival = by_id[rival.id]
         self.drivers = list(by_id.values())

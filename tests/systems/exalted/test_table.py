@@ -1,0 +1,50 @@
+"""A chase as the table meets it: the seat cards, the mat and the questions."""
+
+from collections import Counter
+from pathlib import Path
+
+from kitgen.cli.play.typed import take_line
+from kitgen.jobs.generate import draft_kit, quietly
+from kitgen.jobs.play import start_session
+from kitgen.jobs.request import load_chase
+from kitgen.systems.exalted.system import SYSTEM
+from kitgen.typeset.card_pages import cards_pdf
+from kitgen.typeset.sheet import Footer, sheets_pdf
+from tests.systems.exalted.garage import LIBRARY, kit
+from tests.systems.exalted.test_pieces import LETTER, pages
+
+CREWED, _ = draft_kit(LIBRARY, load_chase(Path(__file__).with_name("crewed.yaml"), seed="4"), quietly)
+
+
+def test_the_seat_cards_have_each_persons_dice_and_the_gm_gets_the_opponents():
+    (page,) = pages(cards_pdf(SYSTEM.pieces(CREWED).extra_decks()["seats"], "Seats", "", LETTER))
+    for expected in ("Perception + Awareness 7", "Rifle −1 7L 20", "Road Unrolls, 4 motes", "RUNNING THE PREY"):
+        assert expected.casefold() in page.casefold()
+
+
+def test_the_mat_has_every_vehicle_and_no_dagger():
+    first, second = pages(sheets_pdf(SYSTEM.pieces(CREWED).tracker(), "Tracker", Footer("", ""), LETTER))
+    assert "Vex, Wits + Drive 8" in first
+    assert "second predator: bug" in second.casefold()
+    assert "escort: four door" in second.casefold()
+    assert "†" not in first + second
+
+
+def test_a_player_can_spend_willpower_motes_and_a_charm_in_play():
+    session = start_session(CREWED, "1").played_by(auto=["pursuer"])
+    while not session.position.offers:
+        session = session.answer(session.position.suggestion)
+    session, _ = take_line(session, "pull, willpower, motes 3, charm road")
+    while session.round_number == 1:
+        session = session.answer(session.position.suggestion)
+    assert session.position.state.prey.people[0][1:] == (2, 5)
+
+
+def test_a_lone_driver_is_asked_three_questions_a_turn_at_most():
+    asked = Counter()
+    for seed in range(8):
+        session = start_session(kit(), str(seed)).played_by(auto=["pursuer"])
+        while session.pending:
+            asked[seed, session.round_number] += 1
+            session = session.answer(session.position.suggestion)
+    assert max(asked.values()) == 3
