@@ -73,3 +73,15 @@ class WeaponView:
         from kitgen.art.weapons import weapon
 
         return weapon(self.icon, self.mount, inks)
+
+
+@dataclass(frozen=True)
+class Portrait:
+    name: str
+    side: SideName
+    fills = True
+
+    def drawn(self, inks: Inks, aspect: float) -> Drawing:
+        from kitgen.art.portraits import portrait
+
+        return portrait(self.name, inks, self.side, aspect)
