@@ -36,7 +36,7 @@ def person_card(
 ) -> Card:
     """An opponent or an ally. `figures` are up to four big (figure, label) pairs, and `blocks` follow them.
 
-    For `art`, give ``SideView(Ride(world, name, type=role, on_foot=True))``. Without it, the icon is the picture.
+    For `art`, give a `Portrait`. Without it, the icon is the picture.
     """
     opening: list[Block] = [Text(story, "story")]
     if figures:

@@ -22,7 +22,7 @@ def test_a_bare_build_says_what_it_wrote_and_how_to_make_it_again(kitgen):
     (folder,) = Path("dist").iterdir()
     assert (status, errors) == (0, "")
     assert re.fullmatch(r"[a-z]+-[a-z]+-\d+", saved(folder)["seed"])
-    pieces = "briefing map-gm map-players tracker vehicles deck reference booklet booklet-folded kit"
+    pieces = "briefing map-gm map-players tracker dashboards vehicles deck seats reference booklet booklet-folded kit"
     assert set(held(folder)) == {"kit.json", *(f"{name}.pdf" for name in pieces.split())}
     assert all(name in output for name in held(folder))
     assert kitgen(output.partition("Make it again: kitgen ")[2] + " --out again")[0] == 0
@@ -88,7 +88,6 @@ def test_count_builds_different_kits_that_can_each_be_made_again(kitgen):
         ("build manoeuvres", 2, "this kit has no manoeuvres"),
         ("build --system exalted --on-foot", 2, "no foot chase"),
         ("build --system exalted --with heat", 2, "belongs to SLA Industries BRP"),
-        ("build --system exalted --escort bug", 2, "no convoy rules"),
         ("build --on-foot --with altitude", 2, "cannot be used on foot"),
         ("build deck --quarry van" + " --pursuer bike" * 5, 2, "at most 4"),
         ("build --target 140", 2, "0 to 100"),

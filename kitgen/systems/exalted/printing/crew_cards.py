@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kitgen.art.illustrations import SideView
+from kitgen.art.illustrations import Portrait
 from kitgen.pieces.blocks import Block, Box, Boxes, Table, Text
 from kitgen.pieces.crew_cards import person_card, seat_card
 from kitgen.pieces.faces import Back, Card, Deck
@@ -15,7 +15,6 @@ from kitgen.rules.person import SKILLS, SkillName
 from kitgen.rules.seats import Job, Seat
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.printing.vehicle_cards import side_view
 from kitgen.systems.exalted.rules.chase import ExaltedRules
 from kitgen.systems.exalted.rules.fields import named
 from kitgen.systems.exalted.rules.riders import Rider
@@ -98,7 +97,7 @@ def gunfire_card(rules: ExaltedTables) -> Iterator[Card]:
     yield Card("Gunfire", "For the Gunner", "rules", "pistol", blocks, back, (GAME,), kind="seat", subtitle=roll)
 
 
-def _person_card(rider: Rider, body: Body, role: str, art: SideView | None, rules: ExaltedTables) -> Card:
+def _person_card(rider: Rider, body: Body, role: str, rules: ExaltedTables) -> Card:
     person = rider.person
     figures: list[tuple[Words, str]] = [(str(rider.drive), "Drive"), (str(rider.rating("shoot")), "Shoot")]
     if person.extras:
@@ -125,7 +124,16 @@ def _person_card(rider: Rider, body: Body, role: str, art: SideView | None, rule
         does = effect_words(charm.effect, phrases.ExaltedUnits(rules.units)) if rules.units else ""
         blocks.append(Text((bold(f"{charm.name}, {counted(charm.cost, 'mote')}:"), f" {does}."), close=True))
     story = "" if person.charms else person.notes
-    return person_card(person.name, role, figures, blocks, GAME, story, art, person.icon or "account")
+    return person_card(
+        person.name,
+        role,
+        figures,
+        blocks,
+        GAME,
+        story,
+        Portrait(person.name, rider.actor.side),
+        person.icon or "account",
+    )
 
 
 def _seats_of(chase: ExaltedRules, car: ActorId, with_empty_seats: bool) -> Iterator[Card]:
@@ -148,7 +156,5 @@ def crew_deck(chase: ExaltedRules, players: SideName, others: tuple[Card, ...] =
         for rider, body in zip(setting.riders[car.id], car.people, strict=True):
             if rider.actor.side != players and any(map(rider.person.rating, SKILLS)):
                 job = "driver" if rider.actor.id == car.id else rider.seat_name or "passenger"
-                ride = side_view(setting.stats[car.id]).ride._replace(side=rider.actor.side)
-                art = SideView(ride) if job == "driver" else None
-                cards.append(_person_card(rider, body, f"{setting.titles[car.id]} · {job}", art, setting.rules))
+                cards.append(_person_card(rider, body, f"{setting.titles[car.id]} · {job}", setting.rules))
     return Deck("Seats", (*cards, *others))

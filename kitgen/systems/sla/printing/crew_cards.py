@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from kitgen.art.illustrations import SideView
-from kitgen.art.request import Ride
+from kitgen.art.illustrations import Portrait
 from kitgen.pieces.blocks import Block, Table, Text
 from kitgen.pieces.crew_cards import person_card, seat_card
 from kitgen.pieces.faces import Card, Deck
@@ -79,7 +78,7 @@ def _seat_card(
 
 
 def _seat_cards(chase: SlaRules, players: SideName) -> Iterator[Card]:
-    """A set for each vehicle with passengers, and one for the players in any case."""
+    """A card for each passenger. The players get the empty seats too."""
     setting = chase.setting
     if not setting.rules.seats or not setting.units:
         return
@@ -90,7 +89,9 @@ def _seat_cards(chase: SlaRules, players: SideName) -> Iterator[Card]:
         passengers = setting.occupants[entrant.actor.id].passengers
         for name, seat in setting.rules.seats.items():
             sitters: list[Passenger | None] = [each for each in passengers if each.seat == name]
-            for sitter in sitters or [None] * (not setting.on_foot):
+            if not sitters and entrant.actor.side == players and not setting.on_foot:
+                sitters = [None]
+            for sitter in sitters:
                 yield _seat_card(name, seat, setting.rules, setting.units, entrant.actor.name, sitter)
 
 
@@ -114,7 +115,7 @@ def _person_card(person: Person, role: str, entrant: Entrant[SlaVehicle], settin
     if person.weapon:
         blocks.append(Text((bold("Carries"), f" {person.weapon}.")))
     blocks.append(Text(f"In the {entrant.actor.name}. Down at 0 hit points.", "note"))
-    art = SideView(Ride("sla", person.name, type=role, on_foot=True)._replace(side=entrant.actor.side))
+    art = Portrait(person.name, entrant.actor.side)
     return person_card(person.name, role, figures, blocks, GAME, person.notes, art, person.icon or "account")
 
 
