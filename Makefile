@@ -3,11 +3,15 @@ BIN := .venv/bin
 # Foundry's own tools, for the export tests. Without npm those tests are skipped, and pytest lists them.
 NODE_TOOLS := $(if $(shell command -v npm),tests/export/node_modules/.package-lock.json)
 
-.PHONY: kit test wheel bench balance gallery clean
+.PHONY: kit studio test wheel bench balance gallery clean
 
 # Pass options with ARGS, as in: make kit ARGS="--system exalted --paper letter"
 kit: .venv/installed
 	$(BIN)/kitgen build $(ARGS)
+
+# As in: make studio ARGS="my-campaign --share"
+studio: .venv/installed
+	$(BIN)/kitgen studio $(ARGS)
 
 test: .venv/installed-dev $(NODE_TOOLS)
 	$(BIN)/python -m compileall -q kitgen
@@ -23,7 +27,8 @@ wheel: .venv/installed-dev
 	$(BIN)/python -m build --outdir "$$away" . > /dev/null; \
 	$(PYTHON) -m venv "$$away/venv"; cd "$$away"; venv/bin/pip install --quiet kitgen-*.whl; \
 	export KITGEN_CACHE="$$away/cache"; venv/bin/kitgen new campaign > /dev/null; cd campaign; \
-	for system in sla exalted; do ../venv/bin/kitgen build --system $$system --out $$system; test -s $$system/booklet.pdf; done
+	for system in sla exalted; do ../venv/bin/kitgen build --system $$system --out $$system; test -s $$system/booklet.pdf; done; \
+	../venv/bin/python "$(CURDIR)/scripts/try_studio.py"
 
 bench: .venv/installed
 	$(BIN)/python scripts/bench.py $(ARGS)

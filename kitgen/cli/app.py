@@ -14,6 +14,7 @@ import typer
 from kitgen.cli import build, content, files
 from kitgen.cli.play.command import play
 from kitgen.cli.report import say, warn
+from kitgen.cli.studio import studio
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.systems import SYSTEM_KEYS
 
@@ -57,6 +58,7 @@ app.command("check")(content.check)
 app.command("list")(content.list_)
 app.command("new")(content.new)
 app.command("play")(play)
+app.command("studio")(studio)
 app.command("export")(files.export)
 app.command("calibrate")(files.calibrate)
 for name in SYSTEM_KEYS:

@@ -77,6 +77,12 @@ class Gauge(NamedTuple):
     spaces: tuple[str, ...]
     at: int
     note: str = ""
+    damage_to: str = ""
+    """The id of the vehicle whose damage it shows, if it does."""
+    health: float = 1
+    """The share of that vehicle's Hull or health levels that is left."""
+    is_gap: bool = False
+    """It shows how far a pursuer is from the quarry."""
 
 
 class Wording(Protocol[SeenState]):
@@ -94,6 +100,9 @@ class Wording(Protocol[SeenState]):
 
     def working(self, events: Sequence[Event]) -> list[str]:
         """Each sum, roll and result of a round, as sentences."""
+
+    def sums(self, events: Sequence[Event], actor: Actor, kind: str | None) -> str:
+        """What went into the actor's first roll of this kind, or of any, and nothing of how the dice fell."""
 
     def gauges(self, state: SeenState) -> list[Gauge]: ...
 

@@ -40,13 +40,21 @@ def export_kit(
     return written.files
 
 
-def write_export(kit: AnyKit, target: str, folder: Path, setup: PrintSetup, bleed: bool, progress: Progress) -> Written:
-    exporters: dict[str, Callable[[KitImages], Iterator[File]]] = {
+def _exporters(folder: Path, bleed: bool) -> dict[str, Callable[[KitImages], Iterator[File]]]:
+    return {
         "foundry": export_foundry,
         "foundry-module": export_module,
         "tts": partial(export_tts, folder=folder),
         "png": partial(export_png, bleed=bleed),
     }
+
+
+def export_names() -> list[str]:
+    return list(_exporters(Path(), bleed=False))
+
+
+def write_export(kit: AnyKit, target: str, folder: Path, setup: PrintSetup, bleed: bool, progress: Progress) -> Written:
+    exporters = _exporters(folder, bleed)
     target = find(target, exporters, "export")
     if bleed and target != "png":
         raise UsageError("only the png export has a bleed; leave out --bleed")

@@ -6,7 +6,7 @@ from kitgen.generate.getaway import make_getaway
 from kitgen.generate.redraw import redrawn
 from kitgen.jobs.chase.telling import opponent, with_story
 from kitgen.jobs.request import Request
-from kitgen.jobs.stage import Staged, stage
+from kitgen.jobs.stage import RouteDrawer, Staged, stage
 from kitgen.library.catalogue.library import Library
 from kitgen.playtest.casting import cast, has_open_parts
 from kitgen.playtest.simulate import playtest
@@ -29,13 +29,22 @@ def generate_kit(library: Library, request: Request | None = None, progress: Pro
     return kit.changed(map=kit.map.with_scenery(scenery()), playtest=kit.playtest or playtest(kit))
 
 
-def draft_kit(library: Library, request: Request, progress: Progress) -> tuple[AnyKit, Callable[[], Scenery]]:
-    """A kit with no playtest, unless it was tuned, and no scenery. With it comes what draws the scenery."""
-    staged = _with_getaway(stage(library, request), library)
+def draft_kit(
+    library: Library,
+    request: Request,
+    progress: Progress,
+    draw_route: RouteDrawer | None = None,
+    tune: Callable[..., AnyKit] = tune_any,
+) -> tuple[AnyKit, Callable[[], Scenery]]:
+    """A kit with no playtest, unless it was tuned, and no scenery. With it comes what draws the scenery.
+
+    `draw_route` and `tune` stand in for the slow steps, for a caller that remembers their results.
+    """
+    staged = _with_getaway(stage(library, request, draw_route), library)
     kit = (
         _cast_and_told(staged, library, request)
         if request.target is None
-        else _tuned(staged, library, request, progress)
+        else _tuned(staged, library, request, progress, tune)
     )
     kit = _with_cards_redrawn(kit, staged, request)
     shown = {entry.picture for entry in (*kit.vehicles, *kit.deck, *kit.air_deck, *(kit.afoot or kit).deck)}
@@ -60,7 +69,9 @@ def _cast_and_told(staged: Staged, library: Library, request: Request, target: f
     return with_story(kit, library, staged.district, request.chase.file, named.name if named else "", style)
 
 
-def _tuned(staged: Staged, library: Library, request: Request, progress: Progress) -> AnyKit:
+def _tuned(
+    staged: Staged, library: Library, request: Request, progress: Progress, tune: Callable[..., AnyKit]
+) -> AnyKit:
     target = (request.target or 0) / 100
     attempts = range(MOST_CASTS if has_open_parts(staged.kit) else 1)
     casts = (_cast_and_told(staged, library, request, target, attempt) for attempt in attempts)
@@ -68,7 +79,7 @@ def _tuned(staged: Staged, library: Library, request: Request, progress: Progres
         starts=[staged.kit.start] if request.start else get_system(staged.kit.system).starts(staged.kit.rules),
         nights=() if request.chase.file.conditions else staged.district.conditions,
     )
-    kit = tune_any(casts, staged.pool, leeway, target, progress)
+    kit = tune(casts, staged.pool, leeway, target, progress)
     driver = opponent(kit)
     if kit.conditions == staged.kit.conditions or driver is None:
         return kit

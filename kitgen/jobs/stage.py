@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kitgen.generate.conditions import tonight
 from kitgen.generate.deck import deal, deal_overhead
 from kitgen.generate.pile import drawable
-from kitgen.generate.pins import PinError
+from kitgen.generate.pins import PinError, RoutePins
 from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.chase.lineup import line_up
 from kitgen.jobs.chase.pins import pinned_conditions, route_pins
@@ -24,6 +24,8 @@ from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.systems import get_system
 
+RouteDrawer = Callable[[District, str, bool, RoutePins], tuple[RouteMap, Callable[[], Scenery]]]
+
 
 class Staged(NamedTuple):
     kit: AnyKit
@@ -36,7 +38,7 @@ class Staged(NamedTuple):
     scenery: Callable[[], Scenery]
 
 
-def stage(library: Library, request: Request) -> Staged:
+def stage(library: Library, request: Request, draw_route: RouteDrawer | None = None) -> Staged:
     """Every pin is met here, or refused with its file and line."""
     from kitgen.generate.route_map import generate_route  # Late, so that a build can import NumPy while it waits.
 
@@ -52,7 +54,8 @@ def stage(library: Library, request: Request) -> Staged:
     conditions = pinned_conditions(chase, library, district) or tonight(district, seed)
     pins = route_pins(chase, library, book.rules)
     try:
-        route_map, scenery = generate_route(district, _rerolled(seed, chase.file.rerolls.map), book.on_foot, pins)
+        draw_route = draw_route or generate_route
+        route_map, scenery = draw_route(district, _rerolled(seed, chase.file.rerolls.map), book.on_foot, pins)
     except PinError as error:
         raise refusal(chase.at(*error.path), error.message) from None
     with chase.blaming("cards"):

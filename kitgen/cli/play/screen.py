@@ -8,6 +8,7 @@ import typer
 from kitgen.cli.gauges import gauge_lines
 from kitgen.cli.play.typed import option_labels
 from kitgen.compose.decks import obstacle_card
+from kitgen.compose.last_words import ending_words
 from kitgen.compose.map_notes import place_title
 from kitgen.engine.decisions import FORK, Decision, RollRequest
 from kitgen.engine.session import Session
@@ -18,14 +19,6 @@ from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.systems import get_system
 
-ENDINGS: dict[Ending, str] = {
-    "caught": "The {quarry} is caught.",
-    "run_down": "The {quarry} is run down at the exit.",
-    "quarry_wrecked": "The {quarry} can go no farther, and is caught.",
-    "pursuer_wrecked": "The {pursuer} can go no farther, and the {quarry} is away.",
-    "lost": "The {quarry} is gone.",
-    "got_away": "The {quarry} reaches the exit, and gets away.",
-}
 HELP = (
     "Enter takes the [default]. Type a number or a word, u to undo, q to quit, or ? for more.",
     "The GM's modifier: +10, or name whose roll and which, as in 'quarry -20' or '{example}'.",
@@ -94,8 +87,7 @@ class Screen:
         return [*working, *self.gauges(session, played.after)]
 
     def ending(self, ending: Ending, rounds: int) -> str:
-        sides = self._system.sides
-        said = ENDINGS[ending].format(pursuer=sides["pursuer"], quarry=sides["quarry"])
+        said = ending_words(ending, self._system.sides)
         return typer.style(f"{self._system.round_word.title()} {rounds}: {said}", bold=True)
 
     def _branch(self, session: Session, way: Leg) -> str:

@@ -89,6 +89,11 @@ class ExaltedWording:
     def working(self, happened: Sequence[Event]) -> list[str]:
         return [sentence for event in happened for sentence in self._working.sentences(event)]
 
+    def sums(self, happened: Sequence[Event], actor: Actor, kind: str | None) -> str:
+        """Nobody rolls twice in a turn, so the kind does not matter."""
+        rolls = (event for event in happened if isinstance(event, events.Checked | events.JobRolled))
+        return next((self._working.sums(roll) for roll in rolls if roll.actor.id == actor.id), "")
+
     def paragraphs(self, happened: Sequence[Event]) -> list[list[str]]:
         return [self.working(list(group)) for _, group in groupby(happened, key=_paragraph)]
 
@@ -104,7 +109,7 @@ class ExaltedWording:
     def _lead(self, car: Car) -> Gauge:
         lead = self._rules.lead
         label = capital(self._setting.titles[car.id].replace("Predator", "Lead"))
-        return Gauge(label, _numbers(lead.most), car.lead, f"{car.lead * lead.yards} yards")
+        return Gauge(label, _numbers(lead.most), car.lead, f"{car.lead * lead.yards} yards", is_gap=True)
 
     def _health(self, car: Car) -> Gauge:
         stats = self._setting.stats[car.id]
@@ -125,4 +130,7 @@ class ExaltedWording:
             if body.hurt:
                 notes.append(f"{name} down" if body.hurt >= rider.down_at else f"{name} hurt {body.hurt}")
         spaces = ("Unhurt", *map(wound, stats.health), "Out")
-        return Gauge(capital(self._setting.titles[car.id]), spaces, car.wounds, ", ".join(notes))
+        health = 1 - car.wounds / (len(spaces) - 1)
+        return Gauge(
+            capital(self._setting.titles[car.id]), spaces, car.wounds, ", ".join(notes), damage_to=car.id, health=health
+        )

@@ -112,8 +112,13 @@ class Working:
         result = f"{_successes(roll.successes, roll.willed)} against difficulty {roll.difficulty}, {verdict}"
         return f"{roll.actor.name}, {roll.job}: {sums}, rolls {_faces(roll.faces)}: {result}."
 
-    def _checked(self, check: events.Checked) -> Iterator[str]:
-        who = capital(self._who(check.actor))
+    def sums(self, roll: events.Checked | events.JobRolled) -> str:
+        if isinstance(roll, events.Checked):
+            return self._pool(roll)
+        pool = _sums(f"{pool_name(roll.skill, self._rules)} {roll.rating}", roll.parts)
+        return f"{pool} = {dice(len(roll.faces))} at difficulty {roll.difficulty}"
+
+    def _pool(self, check: events.Checked) -> str:
         cards = self._rules.manoeuvres
         parts = list(check.footing)
         if name := check.order.manoeuvre:
@@ -124,7 +129,11 @@ class Working:
         sums = _sums(f"{pool_name(check.test, self._rules)} {check.skill}", parts)
         floor = " (the smallest pool)" if len(check.faces) > check.total else ""
         easing = ", easing off" if check.order.way == "ease off" else ""
-        yield f"{who}: {sums} = {dice(len(check.faces))}{floor} at Danger {check.danger}{easing}."
+        return f"{sums} = {dice(len(check.faces))}{floor} at Danger {check.danger}{easing}"
+
+    def _checked(self, check: events.Checked) -> Iterator[str]:
+        who = capital(self._who(check.actor))
+        yield f"{who}: {self._pool(check)}."
         needs = f" against difficulty {check.difficulty}" if check.difficulty else ""
         result = _successes(check.successes, check.willed) + (" and a 1, a botch" if check.botched else needs)
         yield f"{who} rolls {_faces(check.faces)}: {result}."

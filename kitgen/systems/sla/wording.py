@@ -84,6 +84,10 @@ class SlaWording:
         wording = self._for(tester) if tester else self
         return [sentence for event in happened if (sentence := wording._sentence(event))]
 
+    def sums(self, happened: Sequence[Event], actor: Actor, kind: str | None) -> str:
+        tests = (event for event in happened if isinstance(event, events.Tested) and event.actor.id == actor.id)
+        return next((_sums(test) for test in tests if kind in (None, test.kind)), "")
+
     def _sentence(self, event: Event) -> str:
         match event:
             case events.Tested():
@@ -180,7 +184,9 @@ class SlaWording:
         bands = tuple(map(band_name, range(CAUGHT, LOST + 1)))
         alone = len(state.pursuers) == 1
         gauges = [
-            Gauge("Band" if alone else self._name(car), bands, car.band - CAUGHT) for car in state.pursuers if car.hull
+            Gauge("Band" if alone else self._name(car), bands, car.band - CAUGHT, is_gap=True)
+            for car in state.pursuers
+            if car.hull
         ]
         if not self._setting.on_foot:
             gauges.append(Gauge("Speed", tuple(self._rules.speeds), state.speed))
@@ -192,16 +198,19 @@ class SlaWording:
     def _damage_gauge(self, car: Car) -> Gauge:
         stats = self._setting.stats[car.id]
         left = f"{car.hull} of {stats.vehicle.hull}"
+        health = car.hull / stats.vehicle.hull
         carried = [f"{signed(car.carried)}% next round"] if car.carried else []
         if self._setting.on_foot:
             note = ", ".join([f"{left} hit points", *carried])
-            return Gauge(self._name(car), ("Running", "Down"), int(not car.hull), note)
+            return Gauge(self._name(car), ("Running", "Down"), int(not car.hull), note, damage_to=car.id, health=health)
         notes = [f"Hull {left}", *["hobbled"] * car.hobbled, *["shaken"] * car.shaken, *carried]
         for person, hit_points in zip(self._setting.occupants[car.id].people, car.health, strict=False):
             if person and hit_points is not None:
                 notes.append(f"{person.name} {hit_points} hp" if hit_points else f"{person.name} down")
         conditions = tuple(self._setting.condition_names)
-        return Gauge(self._name(car), conditions, stats.condition[car.hull], ", ".join(notes))
+        return Gauge(
+            self._name(car), conditions, stats.condition[car.hull], ", ".join(notes), damage_to=car.id, health=health
+        )
 
     def _expansion_gauges(self, state: State) -> Iterator[Gauge]:
         options = self._setting.options
@@ -220,15 +229,16 @@ class SlaWording:
             yield Gauge("Heat", tuple(map(str, range(hottest + 1))), state.heat, in_force)
 
 
-def _tested(test: events.Tested) -> str:
+def _sums(test: events.Tested) -> str:
     (base, skill), *modifiers = test.parts
     sums = "".join(f" {signed(amount)} {reason}" for amount, reason in modifiers if amount)
     total = f" = {test.target}%" if sums or base != test.target else ""
+    return f"{skill} {base}%{sums}{total}{EDGE_WORDS[test.edge]}"
+
+
+def _tested(test: events.Tested) -> str:
     other = "" if test.set_aside in (None, test.roll) else f" (not {test.set_aside:02})"
-    return (
-        f"{test.actor.name}, {test.purpose}: {skill} {base}%{sums}{total}{EDGE_WORDS[test.edge]}. "
-        f"Rolls {test.roll:02}{other}: {test.tier.name.title()}."
-    )
+    return f"{test.actor.name}, {test.purpose}: {_sums(test)}. Rolls {test.roll:02}{other}: {test.tier.name.title()}."
 
 
 def _shifted(shift: events.Shifted) -> str:

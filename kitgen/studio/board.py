@@ -1,0 +1,177 @@
+"""What everyone at the table may see: the map with the chase on it, the card in play, the tracks and the log.
+
+Nothing here reads an answer of the round in play, or a card that the chase has not reached.
+"""
+
+from collections.abc import Sequence
+
+from kitgen.art.illustrations import Scene
+from kitgen.compose.decks import district_view, obstacle_card
+from kitgen.compose.last_words import ending_words
+from kitgen.compose.map_notes import place_title
+from kitgen.engine.course import Course
+from kitgen.engine.decisions import RollRequest
+from kitgen.engine.protocols import Gauge
+from kitgen.pieces.faces import Card
+from kitgen.pieces.reading import lines_of
+from kitgen.pieces.words import plain
+from kitgen.rules import route_map
+from kitgen.rules.chase import Leg
+from kitgen.rules.kit import AnyKit
+from kitgen.rules.obstacle import DealtObstacle
+from kitgen.rules.route_map import Point, Stretch
+from kitgen.studio.choices import entrants
+from kitgen.studio.fields import Json
+from kitgen.studio.gallery import Gallery
+from kitgen.studio.tables import Table
+from kitgen.systems import get_system
+from kitgen.typeset.setup import PrintSetup
+
+UPRIGHT = 0.72
+"""A poker card's width over its height."""
+
+
+def card_json(card: Card, kit: AnyKit, gallery: Gallery, setup: PrintSetup) -> Json:
+    """Its `words` are for whoever cannot see the picture."""
+    lines = [plain(line) for block in card.blocks for line in lines_of(block)]
+    return {"title": card.title, "words": " ".join(lines), "picture": gallery.card(card, kit.system, setup)}
+
+
+def _on_screen(point: Point) -> Point:
+    return round(point[0], 1), round(route_map.HEIGHT - point[1], 1)
+
+
+def _stretch_in(kit: AnyKit, course: Course, leg: Leg) -> Stretch | None:
+    """A detour is on no map."""
+    for place in kit.map.places:
+        for stretch, known in zip(kit.map.leaving(place.id), course.legs(place.id, leg.number), strict=True):
+            if known == leg:
+                return stretch
+    return None
+
+
+class Board:
+    def __init__(self, table: Table, gallery: Gallery, setup: PrintSetup, *, for_gm: bool) -> None:
+        self._kit = table.kit
+        self._session = table.session
+        self._position = table.session.position
+        self._system = get_system(table.kit.system)
+        self._gallery = gallery
+        self._setup = setup
+        self._for_gm = for_gm
+
+    def json(self) -> Json:
+        kit = self._kit
+        position = self._position
+        wording = self._session.chase.wording
+        return {
+            "system": kit.system,
+            "title": kit.title or place_title(kit),
+            "round": f"{self._system.round_word} {len(position.rounds) + (position.ending is None)}",
+            "road": position.leg.label if position.leg else "",
+            "tonight": f"{kit.conditions.name}. {self._system.pieces(kit).conditions_note()}",
+            "sides": dict(self._system.sides),
+            "map": self._map(),
+            "card": self._card(),
+            "gauges": self._gauges(wording.gauges(position.state)),
+            "log": [
+                {
+                    "heading": f"{self._system.round_word} {number}: {played.leg.label}",
+                    "card": played.leg.obstacle.name if played.leg.obstacle else "",
+                    "lines": wording.working(played.events),
+                }
+                for number, played in enumerate(position.rounds, 1)
+            ],
+            "waiting": self._waiting(),
+            "ending": position.ending and ending_words(position.ending, self._system.sides),
+        }
+
+    def _waiting(self) -> str:
+        pending = self._position.pending
+        if pending is None:
+            return ""
+        if isinstance(pending, RollRequest):
+            return f"Rolling: {pending.actor.name}" if not self._for_gm else ""
+        return "Which way?" if self._position.ways else f"Choosing: {pending.actor.name}"
+
+    def _legs(self) -> list[Leg]:
+        """Those that the chase has entered."""
+        position = self._position
+        return [played.leg for played in position.rounds] + ([position.leg] if position.leg else [])
+
+    def _map(self) -> Json:
+        kit = self._kit
+        course = self._session.course
+        legs = self._legs()
+        ways = self._position.ways
+        if kit.afoot and course.getaway and any(_stretch_in(kit.afoot, course.getaway, leg) for leg in (*legs, *ways)):
+            kit = kit.afoot
+            course = course.getaway
+        travelled = [stretch for leg in legs if (stretch := _stretch_in(kit, course, leg))]
+        ahead = [stretch for way in ways if (stretch := _stretch_in(kit, course, way))]
+        if ahead:
+            marker = kit.map.place(ahead[0].origin).at
+        elif not travelled:
+            marker = kit.map.start.at
+        elif self._position.ending in ("got_away", "run_down"):
+            marker = kit.map.place(travelled[-1].to).at
+        else:
+            marker = travelled[-1].site_at
+        return {
+            "picture": self._gallery.map(kit, self._setup, sites=self._for_gm),
+            "words": f"Map of {place_title(kit)}",
+            "size": (route_map.WIDTH, route_map.HEIGHT),
+            "travelled": [list(map(_on_screen, stretch.path)) for stretch in travelled],
+            "ways": [
+                {
+                    "path": list(map(_on_screen, stretch.path)),
+                    "at": _on_screen(stretch.along(max(stretch.length * 0.3, min(12, stretch.length / 2)))),
+                    "label": way.label,
+                    "sign": way.sign,
+                }
+                for way, stretch in zip(ways, ahead, strict=True)
+            ],
+            "stops": [_on_screen(place.at) for place in kit.map.places]
+            + [_on_screen(site.site_at) for site in kit.map.sites if self._for_gm],
+            "marker": _on_screen(marker),
+            "on_foot": kit.on_foot,
+        }
+
+    def _card(self) -> Json:
+        """With no obstacle in the way, a view of the road."""
+        kit = self._kit
+        leg = self._position.leg or (self._position.rounds[-1].leg if self._position.ending else None)
+        if leg and leg.obstacle:
+            overhead = self._obstacle(leg.overhead) if leg.overhead and self._for_gm else None
+            return self._obstacle(leg.obstacle) | {"overhead": overhead}
+        road = (leg.road if leg else None) or "street"
+        view = district_view(kit, road)._replace(seed=f"{kit.seed} {self._session.round_number}")
+        return {
+            "title": "Clear road" if leg else "A fork",
+            "caption": leg.label if leg else kit.conditions.name,
+            "words": "",
+            "picture": self._gallery.art(Scene(view), kit.system, UPRIGHT),
+        }
+
+    def _obstacle(self, obstacle: DealtObstacle) -> Json:
+        card = obstacle_card(obstacle, self._kit, self._system.pieces(self._kit))
+        return card_json(card, self._kit, self._gallery, self._setup)
+
+    def _gauges(self, gauges: Sequence[Gauge]) -> list[Json]:
+        """A vehicle's damage comes with its picture."""
+        cast = {each["id"]: each for each in entrants(self._kit, self._gallery)}
+        actors = {actor.id: actor for actor in self._session.chase.rules.actors(self._position.state)}
+        listed = []
+        for gauge in gauges:
+            entrant = cast.get(gauge.damage_to, {})
+            actor = actors.get(gauge.damage_to)
+            has_left_it = actor is not None and actor.name != entrant.get("name")
+            listed.append(
+                gauge._asdict()
+                | {
+                    "side": actor.side if actor else entrant.get("side", ""),
+                    "picture": "" if has_left_it else entrant.get("picture", ""),
+                    "driver": entrant.get("driver", ""),
+                }
+            )
+        return listed

@@ -1,0 +1,160 @@
+"""What the Build screen offers to pick from, and what it shows of a kit."""
+
+from typing import get_args
+
+from kitgen.art.illustrations import Scene
+from kitgen.art.request import View
+from kitgen.compose.decks import obstacle_decks, on_side
+from kitgen.jobs.chase.telling import opponent
+from kitgen.jobs.render import parts_of
+from kitgen.library.settings.settings_file import BacksName, FlipName, InkName, PaperName, Settings
+from kitgen.library.settings.theme import built_in_themes
+from kitgen.rules.chase import WRECKS
+from kitgen.rules.kit import AnyKit
+from kitgen.studio.downloads import offered, part_title
+from kitgen.studio.drafts import Draft
+from kitgen.studio.fields import Json, problems_json
+from kitgen.studio.gallery import Gallery, inks_of
+from kitgen.systems import SYSTEM_KEYS, get_system
+from kitgen.typeset.setup import PrintSetup
+
+SCENE_ASPECT = 1.8
+
+
+def print_options(settings: Settings) -> Json:
+    """Each option's words, and the folder's own choice."""
+    words = {"paper": PaperName, "ink": InkName, "backs": BacksName, "flip": FlipName}
+    options = {key: {"choices": get_args(kind), "default": getattr(settings, key)} for key, kind in words.items()}
+    return options | {
+        "theme": {"choices": list(built_in_themes()), "default": "the folder's" if settings.theme else "default"},
+        "offset": {"default": ", ".join(f"{distance:g}" for distance in settings.offset)},
+    }
+
+
+def choices(draft: Draft, gallery: Gallery) -> Json:
+    kit = draft.kit
+    library = draft.library
+    system = get_system(kit.system)
+    pieces = system.pieces(kit.changed(pictures=dict(library.pictures)))
+    district = next(each for each in library.districts if each.key == kit.district)
+    districts = []
+    for each in sorted(library.districts, key=lambda each: each.setting not in (None, kit.system)):
+        world = each.setting or inks_of(kit.system)
+        view = View(world=world, district=each.key, plan=each.plan, road="street", seed=each.key)
+        picture = gallery.art(Scene(view), world, SCENE_ASPECT)
+        districts.append({"name": each.name, "note": each.text, "picture": picture})
+    landmarks = district.foot_landmarks if kit.on_foot else district.landmarks
+    return {
+        "systems": [{"key": key, "title": get_system(key).title} for key in SYSTEM_KEYS],
+        "sides": dict(system.sides),
+        "has_runners": bool(system.runners(kit.rules)),
+        "has_convoys": any(option.convoy for option in system.options),
+        "districts": districts,
+        "vehicles": [
+            {
+                "name": vehicle.name,
+                "note": pieces.vehicle_note(vehicle.name),
+                "picture": gallery.portrait(pieces.vehicle_card(vehicle.name), kit.system),
+            }
+            for vehicle in kit.vehicles
+            if vehicle.is_runner == kit.on_foot
+        ],
+        "options": [
+            {"name": option.name, "summary": option.summary}
+            for option in system.options
+            if option.on_foot or not kit.on_foot
+        ],
+        "names": {
+            "start": list(system.starts(kit.rules)),
+            "conditions": [night.name for night in district.conditions],
+            "people": [person.name for person in library.people(kit.system)],
+            "obstacles": [card.name for card in library.obstacles if card.setting in (None, kit.system)],
+            "places": [landmark.name for landmark in landmarks],
+            **table_names(kit),
+        },
+    }
+
+
+def table_names(kit: AnyKit) -> Json:
+    """The rows of the rules' tables that a field may name."""
+    return {
+        "twist": list(kit.rules.twists or ()),
+        "seat": list(kit.rules.seats or ()),
+        "weapon": list(get_system(kit.system).weapon_names(kit.rules)),
+    }
+
+
+def entrants(kit: AnyKit, gallery: Gallery) -> list[Json]:
+    pieces = get_system(kit.system).pieces(kit)
+    return [
+        {
+            "id": entrant.actor.id,
+            "name": entrant.actor.name,
+            "side": entrant.actor.side,
+            "vehicle": entrant.vehicle.name,
+            "driver": entrant.crew.driver.name if entrant.crew.driver else "",
+            "note": pieces.vehicle_note(entrant.vehicle.name),
+            "picture": gallery.portrait(
+                on_side(pieces.vehicle_card(entrant.vehicle.name), entrant.actor.side, kit), kit.system
+            ),
+        }
+        for entrant in kit.cast().entrants
+    ]
+
+
+def cards(kit: AnyKit, gallery: Gallery, setup: PrintSetup) -> list[Json]:
+    """The main deck, whose cards can be drawn again one at a time."""
+    pinned = {site.obstacle for site in kit.map.sites if site.set_piece}
+    deck = obstacle_decks(kit, get_system(kit.system).pieces(kit))[0]
+    return [
+        {
+            "number": dealt.number,
+            "name": dealt.name,
+            "pinned": dealt.number in pinned,
+            "picture": gallery.card(card, kit.system, setup),
+        }
+        for dealt, card in zip(kit.deck, deck.cards, strict=True)
+    ]
+
+
+def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
+    kit = draft.kit
+    driver = opponent(kit)
+    return {
+        "draft": name,
+        "system": kit.system,
+        "on_foot": kit.on_foot,
+        "seed": kit.seed,
+        "title": kit.title,
+        "hook": kit.hook,
+        "aftermath": kit.aftermath.model_dump() if kit.aftermath else {},
+        "district": kit.district_name,
+        "locality": kit.map.title,
+        "from": kit.map.start.name,
+        "start": kit.start,
+        "conditions": kit.conditions.name,
+        "options": kit.options,
+        "cards": len(kit.deck),
+        "opponent": driver and {"name": driver.name, "style": driver.style},
+        "entrants": entrants(kit, gallery),
+        "parts": [{"name": part.name, "title": part.title_for(kit) or part_title(part.name)} for part in parts_of(kit)],
+        "downloads": list(offered(kit).items()),
+        "is_final": draft.is_final,
+        "odds": _odds(kit),
+        "warnings": problems_json(draft.request.chase.warnings),
+    }
+
+
+def _odds(kit: AnyKit) -> Json | None:
+    odds = kit.playtest
+    if odds is None:
+        return None
+    return {
+        "caught": odds.caught,
+        "margin": odds.margin,
+        "chases": odds.chases,
+        "rounds": odds.median_rounds,
+        "round_word": get_system(kit.system).round_word,
+        "wrecks": sum(odds.endings.get(ending, 0) for ending in WRECKS),
+        "shortfall": odds.shortfall,
+    }

@@ -1,0 +1,84 @@
+"""A kit as one file to download: a PDF, or a ZIP of several files."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from io import BytesIO
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from kitgen.jobs.background import background
+from kitgen.jobs.bundle import WHOLE_KIT, Bundle, bundle
+from kitgen.jobs.documents import Documents
+from kitgen.jobs.export import export_names, write_export
+from kitgen.jobs.order import Order
+from kitgen.jobs.render import POSTER, parts_of, render
+from kitgen.playtest.tuning import Progress
+from kitgen.rules.kit import AnyKit
+from kitgen.rules.names import slug
+from kitgen.studio.fields import Json
+from kitgen.studio.folder import Folder
+from kitgen.typeset.setup import PrintSetup
+
+LONGEST_NAME = 50
+EVERYTHING = "everything"
+EXPORT_TITLES = {
+    "foundry": "Foundry VTT files",
+    "foundry-module": "Foundry VTT module",
+    "tts": "Tabletop Simulator",
+    "png": "PNG cards and maps",
+}
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+    notes: Iterable[str] = ()
+
+
+def part_title(name: str) -> str:
+    return name.replace("-", ", ").capitalize()
+
+
+def offered(kit: AnyKit) -> dict[str, list[Json]]:
+    """What can be downloaded, under its heading."""
+    parts = [{"name": part.name, "title": part.title_for(kit) or part_title(part.name)} for part in parts_of(kit)]
+    return {
+        "The whole kit": [
+            {"name": WHOLE_KIT, "title": "One PDF, ready to print"},
+            {"name": EVERYTHING, "title": "Every file, as a ZIP"},
+        ],
+        "One piece": [*parts, {"name": POSTER.name, "title": "Poster map"}],
+        "For a virtual tabletop": [{"name": name, "title": EXPORT_TITLES.get(name, name)} for name in export_names()],
+    }
+
+
+def download(kit: AnyKit, what: str, setup: PrintSetup, bleed: bool, folder: Folder, progress: Progress) -> Download:
+    stem = slug(kit.title)[:LONGEST_NAME] or "chase"
+    if what in export_names():
+        # An export may name its own files by their paths, so they stay where they were written.
+        out = folder.path(f"dist/{stem}/{what}")
+        written = write_export(kit, what, out, replace(setup, ink="full"), bleed and what == "png", progress)
+        files = [(path.relative_to(out).as_posix(), path.read_bytes()) for path in written.files]
+        return Download(f"{stem}-{what}.zip", _zipped(files), [f"Its files are also in {out}.", *written.notes])
+    if what not in (WHOLE_KIT, EVERYTHING):
+        return Download(f"{stem}-{slug(what)}.pdf", render(kit, what, setup))
+    whole = _whole_kit(kit, setup)
+    if what == WHOLE_KIT:
+        return Download(f"{stem}.pdf", whole.files[WHOLE_KIT], whole.notes)
+    return Download(f"{stem}.zip", _zipped(whole.files.items()), whole.notes)
+
+
+def _whole_kit(kit: AnyKit, setup: PrintSetup) -> Bundle:
+    order = Order(setup)
+    documents = Documents(kit, setup, order.documents)
+    with background(len(documents.missing)) as workers:
+        documents.start(workers)
+        return bundle(kit, order, documents.collect, finished=lambda: kit)
+
+
+def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    output = BytesIO()
+    with ZipFile(output, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, data in files:
+            archive.writestr(name, data)
+    return output.getvalue()

@@ -1,0 +1,103 @@
+"""Pictures for the browser. Each has an address from its inputs, and is drawn when it is first fetched."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from io import BytesIO
+from typing import NamedTuple
+
+from kitgen.export.images import PdfPages
+from kitgen.pieces.faces import Card
+from kitgen.pieces.illustration import Illustration, Inks
+from kitgen.rules import route_map
+from kitgen.rules.kit import AnyKit
+from kitgen.studio.memo import Memo, Once, digest
+from kitgen.typeset import card as poker
+from kitgen.typeset.lock import DRAWING
+from kitgen.typeset.maps.artwork import draw_map
+from kitgen.typeset.pen import Pen
+from kitgen.typeset.setup import MM, PrintSetup
+from kitgen.typeset.svg import svg
+
+PAGE_DPI = 130
+CARD_DPI = 230
+MAP_DPI = 190
+MOST_PICTURES = 900
+JPEG = "image/jpeg"
+SVG = "image/svg+xml"
+
+
+class Picture(NamedTuple):
+    media_type: str
+    data: Callable[[], bytes]
+
+
+def inks_of(system: str) -> Inks:
+    return "exalted" if system == "exalted" else "sla"
+
+
+def map_digest(kit: AnyKit) -> str:
+    return digest(kit.map.model_dump_json())
+
+
+def _photograph(pdf: bytes, index: int, dpi: float) -> bytes:
+    """As JPEG, which is many times quicker to write than PNG."""
+    with closing(PdfPages(pdf)) as pages:
+        image = pages.picture(index, dpi)
+    output = BytesIO()
+    image.save(output, "JPEG", quality=90, subsampling=0)
+    return output.getvalue()
+
+
+class Gallery:
+    """It serves only the pictures that it has given an address to. Addresses are relative to the page."""
+
+    def __init__(self) -> None:
+        self._pictures = Memo[Picture](MOST_PICTURES)
+        self._salt = secrets.token_hex()
+
+    def find(self, name: str) -> Picture | None:
+        return self._pictures.get(name)
+
+    def _hang(self, inputs: object, media_type: str, draw: Callable[[], bytes]) -> str:
+        name = digest(self._salt, inputs)
+        self._pictures.keep(name, Picture(media_type, Once(draw)))
+        return f"picture/{name}"
+
+    def page(self, key: str, pdf: bytes, index: int) -> str:
+        return self._hang((key, index), JPEG, lambda: _photograph(pdf, index, PAGE_DPI))
+
+    def card(self, card: Card, system: str, setup: PrintSetup) -> str:
+        def draw() -> bytes:
+            with DRAWING:
+                pen = Pen(replace(setup.for_system(system), backs="none"), card.title, (poker.WIDTH, poker.HEIGHT))
+                poker.card_faces(pen, card)[0]()
+                pen.canvas.showPage()
+                pdf = pen.finish()
+            return _photograph(pdf, 0, CARD_DPI)
+
+        return self._hang((card, system, setup.theme, setup.ink), JPEG, draw)
+
+    def map(self, kit: AnyKit, setup: PrintSetup, *, sites: bool) -> str:
+        def draw() -> bytes:
+            with DRAWING:
+                pen = Pen(setup.for_system(kit.system), "Map", (route_map.WIDTH * MM, route_map.HEIGHT * MM))
+                draw_map(pen, kit.map, 0, 0, sites=sites)
+                pen.canvas.showPage()
+                pdf = pen.finish()
+            return _photograph(pdf, 0, MAP_DPI)
+
+        return self._hang((map_digest(kit), kit.system, setup.theme, setup.ink, sites), JPEG, draw)
+
+    def art(self, art: Illustration, system: str, aspect: float) -> str:
+        def draw() -> bytes:
+            return svg(art.drawn(inks_of(system), aspect), fit="cover" if art.fills else "contain").encode()
+
+        return self._hang((art, system, aspect), SVG, draw)
+
+    def portrait(self, card: Card, system: str, aspect: float = 2.2) -> str:
+        """What a card shows in its window: the user's picture, or else its art."""
+        if picture := card.picture:
+            return self._hang(picture, "image/png" if picture.startswith(b"\x89PNG") else JPEG, lambda: picture)
+        return self.art(card.art, system, aspect) if card.art else ""

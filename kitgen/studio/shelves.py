@@ -1,0 +1,131 @@
+"""The library's vehicles, obstacles and people, each with its card."""
+
+from typing import Any
+
+from kitgen.compose.decks import all_decks, obstacle_card
+from kitgen.jobs.request import Request
+from kitgen.library.catalogue.kinds import Kind
+from kitgen.library.catalogue.library import Library
+from kitgen.library.catalogue.load import load_library
+from kitgen.pieces.crew_cards import person_card
+from kitgen.pieces.faces import Card
+from kitgen.rules.cast import QUARRY_ID
+from kitgen.rules.errors import UsageError
+from kitgen.rules.kit import AnyKit
+from kitgen.rules.names import fold
+from kitgen.rules.obstacle import DealtObstacle, Obstacle
+from kitgen.rules.person import SKILLS, CastPerson, Person
+from kitgen.studio.choices import table_names
+from kitgen.studio.drafts import Drafter
+from kitgen.studio.fields import Json, form_for
+from kitgen.studio.folder import Folder
+from kitgen.studio.gallery import Gallery
+from kitgen.studio.memo import Memo, Once
+from kitgen.systems import get_system
+from kitgen.typeset.setup import PrintSetup
+
+SAMPLE_SEED = "library"
+MOST_FIGURES = 4
+
+
+def kind_of(section: str, system: str) -> Kind:
+    if section not in ("vehicles", "obstacles", "people"):
+        raise UsageError(f"the library has no '{section}'")
+    return Kind(section, "" if section == "obstacles" else system)
+
+
+def entries_of(library: Library, section: str, system: str) -> tuple[Any, ...]:
+    if section == "obstacles":
+        return library.obstacles
+    return library.vehicles(system) if section == "vehicles" else library.people(system)
+
+
+def find_entry(library: Library, section: str, system: str, name: str) -> Any:
+    return next((each for each in entries_of(library, section, system) if fold(each.name) == fold(name)), None)
+
+
+def _ratings(person: Person) -> list[tuple[str, str]]:
+    return [(str(rating), skill.title()) for skill in SKILLS if (rating := person.rating(skill))]
+
+
+class Shelves:
+    def __init__(self, folder: Folder, drafter: Drafter, gallery: Gallery) -> None:
+        self._folder = folder
+        self._drafter = drafter
+        self._gallery = gallery
+        self._samples = Memo[AnyKit](4)
+        self._built_in = Once(load_library)
+
+    def _sample(self, library: Library, system: str) -> AnyKit:
+        """A card is worded by a kit, so each system has one that is never played."""
+        kit = self._samples.get(system)
+        if kit is None:
+            built_in = self._built_in()
+            name = built_in.vehicles(system)[0].name
+            request = Request(system=system, seed=SAMPLE_SEED, pursuers=[name], quarry=name)
+            kit = self._samples.keep(system, self._drafter.draft(built_in, request).kit)
+        return kit.changed(
+            rules=library.rules(system), vehicles=library.vehicles(system), pictures=dict(library.pictures)
+        )
+
+    def listing(self, section: str, system: str) -> Json:
+        library = self._folder.load().library
+        kit = self._sample(library, system)
+        pieces = get_system(system).pieces(kit)
+        built_in = {entry.name: entry for entry in entries_of(self._built_in(), section, system)}
+        listed = []
+        for entry in entries_of(library, section, system):
+            picture = ""
+            if section == "vehicles":
+                note = pieces.vehicle_note(entry.name)
+                picture = self._gallery.portrait(pieces.vehicle_card(entry.name), system)
+            elif section == "people":
+                note = ", ".join(f"{skill} {rating}" for rating, skill in _ratings(entry))
+            elif entry.setting in (None, system):
+                note = f"{entry.severity.title()} · {', '.join(entry.districts) or 'Anywhere'}"
+            else:
+                continue
+            values = entry.model_dump(mode="json", exclude_unset=True)
+            is_own = built_in.get(entry.name) != entry
+            listed.append({"name": entry.name, "note": note, "picture": picture, "own": is_own, "values": values})
+        return {
+            "entries": sorted(listed, key=lambda entry: (not entry["own"], fold(entry["name"]))),
+            "form": form_for(kind_of(section, system).model),
+            "names": table_names(kit),
+        }
+
+    def card(self, library: Library, section: str, system: str, entry: Any, setup: PrintSetup) -> str:
+        """The address of the entry's card."""
+        kit = self._sample(library, system)
+        if section == "vehicles":
+            card = get_system(system).pieces(kit).vehicle_card(entry.name)
+        else:
+            card = _person(entry, kit) if section == "people" else _obstacle(entry, kit, library)
+        return self._gallery.card(card, system, setup)
+
+
+def _obstacle(obstacle: Obstacle, kit: AnyKit, library: Library) -> Card:
+    """It is shown as a spare, in the first of its districts."""
+    homes = [each for each in library.districts if fold(each.name) in map(fold, obstacle.districts)]
+    on_foot = obstacle.travel == "foot" and bool(get_system(kit.system).runners(kit.rules))
+    if homes:
+        kit = kit.changed(district=homes[0].key, district_name=homes[0].name, plan=homes[0].plan)
+    if on_foot:
+        runners = tuple(get_system(kit.system).runners(kit.rules))
+        kit = kit.changed(on_foot=True, vehicles=runners, pursuers=(runners[0].name,), quarry=runners[0].name)
+    roads = (homes or library.districts)[0].local_roads(on_foot)
+    dealt = DealtObstacle.model_construct(**dict(obstacle), number=1)
+    kit = kit.changed(deck=(dealt,), map=kit.map.model_copy(update={"roads": roads}))
+    return obstacle_card(dealt, kit, get_system(kit.system).pieces(kit))
+
+
+def _person(person: Person, kit: AnyKit) -> Card:
+    """The card that they would have as the players' opponent."""
+    driver = CastPerson.model_construct(**dict(person), side="quarry", vehicle=QUARRY_ID, driving=True)
+    kit = kit.changed(people=(driver,))
+    system = get_system(kit.system)
+    cards = (card for deck in all_decks(kit, system.pieces(kit)) for card in deck.cards)
+    printed = next((card for card in cards if card.kind == "person" and card.title == person.name), None)
+    return printed or person_card(
+        person.name, "Person", _ratings(person)[:MOST_FIGURES], (), system.title, person.notes
+    )

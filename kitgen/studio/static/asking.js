@@ -1,0 +1,118 @@
+// The question in hand: its options with their odds, or its dice, and what else the GM may do meanwhile.
+
+import { drawCard } from "./board.js";
+import { button, byId, capital, el, fill, percent } from "./dom.js";
+
+const MANY_OPTIONS = 4;
+let extrasOpen = false;
+
+export const keyFor = (question, index) => (question.kind === "fork" ? String.fromCharCode(65 + index) : String(index + 1));
+
+function choices({ question, board }, step) {
+  const tiles = question.options.map((option, index) => {
+    const peek = () => {
+      if (option.card) drawCard(option.card);
+      document.querySelector(`[data-way="${index}"]`)?.classList.add("lit");
+    };
+    const leave = () => {
+      if (option.card) drawCard(board.card);
+      document.querySelector(".way.lit")?.classList.remove("lit");
+    };
+    const attributes = {
+      id: `option-${index}`,
+      class: index === question.suggested ? "choice suggested" : "choice",
+      "aria-keyshortcuts": keyFor(question, index),
+      onclick: () => step({ step: "answer", option: index }),
+      onpointermove: peek,
+      onfocus: peek,
+      onpointerleave: leave,
+      onblur: leave,
+    };
+    return button(
+      attributes,
+      el("kbd", { "aria-hidden": true }, keyFor(question, index)),
+      el("strong", {}, option.label),
+      option.sign && el("em", {}, option.sign),
+      el("span", { class: "chance" }, el("b", {}, "··"), " to win", option.kicker && `, going ${option.kicker}`),
+      el("small", { class: option.sums ? "" : "sums" }, option.sums),
+    );
+  });
+  return el("div", { class: tiles.length > MANY_OPTIONS ? "choices many" : "choices" }, tiles);
+}
+
+export function showOdds(outlooks) {
+  outlooks.forEach(({ wins, chases, sums }, index) => {
+    const tile = byId(`option-${index}`);
+    tile.querySelector(".chance b").textContent = percent(wins);
+    tile.title = `${sums ? `${sums}. ` : ""}This side won ${percent(wins)} of ${chases} simulated chases from here.`;
+    const working = tile.querySelector(".sums");
+    if (working) working.textContent = sums;
+  });
+}
+
+function dice({ question }, step) {
+  const { number, sides } = question.dice;
+  const hint = number === 1 ? `d${sides}` : `${number} d${sides}, with spaces between`;
+  const faces = el("input", { id: "faces", type: "text", inputmode: number === 1 ? "numeric" : "tel", placeholder: hint, "aria-describedby": "ask-problem" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    step({ step: "roll", faces: faces.value });
+  };
+  return [
+    el("p", { class: "working" }, question.sums),
+    el(
+      "form",
+      { class: "dice", autocomplete: "off", onsubmit },
+      button({ id: "roll", class: "roll", onclick: () => step({ step: "roll" }) }, "Roll for me"),
+      el("label", { for: "faces" }, "or type the dice"),
+      faces,
+      el("button", {}, "Enter"),
+    ),
+  ];
+}
+
+function modifier({ actors, roll_kinds, question }, step) {
+  const option = (value, words, selected) => el("option", { value, selected }, words);
+  const who = el("select", { id: "modified", "aria-label": "Whose roll" }, actors.map(({ id, name }) => option(id, name, id === question.actor.id)));
+  const kind = el("select", { id: "modified-roll", "aria-label": "Which roll" }, roll_kinds.map((each) => option(each, capital(each), each === question.kind)));
+  const amount = el("input", { id: "modifier", type: "text", placeholder: "±0", "aria-describedby": "ask-problem" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    step({ step: "modify", actor: who.value, kind: kind.value, amount: amount.value });
+  };
+  const label = el("label", { for: "modifier", class: "label" }, "GM’s modifier");
+  return el("form", { class: "modifier", autocomplete: "off", onsubmit }, label, who, kind, amount, el("button", {}, "Add"));
+}
+
+function offer({ actor, kind, words, options, picked }, step) {
+  const id = `offer-${actor.id}-${kind}`;
+  const onchange = (event) => step({ step: "offer", actor: actor.id, kind, option: event.target.selectedIndex });
+  const control = el("select", { id, onchange }, options.map((label, index) => el("option", { selected: index === picked }, capital(label))));
+  return el("div", { class: `offer ${actor.side}` }, el("label", { for: id }, words), control);
+}
+
+function extras(state, step) {
+  if (!state.offers.length) return null;
+  const kinds = [...new Set(state.offers.map(({ kind }) => kind))].join(", ");
+  const ontoggle = (event) => (extrasOpen = event.target.open);
+  const offers = el("div", { class: "offers" }, state.offers.map((each) => offer(each, step)));
+  return el("details", { class: "more", open: extrasOpen, ontoggle }, el("summary", { id: "extras" }, `Before the dice: ${kinds}`), offers);
+}
+
+export function drawQuestion(state, step, again) {
+  const { question, board } = state;
+  const problem = el("div", { id: "ask-problem", role: "alert" });
+  if (!question) {
+    const aftermath = state.aftermath && el("p", { class: "aloud" }, state.aftermath);
+    const heading = el("h2", { id: "question", class: "ending", tabindex: -1 }, board.ending);
+    return fill(byId("ask"), heading, aftermath, el("div", { class: "chips" }, button({ class: "primary", onclick: again }, "Run it again")), problem);
+  }
+  const leave = !question.dice && button({ id: "leave", class: "quiet", onclick: () => step({ step: "suggestion" }) }, "Pick for me");
+  return fill(
+    byId("ask"),
+    el("header", { class: question.actor.side }, el("h2", { id: "question", tabindex: -1 }, question.words), question.secret && el("span", { class: "secret" }, "In secret"), leave),
+    question.dice ? dice(state, step) : choices(state, step),
+    problem,
+    el("footer", {}, extras(state, step), modifier(state, step)),
+  );
+}

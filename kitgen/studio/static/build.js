@@ -1,0 +1,260 @@
+// The Build screen: a chase file as a form, beside the kit that it makes.
+
+import { chaseForm } from "./chase_form.js";
+import { button, byId, dialog, el, fill, keepingFocus, keepsake, percent, problemLine, setLook, toast } from "./dom.js";
+import { Form, showProblems } from "./form.js";
+import { Preview } from "./preview.js";
+import { openPrinting } from "./printing.js";
+import { TAB, complain, get, post, problemsOf, showProgress, task } from "./server.js";
+
+const TYPING_PAUSE = 180;
+const MOST_UNDOS = 50;
+
+const keeper = keepsake("chase");
+const saved = { chase: {}, print: {}, file: "", seal: "", ...keeper.read() };
+const earlier = [];
+let offered, kit, choices, choicesKey, timer, latest;
+let problems = [];
+let turn = 0;
+
+const form = new Form({ data: () => saved.chase, changed, redraw: drawForm });
+const preview = new Preview({ print: () => saved.print, onTrouble: complain, rerollCard });
+const request = () => ({ chase: saved.chase, print: saved.print, file: saved.file, seal: saved.seal });
+const isTyping = () => document.activeElement.matches("input[type=text], textarea");
+
+function changed() {
+  keeper.write(saved);
+  clearTimeout(timer);
+  latest = null;
+  turn += 1;
+  timer = setTimeout(settled, isTyping() ? TYPING_PAUSE : 0);
+}
+
+/** The kit for the form as it stands. Its pages and its odds follow. */
+function settled() {
+  clearTimeout(timer);
+  if (!latest) {
+    const mine = ++turn;
+    const isCurrent = () => mine === turn;
+    showProgress(byId("working"), 0);
+    latest = post("/api/draft", request());
+    latest
+      .then((draft) => isCurrent() && follow(draft, isCurrent))
+      .catch((error) => {
+        if (!isCurrent()) return;
+        latest = null;
+        report(problemsOf(error));
+      })
+      .finally(() => isCurrent() && (byId("working").hidden = true));
+  }
+  return latest;
+}
+
+async function follow(draft, isCurrent) {
+  await Promise.all([adopt(draft), preview.show(draft)]);
+  if (draft.odds || !isCurrent()) return;
+  const onProgress = (share) => isCurrent() && showProgress(byId("working"), share);
+  const finished = await task("/api/odds", { draft: draft.draft, tab: TAB }, onProgress);
+  if (!isCurrent()) return;
+  latest = Promise.resolve(finished);
+  await Promise.all([adopt(finished), preview.show(finished)]);
+}
+
+async function adopt(draft) {
+  kit = draft;
+  pinPicks();
+  remember();
+  setLook(kit.system);
+  byId("title").textContent = kit.title;
+  drawOdds();
+  report(kit.warnings);
+  const key = JSON.stringify([kit.system, kit.on_foot, kit.district]);
+  if (key !== choicesKey) {
+    choices = await post("/api/choices", { draft: kit.draft });
+    choicesKey = key;
+  }
+  if (key !== JSON.stringify([kit.system, kit.on_foot, kit.district])) return;
+  // Drawing the form again would take the caret from whoever is typing, or shut a list that they have open.
+  if (!document.activeElement.matches("#chase :is(input[type=text], textarea, select)")) drawForm();
+}
+
+/** What the seed picked is written into the chase, so that the next change leaves it alone. */
+function pinPicks() {
+  const chase = saved.chase;
+  chase.system ??= kit.system;
+  chase.district ??= kit.district;
+  chase.seed ??= kit.seed;
+  for (const { id, vehicle } of kit.is_final ? kit.entrants : []) {
+    const [role, number] = id.split("-");
+    const path = number ? [`${role}s`, number - 1] : [role];
+    const isPerson = kit.on_foot && form.get([...path, "driver", "name"]);
+    if (!isPerson && !form.get([...path, "vehicle"])) form.put([...path, "vehicle"], vehicle);
+  }
+  keeper.write(saved);
+}
+
+function remember() {
+  const now = JSON.stringify([saved.chase, saved.file, saved.seal]);
+  if (kit.is_final && earlier.at(-1) !== now) earlier.push(now);
+  earlier.splice(0, earlier.length - MOST_UNDOS);
+  byId("back").disabled = earlier.length < (kit.is_final ? 2 : 1);
+}
+
+function undo() {
+  if (earlier.at(-1) === JSON.stringify([saved.chase, saved.file, saved.seal])) earlier.pop();
+  if (!earlier.length) return;
+  const [chase, file, seal] = JSON.parse(earlier.pop());
+  replaceChase({ chase, file, seal });
+}
+
+function drawForm() {
+  if (!choices) return;
+  keepingFocus(() => fill(byId("chase"), chaseForm(form, offered.form, kit, choices)));
+  report(problems);
+}
+
+function report(found) {
+  problems = found;
+  showProblems(byId("chase"), byId("problems"), found);
+  const mistake = found.find(({ warning }) => !warning);
+  document.body.classList.toggle("stale", Boolean(mistake));
+  if (!mistake) return;
+  const beside = document.querySelector("#chase .problem:not(.warning)");
+  const show = button({ class: "link", onclick: () => beside.scrollIntoView({ block: "center" }) }, "Show me");
+  if (beside) byId("problems").append(el("p", { class: "problem" }, "One of the fields needs mending, so these pages are from before. ", show));
+  else byId("problems").append(button({ onclick: () => settled() }, "Try again"));
+  if (!kit) startFromGoodKit();
+}
+
+/** A chase that opens with a mistake still needs a form to mend it in. */
+async function startFromGoodKit() {
+  try {
+    const { system, on_foot } = saved.chase;
+    kit = await post("/api/draft", { chase: { system, on_foot } });
+    choices = await post("/api/choices", { draft: kit.draft });
+    drawForm();
+  } catch (error) {
+    fill(byId("problems"), problemsOf(error).map(problemLine), button({ onclick: () => settled() }, "Try again"));
+  }
+}
+
+function drawOdds() {
+  const { odds } = kit;
+  const target = parseFloat(saved.chase.target);
+  const hasTarget = !Number.isNaN(target);
+  byId("odds").classList.toggle("waiting", !odds);
+  byId("untune").hidden = !hasTarget;
+  byId("target-label").textContent = hasTarget ? `Aiming for ${target}%` : "Drag to set the odds";
+  if (hasTarget || odds) byId("target").value = hasTarget ? target : odds.caught * 100;
+  if (!odds) {
+    byId("odds-note").textContent = kit.is_final ? "Playing the chase through…" : "Tuning the cards, the night and the gap…";
+    return;
+  }
+  byId("caught").textContent = percent(odds.caught);
+  const length = `Usually ${odds.rounds} ${odds.round_word}s; ${percent(odds.wrecks)} end in a wreck`;
+  fill(byId("odds-note"), el("b", {}, "caught "), `in ${odds.chases.toLocaleString("en-GB")} simulated chases`, el("br"), length);
+  if (odds.shortfall) kit.warnings.push({ field: "", where: "", message: odds.shortfall, warning: true });
+}
+
+function reroll(what) {
+  if (!kit) return;
+  const chase = saved.chase;
+  const entries = [...(chase.pursuers ?? []), chase.quarry ?? {}, ...(chase.escorts ?? [])];
+  if (what === "cast") {
+    const isFree = (name) => !kit.entrants.some(({ vehicle }) => vehicle === name);
+    const names = choices.vehicles.map(({ name }) => name).filter(isFree);
+    for (const entry of entries) {
+      entry.vehicle = names[Math.floor(Math.random() * names.length)];
+      delete entry.hull;
+      delete entry.wounds;
+    }
+  } else {
+    if (chase.target != null && kit.is_final) holdTuning(what);
+    form.put(["rerolls", what], Number(form.get(["rerolls", what]) ?? 0) + 1);
+    if (what !== "story") form.put(["rerolls", "cards"], undefined);
+  }
+  preview.part = { map: "map-gm", deck: "cards", story: "briefing" }[what] ?? preview.part;
+  changed();
+}
+
+/** Tuning picks the night and the gap, and reads the opponent's style. They are pinned so that the rest stays. */
+function holdTuning(what) {
+  const chase = saved.chase;
+  if (what === "story") {
+    const driver = [...(chase.players === "quarry" ? ["pursuers", 0] : ["quarry"]), "driver"];
+    if (kit.opponent) form.put(driver, { ...kit.opponent, ...form.get(driver) });
+    return;
+  }
+  if (!chase.conditions?.name) chase.conditions = { name: kit.conditions };
+  chase.start ??= kit.start;
+}
+
+function rerollCard(number) {
+  const path = ["rerolls", "cards", String(number)];
+  form.set(path, Number(form.get(path) ?? 0) + 1);
+}
+
+function replaceChase({ chase, file, seal }) {
+  Object.assign(saved, { chase, file, seal });
+  changed();
+  drawForm();
+}
+
+async function chooseFile() {
+  const { files } = await get("/api/chases");
+  const trouble = el("div", { role: "alert" });
+  const open = async (file) => {
+    try {
+      replaceChase(await post("/api/chases/open", { file }));
+      box.close();
+    } catch (error) {
+      fill(trouble, problemsOf(error).map(problemLine));
+    }
+  };
+  const rows = files.map((file) => button({ class: "row", onclick: () => open(file) }, file));
+  const box = dialog("Open a chase", trouble, rows.length ? rows : el("p", { class: "hint" }, "This folder has no chase files yet. Save one, and it will be here."));
+}
+
+async function save() {
+  await settled();
+  const before = saved.file;
+  Object.assign(saved, await post("/api/chases/save", request()));
+  keeper.write(saved);
+  const why = before && before !== saved.file ? ` ${before} was typed or changed elsewhere, so it is left as it was.` : "";
+  toast(`Saved as ${saved.file}.${why}`);
+}
+
+async function run() {
+  const { draft } = await settled();
+  await task("/api/run", { draft }, (share) => showProgress(byId("working"), share));
+  location.assign("/table");
+}
+
+function act(id, action) {
+  byId(id).addEventListener("click", () => Promise.resolve().then(action).catch(complain));
+}
+
+act("fresh", () => replaceChase({ chase: { system: saved.chase.system }, file: "", seal: "" }));
+act("open", chooseFile);
+act("save", save);
+act("run", run);
+act("back", undo);
+act("download", () => kit && openPrinting(saved, offered.print, kit, { changed, settled }));
+act("untune", () => form.set(["target"], undefined));
+for (const control of document.querySelectorAll("[data-reroll]")) {
+  control.addEventListener("click", () => reroll(control.dataset.reroll));
+}
+byId("target").addEventListener("input", ({ target }) => (byId("target-label").textContent = `Aiming for ${target.value}%`));
+byId("target").addEventListener("change", ({ target }) => form.set(["target"], target.value));
+byId("chase").addEventListener("submit", (event) => event.preventDefault());
+byId("chase").addEventListener("input", ({ target }) => {
+  preview.part = target.closest("[data-part]")?.dataset.part || preview.part;
+});
+
+try {
+  offered = await get("/api/build");
+  settled();
+} catch (error) {
+  byId("working").hidden = true;
+  fill(byId("problems"), problemsOf(error).map(problemLine));
+}

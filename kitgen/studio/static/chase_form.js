@@ -1,0 +1,153 @@
+// The chase file as a form. A key that is not laid out here still gets a field, under "Rules and seed".
+
+import { button, dialog, el, fill } from "./dom.js";
+import { fieldOf, idOf } from "./form.js";
+
+const LAID_OUT = [
+  "title", "system", "district", "players", "hook", "aftermath", "route", "set_pieces", "pursuers", "quarry",
+  "escorts", "people", "on_foot", "start", "conditions", "options", "cards", "target", "rerolls",
+];
+const CAST = ["pursuers", "quarry", "escorts"];
+const DAMAGE = { sla: ["hull", "Hull left"], exalted: ["wounds", "Wounds"] };
+const EXALTED_ONLY = ["willpower", "motes", "stunt", "charms", "extras"];
+
+export const suitsPerson = (system) => (key) => system === "exalted" || !EXALTED_ONLY.includes(key);
+
+function pickByPicture(title, entries, current, onPick) {
+  const grid = el("div", { class: "gallery" });
+  const tile = ({ name, note, picture }) =>
+    button(
+      { class: "tile", "aria-pressed": name === current, onclick: () => (box.close(), onPick(name)) },
+      picture && el("img", { src: picture, alt: "", loading: "lazy" }),
+      el("strong", {}, name),
+      el("small", {}, note),
+    );
+  const show = (words) => fill(grid, entries.filter((each) => `${each.name} ${each.note}`.toLowerCase().includes(words)).map(tile));
+  const oninput = (event) => show(event.target.value.trim().toLowerCase());
+  const box = dialog(title, el("input", { type: "search", placeholder: "Search", "aria-label": "Search", autofocus: true, oninput }), grid);
+  box.classList.add("broad");
+  show("");
+}
+
+/** `kit` is the last good kit's summary, and `choices` what its system and district offer. */
+export function chaseForm(form, model, kit, choices) {
+  const top = (key, options) => form.field(fieldOf(model, key), [key], options);
+  const person = fieldOf(model, "people").item;
+  const entry = fieldOf(model, "quarry");
+  const { names, sides } = choices;
+  form.suggestions = { twist: names.twist, seat: names.seat, weapon: names.weapon };
+
+  function change(path, value, alsoClear = []) {
+    for (const other of alsoClear) form.put([other].flat(), undefined);
+    form.set(path, value);
+    form.redraw();
+  }
+
+  function segments(key, label, options, current, clearing = []) {
+    const buttons = options.map(([value, words]) => {
+      const onclick = () => value !== current && change([key], value, clearing);
+      return button({ id: idOf([key, value]), "aria-pressed": value === current, onclick }, words);
+    });
+    return form.holder("div", "field wide", [key], el("div", { class: "segments", role: "group", "aria-label": label }, buttons));
+  }
+
+  function picker(path, title, entries, current, picture, alsoClear) {
+    const picked = entries.find((each) => each.name === current);
+    const onclick = () => pickByPicture(title, entries, current, (name) => change(path, name, alsoClear));
+    const source = picture || picked?.picture;
+    const face = [
+      source && el("img", { src: source, alt: "" }),
+      el("span", {}, el("strong", {}, current || "The seed’s pick"), el("small", {}, picked?.note)),
+    ];
+    const control = button({ id: idOf(path), class: `pick ${path.at(-1)}`, "aria-label": `${title}: ${current ?? "any"}`, onclick }, face);
+    return form.holder("div", "field wide", path, control);
+  }
+
+  function somebody(path, label, hint) {
+    const ratings = form.fields(person, path, (key) => key !== "name" && suitsPerson(kit.system)(key));
+    const name = form.field({ type: "text" }, [...path, "name"], { label, names: names.people, hint, wide: true });
+    return form.holder("div", "person wide", path, name, form.fold(path.join("-"), "Ratings", ratings));
+  }
+
+  function vehicle(path) {
+    const id = path[0] === "quarry" ? "quarry" : `${path[0].slice(0, -1)}-${path[1] + 1}`;
+    const cast = kit.entrants.find((each) => each.id === id);
+    const name = form.get([...path, "vehicle"]) ?? cast?.vehicle;
+    const picture = cast?.vehicle === name ? cast?.picture : "";
+    const [usual, damageLabel] = DAMAGE[kit.system];
+    const isShown = (key) => key === usual || form.get([...path, key]) != null;
+    const damage = ["hull", "wounds"].filter(isShown);
+    const cleared = damage.map((key) => [...path, key]);
+    return [
+      picker([...path, "vehicle"], kit.on_foot ? "Runner" : "Vehicle", choices.vehicles, name, picture, cleared),
+      somebody([...path, "driver"], kit.on_foot ? "Or a person" : "Driver", cast?.driver || "A typical one"),
+      damage.map((key) => form.field(fieldOf(entry, key), [...path, key], { label: key === usual ? damageLabel : key, hint: "Unhurt" })),
+      !kit.on_foot && form.list([...path, "crew"], "Passenger", (at) => somebody(at, "Passenger"), "Passenger"),
+    ];
+  }
+
+  function named(field, path, label, suggestions, hint, writing) {
+    const name = form.field({ type: "text" }, [...path, "name"], { label, names: suggestions, hint, wide: true });
+    return form.holder("div", "person wide", path, name, form.fold(path.join("-"), writing, form.fields(field, path, (key) => key !== "name")));
+  }
+
+  function option({ name, summary }) {
+    const chosen = () => (form.get(["options"]) ?? kit.options).filter((each) => each !== "none");
+    const onchange = (event) => {
+      const wanted = [...chosen().filter((each) => each !== name), ...(event.target.checked ? [name] : [])];
+      form.set(["options"], wanted.length ? wanted : ["none"]);
+    };
+    const box = el("input", { id: idOf(["options", name]), type: "checkbox", checked: chosen().includes(name), onchange });
+    return el("label", { class: "option" }, box, el("span", {}, el("strong", {}, name), el("small", {}, summary)));
+  }
+
+  const section = (name, title, part, children, open = false) => {
+    const fold = form.fold(name, title, children, { open, className: `section ${name}` });
+    fold.dataset.part = part;
+    return fold;
+  };
+  const route = fieldOf(model, "route");
+  const piece = fieldOf(model, "set_pieces").item;
+  const place = (key, label, hint) => form.field(fieldOf(route, key), ["route", key], { label, hint, names: names.places, wide: key === "via" });
+  const local = ["conditions", "rerolls"];
+  const system = form.get(["system"]) ?? kit.system;
+  const travel = [[false, "Driving"], [true, "On foot"]];
+  const playing = [["pursuer", "Players chase"], ["quarry", "Players run"]];
+
+  return [
+    section("where", "Tonight", "", [
+      segments("system", "System", choices.systems.map(({ key, title }) => [key, title]), system, [...CAST, ...local, "district", "options", "start", "on_foot"]),
+      picker(["district"], "District", choices.districts, kit.district, "", local),
+      choices.has_runners && segments("on_foot", "Travel", travel, form.get(["on_foot"]) ?? false, [...CAST, "options", "rerolls"]),
+      segments("players", "The players’ side", playing, form.get(["players"]) ?? "pursuer"),
+    ], true),
+    section("pursuer", sides.pursuer, "", form.list(["pursuers"], sides.pursuer, vehicle, `Another ${sides.pursuer.toLowerCase()}`), true),
+    section("quarry", sides.quarry, "", [
+      form.holder("div", "item wide", ["quarry"], el("div", { class: "fields" }, vehicle(["quarry"]))),
+      choices.has_convoys && form.list(["escorts"], "Escort", vehicle, "Escort"),
+    ], true),
+    section("story", "Story", "briefing", [
+      top("title", { hint: kit.title, wide: true }),
+      top("hook", { label: "Hook, to read aloud", hint: kit.hook }),
+      fieldOf(model, "aftermath").fields.map((field) => form.field(field, ["aftermath", field.key], { label: `If ${field.key}`, hint: kit.aftermath[field.key] })),
+    ]),
+    section("route", "Route and set pieces", "map-gm", form.holder("div", "fields wide", ["route"],
+      place("from", "From", kit.from),
+      place("to", "To", "Any exit"),
+      place("via", "By way of, in order", "Eel Market, Kiln Yard"),
+      form.list(["set_pieces"], "Set piece", (at) => [
+        named(fieldOf(piece, "obstacle"), [...at, "obstacle"], "Obstacle", names.obstacles, "Any card’s name", "Or write your own"),
+        form.field(fieldOf(piece, "after"), [...at, "after"], { label: "Just after", hint: "Anywhere", wide: true }),
+      ], "Set piece"),
+    )),
+    section("people", "People for this chase", "", form.list(["people"], "Person", (at) => somebody(at, "Name"), "Person")),
+    section("rules", "Rules and seed", "", [
+      named(fieldOf(model, "conditions"), ["conditions"], "Conditions", names.conditions, kit.conditions, "Or write your own"),
+      top("start", { label: "Opening gap", names: names.start, hint: kit.start }),
+      top("cards", { label: "Cards in the deck", hint: String(kit.cards) }),
+      top("target", { label: "Target, % caught", hint: "None" }),
+      form.fields(model, [], (key) => !LAID_OUT.includes(key)),
+      form.holder("fieldset", "field wide", ["options"], el("legend", {}, "Options"), choices.options.map(option)),
+    ]),
+  ];
+}

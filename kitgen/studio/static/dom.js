@@ -1,0 +1,96 @@
+// Building the page. Text only ever goes in as text, so nothing that a user wrote can become markup.
+
+export const byId = (id) => document.getElementById(id);
+
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (name.startsWith("aria-")) node.setAttribute(name, String(value));
+    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(node, children);
+}
+
+export const el = (tag, attributes, ...children) => filled(document.createElement(tag), attributes, children);
+
+export function shape(tag, attributes, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  return node;
+}
+
+export const button = (attributes, ...children) => el("button", { type: "button", ...attributes }, children);
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
+/** Redraws a part of the page, and gives the focus back to the control with the same id. */
+export function keepingFocus(redraw) {
+  const before = document.activeElement;
+  redraw();
+  if (before?.id && !before.isConnected) byId(before.id)?.focus({ preventScroll: true });
+}
+
+export function setLook(system) {
+  document.documentElement.dataset.look = system;
+}
+
+export function toast(message, kind = "note") {
+  const note = el("p", { class: `toast ${kind}` }, capital(message));
+  byId("toasts").append(note);
+  setTimeout(() => note.remove(), kind === "note" ? 5000 : 9000);
+}
+
+export function problemLine({ where, message, warning }) {
+  return el("p", { class: warning ? "problem warning" : "problem" }, where && el("b", {}, `${where}: `), capital(message));
+}
+
+export function dialog(title, ...children) {
+  const close = button({ class: "quiet", onclick: () => box.close() }, "Close");
+  const box = el("dialog", { "aria-label": title }, el("header", {}, el("h2", {}, title), close), children);
+  box.addEventListener("close", () => box.remove());
+  box.addEventListener("click", (event) => {
+    const { left, right, top, bottom } = box.getBoundingClientRect();
+    const outside = event.clientX < left || event.clientX > right || event.clientY < top || event.clientY > bottom;
+    if (event.target === box && outside) box.close();
+  });
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+/** An image that is ready to show, so that swapping it in does not flicker. */
+export async function loaded(attributes) {
+  const image = el("img", attributes);
+  await image.decode().catch(() => {});
+  return image;
+}
+
+export function onDrop(take) {
+  const root = document.documentElement;
+  document.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    root.classList.add("dropping");
+  });
+  document.addEventListener("dragleave", (event) => event.relatedTarget || root.classList.remove("dropping"));
+  document.addEventListener("drop", (event) => {
+    root.classList.remove("dropping");
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    for (const file of event.dataTransfer.files) take(file);
+  });
+}
+
+/** What a tab has typed outlives a reload, and a new tab starts from the last tab's. */
+export function keepsake(name) {
+  const key = `kitgen ${document.documentElement.dataset.folder} ${name}`;
+  return {
+    read: () => JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "null"),
+    write(value) {
+      for (const storage of [sessionStorage, localStorage]) storage.setItem(key, JSON.stringify(value));
+    },
+  };
+}

@@ -1,0 +1,51 @@
+// The print options, and the downloads.
+
+import { button, dialog, el, fill, problemLine, toast } from "./dom.js";
+import { Form, showProblems } from "./form.js";
+import { problemsOf, showProgress, task } from "./server.js";
+
+const LABELS = { backs: "Card backs", flip: "Printer flips on edge", offset: "Move backs, mm across and up" };
+
+/** `saved.print` holds the options. `settled` gives the kit once the latest change has reached it. */
+export function openPrinting(saved, options, kit, { changed, settled }) {
+  const form = new Form({ data: () => saved, changed });
+  const bar = el("progress", { hidden: true, "aria-label": "Making the file" });
+  const general = el("div", { role: "alert" });
+  const bleed = el("input", { type: "checkbox" });
+
+  async function fetchFile(what, control) {
+    control.disabled = true;
+    showProgress(bar, 0);
+    showProblems(box, general, []);
+    try {
+      const asked = { draft: (await settled()).draft, what, print: saved.print, bleed: bleed.checked };
+      const file = await task("/api/download", asked, (share) => showProgress(bar, share));
+      el("a", { href: file.address, download: file.name }).click();
+      fill(general, file.notes.map((message) => problemLine({ message, warning: true })));
+      toast(`Downloaded ${file.name}`);
+    } catch (error) {
+      showProblems(box, general, problemsOf(error));
+    }
+    control.disabled = false;
+    bar.hidden = true;
+  }
+
+  const fields = ["paper", "ink", "theme", "backs", "flip", "offset"].map((key) => {
+    const field = { ...options[key], type: options[key].choices ? "choice" : "text" };
+    return form.field(field, ["print", key], { label: LABELS[key] });
+  });
+  const groups = kit.downloads.map(([heading, files], group) => {
+    const offer = ({ name, title }, index) =>
+      button({ class: !group && !index && "primary", onclick: (event) => fetchFile(name, event.currentTarget) }, title);
+    return [el("h3", { class: "label" }, heading), el("div", { class: "chips" }, files.map(offer))];
+  });
+  const box = dialog(
+    "Print and export",
+    el("div", { class: "fields three" }, fields),
+    bar,
+    general,
+    groups,
+    el("label", { class: "option" }, bleed, "Add a print shop’s bleed to PNG cards"),
+    el("p", { class: "hint" }, "Print at 100%, not “fit to page”."),
+  );
+}

@@ -1,0 +1,136 @@
+// The Table screen: the GM runs the chase, one question at a time.
+
+import { drawQuestion, keyFor, showOdds } from "./asking.js";
+import { drawBoard, showTrouble } from "./board.js";
+import { button, byId, dialog, el, fill, keepingFocus, onDrop, problemLine, toast } from "./dom.js";
+import { TAB, complain, get, post, problemsOf, task, upload, watch } from "./server.js";
+
+let state = { version: "" };
+let busy = false;
+
+function draw(next) {
+  const previous = state.question;
+  state = next;
+  byId("undo").disabled = !state.can_undo;
+  byId("who").disabled = !state.board;
+  if (!state.board) return drawLobby().catch(complain);
+  const said = ({ who, side, said }) => el("p", {}, el("b", { class: side }, who), ` ${said}`);
+  const opening = [
+    state.so_far.length > 0 && el("article", {}, el("h3", { class: "label" }, `So far this ${state.board.round.split(" ")[0]}`), state.so_far.map(said)),
+    state.hook && el("article", {}, el("h3", { class: "label" }, "Read aloud"), el("p", { class: "aloud" }, state.hook)),
+  ];
+  drawBoard(state.board, { opening, pickWay: (option) => step({ step: "answer", option }) });
+  keepingFocus(() => drawQuestion(state, step, () => post("/api/table/again").then(draw, complain)));
+  // The focus must not stay on the tile that was picked, where it would show the next player what that was.
+  if (state.question?.words !== previous?.words && !document.querySelector("dialog")) {
+    const typesDice = state.question?.dice && matchMedia("(pointer: fine)").matches;
+    byId(typesDice ? "faces" : "question").focus({ preventScroll: true });
+  }
+  if (state.question?.options) fetchOdds(state.version);
+}
+
+async function fetchOdds(version) {
+  try {
+    const odds = await task("/api/table/odds", { tab: TAB });
+    if (version === state.version && odds.version === version) showOdds(odds.options);
+  } catch (error) {
+    if (version === state.version) complain(error);
+  }
+}
+
+async function step(values) {
+  if (busy) return;
+  busy = true;
+  byId("ask").setAttribute("aria-busy", "true");
+  const { version } = state;
+  try {
+    draw(await post("/api/table/step", { ...values, version }));
+  } catch (error) {
+    const now = await get(`/api/table?seen=${version}`).catch(() => ({ version }));
+    if (now.version === version) fill(byId("ask-problem"), problemsOf(error).map(problemLine));
+    else (draw(now), complain(error));
+  } finally {
+    busy = false;
+    byId("ask").removeAttribute("aria-busy");
+  }
+}
+
+async function kitList(done) {
+  const { kits } = await get("/api/kits");
+  const trouble = el("div", { role: "alert" });
+  const start = (asking) => asking.then((next) => (done(), draw(next)), (error) => fill(trouble, problemsOf(error).map(problemLine)));
+  const row = ({ file, title, note, begun, when }) =>
+    el(
+      "li",
+      { class: "panel kit" },
+      el("span", {}, el("strong", {}, title), el("small", {}, `${note} · ${when}`), el("small", {}, file)),
+      begun && button({ class: "primary", onclick: () => start(post("/api/table/open", { file, resume: true })) }, "Resume"),
+      button({ class: !begun && "primary", onclick: () => start(post("/api/table/open", { file })) }, begun ? "Start again" : "Start"),
+    );
+  const chooser = el("input", { type: "file", accept: ".json", hidden: true, onchange: () => start(upload("/api/table/upload", chooser.files[0])) });
+  return [
+    trouble,
+    el("ul", { class: "kits" }, kits.map(row)),
+    el("div", { class: "chips" }, el("a", { class: kits.length ? "button" : "button primary", href: "/" }, "Build a chase"), button({ onclick: () => chooser.click() }, "Open a kit.json"), chooser),
+  ];
+}
+
+async function drawLobby() {
+  const advice = "Build a chase and press Run it, or pick any kit that kitgen has made.";
+  fill(byId("lobby"), el("h2", {}, "Nothing is on the table"), el("p", {}, advice), await kitList(() => {}));
+  byId("board").hidden = true;
+  byId("lobby").hidden = false;
+}
+
+function chooseWhoPlays() {
+  const tick = (id, checked, words, note) =>
+    el("label", { class: "option" }, el("input", { id, type: "checkbox", checked }), el("span", {}, el("strong", {}, words), el("small", {}, note)));
+  const sides = Object.entries(state.board.sides);
+  const apply = () => {
+    const auto = sides.map(([side]) => side).filter((side) => byId(`auto-${side}`).checked);
+    const own_dice = byId("own-dice").checked;
+    box.close();
+    step({ step: "control", auto, own_dice });
+  };
+  const box = dialog(
+    "Who plays",
+    sides.map(([side, name]) => tick(`auto-${side}`, state.auto.includes(side), `Leave the ${name} to the simulated driver`, "It makes that side’s choices and rolls.")),
+    tick("own-dice", state.own_dice, "Stop at each roll", "So that players can roll real dice."),
+    el("div", { class: "chips" }, button({ class: "primary", onclick: apply }, "Carry on")),
+  );
+}
+
+async function share() {
+  const { here, links } = await get("/api/share");
+  const code = (link, index) => el("figure", { class: "code" }, el("img", { src: `/share/${index}.svg`, alt: "QR code for the players’ view" }), el("figcaption", {}, link));
+  const unshared = el("p", { class: "hint" }, "For the players’ phones, stop the studio and start it again with ", el("code", {}, "kitgen studio --share"), ".");
+  dialog(
+    "Players’ view",
+    el("p", {}, "It follows the chase, and shows no card before they reach it and no pick before it is played."),
+    el("div", { class: "chips" }, el("a", { class: "button primary", href: here, target: "_blank" }, "Open it for a second screen")),
+    links.length ? links.map(code) : unshared,
+  );
+}
+
+document.addEventListener("keydown", (event) => {
+  const isTaken = event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog");
+  const key = event.key.toUpperCase();
+  const isInField = event.target.matches("input, select") && !(event.target.id === "faces" && key === "U");
+  if (isTaken || isInField) return;
+  const { question } = state;
+  const option = question?.options?.findIndex((_, index) => key === keyFor(question, index) || key === String(index + 1)) ?? -1;
+  if (option >= 0) step({ step: "answer", option });
+  else if (key === "U" && state.can_undo) step({ step: "undo" });
+  else if (key === "ENTER" && event.target.id === "question" && question?.options) step({ step: "suggestion" });
+  else return;
+  event.preventDefault();
+});
+byId("undo").addEventListener("click", () => step({ step: "undo" }));
+byId("who").addEventListener("click", chooseWhoPlays);
+byId("share").addEventListener("click", () => share().catch(complain));
+byId("kits").addEventListener("click", async () => {
+  let box;
+  await kitList(() => box.close()).then((list) => (box = dialog("Kits in this folder", list)), complain);
+});
+onDrop((file) => upload("/api/table/upload", file).then((next) => (draw(next), toast("The kit is on the table.")), complain));
+watch("/api/table", () => state.version, (next) => busy || draw(next), showTrouble);

@@ -1,0 +1,163 @@
+"""What the Table screen asks for."""
+
+import json
+from datetime import datetime
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import segno
+from flask import Blueprint, Response, abort, request
+
+from kitgen.engine.decisions import Decision, RollRequest
+from kitgen.engine.session import Session
+from kitgen.library.kit_file.storage import load_kit
+from kitgen.library.problems import ContentError
+from kitgen.library.readers.files import KIT_FILE, read_bytes
+from kitgen.playtest.outlook import option_outlooks
+from kitgen.playtest.tuning import Progress
+from kitgen.rules.dice import read_faces
+from kitgen.rules.errors import UsageError
+from kitgen.rules.values import whole_number
+from kitgen.studio.asking import sent, uploaded
+from kitgen.studio.board import Board
+from kitgen.studio.fields import Json
+from kitgen.studio.gallery import SVG
+from kitgen.studio.question import controls
+from kitgen.studio.tables import SAVE_FILE
+from kitgen.studio.workshop import Workshop
+
+MOST_LISTED = 40
+
+
+def _picked(decision: Decision | RollRequest | None) -> str | int | bool | None:
+    index = sent("option", int)
+    if not isinstance(decision, Decision) or not 0 <= index < len(decision.options):
+        raise UsageError("that is not one of the options")
+    return decision.options[index]
+
+
+def _stepped(session: Session) -> Session:
+    """The session after the step that the browser has sent."""
+    pending = session.pending
+    step = sent("step", str)
+    if step == "answer":
+        return session.answer(_picked(pending))
+    if step == "suggestion":
+        return session.answer(session.position.suggestion)
+    if step == "roll" and isinstance(pending, RollRequest):
+        typed = sent("faces", str).strip()
+        return session.answer(read_faces(typed, pending.dice.sides, pending.dice.number) if typed else None)
+    if step == "offer":
+        wanted = (sent("actor", str), sent("kind", str))
+        offer = next((each for each in session.position.offers if (each.actor.id, each.kind) == wanted), None)
+        return session.volunteer(*wanted, _picked(offer))
+    if step == "modify":
+        try:
+            amount = whole_number(sent("amount", str))
+        except ValueError as error:
+            raise UsageError(str(error)) from None
+        return session.modify(sent("actor", str), amount, sent("kind", str))
+    if step == "control":
+        auto = sent("auto", list)
+        return session.played_by([side for side in ("pursuer", "quarry") if side in auto], sent("own_dice", bool))
+    if step == "undo":
+        return session.undo()
+    raise UsageError("the chase is not waiting for that")
+
+
+def _kit_entry(path: Path, name: str) -> Json:
+    """Only enough is read to name it. Whatever is wrong with it is said when it is picked."""
+    try:
+        data = dict(json.loads(read_bytes(path)))
+    except (ContentError, ValueError, TypeError, RecursionError):
+        data = {}
+    saved = path.with_name(SAVE_FILE)
+    changed = (saved if saved.is_file() else path).stat().st_mtime
+    return {
+        "file": name,
+        "title": str(data.get("title") or data.get("district_name") or name),
+        "note": f"{data.get('district_name', '')}, seed {data.get('seed', 'unknown')}",
+        "system": str(data.get("system", "")),
+        "begun": saved.is_file(),
+        "when": f"{datetime.fromtimestamp(changed):%d %b %Y, %H:%M}",
+    }
+
+
+def table_routes(workshop: Workshop) -> Blueprint:
+    routes = Blueprint("table", __name__)
+    folder = workshop.folder
+    tables = workshop.tables
+
+    @routes.get("/api/table")
+    def state() -> Json:
+        table = tables.current()
+        if table is None:
+            return {"version": "none", "empty": True}
+        if table.version == request.args.get("seen"):
+            return {"version": table.version}
+        setup = workshop.screen_setup()
+        with workshop.tasks.urgently():
+            board = Board(table, workshop.gallery, setup, for_gm=True).json()
+            return {"version": table.version, "board": board, **controls(table, workshop.gallery, setup)}
+
+    @routes.post("/api/table/step")
+    def step() -> Json:
+        tables.step(sent("version", str), _stepped)
+        return state()
+
+    @routes.post("/api/table/odds")
+    def odds() -> Json:
+        table = tables.current() or abort(404)
+
+        def work(progress: Progress) -> Json:
+            outlooks = option_outlooks(table.session, progress)
+            return {"version": table.version, "options": [each._asdict() for each in outlooks]}
+
+        return workshop.tasks.start(work, lane=sent("tab", str))
+
+    @routes.get("/api/kits")
+    def kits() -> Json:
+        return {"kits": [_kit_entry(path, folder.name_of(path)) for path in folder.kits()[:MOST_LISTED]]}
+
+    @routes.post("/api/table/open")
+    def open_kit() -> Json:
+        path = folder.path(sent("file", str))
+        if sent("resume", bool):
+            tables.resume(path.parent)
+        else:
+            tables.start(load_kit(folder.path(path / KIT_FILE) if path.is_dir() else path))
+        return state()
+
+    @routes.post("/api/table/again")
+    def again() -> Json:
+        tables.start((tables.current() or abort(404)).kit)
+        return state()
+
+    @routes.post("/api/table/upload")
+    def upload() -> Json:
+        _, data = uploaded()
+        with TemporaryDirectory(dir=folder.private()) as scratch:
+            path = Path(scratch, KIT_FILE)
+            path.write_bytes(data)
+            try:
+                kit = load_kit(path)
+            except ContentError as error:
+                problems = [each._replace(spot=each.spot._replace(file=KIT_FILE)) for each in error.problems]
+                raise ContentError(problems) from None
+        tables.start(kit)
+        return state()
+
+    @routes.get("/api/share")
+    def share() -> Json:
+        return {"here": f"players/{workshop.players_key}/", "links": workshop.shared_links}
+
+    @routes.get("/share/<int:index>.svg")
+    def code(index: int) -> Response:
+        if index >= len(workshop.shared_links):
+            abort(404)
+        output = BytesIO()
+        segno.make_qr(workshop.shared_links[index]).save(output, kind="svg", light="white", omitsize=True)
+        return Response(output.getvalue(), mimetype=SVG)
+
+    return routes
