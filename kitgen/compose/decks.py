@@ -1,6 +1,6 @@
 """Every card of a kit."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
@@ -20,8 +20,6 @@ from kitgen.systems.protocol import Pieces
 
 KIND_ICONS = {"traffic": "traffic-light", "environment": "alert", "opposition": "shield-alert"}
 CARDS_TO_A_PAGE = 9
-TAKES = 6
-"""So many cards of one subject are drawn differently, before the first way comes round again."""
 
 
 def district_view(kit: AnyKit, road: RoadName) -> View:
@@ -48,7 +46,7 @@ def obstacle_views(cards: Sequence[DealtObstacle], kit: AnyKit) -> list[View]:
     """
     mapped = {stretch.road for stretch in kit.map.stretches}
     recent: deque[tuple[object, int]] = deque(maxlen=CARDS_TO_A_PAGE - 1)
-    takes: Counter[str] = Counter()
+    recent_takes: deque[tuple[str, int]] = deque(maxlen=2 * CARDS_TO_A_PAGE - 1)
     views = []
     for card in cards:
         roads = [road for road in card.roads if road in mapped] or card.roads or ROADS
@@ -58,7 +56,8 @@ def obstacle_views(cards: Sequence[DealtObstacle], kit: AnyKit) -> list[View]:
         recent.append((place, variant))
         icon = card.icon or KIND_ICONS[card.kind]
         subject = card.subject or subject_for(icon) or icon
-        takes[subject] += 1
+        take = next(number for number in count() if (subject, number) not in recent_takes)
+        recent_takes.append((subject, take))
         views.append(
             district_view(kit, road)._replace(
                 travel=card.travel,
@@ -66,7 +65,7 @@ def obstacle_views(cards: Sequence[DealtObstacle], kit: AnyKit) -> list[View]:
                 beside=card.needs,
                 subject=card.subject,
                 icon=icon,
-                take=takes[subject] % TAKES,
+                take=take,
             )
         )
     return views

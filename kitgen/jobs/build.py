@@ -4,9 +4,10 @@ The modules that draw are imported late, when a worker already has something to 
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -19,21 +20,27 @@ from kitgen.jobs.generate import draft_kit, generate_kit, quietly
 from kitgen.jobs.order import Order
 from kitgen.jobs.request import Request, find_system, make_rulebook
 from kitgen.library.catalogue.library import Library
-from kitgen.playtest.simulate import playtest
+from kitgen.playtest.simulate import HALVES, play_half, summed_up
 from kitgen.playtest.tuning import Progress
-from kitgen.rules.kit import AnyKit
+from kitgen.rules.kit import AnyKit, Kit
 from kitgen.rules.names import slug
 from kitgen.rules.route_map import Scenery
 from kitgen.systems import get_system
+from kitgen.systems.protocol import AnySystem
+from kitgen.typeset.setup import PrintSetup
 
 if TYPE_CHECKING:
     from kitgen.jobs.bundle import Bundle
     from kitgen.jobs.output import Written
 
 Result = TypeVar("Result")
+Chore = Callable[[], object]
+"""Something that would be done later anyway, and is remembered once done."""
 
 SLOW_IMPORTS = ("kitgen.generate.route_map", "kitgen.typeset.card_pages", "kitgen.jobs.write", "kitgen.typeset.binding")
 """In the order that a build needs them."""
+LARGE_DECK = 150
+"""So many cards take longer to draw than the playtest takes to play, so drawing them keeps a core to itself."""
 
 
 @dataclass(frozen=True)
@@ -52,23 +59,39 @@ def load_for_building(campaign: Campaign, system_key: str) -> Library:
         return campaign.library([system_key], for_print=True)
     with background() as workers:
         loading = workers.submit(campaign.library, [system_key], for_print=True)
-        return _importing_meanwhile(loading)
+        return _meanwhile(loading, _imports())
 
 
-def _importing_meanwhile(task: Future[Result]) -> Result:
-    for module in SLOW_IMPORTS:
+def _meanwhile(task: Future[Result], chores: Iterable[Chore]) -> Result:
+    for chore in chores:
         if not task.done():
-            import_module(module)
+            chore()
     return task.result()
+
+
+def _imports() -> list[Chore]:
+    return [partial(import_module, module) for module in SLOW_IMPORTS]
+
+
+def _load_fonts(setup: PrintSetup) -> None:
+    from kitgen.typeset.fonts import FACES, faces_of
+
+    for face in FACES:
+        faces_of(setup.theme.fonts, setup.ink == "low")[face]
+
+
+def _build_kit_schema(system: AnySystem) -> None:
+    Kit[system.vehicle_model, system.tables_model].model_rebuild()  # type: ignore[name-defined]
 
 
 def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
     """Workers set the documents and play the chase, while this process draws."""
     book = make_rulebook(job.library, job.request)
     documents = Documents(book, job.order.setup, job.order.documents)
-    with background(1 + len(documents.missing)) as workers:
+    players = 1 if (job.request.cards or 0) >= LARGE_DECK else len(HALVES)
+    with background(players + len(documents.missing)) as workers:
         draft, draw_scenery = _draft(job, documents, workers, progress)
-        playing = None if draft.playtest else workers.submit(playtest, draft)
+        halves = [] if draft.playtest else [workers.submit(play_half, draft, half) for half in HALVES]
         if job.order.poster or job.order.wants("map"):
             draft = draft.changed(map=draft.map.with_scenery(draw_scenery()))
             scenery = None
@@ -78,9 +101,10 @@ def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
         from kitgen.jobs.bundle import bundle
         from kitgen.jobs.write import write_bundle
 
+        @cache
         def finished() -> AnyKit:
             return draft.changed(
-                playtest=playing.result() if playing else draft.playtest,
+                playtest=draft.playtest or summed_up(draft, [half.result() for half in halves]),
                 map=draft.map.with_scenery(scenery.result()) if scenery else draft.map,
             )
 
@@ -92,10 +116,13 @@ def _draft(
     job: Job, documents: Documents, workers: Executor, progress: Progress
 ) -> tuple[AnyKit, Callable[[], Scenery]]:
     """Starts the workers. An idle one makes the draft, unless that needs tuning, whose progress is shown here."""
+    system = find_system(job.request.system)
     if not starts_at_once():
-        workers.submit(_import_rules, find_system(job.request.system).key)
+        workers.submit(_import_rules, system.key)
     elif not documents.missing and job.request.target is None:
-        return _importing_meanwhile(workers.submit(draft_kit, job.library, job.request, quietly))
+        drafting = workers.submit(draft_kit, job.library, job.request, quietly)
+        fonts = partial(_load_fonts, job.order.setup.for_system(system.key))
+        return _meanwhile(drafting, [*_imports(), partial(_build_kit_schema, system), fonts])
     documents.start(workers)
     return draft_kit(job.library, job.request, progress)
 

@@ -12,7 +12,7 @@ from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Chase
 from kitgen.engine.walk import Autopilot, Run, walk
 from kitgen.rules.cast import QUARRY_ID
-from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending, Leg
+from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import AnyKit, CardToll, Playtest, RouteOdds
 from kitgen.rules.person import CastPerson
@@ -22,6 +22,7 @@ CHASES = 2000
 ROUTE_CHASES = 500
 CREW_CHASES = 300
 """Beyond the headline: chases shared out among the routes, and chases with a crew that the kit lacks."""
+HALVES = (0, 1)
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
 Z_95 = 1.96
 
@@ -35,8 +36,18 @@ class Outcome(NamedTuple):
     """As much of a chase as the summing up needs."""
 
     ending: Ending
-    legs: list[Leg]
+    cards: tuple[int | None, ...]
+    """The number of the card that each round met, if any."""
     botched: bool
+
+
+class Half(NamedTuple):
+    """Half of a playtest. The halves have their own dice, so they may be played at once or in turn."""
+
+    outcomes: list[Outcome]
+    by_route: list[list[Outcome]]
+    """For each of the map's ways, the chases that were sent along it."""
+    caught_with_crew: float | None
 
 
 def _caught(outcomes: Sequence[Outcome]) -> float:
@@ -61,55 +72,72 @@ def catch_rate(kit: AnyKit, chases: int, random: Random) -> float:
 
 def _deadliest(kit: AnyKit, outcomes: Sequence[Outcome]) -> CardToll | None:
     """The card on whose stretch most chases ended in a wreck."""
-    last_cards = (outcome.legs[-1].obstacle for outcome in outcomes if outcome.ending in WRECKS)
+    last_cards = (outcome.cards[-1] for outcome in outcomes if outcome.ending in WRECKS)
     in_deck = {card.number for card in kit.deck}
-    wrecks = Counter(card.number for card in last_cards if card and card.number in in_deck)
+    wrecks = Counter(number for number in last_cards if number is not None and number in in_deck)
     if not wrecks:
         return None
     number, toll = wrecks.most_common(1)[0]
-    met = sum(leg.obstacle.number == number for outcome in outcomes for leg in outcome.legs if leg.obstacle)
+    met = sum(outcome.cards.count(number) for outcome in outcomes)
     return CardToll(number=number, met=met, wrecks=toll)
 
 
 def _outcomes(chase: Chase[Any], runs: Iterable[Run]) -> list[Outcome]:
     return [
-        Outcome(run.ending, [played.leg for played in run.rounds], chase.rules.botched(run.rounds[-1].after))
+        Outcome(
+            ending=run.ending,
+            cards=tuple([played.leg.obstacle.number if played.leg.obstacle else None for played in run.rounds]),
+            botched=chase.rules.botched(run.rounds[-1].after),
+        )
         for run in runs
     ]
 
 
-def _route_odds(kit: AnyKit, outcomes: Sequence[Outcome]) -> tuple[RouteOdds, ...]:
-    """From chases that took the map's ways in turn."""
-    ways = kit.map.ways
+def _route_odds(kit: AnyKit, halves: Sequence[Half]) -> tuple[RouteOdds, ...]:
     return tuple(
         RouteOdds(places=(way[0].origin, *(stretch.to for stretch in way)), chases=len(along), caught=_caught(along))
-        for index, way in enumerate(ways)
-        if (along := outcomes[index :: len(ways)])
+        for index, way in enumerate(kit.map.ways)
+        if (along := [outcome for half in halves for outcome in half.by_route[index]])
     )
 
 
-def _caught_with_crew(kit: AnyKit) -> float | None:
+def _caught_with_crew(kit: AnyKit, random: Random) -> float | None:
     """The catch rate if three typical passengers rode with the players, where they have none."""
     has_passengers = any(person.side == kit.players and not person.driving for person in kit.people)
     if has_passengers or kit.on_foot or not kit.rules.seats:
         return None
     vehicle = QUARRY_ID if kit.players == "quarry" else kit.cast().pursuers[0].actor.id
     crew = (CastPerson(name=f"Passenger {number}", side=kit.players, vehicle=vehicle) for number in (1, 2, 3))
-    return catch_rate(kit.changed(people=(*kit.people, *crew)), CREW_CHASES, stream(kit.seed, "crew"))
+    return catch_rate(kit.changed(people=(*kit.people, *crew)), CREW_CHASES // len(HALVES), random)
 
 
 def playtest(kit: AnyKit) -> Playtest:
     """Its dice are a stream of their own, which no search for a kit has seen."""
+    return summed_up(kit, [play_half(kit, half) for half in HALVES])
+
+
+def play_half(kit: AnyKit, half: int) -> Half:
     chase = get_system(kit.system).chase(kit)
-    random = stream(kit.seed, "playtest")
-    outcomes = _outcomes(chase, play_many(chase, kit, CHASES, random))
-    by_route = outcomes
+    random = stream(kit.seed, f"playtest {half}")
+    outcomes = _outcomes(chase, play_many(chase, kit, CHASES // len(HALVES), random))
+    in_turn = outcomes
     if kit.informed_forks:
-        by_route = _outcomes(chase, play_many(chase, kit, ROUTE_CHASES, random, planned=True))
-    lengths = [len(outcome.legs) for outcome in outcomes]
+        in_turn = _outcomes(chase, play_many(chase, kit, ROUTE_CHASES // len(HALVES), random, planned=True))
+    ways = len(kit.map.ways)
+    return Half(
+        outcomes=outcomes,
+        by_route=[in_turn[way::ways] for way in range(ways)],
+        caught_with_crew=_caught_with_crew(kit, stream(kit.seed, f"crew {half}")),
+    )
+
+
+def summed_up(kit: AnyKit, halves: Sequence[Half]) -> Playtest:
+    outcomes = [outcome for half in halves for outcome in half.outcomes]
+    with_crew = [half.caught_with_crew for half in halves if half.caught_with_crew is not None]
+    lengths = [len(outcome.cards) for outcome in outcomes]
     caught = _caught(outcomes)
     endings = Counter(outcome.ending for outcome in outcomes)
-    timed = Counter((len(outcome.legs), outcome.ending) for outcome in outcomes)
+    timed = Counter((len(outcome.cards), outcome.ending) for outcome in outcomes)
     return Playtest(
         chases=CHASES,
         caught=caught,
@@ -121,8 +149,8 @@ def playtest(kit: AnyKit) -> Playtest:
             {ending: timed[rounds, ending] / CHASES for ending in ENDINGS if timed[rounds, ending]}
             for rounds in range(1, max(lengths) + 1)
         ),
-        routes=_route_odds(kit, by_route),
+        routes=_route_odds(kit, halves),
         deadliest=_deadliest(kit, outcomes),
         botched=sum(outcome.botched for outcome in outcomes) / CHASES,
-        caught_with_crew=_caught_with_crew(kit),
+        caught_with_crew=fmean(with_crew) if with_crew else None,
     )

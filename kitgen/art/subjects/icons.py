@@ -1,6 +1,7 @@
 """Which plate shows a subject, and what a card's Material Design icon says about that."""
 
 from collections.abc import Mapping
+from functools import cache
 
 ICONS: Mapping[str, str] = {
     "crowd": "account-group account-multiple human-queue human-handsup bullhorn run run-fast umbrella vote draw-pen "
@@ -161,7 +162,12 @@ CASTING: Mapping[str, Mapping[str, str]] = {
 
 def subject_for(icon: str) -> str:
     """The subject that shows what the icon does, or nothing."""
-    return next((name for name, icons in ICONS.items() if icon in icons.split()), "")
+    return _subjects_by_icon().get(icon, "")
+
+
+@cache
+def _subjects_by_icon() -> Mapping[str, str]:
+    return {icon: name for name, icons in reversed(list(ICONS.items())) for icon in icons.split()}
 
 
 def plates_for(name: str, icon: str) -> list[str]:
