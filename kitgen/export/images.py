@@ -25,6 +25,7 @@ from kitgen.typeset.card import HEIGHT, WIDTH, card_faces, draw_back
 from kitgen.typeset.lock import DRAWING
 from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.maps.page import map_pdf
+from kitgen.typeset.mats import lone_mat_pdf
 from kitgen.typeset.pen import CAP_HEIGHT, Pen
 from kitgen.typeset.setup import MM, PrintSetup
 from kitgen.typeset.sheet import sheets_pdf
@@ -73,6 +74,8 @@ class PagePiece(NamedTuple):
     pdf: Callable[[PrintSetup], bytes]
     sheets: Sequence[Sheet] = ()
     """If it is plain sheets, they are drawn afresh, with their markers loose."""
+    cut_apart: bool = False
+    """Its sheets share pages in print."""
 
 
 def is_secret(deck: Deck) -> bool:
@@ -200,7 +203,10 @@ class KitImages:
         pages = []
         for sheet in piece.sheets:
             with DRAWING:
-                pdf = sheets_pdf([without_markers(sheet)], sheet.title, footer(self.kit), self.setup)
+                if piece.cut_apart:
+                    pdf = lone_mat_pdf(without_markers(sheet), footer(self.kit), self.setup)
+                else:
+                    pdf = sheets_pdf([without_markers(sheet)], sheet.title, footer(self.kit), self.setup)
             pages += [(sheet.title, picture) for picture in _pictures(pdf, MAP_DPI)]
         return _numbered(piece.name, pages)
 

@@ -70,14 +70,14 @@ def write_export(kit: AnyKit, target: str, folder: Path, setup: PrintSetup, blee
 def _page_pieces(kit: AnyKit) -> list[PagePiece]:
     """Every printed part but the cards, the maps and the rules, each of which an export has in a form of its own."""
     pieces = get_system(kit.system).pieces(kit)
-    return [
-        PagePiece(
-            name=part.name,
-            title=part.title_for(kit),
-            for_gm=part.piece in GM_PIECES,
-            pdf=partial(part.render, kit),
-            sheets=part.draw.compose(kit, pieces) if isinstance(part.draw, SheetDrawer) else (),
-        )
-        for part in parts_of(kit)
-        if not (part.cards or part.piece == "map" or part in SET_BY_WORKERS)
-    ]
+    found = []
+    for part in parts_of(kit):
+        if part.cards or part.piece == "map" or part in SET_BY_WORKERS:
+            continue
+        piece = PagePiece(part.name, part.title_for(kit), for_gm=part.piece in GM_PIECES, pdf=partial(part.render, kit))
+        if isinstance(part.draw, SheetDrawer):
+            piece = piece._replace(sheets=part.draw.compose(kit, pieces))
+        elif part.piece == "dashboards":
+            piece = piece._replace(sheets=pieces.dashboards(), cut_apart=True)
+        found.append(piece)
+    return found

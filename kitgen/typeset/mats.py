@@ -106,3 +106,16 @@ def mats_pdf(sheets: Sequence[Sheet], title: str, footer: Footer, setup: PrintSe
                 if number < places:
                     _cut_line(pen, top + BESIDE_A_CUT)
     return pen.finish()
+
+
+def lone_mat_pdf(sheet: Sheet, footer: Footer, setup: PrintSetup) -> bytes:
+    """One mat as if already cut out, for a screen: on half a page, or on as many whole ones as it needs."""
+    paper_width, _ = setup.page_size()
+    pen = Pen(setup, sheet.title)
+    mat = _set(pen, sheet, footer, 2)
+    if not mat.fits:
+        return mats_pdf([sheet], sheet.title, footer, setup)
+    height = _mat_height(pen, 2) + 2 * MARGIN
+    pen.canvas.setPageSize((paper_width, height))
+    mat.draw(height - MARGIN)
+    return pen.finish()

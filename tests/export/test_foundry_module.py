@@ -147,7 +147,7 @@ def test_the_briefing_is_there_as_words_and_as_printed(module):
 
 def test_the_table_has_every_mat_and_no_tile_covers_another(module):
     pieces = get_system(module.kit.system).pieces(module.kit)
-    sheets = [*pieces.tracker(), *getattr(pieces, "dashboards", tuple)()]
+    sheets = [*pieces.tracker(), *pieces.dashboards()]
     scene = module.adventure["scenes"][1]
     assert sum(tile["locked"] for tile in scene["tiles"]) >= len(sheets) > 0
     assert sum(not tile["locked"] for tile in scene["tiles"]) == sum(len(markers_of(sheet)) for sheet in sheets) > 0

@@ -100,11 +100,12 @@ def test_the_instructions_give_each_decks_numbers_and_say_how_to_share(table):
 
 
 def test_the_mats_and_markers_are_out_and_the_gms_pages_are_in_the_bag(table):
-    sheets = [*table.pieces.tracker(), *getattr(table.pieces, "dashboards", tuple)()]
+    sheets = [*table.pieces.tracker(), *table.pieces.dashboards()]
     tiles = [each for each in table.objects if each["Name"] == "Custom_Tile"]
     assert {tile["Nickname"] for tile in tiles if tile["Locked"]} == {"Players’ map", *(each.title for each in sheets)}
     markers = sorted(tile["Nickname"] for tile in tiles if not tile["Locked"])
     assert markers == sorted(marker.label for sheet in sheets for marker in markers_of(sheet)) != []
+    assert markers.count("Dial") == len(table.pieces.dashboards()) == 2
     (bag,) = (each for each in table.objects if each["Name"] == "Bag")
     hidden = {Path(opened(each["CustomImage"]["ImageURL"]).filename).name for each in bag["ContainedObjects"]}
     assert hidden >= {"briefing.png", "map-gm.png"}

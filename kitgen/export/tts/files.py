@@ -14,9 +14,10 @@ from kitgen.export.tts.objects import Objects, State, as_text
 from kitgen.rules.names import slug
 
 MAP_SIDE = 12
-MAT_SIDE = 8.5
 MARKER_SIDE = 0.7
 """The shorter side of each, in units of which a card is about 3 long."""
+MAT_SCALE = 1.03
+"""Units to an inch of paper, at which the tracker is as tall as the map."""
 TABLE_WIDTH = 46
 GAP = 0.5
 TABLE_TOP = 1.0
@@ -65,7 +66,9 @@ def export_tts(images: KitImages, folder: Path) -> Iterator[File]:
         yield f"{each.name}.png", png(each.picture, MAP_DPI)
 
     bag = objects.bag("GM only", [objects.tile(page, MAP_SIDE, locked=False) for page in secrets])
-    tracker, *other_mats = (objects.tile(mat, MAT_SIDE, locked=True) for mat in images.mats)
+    tracker, *other_mats = (
+        objects.tile(mat, min(mat.picture.size) / MAP_DPI * MAT_SCALE, locked=True) for mat in images.mats
+    )
     rows = [
         [bag, *decks],
         [objects.tile(route, MAP_SIDE, locked=True), tracker],

@@ -67,7 +67,7 @@ class Objects:
 
     def tile(self, shown: Picture, shorter_side: float, *, locked: bool) -> Sized[State]:
         url = self._url(f"{shown.name}.png")
-        state = self._object("Custom_Tile", shown.title, scale=shorter_side / TILE_SIDE) | {
+        state = self._object("Custom_Tile", shown.title, scale=round(shorter_side / TILE_SIDE, 3)) | {
             "Locked": locked,
             "Tooltip": not locked,
             "CustomImage": {
