@@ -62,7 +62,9 @@ def export_tts(images: KitImages, folder: Path) -> Iterator[File]:
 
     route = images.map_page(for_gm=False)
     secrets = [*images.briefing_pages, images.map_page(for_gm=True)]
-    for each in (route, *secrets, *images.mats, *images.markers):
+    # Markers that are alike share one file.
+    shown = {each.name: each for each in (route, *secrets, *images.mats, *images.markers)}
+    for each in shown.values():
         yield f"{each.name}.png", png(each.picture, MAP_DPI)
 
     bag = objects.bag("GM only", [objects.tile(page, MAP_SIDE, locked=False) for page in secrets])
