@@ -10,6 +10,8 @@ from kitgen.typeset.strips import Column, Paragraph, Strip
 
 FACE, RING = 0.27, 0.135
 """Shares of the radius: the band of large figures, and each ring of readings."""
+WIDEST = 0.88
+"""The wheel's share of its column."""
 LEAST_HUB = 0.32
 BEZEL = 2.5
 ARC_POINTS = 12
@@ -36,8 +38,7 @@ class _Wheel:
         self.label_size = max(7.5, column.label_size)
         self.labels = [step.offset or START * (index == block.start) for index, step in enumerate(block.steps)]
         self.sweep = pi / len(block.steps)
-        overhang = max(self._label_width(index) for index in (0, -1))
-        self.outer = column.width / 2 - overhang - BEZEL - 3
+        self.outer = min(self._largest_radius(index, column.width / 2) for index in range(len(block.steps)))
         self.face = self.outer * (1 - FACE)
         self.ring = self.outer * min(RING, (1 - FACE - LEAST_HUB) / max(1, len(block.rings)))
         self.hub = self.face - self.ring * len(block.rings)
@@ -49,6 +50,17 @@ class _Wheel:
 
     def _label_width(self, index: int) -> float:
         return self.pen.width(self.labels[index], self.label_size, "heavy")
+
+    def _label_reach(self, index: int) -> float:
+        """From the rim to a label's middle. Its box just clears the bezel, whichever way it lies."""
+        angle = self.sweep * (index + 0.5)
+        half_box = abs(cos(angle)) * self._label_width(index) + sin(angle) * self.label_size * CAP_HEIGHT
+        return BEZEL + 2.5 + half_box / 2
+
+    def _largest_radius(self, index: int, room: float) -> float:
+        """That keeps the wheel, and this step's label, within `room` of the middle."""
+        sideways = max(0.01, abs(cos(self.sweep * (index + 0.5))))
+        return min(room * WIDEST, (room - self._label_width(index) / 2) / sideways - self._label_reach(index))
 
     def _fill(self, index: int, strength: float) -> Paint | None:
         start = self.block.start
@@ -86,12 +98,8 @@ class _Wheel:
         for ring, reading in enumerate(step.readings):
             type_ = Type(self.reading_size, "bold" if index == self.block.start else "regular")
             self._centred(self.face - (ring + 0.5) * self.ring, angle, reading, type_)
-        # A label's box just clears the bezel, whichever way it lies from the middle.
-        reach = abs(cos(angle)) * self._label_width(index) / 2 + sin(angle) * self.label_size * CAP_HEIGHT / 2
-        colour = "label" if index == self.block.start else "muted"
-        self._centred(
-            self.outer + BEZEL + 2.5 + reach, angle, self.labels[index], Type(self.label_size, "heavy", colour)
-        )
+        label_type = Type(self.label_size, "heavy", "label" if index == self.block.start else "muted")
+        self._centred(self.outer + self._label_reach(index), angle, self.labels[index], label_type)
 
     def draw_ring_names(self, baseline: float) -> None:
         for ring, name in enumerate(self.block.rings):

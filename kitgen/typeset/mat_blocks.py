@@ -10,7 +10,7 @@ from kitgen.typeset.strips import Column, Paragraph, Strip, paint_stack, stack_h
 
 GAP = 3
 PADDING = 3
-BADGE_EMS = 13
+BADGE_EMS = 11.5
 """The narrowest badge, in body text sizes."""
 BOX_EMS = 1.14
 
@@ -30,8 +30,10 @@ def _readout(readout: Readout, column: Column) -> Strip:
     figure_type = Type(column.size * 1.4, "heavy", colour, "centre")
     figure = Paragraph.of(pen, readout.figure, width, shrink_to_fit(pen, readout.figure, width, figure_type))
     label = Paragraph.of(pen, readout.label, width, Type(column.size, "bold", align="centre"))
-    note_type = Type(column.label_size, "bold" if readout.warning else "regular", align="centre")
+    note_type = Type(column.size, "bold" if readout.warning else "regular", align="centre")
+    note_type = shrink_to_fit(pen, readout.note, width, note_type, column.label_size)
     note = Paragraph.of(pen, readout.note, width, note_type)
+    lift = 0.6 if label.lines else -0.5
 
     def paint(x: float, top: float, height: float) -> None:
         _panel(pen, x, top, column.width, height, pen.tint("danger", 0.2) if readout.warning else "wash")
@@ -40,10 +42,10 @@ def _readout(readout: Readout, column: Column) -> Strip:
             pen.icon(readout.icon, x + PADDING, top - (height + side) / 2, side, colour)
         x += icon_room + PADDING / 2
         label.draw(x, top - 1)
-        figure.draw(x, top - label.height + 0.6)
-        note.draw(x, top - label.height - figure.height + 1.6)
+        figure.draw(x, top - label.height + lift)
+        note.draw(x, top - label.height - figure.height + lift + 1)
 
-    return Strip(label.height + figure.height + note.height + (0 if note.lines else -0.5), paint)
+    return Strip(label.height + figure.height + note.height - lift + 0.5, paint)
 
 
 def _side_by_side(cells: list[Strip], width: float) -> Strip:

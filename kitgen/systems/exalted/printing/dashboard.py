@@ -13,7 +13,7 @@ from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.printing import dashboard_figures as figures
 from kitgen.systems.exalted.printing.dashboard_figures import Terrains
 from kitgen.systems.exalted.printing.dashboard_people import crew_badges, crew_note
-from kitgen.systems.exalted.printing.tracker import turn_steps
+from kitgen.systems.exalted.printing.tracker import convoy_rules, turn_steps
 from kitgen.systems.exalted.printing.vehicle_cards import health_boxes, side_view
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car, State
@@ -27,8 +27,9 @@ def _styles(rules: ExaltedTables) -> Readouts:
     return Readouts(
         tuple(
             Readout(
-                label=f"{name} beats {style.beats}",
-                figure=phrases.signed_dice(style.dice),
+                label="",
+                figure=name.upper(),
+                note=f"{phrases.signed_dice(style.dice)} against {style.beats}",
                 icon=style.icon,
                 accent=STYLE_ACCENTS.get(name),
             )
@@ -56,7 +57,7 @@ def _reading_the_dice(setting: Setting) -> Iterator[Words]:
     dice = rules.dice
     yield (
         bold("Successes"),
-        f" are {dice.success}+, and a {dice.double} is two. Beat your rival’s, unless the card says.",
+        f" are {dice.success}+, and a {dice.double} is two. Beat your rival’s, or the card’s {phrases.speed_difficulty(rules)}, rounded up.",
     )
     crash = f"{phrases.skid(rules)} Your second is a crash." if setting.skid else "You crash."
     least = f"Never roll fewer dice than Danger + {dice.above_danger}."
@@ -95,16 +96,15 @@ def dashboard(setting: Setting, car: Car, rival: Car, terrains: Terrains, first:
         Steps(turn_steps(setting)),
         _styles(setting.rules),
         Text(run_on(_reading_the_dice(setting))),
-    )
-    health = (
-        Heading("Health levels: wrecked at Out"),
-        health_boxes(stats, 6.5, BOXES_IN_A_ROW, actor.side, car.wounds),
+        Heading("The vehicle’s health levels"),
+        health_boxes(stats, 5, BOXES_IN_A_ROW, actor.side, car.wounds),
+        Text(run_on(_damage(setting, car, rival))),
     )
     blocks = (
         Columns((left, right), (1, 1.32)),
-        Columns((health, (Text(run_on(_damage(setting, car, rival))),)), (1, 1.32)),
         crew_badges(setting, car),
         Text(crew_note(setting, car)),
+        *map(Text, convoy_rules(setting.rules) if len(setting.actors) > 2 else ()),
     )
     driver = next(each.crew.driver for each in setting.cast.entrants if each.actor is actor)
     title = f"{driver.name} at the wheel" if driver else actor.name

@@ -6,11 +6,12 @@ from kitgen.art.illustrations import SideView
 from kitgen.pieces.blocks import Block, Columns, Heading, Steps, Text
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.mat_blocks import Readout, Readouts
-from kitgen.pieces.words import Words, bold, counted, joined, run_on
+from kitgen.pieces.words import Words, bold, counted, heavy, joined, run_on
 from kitgen.rules.cast import Entrant
 from kitgen.rules.route_map import RouteMap
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.printing import dashboard_figures as figures
+from kitgen.systems.sla.printing.dashboard_options import option_blocks
 from kitgen.systems.sla.printing.dashboard_people import crew_badges, crew_note
 from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.printing.round_words import round_steps
@@ -26,13 +27,13 @@ from kitgen.systems.sla.rules.vehicle import SlaVehicle
 def _approaches(setting: Setting, side: SideName) -> Readouts:
     rules = setting.rules
     readouts = [
-        Readout("Aggressive", "±0%", "Win: a band closer"),
-        Readout("Neutral", modifier(rules.neutral_bonus), "Win: hold the band"),
-        Readout("Evasive", "±0%", "Win: a band farther"),
+        Readout("Aggressive", "±0%", "Win: one closer"),
+        Readout("Neutral", modifier(rules.neutral_bonus), "Win: hold"),
+        Readout("Evasive", "±0%", "Win: one farther"),
     ]
     if rules.floor_it_bonus:
-        cost = f"{rules.foot.fall} fall" if setting.on_foot else "glancing hit"
-        readouts.append(Readout(setting.floor_it, modifier(rules.floor_it_bonus), f"{PRESSING[side].title()} + {cost}"))
+        cost = "and fall" if setting.on_foot else "glancing hit"
+        readouts.append(Readout(setting.floor_it, modifier(rules.floor_it_bonus), f"{PRESSING[side].title()}, {cost}"))
     return Readouts(tuple(readouts))
 
 
@@ -82,7 +83,7 @@ def _hits(setting: Setting, car: Car) -> Words:
         less = f"armour {armour.side} (glancing) or {armour.front} (head-on, or ramming)"
     share = f"Everyone aboard takes {share_text(stats.occupant_share)} of the rest, rounded down."
     ram = f" In a ram, the smaller vehicle takes {setting.rules.ram_per_size} more a size."
-    return bold(f"Take off {less}."), f" {share}{ram}"
+    return heavy(f"HULL {stats.vehicle.hull}"), bold(f" Take {less} off a hit."), f" {share}{ram} Wrecked at 0."
 
 
 def _vehicle_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, route_map: RouteMap) -> Iterator[Block]:
@@ -93,12 +94,13 @@ def _vehicle_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, ro
         Heading("If the card names another skill"),
         figures.other_skills(setting, car),
     )
-    yield Columns((left, tuple(_the_round(setting, entrant))), (1, 1.32))
-    hull = (Heading(f"Hull {entrant.vehicle.hull}: Wrecked at 0"), Text(_hits(setting, car)))
-    yield Columns(((Heading("A hit: glancing / head-on"), figures.hit_dice(setting, car, route_map)), hull), (1.32, 1))
+    hits = (Heading("A hit, by road: glancing / head-on"), figures.hit_dice(setting, car, route_map))
+    yield Columns((left, (*_the_round(setting, entrant), *hits)), (1, 1.32))
+    yield Text(_hits(setting, car))
     yield figures.hull_track(setting, car)
     yield crew_badges(setting, car)
     yield Text(crew_note(setting, car))
+    yield from option_blocks(setting, entrant, car)
 
 
 def _runner_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, route_map: RouteMap) -> Iterator[Block]:
@@ -119,6 +121,7 @@ def _runner_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, rou
     )
     yield Columns((left, tuple(_the_round(setting, entrant))), (1, 1.1))
     yield crew_badges(setting, car)
+    yield from option_blocks(setting, entrant, car)
 
 
 def dashboard(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, route_map: RouteMap) -> Sheet:

@@ -48,9 +48,9 @@ def _passenger(setting: Setting, car: Car, passenger: Passenger) -> Badge:
         facts = ["On comms: takes no damage."]
     if passenger.fires:
         facts.append(f"Critical {thresholds(passenger.skill, setting.rules.tiers).critical}.")
-    if passenger.aboard and not setting.on_foot:
+    if car.health and passenger is setting.occupants[car.id].relief_driver(car.health):
         change = setting.occupants[car.id].stats[passenger.place].drive - setting.stats[car.id].drive
-        facts += [f"At the wheel: dial {modifier(change)}."] if change else []
+        facts.append(f"Next to drive: {modifier(change)}." if change else "Next to drive.")
     return Badge(
         role=passenger.seat or "Passenger",
         icon=seat.icon if seat else "account",
