@@ -12,6 +12,7 @@ FACE, RING = 0.27, 0.135
 """Shares of the radius: the band of large figures, and each ring of readings."""
 WIDEST = 0.88
 """The wheel's share of its column."""
+MOST_RADIUS = 185
 LEAST_HUB = 0.32
 BEZEL = 2.5
 ARC_POINTS = 12
@@ -35,7 +36,7 @@ class _Wheel:
     def __init__(self, block: Dial, column: Column) -> None:
         self.block = block
         self.pen = pen = column.pen
-        self.label_size = max(7.5, column.label_size)
+        self.label_size = max(7.5, column.label_size, min(12, column.width / 40))
         self.labels = [step.offset or START * (index == block.start) for index, step in enumerate(block.steps)]
         self.sweep = pi / len(block.steps)
         self.outer = min(self._largest_radius(index, column.width / 2) for index in range(len(block.steps)))
@@ -45,7 +46,7 @@ class _Wheel:
         room = min((self.outer + self.face) / 2 * self.sweep, self.outer - self.face) * 0.82
         largest = Type(pen.display(room * 0.72), "heavy")
         self.figure_size = min(shrink_to_fit(pen, step.figure, room, largest).size for step in block.steps)
-        self.reading_size = max(SMALLEST, min(9.5, self.ring * 0.47))
+        self.reading_size = max(SMALLEST, min(11, self.ring * 0.47))
         self.blank_width = room
 
     def _label_width(self, index: int) -> float:
@@ -60,7 +61,9 @@ class _Wheel:
     def _largest_radius(self, index: int, room: float) -> float:
         """That keeps the wheel, and this step's label, within `room` of the middle."""
         sideways = max(0.01, abs(cos(self.sweep * (index + 0.5))))
-        return min(room * WIDEST, (room - self._label_width(index) / 2) / sideways - self._label_reach(index))
+        return min(
+            MOST_RADIUS, room * WIDEST, (room - self._label_width(index) / 2) / sideways - self._label_reach(index)
+        )
 
     def _fill(self, index: int, strength: float) -> Paint | None:
         start = self.block.start
@@ -119,7 +122,7 @@ def dial(block: Dial, column: Column) -> list[Strip]:
         pen, block.title.upper(), room, Type(wheel.hub * 0.3, "heavy", on_hub, "centre"), lines=2
     )
     title = Paragraph.of(pen, block.title.upper(), room, title_type)
-    below = wheel.reading_size + 2.5 if block.rings else 1
+    below = wheel.reading_size + 3.5 if block.rings else 1
 
     def paint(x: float, top: float, height: float) -> None:
         with pen.moved(x + column.width / 2, top - height + below):

@@ -1,8 +1,10 @@
 """Mats, set two or three to a page between cut lines. One that needs more room has a page to itself."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from kitgen.pieces.blocks import Columns
 from kitgen.pieces.faces import Footer, Sheet
 from kitgen.typeset.layout import lay_out
 from kitgen.typeset.lines import SMALLEST, Type
@@ -12,7 +14,9 @@ from kitgen.typeset.setup import MM, PrintSetup
 from kitgen.typeset.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height
 
 MARGIN = 6.5 * MM
-SIDE_MARGIN = 8 * MM
+SIDE_MARGIN = 7.5 * MM
+CREDITS_MARGIN = 10 * MM
+"""At the right."""
 BESIDE_A_CUT = 2.5 * MM
 MOST_TO_A_PAGE = 3
 TEXT_SIZES = (11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.75, 7.5)
@@ -26,6 +30,8 @@ class Mat(NamedTuple):
     masthead: Strip
     strips: list[Strip]
     credit: Paragraph
+    """It runs down the right margin."""
+    width: float
     room: float
     """For the strips."""
 
@@ -35,9 +41,10 @@ class Mat(NamedTuple):
 
     def draw(self, top: float) -> None:
         self.masthead.paint(SIDE_MARGIN, top, self.masthead.height)
+        with self.credit.pen.moved(SIDE_MARGIN + self.width + self.credit.height + 3, top, -90):
+            self.credit.draw(0, 0)
         top -= self.masthead.height + UNDER_MASTHEAD
         paint_stack(self.strips, SIDE_MARGIN, top, self.room, loosen=7)
-        self.credit.draw(SIDE_MARGIN, top - self.room - 1)
 
 
 def _mat_height(pen: Pen, to_a_page: int) -> float:
@@ -48,13 +55,15 @@ def _mat_height(pen: Pen, to_a_page: int) -> float:
 def _set(pen: Pen, sheet: Sheet, footer: Footer, to_a_page: int) -> Mat:
     """At the largest text size that fits, or else at the smallest."""
     paper_width, _ = pen.setup.page_size()
-    width = paper_width - 2 * SIDE_MARGIN
+    width = paper_width - SIDE_MARGIN - CREDITS_MARGIN
     head = masthead(pen, sheet, width)
-    credit = Paragraph.of(pen, f"{footer.right} · {footer.left}", width, Type(SMALLEST, colour="muted", align="right"))
-    room = _mat_height(pen, to_a_page) - head.height - UNDER_MASTHEAD - credit.height - 1
+    height = _mat_height(pen, to_a_page)
+    credit = Paragraph.of(pen, f"{footer.left} · {footer.right}", height, Type(SMALLEST, colour="muted"))
+    credit = credit._replace(lines=credit.lines[:1])
+    room = height - head.height - UNDER_MASTHEAD
 
     def at(size: float) -> Mat:
-        return Mat(head, lay_out(sheet.blocks, Column(pen, width, size, sheet.accent)), credit, room)
+        return Mat(head, lay_out(sheet.blocks, Column(pen, width, size, sheet.accent)), credit, width, room)
 
     best = at(TEXT_SIZES[-1])
     for size in reversed(TEXT_SIZES[:-1]):
@@ -62,6 +71,14 @@ def _set(pen: Pen, sheet: Sheet, footer: Footer, to_a_page: int) -> Mat:
             break
         best = larger
     return best
+
+
+def _whole_page(pen: Pen, sheet: Sheet, footer: Footer) -> Mat:
+    """If there is room, its columns go one under another, which gives a dial the page's width."""
+    stacks = (block.columns if isinstance(block, Columns) else ((block,),) for block in sheet.blocks)
+    unfolded = tuple(block for columns in stacks for column in columns for block in column)
+    wide = _set(pen, replace(sheet, blocks=unfolded), footer, 1)
+    return wide if wide.fits else _set(pen, sheet, footer, 1)
 
 
 def _most_to_a_page(pen: Pen, sheet: Sheet, footer: Footer) -> int:
@@ -85,14 +102,14 @@ def _pages(pen: Pen, sheets: Sequence[Sheet], footer: Footer) -> list[tuple[int,
 def _cut_line(pen: Pen, y: float) -> None:
     paper_width, _ = pen.setup.page_size()
     pen.icon("content-cut", SIDE_MARGIN, y - 4, 8, "muted")
-    pen.line(SIDE_MARGIN + 10, y, paper_width - SIDE_MARGIN, y, "muted", 0.5, dash=3)
+    pen.line(SIDE_MARGIN + 10, y, paper_width - CREDITS_MARGIN, y, "muted", 0.5, dash=3)
 
 
 def mats_pdf(sheets: Sequence[Sheet], title: str, footer: Footer, setup: PrintSetup) -> bytes:
     pen = Pen(setup, title)
     for places, placed in _pages(pen, sheets, footer):
         if places == 1:
-            whole = _set(pen, placed[0], footer, 1)
+            whole = _whole_page(pen, placed[0], footer)
             for part in paginate(whole.strips, whole.room):
                 with pen.page() as (_, paper_height):
                     whole._replace(strips=part).draw(paper_height - MARGIN)

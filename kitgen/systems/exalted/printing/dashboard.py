@@ -15,6 +15,7 @@ from kitgen.systems.exalted.printing.dashboard_figures import Terrains
 from kitgen.systems.exalted.printing.dashboard_people import crew_badges, crew_note
 from kitgen.systems.exalted.printing.tracker import convoy_rules, turn_steps
 from kitgen.systems.exalted.printing.vehicle_cards import health_boxes, side_view
+from kitgen.systems.exalted.rules.riders import UNNAMED
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car, State
 from kitgen.systems.exalted.rules.tables import ExaltedTables
@@ -49,16 +50,17 @@ def _counted_in(setting: Setting, car: Car, terrains: Terrains) -> str:
         for terrain in terrains
         if (bonus := phrases.speed_bonus(rules.terrain[terrain]))
     )
-    return f"Counted in: {joined([*parts, 'terrain'])}.{''.join(bonuses)}"
+    halves = setting.stats[car.id].vehicle.halves
+    halved = f" Halves {joined(halves)} penalties." if halves else ""
+    own = " Your own rating moves them all." if setting.riders[car.id][0].person is UNNAMED else ""
+    return f"Counted in: {joined([*parts, 'terrain'])}.{own}{''.join(bonuses)}{halved}"
 
 
 def _reading_the_dice(setting: Setting) -> Iterator[Words]:
     rules = setting.rules
     dice = rules.dice
-    yield (
-        bold("Successes"),
-        f" are {dice.success}+, and a {dice.double} is two. Beat your rival’s, or the card’s {phrases.speed_difficulty(rules)}, rounded up.",
-    )
+    to_beat = f"Beat your rival’s, or reach {phrases.speed_difficulty(rules)} (rounded up) if your card says so."
+    yield bold("Successes"), f" are {dice.success}+, and a {dice.double} is two. {to_beat}"
     crash = f"{phrases.skid(rules)} Your second is a crash." if setting.skid else "You crash."
     least = f"Never roll fewer dice than Danger + {dice.above_danger}."
     yield bold("Botch:"), f" a 1, and fewer successes than the Danger. {crash} {least}"
@@ -66,7 +68,7 @@ def _reading_the_dice(setting: Setting) -> Iterator[Words]:
         yield bold("Stunt:"), f" up to {phrases.signed_dice(dice.most_stunt)}."
     if rules.crew:
         yield bold("Willpower:"), " one a roll."
-        yield bold("Motes:"), f" {counted(rules.crew.motes_a_die, 'mote')} a die, up to your own pool."
+        yield bold("Motes:"), f" {counted(rules.crew.motes_a_die, 'mote')} a die, up to your rating."
 
 
 def _damage(setting: Setting, car: Car, rival: Car) -> Iterator[Words]:
@@ -79,8 +81,18 @@ def _damage(setting: Setting, car: Car, rival: Car) -> Iterator[Words]:
     yield bold("A crash"), " is the Chase Speed in dice, to the vehicle and all aboard."
     theirs = setting.stats[rival.id]
     yield bold(f"Cover +{stats.cover}."), f" The {theirs.name} has cover +{theirs.cover} and soak {theirs.lethal}."
-    if stats.vehicle.halves:
-        yield f"Halves {joined(stats.vehicle.halves)} penalties."
+
+
+def _in_a_convoy(setting: Setting, car: Car) -> Words:
+    """This vehicle's own part of the rules for several."""
+    if setting.rules.convoy is None:
+        return ""
+    for_predators, for_the_prey, for_escorts = convoy_rules(setting.rules)
+    if car.id in setting.escorts:
+        return for_escorts
+    if len(setting.cast.pursuers) == 1:
+        return ""
+    return for_predators if setting.actors[car.id].side == "pursuer" else for_the_prey
 
 
 def dashboard(setting: Setting, car: Car, rival: Car, terrains: Terrains, first: TerrainName) -> Sheet:
@@ -93,8 +105,8 @@ def dashboard(setting: Setting, car: Car, rival: Car, terrains: Terrains, first:
     )
     right: tuple[Block, ...] = (
         Heading("Each turn"),
-        Steps(turn_steps(setting)),
-        _styles(setting.rules),
+        Steps(turn_steps(setting, "your pool")),
+        Readouts(()) if car.id in setting.escorts else _styles(setting.rules),
         Text(run_on(_reading_the_dice(setting))),
         Heading("The vehicle’s health levels"),
         health_boxes(stats, 5, BOXES_IN_A_ROW, actor.side, car.wounds),
@@ -104,7 +116,7 @@ def dashboard(setting: Setting, car: Car, rival: Car, terrains: Terrains, first:
         Columns((left, right), (1, 1.32)),
         crew_badges(setting, car),
         Text(crew_note(setting, car)),
-        *map(Text, convoy_rules(setting.rules) if len(setting.actors) > 2 else ()),
+        Text(_in_a_convoy(setting, car)),
     )
     driver = next(each.crew.driver for each in setting.cast.entrants if each.actor is actor)
     title = f"{driver.name} at the wheel" if driver else actor.name

@@ -55,8 +55,8 @@ def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first:
         )
         for dice in range(lowest, lowest + DIAL_STEPS)
     )
-    rings = " The rings are the % chance of a botch at each Danger." if dangers else ""
-    words = (bold("Move a coin round the rim,"), f" a step a die.{rings}")
+    rings = " Rings: % to botch at each Danger (D)." if dangers else ""
+    words = (bold("Move a coin"), f" a step a die.{rings}")
     return Dial(steps, pools[first] - lowest, "Dice pool", words, tuple(f"D{danger}" for danger in dangers))
 
 

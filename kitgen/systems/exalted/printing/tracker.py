@@ -111,7 +111,7 @@ def _side(car: Car, kit: ExaltedKit, setting: Setting) -> tuple[Block, ...]:
     )
 
 
-def turn_steps(setting: Setting) -> tuple[Words, ...]:
+def turn_steps(setting: Setting, pool: str = "Wits + Drive, your table’s figure") -> tuple[Words, ...]:
     rules = setting.rules
     way = " bold or careful at an obstacle."
     if rules.ease_off:
@@ -131,7 +131,7 @@ def turn_steps(setting: Setting) -> tuple[Words, ...]:
         (bold("Change the Speed"), " by the larger change, within Accel and Max."),
         passengers,
         (bold("Choose a way:"), way),
-        (bold("Roll"), f" Wits + Drive, your table’s figure and any cards’ dice.{spend}"),
+        (bold("Roll"), f" {pool} and any cards’ dice.{spend}"),
         (bold("Resolve."), " If only one succeeds, that card takes effect. Pay any Lengths."),
         (bold("Overspeed."), f" {phrases.overspeed(rules)}"),
     )

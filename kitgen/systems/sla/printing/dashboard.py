@@ -24,7 +24,7 @@ from kitgen.systems.sla.rules.terms import PRESSING
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 
 
-def _approaches(setting: Setting, side: SideName) -> Readouts:
+def _approaches(setting: Setting) -> Readouts:
     rules = setting.rules
     readouts = [
         Readout("Aggressive", "±0%", "Win: one closer"),
@@ -32,23 +32,25 @@ def _approaches(setting: Setting, side: SideName) -> Readouts:
         Readout("Evasive", "±0%", "Win: one farther"),
     ]
     if rules.floor_it_bonus:
-        cost = "and fall" if setting.on_foot else "glancing hit"
-        readouts.append(Readout(setting.floor_it, modifier(rules.floor_it_bonus), f"{PRESSING[side].title()}, {cost}"))
+        cost = "Take a fall" if setting.on_foot else "Take a glancing hit"
+        readouts.append(Readout(setting.floor_it, modifier(rules.floor_it_bonus), cost))
     return Readouts(tuple(readouts))
 
 
 def _edge(setting: Setting, side: SideName) -> Words:
     sign = setting.tonight_edges[side]
     tonight = f" Tonight you have {'Advantage' if sign > 0 else 'Disadvantage'}." if sign else ""
-    how = " roll twice and keep the lower. "
+    how = " roll twice, keep the lower. "
     return bold("Advantage:"), how, bold("Disadvantage:"), " the higher. They cancel, and never stack.", bold(tonight)
 
 
-def _stakes(setting: Setting) -> Words:
+def _stakes(setting: Setting, side: SideName) -> Words:
     rounds = setting.rules.sheltered_stretches
     early = f", or in the first {counted(rounds, 'round')}" if rounds else ""
     surge = " A Special or Critical win shifts two bands." if "surge" in setting.options else ""
-    return bold("Caught"), " by closing from Engaged, ", bold("lost"), f" past Far: never at a card{early}.{surge}"
+    floored = f"{setting.floor_it} wins as {PRESSING[side].title()}. " if setting.rules.floor_it_bonus else ""
+    limits = f" past Far: never at a card{early}.{surge}"
+    return floored, bold("Caught"), " by closing from Engaged, ", bold("lost"), limits
 
 
 def _the_round(setting: Setting, entrant: Entrant[SlaVehicle]) -> Iterator[Block]:
@@ -57,8 +59,8 @@ def _the_round(setting: Setting, entrant: Entrant[SlaVehicle]) -> Iterator[Block
     if entrant.role == "escort":
         yield Text((bold("An escort"), " declares no approach, and rolls as Neutral."))
     else:
-        yield _approaches(setting, entrant.actor.side)
-    yield Text(run_on((_stakes(setting), _edge(setting, entrant.actor.side))))
+        yield _approaches(setting)
+        yield Text(_stakes(setting, entrant.actor.side))
 
 
 def _counted_in(setting: Setting, car: Car) -> str:
@@ -80,19 +82,21 @@ def _hits(setting: Setting, car: Car) -> Words:
     armour = stats.vehicle.armour
     less = f"armour {armour.front}"
     if armour.front != armour.side:
-        less = f"armour {armour.side} (glancing) or {armour.front} (head-on, or ramming)"
+        less = f"armour {armour.side} (head-on or ramming, {armour.front})"
     share = f"Everyone aboard takes {share_text(stats.occupant_share)} of the rest, rounded down."
-    ram = f" In a ram, the smaller vehicle takes {setting.rules.ram_per_size} more a size."
-    return heavy(f"HULL {stats.vehicle.hull}"), bold(f" Take {less} off a hit."), f" {share}{ram} Wrecked at 0."
+    ram = f" In a ram, the smaller takes {setting.rules.ram_per_size} more a size."
+    return heavy(f"HULL {stats.vehicle.hull}."), bold(f" Take {less} off a hit."), f" {share}{ram} Wrecked at 0."
 
 
 def _vehicle_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, route_map: RouteMap) -> Iterator[Block]:
     step = figures.step_size(setting.rules)
-    how = (bold("Roll d100, at or under."), f" Move a coin round the rim, a step for each {step}%. ")
+    how = (bold("Roll d100, at or under."), f" Move a coin a step for each {step}%. ")
     left = (
         figures.target_dial(setting, car, (*how, _counted_in(setting, car))),
         Heading("If the card names another skill"),
         figures.other_skills(setting, car),
+        Text(f"Fumble: {figures.fumbles(setting.rules)}.", "note", close=True),
+        Text(_edge(setting, entrant.actor.side)),
     )
     hits = (Heading("A hit, by road: glancing / head-on"), figures.hit_dice(setting, car, route_map))
     yield Columns((left, (*_the_round(setting, entrant), *hits)), (1, 1.32))
@@ -100,7 +104,7 @@ def _vehicle_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, ro
     yield figures.hull_track(setting, car)
     yield crew_badges(setting, car)
     yield Text(crew_note(setting, car))
-    yield from option_blocks(setting, entrant, car)
+    yield from option_blocks(setting, entrant)
 
 
 def _runner_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, route_map: RouteMap) -> Iterator[Block]:
@@ -114,14 +118,15 @@ def _runner_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, rou
     left = (
         Heading("Roll d100, at or under"),
         figures.runners_table(setting, car),
-        Text(f"Small figures: Special/Critical. A fumble is {figures.fumbles(rules)}.{counted_in}", "note"),
+        Text(f"Small figures: Special/Critical. Fumble, by target: {figures.fumbles(rules)}.{counted_in}", "note"),
         Text(run_on(("With no card, roll", tested))),
+        Text(_edge(setting, entrant.actor.side)),
         Heading(f"Hit points: a fall costs {rules.foot.fall}, down at 0"),
         figures.hull_track(setting, car),
     )
     yield Columns((left, tuple(_the_round(setting, entrant))), (1, 1.1))
     yield crew_badges(setting, car)
-    yield from option_blocks(setting, entrant, car)
+    yield from option_blocks(setting, entrant)
 
 
 def dashboard(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, route_map: RouteMap) -> Sheet:

@@ -19,7 +19,7 @@ from kitgen.systems.sla.rules.tiers import thresholds
 DIAL_STEPS = 10
 FINEST_STEP = 5
 RUNNERS_STEPS = range(-4, 4)
-BOXES_IN_A_ROW = 40
+BOXES_IN_A_ROW = 44
 
 
 def step_size(rules: SlaTables) -> int:
@@ -72,10 +72,10 @@ def runners_table(setting: Setting, car: Car) -> Table:
 
 
 def fumbles(rules: SlaTables) -> str:
-    """Such as ``96+ up to a target of 20, 97+ to 40``."""
+    """Such as ``96+ up to 20, 97+ to 40``."""
     bands = groupby(range(1, 101), lambda target: thresholds(target, rules.tiers).fumble)
     *lower, (highest, _) = [(fumble, max(targets)) for fumble, targets in bands]
-    parts = [f"{fumble}+ {'to' if index else 'on a target up to'} {top}" for index, (fumble, top) in enumerate(lower)]
+    parts = [f"{fumble}+ {'to' if index else 'up to'} {top}" for index, (fumble, top) in enumerate(lower)]
     return f"{', '.join(parts)}, then {highest}" if parts else str(highest)
 
 
@@ -92,7 +92,8 @@ def hit_dice(setting: Setting, car: Car, route_map: RouteMap) -> Readouts:
         speed = setting.road_speeds[road]
         throws = (setting.crash_dice(stats, speed, head_on) for head_on in (False, True))
         too_fast = setting.base(stats, "drive", stats.condition[car.hull], speed).too_fast
-        note = "Disadvantage" if too_fast else f"{list(setting.rules.speeds)[speed]} speed"
+        speed_name = list(setting.rules.speeds)[speed]
+        note = f"{speed_name}: Disadvantage" if too_fast else f"{speed_name} speed"
         readouts.append(Readout(name, " / ".join(map(str, throws)), note, warning=too_fast))
     return Readouts(tuple(readouts))
 

@@ -12,7 +12,7 @@ from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car
 from kitgen.systems.sla.rules.tiers import thresholds
 
-MOST_BOXES = 40
+MOST_BOXES = 60
 
 
 def _hit_points(count: int) -> Tally:
@@ -50,7 +50,7 @@ def _passenger(setting: Setting, car: Car, passenger: Passenger) -> Badge:
         facts.append(f"Critical {thresholds(passenger.skill, setting.rules.tiers).critical}.")
     if car.health and passenger is setting.occupants[car.id].relief_driver(car.health):
         change = setting.occupants[car.id].stats[passenger.place].drive - setting.stats[car.id].drive
-        facts.append(f"Next to drive: {modifier(change)}." if change else "Next to drive.")
+        facts.append(f"Next to drive: dial {modifier(change)}." if change else "Next to drive.")
     return Badge(
         role=passenger.seat or "Passenger",
         icon=seat.icon if seat else "account",
