@@ -1,8 +1,10 @@
 """Dashboards print the figures that the engine rolls against, and fit their share of a page."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,18 +13,50 @@ from kitgen.engine.decisions import RollRequest
 from kitgen.export.mats import flattened
 from kitgen.jobs.play import start_session
 from kitgen.jobs.render import render
-from kitgen.pieces.blocks import Table
+from kitgen.pieces.blocks import Boxes, Table
 from kitgen.pieces.mat_blocks import Badges, Readouts
 from kitgen.pieces.play_blocks import Dial, HullBoxes
 from kitgen.pieces.words import plain, runs
+from kitgen.rules.chase import Leg
+from kitgen.rules.person import CastPerson
 from kitgen.systems import get_system
-from kitgen.systems.exalted.rules.events import Checked
-from kitgen.systems.exalted.rules.pools import Scoring
 from kitgen.systems.sla.rules.events import Collided
 from tests import paper
 
 ROOT = Path(__file__).parents[2]
-SEEDS = ("ash-rat-41", "eel-2", "jade-3")
+ACTORS = ("pursuer-1", "quarry")
+SLA_CHASE = """
+seed: mat-1
+conditions: {name: Sleet, severity: minor}
+pursuers:
+  - vehicle: compact
+    hull: 8
+    driver: {name: Vex, drive: 72, nerve: 65, hp: 13}
+    crew: [{name: Orrin, repair: 65, hp: 16}, {name: Sixpence, navigate: 70}]
+quarry: {vehicle: interceptor}
+"""
+EXALTED_CHASE = """
+system: exalted
+seed: mat-1
+conditions: {name: Sleet, severity: minor}
+pursuers:
+  - vehicle: sports car
+    wounds: 2
+    driver: {name: Jade, drive: 11, willpower: 5, motes: 12, charms: [{name: Swerve, cost: 3, effect: {notches: 3}}]}
+    crew: [{name: Arianna, navigate: 8}]
+quarry: {vehicle: four door, driver: {name: Ledger, drive: 10}}
+"""
+
+
+@pytest.fixture(scope="module")
+def chase(tmp_path_factory):
+    @cache
+    def made(text):
+        path = tmp_path_factory.mktemp("chase") / "chase.yaml"
+        path.write_text(text, encoding="utf-8")
+        return kitgen.generate_kit(paper.library(), kitgen.load_chase(path))
+
+    return made
 
 
 def mats(kit):
@@ -33,32 +67,145 @@ def blocks_of(mat, kind):
     return [block for block in flattened(mat.blocks) if isinstance(block, kind)]
 
 
-def first_round(kit, seed="dice", **choices):
-    """Each roll that it asks for, by actor and kind, and its events. The stretch is cleared of its card."""
-    session = start_session(kit.model_copy(update={"deck": ()}), seed).played_by(own_dice=True)
+def roads(kit):
+    return {road: kit.map.roads[road] for road in sorted({stretch.road for stretch in kit.map.stretches})}
+
+
+def first_round(kit, road, **choices):
+    """On a clear stretch: the rolls that it asks for, by actor and kind, and the round as it was played."""
+    leg = Leg(road, kit.map.roads[road].terrain, number=1)
+    course = SimpleNamespace(start="", plans=[{"": 0}], informed=True, getaway=None, legs=lambda *_: [leg])
+    session = replace(start_session(kit, "dice"), course=course).played_by(own_dice=True)
     requests = {}
-    while session.pending and session.round_number == 1:
-        pending = session.pending
+    while (pending := session.pending) and session.round_number == 1:
         if isinstance(pending, RollRequest):
             requests[pending.actor.id, pending.kind] = pending
             session = session.answer(None)
         else:
-            session = session.answer(choices.get(pending.kind, pending.options[0]))
+            wanted = choices.get(pending.kind)
+            session = session.answer(wanted if wanted in pending.options else pending.options[0])
     return requests, session.position.rounds[0]
 
 
-def worn_kit():
-    request = kitgen.load_chase(ROOT / "layouts/campaign/chase.yaml")
-    kit = kitgen.generate_kit(kitgen.load_library(), request)
-    return kit
-
-
-@pytest.mark.parametrize(("seed", "crewed"), list(product(SEEDS, (False, True))))
 @pytest.mark.parametrize(("approach", "offset"), [("aggressive", ""), ("neutral", "+10"), ("floor-it", "+20")])
-def test_an_sla_dial_holds_the_target_that_is_rolled(seed, crewed, approach, offset):
-    kit = paper.kit(seed, crewed=crewed)
-    requests, _ = first_round(kit, approach=approach)
-    for actor, mat in zip(("pursuer-1", "quarry"), mats(kit), strict=True):
-        (dial,) = blocks_of(mat, Dial)
-        (step,) = [step for step in dial.steps if step.offset == offset]
-        assert int(step.figure) == min(95, requests[actor, "drive"].target)
+def test_an_sla_dial_holds_the_target_that_is_rolled(chase, approach, offset):
+    for kit in (chase(SLA_CHASE), paper.kit()):
+        requests, _ = first_round(kit, "street", approach=approach)
+        for actor, mat in zip(ACTORS, mats(kit), strict=True):
+            (dial,) = blocks_of(mat, Dial)
+            (step,) = [step for step in dial.steps if step.offset == offset]
+            assert int(step.figure) == requests[actor, "drive"].target
+
+
+def test_a_worn_car_starts_where_its_damage_and_the_weather_put_it(chase):
+    mat = mats(chase(SLA_CHASE))[0]
+    (dial,) = blocks_of(mat, Dial)
+    (hull,) = blocks_of(mat, HullBoxes)
+    # Handling 55, skill +22, Worn −10 and Sleet −10.
+    assert dial.steps[dial.start][:2] == ("57", ("11", "3", "98"))
+    assert dial.title == "Drive (Ground)"
+    assert hull.left == 8
+    assert [zone.words.split(",")[0] for zone in hull.zones] == ["dial +10%", "dial at START", "dial −10%"]
+    assert [each.figure for each in blocks_of(mat, Readouts)[0].readouts] == ["40", "40", "40", "55"]
+
+
+def test_each_roads_hit_and_disadvantage_are_the_engines(chase):
+    kit = chase(SLA_CHASE)
+    warned = set()
+    for road, local in roads(kit).items():
+        requests, played = first_round(kit, road, approach="floor-it")
+        hits = {event.actor.id: event.dice for event in played.events if isinstance(event, Collided)}
+        for actor, mat in zip(ACTORS, mats(kit), strict=True):
+            (readout,) = [each for each in blocks_of(mat, Readouts)[-1].readouts if each.label == local.name]
+            assert readout.figure.split(" / ")[0] == str(hits[actor])
+            assert readout.warning == (requests[actor, "drive"].edge < 0)
+            warned.add(readout.warning)
+    assert warned == {True, False}
+
+
+def test_a_passengers_badge_holds_the_target_of_their_job(chase):
+    kit = chase(SLA_CHASE)
+    (crew,) = blocks_of(mats(kit)[0], Badges)
+    for place, job in ((1, "Patch"), (2, "Call")):
+        request = first_round(kit, "street", job=job)[0][f"pursuer-1/crew-{place}", "job"]
+        assert (crew.badges[place].name, int(crew.badges[place].figure)) == (request.actor.name, request.target)
+    assert [len(badge.tallies[0].boxes) for badge in crew.badges[:2]] == [13, 16]
+
+
+def test_a_runners_table_holds_the_target_of_each_road():
+    kit = paper.kit(on_foot=True)
+    for road in roads(kit):
+        requests, _ = first_round(kit, road, approach="neutral")
+        for actor, mat in zip(ACTORS, mats(kit), strict=True):
+            (table,) = blocks_of(mat, Table)
+            (row,) = [row for row in table.rows if plain(row[0]) == kit.rules.skills[kit.rules.foot.roads[road]]]
+            assert int(runs(row[table.head.index("+10")])[0].text) == requests[actor, "drive"].target
+
+
+def test_an_exalted_table_and_dial_hold_the_pool_that_is_rolled(chase):
+    kit = chase(EXALTED_CHASE)
+    for road, local in roads(kit).items():
+        requests, played = first_round(kit, road)
+        for actor, mat, wound in zip(ACTORS, mats(kit), ("−1", "−0"), strict=True):
+            (check,) = [event for event in played.events if hasattr(event, "footing") and event.actor.id == actor]
+            from_cards = kit.rules.manoeuvres[check.order.manoeuvre].dice + check.style
+            (table,) = blocks_of(mat, Table)
+            (row,) = [row for row in table.rows if local.name in plain(row[0])]
+            pool = plain(row[table.head.index(wound)])
+            assert int(pool) + from_cards == requests[actor, "drive"].dice.number
+            (dial,) = blocks_of(mat, Dial)
+            terrain = plain(row[0]).split(",")[0].upper()
+            assert [step.figure for step in dial.steps if terrain in step.offset] == [pool]
+
+
+def test_the_chance_of_a_botch_is_that_of_every_throw_counted():
+    (dial,) = blocks_of(mats(paper.kit(system="exalted"))[1], Dial)
+    (step,) = [step for step in dial.steps if step.figure == "4"]
+    throws = list(product(range(1, 11), repeat=4))
+    for ring, reading in zip(dial.rings, step.readings, strict=True):
+        danger = int(ring.removeprefix("D"))
+        botches = sum(1 in faces and sum((face >= 7) + (face == 10) for face in faces) < danger for faces in throws)
+        assert int(reading) == round(100 * botches / len(throws))
+
+
+def test_an_exalted_mat_has_present_wounds_and_all_that_can_be_spent(chase):
+    mat = mats(chase(EXALTED_CHASE))[0]
+    (health,) = blocks_of(mat, Boxes)
+    driver = blocks_of(mat, Badges)[0].badges[0]
+    assert sum(box.struck for box in health.boxes) == 2
+    assert {tally.label: len(tally.boxes) for tally in driver.tallies if tally.label} == {"Willpower": 5, "Motes": 12}
+    assert "Swerve, 3 motes: +3 dice." in map(plain, driver.lines)
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+@pytest.mark.parametrize("look", ["default", "plain"])
+@pytest.mark.parametrize("system", ["sla", "exalted"])
+def test_a_default_kits_two_mats_share_a_page(system, look, size):
+    pdf = render(paper.kit(system=system), "dashboards", paper.setup(paper=size, theme=kitgen.load_theme(look)))
+    (page,) = paper.texts(pdf)
+    assert page.count("seed ash-rat-41") == 2
+    assert "†" not in page
+    assert paper.print_faults(pdf) == []
+
+
+def test_three_runners_share_a_page():
+    kit = paper.kit(on_foot=True, pursuers=("Operative", "Shiver"))
+    (page,) = paper.texts(render(kit, "dashboards", paper.setup(paper="letter")))
+    assert page.count("seed ash-rat-41") == 3
+
+
+def test_a_crowded_mat_takes_a_page_and_loses_nobody():
+    names = [f"Passenger Featherstonehaugh {letter}" for letter in "ABCDEFGH"]
+    people = tuple(CastPerson(name=name, side="pursuer", vehicle="pursuer-1", hp=30) for name in names)
+    pdf = render(paper.kit(pursuers=("van",)).changed(people=people), "dashboards", paper.setup(paper="letter"))
+    crowded, _ = paper.texts(pdf)
+    assert all(name in crowded for name in names)
+    assert paper.print_faults(pdf) == []
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("tests/fixtures/format-1/*/kit.json")), ids=lambda at: at.parent.name)
+def test_a_kit_of_format_1_gains_no_rule(path):
+    text = paper.text(render(kitgen.load_kit(path), "dashboards", paper.setup()))
+    assert "EACH " in text
+    for later in ("Floor it", "Sprint", "ease off", "Willpower", "NAVIGATOR", "Driver down", "Driver out"):
+        assert later not in text

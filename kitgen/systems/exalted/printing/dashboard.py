@@ -7,7 +7,7 @@ from kitgen.pieces.accents import Accent
 from kitgen.pieces.blocks import Block, Columns, Heading, Steps, Text
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.mat_blocks import Readout, Readouts
-from kitgen.pieces.words import Words, bold, counted, joined, run_on, signed
+from kitgen.pieces.words import GLUE, TICK, Words, bold, counted, joined, run_on, signed
 from kitgen.rules.route_map import TerrainName
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.printing import dashboard_figures as figures
@@ -64,6 +64,8 @@ def _reading_the_dice(setting: Setting) -> Iterator[Words]:
     crash = f"{phrases.skid(rules)} Your second is a crash." if setting.skid else "You crash."
     least = f"Never roll fewer dice than Danger + {dice.above_danger}."
     yield bold("Botch:"), f" a 1, and fewer successes than the Danger. {crash} {least}"
+    if setting.skid:
+        yield TICK, bold(f"{GLUE}Skid used.")
     if dice.most_stunt:
         yield bold("Stunt:"), f" up to {phrases.signed_dice(dice.most_stunt)}."
     if rules.crew:

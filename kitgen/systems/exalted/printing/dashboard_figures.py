@@ -55,8 +55,8 @@ def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first:
         )
         for dice in range(lowest, lowest + DIAL_STEPS)
     )
-    rings = " Rings: % to botch at each Danger (D)." if dangers else ""
-    words = (bold("Move a coin"), f" a step a die.{rings}")
+    rings = " The rings give the % chance of a botch at each Danger (D)." if dangers else ""
+    words = (bold("Slide a coin round the rim,"), f" a die a step.{rings}")
     return Dial(steps, pools[first] - lowest, "Dice pool", words, tuple(f"D{danger}" for danger in dangers))
 
 

@@ -90,7 +90,7 @@ def _hits(setting: Setting, car: Car) -> Words:
 
 def _vehicle_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, route_map: RouteMap) -> Iterator[Block]:
     step = figures.step_size(setting.rules)
-    how = (bold("Roll d100, at or under."), f" Move a coin a step for each {step}%. ")
+    how = (bold("Roll d100, at or under."), f" Slide a coin round the rim, {step}% a step. ")
     left = (
         figures.target_dial(setting, car, (*how, _counted_in(setting, car))),
         Heading("If the card names another skill"),
