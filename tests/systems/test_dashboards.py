@@ -20,6 +20,7 @@ from kitgen.pieces.words import plain, runs
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import CastPerson
 from kitgen.systems import get_system
+from kitgen.systems.exalted.rules.events import Checked
 from kitgen.systems.sla.rules.events import Collided
 from tests import paper
 
@@ -82,7 +83,7 @@ def first_round(kit, road, **choices):
             requests[pending.actor.id, pending.kind] = pending
             session = session.answer(None)
         else:
-            wanted = choices.get(pending.kind)
+            wanted = choices.get(pending.kind, pending.options[0])
             session = session.answer(wanted if wanted in pending.options else pending.options[0])
     return requests, session.position.rounds[0]
 
@@ -147,7 +148,7 @@ def test_an_exalted_table_and_dial_hold_the_pool_that_is_rolled(chase):
     for road, local in roads(kit).items():
         requests, played = first_round(kit, road)
         for actor, mat, wound in zip(ACTORS, mats(kit), ("−1", "−0"), strict=True):
-            (check,) = [event for event in played.events if hasattr(event, "footing") and event.actor.id == actor]
+            (check,) = [event for event in played.events if isinstance(event, Checked) and event.actor.id == actor]
             from_cards = kit.rules.manoeuvres[check.order.manoeuvre].dice + check.style
             (table,) = blocks_of(mat, Table)
             (row,) = [row for row in table.rows if local.name in plain(row[0])]
