@@ -94,7 +94,7 @@ def headline(card: Manoeuvre, margin: MarginRules | None = None) -> str:
 def effects(card: Manoeuvre, rules: ExaltedTables, margin: MarginRules | None = None) -> list[str]:
     """Whatever else happens when it takes effect."""
     sentences = (
-        (margin and card.gain, f"Add your margin, up to {margin.most if margin else 0}."),
+        (margin and card.gain, f"Gain your winning margin too, up to {margin.most if margin else 0}."),
         (card.crashes, "Both take crash damage."),
         (card.hits, f"They take {card.hits} lethal dice{f' and you {card.recoil}' * bool(card.recoil)}, less soak."),
         (card.recoil and not card.hits, f"You take {card.recoil} lethal dice, less soak."),
