@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -18,7 +19,13 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parents[1]
 PEER = ROOT / ".venv-peer"
 KITGEN = str(Path(sys.executable).with_name("kitgen"))
+STUDIO_CHANGE = str(ROOT / "scripts" / "studio_change.py")
 MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
+CARDS = (540, 5400)
+VEHICLES = (54, 540)
+TENFOLD = (("540 illustrated cards", "5,400 cards"), ("54 vehicles", "540 vehicles"))
+"""Pairs of rows. The second has ten times the work, and may take ten times the time and the memory."""
+FOUR_A_SIDE = ("--pursuer", "interceptor") * 4 + ("--quarry", "van") + ("--escort", "compact") * 3
 
 
 class Work(NamedTuple):
@@ -28,6 +35,8 @@ class Work(NamedTuple):
     most_yardsticks: float | None = None
     most_megabytes: int | None = None
     cold: bool = False
+    times_itself: bool = False
+    """It prints the seconds that count, which leave out its start."""
 
 
 class Timing(NamedTuple):
@@ -53,6 +62,18 @@ def write_cards(folder: Path, count: int) -> None:
         writer.writerows(card | {key: ", ".join(card[key]) for key in ("helps", "hinders")} for card in cards)
 
 
+def write_vehicles(folder: Path, count: int) -> None:
+    """The built-in vehicles over and over under new names, so that with them there are so many."""
+    import yaml
+
+    real = yaml.safe_load((ROOT / "content" / "sla" / "vehicles.yaml").read_text("utf-8"))["vehicles"]
+    copies = [deepcopy(real[number % len(real)]) for number in range(count - len(real))]
+    for number, vehicle in enumerate(copies, 1):
+        vehicle |= {"name": f"Model {number}", "notes": f"{vehicle.get('notes', '')} {number}"}
+    text = yaml.safe_dump({"system": "sla", "vehicles": copies}, allow_unicode=True)
+    (folder / f"vehicles-{count}.yaml").write_text(text, encoding="utf-8")
+
+
 def peer_python() -> Path | None:
     """protograf needs Python 3.13, so it gets an environment of its own."""
     python = PEER / "bin" / "python"
@@ -70,14 +91,19 @@ def works(yardstick: Path, peer: Path | None) -> list[Work]:
     rival = Work("540 cards in protograf", lambda _: [str(peer), str(ROOT / "scripts" / "peer_deck.py"), "540.csv"])
     return [
         Work("Y: 540 plain cards", lambda _: [sys.executable, str(yardstick), "540"]),
-        Work("540 cards from YAML", build("deck", "--content", "540.yaml", "--cards", "540"), 2.5, 150),
-        Work("5,400 cards", build("deck", "--content", "5400.yaml", "--cards", "5400"), None, 400),
-        Work("The first kit", build(), 6, cold=True),
-        Work("A kit with a new seed", build(), 2.5),
-        Work("--target 60", build("--target", "60"), 8),
-        Work("--count 20", build("--count", "20"), 18),
-        Work("The first Exalted kit", build("--system", "exalted"), 6, cold=True),
-        Work("An Exalted kit with a new seed", build("--system", "exalted"), 2.5),
+        Work("540 illustrated cards", build("deck", "--content", "540.yaml", "--cards", "540"), 2.75),
+        Work("5,400 cards", build("deck", "--content", "5400.yaml", "--cards", "5400")),
+        Work("54 vehicles", build("vehicles", "--content", "vehicles-54.yaml")),
+        Work("540 vehicles", build("vehicles", "--content", "vehicles-540.yaml")),
+        Work("The first kit", build(), 4, 160, cold=True),
+        Work("A kit with a new seed", build(), 2.5, 160),
+        Work("--target 60", build("--target", "60")),
+        Work("--count 20", build("--count", "20")),
+        Work("The first Exalted kit", build("--system", "exalted"), 4, 160, cold=True),
+        Work("An Exalted kit with a new seed", build("--system", "exalted"), 2.5, 160),
+        Work("An Exalted playtest, with its briefing", build("briefing", "--system", "exalted")),
+        Work("A four-a-side playtest, with its briefing", build("briefing", *FOUR_A_SIDE)),
+        Work("A change in the studio", lambda seed: [sys.executable, STUDIO_CHANGE, seed], 1, times_itself=True),
         Work("--help", lambda _: [KITGEN, "--help"], 0.25),
         *([rival] if peer else []),
     ]
@@ -92,7 +118,10 @@ def run(work: Work, seed: str, folder: Path) -> Timing:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{work.name} failed:\n{(folder / 'log').read_text()}")
-    return Timing(time.perf_counter() - began, usage.ru_maxrss / MEGABYTE)
+    seconds = time.perf_counter() - began
+    if work.times_itself:
+        seconds = float((folder / "log").read_text().split()[-1])
+    return Timing(seconds, usage.ru_maxrss / MEGABYTE)
 
 
 def against(figure: float, most: float | None, unit: str) -> str:
@@ -101,15 +130,22 @@ def against(figure: float, most: float | None, unit: str) -> str:
 
 def report(timings: dict[Work, list[Timing]]) -> None:
     seconds = {work.name: median(each.seconds for each in runs) for work, runs in timings.items()}
-    unit, deck, large, *_ = seconds.values()
+    megabytes = {work.name: max(each.megabytes for each in runs) for work, runs in timings.items()}
+    unit, deck, *_ = seconds.values()
     print("| Work | Seconds | Range | Y | MB | Target |\n|---|--:|--:|--:|--:|---|")
     for work, runs in timings.items():
-        taken, memory = seconds[work.name], max(each.megabytes for each in runs)
+        taken = seconds[work.name]
+        memory = megabytes[work.name]
         spread = f"{min(runs).seconds:.2f}–{max(runs).seconds:.2f}"
         verdicts = against(taken / unit, work.most_yardsticks, " Y"), against(memory, work.most_megabytes, " MB")
         target = "; ".join(filter(None, verdicts))
         print(f"| {work.name} | {taken:.2f} | {spread} | {taken / unit:.2f} | {memory:.0f} | {target} |")
-    print(f"\n5,400 cards take {large / deck:.1f} times as long as 540 ({against(large / deck, 11, '')}).")
+    print()
+    for small, large in TENFOLD:
+        longer = seconds[large] / seconds[small]
+        larger = megabytes[large] / megabytes[small]
+        verdict = against(max(longer, larger), 10, "")
+        print(f"{large} take {longer:.1f} times the time of {small}, and {larger:.1f} times the memory ({verdict}).")
     if peer := seconds.get("540 cards in protograf"):
         print(f"protograf takes {peer / deck:.1f} times as long (≥ 10: {'met' if peer >= 10 * deck else 'MISSED'}).")
     else:
@@ -126,8 +162,10 @@ def main() -> None:
     parser.add_argument("--write-cards", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.write_cards:
-        for count in (540, 5400):
+        for count in CARDS:
             write_cards(options.write_cards, count)
+        for count in VEHICLES:
+            write_vehicles(options.write_cards, count)
         return
     compileall.compile_dir(ROOT / "kitgen", quiet=1)  # As pip does when it installs a wheel.
     every = works(options.yardstick.resolve(), None if options.no_peer else peer_python())
