@@ -65,7 +65,7 @@ def chapters(booklet: Document, setup: PrintSetup) -> list[Chapter]:
     """Cut from the booklet's own template. Users' text is escaped by now, so only the template's tags can match."""
     page = to_html(booklet, setup).html
     body = page.partition("<main>")[2].partition("</main>")[0]
-    without_icons = re.sub(r"<svg.*?</svg>", "", body)
+    without_icons = re.sub(r"<svg.*?</svg>|<figure.*?</figure>", "", body)
     _, *pieces = re.split(r'<h2 id="[^"]*">(.*?)</h2>', without_icons)
     titles = pieces[0::2]
     texts = pieces[1::2]

@@ -30,20 +30,25 @@ class Documents:
         self._setup = setup.for_system(book.system)
         self._key = _key(book, self._setup) if names else ""
         self._ready = {name: pdf for name in names if (pdf := cache.fetch(f"{self._key}-{name}"))}
-        self._started: dict[str, Future[bytes]] = {}
-        self.missing = [name for name in names if name not in self._ready]
+        self._started: dict[str, Future[dict[str, bytes]]] = {}
+        self._names = names
+        self.missing = list(dict.fromkeys(DOCUMENTS[name] for name in names if name not in self._ready))
+        """The pieces that a worker must set."""
 
     def start(self, workers: Executor) -> None:
         for name in self.missing:
             self._started[name] = workers.submit(set_document, self._book, name, self._setup)
 
     def collect(self) -> SetDocuments:
-        for name, setting in self._started.items():
+        for setting in self._started.values():
             try:
-                self._ready[name] = setting.result()
+                pdfs = setting.result()
             except NoPangoError as error:
                 return SetDocuments(self._ready, failure=error)
-            cache.store(f"{self._key}-{name}", self._ready[name])
+            for name, pdf in pdfs.items():
+                cache.store(f"{self._key}-{name}", pdf)
+                if name in self._names:
+                    self._ready[name] = pdf
         return SetDocuments(self._ready)
 
 

@@ -28,7 +28,8 @@ class NoPangoError(KitgenError):
     """WeasyPrint cannot start. The rest of a kit does without it."""
 
 
-def set_document(book: Rulebook[Any, Any], name: str, setup: PrintSetup) -> bytes:
+def set_document(book: Rulebook[Any, Any], name: str, setup: PrintSetup) -> dict[str, bytes]:
+    """Returns its PDFs by name. The booklet is laid out once, and the folded one is the same pages imposed."""
     from kitgen.typeset.markup import to_html
     from kitgen.typeset.press import set_page
 
@@ -37,18 +38,20 @@ def set_document(book: Rulebook[Any, Any], name: str, setup: PrintSetup) -> byte
     _load_weasyprint()
     system = get_system(book.system)
     document = system.reference(book) if name == REFERENCE else system.booklet(book)
-    page = to_html(document, setup, half=name == FOLDED)
+    page = to_html(document, setup, half=name == BOOKLET)
     try:
-        pdf = set_page(page.html, list(page.fonts), page.tagged)
+        pdf = set_page(page, setup)
     except Exception as error:  # A user's font can fail in many ways.
         raise KitgenError(f"{name}.pdf could not be set: {type(error).__name__}: {error}") from error
     finally:
         gc.collect()  # WeasyPrint deletes its copies of the fonts when it is collected, and a worker just exits.
-    if name == FOLDED:
-        from kitgen.typeset.binding import impose
+    if name == REFERENCE:
+        return {REFERENCE: pdf}
 
-        return impose(pdf, setup)
-    return pdf
+    from kitgen.typeset.binding import impose
+    from kitgen.typeset.log_page import log_page
+
+    return {BOOKLET: pdf, FOLDED: impose(pdf, setup, filler=log_page(system.title, setup))}
 
 
 def _load_weasyprint() -> None:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from kitgen.pieces.blocks import Accent, Block
 from kitgen.pieces.illustration import Illustration
+from kitgen.pieces.insets import BookArt
 from kitgen.pieces.words import Words
 
 CardKind = Literal["obstacle", "vehicle", "runner", "blank", "manoeuvre", "weapon", "response", "seat", "person"]
@@ -100,3 +101,4 @@ class Document:
     title: str
     template: str
     context: Mapping[str, object]
+    art: BookArt | None = None

@@ -84,11 +84,16 @@ def _as_form(page: PageObject, writer: PdfWriter) -> IndirectObject:
     return writer._add_object(form.flate_encode())
 
 
-def impose(half_pages: bytes, setup: PrintSetup) -> bytes:
-    """Half-size pages two to a side, unscaled, for a printer that flips on the short edge."""
+def impose(half_pages: bytes, setup: PrintSetup, filler: bytes | None = None) -> bytes:
+    """Half-size pages two to a side, unscaled, for a printer that flips on the short edge.
+
+    With a `filler` page, the last page is a back cover, and copies of the filler before it make up the last sheet.
+    """
     reader = PdfReader(BytesIO(half_pages))
     writer = PdfWriter()
-    pages = reader.pages
+    pages = list(reader.pages)
+    if filler:
+        pages[-1:-1] = [PdfReader(BytesIO(filler)).pages[0]] * (-len(pages) % 4)
     title = reader.metadata and reader.metadata.title
     width, height = setup.page_size(landscape=True)
     for pair in folding_order(len(pages)):

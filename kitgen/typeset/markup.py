@@ -1,5 +1,6 @@
 """A document's template to HTML. Values are escaped, and only the built-in templates are ever run."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -8,13 +9,16 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from kitgen.library.settings.theme import GAME_LOOKS
 from kitgen.pieces import words
 from kitgen.pieces.faces import Document
+from kitgen.pieces.insets import Inset, Masthead, Opener
 from kitgen.typeset.fonts import Face, font_paths
 from kitgen.typeset.icons import ICON_UNITS, icon_outline
 from kitgen.typeset.setup import PrintSetup
 
-WEIGHTS: dict[Face, int] = {"regular": 400, "bold": 600, "heavy": 800}
+WEIGHTS: dict[Face, int] = {"italic": 300, "regular": 400, "label": 500, "bold": 600, "heavy": 800}
+"""The CSS picks a face by its `font-weight`."""
 
 
 class FontFile(NamedTuple):
@@ -23,11 +27,11 @@ class FontFile(NamedTuple):
 
 
 class Page(NamedTuple):
-    """HTML, and the only URLs that setting it may read."""
+    """HTML, the only URLs that setting it may read, and what to draw in its elements, by their ids."""
 
     html: str
     fonts: tuple[str, ...]
-    tagged: bool
+    insets: Mapping[str, Inset]
 
 
 @cache
@@ -41,13 +45,38 @@ def _environment() -> Environment:
 
 
 def to_html(document: Document, setup: PrintSetup, *, half: bool = False) -> Page:
-    """`half` sets it on half a sheet, for folding, which would scramble any tags."""
-    low_ink, colours = setup.ink == "low", setup.theme.colours
+    """`half` sets it on half a sheet, as the booklet is."""
+    low_ink = setup.ink == "low"
+    colours = setup.theme.colours
+    illustrated = setup.theme.look in GAME_LOOKS
+    art = document.art if illustrated else None
+    insets: dict[str, Inset] = {}
     contents: list[tuple[str, str]] = []
 
     def chapter(title: str) -> Markup:
-        contents.append((f"chapter-{len(contents) + 1}", title))
-        return Markup('<h2 id="{}">{}</h2>').format(*contents[-1])
+        number = len(contents) + 1
+        anchor = f"chapter-{number}"
+        contents.append((anchor, title))
+        if art:
+            insets[anchor] = Opener(number, art.strips[(number - 1) % len(art.strips)])
+        return Markup('<h2 id="{}">{}</h2>').format(anchor, title)
+
+    def inset_id(inset: Inset) -> str:
+        name = f"inset-{len(insets) + 1}"
+        if illustrated:
+            insets[name] = inset
+        return name
+
+    def figure(wanted: Inset | str) -> Markup:
+        """An inset, or one of the booklet's diagrams by name. The plain look has none."""
+        inset = (art and art.diagrams.get(wanted)) if isinstance(wanted, str) else wanted
+        if not inset or not illustrated:
+            return Markup()
+        return Markup('<figure id="{}" class="{}"></figure>').format(inset_id(inset), type(inset).__name__)
+
+    def masthead(kicker: str, title: str) -> Markup:
+        header = Markup('<header id="{}"><p class="kicker">{}</p><h1>{}</h1></header>')
+        return header.format(inset_id(Masthead()), kicker, title)
 
     def icon(slug: str, colour: str = "ink") -> Markup:
         paint = 'fill="none" stroke-width="0.12" stroke="{}"' if low_ink else 'fill="{}"'
@@ -78,6 +107,12 @@ def to_html(document: Document, setup: PrintSetup, *, half: bool = False) -> Pag
             contents=contents,
             chapter=chapter,
             icon=icon,
+            look=setup.theme.look,
+            illustrated=illustrated,
+            radius=4 if setup.theme.corners == "round" else 0,
+            art=art,
+            figure=figure,
+            masthead=masthead,
         )
     )
-    return Page(html, tuple(font.url for font, _ in faces), tagged=not half)
+    return Page(html, tuple(font.url for font, _ in faces), insets)

@@ -1,14 +1,20 @@
 """HTML to PDF with WeasyPrint."""
 
+from collections.abc import Mapping
 from contextlib import closing
 from functools import cache
 from io import BytesIO
 from typing import Any
 
-BUILT_IN_FONTS = "fontpkg_fira_sans_condensed"
+from kitgen.pieces.insets import Inset
+from kitgen.typeset.markup import Page
+from kitgen.typeset.setup import PrintSetup
+
+BUILT_IN_FONTS = "/fontpkg_"
+POINTS_PER_PIXEL = 0.75
 
 
-def _ask_for_full_size(document: Any, pdf: Any) -> None:
+def _ask_for_full_size(pdf: Any) -> None:
     preferences = pdf.catalog.setdefault("ViewerPreferences", type(pdf.catalog)())
     preferences["PrintScaling"] = "/None"
 
@@ -26,13 +32,33 @@ def _without_layout(font: bytes) -> bytes:
     return output.getvalue()
 
 
-def set_page(html: str, fonts: list[str], tagged: bool) -> bytes:
+def _draw_insets(pages: list[Any], insets: Mapping[str, Inset], setup: PrintSetup) -> bytes:
+    """Each in the box that WeasyPrint has left for it."""
+    from kitgen.typeset.insets import Placed, insets_pdf
+    from kitgen.typeset.insets.frame import Frame
+
+    width = pages[0].width * POINTS_PER_PIXEL
+    height = pages[0].height * POINTS_PER_PIXEL
+
+    def frame(corners: tuple[float, ...]) -> Frame:
+        left, top, right, bottom = (pixels * POINTS_PER_PIXEL for pixels in corners)
+        return Frame(left, height - bottom, right - left, bottom - top)
+
+    placed = [
+        [Placed(insets[name], frame(corners)) for name, corners in page.anchors.items() if name in insets]
+        for page in pages
+    ]
+    return insets_pdf(placed, (width, height), setup)
+
+
+def set_page(page: Page, setup: PrintSetup) -> bytes:
+    """A tagged PDF."""
     from weasyprint import HTML
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
     class FontsOnly(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: Any = None) -> Any:
-            if url not in fonts:
+            if url not in page.fonts:
                 raise ValueError(f"{url} is not one of the theme's fonts")
             response = super().fetch(url, headers)
             if BUILT_IN_FONTS not in url:  # Other scripts may need those tables.
@@ -40,7 +66,14 @@ def set_page(html: str, fonts: list[str], tagged: bool) -> bytes:
             with closing(response):
                 return URLFetcherResponse(url, _without_layout(response.read()))
 
+    def finish(document: Any, pdf: Any) -> None:
+        _ask_for_full_size(pdf)
+        if page.insets:
+            from kitgen.typeset.underlay import underlay
+
+            underlay(pdf, _draw_insets(document.pages, page.insets, setup))
+
     # Version 1.4 has no object streams, so binding can take a page without unpacking every tag.
-    source = HTML(string=html, url_fetcher=FontsOnly())
-    pdf: bytes = source.write_pdf(pdf_tags=tagged, pdf_version="1.4", finisher=_ask_for_full_size)
+    source = HTML(string=page.html, url_fetcher=FontsOnly())
+    pdf: bytes = source.write_pdf(pdf_tags=True, pdf_version="1.4", finisher=finish)
     return pdf.replace(b"%PDF-1.4", b"%PDF-1.7", 1)  # PrintScaling came after 1.4.

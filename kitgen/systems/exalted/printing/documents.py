@@ -13,6 +13,7 @@ from kitgen.systems.exalted.printing.example import worked_example
 from kitgen.systems.exalted.printing.tracker import convoy_rules
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook
 from kitgen.systems.exalted.rules.dice_sums import plain_pool
+from kitgen.systems.exalted.printing.booklet_art import booklet_art
 from kitgen.systems.exalted.rules.odds import opposed, pool_odds
 from kitgen.systems.exalted.rules.pools import FACES
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
@@ -66,7 +67,7 @@ def booklet(book: ExaltedRulebook) -> Document:
         "bonuses": BONUSES,
         "worth": _worth_of_dice(rules),
     }
-    return Document("Exalted Modern: Crunchy Drama Drive", "exalted/booklet.html", context)
+    return Document("Exalted Modern: Crunchy Drama Drive", "exalted/booklet.html", context, booklet_art(book))
 
 
 def _matchups(cars: list[Level], rules: ExaltedTables) -> list[list[list[float]]]:

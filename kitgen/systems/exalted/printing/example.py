@@ -107,3 +107,8 @@ def _orders(rules: ExaltedRules, scripted: Scripted, state: State) -> Orders:
         state.nearest.id: Order(card("pursuer", scripted.predators_card), state.nearest.pool, stunt=stunt),
         state.prey.id: Order(card("quarry", scripted.preys_card), state.prey.pool, scripted.preys_way),
     }
+
+
+def vehicles(rulebook: ExaltedRulebook) -> tuple[ExaltedVehicle, ExaltedVehicle]:
+    """The Predator's and the Prey's."""
+    return _vehicle(rulebook, "Police Car"), _vehicle(rulebook, "Four Door")

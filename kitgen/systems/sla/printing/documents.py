@@ -15,6 +15,7 @@ from kitgen.systems.sla.printing.expansion_mats import stratum_note
 from kitgen.systems.sla.rules.bail_out import BAIL_OUT
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.heat import responses
+from kitgen.systems.sla.printing.booklet_art import booklet_art
 from kitgen.systems.sla.rules.odds import Contender, chase_odds, pass_chance
 from kitgen.systems.sla.rules.runners import FOOT_SKILLS
 from kitgen.systems.sla.rules.tables import SlaTables, share_text
@@ -143,4 +144,4 @@ def booklet(book: SlaRulebook) -> Document:
             "edge_rows": edge_rows,
         }
     )
-    return Document("SLA Industries BRP: vehicles and chases", "sla/booklet.html", context)
+    return Document("SLA Industries BRP: vehicles and chases", "sla/booklet.html", context, booklet_art(book))

@@ -7,6 +7,7 @@ from kitgen.engine.dice import GivenDice
 from kitgen.engine.script import Beat, play_script
 from kitgen.rules.cast import QUARRY_ID, make_cast
 from kitgen.rules.chase import Leg
+from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import Condition, DealtObstacle
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.setting import Setting
@@ -74,3 +75,9 @@ def worked_example(
         for scripted, each in zip(SCRIPT, played, strict=False)
     ]
     return rounds, played[-1].after.ending
+
+
+def vehicles(book: Rulebook[SlaVehicle, SlaTables]) -> tuple[SlaVehicle, SlaVehicle]:
+    """The pursuer's and the quarry's. The first and the last stand in for any that the book lacks."""
+    by_name = {vehicle.name: vehicle for vehicle in book.vehicles}
+    return by_name.get(PURSUER, book.vehicles[0]), by_name.get(QUARRY, book.vehicles[-1])
