@@ -8,10 +8,12 @@ from kitgen.pieces.words import joined
 from kitgen.rules.obstacle import RoadName
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.printing import example
+from kitgen.systems.exalted.printing.obstacle_rules import obstacle_rules
 from kitgen.systems.exalted.printing.vehicle_cards import side_view
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+from kitgen.systems.worked_example import card_guide
 
 STRIPS: tuple[tuple[str, RoadName], ...] = (
     ("grid", "arterial"),
@@ -72,20 +74,23 @@ def _styles(rules: ExaltedTables) -> Cycle | None:
 
 
 def _seats(rules: ExaltedTables) -> Seats:
-    topics = (
-        Topic(name, f"Each turn: {joined(seat.jobs, 'or')}.", seat.icon) for name, seat in (rules.seats or {}).items()
-    )
+    topics = []
+    for name, seat in (rules.seats or {}).items():
+        pool = phrases.pool_name(seat.skill, rules)
+        topics.append(Topic(name, f"Rolls {pool}, to {joined(seat.jobs, 'or')}.", seat.icon))
     return Seats(OpenCar(), tuple(topics)[:4])
 
 
 def booklet_art(book: ExaltedRulebook) -> BookArt:
     rules = book.rules
     pair = rivals(book)
+    card_rules = obstacle_rules(example.PROCESSION, (), rules)
     callouts = tuple(Callout(topic, *TABLE_SPOTS[spot]) for spot, topic in TABLE.items())
     diagrams: dict[str, Inset] = {
         "table": Labelled(TableTop(dice=7), callouts),
         "gaps": Gaps(pair, _leads(rules)),
         "round": Flow(TURN),
+        "card": card_guide(example.PROCESSION, card_rules, _scene("grid", "arterial").view),
     }
     if styles := _styles(rules):
         diagrams["styles"] = styles

@@ -8,12 +8,12 @@ from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.driver_tables import has_own_tables, tactics_rows
 from kitgen.systems.exalted.options import OPTIONS
 from kitgen.systems.exalted.printing import habits
+from kitgen.systems.exalted.printing.booklet_art import booklet_art, rivals
 from kitgen.systems.exalted.printing.crew_cards import job_box
 from kitgen.systems.exalted.printing.example import worked_example
 from kitgen.systems.exalted.printing.tracker import convoy_rules
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook
 from kitgen.systems.exalted.rules.dice_sums import plain_pool
-from kitgen.systems.exalted.printing.booklet_art import booklet_art
 from kitgen.systems.exalted.rules.odds import opposed, pool_odds
 from kitgen.systems.exalted.rules.pools import FACES
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
@@ -62,7 +62,7 @@ def booklet(book: ExaltedRulebook) -> Document:
         },
         "house_rules": book.house_rules,
         "all_options": OPTIONS,
-        "example": worked_example(book),
+        "example": worked_example(book, rivals(book)),
         "grid": _matchups([stats.levels[0] for stats in machines], rules),
         "bonuses": BONUSES,
         "worth": _worth_of_dice(rules),

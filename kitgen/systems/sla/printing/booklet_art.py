@@ -8,11 +8,13 @@ from kitgen.pieces.words import joined
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import RoadName
 from kitgen.systems.sla.printing import example
+from kitgen.systems.sla.printing.obstacle_rules import obstacle_rules
 from kitgen.systems.sla.printing.vehicle_cards import side_view
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+from kitgen.systems.worked_example import card_guide
 
 SlaRulebook = Rulebook[SlaVehicle, SlaTables]
 
@@ -71,10 +73,12 @@ def _seats(rules: SlaTables) -> Seats:
 
 def booklet_art(book: SlaRulebook) -> BookArt:
     pair = rivals(book)
+    card_rules = obstacle_rules(example.MARKET, example.example_setting(book))
     diagrams: dict[str, Inset] = {
         "table": Labelled(TableTop(), tuple(Callout(topic, *TABLE_SPOTS[spot]) for spot, topic in TABLE.items())),
         "gaps": Gaps(pair, tuple(Topic(band, note) for band, note in zip(BANDS, GAP_NOTES, strict=True))),
         "round": Flow(ROUND),
+        "card": card_guide(example.MARKET, card_rules, _scene("warren", "street").view),
     }
     if book.rules.seats:
         diagrams["seats"] = _seats(book.rules)

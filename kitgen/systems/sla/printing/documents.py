@@ -9,13 +9,12 @@ from kitgen.rules.effect_words import twist_rule
 from kitgen.rules.kit import Rulebook
 from kitgen.systems.sla.options import OPTIONS
 from kitgen.systems.sla.printing import example, phrases
+from kitgen.systems.sla.printing.booklet_art import booklet_art, rivals
 from kitgen.systems.sla.printing.crew_cards import job_box
 from kitgen.systems.sla.printing.expansion_cards import ARCS, response_effect
 from kitgen.systems.sla.printing.expansion_mats import stratum_note
-from kitgen.systems.sla.rules.bail_out import BAIL_OUT
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.heat import responses
-from kitgen.systems.sla.printing.booklet_art import booklet_art
 from kitgen.systems.sla.rules.odds import Contender, chase_odds, pass_chance
 from kitgen.systems.sla.rules.runners import FOOT_SKILLS
 from kitgen.systems.sla.rules.tables import SlaTables, share_text
@@ -115,13 +114,8 @@ def _matchups(book: SlaRulebook) -> dict[str, object]:
 
 
 def booklet(book: SlaRulebook) -> Document:
-    rules, names = book.rules, [vehicle.name for vehicle in book.vehicles]
-    pair = [
-        book.vehicle(name if name in names else names[at]) for name, at in ((example.PURSUER, 0), (example.QUARRY, -1))
-    ]
+    rules = book.rules
     speeds = list(rules.speeds)
-    plain_options = tuple(option for option in book.options if option not in (*EXPANSIONS, BAIL_OUT))
-    rounds, ending = example.worked_example(pair[0], pair[1], rules, plain_options, book.on_foot)
     edge_rows = [
         (target, [(pass_chance(target, edge, rules.tiers), _caught(book, target, target, edge)) for edge in (-1, 0, 1)])
         for target in EDGE_TARGETS
@@ -140,7 +134,7 @@ def booklet(book: SlaRulebook) -> Document:
             },
             "house_rules": book.house_rules,
             "all_options": OPTIONS,
-            "example": {"pursuer": pair[0], "quarry": pair[1], "rounds": rounds, "ending": ending},
+            "example": example.worked_example(book, rivals(book)),
             "edge_rows": edge_rows,
         }
     )
