@@ -44,8 +44,8 @@ def _environment() -> Environment:
     return environment
 
 
-def to_html(document: Document, setup: PrintSetup, *, half: bool = False) -> Page:
-    """`half` sets it on half a sheet, as the booklet is."""
+def to_html(document: Document, setup: PrintSetup, *, half: bool = False, type_scale: float = 1) -> Page:
+    """`half` sets it on half a sheet, as the booklet is. `type_scale` shrinks a reference sheet's text."""
     low_ink = setup.ink == "low"
     colours = setup.theme.colours
     illustrated = setup.theme.look in GAME_LOOKS
@@ -102,6 +102,7 @@ def to_html(document: Document, setup: PrintSetup, *, half: bool = False) -> Pag
             page_width=height / 2 if half else width,
             page_height=width if half else height,
             half=half,
+            type_scale=type_scale,
             low_ink=low_ink,
             colours=colours,
             contents=contents,

@@ -10,8 +10,9 @@ from pypdf import PdfReader
 
 from kitgen import load_theme
 from kitgen.library.cache import folders_digest
+from kitgen.typeset.markup import Page
 from kitgen.typeset.press import set_page
-from tests.paper import kit, printed, text, texts
+from tests.paper import kit, printed, setup, text, texts
 
 
 def reference(made=None):
@@ -74,7 +75,10 @@ def test_without_pango_the_rest_is_written_with_one_message(tmp_path, monkeypatc
 def test_the_press_reads_no_file_but_the_fonts(tmp_path):
     (style := tmp_path / "extra.css").write_text("p::after { content: ' secret' }")
     html = f'<link rel="stylesheet" href="{style.as_uri()}"><p>open</p>'
-    assert [text(set_page(html, allowed, False)) for allowed in ([], [style.as_uri()])] == ["open", "open secret"]
+    assert [text(set_page(Page(html, allowed, {}), setup())) for allowed in ((), (style.as_uri(),))] == [
+        "open",
+        "open secret",
+    ]
 
 
 @pytest.mark.parametrize("name", ["page.html", "art/road.svg", "notes.md"])

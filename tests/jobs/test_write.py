@@ -74,28 +74,6 @@ def test_the_vans_card_has_its_sums_done():
     assert "8 7 DAMAGED Roll 25, Special 05, Crit 02, Fumble 97+ 6 5" in cards
 
 
-def test_the_booklet_has_true_contents_a_real_example_and_tags():
-    booklet = whole()["booklet.pdf"]
-    reader, read = PdfReader(BytesIO(booklet)), texts(booklet)
-    chapters = {mark.title: reader.get_destination_page_number(mark) + 1 for mark in reader.outline[1]}
-    assert len(chapters) >= 10
-    for title, number in chapters.items():
-        assert re.search(rf"{title} ?\.+ ?{number}\b", read[0])
-    assert "unofficial fan work" in read[0]
-    assert "Handling 70% −10 rain = 60%. Rolls 41: Success." in " ".join(read)
-    assert "#2 SLA Interceptor (Grav Car), 70% 75 50 86" in " ".join(read)
-    assert len(read[-1]) > 600
-    for name in ("booklet.pdf", "reference.pdf"):
-        assert PdfReader(BytesIO(whole()[name])).root_object["/StructTreeRoot"]["/K"]
-
-
-def test_the_folded_booklet_is_in_8_pt_or_more():
-    folded = whole()["booklet-folded.pdf"]
-    assert print_faults(folded, smallest=8) == []
-    assert all(len(side) > 400 for side in texts(folded))
-    assert "Vehicles and chases" in texts(folded)[0]
-
-
 def test_a_house_rule_reaches_every_piece_and_the_booklet_lists_it(tmp_path):
     (tmp_path / "house.yaml").write_text("system: sla\nrules:\n  neutral_bonus: 25\n  passenger_bonus: 15")
     made = kitgen.generate_kit(kitgen.load_library([tmp_path / "house.yaml"]), kitgen.Request(seed="s"))

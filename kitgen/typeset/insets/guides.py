@@ -69,9 +69,8 @@ def card_guide(pen: Pen, inset: CardGuide, frame: Frame) -> None:
     for place, (topic, level) in enumerate(pointed):
         top = frame.top - place * pitch
         y = frame.top - cards.HEIGHT + level
-        pen.shape(
-            f"{edge - 4:.2f} {y:.2f} m {edge + 5:.2f} {y:.2f} l {left - 3:.2f} {top - 7:.2f} l", None, "label", 0.9
-        )
+        pen.line(edge - 4, y, edge + 5, y, "label", 0.9)
+        pen.line(edge + 5, y, left - 3, top - 7, "label", 0.9)
         disc(pen, edge - 4, y, 2.2, "label")
         titled_note(pen, topic, left, top, frame.right - left)
 

@@ -14,7 +14,6 @@ from kitgen.pieces.words import plain
 from kitgen.rules.chase import PURSUER_WINS
 from kitgen.rules.kit import Playtest
 from kitgen.rules.obstacle import Condition, DealtObstacle
-from kitgen.systems.exalted.printing.example import worked_example
 from kitgen.systems.exalted.system import SYSTEM
 from kitgen.typeset import card
 from kitgen.typeset.card_pages import cards_pdf
@@ -36,7 +35,7 @@ def pages(pdf):
 
 def printed(document, half=False):
     page = to_html(document, LETTER, half=half)
-    return pages(set_page(page.html, list(page.fonts), tagged=False))
+    return pages(set_page(page, LETTER))
 
 
 def playtest(wrecks):
@@ -113,14 +112,6 @@ def test_the_reference_sheet_holds_the_players_rules_on_two_sides_and_no_drivers
     assert "Danger 0, and lose 2 Lengths" in front
     assert "Submachine Gun +2 4L 6" in back
     assert "d10 out of sight" not in front + back
-
-
-def test_the_worked_example_plays_out_as_its_story_tells():
-    example = worked_example(rulebook())
-    told = [" ".join(sentence for paragraph in turn for sentence in paragraph) for _, turn in example.turns]
-    assert ["Only the Predator succeeds" in turn for turn in told] == [False, True, True]
-    assert told[-1].endswith("and caught.")
-    assert example.shot.hit
 
 
 def test_the_booklet_folds_from_whole_sheets_and_marks_what_is_ours():

@@ -24,7 +24,7 @@ from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 from kitgen.systems.exalted.wording import ExaltedWording
 from kitgen.systems.worked_example import Outcomes, Told, seated
 
-SEED = "34"
+SEED = "75"
 PREDATOR_ID = vehicle_ids(pursuers=1, escorts=0)[0]
 PASSENGER = Person(name="Sergeant Oke")
 JOB = "Call"

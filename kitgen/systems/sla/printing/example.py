@@ -30,6 +30,7 @@ JOB = "Brace"
 JOB_ROLL = 58
 SHOWN_OPTIONS = ("surge", "driver-skill")
 """The others add rules that have chapters of their own."""
+STOPS = ("Caught", *BANDS)
 RAIN = Condition(name="rain", severity="minor")
 MARKET = DealtObstacle(
     number=3,
@@ -171,7 +172,7 @@ def worked_example(book: SlaRulebook, rivals: Rivals) -> Example:
             attempt=" ".join(filter(None, (scripted.attempt, scripted.floor_it_words, scripted.job_words))),
             outcome=ENDINGS.get(each.after.ending) or scripted.outcomes.of(before, after),
             working=wording.working(each.events),
-            strip=GapStrip(rivals, tuple(BANDS), before, after),
+            strip=GapStrip(rivals, STOPS, before + 1, after + 1),
         )
         rounds.append(told)
         before = after
