@@ -37,7 +37,7 @@ class TableTop:
         palette = PALETTES[inks]
         planks = tuple(polyline((0, y), (TABLE_WIDTH, y)) for y in range(19, TABLE_HEIGHT, 19))
         thrown = ((268, 118), (281, 128), (287, 112), (300, 123), (273, 137), (309, 137), (313, 110))
-        parts = [
+        parts: list[Part] = [
             Shape((rectangle(0, 0, TABLE_WIDTH, TABLE_HEIGHT),), palette.dark, low_ink="omit"),
             Shape(planks, stroke=mix(palette.dark, palette.ink, 0.6), width=0.8, low_ink="omit"),
             placed(_map(palette, sites=True), 14, 18, scale=0.72, turn=-5),

@@ -5,7 +5,7 @@ from kitgen.typeset.masthead import masthead
 from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM, PrintSetup
 
-MARGIN = 11 * MM
+MARGIN = 10 * MM
 LINE_PITCH = 21
 PROMPTS = ("The job", "Who ran", "Who followed", "How it ended", "What it cost", "Who will remember")
 CHASES_TO_A_PAGE = 3

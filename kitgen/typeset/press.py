@@ -7,8 +7,10 @@ from io import BytesIO
 from typing import Any
 
 from kitgen.pieces.insets import Inset
+from kitgen.typeset.fonts import faces_of
 from kitgen.typeset.markup import Page
 from kitgen.typeset.setup import PrintSetup
+from kitgen.typeset.table_widths import with_column_widths
 
 BUILT_IN_FONTS = "/fontpkg_"
 POINTS_PER_PIXEL = 0.75
@@ -73,7 +75,8 @@ def set_page(page: Page, setup: PrintSetup) -> bytes:
 
             underlay(pdf, _draw_insets(document.pages, page.insets, setup))
 
+    html = with_column_widths(page.html, faces_of(setup.theme.fonts, setup.ink == "low")["bold"].width)
     # Version 1.4 has no object streams, so binding can take a page without unpacking every tag.
-    source = HTML(string=page.html, url_fetcher=FontsOnly())
+    source = HTML(string=html, url_fetcher=FontsOnly())
     pdf: bytes = source.write_pdf(pdf_tags=True, pdf_version="1.4", finisher=finish)
     return pdf.replace(b"%PDF-1.4", b"%PDF-1.7", 1)  # PrintScaling came after 1.4.

@@ -1,8 +1,7 @@
 """The rules as diagrams: the gap, the round and the styles."""
 
 from kitgen.pieces.insets import Cycle, Flow, Gaps, GapStrip
-from kitgen.typeset.insets.frame import Frame, caption, note, stand
-from kitgen.typeset.insets.pictures import backdrop
+from kitgen.typeset.insets.frame import SIDE_VIEW_ASPECT, Frame, caption, note, stand
 from kitgen.typeset.ornaments import disc, polygon
 from kitgen.typeset.pen import Paint, Pen
 
@@ -10,22 +9,26 @@ POINT = 6
 """How far a chevron's point sticks out."""
 NOTE_ROOM = 32
 STOP_HEIGHT = 12
+GAP_PLATE = 50
 
 
 def gaps(pen: Pen, inset: Gaps, frame: Frame) -> None:
-    last = len(inset.gaps) - 1
-    for place, (gap, cell) in enumerate(zip(inset.gaps, frame.columns(last + 1, 4), strict=True)):
-        window = cell.upper(cell.height - NOTE_ROOM)
-        band = window.lower(14)
-        with pen.clipped(*window, pen.corner(4)):
-            backdrop(pen, window.upper(window.height - band.height))
-            caption(pen, gap.title, band, 11, pen.solid(*band, "rules"))
-            # The view draws back as the gap opens, and at the last only the quarry's tail is left in it.
-            car = cell.width * (0.56 - 0.22 * min(place / max(last - 1, 1), 1))
-            quarry_x = cell.right - (car * 0.3 if place == last else car + 1)
-            stand(pen, inset.rivals.quarry, quarry_x, band.top + 0.5, car)
-            stand(pen, inset.rivals.pursuer, cell.x + 1, band.top + 0.5, car)
-        note(pen, gap.note, cell.x + 1, window.y - 2, cell.width - 2, "centre")
+    pitch = (frame.height + 2) / len(inset.gaps)
+    car = (pitch - 5) * SIDE_VIEW_ASPECT
+    for place, gap in enumerate(inset.gaps):
+        row = Frame(frame.x, frame.top - (place + 1) * pitch + 2, frame.width * 0.66, pitch - 2)
+        plate = row._replace(width=GAP_PLATE)
+        road = row._replace(x=plate.right, width=row.width - GAP_PLATE)
+        # At the last, only the quarry's tail is left in sight.
+        gap_width = (road.width - car * 1.3) * place / (len(inset.gaps) - 1) - (0 if place else car * 0.2)
+        with pen.clipped(*row, pen.corner(4)):
+            if not pen.low_ink:
+                pen.rect(*road, "wash")
+            pen.rule(road.x, road.y + 1, road.width, "rules")
+            caption(pen, gap.title, plate, 11.5, pen.solid(*plate, "rules"))
+            stand(pen, inset.rivals.quarry, road.x + 2 + car + gap_width, road.y + 2, car)
+            stand(pen, inset.rivals.pursuer, road.x + 2, road.y + 2, car)
+        note(pen, gap.note, row.right + 6, row.top - 1, frame.right - row.right - 6)
 
 
 def gap_strip(pen: Pen, inset: GapStrip, frame: Frame) -> None:

@@ -37,7 +37,7 @@ TURN = (
     Topic("Move", "One stretch. Its road sets the terrain.", "map-marker-path"),
     Topic("Pick", "One card each, face down. Then reveal.", "cards"),
     Topic("Speed", "The cards change it, win or lose.", "speedometer"),
-    Topic("Roll", "A Drive check each. Look for botches first.", "dice-d10"),
+    Topic("Roll", "Any jobs, and then a Drive check each.", "dice-d10"),
     Topic("Resolve", "If just one driver succeeds, that card works.", "arrow-left-right-bold"),
 )
 

@@ -50,8 +50,8 @@ ROUND = (
 )
 
 
-def _scene(plan: str, road: RoadName, seed: str = "") -> Scene:
-    return Scene(View("sla", district="", plan=plan, road=road, weather="rain", seed=seed))
+def _scene(plan: str, road: RoadName, seed: str = "", weather: str = "rain") -> Scene:
+    return Scene(View("sla", district="", plan=plan, road=road, weather=weather, seed=seed))
 
 
 def _view(vehicle: SlaVehicle, book: SlaRulebook) -> SideView:
@@ -85,7 +85,8 @@ def booklet_art(book: SlaRulebook) -> BookArt:
     return BookArt(
         cover=Poster(_scene("warren", "arterial", "cover"), pair),
         back_cover=Poster(_scene("radial", "skyway", "back")),
-        strips=tuple(_scene(plan, road) for plan, road in STRIPS),
+        # Rain would hide so low a strip.
+        strips=tuple(_scene(plan, road, weather="clear") for plan, road in STRIPS),
         diagrams=diagrams,
         vehicles=tuple((vehicle.name, _view(vehicle, book)) for vehicle in book.vehicles),
     )
