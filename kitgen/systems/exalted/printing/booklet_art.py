@@ -61,7 +61,7 @@ def _leads(rules: ExaltedTables) -> tuple[Topic, ...]:
     )
 
 
-def _styles(rules: ExaltedTables) -> Cycle | None:
+def styles_diagram(rules: ExaltedTables) -> Cycle | None:
     """Only where each style beats the next, which house rules can undo."""
     names = list(rules.styles)
     if len(names) != len(STYLE_COLOURS) or [style.beats for style in rules.styles.values()] != [*names[1:], names[0]]:
@@ -92,7 +92,7 @@ def booklet_art(book: ExaltedRulebook) -> BookArt:
         "round": Flow(TURN),
         "card": card_guide(example.PROCESSION, card_rules, _scene("grid", "arterial").view),
     }
-    if styles := _styles(rules):
+    if styles := styles_diagram(rules):
         diagrams["styles"] = styles
     if rules.seats:
         diagrams["seats"] = _seats(rules)

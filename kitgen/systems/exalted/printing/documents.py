@@ -8,7 +8,7 @@ from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.driver_tables import has_own_tables, tactics_rows
 from kitgen.systems.exalted.options import OPTIONS
 from kitgen.systems.exalted.printing import habits
-from kitgen.systems.exalted.printing.booklet_art import booklet_art, rivals
+from kitgen.systems.exalted.printing.booklet_art import booklet_art, rivals, styles_diagram
 from kitgen.systems.exalted.printing.crew_cards import job_box
 from kitgen.systems.exalted.printing.example import worked_example
 from kitgen.systems.exalted.printing.tracker import convoy_rules
@@ -47,7 +47,8 @@ def _context(book: ExaltedRulebook) -> dict[str, object]:
 
 
 def reference(book: ExaltedRulebook) -> Document:
-    return Document("Exalted Modern: chase reference", "exalted/reference.html", _context(book))
+    context = _context(book) | {"styles_diagram": styles_diagram(book.rules)}
+    return Document("Exalted Modern: chase reference", "exalted/reference.html", context)
 
 
 def booklet(book: ExaltedRulebook) -> Document:
