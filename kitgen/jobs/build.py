@@ -91,24 +91,23 @@ def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
     players = 1 if (job.request.cards or 0) >= LARGE_DECK else len(HALVES)
     with background(players + len(documents.missing)) as workers:
         draft, draw_scenery = _draft(job, documents, workers, progress)
+        # Behind the documents it would come too late for the maps.
+        scenery = None if documents.missing else workers.submit(draw_scenery)
         halves = [] if draft.playtest else [workers.submit(play_half, draft, half) for half in HALVES]
-        if job.order.poster or job.order.wants("map"):
-            draft = draft.changed(map=draft.map.with_scenery(draw_scenery()))
-            scenery = None
-        else:
-            scenery = workers.submit(draw_scenery)  # Only kit.json needs it.
 
         from kitgen.jobs.bundle import bundle
         from kitgen.jobs.write import write_bundle
 
         @cache
-        def finished() -> AnyKit:
-            return draft.changed(
-                playtest=draft.playtest or summed_up(draft, [half.result() for half in halves]),
-                map=draft.map.with_scenery(scenery.result()) if scenery else draft.map,
-            )
+        def with_scenery() -> AnyKit:
+            return draft.changed(map=draft.map.with_scenery(scenery.result() if scenery else draw_scenery()))
 
-        printed = bundle(draft, job.order, documents.collect, finished)
+        @cache
+        def finished() -> AnyKit:
+            kit = with_scenery()
+            return kit.changed(playtest=draft.playtest or summed_up(draft, [half.result() for half in halves]))
+
+        printed = bundle(draft, job.order, documents.collect, finished, with_scenery)
     return finished(), write_bundle(printed, job.out, job.parent)
 
 

@@ -25,20 +25,28 @@ class Bundle(NamedTuple):
 
 
 def bundle(
-    draft: AnyKit, order: Order, documents: Callable[[], SetDocuments], finished: Callable[[], AnyKit]
+    draft: AnyKit,
+    order: Order,
+    documents: Callable[[], SetDocuments],
+    finished: Callable[[], AnyKit],
+    with_scenery: Callable[[], AnyKit] | None = None,
 ) -> Bundle:
-    """`documents` and `finished` may wait for workers, so they are called once everything else is drawn.
+    """The callables may wait for workers, so they are called once everything else is drawn.
 
-    The `draft` may lack its playtest, and `finished` gives the whole kit.
+    The `draft` may lack its playtest, and also its map's scenery if `with_scenery` adds that. `finished` gives the
+    whole kit.
     """
     parts = _wanted_parts(draft, order)
     drawn = [part for part in parts if part.name not in DOCUMENTS]
-    pdfs = {part.name: part.render(draft, order.setup) for part in drawn if not part.needs_playtest}
+    maps = [part for part in drawn if part.piece == "map"]
+    ready = [part for part in drawn if not part.needs_playtest and part not in maps]
+    pdfs = {part.name: part.render(draft, order.setup) for part in ready}
     if not order.pieces:
         from kitgen.typeset.binding import Section, bind  # Slow to import, and only a whole kit needs it.
 
         pdfs[TABLE_CARDS.name] = TABLE_CARDS.render(draft, order.setup)
 
+    pdfs |= {part.name: part.render(with_scenery() if with_scenery else draft, order.setup) for part in maps}
     kit = finished()
     pdfs |= {part.name: part.render(kit, order.setup) for part in drawn if part.needs_playtest}
     from_workers = documents()
