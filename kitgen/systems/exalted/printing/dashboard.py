@@ -123,7 +123,7 @@ def dashboard(setting: Setting, car: Car, rival: Car, terrains: Terrains, first:
     driver = next(each.crew.driver for each in setting.cast.entrants if each.actor is actor)
     title = f"{driver.name} at the wheel" if driver else actor.name
     traits = ", ".join(dict.fromkeys((*stats.vehicle.traits, *stats.vehicle.size_traits())))
-    kicker = " · ".join(filter(None, (setting.titles[car.id], driver and actor.name, traits)))
+    kicker = " · ".join(filter(None, (setting.titles[car.id], actor.name if driver else "", traits)))
     art = SideView(side_view(stats).ride._replace(side=actor.side))
     return Sheet(title, kicker, blocks, actor.side, art=art)
 

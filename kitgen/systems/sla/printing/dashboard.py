@@ -83,9 +83,9 @@ def _hits(setting: Setting, car: Car) -> Words:
     less = f"armour {armour.front}"
     if armour.front != armour.side:
         less = f"armour {armour.side} (head-on or ramming, {armour.front})"
-    share = f"Everyone aboard takes {share_text(stats.occupant_share)} of the rest, rounded down."
+    share = f"All aboard take {share_text(stats.occupant_share)} of the rest, rounded down."
     ram = f" In a ram, the smaller takes {setting.rules.ram_per_size} more a size."
-    return heavy(f"HULL {stats.vehicle.hull}."), bold(f" Take {less} off a hit."), f" {share}{ram} Wrecked at 0."
+    return heavy("HULL."), bold(f" Take {less} off a hit."), f" {share}{ram} Wrecked at 0."
 
 
 def _vehicle_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, route_map: RouteMap) -> Iterator[Block]:

@@ -93,4 +93,4 @@ def crew_note(setting: Setting, car: Car) -> Words:
     note = (bold("Driver down"), f" at 0 hit points: {takeover}. With nobody, you are Wrecked.")
     if occupants.passengers:
         return note
-    return *note, f" There is room for {occupants.room}. An unrated passenger rolls {people.passenger_skill}%."
+    return *note, f" Room for {occupants.room}. Unrated seats roll {people.passenger_skill}%."
