@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple, cast
 
-from kitgen.engine.decisions import FORK, Decision, Orders
+from kitgen.engine.decisions import Decision, Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event, Policy, Rules
 from kitgen.engine.replay import replay
@@ -72,10 +72,8 @@ def _known_steps(session: Session) -> list[Step]:
     pending = session.pending
     if not (isinstance(pending, Decision) and pending.secret):
         return list(session.steps)
-    now = session.round_number
-    return [
-        step for step in session.steps if not (isinstance(step, Answer) and step.round == now and step.kind != FORK)
-    ]
+    hidden = (session.round_number, pending.kind)
+    return [step for step in session.steps if not (isinstance(step, Answer) and (step.round, step.kind) == hidden)]
 
 
 def outlook(

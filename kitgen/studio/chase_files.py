@@ -24,6 +24,9 @@ def file_data(form: Json) -> Json:
     def bare(value: Any) -> Any:
         return value["name"] if isinstance(value, dict) and list(value) == ["name"] else value
 
+    quarry = [data["quarry"]] if "quarry" in data else []
+    for holder in (data, *quarry, *data.get("pursuers", ()), *data.get("escorts", ())):
+        _drop_unfilled(holder)
     if "conditions" in data:
         data["conditions"] = bare(data["conditions"])
     pieces = data.get("set_pieces")
@@ -31,6 +34,13 @@ def file_data(form: Json) -> Json:
         if isinstance(piece, dict) and "obstacle" in piece:
             piece["obstacle"] = bare(piece["obstacle"])
     return data
+
+
+def _drop_unfilled(holder: Any) -> None:
+    """A row that has just been added is no mistake."""
+    for key in ("crew", "people", "set_pieces"):
+        while isinstance(holder, dict) and isinstance(rows := holder.get(key), list) and rows[-1:] == [{}]:
+            rows.pop()
 
 
 def checked_chase(data: Json, pictures_in: Path, campaign: Campaign) -> Chase:

@@ -6,6 +6,7 @@ from kitgen.art.illustrations import Scene
 from kitgen.art.request import View
 from kitgen.compose.decks import obstacle_decks, on_side
 from kitgen.jobs.chase.telling import opponent
+from kitgen.jobs.pdf_worker import FOLDED
 from kitgen.jobs.render import parts_of
 from kitgen.library.settings.settings_file import BacksName, FlipName, InkName, PaperName, Settings
 from kitgen.library.settings.theme import built_in_themes
@@ -137,7 +138,11 @@ def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
         "cards": len(kit.deck),
         "opponent": driver and {"name": driver.name, "style": driver.style},
         "entrants": entrants(kit, gallery),
-        "parts": [{"name": part.name, "title": part.title_for(kit) or part_title(part.name)} for part in parts_of(kit)],
+        "parts": [
+            {"name": part.name, "title": part.title_for(kit) or part_title(part.name)}
+            for part in parts_of(kit)
+            if part.name != FOLDED
+        ],
         "downloads": list(offered(kit).items()),
         "is_final": draft.is_final,
         "odds": _odds(kit),

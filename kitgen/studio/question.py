@@ -15,6 +15,8 @@ from kitgen.studio.tables import Table
 from kitgen.systems import get_system
 from kitgen.typeset.setup import PrintSetup
 
+WAYS = ("bold", "careful")
+"""The options that an obstacle has words of its own for."""
 GLIMPSE = 3
 """Chases that are enough to find an option's sums."""
 
@@ -24,11 +26,13 @@ def controls(table: Table, gallery: Gallery, setup: PrintSetup) -> Json:
     position = session.position
     pending = position.pending
     rules = session.chase.rules
-    picking_in_secret = isinstance(pending, Decision) and pending.secret
+    offers = position.offers
+    if isinstance(pending, Decision) and pending.secret:
+        # What the other side is offered depends on its pick, and would give that away.
+        offers = tuple(offer for offer in offers if offer.actor.side == pending.actor.side)
     return {
         "question": _question(table, gallery, setup),
-        # What is on offer depends on the picks, and would give one away.
-        "offers": [] if picking_in_secret else [_offer(session, offer) for offer in position.offers],
+        "offers": [_offer(session, offer) for offer in offers],
         "so_far": _so_far(session),
         "can_undo": session.can_undo,
         "auto": session.control.auto,
@@ -61,6 +65,7 @@ def _question(table: Table, gallery: Gallery, setup: PrintSetup) -> Json | None:
         for option in options:
             if card := cards.get(option["label"]):
                 option["card"] = card_json(card, table.kit, gallery, setup)
+                option["picture"] = gallery.portrait(card, table.kit.system)
     suggested = None if pending.secret else pending.options.index(position.suggestion)
     return asked | {"words": words, "secret": pending.secret, "options": options, "suggested": suggested}
 
@@ -81,7 +86,7 @@ def _way(session: Session, way: Leg) -> Json:
 def _option(session: Session, decision: Decision, option: OptionId) -> Json:
     label = session.chase.wording.option(decision, option)
     leg = session.position.leg
-    if leg and leg.obstacle and option in ("bold", "careful"):
+    if leg and leg.obstacle and option in WAYS:
         return {"label": leg.obstacle.bold if option == "bold" else leg.obstacle.careful, "kicker": label}
     return {"label": label}
 
@@ -112,7 +117,8 @@ def _so_far(session: Session) -> list[Json]:
     if session.pending is None:
         return []
     actors = {actor.id: actor for actor in session.chase.rules.actors(session.position.state)}
-    still_secret = isinstance(session.pending, Decision) and session.pending.secret
+    pending = session.pending
+    secret_kind = pending.kind if isinstance(pending, Decision) and pending.secret else None
     lines = []
     for step in _this_round(session):
         if not isinstance(step, Answer | Rolled | Modified) or step.kind == FORK or step.actor not in actors:
@@ -121,10 +127,11 @@ def _so_far(session: Session) -> list[Json]:
             said = f"{step.amount:+} from the GM on the {step.kind} roll"
         elif isinstance(step, Rolled):
             said = f"{step.kind} roll: {' '.join(map(str, step.faces)) if step.faces else 'left to kitgen'}"
-        elif still_secret:
+        elif step.kind == secret_kind:
             said = "has picked, in secret"
         else:
-            asked = Decision(actors[step.actor], step.kind, (step.option, "careful"))
+            has_card = session.position.leg and session.position.leg.obstacle
+            asked = Decision(actors[step.actor], step.kind, WAYS if has_card else (step.option,))
             said = f"{step.kind}: {session.chase.wording.option(asked, step.option)}"
         lines.append({"who": actors[step.actor].name, "side": actors[step.actor].side, "said": said})
     return lines

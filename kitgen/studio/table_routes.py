@@ -5,6 +5,7 @@ from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import get_args
 
 import segno
 from flask import Blueprint, Response, abort, request
@@ -18,7 +19,7 @@ from kitgen.playtest.outlook import option_outlooks
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.dice import read_faces
 from kitgen.rules.errors import UsageError
-from kitgen.rules.values import whole_number
+from kitgen.rules.values import SideName, whole_number
 from kitgen.studio.asking import sent, uploaded
 from kitgen.studio.board import Board
 from kitgen.studio.fields import Json
@@ -35,6 +36,14 @@ def _picked(decision: Decision | RollRequest | None) -> str | int | bool | None:
     if not isinstance(decision, Decision) or not 0 <= index < len(decision.options):
         raise UsageError("that is not one of the options")
     return decision.options[index]
+
+
+def _handed_over(session: Session, auto: list[SideName], own_dice: bool) -> Session:
+    """A round whose dice are falling would go on asking for them, so those that are no longer wanted are rolled."""
+    session = session.played_by(auto, own_dice)
+    while isinstance(session.pending, RollRequest) and (session.pending.actor.side in auto or not own_dice):
+        session = session.answer(None)
+    return session
 
 
 def _stepped(session: Session) -> Session:
@@ -60,7 +69,7 @@ def _stepped(session: Session) -> Session:
         return session.modify(sent("actor", str), amount, sent("kind", str))
     if step == "control":
         auto = sent("auto", list)
-        return session.played_by([side for side in ("pursuer", "quarry") if side in auto], sent("own_dice", bool))
+        return _handed_over(session, [side for side in get_args(SideName) if side in auto], sent("own_dice", bool))
     if step == "undo":
         return session.undo()
     raise UsageError("the chase is not waiting for that")

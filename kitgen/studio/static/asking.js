@@ -30,6 +30,7 @@ function choices({ question, board }, step) {
     };
     return button(
       attributes,
+      option.picture && el("img", { src: option.picture, alt: "" }),
       el("kbd", { "aria-hidden": true }, keyFor(question, index)),
       el("strong", {}, option.label),
       option.sign && el("em", {}, option.sign),
@@ -46,7 +47,8 @@ export function showOdds(outlooks) {
     tile.querySelector(".chance b").textContent = percent(wins);
     tile.title = `${sums ? `${sums}. ` : ""}This side won ${percent(wins)} of ${chases} simulated chases from here.`;
     const working = tile.querySelector(".sums");
-    if (working) working.textContent = sums;
+    const [parts, total] = sums.split(" = ");
+    if (working) fill(working, sums && el("b", {}, `Likely roll: ${total ?? parts}`), total && el("span", {}, parts));
   });
 }
 
@@ -107,10 +109,11 @@ export function drawQuestion(state, step, again) {
     const heading = el("h2", { id: "question", class: "ending", tabindex: -1 }, board.ending);
     return fill(byId("ask"), heading, aftermath, el("div", { class: "chips" }, button({ class: "primary", onclick: again }, "Run it again")), problem);
   }
+  const { driver } = board.gauges.find(({ damage_to }) => damage_to === question.actor.id) ?? {};
   const leave = !question.dice && button({ id: "leave", class: "quiet", onclick: () => step({ step: "suggestion" }) }, "Pick for me");
   return fill(
     byId("ask"),
-    el("header", { class: question.actor.side }, el("h2", { id: "question", tabindex: -1 }, question.words), question.secret && el("span", { class: "secret" }, "In secret"), leave),
+    el("header", { class: question.actor.side }, el("h2", { id: "question", tabindex: -1 }, question.words), driver && el("span", { class: "label" }, driver), question.secret && el("span", { class: "secret" }, "In secret"), leave),
     question.dice ? dice(state, step) : choices(state, step),
     problem,
     el("footer", {}, extras(state, step), modifier(state, step)),

@@ -8,12 +8,13 @@ import { openPrinting } from "./printing.js";
 import { TAB, complain, get, post, problemsOf, showProgress, task } from "./server.js";
 
 const TYPING_PAUSE = 180;
+const IDLE_PAUSE = 1500;
 const MOST_UNDOS = 50;
 
 const keeper = keepsake("chase");
 const saved = { chase: {}, print: {}, file: "", seal: "", ...keeper.read() };
 const earlier = [];
-let offered, kit, choices, choicesKey, timer, latest;
+let offered, kit, choices, choicesKey, drawnFrom, timer, latest;
 let problems = [];
 let turn = 0;
 
@@ -21,6 +22,8 @@ const form = new Form({ data: () => saved.chase, changed, redraw: drawForm });
 const preview = new Preview({ print: () => saved.print, onTrouble: complain, rerollCard });
 const request = () => ({ chase: saved.chase, print: saved.print, file: saved.file, seal: saved.seal });
 const isTyping = () => document.activeElement.matches("input[type=text], textarea");
+
+const shownOf = ({ draft, odds, warnings, is_final, ...shown }) => JSON.stringify([shown, choicesKey, is_final]);
 
 function changed() {
   keeper.write(saved);
@@ -58,6 +61,15 @@ async function follow(draft, isCurrent) {
   if (!isCurrent()) return;
   latest = Promise.resolve(finished);
   await Promise.all([adopt(finished), preview.show(finished)]);
+  setTimeout(() => isCurrent() && drawNextMap().catch(problemsOf), IDLE_PAUSE);
+}
+
+/** A new map is the slowest change, so the next one is made while nothing else is happening. */
+async function drawNextMap() {
+  const rerolls = { ...saved.chase.rerolls, map: Number(saved.chase.rerolls?.map ?? 0) + 1, cards: null };
+  const { draft } = await post("/api/draft", { ...request(), chase: { ...saved.chase, rerolls } });
+  const { pages } = await post("/api/pages", { draft, part: "map-gm", print: saved.print });
+  new Image().src = pages[0];
 }
 
 async function adopt(draft) {
@@ -68,14 +80,16 @@ async function adopt(draft) {
   byId("title").textContent = kit.title;
   drawOdds();
   report(kit.warnings);
-  const key = JSON.stringify([kit.system, kit.on_foot, kit.district]);
-  if (key !== choicesKey) {
-    choices = await post("/api/choices", { draft: kit.draft });
-    choicesKey = key;
+  const keyOf = ({ system, on_foot, district }) => JSON.stringify([system, on_foot, district]);
+  if (keyOf(draft) !== choicesKey) {
+    const offer = await post("/api/choices", { draft: draft.draft });
+    if (keyOf(draft) !== keyOf(kit)) return;
+    choices = offer;
+    choicesKey = keyOf(draft);
   }
-  if (key !== JSON.stringify([kit.system, kit.on_foot, kit.district])) return;
   // Drawing the form again would take the caret from whoever is typing, or shut a list that they have open.
-  if (!document.activeElement.matches("#chase :is(input[type=text], textarea, select)")) drawForm();
+  const isInUse = document.activeElement.matches("#chase :is(input[type=text], textarea, select)");
+  if (!isInUse && shownOf(kit) !== drawnFrom) drawForm();
 }
 
 /** What the seed picked is written into the chase, so that the next change leaves it alone. */
@@ -109,6 +123,7 @@ function undo() {
 
 function drawForm() {
   if (!choices) return;
+  drawnFrom = shownOf(kit);
   keepingFocus(() => fill(byId("chase"), chaseForm(form, offered.form, kit, choices)));
   report(problems);
 }

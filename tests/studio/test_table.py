@@ -1,0 +1,97 @@
+"""The table, its odds, and what the players are sent."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from kitgen.engine.decisions import Decision
+from kitgen.jobs.play import start_session
+from kitgen.library.kit_file.storage import load_kit
+from kitgen.playtest import outlook
+from tests.studio.client import OLD_KITS, copy_old_kit
+
+
+@pytest.fixture(autouse=True)
+def _few_chases(monkeypatch):
+    monkeypatch.setattr(outlook, "MOST_CHASES", 25)
+
+
+def until_secret(session):
+    while not (isinstance(session.pending, Decision) and session.pending.secret):
+        session = session.answer(session.position.suggestion)
+    return session
+
+
+def odds(session):
+    return outlook.option_outlooks(session, lambda done, total: None)
+
+
+@pytest.mark.parametrize("name", ["sla-expansions", "sla-on-foot", "exalted"])
+def test_an_old_kit_is_played_to_its_end_and_the_players_get_no_card_early(client, folder, name):
+    state = client.post("/api/table/open", file=copy_old_kit(name, folder))
+    state = client.step("control", auto=["quarry"], own_dice=name != "sla-expansions")
+    deck = load_kit(folder / name).deck
+    while state["question"]:
+        position = client.workshop.tables.current().session.position
+        legs = [position.leg, *(played.leg for played in position.rounds)]
+        reached = {leg.obstacle.name for leg in legs if leg and leg.obstacle}
+        sent = json.dumps(client.players().json, ensure_ascii=False)
+        assert {card.name for card in deck if card.text in sent or f'"{card.name}"' in sent} <= reached
+        state = client.step("roll" if "dice" in state["question"] else "suggestion")
+    assert client.players().json["board"]["ending"] == state["board"]["ending"]
+    assert client.players(state["board"]["map"]["picture"]).status_code == 404
+
+
+def test_neither_screen_differs_by_what_was_picked_in_secret(client, folder):
+    state = client.post("/api/table/open", file=copy_old_kit("exalted", folder))
+    while not state["question"]["secret"]:
+        state = client.step("suggestion")
+    seen = []
+    for option in (0, 1, len(state["question"]["options"]) - 1):
+        seen.append((client.step("answer", option=option) | {"version": ""}, client.players().json))
+        client.step("undo")
+    assert seen[0] == seen[1] == seen[2]
+
+
+def test_the_odds_know_neither_the_other_pick_nor_the_dice_to_come():
+    kit = load_kit(OLD_KITS / "exalted")
+    session = until_secret(start_session(kit, "a"))
+    first, second = (session.answer(option) for option in session.pending.options[:2])
+    assert odds(first) == odds(second) == odds(replace(first, seed="other dice"))
+    assert len({each.wins for each in odds(first)}) > 1
+
+
+def test_the_odds_start_from_the_chase_as_it_stands_and_count_the_gms_modifier():
+    session = start_session(load_kit(OLD_KITS / "sla-plain"), "a")
+    while not session.position.rounds or session.position.leg is None:
+        session = session.answer(session.position.suggestion)
+    actor = session.pending.actor.id
+    helped = outlook.outlook(session.modify(actor, 90), 150)
+    hindered = outlook.outlook(session.modify(actor, -90), 150)
+    assert helped.wins > hindered.wins
+    assert "+90 GM" in helped.sums
+
+
+def test_the_odds_before_any_choice_are_the_playtests():
+    kit = load_kit(OLD_KITS / "sla-plain")
+    session = start_session(kit, "a")
+    wins = outlook.outlook(session, 600).wins
+    caught = wins if session.pending.actor.side == "pursuer" else 1 - wins
+    assert caught == pytest.approx(kit.playtest.caught, abs=0.07)
+
+
+def test_a_step_from_a_tab_that_is_behind_is_not_taken(client, folder):
+    seen = client.post("/api/table/open", file=copy_old_kit("sla-plain", folder))["version"]
+    taken = client.post("/api/table/step", step="answer", option=0, version=seen)
+    refused = client.post("/api/table/step", step="answer", option=1, version=seen)
+    assert "another tab" in refused["problems"][0]["message"]
+    assert client.get("/api/table") == taken
+
+
+def test_the_command_line_carries_on_a_chase_from_the_table(client, folder, kitgen):
+    client.upload("/api/table/upload", "kit.json", (OLD_KITS / "exalted" / "kit.json").read_bytes())
+    client.step("suggestion")
+    (home,) = (folder / "played").iterdir()
+    _, output, _ = kitgen(f"play {home} --resume {home}/chase.json --auto both")
+    assert client.get("/api/table")["board"]["ending"] in output
