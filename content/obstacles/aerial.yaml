@@ -131,7 +131,7 @@ obstacles:
     careful: Let them all fall past
     helps: [Agile]
     hinders: [Aircraft]
-    passenger: Look straight up and find the sixth.
+    passenger: Find the sixth before the sixth finds you.
     subject: crowd
     icon: parachute
     crowd: true

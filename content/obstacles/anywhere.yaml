@@ -112,13 +112,13 @@ obstacles:
     twist: run-up
     twist_text: One strand runs dead straight. Follow it.
     helps: [Offroad, Airborne]
-    passenger: Kick off whatever tries to come with you.
+    passenger: Kick off the loop that has caught your ankle.
     subject: cables
     icon: cable-data
     height: low
 
   - name: Lost Cargo of Bearings
-    text: A split crate has carpeted the way with ball bearings. The whole road glitters, and all of it is sliding to the left.
+    text: A split drum has carpeted the way with greased ball bearings. The whole road glitters, and all of it is sliding to the left.
     sign: A hiss like hail, and bright specks in the ruts
     severity: strong
     kind: environment
@@ -164,11 +164,11 @@ obstacles:
     helps: [Armoured]
     hinders: [High-Performance]
     passenger: Haggle, starting with what is in your pockets.
-    subject: checkpoint
+    subject: barricade
     icon: link-variant
 
   - name: The Long Tow Rope
-    text: Two wrecks crawl across your path, a tempting gap between them. Then a steel rope lifts out of the dirt, dripping, and sags again.
+    text: Two wrecks crawl across your path with a tempting gap between them. Then the steel rope that joins them lifts out of the dirt, dripping, and sags.
     sign: One engine labouring, and two sets of dim lamps
     severity: strong
     kind: traffic
@@ -301,7 +301,7 @@ obstacles:
     twist_text: It parts, but it saws deep first.
     helps: [Armoured]
     hinders: [Exposed Rider, Open]
-    passenger: Hold a crowbar upright in front of you both.
+    passenger: Hold a crowbar upright to catch the wire.
     subject: cables
     icon: racing-helmet
     height: low
@@ -314,7 +314,7 @@ obstacles:
     test: nerve
     careful_test: stealth
     roads: [arterial, skyway]
-    bold: Sprint the open ground
+    bold: Floor it across the open
     careful: Jink between cover
     twist: ambush
     twist_text: The slower target gets the next round.

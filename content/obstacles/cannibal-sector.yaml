@@ -130,7 +130,7 @@ obstacles:
     height: low
 
   - name: Ranger’s Garden
-    text: A Shiver Ranger mined this stretch and marked the safe path with dolls’ heads. Something has moved them since, and added his.
+    text: A Shiver Ranger mined this stretch and marked the safe path with dolls’ heads. Something has moved them since, and added his own.
     sign: Small pale things on sticks, all facing you
     severity: strong
     kind: environment
@@ -236,7 +236,7 @@ obstacles:
     districts: [cannibal-sector]
     roads: [alley, street]
     bold: Ram the throne
-    careful: Pay tribute and go
+    careful: Crawl by, paying tribute
     helps: [Armoured, Large]
     hinders: [Exposed Rider]
     passenger: Throw out all the meat you have.

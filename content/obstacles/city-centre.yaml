@@ -103,7 +103,7 @@ obstacles:
     careful_test: drive
     districts: [city-centre]
     roads: [arterial, skyway]
-    bold: Hide behind the 38 bus
+    bold: Dash down the bus lane
     careful: Queue like a citizen
     twist: diversion
     twist_text: The control room shuts a junction ahead.
@@ -373,7 +373,7 @@ obstacles:
     icon: crane
 
   - name: Wrong Way Up the Slip
-    text: All the signs have their backs to you. Then the lights change, and four lanes of rush hour set off in your direction.
+    text: "Every sign has its back to you: you have come up the exit ramp. Then the lights change, and four lanes of rush hour set off in your direction."
     sign: The arrows on the tarmac point at you
     severity: severe
     kind: traffic
@@ -419,8 +419,8 @@ obstacles:
     careful: Shelter under awnings
     helps: [Enclosed, Armoured]
     hinders: [Exposed Rider]
-    passenger: Watch for falling cobbles and call them.
-    subject: flood
+    passenger: Keep the driver’s head down as the cobbles land.
+    subject: wave
     icon: fountain
 
   - name: Tunnel Blackout

@@ -74,7 +74,7 @@ obstacles:
     height: low
 
   - name: Viewpoint Selfie
-    text: A couple are backing into the road to fit more sunset in. Their hire car sits on the other side with all four doors open.
+    text: A whole wedding party is backing into the road to fit more sunset in. Their hire cars fill the other lane, with every door open.
     sign: A brown sign with a camera on it
     severity: minor
     kind: traffic
@@ -128,18 +128,17 @@ obstacles:
     icon: waves
 
   - name: Smugglers’ Landing
-    text: Unlit vans block the track while boxes come up the cliff on a rope. Everyone has stopped moving to listen to your engine.
-    sign: A lamp blinks twice, far out on the water
+    text: Unlit vans block the track while mules bring boxes up from some hidden cove. Everyone, mules included, has stopped to listen to your engine.
+    sign: A shaded lamp blinks twice, and another answers
     severity: strong
     kind: opposition
     test: stealth
     districts: [cliff-road]
     roads: [alley, street]
-    needs: [water]
     bold: Freewheel through them
-    careful: Skirt the cove, unlit
+    careful: Back off round the mules
     twist: short-cut
-    twist_text: Their path comes out far down the coast.
+    twist_text: Their secret track cuts off the headland.
     helps: [Common]
     hinders: [Sirens]
     passenger: Flash a torch and guess the all-clear.
@@ -216,12 +215,12 @@ obstacles:
     twist_text: It comes to rest on a road below.
     helps: [Agile]
     hinders: [Open]
-    passenger: Track it by the falling trees.
+    passenger: Kick the first rocks out from under the wheels.
     subject: rockfall
     icon: terrain
 
   - name: Hill Climb Weekend
-    text: That tape you broke was closing the road for a rally. Something with a huge wing is coming the other way, sideways.
+    text: That tape you broke was closing the road for a rally. Something with a huge spoiler and no silencer is coming the other way, sideways.
     sign: Spectators on the banks, all facing uphill
     severity: severe
     kind: traffic
@@ -251,7 +250,7 @@ obstacles:
     helps: [Armoured]
     hinders: [Sirens]
     passenger: Drop a name that might be on the guest list.
-    subject: gang
+    subject: checkpoint
     icon: sunglasses
 
   - name: Viaduct Unzips

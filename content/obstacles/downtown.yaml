@@ -32,7 +32,7 @@ obstacles:
     twist_text: The high kerb runs dry and straight.
     helps: [Offroad, High Centre of Gravity]
     hinders: [High-Performance]
-    passenger: Fend off whatever floats at you.
+    passenger: Pole the drowned man off the bumper.
     subject: flood
     icon: waves-arrow-right
     height: low
@@ -52,7 +52,7 @@ obstacles:
     twist_text: The steam swallows a whole vehicle.
     helps: [Small]
     hinders: [Large]
-    passenger: Bang on the side and yell for knees in.
+    passenger: Hammer on the door and bawl “Knees in!”
     subject: stalls
     icon: noodles
     height: low
@@ -85,7 +85,7 @@ obstacles:
     roads: [alley, street]
     needs: [water]
     bold: Slither over them
-    careful: Find the thin of the shoal
+    careful: Nose through the gaps
     twist: brink
     twist_text: They are slick, and the bank has no rail.
     helps: [Airborne]
@@ -109,7 +109,7 @@ obstacles:
     twist_text: Stand still, and something lands on you.
     helps: [Armoured]
     hinders: [Open]
-    passenger: Look straight up and call what is coming.
+    passenger: Tell the bailiffs that the next piece is an antique.
     subject: rubble
     icon: stove
 
@@ -127,7 +127,7 @@ obstacles:
     twist_text: The decking has fallen in a slope.
     helps: [Agile, Small]
     hinders: [Large]
-    passenger: Pick out the planks with nobody under them.
+    passenger: Shout the sleepers off the planks that you need.
     subject: scaffold
     icon: ladder
 
@@ -166,7 +166,7 @@ obstacles:
     twist_text: The rope will stand only one crossing.
     helps: [Airborne, Small]
     hinders: [Sluggish]
-    passenger: Hook the mooring rope and hang on.
+    passenger: Pay the bargemen’s arrears, by throwing it.
     subject: gap
     icon: ferry
     height: low
@@ -193,6 +193,7 @@ obstacles:
     sign: A FOR HIRE sign skids out of the turning
     severity: strong
     kind: traffic
+    careful_test: stealth
     districts: [downtown]
     roads: [arterial, skyway]
     bold: Batter through the scrum
@@ -201,7 +202,7 @@ obstacles:
     twist_text: Every cab gets a dent in.
     helps: [Armoured, Common]
     hinders: [High-Performance]
-    passenger: Call which cab is lining up on you.
+    passenger: Wave a fat fare at one firm and point at the other.
     subject: traffic
     icon: taxi
     height: low
@@ -276,7 +277,7 @@ obstacles:
     twist_text: The shallow way is the long way.
     helps: [Airborne, Offroad]
     hinders: [Open]
-    passenger: Lean out and call the depth.
+    passenger: Bail, and do not look in at the tram.
     subject: flood
     icon: waves
 
@@ -333,6 +334,6 @@ obstacles:
     twist_text: Rubble pours into the space between.
     helps: [High-Performance, Armoured]
     hinders: [Sluggish, Aircraft]
-    passenger: Follow the crack and yell where it is going.
+    passenger: Shove the fallen bedstead off the windscreen.
     subject: rubble
     icon: office-building-remove

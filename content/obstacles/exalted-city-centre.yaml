@@ -33,7 +33,7 @@ obstacles:
     bold: Get out while it exists
     careful: Back up and appeal
     twist: closing
-    twist_text: Behind the first one out, it never was.
+    twist_text: Once one is out, there never was a way in.
     helps: [Small, High-Performance]
     hinders: [Large]
     passenger: Keep saying the street’s name aloud.
@@ -95,12 +95,12 @@ obstacles:
     twist_text: The current doubles whatever speed you bring.
     helps: [High-Performance]
     hinders: [High Centre of Gravity]
-    passenger: Dangle your keys, and call the way they pull.
+    passenger: Dowse for the current with the house keys.
     subject: lightning
     icon: flash
 
   - name: Guardians of the Mint
-    text: The two stone lions outside the Mint step down from their plinths. They can smell a thief at a mile, and by their standards everyone is one.
+    text: The two stone lion-dogs outside the Mint step down from their plinths. They can smell a thief at a mile, and by their standards everyone is one.
     sign: Two empty plinths, and cracked paving stones
     setting: exalted
     severity: severe
@@ -154,7 +154,7 @@ obstacles:
     twist_text: By now you know just what happens next.
     helps: [Agile]
     hinders: [Sluggish]
-    passenger: Count the loop and call the second it resets.
+    passenger: Spot the one thing that changes each time round.
     subject: creatures
     icon: spider-thread
 
@@ -179,7 +179,7 @@ obstacles:
     icon: waves-arrow-up
 
   - name: Her Territory
-    text: A pigeon lands in the road and becomes a tattooed woman. She takes in your speed, sighs, and becomes a rhinoceros.
+    text: A pigeon lands in the road and becomes a tattooed woman. She takes in your speed, sighs, and becomes a wolf the size of a van.
     sign: Claw marks in silver, high on a lamp post
     setting: exalted
     severity: minor
@@ -190,7 +190,7 @@ obstacles:
     bold: Pass before she turns
     careful: Yield her the street
     twist: toll
-    twist_text: She gets the horn in as you go by.
+    twist_text: She has a bite out of you as you go by.
     helps: [Agile]
     hinders: [Large]
     passenger: Call her “aunt”, and ask leave to cross.
@@ -198,7 +198,7 @@ obstacles:
     icon: moon-waxing-crescent
 
   - name: Monks on the Crossing
-    text: Five Immaculate monks are beating a parking god for taking prayers out of hours. The abbot, without looking round, raises one palm to stop you.
+    text: Five Immaculate monks are beating a parking god at his shrine, for taking prayers out of hours. The abbot, not looking round, raises a palm at you.
     sign: Sandals in a neat row on the kerb, and a gong
     setting: exalted
     severity: strong
@@ -214,8 +214,8 @@ obstacles:
     helps: [Armoured]
     hinders: [Sirens]
     passenger: Recite the right scripture in a carrying voice.
-    subject: gang
-    icon: karate
+    subject: shrine
+    icon: temple-buddhist
     crowd: true
 
   - name: Spilt Summoning

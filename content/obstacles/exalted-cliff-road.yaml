@@ -138,7 +138,7 @@ obstacles:
     icon: sheep
 
   - name: The Manse Breathes Out
-    text: The white villa above is a manse, and it breathes out at this hour. Leaves, gravel and a postman are rising gently past the edge of the road.
+    text: The white villa above is built on a knot of power, and at this hour it exhales. Leaves, gravel and a postman are rising gently past the road.
     sign: A waterfall is going up the mountain
     setting: exalted
     severity: minor
@@ -204,7 +204,7 @@ obstacles:
     districts: [cliff-road]
     roads: [street, arterial]
     needs: [cliff]
-    bold: Shut your eyes and turn
+    bold: Take the bend you recall
     careful: Feel for the real verge
     twist: brink
     twist_text: Their boats are waiting at the bottom.
@@ -249,7 +249,7 @@ obstacles:
     twist_text: The beam cuts between you and them.
     helps: [High-Performance]
     hinders: [Sluggish]
-    passenger: Time the sweep, and count it down.
+    passenger: Wrench off a mirror and send the beam back.
     subject: searchlight
     icon: lighthouse-on
 
@@ -264,7 +264,7 @@ obstacles:
     bold: Up the numbered stack
     careful: Cross on their planks
     twist: jump
-    twist_text: They build nothing that is not true.
+    twist_text: Their work is perfect, even as a ramp.
     helps: [Offroad, Small]
     hinders: [Large]
     passenger: Admire the workmanship until they lend a hand.

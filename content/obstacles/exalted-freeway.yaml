@@ -35,12 +35,12 @@ obstacles:
     twist_text: Look long enough, and they find a reason.
     helps: [Common]
     hinders: [High-Performance]
-    passenger: Be so dull that their eyes slide off you.
+    passenger: Hold up a road atlas and start a family row.
     subject: police
     icon: car-multiple
 
   - name: The Exit That Repeats
-    text: That is the third time you have passed Exit 12. A clerk in Heaven has filed this mile twice, and the join shows as a shimmer over the barrier.
+    text: That is the third time you have passed Exit 12. A clerk in Heaven has filed this mile twice, and you can see the staple, shimmering over the barrier.
     sign: The same red barn, on both sides of the road
     setting: exalted
     severity: minor
@@ -49,7 +49,7 @@ obstacles:
     careful_test: endurance
     districts: [freeway]
     roads: [arterial, skyway]
-    bold: Steer into the join
+    bold: Steer at the staple
     careful: Drive until it is fixed
     twist: jam
     twist_text: The loop brings the leader round again.
@@ -114,9 +114,9 @@ obstacles:
     twist_text: It lands on you, and starts to dig.
     helps: [High-Performance, Armoured]
     hinders: [Exposed Rider]
-    passenger: Mew like a cat. They cannot resist cats.
-    subject: beast
-    icon: paw
+    passenger: Mew, and point. It cannot resist eating a cat.
+    subject: giant
+    icon: arm-flex
 
   - name: Thunderbird on the Gantry
     text: A thunderbird has nested on the sign gantry, and takes lorries for rivals. It spreads its wings over six lanes, and the lamp posts start to spit.
@@ -133,7 +133,7 @@ obstacles:
     twist_text: The bolt lands between you and them.
     helps: [Enclosed]
     hinders: [Exposed Rider, High Centre of Gravity]
-    passenger: Count from each flash, and shout on four.
+    passenger: Snap off the aerial and throw it at a lorry.
     subject: lightning
     icon: weather-lightning
 
@@ -151,7 +151,7 @@ obstacles:
     twist_text: Fall past it, and it flings you out ahead.
     helps: [High-Performance]
     hinders: [Large, Sluggish]
-    passenger: Call the pull by the swing of the air freshener.
+    passenger: Read the pull from the swing of the air freshener.
     subject: truck
     icon: diamond-stone
 
@@ -169,7 +169,7 @@ obstacles:
     twist_text: A moment later, it is old forest.
     helps: [Small, Offroad]
     hinders: [Large]
-    passenger: Watch for the bulges, and call them early.
+    passenger: Find where the acorns have not landed.
     subject: tree
     icon: forest
 
@@ -200,7 +200,7 @@ obstacles:
     districts: [freeway]
     roads: [street, arterial, skyway]
     bold: Be gone in five
-    careful: Let a tanker have it
+    careful: Let an empty van have it
     twist: brink
     twist_text: Destiny has a quota to meet.
     helps: [High-Performance]
@@ -258,6 +258,6 @@ obstacles:
     twist_text: It still runs straight to where it went.
     helps: [High-Performance]
     hinders: [High Centre of Gravity]
-    passenger: Read the glyphs, and warn of the bends.
+    passenger: Pick out the glyph that means “bend”.
     subject: roadworks
     icon: road-variant

@@ -106,7 +106,7 @@ obstacles:
     districts: [salt-flats]
     roads: [street, arterial, skyway]
     bold: Charge, and play the hero
-    careful: Be too dull to hunt
+    careful: Make a dull story of it
     twist: ambush
     twist_text: They prick slow prey to make it run.
     helps: [Armoured]
@@ -172,7 +172,7 @@ obstacles:
     icon: elephant
 
   - name: A Mile Out of Place
-    text: Two Sidereals with a theodolite have found that this mile is in the wrong place. One holds up a paddle marked WAIT. The other starts rolling it up.
+    text: Two of Heaven’s surveyors have found that this mile is in the wrong place. One holds up a paddle marked WAIT. The other starts rolling it up.
     sign: Stars are out, in one square patch of the sky
     setting: exalted
     severity: minor
@@ -221,7 +221,7 @@ obstacles:
     twist_text: Her shade hides any guest.
     helps: [Small]
     hinders: [High Centre of Gravity]
-    passenger: Call out which root lifts next.
+    passenger: Spot the palm with the limp, and aim behind it.
     subject: tree
     icon: palm-tree
 

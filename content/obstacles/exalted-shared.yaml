@@ -126,7 +126,7 @@ obstacles:
     twist_text: The road stretches between you and them.
     helps: [High-Performance, Small]
     hinders: [Large]
-    passenger: Flatter whichever is losing.
+    passenger: See which is losing, and warn when he lets go.
     subject: giant
     icon: arrow-expand-horizontal
 
@@ -151,7 +151,7 @@ obstacles:
     icon: volume-off
 
   - name: Forgotten at the Wheel
-    text: A Sidereal is parking just ahead. You swerve, forget her, straighten up, and there is a car in the way. You swerve, and forget her.
+    text: One of Heaven’s agents is parking just ahead, and nobody can remember her. You swerve, forget why, and straighten up. There is a car in the way.
     sign: Skid marks curve round nothing at all
     setting: exalted
     severity: minor

@@ -1,7 +1,7 @@
 # Vehicle obstacles found only in the Freeway district.
 obstacles:
   - name: Elephant Race
-    text: One lorry has been overtaking another since the last junction. That leaves the hard shoulder, and it is full of shredded tyre.
+    text: One lorry has been overtaking another for six miles, and has gained a yard. That leaves the hard shoulder, which is full of shredded tyre.
     sign: A mile of tailback with empty road beyond it
     severity: minor
     kind: traffic
@@ -30,7 +30,7 @@ obstacles:
     twist_text: The springs wind themselves round an axle.
     helps: [Large]
     hinders: [Exposed Rider]
-    passenger: Call which way it will flop.
+    passenger: Watch for the bed frame, which is coming next.
     subject: cargo
     icon: bed-king
 
@@ -54,7 +54,7 @@ obstacles:
     height: low
 
   - name: Speed Trap
-    text: A patrol car’s nose pokes out from behind a billboard. The radar gun is swinging your way, and her other hand is on the radio.
+    text: A trooper sits behind a billboard, one ticket short of the record. Her radar gun swings your way, and she slowly puts down her sandwich.
     sign: Oncoming drivers are all flashing their lights
     severity: minor
     kind: opposition
@@ -71,7 +71,7 @@ obstacles:
     icon: speedometer
 
   - name: Cone Taper
-    text: Cones squeeze four lanes into one, and that one has stopped. The closed lanes are empty, apart from a trench somewhere.
+    text: Cones squeeze four lanes into one, and that one has stopped. The closed lanes lie gloriously empty. Somewhere along them is the trench.
     sign: "Yellow signs counting down: 800, 600, 400"
     severity: minor
     kind: environment
@@ -237,7 +237,7 @@ obstacles:
     icon: sign-caution
 
   - name: Stinger Team
-    text: Troopers crouch on both verges with a spiked strip folded between them. Their orders describe the vehicle only as “fast”.
+    text: Troopers crouch on both verges with a strip of spikes between them. Their orders describe the vehicle only as “fast”, and you will do.
     sign: No traffic at all, in either direction
     severity: severe
     kind: opposition

@@ -31,7 +31,7 @@ obstacles:
     twist_text: The camber leads out clean and dry.
     helps: [Offroad]
     hinders: [Small]
-    passenger: Call out which shapes are men.
+    passenger: Yell “Last orders!” to get the drinkers up.
     subject: slick
     icon: glass-mug-variant
     height: low
@@ -145,7 +145,7 @@ obstacles:
     twist_text: A long rake rolls in behind the first.
     helps: [Agile, Exposed Rider]
     hinders: [Sluggish, Railbound]
-    passenger: Watch the left and sing out each wagon.
+    passenger: Jump down and throw the points.
     subject: train
     icon: train-car-box
     height: low
@@ -164,7 +164,7 @@ obstacles:
     twist_text: One shut box is much like another.
     helps: [Agile, Small]
     hinders: [Large, Aircraft]
-    passenger: Watch the cranes and say which box lifts next.
+    passenger: Scan a barcode that the computer will not crush.
     subject: cargo
     icon: crane
 
@@ -240,15 +240,16 @@ obstacles:
     twist_text: Every second, the way round gets longer.
     helps: [High-Performance, Offroad]
     hinders: [Sluggish, Railbound]
-    passenger: Watch the bow and call what is falling.
+    passenger: Kick away the mooring chain as it drags past.
     subject: wreck
     icon: sail-boat-sink
 
   - name: DarkNight Sleeper
-    text: The tannoy plays a nursery rhyme, and an old docker remembers that he is DarkNight. Weeping, he spears a fuel tank on his forklift and turns your way.
+    text: The tannoy plays a nursery rhyme, and an old docker remembers that he is a terrorist. Weeping, he spears a fuel tank on his forklift and turns to you.
     sign: A music box, playing over the yard speakers
     severity: severe
     kind: opposition
+    careful_test: nerve
     setting: sla
     districts: [industrial-docks]
     roads: [alley, street]

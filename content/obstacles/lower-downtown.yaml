@@ -88,7 +88,7 @@ obstacles:
     twist_text: The old lift shaft is now a straight road.
     helps: [Agile]
     hinders: [Large]
-    passenger: Lean out and call the open doors.
+    passenger: Reach down and slam the doors as they come.
     subject: gap
     icon: door-open
 
@@ -199,7 +199,7 @@ obstacles:
     twist_text: Flood doors are slamming further on.
     helps: [High-Performance, Enclosed]
     hinders: [Sluggish]
-    passenger: Watch the wave and count it in.
+    passenger: Shut every vent, and then your mouth.
     subject: wave
     icon: pipe-leak
 

@@ -77,7 +77,7 @@ obstacles:
     crowd: true
 
   - name: The Permit Window
-    text: A steel pole drops beside a brass hatch. The permit to pass is issued on the other side, and the driver at the head of the queue has mummified.
+    text: A steel pole drops across the road. Permits to pass are issued on the far side of it, and the driver at the head of the queue has mummified.
     sign: Parked cars, with years of tickets on them
     severity: minor
     kind: opposition
@@ -167,7 +167,7 @@ obstacles:
     twist_text: The walls take a cut from both sides.
     helps: [Small, Railbound]
     hinders: [Large, Aircraft]
-    passenger: Call the width that is left, in hands.
+    passenger: Show the foreman that you are not on the payroll.
     subject: rubble
     icon: arrow-collapse-horizontal
 
@@ -184,7 +184,7 @@ obstacles:
     careful: Wait for a lull
     helps: [Agile]
     hinders: [Open, Large]
-    passenger: Look up, so that the driver need not.
+    passenger: Shout up a rumour that the shares have rallied.
     subject: bodies
     icon: chart-line-variant
     crowd: true
@@ -259,6 +259,6 @@ obstacles:
     careful: Bake until the list ends
     helps: [Enclosed, High-Performance]
     hinders: [Exposed Rider]
-    passenger: Count the beats from one name to the next.
+    passenger: Radio that squad and beg them to take cover.
     subject: fire
     icon: torch

@@ -70,7 +70,7 @@ obstacles:
     helps: [Large]
     hinders: [Airborne, Aircraft]
     passenger: Cut the ropes, and the handlers with them.
-    subject: giant
+    subject: aircraft
     icon: airballoon
 
   - name: Body Wagon
@@ -142,7 +142,7 @@ obstacles:
     hinders: [Small]
     passenger: Throw a handful of coins the other way.
     subject: giant
-    icon: food-variant
+    icon: robot
     height: low
 
   - name: Shaktar Takes Offence
@@ -173,7 +173,7 @@ obstacles:
     kind: traffic
     districts: [downtown, lower-downtown, cannibal-sector]
     roads: [alley, street, arterial]
-    bold: Test their faith
+    bold: Bet that they will roll
     careful: Pick between the limbs
     helps: [Agile, Airborne]
     hinders: [Large]
@@ -227,6 +227,7 @@ obstacles:
     sign: A rising whine that you feel in your fillings
     severity: strong
     kind: traffic
+    careful_test: nerve
     setting: sla
     districts: [downtown, lower-downtown, suburbia, uptown, mort-central, industrial-docks]
     roads: [street, arterial]
@@ -236,7 +237,7 @@ obstacles:
     twist_text: Ninety carriages, and no brakes.
     helps: [Railbound, High-Performance]
     hinders: [Sluggish]
-    passenger: Watch the tunnel mouth and scream.
+    passenger: Hold a spanner out, and yell when it is tugged away.
     subject: train
     icon: train-variant
 
@@ -277,9 +278,9 @@ obstacles:
     twist_text: Her prey lives a long way round.
     helps: [Agile]
     hinders: [Sluggish, Open]
-    passenger: Turn the heater on her, full blast.
+    passenger: Turn the heater up full. Her kind cannot bear it.
     subject: killer
-    icon: paw
+    icon: sword
 
   - name: Rain That Bites
     text: The rain blows in yellow from the chemical works. Paint runs, wipers melt, and people caught in the open are tearing off their coats.
@@ -301,7 +302,7 @@ obstacles:
     icon: water-alert
 
   - name: Free Samples
-    text: A rep has handed out Ultra Violence to a bus queue, for the research. They have finished with the bus and its driver, and turn towards your engine.
+    text: A rep has handed out combat drugs to a bus queue, for the research. They have finished with the bus and its driver, and turn towards your engine.
     sign: Empty syringes, with a ribbon on each
     severity: strong
     kind: opposition
@@ -320,7 +321,7 @@ obstacles:
     crowd: true
 
   - name: Ambulance Auction
-    text: Three ambulance crews stand over one bleeding man, bidding for his organs. A fourth is coming up fast, looking to make a casualty of its own.
+    text: Three ambulance crews stand round a burning car, bidding for the driver’s organs. A fourth is coming up fast, looking to make a casualty of its own.
     sign: Three different sirens, all in one place
     severity: strong
     kind: traffic
@@ -356,7 +357,7 @@ obstacles:
     icon: recycle
 
   - name: Sector Map Revised
-    text: Planning has built a new level on top of this one, and told nobody. Wet pillars stand in every lane. One has a bumper sticking out of it.
+    text: Planning has built a new level on top of this one, and told nobody. Pillars of wet concrete stand in every lane. One has a bumper sticking out of it.
     sign: Wet cement, dripping from above
     severity: strong
     kind: environment
@@ -364,12 +365,12 @@ obstacles:
     districts: [downtown, lower-downtown, industrial-docks]
     roads: [arterial, skyway]
     bold: Take the unfinished ramp
-    careful: Grope through the dust
+    careful: Thread the pillars
     twist: short-cut
     twist_text: The new level goes straight there.
     helps: [Agile]
     hinders: [High Centre of Gravity, Aircraft]
-    passenger: Forget the map and call the pillars.
+    passenger: Snatch the new plans from the surveyor.
     subject: roadworks
     icon: pillar
 
@@ -450,7 +451,7 @@ obstacles:
     icon: robot
 
   - name: Ebb Fold
-    text: A Necanthrope steps out of the air and leaves the wound open behind it. The road runs on inside, wet and ribbed, and you can hear your own voice.
+    text: Something long dead and very senior steps out of the air, and leaves the wound open. The road runs on inside, wet and ribbed, calling in your voice.
     sign: Look that way and your nose bleeds
     severity: severe
     kind: environment
@@ -488,7 +489,7 @@ obstacles:
     height: low
 
   - name: Viewers’ Vote
-    text: Every screen shows this chase, live, above a number to ring. Eighty-one per cent of viewers would like the road ahead blown up. Lines close in five.
+    text: Every screen shows this chase, live, over a number to ring. Nine in ten viewers would like the road ahead blown up. Voting closes in five, four...
     sign: A crowd somewhere, counting down from twenty
     severity: severe
     kind: opposition
@@ -497,7 +498,7 @@ obstacles:
     districts: [downtown, suburbia, uptown]
     roads: [street, arterial, skyway]
     bold: Beat the countdown
-    careful: Be too dull to watch
+    careful: Bore them into mercy
     twist: diversion
     twist_text: Next, they vote on another road.
     helps: [High-Performance, Common]
@@ -518,7 +519,7 @@ obstacles:
     careful: Stop short of the blast
     helps: [High-Performance]
     hinders: [Open, Sluggish]
-    passenger: Watch it fall and call the moment.
+    passenger: Shoot the last bolt, so that it drops short.
     subject: screens
     icon: television-off
 
@@ -552,7 +553,7 @@ obstacles:
     setting: sla
     districts: [lower-downtown, mort-central, cannibal-sector]
     roads: [alley, street, skyway]
-    bold: Look in as you jump
+    bold: Jump the hole
     careful: Follow the cones
     twist: brink
     twist_text: Nothing dropped in there has landed.

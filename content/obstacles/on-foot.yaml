@@ -19,7 +19,7 @@ obstacles:
     travel: foot
 
   - name: Surprise Party
-    text: The room is dark and full of breathing. A killer’s fan club has laid plastic sheeting for him, and someone whispers that the guest is here.
+    text: The room is dark and full of breathing. A killer’s fan club has laid out a cake and plastic sheeting, and somebody whispers, “That’s him. Get ready.”
     sign: Streamers on a door, and a giggle cut short
     severity: minor
     kind: opposition
@@ -83,7 +83,7 @@ obstacles:
     test: endurance
     roads: [stairs]
     bold: Outrun the machine
-    careful: Climb along the handrail
+    careful: Haul up the handrail
     helps: [Fleet]
     hinders: [Burdened]
     passenger: Go first, and shout out the missing treads.
@@ -93,7 +93,7 @@ obstacles:
     travel: foot
 
   - name: Baby Finally Asleep
-    text: A man sits in your way, rocking a bundle, with a length of pipe across his knees. He puts a finger to his lips. The bundle has been quiet for days.
+    text: A man fills the doorway, rocking a bundle, a length of pipe under his arm. He puts a finger to his lips. The bundle has been quiet for days.
     sign: A lullaby, hoarse from repeating
     severity: minor
     kind: opposition
@@ -103,11 +103,11 @@ obstacles:
     bold: Sprint on tiptoe
     careful: Edge past, eyes down
     twist: ambush
-    twist_text: He lashes out at the first creak.
+    twist_text: Linger, and he decides that you woke her.
     helps: [Small]
     hinders: [Burdened]
     passenger: Tell him softly that she is beautiful.
-    subject: killer
+    subject: door
     icon: baby-carriage
     travel: foot
 
@@ -146,8 +146,8 @@ obstacles:
     helps: [Large]
     hinders: [Local]
     passenger: Cough on him, wetly.
-    subject: gang
-    icon: needle
+    subject: killer
+    icon: incognito
     travel: foot
 
   - name: Washing Lines
@@ -288,7 +288,7 @@ obstacles:
     kind: opposition
     test: stealth
     roads: [interior, stairs]
-    bold: Go while he is watching
+    bold: Dash behind his chair
     careful: Keep to the blind spots
     twist: diversion
     twist_text: His knee is on the shutter button.
@@ -314,8 +314,8 @@ obstacles:
     helps: [Local]
     hinders: [Fleet]
     passenger: Break down and sob on the biggest son.
-    subject: shrine
-    icon: candle
+    subject: bodies
+    icon: coffin
     crowd: true
     travel: foot
 
@@ -356,7 +356,7 @@ obstacles:
     travel: foot
 
   - name: Stairwell Court
-    text: Krosstown Traffic hold court on these steps, seated in order of kills. Tonight’s defendant goes over the rail as you arrive.
+    text: The Krosstown Traffic gang hold court on these steps, seated in order of kills. Tonight’s defendant goes over the rail as you arrive.
     sign: A child sees you and runs upstairs to tell
     severity: strong
     kind: opposition
@@ -564,7 +564,7 @@ obstacles:
     travel: foot
 
   - name: Assassin at Work
-    text: A Contract Killer lies at the parapet with a rifle, waiting for the adverts to end. Your way is over her legs. Her cameraman has seen you.
+    text: A Contract Killer kneels at the parapet with a rifle, waiting for the adverts to end. Your way is across her sights. Her cameraman has seen you.
     sign: A sponsor’s banner, rigged on an empty roof
     severity: severe
     kind: opposition
@@ -572,10 +572,10 @@ obstacles:
     careful_test: nerve
     setting: sla
     roads: [roof]
-    bold: Stride over her
+    bold: Flit under the barrel
     careful: Hold still for her shot
     twist: ambush
-    twist_text: She warms up on whatever is nearest.
+    twist_text: She warms up on whatever keeps still.
     helps: [Small]
     hinders: [Large]
     passenger: Draw the camera off to the far side.
@@ -630,7 +630,7 @@ obstacles:
     careful: Hang outside the rail
     helps: [Fleet]
     hinders: [Burdened]
-    passenger: Count it down the flights, out loud.
+    passenger: Yell to the bailiffs to hang on to the last rope.
     subject: cargo
     icon: piano
     travel: foot
@@ -650,7 +650,7 @@ obstacles:
     hinders: [Large]
     passenger: Test each door with the back of your hand.
     subject: fire
-    icon: fire
+    icon: home-alert
     travel: foot
 
   - name: Raid in Progress

@@ -123,7 +123,7 @@ obstacles:
     icon: helicopter
 
   - name: Level Crossing
-    text: The barriers are down and the rails are singing. The freight train is a mile long, and the front of it is very nearly here.
+    text: "Everyone knows that this old goods line is disused: it is not even on the map. The barriers are down, the rails are singing, and here it comes."
     sign: Bells, and two red lamps winking in turn
     severity: severe
     kind: traffic
@@ -131,11 +131,10 @@ obstacles:
     careful_test: drive
     districts: [city-centre, freeway, salt-flats]
     roads: [street, arterial]
-    needs: [rail]
     bold: Zigzag the barriers
     careful: Race it to the culvert
     twist: closing
-    twist_text: After the first one across comes the train.
+    twist_text: Behind the first across, a mile of wagons.
     helps: [High-Performance]
     hinders: [Sluggish]
     passenger: Watch the train so that the driver needn’t.
@@ -187,7 +186,7 @@ obstacles:
     districts: [freeway, cliff-road, salt-flats]
     roads: [street, arterial]
     bold: Limbo under the tip
-    careful: Track the rear bogie
+    careful: Creep behind the trailer
     twist: diversion
     twist_text: It will wedge solid at the next junction.
     helps: [Small]
@@ -265,7 +264,7 @@ obstacles:
     twist_text: Slow down, and they have time to aim.
     helps: [Armoured]
     hinders: [Sirens]
-    passenger: Deal with the convict who grabs hold.
+    passenger: Pull the escaping convict in, out of sight.
     subject: digger
     icon: excavator
 

@@ -39,7 +39,7 @@ obstacles:
     height: low
 
   - name: Land Yacht Regatta
-    text: A dozen sails on wheels are tacking across your path at sixty, in perfect silence. None of them has brakes.
+    text: A dozen sails on wheels are tacking across your path, fast as cars and perfectly silent. None has brakes, and all believe they have right of way.
     sign: Bright triangles sliding along the skyline
     severity: minor
     kind: traffic
@@ -93,7 +93,7 @@ obstacles:
     height: low
 
   - name: Salt Harvest
-    text: White cones, each as tall as a man, stand drying in rows on white ground. You can only see them by their shadows.
+    text: A thousand cones of salt stand drying in rows, white on white and hard as gateposts. It is noon, and they have no shadows to warn you.
     sign: Rake marks, and a conveyor standing idle
     severity: strong
     kind: environment

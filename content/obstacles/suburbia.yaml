@@ -1,6 +1,6 @@
 obstacles:
   - name: Lawn Enforcement
-    text: The estate’s mowers advance in line, cutting everything to regulation height. They have just been over a man who was sleeping on the verge.
+    text: The estate’s hover-mowers advance in line, cutting everything to regulation height. They have just been over a man who was sleeping on the verge.
     sign: The clippings in the gutter are not all green
     severity: minor
     kind: opposition
@@ -33,8 +33,8 @@ obstacles:
     twist: detour
     twist_text: Every turning leads back to number twelve.
     helps: [Offroad, Airborne]
-    passenger: Drop something, and see if you pass it again.
-    subject: ghosts
+    passenger: Ask the man how long he has been washing it.
+    subject: door
     icon: home-group
 
   - name: Residents’ Committee
@@ -91,7 +91,7 @@ obstacles:
     twist_text: Every car here looks like every other.
     helps: [Common]
     hinders: [Large]
-    passenger: Learn the pattern and call the next lane change.
+    passenger: Slump, grey and vacant, like everybody else.
     subject: traffic
     icon: car-multiple
     height: low
@@ -153,7 +153,7 @@ obstacles:
     twist_text: Where the houses stood, it is all open.
     helps: [Small]
     hinders: [Large, Railbound]
-    passenger: Watch the cable and call the swing.
+    passenger: Get the family to run to the far side of the house.
     subject: crane
     icon: home-export-outline
 
@@ -166,7 +166,7 @@ obstacles:
     districts: [suburbia]
     roads: [street, arterial]
     bold: Charge the glare
-    careful: Sweat it out in the shade
+    careful: Keep to the shady side
     helps: [Enclosed]
     hinders: [Exposed Rider]
     passenger: Shield the driver’s eyes with your arm.

@@ -16,7 +16,7 @@ obstacles:
     helps: [Common]
     hinders: [High-Performance, Open]
     passenger: Throw a tip well clear of the wheels.
-    subject: gang
+    subject: crowd
     icon: account-tie-hat
     height: low
 
@@ -148,12 +148,12 @@ obstacles:
     careful: Sit out the deluge
     helps: [Enclosed, Large]
     hinders: [Open]
-    passenger: Look up, and call the heavy pieces.
+    passenger: Get the dead waiter off the bonnet.
     subject: wave
     icon: pool
 
   - name: Bass Drop
-    text: The Pit throws its doors open to drag out the night’s dead. The bass comes with them, crazing windscreens and forcing your heart to keep time.
+    text: A nightclub throws its doors open to drag out the evening’s dead. The bass comes with them, crazing windscreens and forcing your heart to keep time.
     sign: Puddles jumping, in rhythm
     severity: strong
     kind: environment
@@ -262,6 +262,6 @@ obstacles:
     twist_text: There is time for one to pass beneath.
     helps: [High-Performance, Armoured]
     hinders: [Open]
-    passenger: Watch its shadow grow and call the swerve.
+    passenger: Bribe the labourers to hold on for three seconds.
     subject: glass
     icon: chandelier
