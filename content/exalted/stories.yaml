@@ -8,7 +8,7 @@ stories:
     style: sly
     stamp: STOP THIEF
     hook: >-
-      Every key that was ever lost in this city went to one small god, who kept them in jam jars and bothered nobody.
+      Every key that was ever lost went to one small god, who kept them in jam jars and bothered nobody.
       Last week someone lost the key to a door that has been shut since the First Age. {name} has had an offer for it.
       That jingling, like a sleigh, is a {vehicle} pulling away from {start}.
     wants: To sell one key, and be prayed to for once without being sworn at.
@@ -16,7 +16,7 @@ stories:
       {name} is never in the last place you looked, and favours gates that were locked a moment ago.
     caught: >-
       {name} hands it over, and mentions that it was lost from the inside.
-    escaped: All over town, every locked door clicks open at once. One of them is under the reservoir.
+    escaped: For fifty miles, every locked door clicks open at once. One of them is under the reservoir.
     wrecked: A million keys cover the road. The right one is warm, and a child has just picked it up.
 
   - name: Right of Way
@@ -24,7 +24,7 @@ stories:
     opponents: [Commissioner Vey, Alderman Roth, Inspector Amber]
     style: steady
     stamp: UNDER AUDIT
-    needs: [town]
+    needs: [town, road]
     hook: >-
       Have you ever known someone who never hits a red light? {name} has not stopped at one for nineteen years, and each
       of those reds had to go somewhere: an ambulance, mostly. The goddess of the crossroads has finally done the books,
@@ -61,7 +61,7 @@ stories:
     opponents: [Lady Tamsin, Father Sedge, Mother Withy]
     style: cautious
     stamp: MISSING GOD
-    needs: [town, cargo]
+    needs: [town, road, cargo]
     hook: >-
       They put the river in a pipe in 1931, and it bore that. They named a shopping centre after it. But this morning
       the taps coughed and ran dry, and now a {vehicle} is leaving {start} very low on its axles, dripping, with a heron
@@ -86,10 +86,10 @@ stories:
       pleasant, forgettable face is loading one {in}to a {vehicle}, and gives you an apologetic nod.
     wants: To file next Thursday with Heaven before anybody can amend it.
     drives: >-
-      {name} turns off wherever the eye slides past, and seems always to have been in the other lane.
+      {name} turns off wherever the eye slides past, and seems always to have gone the other way.
     caught: The case holds next Thursday, in triplicate. The city is in the morning’s pages, but not the afternoon’s.
     escaped: >-
-      They are somewhere near {via}, out of breath, with no idea why. There is a sixth line on the arm, in someone
+      They are somewhere near {via}, out of breath, with no idea why. There is a new line on the arm, in someone
       else’s writing.
     wrecked: Pages blow everywhere. For a week, bits of Thursday keep happening early.
 
@@ -98,7 +98,7 @@ stories:
     opponents: [Undertaker Moll, Deacon Ash, Widow Carrow]
     style: steady
     stamp: DECEASED
-    needs: [your cabin, cargo]
+    needs: [road, your cabin, cargo]
     hook: >-
       Your client is sitting in the back of your {yours}, so far as a ghost can sit, and is being very good about it. He
       was to be buried at two. Instead his coffin is leaving {start} in a {vehicle}, with {name} at the wheel and six
@@ -118,7 +118,7 @@ stories:
     opponents: [Cathak Rhee, Sesus Marlowe, Cynis Adair]
     style: brutal
     stamp: ABOVE THE LAW
-    needs: [town]
+    needs: [town, road]
     hook: >-
       The waiter will live. The restaurant won’t. {name}, whose family owns the bank, the paper and the judge, did not
       care for the wine, and the fire brigade has been told to say that it was the wiring. But in the fuss the heir
@@ -134,7 +134,7 @@ stories:
 
   - name: Fair Exchange
     other_titles: [The Changeling Run, Sweet Dreams]
-    opponents: [Mister Thistledown, Miss Gossamer, Prince Perhaps]
+    opponents: [Mister Thistledown, Miss Gossamer, Prince Larkspur]
     style: reckless
     stamp: WYLD
     needs: [town]
@@ -189,7 +189,7 @@ stories:
     opponents: [Officer Brandt, Sergeant Oyelaran, Deputy Cole]
     style: brutal
     stamp: POSSESSED
-    needs: [cabin, sirens]
+    needs: [road, cabin, sirens]
     hook: >-
       There is no Thirteenth Precinct. There is no {name} on any payroll. Yet for forty years that {vehicle} has been
       pulling people over near {start}, and those who go quietly are never seen again. It has just taken a friend of
@@ -206,7 +206,7 @@ stories:
     opponents: [Teller Nakamura, Guard Pruett, Manager Voss]
     style: steady
     stamp: SEIZE
-    needs: [town, armour]
+    needs: [town, road, armour]
     hook: >-
       The First Provident has never had a bad year, because since 1888 it has had a luck god in the basement, on a
       chain. You were going to break in on Sunday. Someone has talked, and the bank is moving its asset early. As the
@@ -307,7 +307,7 @@ stories:
     caught: >-
       The thunder must be back on its hook before the owner wakes. That is on top of a mountain, and he is stirring.
     escaped: The valley gives up on Heaven and prays to something else, which answers at once.
-    wrecked: The thunder rolls away down the street, and is picked up by a schoolgirl with a grievance.
+    wrecked: The thunder rolls away downhill, and is picked up by a schoolgirl with a grievance.
 
   - name: Salt of the Earth
     other_titles: [The Old Sea, High and Dry]
@@ -332,6 +332,7 @@ stories:
     opponents: [Keeper Maris, Sister Fathom, Old Trinity]
     style: sly
     stamp: ALL HANDS
+    needs: [road]
     districts: [Cliff Road]
     hook: >-
       The lamp on the point was never there to warn ships. It is there so that something out in the bay will think it is
@@ -349,6 +350,7 @@ stories:
     opponents: [Trucker Dolores, Salesman Pike, Hitcher Joe]
     style: brutal
     stamp: HAUNTING
+    needs: [road]
     districts: [Freeway]
     hook: >-
       {name} missed an exit in 1974 and has been looking for it since. That would be merely sad, but anyone who gets
@@ -368,7 +370,7 @@ stories:
     opponents: [Granny Hob, Uncle Lintel, Nan Hearthstone]
     style: cautious
     stamp: EVICTED
-    needs: [town]
+    needs: [town, road]
     hook: >-
       When they served notice on the old tenement, nobody thought to serve the god of the hearth. {name} has left with
       the pilot light, and with it the feeling of home from every flat in {area}. People are standing in their own
@@ -394,9 +396,9 @@ stories:
       Your friend has had a dreadful year, and you have been busy. So it was {name} who listened, and bought the coffee,
       and today produced a contract. It was signed at {start} two minutes ago. It does not bind until it is filed, and
       the ink, which is green and gives off a little light, is still wet. There goes the envelope.
-    wants: To file one more soul by the close of business, and so get their own back.
+    wants: To file one more soul by the close of business, and so buy back their own.
     drives: >-
-      {name} finds the loophole in any street plan, and is never quite going where it seems.
+      {name} finds the loophole in any map, and is never quite going where it seems.
     caught: >-
       The friend is livid. It was the first thing that they had wanted in years, and they know where to get another
       form.
@@ -409,9 +411,10 @@ stories:
 
   - name: Name and Address
     other_titles: [Identity Theft, Who Goes There]
-    opponents: [Mister Nobody, Anon Smith, Jay Doe]
+    opponents: [Mister Blank, Anon Smith, Jay Doe]
     style: sly
     stamp: PERSON UNKNOWN
+    needs: [town]
     travel: any
     hook: >-
       It starts when the barista cannot think what to write on the cup. Then your phone doesn’t know your face. Then you
@@ -486,17 +489,17 @@ stories:
     opponents: [Shining Meridian, Patient Gear, Dutiful Cam]
     style: steady
     stamp: NOT OF THIS AGE
-    needs: [cabin]
+    needs: [road, cabin]
     hook: >-
       The {vehicle} has been in the impound since 1962, and nobody has ever found the way into the engine. This morning
-      it paid its own fine. The driver, who gives the name {name}, has a lovely smile and does not appear to have any
-      legs, or to end. They have collected six odd parts from six museums, and the seventh from you, at {start}.
+      it paid its own fine. The driver, who gives the name {name}, has a lovely smile and seems to be part of the
+      seat. It has collected six odd parts from six museums, and the seventh from you, at {start}.
     wants: To get the parts home to a maker the size of a world, who is very ill.
     drives: >-
       {name} takes the best line to the inch, and thanks other road users.
     caught: >-
       {name} asks whether any of them is a doctor, and unfolds a door.
-    escaped: Every machine in the city stops for one minute, as if listening. Then they all start making something.
+    escaped: Every machine in the county stops for one minute, as if listening. Then they all start making something.
     wrecked: It mends itself from whatever is nearest, which includes the circle’s {yours}. That now has views.
 
   # The players run.
@@ -509,7 +512,7 @@ stories:
     hook: >-
       It was only a little miracle, and the child would have died. But someone was filming, and it has had ninety
       thousand views, and one of them was in a monastery with a helipad. You are at {start} when the birds go quiet. The
-      {vehicle} behind you has no plates, and {name} is saying the prayer for your souls.
+      {vehicle} behind you has no markings, and {name} is saying the prayer for your souls.
     wants: To kill them while they are still good people, having seen what comes after.
     drives: >-
       {name} strikes to end it quickly, and will do penance for the bystanders later.
@@ -524,7 +527,7 @@ stories:
     style: steady
     stamp: FINAL NOTICE
     players: quarry
-    needs: [road]
+    needs: [town, road]
     hook: >-
       You parked on a shrine. In fairness it looked like a bollard. The ticket under the wiper is on gold leaf, and sets
       the fine at seven years’ service or your firstborn, halved if paid promptly. It can only be enforced within
@@ -544,7 +547,7 @@ stories:
     stamp: CONTRABAND
     players: quarry
     hook: >-
-      The old woman at the fruit stall said, “Hold this, dear,” and turned into a flock of sparrows. It is a peach. It
+      The old woman selling fruit said, “Hold this, dear,” and turned into a flock of sparrows. It is a peach. It
       smells like every summer you ever had, and a scratch on your {yours} has just healed. Now something is coming past
       {start} {in} a {vehicle}, dressed as a customs officer, and the mane is not fooling anyone.
     wants: The peach back on its tree before the count, since {name} was asleep on duty.
@@ -620,8 +623,8 @@ stories:
     players: quarry
     travel: any
     hook: >-
-      The flowers came first, then the cards, all very kind. Now, at {start}, your breath is smoking and the pigeons are
-      dropping off the wires one by one, in a line, coming this way. You knew {name} by another name, before the
+      The flowers came first, then the cards, all very kind. Now, at {start}, your breath is smoking and the birds are
+      dropping out of the air one by one, in a line, coming this way. You knew {name} by another name, before the
       funeral. You gave the speech. You said that you would do anything to meet again.
     wants: To hold them to it, because it is so very quiet down there.
     drives: >-
@@ -637,7 +640,7 @@ stories:
     style: sly
     stamp: EYES ONLY
     players: quarry
-    needs: [road]
+    needs: [town, road]
     hook: >-
       You had expected the secret rulers of the world to have better biscuits. Still, you got in, you sat at the back,
       and you have left with the minutes. It was going beautifully until the chair asked who had brought the people from
@@ -659,9 +662,9 @@ stories:
     players: quarry
     hook: >-
       You took it from the smugglers for its own good. It is the size of a rugby ball, too hot to hold, and it has
-      started to tap. You were just agreeing at {start} that somebody ought to find the parent when every fire alarm in
-      {area} went off. Something has folded itself into a person, and the person {in}to a {vehicle}, and neither is
-      going to last.
+      started to tap. You were just agreeing at {start} that somebody ought to find the parent when all of {area}
+      began to smell of struck matches. Something has folded itself into a person, and the person {in}to a {vehicle},
+      and neither is going to last.
     wants: The egg, now, and explanations from whoever is left.
     drives: >-
       {name} goes straight at them through everything, leaving the road soft.
@@ -675,7 +678,7 @@ stories:
     style: brutal
     stamp: IN BREACH
     players: quarry
-    needs: [your cabin]
+    needs: [road, your cabin]
     hook: >-
       The singer is twenty-seven tomorrow, and has only now read the contract. You got in as roadies and out through the
       kitchens, and the voice of a generation is lying on the floor of your {yours}, under a coat. If you can get clear

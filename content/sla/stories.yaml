@@ -28,7 +28,7 @@ stories:
     hook: >-
       You grew up with {name}. Everybody did: twenty-six years as the nice neighbour on Our Landing, six nights a week.
       This morning the cast got Friday’s script, with the stabbing in it, and somebody noticed that Props has not
-      ordered a fake knife. That is the studio’s {vehicle} leaving {start}. Try not to mark the face.
+      ordered a fake knife. That is the {vehicle} from episode six, leaving {start}. Try not to mark the face.
     wants: To be alive on Saturday, even if it means never working again.
     drives: >-
       {name} has shot forty getaway scenes, and always looks the wrong way before a turn.
@@ -94,7 +94,7 @@ stories:
     opponents: [Static Annie, Jory Quill, Marl Ferris]
     style: sly
     stamp: GREY BPN
-    needs: [town]
+    needs: [town, road]
     hook: >-
       For eleven minutes last night, every television in {area} showed an empty chair, and a voice read out names. Just
       names. By morning everyone on the list had been arrested. The voice is back on now, coming from a moving {vehicle}
@@ -112,6 +112,7 @@ stories:
     opponents: [Hob Gristle, Mother Pruitt, Sal Varney]
     style: steady
     stamp: BLUE BPN
+    districts: [Downtown, Lower Downtown, Industrial Docks]
     needs: [town, road, cargo]
     hook: >-
       Everyone loves the pies. They are hot, they cost one uni, and since the round began nobody in {area} has gone
@@ -235,7 +236,7 @@ stories:
     opponents: [Lucan Strake, Verity Sloane, Dacre Holt]
     style: cautious
     stamp: PLATINUM BPN
-    needs: [town]
+    needs: [town, road]
     hook: >-
       There is no paperwork. A voice that you know from the New Year broadcast says that a relative, {name}, has had a
       difficult evening and left a party near {start} {in} somebody else’s {vehicle}. There is to be no shooting and no
@@ -287,7 +288,7 @@ stories:
     opponents: [Vesna Kroll, Anton Reeve, Silas Merrow]
     style: brutal
     stamp: RED BPN
-    needs: [town]
+    needs: [town, road]
     hook: >-
       The gun that killed those two Operatives at {start} went through their armour, the wall, and a man watching
       television next door. It costs ninety unis. It isn’t one of ours. The DarkNight rep, {name}, is loading the sample
@@ -322,6 +323,7 @@ stories:
     opponents: [Dex Mirror, Fay Semblance, Robin Sayle]
     style: reckless
     stamp: SILVER BPN
+    needs: [town, road]
     hook: >-
       You are on the news, robbing an ambulance. It’s a good likeness: the armour, the walk, that thing you say.
       According to the caption it is happening live at {start}, which is awkward, because so are you. Then one of you
@@ -375,6 +377,7 @@ stories:
     opponents: [Bosun Marsh, Purser Lyle, Pilot Renn]
     style: reckless
     stamp: RED BPN
+    needs: [road]
     districts: [Industrial Docks]
     hook: >-
       The freighter came in from a War World with nobody at the helm and the table laid for dinner. Quarantine counted
@@ -382,7 +385,7 @@ stories:
       docker who tried to stop it is sitting on the ground, coughing up what looks like wire.
     wants: To see the family once more, and give them all a hug.
     drives: >-
-      {name} has about an hour left, and is not spending any of it on the brake.
+      {name} expects to be dead in an hour, and is not spending any of it on the brake.
     caught: >-
       {name} is perfectly healthy: a carrier. The squad are asked to stay where they are for forty days.
     escaped: A tenement is sealed with everyone inside. At night it hums, and it is getting taller.
@@ -394,7 +397,7 @@ stories:
     style: cautious
     stamp: GREY BPN
     weather: [rain, storm]
-    needs: [town]
+    needs: [town, road]
     hook: >-
       A junior chemist at the water board has done something that nobody ever thought to forbid, and analysed the rain.
       {name} read the result twice, was sick in a bin, and left with the jar. That’s the {vehicle} there, by {start}.
@@ -453,6 +456,7 @@ stories:
     style: steady
     stamp: GREY BPN
     players: quarry
+    needs: [town, road]
     hook: >-
       You were looking for the toilets. The door was not even locked. You saw it for two seconds at most, the tank and
       the chair and who was in the chair, and you shut the door quietly and walked out to the {yours}. Nobody shouted.
@@ -475,7 +479,7 @@ stories:
     hook: >-
       It turns out that the ammunition was never free. Nor the stretchers, nor the training, nor the sandwich at your
       interview. The statement runs to ninety pages and was due at noon, and the small print lists what you put up as
-      security, in Latin, with diagrams. At {start}, {name} is loading a cool box {in}to a {vehicle}.
+      security, in Latin, with diagrams. That is {name} at {start}, {in} the {vehicle}, with the cool box.
     wants: A kidney each or the cash equivalent, in resaleable condition.
     drives: >-
       {name} takes no chances and no short cuts, since bruising lowers the value.
@@ -489,7 +493,7 @@ stories:
     style: sly
     stamp: WHITE BPN
     players: quarry
-    needs: [town, your cabin]
+    needs: [town, road, your cabin]
     hook: >-
       Your witness is eighty-one, cleans offices, and has been emptying the same director’s bin for thirty years. Reads
       everything, apparently. The hearing is in an hour. You have just got the old dear into the {yours} at {start},
@@ -547,8 +551,8 @@ stories:
     players: quarry
     hook: >-
       The squad before you lasted nine minutes. You were only sent to collect their tags, and you have, all but one,
-      which was too far up the wall. Now you are back with the {yours} at {start}, and nobody is talking. Then the dead
-      squad’s {vehicle} starts up behind you, and their call sign asks you to wait.
+      which was too far up the wall. Now you are back with the {yours} at {start}, and nobody is talking. Then an unlit
+      {vehicle} starts up behind you, and the dead squad’s call sign asks you to wait.
     wants: The tags back, because {name} is making something and it needs a full set.
     drives: >-
       {name} never speeds up and never slows down, and is somehow no further away.
@@ -581,6 +585,7 @@ stories:
     style: sly
     stamp: SILVER BPN
     players: quarry
+    needs: [town]
     hook: >-
       The cameraman died in your arms, apologising about the mess. His slug shows tomorrow’s terrorist outrage, all of
       it, with the presenter fluffing a line and asking to go again. There is a pirate station that will run it if you
@@ -600,6 +605,7 @@ stories:
     opponents: [Little Wick, Mouse Dunnock, Tuppence Gray]
     style: sly
     stamp: YELLOW BPN
+    needs: [town]
     travel: foot
     hook: >-
       Somebody bumps into you at {start} and says sorry, which should have told you. It’s your SCL card. Without it you
@@ -677,8 +683,8 @@ stories:
     stamp: SILVER BPN
     travel: foot
     hook: >-
-      It is the wedding of the season: a Contract Killer, a competition winner, and a cake with a drain in it. The last
-      four spouses did not see out the honeymoon special. You were hired to hold back the crowd at {start}, so you have
+      It is the wedding of the season, on location: a Contract Killer, a prize winner, a cake with a drain. The last
+      four spouses did not see out the honeymoon special. You were hired to guard the cameras at {start}, so you have
       a fine view when {name} gets as far as “I”, and bolts, trailing ten metres of sponsor’s silk.
     wants: To reach spouse number two, who is not dead and has a spare room.
     drives: >-
@@ -696,7 +702,7 @@ stories:
     travel: foot
     hook: >-
       Nobody comes back from Dante, so there is no form for it. But here is {name}, in a hospital gown and half a suit
-      of armour that has healed on, standing at {start} and asking people which way the front is. A child pops a crisp
+      of armour that has healed on, standing at {start} and asking the way to the front. Somebody pops a crisp
       packet. When you can see again there are three dead, and bare feet running.
     wants: To deliver a message from the front to a general who died two hundred years ago.
     drives: >-
@@ -723,6 +729,25 @@ stories:
     caught: They are all alive, down below. The list is of those due for “rehousing”, and the squad’s families are next.
     escaped: The bath is full and the flat is empty. A note in a familiar hand says, “Don’t tell work.”
     wrecked: The clipboard’s last page is a demolition order for all of {area}, with no evacuation box ticked.
+
+  - name: The Sole Survivor
+    other_titles: [Location Shoot, Voted Off]
+    opponents: [Contestant Bray, Contestant Moss, Contestant Ferrier]
+    style: sly
+    stamp: GREEN BPN
+    travel: foot
+    districts: [Cannibal Sector]
+    hook: >-
+      Twelve contestants were dropped over the Wall with one tin opener. The series was cancelled in its second week,
+      and nobody was sent to tell them. That was three years ago. Now Legal needs a signature, and there at {start} is
+      {name}, looking very well fed, who gives a dead camera a big smile and runs.
+    wants: To stay in the game, since anybody who is touched by an outsider forfeits the prize.
+    drives: >-
+      {name} has a pit or a bolt-hole round every corner, and explains each one to the viewers.
+    caught: >-
+      {name} signs, and asks who has been changing the camera batteries, and setting the weekly tasks.
+    escaped: A gold envelope is waiting on the squad’s transport. It welcomes this year’s new contestants.
+    wrecked: From deep in the ruins, and from a great many hands, comes a round of applause.
 
   # On foot, the players run.
   - name: Out of Ammunition
