@@ -82,12 +82,12 @@ districts:
         weather: storm
         severity: minor
       - name: News helicopter
-        text: Channel Six has the quarry live, with street names along the bottom.
+        text: Channel Six has the fugitive live, with street names along the bottom.
         weather: clear
         kind: opposition
         pursuer: advantage
       - name: Ex-cabbie
-        text: The quarry worked these streets for eleven years.
+        text: Whoever is running worked these streets for eleven years.
         weather: clear
         kind: traffic
         quarry: advantage

@@ -87,14 +87,14 @@ districts:
         pursuer: disadvantage
         quarry: disadvantage
       - name: Rally stage
-        text: The quarry has raced this road, and still knows the notes.
+        text: The fugitive has raced this road, and still knows the notes.
         weather: clear
         quarry: advantage
       - name: Lights below
-        text: From up here the pursuer can see the quarry’s lamps three bends ahead.
+        text: From up here the fugitive’s lamps can be seen three bends ahead.
         weather: dark
         pursuer: advantage
       - name: Overcooked
-        text: The quarry came down the pass too fast, and has nothing left.
+        text: The fugitive came down the pass too fast, and has nothing left.
         weather: clear
         quarry: disadvantage

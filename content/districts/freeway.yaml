@@ -88,7 +88,7 @@ districts:
         kind: opposition
         pursuer: advantage
       - name: Truckers’ radio
-        text: The long-haul drivers like the quarry’s story, and they close ranks behind it.
+        text: The long-haul drivers like the fugitive’s story, and they close ranks behind it.
         weather: clear
         kind: traffic
         quarry: advantage
@@ -98,6 +98,6 @@ districts:
         pursuer: disadvantage
         quarry: disadvantage
       - name: Running on fumes
-        text: The quarry’s fuel light came on three exits ago.
+        text: The fugitive’s fuel light came on three exits ago.
         weather: clear
         quarry: disadvantage

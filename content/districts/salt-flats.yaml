@@ -80,11 +80,11 @@ districts:
         weather: clear
         severity: minor
       - name: Dust plume
-        text: The quarry trails a white banner that can be seen from the next county.
+        text: The fugitive trails a white banner that can be seen from the next county.
         weather: dust
         pursuer: advantage
       - name: Eating dust
-        text: The wind lays the quarry’s dust straight back over whoever follows.
+        text: The wind lays the fugitive’s dust straight back over whoever follows.
         weather: dust
         pursuer: disadvantage
       - name: Record weather
@@ -93,6 +93,6 @@ districts:
         pursuer: advantage
         quarry: advantage
       - name: No moon
-        text: The quarry has killed its lights and is steering by the stars.
+        text: The fugitive has gone dark and is steering by the stars.
         weather: dark
         quarry: advantage
