@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.library.readers.scaling import for_print
 from kitgen.typeset.fonts import Face, faces_of
-from kitgen.typeset.forms import Forms, QuickFlate, from_compressed
+from kitgen.typeset.forms import Forms, compress_quickly, from_compressed
 from kitgen.typeset.icons import ICON_UNITS, icon_operators
 from kitgen.typeset.setup import PrintSetup
 
@@ -53,7 +53,7 @@ class Pen:
             lang="en-GB",
             pageCompression=0,
         )
-        self.canvas._doc.defaultStreamFilters = [QuickFlate]
+        compress_quickly(self.canvas)
         self.forms = Forms(self.canvas)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("kitgen")
