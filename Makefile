@@ -1,4 +1,5 @@
 PYTHON ?= python3
+DIR = campaign
 BIN := .venv/bin
 # Foundry's own tools, for the export tests. Without npm those tests are skipped, and pytest lists them.
 NODE_TOOLS := $(if $(shell command -v npm),tests/export/node_modules/.package-lock.json)
@@ -9,9 +10,10 @@ NODE_TOOLS := $(if $(shell command -v npm),tests/export/node_modules/.package-lo
 kit: .venv/installed
 	$(BIN)/kitgen build $(ARGS)
 
-# As in: make studio ARGS="my-campaign --share"
+# As in: make studio DIR=my-campaign ARGS=--share
 studio: .venv/installed
-	$(BIN)/kitgen studio $(ARGS)
+	mkdir -p "$(DIR)"
+	$(BIN)/kitgen studio "$(DIR)" $(ARGS)
 
 test: .venv/installed-dev $(NODE_TOOLS)
 	$(BIN)/python -m compileall -q kitgen

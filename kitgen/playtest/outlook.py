@@ -19,6 +19,7 @@ from kitgen.rules.cast import Actor
 from kitgen.rules.chase import PURSUER_WINS, Leg
 from kitgen.rules.dice import stream
 
+ROUGH_CHASES = 20
 MOST_CHASES = 300
 """For one option."""
 CHASES_IN_ALL = 1400
@@ -100,12 +101,12 @@ def outlook(
     return Outlook(caught if pending.actor.side == "pursuer" else 1 - caught, chases, sums.most_common(1)[0][0])
 
 
-def option_outlooks(session: Session, progress: Callable[[int, int], None]) -> list[Outlook]:
-    """One for each option of the pending decision."""
+def option_outlooks(session: Session, progress: Callable[[int, int], None], rough: bool = False) -> list[Outlook]:
+    """One for each option of the pending decision. A `rough` one is quick, and serves until the other is ready."""
     pending = session.pending
     if not isinstance(pending, Decision):
         return []
-    chases = min(MOST_CHASES, CHASES_IN_ALL // len(pending.options))
+    chases = min(ROUGH_CHASES if rough else MOST_CHASES, CHASES_IN_ALL // len(pending.options))
     total = chases * len(pending.options)
     done = iter(range(1, total + 1))
     answers = (

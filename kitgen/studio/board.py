@@ -91,8 +91,8 @@ class Board:
         if pending is None:
             return ""
         if isinstance(pending, RollRequest):
-            return f"Rolling: {pending.actor.name}" if not self._for_gm else ""
-        return "Which way?" if self._position.ways else f"Choosing: {pending.actor.name}"
+            return f"{pending.actor.name} is rolling"
+        return "Which way?" if self._position.ways else f"{pending.actor.name} is choosing"
 
     def _legs(self) -> list[Leg]:
         """Those that the chase has entered."""
@@ -148,7 +148,7 @@ class Board:
         view = district_view(kit, road)._replace(seed=f"{kit.seed} {self._session.round_number}")
         return {
             "title": "Clear road" if leg else "A fork",
-            "caption": leg.label if leg else kit.conditions.name,
+            "caption": leg.label if leg else f"Tonight: {kit.conditions.name}",
             "words": "",
             "picture": self._gallery.art(Scene(view), kit.system, UPRIGHT),
         }

@@ -13,7 +13,7 @@ import yaml
 from kitgen.jobs.campaign import Campaign
 from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import Problems
-from kitgen.library.readers.files import KIT_FILE, SETTINGS_FILE, inside, walk
+from kitgen.library.readers.files import KIT_FILE, SETTINGS_FILE, built_in, inside, walk
 from kitgen.rules.errors import UsageError
 from kitgen.studio.memo import digest
 
@@ -64,6 +64,8 @@ class Folder:
         self.root = root.resolve()
         self.writing = RLock()
         """Hold it from picking a file's name until the file is written."""
+        is_checkout = self.root / USUAL_CONTENT == built_in("content")
+        self._usual_content = f"own-{USUAL_CONTENT}" if is_checkout else USUAL_CONTENT
         self._loading = RLock()
         self._loaded: Loaded | None = None
 
@@ -102,17 +104,17 @@ class Folder:
         """Where the studio's content files go: in the last folder of content that is inside this one."""
         listed = [path.resolve() for path in Campaign(self.root).settings.content if path.is_dir()]
         within = [path for path in listed if path.is_relative_to(self.root)]
-        return self.path((within[-1] if within else self.root / USUAL_CONTENT) / OWN_CONTENT)
+        return self.path((within[-1] if within else self.root / self._usual_content) / OWN_CONTENT)
 
     def announce_content(self) -> str:
         """Has the command line read the studio's content. Returns advice if that needs a user's file changed."""
         settings = self.root / SETTINGS_FILE
         if not os.path.lexists(settings):
-            self.write(settings, as_yaml({"content": [USUAL_CONTENT]}).encode())
+            self.write(settings, as_yaml({"content": [self._usual_content]}).encode())
         own = self.own_content()
         if any(own.is_relative_to(path.resolve()) for path in Campaign(self.root).settings.content):
             return ""
-        return f"For the command line to use it too, add {USUAL_CONTENT} to 'content' in {SETTINGS_FILE}."
+        return f"For the command line to use it too, add {self._usual_content} to 'content' in {SETTINGS_FILE}."
 
     def campaign(self, extra: Iterable[Path] = (), **flags: Any) -> Campaign:
         own = self.own_content()

@@ -61,8 +61,8 @@ class Shelves:
         kit = self._samples.get(system)
         if kit is None:
             built_in = self._built_in()
-            name = built_in.vehicles(system)[0].name
-            request = Request(system=system, seed=SAMPLE_SEED, pursuers=[name], quarry=name)
+            first, second, *_ = built_in.vehicles(system)
+            request = Request(system=system, seed=SAMPLE_SEED, pursuers=[second.name], quarry=first.name)
             kit = self._samples.keep(system, self._drafter.draft(built_in, request).kit)
         return kit.changed(
             rules=library.rules(system), vehicles=library.vehicles(system), pictures=dict(library.pictures)
@@ -82,7 +82,8 @@ class Shelves:
             elif section == "people":
                 note = ", ".join(f"{skill} {rating}" for rating, skill in _ratings(entry))
             elif entry.setting in (None, system):
-                note = f"{entry.severity.title()} · {', '.join(entry.districts) or 'Anywhere'}"
+                homes = [each.name for each in library.districts if fold(each.name) in map(fold, entry.districts)]
+                note = f"{entry.severity.title()} · {', '.join(homes) or 'Anywhere'}"
             else:
                 continue
             values = entry.model_dump(mode="json", exclude_unset=True)

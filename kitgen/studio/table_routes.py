@@ -118,9 +118,10 @@ def table_routes(workshop: Workshop) -> Blueprint:
     @routes.post("/api/table/odds")
     def odds() -> Json:
         table = tables.current() or abort(404)
+        rough = sent("rough", bool)
 
         def work(progress: Progress) -> Json:
-            outlooks = option_outlooks(table.session, progress)
+            outlooks = option_outlooks(table.session, progress, rough)
             return {"version": table.version, "options": [each._asdict() for each in outlooks]}
 
         return workshop.tasks.start(work, lane=sent("tab", str))

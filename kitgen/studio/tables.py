@@ -1,5 +1,6 @@
 """Chases in play. Each has a folder under `played/`, with its own copy of the kit and every step so far."""
 
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,6 +19,8 @@ from kitgen.studio.memo import digest
 PLAYED = "played"
 SAVE_FILE = "chase.json"
 LONGEST_NAME = 50
+THIS_RUN = secrets.token_hex()
+"""After a restart every tab must draw the table again, since its pictures have new addresses."""
 
 
 class StaleError(KitgenError):
@@ -34,7 +37,7 @@ class Table:
 
     @property
     def version(self) -> str:
-        return digest(self.folder, self.saved)
+        return digest(THIS_RUN, self.folder, self.saved)
 
 
 class Tables:

@@ -2,6 +2,7 @@
 
 import socket
 from http.client import HTTPConnection
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -85,6 +86,18 @@ def test_a_port_in_use_is_named_if_it_was_asked_for_and_otherwise_passed_over(fo
         with server.studio(folder) as running:
             assert urlsplit(running.address).port != port
             assert status(running.address) == 200
+
+
+def test_only_local_networks_are_shared_on_and_a_homes_comes_first(monkeypatch):
+    def having(*addresses):
+        adapter = SimpleNamespace(ips=[SimpleNamespace(ip=address) for address in addresses])
+        monkeypatch.setattr(server.ifaddr, "get_adapters", lambda: [adapter])
+
+    having("127.0.0.1", "172.17.0.1", ("::1", 0, 0), "192.168.1.20")
+    assert server.network_addresses() == ["192.168.1.20", "172.17.0.1"]
+    having("127.0.0.1")
+    with pytest.raises(KitgenError, match="no local network"):
+        server.network_addresses()
 
 
 def test_a_missing_folder_is_named(kitgen):

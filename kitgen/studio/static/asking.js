@@ -33,18 +33,21 @@ function choices({ question, board }, step) {
       option.picture && el("img", { src: option.picture, alt: "" }),
       el("kbd", { "aria-hidden": true }, keyFor(question, index)),
       el("strong", {}, option.label),
-      option.sign && el("em", {}, option.sign),
       el("span", { class: "chance" }, el("b", {}, "··"), " to win", option.kicker && `, going ${option.kicker}`),
       el("small", { class: option.sums ? "" : "sums" }, option.sums),
+      option.sign && el("em", {}, option.sign),
     );
   });
-  return el("div", { class: tiles.length > MANY_OPTIONS ? "choices many" : "choices" }, tiles);
+  const bar = el("progress", { id: "reckoning", "aria-label": "Working out the odds" });
+  return el("div", { class: tiles.length > MANY_OPTIONS ? "choices many" : "choices" }, tiles, bar);
 }
 
-export function showOdds(outlooks) {
+export function showOdds(outlooks, rough) {
+  byId("reckoning").hidden = !rough;
   outlooks.forEach(({ wins, chases, sums }, index) => {
     const tile = byId(`option-${index}`);
-    tile.querySelector(".chance b").textContent = percent(wins);
+    tile.querySelector(".chance b").textContent = rough ? `~${Math.round(wins * 10) * 10}%` : percent(wins);
+    tile.classList.toggle("rough", rough);
     tile.title = `${sums ? `${sums}. ` : ""}This side won ${percent(wins)} of ${chases} simulated chases from here.`;
     const working = tile.querySelector(".sums");
     const [parts, total] = sums.split(" = ");

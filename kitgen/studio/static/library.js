@@ -63,6 +63,7 @@ function edit(name) {
   const entry = shelf.entries.find((each) => each.name === name);
   values = saved.unsaved[slot()] ?? structuredClone(entry?.values ?? {});
   keeper.write(saved);
+  byId("discard").hidden = !(slot() in saved.unsaved);
   problems = [];
   form.opened.clear();
   byId("entry-title").textContent = name || `New ${NOUNS[saved.section]}`;
@@ -103,6 +104,7 @@ function report(found) {
 
 function changed() {
   saved.unsaved[slot()] = values;
+  byId("discard").hidden = false;
   keeper.write(saved);
   clearTimeout(timer);
   timer = setTimeout(drawCard, TYPING_PAUSE);
@@ -161,6 +163,10 @@ async function addSpreadsheet(file) {
 }
 
 byId("search").addEventListener("input", () => shelf && drawEntries());
+byId("discard").addEventListener("click", () => {
+  delete saved.unsaved[slot()];
+  edit(saved.was);
+});
 byId("entry").addEventListener("submit", save);
 byId("add").addEventListener("click", () => shelf && (edit(""), byId("field-name").focus()));
 byId("import").addEventListener("click", () => byId("spreadsheet").click());

@@ -3,7 +3,7 @@
 import { drawQuestion, keyFor, showOdds } from "./asking.js";
 import { drawBoard, showTrouble } from "./board.js";
 import { button, byId, dialog, el, fill, keepingFocus, onDrop, problemLine, toast } from "./dom.js";
-import { TAB, complain, get, post, problemsOf, task, upload, watch } from "./server.js";
+import { TAB, complain, get, post, problemsOf, showProgress, task, upload, watch } from "./server.js";
 
 let state = { version: "" };
 let busy = false;
@@ -14,9 +14,11 @@ function draw(next) {
   byId("undo").disabled = !state.can_undo;
   byId("who").disabled = !state.board;
   if (!state.board) return drawLobby().catch(complain);
-  const said = ({ who, side, said }) => el("p", {}, el("b", { class: side }, who), ` ${said}`);
+  const said = ([who, steps]) => el("p", {}, el("b", { class: steps[0].side }, who), ` ${steps.map(({ said }) => said).join(" · ")}`);
+  const names = new Set(state.so_far.map(({ who }) => who).reverse());
+  const byActor = [...names].map((name) => [name, state.so_far.filter(({ who }) => who === name)]);
   const opening = [
-    state.so_far.length > 0 && el("article", {}, el("h3", { class: "label" }, `So far this ${state.board.round.split(" ")[0]}`), state.so_far.map(said)),
+    state.so_far.length > 0 && el("article", {}, el("h3", { class: "label" }, `So far this ${state.board.round.split(" ")[0]}`), byActor.map(said)),
     state.hook && el("article", {}, el("h3", { class: "label" }, "Read aloud"), el("p", { class: "aloud" }, state.hook)),
   ];
   drawBoard(state.board, { opening, pickWay: (option) => step({ step: "answer", option }) });
@@ -31,8 +33,12 @@ function draw(next) {
 
 async function fetchOdds(version) {
   try {
-    const odds = await task("/api/table/odds", { tab: TAB });
-    if (version === state.version && odds.version === version) showOdds(odds.options);
+    for (const rough of [true, false]) {
+      const onProgress = (share) => !rough && version === state.version && showProgress(byId("reckoning"), share);
+      const odds = await task("/api/table/odds", { tab: TAB, rough }, onProgress);
+      if (version !== state.version || odds.version !== version) return;
+      showOdds(odds.options, rough);
+    }
   } catch (error) {
     if (version === state.version) complain(error);
   }
