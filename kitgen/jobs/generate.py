@@ -78,6 +78,7 @@ def _tuned(
     leeway = Leeway(
         starts=[staged.kit.start] if request.start else get_system(staged.kit.system).starts(staged.kit.rules),
         nights=() if request.chase.file.conditions else staged.district.conditions,
+        redeals=request.chase.file.rerolls.deck,
     )
     kit = tune(casts, staged.pool, leeway, target, progress)
     driver = opponent(kit)

@@ -85,6 +85,8 @@ class Leeway(NamedTuple):
 
     starts: Sequence[str]
     nights: Sequence[Condition]
+    redeals: int = 0
+    """How many times the deck has been rerolled. Each time brings shuffles that were not tried before."""
 
 
 class Tuned(NamedTuple):
@@ -114,7 +116,7 @@ def _tune(kit: AnyKit, pool: Sequence[Obstacle], leeway: Leeway, target: float, 
     sweeps = PASSES * (len(leeway.starts) + len(nights) + len(LEANS)) * SWEEP_CHASES
     search = Search(kit, pool, target, sweeps + sum(count * chases for count, chases in FINALS), progress)
     best = Knobs(kit.start, kit.conditions, None)
-    for shuffle in range(PASSES):
+    for shuffle in range(leeway.redeals * PASSES, (leeway.redeals + 1) * PASSES):
         best = search.sweep(best._replace(conditions=night) for night in nights)
         best = search.sweep(best._replace(start=start) for start in leeway.starts)
         search.sweep(best._replace(deal=(shuffle, lean)) for lean in LEANS)
