@@ -60,6 +60,18 @@ def text(pdf):
     return " ".join(texts(pdf))
 
 
+def _thin_forms(holder, paths):
+    for reference in holder.get("/Resources", {}).get("/XObject", {}).values():
+        form = reference.get_object()
+        if form["/Subtype"] != "/Form":
+            continue
+        _thin_forms(form, paths)
+        if not re.search(rb"\b(T[jJ]|Do)\b", form.get_data()):
+            form.set_data(b"")
+        elif not paths:
+            form.set_data(PATH_STEP.sub(b"", form.get_data()))
+
+
 def pages(pdf, paths=True):
     """Without the forms that hold only art, which pdfplumber would take minutes to read. `paths` are slow too."""
     document = PdfWriter(clone_from=BytesIO(_bytes(pdf)))
@@ -67,10 +79,7 @@ def pages(pdf, paths=True):
         if not paths and (contents := page.get_contents()) is not None:
             contents.set_data(PATH_STEP.sub(b"", contents.get_data()))
             page.replace_contents(contents)
-        for reference in page["/Resources"].get("/XObject", {}).values():
-            form = reference.get_object()
-            if form["/Subtype"] == "/Form" and not re.search(rb"\bT[jJ]\b", form.get_data()):
-                form.set_data(b"")
+        _thin_forms(page, paths)
     output = BytesIO()
     document.write(output)
     return pdfplumber.open(output).pages

@@ -37,7 +37,7 @@ def house_ruled(tmp_path, system, rules):
 
 
 def ink_on(pdf, page):
-    greys = pypdfium2.PdfDocument(pdf)[page].render(scale=0.5).to_pil().convert("L").tobytes()
+    greys = pypdfium2.PdfDocument(pdf)[page].render(scale=2.5).to_pil().convert("L").tobytes()
     return 1 - sum(greys) / len(greys) / 255
 
 

@@ -48,7 +48,8 @@ def test_a_kit_has_no_print_fault_and_keeps_to_its_pages(name, paper):
                 "/None",
             )
             sizes = {tuple(sorted(round(side) for side in page.mediabox[2:])) for page in reader.pages}
-            assert sizes == {(595, 842) if paper == "a4" else (612, 792)}
+            whole_sheet, half_sheet = ((595, 842), (421, 595)) if paper == "a4" else ((612, 792), (396, 612))
+            assert sizes == {half_sheet if file == "booklet.pdf" else whole_sheet}
             assert b"Helvetica" not in pdf
             assert (
                 all(("ash-rat-41" in page) != file.startswith(("ref", "book")) for page in texts(pdf))
