@@ -127,7 +127,7 @@ def test_the_booklet_follows_house_rules_and_keeps_text_as_text(tmp_path):
     for expected in (
         "unofficial fan work",
         "Lengths of 7 yards",
-        "Lead 11 (77 yards)",
+        "Lead 2 (14 yards)",
         "<b>R&D Guile",
         "Lead, yards 5 7",
     ):
