@@ -24,10 +24,9 @@ def with_column_widths(html: str, width_of: Callable[[str], float]) -> str:
         if "<thead>" in inside:
             rows[0] = [heading.upper() for heading in rows[0]]
         widths = [max(map(width_of, column)) for column in zip_longest(*rows, fillvalue="")]
-        columns = (
-            f'<col style="width: {width + PADDING:.1f}em">' if width < min(NARROW, max(widths)) else "<col>"
-            for width in widths
-        )
+        columns = [f'<col style="width: {width + PADDING:.1f}em">' if width < NARROW else "<col>" for width in widths]
+        if "<col>" not in columns:
+            columns[-1] = "<col>"
         return f'<table style="table-layout: fixed"{attributes}>{"".join(columns)}{inside}</table>'
 
     return TABLE.sub(sized, html)
