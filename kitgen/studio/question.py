@@ -17,6 +17,7 @@ from kitgen.typeset.setup import PrintSetup
 
 WAYS = ("bold", "careful")
 """The options that an obstacle has words of its own for."""
+STRIP_ASPECT = 3.2
 GLIMPSE = 3
 """Chases that are enough to find an option's sums."""
 
@@ -65,7 +66,7 @@ def _question(table: Table, gallery: Gallery, setup: PrintSetup) -> Json | None:
         for option in options:
             if card := cards.get(option["label"]):
                 option["card"] = card_json(card, table.kit, gallery, setup)
-                option["picture"] = gallery.portrait(card, table.kit.system)
+                option["picture"] = gallery.portrait(card, table.kit.system, STRIP_ASPECT)
     suggested = None if pending.secret else pending.options.index(position.suggestion)
     return asked | {"words": words, "secret": pending.secret, "options": options, "suggested": suggested}
 

@@ -53,7 +53,12 @@ def test_build_opens_on_a_kit_and_follows_changes_to_a_download_and_the_table(ru
     expect(cards.nth(1)).not_to_have_attribute("alt", before[1])
     after = cards.evaluate_all("images => images.map(image => image.alt)")
     assert after[:1] + after[2:] == before[:1] + before[2:]
-    page.get_by_role("button", name="GM's map").click()
+    page.get_by_role("button", name="Undo").click()
+    expect(cards.nth(1)).to_have_attribute("alt", before[1])
+    page.get_by_role("button", name="Job sheet").click()
+    page.get_by_role("slider").fill("30")
+    expect(page.locator("#odds")).to_contain_text("Tuning the cards")
+    page.get_by_role("button", name="Stop tuning").click()
     expect(page.locator("#odds")).to_contain_text("simulated chases")
 
     page.get_by_role("button", name="Save").click()

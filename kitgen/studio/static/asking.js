@@ -46,12 +46,12 @@ export function showOdds(outlooks, rough) {
   byId("reckoning").hidden = !rough;
   outlooks.forEach(({ wins, chases, sums }, index) => {
     const tile = byId(`option-${index}`);
-    tile.querySelector(".chance b").textContent = rough ? `~${Math.round(wins * 10) * 10}%` : percent(wins);
+    tile.querySelector(".chance b").textContent = percent(rough ? Math.round(wins * 10) / 10 : wins);
     tile.classList.toggle("rough", rough);
     tile.title = `${sums ? `${sums}. ` : ""}This side won ${percent(wins)} of ${chases} simulated chases from here.`;
     const working = tile.querySelector(".sums");
     const [parts, total] = sums.split(" = ");
-    if (working) fill(working, sums && el("b", {}, `Likely roll: ${total ?? parts}`), total && el("span", {}, parts));
+    if (working) fill(working, sums && el("b", {}, el("i", {}, "Likely roll: "), total ?? parts), total && el("span", {}, parts));
   });
 }
 

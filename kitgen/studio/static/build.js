@@ -55,12 +55,13 @@ function settled() {
 
 async function follow(draft, isCurrent) {
   await Promise.all([adopt(draft), preview.show(draft)]);
-  if (draft.odds || !isCurrent()) return;
-  const onProgress = (share) => isCurrent() && showProgress(byId("working"), share);
-  const finished = await task("/api/odds", { draft: draft.draft, tab: TAB }, onProgress);
-  if (!isCurrent()) return;
-  latest = Promise.resolve(finished);
-  await Promise.all([adopt(finished), preview.show(finished)]);
+  if (!draft.odds && isCurrent()) {
+    const onProgress = (share) => isCurrent() && showProgress(byId("working"), share);
+    const finished = await task("/api/odds", { draft: draft.draft, tab: TAB }, onProgress);
+    if (!isCurrent()) return;
+    latest = Promise.resolve(finished);
+    await Promise.all([adopt(finished), preview.show(finished)]);
+  }
   setTimeout(() => isCurrent() && drawNextMap().catch(problemsOf), IDLE_PAUSE);
 }
 
@@ -137,6 +138,7 @@ function report(found) {
   const beside = document.querySelector("#chase .problem:not(.warning)");
   const show = button({ class: "link", onclick: () => beside.scrollIntoView({ block: "center" }) }, "Show me");
   if (beside) byId("problems").append(el("p", { class: "problem" }, "One of the fields needs mending, so these pages are from before. ", show));
+  else if (mistake.field.startsWith("rerolls")) byId("problems").append(button({ onclick: forgetRerolls }, "Forget the cards’ rerolls"));
   else byId("problems").append(button({ onclick: () => settled() }, "Try again"));
   if (!kit) startFromGoodKit();
 }
@@ -209,6 +211,10 @@ function rerollCard(number) {
   form.set(path, Number(form.get(path) ?? 0) + 1);
 }
 
+function forgetRerolls() {
+  form.set(["rerolls", "cards"], undefined);
+}
+
 function replaceChase({ chase, file, seal }) {
   Object.assign(saved, { chase, file, seal });
   changed();
@@ -235,6 +241,11 @@ async function save() {
   const before = saved.file;
   Object.assign(saved, await post("/api/chases/save", request()));
   keeper.write(saved);
+  // Undoing a change must not also undo the save.
+  earlier.forEach((entry, index) => {
+    const [chase, file] = JSON.parse(entry);
+    if (file === before && chase.seed === saved.chase.seed) earlier[index] = JSON.stringify([chase, saved.file, saved.seal]);
+  });
   const why = before && before !== saved.file ? ` ${before} was typed or changed elsewhere, so it is left as it was.` : "";
   toast(`Saved as ${saved.file}.${why}`);
 }

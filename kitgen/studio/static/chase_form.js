@@ -82,7 +82,7 @@ export function chaseForm(form, model, kit, choices) {
       picker([...path, "vehicle"], kit.on_foot ? "Runner" : "Vehicle", choices.vehicles, name, picture, cleared),
       somebody([...path, "driver"], kit.on_foot ? "Or a person" : "Driver", cast?.driver || "A typical one"),
       damage.map((key) => form.field(fieldOf(entry, key), [...path, key], { label: key === usual ? damageLabel : key, hint: "Unhurt" })),
-      !kit.on_foot && form.list([...path, "crew"], "Passenger", (at) => somebody(at, "Passenger"), "Passenger"),
+      (!kit.on_foot || form.get([...path, "crew"])?.length > 0) && form.list([...path, "crew"], "Passenger", (at) => somebody(at, "Passenger"), "Passenger"),
     ];
   }
 
