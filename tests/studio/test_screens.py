@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from kitgen.jobs.campaign import Campaign
+from kitgen.playtest import outlook
 from kitgen.studio.server import studio
 from tests.studio.client import copy_old_kit
 
@@ -76,7 +77,8 @@ def test_build_opens_on_a_kit_and_follows_changes_to_a_download_and_the_table(ru
     expect(page.locator("#gauges")).to_contain_text("Hull 12 of 22")
 
 
-def test_the_table_runs_from_the_keyboard_with_players_watching_and_outlasts_a_restart(tabs, folder):
+def test_the_table_runs_from_the_keyboard_with_players_watching_and_outlasts_a_restart(tabs, folder, monkeypatch):
+    monkeypatch.setattr(outlook, "MOST_CHASES", 20)
     copy_old_kit("exalted-plain", folder)
     with studio(folder, port=0) as running:
         page = tabs(f"{running.address}table")

@@ -5,6 +5,7 @@ import { button, byId, dialog, el, fill, keepingFocus, keepsake, percent, proble
 import { Form, showProblems } from "./form.js";
 import { Preview } from "./preview.js";
 import { openPrinting } from "./printing.js";
+import { drawAgain, pinPicks, recast } from "./picks.js";
 import { TAB, complain, get, post, problemsOf, showProgress, task } from "./server.js";
 
 const TYPING_PAUSE = 180;
@@ -75,7 +76,8 @@ async function drawNextMap() {
 
 async function adopt(draft) {
   kit = draft;
-  pinPicks();
+  pinPicks(form, kit);
+  keeper.write(saved);
   remember();
   setLook(kit.system);
   byId("title").textContent = kit.title;
@@ -91,21 +93,6 @@ async function adopt(draft) {
   // Drawing the form again would take the caret from whoever is typing, or shut a list that they have open.
   const isInUse = document.activeElement.matches("#chase :is(input[type=text], textarea, select)");
   if (!isInUse && shownOf(kit) !== drawnFrom) drawForm();
-}
-
-/** What the seed picked is written into the chase, so that the next change leaves it alone. */
-function pinPicks() {
-  const chase = saved.chase;
-  chase.system ??= kit.system;
-  chase.district ??= kit.district;
-  chase.seed ??= kit.seed;
-  for (const { id, vehicle } of kit.is_final ? kit.entrants : []) {
-    const [role, number] = id.split("-");
-    const path = number ? [`${role}s`, number - 1] : [role];
-    const isPerson = kit.on_foot && form.get([...path, "driver", "name"]);
-    if (!isPerson && !form.get([...path, "vehicle"])) form.put([...path, "vehicle"], vehicle);
-  }
-  keeper.write(saved);
 }
 
 function remember() {
@@ -174,36 +161,11 @@ function drawOdds() {
 }
 
 function reroll(what) {
-  if (!kit) return;
-  const chase = saved.chase;
-  const entries = [...(chase.pursuers ?? []), chase.quarry ?? {}, ...(chase.escorts ?? [])];
-  if (what === "cast") {
-    const isFree = (name) => !kit.entrants.some(({ vehicle }) => vehicle === name);
-    const names = choices.vehicles.map(({ name }) => name).filter(isFree);
-    for (const entry of entries) {
-      entry.vehicle = names[Math.floor(Math.random() * names.length)];
-      delete entry.hull;
-      delete entry.wounds;
-    }
-  } else {
-    if (chase.target != null && kit.is_final) holdTuning(what);
-    form.put(["rerolls", what], Number(form.get(["rerolls", what]) ?? 0) + 1);
-    if (what !== "story") form.put(["rerolls", "cards"], undefined);
-  }
+  if (!kit || !choices) return;
+  if (what === "cast") recast(saved.chase, kit, choices.vehicles);
+  else drawAgain(form, kit, what);
   preview.part = { map: "map-gm", deck: "cards", story: "briefing" }[what] ?? preview.part;
   changed();
-}
-
-/** Tuning picks the night and the gap, and reads the opponent's style. They are pinned so that the rest stays. */
-function holdTuning(what) {
-  const chase = saved.chase;
-  if (what === "story") {
-    const driver = [...(chase.players === "quarry" ? ["pursuers", 0] : ["quarry"]), "driver"];
-    if (kit.opponent) form.put(driver, { ...kit.opponent, ...form.get(driver) });
-    return;
-  }
-  if (!chase.conditions?.name) chase.conditions = { name: kit.conditions };
-  chase.start ??= kit.start;
 }
 
 function rerollCard(number) {

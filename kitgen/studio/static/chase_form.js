@@ -74,7 +74,7 @@ export function chaseForm(form, model, kit, choices) {
     const cast = kit.entrants.find((each) => each.id === id);
     const name = form.get([...path, "vehicle"]) ?? cast?.vehicle;
     const picture = cast?.vehicle === name ? cast?.picture : "";
-    const [usual, damageLabel] = DAMAGE[kit.system];
+    const [usual, damageLabel] = kit.on_foot ? ["hull", "Hit points left"] : DAMAGE[kit.system];
     const isShown = (key) => key === usual || form.get([...path, key]) != null;
     const damage = ["hull", "wounds"].filter(isShown);
     const cleared = damage.map((key) => [...path, key]);

@@ -24,7 +24,7 @@ function draw(next) {
   drawBoard(state.board, { opening, pickWay: (option) => step({ step: "answer", option }) });
   keepingFocus(() => drawQuestion(state, step, () => post("/api/table/again").then(draw, complain)));
   // The focus must not stay on the tile that was picked, where it would show the next player what that was.
-  if (state.question?.words !== previous?.words && !document.querySelector("dialog")) {
+  if (state.question?.words !== previous?.words && !document.querySelector("dialog[open]")) {
     const typesDice = state.question?.dice && matchMedia("(pointer: fine)").matches;
     byId(typesDice ? "faces" : "question").focus({ preventScroll: true });
   }
@@ -119,7 +119,7 @@ async function share() {
 }
 
 document.addEventListener("keydown", (event) => {
-  const isTaken = event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog");
+  const isTaken = event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]");
   const key = event.key.toUpperCase();
   const isInField = event.target.matches("input, select") && !(event.target.id === "faces" && key === "U");
   if (isTaken || isInField) return;
