@@ -23,6 +23,8 @@ OVERLAP = 0.42
 """How much of a vehicle's length the next on its side adds."""
 LEAD = 0.38
 """The gap between the sides, in lengths."""
+EDGE = 2
+"""Room for the pale edge round a figure."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,25 @@ class Banner:
         parts = (Group(behind.parts, faint=True), climbing)
         names = f"{self.pursuers[0].name} chases {self.hunted[0].name}"
         return Drawing(behind.width, behind.height, parts, f"{names}. {behind.description}")
+
+
+@dataclass(frozen=True)
+class Speeding:
+    """One vehicle or runner, set off so that it can stand over a road or a scene."""
+
+    ride: Ride
+    fills = False
+
+    def drawn(self, inks: Inks, aspect: float) -> Drawing:
+        from kitgen.art.vehicles import side_view
+
+        figure = side_view(self.ride._replace(world=inks))
+        tall = figure.height + 2 * EDGE
+        width = max(tall * aspect, RUNNERS_WIDTH if self.ride.on_foot else figure.width)
+        height = width / aspect
+        parts = (*_edged(figure.parts, PALETTES[inks]), *figure.parts)
+        standing = placed(parts, (width - figure.width) / 2, height - figure.height - EDGE)
+        return Drawing(width, height, (standing,), figure.description)
 
 
 def _near_road(width: float, height: float, palette: Palette, marked: bool) -> Iterator[Shape]:

@@ -38,6 +38,9 @@ class SideView:
     ride: Ride
     fills = False
 
+    def in_colours_of(self, side: SideName) -> "SideView":
+        return SideView(self.ride._replace(side=side))
+
     def drawn(self, inks: Inks, aspect: float) -> Drawing:
         from kitgen.art.vehicles import side_view
 

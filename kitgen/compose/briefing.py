@@ -1,9 +1,9 @@
 """The job sheet: the one page that the GM reads before play."""
 
 from kitgen.art.banner import Banner
+from kitgen.art.views import district_view
 from kitgen.compose.beats import beats
 from kitgen.compose.behind_the_screen import balance_warning
-from kitgen.compose.decks import district_view
 from kitgen.compose.endings import in_words, outcomes, pursuers_percent
 from kitgen.compose.map_notes import place_title, tonight
 from kitgen.compose.sides import ride_of, running_them, who

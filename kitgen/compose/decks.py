@@ -7,8 +7,8 @@ from itertools import count
 
 from kitgen.art.illustrations import Scene, SideView
 from kitgen.art.request import View
-from kitgen.art.scenes.conditions import weather_of
 from kitgen.art.subjects.icons import subject_for
+from kitgen.art.views import district_view
 from kitgen.pieces.blocks import Text
 from kitgen.pieces.faces import Back, Card, Deck
 from kitgen.pieces.words import pips
@@ -20,19 +20,6 @@ from kitgen.systems.protocol import Pieces
 
 KIND_ICONS = {"traffic": "traffic-light", "environment": "alert", "opposition": "shield-alert"}
 CARDS_TO_A_PAGE = 9
-
-
-def district_view(kit: AnyKit, road: RoadName) -> View:
-    """A road of the kit's district in tonight's weather, with nothing on it."""
-    return View(
-        world="exalted" if kit.system == "exalted" else "sla",
-        district=kit.district,
-        plan=kit.plan or "warren",
-        road=road,
-        travel="foot" if kit.on_foot else "vehicle",
-        weather=weather_of(kit.conditions),
-        seed=kit.seed,
-    )
 
 
 def _site_road(obstacle: DealtObstacle, kit: AnyKit) -> RoadName | None:

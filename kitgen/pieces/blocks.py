@@ -123,11 +123,30 @@ class Marker(NamedTuple):
     accent: Accent = "rules"
     solid: bool = False
     """Solid and hollow markers tell the sides apart in grey."""
+    art: Illustration | None = None
+    """A side view, which takes the icon's place on a longer marker."""
+
+
+@dataclass(frozen=True)
+class Road:
+    """The gap as a board: `spaces` run back from the quarry, `per_row` to a run (0: one straight), `height` deep."""
+
+    spaces: tuple[Space, ...]
+    quarry: Marker
+    view: Illustration | None
+    height: float
+    per_row: int = 0
+    quarrys_spaces: float = 1
+    """How many spaces' length the quarry takes up."""
+    lanes: int = 1
+    captions: tuple[str, ...] = ()
+    """Under a straight road: the quarry's, and then each space's."""
+    grow: float = 4
 
 
 @dataclass(frozen=True)
 class Markers:
-    """Square counters to cut out, under a cut line."""
+    """Counters to cut out, under a cut line."""
 
     markers: tuple[Marker, ...]
     size: float = 14
@@ -186,6 +205,7 @@ Block = (
     | Blanks
     | Steps
     | Track
+    | Road
     | Markers
     | Chart
     | RoadKey

@@ -45,7 +45,7 @@ def _lines(block: Block) -> Iterable[Words]:
             yield from (run_on(row, " · ") for row in (block.head, *block.rows))
         case blocks.Steps():
             yield from (run_on((f"{number}.", step)) for number, step in enumerate(block.steps, 1))
-        case blocks.Track():
+        case blocks.Track() | blocks.Road():
             yield " · ".join(f"{space.title} {space.note}".strip() for space in block.spaces)
         case blocks.RoadKey():
             yield from (words for _, words in block.rows)

@@ -1,19 +1,22 @@
 """Blocks that are played on: boxes to tick, tracks for markers, and the markers themselves."""
 
 from functools import partial
-from math import ceil
 
 from kitgen.pieces.blocks import Box, Boxes, Marker, Markers, Space, Track
+from kitgen.typeset.art_window import draw_art
 from kitgen.typeset.fonts import Face
 from kitgen.typeset.gauge_track import gauge_track
 from kitgen.typeset.hull_boxes import shade_fill
 from kitgen.typeset.lines import Type, shrink_to_fit
-from kitgen.typeset.pen import CAP_HEIGHT, Pen
+from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
 from kitgen.typeset.setup import MM
 from kitgen.typeset.strips import Column, Paragraph, Strip
 
 BOX_GAP = 1.3
 SPACE_GAP = 3
+LONG_MARKER = 1.75
+"""A vehicle's marker is this many times as long as a square one."""
+CUT_LINE = 12
 
 
 def boxes(block: Boxes, column: Column) -> list[Strip]:
@@ -111,20 +114,52 @@ def _space_outline(pen: Pen, space: Space, accent: str, x: float, y: float, widt
 
 
 def markers(block: Markers, column: Column) -> list[Strip]:
-    pen, size, lead = column.pen, block.size * MM, 12
-    per_row = int(column.width // size)
+    pen = column.pen
+    size = block.size * MM
+    placed: list[tuple[Marker, float, int, float]] = []
+    row = 0
+    along = 0.0
+    for marker in block.markers:
+        length = size * LONG_MARKER if marker.art else size
+        if along + length > column.width:
+            row += 1
+            along = 0
+        placed.append((marker, along, row, length))
+        along += length
 
     def paint(x: float, top: float, height: float) -> None:
         pen.line(x + 12, top - 5, x + column.width, top - 5, "muted", 0.5, dash=3)
         pen.icon("content-cut", x, top - 10, 10, "muted")
-        for index, marker in enumerate(block.markers):
-            row, place = divmod(index, per_row)
-            draw_marker(pen, marker, x + place * size, top - lead - (row + 1) * size, size)
+        for marker, left, down, length in placed:
+            draw_marker(pen, marker, x + left, top - CUT_LINE - (down + 1) * size, size, length)
 
-    return [Strip(lead + ceil(len(block.markers) / per_row) * size, paint)]
+    return [Strip(CUT_LINE + (row + 1) * size, paint)]
 
 
-def draw_marker(pen: Pen, marker: Marker, x: float, y: float, size: float) -> None:
+def _vehicle_marker(pen: Pen, marker: Marker, x: float, y: float, size: float, length: float) -> None:
+    """Its side view, over its name on a plate."""
+    plate = 8.5
+    pen.rect(x, y, length, size, None, "muted", 0.3)
+    colour: Paint = marker.accent
+    if marker.solid:
+        colour = pen.solid(x + 1.5, y + 1.5, length - 3, plate, marker.accent, pen.corner(3))
+    else:
+        pen.rect(x + 1.5, y + 1.5, length - 3, plate, None, marker.accent, 0.6, pen.corner(3))
+    label = marker.label.upper()
+    if pen.width(label, 6.5, "heavy") > length - 4:
+        label = label.split()[0].rstrip(":")
+    pen.text(x + length / 2, y + 3.5, label, 6.5, "heavy", colour, "centre")
+    room = size - plate - 4
+    if marker.art and pen.look != "plain":
+        draw_art(pen, marker.art, x + 2, y + plate + 2.5, length - 4, room)
+    else:
+        pen.icon(marker.icon, x + (length - room) / 2, y + plate + 2.5, room, marker.accent)
+
+
+def draw_marker(pen: Pen, marker: Marker, x: float, y: float, size: float, length: float = 0) -> None:
+    if marker.art:
+        _vehicle_marker(pen, marker, x, y, size, length or size)
+        return
     pen.rect(x, y, size, size, None, "muted", 0.3)
     radius = 3 if pen.look == "plain" else pen.corner(7)
     if marker.solid:

@@ -13,6 +13,7 @@ from kitgen.typeset.chart import chart
 from kitgen.typeset.dial import dial
 from kitgen.typeset.hull_boxes import hull_boxes
 from kitgen.typeset.mat_blocks import badges, readouts
+from kitgen.typeset.road_board import road
 from kitgen.typeset.strips import Column, Strip, paint_stack, stack_height
 
 COLUMN_GAP = 14
@@ -45,6 +46,7 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     blocks.RoadKey: text_blocks.road_key,
     blocks.Boxes: board_blocks.boxes,
     blocks.Track: board_blocks.track,
+    blocks.Road: road,
     blocks.Markers: board_blocks.markers,
     blocks.Chart: chart,
     blocks.Picture: picture,

@@ -64,7 +64,7 @@ def test_each_side_has_one_page_of_manoeuvres_with_one_back():
 def test_the_tracker_is_one_page_even_for_the_largest_vehicles():
     sheets = SYSTEM.pieces(kit("Big Rig", "SUV", book=rulebook("skid"))).tracker()
     (page,) = pages(sheets_pdf(sheets, "Tracker", Footer("", ""), LETTER))
-    for expected in ("20 100 yd", "Tight: Danger 2", "By Cut Off or Box In", "Has used the skid"):
+    for expected in ("20 100 yd", "Tight: Danger 2", "By Cut Off or Box In", "Your second is a crash"):
         assert expected in page
 
 

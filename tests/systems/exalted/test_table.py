@@ -23,11 +23,11 @@ def test_the_seat_cards_have_each_persons_dice_and_the_gm_gets_the_opponents():
 
 
 def test_the_mat_has_every_vehicle_and_no_dagger():
-    first, second = pages(sheets_pdf(SYSTEM.pieces(CREWED).tracker(), "Tracker", Footer("", ""), LETTER))
-    assert "Vex, Wits + Drive 8" in first
-    assert "second predator: bug" in second.casefold()
-    assert "escort: four door" in second.casefold()
-    assert "†" not in first + second
+    (page,) = pages(sheets_pdf(SYSTEM.pieces(CREWED).tracker(), "Tracker", Footer("", ""), LETTER))
+    for expected in ("FIRST PREDATOR", "SECOND PREDATOR", "Escorts play no card"):
+        assert expected in page
+    assert page.count("START") == 2
+    assert "†" not in page
 
 
 def test_a_player_can_spend_willpower_motes_and_a_charm_in_play():

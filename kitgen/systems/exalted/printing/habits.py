@@ -1,6 +1,6 @@
 """The simulated drivers' rules in words, for a GM who runs the other side."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from kitgen.pieces.blocks import Table, Text
@@ -54,8 +54,8 @@ def table_card(side: SideName, rows: Sequence[Row], rules: ExaltedTables) -> Car
     )
 
 
-def driving_rules(chase: ExaltedRules, side: SideName) -> list[Words]:
-    """For the side's first vehicle."""
+def driving_rules(chase: ExaltedRules, side: SideName, roads: Mapping[int, Sequence[str]]) -> list[Words]:
+    """For the side's first vehicle. `roads` are the map's own names, by their Danger."""
     setting = chase.setting
     rules = setting.rules
     tactics = rules.tactics
@@ -69,40 +69,51 @@ def driving_rules(chase: ExaltedRules, side: SideName) -> list[Words]:
     leaning = tactics.styles.get(driver.person.style, Leaning())
     cards = f" Roll a d10 on the card Running the {SIDES[side]}."
     if leaning.favours:
-        cards += f" If that is not {leaning.favours}, roll once more and swap if it is."
-    lines: list[Words] = [(bold("Cards"), cards), (bold("Care"), f" {care_rule(tactics, side, leaning.care)}")]
+        cards += f" If that is not {leaning.favours}, roll again for one that is, once."
+    willpower = car.people[0].willpower
+    care = _easing_off(tactics, side, leaning.care, roads, has_willpower=bool(willpower))
+    lines: list[Words] = [(bold("Cards"), cards), (bold("Ease off"), f" {care}")]
     spending = []
-    if car.people[0].willpower:
-        spending.append(f"{car.people[0].willpower} Willpower: {willpower_rule(tactics)}")
+    if willpower:
+        spending.append(f"Willpower ({willpower}) {willpower_rule(tactics)}")
     if car.people[0].motes:
-        spending.append(f"Motes: {motes_rule(tactics)}")
+        spending.append(f"{'Spend motes' if willpower else 'motes'} {motes_rule(tactics)}")
     if spending:
-        lines.append((bold("Spending"), f" {' '.join(spending)}"))
+        lines.append((bold("Spend"), f" {' '.join(spending)}"))
     if jobs := job_rule(passengers, tactics):
         lines.append((bold("Crew"), f" {jobs}"))
     if side == "quarry" and setting.escorts:
-        lines.append((bold("Escorts"), " Block, unless the check is shaky."))
-    lines.append((bold("Forks"), " Take the branch that the GM’s map gives."))
+        lines.append((bold("Escorts"), f" block, given {phrases.dice(tactics.shaky)} for each point of Danger."))
+    lines.append((bold("At a fork,"), " go the way that your map says."))
     return lines
 
 
-def care_rule(tactics: Tactics, side: SideName, care: int = 0) -> str:
-    last = "On the last stretch, never." if side == "pursuer" else "Never so as to be run down at the exit."
+def _easing_off(
+    tactics: Tactics, side: SideName, care: int, roads: Mapping[int, Sequence[str]], has_willpower: bool
+) -> str:
+    """A point of Willpower is as good as a point less of Danger."""
+    dice = tactics.shaky + care
+    danger = 2 if has_willpower else 1
+    where = f" ({joined(roads[danger])})" if roads.get(danger) else ""
+    spent = " Out of Willpower, start at Danger 1." * has_willpower
+    last = "Never on the last stretch." if side == "pursuer" else "Never into a catch at the exit."
     return (
-        f"Under {phrases.dice(tactics.shaky + care)} a point of Danger is shaky; with Willpower left, count a point"
-        f" less. Go careful if shaky or a twist favours it, and ease off if still shaky. {last}"
+        f"with under {phrases.dice(dice)} at Danger {danger}{where}, or under {2 * dice} at Danger {danger + 1}."
+        f"{spent} At an obstacle, try careful first. {last}"
     )
+
+
+def care_rule(tactics: Tactics, side: SideName) -> str:
+    twists = "Go careful too if a twist favours it."
+    return f"Ease off {_easing_off(tactics, side, 0, {}, has_willpower=True)} {twists}"
 
 
 def willpower_rule(tactics: Tactics) -> str:
-    return (
-        f"spend under {phrases.dice(tactics.willpower_below)} at any Danger, on a finishing card, or if it would"
-        " last to the exit."
-    )
+    return f"on a finishing card, in Danger with under {phrases.dice(tactics.willpower_below)}, or near the exit."
 
 
 def motes_rule(tactics: Tactics) -> str:
-    return f"a Charm if one helps, or {phrases.dice(tactics.motes)}; all it can buy to finish."
+    return f"on a Charm, or else on {phrases.dice(tactics.motes)}. To finish, buy all you can."
 
 
 def job_rule(passengers: Sequence[Rider], tactics: Tactics) -> str:

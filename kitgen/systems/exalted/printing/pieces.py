@@ -86,7 +86,10 @@ class ExaltedPieces:
         return "pursuer" if hand > 0 else "quarry" if hand < 0 else ""
 
     def driving_rules(self) -> list[Words]:
-        return driving_rules(self.chase, self.opponent)
+        roads: dict[int, list[str]] = {}
+        for terrain, ground in self.rules.terrain.items():
+            roads.setdefault(ground.danger, []).extend(self._roads(terrain))
+        return driving_rules(self.chase, self.opponent, roads)
 
     def tracker(self) -> tuple[Sheet, ...]:
         return tracker(self.kit, self.setting, self.start, self.conditions_note())

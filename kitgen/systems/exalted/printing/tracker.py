@@ -1,114 +1,102 @@
-"""The mat that a chase is played on, and its markers."""
+"""The board in the middle of the table, and its markers. Damage is marked on the dashboards, and never here."""
 
-from kitgen.pieces.blocks import Blanks, Block, Columns, Heading, Marker, Markers, Space, Steps, Text, Track
+from collections.abc import Iterator
+from math import ceil
+
+from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Road, Space, Steps, Text, Track
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.words import TICK, Words, bold, joined, run_on
+from kitgen.pieces.words import Words, bold, joined, run_on
+from kitgen.systems.board import ROUTE_MARKERS, SMALL_SPACE, backdrop, on_the_road, round_count, route_ahead
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.printing.vehicle_cards import MOST_IN_A_ROW, health_boxes, wound_table
+from kitgen.systems.exalted.printing.vehicle_cards import side_view
 from kitgen.systems.exalted.rules.chase import ExaltedKit
 from kitgen.systems.exalted.rules.dice_sums import difficulty
-from kitgen.systems.exalted.rules.riders import UNNAMED
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car, State
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
-from kitgen.systems.exalted.working import capital
 
-PER_ROW = 11
-VEHICLES_A_SHEET = 6
-MOST_TICKS = 10
+SPEEDS_IN_A_ROW = 11
+LENGTHS_IN_A_RUN = 8
+MOST_RUNS = 3
+PREYS_SPACES = 2
 
 
 def tracker(kit: ExaltedKit, setting: Setting, start: State, conditions: str) -> tuple[Sheet, ...]:
-    """The first Predator and the Prey are on the mat. Any other vehicles follow on sheets of their own."""
     rules = kit.rules
     terrain = (Heading("Terrain"), _terrain_track(rules))
-    tonight = (Heading(f"Tonight: {kit.conditions.name}"), Text(conditions))
-    endings: tuple[Block, ...] = (Heading("How it ends"), *map(Text, _endings(kit)), *tonight)
-    blocks = (
-        Heading(f"Lead, in Lengths of {rules.lead.yards} yards. Marked: run down at an exit"),
-        _lead_track(start, rules),
+    tonight = Text((bold(f"{kit.conditions.name} "), conditions))
+    endings = (Heading("How it ends"), *map(Text, _endings(kit)), tonight)
+    ahead = (round_count(rules.sheltered_stretches, "Turn"), route_ahead() if rules.twists else ())
+    blocks: list[Block] = [
+        _lead_road(kit, setting, start),
         Heading("Chase Speed, and the difficulty that it sets. Marked: over a vehicle’s Max Speed"),
         _speed_track(start, setting),
         Columns((terrain, (Heading("Who picks the forks"), _forks())), (2.1, 1)),
-        Columns((_side(start.pursuers[0], kit, setting), _side(start.prey, kit, setting))),
+        Columns(ahead, (3, 5)),
         Columns(((Heading("Each turn"), Steps(turn_steps(setting))), endings), (1.45, 1)),
-        Markers(_markers()),
-    )
-    game = f"Exalted Modern · {kit.district_name}"
-    sheets = [Sheet("Chase tracker", game, blocks)]
-    others = [_side(car, kit, setting) for car in (*start.pursuers[1:], *start.hunted[1:])]
-    for first in range(0, len(others), VEHICLES_A_SHEET):
-        some = others[first : first + VEHICLES_A_SHEET]
-        rows = [Columns((some[index], (*some, ())[index + 1])) for index in range(0, len(some), 2)]
-        leads = (Marker(f"Lead {number}", "paw", "pursuer", True) for number in range(2, len(start.pursuers) + 1))
-        markers = [Markers(tuple(leads))] if len(start.pursuers) > 1 else []
-        how: tuple[Block, ...] = (Heading("Several vehicles"), *map(Text, convoy_rules(rules)))
-        sheets.append(Sheet("The other vehicles", game, (*rows, *how, *markers)))
-    return tuple(sheets)
+    ]
+    if len(start.cars) > 2:
+        *everybodys, escorts = convoy_rules(rules)
+        blocks.append(Text(run_on((*everybodys, escorts if setting.escorts else ""))))
+    blocks.append(Markers(tuple(_markers(setting, start)), 12.8))
+    kicker = f"Exalted Modern · {kit.district_name} · mark damage on the dashboards"
+    return (Sheet("Chase tracker", kicker, tuple(blocks)),)
 
 
-def _lead_track(start: State, rules: ExaltedTables) -> Track:
+def _vehicle_marker(label: str, car: Car, setting: Setting) -> Marker:
+    stats = setting.stats[car.id]
+    side = setting.actors[car.id].side
+    art = side_view(stats).in_colours_of(side)
+    return Marker(label, stats.vehicle.icon or "car-side", side, solid=side == "pursuer", art=art)
+
+
+def _lead_road(kit: ExaltedKit, setting: Setting, start: State) -> Road:
+    rules = kit.rules.lead
+    starts = {car.lead for car in start.pursuers}
     spaces = [
         Space(
             str(lead),
-            f"{lead * rules.lead.yards} yd",
-            "start" if lead == start.lead else "shaded" if lead <= rules.lead.run_down else "",
+            "exit: caught" if lead <= rules.run_down else f"{lead * rules.yards} yd",
+            "start" if lead in starts else "shaded" if lead <= rules.run_down else "",
         )
-        for lead in range(rules.lead.most + 1)
+        for lead in range(rules.most + 1)
     ]
-    return Track((*spaces, Space("Gone", "", "end")), 16, PER_ROW, grow=1)
+    spaces.append(Space("Gone", "", "end"))
+    return Road(
+        spaces=tuple(spaces),
+        quarry=on_the_road(_vehicle_marker("Lengths behind the Prey", start.prey, setting)),
+        view=backdrop(kit),
+        height=14,
+        per_row=max(LENGTHS_IN_A_RUN, ceil((len(spaces) + PREYS_SPACES) / MOST_RUNS)),
+        quarrys_spaces=PREYS_SPACES,
+    )
 
 
 def _speed_track(start: State, setting: Setting) -> Track:
     rules = setting.rules
-    slower = min(stats.vehicle.max_speed for stats in setting.stats.values())
-    spaces = (
+    limits = [stats.vehicle.max_speed for stats in setting.stats.values()]
+    spaces = tuple(
         Space(
             str(speed),
             f"diff. {difficulty(speed, rules)}",
-            "start" if speed == start.speed else "shaded" if speed > slower else "",
+            "start" if speed == start.speed else "shaded" if speed > min(limits) else "",
         )
         for speed in range(rules.speed.most + 1)
     )
-    return Track(tuple(spaces), 13, PER_ROW, grow=1)
+    return Track(spaces, 13, SPEEDS_IN_A_ROW)
 
 
 def _terrain_track(rules: ExaltedTables) -> Track:
-    """The vehicles' tables below hold all of a terrain's dice but those for speed, which depend on both vehicles."""
+    """The dashboards hold each vehicle's dice for a terrain."""
     spaces = (
         Space(f"{terrain.title()}: Danger {ground.danger}", phrases.speed_bonus(ground) or ground.text)
         for terrain, ground in rules.terrain.items()
     )
-    return Track(tuple(spaces), 16)
+    return Track(tuple(spaces), SMALL_SPACE)
 
 
 def _forks() -> Track:
-    return Track((Space(SIDES["pursuer"], "by a card"), Space(SIDES["quarry"], "at the start")), 16)
-
-
-def _side(car: Car, kit: ExaltedKit, setting: Setting) -> tuple[Block, ...]:
-    machine = setting.stats[car.id]
-    side = setting.actors[car.id].side
-    driver = setting.riders[car.id][0]
-    body = car.people[0]
-    who: Block = Blanks(("Driver", "Wits + Drive"))
-    if driver.person is not UNNAMED:
-        who = Text((bold(driver.person.name), f", Wits + Drive {car.pool}"))
-    ticks: list[Words] = []
-    if body.willpower:
-        ticks.append(run_on(["Willpower", *[(TICK,)] * min(body.willpower, MOST_TICKS)]))
-    if body.motes:
-        ticks.append(f"Motes {body.motes}")
-    if "skid" in kit.options:
-        ticks.append((TICK, " Has used the skid"))
-    title = setting.titles[car.id]
-    return (
-        Heading(f"{capital(title)}: {machine.name} · soak {machine.lethal}L · cover +{machine.cover}", side),
-        who,
-        health_boxes(machine, 6.5, MOST_IN_A_ROW, side, car.wounds),
-        wound_table(machine, kit.rules),
-        *([Text(run_on(ticks))] if ticks else []),
-    )
+    return Track((Space(SIDES["pursuer"], "By a card"), Space(SIDES["quarry"], "At the start", "start")), SMALL_SPACE)
 
 
 def turn_steps(setting: Setting, pool: str = "Wits + Drive, your table’s figure") -> tuple[Words, ...]:
@@ -177,12 +165,19 @@ def _endings(kit: ExaltedKit) -> tuple[Words, ...]:
     )
 
 
-def _markers() -> tuple[Marker, ...]:
-    return (
-        Marker("Lead", "arrow-expand-horizontal", solid=True),
-        Marker("Speed", "speedometer", solid=True),
-        Marker("Terrain", "road-variant"),
-        Marker("Forks", "directions-fork"),
-        Marker("On map", "map-marker", "map", solid=True),
-        *(Marker("Rattled", "head-alert-outline", side, side == "pursuer") for side in SIDES),
-    )
+def _markers(setting: Setting, start: State) -> Iterator[Marker]:
+    rules = setting.rules
+    for car in start.pursuers:
+        yield _vehicle_marker(setting.titles[car.id], car, setting)
+    yield _vehicle_marker(f"{SIDES['quarry']}: map", start.prey, setting)
+    yield Marker("Speed", "speedometer", solid=True)
+    yield Marker("Terrain", "road-variant", solid=True)
+    yield Marker("Forks", "directions-fork", solid=True)
+    if rules.sheltered_stretches:
+        yield Marker("Turn", "timer-sand", solid=True)
+    for side in SIDES:
+        yield Marker("Rattled", "head-alert-outline", side, solid=side == "pursuer")
+    if rules.twists:
+        yield from ROUTE_MARKERS
+        yield Marker("+1 die next", "arrow-up-bold")
+        yield Marker("−1 die next", "arrow-down-bold", "danger")

@@ -1,10 +1,11 @@
 """Option bail-out on the tracker's second mat: the route on foot, and who runs it."""
 
 from kitgen.pieces.blocks import Block, Columns, Heading, Space, Text, Track
+from kitgen.pieces.illustration import Illustration
 from kitgen.pieces.words import bold
 from kitgen.rules.route_map import RouteMap
 from kitgen.systems.sla.printing.round_words import rules_panel
-from kitgen.systems.sla.printing.tracker import approach_spaces, band_spaces
+from kitgen.systems.sla.printing.tracker import approaches, band_road
 from kitgen.systems.sla.printing.vehicle_cards import hull_boxes, vehicle_note
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.terms import BANDS
@@ -20,10 +21,10 @@ def _route(afoot: SlaRules, route: RouteMap) -> Track:
         place = route.place(stretch.to)
         note = f"{route.roads[stretch.road].name} to {place.name}" + (", the exit" if place.role == "exit" else "")
         spaces.append(Space(test, note, "end" if place.role == "exit" else ""))
-    return Track(tuple(spaces), 28, grow=1)
+    return Track(tuple(spaces), 24)
 
 
-def getaway_blocks(afoot: SlaRules, route: RouteMap) -> list[Block]:
+def getaway_blocks(afoot: SlaRules, route: RouteMap, view: Illustration) -> list[Block]:
     setting = afoot.setting
     rules = setting.rules
     how = (
@@ -32,6 +33,7 @@ def getaway_blocks(afoot: SlaRules, route: RouteMap) -> list[Block]:
         f"{rules.foot.head_start or rules.start_band}. Play a box a round, with no jobs or guns. "
         f"Any collision is a fall for {rules.foot.fall}. Wounds carry over."
     )
+    start = BANDS.index(rules.foot.head_start or rules.start_band)
     leads = (afoot.cast.pursuers[0], afoot.cast.hunted[0])
     runners = tuple(
         (
@@ -48,10 +50,8 @@ def getaway_blocks(afoot: SlaRules, route: RouteMap) -> list[Block]:
         Heading("The getaway on foot"),
         Text(how),
         _route(afoot, route),
-        Heading("Range band"),
-        Track(band_spaces(BANDS.index(rules.foot.head_start or rules.start_band)), 24, grow=1),
-        Heading(f"Approach. {setting.floor_it} counts as Aggressive for a pursuer, and Evasive for the quarry"),
-        Track(approach_spaces(setting), 18, grow=0.5),
+        band_road(setting, leads[1].actor.id, start, len(afoot.cast.pursuers), view),
+        *approaches(setting),
         Columns(runners),
         *others,
         rules_panel(setting),

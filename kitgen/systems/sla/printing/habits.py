@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from math import floor
+from math import ceil
 
 from kitgen.pieces.words import Words, bold, counted, joined
 from kitgen.rules.cast import Entrant
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import StyleName
+from kitgen.rules.route_map import RouteMap
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.crew_habits import WORTH_ROLLING, by_preference, cue, frail_at, scrapes, worth_mending
 from kitgen.systems.sla.driving import MUCH_EASIER, Driving, nerve_of
 from kitgen.systems.sla.forks import Forks
+from kitgen.systems.sla.printing.dashboard_figures import roads_of
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.terms import BANDS, LOST, PRESSING
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
@@ -37,22 +39,36 @@ def fork_advice(forks: Forks, ways: Sequence[Leg], side: SideName) -> list[str]:
     return [_when(bands) if bands else "never" for bands in taken]
 
 
-def _affordable(stats: VehicleStats, setting: Setting, share: Fraction) -> str:
-    """The least Hull with which a driver will risk a glancing hit, at each speed that they ever would."""
+def _least_hull(stats: VehicleStats, setting: Setting, route_map: RouteMap, share: Fraction) -> dict[str, int]:
+    """The least Hull with which a driver will risk a glancing hit, on each of the map's roads where they ever would."""
     driving = Driving(setting)
-    full = stats.vehicle.hull
+    by_speed: dict[int, list[str]] = {}
+    for road, name in roads_of(route_map).items():
+        by_speed.setdefault(0 if setting.on_foot else setting.road_speeds[road], []).append(name)
+    least = {
+        joined(names, "or"): max(1, ceil(Fraction(driving.knock(stats, speed)) / share))
+        for speed, names in sorted(by_speed.items())
+    }
+    return {roads: hull for roads, hull in least.items() if hull <= stats.vehicle.hull}
 
-    def least(speed: int) -> int:
-        return max(1, -floor(-Fraction(driving.knock(stats, speed)) / share))
 
-    if setting.on_foot:
-        return f"with {least(0)}+ hit points" if least(0) <= full else "never"
-    by_hull: dict[int, list[str]] = {}
-    for speed, name in enumerate(setting.rules.speeds):
-        if least(speed) <= full:
-            by_hull.setdefault(least(speed), []).append(name)
-    said = [f"{joined(names, 'or')}{f' with Hull {hull}+' if hull > 1 else ''}" for hull, names in by_hull.items()]
-    return f"at {', '.join(said)}" if said else "never"
+def _while_it_has(least: Mapping[str, int], on_foot: bool) -> str:
+    if on_foot:
+        return f"with at least {counted(min(least.values()), 'hit point')}"
+    return "with at least " + ", ".join(
+        f"{hull}{'' if place else ' Hull'} on the {roads}" for place, (roads, hull) in enumerate(least.items())
+    )
+
+
+def _flooring_it(usually: Mapping[str, int], at_a_pinch: Mapping[str, int], on_foot: bool) -> str:
+    pinch = "the round could end the chase"
+    if not at_a_pinch:
+        return " never."
+    if not usually:
+        return f" only if {pinch}, {_while_it_has(at_a_pinch, on_foot)}."
+    lower = joined(str(at_a_pinch[roads]) for roads in usually)
+    more = "".join(f", or {hull} on the {roads}" for roads, hull in at_a_pinch.items() if roads not in usually)
+    return f" {_while_it_has(usually, on_foot)}. If {pinch}, {lower} will do{more}."
 
 
 def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words]:
@@ -85,7 +101,7 @@ def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words
     yield bold("Crew"), f" {' '.join(said) or 'They sit tight.'}"
 
 
-def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting) -> list[Words]:
+def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting, route_map: RouteMap) -> list[Words]:
     rules = setting.rules
     side = entrant.actor.side
     stats = setting.stats[entrant.actor.id]
@@ -93,26 +109,23 @@ def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting) -> list[Words]
     ahead = "Engaged" if side == "pursuer" else "Far"
     or_last = " or the last" if side == "quarry" and rules.twists is not None else ""
     opening = counted(rules.sheltered_stretches, "round")
-    press = f" {PRESSING[side].title()}, but Neutral when {ahead} in the first {opening}{or_last}."
-    lines: list[Words] = [(bold("Approach"), press)]
+    press = f" every round. Ease to Neutral if {ahead} in the first {opening}{or_last}."
+    lines: list[Words] = [(bold(PRESSING[side].title()), press)]
     if rules.twists is None:
         return [*lines, (bold("Bold"), f" unless {ahead}, or an average glancing hit would be the end of them.")]
     if rules.floor_it_bonus:
-        usually = _affordable(stats, setting, nerve.to_floor_it)
-        at_a_pinch = _affordable(stats, setting, nerve.when_it_counts)
-        pinch = f"At Engaged or Far after round {rules.sheltered_stretches}, or on the last stretch"
-        lines.append((bold(setting.floor_it), f" {usually}. {pinch}: {at_a_pinch}."))
-    rewards = "a band or a bonus" if nerve.hides else "a band"
-    lines.append(
-        (
-            bold("Bold"),
-            f" {_affordable(stats, setting, nerve.to_go_bold)}; twice that if a twist adds a hit or worsens one. "
-            f"Careful otherwise, or if it is {MUCH_EASIER}% easier or wins {rewards}.",
-        )
-    )
+        usually = _least_hull(stats, setting, route_map, nerve.to_floor_it)
+        at_a_pinch = _least_hull(stats, setting, route_map, nerve.when_it_counts)
+        lines.append((bold(setting.floor_it), _flooring_it(usually, at_a_pinch, setting.on_foot)))
+    if boldly := _least_hull(stats, setting, route_map, nerve.to_go_bold):
+        rewards = "a band or a bonus" if nerve.hides else "a band"
+        careful = f"Go careful if that is {MUCH_EASIER}% easier, wins {rewards} or dodges a twist’s hit."
+        lines.append((bold("Go bold"), f" {_while_it_has(boldly, setting.on_foot)}. {careful}"))
+    else:
+        lines.append((bold("Go careful"), " at every card."))
     if not setting.on_foot:
-        worth_it = "cost the other vehicle half its Hull, and more than their own" if nerve.rams else "wreck the other"
-        lines.append((bold("Ram"), f" if an average one would {worth_it}, unless it would wreck them too."))
+        worth_it = "whenever it would halve the other’s Hull" if nerve.rams else "only to wreck the other vehicle"
+        lines.append((bold("Ram"), f" {worth_it}, and never if it would wreck both."))
     lines += _crew_rule(entrant, setting)
-    lines.append((bold("Forks"), " Take the branch that the GM’s map gives for the band."))
+    lines.append((bold("At a fork,"), " go the way that your map says."))
     return lines

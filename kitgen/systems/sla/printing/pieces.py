@@ -14,13 +14,14 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.kit import Kit, Playtest
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import ROADS, Obstacle, RoadName
+from kitgen.systems.board import backdrop
 from kitgen.systems.sla.driving import Driving
 from kitgen.systems.sla.forks import Forks, favours
 from kitgen.systems.sla.printing import habits, phrases, vehicle_cards
 from kitgen.systems.sla.printing.crew_cards import crew_decks
 from kitgen.systems.sla.printing.dashboard import dashboards
 from kitgen.systems.sla.printing.expansion_cards import response_deck, weapon_deck
-from kitgen.systems.sla.printing.expansion_mats import convoy_tracker, extra_mats
+from kitgen.systems.sla.printing.expansion_mats import extra_mats
 from kitgen.systems.sla.printing.getaway_mat import getaway_blocks
 from kitgen.systems.sla.printing.obstacle_rules import obstacle_rules
 from kitgen.systems.sla.printing.standing import standing
@@ -104,13 +105,14 @@ class SlaPieces:
         return favours(self.setting, self.opening, leg)
 
     def driving_rules(self) -> list[Words]:
-        return habits.driving_rules(self._opponent, self.setting)
+        return habits.driving_rules(self._opponent, self.setting, self.kit.map)
 
     def tracker(self) -> tuple[Sheet, ...]:
-        first = convoy_tracker if "convoy" in self.kit.options else tracker
+        kit = self.kit
         afoot = self.chase.afoot
-        getaway = getaway_blocks(afoot, self.kit.getaway.map) if afoot and self.kit.getaway else []
-        return first(self.setting, self.opening, self.speed), *extra_mats(self.setting, self.opening, getaway)
+        getaway = getaway_blocks(afoot, kit.afoot.map, backdrop(kit.afoot)) if afoot and kit.afoot else []
+        board = tracker(self.setting, self.opening, self.speed, kit.district_name, backdrop(kit))
+        return board, *extra_mats(self.setting, self.opening, getaway)
 
     def dashboards(self) -> tuple[Sheet, ...]:
         return dashboards(self.chase, self.opening, self.kit.map)

@@ -1,0 +1,51 @@
+"""What every system's tracker has: the view behind its road, the count of rounds, and the twists to the route."""
+
+from kitgen.art.banner import Speeding
+from kitgen.art.illustrations import Scene, SideView
+from kitgen.art.views import district_view
+from kitgen.pieces.blocks import Block, Heading, Marker, Space, Track
+from kitgen.rules.kit import AnyKit
+from kitgen.rules.obstacle import RoadName
+
+SCENIC_ROADS: tuple[RoadName, ...] = ("arterial", "skyway", "street", "alley")
+"""The view is of the first of these that the map has."""
+SMALL_SPACE = 14
+"""In millimetres: the least that holds a square marker."""
+MOST_ROUNDS_SHOWN = 4
+
+ROUTE_MARKERS = (
+    Marker("Short cut", "debug-step-over", "map"),
+    Marker("Detour", "arrow-u-right-top", "map"),
+    Marker("Diversion", "sign-direction", "map"),
+)
+
+
+def backdrop(kit: AnyKit) -> Scene:
+    mapped = {stretch.road for stretch in kit.map.stretches}
+    view = district_view(kit, next(road for road in SCENIC_ROADS if road in mapped))
+    return Scene(view._replace(seed=f"{view.seed} tracker"))
+
+
+def on_the_road(marker: Marker) -> Marker:
+    """The quarry, as the board itself shows it."""
+    return marker._replace(art=Speeding(marker.art.ride)) if isinstance(marker.art, SideView) else marker
+
+
+def route_ahead() -> tuple[Block, ...]:
+    spaces = (
+        Space("Short cut", "Skip the next clear stretch, unless last"),
+        Space("Detour", "Play one extra clear stretch next"),
+        Space("Diversion", "The next fork’s shortest way is shut"),
+    )
+    return Heading("Twists waiting on the route"), Track(spaces, SMALL_SPACE)
+
+
+def round_count(sheltered: int, called: str) -> tuple[Block, ...]:
+    """Only the first rounds are counted, since only they have a rule of their own."""
+    if not sheltered:
+        return ()
+    titles = [str(number) for number in range(1, sheltered + 1)]
+    if sheltered > MOST_ROUNDS_SHOWN:
+        titles = [f"1–{sheltered}"]
+    early = (Space(title, "Not caught or lost", "" if place else "start") for place, title in enumerate(titles))
+    return Heading(called), Track((*early, Space(f"{sheltered + 1}+", "Anything goes")), SMALL_SPACE)
