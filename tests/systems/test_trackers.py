@@ -6,7 +6,7 @@ from kitgen.export.mats import markers_of
 from kitgen.pieces.blocks import Road
 from kitgen.systems import get_system
 from tests.systems.exalted.test_table import CREWED
-from tests.systems.sla.test_simulated import kit, printed, texts
+from tests.paper import kit, printed, texts
 
 CONVOY = kit(pursuers=("compact", "bike"), quarry="van")
 

@@ -25,7 +25,7 @@ def tracker(kit: ExaltedKit, setting: Setting, start: State, conditions: str) ->
     rules = kit.rules
     terrain = (Heading("Terrain"), _terrain_track(rules))
     tonight = Text((bold(f"{kit.conditions.name} "), conditions))
-    endings = (Heading("How it ends"), *map(Text, _endings(kit)), tonight)
+    endings: tuple[Block, ...] = (Heading("How it ends"), *map(Text, _endings(kit)), tonight)
     ahead = (round_count(rules.sheltered_stretches, "Turn"), route_ahead() if rules.twists else ())
     blocks: list[Block] = [
         _lead_road(kit, setting, start),
@@ -180,4 +180,4 @@ def _markers(setting: Setting, start: State) -> Iterator[Marker]:
     if rules.twists:
         yield from ROUTE_MARKERS
         yield Marker("+1 die next", "arrow-up-bold")
-        yield Marker("−1 die next", "arrow-down-bold", "danger")
+        yield Marker("−1 die next", "arrow-down-bold", "obstacle")

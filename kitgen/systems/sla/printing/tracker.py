@@ -148,9 +148,9 @@ def _markers(setting: Setting, opening: State) -> Iterator[Marker]:
     if rules.twists:
         yield from ROUTE_MARKERS
         yield Marker(f"{modifier(setting.notch)} next", "arrow-up-bold")
-        yield from [Marker(f"{modifier(-setting.notch)} next", "arrow-down-bold", "danger")] * 2
+        yield from [Marker(f"{modifier(-setting.notch)} next", "arrow-down-bold", "obstacle")] * 2
     if "weapons" in setting.options and not setting.on_foot:
-        yield from [Marker("Shaken", "head-alert-outline", "danger")] * 2
+        yield from [Marker("Shaken", "head-alert-outline", "obstacle")] * 2
 
 
 def tracker(setting: Setting, opening: State, speed: int | None, district: str, view: Illustration) -> Sheet:
