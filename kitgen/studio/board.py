@@ -6,7 +6,8 @@ Nothing here reads an answer of the round in play, or a card that the chase has 
 from collections.abc import Sequence
 
 from kitgen.art.illustrations import Scene
-from kitgen.compose.decks import district_view, obstacle_card
+from kitgen.art.views import district_view
+from kitgen.compose.decks import obstacle_card
 from kitgen.compose.last_words import ending_words
 from kitgen.compose.map_notes import place_title
 from kitgen.engine.course import Course

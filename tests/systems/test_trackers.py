@@ -5,8 +5,8 @@ import pytest
 from kitgen.export.mats import markers_of
 from kitgen.pieces.blocks import Road
 from kitgen.systems import get_system
-from tests.systems.exalted.test_table import CREWED
 from tests.paper import kit, printed, texts
+from tests.systems.exalted.test_table import CREWED
 
 CONVOY = kit(pursuers=("compact", "bike"), quarry="van")
 

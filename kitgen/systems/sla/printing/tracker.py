@@ -65,7 +65,7 @@ def band_road(setting: Setting, quarry_id: str, start: int, pursuers: int, view:
     quarry = vehicle_marker(setting.actors[quarry_id].name, setting.stats[quarry_id], "quarry")
     lanes = min(pursuers, 3)
     measured = "Every band is measured from here."
-    if pursuers > 1:
+    if pursuers > 1 and "convoy" in setting.options:
         measured = f"Boxed in by {setting.rules.convoy.box_in} at Engaged: it has Disadvantage."
     height = max(LONE_LANE, LANE * lanes)
     return Road(
