@@ -42,13 +42,11 @@ def fork_advice(forks: Forks, ways: Sequence[Leg], side: SideName) -> list[str]:
 def _least_hull(stats: VehicleStats, setting: Setting, route_map: RouteMap, share: Fraction) -> dict[str, int]:
     """The least Hull with which a driver will risk a glancing hit, on each of the map's roads where they ever would."""
     driving = Driving(setting)
-    by_speed: dict[int, list[str]] = {}
+    by_knock: dict[float, list[str]] = {}
     for road, name in roads_of(route_map).items():
-        by_speed.setdefault(0 if setting.on_foot else setting.road_speeds[road], []).append(name)
-    least = {
-        joined(names, "or"): max(1, ceil(Fraction(driving.knock(stats, speed)) / share))
-        for speed, names in sorted(by_speed.items())
-    }
+        speed = 0 if setting.on_foot else setting.road_speeds[road]
+        by_knock.setdefault(driving.knock(stats, speed), []).append(name)
+    least = {joined(names, "or"): max(1, ceil(Fraction(knock) / share)) for knock, names in sorted(by_knock.items())}
     return {roads: hull for roads, hull in least.items() if hull <= stats.vehicle.hull}
 
 
