@@ -607,6 +607,7 @@ stories:
     stamp: YELLOW BPN
     needs: [town]
     travel: foot
+    runners: [Street Courier]
     hook: >-
       Somebody bumps into you at {start} and says sorry, which should have told you. It’s your SCL card. Without it you
       cannot open your own front door, draw pay or prove that it is illegal to kill you. It is thirty metres off
@@ -626,6 +627,7 @@ stories:
     style: brutal
     stamp: WHITE BPN
     travel: foot
+    runners: [Bruiser, Ganger, Operative, Street Courier]
     needs: [town]
     hook: >-
       The interview is going nowhere. {name} has seen nothing, heard nothing, and hardly knew the missing tenants. You
@@ -646,6 +648,7 @@ stories:
     style: reckless
     stamp: RED BPN
     travel: foot
+    runners: [Ganger, Shiver, Street Courier]
     hook: >-
       {name} has been sent a waistcoat by an admirer, and it has locked. It has a pedometer on the front and a good deal
       of wiring behind, and it beeps whenever the wearer slows down. You learn all this in pieces, shouted, as the poor
@@ -664,6 +667,7 @@ stories:
     style: steady
     stamp: JADE BPN
     travel: foot
+    runners: [Ganger, Street Courier]
     needs: [town]
     hook: >-
       It is only five notes. People hear it, hum it for a day or two, and then sit down somewhere and smile until they
@@ -682,6 +686,7 @@ stories:
     style: cautious
     stamp: SILVER BPN
     travel: foot
+    runners: [Ganger, Shiver, Street Courier]
     hook: >-
       It is the wedding of the season, on location: a Contract Killer, a prize winner, a cake with a drain. The last
       four spouses did not see out the honeymoon special. You were hired to guard the cameras at {start}, so you have
@@ -700,6 +705,7 @@ stories:
     style: brutal
     stamp: RED BPN
     travel: foot
+    runners: [Bruiser, Operative, Shiver]
     hook: >-
       Nobody comes back from Dante, so there is no form for it. But here is {name}, in a hospital gown and half a suit
       of armour that has healed on, standing at {start} and asking the way to the front. Somebody pops a crisp
@@ -718,6 +724,7 @@ stories:
     style: sly
     stamp: BLUE BPN
     travel: foot
+    runners: [Bruiser, Ganger, Operative, Shiver]
     needs: [town]
     hook: >-
       Every home that {name} has called at this month has been found with the door chained, the bath full and nobody in.
@@ -736,6 +743,7 @@ stories:
     style: sly
     stamp: GREEN BPN
     travel: foot
+    runners: [Bruiser, Ganger, Operative]
     districts: [Cannibal Sector]
     hook: >-
       Twelve contestants were dropped over the Wall with one tin opener. The series was cancelled in its second week,
@@ -757,6 +765,7 @@ stories:
     stamp: BLUE BPN
     players: quarry
     travel: foot
+    runners: [Bruiser, Ganger]
     hook: >-
       The BPN said a nest of six. You stopped counting at forty, and ran out of bullets shortly after. Now you are at
       {start}, getting your breath, and the little ones have stopped following, which is nice until you wonder why. The
@@ -776,6 +785,7 @@ stories:
     stamp: WHITE BPN
     players: quarry
     travel: foot
+    runners: [Bruiser, Ganger]
     needs: [town]
     hook: >-
       All you did was show the badge. The talk stopped, somebody turned off the television, and you have never in your
@@ -816,6 +826,7 @@ stories:
     stamp: SILVER BPN
     players: quarry
     travel: foot
+    runners: [Bruiser, Ganger, Street Courier]
     hook: >-
       Four seconds of you went out on the evening news, and now you have a fan. {name} has your faces tattooed in order
       of preference, has sent you a finger, and would like one back. The studio insists that you are not to hurt a

@@ -51,7 +51,7 @@ class Facts:
     conditions: Condition
     pursuers: tuple[Vehicle, ...] = ()
     quarry: tuple[Vehicle, ...] = ()
-    """Each side's vehicles, with its leader first. On foot they are not read."""
+    """Each side's vehicles, with its leader first. On foot they are the runners."""
     on_foot: bool = False
     players: SideName = "pursuer"
     opponent: str = ""
@@ -95,7 +95,14 @@ def suitable_premises(premises: Sequence[Premise], facts: Facts) -> list[Premise
     """Those that agree with the facts. One that long names would push off the page is a last resort."""
     holds = _what_holds(facts)
     agreeing = [premise for premise in premises if _agrees(premise, facts, holds)]
+    if facts.on_foot and facts.pursuers and facts.quarry:
+        # A GM's own runner is in no premise's list, and still needs a story.
+        agreeing = [premise for premise in agreeing if _suits(premise, facts.opponents_vehicle)] or agreeing
     return [premise for premise in agreeing if _fits_the_page(premise, facts)] or agreeing
+
+
+def _suits(premise: Premise, runner: Vehicle) -> bool:
+    return not premise.runners or fold(runner.name) in map(fold, premise.runners)
 
 
 def _what_holds(facts: Facts) -> set[str]:

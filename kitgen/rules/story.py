@@ -81,6 +81,8 @@ class Premise(Model):
     districts: Listed[Name] = ()
     weather: Listed[Annotated[WeatherName, keyword(WeatherName)]] = ()
     """One of these must hold, if any is listed. So must one of the `districts`."""
+    runners: Listed[Name] = ()
+    """On foot, the ready-made runners whose figures suit the opponent. Without any, all do."""
 
     hook: Sentence
     wants: Sentence

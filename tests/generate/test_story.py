@@ -169,3 +169,14 @@ def test_a_gms_own_vehicle_has_an_everyday_name(own, noun):
 )
 def test_a_place_takes_the_only_if_its_name_describes_it(prose):
     assert place_in_prose(prose.removeprefix("the ")) == prose
+
+
+@pytest.mark.parametrize(("runner", "told"), [("Street Courier", True), ("Bruiser", False), ("Shiver", False)])
+def test_a_child_thief_runs_only_as_a_small_runner(runner, told):
+    def named(name):
+        return vehicle("sla", "Downtown Compact Car").model_copy(update={"name": name})
+
+    chase = facts(on_foot=True, pursuers=(named("Operative"),), quarry=(named(runner),))
+    names = [premise.name for premise in suitable_premises(library().stories("sla"), chase)]
+    assert ("Light Fingers" in names) == told
+    assert len(names) >= 3
