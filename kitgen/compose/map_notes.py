@@ -75,18 +75,3 @@ def map_notes(kit: AnyKit, pieces: Pieces, *, for_gm: bool) -> Sheet:
     whose = "GM’s copy" if for_gm else "players’ copy"
     kicker = f"Route map · {whose}" + " · on foot" * kit.on_foot
     return Sheet(place_title(kit), kicker, fullest, "map", landscape=True, shorter=tuple(shorter))
-
-
-def getaway_notes(afoot: AnyKit, *, for_gm: bool) -> Sheet:
-    """Beside the short map on which a chase goes on, once the quarry has left its vehicle."""
-    quarry = get_system(afoot.system).sides["quarry"]
-    mapped = {stretch.road for stretch in afoot.map.stretches}
-    blocks: tuple[Block, ...] = (
-        Heading("On foot"),
-        Text(f"If the {quarry} bails out, the chase goes on from {afoot.map.start.name}, with the obstacles on foot."),
-        Heading("Ways"),
-        RoadKey(tuple((road, afoot.map.roads[road].name) for road in ROADS if road in mapped), on_foot=True),
-        *(_obstacle_table(afoot) if for_gm else ()),
-    )
-    whose = "GM’s copy" if for_gm else "players’ copy"
-    return Sheet(place_title(afoot), f"The getaway · {whose}", blocks, "map", landscape=True)

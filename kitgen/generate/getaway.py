@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from kitgen.generate import names
 from kitgen.generate.deck import deal
+from kitgen.generate.labels import place_labels
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
 from kitgen.rules.kit import Getaway
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, NeedName, Obstacle, RoadName
-from kitgen.rules.route_map import Place, RouteMap, Stretch
+from kitgen.rules.route_map import Place, Point, RouteMap, Stretch
 
 START = "Abandoned Vehicle"
 COURSES: tuple[tuple[RoadName, RoadName, RoadName], ...] = (
@@ -21,10 +22,13 @@ COURSES: tuple[tuple[RoadName, RoadName, RoadName], ...] = (
     ("street", "skyway", "alley"),
 )
 """Each leaves the road at ground level, and reaches a roof only by stairs."""
+SPOTS: tuple[Point, ...] = ((30, 35), (75, 82), (122, 82), (166, 129))
+"""Where a screen shows each place. On paper the route is a strip on the tracker, and needs no map."""
+WIDEST_LABEL = 40.0
 
 
 def generate_getaway(district: District, seed: str) -> RouteMap:
-    """Returns three stretches in a line, two of them with a site. It has no positions and no scenery."""
+    """Returns three stretches in a line, two of them with a site. It has no scenery."""
     random = stream(seed, f"getaway:{district.key}")
     roads = random.choice(COURSES)
     way_out = names.exits(district, on_foot=True, random=random)[0]
@@ -35,17 +39,21 @@ def generate_getaway(district: District, seed: str) -> RouteMap:
         unused.remove(landmark)
         places.append(Place(id=place_id, name=landmark.name, role="junction", icon=landmark.icon))
     places.append(Place(id="d", name=way_out.name, role="exit", icon=way_out.icon))
+    places = [place.model_copy(update={"at": spot}) for place, spot in zip(places, SPOTS, strict=True)]
     sites = sorted(random.sample(range(len(roads)), 2))
     stretches = tuple(
         Stretch(
             origin=places[index].id,
             to=places[index + 1].id,
             road=road,
+            path=SPOTS[index : index + 2],
             obstacle=sites.index(index) + 1 if index in sites else None,
             beside=surroundings_on_foot(district, road),
         )
         for index, road in enumerate(roads)
     )
+    if placed := place_labels(places, stretches, WIDEST_LABEL):
+        places = [place.model_copy(update={"label": label}) for place, label in zip(places, placed[0], strict=True)]
     return RouteMap(
         title="On foot",
         places=tuple(places),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from kitgen.generate.getaway import make_getaway
 from kitgen.generate.redraw import redrawn
 from kitgen.jobs.chase.telling import opponent, with_story
 from kitgen.jobs.request import Request
@@ -57,6 +56,8 @@ def _with_getaway(staged: Staged, library: Library) -> Staged:
     if not any(option.getaway for option in get_system(kit.system).options if option.name in kit.options):
         return staged
     foot_pool = library.obstacles_for(staged.district, "foot", kit.system)
+    from kitgen.generate.getaway import make_getaway  # Late, since its labels need NumPy.
+
     getaway = make_getaway(staged.district, foot_pool, kit.seed, kit.system, len(kit.deck))
     return staged._replace(kit=kit.changed(getaway=getaway))
 

@@ -9,7 +9,7 @@ from kitgen.compose.behind_the_screen import behind_the_screen
 from kitgen.compose.briefing import job_sheet
 from kitgen.compose.decks import obstacle_decks, vehicle_deck
 from kitgen.compose.footer import footer
-from kitgen.compose.map_notes import getaway_notes, map_notes, place_title
+from kitgen.compose.map_notes import map_notes, place_title
 from kitgen.compose.table_cards import table_cards
 from kitgen.jobs.documents import DOCUMENTS, set_documents
 from kitgen.jobs.pdf_worker import BOOKLET, FOLDED, REFERENCE
@@ -105,11 +105,6 @@ def _map(printing: Printing, *, for_gm: bool) -> bytes:
     return map_pdf(kit.map, notes, footer(kit), printing.setup, sites=for_gm)
 
 
-def _getaway_map(printing: Printing, *, for_gm: bool) -> bytes:
-    afoot = printing.kit.afoot or printing.kit
-    return map_pdf(afoot.map, getaway_notes(afoot, for_gm=for_gm), footer(afoot), printing.setup, sites=for_gm)
-
-
 def _table_cards(kit: AnyKit, pieces: Pieces) -> Deck:
     return table_cards(kit, pieces, with_dashboards=any(part.piece == "dashboards" for part in parts_of(kit)))
 
@@ -150,10 +145,6 @@ SET_BY_WORKERS = (
     Part(BOOKLET, "", partial(_document, BOOKLET)),
     Part(FOLDED, "", partial(_document, FOLDED), part_of="booklet"),
 )
-GETAWAY_MAPS = (
-    Part("getaway-gm", "GM's map on foot", partial(_getaway_map, for_gm=True), part_of="map"),
-    Part("getaway-players", "Players' map on foot", partial(_getaway_map, for_gm=False), part_of="map"),
-)
 POSTER = Part("map-poster", "", _poster)
 TABLE_CARDS = Part("cards", "Cards", _cards(lambda kit, pieces: [_table_cards(kit, pieces)]))
 """Only kit.pdf has these."""
@@ -167,7 +158,7 @@ def _extra_deck(name: str) -> Part:
 def parts_of(kit: AnyKit) -> list[Part]:
     """In the order of kit.pdf."""
     extra_decks = get_system(kit.system).pieces(kit).extra_decks()
-    return [*DRAWN, *(GETAWAY_MAPS if kit.afoot else ()), *map(_extra_deck, extra_decks), *SET_BY_WORKERS]
+    return [*DRAWN, *map(_extra_deck, extra_decks), *SET_BY_WORKERS]
 
 
 def render(kit: AnyKit, piece: str, setup: PrintSetup) -> bytes:

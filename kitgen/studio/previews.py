@@ -28,7 +28,7 @@ def _inputs(draft: Draft, part: Part) -> object:
     if part.piece == "map":
         pieces = get_system(kit.system).pieces(kit)
         notes = [map_notes(kit, pieces, for_gm=for_gm) for for_gm in (True, False)]
-        return map_digest(kit), kit.system, notes, footer(kit), kit.getaway
+        return map_digest(kit), kit.system, notes, footer(kit)
     return draft.key, kit.playtest if part.needs_playtest else None
 
 

@@ -130,10 +130,3 @@ def test_the_gms_map_informs_at_forks_and_the_players_map_keeps_its_secrets(syst
     assert gms.count("taken") >= len(branches)
     assert not re.search("taken|favours", players)
     assert "†" not in gms + players
-
-
-def test_a_getaway_has_a_map_for_each_side_of_the_screen():
-    made = kit(options=("bail-out",))
-    name = made.afoot.deck[0].name
-    assert name in text(render(made, "getaway-gm", setup()))
-    assert name not in text(render(made, "getaway-players", setup()))

@@ -158,5 +158,7 @@ def test_a_getaway_is_three_stretches_with_two_foot_cards(key):
         cards = deal_getaway(getaway, library().obstacles_for(district(key), "foot"), seed)
         assert len(way) == 3
         assert len({place.name for place in getaway.places}) == 4
+        assert len({place.at for place in getaway.places}) == 4
+        assert all(" ".join(place.label.lines).endswith(place.name) for place in getaway.places)
         assert [each.travel for each in cards] == ["foot", "foot"]
         assert all(site.road in dealt.roads for site, dealt in zip(getaway.sites, cards, strict=True))
