@@ -10,7 +10,7 @@ from kitgen.rules.values import SideName
 
 ROUTE_WORDS = {
     "short-cut": "skip the next clear stretch",
-    "detour": "drive an extra clear stretch",
+    "detour": "play an extra clear stretch",
     "diversion": "the next fork’s shortest way is shut",
 }
 MOMENT_WORDS: Mapping[tuple[str, ...], str] = {

@@ -23,7 +23,7 @@ def styled(style):
 @pytest.mark.parametrize(("hull", "approach"), [(20, "floor-it"), (19, "evasive")])
 def test_the_printed_rule_for_flooring_it_is_the_simulated_drivers(hull, approach):
     rules = [plain(line) for line in SLA.pieces(styled("steady")).driving_rules()]
-    assert rules[1].startswith("Floor it with at least 6 Hull on the Alley, 20 on the Street.")
+    assert rules[1].startswith("Floor it in place of Evasive with Hull 6+ on the Alley, 20+ on the Street.")
     race = Race().set("hunted", hull=hull)
     assert SlaPolicy(race.rules).orders(race.state, at("street"), None)["quarry"].approach == approach
 

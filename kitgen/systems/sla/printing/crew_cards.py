@@ -1,6 +1,7 @@
 """Seat cards, and a card for each opponent who has ratings."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kitgen.art.illustrations import Portrait
 from kitgen.pieces.blocks import Block, Table, Text
@@ -30,6 +31,17 @@ from kitgen.systems.sla.rules.vehicle import SlaVehicle
 MOST_FIGURES = 4
 
 
+def _limit(effect: Effect) -> str:
+    """What a player would ask next."""
+    if max(effect.stakes, effect.rival_stakes) > 0:
+        return ", as far as Engaged or Far"
+    if effect.braced:
+        return " (after armour, round down)"
+    if effect.mends:
+        return ", up to full, after this round’s damage. Too late at 0"
+    return ""
+
+
 def _sentence(effect: Effect | None, units: SlaUnits) -> str:
     """An effect as a passenger sees it."""
     if effect is None:
@@ -37,13 +49,12 @@ def _sentence(effect: Effect | None, units: SlaUnits) -> str:
     said = [f"{units.notches(effect.notches)} to your driver"] if effect.notches else []
     said.append(effect_words(effect, units, counted_in=True))
     words = ", and ".join(filter(None, said))
-    limit = ", as far as Engaged or Far" if max(effect.stakes, effect.rival_stakes) > 0 else ""
-    return f"{words[:1].upper()}{words[1:]}{limit}." if words else ""
+    return f"{words[:1].upper()}{words[1:]}{_limit(effect)}." if words else ""
 
 
 def _reach(weapon: Weapon, rules: SlaTables) -> str:
     modifiers = ((BANDS[band], fire_modifier(weapon, band, rules)) for band in range(LOST))
-    return joined((f"{band} ({modifier(by)})" if by else band for band, by in modifiers if by is not None), "or")
+    return joined((f"{band} ({modifier(by)})" for band, by in modifiers if by is not None), "or")
 
 
 def job_box(name: str, job: Job, rules: SlaTables, units: SlaUnits, weapon_name: str | None = None) -> JobBox:
@@ -51,9 +62,12 @@ def job_box(name: str, job: Job, rules: SlaTables, units: SlaUnits, weapon_name:
     when = {
         "any": "Any round.",
         "clear": "On a clear stretch.",
-        "obstacle": "At an obstacle: do what its card says.",
+        "obstacle": "At an obstacle. Its card says how.",
         "near": f"At {units.figures.near} or nearer.",
     }[job.when]
+    outcomes = filter(None, (job.always, job.passed, job.failed))
+    if job.when != "clear" and any(effect.stakes or effect.rival_stakes for effect in outcomes):
+        when += " At a card, the better result wins."
     passed = _sentence(job.passed, units)
     if job.shoots:
         row = row_number(weapon_name or "", rules.weapons)
@@ -74,7 +88,8 @@ def _seat_card(
         roll += " On comms." if sitter and not sitter.aboard else " Works over comms."
     weapon = sitter.person.weapon if sitter else None
     jobs = [job_box(job_name, job, rules, units, weapon) for job_name, job in seat.jobs.items()]
-    return seat_card(name, seat.icon, roll, jobs, GAME, footer=vehicle)
+    card = seat_card(name, seat.icon, roll, jobs, GAME, footer=vehicle)
+    return replace(card, kicker="One job a round, or none")
 
 
 def _seat_cards(chase: SlaRules, players: SideName) -> Iterator[Card]:
@@ -100,7 +115,7 @@ def _person_card(person: Person, role: str, entrant: Entrant[SlaVehicle], settin
     ratings = [(rules.skill_name(skill), rating) for skill in SKILLS if (rating := person.rating(skill))]
     stats = setting.stats[entrant.actor.id]
     if person is entrant.crew.driver and person.drive:
-        ratings[0] = (stats.drive_name, stats.drive)  # The finished target, in place of the bare skill.
+        ratings[0] = ("At the wheel", stats.drive)  # The finished target, in place of the bare skill.
     best = sorted(ratings, key=lambda rated: -rated[1])
     hit_points = person.hp or typical_hit_points(rules)
     figures = [(f"{rating}%", skill) for skill, rating in best[: MOST_FIGURES - 2]]
@@ -111,7 +126,7 @@ def _person_card(person: Person, role: str, entrant: Entrant[SlaVehicle], settin
     if person is entrant.crew.driver:
         target = stats.drive - setting.penalties[stats.condition[max(1, stats.vehicle.hull - entrant.crew.damage)]]
         blocks.append(Table(TIER_HEAD, (tier_row("At the wheel", target, rules),), "lcccc"))
-        blocks.append(Text((bold(person.style.title()), f" {STYLE_WORDS[person.style]}")))
+        blocks.append(Text((bold(f"{person.style.title()}:"), f" {STYLE_WORDS[person.style]}")))
     if person.weapon:
         blocks.append(Text((bold("Carries"), f" {person.weapon}.")))
     blocks.append(Text(f"In the {entrant.actor.name}. Down at 0 hit points.", "note"))

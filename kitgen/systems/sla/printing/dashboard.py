@@ -32,7 +32,7 @@ def _approaches(setting: Setting) -> Readouts:
         Readout("Evasive", "±0%", "Win: one farther"),
     ]
     if rules.floor_it_bonus:
-        cost = "Take a fall" if setting.on_foot else "Take a glancing hit"
+        cost = "Always a fall" if setting.on_foot else "Always a glancing hit"
         readouts.append(Readout(setting.floor_it, modifier(rules.floor_it_bonus), cost))
     return Readouts(tuple(readouts))
 
@@ -40,8 +40,9 @@ def _approaches(setting: Setting) -> Readouts:
 def _edge(setting: Setting, side: SideName) -> Words:
     sign = setting.tonight_edges[side]
     tonight = f" Tonight you have {'Advantage' if sign > 0 else 'Disadvantage'}." if sign else ""
-    how = " roll twice, keep the lower. "
-    return bold("Advantage:"), how, bold("Disadvantage:"), " the higher. They cancel, and never stack.", bold(tonight)
+    better = " roll two tens dice, keep the lower result. "
+    worse = " the higher. With any of each, roll as normal."
+    return bold("Advantage:"), better, bold("Disadvantage:"), worse, bold(tonight)
 
 
 def _stakes(setting: Setting, side: SideName) -> Words:
@@ -69,7 +70,7 @@ def _counted_in(setting: Setting, car: Car) -> str:
     _, *others = setting.base(stats, "drive", stats.condition[car.hull], None).parts
     parts = [f"Handling {stats.vehicle.handling}"]
     if stats.skilled:
-        parts.append(f"skill {modifier(stats.drive - stats.vehicle.handling)}")
+        parts.append(f"{modifier(stats.drive - stats.vehicle.handling)} for skill {stats.skill('drive')}")
     parts += [f"{name} {modifier(amount)}" for amount, name in others]
     own = ""
     if setting.rules.people and not stats.skilled:
@@ -84,8 +85,9 @@ def _hits(setting: Setting, car: Car) -> Words:
     if armour.front != armour.side:
         less = f"armour {armour.side} (head-on or ramming, {armour.front})"
     share = f"All aboard take {share_text(stats.occupant_share)} of the rest, rounded down."
-    ram = f" In a ram, the smaller takes {setting.rules.ram_per_size} more a size."
-    return heavy("HULL."), bold(f" Take {less} off a hit."), f" {share}{ram} Wrecked at 0."
+    unshared = " “No armour” damage is Hull only." if setting.units else ""
+    ram = f" Ram: +{setting.rules.ram_per_size} a size if smaller."
+    return heavy("HULL."), bold(f" Take {less} off a hit."), f" {share}{unshared}{ram} Wrecked at 0."
 
 
 def _vehicle_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, route_map: RouteMap) -> Iterator[Block]:
@@ -95,10 +97,14 @@ def _vehicle_blocks(setting: Setting, entrant: Entrant[SlaVehicle], car: Car, ro
         figures.target_dial(setting, car, (*how, _counted_in(setting, car))),
         Heading("If the card names another skill"),
         figures.other_skills(setting, car),
-        Text(f"Fumble: {figures.fumbles(setting.rules)}.", "note", close=True),
+        Text(
+            f"Modifiers apply, but wear does not. Fumble, by target: {figures.fumbles(setting.rules)}.",
+            "note",
+            close=True,
+        ),
         Text(_edge(setting, entrant.actor.side)),
     )
-    hits = (Heading("A hit, by road: glancing / head-on"), figures.hit_dice(setting, car, route_map))
+    hits = (Heading("Your own hit dice: glancing / head-on"), figures.hit_dice(setting, car, route_map))
     yield Columns((left, (*_the_round(setting, entrant), *hits)), (1, 1.32))
     yield Text(_hits(setting, car))
     yield figures.hull_track(setting, car)

@@ -89,8 +89,11 @@ def crew_note(setting: Setting, car: Car) -> Words:
     occupants = setting.occupants[car.id]
     if not occupants.room or (occupants.passengers and not any(each.aboard for each in occupants.passengers)):
         return bold("Driver down"), " at 0 hit points: with nobody to take the wheel, you are Wrecked."
-    takeover = f"the best driver aboard takes over, at {modifier(-people.takeover_penalty)} for a round"
-    note = (bold("Driver down"), f" at 0 hit points: {takeover}. With nobody, you are Wrecked.")
+    takeover = f"the best driver aboard takes over, at a further {modifier(-people.takeover_penalty)} for a round"
+    note = (
+        bold("Driver down"),
+        f" at 0 hit points (the boxes under a name): {takeover}. With nobody, you are Wrecked.",
+    )
     if occupants.passengers:
         return note
     return *note, f" Room for {occupants.room}. Unrated seats roll {people.passenger_skill}%."

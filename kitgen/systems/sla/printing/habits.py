@@ -50,23 +50,35 @@ def _least_hull(stats: VehicleStats, setting: Setting, route_map: RouteMap, shar
     return {roads: hull for roads, hull in least.items() if hull <= stats.vehicle.hull}
 
 
-def _while_it_has(least: Mapping[str, int], on_foot: bool) -> str:
+def _least_figures(least: Mapping[str, int], on_foot: bool) -> str:
+    """Such as ``5+ on the Alley, 15+ on the Street``."""
     if on_foot:
-        return f"with at least {counted(min(least.values()), 'hit point')}"
-    return "with at least " + ", ".join(
-        f"{hull}{'' if place else ' Hull'} on the {roads}" for place, (roads, hull) in enumerate(least.items())
-    )
+        return f"{min(least.values())}+"
+    return ", ".join(f"{hull}+ on the {roads}" for roads, hull in least.items())
 
 
-def _flooring_it(usually: Mapping[str, int], at_a_pinch: Mapping[str, int], on_foot: bool) -> str:
+def _while_it_has(least: Mapping[str, int], on_foot: bool) -> str:
+    return f"with {'hit points' if on_foot else 'Hull'} {_least_figures(least, on_foot)}"
+
+
+def _flooring_it(usually: Mapping[str, int], at_a_pinch: Mapping[str, int], approach: str, on_foot: bool) -> str:
     pinch = "the round could end the chase"
     if not at_a_pinch:
         return " never."
     if not usually:
-        return f" only if {pinch}, {_while_it_has(at_a_pinch, on_foot)}."
-    lower = joined(str(at_a_pinch[roads]) for roads in usually)
-    more = "".join(f", or {hull} on the {roads}" for roads, hull in at_a_pinch.items() if roads not in usually)
-    return f" {_while_it_has(usually, on_foot)}. If {pinch}, {lower} will do{more}."
+        return f" in place of {approach} only if {pinch}, {_while_it_has(at_a_pinch, on_foot)}."
+    lower = _least_figures(at_a_pinch, on_foot)
+    return f" in place of {approach} {_while_it_has(usually, on_foot)}. If {pinch}: {lower}."
+
+
+def _doubled(setting: Setting) -> str:
+    """The twists at which a driver wants twice as much in hand to go bold."""
+    names = [
+        name
+        for name, twist in (setting.rules.twists or {}).items()
+        if twist.bold and (twist.bold.brink or twist.bold.hits)
+    ]
+    return f" (double at {joined(names, 'or')})" if names else ""
 
 
 def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words]:
@@ -76,11 +88,11 @@ def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words
         return
     jobs = {name: job for each in passengers for name, job in each.jobs.items()}
     usual = [
-        name
+        " or else ".join(name for name in by_preference(each.jobs) if cue(jobs[name]) == "usual")
         for each in passengers
-        for name in by_preference(each.jobs)
-        if cue(jobs[name]) == "usual" and each.skill >= WORTH_ROLLING
+        if each.skill >= WORTH_ROLLING
     ]
+    usual = list(dict.fromkeys(filter(None, usual)))
     behind = "Far" if entrant.actor.side == "pursuer" else "Engaged"
     mend_at = entrant.vehicle.hull - worth_mending(units)
     said = []
@@ -93,10 +105,10 @@ def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words
         if names := [name for name, job in jobs.items() if cue(job) == wanted]:
             said.append(f"{joined(names)} {when}.")
     if usual:
-        said.append(f"{'Otherwise' if said else 'Whenever they can,'} {joined(dict.fromkeys(usual), 'or')}.")
+        said.append(f"{'Otherwise ' if said else ''}{'; '.join(usual)}, when they can.")
     if risky := [name for name, job in jobs.items() if scrapes(job)]:
         said.append(f"No {joined(risky, 'or')} at Hull {frail_at(units)} or less.")
-    yield bold("Crew"), f" {' '.join(said) or 'They sit tight.'}"
+    yield bold("Crew:"), f" {' '.join(said) or 'They sit tight.'}"
 
 
 def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting, route_map: RouteMap) -> list[Words]:
@@ -107,23 +119,24 @@ def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting, route_map: Rou
     ahead = "Engaged" if side == "pursuer" else "Far"
     or_last = " or the last" if side == "quarry" and rules.twists is not None else ""
     opening = counted(rules.sheltered_stretches, "round")
-    press = f" every round. Ease to Neutral if {ahead} in the first {opening}{or_last}."
-    lines: list[Words] = [(bold(PRESSING[side].title()), press)]
+    press = f" on a clear stretch, but Neutral if {ahead} in the first {opening}{or_last}."
+    approach = PRESSING[side].title()
+    lines: list[Words] = [(bold(approach), press)]
     if rules.twists is None:
         return [*lines, (bold("Bold"), f" unless {ahead}, or an average glancing hit would be the end of them.")]
     if rules.floor_it_bonus:
         usually = _least_hull(stats, setting, route_map, nerve.to_floor_it)
         at_a_pinch = _least_hull(stats, setting, route_map, nerve.when_it_counts)
-        lines.append((bold(setting.floor_it), _flooring_it(usually, at_a_pinch, setting.on_foot)))
+        lines.append((bold(setting.floor_it), _flooring_it(usually, at_a_pinch, approach, setting.on_foot)))
     if boldly := _least_hull(stats, setting, route_map, nerve.to_go_bold):
         rewards = "a band or a bonus" if nerve.hides else "a band"
-        careful = f"Go careful if that is {MUCH_EASIER}% easier, wins {rewards} or dodges a twist’s hit."
-        lines.append((bold("Go bold"), f" {_while_it_has(boldly, setting.on_foot)}. {careful}"))
+        careful = f"Go careful if its target is {MUCH_EASIER}+ higher, or the twist gives it {rewards}."
+        lines.append((bold("Go bold"), f" {_while_it_has(boldly, setting.on_foot)}{_doubled(setting)}. {careful}"))
     else:
         lines.append((bold("Go careful"), " at every card."))
     if not setting.on_foot:
         worth_it = "whenever it would halve the other’s Hull" if nerve.rams else "only to wreck the other vehicle"
         lines.append((bold("Ram"), f" {worth_it}, and never if it would wreck both."))
     lines += _crew_rule(entrant, setting)
-    lines.append((bold("At a fork,"), " go the way that your map says."))
+    lines.append((bold("At a fork,"), " if the pick is yours, go the way that your map says."))
     return lines

@@ -10,6 +10,7 @@ from kitgen.rules.twists import WayName
 from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.rules.round import quarry_rolls_first
 from kitgen.systems.sla.rules.setting import Setting, way_skill
+from kitgen.systems.sla.rules.terms import WAYS
 from kitgen.systems.sla.rules.units import times
 
 
@@ -38,13 +39,13 @@ def _ways(obstacle: Obstacle, setting: Setting) -> tuple[Way, Way]:
     penalty = rules.modifiers[obstacle.severity]
     daring = _shared_effect(obstacle, "bold", setting)
     wary = _shared_effect(obstacle, "careful", setting)
-    knock = f"fall for {rules.foot.fall}" if setting.on_foot else "a glancing hit"
-    crash = f"fall for {times(rules.foot.fall, 2)}" if setting.on_foot else "a head-on hit"
+    knock = f"fall for {rules.foot.fall}" if setting.on_foot else "take a glancing hit"
+    crash = f"fall for {times(rules.foot.fall, 2)}" if setting.on_foot else "take a head-on hit"
     return (
         Way(
             label="Bold",
             words=obstacle.bold,
-            outcome=("Pass: gain a band.", f"Fail: lose one, and {crash if daring.brink else knock}."),
+            outcome=(f"Pass: gain a band. Fail: lose a band and {crash if daring.brink else knock}.",),
             figure=modifier(daring.notches * setting.notch - penalty),
             unit=_skill(obstacle.test, setting),
             bold=True,
@@ -64,7 +65,10 @@ def _twist_strip(obstacle: Obstacle, setting: Setting) -> tuple[TwistStrip, ...]
     if not found or not setting.units:
         return ()
     name, twist = found
-    rule = twist_rule(twist, setting.units, counted_in=True) or "It is counted in the figures above."
+    rule = twist_rule(twist, setting.units, counted_in=True)
+    for way in WAYS:
+        if notches := _shared_effect(obstacle, way, setting).notches:
+            rule = f"{rule} {way.title()}’s figure includes {setting.units.notches(notches)}.".strip()
     if quarry_rolls_first(twist):
         rule = f"The quarry rolls first. {rule}"
     return (TwistStrip(twist.icon, name, obstacle.twist_text, rule),)
@@ -79,12 +83,12 @@ def _passengers_line(obstacle: Obstacle, setting: Setting) -> Text:
         label = "To help"
     elif job := next(jobs, None):
         label = f"To {job}"
-    return Text((icon("eye"), bold(f" {label}"), f" {obstacle.passenger}"))
+    return Text((icon("eye"), bold(f" {label}:"), f" {obstacle.passenger}"))
 
 
 def obstacle_rules(obstacle: Obstacle, setting: Setting) -> tuple[Block, ...]:
     edges = (
-        (bold(edge), f"{GLUE}{joined(traits, 'or')}.")
+        (bold(edge), f" if{GLUE}{joined(traits, 'or')}.")
         for edge, traits in (("Advantage", obstacle.helps), ("Disadvantage", obstacle.hinders))
         if traits
     )

@@ -36,17 +36,19 @@ def _declare(setting: Setting) -> Words:
     }
     others = joined(choice for choice, is_open in choices.items() if is_open)
     also = f" Also {others}." if others else ""
-    return bold("Declare,"), f" the quarry first: an approach, or a way through the card.{also}"
+    return bold("Declare,"), f" quarry first: an approach or, at a card, a way.{also}"
 
 
 def _control(setting: Setting) -> Words:
     rules = setting.rules
-    causes = [f"on entering {name}" for name, row in rules.speeds.items() if row.test_on_entering]
+    causes = [f"on entering {name} speed" for name, row in rules.speeds.items() if row.test_on_entering]
     causes.append(f"on rising {counted(rules.speeding_up.bands, 'speed')}")
     if "weapons" in setting.options:
         causes.append("if shaken")
     failure = modifier(-rules.speeding_up.penalty)
-    return bold("Control test"), f" {joined(causes, 'or')}. Fail: {failure}. Fumble: a glancing hit too."
+    return bold(
+        "Control test"
+    ), f" ({rules.skills['drive']}) {joined(causes, 'or')}. Fail: {failure} this round. Fumble: a glancing hit too."
 
 
 def _roll(setting: Setting) -> Words:
@@ -63,12 +65,13 @@ def _roll(setting: Setting) -> Words:
 
 
 def _shift(setting: Setting) -> Words:
-    ram = "" if setting.on_foot else " At Engaged they may ram instead: both glance."
-    extra = " Then add any bands from twists and jobs." if setting.rules.twists else ""
+    ram = "" if setting.on_foot else " A ram, at Engaged, swaps the shift for a glancing hit each."
+    extra = ", plus any from twists and jobs" if setting.rules.twists else ""
     return (
         bold("Shift"),
-        f" by the winner’s approach: the best successful tier wins, then the higher roll. Two failures hold."
-        f"{ram} At a card, net both sides’ bands to one at most.{extra}",
+        f" by the winner’s approach. Critical beats Special beats a pass, then the higher roll wins. Two failures hold.{ram} ",
+        bold("At a card,"),
+        f" the better result (gain, hold, lose) moves one band its way{extra}.",
     )
 
 
@@ -102,7 +105,7 @@ def _endings(setting: Setting) -> Iterator[Block]:
     yield Text((bold("Down" if setting.on_foot else "Wrecked"), f" {out}: {wrecked}"))
     yield Text((bold("Caught"), " by an Aggressive win at Engaged."))
     yield Text((bold("Lost"), lost))
-    yield Text((bold("At an exit"), " the quarry gets away, unless Engaged: then it is run down."))
+    yield Text((bold("At an exit"), " the quarry gets away, unless Engaged: then it is run down, even after a card."))
     if BAIL_OUT in options:
         yield Text((bold("Wrecked or run down,"), " the quarry bails out: go to the mat for that."))
     if setting.rules.people and any(occupants.health for occupants in setting.occupants.values()):

@@ -108,9 +108,9 @@ def _traits(machine: VehicleStats) -> Text:
     for trait in machine.vehicle.traits:
         row = row_number(trait.partition("(")[0], rules.traits)
         if row_number(trait, [machine.occupant_trait]) == 0 and not machine.on_foot:
-            words += [bold(trait), f" Occupants take {share_text(machine.occupant_share)}. "]
+            words += [bold(f"{trait}:"), f" Occupants take {share_text(machine.occupant_share)}. "]
         else:
-            words += [bold(trait), f" {meanings[row]} " if row >= 0 else ". "]
+            words += [bold(f"{trait}:"), f" {meanings[row]} "] if row >= 0 else [bold(trait), ". "]
     return Text(tuple(words))
 
 
@@ -119,7 +119,7 @@ def _option_lines(machine: VehicleStats, setting: Setting) -> list[Block]:
     if ratings := [f"{rules.skills[test]} {rating}%" for test, rating in machine.ratings.items() if test != "drive"]:
         words += [bold(machine.driver.name if machine.driver else "Driver"), f" {', '.join(ratings)}. "]
     if machine.skilled:
-        words += [bold("Counted in"), f" Drive skill {machine.skill('drive')}% and Handling {vehicle.handling}%. "]
+        words += [bold("Counted in:"), f" Drive skill {machine.skill('drive')}% and Handling {vehicle.handling}%. "]
     if "weapons" in setting.options:
         words += [
             bold("Arms"),
