@@ -69,7 +69,8 @@ def _shift(setting: Setting) -> Words:
     extra = ", plus any from twists and jobs" if setting.rules.twists else ""
     return (
         bold("Shift"),
-        f" by the winner’s approach. Critical beats Special beats a pass, then the higher roll wins. Two failures hold.{ram} ",
+        " by the winner’s approach. Critical beats Special beats a pass, then the higher roll wins.",
+        f" Two failures hold.{ram} ",
         bold("At a card,"),
         f" the better result (gain, hold, lose) moves one band its way{extra}.",
     )
