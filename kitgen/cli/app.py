@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from kitgen.cli import build, content, files
+from kitgen.cli.grouped_help import grouped_by
 from kitgen.cli.play.command import play
 from kitgen.cli.report import say, warn
 from kitgen.cli.studio import studio
@@ -53,7 +54,7 @@ def _options(
     pass
 
 
-app.command("build")(build.build)
+app.command("build", cls=grouped_by(build.HELP_GROUPS))(build.build)
 app.command("check")(content.check)
 app.command("list")(content.list_)
 app.command("new")(content.new)

@@ -23,6 +23,14 @@ SHAPES_THE_KIT = (
     "avoid", "target", "count", "chase",
 )  # fmt: skip
 SHAPES_THE_PRINT = ("paper", "backs", "flip", "offset", "ink", "theme", "poster")
+HELP_GROUPS = {
+    "What to print": ("pieces", "from_", "count"),
+    "Tonight's chase": ("chase", "system", "district", "seed", "on_foot"),
+    "Who is in it": ("pursuer", "quarry", "escort"),
+    "Rules, cards and odds": ("with_", "start", "target", "cards", "avoid"),
+    "Paper and ink": SHAPES_THE_PRINT,
+    "Files": ("content", "out", "watch"),
+}
 
 
 @dataclass(frozen=True)
@@ -75,7 +83,9 @@ def build(
     with_: shared.With = None,
     avoid: Annotated[list[Path] | None, typer.Option(metavar="KIT.json", help="Leave out that kit's cards.")] = None,
     target: Annotated[str | None, typer.Option(metavar="PERCENT", help="Tune the kit for this catch rate.")] = None,
-    count: Annotated[int | None, typer.Option(metavar="N", min=1, max=MOST_KITS, help="Build so many kits.")] = None,
+    count: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=MOST_KITS, help="Build so many different kits.")
+    ] = None,
     paper: shared.PaperOption = None,
     backs: Annotated[shared.Backs | None, shared.choice("How to print card backs. [default: none]")] = None,
     flip: shared.FlipOption = None,

@@ -40,7 +40,9 @@ Seed = Annotated[str | None, typer.Option("--seed", metavar="TEXT", help="The sa
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Out = Annotated[Path | None, typer.Option("--out", metavar="DIR", help="The folder to write into.")]
 OnFoot = Annotated[bool, typer.Option("--on-foot", help="A foot chase.")]
-Theme = Annotated[str | None, typer.Option("--theme", metavar="NAME|FILE", help="Colours and fonts.")]
+Theme = Annotated[
+    str | None, typer.Option("--theme", metavar="NAME|FILE", help="A look: sla, exalted, plain, nocturne or a file.")
+]
 PaperOption = Annotated[Paper | None, choice("The paper size. [default: a4]", "--paper")]
 FlipOption = Annotated[Flip | None, choice("The edge on which the printer turns a sheet. [default: long]", "--flip")]
 InkOption = Annotated[Ink | None, choice("Low drops the fills. [default: full]", "--ink")]
