@@ -38,9 +38,9 @@ bench: .venv/installed
 balance: .venv/installed
 	$(BIN)/python -m scripts.balance $(ARGS)
 
-gallery: .venv/installed
-	$(BIN)/python scripts/gallery.py
-	$(BIN)/python scripts/cover.py
+gallery: .venv/installed-dev
+	$(BIN)/python -m scripts.gallery
+	$(BIN)/python -m scripts.cover
 
 clean:
 	rm -rf .venv .venv-peer build kitgen.egg-info tests/export/node_modules

@@ -1,46 +1,74 @@
-"""Renders the README's picture from a real kit. Run it from the repository's root."""
+"""Renders the README's pictures from real kits and a real studio: python -m scripts.cover"""
 
+import shutil
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pypdfium2
-from PIL import Image, ImageOps
+from PIL import Image
+from playwright.sync_api import Page, expect, sync_playwright
 
-import kitgen
-from kitgen.typeset.card import HEIGHT, WIDTH
+from kitgen.studio.server import studio
+from scripts.pictures import EXAMPLE_CHASE, exalted_kit, in_rows, save, sla_kit
 
-REQUEST = kitgen.Request(seed="tin-owl-17", pursuers=["interceptor"], quarry="bike")
-GUTTER, PAGE_HEIGHT, CARDS = 16, 740, 5
-
-
-def page(path: Path, pixels_a_point: float) -> Image.Image:
-    picture: Image.Image = pypdfium2.PdfDocument(path)[0].render(scale=3 * pixels_a_point).to_pil()
-    return picture.reduce(3)
+PATIENCE = 120_000
+"""In milliseconds."""
+PICTURES_IN_SIGHT_ARE_LOADED = """() => [...document.images]
+    .filter(image => image.getBoundingClientRect().top < innerHeight && image.checkVisibility())
+    .every(image => image.complete)"""
 
 
-def cut_out(sheet: Image.Image, scale: float, slot: int) -> Image.Image:
-    """A card, trimmed just inside its crop marks."""
-    left = sheet.width / 2 + (slot % 3 - 1.5) * WIDTH * scale
-    top = sheet.height / 2 + (slot // 3 - 1.5) * HEIGHT * scale
-    return ImageOps.crop(sheet.crop((left, top, left + WIDTH * scale, top + HEIGHT * scale)), 3)
+def _screenshot(page: Page) -> Image.Image:
+    page.wait_for_function(PICTURES_IN_SIGHT_ARE_LOADED)
+    return Image.open(BytesIO(page.screenshot(animations="disabled")))
+
+
+def studio_screens(chromium: str) -> list[Image.Image]:
+    """The example chase as it is built, and at its first question."""
+    expect.set_options(timeout=PATIENCE)
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch) / "campaign"
+        folder.mkdir()
+        shutil.copy(EXAMPLE_CHASE, folder)
+        with studio(folder, port=0) as running, sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=chromium)
+            page = browser.new_page(viewport={"width": 1400, "height": 900})
+            page.set_default_timeout(PATIENCE)
+            page.goto(running.address)
+            expect(page.locator("#odds")).to_contain_text("simulated chases")
+            page.get_by_role("button", name="Open").click()
+            page.get_by_role("button", name=EXAMPLE_CHASE.name).click()
+            expect(page.locator("h1")).to_contain_text("Eel Market")
+            expect(page.locator("#odds")).to_contain_text("simulated chases")
+            page.get_by_role("button", name="Cards, one by one").click()
+            expect(page.locator("#pages .poker").first).to_be_visible()
+            building = _screenshot(page)
+            page.get_by_role("button", name="Run it").click()
+            expect(page.locator("#option-0 .chance")).to_contain_text("to win")
+            expect(page.locator("#option-0 .chance")).not_to_contain_text("about")  # The rough odds come first.
+            return [building, _screenshot(page)]
 
 
 def main() -> None:
-    with TemporaryDirectory() as scratch:
-        kit = kitgen.generate_kit(kitgen.load_library(), REQUEST)
-        folder = kitgen.write_kit(kit, scratch, pieces=["map", "briefing", "vehicles", "deck"]).folder
-        pages = [page(folder / "map-gm.pdf", PAGE_HEIGHT / 595), page(folder / "briefing.pdf", PAGE_HEIGHT / 842)]
-        width = sum(each.width for each in pages) + GUTTER
-        scale = ((width + GUTTER) / CARDS - GUTTER + 6) / WIDTH
-        vehicles, deck = page(folder / "vehicles.pdf", scale), page(folder / "deck.pdf", scale)
-    cards = [*(cut_out(vehicles, scale, slot) for slot in (1, 3)), *(cut_out(deck, scale, slot) for slot in (0, 4, 8))]
-    cover = Image.new("RGB", (width + 2 * GUTTER, PAGE_HEIGHT + cards[0].height + 3 * GUTTER), "#2b2d33")
-    for top, row in ((GUTTER, pages), (PAGE_HEIGHT + 2 * GUTTER, cards)):
-        left = GUTTER
-        for picture in row:
-            cover.paste(picture, (left, top))
-            left += picture.width + GUTTER
-    cover.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save("docs/cover.png", optimize=True)
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        raise SystemExit("The studio's picture needs chromium on PATH.")
+    save(in_rows(studio_screens(chromium)), "studio")
+
+    sla = sla_kit()
+    exalted = exalted_kit()
+    sheets = [sla.page("briefing"), sla.page("map-gm"), exalted.page("briefing")]
+    cards = [
+        sla.card("vehicles", 1),
+        sla.card("deck", 0),
+        sla.card("deck", 4),
+        exalted.card("deck", 1),
+        exalted.card("manoeuvres", 4),
+        exalted.card("vehicles", 5),
+    ]
+    save(in_rows(sheets, cards), "cover")
+    table = [sla.page("booklet"), sla.page("dashboards"), exalted.page("tracker"), exalted.page("booklet")]
+    save(in_rows(table), "table")
 
 
 if __name__ == "__main__":

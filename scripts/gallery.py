@@ -1,7 +1,6 @@
-"""Renders the maps that docs/gallery.md shows. Run it from the repository's root."""
+"""Renders the pages and maps that docs/gallery.md shows: python -m scripts.gallery"""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import pypdfium2
 from PIL import Image
@@ -12,51 +11,66 @@ from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap
 from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM
+from scripts.pictures import Printed, exalted_kit, in_rows, save, sla_kit
 
-FOLDER = Path("docs/gallery")
-SEEDS = ("ash-rat-41", "tin-owl-17", "fog-eel-63", "red-mule-28", "dim-wasp-90")
-COLUMNS, GUTTER, HEADING = 3, 3 * MM, 11 * MM
-PIXELS_A_POINT, QUALITY = 1.1, 62
+SEEDS = ("ash-rat-41", "tin-owl-17", "fog-eel-63")
+COLUMNS = 3
+GUTTER = 3 * MM
+HEADING = 11 * MM
+PIXELS_A_POINT = 0.9
+QUALITY = 55
 
 Panel = tuple[str, RouteMap]
 """A caption and the map under it."""
 
 
 def contact_sheet(panels: Sequence[Panel], setup: PrintSetup) -> Image.Image:
-    across, down = WIDTH * MM + GUTTER, HEIGHT * MM + HEADING
+    across = WIDTH * MM + GUTTER
+    down = HEIGHT * MM + HEADING
     rows = -(-len(panels) // COLUMNS)
     pen = Pen(setup, "Gallery", (COLUMNS * across + GUTTER, rows * down + GUTTER))
     for index, (caption, route_map) in enumerate(panels):
-        x, y = GUTTER + index % COLUMNS * across, GUTTER + (rows - 1 - index // COLUMNS) * down
+        x = GUTTER + index % COLUMNS * across
+        y = GUTTER + (rows - 1 - index // COLUMNS) * down
         draw_map(pen, route_map, x, y, sites=True)
-        pen.text(x, y + (HEIGHT + 2) * MM, caption, 15, "bold")
+        pen.text(x, y + (HEIGHT + 2) * MM, caption, 18, "bold")
     pen.canvas.showPage()
     # Drawn large and then reduced, since the renderer thickens any line that is under a pixel wide.
     picture: Image.Image = pypdfium2.PdfDocument(pen.finish())[0].render(scale=3 * PIXELS_A_POINT).to_pil()
     return picture.reduce(3)
 
 
-def save(picture: Image.Image, name: str) -> None:
-    path = FOLDER / f"{name}.webp"
-    picture.save(path, quality=QUALITY, method=6)
-    print(path)
-
-
-def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
-    full = PrintSetup(load_theme("sla"))
-    low = PrintSetup(load_theme("sla"), ink="low")
-    driven: list[Panel] = []
+def save_maps() -> None:
     walked: list[Panel] = []
     for district in load_library().districts:
         maps = [generate_map(district, seed) for seed in SEEDS]
         panels = [(f"{each.title}, seed {seed}", each) for each, seed in zip(maps, SEEDS, strict=True)]
-        save(contact_sheet(panels, PrintSetup(load_theme(district.setting))), district.key)
-        driven.append((district.name, maps[0]))
-        walked.append((district.name, generate_map(district, SEEDS[0], on_foot=True)))
-    save(contact_sheet(walked, full), "on-foot")
-    save(contact_sheet(driven, full).convert("L"), "grey")
-    save(contact_sheet([*driven[:2], (f"{walked[0][0]}, on foot", walked[0][1])], low).convert("L"), "low-ink")
+        save(contact_sheet(panels, PrintSetup(load_theme(district.setting))), f"gallery/{district.key}", QUALITY)
+        if district.setting == "sla":
+            walked.append((district.name, generate_map(district, SEEDS[0], on_foot=True)))
+    save(contact_sheet(walked[: 2 * COLUMNS], PrintSetup(load_theme("sla"))), "gallery/on-foot", QUALITY)
+
+
+def whole_kit(printed: Printed, other_cards: str) -> Image.Image:
+    return in_rows(
+        [printed.page(piece) for piece in ("briefing", "tracker", "dashboards")],
+        [printed.page(piece) for piece in ("deck", "vehicles", other_cards)],
+        [printed.page("map-players"), printed.page("booklet"), printed.page("booklet", 2)],
+    )
+
+
+def sample(printed: Printed) -> list[Image.Image]:
+    return [printed.page(piece) for piece in ("briefing", "map-gm", "deck")]
+
+
+def main() -> None:
+    sla = sla_kit()
+    save(whole_kit(sla, "seats"), "gallery/sla", QUALITY)
+    save(whole_kit(exalted_kit(), "manoeuvres"), "gallery/exalted", QUALITY)
+    save(in_rows(sample(sla)).convert("L"), "gallery/grey", QUALITY)
+    save(in_rows(sample(sla_kit(PrintSetup(load_theme(), ink="low")))), "gallery/low-ink", QUALITY)
+    save(in_rows(sample(sla_kit(PrintSetup(load_theme("plain"))))), "gallery/plain", QUALITY)
+    save_maps()
 
 
 if __name__ == "__main__":

@@ -9,11 +9,16 @@ from typer.main import get_command
 
 import kitgen as api
 from kitgen.cli.app import app
+from kitgen.rules.district import District
+from kitgen.rules.obstacle import Condition, Obstacle
+from kitgen.rules.person import Person
 from kitgen.systems import SYSTEM_KEYS, get_system
 from tests.paper import library, texts
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+SCRIPTS = {"bench": "bench.py", "balance": "balance/__main__.py"}
+"""A page that runs one of these make targets may name its script's options."""
 
 
 def read(name):
@@ -52,8 +57,10 @@ def test_a_page_names_only_real_options_and_files(name):
         "--help",
         "--version",
     }
-    bench = set(re.findall(r'"(--[a-z-]+)"', (ROOT / "scripts" / "bench.py").read_text("utf-8")))
-    assert set(re.findall(r"(?<=[` ])--[a-z][a-z-]+", read(name))) <= real | bench
+    for target, script in SCRIPTS.items():
+        if f"make {target} ARGS" in read(name):
+            real |= set(re.findall(r'"(--[a-z-]+)"', (ROOT / "scripts" / script).read_text("utf-8")))
+    assert set(re.findall(r'(?<=[` "])--[a-z][a-z-]+', read(name))) <= real
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", read(name)):
         path = PAGES[name].parent / (target or name)
         assert path.exists()
@@ -83,3 +90,37 @@ def test_the_rules_pages_have_every_option_and_the_readme_the_right_count():
             re.search(f"`(--with )?{option.name}`", read(f"rules-{key}.md")) for option in get_system(key).options
         )
     assert f"{len(library().obstacles)} obstacles" in read("README.md")
+
+
+@pytest.mark.parametrize(
+    ("model", "name", "heading"),
+    [
+        (Obstacle, "formats.md", "### Obstacles"),
+        (Person, "formats.md", "### People"),
+        (District, "districts.md", "## Adding a district"),
+        (Condition, "districts.md", "## Adding a district"),
+    ],
+)
+def test_every_key_that_a_user_can_write_is_documented(model, name, heading):
+    section = read(name).split(f"\n{heading}\n")[1].split("\n#")[0]
+    assert [key for key in model.model_fields if f"`{key}`" not in section] == []
+
+
+def test_every_picture_is_shown_and_small():
+    shown = " ".join(map(read, PAGES))
+    pictures = list(ROOT.glob("docs/**/*.webp"))
+    assert pictures
+    for picture in pictures:
+        assert f"{picture.name})" in shown
+        assert picture.stat().st_size < 600_000, picture
+
+
+def test_build_help_has_each_option_once_under_its_purpose(kitgen):
+    status, output, _ = kitgen("build --help")
+    sections = dict(re.findall(r"(?m)^(\S.*):\n((?:  .*\n)+)", output))
+    listed = {heading: re.findall(r"(?m)^  (--[a-z-]+)", text) for heading, text in sections.items()}
+    real = [each.opts[0] for each in dict(commands())["kitgen build"].params if each.opts[0][0] == "-"]
+    assert status == 0
+    assert sorted(flag for flags in listed.values() for flag in flags) == sorted(real)
+    assert listed["Who is in it"] == ["--pursuer", "--quarry", "--escort"]
+    assert listed["Other"] == []

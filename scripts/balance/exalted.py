@@ -1,4 +1,4 @@
-"""How Exalted's default kits play, against the aims in docs/rules-exalted.md."""
+"""How Exalted's default kits play, against their aims."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
