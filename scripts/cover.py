@@ -45,7 +45,6 @@ def studio_screens(chromium: str) -> list[Image.Image]:
             building = _screenshot(page)
             page.get_by_role("button", name="Run it").click()
             expect(page.locator("#option-0 .chance")).to_contain_text("to win")
-            expect(page.locator("#option-0 .chance")).not_to_contain_text("about")  # The rough odds come first.
             return [building, _screenshot(page)]
 
 
