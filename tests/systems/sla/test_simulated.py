@@ -29,13 +29,13 @@ def test_the_printed_rule_for_flooring_it_is_the_simulated_drivers(hull, approac
 
 
 def test_a_style_changes_the_printed_rules_and_costs_little():
-    steady = catch_rate(styled("steady"), 600, Random(1))
+    steady = catch_rate(styled("steady"), 2000, Random(1))
     printed_rules = set()
     for style in ("steady", "reckless", "cautious", "brutal", "sly"):
         lines = SLA.pieces(styled(style)).driving_rules()
         printed_rules.add(tuple(map(plain, lines)))
         assert len(lines) <= 6
-        assert catch_rate(styled(style), 600, Random(1)) == pytest.approx(steady, abs=0.09)
+        assert catch_rate(styled(style), 2000, Random(1)) == pytest.approx(steady, abs=0.09)
     assert len(printed_rules) == 5
 
 
