@@ -13,6 +13,7 @@ from kitgen.compose.map_notes import place_title
 from kitgen.engine.course import Course
 from kitgen.engine.decisions import RollRequest
 from kitgen.engine.protocols import Gauge
+from kitgen.engine.walk import Round
 from kitgen.pieces.faces import Card
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
@@ -79,6 +80,7 @@ class Board:
                 {
                     "heading": f"{self._system.round_word} {number}: {played.leg.label}",
                     "card": played.leg.obstacle.name if played.leg.obstacle else "",
+                    "gaps": self._gaps_after(played),
                     "lines": wording.working(played.events),
                 }
                 for number, played in enumerate(position.rounds, 1)
@@ -86,6 +88,10 @@ class Board:
             "waiting": self._waiting(),
             "ending": position.ending and ending_words(position.ending, self._system.sides),
         }
+
+    def _gaps_after(self, played: Round) -> str:
+        gauges = self._session.chase.wording.gauges(played.after)
+        return ", ".join(f"{gauge.label}: {gauge.spaces[gauge.at]}" for gauge in gauges if gauge.is_gap)
 
     def _waiting(self) -> str:
         pending = self._position.pending

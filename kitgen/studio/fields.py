@@ -1,5 +1,6 @@
 """Forms from the models, and their values back as trees whose problems know their field."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
@@ -11,6 +12,8 @@ from kitgen.rules.values import Model
 
 FIELD = "field "
 """Starts a spot's file when that is the path of a form's field, such as ``pursuers.0.hull``."""
+LEADING_PATH = re.compile(r"^(?:[a-z_\d]+(?:\[\d+\])?\.)+(?=[a-z])")
+"""The ``quarry.`` of ``quarry.hull``, which a message that is shown beside its field can do without."""
 LONGEST_LINE = 200
 Json = dict[str, Any]
 
@@ -98,7 +101,7 @@ def problems_json(problems: Iterable[Problem]) -> list[Json]:
             {
                 "field": problem.spot.file.removeprefix(FIELD) if in_form else "",
                 "where": "" if in_form else str(problem.spot),
-                "message": problem.message,
+                "message": LEADING_PATH.sub("", problem.message) if in_form else problem.message,
                 "warning": problem.warning,
             }
         )

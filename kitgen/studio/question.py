@@ -1,16 +1,20 @@
 """The GM's side of the table: the question in hand, what else may be done, and the answers so far."""
 
+from collections.abc import Sequence
+
 from kitgen.compose.decks import all_decks
 from kitgen.engine.decisions import FORK, Decision, OptionId, RollRequest
 from kitgen.engine.session import Session
-from kitgen.engine.steps import Answer, Modified, Rolled, Step
-from kitgen.pieces.words import counted
-from kitgen.playtest.outlook import outlook
+from kitgen.engine.steps import Answer, Modified, Step
+from kitgen.pieces.faces import Deck
+from kitgen.pieces.play_blocks import JobBox
+from kitgen.pieces.words import counted, plain
 from kitgen.rules.chase import PURSUER_WINS, WRECKS, Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.studio.board import card_json
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
+from kitgen.studio.rolling import rolling
 from kitgen.studio.tables import Table
 from kitgen.systems import get_system
 from kitgen.typeset.setup import PrintSetup
@@ -18,8 +22,8 @@ from kitgen.typeset.setup import PrintSetup
 WAYS = ("bold", "careful")
 """The options that an obstacle has words of its own for."""
 STRIP_ASPECT = 3.2
-GLIMPSE = 3
-"""Chases that are enough to find an option's sums."""
+JOB = "job"
+"""The kind of decision that a passenger makes."""
 
 
 def controls(table: Table, gallery: Gallery, setup: PrintSetup) -> Json:
@@ -35,6 +39,8 @@ def controls(table: Table, gallery: Gallery, setup: PrintSetup) -> Json:
         "question": _question(table, gallery, setup),
         "offers": [_offer(session, offer) for offer in offers],
         "so_far": _so_far(session),
+        "rolled": rolling(session, pending).lines if isinstance(pending, RollRequest) else [],
+        "players": table.kit.players,
         "can_undo": session.can_undo,
         "auto": session.control.auto,
         "own_dice": session.control.own_dice,
@@ -54,25 +60,37 @@ def _question(table: Table, gallery: Gallery, setup: PrintSetup) -> Json | None:
         return None
     asked: Json = {"actor": pending.actor._asdict(), "kind": pending.kind}
     if isinstance(pending, RollRequest):
-        return asked | {"words": wording.roll(pending), "dice": pending.dice._asdict(), "sums": _sums(session)}
+        sums = rolling(session, pending).sums
+        return asked | {"words": wording.roll(pending), "dice": pending.dice._asdict(), "sums": sums}
     if pending.kind == FORK:
         words = f"{pending.actor.name}: which way?"
         options = [_way(session, way) for way in position.ways]
     else:
         words = wording.question(pending, position.state, position.leg or Leg())
-        decks = all_decks(table.kit, get_system(table.kit.system).pieces(table.kit)) if pending.secret else []
+        has_cards = pending.secret or pending.kind == JOB
+        decks = all_decks(table.kit, get_system(table.kit.system).pieces(table.kit)) if has_cards else []
         cards = {card.title: card for deck in decks for card in deck.cards if card.side in (None, pending.actor.side)}
         options = [_option(session, pending, option) for option in pending.options]
         for option in options:
-            if card := cards.get(option["label"]):
+            if pending.kind == JOB:
+                option["effects"] = _job_effects(decks, pending.actor.name, option["label"])
+            elif card := cards.get(option["label"]):
                 option["card"] = card_json(card, table.kit, gallery, setup)
                 option["picture"] = gallery.portrait(card, table.kit.system, STRIP_ASPECT)
     suggested = None if pending.secret else pending.options.index(position.suggestion)
     return asked | {"words": words, "secret": pending.secret, "options": options, "suggested": suggested}
 
 
-def _sums(session: Session) -> str:
-    return outlook(session, GLIMPSE).sums
+def _job_effects(decks: Sequence[Deck], passenger: str, job: str) -> list[str]:
+    """What a seat card says of the job. The passenger's own card comes first, since it knows their weapon."""
+    cards = [card for deck in decks for card in deck.cards]
+    cards.sort(key=lambda card: not plain(card.subtitle).startswith(passenger))
+    for card in cards:
+        for box in card.blocks:
+            if isinstance(box, JobBox) and box.name.lower() == job.lower():
+                outcomes = {"Pass": plain(box.passed), "Fail": plain(box.failed)}
+                return [plain(box.terms), *(f"{result}: {words}" for result, words in outcomes.items() if words)]
+    return []
 
 
 def _way(session: Session, way: Leg) -> Json:
@@ -114,7 +132,7 @@ def _this_round(session: Session) -> list[Step]:
 
 
 def _so_far(session: Session) -> list[Json]:
-    """The round's steps. A secret pick is named only once no other is awaited."""
+    """The round's choices and modifiers. A secret pick is named only once no other is awaited."""
     if session.pending is None:
         return []
     actors = {actor.id: actor for actor in session.chase.rules.actors(session.position.state)}
@@ -122,12 +140,10 @@ def _so_far(session: Session) -> list[Json]:
     secret_kind = pending.kind if isinstance(pending, Decision) and pending.secret else None
     lines = []
     for step in _this_round(session):
-        if not isinstance(step, Answer | Rolled | Modified) or step.kind == FORK or step.actor not in actors:
+        if not isinstance(step, Answer | Modified) or step.kind == FORK or step.actor not in actors:
             continue
         if isinstance(step, Modified):
             said = f"{step.amount:+} from the GM on the {step.kind} roll"
-        elif isinstance(step, Rolled):
-            said = f"{step.kind} roll: {' '.join(map(str, step.faces)) if step.faces else 'left to kitgen'}"
         elif step.kind == secret_kind:
             said = "has picked, in secret"
         else:

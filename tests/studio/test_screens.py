@@ -38,13 +38,19 @@ def test_build_opens_on_a_kit_and_follows_changes_to_a_download_and_the_table(ru
 
     hull = page.locator("#field-quarry-hull")
     hull.fill("lots")
-    expect(page.locator("[data-field='quarry.hull']")).to_contain_text("not a whole number")
+    expect(page.locator("[data-field='quarry.hull']")).to_contain_text("Hull 'lots' is not a whole number")
+    expect(page.locator("[data-field='quarry.hull']")).not_to_contain_text("Quarry.")
     page.reload()
     expect(hull).to_have_value("lots")
     hull.fill("12")
     page.get_by_text("Story", exact=True).last.click()
     page.get_by_label("Title").fill(MARKUP)
     expect(page.locator("h1")).to_have_text(MARKUP)
+
+    page.get_by_text("Route, exit and set pieces").click()
+    page.get_by_label("From", exact=True).fill("Eel Pie Steps")
+    expect(page.get_by_label("From", exact=True)).to_have_attribute("placeholder", "Eel Pie Steps")
+    expect(page.get_by_label("From", exact=True)).to_be_focused()
 
     page.get_by_role("button", name="Cards, one by one").click()
     cards = page.locator("#pages .poker")
@@ -59,7 +65,7 @@ def test_build_opens_on_a_kit_and_follows_changes_to_a_download_and_the_table(ru
     page.get_by_role("button", name="Job sheet").click()
     page.get_by_role("slider").fill("30")
     expect(page.locator("#odds")).to_contain_text("Tuning the cards")
-    page.get_by_role("button", name="Stop tuning").click()
+    page.get_by_role("button", name="Clear the aim").click()
     expect(page.locator("#odds")).to_contain_text("simulated chases")
 
     page.get_by_role("button", name="Save").click()

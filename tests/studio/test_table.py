@@ -1,15 +1,17 @@
 """The table, its odds, and what the players are sent."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
-from kitgen.engine.decisions import Decision
+from kitgen.engine.decisions import Decision, RollRequest
 from kitgen.jobs.play import start_session
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.playtest import outlook
-from tests.studio.client import OLD_KITS, copy_old_kit
+from kitgen.studio.rolling import rolling
+from tests.studio.client import CHASE, OLD_KITS, copy_old_kit
 
 
 @pytest.fixture(autouse=True)
@@ -41,6 +43,55 @@ def test_an_old_kit_is_played_to_its_end_and_the_players_get_no_card_early(clien
         state = client.step("roll" if "dice" in state["question"] else "suggestion")
     assert client.players().json["board"]["ending"] == state["board"]["ending"]
     assert client.players(state["board"]["map"]["picture"]).status_code == 404
+
+
+def run_with_passengers(client, system):
+    crew = [{"name": name} for name in ("Tycho", "Zoë", "Jim")]
+    chase = CHASE if system == "sla" else {"seed": "eel-1", "system": system, "quarry": {}}
+    chase = chase | {"players": "quarry", "quarry": chase["quarry"] | {"crew": crew}}
+    kit = client.workshop.draft(client.post("/api/draft", chase=chase)["draft"]).kit
+    client.workshop.tables.start(kit)
+    return kit
+
+
+@pytest.mark.parametrize("system", ["sla", "exalted"])
+def test_a_roll_is_asked_with_its_true_sums_after_the_results_that_came_before_it(client, system):
+    kit = run_with_passengers(client, system)
+    shown = []
+    for seed in "abcd":
+        session = start_session(kit, seed).played_by(auto=["pursuer"] if seed < "c" else [], own_dice=True)
+        asked = []
+        while pending := session.pending:
+            if isinstance(pending, RollRequest):
+                asked.append((session.round_number, pending, rolling(session, pending)))
+                # Typed dice, so that nothing shown can have come from the dice that kitgen had ready.
+                face = len(asked) * 37 % pending.dice.sides + 1
+                session = session.answer([face] * pending.dice.number)
+            else:
+                session = session.answer(session.position.suggestion)
+        for number, request, (lines, sums) in asked:
+            working = session.chase.wording.working(session.position.rounds[number - 1].events)
+            assert working[: len(lines)] == lines
+            assert sums
+            assert any(sums.partition(" = ")[0] in line for line in working[len(lines) :])
+            if request.target is None:
+                assert f"= {request.dice.number} di" in sums
+            else:
+                assert re.findall(r"(\d+)%", sums)[-1] == str(request.target)
+            shown += lines
+    assert any("Tycho" in line for line in shown)
+
+
+@pytest.mark.parametrize("system", ["sla", "exalted"])
+def test_a_passengers_jobs_say_what_they_do(client, system):
+    run_with_passengers(client, system)
+    state = client.get("/api/table")
+    while state["question"]["kind"] != "job":
+        state = client.step("roll" if "dice" in state["question"] else "suggestion")
+    sitting_tight, *jobs = state["question"]["options"]
+    assert sitting_tight["effects"] == []
+    assert jobs
+    assert all(any(line.startswith("Pass: ") for line in job["effects"]) for job in jobs)
 
 
 def test_neither_screen_differs_by_what_was_picked_in_secret(client, folder):

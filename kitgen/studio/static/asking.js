@@ -35,6 +35,7 @@ function choices({ question, board }, step) {
       el("strong", {}, option.label),
       el("span", { class: "chance" }, el("b", {}, "··"), " to win", option.kicker && `, going ${option.kicker}`),
       el("small", { class: option.sums ? "" : "sums" }, option.sums),
+      option.effects?.map((line) => el("small", {}, line)),
       option.sign && el("em", {}, option.sign),
     );
   });

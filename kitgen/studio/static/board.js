@@ -5,6 +5,7 @@ import { button, byId, capital, el, fill, keepingFocus, setLook, shape } from ".
 const CAR = "M-5 2V-.3l1.7-.6 1.5-2h3.6l1.9 2 1.3.4V2zM-4.2 2a1.3 1.3 0 1 0 2.6 0zM1.6 2a1.3 1.3 0 1 0 2.6 0z";
 const RUNNER = "M1.2-4.6a1.2 1.2 0 1 0 .01 0M.6-1.6l-1 2.6 2 1.4-.4 2M-.4 1l-1.4 2-2 .2M-2.6-.6l1.4-1.2 1.8.2 1 1.4 1.8.2";
 const MANY_SPACES = 8;
+const LOG_MARGIN = 8;
 
 /** Leaves a picture alone if it is already showing, since it would flicker. */
 function picture(holder, src, alt) {
@@ -87,17 +88,25 @@ function damage({ label, spaces, at, note, side, picture, driver, health }) {
 }
 
 /** Whoever or whatever a line is about comes before its colon. */
-function logLine(line) {
+export function logLine(line) {
   const [, subject, rest] = line.match(/^([^:.]{1,70}:)(.*)$/s) ?? [];
   return el("p", {}, subject ? [el("b", {}, subject), rest] : line);
 }
 
 function drawLog(board, opening) {
-  const rounds = board.log.map(({ heading, card, lines }) =>
-    el("article", {}, el("h3", { class: "label" }, heading), card && el("p", {}, el("b", {}, card)), lines.map(logLine)),
-  );
+  const rounds = board.log.map(({ heading, card, gaps, lines }) => {
+    const upshot = [card, gaps].filter(Boolean).join(" → ");
+    return el("article", { class: "rolls" }, el("h3", { class: "label" }, heading), el("p", {}, el("b", {}, upshot)), lines.map(logLine));
+  });
   const tonight = el("article", {}, el("h3", { class: "label" }, "Tonight"), el("p", {}, board.tonight));
   fill(byId("log"), opening, rounds.reverse(), tonight).scrollTop = 0;
+}
+
+/** The last line of the newest dice is the one that the table is waiting to hear. */
+export function showLatestRoll() {
+  const log = byId("log");
+  const newest = log.querySelector(".rolls:first-child");
+  if (newest) log.scrollTop += newest.getBoundingClientRect().bottom - log.getBoundingClientRect().bottom + LOG_MARGIN;
 }
 
 /** `opening` goes above the log, whose newest round is first. */

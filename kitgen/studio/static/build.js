@@ -92,7 +92,15 @@ async function adopt(draft) {
   }
   // Drawing the form again would take the caret from whoever is typing, or shut a list that they have open.
   const isInUse = document.activeElement.matches("#chase :is(input[type=text], textarea, select)");
-  if (!isInUse && shownOf(kit) !== drawnFrom) drawForm();
+  if (shownOf(kit) === drawnFrom) return;
+  if (isInUse) refreshHints();
+  else drawForm();
+}
+
+/** An empty field shows what the kit has there, which must follow the kit even while the form is in use. */
+function refreshHints() {
+  const fresh = el("div", {}, chaseForm(form, offered.form, kit, choices));
+  for (const { id, placeholder } of fresh.querySelectorAll("[placeholder]")) byId(id)?.setAttribute("placeholder", placeholder);
 }
 
 function remember() {
@@ -155,8 +163,8 @@ function drawOdds() {
     return;
   }
   byId("caught").textContent = percent(odds.caught);
-  const length = `Usually ${odds.rounds} ${odds.round_word}s; ${percent(odds.wrecks)} end in a wreck`;
-  fill(byId("odds-note"), el("b", {}, "caught "), `in ${odds.chases.toLocaleString("en-GB")} simulated chases`, el("br"), length);
+  const length = `Usually ${odds.rounds} ${odds.round_word}s; either side wrecks in ${percent(odds.wrecks)}`;
+  fill(byId("odds-note"), el("b", {}, "caught or wrecked "), `in ${odds.chases.toLocaleString("en-GB")} simulated chases`, el("br"), length);
   if (odds.shortfall) kit.warnings.push({ field: "", where: "", message: odds.shortfall, warning: true });
 }
 

@@ -9,6 +9,7 @@ const LAID_OUT = [
 ];
 const CAST = ["pursuers", "quarry", "escorts"];
 const DAMAGE = { sla: ["hull", "Hull left"], exalted: ["wounds", "Wounds"] };
+const SCALES = { sla: "Skills are percentages, such as 60.", exalted: "Skills are whole pools of dice, such as 6." };
 const EXALTED_ONLY = ["willpower", "motes", "stunt", "charms", "extras"];
 
 export const suitsPerson = (system) => (key) => system === "exalted" || !EXALTED_ONLY.includes(key);
@@ -64,7 +65,11 @@ export function chaseForm(form, model, kit, choices) {
   }
 
   function somebody(path, label, hint) {
-    const ratings = form.fields(person, path, (key) => key !== "name" && suitsPerson(kit.system)(key));
+    const ratings = [
+      el("p", { class: "hint wide" }, `${SCALES[kit.system]} Any may be left empty.`),
+      form.fields(person, path, (key) => !["name", "notes"].includes(key) && suitsPerson(kit.system)(key)),
+      form.fields(person, path, (key) => key === "notes"),
+    ];
     const name = form.field({ type: "text" }, [...path, "name"], { label, names: names.people, hint, wide: true });
     return form.holder("div", "person wide", path, name, form.fold(path.join("-"), "Ratings", ratings));
   }
@@ -82,7 +87,7 @@ export function chaseForm(form, model, kit, choices) {
       picker([...path, "vehicle"], kit.on_foot ? "Runner" : "Vehicle", choices.vehicles, name, picture, cleared),
       somebody([...path, "driver"], kit.on_foot ? "Or a person" : "Driver", cast?.driver || "A typical one"),
       damage.map((key) => form.field(fieldOf(entry, key), [...path, key], { label: key === usual ? damageLabel : key, hint: "Unhurt" })),
-      (!kit.on_foot || form.get([...path, "crew"])?.length > 0) && form.list([...path, "crew"], "Passenger", (at) => somebody(at, "Passenger"), "Passenger"),
+      (!kit.on_foot || form.get([...path, "crew"])?.length > 0) && form.list([...path, "crew"], "Passenger", (at) => somebody(at, "Passenger", "Their name"), "Passenger"),
     ];
   }
 
@@ -111,6 +116,8 @@ export function chaseForm(form, model, kit, choices) {
   const place = (key, label, hint) => form.field(fieldOf(route, key), ["route", key], { label, hint, names: names.places, wide: key === "via" });
   const local = ["conditions", "rerolls"];
   const system = form.get(["system"]) ?? kit.system;
+  const players = form.get(["players"]) ?? "pursuer";
+  const sideTitle = (side) => `${sides[side]}: ${side === players ? "the players" : "the opposition"}`;
   const travel = [[false, "Driving"], [true, "On foot"]];
   const playing = [["pursuer", "Players chase"], ["quarry", "Players run"]];
 
@@ -119,10 +126,10 @@ export function chaseForm(form, model, kit, choices) {
       segments("system", "System", choices.systems.map(({ key, title }) => [key, title]), system, [...CAST, ...local, "district", "options", "start", "on_foot"]),
       picker(["district"], "District", choices.districts, kit.district, "", local),
       choices.has_runners && segments("on_foot", "Travel", travel, form.get(["on_foot"]) ?? false, [...CAST, "options", "rerolls"]),
-      segments("players", "The players’ side", playing, form.get(["players"]) ?? "pursuer"),
+      segments("players", "The players’ side", playing, players),
     ], true),
-    section("pursuer", sides.pursuer, "", form.list(["pursuers"], sides.pursuer, vehicle, `Another ${sides.pursuer.toLowerCase()}`), true),
-    section("quarry", sides.quarry, "", [
+    section("pursuer", sideTitle("pursuer"), "", form.list(["pursuers"], sides.pursuer, vehicle, `Another ${sides.pursuer.toLowerCase()}`), true),
+    section("quarry", sideTitle("quarry"), "", [
       form.holder("div", "item wide", ["quarry"], el("div", { class: "fields" }, vehicle(["quarry"]))),
       choices.has_convoys && form.list(["escorts"], "Escort", vehicle, "Escort"),
     ], true),
@@ -131,10 +138,10 @@ export function chaseForm(form, model, kit, choices) {
       top("hook", { label: "Hook, to read aloud", hint: kit.hook }),
       fieldOf(model, "aftermath").fields.map((field) => form.field(field, ["aftermath", field.key], { label: `If ${field.key}`, hint: kit.aftermath[field.key] })),
     ]),
-    section("route", "Route and set pieces", "map-gm", form.holder("div", "fields wide", ["route"],
+    section("route", "Route, exit and set pieces", "map-gm", form.holder("div", "fields wide", ["route"],
       place("from", "From", kit.from),
-      place("to", "To", "Any exit"),
-      place("via", "By way of, in order", "Eel Market, Kiln Yard"),
+      place("to", "To", "Any exit, or name one"),
+      place("via", "By way of, in order", "Places, with commas between"),
       form.list(["set_pieces"], "Set piece", (at) => [
         named(fieldOf(piece, "obstacle"), [...at, "obstacle"], "Obstacle", names.obstacles, "Any card’s name", "Or write your own"),
         form.field(fieldOf(piece, "after"), [...at, "after"], { label: "Just after", hint: "Anywhere", wide: true }),

@@ -6,7 +6,8 @@ import { Form, showProblems } from "./form.js";
 import { complain, post, problemsOf, upload } from "./server.js";
 
 const NOUNS = { vehicles: "vehicle", obstacles: "obstacle", people: "person" };
-const WIDE = ["name", "bold", "careful", "sign", "twist_text"];
+const WIDE = ["name", "districts", "bold", "careful", "sign", "twist_text"];
+const HINTS = { districts: "Anywhere, or names with commas between", helps: "A vehicle’s trait", hinders: "A vehicle’s trait" };
 const LAST = ["notes", "icon", "picture"];
 const TYPING_PAUSE = 200;
 
@@ -92,7 +93,7 @@ function drawForm() {
   const rank = ({ key, required }) => (required ? 0 : LAST.includes(key) ? 2 : 1);
   const suits = ({ key }) => saved.section !== "people" || suitsPerson(saved.system)(key);
   const fields = shelf.form.fields.filter(suits).toSorted((first, second) => rank(first) - rank(second));
-  const draw = (field) => (field.key === "picture" ? pictureField() : form.field(field, [field.key], { wide: WIDE.includes(field.key) }));
+  const draw = (field) => (field.key === "picture" ? pictureField() : form.field(field, [field.key], { wide: WIDE.includes(field.key), hint: HINTS[field.key] }));
   keepingFocus(() => fill(byId("fields"), el("div", { class: "fields" }, fields.map(draw))));
   report(problems);
 }
@@ -138,10 +139,10 @@ async function save(event) {
   turn += 1;
   byId("live-card").removeAttribute("aria-busy");
   try {
-    const { name, file, notes } = await post("/api/library/save", asked());
+    const { name, notes } = await post("/api/library/save", asked());
     delete saved.unsaved[slot()];
     await loadShelf({ was: name });
-    toast([`Saved in ${file}.`, ...notes].join(" "));
+    toast([`${name} is in your library.`, ...notes].join(" "));
   } catch (error) {
     report(problemsOf(error));
     document.querySelector("[aria-invalid]")?.focus();

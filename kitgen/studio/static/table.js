@@ -1,7 +1,7 @@
 // The Table screen: the GM runs the chase, one question at a time.
 
 import { drawQuestion, keyFor, showOdds } from "./asking.js";
-import { drawBoard, showTrouble } from "./board.js";
+import { drawBoard, logLine, showLatestRoll, showTrouble } from "./board.js";
 import { button, byId, dialog, el, fill, keepingFocus, onDrop, problemLine, toast } from "./dom.js";
 import { TAB, complain, get, post, problemsOf, showProgress, task, upload, watch } from "./server.js";
 
@@ -18,11 +18,13 @@ function draw(next) {
   const names = new Set(state.so_far.map(({ who }) => who).reverse());
   const byActor = [...names].map((name) => [name, state.so_far.filter(({ who }) => who === name)]);
   const opening = [
+    state.rolled.length > 0 && el("article", { class: "rolls" }, el("h3", { class: "label" }, "The dice so far"), state.rolled.map(logLine)),
     state.so_far.length > 0 && el("article", {}, el("h3", { class: "label" }, `So far this ${state.board.round.split(" ")[0]}`), byActor.map(said)),
     state.hook && el("article", {}, el("h3", { class: "label" }, "Read aloud"), el("p", { class: "aloud" }, state.hook)),
   ];
   drawBoard(state.board, { opening, pickWay: (option) => step({ step: "answer", option }) });
   keepingFocus(() => drawQuestion(state, step, () => post("/api/table/again").then(draw, complain)));
+  showLatestRoll();
   // The focus must not stay on the tile that was picked, where it would show the next player what that was.
   if (state.question?.words !== previous?.words && !document.querySelector("dialog[open]")) {
     const typesDice = state.question?.dice && matchMedia("(pointer: fine)").matches;
@@ -92,6 +94,7 @@ function chooseWhoPlays() {
   const tick = (id, checked, words, note) =>
     el("label", { class: "option" }, el("input", { id, type: "checkbox", checked }), el("span", {}, el("strong", {}, words), el("small", {}, note)));
   const sides = Object.entries(state.board.sides);
+  const whose = (side) => (side === state.players ? "This is the players’ side." : "This is the opposition.");
   const apply = () => {
     const auto = sides.map(([side]) => side).filter((side) => byId(`auto-${side}`).checked);
     const own_dice = byId("own-dice").checked;
@@ -100,7 +103,7 @@ function chooseWhoPlays() {
   };
   const box = dialog(
     "Who plays",
-    sides.map(([side, name]) => tick(`auto-${side}`, state.auto.includes(side), `Leave the ${name} to the simulated driver`, "It makes that side’s choices and rolls.")),
+    sides.map(([side, name]) => tick(`auto-${side}`, state.auto.includes(side), `Leave the ${name} to the simulated driver`, `${whose(side)} Its choices and rolls are made for it.`)),
     tick("own-dice", state.own_dice, "Stop at each roll", "So that players can roll real dice."),
     el("div", { class: "chips" }, button({ class: "primary", onclick: apply }, "Carry on")),
   );
