@@ -89,7 +89,10 @@ def test_users_text_stays_text_in_every_page_and_export(tmp_path):
         deck=tuple(card.model_copy(update={"text": HOSTILE}) for card in made.deck),
     )
     files = printed(made, "briefing", "tracker", "vehicles", "deck", "booklet")
-    assert [name for name, pdf in files.items() if name.endswith(".pdf") and HOSTILE not in text(pdf)] == []
+    pdfs = {
+        name: text(pdf).upper() for name, pdf in files.items() if name.endswith(".pdf")
+    }  # Headings are in capitals.
+    assert [name for name, words in pdfs.items() if HOSTILE.upper() not in words] == []
     written = kitgen.export_kit(made, "foundry", tmp_path / "a" / "b")
     assert all(path.resolve().is_relative_to(tmp_path / "a" / "b") for path in written)
     journal, table, item = (

@@ -64,8 +64,10 @@ def test_without_pango_the_rest_is_written_with_one_message(tmp_path, monkeypatc
         "map-gm",
         "map-players",
         "tracker",
+        "dashboards",
         "vehicles",
         "deck",
+        "seats",
         "kit",
     }
     assert len(texts(tmp_path / "kit" / "kit.pdf")) == 7

@@ -43,7 +43,9 @@ def test_twenty_five_photos_build_in_400_mb_at_300_dpi(tmp_path):
     assert cards.stat().st_size < 5_000_000
     resolutions = [72 * image["srcsize"][0] / image["width"] for page in pages(cards) for image in page.images]
     assert len(resolutions) >= 25
-    assert all(295 < dpi < 420 for dpi in resolutions)
+    assert min(resolutions) > 295
+    # A photo is kept large enough to fill a card's width, though a vehicle's is shown whole and so smaller.
+    assert max(image["srcsize"][0] for page in pages(cards) for image in page.images) <= 300 * 2.75
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG"])

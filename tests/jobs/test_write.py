@@ -76,11 +76,11 @@ def test_the_vans_card_has_its_sums_done():
 
 
 def test_a_house_rule_reaches_every_piece_and_the_booklet_lists_it(tmp_path):
-    (tmp_path / "house.yaml").write_text("system: sla\nrules:\n  neutral_bonus: 25\n  passenger_bonus: 15")
+    (tmp_path / "house.yaml").write_text("system: sla\nrules:\n  neutral_bonus: 25\n  careful_bonus: 15")
     made = kitgen.generate_kit(kitgen.load_library([tmp_path / "house.yaml"]), kitgen.Request(seed="s"))
     files = printed(made, "tracker", "deck", "booklet")
     assert "+25%, win: hold" in text(files["tracker.pdf"])
-    assert "Passenger +15%" in text(files["deck.pdf"])
+    assert re.search(r"[+−]1?5 ?%", text(files["deck.pdf"]))  # Without the rule, every figure is a round ten.
     assert "Neutral rolls at +25%" in text(files["booklet.pdf"])
     assert re.search(r"(?i)neutral.bonus 10 25", text(files["booklet.pdf"]))
 
@@ -115,7 +115,7 @@ def test_a_kit_reprints_to_the_same_bytes_and_the_paper_leaves_it_alone(tmp_path
 
 def test_kit_json_has_the_promised_keys():
     saved = json.loads(whole()["kit.json"])
-    assert [saved[key] for key in ("format", "system", "district", "seed")] == [1, "sla", "downtown", "ash-rat-41"]
+    assert [saved[key] for key in ("format", "system", "district", "seed")] == [2, "sla", "downtown", "ash-rat-41"]
     assert {place["role"] for place in saved["map"]["places"]} == {"start", "junction", "exit"}
     assert {"id", "name"} <= saved["map"]["places"][0].keys()
     assert {"from", "to", "road"} <= saved["map"]["stretches"][0].keys()

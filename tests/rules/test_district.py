@@ -29,7 +29,7 @@ def test_landmarks_can_be_bare_names():
         {"parks": "61"},
         {"conditions": []},
         {"roads": {"alley": {"share": "0"}}},
-        {"exits": ["x" * 29]},
+        {"exits": ["x" * 61]},
         {"plan": "maze"},
     ],
 )
