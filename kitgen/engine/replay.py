@@ -115,7 +115,9 @@ class _Table:
         orders = dict(self._autopilot.orders(state, leg))
         questions: list[tuple[Decision, OptionId]] = []
         offers: list[Decision] = []
+        ruled_out = {(each.actor.id, each.kind): each for each in self._rules.decisions(state, leg, orders)}
         for decision in self._rules.decisions(state, leg, orders):
+            ruled_out.pop((decision.actor.id, decision.kind), None)
             order = orders[decision.actor.id]
             option = self._option(decision, getattr(order, decision.kind))
             orders[decision.actor.id] = order._replace(**{decision.kind: option})
@@ -123,6 +125,9 @@ class _Table:
                 offers.append(decision)
             elif not decision.optional and self._is_open(decision):
                 questions.append((decision, option))
+        # What a simulated driver would have spent on a card or a job must not outlive a player's other choice.
+        for (actor_id, kind), decision in ruled_out.items():
+            orders[actor_id] = orders[actor_id]._replace(**{kind: decision.options[0]})
         self.in_play = Position(state, tuple(self.rounds), leg=leg)
         if questions:
             question, suggestion = questions[0]

@@ -7,6 +7,7 @@ from kitgen.cli.play.typed import take_line
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.jobs.play import start_session
 from kitgen.jobs.request import load_chase
+from kitgen.systems.exalted.rules.state import Order
 from kitgen.systems.exalted.system import SYSTEM
 from kitgen.typeset.card_pages import cards_pdf
 from kitgen.typeset.sheet import Footer, sheets_pdf
@@ -48,3 +49,14 @@ def test_a_lone_driver_is_asked_three_questions_a_turn_at_most():
             asked[seed, session.round_number] += 1
             session = session.answer(session.position.suggestion)
     assert max(asked.values()) == 3
+
+
+def test_a_player_who_picks_no_card_spends_nothing_that_the_simulated_driver_would_have():
+    simulated = start_session(CREWED, "1").played_by(auto=("pursuer", "quarry")).position.rounds[0]
+    assert simulated.orders["quarry"].charm == "Road Unrolls"
+    session = start_session(CREWED, "1").played_by(auto=("pursuer",))
+    while not session.position.rounds:
+        session = session.answer(None if session.pending.kind == "manoeuvre" else session.position.suggestion)
+    played = session.position.rounds[0]
+    assert played.orders["quarry"] == Order(pool=9)
+    assert played.after.prey.people[0].motes == 12
