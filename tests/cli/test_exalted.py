@@ -106,7 +106,7 @@ def test_a_round_takes_willpower_motes_easing_off_and_jobs(kitgen):
 
 def test_a_named_cards_twist_reaches_the_round(kitgen):
     _, output, _ = kitgen(f"{PAIR} --obstacle 'Her Territory' --pursuer-way bold --seed 1")
-    assert "Toll, for the Predator: +2 dice and take 3 unsoakable dice." in output
+    assert "Toll, for the Predator: +2 dice and take 3 dice of unsoakable damage." in output
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The tables put into words, once, for the cards, the tracker and the documents."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -18,6 +19,8 @@ SKILL_POOLS = {
     "repair": "Wits + Craft",
     "shoot": "Dexterity + Firearms",
 }
+PASS_OR_FAIL = re.compile(r"\b(?:(?P<passing>pass(?:es)?)|fails?)\b(?: bold| careful)?", re.IGNORECASE)
+LENGTHS_MOVED = re.compile(r"\b((?:gain|lose) \d+ Lengths?) more")
 
 
 class ExaltedUnits:
@@ -54,7 +57,7 @@ def pool_name(skill: str, rules: ExaltedTables) -> str:
 
 
 def unsoakable(number: int) -> str:
-    return counted(number, "unsoakable die", "unsoakable dice")
+    return f"{dice(number)} of unsoakable damage"
 
 
 def dice(number: int) -> str:
@@ -111,7 +114,7 @@ def ramming(rules: ExaltedTables) -> str:
     if rules.ramming is None:
         return ""
     return (
-        f"They take +{rules.ramming.per_size} for each size that you are larger, or as much less."
+        f"They take +{rules.ramming.per_size} a size if smaller than you, −{rules.ramming.per_size} if larger."
         f" Both take +1 for each Speed over {rules.ramming.above_speed}."
     )
 
@@ -121,23 +124,32 @@ def sentence(words: str) -> str:
 
 
 def twist(row: Twist, rules: ExaltedTables, counted_in: bool = False) -> str:
-    """Its rule, and what a pass is if it asks for one."""
+    """Its rule, which says what a pass or a fail is where it first asks for one."""
     if rules.units is None:
         return ""
+
+    def explained(asked: re.Match[str]) -> str:
+        under = "" if asked["passing"] else "under "
+        return f"{asked[0]} ({under}{speed_difficulty(rules)} successes)"
+
     rule = twist_rule(row, ExaltedUnits(rules.units), counted_in)
-    asks = any(moment not in ("bold", "careful") or effect.brink for moment, effect in row.effects())
-    return f"{rule} A pass is {speed_difficulty(rules)} successes." if asks else rule
+    return PASS_OR_FAIL.sub(explained, _whoever_wins(rule), count=1)
+
+
+def _whoever_wins(words: str) -> str:
+    """The Lengths of a twist or a Charm do not wait on a manoeuvre."""
+    return LENGTHS_MOVED.sub(r"\1 (win or lose)", words)
 
 
 def effect(row: Effect | None, rules: ExaltedTables, rival: str = "the rival") -> str:
-    return effect_words(row, ExaltedUnits(rules.units), rival) if row and rules.units else ""
+    return _whoever_wins(effect_words(row, ExaltedUnits(rules.units), rival)) if row and rules.units else ""
 
 
 def ease_off(rules: ExaltedTables) -> str:
     if rules.ease_off is None:
         return ""
     return (
-        f"Danger 0, and lose {lengths(rules.ease_off.lengths)}."
+        f"Roll at Danger 0, and lose {lengths(rules.ease_off.lengths)}."
         f" At an obstacle it is the careful way, and loses {rules.ease_off.at_obstacle} in all."
     )
 
@@ -147,13 +159,13 @@ def target_difficulty(name: TargetName, target: Target) -> str:
 
 
 def target_hit(name: TargetName, target: Target) -> str:
-    damage = {"car": "Damage it.", "driver": "Damage them, with the vehicle’s soak and their own.", "tyre": ""}[name]
-    rattled = f"Their Drive check is at {signed_dice(-target.rattles)}." if target.rattles else ""
+    damage = {"car": "Damage it.", "driver": "Damage them, less the vehicle’s soak and any armour.", "tyre": ""}[name]
+    rattled = f"They drive at {signed_dice(-target.rattles)} this turn." if target.rattles else ""
     return f"{damage} {rattled}".strip()
 
 
 def strain(card: Manoeuvre) -> str:
-    return f"Win or lose, take {counted(card.strain, 'unsoakable die', 'unsoakable dice')}. May pass Max Speed."
+    return f"Win or lose, take {unsoakable(card.strain)}. May pass Max Speed."
 
 
 def styles(rules: ExaltedTables) -> str:

@@ -58,7 +58,7 @@ def test_each_side_has_one_page_of_manoeuvres_with_one_back():
     assert [len({each.back for each in deck.cards}) for deck in decks] == [1, 1]
     assert predator.count("You +2 dice if they play Force: Brake Check, Scatter, Run the Red") == 3
     assert prey.count("They +2 dice if they play Force: Herd, Ram, Jockey") == 3
-    assert "Beat the Prey Lead −9" in predator
+    assert "Beat the Prey’s roll Lead −9" in predator
 
 
 def test_the_tracker_is_one_page_even_for_the_largest_vehicles():
@@ -72,10 +72,10 @@ def test_an_obstacle_card_speaks_in_dice():
     snag = obstacle(severity="strong", kind="traffic", test="nerve", helps=["Agile"])
     blocks = SYSTEM.pieces(kit("SUV", "Motorcycle")).obstacle_rules(snag)
     assert [plain(line) for block in blocks for line in lines_of(block)] == [
-        "Bold: Go straight at it (Wits + Drive −2 dice). Motorcycle: −1 die.",
-        "Careful: Pick a way round (Wits + Drive −1 die). Danger −1, but lose 2 Lengths. Motorcycle: ±0 dice.",
-        "Brace (Valor + Drive): Watch ahead and call the gap.",
-        "+1\xa0die\xa0if\xa0Agile.",
+        "Bold: Go straight at it (Wits + Drive −2 dice). Give no ground. Motorcycle: −1 die instead.",
+        "Careful: Pick a way round (Wits + Drive −1 die). Danger −1, but lose 2 Lengths. Motorcycle: ±0 dice instead.",
+        "Brace rolls Valor + Drive. Watch ahead and call the gap.",
+        "Traits add: +1\xa0die\xa0if\xa0Agile (Motorcycle).",
     ]
 
 

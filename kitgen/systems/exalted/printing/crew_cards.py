@@ -9,7 +9,6 @@ from kitgen.pieces.faces import Back, Card, Deck
 from kitgen.pieces.play_blocks import JobBox
 from kitgen.pieces.words import Words, bold, counted, run_on, signed
 from kitgen.rules.cast import ActorId
-from kitgen.rules.effect_words import effect_words
 from kitgen.rules.effects import Effect
 from kitgen.rules.person import SKILLS, SkillName
 from kitgen.rules.seats import Job, Seat
@@ -30,7 +29,9 @@ def said(effect: Effect | None, rules: ExaltedTables) -> str:
     """An effect as a sentence for a passenger, whose own dice are not the ones that change."""
     if effect is None or rules.units is None:
         return ""
-    words = effect_words(effect, phrases.ExaltedUnits(rules.units), "the rival")
+    words = phrases.effect(effect, rules)
+    words = words.replace("your win", "if your driver’s card works, it")
+    words = words.replace("the rival’s win", "if the rival’s card works, it")
     words = words.replace("take ", "your vehicle takes ").replace("mend ", "your vehicle mends ")
     return phrases.sentence(f"your driver gets {words}" if words.startswith(("+", "−")) else words)
 
@@ -47,7 +48,7 @@ def job_box(name: str, job: Job, rules: ExaltedTables) -> JobBox:
     ]
     passed = [said(job.passed, rules)]
     if job.shoots:
-        terms.append("Within your gun’s reach. Pick a target.")
+        terms.append("In range. The target sets the difficulty.")
         passed.insert(0, "A hit: see the Gunfire card.")
     if job.always:
         terms.append(f"{said(job.always, rules).removesuffix('.')}, pass or fail.")
@@ -87,7 +88,8 @@ def gunfire_card(rules: ExaltedTables) -> Iterator[Card]:
             if (hit := phrases.target_hit(name, target))
         ),
         Text(
-            f"Damage is the gun’s, plus successes over the difficulty, less soak: at least {rules.dice.least_damage}."
+            "Damage dice: the gun’s, plus successes over the difficulty, less soak"
+            f" (at least {rules.dice.least_damage}). Each {rules.dice.success}+ is a level."
             f" With no gun named, use a {rules.gunfire.usual}.",
             "note",
         ),
@@ -121,7 +123,7 @@ def _person_card(rider: Rider, body: Body, role: str, rules: ExaltedTables) -> C
         boxes = [*(Box(phrases.wound(penalty)) for penalty in rider.penalties[1:]), Box("Out", 2)]
     blocks: list[Block] = [Boxes(tuple(boxes), min(len(boxes), MOST_BOXES), 4.2), Text(run_on(facts), "note")]
     for charm in rider.charms.values():
-        does = effect_words(charm.effect, phrases.ExaltedUnits(rules.units)) if rules.units else ""
+        does = phrases.effect(charm.effect, rules, "your rival")
         blocks.append(Text((bold(f"{charm.name}, {counted(charm.cost, 'mote')}:"), f" {does}."), close=True))
     story = "" if person.charms else person.notes
     return person_card(

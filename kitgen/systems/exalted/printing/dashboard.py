@@ -51,7 +51,7 @@ def _counted_in(setting: Setting, car: Car, terrains: Terrains) -> str:
         if (bonus := phrases.speed_bonus(rules.terrain[terrain]))
     )
     halves = setting.stats[car.id].vehicle.halves
-    halved = f" Halves {joined(halves)} penalties." if halves else ""
+    halved = f" Halves {joined(halves)} penalties: see the cards." if halves else ""
     own = " Your own rating moves them all." if setting.riders[car.id][0].person is UNNAMED else ""
     return f"Counted in: {joined([*parts, 'terrain'])}.{own}{''.join(bonuses)}{halved}"
 
@@ -59,18 +59,22 @@ def _counted_in(setting: Setting, car: Car, terrains: Terrains) -> str:
 def _reading_the_dice(setting: Setting) -> Iterator[Words]:
     rules = setting.rules
     dice = rules.dice
-    to_beat = f"Beat your rival’s, or reach {phrases.speed_difficulty(rules)} (rounded up) if your card says so."
+    difficulty = phrases.speed_difficulty(rules)
+    to_beat = f"Beat your rival’s (a tie fails), or reach {difficulty} (rounded up) if your card says so."
     yield bold("Successes"), f" are {dice.success}+, and a {dice.double} is two. {to_beat}"
     crash = f"{phrases.skid(rules)} Your second is a crash." if setting.skid else "You crash."
     least = f"Never roll fewer dice than Danger + {dice.above_danger}."
     yield bold("Botch:"), f" a 1, and fewer successes than the Danger. {crash} {least}"
     if setting.skid:
         yield TICK, bold(f"{GLUE}Skid used.")
-    if dice.most_stunt:
-        yield bold("Stunt:"), f" up to {phrases.signed_dice(dice.most_stunt)}."
+
+
+def _efforts(rules: ExaltedTables) -> Iterator[Words]:
+    if rules.dice.most_stunt:
+        yield bold("Stunt:"), f" up to {phrases.signed_dice(rules.dice.most_stunt)}."
     if rules.crew:
-        yield bold("Willpower:"), " one a roll."
-        yield bold("Motes:"), f" {counted(rules.crew.motes_a_die, 'mote')} a die, up to your rating."
+        yield bold("Willpower:"), " +1 success, once a roll."
+        yield bold("Motes:"), f" {counted(rules.crew.motes_a_die, 'mote')} a die, up to the number by your name."
 
 
 def _damage(setting: Setting, car: Car, rival: Car) -> Iterator[Words]:
@@ -104,6 +108,7 @@ def dashboard(setting: Setting, car: Car, rival: Car, terrains: Terrains, first:
         figures.pool_dial(setting, car, rival, terrains, first),
         figures.pool_table(setting, car, rival, terrains),
         Text(_counted_in(setting, car, terrains), "note"),
+        Text(run_on(_efforts(setting.rules))),
     )
     right: tuple[Block, ...] = (
         Heading("Each turn"),

@@ -69,7 +69,7 @@ def driving_rules(chase: ExaltedRules, side: SideName, roads: Mapping[int, Seque
     leaning = tactics.styles.get(driver.person.style, Leaning())
     cards = f" Roll a d10 on the card Running the {SIDES[side]}."
     if leaning.favours:
-        cards += f" If that is not {leaning.favours}, roll again for one that is, once."
+        cards += f" If that is not {leaning.favours}, roll once more, and switch only to {leaning.favours}."
     willpower = car.people[0].willpower
     care = _easing_off(tactics, side, leaning.care, roads, has_willpower=bool(willpower))
     lines: list[Words] = [(bold("Cards"), cards), (bold("Ease off"), f" {care}")]
@@ -95,8 +95,8 @@ def _easing_off(
     dice = tactics.shaky + care
     danger = 2 if has_willpower else 1
     where = f" ({joined(roads[danger])})" if roads.get(danger) else ""
-    spent = " Out of Willpower, start at Danger 1." * has_willpower
-    last = "Never on the last stretch." if side == "pursuer" else "Never into a catch at the exit."
+    spent = " Out of Willpower, these are Danger 1 and 2." * has_willpower
+    last = "Never on the last stretch." if side == "pursuer" else "Never if it gets you caught at the exit."
     return (
         f"with under {phrases.dice(dice)} at Danger {danger}{where}, or under {2 * dice} at Danger {danger + 1}."
         f"{spent} At an obstacle, try careful first. {last}"
@@ -109,7 +109,7 @@ def care_rule(tactics: Tactics, side: SideName) -> str:
 
 
 def willpower_rule(tactics: Tactics) -> str:
-    return f"on a finishing card, in Danger with under {phrases.dice(tactics.willpower_below)}, or near the exit."
+    return f"on a Caught or Gone card, in Danger with under {phrases.dice(tactics.willpower_below)}, or near the exit."
 
 
 def motes_rule(tactics: Tactics) -> str:

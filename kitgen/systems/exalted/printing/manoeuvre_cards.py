@@ -80,7 +80,7 @@ def _figures(card: Manoeuvre, rules: ExaltedTables) -> Signs:
         Sign(signed(card.speed), "Speed", "roundel"),
     ]
     if card.danger:
-        signs.append(Sign(signed(card.danger), "Danger", "triangle"))
+        signs.append(Sign(signed(card.danger), "Your Danger", "triangle"))
     return Signs(tuple(signs))
 
 
@@ -109,8 +109,8 @@ def _result(card: Manoeuvre, rules: ExaltedTables, margin: MarginRules | None) -
     unit, _, figure = phrases.headline(card, margin).rpartition(" ")
     return Way(
         label="Roll",
-        words="Meet the Speed’s difficulty" if card.against == "speed" else f"Beat the {rival}",
-        outcome=(" ".join(("It works if only you succeed.", *sentences)),),
+        words="Meet the Speed’s difficulty" if card.against == "speed" else f"Beat the {rival}’s roll",
+        outcome=(" ".join(("Works unless both succeed.", *sentences)),),
         figure=figure.capitalize(),
         unit=unit,
         bold=True,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.play_blocks import TwistStrip, Way
-from kitgen.pieces.words import GLUE, bold, icon, joined, run_on
+from kitgen.pieces.words import GLUE, Words, bold, icon, italic, joined, run_on
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.twists import Twist, find_twist
 from kitgen.systems.exalted import phrases
@@ -26,7 +26,7 @@ def _way(
     dice = obstacle_dice(obstacle, careful, rules)
     more = _twist_dice(twist, careful, rules)
     halved = {
-        f"{machine.name}: {phrases.signed_dice(machine.eased(dice, obstacle.kind) + more)}.": None
+        f"{machine.name}: {phrases.signed_dice(machine.eased(dice, obstacle.kind) + more)} instead.": None
         for machine in machines
         if machine.eased(dice, obstacle.kind) != dice
     }
@@ -34,7 +34,7 @@ def _way(
     return Way(
         label="Careful" if careful else "Bold",
         words=obstacle.careful if careful else obstacle.bold,
-        outcome=(terms, *halved) if careful or not halved else tuple(halved),
+        outcome=(terms, *halved) if careful else (" ".join((terms, *halved)),),
         figure=phrases.signed_dice(dice + more),
         unit=rules.obstacles.tests["drive" if rules.crew else obstacle.test],
         bold=not careful,
@@ -51,7 +51,19 @@ def _passenger(obstacle: Obstacle, rules: ExaltedTables) -> Iterator[Text]:
     if found := next(jobs, None):
         name, seat = found
         pool = phrases.pool_name(other_skill(obstacle) or seat.skill, rules)
-        yield Text((icon("eye"), bold(f" {name}"), f" ({pool}): {obstacle.passenger}"))
+        yield Text((icon("eye"), bold(f" {name}"), f" rolls {pool}. ", italic(obstacle.passenger)))
+
+
+def _traits(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables) -> Iterator[Words]:
+    """They are called traits, since Open is also a terrain. Tonight's vehicles are named beside their dice."""
+    if obstacle.helps or obstacle.hinders:
+        yield "Traits add:"
+    for traits, sign in ((obstacle.helps, 1), (obstacle.hinders, -1)):
+        if traits:
+            names = dict.fromkeys(machine.name for machine in machines if machine.trait_sign(obstacle) == sign)
+            whose = f" ({', '.join(names)})" if names else ""
+            dice = phrases.signed_dice(sign * rules.dice.edge).replace(" ", GLUE)
+            yield bold(dice), f"{GLUE}if{GLUE}{joined(traits, 'or')}{whose}."
 
 
 def obstacle_rules(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables) -> tuple[Block, ...]:
@@ -61,15 +73,10 @@ def obstacle_rules(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: 
     if rules.units and (found := find_twist(obstacle.twist, rules.twists)):
         name, twist = found
         strips.append(TwistStrip(twist.icon, name, obstacle.twist_text, phrases.twist(twist, rules, counted_in=True)))
-    edges = (
-        (bold(phrases.signed_dice(dice).replace(" ", GLUE)), f"{GLUE}if{GLUE}{joined(traits, 'or')}.")
-        for traits, dice in ((obstacle.helps, rules.dice.edge), (obstacle.hinders, -rules.dice.edge))
-        if traits
-    )
     return (
         _way(obstacle, machines, rules, twist, careful=False),
         _way(obstacle, machines, rules, twist, careful=True),
         *strips,
         *_passenger(obstacle, rules),
-        Text(run_on(edges), "note"),
+        Text(run_on(_traits(obstacle, machines, rules)), "note"),
     )

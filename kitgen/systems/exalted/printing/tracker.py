@@ -56,7 +56,7 @@ def _lead_road(kit: ExaltedKit, setting: Setting, start: State) -> Road:
     spaces = [
         Space(
             str(lead),
-            "exit: caught" if lead <= rules.run_down else f"{lead * rules.yards} yd",
+            "caught at exit" if lead <= rules.run_down else f"{lead * rules.yards} yd",
             "start" if lead in starts else "shaded" if lead <= rules.run_down else "",
         )
         for lead in range(rules.most + 1)
@@ -99,28 +99,30 @@ def _forks() -> Track:
     return Track((Space(SIDES["pursuer"], "By a card"), Space(SIDES["quarry"], "At the start", "start")), SMALL_SPACE)
 
 
-def turn_steps(setting: Setting, pool: str = "Wits + Drive, your table’s figure") -> tuple[Words, ...]:
+def turn_steps(setting: Setting, pool: str = "your dashboard’s pool") -> tuple[Words, ...]:
     rules = setting.rules
     way = " bold or careful at an obstacle."
     if rules.ease_off:
-        way += f" Or ease off: Danger 0, lose {phrases.lengths(rules.ease_off.lengths)}"
-        way += f" ({rules.ease_off.at_obstacle} at an obstacle)."
+        way += f" Or, on any road, ease off: roll at Danger 0, but lose {phrases.lengths(rules.ease_off.lengths)}"
+        way += f" ({rules.ease_off.at_obstacle} at an obstacle, as careful)."
     passengers: Words = (bold("Initiative"), " for anyone who shoots or acts.")
+    resolve = "If one driver succeeds, that card works. If both do, or neither, no card does."
+    resolve += " Lengths that you lose move the Lead your rival’s way."
     spend = ""
     if rules.crew:
         passengers = (
             bold("Jobs"),
-            " and shots: one roll a passenger." + " Then escorts block." * bool(setting.escorts),
+            " and shots: one roll a passenger, for dice this turn." + " Then escorts block." * bool(setting.escorts),
         )
-        spend = " Spend first: Willpower for a success, motes for dice."
+        spend = " Spend first: Willpower, motes, one Charm."
     return (
         (bold("Move"), " one stretch, and meet its obstacle."),
         (bold("Pick"), " a card each in secret. Reveal, and stunt."),
-        (bold("Change the Speed"), " by the larger change, within Accel and Max."),
+        (bold("Change the Speed"), " by the larger card. Your Accel and Max cap your rise."),
         passengers,
         (bold("Choose a way:"), way),
-        (bold("Roll"), f" {pool} and any cards’ dice.{spend}"),
-        (bold("Resolve."), " If only one succeeds, that card takes effect. Pay any Lengths."),
+        (bold("Roll"), f" {pool} and cards’ dice.{spend}"),
+        (bold("Resolve."), f" {resolve}"),
         (bold("Overspeed."), f" {phrases.overspeed(rules)}"),
     )
 
@@ -161,7 +163,10 @@ def _endings(kit: ExaltedKit) -> tuple[Words, ...]:
         (bold("Wreck "), "A vehicle marks its Out box, and loses."),
         (bold("Caught "), f"By {joined(catches, 'or') or 'no card'}.{shelter}"),
         (bold("Gone "), f"By {joined([*escapes, f'a Lead over {rules.lead.most}'], 'or')}.{shelter}"),
-        (bold("Exit "), f"The Prey escapes, unless the Lead is {rules.lead.run_down} or less."),
+        (
+            bold("Exit "),
+            f"After the last roll the Prey escapes, unless the Lead is {rules.lead.run_down} or less.",
+        ),
     )
 
 
