@@ -184,7 +184,7 @@ def test_the_cards_carry_tonights_people_and_their_finished_targets():
     seats = text(files["seats.pdf"])
     assert seats.count("“Hold on to something!”") == 1
     assert "Skua rolls Firearms 65%" in seats
-    assert "Assault Rifle, at Engaged, Close (−10%) or Far (−30%)" in seats
+    assert "Assault Rifle, at Engaged (±0%), Close (−10%) or Far (−30%)" in seats
     assert "Roll 75, Special 15" in text(files["vehicles.pdf"])
 
 
