@@ -19,9 +19,12 @@ from kitgen.rules.route_map import (
     Stretch,
 )
 from kitgen.typeset.maps import signs
-from kitgen.typeset.maps.roads import paint_arrows, paint_road
+from kitgen.typeset.maps.roads import is_lit, paint_arrows, paint_road
 from kitgen.typeset.maps.scenery import paint_scenery
 from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
+
+LIT_SAMPLE = 0.7
+"""At full size, the key's lit roads would run into each other."""
 
 
 def draw_map(pen: Pen, route_map: RouteMap, x: float, y: float, *, sites: bool, scale: float = 1) -> None:
@@ -49,9 +52,10 @@ def draw_map(pen: Pen, route_map: RouteMap, x: float, y: float, *, sites: bool, 
 
 def draw_road_sample(pen: Pen, road: RoadName, x: float, y: float, width: float, on_foot: bool = False) -> None:
     """A swatch for the map's key, centred on `y`."""
-    with pen.scaled(x, y, mm):
-        pen.write(f"0 -2.1 {width / mm:.2f} 4.2 re W n")
-        paint_road(pen, road, ((0.7 if on_foot and road == "alley" else 0, 0), (width / mm, 0)), on_foot)
+    unit = mm * LIT_SAMPLE if is_lit(pen) else mm
+    with pen.scaled(x, y, unit):
+        pen.write(f"0 -2.3 {width / unit:.2f} 4.6 re W n")
+        paint_road(pen, road, ((0.7 if on_foot and road == "alley" else 0, 0), (width / unit, 0)), on_foot)
 
 
 def _scenery(pen: Pen, route_map: RouteMap) -> None:

@@ -1,6 +1,6 @@
 """Painting all that stands on a map's ground, from the back to the front."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -12,10 +12,9 @@ from kitgen.typeset.maps.moods import LINES, Finish, Mood
 
 LEAN = -0.32
 """How far to the right a thing is drawn for each unit of its height, which is drawn upward."""
-ROUTE_LIGHT = 95
 STOREY = 9
-LEAST_WINDOWED = 24
-"""In tenths of a millimetre: how far the route's light reaches, a row of windows, and the lowest wall with any."""
+LEAST_WINDOWED = 22
+"""In tenths of a millimetre: a row of windows, and the lowest wall with any."""
 MOST_CORNERS = 24
 """An outline with more is a crag, which has no windows."""
 BROADEST_BRIGHT = 95
@@ -32,7 +31,8 @@ class Walls(NamedTuple):
 
 
 def paint_buildings(pen: Surface, layers: Scenery, route: Paths, mood: Mood) -> None:
-    palette = [finish for lots in (*mood.finishes.values(), *mood.by_the_route.values()) for finish in lots]
+    ranges = (mood.finishes, *(light.finishes for light in mood.lights))
+    palette = [finish for by_kind in ranges for lots in by_kind.values() for finish in lots]
     tones = {mood.windows or mood.edge, mood.edge, *(tone for finish in palette for tone in finish)}
     ink = {tone: colour(pen, tone) for tone in tones}
     outlines = outlines_of(layers)
@@ -139,12 +139,17 @@ def _windows(outlines: Outlines, heights: Heights) -> dict[int, str]:
 def _finishes(outlines: Outlines, route: Paths, mood: Mood) -> list[Finish | None]:
     lines = shapely.MultiLineString(route)
     shapely.prepare(lines)
-    lit: Any = shapely.dwithin(lines, shapely.points(outlines.centres / 10), ROUTE_LIGHT / 10)
+    centres = shapely.points(outlines.centres / 10)
+    ranges = [*({**mood.finishes, **light.finishes} for light in mood.lights), mood.finishes]
+    # Each light that falls short moves a building on to the next range.
+    shades = np.zeros(len(outlines.counts), dtype=int)
+    for light in mood.lights:
+        shades += ~shapely.dwithin(lines, centres, light.reach)
     finishes: list[Finish | None] = []
     # Luck has set the height already, so its later digits pick the colour.
     tickets = np.rint(outlines.luck * 997).astype(int)
     tickets[outlines.breadths > BROADEST_BRIGHT] %= 2
-    for kind, is_lit, ticket in zip(outlines.kinds.tolist(), lit.tolist(), tickets.tolist(), strict=True):
-        lots = (is_lit and mood.by_the_route.get(kind)) or mood.finishes.get(kind)
+    for kind, shade, ticket in zip(outlines.kinds.tolist(), shades.tolist(), tickets.tolist(), strict=True):
+        lots = ranges[shade].get(kind)
         finishes.append(lots[ticket % len(lots)] if lots else None)
     return finishes

@@ -10,7 +10,7 @@ from kitgen.typeset.pen import Pen
 Tone = tuple[str, float]
 """A theme colour and its strength: under 1 is thinned with white, and over 1 is deepened."""
 PAPER: Tone = ("paper", 1)
-DYES = {"brick": "map", "sand": "obstacle"}
+DYES = {"brick": "map", "sand": "obstacle", "lamplight": "signal", "harbour": "quarry"}
 """Colours that no theme names: each is the buildings' colour with a dash of another."""
 
 

@@ -21,12 +21,12 @@ class Build(NamedTuple):
     tallest: float
 
 
-HOUSE = Build(0.34, 9, 22)
+HOUSE = Build(0.46, 11, 28)
 BUILDS: Mapping[SceneryName, Build] = {
     "building": HOUSE,
     "building_light": HOUSE,
     "building_dark": HOUSE,
-    "glass": Build(0.7, 10, 62),
+    "glass": Build(0.85, 10, 76),
     "container": Build(0.25, 4, 20),
     "machinery": Build(0.25, 3, 12),
     "wall": Build(0.3, 5, 30),

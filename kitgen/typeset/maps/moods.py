@@ -16,18 +16,31 @@ class Finish(NamedTuple):
     side: Tone
 
 
+Finishes = Mapping[SceneryName, tuple[Finish, ...]]
+"""For each kind, those that its buildings take by lot, with the quietest first."""
+HOUSES: tuple[SceneryName, ...] = ("building", "building_light", "building_dark")
+
+
+class Light(NamedTuple):
+    """What buildings take instead, within so many millimetres of the route."""
+
+    reach: float
+    finishes: Finishes
+
+
 class Mood(NamedTuple):
     ground: Styles
     backdrop: Tone | None
     """Under a map that has no ground of its own."""
-    finishes: Mapping[SceneryName, tuple[Finish, ...]]
-    """For each kind, those that its buildings take by lot, with the quietest first."""
-    by_the_route: Mapping[SceneryName, tuple[Finish, ...]]
-    """What they take instead where the route lights them."""
+    finishes: Finishes
+    lights: tuple[Light, ...]
+    """The nearest first."""
     edge: Tone
     windows: Tone | None
     rays: Tone | None = None
     """A sunrise across the ground."""
+    glow: tuple[Coat, ...] = ()
+    """The route's light on the bare ground."""
 
 
 def _sunk(floor: Tone, wall: Tone, rim: Tone, depth: float) -> tuple[Coat, ...]:
@@ -52,52 +65,67 @@ def _grey(strength: float) -> Tone:
     return ("muted", strength)
 
 
-def _concrete(roof: float) -> Finish:
-    return Finish(("building", roof), _grey(0.56), _grey(0.95))
+def _slate(strength: float) -> Tone:
+    return ("water", strength)
+
+
+def _unlit(roof: float) -> Finish:
+    return Finish(_slate(roof), _slate(2.9), _slate(4.4))
+
+
+def _half_lit(roof: float) -> Finish:
+    return Finish(("building", roof), _slate(2), _slate(3.6))
 
 
 def _floodlit(roof: Tone) -> Finish:
-    return Finish(roof, _grey(0.33), _grey(0.66))
+    return Finish(roof, ("lamplight", 1.7), _slate(3))
 
 
-LAMPLIT = Finish(("signal", 0.42), _grey(0.56), _grey(0.95))
-FLOODLIT = (*[_floodlit(PAPER)] * 3, _floodlit(("building", 0.45)), _floodlit(("wash", 1)))
+LAMPLIT = Finish(("signal", 0.5), _slate(2.9), _slate(4.4))
+FLOODLIT = (_floodlit(("wash", 0.5)), _floodlit(("wash", 1)), _floodlit(PAPER))
+HALF_LIT = (_half_lit(0.75), _half_lit(1.1), _half_lit(0.4))
 NIGHT = Mood(
     ground={
-        "ground": (area(("building", 0.9)),),
-        "paving": (area(("building", 0.6), _grey(0.4)),),
-        "rock": (area(_grey(0.27)),),
-        "hatch": (line(_grey(0.45), 0.16),),
-        "tunnel": _sunk(("building", 0.3), _grey(0.72), _grey(0.8), 1.1),
+        "ground": (area(_slate(1.25)),),
+        "paving": (area(_slate(0.7), _slate(1.8)),),
+        "rock": (area(_slate(1.6)),),
+        "hatch": (line(_slate(2.3), 0.16),),
+        "tunnel": _sunk(("wash", 0.6), _slate(3.6), _slate(4.4), 1.3),
         "sand": (area(("building", 1.1), _grey(0.4)),),
         "field": (area(("park", 0.62), _grey(0.4)),),
-        "park": (area(("park", 1.25), _grey(0.55)),),
-        "water": _sunk(("ink", 0.86), _grey(0.8), ("ink", 1), 0.9),
-        "ripple": (line(("water", 2.2), 0.16),),
+        "park": (area(("park", 1.5), _slate(3)),),
+        # Black water would outweigh the route on a grey printer.
+        "water": _sunk(("harbour", 2.3), _slate(5.4), _slate(5.4), 0.8),
+        "ripple": (line(_slate(0.35), 0.17),),
         "contour": _terraced(_grey(0.3), _grey(0.5), 0.7),
         "index_contour": _terraced(_grey(0.46), _grey(0.8), 1.3),
         "cliff": (line(_grey(1), 0.25),),
         "crack": (line(_grey(0.34), 0.15),),
-        "street": (band(_grey(0.45), 0.3), band(PAPER)),
-        "shadow": (area(_grey(0.36)),),
-        "floor": (area(("wash", 0.6), _grey(1), 0.5),),
-        "rubble": (band(_grey(0.7)),),
-        "tree": _trees(_grey(0.5), _grey(0.85), _grey(0.55)),
+        "street": (band(_slate(2.2), 0.3), band(_slate(0.45))),
+        "track": (Coat(None, _slate(3), 0.36, 1, (1.4, 0.6), blunt=True), band(_slate(0.45))),
+        "shadow": (area(_slate(1.9)),),
+        "floor": (area(("wash", 0.6), _grey(0.9), 0.5),),
+        "rubble": (band(_slate(3)),),
+        "tree": _trees(_slate(2.4), _slate(4), _slate(2.2)),
     },
-    backdrop=("building", 0.4),
+    backdrop=_slate(0.9),
+    glow=(line(_slate(0.85), 24), line(("building", 0.8), 19), line(("wash", 1), 14), line(("signal", 0.36), 9)),
     finishes={
-        "building": (*[_concrete(1)] * 5, *[_concrete(1.4)] * 4, LAMPLIT),
-        "building_light": (*[_concrete(0.55)] * 7, LAMPLIT),
-        "building_dark": (_concrete(1.7), _concrete(2.1)),
-        "glass": (Finish(("water", 1.2), ("water", 3), ("water", 5.5)),),
-        "container": (_concrete(1.3), _concrete(2.4), _concrete(1.8), _concrete(0.6), LAMPLIT),
-        "machinery": (_concrete(0.2),),
-        "wall": (Finish(_grey(0.4), _grey(0.85), _grey(1.2)),),
-        "crater": (_concrete(2.2),),
-        "partition": (_concrete(1),),
+        "building": (*[_unlit(1.05), _unlit(1.4)] * 5, LAMPLIT),
+        "building_light": (*[_unlit(0.8)] * 8, LAMPLIT),
+        "building_dark": (_unlit(1.55), _unlit(1.8)),
+        "glass": (Finish(_slate(0.9), ("harbour", 1.6), ("harbour", 2.8)),),
+        "container": (_unlit(0.9), _unlit(1.6), _half_lit(0.5), _unlit(0.6)._replace(roof=("brick", 1)), LAMPLIT),
+        "machinery": (_half_lit(0.2),),
+        "wall": (Finish(_slate(1.1), _slate(2.6), _slate(4)),),
+        "crater": (_unlit(1.5),),
+        "partition": (_half_lit(1),),
     },
-    by_the_route={"building": FLOODLIT, "building_light": FLOODLIT, "building_dark": (_floodlit(("building", 0.7)),)},
-    edge=_grey(0.85),
+    lights=(
+        Light(7.5, dict.fromkeys(HOUSES, FLOODLIT)),
+        Light(11.5, dict.fromkeys(HOUSES, HALF_LIT)),
+    ),
+    edge=_slate(4.2),
     windows=("signal", 0.6),
 )
 
@@ -123,8 +151,8 @@ POSTER = Mood(
         "sand": (area(("building", 2.2)).moved(0.2, -0.6), area(("signal", 0.36))),
         "field": (area(("park", 0.72), ("wash", 1), 0.3),),
         "park": (area(("park", 1.35), ("park", 2.6)),),
-        "water": _sunk(("water", 3.7), ("rules", 1), ("rules", 1), 0.9),
-        "ripple": (line(("water", 0.7), 0.2),),
+        "water": _sunk(("water", 2.1), ("water", 4.6), ("water", 4.6), 0.9),
+        "ripple": (line(("water", 0.3), 0.2),),
         "contour": _terraced(("building", 1.7), ("building", 3), 0.8),
         "index_contour": _terraced(("building", 2.5), ("building", 5), 1.5),
         "cliff": (line(("building", 6), 0.25),),
@@ -147,7 +175,7 @@ POSTER = Mood(
         "crater": (_stucco(("building", 1.8)),),
         "partition": (CREAM,),
     },
-    by_the_route={"building": SUNLIT, "building_light": SUNLIT},
+    lights=(Light(9.5, {"building": SUNLIT, "building_light": SUNLIT}),),
     edge=("water", 4),
     windows=("wash", 1),
     rays=("signal", 0.22),
@@ -157,7 +185,7 @@ LINES = Mood(
     ground={},
     backdrop=None,
     finishes=dict.fromkeys(NIGHT.finishes, (Finish(PAPER, PAPER, PAPER),)),
-    by_the_route={},
+    lights=(),
     edge=("line", 0.95),
     windows=None,
 )

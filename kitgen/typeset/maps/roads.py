@@ -47,7 +47,7 @@ WALKED: Looks = {
 }
 
 LIT: Tone = ("signal", 1)
-HALO = 1.2
+HALO = 1.1
 """The white round a lit road, which lifts it off dark walls and water."""
 
 
@@ -56,26 +56,26 @@ def _lit(width: float, *inner: Coat) -> tuple[Coat, ...]:
 
 
 LIT_DRIVEN: Mapping[RoadName, tuple[Coat, ...]] = {
-    "alley": _lit(2.1, line(LIT, 0.95, 0.95, 0.85)),
-    "street": _lit(2.9, line(LIT, 1.4)),
-    "arterial": _lit(4, line(LIT, 2.6), line(INK, 0.5)),
-    "skyway": _lit(4, line(ACCENT, 2.7), line(PAPER, 0.55, 2, 1.5)),
+    "alley": _lit(2.7, line(LIT, 1.15, 1.15, 0.95)),
+    "street": _lit(3.5, line(LIT, 1.5)),
+    "arterial": _lit(4.5, line(LIT, 2.7), line(INK, 0.7)),
+    "skyway": _lit(4.5, line(ACCENT, 2.8), line(PAPER, 0.55, 2, 1.5)),
 }
 LIT_WALKED: Mapping[RoadName, tuple[Coat, ...]] = {
-    "alley": _lit(2, Coat(None, LIT, 1.1, dash=(0, 1.9))),
-    "street": _lit(3.8, line(LIT, 2.7), line(INK, 2.8, 0.35, 0.8)),
+    "alley": _lit(2.7, Coat(None, LIT, 1.4, dash=(0, 2.2))),
+    "street": _lit(4.3, line(LIT, 2.6), line(INK, 2.7, 0.4, 0.8)),
     "arterial": LIT_DRIVEN["street"],
-    "skyway": _lit(3.4, line(ACCENT, 2.3), line(PAPER, 1.4, 0.45, 2.6)),
+    "skyway": _lit(4, line(ACCENT, 2.4), line(PAPER, 1.4, 0.45, 2.6)),
 }
 
 
-def _is_lit(pen: Pen) -> bool:
+def is_lit(pen: Pen) -> bool:
     return pen.look != "plain" and not pen.low_ink
 
 
 def paint_road(pen: Pen, road: RoadName, points: Sequence[Point], on_foot: bool) -> None:
-    path = _path(points)
-    if _is_lit(pen):
+    path = path_through(points)
+    if is_lit(pen):
         coats = (LIT_WALKED if on_foot else LIT_DRIVEN)[road]
     else:
         coats = (WALKED if on_foot else DRIVEN)[road][pen.low_ink]
@@ -87,17 +87,20 @@ def paint_arrows(pen: Pen, stretch: Stretch) -> None:
     """Arrows sit by the length of the stretch alone, so they never hint at an obstacle."""
     length = stretch.length
     # In grey a solid skyway is nearly black, so its arrows are white.
-    white = _is_lit(pen) or (stretch.road == "skyway" and not pen.low_ink)
+    white = is_lit(pen) or (stretch.road == "skyway" and not pen.low_ink)
     inside, rim = (PAPER, INK) if white else (INK, PAPER)
     for tip_at in (length - PLACE_RADIUS - 1.7, PLACE_RADIUS + 8.5)[: 1 + (length >= LONG_STRETCH)]:
         tip, tail = stretch.along(tip_at), stretch.along(tip_at - ARROW_LENGTH)
         angle = math.atan2(tip[1] - tail[1], tip[0] - tail[0])
         dx, dy = math.cos(angle), math.sin(angle)
         outline = ((0, 0), (ARROW_LENGTH, ARROW_HALF_WIDTH), (ARROW_LENGTH - 1, 0), (ARROW_LENGTH, -ARROW_HALF_WIDTH))
-        path = _path([(tip[0] - back * dx - out * dy, tip[1] - back * dy + out * dx) for back, out in outline]) + " h"
-        paint(pen, path, line(rim, 1 if _is_lit(pen) else 0.8))
+        path = (
+            path_through([(tip[0] - back * dx - out * dy, tip[1] - back * dy + out * dx) for back, out in outline])
+            + " h"
+        )
+        paint(pen, path, line(rim, 1 if is_lit(pen) else 0.8))
         paint(pen, path, area(inside))
 
 
-def _path(points: Sequence[Point]) -> str:
+def path_through(points: Sequence[Point]) -> str:
     return " ".join(f"{x:.2f} {y:.2f} {'l' if index else 'm'}" for index, (x, y) in enumerate(points))

@@ -72,7 +72,7 @@ def site(pen: Pen, stretch: Stretch) -> None:
     half = SITE_RADIUS * mm * 0.92
     square = (-half, -half, 2 * half, 2 * half)
     with pen.moved(x, y, 45):
-        pen.rect(*square, "paper", "paper", 2, pen.corner(2.6))
+        pen.rect(*square, "paper", "paper", 3, pen.corner(2.6))
         if pen.low_ink:
             pen.rect(*square, None, "ink", 1, pen.corner(2.6))
         on_it = pen.bright(pen.solid(*square, "ink", pen.corner(2.6)))

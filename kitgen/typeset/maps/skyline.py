@@ -10,9 +10,12 @@ from kitgen.typeset.maps.buildings import Paths, paint_buildings
 from kitgen.typeset.maps.coats import Recording, area, paint
 from kitgen.typeset.maps.heights import BUILDS, MARKINGS
 from kitgen.typeset.maps.moods import LINES, MOODS
+from kitgen.typeset.maps.roads import path_through
 from kitgen.typeset.maps.scenery import paint_scenery
 from kitgen.typeset.pen import Pen
 
+BARE = ("ground", "rock", "hatch")
+"""What lies under the route's glow and the sunrise."""
 SUNRISE = (WIDTH * 0.5, -22)
 RAYS = 26
 QUICK_COMPRESSION = 2
@@ -34,10 +37,12 @@ def _painted(scenery: Scenery, route: Paths, look: str, low_ink: bool, colours: 
     raised = tuple(layer for layer in scenery if layer.kind in (*BUILDS, *MARKINGS))
     if mood.backdrop:
         paint(surface, f"0 0 {WIDTH} {HEIGHT} re", area(mood.backdrop))
-    paint_scenery(surface, [layer for layer in flat if layer.kind == "ground"], mood.ground)
+    paint_scenery(surface, [layer for layer in flat if layer.kind in BARE], mood.ground)
+    for coat in mood.glow:
+        paint(surface, " ".join(map(path_through, route)), coat)
     if mood.rays:
         paint(surface, _rays(), area(mood.rays))
-    paint_scenery(surface, [layer for layer in flat if layer.kind != "ground"], mood.ground)
+    paint_scenery(surface, [layer for layer in flat if layer.kind not in BARE], mood.ground)
     if raised:
         paint_buildings(surface, raised, route, mood)
     return zlib.compress("\n".join(surface.operators).encode(), QUICK_COMPRESSION)

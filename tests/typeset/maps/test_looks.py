@@ -1,3 +1,4 @@
+from functools import partial
 from io import BytesIO
 from itertools import combinations
 from pathlib import Path
@@ -50,6 +51,15 @@ def test_the_route_is_far_darker_than_the_map_and_the_map_spares_the_printer(key
     assert full[route].mean() > ground.mean() + 0.3
     assert full.mean() < 0.34
     assert darkness(map_pdf(route_map, look, "low")).mean() < 0.1
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_in_grey_water_is_well_short_of_the_lightest_road(look):
+    water = at(darkness(map_pdf(only(Layer(kind="water", shapes=BLOCK)), look)), 60, 60)
+    for road in ROADS:
+        swatch = darkness(printed(partial(draw_road_sample, road=road, x=0, y=8, width=40), look, size=(40, 16)), 4)
+        inked_rows = swatch.max(axis=1) > 0.1
+        assert swatch[inked_rows].mean() > water + 0.1, road
 
 
 @pytest.mark.parametrize("look", LOOKS)
