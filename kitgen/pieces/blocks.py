@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from kitgen.pieces.accents import Accent as Accent
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
 from kitgen.pieces.illustration import Illustration
-from kitgen.pieces.mat_blocks import Badges, Readouts
+from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
 from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
 from kitgen.pieces.words import Words
 
@@ -27,6 +27,8 @@ class Heading:
 
     text: str
     accent: Accent | None = None
+    remark: Words = ""
+    """In ordinary type, at the right of the same line if it fits."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,10 @@ class Table:
     head: tuple[str, ...]
     rows: tuple[tuple[Words, ...], ...]
     align: str = ""
+    scale: float = 1
+    """Of the rows' type, against body text."""
+    lit: int | None = None
+    """The index of a column that stands out."""
 
 
 class Box(NamedTuple):
@@ -94,6 +100,9 @@ class Steps:
     """A numbered list."""
 
     steps: tuple[Words, ...]
+    first: int = 1
+    scale: float = 1
+    """Of its type, against body text."""
 
 
 class Space(NamedTuple):
@@ -225,4 +234,5 @@ Block = (
     | Dial
     | Readouts
     | Badges
+    | Asides
 )

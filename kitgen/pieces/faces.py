@@ -73,6 +73,8 @@ class Sheet:
     landscape: bool = False
     art: Illustration | None = None
     """At the right of the masthead, in place of the look's ornament."""
+    picture: bytes | None = None
+    """A user's own, which takes the art's place."""
     shorter: tuple[tuple[Block, ...], ...] = ()
     """Beside a map, the first of these that fits takes the place of `blocks` that do not."""
 

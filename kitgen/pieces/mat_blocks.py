@@ -1,9 +1,8 @@
-"""Blocks for a dashboard: rows of readouts, and a badge for each person."""
+"""Blocks for a dashboard: rows of readouts, a badge for each person, and the rarer rules."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kitgen.pieces.accents import Accent
 from kitgen.pieces.words import Words
 
 
@@ -13,8 +12,6 @@ class Readout(NamedTuple):
     note: str = ""
     warning: bool = False
     """The note is bad news."""
-    icon: str = ""
-    accent: Accent | None = None
 
 
 @dataclass(frozen=True)
@@ -22,6 +19,21 @@ class Readouts:
     """Small instruments side by side, each a figure between its label and a note."""
 
     readouts: tuple[Readout, ...]
+    choice: bool = False
+    """A player picks among them, so each is on a panel."""
+
+
+class Aside(NamedTuple):
+    icon: str
+    title: str
+    words: Words
+
+
+@dataclass(frozen=True)
+class Asides:
+    """Rules that most rounds do not need, side by side in small type."""
+
+    asides: tuple[Aside, ...]
 
 
 class Tally(NamedTuple):

@@ -96,23 +96,25 @@ class Signs:
 
 class DialStep(NamedTuple):
     figure: str
-    """Large. If empty, there is a line to write it on."""
     readings: tuple[str, ...] = ()
-    """One for each of the dial's rings."""
+    """One for each of the dial's rings. With no rings, they go under the figure."""
     offset: str = ""
-    """Outside the rim, such as ``−10``."""
+    """In the coin's socket, such as ``−10``."""
 
 
 @dataclass(frozen=True)
 class Dial:
-    """Half a wheel of steps to move a coin along, worst first. It is as wide as its column, and half as high."""
+    """An arc of about nine steps to move a coin along, worst first."""
 
     steps: tuple[DialStep, ...]
     start: int
     """The index of the step that the coin starts on. Those before it are shaded."""
     title: str = ""
-    """In the hub."""
-    words: Words = ""
-    """Under the wheel."""
+    lines: tuple[Words, ...] = ()
+    """Under the title in the hub, which has room for three lines of about 28 characters."""
     rings: tuple[str, ...] = ()
-    """What each ring of readings is, from the outside in, in four or five letters."""
+    """What each ring of readings is, from the outside in, in two letters. Rings move the figures into the sockets."""
+    warning: str = ""
+    """One more line in the hub, of bad news."""
+    scale: tuple[tuple[str, str], ...] = ()
+    """The columns of a table of two rows, under the hub. The first names the rows."""

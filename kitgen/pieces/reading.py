@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from kitgen.pieces import blocks
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
-from kitgen.pieces.mat_blocks import Badges, Readouts
+from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
 from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
 from kitgen.pieces.words import Words, bold, italic, plain, run_on
 
@@ -32,7 +32,7 @@ def _lines(block: Block) -> Iterable[Words]:
         case blocks.Text():
             yield block.words
         case blocks.Heading():
-            yield (bold(block.text),)
+            yield run_on(((bold(block.text),), block.remark))
         case blocks.Panel():
             yield run_on(((bold(block.title),), block.figure and f"({block.figure}).", block.words))
         case blocks.Stats():
@@ -44,7 +44,7 @@ def _lines(block: Block) -> Iterable[Words]:
         case blocks.Table():
             yield from (run_on(row, " · ") for row in (block.head, *block.rows))
         case blocks.Steps():
-            yield from (run_on((f"{number}.", step)) for number, step in enumerate(block.steps, 1))
+            yield from (run_on((f"{number}.", step)) for number, step in enumerate(block.steps, block.first))
         case blocks.Track() | blocks.Road():
             yield " · ".join(f"{space.title} {space.note}".strip() for space in block.spaces)
         case blocks.RoadKey():
@@ -87,6 +87,8 @@ def _lines(block: Block) -> Iterable[Words]:
             for badge in block.badges:
                 rating = badge.figure and f"{badge.unit} {badge.figure}."
                 yield run_on(((bold(f"{badge.role}:"),), _sentence(badge.name), rating, *badge.lines))
+        case Asides():
+            yield from (_labelled(f"{aside.title}:", aside.words) for aside in block.asides)
         case Dial():
-            yield run_on(((bold(_sentence(block.title)),), block.words))
+            yield run_on(((bold(_sentence(block.title)),), *block.lines, block.warning))
             yield " · ".join(f"{step.offset or 'Start'}: {step.figure}" for step in block.steps if step.figure)

@@ -12,6 +12,8 @@ SCENIC_ROADS: tuple[RoadName, ...] = ("arterial", "skyway", "street", "alley")
 SMALL_SPACE = 14
 """In millimetres: the least that holds a square marker."""
 MOST_ROUNDS_SHOWN = 4
+BESIDE_A_DIAL = (1.44, 1)
+"""The shares of a dashboard's width that leave its dial room for a coin."""
 
 ROUTE_MARKERS = (
     Marker("Short cut", "debug-step-over", "map"),

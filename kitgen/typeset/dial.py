@@ -1,4 +1,4 @@
-"""Half a wheel of steps, on which a coin does a driver's sums."""
+"""An arc of steps, on which a coin does a driver's sums. Each step has a socket that a small coin fits."""
 
 from math import cos, pi, sin
 
@@ -6,64 +6,56 @@ from kitgen.pieces.play_blocks import Dial
 from kitgen.typeset.lines import SMALLEST, Type, shrink_to_fit
 from kitgen.typeset.ornaments import polygon
 from kitgen.typeset.pen import CAP_HEIGHT, Paint
-from kitgen.typeset.strips import Column, Paragraph, Strip
+from kitgen.typeset.setup import MM
+from kitgen.typeset.strips import Column, Paragraph, Strip, paint_stack, stack_height
 
-FACE, RING = 0.27, 0.135
-"""Shares of the radius: the band of large figures, and each ring of readings."""
-WIDEST = 0.88
-"""The wheel's share of its column."""
-MOST_RADIUS = 185
-LEAST_HUB = 0.32
-BEZEL = 2.5
-ARC_POINTS = 12
+COIN = 18 * MM
+"""Across a dime or a five pence piece. Only a narrow column makes the sockets smaller."""
+STEP_ANGLE = pi / 8
+FACE = 0.31
+"""The share of the radius that holds the figures, between the sockets and the hub."""
+RING = 0.095
+"""The share that each ring of readings takes."""
+SOCKET_RIM = 2.2
+LINE_GAP = 4.5
+ARC_POINTS = 10
+SMALL = 8
+"""The size of the words on the wheel."""
 START = "START"
 
 
 def _point(radius: float, angle: float) -> tuple[float, float]:
-    """The angle runs clockwise from the left."""
-    return -radius * cos(angle), radius * sin(angle)
+    """The angle runs clockwise from straight up."""
+    return radius * sin(angle), radius * cos(angle)
 
 
 def _wedge(inner: float, outer: float, start: float, sweep: float) -> str:
-    points = ARC_POINTS * max(1, round(sweep * 2))
+    points = ARC_POINTS * max(1, round(sweep / STEP_ANGLE))
     angles = [start + sweep * step / points for step in range(points + 1)]
     return polygon(*(_point(outer, angle) for angle in angles), *(_point(inner, angle) for angle in angles[::-1]))
 
 
 class _Wheel:
-    """A dial's measures, about the middle of its flat edge."""
+    """A dial's measures, about its centre."""
 
     def __init__(self, block: Dial, column: Column) -> None:
         self.block = block
-        self.pen = pen = column.pen
-        self.label_size = max(7.5, column.label_size, min(12, column.width / 40))
-        self.labels = [step.offset or START * (index == block.start) for index, step in enumerate(block.steps)]
-        self.sweep = pi / len(block.steps)
-        self.outer = min(self._largest_radius(index, column.width / 2) for index in range(len(block.steps)))
-        self.face = self.outer * (1 - FACE)
-        self.ring = self.outer * min(RING, (1 - FACE - LEAST_HUB) / max(1, len(block.rings)))
-        self.hub = self.face - self.ring * len(block.rings)
-        room = min((self.outer + self.face) / 2 * self.sweep, self.outer - self.face) * 0.82
-        largest = Type(pen.display(room * 0.72), "heavy")
-        self.figure_size = min(shrink_to_fit(pen, step.figure, room, largest).size for step in block.steps)
-        self.reading_size = max(SMALLEST, min(11, self.ring * 0.47))
-        self.blank_width = room
+        self.pen = column.pen
+        self.sweep = STEP_ANGLE * len(block.steps)
+        coin_share = 2 * sin(STEP_ANGLE / 2) / (1 + sin(STEP_ANGLE / 2))
+        self.outer = min(COIN / coin_share, column.width / 2)
+        self.coin = self.outer * coin_share
+        self.face = self.outer - self.coin
+        self.ring = self.outer * RING
+        self.hub = self.face - (self.ring * len(block.rings) if block.rings else self.outer * FACE)
+        # The two ends of the arc hang below its centre.
+        self.below = max(0, -self.outer * cos(self.sweep / 2))
+        room = self.coin * (0.6 if block.rings else 0.54)
+        largest = Type(self.pen.display(self.coin * (0.5 if block.rings else 0.44)), "heavy")
+        self.figure_size = min(shrink_to_fit(self.pen, step.figure, room, largest).size for step in block.steps)
 
-    def _label_width(self, index: int) -> float:
-        return self.pen.width(self.labels[index], self.label_size, "heavy")
-
-    def _label_reach(self, index: int) -> float:
-        """From the rim to a label's middle. Its box just clears the bezel, whichever way it lies."""
-        angle = self.sweep * (index + 0.5)
-        half_box = abs(cos(angle)) * self._label_width(index) + sin(angle) * self.label_size * CAP_HEIGHT
-        return BEZEL + 2.5 + half_box / 2
-
-    def _largest_radius(self, index: int, room: float) -> float:
-        """That keeps the wheel, and this step's label, within `room` of the middle."""
-        sideways = max(0.01, abs(cos(self.sweep * (index + 0.5))))
-        return min(
-            MOST_RADIUS, room * WIDEST, (room - self._label_width(index) / 2) / sideways - self._label_reach(index)
-        )
+    def _edge(self, index: float) -> float:
+        return STEP_ANGLE * index - self.sweep / 2
 
     def _fill(self, index: int, strength: float) -> Paint | None:
         start = self.block.start
@@ -71,66 +63,119 @@ class _Wheel:
             return None
         if index == start:
             return self.pen.tint("signal", strength)
-        return self.pen.tint("danger", 0.42 * strength * (start - index) / start)
+        return self.pen.tint("danger", 0.36 * strength * (start - index) / start)
 
     def draw_wedges(self) -> None:
         pen = self.pen
         for index in range(len(self.block.steps)):
-            start = self.sweep * index
-            pen.shape(f"1 j {_wedge(self.hub, self.face, start, self.sweep)}", self._fill(index, 0.4), "muted", 0.4)
-            pen.shape(f"1 j {_wedge(self.face, self.outer, start, self.sweep)}", self._fill(index, 1), "rules", 0.8)
+            wedge = _wedge(self.hub, self.face, self._edge(index), STEP_ANGLE)
+            pen.shape(f"1 j {wedge}", self._fill(index, 0.6 if self.block.rings else 1), "rules", 0.7)
         for ring in range(1, len(self.block.rings)):
-            pen.shape(_wedge(self.hub, self.hub + ring * self.ring, 0, pi), None, "muted", 0.4)
-        solid = None if pen.low_ink else "rules"
-        pen.shape(_wedge(self.outer, self.outer + BEZEL, 0, pi), solid, "rules", 0.8)
-        pen.shape(_wedge(0, self.hub, 0, pi), solid, "rules", 0.8)
-        pen.shape(f"1 j {_wedge(self.hub, self.outer, self.sweep * self.block.start, self.sweep)}", None, "rules", 1.8)
+            pen.shape(_wedge(self.hub, self.hub + ring * self.ring, self._edge(0), self.sweep), None, "muted", 0.3)
+        band = _wedge(self.face, self.outer, self._edge(0), self.sweep)
+        pen.shape(f"1 j {band}", None if pen.low_ink else "rules", "rules", 0.8)
+        start = _wedge(self.hub, self.face, self._edge(self.block.start), STEP_ANGLE)
+        pen.shape(f"1 j {start}", None, "rules", 1.8)
 
-    def _centred(self, radius: float, angle: float, text: str, type_: Type) -> None:
-        x, y = _point(radius, angle)
-        self.pen.text(x, y - type_.size * CAP_HEIGHT / 2, text, type_.size, type_.face, type_.colour, "centre")
+    def _stacked(self, x: float, y: float, *lines: tuple[str, Type]) -> None:
+        """Lines centred on a point, one under another."""
+        shown = [(text, type_) for text, type_ in lines if text]
+        y += (sum(type_.size * CAP_HEIGHT + LINE_GAP for _, type_ in shown) - LINE_GAP) / 2
+        for text, type_ in shown:
+            y -= type_.size * CAP_HEIGHT
+            self.pen.text(x, y, text, type_.size, type_.face, type_.colour, "centre")
+            y -= LINE_GAP
+
+    def _draw_socket(self, index: int) -> None:
+        pen = self.pen
+        step = self.block.steps[index]
+        starts = index == self.block.start
+        x, y = _point(self.outer - self.coin / 2, self._edge(index + 0.5))
+        radius = self.coin / 2 - SOCKET_RIM
+        fill: Paint | None = None if pen.low_ink else "signal" if starts else "paper"
+        edge = "rules" if pen.low_ink else None
+        pen.rect(x - radius, y - radius, 2 * radius, 2 * radius, fill, edge, 1.8 if starts else 0.6, radius)
+        if not self.block.rings:
+            label = step.offset or START * starts
+            type_ = Type(self.coin * 0.25, "heavy", "ink" if starts else "muted")
+            hint = ("COIN" * starts, Type(SMALL, "heavy"))
+            self._stacked(x, y, hint, (label, shrink_to_fit(pen, label, radius * 1.7, type_)))
+            return
+        labels = [
+            (each, shrink_to_fit(pen, each, radius * 1.4, Type(SMALL, "heavy"))) for each in step.offset.split("/")
+        ]
+        size = self.figure_size * (1 if len(labels) == 1 else 0.6)
+        self._stacked(x, y, (step.figure, Type(size, "heavy")), *labels)
 
     def draw_step(self, index: int) -> None:
+        self._draw_socket(index)
         step = self.block.steps[index]
-        angle = self.sweep * (index + 0.5)
-        middle = (self.outer + self.face) / 2
-        self._centred(middle, angle, step.figure, Type(self.figure_size, "heavy"))
-        if not step.figure:
-            x, y = _point(middle, angle)
-            self.pen.line(x - self.blank_width * 0.4, y - 4, x + self.blank_width * 0.4, y - 4, "muted")
-        for ring, reading in enumerate(step.readings):
-            type_ = Type(self.reading_size, "bold" if index == self.block.start else "regular")
-            self._centred(self.face - (ring + 0.5) * self.ring, angle, reading, type_)
-        label_type = Type(self.label_size, "heavy", "label" if index == self.block.start else "muted")
-        self._centred(self.outer + self._label_reach(index), angle, self.labels[index], label_type)
+        angle = self._edge(index + 0.5)
+        type_ = Type(max(SMALLEST, min(9, self.coin * 0.17)), "bold" if index == self.block.start else "regular")
+        if self.block.rings:
+            for ring, reading in enumerate(step.readings):
+                self._stacked(*_point(self.face - (ring + 0.5) * self.ring, angle), (reading, type_))
+            return
+        depth = self.face - self.hub
+        self._stacked(*_point(self.face - depth * 0.31, angle), (step.figure, Type(self.figure_size, "heavy")))
+        self._stacked(*_point(self.face - depth * 0.79, angle), ("/".join(step.readings), type_._replace(size=SMALL)))
 
-    def draw_ring_names(self, baseline: float) -> None:
+    def draw_ring_names(self) -> None:
+        """Under each end of the arc."""
         for ring, name in enumerate(self.block.rings):
-            size = shrink_to_fit(self.pen, name, self.ring - 1, Type(self.reading_size, "heavy")).size
+            x, y = _point(self.face - (ring + 0.5) * self.ring, self.sweep / 2)
             for side in (-1, 1):
-                self.pen.text(
-                    side * (self.face - (ring + 0.5) * self.ring), baseline, name, size, "heavy", align="centre"
-                )
+                self.pen.text(side * x, y - SMALL - 2, name, SMALL, "heavy", align="centre")
+
+
+def _scale(block: Dial, column: Column) -> list[Strip]:
+    """A small table of two rows, as wide as the column."""
+    pen = column.pen
+    size = 7.5
+
+    def paint(x: float, top: float, height: float) -> None:
+        cell = column.width / (len(block.scale) + 0.3)
+        pen.line(x, top - height / 2, x + column.width, top - height / 2, "muted", 0.4)
+        for index, (over, under) in enumerate(block.scale):
+            middle = x + cell * (index + 0.8 if index else 0.65)
+            pen.text(middle, top - height / 2 + 2.5, over, size, "regular", "muted", "centre")
+            pen.text(middle, top - height + 2, under, size, "bold", align="centre")
+
+    return [Strip(2 * size + 5, paint)] if block.scale else []
+
+
+def _hub(block: Dial, column: Column, radius: float) -> list[Strip]:
+    pen = column.pen
+    title = block.title.upper()
+    title_type = shrink_to_fit(pen, title, radius * 1.35, Type(15, "heavy", align="centre"), 10)
+    lines = (
+        Paragraph.of(pen, title, radius * 1.35, title_type),
+        *(Paragraph.of(pen, line, radius * 1.8, Type(SMALL + 0.5, align="centre")) for line in block.lines),
+        Paragraph.of(pen, block.warning, radius * 1.85, Type(SMALL + 0.5, "bold", "danger", "centre")),
+    )
+
+    def centred(words: Paragraph) -> Strip:
+        return Strip(words.height, lambda x, top, _: words.draw(x - words.width / 2, top))
+
+    return [centred(words) for words in lines]
 
 
 def dial(block: Dial, column: Column) -> list[Strip]:
     pen = column.pen
     wheel = _Wheel(block, column)
-    on_hub = pen.bright("rules") if pen.look != "plain" or pen.low_ink else "paper"
-    room = wheel.hub * 1.35
-    title_type = shrink_to_fit(
-        pen, block.title.upper(), room, Type(wheel.hub * 0.3, "heavy", on_hub, "centre"), lines=2
-    )
-    title = Paragraph.of(pen, block.title.upper(), room, title_type)
-    below = wheel.reading_size + 3.5 if block.rings else 1
+    hub = _hub(block, column, wheel.hub)
+    scale_width = wheel.hub * 2.1
+    scale = _scale(block, column._replace(width=scale_width))
+    foot = wheel.below + 2
+    hub_top = min(wheel.hub * 0.76, wheel.hub * 0.24 + stack_height(hub) / 2)
 
     def paint(x: float, top: float, height: float) -> None:
-        with pen.moved(x + column.width / 2, top - height + below):
+        with pen.moved(x + column.width / 2, top - wheel.outer):
             wheel.draw_wedges()
             for index in range(len(block.steps)):
                 wheel.draw_step(index)
-            wheel.draw_ring_names(-wheel.reading_size - 0.5)
-            title.draw(-room / 2, wheel.hub * 0.4 + title.height / 2)
+            wheel.draw_ring_names()
+            paint_stack(hub, 0, hub_top, 0)
+            paint_stack(scale, -scale_width / 2, stack_height(scale) - foot, 0)
 
-    words = Paragraph.of(pen, block.words, column.width, Type(column.size))
-    return [Strip(wheel.outer + BEZEL + wheel.label_size + 1 + below, paint), *words.strips()]
+    return [Strip(wheel.outer + foot, paint)]

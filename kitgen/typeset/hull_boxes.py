@@ -11,6 +11,7 @@ from kitgen.typeset.setup import MM
 from kitgen.typeset.strips import Column, Paragraph, Strip
 
 KEY_GAP = 8
+KEY_DROP = 2.5
 
 
 def _numbers(zone: HullZone) -> range:
@@ -37,25 +38,27 @@ def _box(pen: Pen, x: float, top: float, wide: float, high: float, shade: int) -
         pen.line(x + wide - reach, top, x + wide, top - reach, "ink", 0.6)
 
 
-def _key(zones: list[HullZone], column: Column) -> Strip:
-    """A sample box and the words of each zone, side by side."""
+def _key(zones: list[HullZone], starts: list[float], column: Column) -> Strip:
+    """A sample box and the words of each zone, side by side, each as near to its own start as the rest allow."""
     pen = column.pen
-    sample = column.size * 1.05
-    type_ = Type(column.size)
+    type_ = Type(max(7.5, column.size - 0.5))
+    sample = type_.size
     words = [run_on(((heavy(zone.label.upper()),), zone.words)) for zone in zones]
     wanted = [natural_width(pen, each, type_) for each in words]
     room = column.width - len(zones) * (sample + 2 + KEY_GAP) + KEY_GAP
-    captions = [
-        Paragraph.of(pen, each, room * want / sum(wanted), type_) for each, want in zip(words, wanted, strict=True)
-    ]
+    squeeze = min(1, room / sum(wanted))
+    captions = [Paragraph.of(pen, each, want * squeeze, type_) for each, want in zip(words, wanted, strict=True)]
+    spans = [sample + 2 + caption.width + KEY_GAP for caption in captions]
 
     def paint(x: float, top: float, height: float) -> None:
-        for zone, caption in zip(zones, captions, strict=True):
-            _box(pen, x, top - 0.5, sample, sample, zone.shade)
-            caption.draw(x + sample + 2, top)
-            x += sample + 2 + caption.width + KEY_GAP
+        free_from = 0.0
+        for index, (zone, caption) in enumerate(zip(zones, captions, strict=True)):
+            left = max(free_from, min(starts[index], column.width + KEY_GAP - sum(spans[index:])))
+            _box(pen, x + left, top - KEY_DROP - 0.5, sample, sample, zone.shade)
+            caption.draw(x + left + sample + 2, top - KEY_DROP)
+            free_from = left + spans[index]
 
-    return Strip(max(caption.height for caption in captions), paint, gap=2)
+    return Strip(KEY_DROP + max(caption.height for caption in captions), paint)
 
 
 def _with_a_key(block: HullBoxes, column: Column) -> list[Strip]:
@@ -82,7 +85,8 @@ def _with_a_key(block: HullBoxes, column: Column) -> list[Strip]:
 
     rows = [Strip(high, partial(paint, points[first : first + per_row])) for first in range(0, len(points), per_row)]
     named = [zone for zone in block.zones if zone.label]
-    return [*rows, _key(named, column)] if named else rows
+    starts = [(points[0][0] - zone.highest) * wide if len(rows) == 1 else 0 for zone in named]
+    return [*rows, _key(named, starts, column)] if named else rows
 
 
 def hull_boxes(block: HullBoxes, column: Column) -> list[Strip]:

@@ -6,13 +6,13 @@ from typing import Any
 from kitgen.pieces import blocks, play_blocks
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
-from kitgen.pieces.mat_blocks import Badges, Readouts
+from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
 from kitgen.typeset import board_blocks, briefing_blocks, choice_blocks, figure_blocks, route_blocks, text_blocks
 from kitgen.typeset.art_window import picture
 from kitgen.typeset.chart import chart
 from kitgen.typeset.dial import dial
 from kitgen.typeset.hull_boxes import hull_boxes
-from kitgen.typeset.mat_blocks import badges, readouts
+from kitgen.typeset.mat_blocks import asides, badges, readouts
 from kitgen.typeset.road_board import road
 from kitgen.typeset.strips import Column, Strip, paint_stack, stack_height
 
@@ -65,6 +65,7 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     play_blocks.Dial: dial,
     Readouts: readouts,
     Badges: badges,
+    Asides: asides,
 }
 
 
@@ -76,7 +77,7 @@ def _gap(above: Block | None, block: Block, column: Column) -> float:
         return column.size * 0.7
     if isinstance(above, blocks.Heading):
         return 2 if roomy else 0.01
-    if isinstance(block, blocks.Heading | blocks.Columns):
+    if isinstance(block, blocks.Heading | blocks.Columns | Badges | Asides):
         return column.size * (0.95 if roomy else 0.5)
     return column.size * (0.45 if roomy else 0.3)
 

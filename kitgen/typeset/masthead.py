@@ -1,7 +1,7 @@
 """The top of a sheet: its kicker and its title, on a band with the look's ornament or a drawing."""
 
 from kitgen.pieces.faces import Sheet
-from kitgen.typeset.art_window import draw_art
+from kitgen.typeset.art_window import draw_art, draw_users_picture
 from kitgen.typeset.lines import Type, shrink_to_fit
 from kitgen.typeset.ornaments import polygon, sunrise, tape
 from kitgen.typeset.pen import Pen
@@ -18,14 +18,17 @@ def masthead(pen: Pen, sheet: Sheet, width: float) -> Strip:
 
 
 def _ruled(pen: Pen, sheet: Sheet, width: float) -> Strip:
-    kicker = Paragraph.of(pen, sheet.kicker.upper(), width, Type(7.5, "bold", sheet.accent))
-    title_type = shrink_to_fit(pen, sheet.title, width, Type(pen.display(22), "heavy"), 11)
-    title = Paragraph.of(pen, sheet.title, width, title_type)
+    room = width - ART_WIDTH if sheet.picture else width
+    kicker = Paragraph.of(pen, sheet.kicker.upper(), room, Type(7.5, "bold", sheet.accent))
+    title_type = shrink_to_fit(pen, sheet.title, room, Type(pen.display(22), "heavy"), 11)
+    title = Paragraph.of(pen, sheet.title, room, title_type)
     words_height = kicker.height + title.height + 1.5
 
     def paint(x: float, top: float, height: float) -> None:
         kicker.draw(x, top)
         title.draw(x, top - kicker.height + 1)
+        if sheet.picture:
+            draw_users_picture(pen, sheet.picture, x + room, top - words_height + 2, ART_WIDTH, words_height - 2, False)
         pen.rule(x, top - words_height, width, sheet.accent)
 
     return Strip(words_height + 9, paint)
@@ -50,7 +53,11 @@ def _band(pen: Pen, sheet: Sheet, width: float) -> Strip:
         words_top = top - (band - words_height) / 2 - 0.5
         kicker.draw(x + PADDING, words_top)
         title.draw(x + PADDING, words_top - kicker.height + 1.5)
-        if sheet.art:
+        if sheet.picture:
+            pen.rect(left, low + 2, end - 2, band - 4, "paper", radius=pen.corner(5.5))
+            with pen.clipped(left, low + 2, end - 2, band - 4, pen.corner(5.5)):
+                draw_users_picture(pen, sheet.picture, left, low + 2, end - 2, band - 4, crop=False)
+        elif sheet.art:
             pen.rect(left, low + 2, end - 2, band - 4, "paper", radius=pen.corner(5.5))
             margin = 0 if sheet.art.fills else 2.5
             with pen.clipped(left, low + 2, end - 2, band - 4, pen.corner(5.5)):

@@ -1,9 +1,10 @@
-"""A dashboard's readouts and badges."""
+"""A dashboard's readouts, badges and asides."""
 
 from functools import partial
 from math import ceil
 
-from kitgen.pieces.mat_blocks import Badge, Badges, Readout, Readouts, Tally
+from kitgen.pieces.mat_blocks import Aside, Asides, Badge, Badges, Readout, Readouts, Tally
+from kitgen.pieces.words import plain
 from kitgen.typeset.lines import SMALLEST, Type, shrink_to_fit
 from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
 from kitgen.typeset.strips import Column, Paragraph, Strip, paint_stack, stack_height
@@ -13,6 +14,10 @@ PADDING = 3
 BADGE_EMS = 11.5
 """The narrowest badge, in body text sizes."""
 BOX_EMS = 1.14
+LEAST_TEXT = 7.5
+ASIDE_GAP = 9
+SHORTEST_ASIDE = 65
+"""In characters: a shorter one has that much room all the same."""
 
 
 def _panel(pen: Pen, x: float, top: float, width: float, height: float, fill: Paint) -> None:
@@ -22,36 +27,33 @@ def _panel(pen: Pen, x: float, top: float, width: float, height: float, fill: Pa
         pen.rect(x, top - height, width, height, fill, radius=pen.corner(3))
 
 
-def _readout(readout: Readout, column: Column) -> Strip:
+def _readout(readout: Readout, column: Column, on_a_panel: bool) -> Strip:
     pen = column.pen
-    icon_room = column.size * 2.3 if readout.icon else 0
-    width = column.width - icon_room - PADDING
-    colour = readout.accent or "ink"
-    figure_type = Type(column.size * 1.4, "heavy", colour, "centre")
-    figure = Paragraph.of(pen, readout.figure, width, shrink_to_fit(pen, readout.figure, width, figure_type))
-    label = Paragraph.of(pen, readout.label, width, Type(column.size, "bold", align="centre"))
-    note_type = Type(column.size, "bold" if readout.warning else "regular", align="centre")
-    note_type = shrink_to_fit(pen, readout.note, width, note_type, column.label_size)
+    width = column.width - PADDING
+    figure_type = Type(pen.display(column.size * 1.6), "heavy", align="centre")
+    figure = Paragraph.of(pen, readout.figure, width, shrink_to_fit(pen, readout.figure, width - GAP, figure_type))
+    label_type = shrink_to_fit(pen, readout.label, width, Type(column.size, "bold", align="centre"), LEAST_TEXT)
+    label = Paragraph.of(pen, readout.label, width, label_type)
+    note_type = Type(max(LEAST_TEXT, column.size - 1), "bold" if readout.warning else "regular", align="centre")
     note = Paragraph.of(pen, readout.note, width, note_type)
-    lift = 0.6 if label.lines else -0.5
+    margin = 2 if on_a_panel else 0.5
 
     def paint(x: float, top: float, height: float) -> None:
-        _panel(pen, x, top, column.width, height, pen.tint("danger", 0.2) if readout.warning else "wash")
-        if readout.icon:
-            side = column.size * 1.9
-            pen.icon(readout.icon, x + PADDING, top - (height + side) / 2, side, colour)
-        x += icon_room + PADDING / 2
-        label.draw(x, top - 1)
-        figure.draw(x, top - label.height + lift)
-        note.draw(x, top - label.height - figure.height + lift + 1)
+        if on_a_panel or readout.warning:
+            _panel(pen, x, top, column.width, height, pen.tint("danger", 0.2) if readout.warning else "wash")
+        x += PADDING / 2
+        label.draw(x, top - margin)
+        figure.draw(x, top - margin - label.height + 1)
+        note.draw(x, top - margin - label.height - figure.height + 2)
 
-    return Strip(label.height + figure.height + note.height - lift + 0.5, paint)
+    return Strip(label.height + figure.height + note.height - 2 + 2 * margin, paint)
 
 
-def _side_by_side(cells: list[Strip], width: float) -> Strip:
+def _side_by_side(cells: list[Strip], widths: list[float], between: float = GAP) -> Strip:
     def paint(x: float, top: float, height: float) -> None:
-        for index, cell in enumerate(cells):
-            cell.paint(x + index * (width + GAP), top, height)
+        for cell, width in zip(cells, widths, strict=True):
+            cell.paint(x, top, height)
+            x += width + between
 
     return Strip(max(cell.height for cell in cells), paint, gap=GAP)
 
@@ -60,7 +62,34 @@ def readouts(block: Readouts, column: Column) -> list[Strip]:
     if not block.readouts:
         return []
     width = (column.width + GAP) / len(block.readouts) - GAP
-    return [_side_by_side([_readout(each, column._replace(width=width)) for each in block.readouts], width)]
+    cells = [_readout(each, column._replace(width=width), block.choice) for each in block.readouts]
+    return [_side_by_side(cells, [width] * len(cells))]
+
+
+def _aside(aside: Aside, column: Column) -> Strip:
+    pen = column.pen
+    size = max(LEAST_TEXT, column.size - 1)
+    indent = size + 4
+    title = Paragraph.of(pen, aside.title.upper(), column.width - indent, Type(size + 0.5, "heavy"))
+    words = Paragraph.of(pen, aside.words, column.width, Type(size))
+
+    def paint(x: float, top: float, height: float) -> None:
+        pen.icon(aside.icon, x, top - size - 1.5, size + 1.5, column.accent)
+        title.draw(x + indent, top)
+        words.draw(x, top - title.height - 0.5)
+
+    return Strip(title.height + words.height + 0.5, paint)
+
+
+def asides(block: Asides, column: Column) -> list[Strip]:
+    """In one row. Those with more to say are wider, so that all are about as deep."""
+    if not block.asides:
+        return []
+    lengths = [max(SHORTEST_ASIDE, len(plain(each.words))) for each in block.asides]
+    room = column.width - ASIDE_GAP * (len(lengths) - 1)
+    widths = [room * length / sum(lengths) for length in lengths]
+    cells = [_aside(each, column._replace(width=width)) for each, width in zip(block.asides, widths, strict=True)]
+    return [_side_by_side(cells, widths, ASIDE_GAP)]
 
 
 def _tally(tally: Tally, column: Column) -> list[Strip]:
@@ -149,4 +178,5 @@ def badges(block: Badges, column: Column) -> list[Strip]:
     per_row = ceil(count / rows)
     width = (column.width + GAP) / per_row - GAP
     cells = [_badge(badge, column._replace(width=width), not index) for index, badge in enumerate(block.badges)]
-    return [_side_by_side(cells[first : first + per_row], width) for first in range(0, count, per_row)]
+    in_rows = (cells[first : first + per_row] for first in range(0, count, per_row))
+    return [_side_by_side(row, [width] * len(row)) for row in in_rows]

@@ -31,13 +31,16 @@ def text(block: Text, column: Column) -> list[Strip]:
     return Paragraph.of(column.pen, block.words, column.width, type_).strips()
 
 
-def _ruled_heading(block: Heading, column: Column) -> list[Strip]:
-    pen = column.pen
+def _heading_type(block: Heading, column: Column) -> Type:
     accent = block.accent or column.accent
-    larger = 0.8 if pen.look == "exalted" else -0.7  # Barlow is narrow, and Plex Mono is wide.
-    size = max(6.5, column.label_size + larger)
-    colour = accent if accent in ("pursuer", "quarry") else "label"
-    words = Paragraph.of(pen, block.text.upper(), column.width, Type(size, "label", colour))
+    if column.pen.look == "plain":
+        return Type(column.label_size + 0.3, "bold", accent)
+    larger = 0.8 if column.pen.look == "exalted" else -0.7  # Barlow is narrow, and Plex Mono is wide.
+    return Type(max(6.5, column.label_size + larger), "label", accent if accent in ("pursuer", "quarry") else "label")
+
+
+def _ruled(words: Paragraph, column: Column) -> list[Strip]:
+    pen = column.pen
 
     def paint(x: float, top: float, height: float) -> None:
         words.draw(x, top)
@@ -47,11 +50,28 @@ def _ruled_heading(block: Heading, column: Column) -> list[Strip]:
     return [Strip(words.height + (2.5 if column.roomy else 0), paint)] if words.lines else []
 
 
+def _with_remark(strips: list[Strip], taken: float, block: Heading, column: Column) -> list[Strip]:
+    """`taken` is the width of the heading's own words."""
+    type_ = Type(max(7.5, column.size - 1))
+    if len(strips) != 1 or taken + 2 * GUTTER + natural_width(column.pen, block.remark, type_) > column.width:
+        return [*strips, *Paragraph.of(column.pen, block.remark, column.width, type_).strips()]
+    (title,) = strips
+    remark = Paragraph.of(column.pen, block.remark, column.width, type_._replace(align="right"))
+
+    def paint(x: float, top: float, height: float) -> None:
+        title.paint(x, top, height)
+        remark.draw(x, top + 1)
+
+    return [title._replace(paint=paint)]
+
+
 def heading(block: Heading, column: Column) -> list[Strip]:
-    if column.pen.look != "plain":
-        return _ruled_heading(block, column)
-    type_ = Type(column.label_size + 0.3, "bold", block.accent or column.accent)
-    return Paragraph.of(column.pen, block.text.upper(), column.width, type_).strips()
+    type_ = _heading_type(block, column)
+    words = Paragraph.of(column.pen, block.text.upper(), column.width, type_)
+    strips = words.strips() if column.pen.look == "plain" else _ruled(words, column)
+    if not block.remark:
+        return strips
+    return _with_remark(strips, natural_width(column.pen, block.text.upper(), type_), block, column)
 
 
 def panel(block: Panel, column: Column) -> list[Strip]:
@@ -91,14 +111,16 @@ def blanks(block: Blanks, column: Column) -> list[Strip]:
 
 
 def steps(block: Steps, column: Column) -> list[Strip]:
-    pen, indent = column.pen, column.size * 1.75
+    column = column._replace(size=column.size * block.scale)
+    pen = column.pen
+    indent = column.size * 1.75
 
     def paint(number: int, step: Paragraph, x: float, top: float, height: float) -> None:
         pen.badge(x + column.size * 0.6, top - column.size * 0.6, column.size * 0.6, str(number), column.accent)
         step.draw(x + indent, top)
 
     laid = [Paragraph.of(pen, step, column.width - indent, Type(column.size)) for step in block.steps]
-    return [Strip(step.height + 2.2, partial(paint, number, step)) for number, step in enumerate(laid, 1)]
+    return [Strip(step.height + 2.2, partial(paint, number, step)) for number, step in enumerate(laid, block.first)]
 
 
 def road_key(block: RoadKey, column: Column) -> list[Strip]:
@@ -132,7 +154,7 @@ def _word_width(pen: Pen, word: str, type_: Type) -> float:
 
 def table(block: Table, column: Column) -> list[Strip]:
     pen = column.pen
-    rows: list[tuple[tuple[Words, ...], Type]] = [(row, Type(column.size)) for row in block.rows]
+    rows: list[tuple[tuple[Words, ...], Type]] = [(row, Type(column.size * block.scale)) for row in block.rows]
     if any(block.head):
         rows.insert(0, (tuple(label.upper() for label in block.head), _label_type(column)))
     if not rows:
@@ -154,6 +176,9 @@ def table(block: Table, column: Column) -> list[Strip]:
         elif pen.look != "exalted" or pen.low_ink:
             under_head = pen.look == "sla" and index == 0 and any(block.head)
             pen.line(x, top - height, x + column.width, top - height, "ink" if under_head else "line", 0.4)
+        if block.lit is not None and not pen.low_ink:
+            left = x + sum(widths[: block.lit]) + GUTTER * (block.lit - 0.5)
+            pen.rect(left, top - height, widths[block.lit] + GUTTER, height, pen.tint("signal", 0.6))
         to_fill_in = not any(cell.lines for cell in cells[1:])
         for cell in cells:
             if to_fill_in and not cell.lines:

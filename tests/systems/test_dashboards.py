@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from itertools import product
+from math import dist
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,7 +14,7 @@ from kitgen.engine.decisions import RollRequest
 from kitgen.export.mats import flattened
 from kitgen.jobs.play import start_session
 from kitgen.jobs.render import render
-from kitgen.pieces.blocks import Boxes, Table
+from kitgen.pieces.blocks import Boxes, Steps, Table
 from kitgen.pieces.mat_blocks import Badges, Readouts
 from kitgen.pieces.play_blocks import Dial, HullBoxes
 from kitgen.pieces.words import plain, runs
@@ -68,6 +69,11 @@ def blocks_of(mat, kind):
     return [block for block in flattened(mat.blocks) if isinstance(block, kind)]
 
 
+def readout(mat, label):
+    (found,) = [each for block in blocks_of(mat, Readouts) for each in block.readouts if each.label == label]
+    return found
+
+
 def roads(kit):
     return {road: kit.map.roads[road] for road in sorted({stretch.road for stretch in kit.map.stretches})}
 
@@ -103,11 +109,12 @@ def test_a_worn_car_starts_where_its_damage_and_the_weather_put_it(chase):
     (dial,) = blocks_of(mat, Dial)
     (hull,) = blocks_of(mat, HullBoxes)
     # Handling 55, skill +22, Worn −10 and Sleet −10.
-    assert dial.steps[dial.start][:2] == ("57", ("11", "3", "98"))
+    assert dial.steps[dial.start][:2] == ("57", ("11", "3"))
+    assert dial.scale[3] == ("to 60", "98+")
     assert dial.title == "Drive (Ground)"
     assert hull.left == 8
     assert [zone.words.split(",")[0] for zone in hull.zones] == ["dial +10%", "dial at START", "dial −10%"]
-    assert [each.figure for each in blocks_of(mat, Readouts)[0].readouts] == ["40", "40", "40", "55"]
+    assert [readout(mat, skill).figure for skill in ("Mobility", "Survival", "COOL")] == ["40", "40", "55"]
 
 
 def test_each_roads_hit_and_disadvantage_are_the_engines(chase):
@@ -117,10 +124,10 @@ def test_each_roads_hit_and_disadvantage_are_the_engines(chase):
         requests, played = first_round(kit, road, approach="floor-it")
         hits = {event.actor.id: event.dice for event in played.events if isinstance(event, Collided)}
         for actor, mat in zip(ACTORS, mats(kit), strict=True):
-            (readout,) = [each for each in blocks_of(mat, Readouts)[-1].readouts if each.label == local.name]
-            assert readout.figure.split(" / ")[0] == str(hits[actor])
-            assert readout.warning == (requests[actor, "drive"].edge < 0)
-            warned.add(readout.warning)
+            hit = readout(mat, local.name)
+            assert hit.figure.split(" / ")[0] == str(hits[actor])
+            assert hit.warning == (requests[actor, "drive"].edge < 0)
+            warned.add(hit.warning)
     assert warned == {True, False}
 
 
@@ -138,7 +145,7 @@ def test_a_runners_table_holds_the_target_of_each_road():
     for road in roads(kit):
         requests, _ = first_round(kit, road, approach="neutral")
         for actor, mat in zip(ACTORS, mats(kit), strict=True):
-            (table,) = blocks_of(mat, Table)
+            table, _ = blocks_of(mat, Table)
             (row,) = [row for row in table.rows if plain(row[0]) == kit.rules.skills[kit.rules.foot.roads[road]]]
             assert int(runs(row[table.head.index("+10")])[0].text) == requests[actor, "drive"].target
 
@@ -187,6 +194,34 @@ def test_a_default_kits_two_mats_share_a_page(system, look, size):
     assert page.count("seed ash-rat-41") == 2
     assert "†" not in page
     assert paper.print_faults(pdf) == []
+
+
+@pytest.mark.parametrize("system", ["sla", "exalted"])
+@pytest.mark.parametrize("players", ["pursuer", "quarry"])
+def test_only_the_players_mat_has_the_round(system, players):
+    with_steps = [
+        mat.accent for mat in mats(paper.kit(system=system).changed(players=players)) if blocks_of(mat, Steps)
+    ]
+    assert with_steps == [players]
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_a_dials_steps_are_a_coin_apart(size):
+    (page,) = paper.pages(render(paper.kit(), "dashboards", paper.setup(paper=size)))
+    words = [word for word in page.extract_words() if word["top"] < 250 and word["x1"] < 350]
+    at = {word["text"]: ((word["x0"] + word["x1"]) / 2, word["top"]) for word in words}
+    assert dist(at["+10"], at["+20"]) / 72 * 25.4 == pytest.approx(18, abs=0.2)
+
+
+def test_those_who_bail_out_have_mats():
+    kit = paper.kit(options=("bail-out",))
+    _, van, chaser, quarry = mats(kit)
+    assert [(mat.accent, "After bailing out" in mat.kicker) for mat in (chaser, quarry)] == [
+        ("pursuer", True),
+        ("quarry", True),
+    ]
+    (hit_points,) = blocks_of(van, Badges)[0].badges[0].tallies
+    assert blocks_of(quarry, HullBoxes)[0].zones[0].highest == len(hit_points.boxes)
 
 
 def test_three_runners_share_a_page():

@@ -16,7 +16,7 @@ from tests.paper import darkness, pages, print_faults, setup, text
 LOOKS = pytest.mark.parametrize("look", ["sla", "exalted", "plain"])
 ZONES = (HullZone(12, 6), HullZone(5, 1, "Worn", "coin back one", 1))
 STEPS = tuple(DialStep(str(figure), (f"s{figure}",), f"o{figure}" * (figure != 75)) for figure in range(25, 106, 10))
-DIAL = Dial(STEPS, 5, "Roll", "hub", ("Spec",))
+DIAL = Dial(STEPS, 5, "Roll", ("hub",))
 BLOCKS = (
     Way("Bold", "Jump <it>", ("Pass: gain.",), "−20%", "Drive", bold=True),
     TwistStrip("alert", "Toll", "It scrapes", "Take a hit."),

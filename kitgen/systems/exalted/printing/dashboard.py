@@ -1,42 +1,38 @@
-"""A mat for each vehicle: all that its players need for a turn, besides their cards."""
+"""A mat for each vehicle.
+
+The players' mats have all that a turn needs, besides their cards. The GM has the reference sheet, so the other side's
+mats have only their figures.
+"""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from kitgen.art.illustrations import SideView
-from kitgen.pieces.accents import Accent
-from kitgen.pieces.blocks import Block, Columns, Heading, Steps, Text
+from kitgen.pieces.blocks import Block, Columns, Heading, Text
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.mat_blocks import Readout, Readouts
-from kitgen.pieces.words import GLUE, TICK, Words, bold, counted, joined, run_on, signed
+from kitgen.pieces.mat_blocks import Asides
+from kitgen.pieces.words import GLUE, TICK, Words, bold, joined, signed
 from kitgen.rules.route_map import TerrainName
+from kitgen.systems.board import BESIDE_A_DIAL
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.printing import dashboard_figures as figures
 from kitgen.systems.exalted.printing.dashboard_figures import Terrains
-from kitgen.systems.exalted.printing.dashboard_people import crew_badges, crew_note
-from kitgen.systems.exalted.printing.tracker import convoy_rules, turn_steps
+from kitgen.systems.exalted.printing.dashboard_people import crew_asides, crew_badges
+from kitgen.systems.exalted.printing.dashboard_turn import dice_asides, the_turn
+from kitgen.systems.exalted.printing.tracker import convoy_rules
 from kitgen.systems.exalted.printing.vehicle_cards import health_boxes, side_view
+from kitgen.systems.exalted.rules.chase import ExaltedKit
 from kitgen.systems.exalted.rules.riders import UNNAMED
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car, State
-from kitgen.systems.exalted.rules.tables import ExaltedTables
 
-STYLE_ACCENTS: dict[str, Accent] = {"Pace": "pace", "Force": "force", "Guile": "guile"}
-BOXES_IN_A_ROW = 15
+BOXES_IN_A_ROW = 12
 
 
-def _styles(rules: ExaltedTables) -> Readouts:
-    return Readouts(
-        tuple(
-            Readout(
-                label="",
-                figure=name.upper(),
-                note=f"{phrases.signed_dice(style.dice)} against {style.beats}",
-                icon=style.icon,
-                accent=STYLE_ACCENTS.get(name),
-            )
-            for name, style in rules.styles.items()
-        )
-    )
+class Ground(NamedTuple):
+    terrains: Terrains
+    first: TerrainName
+    """The terrain that the chase opens in."""
 
 
 def _counted_in(setting: Setting, car: Car, terrains: Terrains) -> str:
@@ -56,37 +52,17 @@ def _counted_in(setting: Setting, car: Car, terrains: Terrains) -> str:
     return f"Counted in: {joined([*parts, 'terrain'])}.{own}{''.join(bonuses)}{halved}"
 
 
-def _reading_the_dice(setting: Setting) -> Iterator[Words]:
-    rules = setting.rules
-    dice = rules.dice
-    difficulty = phrases.speed_difficulty(rules)
-    to_beat = f"Beat your rival’s (a tie fails), or reach {difficulty} (rounded up) if your card says so."
-    yield bold("Successes"), f" are {dice.success}+, and a {dice.double} is two. {to_beat}"
-    crash = f"{phrases.skid(rules)} Your second is a crash." if setting.skid else "You crash."
-    least = f"Never roll fewer dice than Danger + {dice.above_danger}."
-    yield bold("Botch:"), f" a 1, and fewer successes than the Danger. {crash} {least}"
-    if setting.skid:
-        yield TICK, bold(f"{GLUE}Skid used.")
-
-
-def _efforts(rules: ExaltedTables) -> Iterator[Words]:
-    if rules.dice.most_stunt:
-        yield bold("Stunt:"), f" up to {phrases.signed_dice(rules.dice.most_stunt)}."
-    if rules.crew:
-        yield bold("Willpower:"), " +1 success, once a roll."
-        yield bold("Motes:"), f" {counted(rules.crew.motes_a_die, 'mote')} a die, up to the number by your name."
-
-
-def _damage(setting: Setting, car: Car, rival: Car) -> Iterator[Words]:
-    rules = setting.rules
+def _health(setting: Setting, car: Car, rival: Car) -> tuple[Block, ...]:
     stats = setting.stats[car.id]
+    theirs = setting.stats[rival.id]
     _, lent = stats.passenger_soak
     riders = f" (riders {lent})" if lent != stats.lethal else ""
-    each = f"Roll the rest, at least {rules.dice.least_damage}: each {rules.dice.success}+ is a level."
-    yield bold(f"Soak {stats.lethal}"), f"{riders} off lethal dice. {each}"
-    yield bold("A crash"), " is the Chase Speed in dice, to the vehicle and all aboard."
-    theirs = setting.stats[rival.id]
-    yield bold(f"Cover +{stats.cover}."), f" The {theirs.name} has cover +{theirs.cover} and soak {theirs.lethal}."
+    own = bold(f"Lethal soak {stats.lethal}{riders}, cover +{stats.cover}")
+    return (
+        Heading("Vehicle’s health", remark=(own,)),
+        health_boxes(stats, 6.5, BOXES_IN_A_ROW, setting.actors[car.id].side, car.wounds),
+        Text(f"The {theirs.name} has soak {theirs.lethal} and cover +{theirs.cover}.", "note"),
+    )
 
 
 def _in_a_convoy(setting: Setting, car: Car) -> Words:
@@ -101,38 +77,36 @@ def _in_a_convoy(setting: Setting, car: Car) -> Words:
     return for_predators if setting.actors[car.id].side == "pursuer" else for_the_prey
 
 
-def dashboard(setting: Setting, car: Car, rival: Car, terrains: Terrains, first: TerrainName) -> Sheet:
+def _blocks(setting: Setting, car: Car, rival: Car, ground: Ground, with_rules: bool) -> Iterator[Block]:
+    dial = figures.pool_dial(setting, car, rival, ground.terrains, ground.first)
+    pools = figures.pool_table(setting, car, rival, ground.terrains)
+    counted_in = Text(_counted_in(setting, car, ground.terrains), "note")
+    health = _health(setting, car, rival)
+    crew = crew_badges(setting, car, with_blanks=with_rules)
+    if with_rules:
+        yield Columns(((dial, pools, counted_in), (*the_turn(setting), *health)), BESIDE_A_DIAL)
+        yield crew
+        yield Asides((*dice_asides(setting), *crew_asides(setting, car)))
+    else:
+        skid = Text((TICK, bold(f"{GLUE}Skid used.")) if setting.skid else "")
+        alone = len(crew.badges) == 1
+        yield Columns(((dial, counted_in), (pools, *health, skid, *([crew] if alone else []))), BESIDE_A_DIAL)
+        if not alone:
+            yield crew
+    yield Text(_in_a_convoy(setting, car))
+
+
+def _dashboard(kit: ExaltedKit, setting: Setting, car: Car, rival: Car, ground: Ground) -> Sheet:
     stats = setting.stats[car.id]
     actor = setting.actors[car.id]
-    left = (
-        figures.pool_dial(setting, car, rival, terrains, first),
-        figures.pool_table(setting, car, rival, terrains),
-        Text(_counted_in(setting, car, terrains), "note"),
-        Text(run_on(_efforts(setting.rules))),
-    )
-    right: tuple[Block, ...] = (
-        Heading("Each turn"),
-        Steps(turn_steps(setting, "your pool")),
-        Readouts(()) if car.id in setting.escorts else _styles(setting.rules),
-        Text(run_on(_reading_the_dice(setting))),
-        Heading("The vehicle’s health levels"),
-        health_boxes(stats, 5, BOXES_IN_A_ROW, actor.side, car.wounds),
-        Text(run_on(_damage(setting, car, rival))),
-    )
-    blocks = (
-        Columns((left, right), (1, 1.32)),
-        crew_badges(setting, car),
-        Text(crew_note(setting, car)),
-        Text(_in_a_convoy(setting, car)),
-    )
+    blocks = tuple(_blocks(setting, car, rival, ground, with_rules=actor.side == kit.players))
     driver = next(each.crew.driver for each in setting.cast.entrants if each.actor is actor)
     title = f"{driver.name} at the wheel" if driver else actor.name
     traits = ", ".join(dict.fromkeys((*stats.vehicle.traits, *stats.vehicle.size_traits())))
     kicker = " · ".join(filter(None, (setting.titles[car.id], actor.name if driver else "", traits)))
     art = SideView(side_view(stats).ride._replace(side=actor.side))
-    return Sheet(title, kicker, blocks, actor.side, art=art)
+    return Sheet(title, kicker, blocks, actor.side, art=art, picture=kit.pictures.get(stats.vehicle.picture))
 
 
-def dashboards(setting: Setting, start: State, terrains: Terrains, first: TerrainName) -> tuple[Sheet, ...]:
-    """`first` is the terrain that the chase opens in."""
-    return tuple(dashboard(setting, car, rival, terrains, first) for car, rival, _ in start.pairings())
+def dashboards(kit: ExaltedKit, setting: Setting, start: State, ground: Ground) -> tuple[Sheet, ...]:
+    return tuple(_dashboard(kit, setting, car, rival, ground) for car, rival, _ in start.pairings())

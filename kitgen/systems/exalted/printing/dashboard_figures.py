@@ -11,7 +11,7 @@ from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 
-DIAL_STEPS = 10
+DIAL_STEPS = 9
 STEPS_BELOW = 3
 """Under the pool of the worst terrain."""
 MOST_RINGS = 3
@@ -40,7 +40,7 @@ def _botch(dice: int, danger: int, rules: ExaltedTables) -> str:
 
 
 def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first: TerrainName) -> Dial:
-    """The rim names each terrain at its pool, and the coin starts in the `first`."""
+    """The sockets name each terrain at its pool, and the coin starts in the `first`."""
     rules = setting.rules
     pools = {terrain: max(1, pool(setting, car, rival, terrain, car.wounds)) for terrain in terrains}
     hand = rules.hand(setting.actors[car.id].side).values()
@@ -55,9 +55,9 @@ def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first:
         )
         for dice in range(lowest, lowest + DIAL_STEPS)
     )
-    rings = " The rings give the % chance of a botch at each Danger (D)." if dangers else ""
-    words = (bold("Slide a coin round the rim,"), f" a die a step.{rings}")
-    return Dial(steps, pools[first] - lowest, "Dice pool", words, tuple(f"D{danger}" for danger in dangers))
+    successes = (bold(f"{rules.dice.success}+ is a success."), f" A {rules.dice.double} is two.")
+    lines = (successes, "Rings: the % chance of a botch at each Danger (D)." if dangers else "")
+    return Dial(steps, pools[first] - lowest, "Dice pool", lines, tuple(f"D{danger}" for danger in dangers))
 
 
 def pool_table(setting: Setting, car: Car, rival: Car, terrains: Terrains) -> Table:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kitgen.pieces.mat_blocks import Badge, Badges, Tally
+from kitgen.pieces.mat_blocks import Aside, Badge, Badges, Tally
 from kitgen.pieces.words import Words, bold, counted, signed
 from kitgen.rules.person import SKILLS
 from kitgen.systems.exalted import phrases
@@ -83,20 +83,22 @@ def _empty_seats(room: int, rules: ExaltedTables) -> Iterator[Badge]:
             yield blank._replace(lines=("Aboard, or on comms.",))
 
 
-def crew_badges(setting: Setting, car: Car) -> Badges:
+def crew_badges(setting: Setting, car: Car, with_blanks: bool) -> Badges:
     rules = setting.rules
     riders = setting.riders[car.id]
     named = [_badge(rider, car.people[place], not place, rules) for place, rider in enumerate(riders)]
     room = seats_in(setting.stats[car.id].vehicle, rules) - 1
-    return Badges((*named, *(_empty_seats(room, rules) if len(riders) == 1 else ())))
+    return Badges((*named, *(_empty_seats(room, rules) if with_blanks and len(riders) == 1 else ())))
 
 
-def crew_note(setting: Setting, car: Car) -> Words:
+def crew_asides(setting: Setting, car: Car) -> Iterator[Aside]:
     crew = setting.rules.crew
     if crew is None:
-        return ""
-    takeover = f"the best driver aboard takes over, at {phrases.signed_dice(-crew.wheel)} that turn"
-    note = (bold("Driver out:"), f" {takeover}. With nobody, you crash. Your own wounds come off your own rolls.")
+        return
     room = seats_in(setting.stats[car.id].vehicle, setting.rules) - 1
-    seats = f" There is room for {room}." if len(setting.riders[car.id]) == 1 else ""
-    return *note, f"{seats} An unrated pool is {crew.pool}."
+    seats = f" Room for {room}." if len(setting.riders[car.id]) == 1 else ""
+    yield Aside(
+        "account-multiple", "Aboard", f"Your wounds come off your own rolls. Unrated pools are {crew.pool}.{seats}"
+    )
+    takeover = f"The best aboard drives, at {phrases.signed_dice(-crew.wheel)} that turn. Nobody: a crash."
+    yield Aside("account-alert", "Driver out", takeover)

@@ -19,7 +19,7 @@ from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.driver_tables import has_own_tables, tactics_rows
 from kitgen.systems.exalted.policy import ExaltedPolicy, PlainPolicy, policy_for
 from kitgen.systems.exalted.printing.crew_cards import crew_deck
-from kitgen.systems.exalted.printing.dashboard import dashboards
+from kitgen.systems.exalted.printing.dashboard import Ground, dashboards
 from kitgen.systems.exalted.printing.habits import driving_rules, fork_advice, table_card
 from kitgen.systems.exalted.printing.manoeuvre_cards import manoeuvre_deck
 from kitgen.systems.exalted.printing.obstacle_rules import obstacle_rules
@@ -97,7 +97,7 @@ class ExaltedPieces:
     def dashboards(self) -> tuple[Sheet, ...]:
         terrains = {terrain: roads for terrain in self.rules.terrain if (roads := self._roads(terrain))}
         first = self.kit.map.leaving(self.kit.map.start.id)[0]
-        return dashboards(self.setting, self.start, terrains, self._terrain(first.road))
+        return dashboards(self.kit, self.setting, self.start, Ground(terrains, self._terrain(first.road)))
 
     def road_note(self, road: RoadName) -> str:
         terrain = self._terrain(road)

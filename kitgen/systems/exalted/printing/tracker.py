@@ -99,7 +99,7 @@ def _forks() -> Track:
     return Track((Space(SIDES["pursuer"], "By a card"), Space(SIDES["quarry"], "At the start", "start")), SMALL_SPACE)
 
 
-def turn_steps(setting: Setting, pool: str = "your dashboard’s pool") -> tuple[Words, ...]:
+def turn_steps(setting: Setting) -> tuple[Words, ...]:
     rules = setting.rules
     way = " bold or careful at an obstacle."
     if rules.ease_off:
@@ -121,7 +121,7 @@ def turn_steps(setting: Setting, pool: str = "your dashboard’s pool") -> tuple
         (bold("Change the Speed"), " by the larger card. Your Accel and Max cap your rise."),
         passengers,
         (bold("Choose a way:"), way),
-        (bold("Roll"), f" {pool} and cards’ dice.{spend}"),
+        (bold("Roll"), f" your dashboard’s pool and cards’ dice.{spend}"),
         (bold("Resolve."), f" {resolve}"),
         (bold("Overspeed."), f" {phrases.overspeed(rules)}"),
     )

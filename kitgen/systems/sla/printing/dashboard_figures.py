@@ -6,9 +6,10 @@ from math import gcd
 from kitgen.pieces.blocks import Table
 from kitgen.pieces.mat_blocks import Readout, Readouts
 from kitgen.pieces.play_blocks import Dial, DialStep, HullBoxes, HullZone
-from kitgen.pieces.words import GLUE, Words, heavy, signed, small
+from kitgen.pieces.words import GLUE, bold, heavy, signed, small
 from kitgen.rules.obstacle import ROADS, RoadName, TestName
 from kitgen.rules.route_map import RouteMap
+from kitgen.rules.values import SideName
 from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.rules.runners import FOOT_SKILLS
 from kitgen.systems.sla.rules.setting import Setting
@@ -16,9 +17,9 @@ from kitgen.systems.sla.rules.state import Car
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.tiers import thresholds
 
-DIAL_STEPS = 10
+DIAL_STEPS = 9
 FINEST_STEP = 5
-RUNNERS_STEPS = range(-4, 4)
+RUNNERS_STEPS = range(-3, 4)
 BOXES_IN_A_ROW = 44
 
 
@@ -35,7 +36,12 @@ def opening_target(setting: Setting, car: Car, skill: TestName) -> int:
     return setting.base(stats, skill, stats.condition[car.hull], None).total
 
 
-def target_dial(setting: Setting, car: Car, words: Words) -> Dial:
+def tonights_edge(setting: Setting, side: SideName) -> str:
+    sign = setting.tonight_edges[side]
+    return f"Tonight: {'Advantage' if sign > 0 else 'Disadvantage'}" if sign else ""
+
+
+def target_dial(setting: Setting, car: Car, side: SideName) -> Dial:
     rules = setting.rules
     start = opening_target(setting, car, "drive")
     step = step_size(rules)
@@ -46,10 +52,12 @@ def target_dial(setting: Setting, car: Car, words: Words) -> Dial:
     steps = []
     for offset in offsets:
         marks = thresholds(start + offset, rules.tiers)
-        readings = (str(marks.special), str(marks.critical), str(marks.fumble))
+        readings = (str(marks.special), str(marks.critical))
         steps.append(DialStep(str(marks.success), readings, signed(offset) if offset else ""))
     name = setting.stats[car.id].drive_name
-    return Dial(tuple(steps), offsets.index(0), name, words, rings=("Spec", "Crit", "Fumb"))
+    words = ((bold("Roll d100, at or under."),), "Inner ring: Special/Critical.")
+    edge = tonights_edge(setting, side)
+    return Dial(tuple(steps), offsets.index(0), name, words, warning=edge, scale=fumbles(rules))
 
 
 def other_skills(setting: Setting, car: Car) -> Readouts:
@@ -68,15 +76,19 @@ def runners_table(setting: Setting, car: Car) -> Table:
         marks = (thresholds(start + offset, rules.tiers) for offset in offsets)
         cells = ((heavy(str(each.success)), small(f"{GLUE}{each.special}/{each.critical}")) for each in marks)
         rows.append(((heavy(rules.skills[skill]),), *cells))
-    return Table(("", *(signed(offset) for offset in offsets)), tuple(rows), "l" + "c" * len(offsets))
+    head = ("", *(signed(offset) for offset in offsets))
+    return Table(head, tuple(rows), "l" + "c" * len(offsets), scale=1.25, lit=1 + offsets.index(0))
 
 
-def fumbles(rules: SlaTables) -> str:
-    """Such as ``96+ up to 20, 97+ to 40``."""
+def fumbles(rules: SlaTables) -> tuple[tuple[str, str], ...]:
+    """The columns of a table: a span of targets, over the rolls that fumble them."""
     bands = groupby(range(1, 101), lambda target: thresholds(target, rules.tiers).fumble)
-    *lower, (highest, _) = [(fumble, max(targets)) for fumble, targets in bands]
-    parts = [f"{fumble}+ {'to' if index else 'up to'} {top}" for index, (fumble, top) in enumerate(lower)]
-    return f"{', '.join(parts)}, then {highest}" if parts else str(highest)
+    spans = [(fumble, list(targets)) for fumble, targets in bands]
+    columns = (
+        (f"{targets[0]}+" if targets[-1] == 100 else f"to {targets[-1]}", f"{fumble}+" if fumble < 100 else "100")
+        for fumble, targets in spans
+    )
+    return ("Target", "Fumble"), *columns
 
 
 def roads_of(route_map: RouteMap) -> dict[RoadName, str]:
@@ -103,7 +115,7 @@ def _zone_words(setting: Setting, row: int, opening_row: int) -> str:
     change = setting.penalties[opening_row] - setting.penalties[row]
     words = f"dial {modifier(change)}" if change else "dial at START"
     unsafe = list(setting.rules.conditions.values())[row].unsafe_at
-    return f"{words}, and Disadvantage at {unsafe} speed" if unsafe else words
+    return f"{words}, Disadvantage at {unsafe} speed" if unsafe else words
 
 
 def hull_track(setting: Setting, car: Car) -> HullBoxes:

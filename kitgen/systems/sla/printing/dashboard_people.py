@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from kitgen.pieces.mat_blocks import Badge, Badges, Tally
-from kitgen.pieces.words import Words, bold
+from kitgen.pieces.mat_blocks import Aside, Badge, Badges, Tally
+from kitgen.pieces.words import counted
 from kitgen.rules.person import Person
 from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.rules.occupants import Passenger
@@ -18,7 +18,7 @@ MOST_BOXES = 60
 def _hit_points(count: int) -> Tally:
     """More than a badge has boxes for are counted off in tens."""
     by = 1 if count <= MOST_BOXES else 10
-    return Tally("", tuple(str(left) for left in range(count, 0, -by)))
+    return Tally("HP", tuple(str(left) for left in range(count, 0, -by)))
 
 
 def _armour(person: Person | None) -> str:
@@ -75,25 +75,29 @@ def _empty_seats(setting: Setting, car: Car) -> Iterator[Badge]:
             yield Badge(name, seat.icon, "", "", rules.skill_name(seat.skill), ("Aboard, or on comms.",))
 
 
-def crew_badges(setting: Setting, car: Car) -> Badges:
+def crew_badges(setting: Setting, car: Car, with_blanks: bool) -> Badges:
     named = [_passenger(setting, car, each) for each in setting.occupants[car.id].passengers]
     if setting.on_foot:
         return Badges(tuple(named))
-    return Badges((_driver(setting, car), *(named or _empty_seats(setting, car))))
+    blanks = _empty_seats(setting, car) if with_blanks and not named else ()
+    return Badges((_driver(setting, car), *named, *blanks))
 
 
-def crew_note(setting: Setting, car: Car) -> Words:
+def driver_down(setting: Setting, car: Car) -> Iterator[Aside]:
     people = setting.rules.people
     if people is None:
-        return ""
+        return
     occupants = setting.occupants[car.id]
+    words = f"The best aboard drives, at {modifier(-people.takeover_penalty)} more for a round. Nobody: Wrecked."
     if not occupants.room or (occupants.passengers and not any(each.aboard for each in occupants.passengers)):
-        return bold("Driver down"), " at 0 hit points: with nobody to take the wheel, you are Wrecked."
-    takeover = f"the best driver aboard takes over, at a further {modifier(-people.takeover_penalty)} for a round"
-    note = (
-        bold("Driver down"),
-        f" at 0 hit points (the boxes under a name): {takeover}. With nobody, you are Wrecked.",
-    )
-    if occupants.passengers:
-        return note
-    return *note, f" Room for {occupants.room}. Unrated seats roll {people.passenger_skill}%."
+        words = "With nobody to take the wheel, you are Wrecked."
+    yield Aside("account-alert", "Driver at 0 HP", words)
+
+
+def seating(setting: Setting, car: Car) -> str:
+    """What players need to know to fill in the blanks."""
+    people = setting.rules.people
+    occupants = setting.occupants[car.id]
+    if people is None or occupants.passengers:
+        return ""
+    return f"Room for {counted(occupants.room, 'passenger')}. Unrated seats roll {people.passenger_skill}%."

@@ -1,12 +1,10 @@
-"""Option bail-out on the tracker's second mat: the route on foot, and who runs it."""
+"""Option bail-out on the tracker's second mat: the route on foot, and its round."""
 
-from kitgen.pieces.blocks import Block, Columns, Heading, Space, Text, Track
+from kitgen.pieces.blocks import Block, Heading, Space, Text, Track
 from kitgen.pieces.illustration import Illustration
-from kitgen.pieces.words import bold
 from kitgen.rules.route_map import RouteMap
 from kitgen.systems.sla.printing.round_words import rules_panel
 from kitgen.systems.sla.printing.tracker import approaches, band_road
-from kitgen.systems.sla.printing.vehicle_cards import hull_boxes, vehicle_note
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.terms import BANDS
 
@@ -31,28 +29,14 @@ def getaway_blocks(afoot: SlaRules, route: RouteMap, view: Illustration) -> list
         "A quarry that is wrecked or run down runs for it, unless its driver is down or no pursuer is left. "
         "The fastest aboard each pursuer follows, at the same band but no nearer than "
         f"{rules.foot.head_start or rules.start_band}. Play a box a round, with no jobs or guns. "
-        f"Any collision is a fall for {rules.foot.fall}. Wounds carry over."
+        f"Any collision is a fall for {rules.foot.fall}. Each runner has a dashboard: copy any wounds on to it."
     )
     start = BANDS.index(rules.foot.head_start or rules.start_band)
-    leads = (afoot.cast.pursuers[0], afoot.cast.hunted[0])
-    runners = tuple(
-        (
-            Text((bold(each.actor.name), f" {vehicle_note(setting.stats[each.actor.id])}")),
-            hull_boxes(setting.stats[each.actor.id], 5.5, 14, each.actor.side),
-        )
-        for each in leads
-    )
-    others = [
-        Text((bold(each.actor.name), f" {vehicle_note(setting.stats[each.actor.id])}"), "note")
-        for each in afoot.cast.pursuers[1:]
-    ]
     return [
         Heading("The getaway on foot"),
         Text(how),
         _route(afoot, route),
-        band_road(setting, leads[1].actor.id, start, len(afoot.cast.pursuers), view),
+        band_road(setting, afoot.cast.hunted[0].actor.id, start, len(afoot.cast.pursuers), view),
         *approaches(setting),
-        Columns(runners),
-        *others,
         rules_panel(setting),
     ]

@@ -115,7 +115,12 @@ class SlaPieces:
         return board, *extra_mats(self.setting, self.opening, getaway)
 
     def dashboards(self) -> tuple[Sheet, ...]:
-        return dashboards(self.chase, self.opening, self.kit.map)
+        mats = dashboards(self.kit, self.chase, self.opening)
+        afoot = self.chase.afoot
+        getaway = self.kit.afoot
+        if afoot and getaway:
+            mats += dashboards(getaway, afoot, afoot.opening(getaway.leg(getaway.map.stretches[0], 1)))
+        return mats
 
     def road_note(self, road: RoadName) -> str:
         return phrases.road_note(road, self.rules, self.kit.on_foot)

@@ -9,11 +9,11 @@ from kitgen.systems.sla.rules.bail_out import BAIL_OUT
 from kitgen.systems.sla.rules.setting import Setting
 
 
-def _has_crews(setting: Setting) -> bool:
+def has_crews(setting: Setting) -> bool:
     return bool(setting.rules.seats) and (setting.has_passengers or not setting.on_foot)
 
 
-def _has_helpers(setting: Setting) -> bool:
+def has_helpers(setting: Setting) -> bool:
     return setting.on_foot and "convoy" in setting.options and bool(setting.rules.foot.help_bonus)
 
 
@@ -27,8 +27,8 @@ def _move(setting: Setting) -> Words:
 
 def _declare(setting: Setting) -> Words:
     choices = {
-        "jobs": _has_crews(setting),
-        "help": _has_helpers(setting),
+        "jobs": has_crews(setting),
+        "help": has_helpers(setting),
         "blocks": "convoy" in setting.options,
         "height": "altitude" in setting.options,
         "aim": "weapons" in setting.options,
@@ -39,12 +39,18 @@ def _declare(setting: Setting) -> Words:
     return bold("Declare,"), f" quarry first: an approach or, at a card, a way.{also}"
 
 
-def _control(setting: Setting) -> Words:
+def control_causes(setting: Setting) -> list[str]:
     rules = setting.rules
     causes = [f"on entering {name} speed" for name, row in rules.speeds.items() if row.test_on_entering]
     causes.append(f"on rising {counted(rules.speeding_up.bands, 'speed')}")
     if "weapons" in setting.options:
         causes.append("if shaken")
+    return causes
+
+
+def _control(setting: Setting) -> Words:
+    rules = setting.rules
+    causes = control_causes(setting)
     failure = modifier(-rules.speeding_up.penalty)
     return bold(
         "Control test"
@@ -53,13 +59,13 @@ def _control(setting: Setting) -> Words:
 
 def _roll(setting: Setting) -> Words:
     who = "."
-    if _has_helpers(setting):
+    if has_helpers(setting):
         bonus = modifier(setting.rules.foot.help_bonus or 0)
         who = f": helpers first. A helper cannot gain, and a pass gives a friend {bonus}."
-    elif _has_crews(setting):
+    elif has_crews(setting):
         who = f": passengers, then {'runners' if setting.on_foot else 'drivers'}."
     crash = f"a {setting.rules.foot.fall} fall" if setting.on_foot else "a head-on hit"
-    repairs = ", then repairs" if _has_crews(setting) else ""
+    repairs = ", then repairs" if has_crews(setting) else ""
     worse = "doubled" if "double-damage" in setting.options else "the worse of two throws"
     return bold("Roll"), f"{who} Then damage{repairs}. A fumble at a card is {crash}, {worse}."
 
@@ -86,6 +92,12 @@ def round_steps(setting: Setting) -> Iterator[Words]:
     if "convoy" in options:
         yield bold("Block,"), " on a clear stretch: an escort that beats its pursuer wins for the quarry."
     yield _shift(setting)
+    yield from closing_steps(setting)
+
+
+def closing_steps(setting: Setting) -> Iterator[Words]:
+    """What the expansions add after the shift."""
+    options = setting.options
     if "altitude" in options:
         yield bold("Fall,"), f" if aloft and {setting.rules.altitude.falls_at}, or after a fumble at a card."
     if "weapons" in options:
