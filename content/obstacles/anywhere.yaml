@@ -165,7 +165,7 @@ obstacles:
     hinders: [High-Performance]
     passenger: Haggle, starting with what is in your pockets.
     subject: barricade
-    icon: link-variant
+    icon: human-child
 
   - name: The Long Tow Rope
     text: Two wrecks crawl across your path with a tempting gap between them. Then the steel rope that joins them lifts out of the dirt, dripping, and sags.

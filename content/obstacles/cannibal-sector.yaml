@@ -166,7 +166,7 @@ obstacles:
     helps: [Enclosed]
     hinders: [Open]
     passenger: Keep telling the driver that it is not a child.
-    subject: beast
+    subject: creatures
     icon: account-voice
     height: low
 
@@ -224,7 +224,7 @@ obstacles:
     hinders: [Armoured, Large]
     passenger: Listen for the creak and call the next pane.
     subject: gap
-    icon: bridge
+    icon: office-building
 
   - name: Carrien King
     text: A Greater Carrien, horned and armoured in road signs, stands up from a throne of car doors. On every side, the rubble opens its eyes.

@@ -199,7 +199,7 @@ obstacles:
     helps: [Offroad]
     hinders: [High-Performance]
     passenger: Get the whole wedding to take one step left.
-    subject: crowd
+    subject: gap
     icon: church
     crowd: true
 
@@ -275,7 +275,7 @@ obstacles:
     helps: [Armoured]
     hinders: [Open]
     passenger: Sit up straight and look like an ambassador.
-    subject: police
+    subject: traffic
     icon: flag-variant
 
   - name: Stage Door
@@ -293,7 +293,7 @@ obstacles:
     helps: [Small]
     hinders: [Large]
     passenger: Bellow “places, please!” and clear the alley.
-    subject: crowd
+    subject: procession
     icon: drama-masks
     height: low
     crowd: true

@@ -268,5 +268,5 @@ obstacles:
     helps: [High-Performance]
     hinders: [High Centre of Gravity]
     passenger: Swear, with feeling, that the far end is holding.
-    subject: rubble
-    icon: bridge
+    subject: gap
+    icon: road-variant

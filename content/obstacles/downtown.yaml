@@ -110,7 +110,7 @@ obstacles:
     helps: [Armoured]
     hinders: [Open]
     passenger: Tell the bailiffs that the next piece is an antique.
-    subject: rubble
+    subject: cargo
     icon: stove
 
   - name: Collapsed Scaffold

@@ -16,7 +16,7 @@ obstacles:
     helps: [Armoured]
     hinders: [Exposed Rider]
     passenger: Find exact change in a coinage he remembers.
-    subject: checkpoint
+    subject: spirit
     icon: boom-gate
 
   - name: Unmarked Cars
@@ -134,7 +134,7 @@ obstacles:
     helps: [Enclosed]
     hinders: [Exposed Rider, High Centre of Gravity]
     passenger: Snap off the aerial and throw it at a lorry.
-    subject: lightning
+    subject: birds
     icon: weather-lightning
 
   - name: Jade Convoy

@@ -112,8 +112,8 @@ obstacles:
     helps: [Armoured]
     hinders: [Exposed Rider]
     passenger: Read aloud from the owner’s manual.
-    subject: creatures
-    icon: unicorn
+    subject: livestock
+    icon: horse
 
   - name: Where the Legion Fell
     text: An army was left unburied here, inside a ring of salt. Tyres have cut the ring. Hungry ghosts are coming out through the rut on all fours.
@@ -148,7 +148,7 @@ obstacles:
     helps: [High-Performance]
     hinders: [Open]
     passenger: Judge by the colour how long it has left.
-    subject: fire
+    subject: birds
     icon: fire
 
   - name: Guild Caravan

@@ -56,7 +56,7 @@ obstacles:
     helps: [Armoured]
     hinders: [Exposed Rider]
     passenger: Stop the driver’s ears against the voices.
-    subject: killer
+    subject: traffic
     icon: coffin
 
   - name: Your Engine’s Little God

@@ -224,7 +224,7 @@ obstacles:
     hinders: [Exposed Rider]
     passenger: Pick out the blackest patches.
     subject: fire
-    icon: pot-steam
+    icon: anvil
 
   - name: Ship Ashore
     text: A freighter has come home with nobody alive to stop it. The bow ploughs inland at walking pace, rolling up sheds, quay and road like a carpet.

@@ -91,7 +91,7 @@ obstacles:
     helps: [Sirens, Armoured]
     hinders: [Common]
     passenger: Forge a stamp with a coin and some blood.
-    subject: gate
+    subject: checkpoint
     icon: stamper
     height: low
 

@@ -142,7 +142,7 @@ obstacles:
     hinders: [Small]
     passenger: Throw a handful of coins the other way.
     subject: giant
-    icon: robot
+    icon: food-variant
     height: low
 
   - name: Shaktar Takes Offence

@@ -1,4 +1,4 @@
-# Obstacles for runners in any built-up place. The passenger line is a companion’s job.
+# Obstacles for runners that several districts share. The passenger line is a companion’s job.
 obstacles:
   - name: Just Mopped
     text: A cleaner is working down forty metres of wet corridor, pushing a pink tide ahead of her. She steps round the chalk outline without looking.
@@ -6,6 +6,7 @@ obstacles:
     severity: minor
     kind: environment
     test: agility
+    districts: [downtown, suburbia, uptown, mort-central, industrial-docks, city-centre, freeway]
     roads: [interior]
     bold: Slide the whole way
     careful: Keep to the dry edge
@@ -26,6 +27,7 @@ obstacles:
     test: stealth
     careful_test: nerve
     setting: sla
+    districts: [downtown, lower-downtown, suburbia, uptown, mort-central]
     roads: [interior]
     bold: Beat the light switch
     careful: Stand still among them
@@ -43,6 +45,7 @@ obstacles:
     kind: traffic
     test: agility
     careful_test: endurance
+    districts: [downtown, suburbia, uptown, mort-central, city-centre]
     roads: [interior, pavement]
     bold: Dive through the gap
     careful: Force it round by hand
@@ -63,6 +66,7 @@ obstacles:
     kind: traffic
     test: agility
     careful_test: endurance
+    districts: [downtown, lower-downtown, suburbia, uptown, industrial-docks, city-centre, freeway, cliff-road, salt-flats]
     roads: [stairs]
     bold: Scramble over the top
     careful: Take a corner and heave
@@ -81,13 +85,14 @@ obstacles:
     severity: minor
     kind: environment
     test: endurance
+    districts: [downtown, lower-downtown, suburbia, uptown, mort-central, city-centre]
     roads: [stairs]
     bold: Outrun the machine
     careful: Haul up the handrail
     helps: [Fleet]
     hinders: [Burdened]
     passenger: Go first, and shout out the missing treads.
-    subject: crowd
+    subject: ladder
     icon: escalator
     crowd: true
     travel: foot
@@ -99,6 +104,7 @@ obstacles:
     kind: opposition
     test: stealth
     careful_test: nerve
+    districts: [downtown, lower-downtown, suburbia, cannibal-sector, industrial-docks, city-centre, freeway, cliff-road, salt-flats]
     roads: [stairs, interior]
     bold: Sprint on tiptoe
     careful: Edge past, eyes down
@@ -119,6 +125,7 @@ obstacles:
     test: agility
     careful_test: nerve
     setting: sla
+    districts: [suburbia, uptown, mort-central]
     roads: [pavement]
     bold: Hurdle the leads
     careful: Walk, and show no fear
@@ -138,6 +145,7 @@ obstacles:
     kind: opposition
     test: nerve
     careful_test: agility
+    districts: [downtown, suburbia, uptown, mort-central, industrial-docks, city-centre, freeway]
     roads: [pavement]
     bold: Run straight at him
     careful: Twist away down a passage
@@ -156,6 +164,7 @@ obstacles:
     severity: minor
     kind: environment
     test: agility
+    districts: [downtown, industrial-docks, city-centre, freeway, cliff-road]
     roads: [roof]
     bold: Charge the laundry
     careful: Lift each hem first
@@ -174,6 +183,7 @@ obstacles:
     severity: minor
     kind: environment
     test: stealth
+    districts: [downtown, cannibal-sector, industrial-docks, city-centre]
     roads: [roof]
     bold: Ghost past at a run
     careful: Crawl, and do not cough
@@ -192,6 +202,7 @@ obstacles:
     severity: minor
     kind: environment
     test: agility
+    districts: [downtown, suburbia, industrial-docks, city-centre, freeway]
     roads: [roof]
     bold: Snap a path through
     careful: Stoop under the wires
@@ -211,6 +222,7 @@ obstacles:
     kind: opposition
     test: endurance
     careful_test: stealth
+    districts: [downtown, lower-downtown, industrial-docks, city-centre]
     roads: [pavement, stairs]
     bold: Shove through the line
     careful: Shuffle in among them
@@ -230,6 +242,7 @@ obstacles:
     severity: minor
     kind: environment
     test: endurance
+    districts: [downtown, lower-downtown, suburbia, cannibal-sector, industrial-docks, city-centre, freeway, cliff-road, salt-flats]
     roads: [pavement, interior]
     bold: Run it on one lungful
     careful: Go round by the sinks
@@ -248,6 +261,7 @@ obstacles:
     severity: strong
     kind: traffic
     test: agility
+    districts: [downtown, lower-downtown, suburbia, uptown, mort-central, industrial-docks, city-centre, freeway, cliff-road]
     roads: [interior]
     bold: Over the hotplate
     careful: Move with the porters
@@ -269,6 +283,7 @@ obstacles:
     test: endurance
     careful_test: stealth
     setting: sla
+    districts: [downtown, lower-downtown, uptown, mort-central, industrial-docks]
     roads: [interior]
     bold: Barge them aside
     careful: Slip between the rows
@@ -287,6 +302,7 @@ obstacles:
     severity: strong
     kind: opposition
     test: stealth
+    districts: [downtown, lower-downtown, suburbia, uptown, mort-central, industrial-docks, city-centre, freeway, cliff-road, salt-flats]
     roads: [interior, stairs]
     bold: Dash behind his chair
     careful: Keep to the blind spots
@@ -306,6 +322,7 @@ obstacles:
     kind: opposition
     test: nerve
     careful_test: stealth
+    districts: [downtown, lower-downtown, suburbia, industrial-docks, city-centre, freeway, cliff-road, salt-flats]
     roads: [interior]
     bold: Vault the departed
     careful: File past as a mourner
@@ -315,7 +332,7 @@ obstacles:
     hinders: [Fleet]
     passenger: Break down and sob on the biggest son.
     subject: bodies
-    icon: coffin
+    icon: candle
     crowd: true
     travel: foot
 
@@ -325,6 +342,7 @@ obstacles:
     severity: strong
     kind: environment
     test: endurance
+    districts: [downtown, cannibal-sector, city-centre]
     roads: [stairs]
     bold: Three steps at a time
     careful: Find a rhythm
@@ -343,6 +361,7 @@ obstacles:
     severity: strong
     kind: environment
     test: agility
+    districts: [downtown, cannibal-sector, industrial-docks, city-centre, freeway]
     roads: [stairs, roof]
     bold: Ride it across
     careful: Climb down hand over hand
@@ -363,6 +382,7 @@ obstacles:
     test: nerve
     careful_test: stealth
     setting: sla
+    districts: [downtown, lower-downtown, industrial-docks]
     roads: [stairs]
     bold: Step over the judge
     careful: Sidle through the gallery
@@ -382,6 +402,7 @@ obstacles:
     kind: traffic
     test: endurance
     careful_test: agility
+    districts: [downtown, lower-downtown, mort-central, industrial-docks, city-centre]
     roads: [pavement, stairs]
     bold: Butt through the tide
     careful: Climb along the fence
@@ -401,6 +422,7 @@ obstacles:
     severity: strong
     kind: opposition
     test: stealth
+    districts: [downtown, lower-downtown, suburbia, uptown, mort-central, industrial-docks, city-centre, freeway]
     roads: [pavement]
     bold: Stroll through the cordon
     careful: Borrow a family
@@ -420,6 +442,7 @@ obstacles:
     kind: traffic
     test: nerve
     careful_test: agility
+    districts: [downtown, suburbia, uptown, mort-central, industrial-docks, city-centre, freeway]
     roads: [pavement]
     bold: Run and don’t look
     careful: One lane at a time
@@ -457,6 +480,7 @@ obstacles:
     kind: environment
     test: nerve
     careful_test: agility
+    districts: [downtown, uptown, mort-central, industrial-docks, city-centre]
     roads: [roof]
     bold: Run before it gives
     careful: Toe along the ribs
@@ -476,6 +500,7 @@ obstacles:
     severity: strong
     kind: environment
     test: agility
+    districts: [downtown, suburbia, cannibal-sector, city-centre, cliff-road]
     roads: [roof]
     bold: Ride them off the edge
     careful: Haul along the ridge
@@ -496,6 +521,7 @@ obstacles:
     test: agility
     careful_test: stealth
     setting: sla
+    districts: [downtown, suburbia, uptown, mort-central, industrial-docks]
     roads: [roof]
     bold: Run just behind the beam
     careful: Freeze against a stack
@@ -515,6 +541,7 @@ obstacles:
     kind: environment
     test: endurance
     setting: sla
+    districts: [downtown, industrial-docks]
     roads: [roof]
     bold: Take the heat
     careful: Crawl below the vents
@@ -532,6 +559,7 @@ obstacles:
     kind: environment
     test: agility
     careful_test: endurance
+    districts: [downtown, suburbia, uptown, mort-central, cannibal-sector, industrial-docks, city-centre, freeway, cliff-road]
     roads: [roof]
     bold: Jump
     careful: Hang from the cable
@@ -551,6 +579,7 @@ obstacles:
     kind: environment
     test: nerve
     careful_test: endurance
+    districts: [downtown, uptown, mort-central, industrial-docks, city-centre]
     roads: [roof]
     bold: Walk it upright
     careful: Cling on and shuffle
@@ -571,6 +600,7 @@ obstacles:
     test: stealth
     careful_test: nerve
     setting: sla
+    districts: [downtown, suburbia, uptown, mort-central, cannibal-sector, industrial-docks]
     roads: [roof]
     bold: Flit under the barrel
     careful: Hold still for her shot
@@ -589,6 +619,7 @@ obstacles:
     severity: severe
     kind: environment
     test: endurance
+    districts: [downtown, industrial-docks, city-centre, freeway]
     roads: [roof, stairs]
     bold: Ride the torrent
     careful: Hug a pipe and hold on
@@ -607,6 +638,7 @@ obstacles:
     severity: severe
     kind: environment
     test: agility
+    districts: [downtown, lower-downtown, cannibal-sector, industrial-docks, city-centre, freeway, cliff-road, salt-flats]
     roads: [stairs]
     bold: Leap the stairwell
     careful: Dangle and drop
@@ -625,6 +657,7 @@ obstacles:
     severity: severe
     kind: traffic
     test: agility
+    districts: [downtown, suburbia, uptown, mort-central, city-centre, cliff-road]
     roads: [stairs]
     bold: Leap it as it comes
     careful: Hang outside the rail
@@ -641,6 +674,7 @@ obstacles:
     severity: severe
     kind: environment
     test: endurance
+    districts: [downtown, lower-downtown, industrial-docks, city-centre]
     roads: [interior, stairs]
     bold: Coat over head and run
     careful: Crawl under the smoke
@@ -650,7 +684,7 @@ obstacles:
     hinders: [Large]
     passenger: Test each door with the back of your hand.
     subject: fire
-    icon: home-alert
+    icon: fire
     travel: foot
 
   - name: Raid in Progress
@@ -660,6 +694,7 @@ obstacles:
     kind: opposition
     test: stealth
     setting: sla
+    districts: [downtown, lower-downtown, suburbia, uptown, mort-central, industrial-docks]
     roads: [interior, stairs]
     bold: Go in with the bang
     careful: Tag on to the back
@@ -679,6 +714,7 @@ obstacles:
     kind: environment
     test: agility
     careful_test: nerve
+    districts: [downtown, lower-downtown, suburbia, uptown, mort-central, cannibal-sector, industrial-docks, city-centre]
     roads: [interior]
     bold: Swing on the cable
     careful: Flatten on the ledge
@@ -714,6 +750,7 @@ obstacles:
     severity: severe
     kind: environment
     test: agility
+    districts: [downtown, uptown, mort-central, city-centre]
     roads: [pavement]
     bold: Outrun the glass
     careful: Doorway to doorway
@@ -732,6 +769,7 @@ obstacles:
     test: endurance
     careful_test: agility
     setting: sla
+    districts: [downtown, lower-downtown, suburbia, uptown, industrial-docks]
     roads: [pavement]
     bold: Go in swinging
     careful: Crawl through the legs
@@ -743,4 +781,360 @@ obstacles:
     subject: gang
     icon: glass-mug-variant
     crowd: true
+    travel: foot
+
+  - name: Live Cable
+    text: A stolen power line has come loose and is thrashing about at ankle height. Each time that it touches anything, the lights dip.
+    sign: A fizzing, and lamps that flicker in time
+    severity: minor
+    kind: environment
+    test: agility
+    roads: [interior, stairs, pavement, roof]
+    bold: Skip it like a rope
+    careful: Wait for it to lie still
+    helps: [Fleet]
+    hinders: [Burdened]
+    passenger: Pin it down with something dry.
+    subject: cables
+    icon: power-plug
+    travel: foot
+
+  - name: Rats Underfoot
+    text: Something has died here, and its mourners are ankle deep. They look up from their work together, and a few start towards your laces.
+    sign: Squeaking, and a sweetish smell
+    severity: minor
+    kind: traffic
+    test: nerve
+    roads: [interior, stairs, pavement]
+    bold: Stamp straight through
+    careful: Shuffle along the edge
+    twist: clinging
+    twist_text: One has gone up your trouser leg.
+    helps: [Large]
+    hinders: [Small]
+    passenger: Throw your lunch the other way.
+    subject: vermin
+    icon: rodent
+    travel: foot
+
+  - name: Grease Trail
+    text: Somebody dragged a leaking drum along here, and fell over twice. You can see just where, from the shape of the smears.
+    sign: A black shine, and one lost shoe
+    severity: minor
+    kind: environment
+    test: agility
+    roads: [stairs, pavement, roof]
+    bold: Skate along it
+    careful: Step in the dry patches
+    twist: jump
+    twist_text: You come off the end at twice the speed.
+    helps: [Small]
+    hinders: [Large]
+    passenger: Fling down a coat to tread on.
+    subject: slick
+    icon: spray-bottle
+    travel: foot
+
+  - name: The Lookout
+    text: A boy sits on a crate with a whistle in his teeth, paid by the stranger. Whoever pays him is close by, loading something heavy.
+    sign: Two short whistles, answered by one
+    severity: strong
+    kind: opposition
+    test: stealth
+    roads: [interior, stairs, pavement, roof]
+    bold: Reach him before he blows
+    careful: Creep behind the crate
+    twist: ambush
+    twist_text: His friends come for whoever dawdles.
+    helps: [Local]
+    hinders: [Large]
+    passenger: Stroll up and ask him the time.
+    subject: barricade
+    icon: human-child
+    travel: foot
+
+  - name: Split Steam Pipe
+    text: A lagged pipe has opened along its seam, and screams across the way in bursts. The paint opposite is hanging off in ribbons.
+    sign: A kettle’s shriek, far too loud
+    severity: strong
+    kind: environment
+    test: endurance
+    roads: [interior, stairs, roof]
+    bold: Dash between two bursts
+    careful: Crawl beneath the jet
+    twist: cover
+    twist_text: Nobody can see a thing in the vapour.
+    helps: [Small]
+    hinders: [Burdened]
+    passenger: Lean on the stopcock.
+    subject: pipes
+    icon: pipe-leak
+    travel: foot
+
+  - name: Razor Wire
+    text: Three bright coils have been strung across since yesterday. Rags flutter all along the top one, and so does most of a glove.
+    sign: A thin jingling, like cheap bracelets
+    severity: severe
+    kind: environment
+    test: agility
+    roads: [stairs, pavement, roof]
+    bold: Dive over the top
+    careful: Unpick a way under
+    twist: toll
+    twist_text: It keeps a strip of everyone.
+    helps: [Fleet]
+    hinders: [Burdened]
+    passenger: Lie across it, and be walked on.
+    subject: fence
+    icon: fence
+    travel: foot
+
+  - name: Tripwire
+    text: Something tugs at your shin, and goes click. A shotgun is taped up at chest height, and the string runs on to five more.
+    sign: A chalked skull, with an arrow under it
+    severity: severe
+    kind: opposition
+    test: nerve
+    roads: [interior, stairs, pavement, roof]
+    bold: Outrun the whole row
+    careful: Lift each foot clear
+    twist: run-up
+    twist_text: The rest of the string is easy to see.
+    helps: [Local]
+    hinders: [Large]
+    passenger: Hold the line taut, and do not sneeze.
+    subject: explosion
+    icon: mine
+    travel: foot
+
+  - name: Rotten Boards
+    text: The planks ahead are soft as cake, and one has a leg-shaped hole in it. Crumbs of wood patter down for a long while underneath.
+    sign: Creaking, with nobody there to cause it
+    severity: severe
+    kind: environment
+    test: agility
+    roads: [interior, stairs, roof]
+    bold: Be gone before they break
+    careful: Follow the line of nails
+    twist: closing
+    twist_text: They will bear one more crossing.
+    helps: [Small]
+    hinders: [Large]
+    passenger: Call out where the joists run.
+    subject: hole
+    icon: ladder
+    travel: foot
+
+  - name: Stacked Empties
+    text: A year of empty bottles has been stacked here in crates, higher than your head. The pile chimes softly at every footfall.
+    sign: Stale beer, and a clink
+    severity: minor
+    kind: environment
+    test: stealth
+    roads: [interior, stairs, pavement]
+    bold: Barge by and let it fall
+    careful: Breathe in and slide past
+    twist: spread
+    twist_text: The next runner gets the broken glass.
+    helps: [Small]
+    hinders: [Large]
+    passenger: Steady the top crate.
+    subject: cargo
+    icon: package-variant
+    travel: foot
+
+  - name: Wet Paint
+    text: A painter is up a ladder that spans the way, with a full tin on every rung. He is deaf, and leaning out as far as he can.
+    sign: Turpentine, and tuneless humming
+    severity: minor
+    kind: traffic
+    test: agility
+    roads: [stairs, pavement, roof]
+    bold: Shoot between the legs
+    careful: Edge round the foot
+    twist: clinging
+    twist_text: You leave yellow footprints for a mile.
+    helps: [Small]
+    hinders: [Large]
+    passenger: Hold the ladder for him.
+    subject: ladder
+    icon: ladder
+    travel: foot
+
+  - name: Wasps’ Nest
+    text: A grey paper ball the size of a torso hangs just where your head will be. Someone has lately thrown a stone at it.
+    sign: A drone that you feel in your fillings
+    severity: minor
+    kind: environment
+    test: nerve
+    roads: [interior, stairs, roof]
+    bold: Head down and pelt
+    careful: Move like a sleepwalker
+    twist: spread
+    twist_text: They take it out on the one behind.
+    helps: [Fleet]
+    hinders: [Large]
+    passenger: Blow smoke at the hole.
+    subject: vermin
+    icon: bee
+    travel: foot
+
+  - name: Pitch and Toss
+    text: Five people crouch round a blanket with a month’s wages on it. There is nowhere to tread but the money, and each is kneeling on a knife.
+    sign: A rattle, a hush, and a groan
+    severity: minor
+    kind: opposition
+    test: nerve
+    roads: [interior, stairs, pavement]
+    bold: Tread on the stakes
+    careful: Wait out the throw
+    helps: [Local]
+    hinders: [Burdened]
+    passenger: Toss in a coin, and call sevens.
+    subject: gang
+    icon: cards-playing
+    travel: foot
+
+  - name: Lights Out
+    text: The last bulb pops, and the dark is total. You had one glimpse of what lies ahead, and some of it had edges.
+    sign: A filament buzzing, and turning brown
+    severity: strong
+    kind: environment
+    test: nerve
+    roads: [interior, stairs]
+    bold: Run it from memory
+    careful: Go by your fingertips
+    twist: cover
+    twist_text: Stand still, and you have vanished.
+    helps: [Local]
+    hinders: [Fleet]
+    passenger: Strike your last match.
+    subject: tunnel
+    icon: lightbulb-off
+    travel: foot
+
+  - name: Padlocked Gate
+    text: A spiked gate closes the way, with a chain through it that would hold a ship. The gap at the top is greased.
+    sign: A notice, mostly threats
+    severity: strong
+    kind: environment
+    test: endurance
+    roads: [interior, stairs, pavement]
+    bold: Swarm over the spikes
+    careful: Bend a bar and wriggle
+    twist: closing
+    twist_text: The first one over can wedge it.
+    helps: [Small]
+    hinders: [Burdened]
+    passenger: Throw a jacket over the points.
+    subject: gate
+    icon: gate
+    travel: foot
+
+  - name: Burning Rubbish
+    text: Someone is burning the plastic off a heap of stolen flex. The smoke lies flat across the way, green at the edges, and flies drop out of it.
+    sign: A taste of pennies at the back of the throat
+    severity: strong
+    kind: environment
+    test: endurance
+    roads: [pavement, roof, stairs]
+    bold: One breath, and through
+    careful: Go low, under a sleeve
+    twist: cover
+    twist_text: No eye can follow you into that.
+    helps: [Large]
+    hinders: [Small]
+    passenger: Kick the heap apart.
+    subject: smoke
+    icon: smoke
+    travel: foot
+
+  - name: Mistaken Identity
+    text: “That’s the one,” says a woman with a black eye, and points at you. Her brothers put down their sandwiches.
+    sign: Raised voices, describing somebody
+    severity: strong
+    kind: opposition
+    test: nerve
+    roads: [pavement, interior, roof]
+    bold: Keep coming, and roar
+    careful: Show them your face
+    twist: detour
+    twist_text: They want to walk you home and check.
+    helps: [Large]
+    hinders: [Local]
+    passenger: Swear that you were together all day.
+    subject: gang
+    icon: hand-pointing-right
+    travel: foot
+
+  - name: Builders’ Planks
+    text: Repairs stopped here when the money did. What is left is a run of loose planks on rusty poles, each one a see-saw.
+    sign: Torn sheeting, slapping against poles
+    severity: strong
+    kind: environment
+    test: agility
+    roads: [roof, stairs, pavement]
+    bold: Keep ahead of the tilt
+    careful: Test each board first
+    twist: jump
+    twist_text: The last plank throws you well forward.
+    helps: [Fleet]
+    hinders: [Burdened]
+    passenger: Sit on the other end.
+    subject: scaffold
+    icon: hammer-wrench
+    travel: foot
+
+  - name: Leaking Gas
+    text: A cylinder lies on its side with the valve knocked off, furred with frost. One spark would do it, and there are nails in your boots.
+    sign: Rotten eggs, and a steady hiss
+    severity: severe
+    kind: environment
+    test: stealth
+    roads: [interior, stairs, pavement]
+    bold: Trust to luck and leg it
+    careful: Go through in your socks
+    twist: diversion
+    twist_text: When it blows, it takes the next way too.
+    helps: [Small]
+    hinders: [Burdened]
+    passenger: Carry the boots.
+    subject: explosion
+    icon: gas-cylinder
+    travel: foot
+
+  - name: The Wall Lets Go
+    text: A crack runs up the brickwork beside you, faster than you are running. The whole face leans out, almost politely, and blots out the light.
+    sign: Mortar trickling, in several places
+    severity: severe
+    kind: environment
+    test: agility
+    roads: [pavement, stairs, roof]
+    bold: Beat it to the corner
+    careful: Stand where the window is
+    twist: closing
+    twist_text: After that, there is only a heap.
+    helps: [Fleet]
+    hinders: [Large]
+    passenger: Scream which way it is falling.
+    subject: rubble
+    icon: wall
+    travel: foot
+
+  - name: Somebody Else’s Hit
+    text: Two people in raincoats are finishing a job, and the job is still twitching. They were promised that nobody ever comes this way.
+    sign: Three coughs, too evenly spaced
+    severity: severe
+    kind: opposition
+    test: stealth
+    roads: [pavement, interior, roof]
+    bold: Run between the guns
+    careful: Freeze until they reload
+    twist: ambush
+    twist_text: They are thorough about witnesses.
+    helps: [Small]
+    hinders: [Large]
+    passenger: Set off an alarm somewhere else.
+    subject: gang
+    icon: pistol
     travel: foot

@@ -71,7 +71,7 @@ obstacles:
     hinders: [Exposed Rider]
     passenger: Keep the wings out of the driver’s face.
     subject: birds
-    icon: bird
+    icon: feather
 
   - name: The Prospector’s Claim
     text: A hand-painted sign says TURN BACK, and the next says I MEAN IT. The third has an old man behind it, loading rock salt.

@@ -20,6 +20,7 @@ from kitgen.pieces.drawing import Drawing, Group
 from kitgen.rules.obstacle import SubjectName
 from kitgen.typeset.drawings import draw
 from kitgen.typeset.pen import Pen
+from tests.generate.sample_maps import library
 
 ROOT = Path(__file__).parents[2]
 SUBJECTS = [name for name in get_args(SubjectName) if name]
@@ -127,6 +128,26 @@ def test_every_particular_subject_stands_in_its_frame():
             assert_stands_in_its_frame(subject(name, slugs.split()[0], "exalted", "1"))
     for slug in icons.CASTING:
         assert_stands_in_its_frame(subject("", slug, "exalted", "1"), flies=True)
+
+
+@pytest.mark.parametrize(
+    ("card", "plate"),
+    [
+        ("Land Yacht Regatta", "land-yachts"),
+        ("Barge Bridge", "barges"),
+        ("Wingsuit Club", "wingsuits"),
+        ("High-Tension Lines", "pylons"),
+        ("Riot Foam", "foam"),
+        ("Lifting Bridge", "lifting-bridge"),
+    ],
+)
+def test_a_card_shows_the_thing_that_it_names(card, plate):
+    (obstacle,) = (each for each in library().obstacles if each.name == card)
+    assert icons.plates_for(obstacle.subject, obstacle.icon) == [plate]
+
+
+def test_a_letter_is_never_mirrored():
+    assert subject("traffic", "school", "sla", "1", take=0) == subject("traffic", "school", "sla", "1", take=1)
 
 
 def test_a_seed_always_gives_the_same_subject():

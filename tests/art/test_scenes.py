@@ -74,6 +74,11 @@ def test_what_must_be_beside_the_road_shows(need, road):
     assert difference(printed(view), printed(view._replace(beside=(need,)))) > 0.05
 
 
+def test_no_sound_bridge_stands_behind_a_gap():
+    gap = STREET._replace(subject="gap")
+    assert scene(gap._replace(beside=("bridge",))) == scene(gap._replace(beside=("water",)))
+
+
 def test_a_subject_stands_in_front():
     crowd = printed(STREET._replace(subject="crowd"))
     assert difference(crowd, printed(STREET._replace(subject="fire"))) > 0.08

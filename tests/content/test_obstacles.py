@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from kitgen.jobs.request import USUAL_CARDS
 from kitgen.rules.names import fold, trait_key
 from kitgen.rules.obstacle import ROADS, SEVERITIES, Obstacle
 from kitgen.systems import get_system
@@ -63,6 +64,26 @@ def test_every_road_of_every_district_has_a_choice_of_cards_at_each_severity(tra
         pool = library().obstacles_for(district(key), travel)
         counts = Counter((road, each.severity) for each in pool for road in each.roads)
         assert [(key, road, rank) for road in ROADS for rank in SEVERITIES if counts[road, rank] < 3] == []
+
+
+@pytest.mark.parametrize(
+    ("key", "strangers"),
+    [
+        ("lower-downtown", {"Washing Lines", "Sliding Slates", "Crane Jib", "Falling Glass", "Aerial Thicket"}),
+        ("salt-flats", {"Nineteen Floors", "Wrong Escalator", "Lift Shaft", "Falling Glass", "Six Lanes, No Crossing"}),
+        ("cannibal-sector", {"Just Mopped", "Revolving Door", "The Dog Walker", "Stop and Search"}),
+    ],
+)
+def test_a_runner_meets_nothing_that_the_district_cannot_have(key, strangers):
+    assert strangers <= {each.name for each in obstacles("foot")}
+    assert strangers & {each.name for each in library().obstacles_for(district(key), "foot")} == set()
+
+
+@pytest.mark.parametrize("key", DISTRICTS)
+def test_a_district_has_two_decks_of_foot_cards_and_lends_them_to_a_gms_own_on_its_plan(key):
+    pool = library().obstacles_for(district(key), "foot")
+    assert len([each for each in pool if not each.needs]) >= 2 * USUAL_CARDS
+    assert library().obstacles_for(district(key).model_copy(update={"name": "Mine"}), "foot") == pool
 
 
 def test_every_released_card_keeps_its_name():

@@ -35,7 +35,7 @@ def scene(view: View, aspect: float = 2.3) -> Drawing:
         plan=view.plan if view.plan in LOOKS else USUAL_PLAN,
         way=_way(view),
         weather=view.weather,
-        beside=tuple(sorted(set(view.beside))),
+        beside=_in_sight(view),
         variant=_variant(view.seed),
         width=width,
         height=round(width / aspect, 1),
@@ -50,6 +50,16 @@ def scene(view: View, aspect: float = 2.3) -> Drawing:
         parts.append(_stood(figure, place, mirrored))
         description += f", with {figure.description} in the way"
     return Drawing(place.width, place.height, tuple(parts), description)
+
+
+def _in_sight(view: View) -> tuple[str, ...]:
+    """A gap is the bridge that its card needs, so no sound one stands behind it."""
+    beside = set(view.beside)
+    if view.subject == "gap" and "bridge" in beside:
+        beside.remove("bridge")
+        if view.road != "skyway":
+            beside.add("water")
+    return tuple(sorted(beside))
 
 
 def _way(view: View) -> WayName:

@@ -10,7 +10,7 @@ from kitgen.art.plates.inks import Inks
 from kitgen.art.plates.painter import Painter
 from kitgen.art.plates.reader import Paint
 from kitgen.art.shapes import path, placed
-from kitgen.art.subjects.icons import CASTING, plates_for, subject_for
+from kitgen.art.subjects.icons import CASTING, LETTERED, plates_for, subject_for
 from kitgen.pieces.drawing import Drawing, Group, Part
 from kitgen.rules.obstacle import WorldName
 
@@ -35,7 +35,7 @@ def subject(name: str, icon: str, world: WorldName, seed: str, take: int = 0) ->
     plates = plates_for(name, icon)
     plate = plates[(random.randrange(len(plates)) + take) % len(plates)]
     figure = Group(painter.paint(plate), key=f"subject {plate} {world} {painter.used}")
-    if (random.randrange(2) + take) % 2:
+    if (random.randrange(2) + take) % 2 and plate not in LETTERED:
         figure = placed([figure], x=WIDTH, mirrored=True)
     return Drawing(WIDTH, HEIGHT, (figure,), name)
 

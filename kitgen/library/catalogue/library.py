@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitgen.library.problems import Problem
-from kitgen.rules.district import District
+from kitgen.rules.district import District, PlanName
 from kitgen.rules.kit import HouseRule
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Obstacle, TravelName
@@ -15,6 +15,20 @@ from kitgen.rules.person import Person
 from kitgen.rules.story import Premise
 
 EVERYWHERE = ""
+BUILT_IN_ON_PLAN: Mapping[PlanName, str] = {
+    "warren": "Downtown",
+    "tunnels": "Lower Downtown",
+    "cul-de-sacs": "Suburbia",
+    "boulevards": "Uptown",
+    "radial": "Mort Central",
+    "ruins": "Cannibal Sector",
+    "yards": "Industrial Docks",
+    "grid": "City Centre",
+    "interchange": "Freeway",
+    "hills": "Cliff Road",
+    "flats": "Salt Flats",
+}
+"""Few foot cards suit every place, so a GM's own district takes those of the built-in one that is most like it."""
 
 
 class SystemContent(NamedTuple):
@@ -62,7 +76,9 @@ class Library:
         Cards of another world are left out. A district with no `setting` is in the world of `system`.
         """
         world = district.setting or system
-        homes = (EVERYWHERE, *map(fold, (district.name, *district.borrows)))
+        homes = [EVERYWHERE, *map(fold, (district.name, *district.borrows))]
+        if travel == "foot" and fold(district.name) not in map(fold, BUILT_IN_ON_PLAN.values()):
+            homes.append(fold(BUILT_IN_ON_PLAN[district.plan]))
         found = {index for home in homes for index in self._by_home.get((home, travel), ())}
         cards = (self.obstacles[index] for index in sorted(found))
         return tuple(card for card in cards if world is None or card.setting in (None, world))
