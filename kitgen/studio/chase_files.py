@@ -1,6 +1,8 @@
 """A chase as the Build screen holds it, to and from chase files."""
 
+import re
 from pathlib import Path
+from string import capwords
 from typing import Any
 
 from kitgen.jobs.campaign import Campaign
@@ -10,7 +12,7 @@ from kitgen.library.readers.files import YAML, walk
 from kitgen.library.readers.tree import texts
 from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.settings.theme import is_theme
-from kitgen.rules.names import slug
+from kitgen.rules.names import fold, slug
 from kitgen.studio.fields import Json, as_tree, field_spot, tidied
 from kitgen.studio.folder import Folder, unedited_seal, unused
 
@@ -47,15 +49,24 @@ def checked_chase(data: Json, pictures_in: Path, campaign: Campaign) -> Chase:
     return chase_from(as_tree(data), field_spot(), pictures_in, Problems(), campaign.printable)
 
 
-def chase_files(folder: Folder) -> list[str]:
-    names = []
+def chase_files(folder: Folder) -> list[Json]:
+    """Each one's path and title. Without a title its name serves, since a saved chase is named after the seed's."""
+    found = []
     for path in walk(folder.root, Problems()):
         try:
             if path.suffix.lower() in YAML and is_chase(tree := read_yaml(path, Problems())) and not is_theme(tree):
-                names.append(folder.name_of(path))
+                found.append(
+                    {"file": folder.name_of(path), "title": _title(tree) or capwords(re.sub("[-_]", " ", path.stem))}
+                )
         except ContentError:
             continue  # There is no telling whether it was meant for a chase.
-    return names
+    return found
+
+
+def _title(tree: Any) -> str:
+    """Read as it was typed, so that a file with a mistake elsewhere is still listed by its title."""
+    titles = (value for key, value in tree.items() if fold(str(key)) == "title" and isinstance(value, str))
+    return next(titles, "")
 
 
 def open_chase(folder: Folder, name: str) -> Json:

@@ -1,7 +1,7 @@
-"""Adding to the library. An entry or a spreadsheet is tried with all the other content before it is kept."""
+"""Changing the library. An entry or a spreadsheet is tried with all the other content before it is kept."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
@@ -99,6 +99,41 @@ def try_entry(folder: Folder, section: str, system: str, form: Json) -> Tried:
     return Tried(library, find_entry(library, section, system, str(values["name"])), warnings, document, pictures)
 
 
+def _entries_home(folder: Folder) -> Path:
+    """Spreadsheets are read before their folder's subfolders, so an edit of one's row replaces that row."""
+    return folder.own_content() / "entries"
+
+
+def _entry_stem(section: str, system: str, name: str) -> str:
+    readable = slug(f"{kind_of(section, system)} {name}")[:LONGEST_NAME]
+    return f"{readable}-{digest(name.casefold())[:4]}"
+
+
+def written_files(folder: Folder, section: str, system: str, names: Iterable[str]) -> dict[str, list[Path]]:
+    """For each entry, the files that the studio wrote for it and that nobody has edited since."""
+    sealed = [path for path in _entries_home(folder).glob("*.yaml") if unedited_seal(path)]
+    stems = {name: _entry_stem(section, system, name) for name in names}
+    return {name: [path for path in sealed if path.stem.startswith(stem)] for name, stem in stems.items()}
+
+
+def delete_entry(folder: Folder, section: str, system: str, name: str) -> Json:
+    """Says whether the name remains, as it does if the entry was an edit of another."""
+    with folder.writing:
+        paths = written_files(folder, section, system, [name])[name]
+        if not paths:
+            raise UsageError(f"the studio did not write '{name}', or its file has been edited; remove it there")
+        contents = {path: path.read_bytes() for path in paths}
+        for path in paths:
+            path.unlink()
+        try:
+            library = folder.load().library
+        except ContentError:  # Other content names it.
+            for path, data in contents.items():
+                folder.write(path, data)
+            raise
+    return {"remains": find_entry(library, section, system, name) is not None}
+
+
 def save_entry(folder: Folder, section: str, system: str, form: Json, was: str) -> Json:
     """Each entry has a file of its own. `was` is its name when it was opened, and is empty for a new one."""
     with folder.writing:
@@ -107,10 +142,7 @@ def save_entry(folder: Folder, section: str, system: str, form: Json, was: str) 
         same_name = find_entry(folder.load().library, section, system, name)
         if same_name and same_name.name != was:
             raise refusal(field_spot("name"), f"the library already has '{same_name.name}'; give this another name")
-        home = folder.own_content()
-        stem = slug(f"{kind_of(section, system)} {name}")[:LONGEST_NAME]
-        # Spreadsheets are read before this folder's own subfolders, so an edit of one's row replaces that row.
-        paths = numbered(home / "entries" / f"{stem}-{digest(name.casefold())[:4]}.yaml")
+        paths = numbered(_entries_home(folder) / f"{_entry_stem(section, system, name)}.yaml")
         path = next(each for each in paths if not each.exists() or unedited_seal(each))
         for picture, data in tried.pictures.items():
             folder.write(path.parent / picture, data)

@@ -1,9 +1,8 @@
 """A chase to its kit, quickly: what a change has not touched is not made again, and the odds follow later."""
 
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Executor, Future, wait
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import tee
 
 from kitgen.generate.pins import RoutePins
@@ -18,11 +17,10 @@ from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.studio.memo import Memo, Once, digest
+from kitgen.studio.worker import Worker
 
 WORDS = {"title", "hook", "stamp", "wants", "drives", "aftermath"}
 """The fields of a kit that no chase depends on."""
-GLANCE = 0.1
-"""Seconds between looks at a worker."""
 
 Route = tuple[RouteMap, Callable[[], Scenery]]
 
@@ -52,7 +50,7 @@ class _NotTunedYetError(Exception):
 class Drafter:
     """Gives the kit that `generate_kit` would."""
 
-    def __init__(self, worker: Executor) -> None:
+    def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._routes = Memo[Route](12)
         self._odds = Memo[Playtest](200)
@@ -87,13 +85,7 @@ class Drafter:
         key = play_key(kit)
         if known := self._odds.get(key):
             return known
-        playing: Future[Playtest] = self._worker.submit(playtest, kit)
-        try:
-            while not wait([playing], GLANCE).done:
-                progress(0, 1)
-        finally:
-            playing.cancel()
-        return self._odds.keep(key, playing.result())
+        return self._odds.keep(key, self._worker.run(partial(playtest, kit), meanwhile=lambda: progress(0, 1)))
 
     def _tune(
         self, casts: Iterable[AnyKit], pool: Sequence[Obstacle], leeway: Leeway, target: float, progress: Progress

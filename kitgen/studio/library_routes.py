@@ -4,7 +4,14 @@ from flask import Blueprint
 
 from kitgen.jobs.request import find_system
 from kitgen.studio.asking import sent, uploaded
-from kitgen.studio.content_files import add_spreadsheet, keep_picture, save_entry, try_entry
+from kitgen.studio.content_files import (
+    add_spreadsheet,
+    delete_entry,
+    keep_picture,
+    save_entry,
+    try_entry,
+    written_files,
+)
 from kitgen.studio.fields import Json, problems_json
 from kitgen.studio.shelves import kind_of
 from kitgen.studio.workshop import Workshop
@@ -23,7 +30,11 @@ def library_routes(workshop: Workshop) -> Blueprint:
     def listing() -> Json:
         section, system = shelf()
         systems = [{"key": key, "title": get_system(key).title} for key in SYSTEM_KEYS]
-        return workshop.shelves.listing(section, system) | {"system": system, "systems": systems}
+        listed = workshop.shelves.listing(section, system)
+        written = written_files(folder, section, system, [entry["name"] for entry in listed["entries"]])
+        for entry in listed["entries"]:
+            entry["deletable"] = bool(written[entry["name"]])
+        return listed | {"system": system, "systems": systems}
 
     @routes.post("/card")
     def card() -> Json:
@@ -35,6 +46,10 @@ def library_routes(workshop: Workshop) -> Blueprint:
     @routes.post("/save")
     def save() -> Json:
         return save_entry(folder, *shelf(), sent("values", dict), sent("was", str))
+
+    @routes.post("/delete")
+    def delete() -> Json:
+        return delete_entry(folder, *shelf(), sent("was", str))
 
     @routes.post("/picture")
     def picture() -> Json:

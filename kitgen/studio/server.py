@@ -20,6 +20,7 @@ from kitgen.jobs.background import background
 from kitgen.library.limits import MEGABYTE, MOST_BYTES
 from kitgen.rules.errors import KitgenError
 from kitgen.studio.app import players_app, studio_app
+from kitgen.studio.worker import Worker
 from kitgen.studio.workshop import Workshop
 
 LOOPBACK = "127.0.0.1"
@@ -99,8 +100,7 @@ def studio(folder: Path, port: int | None = None, share_on: Sequence[str] = ()) 
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(LOOPBACK, _ports_from(USUAL_PORT) if port is None else [port]))
         port = listener.getsockname()[1]
-        worker = stack.enter_context(background())
-        worker.submit(int)  # Starts it now, while it can still be a fork.
+        worker = stack.enter_context(Worker(background))
         workshop = Workshop(folder, worker)
         stack.enter_context(_serving(studio_app(workshop), listener))
         for host in share_on:

@@ -1,7 +1,6 @@
 """All that one running studio holds."""
 
 import secrets
-from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +21,7 @@ from kitgen.studio.previews import Previews
 from kitgen.studio.shelves import Shelves
 from kitgen.studio.tables import Tables
 from kitgen.studio.tasks import Tasks
+from kitgen.studio.worker import Worker
 from kitgen.typeset.setup import PrintSetup
 
 PRINT_OPTIONS = ("paper", "ink", "backs", "flip", "offset", "theme")
@@ -29,7 +29,7 @@ KEY_BYTES = 16
 
 
 class Workshop:
-    def __init__(self, root: Path, worker: Executor) -> None:
+    def __init__(self, root: Path, worker: Worker) -> None:
         self.folder = Folder(root)
         self.gallery = Gallery()
         self.players_gallery = Gallery()

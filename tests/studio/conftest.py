@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from kitgen.studio.server import studio
+from kitgen.studio.worker import Worker
 from kitgen.studio.workshop import Workshop
 from tests.studio.client import Client
 
@@ -19,7 +20,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def client(folder):
-    with ThreadPoolExecutor(1) as worker:
+    with Worker(lambda: ThreadPoolExecutor(1)) as worker:
         yield Client(Workshop(folder, worker))
 
 

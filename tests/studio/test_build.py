@@ -42,7 +42,9 @@ def built(path):
 
 def test_a_typed_chase_opens_whole_and_is_saved_beside_itself_as_the_same_kit(client, folder):
     (folder / "mine.yaml").write_text(TYPED)
-    assert client.get("/api/chases") == {"files": ["mine.yaml"]}
+    (folder / "rent-day.yaml").write_text("quarry: van")
+    listed = {each["file"]: each["title"] for each in client.get("/api/chases")["files"]}
+    assert listed == {"mine.yaml": "The Eel Market Run", "rent-day.yaml": "Rent Day"}
     opened = client.post("/api/chases/open", file="mine.yaml")
     saved = client.post("/api/chases/save", **opened)
     assert (folder / "mine.yaml").read_text() == TYPED

@@ -60,4 +60,36 @@ def test_a_listed_entry_has_a_card_and_is_saved_as_it_was(client, section, syste
     card = client.post("/api/library/card", values=entry["values"], **shelf)["picture"]
     assert Image.open(BytesIO(client.http.get(f"/{card}").data)).width > 500
     assert client.post("/api/library/save", values=entry["values"], was=entry["name"], **shelf)["notes"] == []
-    assert client.post("/api/library/list", **shelf)["entries"][0] == entry
+    assert client.post("/api/library/list", **shelf)["entries"][0] == entry | {"deletable": True}
+
+
+def delete(client, name):
+    return client.post("/api/library/delete", system="sla", section="vehicles", was=name)
+
+
+def deletable(client):
+    entries = client.post("/api/library/list", system="sla", section="vehicles")["entries"]
+    return [entry["name"] for entry in entries if entry["deletable"]]
+
+
+def test_an_entry_that_the_studio_wrote_can_be_deleted(client, folder):
+    save(client, SKIFF)
+    assert deletable(client) == ["Eel Skiff"]
+    assert delete(client, "Eel Skiff") == {"remains": False}
+    assert skiff(folder) is None
+
+
+def test_deleting_an_edit_brings_back_the_built_in_entry(client, folder):
+    before = Campaign(folder).library().vehicles("sla")
+    name = before[0].name
+    save(client, SKIFF | {"name": name}, was=name)
+    assert delete(client, name) == {"remains": True}
+    assert Campaign(folder).library().vehicles("sla") == before
+
+
+def test_a_file_that_the_user_has_edited_is_never_deleted(client, folder):
+    path = folder / save(client, SKIFF)["file"]
+    path.write_text(path.read_text() + "# mine\n")
+    assert deletable(client) == []
+    assert "did not write" in delete(client, "Eel Skiff")["problems"][0]["message"]
+    assert path.exists()

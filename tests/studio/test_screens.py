@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from kitgen.jobs.campaign import Campaign
 from kitgen.playtest import outlook
+from kitgen.studio import worker
 from kitgen.studio.server import studio
 from tests.studio.client import copy_old_kit
 
@@ -27,12 +28,14 @@ def press(page, key):
 
 
 def test_build_opens_on_a_kit_and_follows_changes_to_a_download_and_the_table(running, tabs, folder):
-    (folder / "eel.yaml").write_text("seed: eel-1\npursuers: interceptor\nquarry: van\n")
+    (folder / "eel.yaml").write_text("title: Eel Run\nseed: eel-1\npursuers: interceptor\nquarry: van\n")
     page = tabs(running.address)
     expect(page.get_by_alt_text("GM's map, page 1")).to_be_visible()
     page.get_by_role("button", name="Open").click()
-    page.get_by_role("button", name="eel.yaml").click()
+    page.get_by_role("button", name="Eel Run").click()
     expect(page.locator("#field-seed")).to_have_value("eel-1")
+    expect(page.locator("#field-quarry-vehicle strong")).to_have_text("Downtown Delivery Van")
+    expect(page.locator("#field-quarry-vehicle img")).to_be_visible()
     page.locator("#field-quarry-vehicle").click()
     page.get_by_role("dialog").get_by_role("button", name="Sumprunner").click()
 
@@ -98,6 +101,7 @@ def test_the_table_runs_from_the_keyboard_with_players_watching_and_outlasts_a_r
             press(page, "a")
         expect(page.locator("#option-0 .chance")).to_contain_text(re.compile(r"\d+% to win"))
         expect(page.locator("#option-0 .sums")).to_contain_text("dice")
+        expect(page.locator("#extras")).to_contain_text("award a stunt")
         pick = page.locator("#option-0 strong").text_content()
         press(page, "1")
         expect(page.locator("#log")).to_contain_text("has picked, in secret")
@@ -169,3 +173,37 @@ def test_the_library_finds_an_entry_adds_one_beside_its_card_and_reads_a_spreads
     library = Campaign(folder).library()
     assert {MARKUP, "Eel Tank"} <= {entry.name for entry in (*library.vehicles("sla"), *library.obstacles)}
     assert_fits_a_phone(page)
+
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Vehicles").click()
+    page.locator("#entries button").first.click()
+    page.get_by_role("button", name="Delete", exact=True).click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete it").click()
+    expect(page.locator("#entries")).not_to_contain_text(MARKUP)
+    expect(page.locator("#delete")).to_be_hidden()
+
+
+def test_a_click_outlasts_the_redraw_that_comes_between_its_press_and_its_release(running, tabs):
+    page = tabs(running.address)
+    expect(page.locator("#odds")).to_contain_text("simulated chases")
+    held = []
+    page.route("**/api/draft", lambda route: held.append(route))
+    with page.expect_request("**/api/draft"):
+        page.get_by_role("button", name="Players run").click()
+    page.locator("#fold-story").hover()
+    page.mouse.down()
+    page.unroute("**/api/draft")
+    expect(page.locator("#odds")).to_contain_text("Playing the chase through")
+    page.mouse.up()
+    expect(page.get_by_label("Title")).to_be_visible(timeout=5000)
+
+
+def test_build_says_when_the_odds_fail_and_tries_again(running, tabs, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(worker, "TRIES", 0)
+        page = tabs(running.address)
+        expect(page.locator("#problems")).to_contain_text("was stopped twice")
+        expect(page.locator("#odds")).to_contain_text("No odds")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("#odds")).to_contain_text("simulated chases")

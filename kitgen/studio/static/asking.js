@@ -4,6 +4,15 @@ import { drawCard } from "./board.js";
 import { button, byId, capital, el, fill, percent } from "./dom.js";
 
 const MANY_OPTIONS = 4;
+const EXTRAS = {
+  edge: "set Advantage or Disadvantage",
+  passenger: "let a passenger help",
+  pool: "change a dice pool",
+  stunt: "award a stunt",
+  willpower: "spend Willpower",
+  motes: "spend motes",
+  charm: "use a Charm",
+};
 let extrasOpen = false;
 
 export const keyFor = (question, index) => (question.kind === "fork" ? String.fromCharCode(65 + index) : String(index + 1));
@@ -99,10 +108,11 @@ function offer({ actor, kind, words, options, picked }, step) {
 
 function extras(state, step) {
   if (!state.offers.length) return null;
-  const kinds = [...new Set(state.offers.map(({ kind }) => kind))].join(", ");
+  const kinds = new Set(state.offers.map(({ kind }) => EXTRAS[kind] ?? kind));
+  const may = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(kinds);
   const ontoggle = (event) => (extrasOpen = event.target.open);
   const offers = el("div", { class: "offers" }, state.offers.map((each) => offer(each, step)));
-  return el("details", { class: "more", open: extrasOpen, ontoggle }, el("summary", { id: "extras" }, `Before the dice: ${kinds}`), offers);
+  return el("details", { class: "more", open: extrasOpen, ontoggle }, el("summary", { id: "extras" }, `Before the roll, you may ${may}`), offers);
 }
 
 export function drawQuestion(state, step, again) {

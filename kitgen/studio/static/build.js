@@ -1,7 +1,7 @@
 // The Build screen: a chase file as a form, beside the kit that it makes.
 
 import { chaseForm } from "./chase_form.js";
-import { button, byId, dialog, el, fill, keepingFocus, keepsake, percent, problemLine, setLook, toast } from "./dom.js";
+import { button, byId, clickEnded, dialog, el, fill, keepingFocus, keepsake, percent, problemLine, setLook, toast } from "./dom.js";
 import { Form, showProblems } from "./form.js";
 import { Preview } from "./preview.js";
 import { openPrinting } from "./printing.js";
@@ -48,6 +48,7 @@ function settled() {
         if (!isCurrent()) return;
         latest = null;
         report(problemsOf(error));
+        if (!kit?.odds) byId("odds-note").textContent = "No odds, until the problem is mended";
       })
       .finally(() => isCurrent() && (byId("working").hidden = true));
   }
@@ -90,6 +91,7 @@ async function adopt(draft) {
     choices = offer;
     choicesKey = keyOf(draft);
   }
+  await clickEnded();
   // Drawing the form again would take the caret from whoever is typing, or shut a list that they have open.
   const isInUse = document.activeElement.matches("#chase :is(input[type=text], textarea, select)");
   if (shownOf(kit) === drawnFrom) return;
@@ -202,7 +204,7 @@ async function chooseFile() {
       fill(trouble, problemsOf(error).map(problemLine));
     }
   };
-  const rows = files.map((file) => button({ class: "row", onclick: () => open(file) }, file));
+  const rows = files.map(({ file, title }) => button({ class: "row", onclick: () => open(file) }, title, el("small", {}, file)));
   const box = dialog("Open a chase", trouble, rows.length ? rows : el("p", { class: "hint" }, "This folder has no chase files yet. Save one, and it will be here."));
 }
 

@@ -12,6 +12,8 @@ const DAMAGE = { sla: ["hull", "Hull left"], exalted: ["wounds", "Wounds"] };
 const SCALES = { sla: "Skills are percentages, such as 60.", exalted: "Skills are whole pools of dice, such as 6." };
 const EXALTED_ONLY = ["willpower", "motes", "stunt", "charms", "extras"];
 
+const letters = (name) => name.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
 export const suitsPerson = (system) => (key) => system === "exalted" || !EXALTED_ONLY.includes(key);
 
 function pickByPicture(title, entries, current, onPick) {
@@ -77,7 +79,11 @@ export function chaseForm(form, model, kit, choices) {
   function vehicle(path) {
     const id = path[0] === "quarry" ? "quarry" : `${path[0].slice(0, -1)}-${path[1] + 1}`;
     const cast = kit.entrants.find((each) => each.id === id);
-    const name = form.get([...path, "vehicle"]) ?? cast?.vehicle;
+    const typed = form.get([...path, "vehicle"]);
+    // A file may give part of a name, such as "compact". The kit has the whole of it.
+    const isWhole = choices.vehicles.some((each) => each.name === typed);
+    const isPart = cast && !isWhole && letters(cast.vehicle).includes(letters(typed ?? ""));
+    const name = isPart ? cast.vehicle : typed;
     const picture = cast?.vehicle === name ? cast?.picture : "";
     const [usual, damageLabel] = kit.on_foot ? ["hull", "Hit points left"] : DAMAGE[kit.system];
     const isShown = (key) => key === usual || form.get([...path, key]) != null;

@@ -33,6 +33,23 @@ export function keepingFocus(redraw) {
   if (before?.id && !before.isConnected) byId(before.id)?.focus({ preventScroll: true });
 }
 
+let click = null;
+
+document.addEventListener("pointerdown", (event) => {
+  if (event.button || !event.target.closest("button, summary, label, [type=checkbox]")) return;
+  click ??= new Promise((resolve) => {
+    const listening = new AbortController();
+    // The click itself is sent just after the release.
+    const end = () => (listening.abort(), setTimeout(() => ((click = null), resolve())));
+    for (const name of ["pointerup", "pointercancel", "contextmenu", "blur"]) window.addEventListener(name, end, { signal: listening.signal });
+  });
+});
+
+/** A control that is replaced between the press and the release gets no click, so a late redraw waits for this. */
+export async function clickEnded() {
+  while (click) await click;
+}
+
 export function setLook(system) {
   document.documentElement.dataset.look = system;
 }

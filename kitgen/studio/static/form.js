@@ -69,8 +69,10 @@ export class Form {
   /** A section that folds, and stays as it was left when the form is drawn again. */
   fold(name, summary, children, { open = false, className = "more" } = {}) {
     const ontoggle = (event) => this.opened.set(name, event.target.open);
+    // A toggle is reported late, and the form may be drawn again before that.
+    const onclick = ({ currentTarget }) => this.opened.set(name, !currentTarget.parentElement.open);
     const attributes = { class: className, open: this.opened.get(name) ?? open, ontoggle };
-    return el("details", attributes, el("summary", { id: `fold-${name}` }, summary), el("div", { class: "fields" }, children));
+    return el("details", attributes, el("summary", { id: `fold-${name}`, onclick }, summary), el("div", { class: "fields" }, children));
   }
 
   fields(group, path, keep = () => true) {

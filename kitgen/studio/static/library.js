@@ -65,6 +65,7 @@ function edit(name) {
   values = saved.unsaved[slot()] ?? structuredClone(entry?.values ?? {});
   keeper.write(saved);
   byId("discard").hidden = !(slot() in saved.unsaved);
+  byId("delete").hidden = !entry?.deletable;
   problems = [];
   form.opened.clear();
   byId("entry-title").textContent = name || `New ${NOUNS[saved.section]}`;
@@ -149,6 +150,19 @@ async function save(event) {
   }
 }
 
+function askToDelete() {
+  const name = saved.was;
+  const remove = async () => {
+    box.close();
+    const { remains } = await post("/api/library/delete", asked());
+    delete saved.unsaved[slot(name)];
+    await loadShelf();
+    toast(remains ? `${name} is back as it was before your changes.` : `${name} is deleted.`);
+  };
+  const confirm = button({ class: "primary", onclick: () => remove().catch(complain) }, "Delete it");
+  const box = dialog(`Delete ${name}?`, el("p", {}, "This cannot be undone. If it was a change to another entry, that one comes back."), el("div", { class: "chips" }, confirm));
+}
+
 async function addSpreadsheet(file) {
   const body = el("div", { class: "report" }, el("progress", { "aria-label": "Reading" }));
   dialog(file.name, body);
@@ -168,6 +182,7 @@ byId("discard").addEventListener("click", () => {
   delete saved.unsaved[slot()];
   edit(saved.was);
 });
+byId("delete").addEventListener("click", askToDelete);
 byId("entry").addEventListener("submit", save);
 byId("add").addEventListener("click", () => shelf && (edit(""), byId("field-name").focus()));
 byId("import").addEventListener("click", () => byId("spreadsheet").click());

@@ -1,6 +1,6 @@
 // The real pages of the draft, and its cards one by one.
 
-import { button, byId, el, fill, keepingFocus, loaded } from "./dom.js";
+import { button, byId, clickEnded, el, fill, keepingFocus, loaded } from "./dom.js";
 import { post } from "./server.js";
 
 const CARDS = { name: "cards", title: "Cards, one by one" };
@@ -27,11 +27,14 @@ export class Preview {
     const part = parts.find(({ name }) => name === this.part) ?? parts[1];
     const tab = ({ name, title }) => button({ id: `part-${name}`, "aria-pressed": name === part.name, onclick: () => this.pick(name) }, title);
     this.kit = kit;
-    keepingFocus(() => fill(byId("parts"), parts.map(tab)));
     pages.setAttribute("aria-busy", "true");
+    await clickEnded();
+    if (turn !== this.turn) return;
+    keepingFocus(() => fill(byId("parts"), parts.map(tab)));
     try {
       const asked = { draft: kit.draft, part: part.name, print: this.print() };
       const nodes = part === CARDS ? await this.cards(asked) : await this.pages(asked, part.title);
+      await clickEnded();
       if (turn !== this.turn) return;
       keepingFocus(() => fill(pages, nodes));
       Object.assign(pages.dataset, { part: part.name, draft: kit.draft, count: nodes.length });
