@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from kitgen.pieces.accents import Accent as Accent
+from kitgen.pieces.board_blocks import Gauge, Ladder
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
 from kitgen.pieces.illustration import Illustration
 from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
@@ -134,6 +135,8 @@ class Marker(NamedTuple):
     """Solid and hollow markers tell the sides apart in grey."""
     art: Illustration | None = None
     """A side view, which takes the icon's place on a longer marker."""
+    picture: bytes | None = None
+    """A user's own, which takes the side view's place."""
 
 
 @dataclass(frozen=True)
@@ -235,4 +238,6 @@ Block = (
     | Readouts
     | Badges
     | Asides
+    | Ladder
+    | Gauge
 )

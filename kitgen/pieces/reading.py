@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from kitgen.pieces import blocks
 from kitgen.pieces.blocks import Block
+from kitgen.pieces.board_blocks import Gauge, Ladder
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
 from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
 from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
@@ -87,6 +88,10 @@ def _lines(block: Block) -> Iterable[Words]:
             for badge in block.badges:
                 rating = badge.figure and f"{badge.unit} {badge.figure}."
                 yield run_on(((bold(f"{badge.role}:"),), _sentence(badge.name), rating, *badge.lines))
+        case Ladder():
+            yield from (run_on(((bold(_sentence(rung.title)),), rung.words, rung.tag)) for rung in block.rungs)
+        case Gauge():
+            yield " · ".join(f"{alarm.level}: {alarm.title}" for alarm in block.alarms)
         case Asides():
             yield from (_labelled(f"{aside.title}:", aside.words) for aside in block.asides)
         case Dial():

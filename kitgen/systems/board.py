@@ -1,9 +1,12 @@
 """What every system's tracker has: the view behind its road, the count of rounds, and the twists to the route."""
 
+from dataclasses import replace
+
 from kitgen.art.banner import Speeding
 from kitgen.art.illustrations import Scene, SideView
 from kitgen.art.views import district_view
-from kitgen.pieces.blocks import Block, Heading, Marker, Space, Track
+from kitgen.pieces.blocks import Block, Heading, Marker, Markers, Road, Space, Track
+from kitgen.pieces.faces import Sheet
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import RoadName
 
@@ -31,6 +34,25 @@ def backdrop(kit: AnyKit) -> Scene:
 def on_the_road(marker: Marker) -> Marker:
     """The quarry, as the board itself shows it."""
     return marker._replace(art=Speeding(marker.art.ride)) if isinstance(marker.art, SideView) else marker
+
+
+def with_users_pictures(sheet: Sheet, kit: AnyKit) -> Sheet:
+    """Wherever the board or its markers show a vehicle that has a picture of its own."""
+    pictures = {vehicle.name: kit.pictures.get(vehicle.picture) for vehicle in kit.vehicles}
+
+    def pictured(marker: Marker) -> Marker:
+        if isinstance(marker.art, SideView | Speeding):
+            return marker._replace(picture=pictures.get(marker.art.ride.name))
+        return marker
+
+    def changed(block: Block) -> Block:
+        if isinstance(block, Road):
+            return replace(block, quarry=pictured(block.quarry))
+        if isinstance(block, Markers):
+            return replace(block, markers=tuple(map(pictured, block.markers)))
+        return block
+
+    return replace(sheet, blocks=tuple(map(changed, sheet.blocks)))
 
 
 def route_ahead() -> tuple[Block, ...]:

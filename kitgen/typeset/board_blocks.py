@@ -3,7 +3,7 @@
 from functools import partial
 
 from kitgen.pieces.blocks import Box, Boxes, Marker, Markers, Space, Track
-from kitgen.typeset.art_window import draw_art
+from kitgen.typeset.art_window import draw_art, draw_users_picture
 from kitgen.typeset.fonts import Face
 from kitgen.typeset.gauge_track import gauge_track
 from kitgen.typeset.hull_boxes import shade_fill
@@ -150,7 +150,9 @@ def _vehicle_marker(pen: Pen, marker: Marker, x: float, y: float, size: float, l
         label = label.split()[0].rstrip(":")
     pen.text(x + length / 2, y + 3.5, label, 6.5, "heavy", colour, "centre")
     room = size - plate - 4
-    if marker.art and pen.look != "plain":
+    if marker.picture:
+        draw_users_picture(pen, marker.picture, x + 2, y + plate + 2.5, length - 4, room, crop=False)
+    elif marker.art and pen.look != "plain":
         draw_art(pen, marker.art, x + 2, y + plate + 2.5, length - 4, room)
     else:
         pen.icon(marker.icon, x + (length - room) / 2, y + plate + 2.5, room, marker.accent)

@@ -16,7 +16,7 @@ ART_WIDTH, ART_HEIGHT = 84, 36
 FIGURE_WIDTH = 46
 BAR_HEIGHT = 17
 KEY_SIZE = 7.5
-KEY_INDENT = 8.5
+KEY_INDENT = 12
 ROOM_FOR_A_FIGURE = 9
 BAR_SHARE = 0.52
 """Of the column's width."""
@@ -97,31 +97,44 @@ def _portrait(pen: Pen, block: Contender, x: float, y: float, height: float) -> 
 
 
 def _swatch(pen: Pen, share: Share, x: float, y: float, width: float, height: float) -> str:
-    """Returns the colour for text on it."""
-    if pen.low_ink:
-        pen.rect(x, y, width, height, None, share.accent, 0.5 if share.light else 1.2)
-        return "ink"
-    pen.rect(x, y, width, height, pen.tint(share.accent, 0.38) if share.light else share.accent)
-    if share.light and share.accent == "quarry":
-        pen.hatch(x, y, width, height, "paper")  # In grey, this tells it from the pursuer's share beside it.
-    return "ink" if share.light else "paper"
+    """Returns the colour for text on it.
+
+    The sides' inks are the same grey, so the pursuer's wins are solid or crossed, and the quarry's pale or hatched.
+    """
+    pursuers = share.accent == "pursuer"
+    solid = pursuers and not share.light and not pen.low_ink
+    pale = None if share.light or pen.low_ink else pen.tint(share.accent, 0.2)
+    if share.light:
+        pen.hatch(x, y, width, height, share.accent, crossed=pursuers)
+    weight = 1.6 if pen.low_ink and pursuers and not share.light else 0.7
+    pen.rect(x, y, width, height, share.accent if solid else pale, share.accent, weight)
+    return "paper" if solid else "ink"
+
+
+def _figure(pen: Pen, share: Share, middle: float, level: float, colour: str) -> None:
+    """Centred on the point. Hatching is cleared from behind it."""
+    words = f"{share.percent}%"
+    size = 9 if share.light else 13
+    if share.light:
+        width = pen.width(words, size, "heavy") + 3
+        pen.rect(middle - width / 2, level - size / 2, width, size, "paper")
+    pen.text(middle, level - size * CAP_HEIGHT / 2, words, size, "heavy", colour, "centre")
 
 
 def _bar(pen: Pen, shares: tuple[Share, ...], x: float, top: float, width: float) -> None:
-    """Each share is as wide as it is likely. The key below is in the same order, so that it reads in grey."""
-    labels = [f"{share.label} {share.percent}%" for share in shares]
+    """Each share is as wide as it is likely. The key below is in the same order."""
+    labels = [share.label + f" {share.percent}%" * (share.percent < ROOM_FOR_A_FIGURE) for share in shares]
     spans = [pen.width(label, KEY_SIZE) + KEY_INDENT for label in labels]
     between = (width - sum(spans)) / max(1, len(shares) - 1)
-    baseline = top - BAR_HEIGHT - 10
+    baseline = top - BAR_HEIGHT - 10.5
     left = x
     key_left = x
     for share, label, key_span in zip(shares, labels, spans, strict=True):
         span = width * share.percent / 100
-        on_it = _swatch(pen, share, left, top - BAR_HEIGHT, max(0.6, span - 1.2), BAR_HEIGHT)
+        on_it = _swatch(pen, share, left, top - BAR_HEIGHT, max(0.6, span - 2), BAR_HEIGHT)
         if share.percent >= ROOM_FOR_A_FIGURE:
-            middle = top - (BAR_HEIGHT + 11 * CAP_HEIGHT) / 2
-            pen.text(left + span / 2, middle, f"{share.percent}%", 11, "heavy", on_it, "centre")
-        _swatch(pen, share, key_left, baseline - 0.4, 6, 6)
+            _figure(pen, share, left + span / 2 - 1, top - BAR_HEIGHT / 2, on_it)
+        _swatch(pen, share, key_left, baseline - 1, KEY_INDENT - 2.5, 7.5)
         pen.text(key_left + KEY_INDENT, baseline, label, KEY_SIZE)
         left += span
         key_left += key_span + between

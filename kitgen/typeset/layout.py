@@ -5,13 +5,16 @@ from typing import Any
 
 from kitgen.pieces import blocks, play_blocks
 from kitgen.pieces.blocks import Block
+from kitgen.pieces.board_blocks import Gauge, Ladder
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
 from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
 from kitgen.typeset import board_blocks, briefing_blocks, choice_blocks, figure_blocks, route_blocks, text_blocks
 from kitgen.typeset.art_window import picture
 from kitgen.typeset.chart import chart
 from kitgen.typeset.dial import dial
+from kitgen.typeset.gauge import gauge
 from kitgen.typeset.hull_boxes import hull_boxes
+from kitgen.typeset.ladder import ladder
 from kitgen.typeset.mat_blocks import asides, badges, readouts
 from kitgen.typeset.road_board import road
 from kitgen.typeset.strips import Column, Strip, paint_stack, stack_height
@@ -66,6 +69,8 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     Readouts: readouts,
     Badges: badges,
     Asides: asides,
+    Ladder: ladder,
+    Gauge: gauge,
 }
 
 

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from kitgen.pieces.blocks import Road, Space
-from kitgen.typeset.art_window import draw_art
+from kitgen.typeset.art_window import draw_art, draw_users_picture
 from kitgen.typeset.lines import Type, shrink_to_fit
 from kitgen.typeset.ornaments import polygon, tape
 from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
@@ -149,7 +149,11 @@ def _quarry(pen: Pen, block: Road, bay: Bay, headroom: float) -> None:
     ground = bay.y + KERB + 2 + name.height
     name.draw(bay.x + 8, ground)
     room = bay.y + bay.height - ground
-    if block.quarry.art and pen.look != "plain":
+    if block.quarry.picture:
+        box = Bay(bay.x + 8, ground + 1, width, room - KERB - 4)
+        pen.rect(*box, "paper")  # A picture with a clear ground would be lost on the tarmac.
+        draw_users_picture(pen, block.quarry.picture, *box, crop=False)
+    elif block.quarry.art and pen.look != "plain":
         # Lines over lines would be a tangle, so in low ink it keeps to the road.
         tall = min(room - 2 if in_lines else room + headroom, bay.width * TALLEST_QUARRY)
         low = ground + max(0, room - tall) / 2

@@ -110,7 +110,7 @@ def test_a_worn_car_starts_where_its_damage_and_the_weather_put_it(chase):
     (hull,) = blocks_of(mat, HullBoxes)
     # Handling 55, skill +22, Worn −10 and Sleet −10.
     assert dial.steps[dial.start][:2] == ("57", ("11", "3"))
-    assert dial.scale[3] == ("to 60", "98+")
+    assert dial.scale[3] == ("≤60", "98+")
     assert dial.title == "Drive (Ground)"
     assert hull.left == 8
     assert [zone.words.split(",")[0] for zone in hull.zones] == ["dial +10%", "dial at START", "dial −10%"]

@@ -1,11 +1,16 @@
 """The board in the middle of the table, in both systems."""
 
-import pytest
+from io import BytesIO
 
+import pytest
+from PIL import Image
+
+from kitgen import load_theme
 from kitgen.export.mats import markers_of
+from kitgen.jobs.render import render
 from kitgen.pieces.blocks import Road
 from kitgen.systems import get_system
-from tests.paper import kit, printed, texts
+from tests.paper import kit, pages, print_faults, printed, setup, texts
 from tests.systems.exalted.test_table import CREWED
 
 CONVOY = kit(pursuers=("compact", "bike"), quarry="van")
@@ -27,3 +32,30 @@ def test_damage_is_left_to_the_dashboards_and_route_twists_have_a_place(made):
     assert "MARK DAMAGE ON THE DASHBOARDS" in page
     assert not [word for word in ("armour", "soak ", "worn") if word in page.casefold()]
     assert [page.count(twist) for twist in ("DETOUR", "DIVERSION")] == [2, 2]
+
+
+@pytest.mark.parametrize("look", ["default", "plain"])
+@pytest.mark.parametrize("options", [("altitude",), ("heat",), ("altitude", "heat")], ids="+".join)
+def test_altitude_and_heat_fit_one_more_page_with_every_stratum_and_response(options, look):
+    made = kit(options=options)
+    pdf = render(made, "tracker", setup(paper="letter", theme=load_theme(look)))
+    _, page = texts(pdf)
+    names = {"altitude": made.rules.altitude.strata, "heat": made.rules.heat.responses}
+    assert [name for option in options for name in names[option] if name.upper() not in page] == []
+    assert print_faults(pdf) == []
+
+
+@pytest.mark.parametrize("look", ["default", "plain"])
+@pytest.mark.parametrize("system", ["sla", "exalted"])
+def test_a_users_picture_stands_for_its_vehicle_on_every_mat(system, look):
+    plain = kit(system=system)
+    photo = BytesIO()
+    Image.new("RGB", (60, 30), "purple").save(photo, "PNG")
+    vehicles = tuple(
+        each.model_copy(update={"picture": "own.png"}) if each.name == plain.quarry else each for each in plain.vehicles
+    )
+    made = plain.changed(vehicles=vehicles, pictures={"own.png": photo.getvalue()})
+    # The tracker shows the quarry at the end of the road, and on its marker.
+    for piece, count in (("dashboards", 1), ("tracker", 2), ("briefing", 1)):
+        pdf = render(made, piece, setup(theme=load_theme(look)))
+        assert len(pages(pdf)[0].images) == count

@@ -1,7 +1,7 @@
 """A mat for each vehicle.
 
-The players' mats have all that a turn needs, besides their cards. The GM has the reference sheet, so the other side's
-mats have only their figures.
+The players' mats have all that a turn needs, besides their cards. The tracker has the turn too, so the other
+side's mats have only their figures.
 """
 
 from collections.abc import Iterator

@@ -6,7 +6,15 @@ from math import ceil
 from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Road, Space, Steps, Text, Track
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.words import Words, bold, joined, run_on
-from kitgen.systems.board import ROUTE_MARKERS, SMALL_SPACE, backdrop, on_the_road, round_count, route_ahead
+from kitgen.systems.board import (
+    ROUTE_MARKERS,
+    SMALL_SPACE,
+    backdrop,
+    on_the_road,
+    round_count,
+    route_ahead,
+    with_users_pictures,
+)
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.printing.vehicle_cards import side_view
 from kitgen.systems.exalted.rules.chase import ExaltedKit
@@ -40,7 +48,7 @@ def tracker(kit: ExaltedKit, setting: Setting, start: State, conditions: str) ->
         blocks.append(Text(run_on((*everybodys, escorts if setting.escorts else ""))))
     blocks.append(Markers(tuple(_markers(setting, start)), 12.8))
     kicker = f"Exalted Modern · {kit.district_name} · mark damage on the dashboards"
-    return (Sheet("Chase tracker", kicker, tuple(blocks)),)
+    return (with_users_pictures(Sheet("Chase tracker", kicker, tuple(blocks)), kit),)
 
 
 def _vehicle_marker(label: str, car: Car, setting: Setting) -> Marker:

@@ -1,7 +1,7 @@
 """A mat for each vehicle or runner.
 
-The players' mats have all that a round needs, besides the seats and the card. The GM has the reference sheet, so the
-other side's mats have only their figures.
+The players' mats have all that a round needs, besides the seats and the card. The tracker has the round too, so
+the other side's mats have only their figures.
 """
 
 from collections.abc import Iterator

@@ -85,7 +85,7 @@ def fumbles(rules: SlaTables) -> tuple[tuple[str, str], ...]:
     bands = groupby(range(1, 101), lambda target: thresholds(target, rules.tiers).fumble)
     spans = [(fumble, list(targets)) for fumble, targets in bands]
     columns = (
-        (f"{targets[0]}+" if targets[-1] == 100 else f"to {targets[-1]}", f"{fumble}+" if fumble < 100 else "100")
+        (f"{targets[0]}+" if targets[-1] == 100 else f"≤{targets[-1]}", f"{fumble}+" if fumble < 100 else "100")
         for fumble, targets in spans
     )
     return ("Target", "Fumble"), *columns

@@ -85,10 +85,17 @@ def response_effect(response: Response, blame: bool | None) -> str:
     return " ".join(effects) or "No effect on the rules."
 
 
+def response_art(name: str, response: Response, rules: SlaTables) -> Scene | SideView:
+    if response.joins:
+        return side_view(VehicleStats(response.joins, rules)).in_colours_of("pursuer")
+    subject = "checkpoint" if response.exit_band != BANDS[0] else "searchlight"
+    view = View("sla", "downtown", "warren", "street", weather="rain", seed=name, subject=subject, icon=response.icon)
+    return Scene(view)
+
+
 def _response_card(name: str, response: Response, rules: SlaTables) -> Card:
     blocks: list[Block] = [Text(response.text, "story")]
     vehicle = response.joins
-    art: Scene | SideView
     if vehicle:
         machine = VehicleStats(vehicle, rules)
         traits = ", ".join((vehicle.size, *vehicle.traits, *vehicle.weapons))
@@ -100,12 +107,6 @@ def _response_card(name: str, response: Response, rules: SlaTables) -> Card:
         ]
         if rules.heat.blame:
             blocks.append(Text(CUT_OFF, "note"))
-        art = SideView(side_view(machine).ride._replace(side="pursuer"))
-    else:
-        subject = "checkpoint" if response.exit_band != BANDS[0] else "searchlight"
-        art = Scene(
-            View("sla", "downtown", "warren", "street", weather="rain", seed=name, subject=subject, icon=response.icon)
-        )
     if not vehicle or response.penalty or response.exit_band != BANDS[0]:
         effect = response_effect(response.model_copy(update={"joins": None}), rules.heat.blame)
         blocks.append(TwistStrip("alarm-light", "From now on", "", effect))
@@ -121,7 +122,7 @@ def _response_card(name: str, response: Response, rules: SlaTables) -> Card:
         footer=FOOTER,
         number=str(response.at),
         kind="response",
-        art=art,
+        art=response_art(name, response, rules),
     )
 
 

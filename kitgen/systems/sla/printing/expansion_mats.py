@@ -1,12 +1,20 @@
 """What the expansions add to the tracker: the altitude ladder, the heat track and the law's lanes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Space, Text, Track
+from kitgen.art.banner import Banner
+from kitgen.art.request import View
+from kitgen.art.skyline import Skyline
+from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Picture, Road, Space, Text, Track
+from kitgen.pieces.board_blocks import Alarm, Gauge, Ladder, Rung
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.words import bold, joined
+from kitgen.pieces.mat_blocks import Readout, Readouts
+from kitgen.pieces.words import bold, joined, run_on
+from kitgen.systems.board import SMALL_SPACE, on_the_road
+from kitgen.systems.sla.printing.expansion_cards import response_art
 from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.printing.tracker import band_spaces, starters, vehicle_marker
+from kitgen.systems.sla.printing.vehicle_cards import side_view
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.setting import Setting
@@ -17,6 +25,8 @@ from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 KICKER = "SLA Industries BRP · kitgen expansions"
+HIGHEST_ROOFS = 0.75
+"""As a share of the ladder, so that there is always some sky."""
 
 
 def stratum_note(row: Stratum) -> str:
@@ -27,68 +37,90 @@ def stratum_note(row: Stratum) -> str:
     return f"Clears {cleared}, {instead}."
 
 
-def _ladder(setting: Setting, opening: State) -> list[Block]:
+def _rung(name: str, row: Stratum, level: int, setting: Setting, opening: State) -> Rung:
+    if not level:
+        return Rung(name, stratum_note(row), "START")
+    reach = joined(each.label.split()[0] for each in starters(setting, opening) if ceiling(each.stats) >= level)
+    words = run_on((stratum_note(row), (bold(reach and f"Open to: {reach}."),)))
+    return Rung(name, words, f"Fall {row.fall}" if row.fall else "")
+
+
+def _ladder(setting: Setting, opening: State, seed: str) -> list[Block]:
     altitude = setting.rules.altitude
-    spaces = []
-    for level, (name, row) in reversed(list(enumerate(altitude.strata.items()))):
-        reach = joined(lane.label.split()[0] for lane in starters(setting, opening) if ceiling(lane.stats) >= level)
-        note = stratum_note(row) + (f" Fall {row.fall}." if row.fall else "")
-        spaces.append(Space(name, note + (f" Open to: {reach}." if level and reach else ""), "" if level else "start"))
+    strata = altitude.strata.items()
+    rungs = tuple(_rung(name, row, level, setting, opening) for level, (name, row) in enumerate(strata))
+    under_the_roofs = sum("tall" not in row.clears for _, row in strata)
     how = (
-        f"Once the card is read, a flyer may climb one stratum ({modifier(-altitude.climb_penalty)} this round) or "
-        f"dive one ({modifier(altitude.dive_bonus)}). The higher side has {modifier(altitude.height_bonus)}."
+        "Once the card is read, ",
+        bold(f"climb one ({modifier(-altitude.climb_penalty)} this round)"),
+        " or ",
+        bold(f"dive one ({modifier(altitude.dive_bonus)})."),
+        f" The higher side has {modifier(altitude.height_bonus)}.",
     )
-    return [Heading("Altitude ladder"), Text(how), Track(tuple(spaces), 19, per_row=1, grow=1)]
+    view = Skyline(seed, roofs=min(HIGHEST_ROOFS, under_the_roofs / len(rungs)))
+    return [Heading("Climb and dive", remark=how), Ladder(rungs, view, 17)]
 
 
 def _laws_stats(vehicle: SlaVehicle, setting: Setting) -> VehicleStats:
     return VehicleStats(vehicle, setting.rules, setting.options, on_foot=False)
 
 
-def _heat_track(setting: Setting) -> list[Block]:
-    rules = setting.rules
-    at = {response.at: name for name, response in responses(rules)}
-    spaces = tuple(
-        Space(str(heat), at.get(heat, ""), "start" if not heat else "shaded" if heat in at else "")
-        for heat in range(max(at) + 1)
-    )
-    pace = rules.heat.pace[setting.law]
-    how = (
-        f"At the end of each round, add {pace} for each of these that happened: a crash, gunfire, a bold way through "
-        f"a crowd. On reaching or passing a shaded space, turn over its response card."
-    )
-    if rules.heat.blame:
-        how += (
-            " The law blames the quarry to begin with. Whenever only one side raises heat, turn the blame on it, "
-            "before any card is turned over."
-        )
+def _what_raises_heat(setting: Setting) -> tuple[Block, ...]:
+    pace = setting.rules.heat.pace[setting.law]
     if not pace:
-        how = "No law comes here, so heat does not rise unless the GM says so."
-    blocks: list[Block] = [Heading(f"Heat track · law here: {setting.law}"), Text(how), Track(spaces, 20, 6, grow=1)]
-    if rules.heat.blame:
-        blame = Space("Blame the quarry", mark="start"), Space("Blame the pursuers")
-        blocks.append(Track(blame, 14))
-    for _, response in responses(rules):
+        return (Text("No law comes here, so heat does not rise unless the GM says so."),)
+    incidents = ("A crash", "Gunfire", "Bold in a crowd")
+    readouts = Readouts(tuple(Readout(incident, f"+{pace}") for incident in incidents), choice=True)
+    return Heading("After each round", remark="Each counts once."), readouts
+
+
+def _laws_lanes(setting: Setting, opening: State) -> Iterator[Block]:
+    quarry = on_the_road(vehicle_marker("Quarry", setting.stats[opening.quarry.id], "quarry"))
+    for _, response in responses(setting.rules):
         if response.joins:
-            name = (Heading(f"At heat {response.at}", "pursuer"), Text((bold(response.joins.name),)))
-            lane = Track(band_spaces(BANDS.index(response.band))[::-1], 15, accent="pursuer")
-            blocks.append(Columns((name, (lane,)), (1, 5)))
-    return blocks
+            yield Heading(f"From heat {response.at}: {response.joins.name}", "pursuer")
+            yield Road(band_spaces(BANDS.index(response.band)), quarry, None, 16, grow=0)
 
 
-def _altitude_and_heat(setting: Setting, opening: State) -> tuple[Sheet, ...]:
+def _heat_track(setting: Setting, opening: State) -> Iterator[Block]:
+    rules = setting.rules
+    alarms = tuple(
+        Alarm(response.at, name, response.icon or "alarm-light", response_art(name, response, rules))
+        for name, response in responses(rules)
+    )
+    yield Heading(f"Heat · law here: {setting.law}", remark="On reaching or passing a taped space, turn over its card.")
+    yield Gauge(alarms)
+    stacks = [_what_raises_heat(setting)]
+    if rules.heat.blame:
+        sides = Space("The quarry", mark="start"), Space("The pursuers")
+        turns = "Whoever last raised heat alone. Move it before a card turns."
+        stacks.append((Heading("Blame", remark=turns), Track(sides, SMALL_SPACE)))
+    yield Columns(tuple(stacks), (1, 1.25)[: len(stacks)])
+    yield from _laws_lanes(setting, opening)
+
+
+def _law_in_pursuit(setting: Setting, opening: State, view: View) -> Picture:
+    """For a mat that has no ladder to fill it."""
+    joiners = (each.joins for _, each in responses(setting.rules) if each.joins)
+    law = [_laws_stats(vehicle, setting) for vehicle in joiners] or [setting.stats[opening.nearest.id]]
+    pursuers = tuple(side_view(stats).in_colours_of("pursuer").ride for stats in law)
+    quarry = side_view(setting.stats[opening.quarry.id]).in_colours_of("quarry").ride
+    return Picture(Banner(view._replace(seed=f"{view.seed} heat"), pursuers, (quarry,)), 30, grow=4)
+
+
+def _altitude_and_heat(setting: Setting, opening: State, view: View) -> tuple[Sheet, ...]:
     options, rules = setting.options, setting.rules
     blocks: list[Block] = []
     markers: list[Marker] = []
     if "altitude" in options:
-        blocks += _ladder(setting, opening)
+        blocks += _ladder(setting, opening, view.seed)
         markers += [
             vehicle_marker(each.label, each.stats, each.side)
             for each in starters(setting, opening)
             if ceiling(each.stats)
         ]
     if "heat" in options:
-        blocks += _heat_track(setting)
+        blocks = [*(blocks or [_law_in_pursuit(setting, opening, view)]), *_heat_track(setting, opening)]
         markers.append(Marker("Heat", "fire", "extra", solid=True))
         if rules.heat.blame:
             markers.append(Marker("Blame", "gavel", "extra"))
@@ -103,7 +135,7 @@ def _altitude_and_heat(setting: Setting, opening: State) -> tuple[Sheet, ...]:
     return (Sheet(title, KICKER, (*blocks, *([Markers(tuple(markers))] if markers else [])), "extra"),)
 
 
-def extra_mats(setting: Setting, opening: State, getaway: Sequence[Block] = ()) -> tuple[Sheet, ...]:
+def extra_mats(setting: Setting, opening: State, view: View, getaway: Sequence[Block] = ()) -> tuple[Sheet, ...]:
     """What the tracker has no room for."""
-    mats = _altitude_and_heat(setting, opening)
+    mats = _altitude_and_heat(setting, opening, view)
     return (*mats, Sheet("Bailing out", KICKER, tuple(getaway), "extra")) if getaway else mats

@@ -14,7 +14,7 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.kit import Kit, Playtest
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import ROADS, Obstacle, RoadName
-from kitgen.systems.board import backdrop
+from kitgen.systems.board import backdrop, with_users_pictures
 from kitgen.systems.sla.driving import Driving
 from kitgen.systems.sla.forks import Forks, favours
 from kitgen.systems.sla.printing import habits, phrases, vehicle_cards
@@ -112,7 +112,8 @@ class SlaPieces:
         afoot = self.chase.afoot
         getaway = getaway_blocks(afoot, kit.afoot.map, backdrop(kit.afoot)) if afoot and kit.afoot else []
         board = tracker(self.setting, self.opening, self.speed, kit.district_name, backdrop(kit))
-        return board, *extra_mats(self.setting, self.opening, getaway)
+        sheets = (board, *extra_mats(self.setting, self.opening, backdrop(kit).view, getaway))
+        return tuple(with_users_pictures(sheet, kit) for sheet in sheets)
 
     def dashboards(self) -> tuple[Sheet, ...]:
         mats = dashboards(self.kit, self.chase, self.opening)
