@@ -16,7 +16,7 @@ ART_WIDTH, ART_HEIGHT = 84, 36
 FIGURE_WIDTH = 46
 BAR_HEIGHT = 17
 KEY_SIZE = 7.5
-KEY_INDENT = 12
+KEY_INDENT = 10.5
 ROOM_FOR_A_FIGURE = 9
 BAR_SHARE = 0.52
 """Of the column's width."""
@@ -123,7 +123,7 @@ def _figure(pen: Pen, share: Share, middle: float, level: float, colour: str) ->
 
 def _bar(pen: Pen, shares: tuple[Share, ...], x: float, top: float, width: float) -> None:
     """Each share is as wide as it is likely. The key below is in the same order."""
-    labels = [share.label + f" {share.percent}%" * (share.percent < ROOM_FOR_A_FIGURE) for share in shares]
+    labels = [f"{share.label} {share.percent}%" for share in shares]
     spans = [pen.width(label, KEY_SIZE) + KEY_INDENT for label in labels]
     between = (width - sum(spans)) / max(1, len(shares) - 1)
     baseline = top - BAR_HEIGHT - 10.5
