@@ -19,14 +19,14 @@ rules:
       icon: compass-outline
       remote: true
       jobs:
-        Call: {quote: "Left, left, hard left!", passed: {notches: 1}, failed: {notches: -1}}
-        Gamble: {quote: I know a way. Probably., passed: {stakes: 1}, failed: {rival_stakes: 1}}
+        Call: {quote: "Left, left, hard left!", passed: {notches: 2}, failed: {notches: -2}}
+        Gamble: {quote: I know a way. Probably., passed: {stakes: 2}, failed: {rival_stakes: 1}}
     Lookout:
       skill: spot
       icon: binoculars
       jobs:
-        Harry: {quote: "Hey! Eyes on me!", when: near, passed: {rival_notches: -2}, failed: {scrapes: 1}}
-        Brace: {quote: Hold on to something!, when: obstacle, passed: {notches: 1, braced: true}, failed: {notches: -1}}
+        Harry: {quote: Get the spotlight in their eyes., passed: {rival_notches: -2}, failed: {scrapes: 1}}
+        Brace: {quote: Hold on to something!, when: obstacle, passed: {helps: true, braced: true}, failed: {notches: -1}}
     Mechanic:
       skill: repair
       icon: wrench
@@ -38,7 +38,7 @@ rules:
       icon: pistol
       jobs:
         Shoot: {quote: Cover your ears., shoots: true, failed: {notches: -1}}
-        Jockey: {quote: Give me a line on them., passed: {rival_notches: -1}, failed: {notches: -1}}
+        Take Aim: {quote: Let them see the barrel., passed: {rival_notches: -1}, failed: {notches: -1}}
 
   guns:
     Pistol: {damage: 4, reach: 5}
@@ -52,7 +52,7 @@ rules:
       car: {difficulty: 3}
       tyre: {difficulty: 4, rattles: 3}
       driver: {difficulty: 3, rattles: 2}
-    steadying_jobs: {Jockey: 3}
+    steadying_jobs: {Take Aim: 3}
 
   convoy:
     stagger: 3

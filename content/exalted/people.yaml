@@ -150,7 +150,7 @@ people:
     icon: sign-direction
     charms:
       - {name: Road Closed by Order, cost: 3, effect: {route: diversion}}
-      - {name: A Lane That Was Not There, cost: 4, effect: {route: short-cut}}
+      - {name: A Lane That Was Not There, cost: 4, effect: {route: bypass}}
 
   - name: Phantom Hitchhiker
     notes: Died on this road once, and so has no great respect for it.
@@ -280,7 +280,7 @@ people:
     weapon: Shotgun
     icon: moon-waning-crescent
     charms:
-      - {name: Fox Takes the Hedge, cost: 4, effect: {route: short-cut}}
+      - {name: Fox Takes the Hedge, cost: 4, effect: {route: bypass}}
       - {name: Lands on All Four Wheels, cost: 2, effect: {braced: true}}
 
   - name: Heaven’s Chauffeur

@@ -5,7 +5,7 @@ rules:
     double: 10
     most_stunt: 3
     edge: 1
-    passenger: 1
+    passenger: 1 # what Brace gives the driver
     above_danger: 1
     least_damage: 1
 

@@ -12,14 +12,14 @@ rules:
     jobs:
       Gamble: ahead
       Call: always
-      Harry: always
       Brace: always
+      Harry: always
       Patch: hurt
       Overdrive: always
       Shoot driver: exposed
       Shoot tyre: late
       Shoot car: always
-      Jockey: always
+      Take Aim: always
     styles:
       reckless: {favours: Pace, care: -2}
       cautious: {care: 2}

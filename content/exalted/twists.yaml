@@ -7,11 +7,11 @@ rules:
     Clinging: {icon: spider-web, bold: {next_notches: -2}}
     Run-up: {icon: run-fast, careful_pass: {next_notches: 2}}
     Closing: {icon: arrow-collapse-horizontal, only: quarry, bold_pass: {rival_notches: -2}}
-    Cover: {icon: eye-off, only: quarry, careful_pass: {steps: 1, next_fork: pursuer}}
+    Cover: {icon: eye-off, only: quarry, careful_pass: {steps: 1, next_notches: -2}}
     Jam: {icon: car-multiple, gap: -1}
     Spread: {icon: arrow-expand-horizontal, gap: 1}
     Ambush: {icon: target, careful: {scrapes: 1}}
     Brink: {icon: slope-downhill, bold: {notches: 1, brink: true}}
-    Short Cut: {icon: map-marker-path, only: quarry, bold_pass: {route: short-cut}}
+    Bypass: {icon: map-marker-path, only: quarry, bold_pass: {route: bypass}}
     Detour: {icon: arrow-u-left-top, only: quarry, careful: {route: detour}, bold_fail: {route: detour}}
     Diversion: {icon: boom-gate, only: quarry, careful: {route: diversion}, bold_fail: {route: diversion}}

@@ -65,7 +65,7 @@ obstacles:
     roads: [alley, street, skyway]
     bold: Spring the trap at speed
     careful: Defy every arrow
-    twist: short-cut
+    twist: bypass
     twist_text: The bait really is the quickest way.
     helps: [Offroad, Aircraft]
     hinders: [Large]

@@ -45,7 +45,7 @@ obstacles:
     needs: [buildings]
     bold: Through the kitchen
     careful: Beg their pardon
-    twist: short-cut
+    twist: bypass
     twist_text: The front doors open on another street.
     helps: [Enclosed]
     hinders: [Large]
@@ -194,7 +194,7 @@ obstacles:
     needs: [buildings]
     bold: Take all eighty
     careful: Take the pram ramp
-    twist: short-cut
+    twist: bypass
     twist_text: The steps cut off a whole loop of road.
     helps: [Offroad]
     hinders: [High-Performance]
@@ -381,7 +381,7 @@ obstacles:
     roads: [arterial, skyway]
     bold: Swim upstream
     careful: Scrape along the wall
-    twist: short-cut
+    twist: bypass
     twist_text: Survive it, and you miss the whole loop.
     helps: [Agile, Sirens]
     hinders: [Large]

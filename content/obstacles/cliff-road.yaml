@@ -137,7 +137,7 @@ obstacles:
     roads: [alley, street]
     bold: Freewheel through them
     careful: Back off round the mules
-    twist: short-cut
+    twist: bypass
     twist_text: Their secret track cuts off the headland.
     helps: [Common]
     hinders: [Sirens]

@@ -217,7 +217,7 @@ obstacles:
     needs: [buildings]
     bold: Through the back wall
     careful: Inch past the cot
-    twist: short-cut
+    twist: bypass
     twist_text: Behind the plaster is another street.
     helps: [Small, Agile]
     hinders: [Large, Aircraft]

@@ -52,7 +52,7 @@ obstacles:
     roads: [alley, street]
     bold: Cut through the dark
     careful: Keep to the salt line
-    twist: short-cut
+    twist: bypass
     twist_text: Distances are shorter among the dead.
     helps: [Enclosed]
     hinders: [Open]
@@ -288,7 +288,7 @@ obstacles:
     roads: [skyway]
     bold: Cut through Heaven
     careful: Squeeze past the gatepost
-    twist: short-cut
+    twist: bypass
     twist_text: The next gate lets out across town.
     helps: [Sirens, High-Performance]
     hinders: [Common]

@@ -129,7 +129,7 @@ obstacles:
     roads: [alley, street]
     bold: Lock horns
     careful: Ask for passage
-    twist: short-cut
+    twist: bypass
     twist_text: Impress him, and he shows you his own path.
     helps: [Large, Offroad]
     hinders: [Small]

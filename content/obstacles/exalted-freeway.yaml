@@ -254,7 +254,7 @@ obstacles:
     roads: [alley, street, skyway]
     bold: Let it take you
     careful: Keep two wheels on dirt
-    twist: short-cut
+    twist: bypass
     twist_text: It still runs straight to where it went.
     helps: [High-Performance]
     hinders: [High Centre of Gravity]

@@ -79,7 +79,7 @@ obstacles:
     roads: [arterial, skyway]
     bold: Take the closed lanes
     careful: Merge in turn
-    twist: short-cut
+    twist: bypass
     twist_text: The works lane runs past everything.
     helps: [Armoured]
     hinders: [High-Performance]

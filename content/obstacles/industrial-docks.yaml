@@ -85,7 +85,7 @@ obstacles:
     roads: [alley, arterial, skyway]
     bold: Jump to the express belt
     careful: Reverse off the belt
-    twist: short-cut
+    twist: bypass
     twist_text: Express freight crosses the whole yard.
     helps: [High-Performance]
     hinders: [Sluggish]

@@ -84,7 +84,7 @@ obstacles:
     roads: [alley, street]
     bold: Leap the doorways
     careful: Balance along the skirting
-    twist: short-cut
+    twist: bypass
     twist_text: The old lift shaft is now a straight road.
     helps: [Agile]
     hinders: [Large]

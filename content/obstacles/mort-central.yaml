@@ -144,7 +144,7 @@ obstacles:
     roads: [alley, arterial, skyway]
     bold: Take the directors’ lane
     careful: Tailgate your betters
-    twist: short-cut
+    twist: bypass
     twist_text: Directors never go the long way.
     helps: [High-Performance, Sirens]
     hinders: [Common]

@@ -366,7 +366,7 @@ obstacles:
     roads: [arterial, skyway]
     bold: Take the unfinished ramp
     careful: Thread the pillars
-    twist: short-cut
+    twist: bypass
     twist_text: The new level goes straight there.
     helps: [Agile]
     hinders: [High Centre of Gravity, Aircraft]
@@ -462,7 +462,7 @@ obstacles:
     roads: [alley, street, skyway]
     bold: Drive into the wound
     careful: Skirt the torn edge
-    twist: short-cut
+    twist: bypass
     twist_text: It comes out several streets away.
     helps: [Agile, Airborne]
     hinders: [High Centre of Gravity]

@@ -265,7 +265,7 @@ obstacles:
     roads: [interior]
     bold: Over the hotplate
     careful: Move with the porters
-    twist: short-cut
+    twist: bypass
     twist_text: The bin hatch opens on another street.
     helps: [Fleet]
     hinders: [Burdened]
@@ -365,7 +365,7 @@ obstacles:
     roads: [stairs, roof]
     bold: Ride it across
     careful: Climb down hand over hand
-    twist: short-cut
+    twist: bypass
     twist_text: It comes to rest on the next block.
     helps: [Small]
     hinders: [Large]
@@ -583,7 +583,7 @@ obstacles:
     roads: [roof]
     bold: Walk it upright
     careful: Cling on and shuffle
-    twist: short-cut
+    twist: bypass
     twist_text: It swings you over a whole block.
     helps: [Small]
     hinders: [Burdened]

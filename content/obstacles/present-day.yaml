@@ -27,7 +27,7 @@ obstacles:
     roads: [alley, street]
     bold: Trust the voice
     careful: Go by the signposts
-    twist: short-cut
+    twist: bypass
     twist_text: For once, the machine is right.
     helps: [Offroad]
     hinders: [High-Performance]

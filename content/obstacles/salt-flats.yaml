@@ -101,7 +101,7 @@ obstacles:
     roads: [arterial, skyway]
     bold: Take the diagonal
     careful: Keep to one row
-    twist: short-cut
+    twist: bypass
     twist_text: The diagonal saves a mile.
     helps: [Agile]
     hinders: [Large]
@@ -245,7 +245,7 @@ obstacles:
     roads: [street, arterial, skyway]
     bold: Cross the bullseye
     careful: Hug the range fence
-    twist: short-cut
+    twist: bypass
     twist_text: Straight across is much the shortest way.
     helps: [Armoured]
     hinders: [Common]

@@ -149,7 +149,7 @@ obstacles:
     needs: [buildings]
     bold: Across the empty plots
     careful: Let it swing past
-    twist: short-cut
+    twist: bypass
     twist_text: Where the houses stood, it is all open.
     helps: [Small]
     hinders: [Large, Railbound]

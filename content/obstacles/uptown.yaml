@@ -108,7 +108,7 @@ obstacles:
     roads: [street, arterial]
     bold: Out through the scenery
     careful: Play along, and smile
-    twist: short-cut
+    twist: bypass
     twist_text: The back lot runs behind everything.
     helps: [Common]
     hinders: [Large]

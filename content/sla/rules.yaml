@@ -5,7 +5,7 @@ rules:
   modifiers: {minor: 10, strong: 20, severe: 30}
   neutral_bonus: 10
   careful_bonus: 10
-  passenger_bonus: 10 # for round --passenger, and for kits with no seats
+  passenger_bonus: 10 # what Brace gives the driver
   floor_it_bonus: 20 # for a glancing collision, win or lose
   gainer_picks_fork: true
   start_band: Close

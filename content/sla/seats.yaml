@@ -13,8 +13,8 @@ rules:
       skill: spot
       icon: binoculars
       jobs:
-        Harry: {quote: Get the lamp in their eyes., when: near, passed: {rival_notches: -2}, failed: {scrapes: 1}}
-        Brace: {quote: Hold on to something!, when: obstacle, passed: {notches: 1, braced: true}, failed: {notches: -1}}
+        Harry: {quote: Get the lamp in their eyes., passed: {rival_notches: -2}, failed: {scrapes: 1}}
+        Brace: {quote: Hold on to something!, when: obstacle, passed: {helps: true, braced: true}, failed: {notches: -1}}
     Mechanic:
       skill: repair
       icon: wrench
@@ -25,5 +25,5 @@ rules:
       skill: shoot
       icon: pistol
       jobs:
-        Shoot: {quote: Every round comes out of our fee., shoots: true, passed: {rival_notches: -1}, failed: {notches: -2}}
+        Shoot: {quote: Every round comes out of our fee., shoots: true, failed: {notches: -2}}
         Pin Down: {quote: Heads down or heads off., passed: {rival_stakes: -1}, failed: {notches: -2, scrapes: 1}}

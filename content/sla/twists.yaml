@@ -12,6 +12,6 @@ rules:
     Spread: {icon: arrow-expand-horizontal, gap: 1}
     Ambush: {icon: target, careful: {scrapes: 1}}
     Brink: {icon: slope-downhill, bold: {notches: 1, brink: true}}
-    Short Cut: {icon: map-marker-path, only: quarry, bold_pass: {route: short-cut}}
+    Bypass: {icon: map-marker-path, only: quarry, bold_pass: {route: bypass}}
     Detour: {icon: arrow-u-left-top, only: quarry, careful: {route: detour}, bold_fail: {route: detour}}
     Diversion: {icon: boom-gate, only: quarry, careful: {route: diversion}, bold_fail: {route: diversion}}

@@ -20,13 +20,17 @@ def _forks_in_order(kit: AnyKit) -> list[tuple[int, Place]]:
     return sorted(forks, key=lambda fork: fork[0])
 
 
-def _secrets(kit: AnyKit, pieces: Pieces, leg: Leg, taken: str, tight: bool) -> tuple[Words, ...]:
-    favoured = [name for side, name in get_system(kit.system).sides.items() if side == pieces.favours(leg)]
-    advice: list[Words] = [f"Favours {name}." for name in favoured]
-    if taken:
-        advice.insert(0, (bold(f"Taken {taken}." if " " in taken else f"{taken.capitalize()} taken."),))
-    sign = (italic(leg.sign),)
-    return (run_on((*advice, sign)),) if tight else (run_on(advice), sign)
+def _whose_pick(kit: AnyKit, taken: str) -> Words:
+    """`taken` is when the side that the GM runs takes a branch."""
+    if taken == "never":
+        return "Only if the players pick it."
+    side = get_system(kit.system).sides["quarry" if kit.players == "pursuer" else "pursuer"]
+    return (bold(f"{side}’s pick." if taken == "always" else f"{side}’s pick {taken}."),) if taken else ""
+
+
+def _secrets(kit: AnyKit, leg: Leg, taken: str, tight: bool) -> tuple[Words, ...]:
+    lines = (_whose_pick(kit, taken), (italic(leg.sign),))
+    return (run_on(lines),) if tight else lines
 
 
 def forks(kit: AnyKit, pieces: Pieces, *, for_gm: bool, tight: bool = False) -> list[Fork]:
@@ -41,7 +45,7 @@ def forks(kit: AnyKit, pieces: Pieces, *, for_gm: bool, tight: bool = False) -> 
                 road=stretch.road,
                 words=leg.label,
                 left=f"{leg.left} to go",
-                details=_secrets(kit, pieces, leg, taken, tight) if for_gm else (),
+                details=_secrets(kit, leg, taken, tight) if for_gm else (),
             )
             for stretch, leg, taken in zip(kit.map.leaving(place.id), legs, advice, strict=True)
         )

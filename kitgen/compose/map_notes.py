@@ -4,8 +4,9 @@ from kitgen.compose.forks import forks
 from kitgen.pieces.blocks import Blanks, Block, Heading, RoadKey, Table, Text
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.words import GLUE, Words, bold, pips, run_on, unmarked
+from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
-from kitgen.rules.obstacle import ROADS, DealtObstacle
+from kitgen.rules.obstacle import ROADS, DealtObstacle, RoadName
 from kitgen.systems import get_system
 from kitgen.systems.protocol import Pieces
 
@@ -19,13 +20,16 @@ def tonight(kit: AnyKit, pieces: Pieces) -> Words:
     return run_on(((bold(f"{night.name}."),), night.text, unmarked((bold(pieces.conditions_note()),))))
 
 
+def _road_words(kit: AnyKit, pieces: Pieces, road: RoadName) -> Words:
+    local = kit.map.roads[road]
+    favoured = pieces.favours(Leg(road, local.terrain))
+    suits = [f". Suits{GLUE}the{GLUE}{name}" for side, name in get_system(kit.system).sides.items() if side == favoured]
+    return run_on(((bold(f"{local.name}:"),), unmarked("".join((pieces.road_note(road), *suits)))))
+
+
 def road_key(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:
     mapped = {stretch.road for stretch in kit.map.stretches}
-    rows: list[tuple[str, Words]] = [
-        (road, run_on(((bold(f"{kit.map.roads[road].name}:"),), unmarked(pieces.road_note(road)))))
-        for road in ROADS
-        if road in mapped
-    ]
+    rows = [(road, _road_words(kit, pieces, road)) for road in ROADS if road in mapped]
     return Heading("Ways" if kit.on_foot else "Roads"), RoadKey(tuple(rows), kit.on_foot)
 
 

@@ -73,7 +73,7 @@ class _Table:
         self._controls = [step for step in steps if isinstance(step, Control)]
         self._answers: dict[Key, OptionId] = {}
         self._turns: dict[int, list[OptionId]] = {}
-        """By round. A short cut can bring a second fork into one round."""
+        """By round. A bypass can bring a second fork into one round."""
         self.faces: dict[Key, list[tuple[int, ...] | None]] = {}
         self.modifiers = Counter[Key]()
         for step in steps:

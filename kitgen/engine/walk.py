@@ -89,8 +89,8 @@ def _follow(rules: Rules[Any], course: Course, players: Players, dice: Dice, rou
                 ways = _without_shortest(ways)
             leg = ways[players.way(state, place, ways)] if len(ways) > 1 else ways[0]
             place = leg.to
-            if "short-cut" in changes and not leg.obstacle and leg.left > 1:
-                changes.remove("short-cut")
+            if "bypass" in changes and not leg.obstacle and leg.left > 1:
+                changes.remove("bypass")
                 continue
         if not rounds and leg is not course.legs(course.start, 1)[0]:
             state = rules.opening(leg)  # The road taken sets the opening speed.

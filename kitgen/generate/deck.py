@@ -9,6 +9,7 @@ from typing import Any
 from kitgen.generate.forks import Forks
 from kitgen.generate.pile import Faults, Pile, drawable
 from kitgen.generate.pins import NO_PINS, RoutePins
+from kitgen.generate.twist_fit import Twists, idle_twists
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
@@ -31,32 +32,40 @@ def deal(
     lean: float = 0,
     pins: RoutePins = NO_PINS,
     world: str | None = None,
+    twists: Twists = None,
 ) -> tuple[DealtObstacle, ...]:
     """Returns the sites' cards in order, then spares up to `cards`.
 
     `lean` runs from −1 (gentlest) to 1 (harshest). `pins` has the cards for the map's set pieces. `world` is the kit's
-    system, whose own cards are favoured.
+    system, whose own cards are favoured. Each of its `twists` is dealt where it can act.
     """
     known = {card.name: card for card in (*pool, *(piece.obstacle for piece in pins.set_pieces))}
     set_pieces = {index: known[each.set_piece] for index, each in enumerate(route_map.stretches) if each.set_piece}
     pinned = {fold(card.name) for card in set_pieces.values()}
     others = [card for card in drawable(route_map, pool) if fold(card.name) not in pinned]
     pile = Pile(others, list(set_pieces.values()), random, world, by_road=True)
-    return _Deal(route_map, pile, random, cards, pinned=list(set_pieces)).deck(lean)
+    return _Deal(route_map, pile, random, cards, list(set_pieces), twists).deck(lean)
 
 
 def deal_overhead(
-    route_map: RouteMap, pool: Sequence[Obstacle], random: Random, cards: int, world: str | None = None
+    route_map: RouteMap,
+    pool: Sequence[Obstacle],
+    random: Random,
+    cards: int,
+    world: str | None = None,
+    twists: Twists = None,
 ) -> tuple[DealtObstacle, ...]:
     """What a flyer meets above each site, then spares."""
     pile = Pile(drawable(route_map, pool), (), random, world, by_road=False)
-    return _Deal(route_map, pile, random, cards, pinned=()).deck(0)
+    return _Deal(route_map, pile, random, cards, (), twists).deck(0)
 
 
 class _Deal:
     """Cards are known by their place in the pile, and sites by their stretch's index."""
 
-    def __init__(self, route_map: RouteMap, pile: Pile, random: Random, cards: int, pinned: Sequence[int]) -> None:
+    def __init__(
+        self, route_map: RouteMap, pile: Pile, random: Random, cards: int, pinned: Sequence[int], twists: Twists
+    ) -> None:
         self.map = route_map
         self.pile = pile
         self.random = random
@@ -64,6 +73,7 @@ class _Deal:
         self.sites = [index for _, index in numbered]
         self.pinned = {site: len(pile.offered) + order for order, site in enumerate(pinned)}
         self.open_sites = [site for site in self.sites if site not in self.pinned]
+        self.idle = {site: idle_twists(route_map, route_map.stretches[site], twists) for site in self.sites}
         self.size = max(cards, len(self.sites))
         if (count := len(pile.cards)) < self.size:
             mend = "ask for fewer cards or add obstacles" if count >= len(self.sites) else "add obstacles"
@@ -110,10 +120,10 @@ class _Deal:
         return [card for holder, card in self.held.items() if holder != site]
 
     def _faults(self, site: int, card: int) -> Faults:
-        return self.pile.faults(card, self._others(site))
+        return self.pile.faults(card, self._others(site), self.idle[site])
 
     def _best(self, site: int, rank: int) -> int | None:
-        return self.pile.best(self.map.stretches[site], rank, self._others(site))
+        return self.pile.best(self.map.stretches[site], rank, self._others(site), self.idle[site])
 
     def _swap_for(self, site: int, rank: int) -> int | None:
         """A card of another severity for a site, that has no worse faults than the one that it holds."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kitgen.generate import names
 from kitgen.generate.deck import deal
 from kitgen.generate.labels import place_labels
+from kitgen.generate.twist_fit import Twists
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
 from kitgen.rules.kit import Getaway
@@ -64,18 +65,19 @@ def generate_getaway(district: District, seed: str) -> RouteMap:
 
 
 def deal_getaway(
-    getaway: RouteMap, foot_pool: Sequence[Obstacle], seed: str, world: str | None = None
+    getaway: RouteMap, foot_pool: Sequence[Obstacle], seed: str, world: str | None = None, twists: Twists = None
 ) -> tuple[DealtObstacle, ...]:
     """Returns a card for each of a getaway's sites, numbered from 1."""
-    return deal(getaway, foot_pool, stream(seed, "getaway deck"), cards=0, world=world)
+    return deal(getaway, foot_pool, stream(seed, "getaway deck"), cards=0, world=world, twists=twists)
 
 
 def make_getaway(
-    district: District, foot_pool: Sequence[Obstacle], seed: str, world: str, cards_before: int
+    district: District, foot_pool: Sequence[Obstacle], seed: str, world: str, cards_before: int, twists: Twists = None
 ) -> Getaway:
     """The route with its cards, which are numbered on from a deck of `cards_before`."""
     route = generate_getaway(district, seed)
-    dealt = deal_getaway(route.model_copy(), foot_pool, seed, world)  # A copy, since a map caches its ways.
+    # A copy, since a map caches its ways.
+    dealt = deal_getaway(route.model_copy(), foot_pool, seed, world, twists)
     stretches = tuple(
         each.model_copy(update={"obstacle": each.obstacle and each.obstacle + cards_before}) for each in route.stretches
     )

@@ -23,6 +23,7 @@ class Faults(NamedTuple):
     """What is against dealing a card beside some others, worst first."""
 
     foreign: bool = False
+    idle_twist: bool = False
     repeats_twist: bool = False
     crowds_out_natives: bool = False
 
@@ -63,22 +64,24 @@ class Pile:
             ]
         return self._suited[key]
 
-    def faults(self, card: int, others: Collection[int]) -> Faults:
+    def faults(self, card: int, others: Collection[int], idle: Collection[str]) -> Faults:
+        """`idle` are the twists that would do nothing at the card's site."""
         twist = self.twists[card]
         alike = sum(self.twists[other] == twist for other in others) if twist else 0
         return Faults(
             foreign=self.foreign[card],
+            idle_twist=twist in idle,
             repeats_twist=alike >= (1 if twist in RARE_TWISTS else MOST_ALIKE),
             crowds_out_natives=not self.native[card] and self._lacks_natives(others, LEAST_NATIVE),
         )
 
-    def best(self, stretch: Stretch, rank: int, others: Collection[int]) -> int | None:
+    def best(self, stretch: Stretch, rank: int, others: Collection[int], idle: Collection[str]) -> int | None:
         """An undealt card with the fewest faults: of the next two such, the one whose kind is scarcer."""
         wants_native = self._lacks_natives(others, USUAL_NATIVE - 0.5 / (len(others) + 1))
         found: dict[tuple[Faults, bool], list[int]] = {}
         for card in self.suited(stretch, rank):
             if card not in others:
-                standing = (self.faults(card, others), wants_native and not self.native[card])
+                standing = (self.faults(card, others, idle), wants_native and not self.native[card])
                 found.setdefault(standing, []).append(card)
                 if len(found.get((Faults(), False), ())) == 2:
                     break

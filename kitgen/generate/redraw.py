@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from kitgen.generate.twist_fit import idle_twists
 from kitgen.rules.dice import stream
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
+from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
 
 
@@ -20,6 +22,8 @@ def redrawn(kit: AnyKit, pool: Sequence[Obstacle], rerolls: Mapping[int, int]) -
         others = [card for card in pool if card.name not in dealt]
         if site:
             others = [card for card in others if site.road in card.roads and set(card.needs) <= set(site.beside)]
+            idle = idle_twists(kit.map, site, kit.rules.twists)
+            others = [card for card in others if fold(card.twist) not in idle] or others
             others = [card for card in others if card.severity == deck[number].severity] or others
         if times and not others:
             raise UsageError(f"no other obstacle can stand in for card {number}; leave it out, or add obstacles")

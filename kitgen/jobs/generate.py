@@ -58,7 +58,7 @@ def _with_getaway(staged: Staged, library: Library) -> Staged:
     foot_pool = library.obstacles_for(staged.district, "foot", kit.system)
     from kitgen.generate.getaway import make_getaway  # Late, since its labels need NumPy.
 
-    getaway = make_getaway(staged.district, foot_pool, kit.seed, kit.system, len(kit.deck))
+    getaway = make_getaway(staged.district, foot_pool, kit.seed, kit.system, len(kit.deck), kit.rules.twists)
     return staged._replace(kit=kit.changed(getaway=getaway))
 
 

@@ -20,7 +20,7 @@ from kitgen.rules.district import District
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.kit import AnyKit, Kit
 from kitgen.rules.names import fold
-from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.systems import get_system
 
@@ -67,9 +67,13 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
         cards=request.cards or min(USUAL_CARDS, len(pool)),
         pins=pins,
         world=system.key,
+        twists=book.rules.twists,
     )
     second_decks = [option.deals for option in system.options if option.deals and option.name in book.options]
     overhead = [card for travel in second_decks for card in library.obstacles_for(district, travel, system.key)]
+    air_deck: tuple[DealtObstacle, ...] = ()
+    if overhead:
+        air_deck = deal_overhead(route_map, overhead, stream(seed, "air"), 0, system.key, book.rules.twists)
     if lineup.runners:
         runners = {runner.name: runner for runner in (*book.vehicles, *lineup.runners)}
         book = book.model_copy(update={"vehicles": tuple(runners.values())})
@@ -90,7 +94,7 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
         conditions=conditions,
         map=route_map.measured_in(system.distance_unit),
         deck=deck,
-        air_deck=deal_overhead(route_map, overhead, stream(seed, "air"), 0, world=system.key) if overhead else (),
+        air_deck=air_deck,
     )
     _check_numbers(kit, request)
     return Staged(kit, district, pool, lineup.styled, scenery)

@@ -60,7 +60,16 @@ class Search:
         if knobs.deal:
             random = stream(self.kit.seed, f"deal {knobs.deal}")
             pins = dealt_pins(self.kit.map, deck)
-            deck = deal(self.kit.map, self.pool, random, cards, lean=knobs.deal[1], pins=pins, world=self.kit.system)
+            deck = deal(
+                self.kit.map,
+                self.pool,
+                random,
+                cards,
+                lean=knobs.deal[1],
+                pins=pins,
+                world=self.kit.system,
+                twists=self.kit.rules.twists,
+            )
         return self.kit.changed(start=knobs.start, conditions=knobs.conditions, deck=deck)
 
     def play(self, knobs: Knobs, chases: int) -> Candidate:

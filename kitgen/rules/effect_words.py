@@ -9,7 +9,7 @@ from kitgen.rules.twists import Twist
 from kitgen.rules.values import SideName
 
 ROUTE_WORDS = {
-    "short-cut": "skip the next clear stretch",
+    "bypass": "skip the next clear stretch",
     "detour": "play an extra clear stretch",
     "diversion": "the next fork’s shortest way is shut",
 }
@@ -41,6 +41,10 @@ class Units(Protocol):
     def round(self) -> str: ...
 
     @property
+    def helped(self) -> str:
+        """The bonus for a passenger's help, with its sign."""
+
+    @property
     def braced(self) -> str: ...
 
     @property
@@ -64,6 +68,8 @@ def effect_words(effect: Effect, units: Units, rival: str = "your rival", counte
     said = []
     if effect.notches and not counted_in:
         said.append(units.notches(effect.notches))
+    if effect.helps and not counted_in:
+        said.append(units.helped)
     if effect.rival_notches:
         said.append(f"{rival} is at {units.notches(effect.rival_notches)}")
     if effect.next_notches:

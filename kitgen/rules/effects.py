@@ -14,7 +14,7 @@ from kitgen.rules.values import Model, Side, keyword, whole_number
 Notches = Annotated[int, Field(ge=-5, le=5), BeforeValidator(whole_number)]
 Steps = Annotated[int, Field(ge=-2, le=2), BeforeValidator(whole_number)]
 Times = Annotated[int, Field(ge=0, le=3), BeforeValidator(whole_number)]
-RouteChangeName = Literal["short-cut", "detour", "diversion"]
+RouteChangeName = Literal["bypass", "detour", "diversion"]
 
 
 class Effect(Model):
@@ -38,12 +38,14 @@ class Effect(Model):
     hits: Times = 0
     mends: Times = 0
     """Repairs to your vehicle."""
+    helps: bool = False
+    """The system's bonus for a passenger's help, on your test this round."""
     braced: bool = False
     """This round's obstacle is less dangerous to you: half collision damage, or a lower Danger."""
     brink: bool = False
     """Failing at this round's obstacle is a heavy crash."""
     route: Annotated[RouteChangeName, keyword(RouteChangeName)] | None = None
-    """A short cut skips the next stretch if it is clear and not the last, and a detour adds a clear one.
+    """A bypass skips the next stretch if it is clear and not the last, and a detour adds a clear one.
 
     A diversion shuts the shortest way on from the next fork.
     """

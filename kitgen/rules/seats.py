@@ -34,6 +34,12 @@ class Seat(Model):
     jobs: Annotated[dict[Name, Job], Field(min_length=1, max_length=3)]
 
 
+def obstacle_job(seats: Mapping[str, Seat] | None) -> tuple[str, Job] | None:
+    """The job that an obstacle's line for a passenger describes, with its name."""
+    jobs = (named for seat in (seats or {}).values() for named in seat.jobs.items())
+    return next(((name, job) for name, job in jobs if job.when == "obstacle"), None)
+
+
 class Sitter(NamedTuple):
     person: Person
     seat: str | None

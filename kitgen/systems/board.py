@@ -19,7 +19,7 @@ BESIDE_A_DIAL = (1.44, 1)
 """The shares of a dashboard's width that leave its dial room for a coin."""
 
 ROUTE_MARKERS = (
-    Marker("Short cut", "debug-step-over", "map"),
+    Marker("Bypass", "debug-step-over", "map"),
     Marker("Detour", "arrow-u-right-top", "map"),
     Marker("Diversion", "sign-direction", "map"),
 )
@@ -57,7 +57,7 @@ def with_users_pictures(sheet: Sheet, kit: AnyKit) -> Sheet:
 
 def route_ahead() -> tuple[Block, ...]:
     spaces = (
-        Space("Short cut", "Skip the next clear stretch, unless last"),
+        Space("Bypass", "Skip the next clear stretch, unless last"),
         Space("Detour", "Play one extra clear stretch next"),
         Space("Diversion", "The next fork’s shortest way is shut"),
     )

@@ -25,7 +25,7 @@ RELEASED_NAMES = Path(__file__).with_name("released_obstacles.txt")
 PRESENT_DAY = ("city-centre", "freeway", "cliff-road", "salt-flats")
 LONGEST = {"text": 150, "bold": 26, "careful": 26, "passenger": 60, "twist_text": 45, "sign": 60}
 AIR_TWISTS = {"jump", "toll", "clinging", "run-up", "ambush", "brink"}
-GROUND_TWISTS = AIR_TWISTS | {"closing", "cover", "jam", "spread", "short-cut", "detour", "diversion"}
+GROUND_TWISTS = AIR_TWISTS | {"closing", "cover", "jam", "spread", "bypass", "detour", "diversion"}
 SENTENCE_END = re.compile(r"[.!?]”?(?: (?=[A-Z“])|$)")
 SMALL_WORDS = """a an and are as at be been by for from has have her his in into is it its of off on one out over road
 that the their them they this through to up way which who with you your"""

@@ -53,8 +53,8 @@ class Table:
     ("change", "at_round", "reached"),
     [
         (None, 1, "b c d exit"),
-        ("short-cut", 1, "b c exit"),  # It waits for a clear stretch.
-        ("short-cut", 3, "b c d exit"),  # The last stretch is always driven.
+        ("bypass", 1, "b c exit"),  # It waits for a clear stretch.
+        ("bypass", 3, "b c d exit"),  # The last stretch is always driven.
         ("detour", 1, "b b c d exit"),
         ("detour", 4, "b c d exit exit"),
         ("diversion", 1, "b c e d exit"),

@@ -78,7 +78,7 @@ class Outlook:
             if "detour" in routes:
                 after = _blend(after, self._turn(self._setting.road(Leg(leg.road, leg.terrain)), after))
             onward = self._course.legs(leg.to, 0)
-            if "short-cut" in routes and len(onward) == 1 and not onward[0].obstacle and onward[0].left > 1:
+            if "bypass" in routes and len(onward) == 1 and not onward[0].obstacle and onward[0].left > 1:
                 after = _blend(after, self._from_place(onward[0].to, steering))
             self._by_way[key] = self._turn(road, after)
         return self._by_way[key]

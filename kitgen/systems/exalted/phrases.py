@@ -29,8 +29,9 @@ class ExaltedUnits:
     sides = SIDES
     round = "turn"
 
-    def __init__(self, units: UnitRules) -> None:
+    def __init__(self, units: UnitRules, passenger_dice: int) -> None:
         self._units = units
+        self.helped = signed_dice(passenger_dice)
         self.braced = f"Danger {signed(-units.braced)}"
         self.brink = f"a fail costs {unsoakable(units.brink)}"
 
@@ -132,7 +133,7 @@ def twist(row: Twist, rules: ExaltedTables, counted_in: bool = False) -> str:
         under = "" if asked["passing"] else "under "
         return f"{asked[0]} ({under}{speed_difficulty(rules)} successes)"
 
-    rule = twist_rule(row, ExaltedUnits(rules.units), counted_in)
+    rule = twist_rule(row, ExaltedUnits(rules.units, rules.dice.passenger), counted_in)
     return PASS_OR_FAIL.sub(explained, _whoever_wins(rule), count=1)
 
 
@@ -142,7 +143,11 @@ def _whoever_wins(words: str) -> str:
 
 
 def effect(row: Effect | None, rules: ExaltedTables, rival: str = "the rival") -> str:
-    return _whoever_wins(effect_words(row, ExaltedUnits(rules.units), rival)) if row and rules.units else ""
+    return (
+        _whoever_wins(effect_words(row, ExaltedUnits(rules.units, rules.dice.passenger), rival))
+        if row and rules.units
+        else ""
+    )
 
 
 def ease_off(rules: ExaltedTables) -> str:

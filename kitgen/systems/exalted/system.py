@@ -50,7 +50,7 @@ class Exalted:
         return civilian if side == "quarry" and civilian else rulebook.vehicles
 
     def units(self, rules: ExaltedTables) -> ExaltedUnits | None:
-        return ExaltedUnits(rules.units) if rules.units else None
+        return ExaltedUnits(rules.units, rules.dice.passenger) if rules.units else None
 
     def weapon_names(self, rules: ExaltedTables) -> Iterable[str]:
         return rules.guns or ()

@@ -21,7 +21,7 @@ from kitgen.systems.exalted.rules.tactics_tables import Leaning
 STEADY = Leaning()
 WORTH_A_DETOUR = 1.5
 """How much better in dice a twist must make the careful way, for a driver to take it with no other reason."""
-ROUTE_WORTH = {"short-cut": 2, "detour": -2, "diversion": -1, None: 0}
+ROUTE_WORTH = {"bypass": 2, "detour": -2, "diversion": -1, None: 0}
 """To the Prey."""
 
 
@@ -53,7 +53,7 @@ def worth(effect: Effect | None, side: SideName) -> float:
     """Roughly what an effect is worth to its driver, in dice on one check."""
     if effect is None:
         return 0
-    dice = effect.notches - effect.rival_notches + effect.next_notches
+    dice = effect.notches + effect.helps - effect.rival_notches + effect.next_notches
     ground = 2.5 * effect.steps + effect.stakes - effect.rival_stakes
     metal = 2 * effect.mends - effect.scrapes - 1.5 * effect.hits + 0.5 * effect.braced - 1.5 * effect.brink
     route = ROUTE_WORTH[effect.route] * (1 if side == "quarry" else -1)
@@ -187,7 +187,7 @@ class Tactician:
                 task = rider.tasks[option]
                 if cues.frail and scrapes(task.job):
                     continue
-                pool = rider.rating(rider.skill(task, moment.road.obstacle))
+                pool = rider.rating(rider.skill)
                 motes = min(pool, self._tactics.motes, body.motes)
                 dice = pool + rider.stunt + motes + rider.numbers(body.hurt) + rider.penalties[body.hurt]
                 if holds.get(self._cues.get(fold(option), "always")) and dice >= self._tactics.least_pool:

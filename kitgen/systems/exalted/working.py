@@ -60,7 +60,9 @@ class Working:
                 yield self._job_rolled(event)
             case events.Affected(actor, rival, cause, effect):
                 if units := self._rules.units:
-                    what = effect_words(effect, ExaltedUnits(units), f"the {self._who(rival)}")
+                    what = effect_words(
+                        effect, ExaltedUnits(units, self._rules.dice.passenger), f"the {self._who(rival)}"
+                    )
                     yield f"{capital(cause)}, for the {self._who(actor)}: {what or 'nothing'}."
             case events.Mended(actor, levels):
                 yield f"The {self._who(actor)} gets back {counted(levels, 'health level')}."

@@ -5,6 +5,7 @@ import pytest
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
 from kitgen.rules.chase import Leg
+from kitgen.rules.names import fold
 from kitgen.systems.exalted.rules.events import Struck
 from kitgen.systems.exalted.rules.state import Order
 from kitgen.systems.exalted.system import SYSTEM
@@ -119,18 +120,21 @@ def test_failing_on_the_brink_is_heavy_damage():
     assert wounds(twisted("Brink", scores=(1, 2))[0]) == (5, 0)
 
 
-def test_cover_gives_the_predator_one_fork():
+def test_cover_costs_dice_and_leaves_the_forks_to_the_manoeuvres():
     game = chase()
     state, _ = twisted("Cover", ("Herd", CAREFUL[1]), game=game)
-    assert (state.lead, game.steerer(state).side) == (8, "pursuer")
-    orders = {"pursuer-1": Order(None, 7), "quarry": Order(None, 7)}
-    state, _ = game.resolve(state, Leg("street", forked=True), orders, dice=None)
-    assert game.steerer(state).side == "quarry"
+    assert (state.lead, state.prey.carried, game.steerer(state).side) == (8, -2, "quarry")
+
+
+def test_no_two_manoeuvres_jobs_or_twists_share_a_name():
+    rules = chase().setting.rules
+    names = [*rules.manoeuvres, *rules.twists, *(job for seat in rules.seats.values() for job in seat.jobs)]
+    assert len(set(map(fold, names))) == len(names)
 
 
 @pytest.mark.parametrize(
     ("name", "scores", "route"),
-    [("Short Cut", (2, 2), "short-cut"), ("Detour", (2, 1), "detour"), ("Detour", (1, 2), None)],
+    [("Bypass", (2, 2), "bypass"), ("Detour", (2, 1), "detour"), ("Detour", (1, 2), None)],
 )
 def test_some_twists_change_the_route(name, scores, route):
     assert twisted(name, scores=scores)[0].route == route

@@ -45,12 +45,12 @@ def job_roll(events):
 @pytest.mark.parametrize(
     ("seat", "job", "score", "dice", "lost"),
     [
-        ("Navigator", "Call", 3, (7, 6), (0, 0)),
-        ("Navigator", "Call", 2, (5, 6), (0, 0)),
+        ("Navigator", "Call", 3, (8, 6), (0, 0)),
+        ("Navigator", "Call", 2, (4, 6), (0, 0)),
         ("Lookout", "Harry", 3, (6, 4), (0, 0)),
         ("Lookout", "Harry", 2, (5, 6), (2, 0)),
         ("Mechanic", "Overdrive", 3, (8, 6), (2, 0)),
-        ("Gunner", "Jockey", 3, (6, 5), (0, 0)),
+        ("Gunner", "Take Aim", 3, (6, 5), (0, 0)),
         ("Gunner", "Shoot car", 3, (6, 6), (0, 1)),
         ("Gunner", "Shoot tyre", 4, (6, 3), (0, 0)),
         ("Gunner", "Shoot tyre", 3, (5, 6), (0, 0)),
@@ -61,7 +61,7 @@ def test_each_job_does_what_its_card_says(seat, job, score, dice, lost):
     assert (pools(events), tuple(car.wounds for car in state.cars)) == (dice, lost)
 
 
-@pytest.mark.parametrize(("scores", "lead"), [((3, 2, 1), 4), ((3, 1, 2), 15), ((2, 1, 2), 18), ((2, 2, 1), 7)])
+@pytest.mark.parametrize(("scores", "lead"), [((3, 2, 1), 1), ((3, 1, 2), 15), ((2, 1, 2), 18), ((2, 2, 1), 7)])
 def test_a_gamble_raises_one_sides_stakes(scores, lead):
     assert turn_of(game_of(sitter("Navigator"), lead=12), {PASSENGER: Order(job="Gamble")}, scores)[0].lead == lead
 
@@ -71,16 +71,17 @@ def test_a_patch_mends_damage_from_before_the_chase():
     assert (state.nearest.wounds, pools(events)[0]) == (1, 6)
 
 
-def test_bracing_rolls_the_cards_other_skill_and_lowers_the_danger():
+def test_bracing_rolls_the_seats_pool_at_any_card_and_lowers_the_danger():
     game = game_of(sitter("Lookout", spot=4, nerve=9))
-    for test, dice in (("nerve", 9), ("drive", 4)):
+    for test in ("nerve", "drive"):
         _, events = turn_of(game, {PASSENGER: Order(job="Brace")}, (3, 1, 1), obstacle(test=test))
-        assert (len(job_roll(events).faces), checks(events)[0].danger) == (dice, 0)
+        assert (len(job_roll(events).faces), checks(events)[0].danger) == (4, 0)
+        assert pools(events)[0] == 6  # 7, with −1 for the road, −1 for the card and +1 for the help.
 
 
-def test_the_prey_can_jockey_for_a_shot():
+def test_the_prey_can_take_aim_for_a_shot():
     game = game_of(prey=Crew(passengers=(sitter("Gunner", shoot=5, weapon="Submachine Gun"),)))
-    state, _ = turn_of(game, {"quarry/crew-1": Order(job="Jockey")}, (3, 1, 1))
+    state, _ = turn_of(game, {"quarry/crew-1": Order(job="Take Aim")}, (3, 1, 1))
     _, events = turn_of(game, {"quarry/crew-1": Order(job="Shoot car")}, (3, 1, 1), state=state)
     assert len(job_roll(events).faces) == 10
 
@@ -91,7 +92,7 @@ def offered_jobs(game, orders):
 
 
 def test_jobs_are_limited_by_range_by_room_and_by_each_other():
-    assert offered_jobs(game_of(sitter("Gunner"), sitter("Lookout"), lead=13), {}) == [("Jockey",)]
+    assert offered_jobs(game_of(sitter("Gunner"), sitter("Lookout"), lead=13), {}) == [("Take Aim",), ("Harry",)]
     two = game_of(sitter("Navigator"), sitter("Navigator"))
     assert offered_jobs(two, {PASSENGER: Order(job="Call")}) == [("Call", "Gamble"), ("Gamble",)]
     bike = game_of(sitter("Mechanic"), sitter("Mechanic"), vehicle="Motorcycle")

@@ -38,8 +38,8 @@ def offered(race, leg):
         ("mechanic", "Overdrive", FAIL, (70, 45), (17, 28)),
         ("mechanic", "Patch", PASS, (70, 45), (26, 28)),
         ("mechanic", "Patch", FAIL, (60, 45), (20, 28)),
-        ("gunner", "Shoot", PASS, (70, 35), (20, 27)),
-        ("gunner", "Shoot", 1, (70, 35), (20, 25)),
+        ("gunner", "Shoot", PASS, (70, 45), (20, 27)),
+        ("gunner", "Shoot", 1, (70, 45), (20, 25)),
         ("gunner", "Shoot", 51, (50, 45), (20, 28)),  # A sidearm is at −10% at Close.
         ("gunner", "Pin Down", FAIL, (50, 45), (17, 28)),
     ],
@@ -75,7 +75,7 @@ def test_bracing_halves_a_collision():
 
 
 def test_jobs_are_offered_only_where_they_can_be_done_and_never_twice():
-    assert offered(crewed("lookout", "gunner", start="Far"), at()) == [("Pin Down",)]
+    assert offered(crewed("lookout", "gunner", start="Far"), at()) == [("Harry",), ("Pin Down",)]
     assert offered(crewed("lookout", "lookout"), at(obstacle=card())) == [("Harry", "Brace"), ("Harry",)]
     assert offered(crewed("lookout", start="Far"), at(obstacle=card(twist="jam"))) == [("Harry", "Brace")]
 

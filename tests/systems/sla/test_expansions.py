@@ -144,14 +144,14 @@ def test_options_combine_and_only_weapons_adds_a_roll(options):
 
 
 def caught(pursuers, quarry, options=(), escorts=()):
-    """Over three maps."""
+    """Over eight maps."""
     cast = {"pursuers": pursuers, "quarry": quarry, "escorts": escorts}
     cast = {
         key: vehicle(names).name if key == "quarry" else tuple(vehicle(n).name for n in names)
         for key, names in cast.items()
     }
-    maps = [kit(seed, options=("altitude",), pursuers=("van",), quarry="van") for seed in "abc"]
-    return sum(catch_rate(each.changed(options=options, **cast), 500, Random(1)) for each in maps) / len(maps)
+    maps = [kit(seed, options=("altitude",), pursuers=("van",), quarry="van") for seed in "abcdefgh"]
+    return sum(catch_rate(each.changed(options=options, **cast), 200, Random(1)) for each in maps) / len(maps)
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_ambush_ignores_armour_and_brink_is_head_on():
     assert twisted("brink", 20, 90).hulls == (30, 28 - (9 - 3))
 
 
-@pytest.mark.parametrize(("name", "roll", "route"), [("short cut", 20, "short-cut"), ("detour", 90, "detour")])
+@pytest.mark.parametrize(("name", "roll", "route"), [("bypass", 20, "bypass"), ("detour", 90, "detour")])
 def test_only_the_quarry_changes_the_route(name, roll, route):
     assert twisted(name, 20, roll).state.route == route
     assert twisted(name, roll, 110 - roll).state.route is None

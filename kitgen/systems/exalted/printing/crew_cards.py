@@ -42,7 +42,7 @@ def job_box(name: str, job: Job, rules: ExaltedTables) -> JobBox:
         {
             "any": "",
             "clear": "On a clear stretch.",
-            "obstacle": "At an obstacle. Roll the pool on its card.",
+            "obstacle": "At an obstacle. Its card says how.",
             "near": f"At Lead {near} or less.",
         }[job.when]
     ]
@@ -147,10 +147,14 @@ def _seats_of(chase: ExaltedRules, car: ActorId, with_empty_seats: bool) -> Iter
 
 
 def crew_deck(chase: ExaltedRules, players: SideName, others: tuple[Card, ...] = ()) -> Deck:
-    """The players' first vehicle has a card for every seat, and each other vehicle one for each passenger."""
+    """A card for each passenger. Players who have named nobody get every seat."""
     setting = chase.setting
     own = next(car.id for car in chase.start.cars if setting.actors[car.id].side == players)
-    cards = [*_seats_of(chase, own, with_empty_seats=True), *gunfire_card(setting.rules)]
+    crewed = any(len(riders) > 1 and riders[0].actor.side == players for riders in setting.riders.values())
+    cards = list(_seats_of(chase, own, with_empty_seats=not crewed))
+    tasks = (task for riders in setting.riders.values() for rider in riders for task in rider.tasks.values())
+    if not crewed or any(task.target for task in tasks):
+        cards += gunfire_card(setting.rules)
     for car in chase.start.cars:
         if car.id != own:
             cards += _seats_of(chase, car.id, with_empty_seats=False)

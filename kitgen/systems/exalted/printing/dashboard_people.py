@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from kitgen.pieces.mat_blocks import Aside, Badge, Badges, Tally
 from kitgen.pieces.words import Words, bold, counted, signed
-from kitgen.rules.person import SKILLS
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.rules.riders import UNNAMED, Rider, health_track, seats_in
 from kitgen.systems.exalted.rules.setting import Setting
@@ -42,10 +41,6 @@ def _facts(rider: Rider, is_driver: bool, rules: ExaltedTables) -> Iterator[str]
         gun = rider.gun
         accuracy = f" {signed(gun.accuracy)}," if gun.accuracy else ""
         yield f"{rider.gun_name}{accuracy} {gun.damage}L, to Lead {gun.reach}."
-    if any(task.job.when == "obstacle" for task in rider.tasks.values()):
-        for skill in SKILLS:
-            if skill in rules.obstacles.tests and skill != "drive" and (rating := person.rating(skill)):
-                yield f"{phrases.pool_name(skill, rules)} {rating}."
     if person.drive and rider.aboard and not is_driver:
         yield f"Drives with {rider.drive}."
     if person.armour:

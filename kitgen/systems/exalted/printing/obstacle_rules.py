@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.play_blocks import TwistStrip, Way
-from kitgen.pieces.words import GLUE, Words, bold, icon, italic, joined, run_on
+from kitgen.pieces.words import GLUE, Words, bold, icon, joined, run_on
 from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.seats import obstacle_job
 from kitgen.rules.twists import Twist, find_twist
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.rules.dice_sums import obstacle_dice
-from kitgen.systems.exalted.rules.riders import other_skill
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
@@ -43,15 +43,13 @@ def _way(
 
 def _passenger(obstacle: Obstacle, rules: ExaltedTables) -> Iterator[Text]:
     """The card's own words for the job that a passenger does at an obstacle."""
+    bonus = phrases.signed_dice(rules.dice.passenger)
     if rules.seats is None:
-        heading = f"Passenger {phrases.signed_dice(rules.dice.passenger)}"
-        yield Text((icon("eye"), bold(f" {heading}"), f" {obstacle.passenger}"))
-        return
-    jobs = ((name, seat) for seat in rules.seats.values() for name, job in seat.jobs.items() if job.when == "obstacle")
-    if found := next(jobs, None):
-        name, seat = found
-        pool = phrases.pool_name(other_skill(obstacle) or seat.skill, rules)
-        yield Text((icon("eye"), bold(f" {name}"), f" rolls {pool}. ", italic(obstacle.passenger)))
+        yield Text((icon("eye"), bold(f" Passenger {bonus}"), f" {obstacle.passenger}"))
+    elif found := obstacle_job(rules.seats):
+        name, job = found
+        label = f"{name} for {bonus}" if job.passed and job.passed.helps else f"To {name}"
+        yield Text((icon("eye"), bold(f" {label}:"), f" {obstacle.passenger}"))
 
 
 def _traits(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables) -> Iterator[Words]:

@@ -96,13 +96,12 @@ class ExaltedPieces:
 
     def dashboards(self) -> tuple[Sheet, ...]:
         terrains = {terrain: roads for terrain in self.rules.terrain if (roads := self._roads(terrain))}
-        first = self.kit.map.leaving(self.kit.map.start.id)[0]
-        return dashboards(self.kit, self.setting, self.start, Ground(terrains, self._terrain(first.road)))
+        return dashboards(self.kit, self.setting, self.start, Ground(terrains, self._first_terrain()))
 
     def road_note(self, road: RoadName) -> str:
         terrain = self._terrain(road)
         ground = self.rules.terrain[terrain]
-        return f"{terrain.title()}: {phrases.signed_dice(ground.difficulty)}, Danger {ground.danger}"
+        return f"{terrain.title()}, {phrases.signed_dice(ground.difficulty)}, Danger {ground.danger}"
 
     def conditions_note(self) -> str:
         conditions, effects = self.kit.conditions, []
@@ -128,7 +127,8 @@ class ExaltedPieces:
         )
 
     def standing(self, vehicle_id: str) -> Standing:
-        return standing(next(car for car in self.start.cars if car.id == vehicle_id), self.start, self.setting)
+        car = next(car for car in self.start.cars if car.id == vehicle_id)
+        return standing(car, self.start, self.setting, self._first_terrain())
 
     def opening_note(self) -> Words:
         lead = self.start.lead
@@ -185,6 +185,9 @@ class ExaltedPieces:
     def _terrain(self, road: RoadName) -> TerrainName:
         local = self.kit.map.roads.get(road)
         return (local and local.terrain) or self.rules.roads[road]
+
+    def _first_terrain(self) -> TerrainName:
+        return self._terrain(self.kit.map.leaving(self.kit.map.start.id)[0].road)
 
     def _roads(self, terrain: TerrainName) -> list[str]:
         """What the map calls its roads of one terrain."""

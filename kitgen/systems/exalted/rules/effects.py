@@ -13,6 +13,8 @@ def apply(scene: Scene, driver: Driver, effect: Effect | None, cause: str) -> No
     scene.events.append(Affected(driver.actor, driver.rival.actor, cause, effect))
     if effect.notches:
         driver.add_dice(cause, effect.notches * units.notch)
+    if effect.helps:
+        driver.add_dice(cause, scene.rules.dice.passenger)
     if effect.rival_notches:
         driver.rival.add_dice(cause, effect.rival_notches * units.notch)
     driver.carried_next += effect.next_notches * units.notch

@@ -36,7 +36,7 @@ def job_difficulty(task: Task, rival: VehicleStats, rules: ExaltedTables) -> int
 def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) -> None:
     rider = driver.riders[index]
     lost = driver.car.people[index].hurt
-    skill = rider.skill(task, scene.road.obstacle)
+    skill = rider.skill
     rating = rider.rating(skill)
     willed, bought = spend(scene, driver, index, order, rating) if order.willpower or order.motes else (False, 0)
     parts = [

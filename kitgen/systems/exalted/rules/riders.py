@@ -6,7 +6,6 @@ from typing import NamedTuple
 from kitgen.rules.cast import Actor, Entrant
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import suggest
-from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.person import Charm, Person, SkillName
 from kitgen.rules.seats import Job, Seat, take_seats
 from kitgen.systems.exalted.rules.crew_tables import Gun, TargetName
@@ -38,6 +37,8 @@ class Rider:
         self.aboard = aboard
         self.seat_name = seat
         self.seat = rules.seats[seat] if seat and rules.seats else None
+        self.skill: SkillName = self.seat.skill if self.seat else "drive"
+        """What every job of their seat rolls."""
         self.tasks = tasks_of(self.seat, rules) if self.seat else {}
         self.drive = person.drive or rules.drivers.pool
         self.stunt = 0 if person.extras else min(person.stunt, rules.dice.most_stunt)
@@ -48,12 +49,6 @@ class Rider:
         self.down_at = len(self.penalties)
         self._typical = rules.crew.pool if rules.crew else rules.drivers.pool
         self._most_for_numbers = rules.crew.extras.most_dice if rules.crew else 0
-
-    def skill(self, task: Task, obstacle: Obstacle | None) -> SkillName:
-        """A job at an obstacle rolls the card's own skill, if that is not the driver's."""
-        if obstacle and task.job.when == "obstacle" and (other := other_skill(obstacle)):
-            return other
-        return self.seat.skill if self.seat else "drive"
 
     def rating(self, skill: SkillName) -> int:
         return self.person.rating(skill) or self._typical
@@ -70,13 +65,6 @@ class Rider:
             return Body()
         willpower = usual_willpower if self.person.willpower is None else self.person.willpower
         return Body(willpower=willpower, motes=self.person.motes)
-
-
-def other_skill(obstacle: Obstacle) -> SkillName | None:
-    """What a card tests besides Drive."""
-    if obstacle.test != "drive":
-        return obstacle.test
-    return None if obstacle.careful_test == "drive" else obstacle.careful_test
 
 
 def tasks_of(seat: Seat, rules: ExaltedTables) -> dict[str, Task]:

@@ -47,6 +47,7 @@ def _sentence(effect: Effect | None, units: SlaUnits) -> str:
     if effect is None:
         return ""
     said = [f"{units.notches(effect.notches)} to your driver"] if effect.notches else []
+    said += [f"{units.helped} to your driver"] * effect.helps
     said.append(effect_words(effect, units, counted_in=True))
     words = ", and ".join(filter(None, said))
     return f"{words[:1].upper()}{words[1:]}{_limit(effect)}." if words else ""
@@ -93,7 +94,7 @@ def _seat_card(
 
 
 def _seat_cards(chase: SlaRules, players: SideName) -> Iterator[Card]:
-    """A card for each passenger. The players get the empty seats too."""
+    """A card for each passenger. Players who have named nobody get every seat."""
     setting = chase.setting
     if not setting.rules.seats or not setting.units:
         return
@@ -104,7 +105,7 @@ def _seat_cards(chase: SlaRules, players: SideName) -> Iterator[Card]:
         passengers = setting.occupants[entrant.actor.id].passengers
         for name, seat in setting.rules.seats.items():
             sitters: list[Passenger | None] = [each for each in passengers if each.seat == name]
-            if not sitters and entrant.actor.side == players and not setting.on_foot:
+            if not passengers:
                 sitters = [None]
             for sitter in sitters:
                 yield _seat_card(name, seat, setting.rules, setting.units, entrant.actor.name, sitter)

@@ -48,7 +48,7 @@ def _counted_in(setting: Setting, car: Car) -> str:
     _, *others = setting.base(stats, "drive", stats.condition[car.hull], None).parts
     parts = [f"Handling {stats.vehicle.handling}"]
     if stats.skilled:
-        parts.append(f"skill {modifier(stats.drive - stats.vehicle.handling)}")
+        parts[0] += f" + skill {stats.skill('drive')} − {setting.rules.driver_skill_offset}"
     parts += [f"{name} {modifier(amount)}" for amount, name in others]
     own = ""
     if setting.rules.people and not stats.skilled:

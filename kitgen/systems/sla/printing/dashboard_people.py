@@ -49,8 +49,9 @@ def _passenger(setting: Setting, car: Car, passenger: Passenger) -> Badge:
     if passenger.fires:
         facts.append(f"Critical {thresholds(passenger.skill, setting.rules.tiers).critical}.")
     if car.health and passenger is setting.occupants[car.id].relief_driver(car.health):
-        change = setting.occupants[car.id].stats[passenger.place].drive - setting.stats[car.id].drive
-        facts.append(f"Next to drive: dial {modifier(change)}." if change else "Next to drive.")
+        stats = setting.occupants[car.id].stats[passenger.place]
+        start = setting.base(stats, "drive", stats.condition[car.hull], None).total
+        facts.append(f"Next to drive: START is {start}.")
     return Badge(
         role=passenger.seat or "Passenger",
         icon=seat.icon if seat else "account",

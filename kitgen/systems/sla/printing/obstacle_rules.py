@@ -6,6 +6,7 @@ from kitgen.pieces.words import GLUE, bold, icon, joined, run_on
 from kitgen.rules.effect_words import twist_rule
 from kitgen.rules.effects import NO_EFFECT, Effect
 from kitgen.rules.obstacle import Obstacle, TestName
+from kitgen.rules.seats import obstacle_job
 from kitgen.rules.twists import WayName
 from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.rules.round import quarry_rolls_first
@@ -77,12 +78,12 @@ def _twist_strip(obstacle: Obstacle, setting: Setting) -> tuple[TwistStrip, ...]
 def _passengers_line(obstacle: Obstacle, setting: Setting) -> Text:
     """With seats, it is what somebody does to Brace. On foot, it is how a friend helps."""
     rules = setting.rules
-    jobs = (name for seat in (rules.seats or {}).values() for name, job in seat.jobs.items() if job.when == "obstacle")
     label = f"{'Companion' if setting.on_foot else 'Passenger'} {modifier(rules.passenger_bonus)}"
     if setting.on_foot and rules.foot.help_bonus:
         label = "To help"
-    elif job := next(jobs, None):
-        label = f"To {job}"
+    elif found := obstacle_job(rules.seats):
+        name, job = found
+        label = f"{name} for {modifier(rules.passenger_bonus)}" if job.passed and job.passed.helps else f"To {name}"
     return Text((icon("eye"), bold(f" {label}:"), f" {obstacle.passenger}"))
 
 

@@ -25,8 +25,8 @@ def condition_rows(rules: SlaTables) -> list[tuple[list[str], int]]:
 def road_note(road: RoadName, rules: SlaTables, on_foot: bool) -> str:
     if on_foot:
         return f"Test {rules.skills[rules.foot.roads[road]]}"
-    name, speed = list(rules.speeds.items())[row_number(rules.roads[road], rules.speeds)]
-    return f"{name} speed, crash{GLUE}{crash_range(speed)}"
+    name = list(rules.speeds)[row_number(rules.roads[road], rules.speeds)]
+    return f"{name} speed"
 
 
 def conditions_note(tonight: Condition, rules: SlaTables, on_foot: bool) -> str:

@@ -13,6 +13,8 @@ def take_effect(scene: Scene, driver: Driver, effect: Effect, source: str, on_ev
     notch = scene.setting.notch
     if effect.notches:
         _modify(driver, effect.notches * notch, source)
+    if effect.helps:
+        _modify(driver, scene.setting.rules.passenger_bonus, source)
     if effect.rival_notches:
         rivals = scene.rivals(driver)
         for rival in rivals if on_every_rival else rivals[:1]:

@@ -20,6 +20,7 @@ class SlaUnits:
     def __init__(self, rules: SlaTables, figures: UnitTables, on_foot: bool = False) -> None:
         self.figures = figures
         self.sides: Mapping[SideName, str] = {"pursuer": "pursuer", "quarry": "quarry"}
+        self.helped = f"{signed(rules.passenger_bonus)}%"
         self.braced = "half fall damage" if on_foot else "half collision damage"
         self.brink = f"failing is a {times(rules.foot.fall, 2)} fall" if on_foot else "failing is a head-on hit"
         self._fall = rules.foot.fall if on_foot else None
