@@ -1,5 +1,7 @@
 """What each fork offers: all of it for the GM, and for the players what a driver could see on a map."""
 
+from collections.abc import Sequence
+
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.briefing_blocks import Branch, Fork
 from kitgen.pieces.words import Words, bold, italic, run_on
@@ -18,6 +20,14 @@ def _forks_in_order(kit: AnyKit) -> list[tuple[int, Place]]:
             earliest[stretch.origin] = min(number, earliest.get(stretch.origin, number))
     forks = [(earliest[place.id], place) for place in kit.map.places if len(kit.map.leaving(place.id)) > 1]
     return sorted(forks, key=lambda fork: fork[0])
+
+
+def _advice(kit: AnyKit, pieces: Pieces, place: Place, legs: Sequence[Leg]) -> list[str]:
+    """Only the quarry can pick at the start, so nothing is said there of the pursuer."""
+    at_start = place.role == "start"
+    if not kit.informed_forks or (at_start and kit.players == "quarry"):
+        return [""] * len(legs)
+    return ["" if at_start and taken == "never" else taken for taken in pieces.fork_advice(legs)]
 
 
 def _whose_pick(kit: AnyKit, taken: str) -> Words:
@@ -39,7 +49,7 @@ def forks(kit: AnyKit, pieces: Pieces, *, for_gm: bool, tight: bool = False) -> 
     found = []
     for number, place in _forks_in_order(kit):
         legs = course.legs(place.id, number)
-        advice = pieces.fork_advice(legs) if for_gm and kit.informed_forks else [""] * len(legs)
+        advice = _advice(kit, pieces, place, legs) if for_gm else [""] * len(legs)
         branches = tuple(
             Branch(
                 road=stretch.road,

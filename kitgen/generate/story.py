@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 
 from kitgen.generate.story_places import place_in_prose
 from kitgen.generate.story_vehicles import everyday_noun, qualities, verb_for
@@ -71,12 +72,12 @@ class Facts:
 def tell_story(premises: Sequence[Premise], facts: Facts, seed: str) -> Story:
     """The same premises, facts and seed always give the same story."""
     random = stream(seed, f"story:{facts.district.key}")
-    suitable = suitable_premises(premises, facts)
+    suitable = _agreeing_premises(premises, facts)
     if not suitable:
         raise UsageError("no story suits this chase; add one with no needs under 'stories' in a content file")
-    # A premise with needs suits few chases, so it is favoured when its chance comes.
-    weights = [2 if premise.needs or premise.districts or premise.weather else 1 for premise in suitable]
-    premise = random.choices(suitable, weights)[0]
+    premise = _drawn(suitable, random)
+    if not _fits_the_page(premise, facts):  # It is slow to ask this of them all, and seldom needed.
+        premise = _drawn(suitable_premises(premises, facts), random)
     title = random.choice((premise.name, *premise.other_titles))
     name = facts.opponent or random.choice(premise.opponents)
     texts = _told(premise, facts, name)
@@ -91,14 +92,25 @@ def tell_story(premises: Sequence[Premise], facts: Facts, seed: str) -> Story:
     )
 
 
+def _drawn(premises: Sequence[Premise], random: Random) -> Premise:
+    """A premise with needs suits few chases, so it is favoured when its chance comes."""
+    weights = [2 if premise.needs or premise.districts or premise.weather else 1 for premise in premises]
+    return random.choices(premises, weights)[0]
+
+
 def suitable_premises(premises: Sequence[Premise], facts: Facts) -> list[Premise]:
     """Those that agree with the facts. One that long names would push off the page is a last resort."""
+    agreeing = _agreeing_premises(premises, facts)
+    return [premise for premise in agreeing if _fits_the_page(premise, facts)] or agreeing
+
+
+def _agreeing_premises(premises: Sequence[Premise], facts: Facts) -> list[Premise]:
     holds = _what_holds(facts)
     agreeing = [premise for premise in premises if _agrees(premise, facts, holds)]
     if facts.on_foot and facts.pursuers and facts.quarry:
         # A GM's own runner is in no premise's list, and still needs a story.
         agreeing = [premise for premise in agreeing if _suits(premise, facts.opponents_vehicle)] or agreeing
-    return [premise for premise in agreeing if _fits_the_page(premise, facts)] or agreeing
+    return agreeing
 
 
 def _suits(premise: Premise, runner: Vehicle) -> bool:

@@ -64,10 +64,13 @@ def _with_getaway(staged: Staged, library: Library) -> Staged:
 
 def _cast_and_told(staged: Staged, library: Library, request: Request, target: float = 0.5, attempt: int = 0) -> AnyKit:
     convoy = any(option.convoy for option in get_system(staged.kit.system).options if option.name in staged.kit.options)
-    kit = cast(staged.kit, staged.district, convoy=convoy, target=target, attempt=attempt)
-    named = opponent(kit)
+    named = opponent(staged.kit)
     style = named.style if named and named.vehicle in staged.styled else None
-    return with_story(kit, library, staged.district, request.chase.file, named.name if named else "", style)
+
+    def told(kit: AnyKit) -> AnyKit:
+        return with_story(kit, library, staged.district, request.chase.file, named.name if named else "", style)
+
+    return cast(staged.kit, staged.district, told=told, convoy=convoy, target=target, attempt=attempt)
 
 
 def _tuned(

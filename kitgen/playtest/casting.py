@@ -1,6 +1,6 @@
 """Picking vehicles that suit the district and make a contest."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -21,6 +21,8 @@ LOPSIDED = 0.15
 HUNTERS = ("Sirens", "High-Performance")
 """Traits that make a vehicle likelier to chase than to run."""
 
+Telling = Callable[[AnyKit], AnyKit]
+
 
 class Audition(NamedTuple):
     miss: float
@@ -34,10 +36,15 @@ def has_open_parts(kit: AnyKit) -> bool:
     return not (kit.pursuers and all((*kit.pursuers, kit.quarry, *kit.escorts)))
 
 
-def cast(kit: AnyKit, district: District, *, convoy: bool = False, target: float = 0.5, attempt: int = 0) -> AnyKit:
-    """Fills the parts that the user left open. A `convoy` that is left wholly open gets two vehicles a side."""
+def cast(
+    kit: AnyKit, district: District, *, told: Telling, convoy: bool = False, target: float = 0.5, attempt: int = 0
+) -> AnyKit:
+    """Fills the parts that the user left open. A `convoy` that is left wholly open gets two vehicles a side.
+
+    The kit comes back `told`, as it was auditioned: a story's driver has a style, which moves the odds.
+    """
     if not has_open_parts(kit):
-        return kit
+        return told(kit)
     random = stream(kit.seed, f"casting {attempt}")
     nothing_named = not any((*kit.pursuers, kit.quarry))
     if convoy and nothing_named and not kit.pursuers and not kit.escorts:
@@ -48,7 +55,7 @@ def cast(kit: AnyKit, district: District, *, convoy: bool = False, target: float
     def best(chasers: Sequence[Vehicle], runners: Sequence[Vehicle]) -> Audition:
         chasing = _draws(chasers, "pursuer", district, random)
         running = _draws(runners, "quarry", district, random)
-        return _nearest(_trials(kit, chasing, running), target, random)
+        return _nearest(_trials(kit, chasing, running), told, target, random)
 
     system = get_system(kit.system)
     chasers = system.candidates(kit, "pursuer")
@@ -102,11 +109,11 @@ def _audition(trial: AnyKit, target: float, random: Random) -> Audition:
     return Audition(miss, passed=True, kit=trial)
 
 
-def _nearest(trials: Iterable[AnyKit], target: float, random: Random) -> Audition:
+def _nearest(trials: Iterable[AnyKit], told: Telling, target: float, random: Random) -> Audition:
     """Returns the first cast to pass every stage, or else the one that comes nearest the target."""
     failed = []
     for trial in trials:
-        audition = _audition(trial, target, random)
+        audition = _audition(told(trial), target, random)
         if audition.passed:
             return audition
         failed.append(audition)

@@ -34,10 +34,13 @@ class Seat(Model):
     jobs: Annotated[dict[Name, Job], Field(min_length=1, max_length=3)]
 
 
-def obstacle_job(seats: Mapping[str, Seat] | None) -> tuple[str, Job] | None:
-    """The job that an obstacle's line for a passenger describes, with its name."""
-    jobs = (named for seat in (seats or {}).values() for named in seat.jobs.items())
-    return next(((name, job) for name, job in jobs if job.when == "obstacle"), None)
+def obstacle_job(seats: Mapping[str, Seat] | None) -> tuple[str, str, Job] | None:
+    """The job that an obstacle's line for a passenger describes, after its seat's name and its own."""
+    for seat_name, seat in (seats or {}).items():
+        for name, job in seat.jobs.items():
+            if job.when == "obstacle":
+                return seat_name, name, job
+    return None
 
 
 class Sitter(NamedTuple):

@@ -51,6 +51,6 @@ def test_the_passengers_house_rule_is_what_brace_gives(system, rule, bonus, tmp_
     path = tmp_path / "house.yaml"
     path.write_text(f"system: {system}\nrules: {{{rule}}}\n")
     usual, housed = (kit.changed(people=(*kit.people, LOOKOUT)) for kit in (kit_of(system), kit_of(system, path)))
-    assert f"Brace for {bonus}" in words_of(get_system(system).pieces(housed).obstacle_rules(housed.deck[0]))
+    assert f"Lookout’s Brace {bonus}" in words_of(get_system(system).pieces(housed).obstacle_rules(housed.deck[0]))
     assert bonus in words_of(seat_cards(housed)[0].blocks)
     assert catch_rate(housed, 600, Random(1)) > catch_rate(usual, 600, Random(1)) + 0.03

@@ -74,7 +74,7 @@ def test_an_obstacle_card_speaks_in_dice():
     assert [plain(line) for block in blocks for line in lines_of(block)] == [
         "Bold: Go straight at it (Wits + Drive −2 dice). Give no ground. Motorcycle: −1 die instead.",
         "Careful: Pick a way round (Wits + Drive −1 die). Danger −1, but lose 2 Lengths. Motorcycle: ±0 dice instead.",
-        "Brace for +1 die: Watch ahead and call the gap.",
+        "Lookout’s Brace +1 die: Watch ahead and call the gap.",
         "Traits add: +1\xa0die\xa0if\xa0Agile (Motorcycle).",
     ]
 

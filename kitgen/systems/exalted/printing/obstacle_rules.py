@@ -47,8 +47,8 @@ def _passenger(obstacle: Obstacle, rules: ExaltedTables) -> Iterator[Text]:
     if rules.seats is None:
         yield Text((icon("eye"), bold(f" Passenger {bonus}"), f" {obstacle.passenger}"))
     elif found := obstacle_job(rules.seats):
-        name, job = found
-        label = f"{name} for {bonus}" if job.passed and job.passed.helps else f"To {name}"
+        seat, name, job = found
+        label = f"{seat}’s {name}" + f" {bonus}" * bool(job.passed and job.passed.helps)
         yield Text((icon("eye"), bold(f" {label}:"), f" {obstacle.passenger}"))
 
 

@@ -82,8 +82,8 @@ def _passengers_line(obstacle: Obstacle, setting: Setting) -> Text:
     if setting.on_foot and rules.foot.help_bonus:
         label = "To help"
     elif found := obstacle_job(rules.seats):
-        name, job = found
-        label = f"{name} for {modifier(rules.passenger_bonus)}" if job.passed and job.passed.helps else f"To {name}"
+        seat, name, job = found
+        label = f"{seat}’s {name}" + f" {modifier(rules.passenger_bonus)}" * bool(job.passed and job.passed.helps)
     return Text((icon("eye"), bold(f" {label}:"), f" {obstacle.passenger}"))
 
 
