@@ -241,7 +241,7 @@ obstacles:
     roads: [pavement, roof]
     bold: Catch hold and ride it
     careful: Duck under the swing
-    twist: short-cut
+    twist: bypass
     twist_text: It sets you down across the yard.
     helps: [Fleet]
     hinders: [Large]
@@ -278,7 +278,7 @@ obstacles:
     roads: [roof]
     bold: Swing along the letters
     careful: Keep to the dead tubes
-    twist: short-cut
+    twist: bypass
     twist_text: The arrow points a long way on.
     helps: [Fleet]
     hinders: [Burdened]
@@ -429,7 +429,7 @@ obstacles:
     roads: [roof, stairs]
     bold: Ride it and jump late
     careful: Climb the frame beside it
-    twist: short-cut
+    twist: bypass
     twist_text: The belt does the running for you.
     helps: [Fleet]
     hinders: [Burdened]

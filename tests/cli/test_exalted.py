@@ -115,7 +115,7 @@ def test_a_named_cards_twist_reaches_the_round(kitgen):
         ("--prey-job brace", "Brace needs an obstacle"),
         ("--prey-job call --prey-job call", "cannot both Call"),
         ("--prey-job call:lots", "is not a pool of dice"),
-        ("--prey-job harry --lead 15", "a Lead of less than 15"),
+        ("--prey-job shoot-car --lead 15", "a Lead of less than 15"),
         ("--prey-motes 8", "use 0 to 7"),
     ],
 )
