@@ -502,6 +502,148 @@ stories:
     escaped: Every machine in the county stops for one minute, as if listening. Then they all start making something.
     wrecked: It mends itself from whatever is nearest, which includes the circle’s {yours}. That now has views.
 
+  - name: The Measured Mile
+    other_titles: [Land Speed Record, Faster Than Dusk]
+    opponents: [Dash Calloway, Nita Segrave, Colonel Eyston]
+    style: reckless
+    stamp: RECORD ATTEMPT
+    needs: [road]
+    districts: [Salt Flats]
+    hook: >-
+      The Sun has never lost a race, and once, after a good lunch, promised the sky to anyone who beat that record.
+      Nobody thought to cancel the offer. {name} has found the paperwork, and a fuel that screams when it is poured.
+      The {vehicle} is coming up to speed past {start}, and your shadows have begun to slide the wrong way.
+    wants: To win, with no thought at all for who will do the mornings afterwards.
+    drives: >-
+      {name} regards steering as a loss of speed, and the brake as a rumour.
+    caught: The fuel begs to be let out. It gives its name, and that of the sorcerer who has eleven more.
+    escaped: Dawn is nine minutes late, and comes up in a sponsor’s colours. Heaven would like this dealt with quietly.
+    wrecked: The timekeepers, three small gods in blazers, rule it a false start. The rerun is on Sunday.
+
+  - name: Site Nineteen
+    other_titles: [Duck and Cover, The Glass Child]
+    opponents: [Dr Halloran, Major Teague, Professor Oyelaran]
+    style: cautious
+    stamp: TOP SECRET
+    districts: [Salt Flats]
+    hook: >-
+      What they tested here in the fifties was not a bomb. It was an egg, and the army has been sitting on it ever since.
+      This morning it tapped back. {name}, who has read to it every night for thirty years, saw the order to destroy
+      it and signed out a {vehicle}. There it goes, past {start}, with something wrapped in a cardigan.
+    wants: To get it somewhere warm before it hatches, and to be the first face that it sees.
+    drives: >-
+      {name} goes round every bump, murmuring that it is all right and they are nearly there.
+    caught: It hatches during the argument, looks from face to face, and chooses one of the circle.
+    escaped: A second, smaller sun rises over the foothills. It is learning to talk, and it has opinions about the army.
+    wrecked: The shell is in pieces, and empty. A line of small glass footprints leads off toward the nearest town.
+
+  - name: No Vacancy
+    other_titles: [Late Checkout, The Mirage Motel]
+    opponents: [Night Clerk Loomis, Fata Morgan, Concierge Vane]
+    style: sly
+    stamp: MISSING PERSONS
+    districts: [Salt Flats]
+    hook: >-
+      The motel is always a mile ahead, with a pool and an ice machine, and only the dying ever reach it. Your friend
+      checked in on Tuesday. Once a year the manager, {name}, takes the register home to Faerie, and every name in it
+      goes too. That shimmer leaving {start} is a {vehicle}, and for the next ten minutes it is real.
+    wants: To deliver two hundred and six guests, and be promoted to somewhere with trees.
+    drives: >-
+      {name} is always a little farther off than it looks, and sometimes upside down.
+    caught: >-
+      {name} will strike out any name they like, but the room must be paid for. The rate is one happy memory a night.
+    escaped: A postcard comes. Their friend is having a lovely time, and has underlined every fourth letter.
+    wrecked: The register bursts. Two hundred guests stand on the salt in towels, and some checked in a century ago.
+
+  - name: Water Rights
+    other_titles: [Not a Drop, The Dowser]
+    opponents: [Boss Mulholland, Hazel Crane, Deacon Drye]
+    style: brutal
+    stamp: WANTED
+    needs: [road]
+    districts: [Salt Flats]
+    hook: >-
+      There is one well in ninety miles, and the god who lives in it is the size of a frog and knows every child by name.
+      At noon {name} let down a vacuum flask with a sugar lump inside. By one, the bucket was coming up full of dust.
+      The town has clubbed together for your petrol, and is pointing at a {vehicle} beyond {start}.
+    wants: To install the god under a golf course, and sell the town its own water by the bottle.
+    drives: >-
+      {name} has run people off their land for years, and sees no difference in a road.
+    caught: The god will not go home. It has been asking for a holiday since the First Age, and nobody listened.
+    escaped: Eighteen perfect greens appear overnight. The town has water for four days, and a great many shotguns.
+    wrecked: The flask cracks. Where it fell there is now a lake, and it is on land that belongs to the air force.
+
+  - name: The Thirteenth Bend
+    other_titles: [Fresh Flowers, Dead Man’s Corner]
+    opponents: [Johnny Lacuna, Contessa Neri, Remy Salvat]
+    style: reckless
+    stamp: ACCIDENT REPORT
+    needs: [road]
+    districts: [Cliff Road]
+    hook: >-
+      Every year on this date {name} comes down the mountain, misses the same bend and goes into the sea, as in 1961.
+      The locals set their watches by it. But this year the ghost has stopped at {start} for a hitchhiker, who is
+      nineteen, and alive, and has just waved to you from the {vehicle}.
+    wants: To take that bend properly, just once, with somebody there to see it.
+    drives: >-
+      {name} takes the racing line through everything, having nothing more to lose by it.
+    caught: >-
+      {name} lets the passenger go, and asks them to look at the brake pipe. It was cut, and the cutter is now mayor.
+    escaped: There are two bunches of flowers at the bend. The hitchhiker’s mother has heard that the dead can be fetched.
+    wrecked: It is the wrong bend, and the haunting has come loose. Tonight it happens on every road on the coast.
+
+  - name: The Selkie’s Coat
+    other_titles: [Dry Clean Only, Seven Years Ashore]
+    opponents: [Magnus Roe, Dr Isbister, Laird Corrigall]
+    style: steady
+    stamp: STOLEN GOODS
+    districts: [Cliff Road]
+    hook: >-
+      In seven years of cooking at the harbour hotel, your friend has never once gone in the water. Tonight you heard
+      why: {name} keeps a certain sealskin in a safe. Now it has been sold to a collector, inland, and the {vehicle} is
+      climbing past {start}. Your friend’s father is the sea, which has only just been told, and is coming up the cliff.
+    wants: To be two hundred miles from salt water by morning, and rich.
+    drives: >-
+      {name} has planned this to the minute, and will not so much as glance at the view.
+    caught: There are nine coats in the bag. The other eight owners have forgotten what they are, and have children.
+    escaped: The sea takes the coast road, then the harbour, and says that it will take a village a day until it is paid.
+    wrecked: The coat blows over the edge, and a boy on the beach tries it on. Now there are two families to face.
+
+  - name: Faith Moves Mountains
+    other_titles: [Subsidence, The Pebble]
+    opponents: [Surveyor Quill, Ledaal Marn, Brother Scree]
+    style: cautious
+    stamp: FALLING ROCKS
+    districts: [Cliff Road]
+    hook: >-
+      The mountain keeps its heart in a shrine by the road: a grey pebble, warm to the touch. {name} has pocketed it on
+      behalf of a tunnelling firm, and is slipping away from {start} {in} a {vehicle}. Nobody told the firm that a
+      mountain goes wherever its heart does. Behind you, with three villages on its back, something is standing up.
+    wants: To deliver one geological sample, and on no account to look behind.
+    drives: >-
+      {name} creeps round every corner, as if being quiet might help.
+    caught: The mountain sits down again, forty yards to the left. It has seen the next valley now, and is in love.
+    escaped: It follows at a mile a day, straight toward the capital. The villagers have started selling tickets.
+    wrecked: The pebble lands on a beach of ten million others. The mountain kneels down and begins to sort through them.
+
+  - name: Duty Free
+    other_titles: [Nothing to Declare, Brandy for the Parson]
+    opponents: [Mother Carey, Black Tam Rennie, Lucky Pascoe]
+    style: brutal
+    stamp: CONTRABAND
+    needs: [road]
+    districts: [Cliff Road]
+    hook: >-
+      The boat came in without lights, from a port that sank two thousand years ago. What it landed looks like brandy.
+      Each bottle is somebody’s last breath, and whoever drinks it gets the years that they were owed. One of the labels
+      has your name on it, and next Friday’s date. {name} is leaving {start} now, and the {vehicle} clinks.
+    wants: To reach a private party where the youngest guest is a hundred and forty.
+    drives: >-
+      {name} comes of six generations who put customs officers over cliffs, and keeps up the tradition.
+    caught: The bottle is theirs, and so is the problem. {name} only ships them, but knows who picks the vintage.
+    escaped: Somebody at the party pulls the cork, and one of the circle cannot get warm. They have until Friday.
+    wrecked: Three dozen last words blow away along the cliff. One is in a voice that they know, and it names a killer.
+
   # The players run.
   - name: The Wyld Hunt
     other_titles: [View Halloo, Anathema]
@@ -691,3 +833,42 @@ stories:
     escaped: The singer lives, and cannot hold a note. The voice has gone to a girl of twelve, and so has the contract.
     wrecked: >-
       The world thinks that the singer died. The prayers pour in, and under the coat somebody is turning into a god.
+
+  - name: Pillar of Salt
+    other_titles: [Don’t Look Back, The Long Way Up]
+    opponents: [Bailiff Ash, Ferryman Grey, Warden Sallow]
+    style: steady
+    stamp: RETURN TO SENDER
+    players: quarry
+    districts: [Salt Flats]
+    hook: >-
+      You went down the old mine to the land of the dead, and argued, and won. Your friend may follow you home, provided
+      that none of you looks round before the edge of the flats. At {start} you pass the white statues of those who
+      did. Then you hear a {vehicle} start up behind you, and {name} calls out, kindly, that you have dropped something.
+    wants: To make one of them turn round. It is nothing personal, but the books must balance.
+    drives: >-
+      {name} sits just out of sight, never hurries, and does all the voices of the people they love.
+    caught: >-
+      {name} offers a swap: the friend stays among the living, and one of them takes a job downstairs at weekends.
+    escaped: At last they turn round. Somebody has followed them all the way home, and it is not who they went for.
+    wrecked: Nobody is sure who looked. One of them has a left hand made of salt, and it is spreading.
+
+  - name: Pay the Toll
+    other_titles: [Exact Change, Trip Trap]
+    opponents: [Old Underarch, Granny Keystone, Tollmaster Gruff]
+    style: brutal
+    stamp: FINAL DEMAND
+    players: quarry
+    needs: [road]
+    districts: [Cliff Road]
+    hook: >-
+      The sign on the old bridge said TOLL, and there was a little basket, and you threw in some change. It was only at
+      {start} that one of you worked out the rest of the sign, which is in Old Realm and says “firstborn”. Something has
+      climbed out from under the arch. It is {name}, and it has a {vehicle}.
+    wants: To be paid. The bridge has stood for nine centuries, and this is what holds it up.
+    drives: >-
+      {name} is mostly masonry, and expects the other party to give way.
+    caught: >-
+      {name} will settle for a year’s work under the bridge. The other firstborn are down there, and they have a plan.
+    escaped: Unpaid, the bridge begins to crack. The school bus crosses it at eight.
+    wrecked: A lawyer climbs up out of the gorge, dripping, and serves papers on whichever of them is the eldest.

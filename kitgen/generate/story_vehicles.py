@@ -31,7 +31,7 @@ NOUNS: Mapping[str, str] = {
 }
 """Each everyday noun, with the words in a name, a type or an icon that mean it."""
 NOUN_FOR = {word: noun for noun, words in NOUNS.items() for word in words.split()}
-ROOMY = {"van", "truck", "bus", "ambulance", "hearse", "carrier", "SUV", "train"}
+ROOMY = {"van", "truck", "bus", "ambulance", "hearse", "carrier", "armoured carrier", "SUV", "train"}
 FLYING = {"helicopter", "drone", "aircraft"}
 OFF_THE_ROAD = FLYING | {"train", "tram", "boat"}
 NO_CABIN = {"bike", "buggy", "drone", "tractor"}
@@ -52,8 +52,8 @@ def everyday_noun(vehicle: Vehicle) -> str:
     if vehicle.has("Aircraft"):
         return next((noun for noun in nouns if noun in FLYING), "aircraft")
     noun = nouns[0] if nouns else "truck" if vehicle.has("Large") else "car"
-    if noun == "car" and vehicle.has("Armoured"):
-        return "armoured car"
+    if noun in ("car", "carrier") and vehicle.has("Armoured"):
+        return f"armoured {noun}"
     return "patrol car" if noun == "car" and vehicle.has("Sirens") else noun
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from kitgen.rules.effects import NO_EFFECT
@@ -49,3 +51,17 @@ def test_exalted_opponents_can_pay_for_their_charms():
     for person in people:
         assert bool(person.charms) == bool(person.motes), person.name
         assert all(0 < charm.cost <= person.motes and charm.effect != NO_EFFECT for charm in person.charms)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_premise_leaves_it_to_the_chase_what_anybody_drives(system):
+    for premise in library().stories(system):
+        named = re.findall(r"\b(?:car|van|saloon|motorcycle|bike)\b", " ".join(premise.texts.values()))
+        assert set(named) <= set(premise.needs), premise.name
+
+
+@pytest.mark.parametrize("district", ["Salt Flats", "Cliff Road"])
+def test_a_wild_district_has_stories_of_its_own_for_both_sides(district):
+    sides = [premise.players for premise in library().stories("exalted") if district in premise.districts]
+    assert sides.count("pursuer") >= 5
+    assert "quarry" in sides
