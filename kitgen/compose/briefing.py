@@ -90,7 +90,7 @@ def _docket(kit: AnyKit, pieces: Pieces) -> Docket:
     theirs += ["a seat for each passenger"] * ("seats" in extras)
     theirs += ["their manoeuvres"] * ("manoeuvres" in extras)
     sites = len(kit.map.sites)
-    spares = " A card marked Spare can replace any obstacle that you dislike." * (len(kit.deck) > sites)
+    spares = " A Spare card, here or in deck.pdf, can replace an obstacle." * (len(kit.deck) > sites)
     return Docket(
         "On the table",
         (
