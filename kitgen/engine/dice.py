@@ -1,6 +1,7 @@
 """The dice that a round is resolved with."""
 
 from collections.abc import Mapping, Sequence
+from math import floor
 from random import Random
 from typing import NamedTuple
 
@@ -30,10 +31,11 @@ class Dice:
 
     def roll(self, number: int, sides: int) -> list[int]:
         chance = self._chance
-        return [int(chance() * sides) + 1 for _ in range(number)]
+        return [floor(chance() * sides) + 1 for _ in range(number)]
 
     def total(self, throw: Throw) -> int:
-        return max(0, sum(self.roll(throw.number, throw.sides)) + throw.bonus)
+        total = sum(self.roll(throw.number, throw.sides)) + throw.bonus
+        return total if total > 0 else 0
 
     def modifier(self, actor: Actor, kind: str) -> int:
         """What the GM adds to a test that is about to be rolled, in the system's own unit."""
@@ -42,11 +44,11 @@ class Dice:
     def percentile(self, actor: Actor, kind: str, target: int, edge: int) -> Percentile:
         """A d100. An edge rolls the tens die again: 1 keeps the lower result, and −1 the higher."""
         chance = self._chance
-        units = int(chance() * 10)
-        first = int(chance() * 10) * 10 + units or 100
+        units = floor(chance() * 10)
+        first = floor(chance() * 10) * 10 + units or 100
         if not edge:
             return PLAIN_RESULTS[first]
-        second = int(chance() * 10) * 10 + units or 100
+        second = floor(chance() * 10) * 10 + units or 100
         keeps_first = (first < second) == (edge > 0)
         return Percentile(first, second) if keeps_first else Percentile(second, first)
 

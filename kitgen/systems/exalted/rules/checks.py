@@ -1,7 +1,7 @@
 """A turn's Drive checks, with the twist's effects before and after each."""
 
 from kitgen.rules.twists import WayName
-from kitgen.systems.exalted.rules.dice_sums import difficulty, eased_danger
+from kitgen.systems.exalted.rules.dice_sums import eased_danger
 from kitgen.systems.exalted.rules.effects import apply, spend, use_charm
 from kitgen.systems.exalted.rules.events import Checked, Passed
 from kitgen.systems.exalted.rules.scene import Driver, Scene
@@ -36,7 +36,7 @@ def make_checks(scene: Scene) -> None:
             passed = _passes(scene, check)
             effect = twist.on_rolling(driver.actor.side, _way(driver), passed) if twist else None
             if effect or driver.on_the_brink:
-                scene.events.append(Passed(driver.actor, passed, difficulty(scene.speed, scene.rules)))
+                scene.events.append(Passed(driver.actor, passed, scene.setting.difficulty(scene.speed)))
             apply(scene, driver, effect, scene.road.twist_name)
             _mind_the_brink(scene, driver, passed)
 
@@ -47,7 +47,7 @@ def _way(driver: Driver) -> WayName:
 
 def _passes(scene: Scene, check: Checked) -> bool:
     """By the basic Drive rule, whatever the rival rolls."""
-    return not check.botched and check.successes >= difficulty(scene.speed, scene.rules)
+    return not check.botched and check.successes >= scene.setting.difficulty(scene.speed)
 
 
 def _mind_the_brink(scene: Scene, driver: Driver, passed: bool) -> None:
@@ -90,8 +90,8 @@ def _check(scene: Scene, driver: Driver) -> Checked:
 
     # The smallest pool follows the full Danger, or taking care could cost dice.
     faces = scene.dice.pool(driver.actor, DRIVE, max(total, full_danger + rules.dice.above_danger))
-    successes = setting.scoring.count(faces, not rider.person.extras) + willed
-    needed = 0 if card and card.against != "speed" else difficulty(scene.speed, rules)
+    successes = setting.scoring.count(faces, rider.heroic) + willed
+    needed = 0 if card and card.against != "speed" else setting.difficulty(scene.speed)
     test = road.obstacle.test if road.obstacle and rules.crew is None else "drive"
     botched = successes < danger and 1 in faces
     # Positional, since this is the playtest's busiest line.

@@ -54,6 +54,6 @@ def spend(scene: Scene, driver: Driver, index: int, order: Order, pool: int) -> 
         return False, 0
     body = driver.people[index]
     willed = order.willpower and body.willpower > 0
-    bought = min(order.motes, pool, body.motes // crew.motes_a_die)
+    bought = order.motes and min(order.motes, pool, body.motes // crew.motes_a_die)
     driver.change(index, Body(body.hurt, body.willpower - willed, body.motes - bought * crew.motes_a_die))
     return willed, bought

@@ -9,6 +9,8 @@ from kitgen.systems.exalted.rules.state import Order, Roll
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
+JOB = Roll.JOB
+
 
 def do_jobs(scene: Scene) -> None:
     """Everyone who began the turn at work does their job, so that it never matters which side goes first."""
@@ -41,15 +43,18 @@ def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) 
     willed, bought = spend(scene, driver, index, order, rating) if order.willpower or order.motes else (False, 0)
     parts = [
         ("wounds", rider.penalties[lost]),
-        ("numbers", rider.numbers(lost) if rider.person.extras else 0),
+        ("numbers", 0 if rider.heroic else rider.numbers(lost)),
         ("stunt", order.stunt),
         ("motes", bought),
-        ("modifier", order.modifier + scene.dice.modifier(rider.actor, Roll.JOB)),
+        ("modifier", order.modifier + scene.dice.modifier(rider.actor, JOB)),
     ]
     if task.target and rider.gun:
         parts += [(rider.gun_name, rider.gun.accuracy), ("a steady line", driver.car.steadied)]
-    faces = scene.dice.pool(rider.actor, Roll.JOB, max(1, rating + sum([dice for _, dice in parts])))
-    successes = scene.setting.scoring.count(faces, heroic=not rider.person.extras) + willed
+    total = rating
+    for _, dice in parts:
+        total += dice
+    faces = scene.dice.pool(rider.actor, JOB, total if total > 0 else 1)
+    successes = scene.setting.scoring.count(faces, rider.heroic) + willed
     needed = job_difficulty(task, driver.rival.stats, scene.rules)
     scene.events.append(JobRolled(rider.actor, order.job or "", skill, rating, parts, faces, willed, successes, needed))
     apply(scene, driver, task.job.always, task.name)

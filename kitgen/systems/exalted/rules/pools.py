@@ -14,12 +14,12 @@ class Scoring:
     def __init__(self, rules: DiceRules) -> None:
         self.rules = rules
         self.worth = tuple((face >= rules.success) + (face >= rules.double) for face in range(FACES + 1))
+        self._worth_of = list(self.worth).__getitem__
+        self._is_success = [face >= rules.success for face in range(FACES + 1)].__getitem__
 
     def count(self, faces: Sequence[int], heroic: bool = True) -> int:
         """A roll's successes. For extras, who are not heroic, no face counts twice."""
-        if heroic:
-            return sum(map(self.worth.__getitem__, faces))
-        return len([face for face in faces if face >= self.rules.success])
+        return sum(map(self._worth_of if heroic else self._is_success, faces))
 
     def read(self, faces: Sequence[int], danger: int) -> tuple[int, bool]:
         """A roll's successes, and whether it is a botch."""
@@ -32,5 +32,5 @@ class Scoring:
 
     def damage(self, number: int, dice: Dice) -> tuple[list[int], int]:
         """The faces of some damage dice, and the health levels that they take."""
-        faces, success = dice.roll(number, FACES), self.rules.success
-        return faces, len([face for face in faces if face >= success])
+        faces = dice.roll(number, FACES)
+        return faces, self.count(faces, heroic=False)

@@ -1,13 +1,21 @@
 """What holds for a whole Exalted chase."""
 
 from collections.abc import Collection, Sequence
+from functools import cache, partial
 
 from kitgen.rules.cast import ActorId, Cast, Entrant
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition
 from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import EDGE_SIGN
-from kitgen.systems.exalted.rules.dice_sums import condition_dice, control_dice, obstacle_dice, speed_dice, style_dice
+from kitgen.systems.exalted.rules.dice_sums import (
+    condition_dice,
+    control_dice,
+    difficulty,
+    obstacle_dice,
+    speed_dice,
+    style_dice,
+)
 from kitgen.systems.exalted.rules.pools import Scoring
 from kitgen.systems.exalted.rules.riders import Task, riders_of
 from kitgen.systems.exalted.rules.road import Footing, Road
@@ -30,6 +38,8 @@ class Setting:
         self.skid = "skid" in options
         self.margin = rules.margin if "margin" in options else None
         self.scoring = Scoring(rules.dice)
+        self.difficulty = cache(partial(difficulty, rules=rules))
+        """By the Chase Speed."""
         self.style_dice = style_dice(rules)
         self.actors = {entrant.actor.id: entrant.actor for entrant in cast.entrants}
         self.escorts = frozenset(entrant.actor.id for entrant in cast.hunted[1:])

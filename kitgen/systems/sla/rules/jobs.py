@@ -11,6 +11,8 @@ from kitgen.systems.sla.rules.state import Roll
 from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.tiers import CRITICAL, SUCCESS
 
+JOB = Roll.JOB
+
 
 class Bullet(NamedTuple):
     """A Gunner's hit, whose damage waits until everybody has rolled."""
@@ -46,7 +48,7 @@ def _do_job(scene: Scene, driver: Driver, passenger: Passenger, name: str) -> Bu
         parts.append((shot.modifier, f"{shot.name} at {BANDS[band]}"))
         bullet = Bullet(target, shot, armour_facing(target.stats, band, pursuing))
     driver.fired |= passenger.fires or job.shoots
-    tier = scene.roll(passenger.actor, Roll.JOB, name, parts).tier
+    tier = scene.roll(passenger.actor, JOB, name, parts).tier
     if job.always:
         take_effect(scene, driver, job.always, name)
     if outcome := job.passed if tier >= SUCCESS else job.failed:
