@@ -1,6 +1,6 @@
 """Every file of a kit, as bytes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kitgen.compose import behind_the_screen
@@ -13,6 +13,7 @@ from kitgen.pieces.words import joined
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
+from kitgen.typeset.setup import PrintSetup
 
 WHOLE_KIT = "kit.pdf"
 
@@ -22,6 +23,30 @@ class Bundle(NamedTuple):
     """For a folder of the kit's own."""
     files: dict[str, bytes]
     notes: list[str]
+
+
+class _Pile:
+    """The PDFs made so far. Those of kit.pdf are bound as they come, so little is left to do after the playtest."""
+
+    def __init__(self, kit: AnyKit, bound: Sequence[Part], setup: PrintSetup) -> None:
+        self._setup = setup
+        self._bookmarks = {part.name: part.title_for(kit) for part in bound}
+        self.pdfs: dict[str, bytes] = {}
+        self.binder = None
+        if bound:
+            from kitgen.typeset.binding import Binder  # Slow to import, and only a whole kit needs it.
+
+            self.binder = Binder(list(self._bookmarks.values()), setup)
+
+    def draw(self, parts: Sequence[Part], kit: AnyKit) -> None:
+        for part in parts:
+            self.add(part, part.render(kit, self._setup))
+
+    def add(self, part: Part, pdf: bytes) -> None:
+        self.pdfs[part.name] = pdf
+        if self.binder and part.name in self._bookmarks:
+            optional_from = behind_the_screen.TITLE if part.needs_playtest else ""
+            self.binder.add(self._bookmarks[part.name], pdf, optional_from)
 
 
 def bundle(
@@ -40,28 +65,22 @@ def bundle(
     drawn = [part for part in parts if part.name not in DOCUMENTS]
     maps = [part for part in drawn if part.piece == "map"]
     ready = [part for part in drawn if not part.needs_playtest and part not in maps]
-    pdfs = {part.name: part.render(draft, order.setup) for part in ready}
-    if not order.pieces:
-        from kitgen.typeset.binding import Section, bind  # Slow to import, and only a whole kit needs it.
-
-        pdfs[TABLE_CARDS.name] = TABLE_CARDS.render(draft, order.setup)
-
-    pdfs |= {part.name: part.render(with_scenery() if with_scenery else draft, order.setup) for part in maps}
+    pile = _Pile(draft, [] if order.pieces else _bound(parts), order.setup)
+    pile.draw(ready if order.pieces else [*ready, TABLE_CARDS], draft)
+    if maps:
+        pile.draw(maps, with_scenery() if with_scenery else draft)
     kit = finished()
-    pdfs |= {part.name: part.render(kit, order.setup) for part in drawn if part.needs_playtest}
+    pile.draw([part for part in drawn if part.needs_playtest], kit)
     from_workers = documents()
-    pdfs |= from_workers.pdfs
-    if from_workers.failure and not pdfs:
+    for part in parts:
+        if part.name in from_workers.pdfs:
+            pile.add(part, from_workers.pdfs[part.name])
+    if from_workers.failure and not pile.pdfs:
         raise from_workers.failure
 
-    made = [part for part in parts if part.name in pdfs]
-    files = {f"{part.name}.pdf": pdfs[part.name] for part in made}
-    if not order.pieces:
-        sections = [
-            Section(part.title_for(kit), pdfs[part.name], optional_from=behind_the_screen.TITLE * part.needs_playtest)
-            for part in _bound(made)
-        ]
-        files[WHOLE_KIT] = bind(sections, f"Chase kit: {place_title(kit)}", order.setup)
+    files = {f"{part.name}.pdf": pile.pdfs[part.name] for part in parts if part.name in pile.pdfs}
+    if pile.binder:
+        files[WHOLE_KIT] = pile.binder.finish(f"Chase kit: {place_title(kit)}")
     if order.poster:
         files[f"{POSTER.name}.pdf"] = POSTER.render(kit, order.setup)
     return Bundle(
@@ -71,9 +90,9 @@ def bundle(
     )
 
 
-def _bound(made: list[Part]) -> list[Part]:
+def _bound(parts: list[Part]) -> list[Part]:
     """What kit.pdf holds: the sheets, tonight's cards, and then the reference."""
-    sheets = [part for part in made if part.title and not part.cards]
+    sheets = [part for part in parts if part.title and not part.cards]
     documents = [part for part in sheets if part.name in DOCUMENTS]
     return [*(part for part in sheets if part not in documents), TABLE_CARDS, *documents]
 

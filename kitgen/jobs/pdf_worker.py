@@ -40,12 +40,9 @@ def set_document(book: Rulebook[Any, Any], name: str, setup: PrintSetup) -> dict
     gc.set_threshold(500_000, 10, 10)  # Collecting as often as usual would take a quarter of the time.
     _load_weasyprint()
     system = get_system(book.system)
-    try:
-        if name == REFERENCE:
-            return {REFERENCE: _set_reference(system.reference(book), setup)}
-        return _set_booklets(system.booklet(book), system.title, setup)
-    finally:
-        gc.collect()  # WeasyPrint deletes its copies of the fonts when it is collected, and a worker just exits.
+    if name == REFERENCE:
+        return {REFERENCE: _set_reference(system.reference(book), setup)}
+    return _set_booklets(system.booklet(book), system.title, setup)
 
 
 def _set_reference(document: Document, setup: PrintSetup) -> bytes:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from io import BytesIO
-from typing import NamedTuple
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -18,13 +17,6 @@ from kitgen.library.settings.settings_file import FlipName
 from kitgen.typeset.setup import PrintSetup
 
 
-class Section(NamedTuple):
-    bookmark: str
-    pdf: bytes
-    optional_from: str = ""
-    """A bookmark of its own. The pages from there on are bound only where they cost no paper."""
-
-
 def _finish(writer: PdfWriter, title: str, duplex: FlipName | None) -> bytes:
     writer.pdf_header = "%PDF-1.7"  # The first version with both of the printing preferences.
     writer.add_metadata({"/Title": title, "/Author": "kitgen", "/Creator": "kitgen"})
@@ -38,30 +30,51 @@ def _finish(writer: PdfWriter, title: str, duplex: FlipName | None) -> bytes:
     return output.getvalue()
 
 
-def _pages_to_bind(section: Section, duplex: bool) -> list[PageObject]:
-    reader = PdfReader(BytesIO(section.pdf))
+def _pages_to_bind(pdf: bytes, optional_from: str, duplex: bool) -> list[PageObject]:
+    reader = PdfReader(BytesIO(pdf))
     pages = list(reader.pages)
-    for mark in reader.outline if section.optional_from else ():
-        if not isinstance(mark, list) and mark.title == section.optional_from:
+    for mark in reader.outline if optional_from else ():
+        if not isinstance(mark, list) and mark.title == optional_from:
             needed = reader.get_destination_page_number(mark) or 0
             fills_a_back = duplex and needed % 2 and len(pages) == needed + 1
             return pages if fills_a_back else pages[:needed]
     return pages
 
 
-def bind(sections: Sequence[Section], title: str, setup: PrintSetup) -> bytes:
-    """For a two-sided job every section starts on a fresh sheet, so that no back slips by a page."""
-    writer = PdfWriter()
-    duplex = setup.backs == "duplex"
-    for section in sections:
-        first = len(writer.pages)
-        for page in _pages_to_bind(section, duplex):
-            writer.add_page(page, excluded_keys=("/StructParents", "/Annots"))
-        writer.add_outline_item(title=section.bookmark, page_number=first)
-        if duplex and len(writer.pages) % 2:
-            writer.add_blank_page()
-    writer.page_mode = "/UseOutlines"
-    return _finish(writer, title, setup.flip if duplex else None)
+class Binder:
+    """Takes the sections as they are ready, and keeps them in the order of their `bookmarks`."""
+
+    def __init__(self, bookmarks: Sequence[str], setup: PrintSetup) -> None:
+        self._writer = PdfWriter()
+        self._flip = setup.flip if setup.backs == "duplex" else None
+        self._page_counts = dict.fromkeys(bookmarks, 0)
+
+    def add(self, bookmark: str, pdf: bytes, optional_from: str = "") -> None:
+        """For a two-sided job every section starts on a fresh sheet, so that no back slips by a page.
+
+        `optional_from` is a bookmark in the section. The pages from there on are bound only where they cost no paper.
+        """
+        first = self._first_page(bookmark)
+        pages = _pages_to_bind(pdf, optional_from, duplex=self._flip is not None)
+        for index, page in enumerate(pages, first):
+            self._writer.insert_page(page, index, excluded_keys=("/StructParents", "/Annots"))
+        count = len(pages)
+        if self._flip and count % 2:
+            last = pages[-1].mediabox
+            self._writer.insert_page(PageObject.create_blank_page(width=last.width, height=last.height), first + count)
+            count += 1
+        self._page_counts[bookmark] = count
+
+    def finish(self, title: str) -> bytes:
+        for bookmark, count in self._page_counts.items():
+            if count:
+                self._writer.add_outline_item(title=bookmark, page_number=self._first_page(bookmark))
+        self._writer.page_mode = "/UseOutlines"
+        return _finish(self._writer, title, self._flip)
+
+    def _first_page(self, bookmark: str) -> int:
+        before = list(self._page_counts).index(bookmark)
+        return sum(list(self._page_counts.values())[:before])
 
 
 def folding_order(pages: int) -> list[tuple[int, int]]:

@@ -56,6 +56,7 @@ def _draw_insets(pages: list[Any], insets: Mapping[str, Inset], setup: PrintSetu
 def set_page(page: Page, setup: PrintSetup) -> bytes:
     """A tagged PDF."""
     from weasyprint import HTML
+    from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
     class FontsOnly(URLFetcher):  # type: ignore[misc]
@@ -78,5 +79,9 @@ def set_page(page: Page, setup: PrintSetup) -> bytes:
     html = with_column_widths(page.html, faces_of(setup.theme.fonts, setup.ink == "low")["bold"].width)
     # Version 1.4 has no object streams, so binding can take a page without unpacking every tag.
     source = HTML(string=html, url_fetcher=FontsOnly())
-    pdf: bytes = source.write_pdf(pdf_tags=True, pdf_version="1.4", finisher=finish)
+    fonts = FontConfiguration()
+    try:
+        pdf: bytes = source.write_pdf(font_config=fonts, pdf_tags=True, pdf_version="1.4", finisher=finish)
+    finally:
+        fonts.__del__()  # It deletes its copies of the fonts. A worker may exit before the collector would call it.
     return pdf.replace(b"%PDF-1.4", b"%PDF-1.7", 1)  # PrintScaling came after 1.4.
