@@ -35,7 +35,7 @@ def check(
     campaign.load_fonts()  # A broken theme is a problem even if no text needed its fonts.
     warn(*library.warnings)
     warn(*check_chases(campaign, library))
-    check_district(campaign.settings, [district.name for district in library.districts])
+    check_district(campaign.folder, campaign.settings, [district.name for district in library.districts])
     vehicles = sum(len(content.vehicles) for content in library.systems.values())
     counts = {"vehicle": vehicles, "obstacle": len(library.obstacles), "district": len(library.districts)}
     counted_kinds = [counted(number, noun) for noun, number in counts.items()]

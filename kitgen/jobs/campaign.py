@@ -27,6 +27,7 @@ class Campaign:
     """The settings of a folder, under any flags that are not None."""
 
     def __init__(self, folder: Path, content: Iterable[Path] = (), **flags: Any) -> None:
+        self.folder = folder
         saved = load_settings(folder)
         given = {name: value for name, value in flags.items() if value is not None}
         self.settings = saved._replace(content=(*saved.content, *content), **given)
@@ -70,4 +71,5 @@ class Campaign:
     ) -> Library:
         """Only content that is to be printed has to be in the fonts."""
         printable = self.printable if for_print else None
-        return load_library(self.settings.content, systems=systems, printable=printable, thorough=thorough)
+        library = load_library(self.settings.content, systems=systems, printable=printable, thorough=thorough)
+        return replace(library, warnings=(*self.settings.warnings, *library.warnings))

@@ -109,7 +109,6 @@ def icon_slug(value: Any) -> Any:
 
 split_list = splitter(",;/|•\n")
 
-Whole = Annotated[int, BeforeValidator(whole_number)]
 Count = Annotated[int, Field(ge=0, le=100), BeforeValidator(whole_number)]
 Modifier = Annotated[int, Field(ge=-100, le=100), BeforeValidator(whole_number)]
 Name = Annotated[str, Field(min_length=1, max_length=80), BeforeValidator(_one_line)]

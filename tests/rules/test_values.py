@@ -1,10 +1,11 @@
 from typing import Annotated, Literal
 
 import pytest
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BeforeValidator, TypeAdapter, ValidationError
 
-from kitgen.rules.values import Icon, Listed, Name, Paths, Prose, Whole, keyword
+from kitgen.rules.values import Icon, Listed, Name, Paths, Prose, keyword, whole_number
 
+Whole = Annotated[int, BeforeValidator(whole_number)]
 Shade = Literal["light grey", "dark"]
 
 

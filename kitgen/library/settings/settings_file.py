@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
-from kitgen.library.problems import ContentError, Problems, Spot, refusal
+from kitgen.library.problems import ContentError, Problem, Problems, Spot, refusal
 from kitgen.library.readers.files import SETTINGS_FILE, YAML, shown
 from kitgen.library.readers.spelling import Shape, respell
 from kitgen.library.readers.tree import Keyed, locate
@@ -90,6 +90,7 @@ class Settings(NamedTuple):
     flip: FlipName = "long"
     offset: tuple[float, float] = (0.0, 0.0)
     ink: InkName = "full"
+    warnings: tuple[Problem, ...] = ()
 
 
 def load_settings(folder: str | Path = ".") -> Settings:
@@ -118,18 +119,18 @@ def read_settings(path: Path) -> Settings:
         "options": tuple(_option(name, spot("options", at), problems) for at, name in enumerate(typed.options)),
         "theme": _theme(folder, typed.theme, spot("theme"), problems) if typed.theme else None,
     }
-    problems.settle()
-    return Settings(**dict(typed) | found)
+    return Settings(**dict(typed) | found, warnings=problems.settle())
 
 
-def check_district(settings: Settings, districts: Iterable[str]) -> None:
-    """This folder's `district` can be checked only once the content is loaded."""
+def check_district(folder: Path, settings: Settings, districts: Iterable[str]) -> None:
+    """A folder's `district` can be checked only once the content is loaded."""
     try:
         if settings.district:
             find(settings.district, districts, "district")
     except UsageError as error:
-        tree = respell(read_yaml(Path(SETTINGS_FILE), Problems()), Shape(SettingsFile), Problems())
-        raise refusal(locate(tree, ["district"], Spot(SETTINGS_FILE)), str(error)) from None
+        path = folder / SETTINGS_FILE
+        tree = respell(read_yaml(path, Problems()), Shape(SettingsFile), Problems())
+        raise refusal(locate(tree, ["district"], Spot(shown(path))), str(error)) from None
 
 
 def _content(folder: Path, name: str, spot: Spot, problems: Problems) -> Path:
