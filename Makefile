@@ -53,6 +53,7 @@ $(BIN)/python:
 
 .venv/installed: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q kitgen
 	touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python

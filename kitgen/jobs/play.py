@@ -42,7 +42,7 @@ def read_saved(path: Path) -> SavedSession:
         return SavedSession.model_validate_json(text)
     except ValidationError as error:
         first = error.errors()[0]
-    if first["loc"] == ("saved_chase",):
+    if first["loc"] == ("saved_chase",) and isinstance(first["input"], int) and first["input"] > 1:
         raise refusal(spot, "the chase was saved by a newer kitgen; upgrade kitgen to resume it")
     where = f" at {'.'.join(map(str, first['loc']))}" if first["loc"] else ""
     raise refusal(spot, f"the saved chase is damaged{where} ({first['msg']}); {START_AGAIN}")
