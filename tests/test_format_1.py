@@ -28,6 +28,9 @@ def assert_holds(now, saved, where=""):
     elif isinstance(saved, list):
         for index, pair in enumerate(zip(now, saved, strict=True)):
             assert_holds(*pair, f"{where}/{index}")
+    elif isinstance(saved, float):
+        # The last digit of a solved linear system differs from one processor to another.
+        assert now == pytest.approx(saved, rel=1e-12, abs=1e-15), where
     else:
         assert now == saved, where
 
