@@ -181,3 +181,11 @@ def test_any_tables_that_pass_the_checks_can_be_played_and_printed(seed):
     assert cards_pdf([pieces.vehicles(), *chain(*pieces.extra_decks().values())], "", "", LETTER).startswith(b"%PDF")
     for document in (SYSTEM.reference(book), SYSTEM.booklet(book)):
         assert f"{book.rules.lead.yards} yards" in to_html(document, LETTER).html
+
+
+@pytest.mark.parametrize("terrain", ["open", "tight"])
+def test_the_job_sheet_gives_the_dice_for_the_terrain_that_the_chase_starts_in(terrain):
+    made = kit("SUV", "Motorcycle")
+    roads = {road: local.model_copy(update={"terrain": terrain}) for road, local in made.map.roads.items()}
+    pieces = SYSTEM.pieces(made.changed(map=made.map.model_copy(update={"roads": roads})))
+    assert f"in {terrain.title()} terrain" in pieces.standing("quarry")
