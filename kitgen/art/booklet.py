@@ -1,6 +1,7 @@
 """The booklet's pictures: a table laid for a chase, and a car with its roof off. Both are seen from above."""
 
 from dataclasses import dataclass
+from math import cos, radians, sin
 
 from kitgen.art.palette import PALETTES, Palette, mix
 from kitgen.art.shapes import circle, ellipse, path, placed, polygon, polyline, rectangle
@@ -31,11 +32,13 @@ class TableTop:
     """The GM's things are at the two ends, and the players' along the near side."""
 
     dice: int = 4
+    on_foot: bool = False
     fills = True
 
     def drawn(self, inks: Inks, aspect: float) -> Drawing:
         palette = PALETTES[inks]
         planks = tuple(polyline((0, y), (TABLE_WIDTH, y)) for y in range(19, TABLE_HEIGHT, 19))
+        seats = 0 if self.on_foot else 4
         thrown = ((268, 118), (281, 128), (287, 112), (300, 123), (273, 137), (309, 137), (313, 110))
         parts: list[Part] = [
             Shape((rectangle(0, 0, TABLE_WIDTH, TABLE_HEIGHT),), palette.dark, low_ink="omit"),
@@ -45,10 +48,10 @@ class TableTop:
             placed(_card(palette, palette.accent), 58, 88, turn=7),
             placed(_map(palette, sites=False), 106, 14, turn=1),
             placed(_tracker(palette), 216, 22, turn=-2),
-            placed(_mat(palette, palette.quarry), 286, 20, turn=5),
-            placed(_mat(palette, palette.pursuer), 118, 100, turn=-3),
-            *(placed(_card(palette, palette.ink), 190 + 15 * n, 112 - n, turn=9 * n - 14) for n in range(4)),
-            *(_die(palette, x, y) for x, y in thrown[: self.dice]),
+            placed(_mat(palette, palette.quarry, self.on_foot), 286, 20, turn=5),
+            placed(_mat(palette, palette.pursuer, self.on_foot), 118, 100, turn=-3),
+            *(placed(_card(palette, palette.ink), 190 + 15 * n, 112 - n, turn=9 * n - 14) for n in range(seats)),
+            *(_die(palette, x - 30 * self.on_foot, y) for x, y in thrown[: self.dice]),
             Shape((circle(338, 92, 11), rectangle(347, 89.5, 8, 5)), palette.paper),
             Shape((circle(338, 92, 8.2),), palette.ink, low_ink="omit"),
         ]
@@ -100,13 +103,29 @@ def _tracker(palette: Palette) -> list[Part]:
     ]
 
 
-def _mat(palette: Palette, colour: Colour) -> list[Part]:
-    boxes = tuple(rectangle(4 + 5.6 * n, 33, 5.6, 5) for n in range(9))
+def _dial(palette: Palette) -> list[Part]:
+    """With a coin on its middle step."""
+    angles = [radians(30 * step) for step in range(7)]
+    sockets = [circle(19 - 12 * cos(angle), 27 - 12 * sin(angle), 2.3) for angle in angles]
+    return [
+        Shape(path("M7 28.5V27A12 12 0 0 1 31 27V28.5"), stroke=palette.ink, width=6.4, low_ink="omit"),
+        Shape(tuple(sockets), palette.white),
+        Shape((sockets[3],), palette.accent, low_ink="solid"),
+    ]
+
+
+def _runner(palette: Palette) -> list[Part]:
+    limbs = path("M20 16L17 23L22 26L21 31M17 23L14 27L9 27M26 18L23 20L20 16L15 16L13 19")
+    return [Shape(limbs, stroke=palette.ink, width=2.2), Shape((circle(22.5, 12, 2.4),), palette.ink)]
+
+
+def _mat(palette: Palette, colour: Colour, on_foot: bool) -> list[Part]:
+    boxes = tuple(rectangle(4 + 5.6 * n, 34, 5.6, 5) for n in range(9))
+    lines = tuple(polyline((38, y), (55, y)) for y in range(13, 31, 4))
     return [
         *_paper(palette, 59, 42, colour),
-        Shape(path("M5 25V20L11 18L15 13H24L29 18L34 20V25Z"), palette.ink),
-        Shape((circle(11, 25, 2.8), circle(28, 25, 2.8)), palette.ink, palette.white, 0.8),
-        Shape((circle(46, 20, 8),), palette.paper, colour, 2.4),
+        *(_runner(palette) if on_foot else _dial(palette)),
+        Shape(lines, stroke=palette.pale, width=1.4),
         Shape(boxes, palette.white, palette.ink, 0.6),
     ]
 

@@ -40,7 +40,7 @@ def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(folders), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
-    environment.filters |= {name: getattr(words, name) for name in ("signed", "percent", "joined", "counted")}
+    environment.filters |= {name: getattr(words, name) for name in ("signed", "percent", "joined", "counted", "plain")}
     return environment
 
 

@@ -18,7 +18,7 @@ def with_column_widths(html: str, width_of: Callable[[str], float]) -> str:
 
     def sized(table: re.Match[str]) -> str:
         attributes, inside = table.groups()
-        if "figures" in attributes or "rowspan=" in inside or "colspan=" in inside:
+        if "figures" in attributes or "table-layout" in attributes or "rowspan=" in inside or "colspan=" in inside:
             return table[0]
         rows = [[_words(cell) for cell in CELL.findall(row)] for row in inside.split("</tr>")]
         if "<thead>" in inside:

@@ -91,6 +91,26 @@ def test_the_odds_table_has_the_exact_figures():
     assert "#2 SLA Interceptor (Grav Car), 70% 75 50 86" in " ".join(texts(documents("sla")["booklet"]))
 
 
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize(("paper", "ink"), [("a4", "full"), ("letter", "low")])
+def test_the_booklet_folds_from_four_sheets_and_keeps_its_twists_together(system, paper, ink):
+    pages = texts(documents(system, paper, ink)["booklet"])
+    assert len(pages) <= 16
+    assert any(all(name in page for name in rulebook(system).rules.twists) for page in pages)
+
+
+def test_the_sla_reference_gives_the_tiers_of_any_target():
+    _, back = texts(documents("sla")["reference"])
+    for scale in (
+        "01–03 04–12 13–60 61–97 98–100",
+        "Target 53–57 58–62 63–67 68–72 73–77 78–82 83–87 88–92 93–97 98–100",
+        "Special up to 11 12 13 14 15 16 17 18 19 20",
+        "Critical up to 01 02 03 04 05",
+        "Fumble from 96 97 98 99 100",
+    ):
+        assert scale in back
+
+
 def test_the_plain_look_has_no_pictures():
     page = to_html(get_system("sla").booklet(rulebook("sla")), setup(theme=load_theme("plain")), half=True)
     assert not page.insets

@@ -36,7 +36,7 @@ GAP_NOTES = (
 TABLE = {
     "map": Topic("Players’ map", "A marker moves one stretch a round."),
     "tracker": Topic("Tracker", "One marker shows the band between the sides."),
-    "players": Topic("Players’ side", "Its target, and what is left of it."),
+    "players": Topic("Players’ side", "A dashboard: its targets, and its damage."),
     "seats": Topic("Cards and dice", "A seat for each passenger, d100 and some d6."),
     "gm": Topic("For the GM only", "The numbered map, and the obstacles face down."),
     "rival": Topic("The other side", "The GM rolls for it, in the open."),
@@ -71,11 +71,17 @@ def _seats(rules: SlaTables) -> Seats:
     return Seats(OpenCar(), tuple(topics)[:4])
 
 
+def _table(on_foot: bool) -> Labelled:
+    topics = TABLE | {"seats": Topic("Dice", "d100, a second tens die and some d6.")} if on_foot else TABLE
+    callouts = tuple(Callout(topic, *TABLE_SPOTS[spot]) for spot, topic in topics.items())
+    return Labelled(TableTop(on_foot=on_foot), callouts)
+
+
 def booklet_art(book: SlaRulebook) -> BookArt:
     pair = rivals(book)
     card_rules = obstacle_rules(example.MARKET, example.example_setting(book))
     diagrams: dict[str, Inset] = {
-        "table": Labelled(TableTop(), tuple(Callout(topic, *TABLE_SPOTS[spot]) for spot, topic in TABLE.items())),
+        "table": _table(book.on_foot),
         "gaps": Gaps(pair, tuple(Topic(band, note) for band, note in zip(BANDS, GAP_NOTES, strict=True))),
         "round": Flow(ROUND),
         "card": card_guide(example.MARKET, card_rules, _scene("warren", "street").view),

@@ -2,9 +2,10 @@
 
 from itertools import groupby
 
+from kitgen.art.booklet import OpenCar
 from kitgen.pieces.faces import Document
+from kitgen.pieces.insets import Seats
 from kitgen.pieces.play_blocks import JobBox
-from kitgen.pieces.words import plain
 from kitgen.rules.effect_words import twist_rule
 from kitgen.rules.kit import Rulebook
 from kitgen.systems.sla.options import OPTIONS
@@ -27,6 +28,8 @@ from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 SlaRulebook = Rulebook[SlaVehicle, SlaTables]
 GRID_COLUMNS, GRID_ROWS = 12, 40
 EDGE_TARGETS = (25, 40, 55, 70, 85)
+SAMPLE_TARGET = 60
+PERCENTILES = range(1, 101)
 
 
 def _seats(rules: SlaTables) -> list[tuple[str, str, list[JobBox]]]:
@@ -66,7 +69,6 @@ def _context(book: SlaRulebook) -> dict[str, object]:
         "marks": lambda target: thresholds(target, rules.tiers),
         "modifier": phrases.modifier,
         "share": share_text,
-        "plain": plain,
         "condition_rows": phrases.condition_rows(rules),
         "arcs": ARCS,
         "floor_it": "Sprint" if book.on_foot else "Floor it",
@@ -79,16 +81,27 @@ def _context(book: SlaRulebook) -> dict[str, object]:
     }
 
 
+def _span(numbers: list[int], pattern: str) -> str:
+    """Such as ``04–12``."""
+    return "–".join(pattern % end for end in dict.fromkeys((numbers[0], numbers[-1])))
+
+
 def reference(book: SlaRulebook) -> Document:
-    def tiers(target: int) -> tuple[int, int, int]:
-        marks = thresholds(target, book.rules.tiers)
-        return marks.critical, marks.special, marks.fumble
+    tiers = book.rules.tiers
 
-    def threshold_rows(first: int, last: int) -> list[tuple[tuple[int, int, int], list[int]]]:
-        """Targets that share their thresholds, a row for each run."""
-        return [(figures, list(targets)) for figures, targets in groupby(range(first, last + 1), key=tiers)]
+    def threshold_runs(tier: str) -> list[tuple[int, list[int]]]:
+        """Each figure that a tier's threshold takes, with the targets that give it."""
+        runs = groupby(PERCENTILES, key=lambda target: getattr(thresholds(target, tiers), tier))
+        return [(figure, list(targets)) for figure, targets in runs]
 
-    context = _context(book) | {"threshold_rows": threshold_rows}
+    sample = groupby(PERCENTILES, key=thresholds(SAMPLE_TARGET, tiers).tier)
+    context = _context(book) | {
+        "threshold_runs": threshold_runs,
+        "sample_target": SAMPLE_TARGET,
+        "sample_rolls": [(tier.name.title(), list(rolls)) for tier, rolls in sample],
+        "span": _span,
+        "open_car": Seats(OpenCar(), ()),
+    }
     return Document("SLA Industries BRP: chase reference", "sla/reference.html", context)
 
 
