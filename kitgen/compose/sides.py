@@ -73,7 +73,9 @@ def _in_columns(paragraphs: list[Words]) -> Columns:
     count = len(paragraphs)
     cuts = [(0, first, second, count) for first in range(count, 0, -1) for second in range(count, first - 1, -1)]
     best = min(cuts, key=lambda cut: max(ends[cut[at + 1]] - ends[cut[at]] for at in range(COLUMNS)))
-    return Columns(tuple(tuple(map(Text, paragraphs[best[at] : best[at + 1]])) for at in range(COLUMNS)))
+    stacks = tuple(tuple(map(Text, paragraphs[best[at] : best[at + 1]])) for at in range(COLUMNS))
+    # A fuller column is wider too, which evens their depth.
+    return Columns(stacks, tuple(ends[-1] / COLUMNS / 2 + ends[best[at + 1]] - ends[best[at]] for at in range(COLUMNS)))
 
 
 def _wish(wants: str) -> str:

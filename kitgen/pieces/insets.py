@@ -116,9 +116,12 @@ class Lineup:
     """One row of named side views."""
 
     views: tuple[tuple[str, Illustration], ...]
+    across: int
+    """How many a full row holds."""
 
 
-LINEUP_ACROSS = 4
+LINEUPS_ACROSS = (4, 5)
+"""Whichever leaves the last row fuller is used."""
 
 Inset = Masthead | Poster | Opener | Gaps | GapStrip | Flow | Cycle | Seats | Labelled | CardGuide | Lineup
 
@@ -136,5 +139,6 @@ class BookArt:
     vehicles: tuple[tuple[str, Illustration], ...] = ()
 
     def lineups(self) -> list[Lineup]:
-        starts = range(0, len(self.vehicles), LINEUP_ACROSS)
-        return [Lineup(self.vehicles[start : start + LINEUP_ACROSS]) for start in starts]
+        across = min(LINEUPS_ACROSS, key=lambda count: -len(self.vehicles) % count)
+        starts = range(0, len(self.vehicles), across)
+        return [Lineup(self.vehicles[start : start + across], across) for start in starts]

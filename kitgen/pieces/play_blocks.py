@@ -115,6 +115,6 @@ class Dial:
     rings: tuple[str, ...] = ()
     """What each ring of readings is, from the outside in, in two letters. Rings move the figures into the sockets."""
     warning: str = ""
-    """One more line in the hub, of bad news."""
+    """One more line in the hub, which stands out."""
     scale: tuple[tuple[str, str], ...] = ()
     """The columns of a table of two rows, under the hub. The first names the rows."""

@@ -1,7 +1,7 @@
 """Covers, mastheads, chapter openers and rows of vehicles. Their titles are the document's own text."""
 
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.insets import LINEUP_ACROSS, Lineup, Masthead, Opener, Poster
+from kitgen.pieces.insets import Lineup, Masthead, Opener, Poster
 from kitgen.typeset.art_window import draw_art
 from kitgen.typeset.insets.frame import Frame, caption, stand
 from kitgen.typeset.masthead import masthead
@@ -59,7 +59,7 @@ def opener(pen: Pen, inset: Opener, frame: Frame) -> None:
 
 
 def lineup(pen: Pen, inset: Lineup, frame: Frame) -> None:
-    for (name, view), cell in zip(inset.views, frame.columns(LINEUP_ACROSS, 4), strict=False):
+    for (name, view), cell in zip(inset.views, frame.columns(inset.across, 4), strict=False):
         band = cell.lower(NAME_BAND + 3)
         with pen.clipped(*cell, pen.corner(4)):
             backdrop(pen, cell.upper(cell.height - band.height))

@@ -89,9 +89,10 @@ def _blocks(setting: Setting, car: Car, rival: Car, ground: Ground, with_rules: 
         yield Asides((*dice_asides(setting), *crew_asides(setting, car)))
     else:
         skid = Text((TICK, bold(f"{GLUE}Skid used.")) if setting.skid else "")
-        alone = len(crew.badges) == 1
-        yield Columns(((dial, counted_in), (pools, *health, skid, *([crew] if alone else []))), BESIDE_A_DIAL)
-        if not alone:
+        if len(crew.badges) == 1:
+            yield Columns(((dial, counted_in), (pools, *health, skid, crew)), BESIDE_A_DIAL)
+        else:
+            yield Columns(((dial,), (pools, counted_in, *health, skid)), BESIDE_A_DIAL)
             yield crew
     yield Text(_in_a_convoy(setting, car))
 
