@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kitgen.art.palette import PALETTES, Palette, mix, ramp
 from kitgen.art.shapes import circle, ellipse, polygon, polyline, rectangle
-from kitgen.pieces.drawing import Colour, Contour, Drawing, Group, Shape
+from kitgen.pieces.drawing import Colour, Contour, Drawing, Group, Part, Shape
 from kitgen.pieces.illustration import Inks
 
 WIDTH = 260
@@ -50,7 +50,7 @@ class Skyline:
             *_sky(palette, random, height, roofs),
             *_blocks(far, height, mix(palette.mid, palette.accent, 0.3), palette.glow, random, lit=0.12),
         )
-        parts = (
+        parts: tuple[Part, ...] = (
             Group(behind, faint=True),
             *_cables(near, height, palette, random),
             *_roof_clutter(near, palette, random),

@@ -102,7 +102,7 @@ def test_the_booklet_folds_from_four_sheets_and_keeps_its_twists_together(system
 def test_the_sla_reference_gives_the_tiers_of_any_target():
     _, back = texts(documents("sla")["reference"])
     for scale in (
-        "01–03 04–12 13–60 61–97 98–100",
+        "CRITICAL 01–03 SPECIAL 04–12 SUCCESS 13–60 FAILURE 61–97 FUMBLE 98–100",
         "Target 53–57 58–62 63–67 68–72 73–77 78–82 83–87 88–92 93–97 98–100",
         "Special up to 11 12 13 14 15 16 17 18 19 20",
         "Critical up to 01 02 03 04 05",

@@ -84,7 +84,7 @@ def _vehicle_blocks(subject: Subject) -> Iterator[Block]:
         yield Asides((*rarer_rules(setting, entrant), *driver_down(setting, car)))
         return
     few = len(crew.badges) <= MOST_BESIDE_A_DIAL
-    beside = (*hits, *skills, *([crew] if few else []), Text(counted_in, "note"))
+    beside: tuple[Block, ...] = (*hits, *skills, *([crew] if few else []), Text(counted_in, "note"))
     yield Columns(((dial,), beside), BESIDE_A_DIAL)
     yield from _hull(setting, car)
     if not few:
