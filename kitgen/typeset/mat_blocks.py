@@ -35,6 +35,7 @@ def _readout(readout: Readout, column: Column, on_a_panel: bool) -> Strip:
     label_type = shrink_to_fit(pen, readout.label, width, Type(column.size, "bold", align="centre"), LEAST_TEXT)
     label = Paragraph.of(pen, readout.label, width, label_type)
     note_type = Type(max(LEAST_TEXT, column.size - 1), "bold" if readout.warning else "regular", align="centre")
+    note_type = shrink_to_fit(pen, readout.note, width, note_type, LEAST_TEXT, lines=2)
     note = Paragraph.of(pen, readout.note, width, note_type)
     margin = 2 if on_a_panel else 0.5
 

@@ -23,6 +23,7 @@ from kitgen.systems.sla.printing.dashboard_round import rarer_rules, the_round
 from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.printing.vehicle_cards import side_view
 from kitgen.systems.sla.rules.chase import SlaRules
+from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, State
 from kitgen.systems.sla.rules.tables import SlaTables, share_text
@@ -75,8 +76,11 @@ def _vehicle_blocks(subject: Subject) -> Iterator[Block]:
     hits = (Heading("When you take a hit", remark="Glancing / head-on"), figures.hit_dice(setting, car, route_map))
     crew = crew_badges(setting, car, with_blanks=with_rules)
     if with_rules:
-        yield Columns(((dial,), the_round(setting, entrant)), BESIDE_A_DIAL)
-        yield Columns((hits, skills), BESIDE_A_DIAL)
+        if sum(name in setting.options for name in EXPANSIONS) > 1:  # Each adds a step to the round.
+            yield Columns(((dial, *hits, *skills), the_round(setting, entrant)), BESIDE_A_DIAL)
+        else:
+            yield Columns(((dial,), the_round(setting, entrant)), BESIDE_A_DIAL)
+            yield Columns((hits, skills), BESIDE_A_DIAL)
         yield from _hull(setting, car)
         yield crew
         yield Text(run_on((counted_in, seating(setting, car))), "note")
