@@ -41,9 +41,9 @@ rules:
         Take Aim: {quote: Let them see the barrel., passed: {rival_notches: -1}, failed: {notches: -1}}
 
   guns:
-    Pistol: {damage: 4, reach: 5}
-    Shotgun: {accuracy: +1, damage: 7, reach: 3}
-    Submachine Gun: {accuracy: +2, damage: 4, reach: 6}
+    Pistol: {damage: 4, reach: 7}
+    Shotgun: {accuracy: +1, damage: 7, reach: 4}
+    Submachine Gun: {accuracy: +2, damage: 4, reach: 8}
     Rifle: {accuracy: -1, damage: 7, reach: 20}
 
   gunfire:

@@ -80,7 +80,8 @@ def balance_warning(kit: AnyKit, result: Playtest) -> Words:
     if max(result.caught, 1 - result.caught) < LOPSIDED or result.target is not None:
         return ""
     loser = get_system(kit.system).sides["quarry" if result.caught > 0.5 else "pursuer"]
-    return bold("This is lopsided."), f" The {loser} will need help, or a kit built with --target{GLUE}50."
+    gap = "farther apart" if result.caught > 0.5 else "closer together"
+    return bold("This is lopsided."), f" To help the {loser}, start them {gap}, or build with --target{GLUE}50."
 
 
 def _warnings(kit: AnyKit, result: Playtest, pieces: Pieces) -> list[Words]:

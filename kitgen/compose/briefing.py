@@ -75,10 +75,13 @@ def _aftermath(kit: AnyKit) -> tuple[Block, ...]:
     if kit.aftermath is None:
         return ()
     quarry = get_system(kit.system).sides["quarry"]
+    wrecked = f"If it ends in a {'fall' if kit.on_foot else 'wreck'}"
+    if kit.players == "pursuer":  # If it is the players who crash, the quarry gets away.
+        wrecked = f"If the {quarry} {'falls' if kit.on_foot else 'is wrecked'}"
     endings = (
         (f"If the {quarry} is caught", kit.aftermath.caught),
         (f"If the {quarry} gets away", kit.aftermath.escaped),
-        (f"If it ends in a {'fall' if kit.on_foot else 'wreck'}", kit.aftermath.wrecked),
+        (wrecked, kit.aftermath.wrecked),
     )
     columns = tuple((Heading(title), Text(text)) for title, text in endings if text)
     return (Columns(columns),) if columns else ()
@@ -87,16 +90,19 @@ def _aftermath(kit: AnyKit) -> tuple[Block, ...]:
 def _docket(kit: AnyKit, pieces: Pieces) -> Docket:
     extras = pieces.extra_decks()
     theirs = ["their map", "the tracker", "the reference", "their dashboard"]
-    theirs += ["a seat for each passenger"] * ("seats" in extras)
+    theirs += ["their seat cards"] * ("seats" in extras)
     theirs += ["their manoeuvres"] * ("manoeuvres" in extras)
     sites = len(kit.map.sites)
-    spares = " A Spare card, here or in deck.pdf, can replace an obstacle." * (len(kit.deck) > sites)
+    spares = " Any card marked Spare can replace an obstacle." * (len(kit.deck) > sites)
     return Docket(
         "On the table",
         (
             ("content-cut", (bold("Print"), f" kit.pdf at 100%. Cut out the cards and markers.{spares}")),
             ("account-group", (bold("The players"), f" get {joined(theirs)}.")),
-            ("eye-off", (bold("You"), f" keep this sheet, the GM’s map, obstacles 1 to {sites} and the other cards.")),
+            (
+                "eye-off",
+                (bold("You"), f" keep this sheet, the GM’s map, obstacles 1 to {sites} and your side’s cards."),
+            ),
         ),
     )
 

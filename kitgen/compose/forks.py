@@ -22,24 +22,26 @@ def _forks_in_order(kit: AnyKit) -> list[tuple[int, Place]]:
     return sorted(forks, key=lambda fork: fork[0])
 
 
-def _advice(kit: AnyKit, pieces: Pieces, place: Place, legs: Sequence[Leg]) -> list[str]:
-    """Only the quarry can pick at the start, so nothing is said there of the pursuer."""
-    at_start = place.role == "start"
-    if not kit.informed_forks or (at_start and kit.players == "quarry"):
-        return [""] * len(legs)
-    return ["" if at_start and taken == "never" else taken for taken in pieces.fork_advice(legs)]
+def opening_branch(kit: AnyKit, pieces: Pieces) -> int | None:
+    """The way that the GM's quarry leaves a start that forks. The playtest's chases all began with it."""
+    legs = MapCourse(kit).legs(kit.map.start.id, 1)
+    return pieces.first_pick(legs) if len(legs) > 1 and kit.informed_forks and kit.players == "pursuer" else None
 
 
-def _whose_pick(kit: AnyKit, taken: str) -> Words:
-    """`taken` is when the side that the GM runs takes a branch."""
-    if taken == "never":
-        return "Only if the players pick it."
+def _picks(kit: AnyKit, pieces: Pieces, place: Place, legs: Sequence[Leg]) -> list[Words]:
+    """For each branch, when the side that the GM runs takes it. Only the quarry can pick at the start."""
     side = get_system(kit.system).sides["quarry" if kit.players == "pursuer" else "pursuer"]
-    return (bold(f"{side}’s pick." if taken == "always" else f"{side}’s pick {taken}."),) if taken else ""
+    always = (bold(f"{side}’s pick."),)
+    if place.role == "start" and (first := opening_branch(kit, pieces)) is not None:
+        return [always if leg.turn == first else "Take it if you like: the odds will differ." for leg in legs]
+    if place.role == "start" or not kit.informed_forks:
+        return [""] * len(legs)
+    said: dict[str, Words] = {"always": always, "never": "Only if the players pick it.", "": ""}
+    return [said.get(taken, (bold(f"{side}’s pick {taken}."),)) for taken in pieces.fork_advice(legs)]
 
 
-def _secrets(kit: AnyKit, leg: Leg, taken: str, tight: bool) -> tuple[Words, ...]:
-    lines = (_whose_pick(kit, taken), (italic(leg.sign),))
+def _secrets(leg: Leg, pick: Words, tight: bool) -> tuple[Words, ...]:
+    lines = (pick, (italic(leg.sign),))
     return (run_on(lines),) if tight else lines
 
 
@@ -49,15 +51,15 @@ def forks(kit: AnyKit, pieces: Pieces, *, for_gm: bool, tight: bool = False) -> 
     found = []
     for number, place in _forks_in_order(kit):
         legs = course.legs(place.id, number)
-        advice = _advice(kit, pieces, place, legs) if for_gm else [""] * len(legs)
+        picks: Sequence[Words] = _picks(kit, pieces, place, legs) if for_gm else [""] * len(legs)
         branches = tuple(
             Branch(
                 road=stretch.road,
                 words=leg.label,
                 left=f"{leg.left} to go",
-                details=_secrets(kit, leg, taken, tight) if for_gm else (),
+                details=_secrets(leg, pick, tight) if for_gm else (),
             )
-            for stretch, leg, taken in zip(kit.map.leaving(place.id), legs, advice, strict=True)
+            for stretch, leg, pick in zip(kit.map.leaving(place.id), legs, picks, strict=True)
         )
         found.append(Fork(place.name, place.icon or "map-marker", branches, kit.on_foot))
     return found

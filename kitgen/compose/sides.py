@@ -5,7 +5,7 @@ from typing import Any
 
 from kitgen.art.illustrations import SideView
 from kitgen.art.request import Ride
-from kitgen.pieces.blocks import Block, Columns, Heading, Text
+from kitgen.pieces.blocks import Block, Columns, Heading, Table, Text
 from kitgen.pieces.briefing_blocks import Contender
 from kitgen.pieces.words import Words, bold, italic, joined, plain, run_on, unmarked
 from kitgen.rules.cast import Entrant
@@ -16,6 +16,7 @@ from kitgen.systems.protocol import Pieces
 
 COLUMNS = 3
 LETTERS_TO_A_LINE = 52
+LINES_TO_A_ROW = 1.4
 
 
 def ride_of(entrant: Entrant[Any], kit: AnyKit, pieces: Pieces) -> Ride:
@@ -67,13 +68,21 @@ def who(kit: AnyKit, pieces: Pieces) -> list[tuple[Block, ...]]:
     return [(Columns(row),) for row in rows]
 
 
-def _in_columns(paragraphs: list[Words]) -> Columns:
+def _depth(paragraph: Words | Table) -> float:
+    """Roughly, in lines."""
+    if isinstance(paragraph, Table):
+        return LINES_TO_A_ROW * (1 + len(paragraph.rows))
+    return 1.3 + len(plain(paragraph)) // LETTERS_TO_A_LINE
+
+
+def _in_columns(paragraphs: list[Words | Table]) -> Columns:
     """In order, and cut where the tallest column is shortest."""
-    ends = [0, *accumulate(1.3 + len(plain(words)) // LETTERS_TO_A_LINE for words in paragraphs)]
+    ends = [0, *accumulate(map(_depth, paragraphs))]
     count = len(paragraphs)
     cuts = [(0, first, second, count) for first in range(count, 0, -1) for second in range(count, first - 1, -1)]
     best = min(cuts, key=lambda cut: max(ends[cut[at + 1]] - ends[cut[at]] for at in range(COLUMNS)))
-    stacks = tuple(tuple(map(Text, paragraphs[best[at] : best[at + 1]])) for at in range(COLUMNS))
+    blocks = [each if isinstance(each, Table) else Text(each) for each in paragraphs]
+    stacks = tuple(tuple(blocks[best[at] : best[at + 1]]) for at in range(COLUMNS))
     # A fuller column is wider too, which evens their depth.
     return Columns(stacks, tuple(ends[-1] / COLUMNS / 2 + ends[best[at + 1]] - ends[best[at]] for at in range(COLUMNS)))
 
@@ -88,6 +97,6 @@ def running_them(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:
     opponent = cast.hunted[0] if kit.players == "pursuer" else cast.pursuers[0]
     driver = opponent.crew.driver
     name = driver.name if driver else f"the {get_system(kit.system).sides[opponent.actor.side]}"
-    paragraphs: list[Words] = [(italic(text),) for text in (_wish(kit.wants), kit.drives) if text]
-    paragraphs += map(unmarked, pieces.driving_rules())
+    paragraphs: list[Words | Table] = [(italic(text),) for text in (_wish(kit.wants), kit.drives) if text]
+    paragraphs += (each if isinstance(each, Table) else unmarked(each) for each in pieces.driving_rules())
     return Heading(f"How to play {name}"), _in_columns(paragraphs)

@@ -9,11 +9,13 @@ from kitgen.pieces.play_blocks import JobBox
 from kitgen.pieces.words import Words
 
 
-def seat_card(name: str, icon: str, roll: str, jobs: Sequence[JobBox], game: str, footer: str = "") -> Card:
+def seat_card(
+    name: str, icon: str, roll: str, jobs: Sequence[JobBox], game: str, round_word: str, footer: str = ""
+) -> Card:
     """`roll` goes under the name, such as ``Roll Navigate. Works over comms.``"""
     return Card(
         title=name,
-        kicker="Take a seat",
+        kicker=f"One job a {round_word}, or none",
         accent="rules",
         icon=icon,
         blocks=tuple(jobs),

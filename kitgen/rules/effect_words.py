@@ -10,7 +10,7 @@ from kitgen.rules.values import SideName
 
 ROUTE_WORDS = {
     "bypass": "skip the next clear stretch",
-    "detour": "play an extra clear stretch",
+    "detour": "play an extra clear stretch of this road",
     "diversion": "the next fork’s shortest way is shut",
 }
 MOMENT_WORDS: Mapping[tuple[str, ...], str] = {
@@ -116,6 +116,5 @@ def twist_rule(twist: Twist, units: Units, counted_in: bool = False) -> str:
 
 def _when(moments: tuple[str, ...], only: SideName | None, units: Units) -> str:
     does = MOMENT_WORDS.get(moments) or joined((MOMENT_WORDS[(moment,)] for moment in moments), "or")
-    if only:
-        return f"If the {units.sides[only]} {does}"
-    return " ".join(FOR_ANYONE.get(word, word) for word in does.split()).capitalize()
+    order = " ".join(FOR_ANYONE.get(word, word) for word in does.split())
+    return f"{units.sides[only].capitalize()} only. {order.capitalize()}" if only else order.capitalize()

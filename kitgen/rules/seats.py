@@ -8,7 +8,7 @@ from pydantic import Field
 from kitgen.rules.effects import Effect
 from kitgen.rules.names import fold
 from kitgen.rules.person import Person, Skill
-from kitgen.rules.values import Icon, Model, Name, Phrase, keyword
+from kitgen.rules.values import Icon, Model, Name, Phrase, SideName, keyword
 
 WhenName = Literal["any", "clear", "obstacle", "near"]
 
@@ -34,9 +34,19 @@ class Seat(Model):
     jobs: Annotated[dict[Name, Job], Field(min_length=1, max_length=3)]
 
 
-def obstacle_job(seats: Mapping[str, Seat] | None) -> tuple[str, str, Job] | None:
+def seats_in_play(
+    seats: Mapping[str, Seat], taken: Sequence[tuple[SideName, str | None]], players: SideName
+) -> Mapping[str, Seat]:
+    """Those that somebody has `taken`, on either side. Players who have named no passenger may take any."""
+    if all(side != players for side, _ in taken):
+        return seats
+    filled = {name for _, name in taken}
+    return {name: seat for name, seat in seats.items() if name in filled}
+
+
+def obstacle_job(seats: Mapping[str, Seat]) -> tuple[str, str, Job] | None:
     """The job that an obstacle's line for a passenger describes, after its seat's name and its own."""
-    for seat_name, seat in (seats or {}).items():
+    for seat_name, seat in seats.items():
         for name, job in seat.jobs.items():
             if job.when == "obstacle":
                 return seat_name, name, job

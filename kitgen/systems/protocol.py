@@ -17,7 +17,7 @@ from kitgen.rules.person import Person
 from kitgen.rules.values import SideName
 
 if TYPE_CHECKING:  # A build starts its playtest before it needs these.
-    from kitgen.pieces.blocks import Block
+    from kitgen.pieces.blocks import Block, Table
     from kitgen.pieces.faces import Card, Deck, Document, Sheet
 
 
@@ -70,10 +70,13 @@ class Pieces(Protocol):
     def fork_advice(self, ways: Sequence[Leg]) -> list[str]:
         """For each branch of one fork, when the side that the GM runs takes it: ``always``, ``when Far``."""
 
+    def first_pick(self, ways: Sequence[Leg]) -> int | None:
+        """The branch that the simulated quarry takes at the start, if it weighs them up."""
+
     def favours(self, leg: Leg) -> str:
         """The side whose vehicle this road suits, or nothing."""
 
-    def driving_rules(self) -> list[Words]:
+    def driving_rules(self) -> Sequence[Words | Table]:
         """How to run the GM's side as the playtest did, in a few short paragraphs."""
 
     def policy_note(self) -> str:

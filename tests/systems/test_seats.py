@@ -54,3 +54,12 @@ def test_the_passengers_house_rule_is_what_brace_gives(system, rule, bonus, tmp_
     assert f"Lookout’s Brace {bonus}" in words_of(get_system(system).pieces(housed).obstacle_rules(housed.deck[0]))
     assert bonus in words_of(seat_cards(housed)[0].blocks)
     assert catch_rate(housed, 600, Random(1)) > catch_rate(usual, 600, Random(1)) + 0.03
+
+
+@pytest.mark.parametrize("system", CARS)
+def test_a_card_offers_brace_only_if_somebody_can_be_the_lookout(system):
+    kit = kit_of(system)
+    gunner = LOOKOUT.model_copy(update={"seat": "Gunner"})
+    for crew, offered in (((), True), ((LOOKOUT,), True), ((gunner,), False)):
+        pieces = get_system(system).pieces(kit.changed(people=(*kit.people, *crew)))
+        assert ("Brace" in words_of(pieces.obstacle_rules(kit.deck[0]))) == offered

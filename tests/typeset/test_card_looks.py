@@ -57,7 +57,7 @@ def one_of_each_kind(game):
     cards = [
         *(card for deck in all_decks(kit(game), pieces(game)) for card in deck.cards),
         pieces(game).vehicles().blank,
-        seat_card("Navigator", "compass", "Roll Navigate.", jobs, "Game", "One job a round."),
+        seat_card("Navigator", "compass", "Roll Navigate.", jobs, "Game", "round", "One job a round."),
         person_card("Dov Marrow", "Ganger", [("55", "Drive")], [Text("Runs.")], "Game", "He never sleeps.", runner),
     ]
     return list({card.kind: card for card in cards}.values())

@@ -154,7 +154,7 @@ def ease_off(rules: ExaltedTables) -> str:
     if rules.ease_off is None:
         return ""
     return (
-        f"Roll at Danger 0, and lose {lengths(rules.ease_off.lengths)}."
+        f"Roll at Danger 0, and lose {lengths(rules.ease_off.lengths)}. Your card still counts."
         f" At an obstacle it is the careful way, and loses {rules.ease_off.at_obstacle} in all."
     )
 

@@ -77,7 +77,9 @@ class ExaltedPolicy:
         """Cards that are each as likely as the next."""
         tables = self._setting.rules
         playable = self._rules.playable(side, lead, sheltered)
-        faces = faces_of(self.rows[side], lead, last, playable) or self._plain.faces(side, lead, sheltered)
+        # If every card in a row is barred, the row for the next shorter Lead stands in.
+        by_row = (faces_of(self.rows[side], nearer, last, playable) for nearer in range(lead, -1, -1))
+        faces = next(filter(None, by_row), ()) or self._plain.faces(side, lead, sheltered)
         favoured = self._tactician.leaning(style).favours
         if not favoured:
             return faces

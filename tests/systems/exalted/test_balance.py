@@ -123,3 +123,8 @@ def test_the_gm_is_told_how_to_run_tonights_opponent():
     assert "not Guile" in lines[0]
     assert any("Shoot tyre in the last 2 stretches" in line for line in lines)
     assert [pieces.favours(Leg(terrain=terrain)) for terrain in ("open", "tight")] == ["pursuer", "quarry"]
+
+
+def test_a_row_whose_cards_are_all_barred_gives_way_to_the_row_above():
+    policy = SYSTEM.chase(kit()).policy
+    assert policy.faces("quarry", 13, True) == policy.faces("quarry", 12, True)

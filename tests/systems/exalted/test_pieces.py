@@ -91,7 +91,7 @@ def test_every_built_in_card_fits_one_face(look):
 def test_conditions_name_their_dice_and_who_is_spared():
     rain = Condition(name="Rain", severity="minor", quarry="advantage")
     assert SYSTEM.pieces(kit("SUV", conditions=rain)).conditions_note() == (
-        "Every check is at −1 die (environment), halved to nothing for the Predator; the Prey gets +1 die."
+        "Every Drive check is at −1 die (environment), halved to nothing for the Predator; the Prey gets +1 die."
     )
     gale = Condition(name="Gale", pursuer="disadvantage", quarry="disadvantage")
     assert SYSTEM.pieces(kit(conditions=gale)).conditions_note() == "Each side gets −1 die."

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from kitgen.engine.course import MapCourse
+from kitgen.pieces.blocks import Table
 from kitgen.pieces.words import plain
 from kitgen.playtest.simulate import catch_rate
 from kitgen.rules.person import CastPerson
@@ -22,8 +23,9 @@ def styled(style):
 
 @pytest.mark.parametrize(("hull", "approach"), [(20, "floor-it"), (19, "evasive")])
 def test_the_printed_rule_for_flooring_it_is_the_simulated_drivers(hull, approach):
-    rules = [plain(line) for line in SLA.pieces(styled("steady")).driving_rules()]
-    assert rules[1].startswith("Floor it in place of Evasive with Hull 6+ on the Alley, 20+ on the Street.")
+    (table,) = [each for each in SLA.pieces(styled("steady")).driving_rules() if isinstance(each, Table)]
+    floors_it = [(row[0], row[table.head.index("Floor it")]) for row in table.rows]
+    assert floors_it[:2] == [("Alley", "6+"), ("Street", "20+")]
     race = Race().set("hunted", hull=hull)
     assert SlaPolicy(race.rules).orders(race.state, at("street"), None)["quarry"].approach == approach
 
@@ -33,8 +35,8 @@ def test_a_style_changes_the_printed_rules_and_costs_little():
     printed_rules = set()
     for style in ("steady", "reckless", "cautious", "brutal", "sly"):
         lines = SLA.pieces(styled(style)).driving_rules()
-        printed_rules.add(tuple(map(plain, lines)))
-        assert len(lines) <= 6
+        printed_rules.add(tuple(lines))
+        assert sum(not isinstance(line, Table) for line in lines) <= 6
         assert catch_rate(styled(style), 2000, Random(1)) == pytest.approx(steady, abs=0.09)
     assert len(printed_rules) == 5
 

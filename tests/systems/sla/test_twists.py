@@ -110,4 +110,4 @@ def test_a_gms_own_twist_reaches_the_card_the_round_and_the_odds(tmp_path, kitge
     )
     assert catch_rate(tarred, 300, Random(1)) > catch_rate(plain, 300, Random(1)) + 0.1
     cards = text(printed(tarred.changed(deck=tarred.deck[:1]), "deck")["deck.pdf"])
-    assert "If the quarry goes bold: −40% and take 1d6 Hull damage" in cards
+    assert "Quarry only. Go bold: −40% and take 1d6 Hull damage" in cards

@@ -84,7 +84,7 @@ def _seats(rules: ExaltedTables) -> Seats:
 def booklet_art(book: ExaltedRulebook) -> BookArt:
     rules = book.rules
     pair = rivals(book)
-    card_rules = obstacle_rules(example.PROCESSION, (), rules)
+    card_rules = obstacle_rules(example.PROCESSION, (), rules, rules.seats or {})
     callouts = tuple(Callout(topic, *TABLE_SPOTS[spot]) for spot, topic in TABLE.items())
     diagrams: dict[str, Inset] = {
         "table": Labelled(TableTop(dice=7), callouts),

@@ -70,8 +70,8 @@ def _seat_card(name: str, seat: Seat, rules: ExaltedTables, rider: Rider | None,
     difficulty = f"difficulty {rules.crew.difficulty}" if rules.crew else ""
     roll = f"{pool}, {difficulty}." + " Works over comms." * seat.remote
     jobs = [job_box(job_name, job, rules) for job_name, job in seat.jobs.items()]
-    footer = f"{rider.person.name} · {vehicle}" if rider else "One job a turn, before the Drive checks"
-    return seat_card(name, seat.icon, roll, jobs, GAME, footer)
+    footer = f"{rider.person.name} · {vehicle}" if rider else "Roll before the Drive checks"
+    return seat_card(name, seat.icon, roll, jobs, GAME, "turn", footer)
 
 
 def gunfire_card(rules: ExaltedTables) -> Iterator[Card]:

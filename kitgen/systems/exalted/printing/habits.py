@@ -46,7 +46,7 @@ def table_card(side: SideName, rows: Sequence[Row], rules: ExaltedTables) -> Car
         icon="dice-d10",
         blocks=(
             Table(("Lead", "d10"), tuple(map(line, rows)), "ll"),
-            Text(f"Roll again if it is barred.{last}", "note"),
+            Text(f"Roll again if it is barred, or if all are, use the row above.{last}", "note"),
         ),
         back=Back("GM", "Exalted Modern", "dice-d10", "rules"),
         footer=("Exalted Modern",),
@@ -61,8 +61,8 @@ def driving_rules(chase: ExaltedRules, side: SideName, roads: Mapping[int, Seque
     tactics = rules.tactics
     if tactics is None:
         return [
-            (bold("Cards"), f" Roll a d10 on the booklet’s table for the {SIDES[side]}."),
-            (bold("Obstacles"), f" Careful {phrases.care_policy(rules)}."),
+            (bold("Cards:"), f" Roll a d10 on the booklet’s table for the {SIDES[side]}."),
+            (bold("Obstacles:"), f" Careful {phrases.care_policy(rules)}."),
         ]
     car = chase.start.pursuers[0] if side == "pursuer" else chase.start.prey
     driver, *passengers = setting.riders[car.id]
@@ -72,7 +72,7 @@ def driving_rules(chase: ExaltedRules, side: SideName, roads: Mapping[int, Seque
         cards += f" If that is not {leaning.favours}, roll once more, and switch only to {leaning.favours}."
     willpower = car.people[0].willpower
     care = _easing_off(tactics, side, leaning.care, roads, has_willpower=bool(willpower))
-    lines: list[Words] = [(bold("Cards"), cards), (bold("Ease off"), f" {care}")]
+    lines: list[Words] = [(bold("Cards:"), cards), (bold("Go bold"), f" {care}")]
     spending = []
     if willpower:
         spending.append(f"Willpower ({willpower}) {willpower_rule(tactics)}")
@@ -81,7 +81,7 @@ def driving_rules(chase: ExaltedRules, side: SideName, roads: Mapping[int, Seque
     if spending:
         lines.append((bold("Spend"), f" {' '.join(spending)}"))
     if jobs := job_rule(passengers, tactics):
-        lines.append((bold("Crew"), f" {jobs}"))
+        lines.append((bold("Crew:"), f" {jobs}"))
     if side == "quarry" and setting.escorts:
         lines.append((bold("Escorts"), f" block, given {phrases.dice(tactics.shaky)} for each point of Danger."))
     lines.append((bold("At a fork,"), " go the way that your map says."))
@@ -95,21 +95,22 @@ def _easing_off(
     dice = tactics.shaky + care
     danger = 2 if has_willpower else 1
     where = f" ({joined(roads[danger])})" if roads.get(danger) else ""
-    spent = " Out of Willpower, these are Danger 1 and 2." * has_willpower
-    last = "Never on the last stretch." if side == "pursuer" else "Never if it gets you caught at the exit."
+    spent = " (With no Willpower left, Danger 1 and 2.)" * has_willpower
+    last = "On the last stretch, stay bold" + (" if losing Lengths gets you caught." if side == "quarry" else ".")
     return (
-        f"with under {phrases.dice(dice)} at Danger {danger}{where}, or under {2 * dice} at Danger {danger + 1}."
-        f"{spent} At an obstacle, try careful first. {last}"
+        f"unless you have under {phrases.dice(dice)} at Danger {danger}{where}, or under {2 * dice} at Danger"
+        f" {danger + 1}.{spent} Then go careful if that is enough, or else ease off. {last}"
     )
 
 
 def care_rule(tactics: Tactics, side: SideName) -> str:
     twists = "Go careful too if a twist favours it."
-    return f"Ease off {_easing_off(tactics, side, 0, {}, has_willpower=True)} {twists}"
+    return f"Go bold {_easing_off(tactics, side, 0, {}, has_willpower=True)} {twists}"
 
 
 def willpower_rule(tactics: Tactics) -> str:
-    return f"on a Caught or Gone card, in Danger with under {phrases.dice(tactics.willpower_below)}, or near the exit."
+    at_risk = f"in Danger with under {phrases.dice(tactics.willpower_below)}"
+    return f"on a Caught or Gone card, {at_risk}, or when there is a point for every stretch to go."
 
 
 def motes_rule(tactics: Tactics) -> str:

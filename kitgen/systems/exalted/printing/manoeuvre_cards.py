@@ -110,7 +110,7 @@ def _result(card: Manoeuvre, rules: ExaltedTables, margin: MarginRules | None) -
     return Way(
         label="Roll",
         words="Meet the Speed’s difficulty" if card.against == "speed" else f"Beat the {rival}’s roll",
-        outcome=(" ".join(("Works unless both succeed.", *sentences)),),
+        outcome=(" ".join(("Works if only you succeed.", *sentences)),),
         figure=figure.capitalize(),
         unit=unit,
         bold=True,

@@ -1,12 +1,12 @@
 """An obstacle in dice, for the lower part of its card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.play_blocks import TwistStrip, Way
 from kitgen.pieces.words import GLUE, Words, bold, icon, joined, run_on
 from kitgen.rules.obstacle import Obstacle
-from kitgen.rules.seats import obstacle_job
+from kitgen.rules.seats import Seat, obstacle_job
 from kitgen.rules.twists import Twist, find_twist
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.rules.dice_sums import obstacle_dice
@@ -41,19 +41,19 @@ def _way(
     )
 
 
-def _passenger(obstacle: Obstacle, rules: ExaltedTables) -> Iterator[Text]:
+def _passenger(obstacle: Obstacle, rules: ExaltedTables, seats: Mapping[str, Seat]) -> Iterator[Text]:
     """The card's own words for the job that a passenger does at an obstacle."""
     bonus = phrases.signed_dice(rules.dice.passenger)
     if rules.seats is None:
         yield Text((icon("eye"), bold(f" Passenger {bonus}"), f" {obstacle.passenger}"))
-    elif found := obstacle_job(rules.seats):
+    elif found := obstacle_job(seats):
         seat, name, job = found
         label = f"{seat}’s {name}" + f" {bonus}" * bool(job.passed and job.passed.helps)
         yield Text((icon("eye"), bold(f" {label}:"), f" {obstacle.passenger}"))
 
 
 def _traits(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables) -> Iterator[Words]:
-    """They are called traits, since Open is also a terrain. Tonight's vehicles are named beside their dice."""
+    """Open is also a terrain, so the trait is spelt out. Tonight's vehicles are named beside their dice."""
     if obstacle.helps or obstacle.hinders:
         yield "Traits add:"
     for traits, sign in ((obstacle.helps, 1), (obstacle.hinders, -1)):
@@ -61,20 +61,27 @@ def _traits(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: Exalted
             names = dict.fromkeys(machine.name for machine in machines if machine.trait_sign(obstacle) == sign)
             whose = f" ({', '.join(names)})" if names else ""
             dice = phrases.signed_dice(sign * rules.dice.edge).replace(" ", GLUE)
-            yield bold(dice), f"{GLUE}if{GLUE}{joined(traits, 'or')}{whose}."
+            said = joined(("Open-topped" if trait == "Open" else trait for trait in traits), "or")
+            yield bold(dice), f"{GLUE}if{GLUE}{said}{whose}."
 
 
-def obstacle_rules(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables) -> tuple[Block, ...]:
-    """`machines` are tonight's. One that halves this kind of penalty has its sums done."""
+def obstacle_rules(
+    obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables, seats: Mapping[str, Seat]
+) -> tuple[Block, ...]:
+    """`machines` and `seats` are tonight's. A machine that halves this kind of penalty has its sums done."""
     twist = None
     strips = []
     if rules.units and (found := find_twist(obstacle.twist, rules.twists)):
         name, twist = found
-        strips.append(TwistStrip(twist.icon, name, obstacle.twist_text, phrases.twist(twist, rules, counted_in=True)))
+        rule = phrases.twist(twist, rules, counted_in=True)
+        for way, careful in (("Bold", False), ("Careful", True)):
+            if more := _twist_dice(twist, careful, rules):
+                rule += f" {way}’s figure includes {phrases.signed_dice(more)}."
+        strips.append(TwistStrip(twist.icon, name, obstacle.twist_text, rule.strip()))
     return (
         _way(obstacle, machines, rules, twist, careful=False),
         _way(obstacle, machines, rules, twist, careful=True),
         *strips,
-        *_passenger(obstacle, rules),
+        *_passenger(obstacle, rules, seats),
         Text(run_on(_traits(obstacle, machines, rules)), "note"),
     )

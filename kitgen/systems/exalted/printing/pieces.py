@@ -14,6 +14,7 @@ from kitgen.rules.chase import WRECKS, Leg
 from kitgen.rules.kit import Playtest
 from kitgen.rules.obstacle import Obstacle, RoadName
 from kitgen.rules.route_map import TerrainName
+from kitgen.rules.seats import Seat, seats_in_play
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.driver_tables import has_own_tables, tactics_rows
@@ -59,7 +60,12 @@ class ExaltedPieces:
         return vehicle_card(machine, self.rules, self.kit.pictures.get(machine.vehicle.picture))
 
     def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
-        return obstacle_rules(obstacle, list(self.setting.stats.values()), self.rules)
+        return obstacle_rules(obstacle, list(self.setting.stats.values()), self.rules, self._seats)
+
+    @cached_property
+    def _seats(self) -> Mapping[str, Seat]:
+        taken = [(each.actor.side, each.seat_name) for riders in self.setting.riders.values() for each in riders[1:]]
+        return seats_in_play(self.rules.seats or {}, taken, self.kit.players)
 
     def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
         rules = self.rules
@@ -78,6 +84,11 @@ class ExaltedPieces:
         if isinstance(self._policy, ExaltedPolicy) and self._policy.outlook:
             return fork_advice(self._policy.outlook, ways, self.opponent, self.rules)
         return [""] * len(ways)
+
+    def first_pick(self, ways: Sequence[Leg]) -> int | None:
+        if isinstance(self._policy, ExaltedPolicy) and self._policy.outlook:
+            return self._policy.outlook.pick(ways, "quarry", self.start.lead)
+        return None
 
     def favours(self, leg: Leg) -> str:
         """The side that this road suits better than the middling terrain does, if either."""
@@ -106,7 +117,7 @@ class ExaltedPieces:
     def conditions_note(self) -> str:
         conditions, effects = self.kit.conditions, []
         if penalty := condition_dice(conditions, self.rules):
-            effects.append(f"every check is at {phrases.signed_dice(penalty)} ({conditions.kind})")
+            effects.append(f"every Drive check is at {phrases.signed_dice(penalty)} ({conditions.kind})")
             felt = self.setting.weather
             if spared := [self.setting.titles[car] for car, dice in felt.items() if dice != penalty]:
                 mildest = max(felt.values())

@@ -82,7 +82,7 @@ def vehicle_card(machine: VehicleStats, rules: ExaltedTables, picture: bytes | N
         _signs(signed(vehicle.control), str(vehicle.max_speed), str(vehicle.acceleration)),
         health_boxes(machine, 4.2, IN_ONE_ROW, wounds=wounds),
         wound_table(machine, rules),
-        Text("Add the terrain’s figure to Wits + Drive.", "note", close=True),
+        Text("Add to Wits + Drive and tonight’s conditions.", "note", close=True),
         Text(run_on(facts)),
         Text(vehicle.notes, "story", close=True),
     )

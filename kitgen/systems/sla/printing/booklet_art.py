@@ -79,7 +79,7 @@ def _table(on_foot: bool) -> Labelled:
 
 def booklet_art(book: SlaRulebook) -> BookArt:
     pair = rivals(book)
-    card_rules = obstacle_rules(example.MARKET, example.example_setting(book))
+    card_rules = obstacle_rules(example.MARKET, example.example_setting(book), book.rules.seats or {})
     diagrams: dict[str, Inset] = {
         "table": _table(book.on_foot),
         "gaps": Gaps(pair, tuple(Topic(band, note) for band, note in zip(BANDS, GAP_NOTES, strict=True))),

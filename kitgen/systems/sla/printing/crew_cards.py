@@ -1,7 +1,6 @@
 """Seat cards, and a card for each opponent who has ratings."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from kitgen.art.illustrations import Portrait
 from kitgen.pieces.blocks import Block, Table, Text
@@ -37,6 +36,8 @@ def _limit(effect: Effect) -> str:
         return ", as far as Engaged or Far"
     if effect.braced:
         return " (after armour, round down)"
+    if effect.scrapes:
+        return ", after the rolls"
     if effect.mends:
         return ", up to full, after this round’s damage. Too late at 0"
     return ""
@@ -49,7 +50,7 @@ def _sentence(effect: Effect | None, units: SlaUnits) -> str:
     said = [f"{units.notches(effect.notches)} to your driver"] if effect.notches else []
     said += [f"{units.helped} to your driver"] * effect.helps
     said.append(effect_words(effect, units, counted_in=True))
-    words = ", and ".join(filter(None, said))
+    words = ", and ".join(filter(None, said)).replace("take ", "your vehicle takes ")
     return f"{words[:1].upper()}{words[1:]}{_limit(effect)}." if words else ""
 
 
@@ -89,8 +90,7 @@ def _seat_card(
         roll += " On comms." if sitter and not sitter.aboard else " Works over comms."
     weapon = sitter.person.weapon if sitter else None
     jobs = [job_box(job_name, job, rules, units, weapon) for job_name, job in seat.jobs.items()]
-    card = seat_card(name, seat.icon, roll, jobs, GAME, footer=vehicle)
-    return replace(card, kicker="One job a round, or none")
+    return seat_card(name, seat.icon, roll, jobs, GAME, units.round, footer=vehicle)
 
 
 def _seat_cards(chase: SlaRules, players: SideName) -> Iterator[Card]:

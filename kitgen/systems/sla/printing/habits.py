@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import ceil
 
+from kitgen.pieces.blocks import Table
 from kitgen.pieces.words import Words, bold, counted, joined
 from kitgen.rules.cast import Entrant
 from kitgen.rules.chase import Leg
@@ -39,36 +40,23 @@ def fork_advice(forks: Forks, ways: Sequence[Leg], side: SideName) -> list[str]:
     return [_when(bands) if bands else "never" for bands in taken]
 
 
-def _least_hull(stats: VehicleStats, setting: Setting, route_map: RouteMap, share: Fraction) -> dict[str, int]:
-    """The least Hull with which a driver will risk a glancing hit, on each of the map's roads where they ever would."""
+def _risks(stats: VehicleStats, setting: Setting, route_map: RouteMap) -> Table:
+    """The least Hull with which a driver will risk a glancing hit, on each of the map's roads."""
+    nerve = nerve_of(stats)
+    shares = {"Bold": nerve.to_go_bold}
+    if setting.rules.floor_it_bonus:
+        shares |= {setting.floor_it: nerve.to_floor_it, "Crunch": nerve.when_it_counts}
     driving = Driving(setting)
     by_knock: dict[float, list[str]] = {}
     for road, name in roads_of(route_map).items():
         speed = 0 if setting.on_foot else setting.road_speeds[road]
         by_knock.setdefault(driving.knock(stats, speed), []).append(name)
-    least = {joined(names, "or"): max(1, ceil(Fraction(knock) / share)) for knock, names in sorted(by_knock.items())}
-    return {roads: hull for roads, hull in least.items() if hull <= stats.vehicle.hull}
-
-
-def _least_figures(least: Mapping[str, int], on_foot: bool) -> str:
-    """Such as ``5+ on the Alley, 15+ on the Street``."""
-    if on_foot:
-        return f"{min(least.values())}+"
-    return ", ".join(f"{hull}+ on the {roads}" for roads, hull in least.items())
-
-
-def _while_it_has(least: Mapping[str, int], on_foot: bool) -> str:
-    return f"with {'hit points' if on_foot else 'Hull'} {_least_figures(least, on_foot)}"
-
-
-def _flooring_it(usually: Mapping[str, int], at_a_pinch: Mapping[str, int], approach: str, on_foot: bool) -> str:
-    pinch = "the round could end the chase"
-    if not at_a_pinch:
-        return " never."
-    if not usually:
-        return f" in place of {approach} only if {pinch}, {_while_it_has(at_a_pinch, on_foot)}."
-    lower = _least_figures(at_a_pinch, on_foot)
-    return f" in place of {approach} {_while_it_has(usually, on_foot)}. If {pinch}: {lower}."
+    rows = []
+    for knock, names in sorted(by_knock.items()):
+        least = [max(1, ceil(Fraction(knock) / share)) for share in shares.values()]
+        figures = (f"{hull}+" if hull <= stats.vehicle.hull else "never" for hull in least)
+        rows.append(("Anywhere" if len(by_knock) == 1 else ", ".join(names), *figures))
+    return Table(("HP left" if setting.on_foot else "Hull left", *shares), tuple(rows), "l" + "c" * len(shares))
 
 
 def _doubled(setting: Setting) -> str:
@@ -78,7 +66,7 @@ def _doubled(setting: Setting) -> str:
         for name, twist in (setting.rules.twists or {}).items()
         if twist.bold and (twist.bold.brink or twist.bold.hits)
     ]
-    return f" (double at {joined(names, 'or')})" if names else ""
+    return f" (double its figure at {joined(names, 'or')})" if names else ""
 
 
 def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words]:
@@ -111,7 +99,7 @@ def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words
     yield bold("Crew:"), f" {' '.join(said) or 'They sit tight.'}"
 
 
-def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting, route_map: RouteMap) -> list[Words]:
+def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting, route_map: RouteMap) -> list[Words | Table]:
     rules = setting.rules
     side = entrant.actor.side
     stats = setting.stats[entrant.actor.id]
@@ -121,22 +109,19 @@ def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting, route_map: Rou
     opening = counted(rules.sheltered_stretches, "round")
     press = f" on a clear stretch, but Neutral if {ahead} in the first {opening}{or_last}."
     approach = PRESSING[side].title()
-    lines: list[Words] = [(bold(approach), press)]
+    lines: list[Words | Table] = [(bold(approach), press)]
     if rules.twists is None:
         return [*lines, (bold("Bold"), f" unless {ahead}, or an average glancing hit would be the end of them.")]
+    rewards = "a band or a bonus" if nerve.hides else "a band"
+    careful = f"unless careful’s target is {MUCH_EASIER}+ higher, or the twist gives careful {rewards}"
+    lines.append((bold("Go bold"), f" as the table says{_doubled(setting)}, {careful}."))
     if rules.floor_it_bonus:
-        usually = _least_hull(stats, setting, route_map, nerve.to_floor_it)
-        at_a_pinch = _least_hull(stats, setting, route_map, nerve.when_it_counts)
-        lines.append((bold(setting.floor_it), _flooring_it(usually, at_a_pinch, approach, setting.on_foot)))
-    if boldly := _least_hull(stats, setting, route_map, nerve.to_go_bold):
-        rewards = "a band or a bonus" if nerve.hides else "a band"
-        careful = f"Go careful if its target is {MUCH_EASIER}+ higher, or the twist gives it {rewards}."
-        lines.append((bold("Go bold"), f" {_while_it_has(boldly, setting.on_foot)}{_doubled(setting)}. {careful}"))
-    else:
-        lines.append((bold("Go careful"), " at every card."))
+        crunch = "Use Crunch if the round could end the chase."
+        lines.append((bold(setting.floor_it), f" in place of {approach} as the table says. {crunch}"))
+    lines.append(_risks(stats, setting, route_map))
     if not setting.on_foot:
         worth_it = "whenever it would halve the other’s Hull" if nerve.rams else "only to wreck the other vehicle"
         lines.append((bold("Ram"), f" {worth_it}, and never if it would wreck both."))
     lines += _crew_rule(entrant, setting)
-    lines.append((bold("At a fork,"), " if the pick is yours, go the way that your map says."))
+    lines.append((bold("At a fork,"), " your map has your pick."))
     return lines

@@ -1,12 +1,14 @@
 """An obstacle in SLA terms."""
 
+from collections.abc import Iterator, Mapping
+
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.play_blocks import TwistStrip, Way
 from kitgen.pieces.words import GLUE, bold, icon, joined, run_on
 from kitgen.rules.effect_words import twist_rule
 from kitgen.rules.effects import NO_EFFECT, Effect
 from kitgen.rules.obstacle import Obstacle, TestName
-from kitgen.rules.seats import obstacle_job
+from kitgen.rules.seats import Seat, obstacle_job
 from kitgen.rules.twists import WayName
 from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.rules.round import quarry_rolls_first
@@ -67,6 +69,8 @@ def _twist_strip(obstacle: Obstacle, setting: Setting) -> tuple[TwistStrip, ...]
         return ()
     name, twist = found
     rule = twist_rule(twist, setting.units, counted_in=True)
+    if _shared_effect(obstacle, "bold", setting).hits:
+        rule += " A fail adds another."
     for way in WAYS:
         if notches := _shared_effect(obstacle, way, setting).notches:
             rule = f"{rule} {way.title()}’s figure includes {setting.units.notches(notches)}.".strip()
@@ -75,19 +79,24 @@ def _twist_strip(obstacle: Obstacle, setting: Setting) -> tuple[TwistStrip, ...]
     return (TwistStrip(twist.icon, name, obstacle.twist_text, rule),)
 
 
-def _passengers_line(obstacle: Obstacle, setting: Setting) -> Text:
-    """With seats, it is what somebody does to Brace. On foot, it is how a friend helps."""
+def _passengers_line(obstacle: Obstacle, setting: Setting, seats: Mapping[str, Seat]) -> Iterator[Text]:
+    """With seats, it is what somebody does to Brace, if anybody can. On foot, it is how a friend helps."""
     rules = setting.rules
-    label = f"{'Companion' if setting.on_foot else 'Passenger'} {modifier(rules.passenger_bonus)}"
+    bonus = modifier(rules.passenger_bonus)
     if setting.on_foot and rules.foot.help_bonus:
         label = "To help"
-    elif found := obstacle_job(rules.seats):
+    elif rules.seats is None:
+        label = f"{'Companion' if setting.on_foot else 'Passenger'} {bonus}"
+    elif found := obstacle_job(seats):
         seat, name, job = found
-        label = f"{seat}’s {name}" + f" {modifier(rules.passenger_bonus)}" * bool(job.passed and job.passed.helps)
-    return Text((icon("eye"), bold(f" {label}:"), f" {obstacle.passenger}"))
+        label = f"{seat}’s {name}" + f" {bonus}" * bool(job.passed and job.passed.helps)
+    else:
+        return
+    yield Text((icon("eye"), bold(f" {label}:"), f" {obstacle.passenger}"))
 
 
-def obstacle_rules(obstacle: Obstacle, setting: Setting) -> tuple[Block, ...]:
+def obstacle_rules(obstacle: Obstacle, setting: Setting, seats: Mapping[str, Seat]) -> tuple[Block, ...]:
+    """`seats` are those in play tonight."""
     edges = (
         (bold(edge), f" if{GLUE}{joined(traits, 'or')}.")
         for edge, traits in (("Advantage", obstacle.helps), ("Disadvantage", obstacle.hinders))
@@ -96,6 +105,6 @@ def obstacle_rules(obstacle: Obstacle, setting: Setting) -> tuple[Block, ...]:
     return (
         *_ways(obstacle, setting),
         *_twist_strip(obstacle, setting),
-        _passengers_line(obstacle, setting),
+        *_passengers_line(obstacle, setting, seats),
         Text(run_on((*edges, _expansion_notes(obstacle, setting))), "note"),
     )

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from kitgen.engine.course import MapCourse
-from kitgen.pieces.blocks import Block
+from kitgen.pieces.blocks import Block, Table
 from kitgen.pieces.briefing_blocks import Standing
 from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.words import Words, bold, counted, joined, percent
@@ -14,6 +14,7 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.kit import Kit, Playtest
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import ROADS, Obstacle, RoadName
+from kitgen.rules.seats import Seat, seats_in_play
 from kitgen.systems.board import backdrop, with_users_pictures
 from kitgen.systems.sla.driving import Driving
 from kitgen.systems.sla.forks import Forks, favours
@@ -81,7 +82,13 @@ class SlaPieces:
 
     def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
         afoot = self.chase.afoot if obstacle.travel == "foot" else None
-        return obstacle_rules(obstacle, (afoot or self.chase).setting)
+        return obstacle_rules(obstacle, (afoot or self.chase).setting, self._seats)
+
+    @cached_property
+    def _seats(self) -> Mapping[str, Seat]:
+        riders = self.setting.occupants
+        taken = [(each.actor.side, each.seat) for car in self.opening.cars for each in riders[car.id].passengers]
+        return seats_in_play(self.rules.seats or {}, taken, self.kit.players)
 
     def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
         decks = (("weapons", "weapons", weapon_deck), ("responses", "heat", response_deck))
@@ -101,10 +108,13 @@ class SlaPieces:
     def fork_advice(self, ways: Sequence[Leg]) -> list[str]:
         return habits.fork_advice(self._forks, ways, self._opponent.actor.side)
 
+    def first_pick(self, ways: Sequence[Leg]) -> int | None:
+        return self._forks.pick(ways, "quarry", self.opening.nearest.band)
+
     def favours(self, leg: Leg) -> str:
         return favours(self.setting, self.opening, leg)
 
-    def driving_rules(self) -> list[Words]:
+    def driving_rules(self) -> list[Words | Table]:
         return habits.driving_rules(self._opponent, self.setting, self.kit.map)
 
     def tracker(self) -> tuple[Sheet, ...]:
