@@ -110,7 +110,7 @@ def test_the_reference_sheet_holds_the_players_rules_on_two_sides_and_no_drivers
     assert "Danger 2 – 19 18 15 11" in front
     assert "Your first is a skid" in front
     assert "Danger 0, and lose 2 Lengths" in front
-    assert "Submachine Gun +2 4L 6" in back
+    assert "Submachine Gun +2 4L 8" in back
     assert "d10 out of sight" not in front + back
 
 
