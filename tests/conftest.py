@@ -1,12 +1,33 @@
 import gc
 import os
 import shlex
+import signal
 
 import pytest
 
 from kitgen.cli.app import run
+from kitgen.playtest import simulate
 
 gc.set_threshold(50_000, 10, 10)  # Reading PDFs makes millions of objects.
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell starts a background job with Ctrl+C ignored.
+
+SHORT_PLAYTEST = {"CHASES": 160, "ROUTE_CHASES": 80, "CREW_CHASES": 10}
+FULL_PLAYTEST = {name: getattr(simulate, name) for name in SHORT_PLAYTEST}
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _short_playtest():
+    """Most tests need a kit and not its odds. Those that do need them ask for `full_playtest`."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name, chases in SHORT_PLAYTEST.items():
+            patch.setattr(simulate, name, chases)
+        yield
+
+
+@pytest.fixture
+def full_playtest(monkeypatch):
+    for name, chases in FULL_PLAYTEST.items():
+        monkeypatch.setattr(simulate, name, chases)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -14,6 +14,7 @@ import pypdfium2
 from pypdf import PdfWriter
 
 import kitgen
+from kitgen.playtest import simulate
 from kitgen.rules.person import CastPerson
 
 MM = 72 / 25.4
@@ -26,9 +27,14 @@ def setup(**choices):
     return replace(kitgen.PrintSetup(kitgen.load_theme()), **choices)
 
 
-@cache
 def kit(seed="ash-rat-41", crewed=False, **request):
     """`crewed` puts a frail driver and four passengers in each side's first vehicle."""
+    return _kit(simulate.CHASES, seed, crewed, **request)
+
+
+@cache
+def _kit(chases, seed, crewed, **request):
+    """`chases` keeps a kit with a short playtest apart from one with a full one."""
     if crewed:
         people = tuple(
             CastPerson(name=f"{name} {side}", side=side, vehicle=vehicle, driving=name == "Driver", hp=4 + index)

@@ -38,6 +38,7 @@ def golden_kit(name, cast):
 
 
 @pytest.mark.parametrize("name", REQUESTS)
+@pytest.mark.usefixtures("full_playtest")
 def test_a_seed_gives_its_map_its_deck_and_its_odds(name):
     golden = json.loads(GOLDEN.read_bytes())[name]
     made = golden_kit(name, golden["cast"])

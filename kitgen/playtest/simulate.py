@@ -133,24 +133,25 @@ def play_half(kit: AnyKit, half: int) -> Half:
 
 def summed_up(kit: AnyKit, halves: Sequence[Half]) -> Playtest:
     outcomes = [outcome for half in halves for outcome in half.outcomes]
+    chases = len(outcomes)
     with_crew = [half.caught_with_crew for half in halves if half.caught_with_crew is not None]
     lengths = [len(outcome.cards) for outcome in outcomes]
     caught = _caught(outcomes)
     endings = Counter(outcome.ending for outcome in outcomes)
     timed = Counter((len(outcome.cards), outcome.ending) for outcome in outcomes)
     return Playtest(
-        chases=CHASES,
+        chases=chases,
         caught=caught,
-        margin=margin(caught, CHASES),
+        margin=margin(caught, chases),
         median_rounds=median_low(lengths),
         mean_rounds=fmean(lengths),
-        endings={ending: endings[ending] / CHASES for ending in ENDINGS},
+        endings={ending: endings[ending] / chases for ending in ENDINGS},
         by_round=tuple(
-            {ending: timed[rounds, ending] / CHASES for ending in ENDINGS if timed[rounds, ending]}
+            {ending: timed[rounds, ending] / chases for ending in ENDINGS if timed[rounds, ending]}
             for rounds in range(1, max(lengths) + 1)
         ),
         routes=_route_odds(kit, halves),
         deadliest=_deadliest(kit, outcomes),
-        botched=sum(outcome.botched for outcome in outcomes) / CHASES,
+        botched=sum(outcome.botched for outcome in outcomes) / chases,
         caught_with_crew=fmean(with_crew) if with_crew else None,
     )

@@ -34,6 +34,7 @@ def with_playtest(made, **fields):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.usefixtures("full_playtest")
 def test_the_job_sheet_is_one_page_with_the_story_and_the_odds(system):
     made = kit(system=system)
     page, screen = briefing(system)

@@ -12,6 +12,7 @@ SYSTEMS = pytest.mark.parametrize("system", ["sla", "exalted"])
 
 
 @SYSTEMS
+@pytest.mark.usefixtures("full_playtest")
 def test_the_figures_add_up(system):
     made = kit(system=system)
     result = made.playtest
@@ -41,7 +42,7 @@ def test_remembered_orders_are_those_that_the_policy_would_give_again():
 def test_the_seed_casts_a_contest_that_suits_the_district(system):
     for district in library().districts[::3]:
         made = kit(system=system, district=district.name)
-        assert 0.25 < made.playtest.caught < 0.75
+        assert 0.25 < catch_rate(made, 600, Random(9)) < 0.75
         assert not any(
             made.vehicle(name).has(trait) for name in (*made.pursuers, made.quarry) for trait in district.unsuited
         )
@@ -50,6 +51,7 @@ def test_the_seed_casts_a_contest_that_suits_the_district(system):
 @pytest.mark.parametrize(
     ("system", "pair", "target"), [("sla", ("compact", "buggy"), 60), ("exalted", ("four", "four"), 35)]
 )
+@pytest.mark.usefixtures("full_playtest")
 def test_tuning_lands_near_the_target_and_changes_no_vehicle_rule_or_street(system, pair, target):
     request = {"system": system, "pursuers": pair[:1], "quarry": pair[1]}
     plain, tuned = kit(**request), kit(**request, target=target)
@@ -59,6 +61,7 @@ def test_tuning_lands_near_the_target_and_changes_no_vehicle_rule_or_street(syst
     assert not tuned.playtest.shortfall
 
 
+@pytest.mark.usefixtures("full_playtest")
 def test_a_target_out_of_reach_gives_the_closest_kit_and_says_why():
     request = {"pursuers": ("interceptor",), "quarry": "van"}
     result = kit(**request, target=1).playtest

@@ -176,7 +176,7 @@ def test_each_option_moves_the_odds_the_expected_way_without_deciding_the_chase(
 def test_the_flyers_run_when_they_would_make_a_hopeless_chase_as_pursuers(seed, options):
     made = kit(seed=seed, options=options)
     assert vehicle(made.quarry).has("Airborne")
-    assert 0.25 < made.playtest.caught < 0.75
+    assert 0.25 < catch_rate(made, 600, Random(9)) < 0.75
 
 
 def test_the_seed_picks_vehicles_that_use_the_options():

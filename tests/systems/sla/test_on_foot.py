@@ -53,6 +53,7 @@ def test_a_new_runner_needs_few_keys(content, tmp_path):
     assert note == "Mobility 80%, Stealth 50%, Survival 50%, COOL 50%, 11 hit points."
 
 
+@pytest.mark.usefixtures("full_playtest")
 def test_four_runners_a_side_fit_one_tracker_and_more_pursuers_catch_more():
     made = kit(on_foot=True, pursuers=("operative",) * 4, quarry="ganger", escorts=("ganger",) * 3)
     mat = printed(made, "tracker", paper="letter")["tracker.pdf"]
@@ -86,6 +87,7 @@ def bail_out_kit():
     return kit(options=("bail-out",), pursuers=("interceptor",), quarry="bike")
 
 
+@pytest.mark.usefixtures("full_playtest")
 def test_the_playtest_counts_the_getaway():
     made = bail_out_kit()
     runs = play_many(get_system("sla").chase(made), made, 200, Random(1))
