@@ -66,6 +66,7 @@ def test_a_second_pursuer_or_an_escort_makes_a_convoy(kitgen):
     assert "Downtown Delivery Van 2" in texts("kit/tracker.pdf")[0]
 
 
+@pytest.mark.usefixtures("full_playtest")
 def test_count_builds_different_kits_that_can_each_be_made_again(kitgen):
     batch = subprocess.run(
         [sys.executable, "-m", "kitgen", *["build", "map", "--seed", "con", "--count", "3", "--out", "con"]],

@@ -1,7 +1,6 @@
 """The job sheet, the page behind the screen and the forks, read back from their PDFs."""
 
 import re
-from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -20,7 +19,6 @@ from tests.paper import kit, print_faults, setup, text, texts
 SYSTEMS = ["sla", "exalted"]
 
 
-@cache
 def briefing(system):
     return texts(render(kit(system=system), "briefing", setup()))
 

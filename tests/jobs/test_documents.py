@@ -38,6 +38,7 @@ def test_a_changed_rule_is_never_served_from_the_cache():
     )
 
 
+@pytest.mark.usefixtures("full_playtest")
 def test_two_builds_may_run_at_once(tmp_path, monkeypatch):
     monkeypatch.setenv("KITGEN_CACHE", str(tmp_path / "cache"))
     command = [sys.executable, "-m", "kitgen", "build", "reference", "deck", "--seed", "ash-rat-41"]

@@ -4,7 +4,7 @@ import pytest
 
 import kitgen
 from kitgen.library.kit_file.storage import kit_files
-from kitgen.playtest import simulate, tuning
+from kitgen.playtest import tuning
 from tests.studio.client import CHASE
 
 TYPED = """\
@@ -24,9 +24,7 @@ rerolls: {story: 2, cards: {18: 1}}
 
 
 @pytest.fixture(autouse=True)
-def _short_playtests(monkeypatch):
-    for name in ("CHASES", "ROUTE_CHASES", "CREW_CHASES"):
-        monkeypatch.setattr(simulate, name, 40)
+def _short_tuning(monkeypatch):
     monkeypatch.setattr(tuning, "SWEEP_CHASES", 4)
     monkeypatch.setattr(tuning, "FINALS", ((2, 10),))
 

@@ -124,7 +124,6 @@ def test_the_odds_start_from_the_chase_as_it_stands_and_count_the_gms_modifier()
     assert "+90 GM" in helped.sums
 
 
-@pytest.mark.usefixtures("full_playtest")
 def test_the_odds_before_any_choice_are_the_playtests():
     kit = load_kit(OLD_KITS / "sla-plain")
     session = start_session(kit, "a")
