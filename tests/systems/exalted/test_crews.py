@@ -6,7 +6,7 @@ from kitgen.rules.cast import make_cast
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import Crew, Person
 from kitgen.systems.exalted.rules.chase import ExaltedRules
-from kitgen.systems.exalted.rules.events import JobRolled
+from kitgen.systems.exalted.rules.events import Hurt, JobRolled, Struck
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Order
 from kitgen.systems.exalted.wording import ExaltedWording
@@ -150,3 +150,24 @@ def test_the_chase_goes_on_without_a_predator_that_crashes_or_is_lost(scores, le
 def test_an_escort_blocks_a_predator_at_a_risk(score, dice, lost):
     state, events = turn_of(game_of(escorts=1), {"escort-1": Order(pool=7, block=True)}, (score, 1, 1))
     assert (pools(events)[1], [car.wounds for car in state.hunted], state.ending) == (dice, lost, None)
+
+
+def test_a_drivers_own_armour_adds_to_the_soak_that_the_vehicle_lends():
+    def soak(armour):
+        _, events = shot_at(Crew(driver=Person(name="Dov", armour=armour)))
+        return next(event.soak for event in events if isinstance(event, Hurt))
+
+    assert soak(armour=3) == soak(armour=0) + 3
+
+
+def test_the_best_driver_aboard_takes_the_wheel():
+    aboard = (sitter("Lookout", drive=4), sitter("Mechanic", drive=9), sitter("Navigator", drive=5))
+    state, _ = shot_at(Crew(driver=Person(name="Dov", hp=1), passengers=aboard))
+    assert (state.prey.wheel, state.prey.pool) == (2, 9)
+
+
+@pytest.mark.parametrize(("successes", "dice"), [(3, 4), (5, 6)])
+def test_successes_beyond_the_difficulty_add_to_a_shots_damage(successes, dice):
+    game = game_of(sitter("Gunner", shoot=9))
+    _, events = turn_of(game, {PASSENGER: Order(job="Shoot car")}, (successes, 1, 1))
+    assert [event.dice for event in events if isinstance(event, Struck)] == [dice]

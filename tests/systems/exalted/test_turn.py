@@ -1,8 +1,12 @@
+from random import Random
+
 import pytest
 
+from kitgen.engine.dice import GivenDice
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.exalted.policy import PlainPolicy
+from kitgen.systems.exalted.rules.events import TookEffect
 from kitgen.systems.exalted.rules.state import Order
 from kitgen.systems.exalted.wording import ExaltedWording
 from tests.systems.exalted.garage import chase, checks, obstacle, play, pools, rulebook
@@ -218,3 +222,17 @@ def test_the_working_shows_each_sum():
 def test_the_prey_is_gone_only_past_the_top_of_the_track(lead, ending):
     state, _ = play(chase(lead=lead), EVEN, (1, 3))
     assert (state.lead, state.ending) == (20, ending)
+
+
+def test_a_rise_in_speed_beats_an_equal_fall():
+    state, _ = play(chase(), ("Box In", "Pull Ahead"), (1, 1), number=5, lead=2, speed=5)
+    assert state.speed == 5 + 2
+
+
+def test_the_successes_of_a_botched_roll_need_no_beating():
+    game = chase(book=rulebook("skid"))
+    orders = {"pursuer-1": Order("Herd", 7), "quarry": Order("Scatter", 7)}
+    faces = {("pursuer-1", "drive"): [7, 1, 2, 2], ("quarry", "drive"): [7, 2, 2, 2]}
+    _, events = game.resolve(game.start, Leg("street", "tight"), orders, GivenDice(Random(0), faces))
+    assert [(check.successes, check.botched) for check in checks(events)] == [(1, True), (1, False)]
+    assert [event.manoeuvre for event in events if isinstance(event, TookEffect)] == ["Scatter"]

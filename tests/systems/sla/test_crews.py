@@ -195,3 +195,13 @@ def test_a_repair_comes_too_late_for_a_wreck():
 
 def test_a_band_that_holds_is_left_alone_by_a_gamble():
     assert crewed("navigator").play(PASS, 94, 94, jobs={RIDER: "Gamble"}).band == CLOSE
+
+
+def test_half_of_an_odd_collision_rounds_down():
+    leg = at("alley", card())
+    race = crewed("lookout").play(PASS, 90, 20, leg=leg, pursuers=BOLD, hunted=CAREFUL, face=5, jobs={RIDER: "Brace"})
+    assert race.hulls[0] == 30  # 5, less armour 4, halved.
+
+
+def test_a_repair_stops_at_full_hull():
+    assert crewed("mechanic", damage=2).play(PASS, 94, 94, jobs={RIDER: "Patch"}).hulls[0] == 30

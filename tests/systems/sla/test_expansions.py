@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from kitgen.playtest.simulate import catch_rate, play_many
+from kitgen.rules.person import Crew, Person
 from kitgen.systems import get_system
+from kitgen.systems.sla.rules.events import Hit
 from kitgen.systems.sla.rules.events import Tested as Roll
 from kitgen.systems.sla.rules.terms import CLOSE, ENGAGED, FAR, LOST
 from tests.paper import EXPANSIONS, kit, printed, text
@@ -197,3 +199,29 @@ def test_the_briefing_warns_of_every_slow_vehicle_in_a_convoy():
 def test_the_tracker_says_whether_the_chase_outlasts_a_pursuer(options, goes_on):
     mat = text(printed(kit(pursuers=("compact",), quarry="van", options=options), "tracker")["tracker.pdf"])
     assert ("that pursuer is out" in mat, "that side loses" in mat) == (goes_on, not goes_on)
+
+
+@pytest.mark.parametrize(("ways", "route"), [([BOLD, CAREFUL], None), ([CAREFUL, BOLD], "detour")])
+def test_a_twist_that_is_the_quarrys_is_not_set_off_by_an_escort(ways, route):
+    race = convoy(["interceptor"], ["van", "compact"])
+    race.play(20, 20, 20, leg=at(obstacle=card(twist="detour")), pursuers=BOLD, hunted=ways)
+    assert race.state.route == route
+
+
+def test_a_drivers_own_armour_comes_off_a_shot_at_the_occupants():
+    crews = {"quarry": Crew(driver=Person(name="Dov", hp=12, armour=3))}
+    race = Race("interceptor", "buggy", options=["weapons"], crews=crews)
+    race.play(90, 90, 40, pursuers=PRESS._replace(aim="occupants"))
+    assert race.state.quarry.health == (12 - (7 - 3),)
+
+
+def test_a_shot_that_the_armour_stops_shakes_nobody():
+    race = Race("interceptor", "bulwark", options=["weapons"])
+    race.play(90, 90, 30, pursuers=PRESS._replace(aim="vehicle"), face=1)
+    assert any(isinstance(event, Hit) for event in race.events)
+    assert (race.hulls[1], race.state.quarry.shaken) == (vehicle("bulwark").hull, False)
+
+
+def test_a_quarry_can_be_caught_from_one_stratum_above():
+    race = Race("lifter", start="Engaged", options=["altitude"]).set("pursuers", stratum=1)
+    assert race.play(40, 90).state.ending == "caught"

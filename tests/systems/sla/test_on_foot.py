@@ -113,3 +113,10 @@ def test_a_getaway_is_printed_and_saved(tmp_path):
     assert [each.number for each in made.getaway.deck] == [19, 20]
     assert all(each.name.upper() in text(tmp_path / "deck.pdf") for each in made.getaway.deck)
     assert "CARD 19" in texts(tmp_path / "tracker.pdf")[1]
+
+
+def test_nobody_is_helped_twice():
+    helping = Order(help="pursuer-1")
+    race = Race([VEX, DOV, DOV], DOV, on_foot=True, options=["convoy"])
+    race.play(40, 40, 60, 94, leg=at("skyway"), pursuers=[PRESS, helping, helping])
+    assert race.tests[0] == (70 + 20, 0)
