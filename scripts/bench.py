@@ -112,7 +112,8 @@ def works(yardstick: Path, peer: Path | None) -> list[Work]:
 def run(work: Work, seed: str, folder: Path) -> Timing:
     if work.cold:
         shutil.rmtree(folder / "cache", ignore_errors=True)
-    environment, began = os.environ | {"KITGEN_CACHE": str(folder / "cache")}, time.perf_counter()
+    environment = os.environ | {"KITGEN_CACHE": str(folder / "cache")}
+    began = time.perf_counter()
     with (folder / "log").open("wb") as log:
         process = subprocess.Popen(work.command(seed), cwd=folder, env=environment, stdout=log, stderr=log)
         _, status, usage = os.wait4(process.pid, 0)

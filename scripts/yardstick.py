@@ -13,7 +13,10 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
-WIDTH, HEIGHT, INSET, ROW = 180, 252, 12, 17
+WIDTH = 180
+HEIGHT = 252
+INSET = 12
+ROW = 17
 BODY = ParagraphStyle("body", fontName="Regular", fontSize=8, leading=10)
 WORDS = " ".join(["smoke covers these narrow lanes where market traders gather daily"] * 4)
 

@@ -10,7 +10,8 @@ from kitgen.pieces.drawing import Drawing, Group, Part, Shape
 from kitgen.rules.obstacle import WorldName
 from kitgen.rules.values import SideName
 
-ACROSS, DOWN = 254, 88
+ACROSS = 254
+DOWN = 88
 """The part of the road that is always in the frame."""
 
 BRANCHES: dict[Move, str] = {

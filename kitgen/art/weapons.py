@@ -7,7 +7,8 @@ from kitgen.art.shapes import path
 from kitgen.pieces.drawing import Drawing, Shape
 from kitgen.rules.obstacle import WorldName
 
-WIDTH, HEIGHT = 200, 80
+WIDTH = 200
+HEIGHT = 80
 
 
 class Outline(NamedTuple):

@@ -16,7 +16,8 @@ from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.route_map import RouteMap
 
 RANKS = (1, 2, 3)
-KEEN_STEPS, MOST_STEPS = 6, 100
+KEEN_STEPS = 6
+MOST_STEPS = 100
 """Swaps spent on making each short way strictly the more dangerous, and on making it at least no safer."""
 SLOPES = (1, 0.6, 0.3, 0)
 """How steeply severity rises in each try at a fair deal. The sites are so placed that a level deal is always fair."""

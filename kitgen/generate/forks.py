@@ -23,7 +23,8 @@ class Forks:
     """A route's forks, from the two ends of each stretch."""
 
     def __init__(self, ends: Sequence[tuple[object, object]]) -> None:
-        self._ends, self._known = ends, dict[int, list[Way]]()
+        self._ends = ends
+        self._known = dict[int, list[Way]]()
         self._leaving: dict[object, list[int]] = {}
         for index, (origin, _) in enumerate(ends):
             self._leaving.setdefault(origin, []).append(index)
@@ -77,7 +78,8 @@ class Forks:
             return sum([danger[index] for index in way])
 
         for short_ways, other_ways in self._uneven:
-            short, rival = min(short_ways, key=total), min(other_ways, key=total)
+            short = min(short_ways, key=total)
+            rival = min(other_ways, key=total)
             if (saving := total(rival) - total(short)) >= 0:
                 yield Bargain(short, rival, saving)
 

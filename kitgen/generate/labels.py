@@ -27,7 +27,8 @@ from kitgen.rules.route_map import (
 
 ROUTE_CLEARANCE = 2.7
 """From a route's centre line: enough for the widest road and its arrows."""
-OWN_GROUND, AMPLE_GROUND = 7.5, 11.0
+OWN_GROUND = 7.5
+AMPLE_GROUND = 11.0
 """How far a label must keep from every other place so as not to be taken for its name, and how far it tries to."""
 MOST_OPTIONS = 24
 TWO_LINES = 28
@@ -101,7 +102,8 @@ def _candidates(place: Place, widest: float) -> tuple[list[tuple[str, ...]], Arr
         columns = (17, longest_word)
     wraps = dict.fromkeys(TAGS[place.role] + tuple(textwrap.wrap(place.name, width)) for width in columns)
     sizes = [(lines, min(widest, max(map(_width, lines))) / 2 + LABEL_PADDING) for lines in wraps]
-    texts, boxes = [], []
+    texts = []
+    boxes = []
     for sides, gap in ((SIDES[:4], 0.7), (SIDES[4:], 0.5), (SIDES, 2.2), (SIDES[:4], 3.8)):
         for lines, half_width in sizes:
             half_height = (len(lines) * LABEL_LEADING + LABEL_PADDING) / 2

@@ -52,7 +52,8 @@ class Network:
             if use:
                 a, b = (numbers.setdefault(end, len(numbers)) for end in (street.path[0], street.path[-1]))
                 self.links += [{} for _ in range(len(numbers) - len(self.links))]
-                self.links[a][b], self.links[b][a] = Link(b, length, street), Link(a, length, street)
+                self.links[a][b] = Link(b, length, street)
+                self.links[b][a] = Link(a, length, street)
         self.corners = list(numbers)
         self.spots = np.array([complex(*corner) for corner in self.corners], dtype=np.complex128)
         self.crowding = [set(np.flatnonzero(np.abs(self.spots - spot) < PLACE_GAP).tolist()) for spot in self.spots]
@@ -100,7 +101,9 @@ class Network:
         return found
 
     def turn(self, before: int, here: int, after: int) -> float:
-        (ax, ay), (bx, by), (cx, cy) = self.corners[before], self.corners[here], self.corners[after]
+        (ax, ay) = self.corners[before]
+        (bx, by) = self.corners[here]
+        (cx, cy) = self.corners[after]
         return math.remainder(math.atan2(cy - by, cx - bx) - math.atan2(by - ay, bx - ax), math.tau)
 
 

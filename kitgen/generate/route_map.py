@@ -23,7 +23,9 @@ from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.route_map import Place, RouteMap, ScaleBar, Scenery, Stretch
 
-MOST_SURVEYS, MOST_ROUTES, SHORTLIST = 80, 16, 4
+MOST_SURVEYS = 80
+MOST_ROUTES = 16
+SHORTLIST = 4
 PATIENCE = 12
 """After this many tries, long names are narrowed to make room."""
 WIDE_LABEL = 26

@@ -16,8 +16,12 @@ from kitgen.rules.route_map import HEIGHT, WIDTH, Point
 Trail = list[int]
 """The corners that a stretch passes, in order."""
 
-WAYS, WAY_LENGTH, MOST_STRETCHES = range(4, 11), range(5, 10), 22
-EXIT_REACH, EXIT_GAP, WIDEST_GAP = 28, 45, 33
+WAYS = range(4, 11)
+WAY_LENGTH = range(5, 10)
+MOST_STRETCHES = 22
+EXIT_REACH = 28
+EXIT_GAP = 45
+WIDEST_GAP = 33
 """How far an exit may be from the frame, how near to another exit, and how far the route from any point."""
 LEAST_SPAN = 0.71
 SHARPEST_TURN = math.radians(108)
@@ -38,7 +42,8 @@ class Route:
     """One random attempt. It is fit to use only if `grow` says so."""
 
     def __init__(self, network: Network, random: Random) -> None:
-        self.network, self.random = network, random
+        self.network = network
+        self.random = random
         self.trails: list[Trail] = []
         self.taken: set[int] = set()
         self.places: list[int] = []
@@ -109,7 +114,8 @@ class Route:
 
     def _outer_ways(self) -> bool:
         random = self.random
-        flip_x, flip_y = random.random() < 0.3, random.random() < 0.5
+        flip_x = random.random() < 0.3
+        flip_y = random.random() < 0.5
         start, *targets = (
             (abs(flip_x - x) * WIDTH + random.uniform(-14, 14), abs(flip_y - y) * HEIGHT + random.uniform(-14, 14))
             for x, y in random.choice(COURSES)
@@ -125,7 +131,8 @@ class Route:
         if not self._way_out(origin, targets[2:]):
             return False
         if random.random() < 0.8:
-            (ax, ay), (bx, by) = targets[1], targets[3]
+            (ax, ay) = targets[1]
+            (bx, by) = targets[3]
             middle = (ax + bx) / 2, (ay + by) / 2
             self._third_exit((1.3 * middle[0] - 0.3 * start[0], 1.3 * middle[1] - 0.3 * start[1]))
         return True
@@ -163,7 +170,8 @@ class Route:
 
     def _link(self) -> None:
         """Joins two points of the route, from the earlier to the later, by way of an empty part of the map."""
-        network, reach = self.network, self._reach()
+        network = self.network
+        reach = self._reach()
         room = (self._gaps(network.spots) * network.central).tolist()
         hub = max(range(len(room)), key=lambda corner: room[corner] * self.random.uniform(0.55, 1))
         if hub in self.taken:
@@ -173,7 +181,8 @@ class Route:
         leaving = Counter(trail[0] for trail in self.trails)
         options = []
         for origin, end in permutations(arms, 2):
-            gain, length = reach[end] - reach[origin], arms[origin] + arms[end]
+            gain = reach[end] - reach[origin]
+            length = arms[origin] + arms[end]
             if gain > 0 and leaving[origin] < 2 and found[origin][1] != found[end][1] and self._apart(origin, end):
                 bend = abs(network.turn(found[origin][1], hub, found[end][1]))
                 known = (origin in self.places) + (end in self.places)
@@ -190,7 +199,8 @@ class Route:
 
     def _reach(self) -> dict[int, float]:
         """How far each corner of the route is from the start, by the shortest way."""
-        reach, waiting = {self.places[0]: 0.0}, [self.places[0]]
+        reach = {self.places[0]: 0.0}
+        waiting = [self.places[0]]
         for place in waiting:
             for trail in self.trails:
                 if trail[0] == place:
@@ -229,7 +239,8 @@ class Route:
 
     def _add_stop(self) -> bool:
         """Splits a stretch that is long, or that lies on a way with too few."""
-        ways, options = self.forks().ways, []
+        ways = self.forks().ways
+        options = []
         for index, trail in enumerate(self.trails):
             through = [len(way) for way in ways if index in way]
             need = self.network.length(trail) + {0: 0, 1: 25}.get(max(0, 6 - min(through)), 45)

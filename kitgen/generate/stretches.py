@@ -32,7 +32,8 @@ def choose_roads(
 
     A stretch in `allowed` gets one of those roads, and one in `wished` gets that road if it can.
     """
-    forks, count = route.forks(), len(route.trails)
+    forks = route.forks()
+    count = len(route.trails)
     looks = [_looks(route.network, trail, on_foot) for trail in route.trails]
     shares = {road: 3 if on_foot else plan.district.road(road).share for road in ROADS}
     rivals = {index: [other for other in fork if other != index] for fork in forks.branches for index in fork}
@@ -87,11 +88,13 @@ def choose_sites(forks: Forks, random: Random) -> list[int] | None:
             break
         a = random.choice([index for index in range(count) if marks[index]])
         b = random.choice([index for index in range(count) if not marks[index]])
-        marks[a], marks[b] = 0, 1
+        marks[a] = 0
+        marks[b] = 1
         if (after := _flaws(forks, marks)) <= flaws:
             flaws = after
         else:
-            marks[a], marks[b] = 1, 0
+            marks[a] = 1
+            marks[b] = 0
     if flaws >= UNPLAYABLE:
         return None
     return _chase_order(forks, [index for index in range(count) if marks[index]])

@@ -10,7 +10,8 @@ from kitgen.rules.errors import KitgenError
 
 def new_campaign(folder: str | Path) -> list[Path]:
     """Writes settings, examples and editors' schemas, and returns their paths. A file that exists is left alone."""
-    folder, starter = Path(folder), built_in("layouts") / "campaign"
+    folder = Path(folder)
+    starter = built_in("layouts") / "campaign"
     examples = sorted(path for path in starter.rglob("*") if path.is_file())
     files = {folder / path.relative_to(starter): path.read_bytes() for path in examples}
     for name, schema in editor_schemas().items():

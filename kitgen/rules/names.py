@@ -86,7 +86,8 @@ def suggest(typed: str, known: Iterable[str]) -> str:
 
 def find(typed: str, known: Iterable[str], what: str) -> str:
     """The name that is `typed`, or else the only one with it as a word, or else as any part."""
-    names, wanted = list(known), fold(typed)
+    names = list(known)
+    wanted = fold(typed)
     exact = [name for name in names if fold(name) == wanted]
     worded = [name for name in names if wanted in map(fold, re.split(r"[\s-]", name))]
     matches = exact or worded or [name for name in names if wanted and wanted in fold(name)]

@@ -10,14 +10,19 @@ from pydantic import Field
 from kitgen.rules.obstacle import NeedName, Road, RoadName
 from kitgen.rules.values import Icon, Model, Name, keyword
 
-WIDTH, HEIGHT = 196.0, 164.0
+WIDTH = 196.0
+HEIGHT = 164.0
 """A map's frame in millimetres, the same on every paper. The origin is at the bottom left."""
 
-PLACE_RADIUS, SITE_RADIUS = 3.4, 2.8
+PLACE_RADIUS = 3.4
+SITE_RADIUS = 2.8
 """Half the width of a place's marker and of an obstacle's, in millimetres."""
-LABEL_POINTS, LABEL_LEADING, LABEL_PADDING = 7.5, 2.9, 0.7
+LABEL_POINTS = 7.5
+LABEL_LEADING = 2.9
+LABEL_PADDING = 0.7
 """A label's type size, then its line spacing and the margin round it in millimetres."""
-SCALE_PLATE, SCALE_LENGTH = (37.0, 6.0), 20.0
+SCALE_PLATE = (37.0, 6.0)
+SCALE_LENGTH = 20.0
 
 Millimetres = Annotated[float, Field(ge=-1000, le=1000)]
 Point = tuple[Millimetres, Millimetres]

@@ -20,7 +20,8 @@ CUT_LINE = 12
 
 
 def boxes(block: Boxes, column: Column) -> list[Strip]:
-    pen, per_row = column.pen, max(1, block.per_row)
+    pen = column.pen
+    per_row = max(1, block.per_row)
     width = min(block.size * MM, (column.width + BOX_GAP) / per_row - BOX_GAP)
     height = max(width, block.size * MM) if any(box.label for box in block.boxes) else width
     if not column.roomy and any(box.label for box in block.boxes):
@@ -60,7 +61,8 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
 def track(block: Track, column: Column) -> list[Strip]:
     if column.pen.look != "plain":
         return gauge_track(block, column)
-    pen, accent = column.pen, block.accent or column.accent
+    pen = column.pen
+    accent = block.accent or column.accent
     per_row = block.per_row or len(block.spaces)
     width = (column.width + SPACE_GAP) / per_row - SPACE_GAP
     inner = width - (9 if width > 70 else 5)

@@ -12,7 +12,8 @@ from kitgen.typeset.strips import Column, Paragraph, Strip
 QUOTE_INDENT = 12
 LONG_PASSAGE = 600
 """In characters. A longer one is set nearer the size of the body."""
-ART_WIDTH, ART_HEIGHT = 84, 36
+ART_WIDTH = 84
+ART_HEIGHT = 36
 FIGURE_WIDTH = 46
 BAR_HEIGHT = 17
 KEY_SIZE = 7.5

@@ -18,7 +18,8 @@ def _ruler(pen: Pen, centre: float, y: float, units: int, unit: float, parts: in
     left = centre - units * unit / 2
     pen.line(left, y, left + units * unit, y, "ink")
     for tick in range(units * parts + 1):
-        x, whole = left + tick * unit / parts, tick % parts == 0
+        x = left + tick * unit / parts
+        whole = tick % parts == 0
         pen.line(x, y, x, y + (13 if whole else 9 if tick % (parts // 2) == 0 else 5), "ink", 0.4)
         if whole:
             pen.text(x, y + 16, str(tick // parts), 8, align="centre")
@@ -28,7 +29,8 @@ def _ruler(pen: Pen, centre: float, y: float, units: int, unit: float, parts: in
 def _grid(pen: Pen) -> None:
     edge = REACH * MM
     for step in range(-REACH, REACH + 1):
-        at, major = step * MM, step % 5 == 0
+        at = step * MM
+        major = step % 5 == 0
         weight = 0.7 if step == 0 else 0.45 if major else 0.15
         pen.line(at, -edge, at, edge, "ink" if major else "muted", weight)
         pen.line(-edge, at, edge, at, "ink" if major else "muted", weight)

@@ -32,7 +32,8 @@ def _pages(pen: Pen, deck: Deck, per_page: int) -> Iterator[list[Printed]]:
 
 def _slots(paper: tuple[float, float], columns: int, rows: int, width: float) -> list[tuple[float, float]]:
     """The bottom left corners of a centred grid, in reading order."""
-    left, top = (paper[0] - columns * width) / 2, (paper[1] + rows * HEIGHT) / 2
+    left = (paper[0] - columns * width) / 2
+    top = (paper[1] + rows * HEIGHT) / 2
     return [(left + column * width, top - (row + 1) * HEIGHT) for row in range(rows) for column in range(columns)]
 
 
@@ -41,7 +42,8 @@ def _cut_marks(pen: Pen, paper: tuple[float, float], grid: list[tuple[float, flo
     corners = sorted(
         {(round(x + dx, 2), round(y + dy, 2)) for x, y in grid[:used] for dx in (0, width) for dy in (0, HEIGHT)}
     )
-    (left, _), (_, low) = grid[0], grid[-1]
+    (left, _) = grid[0]
+    (_, low) = grid[-1]
     lines = [line for x, y in corners for line in ((x - CROSS, y, x + CROSS, y), (x, y - CROSS, x, y + CROSS))]
     for x in sorted({x for x, _ in corners}):
         lines += [(x, MARK_STOPS, x, low), (x, paper[1] - low, x, paper[1] - MARK_STOPS)]

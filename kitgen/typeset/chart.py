@@ -7,7 +7,8 @@ from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM
 from kitgen.typeset.strips import Column, Strip
 
-AXIS, KEY_HEIGHT = 24, 16
+AXIS = 24
+KEY_HEIGHT = 16
 
 
 def _swatch(pen: Pen, series: Series, x: float, y: float, width: float, height: float) -> None:
@@ -22,7 +23,8 @@ def _swatch(pen: Pen, series: Series, x: float, y: float, width: float, height: 
 
 
 def chart(block: Chart, column: Column) -> list[Strip]:
-    pen, size = column.pen, column.label_size
+    pen = column.pen
+    size = column.label_size
     totals = [sum(values) for values in zip(*(series.values for series in block.series), strict=True)]
     step = 5 if max(totals) <= 0.25 else 10 if max(totals) <= 0.5 else 25
     ceiling = step * max(1, ceil(max(totals) * 100 / step))
@@ -36,7 +38,8 @@ def chart(block: Chart, column: Column) -> list[Strip]:
             pen.line(x + AXIS, y, x + column.width, y, "line" if level else "ink", 0.35)
             pen.text(x + AXIS - 3, y - size * 0.33, f"{level}%", size, colour="muted", align="right")
         for index, label in enumerate(block.labels):
-            left, y = x + AXIS + index * slot, floor
+            left = x + AXIS + index * slot
+            y = floor
             pen.text(left + slot / 2, floor - size * 1.2, label, size, "bold", align="centre")
             for series in block.series:
                 if rise := series.values[index] * 100 * per_point:
@@ -44,7 +47,8 @@ def chart(block: Chart, column: Column) -> list[Strip]:
                     y += rise
         pen.text(x + (column.width + AXIS) / 2, floor - size * 2.4, block.caption, size, colour="muted", align="centre")
         for index, series in enumerate(block.series):
-            left, y = x + AXIS + index * (column.width - AXIS) / len(block.series), top - height + 1
+            left = x + AXIS + index * (column.width - AXIS) / len(block.series)
+            y = top - height + 1
             _swatch(pen, series, left, y, 11, 8)
             pen.text(left + 15, y + 1.3, series.label, max(7.5, size))
 

@@ -12,7 +12,8 @@ ARROW_POINT = 4
 
 
 def stats(block: Stats, column: Column) -> list[Strip]:
-    pen, cell = column.pen, column.width / len(block.figures)
+    pen = column.pen
+    cell = column.width / len(block.figures)
     styled = pen.look != "plain"
     big = Type(pen.display(column.size * (2.35 if styled else 2.1)), "heavy", align="centre")
     figures = [Paragraph.of(pen, value, cell, shrink_to_fit(pen, value, cell - 3, big)) for value, _ in block.figures]
@@ -39,7 +40,8 @@ def stats(block: Stats, column: Column) -> list[Strip]:
 
 
 def chips(block: Chips, column: Column) -> list[Strip]:
-    pen, space = column.pen, 2.5
+    pen = column.pen
+    space = 2.5
     if block.rising and pen.look != "plain" and _arrows_fit(block, column):
         return _arrows(block, column)
     type_ = Type(column.label_size + 0.3, "bold" if pen.look == "plain" else "heavy", align="centre")

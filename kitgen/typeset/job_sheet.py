@@ -16,7 +16,9 @@ from kitgen.typeset.setup import MM, PrintSetup
 from kitgen.typeset.sheet import Furniture, draw_sheet, text_sizes
 from kitgen.typeset.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height
 
-LEAST_ART, FAIR_ART, MOST_ART = 24 * MM, 50 * MM, 66 * MM
+LEAST_ART = 24 * MM
+FAIR_ART = 50 * MM
+MOST_ART = 66 * MM
 LARGEST_TEXT = 10.5
 RUN_ON_TEXT = 8.5
 PADDING = 11

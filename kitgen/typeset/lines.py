@@ -12,7 +12,9 @@ from kitgen.typeset.fonts import Face, Faces
 from kitgen.typeset.pen import SHIFT, Align, Paint, Pen
 
 SMALLEST = 6.5
-PIP, PIP_STEP, SYMBOL = 0.58, 0.82, 1.12
+PIP = 0.58
+PIP_STEP = 0.82
+SYMBOL = 1.12
 """Sizes of the drawn runs, in ems."""
 WORD = re.compile(r" +|[^ ]+")
 LETTER = re.compile(r".[\u0300-\u036f、。，！？」』）]{0,3}")
@@ -84,7 +86,8 @@ def _unbreakable(measured: list[tuple[Run, Callable[[str], float], float]], widt
     for (whole, style), ems, em in measured:
         is_text = style in TEXT_STYLES
         for text in WORD.findall(whole) if is_text else (whole,):
-            span, inked = ems(text) * em, text[:1] != " "
+            span = ems(text) * em
+            inked = text[:1] != " "
             if span > width and is_text:
                 words += [(((each, style, ems(each) * em),), ems(each) * em) for each in LETTER.findall(text)]
             elif open_word and inked and span + words[-1][1] <= width:

@@ -7,9 +7,11 @@ from kitgen.typeset.ornaments import polygon, sunrise, tape
 from kitgen.typeset.pen import Pen
 from kitgen.typeset.strips import Paragraph, Strip
 
-BAND, BELOW = 42, 7
+BAND = 42
+BELOW = 7
 PADDING = 10
-ORNAMENT_WIDTH, ART_WIDTH = 92, 122
+ORNAMENT_WIDTH = 92
+ART_WIDTH = 122
 
 
 def masthead(pen: Pen, sheet: Sheet, width: float) -> Strip:

@@ -26,7 +26,9 @@ Paint = str | Color
 
 SHIFT = {"left": 0, "centre": 0.5, "right": 1}
 CAP_HEIGHT = 0.69
-HAIRLINE, LOW_INK_RULES, LOW_INK_DISPLAY = 0.8, 0.55, 0.8
+HAIRLINE = 0.8
+LOW_INK_RULES = 0.55
+LOW_INK_DISPLAY = 0.8
 ARC = 0.4477
 """How far from a corner a quarter circle's control points lie, as a share of its radius."""
 
@@ -169,7 +171,8 @@ class Pen:
         self.shape(path, fill, stroke, weight, dash)
 
     def hatch(self, x: float, y: float, width: float, height: float, colour: Paint, crossed: bool = False) -> None:
-        step, top = 4.5 if crossed else 3.2, y + height
+        step = 4.5 if crossed else 3.2
+        top = y + height
         starts = [x - height + step * index for index in range(int((width + height) / step) + 1)]
         slopes = ((y, top), (top, y)) if crossed else ((y, top),)
         strokes = (f"{at:.2f} {begin:.2f} m {at + height:.2f} {end:.2f} l" for at in starts for begin, end in slopes)
@@ -209,7 +212,8 @@ class Pen:
     def icon(self, slug: str, x: float, y: float, size: float, colour: Paint = "ink") -> None:
         """An icon with its bottom left at the point. Low ink outlines the larger ones."""
         outlined = self.low_ink and size > 14
-        scale, finish = size / ICON_UNITS, "S" if outlined else "f"
+        scale = size / ICON_UNITS
+        finish = "S" if outlined else "f"
         paint = self._paint(self.tint(colour, LOW_INK_RULES) if outlined and isinstance(colour, str) else colour)
         self.write(
             f"q {paint} rg {paint} RG {0.45 / scale:.2f} w [] 0 d 1 j "

@@ -26,7 +26,8 @@ def _without_layout(font: bytes) -> bytes:
     """Reading these tables takes WeasyPrint longer than setting the text, and kerning tucks a † over a full stop."""
     from fontTools.ttLib import TTFont
 
-    opened, output = TTFont(BytesIO(font), lazy=True, recalcTimestamp=False), BytesIO()
+    opened = TTFont(BytesIO(font), lazy=True, recalcTimestamp=False)
+    output = BytesIO()
     for table in ("GPOS", "GSUB", "GDEF"):
         if table in opened:
             del opened[table]

@@ -31,9 +31,11 @@ class Furniture:
     """A sheet's heading and footer, and the area that they leave."""
 
     def __init__(self, pen: Pen, sheet: Sheet, footer: Footer) -> None:
-        self.pen, self.sheet = pen, sheet
+        self.pen = pen
+        self.sheet = sheet
         paper_width, paper_height = pen.setup.page_size(sheet.landscape)
-        width, small = paper_width - 2 * MARGIN, Type(6.8, colour="muted")
+        width = paper_width - 2 * MARGIN
+        small = Type(6.8, colour="muted")
         if pen.look != "plain":
             small = Type(6.5 if pen.look == "sla" else 7.5, "label", "muted")
         self.top = paper_height - MARGIN + 3

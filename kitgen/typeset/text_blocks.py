@@ -75,8 +75,11 @@ def heading(block: Heading, column: Column) -> list[Strip]:
 
 
 def panel(block: Panel, column: Column) -> list[Strip]:
-    pen, inset, padding = column.pen, 6.0, 2.6
-    width, strong = column.width - inset - 3.5, Type(column.size + 0.3, "bold")
+    pen = column.pen
+    inset = 6.0
+    padding = 2.6
+    width = column.width - inset - 3.5
+    strong = Type(column.size + 0.3, "bold")
     figure_width = min(width * 0.55, natural_width(pen, block.figure, strong._replace(face="heavy")))
     figure = Paragraph.of(pen, block.figure, figure_width, strong._replace(face="heavy", align="right"))
     title = Paragraph.of(pen, block.title, width - figure_width - GUTTER, strong)
@@ -97,12 +100,14 @@ def panel(block: Panel, column: Column) -> list[Strip]:
 
 
 def blanks(block: Blanks, column: Column) -> list[Strip]:
-    pen, cell = column.pen, (column.width + GUTTER) / len(block.labels)
+    pen = column.pen
+    cell = (column.width + GUTTER) / len(block.labels)
     size, face, _, _ = _label_type(column)
 
     def paint(x: float, top: float, height: float) -> None:
         for index, label in enumerate(block.labels):
-            left, baseline = x + index * cell, top - height + 1
+            left = x + index * cell
+            baseline = top - height + 1
             pen.text(left, baseline, label.upper(), size, face, "muted")
             start = left + pen.width(label.upper(), size, face) + (2 if label else 0)
             pen.line(start, baseline - 0.5, left + cell - GUTTER, baseline - 0.5, "muted", 0.35)

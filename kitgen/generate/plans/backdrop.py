@@ -24,7 +24,9 @@ class Backdrop:
     """It is laid out by depth into the map and distance along the edge."""
 
     def __init__(self, sketch: Builder, district: District, angle: float) -> None:
-        self.sketch, self.chance, self.angle = sketch, sketch.chance, angle
+        self.sketch = sketch
+        self.chance = sketch.chance
+        self.angle = angle
         self.inward = sketch.random.choice([-1, 1])
         self._build = self._choose(district)
         self.wet = "wall" not in district.features and district.water not in ("none", "pools")

@@ -23,7 +23,8 @@ class CityWall:
         behind = np.vstack([line, [(-40, 190), (-40, -25)]])
         if chance.random() < 0.35:
             line, behind = (points * (-1, 1) + (WIDTH, 0) for points in (line, behind))
-        self.line, self.water = shapely.LineString(line), water
+        self.line = shapely.LineString(line)
+        self.water = water
         self.ground: Shape = shapes.inset(shapely.Polygon(behind), -4)
 
     def draw(self, sketch: Builder) -> None:
@@ -45,7 +46,8 @@ class CityWall:
 
 def railway(sketch: Builder, route: Shape, places: Array, water: Shape, barred: Shape) -> Shape:
     """Lays a double track where it least disturbs the route, and gives the ground that it takes."""
-    chance, courses = sketch.chance, []
+    chance = sketch.chance
+    courses = []
     for _ in range(16):
         bends = np.column_stack([np.linspace(-160, 160, 5), chance.uniform(-45, 45) + chance.uniform(-9, 9, 5)])
         courses.append(

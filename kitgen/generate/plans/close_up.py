@@ -16,7 +16,8 @@ DOOR = 2.0
 class CloseUp:
     def __init__(self, sketch: Builder) -> None:
         self.sketch = sketch
-        self.random, self.chance = sketch.random, sketch.chance
+        self.random = sketch.random
+        self.chance = sketch.chance
 
     def steps(self, line: Shape) -> Shape:
         """Flights of steps with landings between. Gives the ground that they take."""
@@ -36,13 +37,15 @@ class CloseUp:
         parked = (self.chance.random(len(points)) < 0.6) & ~shapely.dwithin(
             shapely.points(points), shapely.multipoints(shapely.get_coordinates(line)), 8
         )
-        points, angles = points[parked], angles[parked]
+        points = points[parked]
+        angles = angles[parked]
         points = points + shapes.heading(angles + math.pi / 2) * self.chance.choice([-3.7, 3.7], (len(points), 1))
         self.sketch.cars(points, angles)
 
     def rooms(self, building: Shape, corridor: Shape) -> None:
         """A floor plan: rooms off a corridor, each with a door and something in it."""
-        sketch, angle = self.sketch, shapes.lie(building)
+        sketch = self.sketch
+        angle = shapes.lie(building)
         sketch.add("floor", building)
         wings = shapes.pieces(shapely.difference(building, corridor), 8)
         rooms = [room for wing in wings for room in divide(wing, Division(11.5), self.random, angle)[0]]
@@ -57,7 +60,8 @@ class CloseUp:
         sketch.add("partition", shapely.difference(walls, shapes.merged(shapes.rectangles(doors, DOOR, DOOR, angle))))
 
     def _furnish(self, room: Shape, centre: Array, angle: float) -> None:
-        use, floor = self.random.random(), shapes.inset(room, 0.7)
+        use = self.random.random()
+        floor = shapes.inset(room, 0.7)
         if use < 0.35:
             furniture = np.concatenate(
                 [
@@ -74,7 +78,8 @@ class CloseUp:
 
     def rooftops(self, building: Shape, line: Shape) -> None:
         """A run of flat roofs with gaps to jump, parapets, vents and tanks."""
-        sketch, angle = self.sketch, shapes.lie(building)
+        sketch = self.sketch
+        angle = shapes.lie(building)
         points, angles = shapes.stations(line, 17)
         gaps = shapes.merged(shapes.rectangles(points, 1.3, 26, angles))
         roofs = shapes.pieces(shapes.inset(shapes.inset(shapely.difference(building, gaps), 1.5), -1.5), 8)
@@ -85,7 +90,8 @@ class CloseUp:
         clear = shapely.difference(shapes.merged(shapes.inset(decks, 1.9)), shapes.grown(line, 3.6))
         spots = self.chance.permutation(shapes.inside(shapes.ranks(clear, 4.3, 4.3, angle), clear))
         spots = spots[: len(spots) * 2 // 3]
-        tanks, vents = spots[::3], np.concatenate([spots[1::3], spots[2::3]])
+        tanks = spots[::3]
+        vents = np.concatenate([spots[1::3], spots[2::3]])
         sketch.add(
             "machinery",
             np.concatenate([shapes.discs(tanks, 1.7, 14), shapes.rectangles(vents, 2.8, 1.9, angle)]),

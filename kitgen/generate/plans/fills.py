@@ -30,7 +30,8 @@ class Builder(Sketch):
 
     def __init__(self, random: Random) -> None:
         super().__init__()
-        self.random, self.chance = random, np.random.default_rng(random.getrandbits(64))
+        self.random = random
+        self.chance = np.random.default_rng(random.getrandbits(64))
 
     def roofs(
         self, lots: Array, kinds: tuple[SceneryName, ...] = ("building", "building", "building_light", "building_dark")
@@ -77,8 +78,10 @@ class Builder(Sketch):
 
     def mall(self, block: Shape) -> None:
         """A big shed in a car park."""
-        angle, (centre, radius) = shapes.grain(block), shapes.heart(block)
-        long, wide = radius * self.random.uniform(1.3, 2), radius * self.random.uniform(0.55, 0.85)
+        angle = shapes.grain(block)
+        (centre, radius) = shapes.heart(block)
+        long = radius * self.random.uniform(1.3, 2)
+        wide = radius * self.random.uniform(0.55, 0.85)
         annexe = centre + shapes.turned(
             (self.random.uniform(-0.3, 0.3) * long, self.random.uniform(-0.4, 0.4) * wide), angle
         )
@@ -135,7 +138,8 @@ class Builder(Sketch):
 
     def towers(self, block: Shape) -> None:
         """Towers on a plaza, with gardens or low wings between them."""
-        angle, left = shapes.grain(block), block
+        angle = shapes.grain(block)
+        left = block
         for _ in range(1 + int(block.area / 330)):
             centre, radius = shapes.heart(left)
             if radius < 3:
@@ -210,7 +214,8 @@ class Builder(Sketch):
         keep = np.ones(len(points), dtype=bool)
         for a, b in zip(first[first < second].tolist(), second[first < second].tolist(), strict=True):
             keep[b] &= not keep[a]
-        points, angles = points[keep], angles[keep]
+        points = points[keep]
+        angles = angles[keep]
         self.add("building_light", shapes.rectangles(points, 2.4, 2.1, angles))
         self.add(
             "container",

@@ -37,7 +37,8 @@ def heading(angle: ArrayLike) -> Array:
 
 
 def turned(points: ArrayLike, angle: float) -> Array:
-    cos, sin = math.cos(angle), math.sin(angle)
+    cos = math.cos(angle)
+    sin = math.sin(angle)
     return np.asarray(np.asarray(points) @ np.array([[cos, sin], [-sin, cos]]))
 
 
@@ -51,7 +52,8 @@ def smoothed(points: Array, rounds: int = 2) -> Array:
 
 def stamped(outline: ArrayLike, centres: ArrayLike, angles: ArrayLike) -> Array:
     """The coordinates of one outline at each centre, turned by each angle."""
-    local, along = np.asarray(outline), heading(angles).reshape(-1, 1, 2)
+    local = np.asarray(outline)
+    along = heading(angles).reshape(-1, 1, 2)
     across = along[..., ::-1] * (-1, 1)
     return np.asarray(np.reshape(centres, (-1, 1, 2)) + local[..., :1] * along + local[..., 1:] * across)
 
@@ -121,7 +123,8 @@ def grain(area: Shape) -> float:
 def lie(area: Shape) -> float:
     """The direction that most of an area's outline is square to, leaving out where the frame cuts it."""
     points = shapely.get_coordinates(area.exterior) @ (1, 1j)
-    sides, middles = np.diff(points), (points[1:] + points[:-1]) / 2
+    sides = np.diff(points)
+    middles = (points[1:] + points[:-1]) / 2
     sides = sides[shapely.contains_xy(FRAME, middles.real, middles.imag)]
     return float(np.angle((np.abs(sides) * np.exp(4j * np.angle(sides))).sum()) / 4)
 

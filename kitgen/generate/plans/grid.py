@@ -18,8 +18,11 @@ class Grid(Plan):
         random = self.random
         self.angle = random.choice([0, random.uniform(-0.1, 0.1), random.uniform(-0.5, 0.5)])
         corners = CENTRE + shapes.turned((CELLS + 0.5) * (24.4, 19.8), self.angle)
-        diagonal, diagonal_at, avenue_at = random.choice([(1, 1), (-1, 1)]), random.randint(-1, 1), random.randrange(3)
-        streets, self.cross_streets = [], []
+        diagonal = random.choice([(1, 1), (-1, 1)])
+        diagonal_at = random.randint(-1, 1)
+        avenue_at = random.randrange(3)
+        streets = []
+        self.cross_streets = []
         for cell, step, a, b in neighbours(corners, (*SQUARE, diagonal)):
             if step != diagonal:
                 streets.append(street([a, b], "arterial" if line_number(cell, step) % 3 == avenue_at else None))

@@ -20,10 +20,12 @@ class Hills(Country):
     side_streets = 0.25
 
     def lay_streets(self) -> list[Street]:
-        wander, sway = Drift(self.chance, 46), Drift(self.chance, 110)
+        wander = Drift(self.chance, 46)
+        sway = Drift(self.chance, 110)
 
         def place(cells: Array) -> Array:
-            x, row = WIDTH / 2 + (cells[..., 0] + 0.5) * 24.4, cells[..., 1] + 2
+            x = WIDTH / 2 + (cells[..., 0] + 0.5) * 24.4
+            row = cells[..., 1] + 2
             coast = self.shore.depth(x) + 7.5
             points = np.stack([x, coast + (HEIGHT - 13 - coast) * row / TOP_ROW], axis=-1)
             points[..., 1] += 3.2 * wander(points) * np.clip(row, 0, 1)
@@ -43,7 +45,8 @@ class Hills(Country):
         return street(shapes.smoothed(a + HAIRPINS[:, :1] * (b - a) + HAIRPINS[:, 1:] * (swing, 0)), "street")
 
     def landforms(self, land: Shape) -> Shape:
-        ridges, gullies = Drift(self.chance, 85), Drift(self.chance, 27, 6)
+        ridges = Drift(self.chance, 85)
+        gullies = Drift(self.chance, 27, 6)
 
         def height(points: Array) -> Array:
             x, y = np.moveaxis(self.shore.placed(points), -1, 0)

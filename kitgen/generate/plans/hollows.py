@@ -22,7 +22,8 @@ def dig(sketch: Builder, district: District, land: Shape, route: Shape) -> Shape
     for hole in holes if len(spots) else ():
         space = np.minimum(room, dry + 5 * (hole == "crater"))
         best = int(np.argmax(space * sketch.chance.uniform(0.7, 1, len(spots))))
-        centre, radius = spots[best], min(float(space[best]), sketch.random.uniform(6, 13))
+        centre = spots[best]
+        radius = min(float(space[best]), sketch.random.uniform(6, 13))
         if radius > 2.5:
             if hole == "pool":
                 draw_water(sketch, dug := shapes.blob(centre, radius, sketch.chance), sketch.chance)

@@ -26,7 +26,8 @@ class Interchange(Plan):
     def lay_streets(self) -> list[Street]:
         random = self.random
         self.hub = CENTRE + np.array([random.uniform(-30, 30), random.uniform(-16, 16)])
-        self.angle, self.sweep = random.uniform(-0.45, 0.45), random.choice([-1, 1]) * random.uniform(0.001, 0.002)
+        self.angle = random.uniform(-0.45, 0.45)
+        self.sweep = random.choice([-1, 1]) * random.uniform(0.001, 0.002)
         streets = curved(lambda cells: self._placed(cells * PITCH + 4 * np.clip(cells, -1, 1)), _grade)
         # The cloverleaf's ramps leave no room for the nearest side roads.
         return [street for street in streets if abs(self._meets_freeway(street) or math.inf) > 2 * PITCH]
@@ -53,10 +54,8 @@ class Interchange(Plan):
         closed = shapes.merged(
             [self.barred, self.water if self.district.water in ("sea", "basins") else shapes.NOTHING]
         )
-        lines, lanes = (
-            lines[~shapely.dwithin(lines, shapes.merged([closed, self.water]), 1)],
-            shapely.difference(lanes, shapes.grown(closed, 3)),
-        )
+        lines = lines[~shapely.dwithin(lines, shapes.merged([closed, self.water]), 1)]
+        lanes = shapely.difference(lanes, shapes.grown(closed, 3))
         self.sketch.add("carriageway", lines, 1.3, storey=1)
         self.sketch.add("carriageway", lanes, 4, storey=1)
         self.sketch.add("lane_marks", lanes, storey=1)
@@ -122,7 +121,8 @@ class Interchange(Plan):
 
     def fill(self, block: Shape) -> None:
         for plot in divide(block, Division(25, gap=0.9), self.random, self.angle)[0]:
-            near, roomy = plot.distance(self.freeway) < 26 / self.coarseness, plot.area > 2.6 * plot.length
+            near = plot.distance(self.freeway) < 26 / self.coarseness
+            roomy = plot.area > 2.6 * plot.length
             use = self.random.random()
             if near and roomy and use < 0.45:
                 self.sketch.mall(plot)

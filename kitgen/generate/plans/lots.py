@@ -27,20 +27,25 @@ def divide(block: Shape, division: Division, random: Random, angle: float | None
     (left, bottom), (right, top) = extent(block, angle)
     # Complex numbers are the cheapest points that Python has.
     waiting = [(complex(left, bottom), complex(right, bottom), complex(right, top), complex(left, top))]
-    lots, lanes = [], []
+    lots = []
+    lanes = []
     while waiting:
         a, b, c, d = waiting.pop()
         if abs(b - a) + abs(c - d) < abs(d - a) + abs(c - b):
             a, b, c, d = b, c, d, a
-        length, breadth = (abs(b - a) + abs(c - d)) / 2, (abs(d - a) + abs(c - b)) / 2
+        length = (abs(b - a) + abs(c - d)) / 2
+        breadth = (abs(d - a) + abs(c - b)) / 2
         if length < division.lot * (0.7 + 0.65 * random.random()) or min(abs(b - a), abs(c - d)) < 1.5:
             lots.append((a, b, c, d))
             continue
         is_lane = length > division.lane_every and breadth > division.lane_every / 3
-        share, lean = 0.36 + 0.28 * random.random(), division.skew * (2 * random.random() - 1) * breadth / length
-        near, far = a + (b - a) * (share + lean), d + (c - d) * (share - lean)
+        share = 0.36 + 0.28 * random.random()
+        lean = division.skew * (2 * random.random() - 1) * breadth / length
+        near = a + (b - a) * (share + lean)
+        far = d + (c - d) * (share - lean)
         half = (division.lane + 0.5 if is_lane else division.gap) / 2
-        near_gap, far_gap = (b - a) / abs(b - a) * half, (c - d) / abs(c - d) * half
+        near_gap = (b - a) / abs(b - a) * half
+        far_gap = (c - d) / abs(c - d) * half
         waiting += [(a, near - near_gap, far - far_gap, d), (near + near_gap, b, c, far + far_gap)]
         if is_lane:
             overshoot = (far - near) / abs(far - near) * 0.8

@@ -18,8 +18,10 @@ BUILT_SHARE = {"dense": 0.65, "medium": 0.6, "sparse": 0.25}
 
 class Neighbours:
     def __init__(self, sketch: Builder, district: District) -> None:
-        self.sketch, self.district = sketch, district
-        self.random, self.chance = sketch.random, sketch.chance
+        self.sketch = sketch
+        self.district = district
+        self.random = sketch.random
+        self.chance = sketch.chance
 
     def fill(self, land: Shape) -> None:
         blocks = shapes.pieces(shapes.tidied(land, 2), 25)
@@ -51,7 +53,9 @@ class Neighbours:
         return by_plan.get(self.district.plan, self._offices)(plot)
 
     def _leave_open(self, plot: Shape) -> None:
-        sketch, plan, features = self.sketch, self.district.plan, self.district.features
+        sketch = self.sketch
+        plan = self.district.plan
+        features = self.district.features
         if "craters" in features and (heart := shapes.heart(plot))[1] > 4:
             sketch.crater(heart[0], heart[1] * 0.85)
         elif "markets" in features:
@@ -77,7 +81,8 @@ class Neighbours:
 
     def _rock(self, land: Shape, plots: list[Shape]) -> None:
         """Solid ground, with a plant room or a cistern hollowed out of each plot."""
-        sketch, rooms = self.sketch, shapes.pieces(shapes.inset(np.array(plots, dtype=object), 1.2), 60)
+        sketch = self.sketch
+        rooms = shapes.pieces(shapes.inset(np.array(plots, dtype=object), 1.2), 60)
         sketch.add("rock", land)
         sketch.add("hatch", shapes.clipped(shapes.stripes(shapes.FRAME, 1.5, math.pi / 4), land))
         sketch.add("cliff", land.boundary)
@@ -123,7 +128,8 @@ class Neighbours:
             angle = shapes.grain(house)
             (left, bottom), (right, top) = shapes.extent(house, angle)
             half = (top - bottom) / 2
-            west, east = (left + half, bottom + half), (right - half, bottom + half)
+            west = (left + half, bottom + half)
+            east = (right - half, bottom + half)
             lines = [[(left, bottom), west, east, (right, top)], [(left, top), west, east, (right, bottom)]]
             self.sketch.add("detail", shapely.intersection(shapely.linestrings(shapes.turned(lines, angle)), house))
 
@@ -138,7 +144,9 @@ class Neighbours:
 
     def _ministry(self, plot: Shape) -> None:
         """A hall in a colonnade, under a dome if there is room for one."""
-        sketch, hall, (centre, radius) = self.sketch, shapes.pieces(shapes.inset(plot, 2.6), 10), shapes.heart(plot)
+        sketch = self.sketch
+        hall = shapes.pieces(shapes.inset(plot, 2.6), 10)
+        (centre, radius) = shapes.heart(plot)
         sketch.add("building_light", plot)
         sketch.add("building_dark", hall)
         sketch.add("machinery", shapes.discs(shapes.stations(shapes.edges(shapes.inset(plot, 1.3)), 2.8)[0], 0.65, 8))

@@ -58,7 +58,8 @@ class Plan:
     """Whether a street runs along each bank of a canal or river."""
 
     def __init__(self, district: District, random: Random) -> None:
-        self.district, self.random = district, random
+        self.district = district
+        self.random = random
         self.sketch = Builder(random)
         self.chance = self.sketch.chance
         self.coarseness = COARSENESS[district.density]
@@ -161,7 +162,8 @@ class Plan:
             moor_boats(self.sketch, open_water, 6, self.chance, 0.05 if self.district.water == "canal" else 0.025)
 
     def built_streets(self) -> Built:
-        ways_off, found = leads(self.streets, self.stretches), classed(self.streets, self.stretches)
+        ways_off = leads(self.streets, self.stretches)
+        found = classed(self.streets, self.stretches)
         return joined([(street, road) for street, road in found if road or street in ways_off or self.keeps(street)])
 
     def keeps(self, street: Street) -> bool:

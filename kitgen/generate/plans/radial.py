@@ -24,7 +24,8 @@ class Radial(Plan):
     def lay_streets(self) -> list[Street]:
         random = self.random
         self.hub = CENTRE + np.array([random.uniform(-20, 20), random.uniform(-4, 4)])
-        self.spokes, self.bearing = random.choice([5, 6, 6, 7, 8]), random.uniform(0, math.tau)
+        self.spokes = random.choice([5, 6, 6, 7, 8])
+        self.bearing = random.uniform(0, math.tau)
         self.angular = self.spokes > 5 and random.random() < 0.6
         streets = []
         for ring, radius in enumerate(RADII[:-1]):
@@ -43,10 +44,8 @@ class Radial(Plan):
         return np.asarray(self.hub + radius * reach * shapes.heading(self.bearing + math.tau * turns))
 
     def reserved(self) -> list[Shape]:
-        sketch, precinct = (
-            self.sketch,
-            shapely.Polygon(self._at(RADII[0] - 2.5, np.linspace(0, 1, self.spokes * 8, endpoint=False))),
-        )
+        sketch = self.sketch
+        precinct = shapely.Polygon(self._at(RADII[0] - 2.5, np.linspace(0, 1, self.spokes * 8, endpoint=False)))
         if not precinct.intersects(self.water):
             sketch.add("paving", precinct)
             sketch.add("water", shapely.difference(shapes.inset(precinct, 2.6), shapes.inset(precinct, 4.8)))
@@ -77,7 +76,8 @@ class Radial(Plan):
 
     def fill(self, block: Shape) -> None:
         """Ministries: wings round a courtyard, divided along the spokes and rings."""
-        sketch, court = self.sketch, shapes.inset(block, self.random.uniform(2.4, 3.2) * self.coarseness)
+        sketch = self.sketch
+        court = shapes.inset(block, self.random.uniform(2.4, 3.2) * self.coarseness)
         offsets = shapely.get_coordinates(block) - self.hub
         middle = math.atan2(*offsets.mean(axis=0)[::-1])
         local = shapes.turned(offsets, -middle)

@@ -18,11 +18,14 @@ def contours(height: Callable[[Array], Array]) -> dict[int, Shape]:
     a, b, c, d = (corner.reshape(-1, 3) for corner in (land[:-1, :-1], land[:-1, 1:], land[1:, 1:], land[1:, :-1]))
     triangles: Array = np.concatenate([np.stack([a, b, c], axis=1), np.stack([a, c, d], axis=1)])
     triangles = np.take_along_axis(triangles, triangles[..., 2].argsort(axis=1)[..., None], axis=1)
-    lowest, highest = triangles[:, 0, 2], triangles[:, 2, 2]
+    lowest = triangles[:, 0, 2]
+    highest = triangles[:, 2, 2]
     lines = {}
     for level in range(int(np.ceil(lowest.min())), int(highest.max()) + 1):
         crossed = triangles[(lowest < level) & (highest >= level)]
-        low, middle, high = crossed[:, 0], crossed[:, 1], crossed[:, 2]
+        low = crossed[:, 0]
+        middle = crossed[:, 1]
+        high = crossed[:, 2]
         under = middle[:, 2:] < level
         ends = (
             _crossing(low, high, level),

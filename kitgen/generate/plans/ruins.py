@@ -19,7 +19,8 @@ class Ruins(Plan):
     side_streets = 0.6
 
     def lay_streets(self) -> list[Street]:
-        chance, self.angle = self.chance, self.random.uniform(-0.4, 0.4)
+        chance = self.chance
+        self.angle = self.random.uniform(-0.4, 0.4)
         self.standing = Drift(chance, 62)
         corners = (
             CENTRE
@@ -45,7 +46,8 @@ class Ruins(Plan):
         self.fill(block)
 
     def fill(self, block: Shape) -> None:
-        sketch, chance = self.sketch, self.chance
+        sketch = self.sketch
+        chance = self.chance
         lots, _ = divide(block, Division(6.8 * self.coarseness, gap=1.2), self.random, self.angle)
         state = self.standing(shapely.get_coordinates(shapely.centroid(lots))) + chance.normal(0, 0.3, len(lots))
         broken_walls(sketch, lots[state > -0.4], lots[state > 0.35])

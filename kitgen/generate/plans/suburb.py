@@ -17,7 +17,8 @@ class Suburb(Plan):
     side_streets = 0.3
 
     def lay_streets(self) -> list[Street]:
-        angle, shift = self.random.uniform(-0.25, 0.25), self.chance.random(2)
+        angle = self.random.uniform(-0.25, 0.25)
+        shift = self.chance.random(2)
         drifts = [Drift(self.chance, 100, 3) for _ in "xy"]
 
         def place(cells: Array) -> Array:
@@ -39,7 +40,8 @@ class Suburb(Plan):
         if core.is_empty or not len(mouths):
             return shapes.NOTHING
         on_street = shapely.dwithin(self.paved, shapely.points(mouths), 0.3)
-        mouths, angles = mouths[on_street], angles[on_street] + math.pi / 2
+        mouths = mouths[on_street]
+        angles = angles[on_street] + math.pi / 2
         closes: list[Shape] = []
         shapely.prepare(core)
         for length in (30, 21, 14, 8.5):

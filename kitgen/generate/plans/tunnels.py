@@ -57,7 +57,8 @@ class Tunnels(Plan):
 
     def _hollow(self, block: Shape) -> list[Shape]:
         """Cuts chambers in a mass of rock, each with a passage to the nearest tunnel."""
-        cut, solid = [], block
+        cut = []
+        solid = block
         for _ in range(min(4, 1 + int(block.area / 330 / self.coarseness))):
             centre, radius = shapes.heart(solid)
             if radius < 3.4:
@@ -71,7 +72,8 @@ class Tunnels(Plan):
         return cut
 
     def _chamber(self, centre: Array, radius: float, solid: Shape) -> Shape:
-        sketch, use = self.sketch, self.random.choice(["cistern", "vault", "shanties", "shanties", "works"])
+        sketch = self.sketch
+        use = self.random.choice(["cistern", "vault", "shanties", "shanties", "works"])
         if use == "cistern":
             sketch.add("water", shapes.discs(centre, radius - 0.9, 28))
             sketch.add("ripple", shapely.boundary(shapes.discs([centre] * 2, [radius * 0.3, radius * 0.55])))

@@ -50,7 +50,8 @@ class Walking(Plan):
     side_streets = 0.4
 
     def lay_streets(self) -> list[Street]:
-        grain, random = GRAINS.get(self.district.plan, Grain()), self.random
+        grain = GRAINS.get(self.district.plan, Grain())
+        random = self.random
         self.backdrop = Backdrop(self.sketch, self.district, random.uniform(-1, 1) * min(0.05, grain.tilt))
         # Only a grid that is square to its backdrop leaves the route enough room.
         tilt = random.choice([-1, 1]) * random.uniform(0.4, 1) * grain.tilt

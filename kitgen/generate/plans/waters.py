@@ -40,7 +40,8 @@ class Shore:
 
     def __init__(self, chance: Generator) -> None:
         self.at_top = bool(chance.random() < 0.4)
-        self.phases, self.tilt = chance.uniform(0, math.tau, 5), chance.uniform(-0.07, 0.07)
+        self.phases = chance.uniform(0, math.tau, 5)
+        self.tilt = chance.uniform(-0.07, 0.07)
 
     def depth(self, x: Array) -> Array:
         """How far the sea reaches into the map, leaving out the coves."""
@@ -113,7 +114,8 @@ def moor_boats(sketch: Sketch, open_water: Shape, length: float, chance: Generat
     for index in np.flatnonzero(shapely.contains(open_water, hulls) & alongside & (chance.random(len(hulls)) < share)):
         if not any(hulls[index].dwithin(other, 1.5) for other in moored):
             moored.append(hulls[index])
-            at, angle = points[index], angles[index]
+            at = points[index]
+            angle = angles[index]
             sketch.add("machinery", hulls[index])
             sketch.add(
                 "building_dark",

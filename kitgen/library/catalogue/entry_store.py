@@ -140,9 +140,11 @@ class EntryStore:
         return [entry for entry in self.entries[kind].values() if entry.value is not None]
 
     def _sections(self, typed: Keyed) -> Keyed:
-        document, strays = Keyed(), []
+        document = Keyed()
+        strays = []
         for key, value in typed.items():
-            section, spot = keys_of(ContentFile).get(fold(key)), typed.spots[key]
+            section = keys_of(ContentFile).get(fold(key))
+            spot = typed.spots[key]
             if section is None:
                 strays.append(key)
             elif section in document:
@@ -185,7 +187,8 @@ class EntryStore:
     def _add_rules(self, system: str, document: Keyed, path: Path, users: bool) -> None:
         if "rules" not in document:
             return
-        tree, spot = document["rules"], document.spots["rules"]
+        tree = document["rules"]
+        spot = document.spots["rules"]
         if not isinstance(tree, Keyed):
             self.problems.add(spot, "rules takes keys and values; write each as 'key: value' on its own indented line")
             return

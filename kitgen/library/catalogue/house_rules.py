@@ -11,7 +11,8 @@ from kitgen.rules.kit import HouseRule, Tables
 def merged(base: Any, over: Any) -> Any:
     """Mappings merge by key, and lists of named rows by name. Anything else is replaced."""
     if isinstance(base, Keyed) and isinstance(over, Keyed):
-        keyed, own_key = Keyed(), {key_likeness(key): key for key in base}
+        keyed = Keyed()
+        own_key = {key_likeness(key): key for key in base}
         for key, value in base.items():
             keyed.put(key, value, base.spots[key])
         for typed, value in over.items():
@@ -19,7 +20,8 @@ def merged(base: Any, over: Any) -> Any:
             keyed.put(key, merged(base.get(key), value), over.spots[typed])
         return keyed
     if isinstance(base, Items) and isinstance(over, Items) and _named(base) and _named(over):
-        by_name, rows = merged(_by_name(base), _by_name(over)), Items()
+        by_name = merged(_by_name(base), _by_name(over))
+        rows = Items()
         for name, row in by_name.items():
             row["name"] = name
             rows.put(row, by_name.spots[name])

@@ -160,7 +160,8 @@ def _nearest_path(path: Path) -> str:
 
 def _read(path: Path, store: EntryStore, users: bool, named: bool) -> bool:
     """Whether the file was content. A chase is only noted. A settings or theme file is checked if it was named."""
-    spot, suffix = Spot(shown(path)), path.suffix.lower()
+    spot = Spot(shown(path))
+    suffix = path.suffix.lower()
     store.problems.reading(spot)
     try:
         if path.name.lower() == SETTINGS_FILE:
@@ -204,7 +205,8 @@ def _has_districts(path: Path) -> bool:
 
 
 def _system_content(store: EntryStore, key: str) -> SystemContent:
-    system, blocks = get_system(key), store.rules[key]
+    system = get_system(key)
+    blocks = store.rules[key]
     vehicles = tuple(entry.value for entry in store.sound(vehicles_of(key)))
     people = tuple(entry.value for entry in store.sound(people_of(key)))
     stories = tuple(entry.value for entry in store.sound(stories_of(key)))

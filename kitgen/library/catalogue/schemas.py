@@ -57,7 +57,8 @@ class AsTyped(GenerateJsonSchema):
         return {}
 
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
-        clean, reader = super().function_before_schema(schema), schema["function"]["function"]
+        clean = super().function_before_schema(schema)
+        reader = schema["function"]["function"]
         if schema["schema"]["type"] in ("model", "model-fields") and hasattr(reader, "__self__"):
             return clean
         if isinstance(reader, Keyword):

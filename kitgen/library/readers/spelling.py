@@ -44,7 +44,9 @@ ANYTHING = Shape()
 
 
 def shape_of(annotation: Any, shape: Shape | None = None) -> Shape:
-    shape, origin, arguments = shape or Shape(), get_origin(annotation), get_args(annotation)
+    shape = shape or Shape()
+    origin = get_origin(annotation)
+    arguments = get_args(annotation)
     if origin is Annotated:
         shape_of(arguments[0], shape)
         for note in arguments[1:]:

@@ -38,9 +38,11 @@ def locate(tree: Any, trail: Trail, spot: Spot, wanted: Callable[[Spot], bool] =
     """The last `wanted` spot along a trail, which may lead further than the file does."""
     for step in trail:
         if isinstance(tree, Keyed) and str(step) in tree.spots:
-            found, tree = tree.spots[str(step)], tree.get(str(step))
+            found = tree.spots[str(step)]
+            tree = tree.get(str(step))
         elif isinstance(tree, Items) and isinstance(step, int) and 0 <= step < len(tree):
-            found, tree = tree.spots[step], tree[step]
+            found = tree.spots[step]
+            tree = tree[step]
         else:
             continue
         if wanted(found):

@@ -26,7 +26,8 @@ def explain(error: yaml.MarkedYAMLError, text: str, file: str) -> ContentError:
     lines = text.removesuffix("\n").split("\n")
     at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     began = min(error.context_mark.line, at) if error.context_mark else at
-    context, problem = error.context or "", error.problem or ""
+    context = error.context or ""
+    problem = error.problem or ""
     index, message = _cause(lines, at, began, context, problem)
     return refusal(Spot(file, index + 1), message)
 

@@ -82,9 +82,13 @@ class Reader:
         self.stack: list[Open] = []
 
     def documents(self) -> Items:
-        documents, spot = Items(), Spot(self.file, 1)
+        documents = Items()
+        spot = Spot(self.file, 1)
         self.stack.append(Open(documents, spot))
-        line, place, scalar, scalar_event = 0, self.place, self.scalar, yaml.ScalarEvent
+        line = 0
+        place = self.place
+        scalar = self.scalar
+        scalar_event = yaml.ScalarEvent
         for event in iter(Parser(self.text).get_event, None):
             if event.start_mark.line != line:
                 line = event.start_mark.line
@@ -160,7 +164,8 @@ class Reader:
         self.place(done.tree, done.spot)
 
     def merge(self, tree: Keyed) -> None:
-        sources, spot = tree.pop(MERGE), tree.spots.pop(MERGE)
+        sources = tree.pop(MERGE)
+        spot = tree.spots.pop(MERGE)
         for source in sources if isinstance(sources, Items) else [sources]:
             if not isinstance(source, Keyed):
                 raise refusal(spot, "<< has no keys to copy; give it an alias of an entry, such as <<: *van")
@@ -198,9 +203,11 @@ class Reader:
         elif parent.key is None:
             if not isinstance(value, str):
                 raise refusal(spot, f"text that starts with a bracket is read as keys and values; {QUOTE_IT}")
-            parent.key, parent.key_spot = value, spot
+            parent.key = value
+            parent.key_spot = spot
         else:
-            key, parent.key = parent.key, None
+            key = parent.key
+            parent.key = None
             if key in tree:
                 self.problems.add(parent.key_spot, repeated_key(key, tree.spots[key]))
             else:

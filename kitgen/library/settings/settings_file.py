@@ -100,7 +100,9 @@ def load_settings(folder: str | Path = ".") -> Settings:
 
 
 def read_settings(path: Path) -> Settings:
-    problems, tree, top = Problems(), Keyed(), Spot(shown(path), 1)
+    problems = Problems()
+    tree = Keyed()
+    top = Spot(shown(path), 1)
     try:
         tree = respell(read_yaml(path, problems), Shape(SettingsFile), problems)
     except ContentError as error:

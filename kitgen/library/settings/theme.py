@@ -195,7 +195,8 @@ def _is_truetype(path: Path) -> bool:
         with path.open("rb") as file:
             if file.read(4) not in TRUETYPE_MARKS:
                 return False
-            font, size = TTFont(file, lazy=True, fontNumber=0), path.stat().st_size
+            font = TTFont(file, lazy=True, fontNumber=0)
+            size = path.stat().st_size
             whole = all(table.offset + table.length <= size for table in font.reader.tables.values())
             return whole and all(table in font for table in ("glyf", "cmap", "head", "hmtx", "name"))
     except Exception:  # fontTools raises many kinds on a damaged file.

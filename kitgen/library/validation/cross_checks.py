@@ -15,7 +15,8 @@ from kitgen.rules.obstacle import ROADS
 from kitgen.systems import get_system
 
 SIZE_TRAITS = ("Small", "Large")
-ROOM_FOR_TEXT, ROOM_FOR_NOTES = 400, 200
+ROOM_FOR_TEXT = 400
+ROOM_FOR_NOTES = 200
 """About how many characters an obstacle's card and a vehicle's hold beside their rules."""
 Mention = tuple[str, Entry, tuple[str, int]]
 """A name, the entry that uses it, and where in the entry."""
@@ -131,7 +132,8 @@ def _check_traits(store: EntryStore, library: Library, traits_elsewhere: Callabl
     asked_for = [*_mentions(store, OBSTACLES, "helps", "hinders"), *_mentions(store, DISTRICTS, "suits", "unsuited")]
     if not (on_vehicles or asked_for) or not all(content.rules for content in library.systems.values()):
         return
-    defined, carried = list(SIZE_TRAITS), []
+    defined = list(SIZE_TRAITS)
+    carried = []
     for key, content in library.systems.items():
         defined += content.rules.traits
         carried += [
@@ -143,7 +145,8 @@ def _check_traits(store: EntryStore, library: Library, traits_elsewhere: Callabl
         keys = set(map(trait_key, known))
         return [mention for mention in mentions if trait_key(mention[0]) not in keys]
 
-    on_vehicles, asked_for = strangers(on_vehicles, defined + named), strangers(asked_for, defined + carried)
+    on_vehicles = strangers(on_vehicles, defined + named)
+    asked_for = strangers(asked_for, defined + carried)
     if on_vehicles or asked_for:
         defined += traits_elsewhere()
     for mentions, known, mend in (

@@ -86,7 +86,8 @@ def _patched(tree: Any, stand_in: Any, refused: Sequence[tuple[str | int, ...]])
     """The tree with the stand-in's values where its own were refused, so that one mistake hides no other."""
     if () in refused or not (isinstance(tree, dict) and isinstance(stand_in, dict)):
         return stand_in
-    patched, by_key = dict(tree), defaultdict(list)
+    patched = dict(tree)
+    by_key = defaultdict(list)
     for key, *rest in refused:
         by_key[key].append(tuple(rest))
     any_row = next((row for row in stand_in.values() if isinstance(row, dict)), None)
@@ -102,7 +103,8 @@ def complaints(model: type[Model], error: ValidationError, what: str) -> Iterato
     broken = {each["loc"][:length] for each in errors for length in range(len(each["loc"]))}
     misspelt: list[tuple[Any, ...]] = []
     for each in sorted(errors, key=lambda each: each["type"] == "missing"):
-        trail, kind = each["loc"], each["type"]
+        trail = each["loc"]
+        kind = each["type"]
         if kind == "extra_forbidden":
             owner = Shape(model).along(trail[:-1]).model
             meant, advice = nearest_key(str(trail[-1]), owner if len(misspelt) < MOST_MISSPELT else None)
@@ -133,7 +135,8 @@ def _label(trail: tuple[str | int, ...], what: str) -> str:
 
 
 def _complaint(error: Mapping[str, Any], field: str, shape: Shape) -> str:
-    kind, context = error["type"], error.get("ctx", {})
+    kind = error["type"]
+    context = error.get("ctx", {})
     if kind == "value_error":
         message = str(context["error"])
         return f"{field} {message}" if message.startswith("'") else f"in {field}, {message}"

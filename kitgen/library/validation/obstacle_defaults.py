@@ -13,7 +13,8 @@ FOOT_WORDS = set(map(fold, FOOT_ROADS.values()))
 
 
 def complete_obstacle(tree: Keyed, problems: Problems) -> None:
-    roads, districts = _words(tree.get("roads")), _words(tree.get("districts"))
+    roads = _words(tree.get("roads"))
+    districts = _words(tree.get("districts"))
     for key, words in (("roads", roads), ("districts", districts)):
         if words is not None and words <= EVERY:
             del tree[key]

@@ -34,7 +34,8 @@ def footer(pen: Pen, notes: tuple[Words, ...], number: str, inset: float) -> tup
     def paint() -> None:
         if parts:
             pen.line(inset, inset + height, inset + width, inset + height, weight=0.4)
-        x, top = inset, inset + height - 2
+        x = inset
+        top = inset + height - 2
         for part in parts:
             part.draw(x, top)
             x, top = (x + part.width + space, top) if side_by_side else (x, top - part.height)

@@ -25,7 +25,8 @@ def _header(pen: Pen, card: Card, design: FaceDesign) -> tuple[float, Callable[[
     width = inner - art - 4
     capitals = tuple(run if run.style == "icon" else Run(run.text.upper(), run.style) for run in runs(card.kicker))
     kicker = Paragraph.of(pen, capitals, width, Type(style.kicker_size, style.kicker_face, card.accent))
-    big, one_line = Type(pen.display(style.size), style.face), pen.display(style.size - 2)
+    big = Type(pen.display(style.size), style.face)
+    one_line = pen.display(style.size - 2)
     type_ = shrink_to_fit(pen, card.title, width, big, smallest=one_line)
     if natural_width(pen, card.title, type_) > width:
         type_ = shrink_to_fit(pen, card.title, width, big._replace(size=one_line), smallest=9, lines=2)
@@ -38,7 +39,8 @@ def _header(pen: Pen, card: Card, design: FaceDesign) -> tuple[float, Callable[[
     height = max(text_height, 36, art if card.picture else 0) + 4
 
     def paint(continued: bool) -> None:
-        top, floor = HEIGHT - inset, HEIGHT - inset - height
+        top = HEIGHT - inset
+        floor = HEIGHT - inset - height
         start = floor + 3 + text_height if title.lines else top
         kicker.draw(inset, start)
         for index, line in enumerate(title.lines):
@@ -72,7 +74,8 @@ def faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintable]:
 
 
 def draw_back(pen: Pen, back: Back) -> None:
-    width, height = WIDTH - 2 * BACK_INSET, HEIGHT - 2 * BACK_INSET
+    width = WIDTH - 2 * BACK_INSET
+    height = HEIGHT - 2 * BACK_INSET
     weight = 0.5 if pen.low_ink else 2
     pen.rect(BACK_INSET + 1, BACK_INSET + 1, width - 2, height - 2, None, back.accent, weight, 7)
     if not pen.low_ink:
@@ -82,7 +85,8 @@ def draw_back(pen: Pen, back: Back) -> None:
     title = Paragraph.of(pen, back.title, room, type_)
     caption = Paragraph.of(pen, back.caption.upper(), room, Type(7.5, "bold", back.accent, "centre"))
     sign = Paragraph.balanced(pen, back.sign, room, Type(7.5, align="centre"))
-    art, badge = 52, 19 if back.number else 0
+    art = 52
+    badge = 19 if back.number else 0
     top = (HEIGHT + art + 6 + sign.height + title.height + caption.height + (2 * badge + 12 if badge else 0)) / 2
     pen.icon(back.icon, (WIDTH - art) / 2, top - art, art, back.accent)
     top -= art + 6

@@ -77,7 +77,9 @@ def _site(pen: Pen, site: Stretch) -> None:
 
 def _marker(pen: Pen, place: Place) -> None:
     """Junctions are white squares, the start a disc, and exits solid squares."""
-    x, y, half = place.at[0] * mm, place.at[1] * mm, PLACE_RADIUS * mm
+    x = place.at[0] * mm
+    y = place.at[1] * mm
+    half = PLACE_RADIUS * mm
     square = x - half, y - half, 2 * half, 2 * half
     radius = half if place.role == "start" else 3.6
     if place.role == "junction":
@@ -108,7 +110,9 @@ def _label(pen: Pen, label: Label, tagged: bool) -> None:
 def _scale_bar(pen: Pen, bar: ScaleBar) -> None:
     with pen.scaled(bar.at[0] * mm, bar.at[1] * mm, 1):
         width, height = (side * mm for side in SCALE_PLATE)
-        middle, baseline, quarter = height / 2, height / 2 - 2.5, SCALE_LENGTH * mm / 4
+        middle = height / 2
+        baseline = height / 2 - 2.5
+        quarter = SCALE_LENGTH * mm / 4
         pen.rect(0, 0, width, height, "paper", None if pen.look == "plain" else "ink", radius=pen.corner(2.5))
         pen.shape(f"6 {middle + 5:.2f} m 9 {middle - 5:.2f} l 6 {middle - 2.6:.2f} l 3 {middle - 5:.2f} l h", "muted")
         pen.text(10, baseline, "N", 7, "bold", "muted")

@@ -66,7 +66,8 @@ def colour(pen: Surface, tone: Tone) -> str:
     """A tone as PDF components."""
     name, strength = tone
     if name in DYES:
-        stone, accent = pen.colour("building").rgb(), pen.colour(DYES[name]).rgb()
+        stone = pen.colour("building").rgb()
+        accent = pen.colour(DYES[name]).rgb()
         parts = tuple(0.82 * base + 0.18 * dye for base, dye in zip(stone, accent, strict=True))
     else:
         parts = pen.colour(name).rgb()

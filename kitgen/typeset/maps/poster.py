@@ -10,7 +10,9 @@ from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.pen import SHIFT, Align, Paint, Pen
 from kitgen.typeset.setup import MM, PrintSetup
 
-OVERLAP, MARGIN, CAPTION = 12 * MM, 11 * MM, 7.5
+OVERLAP = 12 * MM
+MARGIN = 11 * MM
+CAPTION = 7.5
 CLEARANCE = 5
 HOW_TO_JOIN = "Cut one sheet of each pair between the ticks, lay it on its neighbour with the targets met, and tape."
 Window = tuple[float, float, float, float]
@@ -68,9 +70,12 @@ def poster_pdf(route_map: RouteMap, title: str, footer: Footer, setup: PrintSetu
     pen = WindowPen(setup, f"{title}: poster")
     paper_width, paper_height = setup.page_size(landscape=True)
     scale = (2 * (paper_height - 2 * MARGIN) - OVERLAP) / (HEIGHT * MM)
-    whole_width, whole_height = WIDTH * MM * scale, HEIGHT * MM * scale
-    width, height = (whole_width + OVERLAP) / 2, (whole_height + OVERLAP) / 2
-    left, low = (paper_width - width) / 2, MARGIN
+    whole_width = WIDTH * MM * scale
+    whole_height = HEIGHT * MM * scale
+    width = (whole_width + OVERLAP) / 2
+    height = (whole_height + OVERLAP) / 2
+    left = (paper_width - width) / 2
+    low = MARGIN
     for number, (upper, eastern) in enumerate(product((True, False), (False, True)), 1):
         with pen.page(landscape=True):
             x, y = left - eastern * (width - OVERLAP), low - upper * (height - OVERLAP)
@@ -78,7 +83,8 @@ def poster_pdf(route_map: RouteMap, title: str, footer: Footer, setup: PrintSetu
             pen.window = (left, low, left + width, low + height)
             draw_map(pen, route_map, x, y, sites=False, scale=scale)
             pen.window = None
-            seam_x, seam_y = x + whole_width / 2, y + whole_height / 2
+            seam_x = x + whole_width / 2
+            seam_y = y + whole_height / 2
             for across, up in _clear_spots(route_map):
                 _target(pen, x + across * MM * scale, y + up * MM * scale)
             pen.write("Q")

@@ -11,7 +11,8 @@ from kitgen.typeset.pen import Pen
 INK: Tone = ("ink", 1)
 ACCENT: Tone = ("map", 1)
 DEEP_ACCENT: Tone = ("map", 1.8)
-ARROW_LENGTH, ARROW_HALF_WIDTH = 3.7, 1.75
+ARROW_LENGTH = 3.7
+ARROW_HALF_WIDTH = 1.75
 LONG_STRETCH = 44
 """A stretch this long gets an arrow near each end."""
 
@@ -90,9 +91,11 @@ def paint_arrows(pen: Pen, stretch: Stretch) -> None:
     white = is_lit(pen) or (stretch.road == "skyway" and not pen.low_ink)
     inside, rim = (PAPER, INK) if white else (INK, PAPER)
     for tip_at in (length - PLACE_RADIUS - 1.7, PLACE_RADIUS + 8.5)[: 1 + (length >= LONG_STRETCH)]:
-        tip, tail = stretch.along(tip_at), stretch.along(tip_at - ARROW_LENGTH)
+        tip = stretch.along(tip_at)
+        tail = stretch.along(tip_at - ARROW_LENGTH)
         angle = math.atan2(tip[1] - tail[1], tip[0] - tail[0])
-        dx, dy = math.cos(angle), math.sin(angle)
+        dx = math.cos(angle)
+        dy = math.sin(angle)
         outline = ((0, 0), (ARROW_LENGTH, ARROW_HALF_WIDTH), (ARROW_LENGTH - 1, 0), (ARROW_LENGTH, -ARROW_HALF_WIDTH))
         path = (
             path_through([(tip[0] - back * dx - out * dy, tip[1] - back * dy + out * dx) for back, out in outline])
