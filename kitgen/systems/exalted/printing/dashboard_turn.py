@@ -15,14 +15,17 @@ def _choose(rules: ExaltedTables) -> Words:
     if not rules.ease_off:
         return bold("Choose"), way
     cost = f"lose {phrases.lengths(rules.ease_off.lengths)} ({rules.ease_off.at_obstacle} at an obstacle, as careful)"
-    return bold("Choose"), f"{way} Or ", bold("ease off"), f" anywhere: Danger 0, but {cost}."
+    return bold("Choose"), f"{way} Or ", bold("ease off"), f" anywhere: Danger 0, but {cost}. Your card counts."
 
 
 def _before_the_roll(setting: Setting) -> Iterator[Words]:
     rules = setting.rules
     yield bold("Move"), " one stretch, and meet its obstacle."
-    yield bold("Pick"), " a card in secret. Reveal, and stunt."
-    yield bold("Speed"), " changes by the larger card. Your Accel and Max cap your rise."
+    yield bold("Pick"), " a card in secret, from a full hand. Reveal."
+    yield (
+        bold("Speed"),
+        " changes, win or lose. Cap a rise at Accel and Max. The bigger change stands, or on a tie the rise.",
+    )
     if rules.crew:
         yield bold("Jobs"), " and shots: one roll a passenger." + " Then escorts block." * bool(setting.escorts)
     else:
@@ -39,7 +42,7 @@ def _efforts(rules: ExaltedTables) -> Iterator[Readout]:
         yield Readout("Stunt", phrases.signed_dice(rules.dice.most_stunt), "at most")
     if rules.crew:
         yield Readout("Willpower", "+1 success", "once a roll")
-        yield Readout(counted(rules.crew.motes_a_die, "mote"), "+1 die", "up to your rating")
+        yield Readout(counted(rules.crew.motes_a_die, "mote"), "+1 die", "if you have any")
 
 
 def the_turn(setting: Setting) -> tuple[Block, ...]:
@@ -59,10 +62,10 @@ def dice_asides(setting: Setting) -> Iterator[Aside]:
     to_beat = f"Beat your rival (a tie fails), or reach {difficulty}, rounded up, if your card says so."
     yield Aside("dice-d10", "To succeed", to_beat)
     botch = "A 1, and fewer successes than the Danger"
-    least = f" Roll at least Danger + {dice.above_danger} dice."
+    least = f" Roll at least Danger + {dice.above_danger} dice, before easing."
     words: Words = f"{botch}: a crash.{least}"
     if setting.skid:
         words = f"{botch}. {phrases.skid(rules)} Your second is a crash.{least} ", TICK, bold(f"{GLUE}Skid used.")
     yield Aside("alert", "Botch", words)
     rest = f"Roll what gets past soak, at least {dice.least_damage}: each {dice.success}+ is a level."
-    yield Aside("car-wrench", "Damage", f"{rest} A crash is Speed in dice, to all aboard too.")
+    yield Aside("car-wrench", "Damage", f"{rest} It counts at once. A crash is Speed in dice, to all aboard too.")

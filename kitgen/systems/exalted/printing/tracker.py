@@ -125,8 +125,11 @@ def turn_steps(setting: Setting) -> tuple[Words, ...]:
         spend = " Spend first: Willpower, motes, one Charm."
     return (
         (bold("Move"), " one stretch, and meet its obstacle."),
-        (bold("Pick"), " a card each in secret. Reveal, and stunt."),
-        (bold("Change the Speed"), " by the larger card. Your Accel and Max cap your rise."),
+        (bold("Pick"), " a card each in secret, from a full hand. Reveal, and stunt."),
+        (
+            bold("Change the Speed"),
+            ", win or lose. Cap a rise at Accel and Max. The bigger change stands, or on a tie the rise.",
+        ),
         passengers,
         (bold("Choose a way:"), way),
         (bold("Roll"), f" your dashboard’s pool and cards’ dice.{spend}"),
@@ -192,5 +195,5 @@ def _markers(setting: Setting, start: State) -> Iterator[Marker]:
         yield Marker("Rattled", "head-alert-outline", side, solid=side == "pursuer")
     if rules.twists:
         yield from ROUTE_MARKERS
-        yield Marker("+1 die next", "arrow-up-bold")
-        yield Marker("−1 die next", "arrow-down-bold", "obstacle")
+        yield Marker("Bonus next", "arrow-up-bold")
+        yield Marker("Penalty next", "arrow-down-bold", "obstacle")

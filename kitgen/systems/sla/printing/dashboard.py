@@ -54,7 +54,7 @@ def _counted_in(setting: Setting, car: Car) -> str:
     own = ""
     if setting.rules.people and not stats.skilled:
         own = f" A rated driver adds their skill less {setting.rules.driver_skill_offset}."
-    return f"START counts {joined(parts)}.{own}"
+    return f"Slide a coin from START for each round’s modifiers. START counts {joined(parts)}.{own}"
 
 
 def _hull(setting: Setting, car: Car) -> Iterator[Block]:

@@ -38,7 +38,8 @@ def opening_target(setting: Setting, car: Car, skill: TestName) -> int:
 
 def tonights_edge(setting: Setting, side: SideName) -> str:
     sign = setting.tonight_edges[side]
-    return f"Tonight: {'Advantage' if sign > 0 else 'Disadvantage'}" if sign else ""
+    whose = "Tonight" if setting.on_foot else "Driver"  # It touches no passenger's job.
+    return f"{whose}: {'Advantage' if sign > 0 else 'Disadvantage'}" if sign else ""
 
 
 def target_dial(setting: Setting, car: Car, side: SideName) -> Dial:

@@ -33,7 +33,7 @@ def _driver(setting: Setting, car: Car) -> Badge:
         role="Driver",
         icon="steering",
         name=driver.name if driver else "",
-        figure=str(stats.skill("drive")) if stats.skilled else "",
+        figure=str(stats.skill("drive")) if stats.skilled or driver else "",
         unit=f"{setting.rules.skills['drive']} skill",
         lines=(_armour(driver),),
         tallies=(_hit_points(hit_points),),

@@ -31,7 +31,7 @@ def _approaches(setting: Setting, entrant: Entrant[SlaVehicle]) -> Block:
 
 
 def _move(setting: Setting) -> Words:
-    unless = ", unless a pursuer just gained" if setting.rules.gainer_picks_fork else ""
+    unless = ", unless the band just closed" if setting.rules.gainer_picks_fork else ""
     return bold("Move"), f" one stretch, and read any card. The quarry picks a fork{unless}."
 
 
@@ -50,7 +50,7 @@ def _declare(setting: Setting) -> Words:
 def _control(setting: Setting) -> Words:
     failure = modifier(-setting.rules.speeding_up.penalty)
     causes = joined(control_causes(setting), "or")
-    return bold("Control test"), f" {causes}. Fail: {failure}. Fumble: a glancing hit too."
+    return bold("Control test"), f" after round 1, {causes}. Fail: {failure}. Fumble: a glancing hit too."
 
 
 def _roll(setting: Setting) -> Words:
@@ -99,7 +99,7 @@ def rarer_rules(setting: Setting, entrant: Entrant[SlaVehicle]) -> Iterator[Asid
     worse = "doubled" if "double-damage" in setting.options else "the worse of two throws"
     yield Aside("alert", "Fumble at a card", f"{crash}, {worse}.")
     if not setting.on_foot:
-        ram = f"Declare it. A glancing hit each replaces the shift: +{rules.ram_per_size} a size if smaller."
+        ram = f"Declare, with no card. Win: no shift, but a glancing hit each, +{rules.ram_per_size} a size if smaller."
         yield Aside("car-emergency", "Ram, at Engaged", ram)
     if entrant.role != "escort":
         rounds = rules.sheltered_stretches

@@ -19,7 +19,7 @@ def has_helpers(setting: Setting) -> bool:
 
 def _move(setting: Setting) -> Words:
     rules = setting.rules
-    unless = ", unless a pursuer gained ground last round" if rules.gainer_picks_fork else ""
+    unless = ", unless the band closed last round" if rules.gainer_picks_fork else ""
     fork = "" if setting.after_bailing_out else f" The quarry picks at a fork{unless}."
     road = "The stretch names the skill." if setting.on_foot else "The road sets the speed."
     return bold("Move"), f" one stretch, and read any card.{fork} {road}"
@@ -52,9 +52,11 @@ def _control(setting: Setting) -> Words:
     rules = setting.rules
     causes = control_causes(setting)
     failure = modifier(-rules.speeding_up.penalty)
-    return bold(
-        "Control test"
-    ), f" ({rules.skills['drive']}) {joined(causes, 'or')}. Fail: {failure} this round. Fumble: a glancing hit too."
+    return (
+        bold("Control test"),
+        f" ({rules.skills['drive']}) after round 1, {joined(causes, 'or')}.",
+        f" Fail: {failure} this round. Fumble: a glancing hit too.",
+    )
 
 
 def _roll(setting: Setting) -> Words:
@@ -71,7 +73,7 @@ def _roll(setting: Setting) -> Words:
 
 
 def _shift(setting: Setting) -> Words:
-    ram = "" if setting.on_foot else " A ram, at Engaged, swaps the shift for a glancing hit each."
+    ram = "" if setting.on_foot else " A winner who declared a ram, at Engaged, swaps it for a glancing hit each."
     extra = ", plus any from twists and jobs" if setting.rules.twists else ""
     return (
         bold("Shift"),

@@ -113,7 +113,7 @@ def _shared_tracks(setting: Setting, opening: State, speed: int | None) -> Itera
     if not setting.on_foot:
         tracks.append((_speed(setting, speed), 4.2))
     if _forks_change_hands(setting):
-        why = "Just gained ground" if rules.gainer_picks_fork else "By a twist"
+        why = "The band just closed" if rules.gainer_picks_fork else "By a twist"
         sides = Space("Quarry", "As a rule", "start"), Space("Pursuer", why)
         tracks.append(((Heading("Next fork"), Track(sides, SMALL_SPACE)), 3.5))
     if len(opening.hunted) > 1:
@@ -147,8 +147,8 @@ def _markers(setting: Setting, opening: State) -> Iterator[Marker]:
         yield Marker("Round", "timer-sand", solid=True)
     if rules.twists:
         yield from ROUTE_MARKERS
-        yield Marker(f"{modifier(setting.notch)} next", "arrow-up-bold")
-        yield from [Marker(f"{modifier(-setting.notch)} next", "arrow-down-bold", "obstacle")] * 2
+        yield Marker("Bonus next", "arrow-up-bold")
+        yield from [Marker("Penalty next", "arrow-down-bold", "obstacle")] * 2
     if "weapons" in setting.options and not setting.on_foot:
         yield from [Marker("Shaken", "head-alert-outline", "obstacle")] * 2
 
