@@ -19,6 +19,8 @@ Trail = list[int]
 WAYS = range(4, 11)
 WAY_LENGTH = range(5, 10)
 MOST_STRETCHES = 22
+CORNERS_TO_A_FORK = 3
+"""How far from the start the first fork may be."""
 EXIT_REACH = 28
 EXIT_GAP = 45
 WIDEST_GAP = 33
@@ -126,9 +128,12 @@ class Route:
         self.taken.add(origin)
         if not self._way_out(origin, targets[:2]):
             return False
-        if self._has_room(second := self.trails[0][1]) and len(self.trails[0]) > 2 and random.random() < 0.6:
-            self._make_place(origin := second)
-        if not self._way_out(origin, targets[2:]):
+        # Every chase starts alike, so a fork at the start would have one answer, and a branch that nobody sees.
+        first_fork = next(filter(self._has_room, self.trails[0][1:-1][:CORNERS_TO_A_FORK]), None)
+        if first_fork is None:
+            return False
+        self._make_place(first_fork)
+        if not self._way_out(first_fork, targets[2:]):
             return False
         if random.random() < 0.8:
             (ax, ay) = targets[1]
@@ -164,8 +169,10 @@ class Route:
         return b not in self.network.crowding[a]
 
     def _can_join(self, corner: int) -> bool:
+        if corner == self.places[0] or corner in self.exits:
+            return False
         if corner in self.places:
-            return corner not in self.exits and sum(corner in (trail[0], trail[-1]) for trail in self.trails) < 4
+            return sum(corner in (trail[0], trail[-1]) for trail in self.trails) < 4
         return self._has_room(corner)
 
     def _link(self) -> None:

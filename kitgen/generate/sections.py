@@ -39,7 +39,7 @@ def plan_sections(pins: RoutePins, stops: Sequence[Stop], random: Random, forks:
     if pins.to is None:
         gaps[last][-1] = Section("exits")
     _spread_loose_pieces(pins, gaps)
-    if not pins.set_pieces and len(gaps) < FORKS:  # So few sections could not reach round the frame.
+    if gaps[0] and gaps[0][0].forks:  # A fork at the start would have one answer.
         gaps[0].insert(0, Section("road"))
     names = [*(stop.name for stop in stops[1:]), pins.to]
     sections: list[Section] = []

@@ -35,6 +35,7 @@ def every_way_runs_from_the_one_start_to_an_exit(route_map):
 
 
 def the_branches_of_a_fork_are_different_roads(route_map):
+    assert len(route_map.leaving(route_map.start.id)) == 1
     for place in route_map.places:
         roads = [stretch.road for stretch in route_map.leaving(place.id)]
         assert len(set(roads)) == len(roads)

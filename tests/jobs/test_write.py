@@ -134,7 +134,7 @@ def test_body_text_is_7_5_pt_or_more_on_the_reference_sheet():
     small = "".join(
         char["text"] for page in pages(whole()["reference.pdf"]) for char in letters(page) if char["size"] < 7.45
     )
-    assert small.count("Akitgenruling") == 2
+    assert small.count("Ourownruling") == 2
     assert len(small) < 250
 
 

@@ -40,12 +40,16 @@ def fork_advice(forks: Forks, ways: Sequence[Leg], side: SideName) -> list[str]:
     return [_when(bands) if bands else "never" for bands in taken]
 
 
+def _stamina(setting: Setting) -> str:
+    return "HP" if setting.on_foot else "Hull"
+
+
 def _risks(stats: VehicleStats, setting: Setting, route_map: RouteMap) -> Table:
     """The least Hull with which a driver will risk a glancing hit, on each of the map's roads."""
     nerve = nerve_of(stats)
     shares = {"Bold": nerve.to_go_bold}
     if setting.rules.floor_it_bonus:
-        shares |= {setting.floor_it: nerve.to_floor_it, "Crunch": nerve.when_it_counts}
+        shares |= {setting.floor_it: nerve.to_floor_it, "Decider": nerve.when_it_counts}
     driving = Driving(setting)
     by_knock: dict[float, list[str]] = {}
     for road, name in roads_of(route_map).items():
@@ -56,7 +60,7 @@ def _risks(stats: VehicleStats, setting: Setting, route_map: RouteMap) -> Table:
         least = [max(1, ceil(Fraction(knock) / share)) for share in shares.values()]
         figures = (f"{hull}+" if hull <= stats.vehicle.hull else "never" for hull in least)
         rows.append(("Anywhere" if len(by_knock) == 1 else ", ".join(names), *figures))
-    return Table(("HP left" if setting.on_foot else "Hull left", *shares), tuple(rows), "l" + "c" * len(shares))
+    return Table((f"{_stamina(setting)} needed", *shares), tuple(rows), "l" + "c" * len(shares))
 
 
 def _doubled(setting: Setting) -> str:
@@ -66,7 +70,7 @@ def _doubled(setting: Setting) -> str:
         for name, twist in (setting.rules.twists or {}).items()
         if twist.bold and (twist.bold.brink or twist.bold.hits)
     ]
-    return f" (double its figure at {joined(names, 'or')})" if names else ""
+    return f" (twice that at {joined(names, 'or')})" if names else ""
 
 
 def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words]:
@@ -114,10 +118,10 @@ def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting, route_map: Rou
         return [*lines, (bold("Bold"), f" unless {ahead}, or an average glancing hit would be the end of them.")]
     rewards = "a band or a bonus" if nerve.hides else "a band"
     careful = f"unless careful’s target is {MUCH_EASIER}+ higher, or the twist gives careful {rewards}"
-    lines.append((bold("Go bold"), f" as the table says{_doubled(setting)}, {careful}."))
+    lines.append((bold("Go bold"), f" with the {_stamina(setting)} in the table{_doubled(setting)}, {careful}."))
     if rules.floor_it_bonus:
-        crunch = "Use Crunch if the round could end the chase."
-        lines.append((bold(setting.floor_it), f" in place of {approach} as the table says. {crunch}"))
+        decider = "A decider is a round that could end the chase."
+        lines.append((bold(setting.floor_it), f" in place of {approach} likewise. {decider}"))
     lines.append(_risks(stats, setting, route_map))
     if not setting.on_foot:
         worth_it = "whenever it would halve the other’s Hull" if nerve.rams else "only to wreck the other vehicle"
