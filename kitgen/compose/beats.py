@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from kitgen.compose.forks import opening_branch
 from kitgen.pieces.briefing_blocks import Beat, Beats
 from kitgen.pieces.words import GLUE, Words, bold, joined, percent, run_on, unmarked
 from kitgen.rules.kit import AnyKit
@@ -70,24 +69,17 @@ def _musts(kit: AnyKit) -> Iterator[Timed]:
             yield _at_site(kit, site, run_on(notes))
 
 
-def _extras(kit: AnyKit, pieces: Pieces) -> Iterator[Timed]:
-    """In the order in which they earn a place: the busiest fork, then the cards that most routes meet.
-
-    The routes are those that begin as the GM's map says.
-    """
-    first = opening_branch(kit, pieces)
-    starts = kit.map.leaving(kit.map.start.id)
-    ways = [way for way in kit.map.ways if first is None or way[0] == starts[first]]
+def _extras(kit: AnyKit) -> Iterator[Timed]:
+    """In the order in which they earn a place: the busiest fork, then the cards that most routes meet."""
 
     def routes_by(stretch: Stretch) -> int:
-        return sum(stretch in way for way in ways)
+        return sum(stretch in way for way in kit.map.ways)
 
     forks = [place for place in kit.map.places if place.role == "junction" and len(kit.map.leaving(place.id)) > 1]
-    forks = [place for place in forks if any(map(routes_by, kit.map.leaving(place.id)))]
     if forks:
         busiest = max(forks, key=lambda place: sum(map(routes_by, kit.map.leaving(place.id))))
         yield _at_place(kit, busiest, f"The busiest fork: on to {_onward(kit, busiest)}.")
-    for site in sorted(filter(routes_by, kit.map.sites), key=lambda site: -routes_by(site) * _card_at(kit, site).rank):
+    for site in sorted(kit.map.sites, key=lambda site: -routes_by(site) * _card_at(kit, site).rank):
         yield _at_site(kit, site, f"{_card_at(kit, site).severity.capitalize()}. {_whereabouts(kit, site)}")
 
 
@@ -103,7 +95,7 @@ def _finish(kit: AnyKit) -> Beat:
 
 def beats(kit: AnyKit, pieces: Pieces) -> Beats:
     between = {beat.title: (depth, beat) for depth, beat in _musts(kit)}
-    for depth, beat in _extras(kit, pieces):
+    for depth, beat in _extras(kit):
         if len(between) >= FEWEST_BETWEEN:
             break
         between.setdefault(beat.title, (depth, beat))

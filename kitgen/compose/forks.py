@@ -22,19 +22,11 @@ def _forks_in_order(kit: AnyKit) -> list[tuple[int, Place]]:
     return sorted(forks, key=lambda fork: fork[0])
 
 
-def opening_branch(kit: AnyKit, pieces: Pieces) -> int | None:
-    """The way that the GM's quarry leaves a start that forks. The playtest's chases all began with it."""
-    legs = MapCourse(kit).legs(kit.map.start.id, 1)
-    return pieces.first_pick(legs) if len(legs) > 1 and kit.informed_forks and kit.players == "pursuer" else None
-
-
-def _picks(kit: AnyKit, pieces: Pieces, place: Place, legs: Sequence[Leg]) -> list[Words]:
-    """For each branch, when the side that the GM runs takes it. Only the quarry can pick at the start."""
+def _picks(kit: AnyKit, pieces: Pieces, legs: Sequence[Leg]) -> list[Words]:
+    """For each branch, when the side that the GM runs takes it."""
     side = get_system(kit.system).sides["quarry" if kit.players == "pursuer" else "pursuer"]
     always = (bold(f"{side}’s pick."),)
-    if place.role == "start" and (first := opening_branch(kit, pieces)) is not None:
-        return [always if leg.turn == first else "Take it if you like: the odds will differ." for leg in legs]
-    if place.role == "start" or not kit.informed_forks:
+    if not kit.informed_forks:
         return [""] * len(legs)
     said: dict[str, Words] = {"always": always, "never": "Only if the players pick it.", "": ""}
     return [said.get(taken, (bold(f"{side}’s pick {taken}."),)) for taken in pieces.fork_advice(legs)]
@@ -51,7 +43,7 @@ def forks(kit: AnyKit, pieces: Pieces, *, for_gm: bool, tight: bool = False) -> 
     found = []
     for number, place in _forks_in_order(kit):
         legs = course.legs(place.id, number)
-        picks: Sequence[Words] = _picks(kit, pieces, place, legs) if for_gm else [""] * len(legs)
+        picks: Sequence[Words] = _picks(kit, pieces, legs) if for_gm else [""] * len(legs)
         branches = tuple(
             Branch(
                 road=stretch.road,

@@ -70,9 +70,6 @@ class Pieces(Protocol):
     def fork_advice(self, ways: Sequence[Leg]) -> list[str]:
         """For each branch of one fork, when the side that the GM runs takes it: ``always``, ``when Far``."""
 
-    def first_pick(self, ways: Sequence[Leg]) -> int | None:
-        """The branch that the simulated quarry takes at the start, if it weighs them up."""
-
     def favours(self, leg: Leg) -> str:
         """The side whose vehicle this road suits, or nothing."""
 

@@ -127,7 +127,7 @@ def test_the_gms_map_informs_at_forks_and_the_players_map_keeps_its_secrets(syst
         assert squeezed(leg.sign) in gms
         assert not leg.sign or squeezed(leg.sign) not in players
     notes = re.findall("’spick|onlyiftheplayerspickit", gms)
-    assert len(notes) > len(branches) - len(made.map.leaving(made.map.start.id))  # The first pick is never theirs.
+    assert len(notes) >= len(branches)
     assert not re.search("’spick|onlyiftheplayers", players)
     assert not re.search(r"\dd6", players)  # A crash’s dice depend on the vehicle, so the dashboards have them.
     assert "†" not in gms + players

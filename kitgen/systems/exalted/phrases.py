@@ -193,13 +193,14 @@ def favours(ground: TerrainRules) -> str:
     return ". ".join(boons)
 
 
-def footnotes(machine: VehicleStats) -> list[str]:
+def footnotes(stats: VehicleStats) -> list[str]:
     """What sets a vehicle apart in the rules."""
-    vehicle, notes = machine.vehicle, []
+    vehicle = stats.vehicle
+    notes = []
     if vehicle.halves:
         notes.append(f"Halves {joined(vehicle.halves)} penalties.")
     if vehicle.half_soak:
-        notes.append("Riders get half its soak: {}B/{}L.".format(*machine.passenger_soak))
+        notes.append("Riders get half its soak: {}B/{}L.".format(*stats.passenger_soak))
     return notes
 
 

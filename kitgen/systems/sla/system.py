@@ -64,7 +64,8 @@ class Sla:
 
     def candidates(self, rulebook: "SlaRulebook", side: SideName) -> Sequence[SlaVehicle]:
         """A pursuer shows off each option in force. An aircraft is only picked when it can fly."""
-        vehicles, options = list(rulebook.vehicles), rulebook.options
+        vehicles = list(rulebook.vehicles)
+        options = rulebook.options
         wanted = [lambda vehicle: "altitude" in options or not vehicle.has("Aircraft")]
         if side == "pursuer" and rulebook.on_foot:
             chasers = [name for name, runner in rulebook.rules.foot.runners.items() if runner.chases]

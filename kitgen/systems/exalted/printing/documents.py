@@ -53,9 +53,9 @@ def reference(book: ExaltedRulebook) -> Document:
 
 def booklet(book: ExaltedRulebook) -> Document:
     rules = book.rules
-    machines = [VehicleStats(vehicle, rules) for vehicle in book.vehicles]
+    garage = [VehicleStats(vehicle, rules) for vehicle in book.vehicles]
     context = _context(book) | {
-        "machines": machines,
+        "garage": garage,
         "source_vehicles": SOURCE_VEHICLES,
         "jobs": {
             name: [job_box(job_name, job, rules) for job_name, job in seat.jobs.items()]
@@ -64,7 +64,7 @@ def booklet(book: ExaltedRulebook) -> Document:
         "house_rules": book.house_rules,
         "all_options": OPTIONS,
         "example": worked_example(book, rivals(book)),
-        "grid": _matchups([stats.levels[0] for stats in machines], rules),
+        "grid": _matchups([stats.levels[0] for stats in garage], rules),
         "bonuses": BONUSES,
         "worth": _worth_of_dice(rules),
     }
@@ -94,7 +94,8 @@ def _worth_of_dice(rules: ExaltedTables) -> dict[str, list[float]]:
     """In each terrain, the share of decided checks that each bonus wins against an equal driver without it."""
     worth: dict[str, list[float]] = {}
     for terrain, ground in rules.terrain.items():
-        usual, least = rules.drivers.pool + ground.difficulty, ground.danger + rules.dice.above_danger
+        usual = rules.drivers.pool + ground.difficulty
+        least = ground.danger + rules.dice.above_danger
         odds = {bonus: pool_odds(max(usual + bonus, least), ground.danger, rules.dice) for bonus in BONUSES}
         worth[terrain] = [opposed(odds[bonus], odds[0]).share for bonus in BONUSES]
     return worth

@@ -21,14 +21,14 @@ def _twist_dice(twist: Twist | None, careful: bool, rules: ExaltedTables) -> int
 
 
 def _way(
-    obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables, twist: Twist | None, careful: bool
+    obstacle: Obstacle, vehicles: Sequence[VehicleStats], rules: ExaltedTables, twist: Twist | None, careful: bool
 ) -> Way:
     dice = obstacle_dice(obstacle, careful, rules)
     more = _twist_dice(twist, careful, rules)
     halved = {
-        f"{machine.name}: {phrases.signed_dice(machine.eased(dice, obstacle.kind) + more)} instead.": None
-        for machine in machines
-        if machine.eased(dice, obstacle.kind) != dice
+        f"{stats.name}: {phrases.signed_dice(stats.eased(dice, obstacle.kind) + more)} instead.": None
+        for stats in vehicles
+        if stats.eased(dice, obstacle.kind) != dice
     }
     terms = phrases.sentence(phrases.careful(rules)) if careful else "Give no ground."
     return Way(
@@ -52,13 +52,13 @@ def _passenger(obstacle: Obstacle, rules: ExaltedTables, seats: Mapping[str, Sea
         yield Text((icon("eye"), bold(f" {label}:"), f" {obstacle.passenger}"))
 
 
-def _traits(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables) -> Iterator[Words]:
+def _traits(obstacle: Obstacle, vehicles: Sequence[VehicleStats], rules: ExaltedTables) -> Iterator[Words]:
     """Open is also a terrain, so the trait is spelt out. Tonight's vehicles are named beside their dice."""
     if obstacle.helps or obstacle.hinders:
         yield "Traits add:"
     for traits, sign in ((obstacle.helps, 1), (obstacle.hinders, -1)):
         if traits:
-            names = dict.fromkeys(machine.name for machine in machines if machine.trait_sign(obstacle) == sign)
+            names = dict.fromkeys(stats.name for stats in vehicles if stats.trait_sign(obstacle) == sign)
             whose = f" ({', '.join(names)})" if names else ""
             dice = phrases.signed_dice(sign * rules.dice.edge).replace(" ", GLUE)
             said = joined(("Open-topped" if trait == "Open" else trait for trait in traits), "or")
@@ -66,9 +66,9 @@ def _traits(obstacle: Obstacle, machines: Sequence[VehicleStats], rules: Exalted
 
 
 def obstacle_rules(
-    obstacle: Obstacle, machines: Sequence[VehicleStats], rules: ExaltedTables, seats: Mapping[str, Seat]
+    obstacle: Obstacle, vehicles: Sequence[VehicleStats], rules: ExaltedTables, seats: Mapping[str, Seat]
 ) -> tuple[Block, ...]:
-    """`machines` and `seats` are tonight's. A machine that halves this kind of penalty has its sums done."""
+    """`vehicles` and `seats` are tonight's. A vehicle that halves this kind of penalty has its sums done."""
     twist = None
     strips = []
     if rules.units and (found := find_twist(obstacle.twist, rules.twists)):
@@ -79,9 +79,9 @@ def obstacle_rules(
                 rule += f" {way}’s figure includes {phrases.signed_dice(more)}."
         strips.append(TwistStrip(twist.icon, name, obstacle.twist_text, rule.strip()))
     return (
-        _way(obstacle, machines, rules, twist, careful=False),
-        _way(obstacle, machines, rules, twist, careful=True),
+        _way(obstacle, vehicles, rules, twist, careful=False),
+        _way(obstacle, vehicles, rules, twist, careful=True),
         *strips,
         *_passenger(obstacle, rules, seats),
-        Text(run_on(_traits(obstacle, machines, rules)), "note"),
+        Text(run_on(_traits(obstacle, vehicles, rules)), "note"),
     )

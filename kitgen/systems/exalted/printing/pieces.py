@@ -56,8 +56,8 @@ class ExaltedPieces:
         return Deck("Vehicles", cards, blank_card(self.rules))
 
     def vehicle_card(self, name: str) -> Card:
-        machine = self._stats(name)
-        return vehicle_card(machine, self.rules, self.kit.pictures.get(machine.vehicle.picture))
+        stats = self._stats(name)
+        return vehicle_card(stats, self.rules, self.kit.pictures.get(stats.vehicle.picture))
 
     def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
         return obstacle_rules(obstacle, list(self.setting.stats.values()), self.rules, self._seats)
@@ -85,11 +85,6 @@ class ExaltedPieces:
             return fork_advice(self._policy.outlook, ways, self.opponent, self.rules)
         return [""] * len(ways)
 
-    def first_pick(self, ways: Sequence[Leg]) -> int | None:
-        if isinstance(self._policy, ExaltedPolicy) and self._policy.outlook:
-            return self._policy.outlook.pick(ways, "quarry", self.start.lead)
-        return None
-
     def favours(self, leg: Leg) -> str:
         """The side that this road suits better than the middling terrain does, if either."""
         hands = [upper_hand(self.predator, self.prey, ground) for ground in self.rules.terrain.values()]
@@ -115,7 +110,8 @@ class ExaltedPieces:
         return f"{terrain.title()}, {phrases.signed_dice(ground.difficulty)}, Danger {ground.danger}"
 
     def conditions_note(self) -> str:
-        conditions, effects = self.kit.conditions, []
+        conditions = self.kit.conditions
+        effects = []
         if penalty := condition_dice(conditions, self.rules):
             effects.append(f"every Drive check is at {phrases.signed_dice(penalty)} ({conditions.kind})")
             felt = self.setting.weather
@@ -182,11 +178,11 @@ class ExaltedPieces:
         ]
 
     def vehicle_record(self, name: str) -> dict[str, Any]:
-        machine = self._stats(name)
-        return machine.vehicle.model_dump(mode="json", exclude={"icon", "picture"}) | {
-            "cover": machine.cover,
-            "soak": {"bashing": machine.bashing, "lethal": machine.lethal},
-            "health_levels": [*map(phrases.wound, machine.health), "Incapacitated"],
+        stats = self._stats(name)
+        return stats.vehicle.model_dump(mode="json", exclude={"icon", "picture"}) | {
+            "cover": stats.cover,
+            "soak": {"bashing": stats.bashing, "lethal": stats.lethal},
+            "health_levels": [*map(phrases.wound, stats.health), "Incapacitated"],
             "wounds": 0,
         }
 
@@ -239,7 +235,8 @@ class ExaltedPieces:
         if highest.caught - lowest.caught < max(FORKS_MATTER, noise):
             return []
         hands = {terrain: upper_hand(self.predator, self.prey, self.rules.terrain[terrain]) for terrain in terrains}
-        best, worst = max(hands, key=hands.__getitem__), min(hands, key=hands.__getitem__)
+        best = max(hands, key=hands.__getitem__)
+        worst = min(hands, key=hands.__getitem__)
         if hands[best] == hands[worst]:
             return []
         swing = f"a swing of {phrases.dice(hands[best] - hands[worst])}"

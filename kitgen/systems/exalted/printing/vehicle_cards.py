@@ -15,7 +15,8 @@ from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 BACK = Back("Vehicle", "Exalted Modern", "steering", "vehicle")
 FOOTER: tuple[Words, ...] = ("Exalted Modern", (f"{SIDES['pursuer']} ", TICK, f"  {SIDES['quarry']} ", TICK))
 ALIGN = "lccccc"
-MOST_IN_A_ROW, IN_ONE_ROW = 15, 14
+MOST_IN_A_ROW = 15
+IN_ONE_ROW = 14
 """Boxes across a tracker's column or a blank card, and labelled boxes across a card."""
 
 
@@ -24,18 +25,18 @@ def _head(rules: ExaltedTables) -> tuple[str, ...]:
 
 
 def health_boxes(
-    machine: VehicleStats, size: float, most_in_a_row: int, accent: Accent | None = None, wounds: int = 0
+    stats: VehicleStats, size: float, most_in_a_row: int, accent: Accent | None = None, wounds: int = 0
 ) -> Boxes:
-    worst = min(machine.health)
+    worst = min(stats.health)
     boxes = [
         Box(phrases.wound(penalty), int(penalty == worst < 0), struck=index < wounds)
-        for index, penalty in enumerate(machine.health)
+        for index, penalty in enumerate(stats.health)
     ]
-    rows = -(-machine.wrecked_at // most_in_a_row)
-    return Boxes((*boxes, Box("Out", 2)), -(-machine.wrecked_at // rows), size, accent)
+    rows = -(-stats.wrecked_at // most_in_a_row)
+    return Boxes((*boxes, Box("Out", 2)), -(-stats.wrecked_at // rows), size, accent)
 
 
-def wound_table(machine: VehicleStats, rules: ExaltedTables) -> Table:
+def wound_table(stats: VehicleStats, rules: ExaltedTables) -> Table:
     """Each wound's speeds, and the dice that vehicle and terrain add to a check."""
     rows: tuple[tuple[Words, ...], ...] = tuple(
         (
@@ -43,17 +44,17 @@ def wound_table(machine: VehicleStats, rules: ExaltedTables) -> Table:
             str(level.max_speed),
             str(level.acceleration),
             *(
-                (bold(signed(control_dice(machine.control, ground) + level.penalty + ground.difficulty)),)
+                (bold(signed(control_dice(stats.control, ground) + level.penalty + ground.difficulty)),)
                 for ground in rules.terrain.values()
             ),
         )
-        for level in dict.fromkeys(machine.levels)
+        for level in dict.fromkeys(stats.levels)
     )
     return Table(_head(rules), rows, ALIGN)
 
 
-def side_view(machine: VehicleStats) -> SideView:
-    vehicle = machine.vehicle
+def side_view(stats: VehicleStats) -> SideView:
+    vehicle = stats.vehicle
     return SideView(Ride("exalted", vehicle.name, size=vehicle.size, traits=vehicle.traits, icon=vehicle.icon))
 
 
@@ -67,21 +68,21 @@ def _signs(control: str = "", max_speed: str = "", acceleration: str = "") -> Si
     )
 
 
-def vehicle_card(machine: VehicleStats, rules: ExaltedTables, picture: bytes | None, wounds: int = 0) -> Card:
+def vehicle_card(stats: VehicleStats, rules: ExaltedTables, picture: bytes | None, wounds: int = 0) -> Card:
     """`wounds` are the health levels that it has already lost."""
-    vehicle = machine.vehicle
+    vehicle = stats.vehicle
     traits = ", ".join(dict.fromkeys((*vehicle.traits, *vehicle.size_traits())))
     facts: tuple[Words, ...] = (
-        (bold("Soak"), f" {machine.bashing}B / {machine.lethal}L."),
-        (bold("Cover"), f" +{machine.cover}."),
+        (bold("Soak"), f" {stats.bashing}B / {stats.lethal}L."),
+        (bold("Cover"), f" +{stats.cover}."),
         (bold("Seats"), f" {seats_in(vehicle, rules)}.") if rules.crew else "",
         traits and f"{traits}.",
-        *((bold(note),) for note in phrases.footnotes(machine)),
+        *((bold(note),) for note in phrases.footnotes(stats)),
     )
     blocks = (
         _signs(signed(vehicle.control), str(vehicle.max_speed), str(vehicle.acceleration)),
-        health_boxes(machine, 4.2, IN_ONE_ROW, wounds=wounds),
-        wound_table(machine, rules),
+        health_boxes(stats, 4.2, IN_ONE_ROW, wounds=wounds),
+        wound_table(stats, rules),
         Text("Add to Wits + Drive and tonight’s conditions.", "note", close=True),
         Text(run_on(facts)),
         Text(vehicle.notes, "story", close=True),
@@ -96,7 +97,7 @@ def vehicle_card(machine: VehicleStats, rules: ExaltedTables, picture: bytes | N
         footer=FOOTER,
         picture=picture,
         kind="vehicle",
-        art=side_view(machine),
+        art=side_view(stats),
     )
 
 

@@ -135,7 +135,8 @@ def _coverage(path: Path, spans: Mapping[str, Span], numbers: range, what: str, 
 
 def _driver_faults(rules: ExaltedTables, side: SideName, zone: str, picks: Mapping[str, Span]) -> Iterator[Fault]:
     path = ("drivers", "tables", side, zone)
-    leads, hand = named(rules.drivers.zones, zone), rules.hand(side)
+    leads = named(rules.drivers.zones, zone)
+    hand = rules.hand(side)
     if leads is None:
         yield Fault(path, f"there is no zone '{zone}'; {suggest(zone, rules.drivers.zones)}")
         return

@@ -33,7 +33,8 @@ class Span(NamedTuple):
         return range(self.low, min(self.high, most) + 1)
 
 
-ANY, NEVER = Span(0, ENDLESS), Span(1, 0)
+ANY = Span(0, ENDLESS)
+NEVER = Span(1, 0)
 
 
 def read_span(value: Any) -> Span:

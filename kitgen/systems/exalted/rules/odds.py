@@ -31,7 +31,8 @@ class Opposed(NamedTuple):
 @lru_cache(maxsize=1024)
 def pool_odds(pool: int, danger: int, rules: DiceRules) -> PoolOdds:
     """The odds of a pool as given: it is not raised to the smallest pool."""
-    ways, clean = _ways(pool, rules, lowest=1), _ways(pool, rules, lowest=2)
+    ways = _ways(pool, rules, lowest=1)
+    clean = _ways(pool, rules, lowest=2)
     safe = {count: clean.get(count, 0) if count < danger else number for count, number in ways.items()}
     total = FACES**pool
     return PoolOdds((total - sum(safe.values())) / total, {count: number / total for count, number in safe.items()})
@@ -53,5 +54,6 @@ def _wins(own: PoolOdds, other: PoolOdds) -> float:
 
 def opposed(own: PoolOdds, other: PoolOdds) -> Opposed:
     """Two botches are a tie."""
-    win, lose = _wins(own, other), _wins(other, own)
+    win = _wins(own, other)
+    lose = _wins(other, own)
     return Opposed(win, max(0, 1 - win - lose), lose)

@@ -60,7 +60,8 @@ class ExaltedVehicle(Vehicle):
         if not isinstance(entry, dict):
             return entry
         marked: dict[str, object] = {}
-        control, size = entry.get("control"), entry.get("size")
+        control = entry.get("control")
+        size = entry.get("size")
         if isinstance(control, str) and control.count("*") in FOOTNOTES:
             marked["halves"] = FOOTNOTES[control.count("*")]
         if isinstance(size, str) and size.strip().endswith("+"):

@@ -7,7 +7,7 @@ from kitgen.pieces.mat_blocks import Aside, Readout, Readouts
 from kitgen.pieces.words import Words, bold, counted, joined, run_on
 from kitgen.rules.cast import Entrant
 from kitgen.systems.sla.printing.phrases import modifier
-from kitgen.systems.sla.printing.round_words import closing_steps, control_causes, has_crews, has_helpers
+from kitgen.systems.sla.printing.round_words import closing_steps, control_causes, has_crews, has_helpers, other_choices
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 
@@ -36,14 +36,7 @@ def _move(setting: Setting) -> Words:
 
 
 def _declare(setting: Setting) -> Words:
-    choices = {
-        "jobs": has_crews(setting),
-        "help": has_helpers(setting),
-        "blocks": "convoy" in setting.options,
-        "height": "altitude" in setting.options,
-        "aim": "weapons" in setting.options,
-    }
-    declared = joined([*(choice for choice, is_open in choices.items() if is_open), "a way through the card"])
+    declared = joined([*other_choices(setting), "a way through the card"])
     return bold("Declare,"), f" quarry first: {declared}. With no card, an approach:"
 
 

@@ -26,7 +26,8 @@ from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 SlaRulebook = Rulebook[SlaVehicle, SlaTables]
-GRID_COLUMNS, GRID_ROWS = 12, 40
+GRID_COLUMNS = 12
+GRID_ROWS = 40
 EDGE_TARGETS = (25, 40, 55, 70, 85)
 SAMPLE_TARGET = 60
 PERCENTILES = range(1, 101)

@@ -97,12 +97,12 @@ def _response_card(name: str, response: Response, rules: SlaTables) -> Card:
     blocks: list[Block] = [Text(response.text, "story")]
     vehicle = response.joins
     if vehicle:
-        machine = VehicleStats(vehicle, rules)
+        stats = VehicleStats(vehicle, rules)
         traits = ", ".join((vehicle.size, *vehicle.traits, *vehicle.weapons))
         blocks += [
-            vehicle_stats(machine),
-            speed_chips(machine),
-            hull_zones(machine),
+            vehicle_stats(stats),
+            speed_chips(stats),
+            hull_zones(stats),
             Text((bold(f"Joins at {response.band}"), f" with a band of its own. {traits}.")),
         ]
         if rules.heat.blame:

@@ -109,7 +109,8 @@ def _law_in_pursuit(setting: Setting, opening: State, view: View) -> Picture:
 
 
 def _altitude_and_heat(setting: Setting, opening: State, view: View) -> tuple[Sheet, ...]:
-    options, rules = setting.options, setting.rules
+    options = setting.options
+    rules = setting.rules
     blocks: list[Block] = []
     markers: list[Marker] = []
     if "altitude" in options:

@@ -108,9 +108,6 @@ class SlaPieces:
     def fork_advice(self, ways: Sequence[Leg]) -> list[str]:
         return habits.fork_advice(self._forks, ways, self._opponent.actor.side)
 
-    def first_pick(self, ways: Sequence[Leg]) -> int | None:
-        return self._forks.pick(ways, "quarry", self.opening.nearest.band)
-
     def favours(self, leg: Leg) -> str:
         return favours(self.setting, self.opening, leg)
 

@@ -25,16 +25,21 @@ def _move(setting: Setting) -> Words:
     return bold("Move"), f" one stretch, and read any card.{fork} {road}"
 
 
-def _declare(setting: Setting) -> Words:
+def other_choices(setting: Setting) -> list[str]:
+    """What is declared along with an approach or a way."""
     choices = {
         "jobs": has_crews(setting),
         "help": has_helpers(setting),
         "blocks": "convoy" in setting.options,
         "height": "altitude" in setting.options,
         "aim": "weapons" in setting.options,
-        "any ram": not setting.on_foot,
     }
-    others = joined(choice for choice, is_open in choices.items() if is_open)
+    return [choice for choice, is_open in choices.items() if is_open]
+
+
+def _declare(setting: Setting) -> Words:
+    ramming = [] if setting.on_foot else ["any ram"]
+    others = joined([*other_choices(setting), *ramming])
     also = f" Also {others}." if others else ""
     return bold("Declare,"), f" quarry first: an approach or, at a card, a way.{also}"
 

@@ -30,23 +30,23 @@ def tier_row(label: str, target: int, rules: SlaTables) -> tuple[Words, ...]:
     return label, f"{marks.critical:02}", f"{marks.special:02}", (bold(f"{marks.success:02}"),), fumble
 
 
-def hull_zones(machine: VehicleStats, left: int | None = None) -> HullBoxes:
+def hull_zones(stats: VehicleStats, left: int | None = None) -> HullBoxes:
     """The Hull in numbered boxes, with what to roll in each condition. `left` strikes out damage already taken."""
-    rules = machine.rules
+    rules = stats.rules
     conditions = list(rules.conditions.items())
     zones = []
-    for row, points in groupby(range(machine.vehicle.hull, 0, -1), machine.condition.__getitem__):
+    for row, points in groupby(range(stats.vehicle.hull, 0, -1), stats.condition.__getitem__):
         numbers = list(points)
         name, condition = conditions[row]
-        _, critical, special, success, fumble = tier_row(name, machine.drive - condition.penalty, rules)
+        _, critical, special, success, fumble = tier_row(name, stats.drive - condition.penalty, rules)
         words = run_on((run_on(("Roll", success)), f"Special {special}", f"Crit {critical}", f"Fumble {fumble}"), ", ")
-        shade = min(2, sum(numbers[0] <= mark for mark in machine.drops_at))
+        shade = min(2, sum(numbers[0] <= mark for mark in stats.drops_at))
         zones.append(HullZone(numbers[0], numbers[-1], name, words, shade))
-    return HullBoxes(tuple(zones), left, per_row=16 if machine.vehicle.hull < 100 else 14, stacked=True)
+    return HullBoxes(tuple(zones), left, per_row=16 if stats.vehicle.hull < 100 else 14, stacked=True)
 
 
-def side_view(machine: VehicleStats) -> SideView:
-    vehicle = machine.vehicle
+def side_view(stats: VehicleStats) -> SideView:
+    vehicle = stats.vehicle
     return SideView(
         Ride(
             world="sla",
@@ -55,21 +55,21 @@ def side_view(machine: VehicleStats) -> SideView:
             size=vehicle.size,
             traits=vehicle.traits,
             icon=vehicle.icon,
-            on_foot=machine.on_foot,
+            on_foot=stats.on_foot,
         )
     )
 
 
 def hull_boxes(
-    machine: VehicleStats,
+    stats: VehicleStats,
     size: float = 4.2,
     most: int = 20,
     accent: Accent | None = None,
     left: int | None = None,
 ) -> Boxes:
     """A box for each point of damage, shaded from where the condition drops."""
-    hull = machine.vehicle.hull
-    shades = (min(2, sum(after <= mark for mark in machine.drops_at)) for after in reversed(range(hull)))
+    hull = stats.vehicle.hull
+    shades = (min(2, sum(after <= mark for mark in stats.drops_at)) for after in reversed(range(hull)))
     lost = 0 if left is None else hull - left
     rows = max(ceil(hull / most), 1 if hull <= 12 else 2 if hull <= 32 else 3)
     return Boxes(
@@ -80,46 +80,40 @@ def hull_boxes(
     )
 
 
-def drop_note(machine: VehicleStats) -> str:
-    """Such as: Worn at Hull 13, Damaged at 6."""
-    names, steps = list(machine.rules.conditions), {}
-    for index, mark in enumerate(mark for mark in machine.drops_at if mark > 0):
-        name = names[machine.condition[mark]]
-        if machine.condition[mark] != machine.start_condition and name not in steps:
-            steps[name] = f"{name} at {'' if index else 'Hull '}{mark}"
-    return ", ".join([*steps.values(), "Wrecked at 0"]) + "."
-
-
-def vehicle_stats(machine: VehicleStats) -> Stats:
-    vehicle = machine.vehicle
-    front, side = vehicle.armour.front, vehicle.armour.side
+def vehicle_stats(stats: VehicleStats) -> Stats:
+    vehicle = stats.vehicle
+    front = vehicle.armour.front
+    side = vehicle.armour.side
     armour: Words = str(front) if front == side else (str(front), small("F "), str(side), small("S"))
-    return Stats(((f"{machine.drive}%", machine.drive_name), (armour, "Armour"), (str(vehicle.hull), "Hull")))
+    return Stats(((f"{stats.drive}%", stats.drive_name), (armour, "Armour"), (str(vehicle.hull), "Hull")))
 
 
-def speed_chips(machine: VehicleStats) -> Chips:
-    speeds = tuple(machine.rules.speeds)
-    return Chips(speeds, tuple(name for row, name in enumerate(speeds) if row not in machine.speeds), rising=True)
+def speed_chips(stats: VehicleStats) -> Chips:
+    speeds = tuple(stats.rules.speeds)
+    return Chips(speeds, tuple(name for row, name in enumerate(speeds) if row not in stats.speeds), rising=True)
 
 
-def _traits(machine: VehicleStats) -> Text:
-    rules, words = machine.rules, list[str | Run]()
+def _traits(stats: VehicleStats) -> Text:
+    rules = stats.rules
+    words = list[str | Run]()
     meanings = list(rules.traits.values())
-    for trait in machine.vehicle.traits:
+    for trait in stats.vehicle.traits:
         row = row_number(trait.partition("(")[0], rules.traits)
-        if row_number(trait, [machine.occupant_trait]) == 0 and not machine.on_foot:
-            words += [bold(f"{trait}:"), f" Occupants take {share_text(machine.occupant_share)}. "]
+        if row_number(trait, [stats.occupant_trait]) == 0 and not stats.on_foot:
+            words += [bold(f"{trait}:"), f" Occupants take {share_text(stats.occupant_share)}. "]
         else:
             words += [bold(f"{trait}:"), f" {meanings[row]} "] if row >= 0 else [bold(trait), ". "]
     return Text(tuple(words))
 
 
-def _option_lines(machine: VehicleStats, setting: Setting) -> list[Block]:
-    vehicle, rules, words = machine.vehicle, setting.rules, list[str | Run]()
-    if ratings := [f"{rules.skills[test]} {rating}%" for test, rating in machine.ratings.items() if test != "drive"]:
-        words += [bold(machine.driver.name if machine.driver else "Driver"), f" {', '.join(ratings)}. "]
-    if machine.skilled:
-        words += [bold("Counted in:"), f" Drive skill {machine.skill('drive')}% and Handling {vehicle.handling}%. "]
+def _option_lines(stats: VehicleStats, setting: Setting) -> list[Block]:
+    vehicle = stats.vehicle
+    rules = setting.rules
+    words = list[str | Run]()
+    if ratings := [f"{rules.skills[test]} {rating}%" for test, rating in stats.ratings.items() if test != "drive"]:
+        words += [bold(stats.driver.name if stats.driver else "Driver"), f" {', '.join(ratings)}. "]
+    if stats.skilled:
+        words += [bold("Counted in:"), f" Drive skill {stats.skill('drive')}% and Handling {vehicle.handling}%. "]
     if "weapons" in setting.options:
         words += [
             bold("Arms"),
@@ -127,21 +121,21 @@ def _option_lines(machine: VehicleStats, setting: Setting) -> list[Block]:
             TICK,
             f"{GLUE}Hobbled. ",
         ]
-    if "altitude" in setting.options and ceiling(machine):
-        words += [bold("Ceiling"), f" {list(rules.altitude.strata)[ceiling(machine)]}."]
+    if "altitude" in setting.options and ceiling(stats):
+        words += [bold("Ceiling"), f" {list(rules.altitude.strata)[ceiling(stats)]}."]
     return [Text(tuple(words), close=True)]
 
 
 def vehicle_card(
-    machine: VehicleStats, setting: Setting, picture: bytes | None = None, title: str = "", hull_left: int | None = None
+    stats: VehicleStats, setting: Setting, picture: bytes | None = None, title: str = "", hull_left: int | None = None
 ) -> Card:
-    vehicle = machine.vehicle
+    vehicle = stats.vehicle
     blocks = (
-        vehicle_stats(machine),
-        speed_chips(machine),
-        hull_zones(machine, hull_left),
-        _traits(machine),
-        *_option_lines(machine, setting),
+        vehicle_stats(stats),
+        speed_chips(stats),
+        hull_zones(stats, hull_left),
+        _traits(stats),
+        *_option_lines(stats, setting),
         Text(vehicle.notes, "story", close=True),
     )
     footer = (
@@ -161,7 +155,7 @@ def vehicle_card(
         tuple(filter(None, footer)),
         picture=picture,
         kind="vehicle",
-        art=side_view(machine),
+        art=side_view(stats),
     )
 
 
@@ -183,15 +177,16 @@ def blank_vehicle(rules: SlaTables) -> Card:
     return Card("", "Your vehicle", "vehicle", "car-side", blocks, VEHICLE_BACK, kind="blank")
 
 
-def runner_card(machine: VehicleStats, left: int | None = None) -> Card:
-    runner, rules = machine.vehicle, machine.rules
-    rows = tuple(tier_row(rules.skills[test], machine.skill(test), rules) for test in FOOT_TESTS)
+def runner_card(stats: VehicleStats, left: int | None = None) -> Card:
+    runner = stats.vehicle
+    rules = stats.rules
+    rows = tuple(tier_row(rules.skills[test], stats.skill(test), rules) for test in FOOT_TESTS)
     blocks = (
-        Stats(((f"{machine.skill('agility')}%", rules.skills["agility"]), (str(runner.hull), "Hit points"))),
+        Stats(((f"{stats.skill('agility')}%", rules.skills["agility"]), (str(runner.hull), "Hit points"))),
         Table(TIER_HEAD, rows, "lcccc"),
         HullBoxes((HullZone(runner.hull, 1),), left, per_row=14, size=4.4, stacked=True),
         Text(f"A fall costs {rules.foot.fall}. Down at 0.", "note"),
-        _traits(machine),
+        _traits(stats),
         Text(runner.notes, "story"),
     )
     return Card(
@@ -203,7 +198,7 @@ def runner_card(machine: VehicleStats, left: int | None = None) -> Card:
         RUNNER_BACK,
         (GAME, "On foot"),
         kind="runner",
-        art=side_view(machine),
+        art=side_view(stats),
     )
 
 
@@ -220,11 +215,12 @@ def blank_runner(rules: SlaTables) -> Card:
     return Card("", "Your runner", "vehicle", "run", blocks, RUNNER_BACK, (GAME, "On foot"), kind="blank")
 
 
-def vehicle_note(machine: VehicleStats) -> str:
-    vehicle, rules = machine.vehicle, machine.rules
-    if machine.on_foot:
-        skills = (f"{rules.skills[test]} {machine.skill(test)}%" for test in FOOT_TESTS)
+def vehicle_note(stats: VehicleStats) -> str:
+    vehicle = stats.vehicle
+    rules = stats.rules
+    if stats.on_foot:
+        skills = (f"{rules.skills[test]} {stats.skill(test)}%" for test in FOOT_TESTS)
         return f"{', '.join(skills)}, {vehicle.hull} hit points."
-    top = list(rules.speeds)[machine.top_speed]
-    figures = f"{machine.drive_name} {machine.drive}%, armour {vehicle.armour}, Hull {vehicle.hull}, up to {top}."
+    top = list(rules.speeds)[stats.top_speed]
+    figures = f"{stats.drive_name} {stats.drive}%, armour {vehicle.armour}, Hull {vehicle.hull}, up to {top}."
     return f"{figures} {joined(vehicle.traits)}." if vehicle.traits else figures

@@ -39,7 +39,8 @@ def _kept(edge: int) -> Counter[int]:
 @lru_cache(maxsize=512)
 def results(target: int, edge: int, tiers: Tiers) -> Counter[tuple[Tier, int]]:
     """How many of the thousand throws give each tier and score."""
-    marks, counts = thresholds(target, tiers), Counter[tuple[Tier, int]]()
+    marks = thresholds(target, tiers)
+    counts = Counter[tuple[Tier, int]]()
     for kept, throws in _kept(edge).items():
         counts[marks.tier(kept), score(marks.tier(kept), kept)] += throws
     return counts
@@ -56,7 +57,8 @@ def _wins(side: Contender, rival: Contender, rules: SlaTables) -> dict[Tier, flo
         for each in (side, rival)
     )
     scores, throws = zip(*sorted((points, count) for (_, points), count in theirs.items()), strict=True)
-    beaten, wins = list(accumulate(throws, initial=0)), Counter[Tier]()
+    beaten = list(accumulate(throws, initial=0))
+    wins = Counter[Tier]()
     for (tier, points), count in mine.items():
         wins[tier] += count * beaten[bisect_left(scores, points)]
     return {tier: count / THROWS**2 for tier, count in wins.items() if count}
@@ -69,7 +71,8 @@ def chase_odds(pursuer: Contender, quarry: Contender, start: int, rules: SlaTabl
     if pursuer.approach == quarry.approach == "neutral":
         raise UsageError("with both sides Neutral the band never moves; give one side another approach")
     wins = _wins(pursuer, quarry, rules), _wins(quarry, pursuer, rules)
-    leaving, catching = numpy.zeros((LOST, LOST)), numpy.zeros(LOST)
+    leaving = numpy.zeros((LOST, LOST))
+    catching = numpy.zeros(LOST)
     for band, (side, chances) in product(range(ENGAGED, LOST), zip((pursuer, quarry), wins, strict=True)):
         for tier, chance in chances.items():
             after = shifted(band, side.approach, tier, surge=surge)

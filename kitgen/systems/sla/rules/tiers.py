@@ -41,7 +41,9 @@ def thresholds(target: int, tiers: Tiers) -> Thresholds:
     >>> thresholds(45, Tiers(critical_divisor=20, special_divisor=5, highest_success=95))
     Thresholds(target=45, critical=3, special=9, success=45, fumble=98)
     """
-    critical_divisor, special_divisor, highest = tiers.critical_divisor, tiers.special_divisor, tiers.highest_success
+    critical_divisor = tiers.critical_divisor
+    special_divisor = tiers.special_divisor
+    highest = tiers.highest_success
     target = min(100, max(1, target))
     success = min(target, highest)
     critical = min(success, -(-target // critical_divisor))
