@@ -48,7 +48,7 @@ districts:
       - {name: Larder, icon: food-drumstick, road: interior}
       - {name: Skull Pile, icon: skull}
       - {name: Cold Campfire, icon: campfire}
-      - {name: Tripwire, icon: mine}
+      - {name: Minefield, icon: mine}
       - {name: Old Nursery, icon: teddy-bear, road: interior}
       - {name: Lookout, icon: binoculars, road: roof}
       - {name: Nest, icon: paw}
@@ -59,7 +59,7 @@ districts:
       - {name: Crows’ Perch, icon: bird, road: roof}
       - {name: Burnt Bus, icon: bus, road: pavement}
       - {name: Pit Trap, icon: alert}
-      - {name: Bone Chimes, icon: bone}
+      - {name: Ossuary, icon: bone}
       - {name: Dry Cistern, icon: water-off}
       - {name: Doll Shrine, icon: candle}
       - {name: Rusted Safe, icon: safe}

@@ -28,7 +28,7 @@ districts:
       - {name: Ward Nine, icon: hospital-building}
       - {name: The Stacks, icon: parking}
       - {name: Toll Ramp, icon: boom-gate}
-      - {name: Noodle Row, icon: noodles}
+      - {name: Broth Corner, icon: noodles}
       - {name: Pawn Alley, icon: cash}
       - {name: Shiver Post, icon: police-badge}
       - {name: The Wash House, icon: washing-machine, waterside: true}

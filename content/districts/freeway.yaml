@@ -52,7 +52,7 @@ districts:
       - {name: Ice Machine, icon: snowflake}
       - {name: Fuel Pumps, icon: gas-station, road: pavement}
       - {name: Diner Booth, icon: coffee, road: interior}
-      - {name: Truck Wash, icon: car-wash, road: pavement}
+      - {name: Wash Bays, icon: car-wash, road: pavement}
       - {name: Billboard, icon: billboard, road: roof}
       - {name: Tyre Rack, icon: tire}
       - {name: Pay Phone, icon: phone}

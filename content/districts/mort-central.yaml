@@ -24,7 +24,7 @@ districts:
       - {name: The Treasury, icon: bank}
       - {name: Tribunal, icon: gavel}
       - {name: Audit House, icon: calculator}
-      - {name: Eternal Flame, icon: fire}
+      - {name: Founder’s Torch, icon: fire}
       - {name: Clearance Gate, icon: boom-gate}
       - {name: Briefing Hall, icon: clipboard-text}
       - {name: Guard Barracks, icon: shield}

@@ -222,3 +222,10 @@ def test_printed_text_has_typographic_quotation_marks():
         texts += [each.name for each in (*home.landmarks, *home.foot_landmarks, *home.conditions)]
         texts += [each.text for each in home.conditions]
     assert [text for text in texts if {"'", '"'} & set(text)] == []
+
+
+def test_no_landmark_has_a_cards_name():
+    """The place and the card would lie apart on one map."""
+    cards = {obstacle.name for obstacle in library().obstacles}
+    for each in library().districts:
+        assert not cards & {place.name for place in (*each.landmarks, *each.foot_landmarks)}

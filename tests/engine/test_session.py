@@ -7,12 +7,10 @@ from kitgen.engine.dice import Dice
 from kitgen.engine.replay import dice_stream, simulated_drivers
 from kitgen.engine.steps import SavedSession
 from kitgen.engine.walk import walk
-from kitgen.generate.route_map import generate_route
 from kitgen.jobs.play import start_session
-from kitgen.jobs.request import find_district
 from kitgen.rules.errors import UsageError
-from kitgen.systems import get_system
-from tests.paper import EXPANSIONS, kit, library
+from kitgen.rules.route_map import RouteMap
+from tests.paper import EXPANSIONS, kit
 
 BOTH = ("pursuer", "quarry")
 REQUESTS = [{}, {"system": "exalted"}, {"on_foot": True}, {"options": EXPANSIONS}]
@@ -140,12 +138,20 @@ def test_faces_must_fit_the_dice(wrong):
 
 
 def test_whichever_first_turn_is_taken_the_chase_starts_at_that_roads_speed():
-    def sharp_start(seed):
-        route, _ = generate_route(find_district(library(), get_system("sla"), None), seed, False)
-        roads = [stretch.road for stretch in route.leaving(route.start.id)]
-        return "skyway" in roads[1:]
-
-    session = start_session(kit(next(filter(sharp_start, map(str, range(99)))), pursuers=("van",), quarry="bike"), "1")
+    """A map of format 1 may fork at its start."""
+    made = kit(pursuers=("van",), quarry="bike")
+    fork = next(place for place in made.map.places if len(made.map.leaving(place.id)) > 1)
+    slow, fast = made.map.leaving(fork.id)[:2]
+    roads = {slow: "alley", fast: "skyway"}
+    roles = {made.map.start: "junction", fork: "start"}
+    forked = RouteMap(
+        **{name: getattr(made.map, name) for name in RouteMap.model_fields}
+        | {
+            "places": [each.model_copy(update={"role": roles.get(each, each.role)}) for each in made.map.places],
+            "stretches": [each.model_copy(update={"road": roads.get(each, each.road)}) for each in made.map.stretches],
+        }
+    )
+    session = start_session(made.changed(map=forked), "1")
     assert session.pending.kind == FORK
     session = session.answer([way.road for way in session.position.ways].index("skyway"))
     first = session.played_by(auto=BOTH).position.rounds[0]

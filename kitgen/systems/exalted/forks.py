@@ -60,7 +60,7 @@ class Outlook:
 
     def pick(self, ways: Sequence[Leg], steering: SideName, lead: int) -> int:
         """The same for every Lead in a zone, so that the GM's map can say it in a few words."""
-        key = (*[(way.to, way.road) for way in ways], steering, lead)
+        key = (*[(way.to, self._setting.road(way)) for way in ways], steering, lead)
         if key not in self._picks:
             leads = next(zone for zone in self.zones if zone.holds(lead)).up_to(self._tables.lead.most)
             sign = 1 if steering == "pursuer" else -1

@@ -48,7 +48,7 @@ class Forks:
         self._course = course
         self._pursuer = opening.pursuers[0]
         self._quarry = opening.quarry
-        self._values: dict[tuple[str, str, int], float] = {}
+        self._values: dict[tuple[object, ...], float] = {}
         self._from_place = cache(self._value_from)
         self._rounds_to = {course.start: 0}
         """The fewest rounds in which each place can be reached."""
@@ -65,7 +65,7 @@ class Forks:
 
     def value(self, leg: Leg, band: int) -> float:
         """Roughly, the chance of a catch for a chase that takes this leg at this band."""
-        key = (leg.label, leg.to, band)
+        key = (leg.road, leg.obstacle and leg.obstacle.number, leg.to, band)
         if key not in self._values:
             last = not self._course.legs(leg.to, 1)
             usual = leg._replace(number=self._rounds_to[leg.to], left=1 if last else 2)

@@ -171,8 +171,12 @@ def compacts(**changes):
     ],
 )
 def test_people_and_damage_move_the_odds_the_right_way(change, sign):
-    before = catch_rate(compacts(people=()), 600, Random(1))
-    assert (catch_rate(compacts(**{"people": ()} | change), 600, Random(1)) - before) * sign > 0.06
+    def caught(**changes):
+        """Over three maps, since one may be lopsided."""
+        maps = [kit(seed, pursuers=("compact",), quarry="compact").changed(people=()) for seed in "abc"]
+        return sum(catch_rate(each.changed(**changes), 200, Random(1)) for each in maps) / len(maps)
+
+    assert (caught(**change) - caught()) * sign > 0.06
 
 
 def test_the_cards_carry_tonights_people_and_their_finished_targets():

@@ -182,7 +182,7 @@ def test_the_flyers_run_when_they_would_make_a_hopeless_chase_as_pursuers(seed, 
 
 
 def test_the_seed_picks_vehicles_that_use_the_options():
-    made = kit(seed="3", options=EXPANSIONS)  # One whose flyers make a fair chase as pursuers.
+    made = kit(seed="1", options=EXPANSIONS)  # One whose flyers make a fair chase as pursuers.
     assert (len(made.pursuers), len(made.escorts)) == (2, 1)
     assert all(vehicle(name).weapons and vehicle(name).has("Airborne") for name in made.pursuers)
     assert {card.number for card in made.air_deck} == {site.obstacle for site in made.map.sites}

@@ -6,10 +6,11 @@ from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Table
 from kitgen.pieces.words import plain
 from kitgen.playtest.simulate import catch_rate
+from kitgen.rules.chase import Leg
 from kitgen.rules.person import CastPerson
 from kitgen.systems import get_system
 from kitgen.systems.sla.policy import SlaPolicy
-from kitgen.systems.sla.rules.terms import BANDS, CLOSE
+from kitgen.systems.sla.rules.terms import BANDS, CLOSE, ENGAGED
 from tests.paper import EXPANSIONS, kit, printed, text
 from tests.systems.sla.track import BOLD, CAREFUL, Race, at, card, vehicle
 
@@ -85,3 +86,11 @@ def test_a_worn_vehicle_is_named_and_counted_in_the_booklets_odds():
     made = made.changed(vehicles=(vehicle("compact"), worn))
     assert plain(SLA.pieces(made).opening_note()).endswith("Downtown Delivery Van is Worn, with full Hull.")
     assert [target for _, target in SLA.booklet(made).context["grid_rows"]] == [55, 35]
+
+
+def test_two_streets_to_one_place_are_weighed_by_their_own_cards():
+    made = kit()
+    forks = SLA.chase(made).policy.forks
+    clear = Leg("street", label="Street to the end", to=made.map.ways[0][-1].to)
+    blocked = clear._replace(obstacle=card("severe", twist="spread"))
+    assert forks.value(blocked, ENGAGED) < forks.value(clear, ENGAGED)
