@@ -144,5 +144,6 @@ class Learner(Side):
         own = self.car(state).id
         field = "way" if leg.obstacle else "approach"
         options = WAYS if leg.obstacle else (PRESSING[self.side], "neutral", "floor-it")
-        choice = self._choose((leg.label, leg.to, leg.turn), state, options, getattr(orders[own], field))
+        where = (leg.label, leg.to, leg.turn, leg.obstacle and leg.obstacle.number)
+        choice = self._choose(where, state, options, getattr(orders[own], field))
         return {**orders, own: orders[own]._replace(**{field: choice})}
