@@ -278,10 +278,10 @@ stories:
       springs, and even from here you can hear them singing the one about the wheels.
     wants: To get nineteen children to {exit}, with no plan at all after that.
     drives: >-
-      {name} slows for every bump and goes the long way, with nobody allowed to stand up.
+      {name} apologises for every bump, and nobody is allowed to stand up.
     caught: The children stop singing and all turn their heads at once. The lab may have had a point.
     escaped: Nineteen sets of parents had already spent the fee. They club together and hire a Prop.
-    wrecked: Nobody is hurt, which is impossible. The headcount comes to twenty.
+    wrecked: No child is hurt, which is impossible. The headcount comes to twenty.
 
   - name: Own Brand
     other_titles: [The Competition, Cheaper and Better]

@@ -70,7 +70,7 @@ def _musts(kit: AnyKit) -> Iterator[Timed]:
 
 
 def _extras(kit: AnyKit) -> Iterator[Timed]:
-    """In the order in which they earn a place: the busiest fork, then the cards that most routes meet."""
+    """In the order in which they earn a place: the busiest fork, then the cards that most routes meet in time."""
 
     def routes_by(stretch: Stretch) -> int:
         return sum(stretch in way for way in kit.map.ways)
@@ -79,7 +79,13 @@ def _extras(kit: AnyKit) -> Iterator[Timed]:
     if forks:
         busiest = max(forks, key=lambda place: sum(map(routes_by, kit.map.leaving(place.id))))
         yield _at_place(kit, busiest, f"The busiest fork: on to {_onward(kit, busiest)}.")
-    for site in sorted(kit.map.sites, key=lambda site: -routes_by(site) * _card_at(kit, site).rank):
+    depth = depths(kit.map)
+
+    def rank(site: Stretch) -> tuple[bool, int]:
+        too_late = kit.playtest is not None and depth[site.origin] >= kit.playtest.median_rounds
+        return too_late, -routes_by(site) * _card_at(kit, site).rank
+
+    for site in sorted(kit.map.sites, key=rank):
         yield _at_site(kit, site, f"{_card_at(kit, site).severity.capitalize()}. {_whereabouts(kit, site)}")
 
 

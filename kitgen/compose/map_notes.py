@@ -6,7 +6,7 @@ from kitgen.pieces.faces import Sheet
 from kitgen.pieces.words import GLUE, Words, bold, pips, run_on, unmarked
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
-from kitgen.rules.obstacle import ROADS, DealtObstacle, RoadName
+from kitgen.rules.obstacle import ROADS, RoadName
 from kitgen.systems import get_system
 from kitgen.systems.protocol import Pieces
 
@@ -37,20 +37,15 @@ def road_key(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:
     return Heading("Ways" if kit.on_foot else "Roads"), RoadKey(tuple(rows), kit.on_foot)
 
 
-def _site_cards(kit: AnyKit) -> list[DealtObstacle]:
-    sites = {site.obstacle for site in kit.map.sites}
-    return [card for card in kit.deck if card.number in sites]
-
-
 def _obstacle_table(kit: AnyKit) -> tuple[Block, ...]:
-    rows = tuple(((bold(str(card.number)),), card.name, (pips(card.rank),)) for card in _site_cards(kit))
+    rows = tuple(((bold(str(card.number)),), card.name, (pips(card.rank),)) for card in kit.site_cards)
     return Heading("Obstacles"), Table((), rows, "llr")
 
 
 def _for_the_gm(kit: AnyKit, pieces: Pieces) -> list[tuple[Block, ...]]:
     """The forks come first. What gives way to them is also on the cards and on the players' map."""
     table = _obstacle_table(kit)
-    names = run_on(((bold(str(card.number)), f"{GLUE}{card.name}") for card in _site_cards(kit)), "  ")
+    names = run_on(((bold(str(card.number)), f"{GLUE}{card.name}") for card in kit.site_cards), "  ")
     listed = (Heading("Obstacles"), Text(names))
     heading = Heading("Forks: read the italics aloud" if kit.informed_forks else "Forks")
     roomy: tuple[Block, ...] = (heading, *forks(kit, pieces, for_gm=True))

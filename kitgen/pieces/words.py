@@ -1,6 +1,6 @@
 """Styled text. There is no markup: a string is always printed as it stands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 Style = Literal["plain", "bold", "italic", "heavy", "small", "pips", "icon", "tick"]
@@ -94,3 +94,8 @@ def joined(items: Iterable[str], last: str = "and") -> str:
     """``a, b and c``."""
     *rest, final = list(items) or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def card_numbers(numbers: Sequence[int]) -> str:
+    """Such as ``cards 1 and 4``."""
+    return f"{'card' if len(numbers) == 1 else 'cards'}{GLUE}{joined(map(str, numbers))}"

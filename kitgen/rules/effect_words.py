@@ -10,7 +10,7 @@ from kitgen.rules.values import SideName
 
 ROUTE_WORDS = {
     "bypass": "skip the next clear stretch",
-    "detour": "play an extra clear stretch of this road",
+    "detour": "both play one more clear stretch now",
     "diversion": "the next fork’s shortest way is shut",
 }
 MOMENT_WORDS: Mapping[tuple[str, ...], str] = {
@@ -72,10 +72,11 @@ def effect_words(effect: Effect, units: Units, rival: str = "your rival", counte
         said.append(units.helped)
     if effect.rival_notches:
         said.append(f"{rival} is at {units.notches(effect.rival_notches)}")
-    if effect.next_notches:
-        said.append(f"{units.notches(effect.next_notches)} next {units.round}")
     if effect.steps:
         said.append(f"{'gain' if effect.steps > 0 else 'lose'} {units.steps(abs(effect.steps))} more")
+    if effect.next_notches:
+        subject = "you are at " if effect.steps or effect.rival_notches else ""
+        said.append(f"{subject}{units.notches(effect.next_notches)} next {units.round}")
     for whose, stakes in (("your", effect.stakes), (f"{rival}’s", effect.rival_stakes)):
         if stakes:
             said.append(f"{whose} win moves {units.steps(abs(stakes))} {'more' if stakes > 0 else 'less'}")

@@ -159,6 +159,12 @@ class Kit(Rulebook[V, T], Generic[V, T]):
     def _cards(self) -> tuple[dict[int | None, DealtObstacle], dict[int | None, DealtObstacle]]:
         return {card.number: card for card in self.deck}, {card.number: card for card in self.air_deck}
 
+    @property
+    def site_cards(self) -> list[DealtObstacle]:
+        """The deck without its spares."""
+        sites = {site.obstacle for site in self.map.sites}
+        return [card for card in self.deck if card.number in sites]
+
     @cached_property
     def afoot(self) -> "Kit[V, T] | None":
         """This kit with the getaway for its map and its deck."""

@@ -58,7 +58,7 @@ def with_users_pictures(sheet: Sheet, kit: AnyKit) -> Sheet:
 def route_ahead() -> tuple[Block, ...]:
     spaces = (
         Space("Bypass", "Skip the next clear stretch, unless last"),
-        Space("Detour", "One extra clear stretch of this road"),
+        Space("Detour", "This road again, clear, before any fork"),
         Space("Diversion", "The next fork’s shortest way is shut"),
     )
     return Heading("Twists waiting on the route"), Track(spaces, SMALL_SPACE)

@@ -170,7 +170,7 @@ def target_hit(name: TargetName, target: Target) -> str:
 
 
 def strain(card: Manoeuvre) -> str:
-    return f"Win or lose, take {unsoakable(card.strain)}. May pass Max Speed."
+    return f"After the roll, always take {unsoakable(card.strain)}. May pass Max Speed."
 
 
 def styles(rules: ExaltedTables) -> str:

@@ -11,6 +11,7 @@ from kitgen.pieces.words import plain
 from kitgen.playtest.simulate import play_many
 from kitgen.rules.chase import PURSUER_WINS, Leg
 from kitgen.rules.person import CastPerson
+from kitgen.systems import get_system
 from kitgen.systems.exalted.rules.chase import ExaltedRules
 from kitgen.systems.exalted.system import SYSTEM
 from tests.systems.exalted.garage import kit, rulebook, with_house_rules
@@ -128,3 +129,11 @@ def test_the_gm_is_told_how_to_run_tonights_opponent():
 def test_a_row_whose_cards_are_all_barred_gives_way_to_the_row_above():
     policy = SYSTEM.chase(kit()).policy
     assert policy.faces("quarry", 13, True) == policy.faces("quarry", 12, True)
+
+
+def test_the_gms_rules_name_the_cards_whose_twist_makes_the_prey_careful():
+    made = kit()
+    deck = tuple(card.model_copy(update={"twist": "Run-up" if card.number in (1, 4) else ""}) for card in made.deck)
+    said = " ".join(plain(line) for line in get_system("exalted").pieces(made.changed(deck=deck)).driving_rules())
+    assert "Go careful anyway at cards 1 and 4." in " ".join(said.split())
+    assert "No stunts." in said

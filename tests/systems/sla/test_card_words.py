@@ -25,4 +25,4 @@ def test_a_twist_that_eases_the_bold_way_says_so(twist, bold, bonus):
 
 def test_nobody_drives_a_detour_on_foot():
     _, rule = printed("Detour", on_foot=True)
-    assert rule == "Quarry only. Fail or go careful: play an extra clear stretch of this road."
+    assert rule == "Quarry only. Fail or go careful: both play one more clear stretch now."

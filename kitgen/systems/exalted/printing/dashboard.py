@@ -42,7 +42,7 @@ def _counted_in(setting: Setting, car: Car, terrains: Terrains) -> str:
     if tonight := setting.weather[car.id] + setting.edges[setting.actors[car.id].side]:
         parts.append(f"tonight’s {signed(tonight)}")
     bonuses = (
-        f" {terrain.title()} counts {bonus}."
+        f" {terrain.title()} counts {bonus}: it rises as they slow."
         for terrain in terrains
         if (bonus := phrases.speed_bonus(rules.terrain[terrain]))
     )

@@ -5,9 +5,11 @@ from itertools import groupby
 
 from kitgen.pieces.blocks import Table, Text
 from kitgen.pieces.faces import Back, Card
-from kitgen.pieces.words import GLUE, Words, bold, counted, joined
+from kitgen.pieces.words import GLUE, Words, bold, card_numbers, counted, joined
 from kitgen.rules.chase import Leg
 from kitgen.rules.names import fold
+from kitgen.rules.obstacle import DealtObstacle
+from kitgen.rules.twists import find_twist
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.driver_tables import Row
@@ -17,6 +19,7 @@ from kitgen.systems.exalted.rules.fields import Span
 from kitgen.systems.exalted.rules.riders import Rider
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.tactics_tables import Leaning, Tactics
+from kitgen.systems.exalted.tactics import favours_care
 
 
 def fork_advice(outlook: Outlook, ways: Sequence[Leg], side: SideName, rules: ExaltedTables) -> list[str]:
@@ -54,7 +57,9 @@ def table_card(side: SideName, rows: Sequence[Row], rules: ExaltedTables) -> Car
     )
 
 
-def driving_rules(chase: ExaltedRules, side: SideName, roads: Mapping[int, Sequence[str]]) -> list[Words]:
+def driving_rules(
+    chase: ExaltedRules, side: SideName, roads: Mapping[int, Sequence[str]], obstacles: Sequence[DealtObstacle]
+) -> list[Words]:
     """For the side's first vehicle. `roads` are the map's own names, by their Danger."""
     setting = chase.setting
     rules = setting.rules
@@ -70,14 +75,20 @@ def driving_rules(chase: ExaltedRules, side: SideName, roads: Mapping[int, Seque
     cards = f" Roll a d10 on the card Running the {SIDES[side]}."
     if leaning.favours:
         cards += f" If that is not {leaning.favours}, roll once more, and switch only to {leaning.favours}."
+    cards += f" Stunt for {phrases.dice(driver.stunt)}." if driver.stunt else " No stunts."
     willpower = car.people[0].willpower
     care = _easing_off(tactics, side, leaning.care, roads, has_willpower=bool(willpower))
+    twists = ((each.number, find_twist(each.twist, rules.twists)) for each in obstacles)
+    if rewarding := [number for number, found in twists if found and favours_care(found[1], side)]:
+        care += f" Go careful anyway at {card_numbers(rewarding)}."
     lines: list[Words] = [(bold("Cards:"), cards), (bold("Go bold"), f" {care}")]
     spending = []
     if willpower:
         spending.append(f"Willpower ({willpower}) {willpower_rule(tactics)}")
     if car.people[0].motes:
         spending.append(f"{'Spend motes' if willpower else 'motes'} {motes_rule(tactics)}")
+    elif willpower:
+        spending.append("No motes.")
     if spending:
         lines.append((bold("Spend"), f" {' '.join(spending)}"))
     if jobs := job_rule(passengers, tactics):

@@ -95,7 +95,7 @@ class ExaltedPieces:
         roads: dict[int, list[str]] = {}
         for terrain, ground in self.rules.terrain.items():
             roads.setdefault(ground.danger, []).extend(self._roads(terrain))
-        return driving_rules(self.chase, self.opponent, roads)
+        return driving_rules(self.chase, self.opponent, roads, self.kit.site_cards)
 
     def tracker(self) -> tuple[Sheet, ...]:
         return tracker(self.kit, self.setting, self.start, self.conditions_note())

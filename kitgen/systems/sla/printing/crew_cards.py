@@ -69,7 +69,7 @@ def job_box(name: str, job: Job, rules: SlaTables, units: SlaUnits, weapon_name:
     }[job.when]
     outcomes = filter(None, (job.always, job.passed, job.failed))
     if job.when != "clear" and any(effect.stakes or effect.rival_stakes for effect in outcomes):
-        when += " At a card, the better result wins."
+        when += " It works at a card too."
     passed = _sentence(job.passed, units)
     if job.shoots:
         row = row_number(weapon_name or "", rules.weapons)

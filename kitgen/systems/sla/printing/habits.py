@@ -5,9 +5,10 @@ from fractions import Fraction
 from math import ceil
 
 from kitgen.pieces.blocks import Table
-from kitgen.pieces.words import Words, bold, counted, joined
+from kitgen.pieces.words import Words, bold, card_numbers, counted, joined
 from kitgen.rules.cast import Entrant
 from kitgen.rules.chase import Leg
+from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.person import StyleName
 from kitgen.rules.route_map import RouteMap
 from kitgen.rules.values import SideName
@@ -63,14 +64,14 @@ def _risks(stats: VehicleStats, setting: Setting, route_map: RouteMap) -> Table:
     return Table((f"{_stamina(setting)} needed", *shares), tuple(rows), "l" + "c" * len(shares))
 
 
-def _doubled(setting: Setting) -> str:
-    """The twists at which a driver wants twice as much in hand to go bold."""
-    names = [
-        name
-        for name, twist in (setting.rules.twists or {}).items()
-        if twist.bold and (twist.bold.brink or twist.bold.hits)
-    ]
-    return f" (twice that at {joined(names, 'or')})" if names else ""
+def _doubled(setting: Setting, cards: Sequence[DealtObstacle]) -> str:
+    """The cards at which a driver wants twice as much in hand to go bold."""
+    numbers = []
+    for card in cards:
+        found = setting.twist(card.twist)
+        if found and (effect := found[1].bold) and (effect.brink or effect.hits):
+            numbers.append(card.number)
+    return f" (twice that at {card_numbers(numbers)})" if numbers else ""
 
 
 def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words]:
@@ -103,7 +104,9 @@ def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words
     yield bold("Crew:"), f" {' '.join(said) or 'They sit tight.'}"
 
 
-def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting, route_map: RouteMap) -> list[Words | Table]:
+def driving_rules(
+    entrant: Entrant[SlaVehicle], setting: Setting, route_map: RouteMap, cards: Sequence[DealtObstacle]
+) -> list[Words | Table]:
     rules = setting.rules
     side = entrant.actor.side
     stats = setting.stats[entrant.actor.id]
@@ -118,14 +121,14 @@ def driving_rules(entrant: Entrant[SlaVehicle], setting: Setting, route_map: Rou
         return [*lines, (bold("Bold"), f" unless {ahead}, or an average glancing hit would be the end of them.")]
     rewards = "a band or a bonus" if nerve.hides else "a band"
     careful = f"unless careful’s target is {MUCH_EASIER}+ higher, or the twist gives careful {rewards}"
-    lines.append((bold("Go bold"), f" with the {_stamina(setting)} in the table{_doubled(setting)}, {careful}."))
+    lines.append((bold("Go bold"), f" with the {_stamina(setting)} in the table{_doubled(setting, cards)}, {careful}."))
     if rules.floor_it_bonus:
-        decider = "A decider is a round that could end the chase."
-        lines.append((bold(setting.floor_it), f" in place of {approach} likewise. {decider}"))
+        enough = f"with the {_stamina(setting)} in its column, or in Decider’s if the round could end the chase"
+        lines.append((bold(setting.floor_it), f" in place of {approach} {enough}."))
     lines.append(_risks(stats, setting, route_map))
     if not setting.on_foot:
-        worth_it = "whenever it would halve the other’s Hull" if nerve.rams else "only to wreck the other vehicle"
-        lines.append((bold("Ram"), f" {worth_it}, and never if it would wreck both."))
+        worth_it = "halve their Hull" if nerve.rams else "wreck them"
+        lines.append((bold("Ram"), f" only if average dice would {worth_it}, and not wreck you."))
     lines += _crew_rule(entrant, setting)
     lines.append((bold("At a fork,"), " your map has your pick."))
     return lines

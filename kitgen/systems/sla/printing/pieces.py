@@ -112,7 +112,7 @@ class SlaPieces:
         return favours(self.setting, self.opening, leg)
 
     def driving_rules(self) -> list[Words | Table]:
-        return habits.driving_rules(self._opponent, self.setting, self.kit.map)
+        return habits.driving_rules(self._opponent, self.setting, self.kit.map, self.kit.site_cards)
 
     def tracker(self) -> tuple[Sheet, ...]:
         kit = self.kit

@@ -99,7 +99,7 @@ def _speed(setting: Setting, start: int | None) -> tuple[Block, ...]:
         Space(name, crash_range(setting.speeds[row]), "start" if row == start else "")
         for row, name in enumerate(setting.rules.speeds)
     )
-    return Heading("Speed: glancing / head-on"), Track(tuple(spaces), SMALL_SPACE)
+    return Heading("Speed: glancing / head-on", remark="Up to your top speed"), Track(tuple(spaces), SMALL_SPACE)
 
 
 def _forks_change_hands(setting: Setting) -> bool:
