@@ -133,7 +133,7 @@ def test_a_row_whose_cards_are_all_barred_gives_way_to_the_row_above():
 
 def test_the_gms_rules_name_the_cards_whose_twist_makes_the_prey_careful():
     made = kit()
-    deck = tuple(card.model_copy(update={"twist": "Run-up" if card.number in (1, 4) else ""}) for card in made.deck)
+    deck = tuple(card.model_copy(update={"twist": "Clinging" if card.number in (1, 4) else ""}) for card in made.deck)
     said = " ".join(plain(line) for line in get_system("exalted").pieces(made.changed(deck=deck)).driving_rules())
     assert "Go careful anyway at cards 1 and 4." in " ".join(said.split())
     assert "No stunts." in said
