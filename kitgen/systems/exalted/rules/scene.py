@@ -14,28 +14,9 @@ from kitgen.systems.exalted.rules.state import Body, Car, Order, State
 
 
 class Driver:
-    """A `Car` while the turn changes it. What this turn has done to it starts as the class's own values."""
+    """A `Car` while the turn changes it, and what this turn has done to it."""
 
     rival: "Driver"
-    check: Checked | None = None
-    skids = False
-    crashes = False
-    driverless = False
-    finisher = False
-    """A Predator whose card has caught the Prey."""
-    shaken_off = False
-    """A Predator that the Prey's card has lost."""
-    parts: tuple[Part, ...] = ()
-    """Dice that jobs, twists and Charms have put on this turn's check."""
-    shifts: tuple[Shift, ...] = ()
-    """The changes to a Predator's Lead."""
-    stakes = 0
-    """The Lengths that its win moves beyond the card's own."""
-    braced = False
-    on_the_brink = False
-    rattled_next = 0
-    carried_next = 0
-    steadied_next = 0
 
     def __init__(self, car: Car, setting: Setting, order: Order, lead: int) -> None:
         self.car = car
@@ -50,6 +31,25 @@ class Driver:
         """Between it and its rival, as the cards are picked."""
         self.order = order
         self.card = setting.rules.manoeuvres[order.manoeuvre] if order.manoeuvre else None
+        self.check: Checked | None = None
+        self.skids = False
+        self.crashes = False
+        self.driverless = False
+        self.finisher = False
+        """A Predator whose card has caught the Prey."""
+        self.shaken_off = False
+        """A Predator that the Prey's card has lost."""
+        self.parts: tuple[Part, ...] = ()
+        """Dice that jobs, twists and Charms have put on this turn's check."""
+        self.shifts: tuple[Shift, ...] = ()
+        """The changes to a Predator's Lead."""
+        self.stakes = 0
+        """The Lengths that its win moves beyond the card's own."""
+        self.braced = False
+        self.on_the_brink = False
+        self.rattled_next = 0
+        self.carried_next = 0
+        self.steadied_next = 0
 
     @property
     def wrecked(self) -> bool:
@@ -67,8 +67,6 @@ class Driver:
 
 
 class Scene:
-    route: RouteChangeName | None = None
-
     def __init__(self, setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice) -> None:
         self.setting = setting
         self.rules = setting.rules
@@ -79,6 +77,7 @@ class Scene:
         self.speed = state.speed
         self.router = state.router
         self.next_fork = None if leg.forked else state.next_fork
+        self.route: RouteChangeName | None = None
         self.events: list[Event] = []
         pairings = state.pairings()
         by_id = {}

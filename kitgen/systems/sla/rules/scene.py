@@ -19,27 +19,6 @@ NO_ORDER = Order()
 class Driver:
     """A `Car` while the round changes it, and what this round has done to it."""
 
-    must_control = ""
-    """Why it needs a control test this round."""
-    test: Tested | None = None
-    score = 0
-    can_catch = True
-    can_lose = True
-    blocked_by: "Driver | None" = None
-    """Who takes the quarry's place in its contest."""
-    crashed = False
-    fired = False
-    helped = False
-    braced = False
-    brink = False
-    steps = 0
-    """Bands that it gains, whoever wins."""
-    stakes = 0
-    rival_stakes = 0
-    """Bands that are added to its own win, and to its rival's."""
-    carried = 0
-    """The percentage that goes on next round's test."""
-
     def __init__(self, car: Car, setting: Setting, order: Order, obstacle: DealtObstacle | None) -> None:
         self.actor = setting.actors[car.id]
         self.occupants = setting.occupants[car.id]
@@ -58,6 +37,26 @@ class Driver:
             self.modifiers.append((car.carried, "from last round"))
         self.edges = {setting.tonight_edges[self.actor.side], order.edge}
         """A set, so that edges cancel and never stack."""
+        self.must_control = ""
+        """Why it needs a control test this round."""
+        self.test: Tested | None = None
+        self.score = 0
+        self.can_catch = True
+        self.can_lose = True
+        self.blocked_by: Driver | None = None
+        """Who takes the quarry's place in its contest."""
+        self.crashed = False
+        self.fired = False
+        self.helped = False
+        self.braced = False
+        self.brink = False
+        self.steps = 0
+        """Bands that it gains, whoever wins."""
+        self.stakes = 0
+        self.rival_stakes = 0
+        """Bands that are added to its own win, and to its rival's."""
+        self.carried = 0
+        """The percentage that goes on next round's test."""
 
     @property
     def running(self) -> bool:
@@ -78,8 +77,6 @@ class Driver:
 
 
 class Scene:
-    route: RouteChangeName | None = None
-
     def __init__(self, setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice) -> None:
         self.setting = setting
         self.rules = setting.rules
@@ -90,6 +87,7 @@ class Scene:
         self.heat = state.heat
         self.blamed = state.blamed
         self.next_fork = None if leg.forked else state.next_fork
+        self.route: RouteChangeName | None = None
         self.events: list[Event] = []
         self.owed: list[tuple[Driver, Effect]] = []
         """Effects whose damage or repairs wait until everybody has rolled."""
