@@ -20,12 +20,12 @@ ROOT = Path(__file__).resolve().parents[1]
 PEER = ROOT / ".venv-peer"
 KITGEN = str(Path(sys.executable).with_name("kitgen"))
 STUDIO_CHANGE = str(ROOT / "scripts" / "studio_change.py")
+CREWED_PLAYTEST = str(ROOT / "scripts" / "crewed_playtest.py")
 MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
 CARDS = (540, 5400)
 VEHICLES = (54, 540)
 TENFOLD = (("540 illustrated cards", "5,400 cards"), ("54 vehicles", "540 vehicles"))
 """Pairs of rows. The second has ten times the work, and may take ten times the time and the memory."""
-FOUR_A_SIDE = ("--pursuer", "interceptor") * 4 + ("--quarry", "van") + ("--escort", "compact") * 3
 
 
 class Work(NamedTuple):
@@ -88,6 +88,9 @@ def works(yardstick: Path, peer: Path | None) -> list[Work]:
     def build(*words: str) -> Callable[[str], list[str]]:
         return lambda seed: [KITGEN, "build", *words, "--seed", seed, "--out", "kit"]
 
+    def crewed_playtest(system: str) -> Callable[[str], list[str]]:
+        return lambda seed: [sys.executable, CREWED_PLAYTEST, system, seed]
+
     rival = Work("540 cards in protograf", lambda _: [str(peer), str(ROOT / "scripts" / "peer_deck.py"), "540.csv"])
     return [
         Work("Y: 540 plain cards", lambda _: [sys.executable, str(yardstick), "540"]),
@@ -101,8 +104,8 @@ def works(yardstick: Path, peer: Path | None) -> list[Work]:
         Work("--count 20", build("--count", "20")),
         Work("The first Exalted kit", build("--system", "exalted"), 4, 160, cold=True),
         Work("An Exalted kit with a new seed", build("--system", "exalted"), 2.5, 160),
-        Work("An Exalted playtest, with its briefing", build("briefing", "--system", "exalted")),
-        Work("A four-a-side playtest, with its briefing", build("briefing", *FOUR_A_SIDE)),
+        Work("A playtest of four people a side", crewed_playtest("sla"), 2, times_itself=True),
+        Work("The same in Exalted", crewed_playtest("exalted"), 2, times_itself=True),
         Work("A change in the studio", lambda seed: [sys.executable, STUDIO_CHANGE, seed], 1, times_itself=True),
         Work("--help", lambda _: [KITGEN, "--help"], 0.25),
         *([rival] if peer else []),

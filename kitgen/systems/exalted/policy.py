@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import floor
 from random import Random
 
 from kitgen.engine.course import Course, MapCourse
@@ -105,7 +106,7 @@ class ExaltedPolicy:
             if car.id not in setting.escorts:
                 style = riders[car.wheel].person.style
                 faces = self.faces(setting.actors[car.id].side, lead, sheltered, leg.left == 1, style)
-                card = faces[int(random.random() * len(faces))]
+                card = faces[floor(random.random() * len(faces))]
             orders[car.id] = self.order(car, rival, road, lead, leg.left, card)
             if len(riders) > 1:
                 orders |= self._crew_orders(car, rival, road, lead, leg.left)
@@ -115,7 +116,8 @@ class ExaltedPolicy:
         """All that goes with a card. The key holds only what the tactician reads, so that it is often met again."""
         footing = self._setting.footing(road, car.id, car.wounds, rival.id, rival.wounds, "bold")
         body = car.people[car.wheel]
-        left = min(left, max(body.willpower, 1) + 1)
+        far_off = (body.willpower or 1) + 1
+        left = left if left < far_off else far_off
         key = (car.id, road, card, car.pool, footing.dice + car.carried - car.rattled, car.wheel, body, left)
         situation = (key, lead if left == 1 else None, car.wounds if body.motes else None)
         order = self._driving.get(situation)

@@ -187,7 +187,7 @@ class Tactician:
                 task = rider.tasks[option]
                 if cues.frail and scrapes(task.job):
                     continue
-                pool = rider.rating(rider.skill)
+                pool = rider.job_pool
                 motes = min(pool, self._tactics.motes, body.motes)
                 dice = pool + rider.stunt + motes + rider.numbers(body.hurt) + rider.penalties[body.hurt]
                 if holds.get(self._cues.get(fold(option), "always")) and dice >= self._tactics.least_pool:

@@ -138,7 +138,7 @@ class ExaltedRules:
             if picked := orders[rider.actor.id].job:
                 task = rider.tasks[picked]
                 taken.append(task.name)
-                pool = rider.rating(rider.skill)
+                pool = rider.job_pool
                 yield from self._efforts(rider.actor, rider, car.people[index], pool)
 
     def _efforts(self, actor: Actor, rider: Rider, body: Body, pool: int) -> Iterator[Decision]:

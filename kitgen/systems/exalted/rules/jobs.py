@@ -39,7 +39,7 @@ def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) 
     rider = driver.riders[index]
     lost = driver.car.people[index].hurt
     skill = rider.skill
-    rating = rider.rating(skill)
+    rating = rider.job_pool
     willed, bought = spend(scene, driver, index, order, rating) if order.willpower or order.motes else (False, 0)
     parts = [
         ("wounds", rider.penalties[lost]),
@@ -57,7 +57,8 @@ def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) 
     successes = scene.setting.scoring.count(faces, rider.heroic) + willed
     needed = job_difficulty(task, driver.rival.stats, scene.rules)
     scene.events.append(JobRolled(rider.actor, order.job or "", skill, rating, parts, faces, willed, successes, needed))
-    apply(scene, driver, task.job.always, task.name)
+    if task.job.always:
+        apply(scene, driver, task.job.always, task.name)
     if successes < needed:
         apply(scene, driver, task.job.failed, task.name)
         return

@@ -1,7 +1,6 @@
 """The people in one vehicle, with their sums done: who sits where, what they roll, and how much they can take."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from kitgen.rules.cast import Actor, Entrant
@@ -51,9 +50,9 @@ class Rider:
         self._typical = rules.crew.pool if rules.crew else rules.drivers.pool
         self._most_for_numbers = rules.crew.extras.most_dice if rules.crew else 0
         self.heroic = not person.extras
-        self.rating = cache(self._rating)
+        self.job_pool = self.rating(self.skill)
 
-    def _rating(self, skill: SkillName) -> int:
+    def rating(self, skill: SkillName) -> int:
         return self.person.rating(skill) or self._typical
 
     def numbers(self, hurt: int) -> int:
