@@ -11,6 +11,8 @@ from kitgen.rules.route_map import Place
 from kitgen.systems import get_system
 from kitgen.systems.protocol import Pieces
 
+NO_SIGN = "Nothing to be seen from here"
+
 
 def _forks_in_order(kit: AnyKit) -> list[tuple[int, Place]]:
     """Each with the earliest round in which a chase can leave it."""
@@ -33,8 +35,9 @@ def _picks(kit: AnyKit, pieces: Pieces, legs: Sequence[Leg]) -> list[Words]:
 
 
 def _secrets(leg: Leg, pick: Words, tight: bool) -> tuple[Words, ...]:
-    lines = (pick, (italic(leg.sign),))
-    return (run_on(lines),) if tight else lines
+    if tight:
+        return (run_on((pick, (italic(leg.sign),))),)
+    return pick, (italic(leg.sign or (NO_SIGN if pick else "")),)
 
 
 def forks(kit: AnyKit, pieces: Pieces, *, for_gm: bool, tight: bool = False) -> list[Fork]:
