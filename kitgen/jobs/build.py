@@ -37,8 +37,10 @@ Result = TypeVar("Result")
 Chore = Callable[[], object]
 """Something that would be done later anyway, and is remembered once done."""
 
-SLOW_IMPORTS = ("kitgen.generate.route_map", "kitgen.typeset.card_pages", "kitgen.jobs.write", "kitgen.typeset.binding")
+SLOW_IMPORTS = ("kitgen.generate.route_map", "kitgen.typeset.card_pages", "kitgen.jobs.write")
 """In the order that a build needs them."""
+BINDING = "kitgen.typeset.binding"
+"""As slow to import, and most single pieces do without it."""
 LARGE_DECK = 150
 """So many cards take longer to draw than the playtest takes to play, so drawing them keeps a core to itself."""
 
@@ -53,13 +55,13 @@ class Job:
     out: Path | None = None
 
 
-def load_for_building(campaign: Campaign, system_key: str) -> Library:
+def load_for_building(campaign: Campaign, system_key: str, *, whole_kit: bool) -> Library:
     """While a worker loads the content, this process imports what the build will need."""
     if not starts_at_once():
         return campaign.library([system_key], for_print=True)
     with background() as workers:
         loading = workers.submit(campaign.library, [system_key], for_print=True)
-        return _meanwhile(loading, _imports())
+        return _meanwhile(loading, _imports(whole_kit))
 
 
 def _meanwhile(task: Future[Result], chores: Iterable[Chore]) -> Result:
@@ -69,8 +71,9 @@ def _meanwhile(task: Future[Result], chores: Iterable[Chore]) -> Result:
     return task.result()
 
 
-def _imports() -> list[Chore]:
-    return [partial(import_module, module) for module in SLOW_IMPORTS]
+def _imports(whole_kit: bool) -> list[Chore]:
+    modules = (*SLOW_IMPORTS, BINDING) if whole_kit else SLOW_IMPORTS
+    return [partial(import_module, module) for module in modules]
 
 
 def _load_fonts(setup: PrintSetup) -> None:
@@ -121,7 +124,8 @@ def _draft(
     elif not documents.missing and job.request.target is None:
         drafting = workers.submit(draft_kit, job.library, job.request, quietly)
         fonts = partial(_load_fonts, job.order.setup.for_system(system.key))
-        return _meanwhile(drafting, [*_imports(), partial(_build_kit_schema, system), fonts])
+        imports = _imports(whole_kit=not job.order.pieces)
+        return _meanwhile(drafting, [*imports, partial(_build_kit_schema, system), fonts])
     documents.start(workers)
     return draft_kit(job.library, job.request, progress)
 

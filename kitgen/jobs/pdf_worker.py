@@ -7,13 +7,13 @@ from importlib import import_module
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
-from kitgen.pieces.faces import Document
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.kit import Rulebook
 from kitgen.systems import get_system
 from kitgen.typeset.setup import PrintSetup
 
 if TYPE_CHECKING:
+    from kitgen.pieces.faces import Document
     from kitgen.typeset.markup import Page
 
 REFERENCE = "reference"
@@ -45,7 +45,7 @@ def set_document(book: Rulebook[Any, Any], name: str, setup: PrintSetup) -> dict
     return _set_booklets(system.booklet(book), system.title, setup)
 
 
-def _set_reference(document: Document, setup: PrintSetup) -> bytes:
+def _set_reference(document: "Document", setup: PrintSetup) -> bytes:
     """In the largest type at which no side runs over, as house rules and users' fonts can make it do."""
     from pypdf import PdfReader
 
@@ -59,7 +59,7 @@ def _set_reference(document: Document, setup: PrintSetup) -> bytes:
     return pdf
 
 
-def _set_booklets(document: Document, game: str, setup: PrintSetup) -> dict[str, bytes]:
+def _set_booklets(document: "Document", game: str, setup: PrintSetup) -> dict[str, bytes]:
     from kitgen.typeset.binding import impose
     from kitgen.typeset.log_page import log_page
     from kitgen.typeset.markup import to_html

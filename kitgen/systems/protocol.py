@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from kitgen.engine.protocols import Chase
-from kitgen.pieces.briefing_blocks import Standing
 from kitgen.pieces.words import Words
 from kitgen.rules.chase import Leg
 from kitgen.rules.effect_words import Units
@@ -18,6 +17,7 @@ from kitgen.rules.values import SideName
 
 if TYPE_CHECKING:  # A build starts its playtest before it needs these.
     from kitgen.pieces.blocks import Block, Table
+    from kitgen.pieces.briefing_blocks import Standing
     from kitgen.pieces.faces import Card, Deck, Document, Sheet
 
 

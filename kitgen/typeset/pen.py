@@ -241,14 +241,17 @@ def _box(x: float, y: float, width: float, height: float) -> str:
 
 
 def _rounded(left: float, low: float, right: float, top: float, radius: float) -> str:
-    operators: list[str] = []
-    for x, y, before, after in (
-        (right, low, (-1, 0), (0, 1)),
-        (right, top, (0, -1), (-1, 0)),
-        (left, top, (1, 0), (0, -1)),
-        (left, low, (0, 1), (1, 0)),
-    ):
-        reaches = ((before, radius), (before, radius * ARC), (after, radius * ARC), (after, radius))
-        start, *curve = (f"{x + dx * reach:.2f} {y + dy * reach:.2f}" for (dx, dy), reach in reaches)
-        operators.append(f"{start} {'l' if operators else 'm'} {' '.join(curve)} c")
-    return " ".join(operators) + " h"
+    x0, x1, x2, x3, x4, x5 = _stops(left, right, radius)
+    y0, y1, y2, y3, y4, y5 = _stops(low, top, radius)
+    return (
+        f"{x3} {y0} m {x4} {y0} {x5} {y1} {x5} {y2} c "
+        f"{x5} {y3} l {x5} {y4} {x4} {y5} {x3} {y5} c "
+        f"{x2} {y5} l {x1} {y5} {x0} {y4} {x0} {y3} c "
+        f"{x0} {y2} l {x0} {y1} {x1} {y0} {x2} {y0} c h"
+    )
+
+
+def _stops(start: float, end: float, radius: float) -> list[str]:
+    """Along one side of a rounded box: its ends, its curves' control points, and the ends of its straight part."""
+    handle = radius * ARC
+    return [f"{stop:.2f}" for stop in (start, start + handle, start + radius, end - radius, end - handle, end)]
