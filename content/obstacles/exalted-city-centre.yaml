@@ -195,7 +195,7 @@ obstacles:
     hinders: [Large]
     passenger: Call her “aunt”, and ask leave to cross.
     subject: beast
-    icon: moon-waxing-crescent
+    icon: paw
 
   - name: Monks on the Crossing
     text: Five Immaculate monks are beating a parking god at his shrine, for taking prayers out of hours. The abbot, not looking round, raises a palm at you.

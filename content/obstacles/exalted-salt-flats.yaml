@@ -204,7 +204,7 @@ obstacles:
     hinders: [Large]
     passenger: Bang a hubcap, then skim it far away.
     subject: beast
-    icon: anvil
+    icon: pig-variant
 
   - name: Oasis on the Move
     text: A well goddess is moving house. Nine palm trees wade across your path on their roots, carrying the pond between them, and it slops at every step.

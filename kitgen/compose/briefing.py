@@ -76,11 +76,13 @@ def _aftermath(kit: AnyKit) -> tuple[Block, ...]:
         return ()
     quarry = get_system(kit.system).sides["quarry"]
     wrecked = f"If it ends in a {'fall' if kit.on_foot else 'wreck'}"
-    if kit.players == "pursuer":  # If it is the players who crash, the quarry gets away.
+    escaped = f"If the {quarry} gets away"
+    if kit.players == "pursuer":
         wrecked = f"If the {quarry} {'falls' if kit.on_foot else 'is wrecked'}"
+        escaped = f"If it escapes, or the players {'fall' if kit.on_foot else 'crash'}"
     endings = (
         (f"If the {quarry} is caught", kit.aftermath.caught),
-        (f"If the {quarry} gets away", kit.aftermath.escaped),
+        (escaped, kit.aftermath.escaped),
         (wrecked, kit.aftermath.wrecked),
     )
     columns = tuple((Heading(title), Text(text)) for title, text in endings if text)
@@ -93,7 +95,7 @@ def _docket(kit: AnyKit, pieces: Pieces) -> Docket:
     theirs += ["their seat cards"] * ("seats" in extras)
     theirs += ["their manoeuvres"] * ("manoeuvres" in extras)
     sites = len(kit.map.sites)
-    spares = " Any card marked Spare can replace an obstacle." * (len(kit.deck) > sites)
+    spares = " Spare obstacles are in deck.pdf." * (len(kit.deck) > sites)
     return Docket(
         "On the table",
         (

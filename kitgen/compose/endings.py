@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kitgen.pieces.accents import Accent
-from kitgen.rules.chase import Ending
+from kitgen.rules.chase import PURSUER_WINS, Ending
 from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.systems import get_system
 
@@ -55,3 +55,12 @@ def outcomes(kit: AnyKit, result: Playtest) -> tuple[Outcome, ...]:
         Outcome(f"{sides['pursuer']} {out}", ("pursuer_wrecked",), "quarry", wreck=True, percent=pursuer_out),
         Outcome("Got away", ("lost", "got_away"), "quarry", wreck=False, percent=100 - won - pursuer_out),
     )
+
+
+def aftermath_of(kit: AnyKit, ending: Ending | None) -> str:
+    """What to read aloud. A story for players who give chase tells of the quarry's wreck, and never of their own."""
+    if ending is None or kit.aftermath is None:
+        return ""
+    usual = kit.aftermath.caught if ending in PURSUER_WINS else kit.aftermath.escaped
+    tells_of_wreck = ending == "quarry_wrecked" or (ending == "pursuer_wrecked" and kit.players == "quarry")
+    return (kit.aftermath.wrecked if tells_of_wreck else "") or usual

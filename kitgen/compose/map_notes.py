@@ -23,11 +23,7 @@ def tonight(kit: AnyKit, pieces: Pieces) -> Words:
 def _road_words(kit: AnyKit, pieces: Pieces, road: RoadName) -> Words:
     local = kit.map.roads[road]
     favoured = pieces.favours(Leg(road, local.terrain))
-    suits = [
-        f". The{GLUE}{name}{GLUE}prefers{GLUE}it"
-        for side, name in get_system(kit.system).sides.items()
-        if side == favoured
-    ]
+    suits = [f". Suits{GLUE}the{GLUE}{name}" for side, name in get_system(kit.system).sides.items() if side == favoured]
     return run_on(((bold(f"{local.name}:"),), unmarked("".join((pieces.road_note(road), *suits)))))
 
 

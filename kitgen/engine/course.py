@@ -49,7 +49,7 @@ class MapCourse:
                     turn=turn,
                     forked=len(stretches) > 1,
                     left=1 + self._left_from(stretch.to),
-                    sign=self._sign(stretch),
+                    sign=self._sign(stretch, self._past_the_fork(place)),
                 )
                 for turn, stretch in enumerate(stretches)
             ]
@@ -61,9 +61,16 @@ class MapCourse:
             self._fewest_left[place] = min((1 + self._left_from(each.to) for each in self._leaving[place]), default=0)
         return self._fewest_left[place]
 
-    def _sign(self, stretch: Stretch) -> str:
-        """Of the first obstacle along a branch, if there is one before the next fork."""
+    def _past_the_fork(self, place: str) -> set[str]:
+        """The places that a chase must pass, whichever branch it takes from here."""
+        if len(self._leaving[place]) < 2:
+            return set()
+        ways = [{stretch.origin for stretch in way} for way in self._kit.map.ways]
+        return set.intersection(*(way for way in ways if place in way))
+
+    def _sign(self, stretch: Stretch, shared: set[str]) -> str:
+        """Of the first obstacle along a branch, if there is one before it forks again or joins the others."""
         if card := self._kit.leg(stretch, 0).obstacle:
             return card.sign
         onward = self._leaving[stretch.to]
-        return self._sign(onward[0]) if len(onward) == 1 else ""
+        return self._sign(onward[0], shared) if len(onward) == 1 and stretch.to not in shared else ""

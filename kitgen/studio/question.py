@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from kitgen.compose.decks import all_decks
+from kitgen.compose.endings import aftermath_of
 from kitgen.engine.decisions import FORK, Decision, OptionId, RollRequest
 from kitgen.engine.session import Session
 from kitgen.engine.steps import Answer, Modified, Step
 from kitgen.pieces.faces import Deck
 from kitgen.pieces.play_blocks import JobBox
 from kitgen.pieces.words import counted, plain
-from kitgen.rules.chase import PURSUER_WINS, WRECKS, Leg
-from kitgen.rules.kit import AnyKit
+from kitgen.rules.chase import Leg
 from kitgen.studio.board import card_json
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
@@ -47,7 +47,7 @@ def controls(table: Table, gallery: Gallery, setup: PrintSetup) -> Json:
         "actors": [actor._asdict() for actor in rules.actors(position.state)] if pending else [],
         "roll_kinds": list(rules.roll_kinds),
         "hook": table.kit.hook if not position.rounds else "",
-        "aftermath": _aftermath(table.kit, session),
+        "aftermath": aftermath_of(table.kit, session.position.ending),
     }
 
 
@@ -152,11 +152,3 @@ def _so_far(session: Session) -> list[Json]:
             said = f"{step.kind}: {session.chase.wording.option(asked, step.option)}"
         lines.append({"who": actors[step.actor].name, "side": actors[step.actor].side, "said": said})
     return lines
-
-
-def _aftermath(kit: AnyKit, session: Session) -> str:
-    ending = session.position.ending
-    if ending is None or kit.aftermath is None:
-        return ""
-    usual = kit.aftermath.caught if ending in PURSUER_WINS else kit.aftermath.escaped
-    return (kit.aftermath.wrecked if ending in WRECKS else "") or usual

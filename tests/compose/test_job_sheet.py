@@ -8,7 +8,7 @@ import pytest
 
 import kitgen
 from kitgen.compose.behind_the_screen import behind_the_screen
-from kitgen.compose.endings import outcomes
+from kitgen.compose.endings import aftermath_of, outcomes
 from kitgen.engine.course import MapCourse
 from kitgen.jobs.render import render
 from kitgen.pieces.blocks import Table
@@ -131,3 +131,39 @@ def test_the_gms_map_informs_at_forks_and_the_players_map_keeps_its_secrets(syst
     assert not re.search("’spick|onlyiftheplayers", players)
     assert not re.search(r"\dd6", players)  # A crash’s dice depend on the vehicle, so the dashboards have them.
     assert "†" not in gms + players
+
+
+@pytest.mark.parametrize(
+    ("players", "ending", "told"),
+    [
+        ("pursuer", "run_down", "caught"),
+        ("pursuer", "quarry_wrecked", "wrecked"),
+        ("pursuer", "pursuer_wrecked", "escaped"),
+        ("quarry", "lost", "escaped"),
+        ("quarry", "quarry_wrecked", "wrecked"),
+        ("quarry", "pursuer_wrecked", "wrecked"),
+    ],
+)
+def test_each_ending_has_the_aftermath_that_the_job_sheet_gives_it(players, ending, told):
+    made = kit().changed(players=players)
+    assert aftermath_of(made, ending) == getattr(made.aftermath, told)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_job_sheet_says_what_to_read_when_the_players_crash(system):
+    page, _ = briefing(system)
+    assert "escapes,ortheplayerscrash" in squeezed(page)
+
+
+def test_a_branch_has_no_sign_of_an_obstacle_that_every_branch_meets():
+    hidden = 0
+    for seed in range(12):
+        made = kit(f"signs-{seed}")
+        for place in made.map.places:
+            ways = [way for way in made.map.ways if place.id in {stretch.origin for stretch in way}]
+            met = [{made.leg(stretch, 1).obstacle for stretch in way} - {None} for way in ways]
+            for leg in MapCourse(made).legs(place.id, 1):
+                if leg.forked:
+                    assert leg.sign not in {card.sign for card in set.intersection(*met)}
+                    hidden += not leg.sign
+    assert hidden

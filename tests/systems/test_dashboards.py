@@ -245,3 +245,16 @@ def test_a_kit_of_format_1_gains_no_rule(path):
     assert "EACH " in text
     for later in ("Floor it", "Sprint", "ease off", "Willpower", "NAVIGATOR", "Driver down", "Driver out"):
         assert later not in text
+
+
+def test_cards_that_show_a_higher_figure_than_the_dashboard_say_why(chase):
+    kit = chase(SLA_CHASE.replace("interceptor}", "interceptor, driver: {name: Dov, drive: 60}}"))
+    assert paper.text(render(kit, "vehicles", paper.setup())).count("Not counted: tonight’s −10%") == len(ACTORS)
+    assert "Not counted: tonight’s −10%" in paper.text(render(kit, "seats", paper.setup()))
+    assert "Tonight’s −10% is in" in paper.text(render(kit, "dashboards", paper.setup()))
+
+
+@pytest.mark.parametrize("vehicle", ["riot carrier", "shunter"])
+def test_the_fullest_vehicles_keep_to_one_card_with_a_driver_in_bad_weather(chase, vehicle):
+    kit = chase(SLA_CHASE.replace("compact", vehicle))
+    assert paper.text(render(kit, "vehicles", paper.setup())).count(kit.pursuers[0].upper()) == 1

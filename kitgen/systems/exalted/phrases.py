@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from kitgen.pieces.words import RULING, counted, joined, signed
+from kitgen.pieces.words import GLUE, RULING, counted, joined, signed
 from kitgen.rules.effect_words import effect_words, twist_rule
 from kitgen.rules.effects import Effect
 from kitgen.rules.twists import Twist
@@ -32,7 +32,7 @@ class ExaltedUnits:
     def __init__(self, units: UnitRules, passenger_dice: int) -> None:
         self._units = units
         self.helped = signed_dice(passenger_dice)
-        self.braced = f"Danger {signed(-units.braced)}"
+        self.braced = f"Danger{GLUE}{signed(-units.braced)}"
         self.brink = f"a fail costs {unsoakable(units.brink)}"
 
     def notches(self, count: int) -> str:
@@ -205,7 +205,8 @@ def footnotes(stats: VehicleStats) -> list[str]:
 
 
 def overspeed(rules: ExaltedTables) -> str:
-    return f"{dice(rules.speed.overspeed_dice)} of unsoakable lethal damage for each point over Max Speed."
+    damage = f"{dice(rules.speed.overspeed_dice)} of unsoakable lethal damage"
+    return f"{damage} for each point over Max Speed, unless a card ended the chase."
 
 
 def skid(rules: ExaltedTables) -> str:

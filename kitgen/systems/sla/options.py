@@ -3,7 +3,7 @@
 from kitgen.systems.protocol import Option
 
 OPTIONS = (
-    Option("driver-skill", "Drivers roll their Drive skill, adjusted by the vehicle’s Handling", on_foot=False),
+    Option("driver-skill", "Even unrated drivers roll a Drive skill, adjusted by Handling", on_foot=False),
     Option("surge", "A Special or Critical win shifts two bands"),
     Option("double-damage", "A fumble doubles collision damage, instead of rolling it twice"),
     Option("convoy", "Several vehicles or runners a side: escorts block, and pursuers box in", convoy=True),

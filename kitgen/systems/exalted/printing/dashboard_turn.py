@@ -62,7 +62,7 @@ def dice_asides(setting: Setting) -> Iterator[Aside]:
     to_beat = f"Beat your rival (a tie fails), or reach {difficulty}, rounded up, if your card says so."
     yield Aside("dice-d10", "To succeed", to_beat)
     botch = "A 1, and fewer successes than the Danger"
-    least = f" Roll at least Danger + {dice.above_danger} dice, before easing."
+    least = f" Roll at least the uneased Danger + {dice.above_danger} dice."
     words: Words = f"{botch}: a crash.{least}"
     if setting.skid:
         words = f"{botch}. {phrases.skid(rules)} Your second is a crash.{least} ", TICK, bold(f"{GLUE}Skid used.")

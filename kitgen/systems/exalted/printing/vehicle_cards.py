@@ -83,7 +83,7 @@ def vehicle_card(stats: VehicleStats, rules: ExaltedTables, picture: bytes | Non
         _signs(signed(vehicle.control), str(vehicle.max_speed), str(vehicle.acceleration)),
         health_boxes(stats, 4.2, IN_ONE_ROW, wounds=wounds),
         wound_table(stats, rules),
-        Text("Add to Wits + Drive and tonight’s conditions.", "note", close=True),
+        Text("Add Wits + Drive, conditions and any speed bonus.", "note", close=True),
         Text(run_on(facts)),
         Text(vehicle.notes, "story", close=True),
     )

@@ -16,7 +16,7 @@ from kitgen.rules.seats import Job, Seat
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.printing.habits import STYLE_WORDS
 from kitgen.systems.sla.printing.phrases import modifier
-from kitgen.systems.sla.printing.vehicle_cards import GAME, TIER_HEAD, tier_row
+from kitgen.systems.sla.printing.vehicle_cards import GAME, TIER_HEAD, not_counted, tier_row
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.fire import fire_modifier
 from kitgen.systems.sla.rules.occupants import Passenger, is_rated
@@ -127,6 +127,7 @@ def _person_card(person: Person, role: str, entrant: Entrant[SlaVehicle], settin
     if person is entrant.crew.driver:
         target = stats.drive - setting.penalties[stats.condition[max(1, stats.vehicle.hull - entrant.crew.damage)]]
         blocks.append(Table(TIER_HEAD, (tier_row("At the wheel", target, rules),), "lcccc"))
+        blocks.append(Text(not_counted(setting), close=True))
         blocks.append(Text((bold(f"{person.style.title()}:"), f" {STYLE_WORDS[person.style]}")))
     if person.weapon:
         blocks.append(Text((bold("Carries"), f" {person.weapon}.")))

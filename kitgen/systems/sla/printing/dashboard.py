@@ -68,11 +68,17 @@ def _hull(setting: Setting, car: Car) -> Iterator[Block]:
     yield figures.hull_track(setting, car)
 
 
+def _other_skills_heading(setting: Setting) -> Heading:
+    penalty, _ = setting.tonight_modifier
+    remark = f"Tonight’s {modifier(penalty)} is in. No wear." if penalty else "Modifiers apply. Wear does not."
+    return Heading("Other skills", remark=remark)
+
+
 def _vehicle_blocks(subject: Subject) -> Iterator[Block]:
     setting, entrant, car, route_map, with_rules = subject
     dial = figures.target_dial(setting, car, entrant.actor.side)
     counted_in = _counted_in(setting, car)
-    skills = (Heading("Other skills", remark="Modifiers apply. Wear does not."), figures.other_skills(setting, car))
+    skills = (_other_skills_heading(setting), figures.other_skills(setting, car))
     hits = (Heading("When you take a hit", remark="Glancing / head-on"), figures.hit_dice(setting, car, route_map))
     crew = crew_badges(setting, car, with_blanks=with_rules)
     if with_rules:

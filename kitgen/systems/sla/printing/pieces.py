@@ -60,7 +60,7 @@ class SlaPieces:
         stats = self.setting.stats[car.id] if car else self._stats(vehicle)
         left = car.hull if car else None
         if self.kit.on_foot:
-            return vehicle_cards.runner_card(stats, left)
+            return vehicle_cards.runner_card(stats, self.setting, left)
         title = self.setting.actors[car.id].name if car else ""
         return vehicle_cards.vehicle_card(stats, self.setting, self.kit.pictures.get(vehicle.picture), title, left)
 

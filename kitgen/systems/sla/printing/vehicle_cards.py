@@ -10,7 +10,7 @@ from kitgen.pieces.faces import Back, Card
 from kitgen.pieces.play_blocks import HullBoxes, HullZone
 from kitgen.pieces.words import GLUE, TICK, Run, Words, bold, joined, run_on, small
 from kitgen.rules.obstacle import TestName
-from kitgen.systems.sla.printing.phrases import condition_rows
+from kitgen.systems.sla.printing.phrases import condition_rows, modifier
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.tables import SlaTables, row_number, share_text
@@ -106,14 +106,16 @@ def _traits(stats: VehicleStats) -> Text:
     return Text(tuple(words))
 
 
-def _option_lines(stats: VehicleStats, setting: Setting) -> list[Block]:
+def _option_lines(stats: VehicleStats, setting: Setting, in_the_chase: bool) -> list[Block]:
     vehicle = stats.vehicle
     rules = setting.rules
     words = list[str | Run]()
     if ratings := [f"{rules.skills[test]} {rating}%" for test, rating in stats.ratings.items() if test != "drive"]:
         words += [bold(stats.driver.name if stats.driver else "Driver"), f" {', '.join(ratings)}. "]
     if stats.skilled:
-        words += [bold("Counted in:"), f" Drive skill {stats.skill('drive')}% and Handling {vehicle.handling}%. "]
+        words += [bold("Counted in:"), f" skill {stats.skill('drive')}, Handling {vehicle.handling}. "]
+    if in_the_chase:
+        words += not_counted(setting)
     if "weapons" in setting.options:
         words += [
             bold("Arms"),
@@ -126,6 +128,12 @@ def _option_lines(stats: VehicleStats, setting: Setting) -> list[Block]:
     return [Text(tuple(words), close=True)]
 
 
+def not_counted(setting: Setting) -> tuple[str | Run, ...]:
+    """Why a card of tonight's shows a higher figure than its dashboard."""
+    penalty, _ = setting.tonight_modifier
+    return (bold("Not counted:"), f" tonight’s{GLUE}{modifier(penalty)}. ") if penalty else ()
+
+
 def vehicle_card(
     stats: VehicleStats, setting: Setting, picture: bytes | None = None, title: str = "", hull_left: int | None = None
 ) -> Card:
@@ -135,7 +143,7 @@ def vehicle_card(
         speed_chips(stats),
         hull_zones(stats, hull_left),
         _traits(stats),
-        *_option_lines(stats, setting),
+        *_option_lines(stats, setting, in_the_chase=hull_left is not None),
         Text(vehicle.notes, "story", close=True),
     )
     footer = (
@@ -177,13 +185,14 @@ def blank_vehicle(rules: SlaTables) -> Card:
     return Card("", "Your vehicle", "vehicle", "car-side", blocks, VEHICLE_BACK, kind="blank")
 
 
-def runner_card(stats: VehicleStats, left: int | None = None) -> Card:
+def runner_card(stats: VehicleStats, setting: Setting, left: int | None = None) -> Card:
     runner = stats.vehicle
     rules = stats.rules
     rows = tuple(tier_row(rules.skills[test], stats.skill(test), rules) for test in FOOT_TESTS)
     blocks = (
         Stats(((f"{stats.skill('agility')}%", rules.skills["agility"]), (str(runner.hull), "Hit points"))),
         Table(TIER_HEAD, rows, "lcccc"),
+        Text(() if left is None else not_counted(setting), close=True),
         HullBoxes((HullZone(runner.hull, 1),), left, per_row=14, size=4.4, stacked=True),
         Text(f"A fall costs {rules.foot.fall}. Down at 0.", "note"),
         _traits(stats),
