@@ -41,7 +41,7 @@ def _secrets(leg: Leg, pick: Words, tight: bool) -> tuple[Words, ...]:
 
 
 def forks(kit: AnyKit, pieces: Pieces, *, for_gm: bool, tight: bool = False) -> list[Fork]:
-    """If `tight`, a branch's sign runs on from its advice."""
+    """If `tight`, a sign runs on from the advice, and a branch with none says nothing, to leave room for the key."""
     course = MapCourse(kit)
     found = []
     for number, place in _forks_in_order(kit):

@@ -44,12 +44,13 @@ class MapCourse:
         legs = self._legs.get((place, number))
         if legs is None:
             stretches = self._leaving[place]
+            shared = self._past_the_fork(place) if len(stretches) > 1 else set()
             legs = [
                 self._kit.leg(stretch, number)._replace(
                     turn=turn,
                     forked=len(stretches) > 1,
                     left=1 + self._left_from(stretch.to),
-                    sign=self._sign(stretch, self._past_the_fork(place)),
+                    sign=self._sign(stretch, shared),
                 )
                 for turn, stretch in enumerate(stretches)
             ]
@@ -63,10 +64,7 @@ class MapCourse:
 
     def _past_the_fork(self, place: str) -> set[str]:
         """The places that a chase must pass, whichever branch it takes from here."""
-        if len(self._leaving[place]) < 2:
-            return set()
-        ways = [{stretch.origin for stretch in way} for way in self._kit.map.ways]
-        return set.intersection(*(way for way in ways if place in way))
+        return set.intersection(*({stretch.to for stretch in way} for way in self._kit.map.ways_from(place)))
 
     def _sign(self, stretch: Stretch, shared: set[str]) -> str:
         """Of the first obstacle along a branch, if there is one before it forks again or joins the others."""
