@@ -70,7 +70,9 @@ def _hull(setting: Setting, car: Car) -> Iterator[Block]:
 
 def _other_skills_heading(setting: Setting) -> Heading:
     penalty, _ = setting.tonight_modifier
-    remark = f"Tonight’s {modifier(penalty)} is in. No wear." if penalty else "Modifiers apply. Wear does not."
+    remark = "Modifiers apply. Wear does not."
+    if penalty:
+        remark = f"Tonight’s {modifier(penalty)} is in. Add modifiers, not wear."
     return Heading("Other skills", remark=remark)
 
 
