@@ -1,9 +1,10 @@
 """The chase from the kerb: both sides tear across the foreground, with the district behind them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from math import atan, degrees
 from random import Random
+
+from msgspec import Struct
 
 from kitgen.art.palette import PALETTES, Palette, mix
 from kitgen.art.request import Ride, View
@@ -27,8 +28,7 @@ EDGE = 2
 """Room for the pale edge round a figure."""
 
 
-@dataclass(frozen=True)
-class Banner:
+class Banner(Struct, frozen=True):
     view: View
     pursuers: tuple[Ride, ...]
     hunted: tuple[Ride, ...]
@@ -53,8 +53,7 @@ class Banner:
         return Drawing(behind.width, behind.height, parts, f"{names}. {behind.description}")
 
 
-@dataclass(frozen=True)
-class Speeding:
+class Speeding(Struct, frozen=True):
     """One vehicle or runner, set off so that it can stand over a road or a scene."""
 
     ride: Ride

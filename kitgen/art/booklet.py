@@ -1,7 +1,8 @@
 """The booklet's pictures: a table laid for a chase, and a car with its roof off. Both are seen from above."""
 
-from dataclasses import dataclass
 from math import cos, radians, sin
+
+from msgspec import Struct
 
 from kitgen.art.palette import PALETTES, Palette, mix
 from kitgen.art.shapes import circle, ellipse, path, placed, polygon, polyline, rectangle
@@ -27,8 +28,7 @@ CAR_GLASS = "M15 42Q40 30 65 42L62 50H18Z M18 124H62L64 132Q40 138 16 132Z"
 SEAT_PLACES = ((28, 66), (52, 66), (28, 102), (52, 102))
 
 
-@dataclass(frozen=True)
-class TableTop:
+class TableTop(Struct, frozen=True):
     """The GM's things are at the two ends, and the players' along the near side."""
 
     dice: int = 4
@@ -137,8 +137,7 @@ def _die(palette: Palette, x: float, y: float) -> Group:
     return placed(parts, x, y, turn=x * 7)
 
 
-@dataclass(frozen=True)
-class OpenCar:
+class OpenCar(Struct, frozen=True):
     """It faces up the page."""
 
     fills = False

@@ -1,7 +1,8 @@
 """The pictures that cards and sheets ask for. Each is drawn, and its module imported, only when a page shows it."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from kitgen.art.request import Move, Ride, View
 from kitgen.art.shapes import placed
@@ -16,8 +17,7 @@ WIDE_FRAMES = (2.2, 3.0, 4.0, 5.4)
 WIDE = 1.9
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True):
     view: View
     fills = True
 
@@ -33,8 +33,7 @@ def _scene(view: View, aspect: float) -> Drawing:
     return scene(view, aspect)
 
 
-@dataclass(frozen=True)
-class SideView:
+class SideView(Struct, frozen=True):
     ride: Ride
     fills = False
 
@@ -52,8 +51,7 @@ class SideView:
         return Drawing(width, height, (standing,), view.description)
 
 
-@dataclass(frozen=True)
-class Diagram:
+class Diagram(Struct, frozen=True):
     """A manoeuvre from above, as the side that plays it makes it."""
 
     move: Move
@@ -66,8 +64,7 @@ class Diagram:
         return diagram(self.move, self.side, inks, aspect)
 
 
-@dataclass(frozen=True)
-class WeaponView:
+class WeaponView(Struct, frozen=True):
     icon: str
     mount: str
     fills = False
@@ -78,8 +75,7 @@ class WeaponView:
         return weapon(self.icon, self.mount, inks)
 
 
-@dataclass(frozen=True)
-class Portrait:
+class Portrait(Struct, frozen=True):
     name: str
     side: SideName
     fills = True

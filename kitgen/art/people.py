@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from kitgen.pieces.drawing import Contour, Point
 
 ROUNDING = 0.4
@@ -83,7 +85,7 @@ def torso(chest: Point, hip: Point, build: float) -> Contour:
         Joint(*_between(chest, hip, 0.25), 6.2 * build),
         Joint(*chest, 5.6 * build),
     )
-    return limb(joints, rooted=True)._replace(closed=True)
+    return replace(limb(joints, rooted=True), closed=True)
 
 
 def _heading(start: Joint, end: Joint) -> Point:

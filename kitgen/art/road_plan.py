@@ -3,6 +3,8 @@
 from math import atan2, degrees
 from random import Random
 
+from msgspec.structs import replace
+
 from kitgen.art.palette import Palette, mix
 from kitgen.art.shapes import circle, path, placed, polygon, polyline, rectangle
 from kitgen.pieces.drawing import Colour, Group, Part, Shape
@@ -71,7 +73,7 @@ def car(palette: Palette, colour: Colour, x: float, y: float, turn: float = 0, m
         Shape(lamps, palette.white, low_ink="omit"),
     ]
     if marked:
-        parts.append(star(palette.ink, -3.5, 0, 5, points=5)._replace(low_ink="solid"))
+        parts.append(replace(star(palette.ink, -3.5, 0, 5, points=5), low_ink="solid"))
     return placed(parts, x, y, turn=turn)
 
 

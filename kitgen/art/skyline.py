@@ -1,10 +1,12 @@
 """The city from the side, from its gutters up to the open sky: what an altitude ladder stands on."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.art.palette import PALETTES, Palette, mix, ramp
 from kitgen.art.shapes import circle, ellipse, polygon, polyline, rectangle
@@ -32,8 +34,7 @@ class Tower(NamedTuple):
     width: float
 
 
-@dataclass(frozen=True)
-class Skyline:
+class Skyline(Struct, frozen=True):
     seed: str
     roofs: float
     """How far up the frame the nearest towers reach, as a share of it."""
@@ -137,7 +138,7 @@ def _cables(towers: list[Tower], height: float, palette: Palette, random: Random
         walkway, wire = (random.uniform(top, max(top, height - SHOP - ROAD - 8)) for _ in range(2))
         yield Shape((rectangle(start, walkway, span, 2),), palette.ink)
         slack = Contour((start, wire), ((start + span / 3, wire + 4, start + span * 0.7, wire + 4, beyond.left, wire),))
-        yield Shape((slack._replace(closed=False),), stroke=palette.ink, width=0.4)
+        yield Shape((replace(slack, closed=False),), stroke=palette.ink, width=0.4)
 
 
 def _signs(towers: list[Tower], height: float, palette: Palette, random: Random) -> Iterator[Shape]:

@@ -1,6 +1,6 @@
 """The cards that tonight needs, as one deck that wastes no paper."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from kitgen.compose.decks import obstacle_decks, on_side
 from kitgen.pieces.faces import Card, Deck

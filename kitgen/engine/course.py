@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.route_map import Stretch
@@ -46,7 +48,8 @@ class MapCourse:
             stretches = self._leaving[place]
             shared = self._past_the_fork(place) if len(stretches) > 1 else set()
             legs = [
-                self._kit.leg(stretch, number)._replace(
+                replace(
+                    self._kit.leg(stretch, number),
                     turn=turn,
                     forked=len(stretches) > 1,
                     left=1 + self._left_from(stretch.to),

@@ -10,7 +10,7 @@ OptionId = str | int | bool | None
 """An option as rules and saved chases know it. Its wording is the client's business."""
 
 Orders = Mapping[ActorId, Any]
-"""Each actor's choices for one round. An order is a system's own named tuple, with a field for each decision."""
+"""Each actor's choices for one round. An order is a system's own frozen struct, with a field for each decision."""
 
 FORK = "fork"
 """The kind of decision whose options are the ways on from a place, by their index."""

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from math import floor
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from kitgen.rules.cast import Actor, ActorId
 from kitgen.rules.dice import Throw
@@ -13,7 +14,7 @@ D100 = Throw(1, 100)
 POOL_SIDES = 10
 
 
-class Percentile(NamedTuple):
+class Percentile(Struct, frozen=True):
     kept: int
     set_aside: int | None = None
     """The other result of a roll with an edge."""

@@ -4,14 +4,16 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from msgspec import Struct
+
 from kitgen.engine.decisions import Decision, OptionId, Orders, RollRequest
 from kitgen.engine.dice import Dice
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.effects import RouteChangeName
 
-Event = tuple[object, ...]
-"""Something that happened in a round, as one of the system's own named tuples."""
+Event = Struct
+"""Something that happened in a round, as one of the system's own frozen structs."""
 
 
 class ChaseState(Protocol):

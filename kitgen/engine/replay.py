@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from kitgen.engine.course import Course
 from kitgen.engine.decisions import FORK, Decision, OptionId, Orders, RollRequest
 from kitgen.engine.dice import D100, POOL_SIDES, Dice, Percentile
@@ -120,14 +122,14 @@ class _Table:
             ruled_out.pop((decision.actor.id, decision.kind), None)
             order = orders[decision.actor.id]
             option = self._option(decision, getattr(order, decision.kind))
-            orders[decision.actor.id] = order._replace(**{decision.kind: option})
+            orders[decision.actor.id] = replace(order, **{decision.kind: option})
             if decision.optional and decision.actor.side not in self.control.auto:
                 offers.append(decision)
             elif not decision.optional and self._is_open(decision):
                 questions.append((decision, option))
         # What a simulated driver would have spent on a card or a job must not outlive a player's other choice.
         for (actor_id, kind), decision in ruled_out.items():
-            orders[actor_id] = orders[actor_id]._replace(**{kind: decision.options[0]})
+            orders[actor_id] = replace(orders[actor_id], **{kind: decision.options[0]})
         self.in_play = Position(state, tuple(self.rounds), leg=leg)
         if questions:
             question, suggestion = questions[0]

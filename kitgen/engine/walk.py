@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.engine.course import Course, Plan
 from kitgen.engine.decisions import Orders
@@ -12,7 +15,7 @@ from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.effects import RouteChangeName
 
 
-class Round(NamedTuple):
+class Round(Struct, frozen=True):
     """A round that has been played."""
 
     leg: Leg
@@ -22,7 +25,7 @@ class Round(NamedTuple):
     """The state that it left."""
 
 
-class Run(NamedTuple):
+class Run(Struct, frozen=True):
     """A chase that has been played to its end."""
 
     ending: Ending
@@ -67,7 +70,7 @@ def walk(rules: Rules[Any], course: Course, players: Players, dice: Dice, rounds
     ending = _follow(rules, course, players, dice, rounds, opening)
     if course.getaway and (onward := rules.carry_on(rounds[-1].after, ending)):
         state, why = onward
-        rounds[-1] = rounds[-1]._replace(events=[*rounds[-1].events, why], after=state)
+        rounds[-1] = replace(rounds[-1], events=[*rounds[-1].events, why], after=state)
         ending = _follow(rules, course.getaway, players, dice, rounds, state)
     return Run(ending, rounds)
 

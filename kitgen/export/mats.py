@@ -1,7 +1,8 @@
 """What a sheet becomes on a screen: a mat, and the loose markers that go on it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from kitgen.pieces.blocks import Block, Columns, Marker, Markers
 from kitgen.pieces.faces import Sheet

@@ -1,7 +1,8 @@
 """The blocks that cards and sheets are stacked from. Lengths are in millimetres."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from kitgen.pieces.accents import Accent as Accent
 from kitgen.pieces.board_blocks import Gauge, Ladder
@@ -12,8 +13,7 @@ from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip
 from kitgen.pieces.words import Words
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Struct, frozen=True):
     """A paragraph. A story is to read aloud; a note is smaller and grey."""
 
     words: Words
@@ -22,8 +22,7 @@ class Text:
     """It sits directly under the block above."""
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(Struct, frozen=True):
     """A small capitalised label in the accent colour."""
 
     text: str
@@ -32,15 +31,13 @@ class Heading:
     """In ordinary type, at the right of the same line if it fits."""
 
 
-@dataclass(frozen=True)
-class Stats:
+class Stats(Struct, frozen=True):
     """Big numbers side by side, each as (figure, label). An empty figure is a box to fill in."""
 
     figures: tuple[tuple[Words, str], ...]
 
 
-@dataclass(frozen=True)
-class Chips:
+class Chips(Struct, frozen=True):
     """A row of solid labels. Those also in `struck` are crossed out."""
 
     labels: tuple[str, ...]
@@ -49,8 +46,7 @@ class Chips:
     """Each is a step up from the last, and a look may draw them as arrows."""
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     """Ruled rows. `align` has l, c or r for each column. Columns size themselves and cells wrap."""
 
     head: tuple[str, ...]
@@ -62,7 +58,7 @@ class Table:
     """The index of a column that stands out."""
 
 
-class Box(NamedTuple):
+class Box(Struct, frozen=True):
     label: str = ""
     shade: int = 0
     """0, 1 or 2: each step is darker and has a mark that survives grey."""
@@ -70,8 +66,7 @@ class Box(NamedTuple):
     """It is already crossed off."""
 
 
-@dataclass(frozen=True)
-class Boxes:
+class Boxes(Struct, frozen=True):
     """Boxes to tick, at most `size` wide, and smaller if `per_row` of them would not fit."""
 
     boxes: tuple[Box, ...]
@@ -80,8 +75,7 @@ class Boxes:
     accent: Accent | None = None
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(Struct, frozen=True):
     """A tinted box: a title on the left, a figure on the right, and words below."""
 
     title: str
@@ -89,15 +83,13 @@ class Panel:
     words: Words = ""
 
 
-@dataclass(frozen=True)
-class Blanks:
+class Blanks(Struct, frozen=True):
     """One row of labelled lines to write on."""
 
     labels: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Steps:
+class Steps(Struct, frozen=True):
     """A numbered list."""
 
     steps: tuple[Words, ...]
@@ -106,15 +98,14 @@ class Steps:
     """Of its type, against body text."""
 
 
-class Space(NamedTuple):
+class Space(Struct, frozen=True):
     title: str
     note: str = ""
     mark: Literal["", "start", "end", "shaded", "barred"] = ""
     """A start is heavily outlined and flagged, an end is dashed, and a barred space is crossed out."""
 
 
-@dataclass(frozen=True)
-class Track:
+class Track(Struct, frozen=True):
     """Spaces to stand markers on, `per_row` to a row (0: all in one), each at least `height` tall.
 
     What is left of the sheet's height is shared out in proportion to `grow`.
@@ -127,7 +118,7 @@ class Track:
     accent: Accent | None = None
 
 
-class Marker(NamedTuple):
+class Marker(Struct, frozen=True):
     label: str
     icon: str
     accent: Accent = "rules"
@@ -139,8 +130,7 @@ class Marker(NamedTuple):
     """A user's own, which takes the side view's place."""
 
 
-@dataclass(frozen=True)
-class Road:
+class Road(Struct, frozen=True):
     """The gap as a board: `spaces` run back from the quarry, `per_row` to a run (0: one straight), `height` deep."""
 
     spaces: tuple[Space, ...]
@@ -156,23 +146,21 @@ class Road:
     grow: float = 4
 
 
-@dataclass(frozen=True)
-class Markers:
+class Markers(Struct, frozen=True):
     """Counters to cut out, under a cut line."""
 
     markers: tuple[Marker, ...]
     size: float = 14
 
 
-class Series(NamedTuple):
+class Series(Struct, frozen=True):
     label: str
     values: tuple[float, ...]
     accent: Accent
     fill: Literal["solid", "hatched", "crossed", "light"]
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(Struct, frozen=True):
     """Stacked columns of chances, one for each label, with a key."""
 
     labels: tuple[str, ...]
@@ -181,16 +169,14 @@ class Chart:
     height: float = 40
 
 
-@dataclass(frozen=True)
-class RoadKey:
+class RoadKey(Struct, frozen=True):
     """A map's key: each row is a road class, drawn as on the map, and its words."""
 
     rows: tuple[tuple[str, Words], ...]
     on_foot: bool = False
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     """Art across the column. The plain look leaves it out."""
 
     art: Illustration
@@ -198,8 +184,7 @@ class Picture:
     grow: float = 0
 
 
-@dataclass(frozen=True)
-class Columns:
+class Columns(Struct, frozen=True):
     """Stacks side by side. `weights` share out the width, equally by default."""
 
     columns: tuple[tuple["Block", ...], ...]

@@ -1,14 +1,15 @@
 """The blocks of the job sheet, and the forks beside a map."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from kitgen.pieces.accents import Accent
 from kitgen.pieces.illustration import Illustration
 from kitgen.pieces.words import Words
 
 
-class Standing(NamedTuple):
+class Standing(Struct, frozen=True):
     """How a vehicle or a runner starts the chase."""
 
     figure: Words
@@ -19,8 +20,7 @@ class Standing(NamedTuple):
     """Its damage and its other figures, in a sentence or two."""
 
 
-@dataclass(frozen=True)
-class ReadAloud:
+class ReadAloud(Struct, frozen=True):
     """A passage in large type. The `aside` below it is for the GM alone."""
 
     label: str
@@ -28,8 +28,7 @@ class ReadAloud:
     aside: Words = ""
 
 
-@dataclass(frozen=True)
-class Contender:
+class Contender(Struct, frozen=True):
     """One vehicle or runner: its picture, its people and what it rolls."""
 
     name: str
@@ -40,15 +39,14 @@ class Contender:
     picture: bytes | None = None
 
 
-class Share(NamedTuple):
+class Share(Struct, frozen=True):
     label: str
     percent: int
     accent: Accent
     light: bool = False
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(Struct, frozen=True):
     """One big figure and its words, beside a bar that the shares divide."""
 
     figure: str
@@ -56,7 +54,7 @@ class Odds:
     shares: tuple[Share, ...]
 
 
-class Beat(NamedTuple):
+class Beat(Struct, frozen=True):
     kind: Literal["end", "place", "obstacle"]
     mark: str
     """An obstacle's number, or else an icon."""
@@ -64,22 +62,20 @@ class Beat(NamedTuple):
     words: Words
 
 
-@dataclass(frozen=True)
-class Beats:
+class Beats(Struct, frozen=True):
     """Stops along a road, in order."""
 
     beats: tuple[Beat, ...]
 
 
-@dataclass(frozen=True)
-class Docket:
+class Docket(Struct, frozen=True):
     """A tinted strip of notes side by side, each as (icon, words)."""
 
     title: str
     notes: tuple[tuple[str, Words], ...]
 
 
-class Branch(NamedTuple):
+class Branch(Struct, frozen=True):
     road: str
     """Its class, which is drawn as on the map."""
     words: Words
@@ -88,8 +84,7 @@ class Branch(NamedTuple):
     details: tuple[Words, ...] = ()
 
 
-@dataclass(frozen=True)
-class Fork:
+class Fork(Struct, frozen=True):
     place: str
     icon: str
     branches: tuple[Branch, ...]

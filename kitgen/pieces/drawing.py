@@ -1,7 +1,8 @@
 """A picture as plain data, for PDF and SVG alike. The origin is at the top left, and y runs down."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 Point = tuple[float, float]
 Colour = str
@@ -11,7 +12,7 @@ LowInk = Literal["outline", "solid", "omit"]
 """How a shape is drawn as line art: white with a thin edge, in ink (for small marks), or not at all."""
 
 
-class Contour(NamedTuple):
+class Contour(Struct, frozen=True):
     """One run of a pen. A step is a line's end (x, y), or a cubic curve's two handles and its end."""
 
     start: Point
@@ -19,7 +20,7 @@ class Contour(NamedTuple):
     closed: bool = True
 
 
-class Shape(NamedTuple):
+class Shape(Struct, frozen=True):
     """Contours that are painted together. One that runs the other way inside another is a hole."""
 
     contours: tuple[Contour, ...]
@@ -44,8 +45,7 @@ class Transform(NamedTuple):
 UNMOVED = Transform()
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(Struct, frozen=True):
     """Parts that are moved together, and cut to `clip` if there is one. The clip moves with them."""
 
     parts: tuple["Shape | Group", ...]
@@ -60,8 +60,7 @@ class Group:
 Part = Shape | Group
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(Struct, frozen=True):
     """Parts painted in order, and cut to the frame."""
 
     width: float

@@ -1,8 +1,9 @@
 """Whole pieces: cards, decks, sheets and documents."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from kitgen.pieces.blocks import Accent, Block
 from kitgen.pieces.illustration import Illustration
@@ -13,8 +14,7 @@ CardKind = Literal["obstacle", "vehicle", "runner", "blank", "manoeuvre", "weapo
 """Each has a design in every look, under `layouts/cards/`."""
 
 
-@dataclass(frozen=True)
-class Back:
+class Back(Struct, frozen=True):
     title: str
     caption: str
     icon: str
@@ -25,8 +25,7 @@ class Back:
     art: Illustration | None = None
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     """A poker card. An empty title is a space to write in. A user's picture takes the place of the art or the icon."""
 
     title: str
@@ -51,8 +50,7 @@ class Card:
     """Whose it is tonight."""
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(Struct, frozen=True):
     """Cards that start on a fresh page. Copies of `blank` fill the last page."""
 
     title: str
@@ -62,8 +60,7 @@ class Deck:
     """As many of these are printed as the last page has room for."""
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     """A full page of blocks under a heading."""
 
     title: str
@@ -79,8 +76,7 @@ class Sheet:
     """Beside a map, the first of these that fits takes the place of `blocks` that do not."""
 
 
-@dataclass(frozen=True)
-class JobSheet:
+class JobSheet(Struct, frozen=True):
     """A page under a banner. Its sections run on to another if they must."""
 
     title: str
@@ -90,14 +86,12 @@ class JobSheet:
     sections: tuple[tuple[Block, ...], ...]
 
 
-@dataclass(frozen=True)
-class Footer:
+class Footer(Struct, frozen=True):
     left: str
     right: str
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Struct, frozen=True):
     """Running text: a template under `content/`, and the values that it prints."""
 
     title: str

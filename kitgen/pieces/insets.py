@@ -1,8 +1,9 @@
 """The pictures and diagrams that are set into a document's running text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct, field
 
 from kitgen.pieces.illustration import Illustration
 
@@ -10,14 +11,14 @@ if TYPE_CHECKING:
     from kitgen.pieces.faces import Card
 
 
-class Rivals(NamedTuple):
+class Rivals(Struct, frozen=True):
     """Side views of the two who are chasing each other through the book."""
 
     pursuer: Illustration
     quarry: Illustration
 
 
-class Topic(NamedTuple):
+class Topic(Struct, frozen=True):
     """One labelled part of a diagram."""
 
     title: str
@@ -26,37 +27,32 @@ class Topic(NamedTuple):
     colour: str = "rules"
 
 
-@dataclass(frozen=True)
-class Masthead:
+class Masthead(Struct, frozen=True):
     """The band behind a sheet's title."""
 
 
-@dataclass(frozen=True)
-class Poster:
+class Poster(Struct, frozen=True):
     """A cover's picture."""
 
     scene: Illustration
     rivals: Rivals | None = None
 
 
-@dataclass(frozen=True)
-class Opener:
+class Opener(Struct, frozen=True):
     """The band and the strip of art behind a chapter's title."""
 
     number: int
     scene: Illustration
 
 
-@dataclass(frozen=True)
-class Gaps:
+class Gaps(Struct, frozen=True):
     """The rivals at each distance in turn, from side by side to out of sight."""
 
     rivals: Rivals
     gaps: tuple[Topic, ...]
 
 
-@dataclass(frozen=True)
-class GapStrip:
+class GapStrip(Struct, frozen=True):
     """Where one round has left the marker. `before` and `after` count along the stops, from 0."""
 
     rivals: Rivals
@@ -65,28 +61,25 @@ class GapStrip:
     after: int
 
 
-@dataclass(frozen=True)
-class Flow:
+class Flow(Struct, frozen=True):
     steps: tuple[Topic, ...]
 
 
-@dataclass(frozen=True)
-class Cycle:
+class Cycle(Struct, frozen=True):
     """Each style beats the next, and the last beats the first."""
 
     styles: tuple[Topic, ...]
     prizes: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Seats:
+class Seats(Struct, frozen=True):
     """Up to four, round a car seen from above."""
 
     car: Illustration
     seats: tuple[Topic, ...]
 
 
-class Callout(NamedTuple):
+class Callout(Struct, frozen=True):
     """A label, and the point that it is about, as shares of the picture's width and height from its top left."""
 
     topic: Topic
@@ -94,16 +87,14 @@ class Callout(NamedTuple):
     down: float
 
 
-@dataclass(frozen=True)
-class Labelled:
+class Labelled(Struct, frozen=True):
     """A picture with numbered points, over their key."""
 
     picture: Illustration
     callouts: tuple[Callout, ...]
 
 
-@dataclass(frozen=True)
-class CardGuide:
+class CardGuide(Struct, frozen=True):
     """A card at its true size, with notes on its head and on its blocks, by their place in the card."""
 
     card: "Card"
@@ -111,8 +102,7 @@ class CardGuide:
     notes: Mapping[int, Topic]
 
 
-@dataclass(frozen=True)
-class Lineup:
+class Lineup(Struct, frozen=True):
     """One row of named side views."""
 
     views: tuple[tuple[str, Illustration], ...]
@@ -126,8 +116,7 @@ LINEUPS_ACROSS = (4, 5)
 Inset = Masthead | Poster | Opener | Gaps | GapStrip | Flow | Cycle | Seats | Labelled | CardGuide | Lineup
 
 
-@dataclass(frozen=True)
-class BookArt:
+class BookArt(Struct, frozen=True):
     """All that a booklet shows."""
 
     cover: Poster

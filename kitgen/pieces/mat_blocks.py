@@ -1,12 +1,11 @@
 """Blocks for a dashboard: rows of readouts, a badge for each person, and the rarer rules."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from msgspec import Struct
 
 from kitgen.pieces.words import Words
 
 
-class Readout(NamedTuple):
+class Readout(Struct, frozen=True):
     label: str
     figure: str
     note: str = ""
@@ -14,8 +13,7 @@ class Readout(NamedTuple):
     """The note is bad news."""
 
 
-@dataclass(frozen=True)
-class Readouts:
+class Readouts(Struct, frozen=True):
     """Small instruments side by side, each a figure between its label and a note."""
 
     readouts: tuple[Readout, ...]
@@ -23,27 +21,26 @@ class Readouts:
     """A player picks among them, so each is on a panel."""
 
 
-class Aside(NamedTuple):
+class Aside(Struct, frozen=True):
     icon: str
     title: str
     words: Words
 
 
-@dataclass(frozen=True)
-class Asides:
+class Asides(Struct, frozen=True):
     """Rules that most rounds do not need, side by side in small type."""
 
     asides: tuple[Aside, ...]
 
 
-class Tally(NamedTuple):
+class Tally(Struct, frozen=True):
     """Small boxes to cross off, each with its own mark or none."""
 
     label: str
     boxes: tuple[str, ...]
 
 
-class Badge(NamedTuple):
+class Badge(Struct, frozen=True):
     role: str
     icon: str
     name: str
@@ -56,8 +53,7 @@ class Badge(NamedTuple):
     tallies: tuple[Tally, ...] = ()
 
 
-@dataclass(frozen=True)
-class Badges:
+class Badges(Struct, frozen=True):
     """The people in a vehicle, side by side. The first is its driver, and stands out."""
 
     badges: tuple[Badge, ...]

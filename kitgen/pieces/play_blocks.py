@@ -1,14 +1,14 @@
 """Blocks that put a rule in a player's hands: ways through, twists, jobs, hull boxes, signs and dials."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from kitgen.pieces.accents import Accent
 from kitgen.pieces.words import Words
 
 
-@dataclass(frozen=True)
-class Way:
+class Way(Struct, frozen=True):
     """One choice, beside its one finished figure: ``Way("Bold", "Over the top", (…), "−30%", "Drive", True)``."""
 
     label: str
@@ -24,8 +24,7 @@ class Way:
     """The daring choice, whose figure is on the bright ink."""
 
 
-@dataclass(frozen=True)
-class TwistStrip:
+class TwistStrip(Struct, frozen=True):
     """A special rule beside its icon, set as one paragraph of about 45 characters a line."""
 
     icon: str
@@ -37,8 +36,7 @@ class TwistStrip:
     """The colour behind the icon, if not the card's own."""
 
 
-@dataclass(frozen=True)
-class JobBox:
+class JobBox(Struct, frozen=True):
     """A passenger's job. Two fill a seat card. Any part but the name may be empty."""
 
     name: str
@@ -50,7 +48,7 @@ class JobBox:
     failed: Words
 
 
-class HullZone(NamedTuple):
+class HullZone(Struct, frozen=True):
     """The boxes from `highest` down to `lowest`, in which a vehicle is in one condition."""
 
     highest: int
@@ -62,8 +60,7 @@ class HullZone(NamedTuple):
     """0, 1 or 2: each step is darker."""
 
 
-@dataclass(frozen=True)
-class HullBoxes:
+class HullBoxes(Struct, frozen=True):
     """Numbered boxes that count down, each at most `size` millimetres high.
 
     If `per_row` is enough for them all they make one row, with each zone's words below. If not, or if they are
@@ -80,21 +77,20 @@ class HullBoxes:
     key: bool = False
 
 
-class Sign(NamedTuple):
+class Sign(Struct, frozen=True):
     figure: str
     """If empty, the sign is blank to write in."""
     label: str
     shape: Literal["diamond", "roundel", "plate", "triangle"] = "plate"
 
 
-@dataclass(frozen=True)
-class Signs:
+class Signs(Struct, frozen=True):
     """Figures side by side, each on a road sign. Looks without road signs set them as `Stats`."""
 
     signs: tuple[Sign, ...]
 
 
-class DialStep(NamedTuple):
+class DialStep(Struct, frozen=True):
     figure: str
     readings: tuple[str, ...] = ()
     """One for each of the dial's rings. With no rings, they go under the figure."""
@@ -102,8 +98,7 @@ class DialStep(NamedTuple):
     """In the coin's socket, such as ``−10``."""
 
 
-@dataclass(frozen=True)
-class Dial:
+class Dial(Struct, frozen=True):
     """An arc of about nine steps to move a coin along, worst first."""
 
     steps: tuple[DialStep, ...]

@@ -57,8 +57,9 @@ def _lines(block: Block) -> Iterable[Words]:
         case ReadAloud():
             yield from ((italic(block.words),), block.aside)
         case Contender():
-            figure, caption, state = block.standing
-            yield run_on(((bold(_sentence(block.name)),), block.people, state, figure, _sentence(caption)))
+            name = (bold(_sentence(block.name)),)
+            standing = block.standing
+            yield run_on((name, block.people, standing.state, standing.figure, _sentence(standing.caption)))
         case Odds():
             yield run_on(((bold(block.figure),), block.words))
             yield " · ".join(f"{share.label} {share.percent}%" for share in block.shares)

@@ -1,14 +1,17 @@
 """Styled text. There is no markup: a string is always printed as it stands."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 Style = Literal["plain", "bold", "italic", "heavy", "small", "pips", "icon", "tick"]
 TEXT_STYLES = ("plain", "bold", "italic", "heavy", "small")
 """The others are drawn."""
 
 
-class Run(NamedTuple):
+class Run(Struct, frozen=True):
     text: str
     style: Style = "plain"
 
@@ -71,7 +74,7 @@ def run_on(parts: Iterable[Words], between: str = " ") -> Words:
 
 def unmarked(words: Words) -> Words:
     """A system's wording without the marks of rulings, which only the booklet and the reference sheet explain."""
-    return tuple(run._replace(text=run.text.replace(RULING, "")) for run in runs(words))
+    return tuple(replace(run, text=run.text.replace(RULING, "")) for run in runs(words))
 
 
 def signed(number: int) -> str:

@@ -7,6 +7,8 @@ from random import Random
 from statistics import fmean, median_low
 from typing import Any, NamedTuple, get_args
 
+from msgspec import Struct
+
 from kitgen.engine.course import MapCourse
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Chase
@@ -32,7 +34,7 @@ def margin(chance: float, chases: int) -> float:
     return Z_95 * sqrt(chance * (1 - chance) / chases + Z_95**2 / (4 * chases**2)) / (1 + Z_95**2 / chases)
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     """As much of a chase as the summing up needs."""
 
     ending: Ending

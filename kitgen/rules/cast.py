@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from kitgen.rules.person import NO_CREW, Crew
 from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
@@ -14,7 +16,7 @@ Role = Literal["pursuer", "quarry", "escort"]
 QUARRY_ID = "quarry"
 
 
-class Actor(NamedTuple):
+class Actor(Struct, frozen=True):
     """Whoever makes a decision or a roll: a vehicle's driver, a runner or a passenger."""
 
     id: ActorId

@@ -1,6 +1,8 @@
 """What every system's chase has in common: a road under each round, and the ways that it can end."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from kitgen.rules.obstacle import DealtObstacle, RoadName
 from kitgen.rules.route_map import TerrainName
@@ -10,7 +12,7 @@ PURSUER_WINS: tuple[Ending, ...] = ("caught", "run_down", "quarry_wrecked")
 WRECKS: tuple[Ending, ...] = ("quarry_wrecked", "pursuer_wrecked")
 
 
-class Leg(NamedTuple):
+class Leg(Struct, frozen=True):
     """The road under one round. With no `road` it is clear and endless, and no map rule applies."""
 
     road: RoadName | None = None

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import asdict
+
 from kitgen.compose.decks import all_decks
 from kitgen.compose.endings import aftermath_of
 from kitgen.engine.decisions import FORK, Decision, OptionId, RollRequest
@@ -44,7 +46,7 @@ def controls(table: Table, gallery: Gallery, setup: PrintSetup) -> Json:
         "can_undo": session.can_undo,
         "auto": session.control.auto,
         "own_dice": session.control.own_dice,
-        "actors": [actor._asdict() for actor in rules.actors(position.state)] if pending else [],
+        "actors": [asdict(actor) for actor in rules.actors(position.state)] if pending else [],
         "roll_kinds": list(rules.roll_kinds),
         "hook": table.kit.hook if not position.rounds else "",
         "aftermath": aftermath_of(table.kit, session.position.ending),
@@ -58,7 +60,7 @@ def _question(table: Table, gallery: Gallery, setup: PrintSetup) -> Json | None:
     wording = session.chase.wording
     if pending is None:
         return None
-    asked: Json = {"actor": pending.actor._asdict(), "kind": pending.kind}
+    asked: Json = {"actor": asdict(pending.actor), "kind": pending.kind}
     if isinstance(pending, RollRequest):
         sums = rolling(session, pending).sums
         return asked | {"words": wording.roll(pending), "dice": pending.dice._asdict(), "sums": sums}
@@ -115,7 +117,7 @@ def _offer(session: Session, offer: Decision) -> Json:
     wording = session.chase.wording
     given = [step.option for step in _this_round(session) if isinstance(step, Answer) and _is_for(step, offer)]
     return {
-        "actor": offer.actor._asdict(),
+        "actor": asdict(offer.actor),
         "kind": offer.kind,
         "words": wording.question(offer, position.state, position.leg or Leg()),
         "options": [wording.option(offer, option) for option in offer.options],

@@ -1,6 +1,6 @@
 """What every system's tracker has: the view behind its road, the count of rounds, and the twists to the route."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from kitgen.art.banner import Speeding
 from kitgen.art.illustrations import Scene, SideView
@@ -33,7 +33,7 @@ def backdrop(kit: AnyKit) -> Scene:
 
 def on_the_road(marker: Marker) -> Marker:
     """The quarry, as the board itself shows it."""
-    return marker._replace(art=Speeding(marker.art.ride)) if isinstance(marker.art, SideView) else marker
+    return replace(marker, art=Speeding(marker.art.ride)) if isinstance(marker.art, SideView) else marker
 
 
 def with_users_pictures(sheet: Sheet, kit: AnyKit) -> Sheet:
@@ -42,7 +42,7 @@ def with_users_pictures(sheet: Sheet, kit: AnyKit) -> Sheet:
 
     def pictured(marker: Marker) -> Marker:
         if isinstance(marker.art, SideView | Speeding):
-            return marker._replace(picture=pictures.get(marker.art.ride.name))
+            return replace(marker, picture=pictures.get(marker.art.ride.name))
         return marker
 
     def changed(block: Block) -> Block:

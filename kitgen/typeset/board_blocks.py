@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from kitgen.pieces.blocks import Box, Boxes, Marker, Markers, Space, Track
 from kitgen.typeset.art_window import draw_art, draw_users_picture
 from kitgen.typeset.fonts import Face
@@ -30,24 +32,24 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
     face: Face = "bold" if pen.look == "plain" else "heavy"
 
     def paint(row: tuple[Box, ...], x: float, top: float, _: float) -> None:
-        for label, shade, struck in row:
-            fill = shade_fill(pen, shade)
+        for box in row:
+            fill = shade_fill(pen, box.shade)
             if fill and pen.look == "plain":
-                fill = pen.tint(block.accent or column.accent, 0.17 * shade)
+                fill = pen.tint(block.accent or column.accent, 0.17 * box.shade)
             pen.rect(
                 x + 0.3, top - height, width - 0.3, height - 0.3, fill, "ink", 0.4 if pen.low_ink else 0.65, radius
             )
-            if struck:
+            if box.struck:
                 pen.line(x + 0.8, top - 0.8, x + width - 0.5, top - height + 0.5, "ink", 1)
-            for step in range(shade):
+            for step in range(box.shade):
                 reach = min(width * 0.3, 3.4) * (step + 1) if pen.look == "plain" and column.roomy else 3 + 1.8 * step
                 pen.line(x + width - reach, top - 0.3, x + width, top - 0.3 - reach, "ink", 0.5)
-            if label:
-                size = shrink_to_fit(pen, label, width - 1.5, Type(column.size - 0.5, face)).size
+            if box.label:
+                size = shrink_to_fit(pen, box.label, width - 1.5, Type(column.size - 0.5, face)).size
                 pen.text(
                     x + width / 2 + 0.15,
                     top - height + (2.2 if pen.look == "plain" else (height - size * CAP_HEIGHT) / 2 - 0.4),
-                    label,
+                    box.label,
                     size,
                     face,
                     align="centre",
@@ -79,7 +81,7 @@ def track(block: Track, column: Column) -> list[Strip]:
         for space, title, note in row:
             _space_outline(pen, space, accent, x, top - height + SPACE_GAP, width, height - SPACE_GAP)
             colour = {"start": accent, "end": accent, "barred": "muted"}.get(space.mark, "ink")
-            title._replace(type=title_type._replace(colour=colour)).draw(x + 2.5, top - 3)
+            replace(title, type=replace(title_type, colour=colour)).draw(x + 2.5, top - 3)
             note.draw(x + 2.5, top - height + SPACE_GAP + note.height + 2.5)
             x += width + SPACE_GAP
 

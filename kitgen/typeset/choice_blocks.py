@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from kitgen.pieces.blocks import Panel, Text
 from kitgen.pieces.play_blocks import JobBox, TwistStrip, Way
 from kitgen.pieces.reading import twist_words
@@ -73,7 +75,7 @@ def twist(block: TwistStrip, column: Column) -> list[Strip]:
     running: Words = (icon(block.icon), " ", *runs(twist_words(block)))
     if pen.look == "plain":
         return _running(
-            column, tuple(run._replace(style="plain") if run.style == "italic" else run for run in runs(running))
+            column, tuple(replace(run, style="plain") if run.style == "italic" else run for run in runs(running))
         )
     words = Paragraph.of(pen, twist_words(block), column.width - ICON_CELL - PADDING - 1.5, Type(column.size))
     if words.height > TALLEST:

@@ -2,6 +2,8 @@
 
 from math import cos, pi, sin
 
+from msgspec.structs import replace
+
 from kitgen.pieces.play_blocks import Dial
 from kitgen.typeset.lines import SMALLEST, Type, shrink_to_fit
 from kitgen.typeset.ornaments import polygon
@@ -118,7 +120,7 @@ class _Wheel:
             return
         depth = self.face - self.hub
         self._stacked(*_point(self.face - depth * 0.31, angle), (step.figure, Type(self.figure_size, "heavy")))
-        self._stacked(*_point(self.face - depth * 0.79, angle), ("/".join(step.readings), type_._replace(size=SMALL)))
+        self._stacked(*_point(self.face - depth * 0.79, angle), ("/".join(step.readings), replace(type_, size=SMALL)))
 
     def draw_ring_names(self) -> None:
         """Under each end of the arc."""
@@ -165,7 +167,7 @@ def dial(block: Dial, column: Column) -> list[Strip]:
     wheel = _Wheel(block, column)
     hub = _hub(block, column, wheel.hub)
     scale_width = wheel.hub * 2.1
-    scale = _scale(block, column._replace(width=scale_width))
+    scale = _scale(block, replace(column, width=scale_width))
     foot = wheel.below + 2
     hub_top = min(wheel.hub * 0.76, wheel.hub * 0.24 + stack_height(hub) / 2)
 

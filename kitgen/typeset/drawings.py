@@ -140,12 +140,12 @@ def _operators(contours: Iterable[Contour]) -> str:
     """The figures are gathered and formatted in one go, which is most of the cost of painting."""
     template: list[str] = []
     figures: list[float] = []
-    for start, steps, closed in contours:
+    for contour in contours:
         template.append("%d %d m ")
-        figures += start
-        for step in steps:
+        figures += contour.start
+        for step in contour.steps:
             template.append(STEP_OPERATORS[len(step)])
             figures += step
-        if closed:
+        if contour.closed:
             template.append("h ")
     return "".join(template) % tuple([figure * GRAIN for figure in figures])

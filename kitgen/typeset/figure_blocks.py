@@ -1,5 +1,7 @@
 """Rows of figures: big numbers, road signs and chips."""
 
+from msgspec.structs import replace
+
 from kitgen.pieces.blocks import Chips, Stats
 from kitgen.pieces.play_blocks import Sign, Signs
 from kitgen.pieces.words import plain
@@ -18,7 +20,7 @@ def stats(block: Stats, column: Column) -> list[Strip]:
     big = Type(pen.display(column.size * (2.35 if styled else 2.1)), "heavy", align="centre")
     figures = [Paragraph.of(pen, value, cell, shrink_to_fit(pen, value, cell - 3, big)) for value, _ in block.figures]
     if styled:
-        figures[0] = figures[0]._replace(type=figures[0].type._replace(colour=column.accent))
+        figures[0] = replace(figures[0], type=replace(figures[0].type, colour=column.accent))
     small = Type(column.label_size, "label" if styled else "regular", "muted", "centre")
     labels = [Paragraph.of(pen, label.upper(), cell - 1, small) for _, label in block.figures]
     upper = max(big.size * (0.95 if styled else 1.08), *(figure.height - big.size * 0.25 for figure in figures))
@@ -61,10 +63,10 @@ def chips(block: Chips, column: Column) -> list[Strip]:
                 if label in block.struck:
                     pen.rect(x, top - height + 1.2, chip.width, height - 1.4, None, "muted", 0.4, dash=1.5)
                     pen.line(x + 3, top - height / 2 + 0.6, x + chip.width - 3, top - height / 2 + 0.6, "muted")
-                    on_it = type_._replace(colour="muted")
+                    on_it = replace(type_, colour="muted")
                 else:
-                    on_it = type_._replace(colour=pen.solid(x, top - height + 1, chip.width, height - 1, "ink"))
-                chip._replace(type=on_it).draw(x, top - 1.8)
+                    on_it = replace(type_, colour=pen.solid(x, top - height + 1, chip.width, height - 1, "ink"))
+                replace(chip, type=on_it).draw(x, top - 1.8)
                 x += chip.width + space
 
         return Strip(max(chip.height for chip in words.values()) + 4.6, paint)

@@ -5,8 +5,9 @@ ReportLab's own are slow to make, and cannot hold a translucent shape.
 
 import zlib
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, xObjectName
 
 REACH = 500_000
@@ -15,7 +16,7 @@ COMPRESSION = 3
 """zlib's usual level takes twice as long, to save a tenth of the size."""
 
 
-class Form(NamedTuple):
+class Form(Struct, frozen=True):
     """It belongs to no document, so one that was made for a piece serves the next."""
 
     name: str
@@ -25,7 +26,7 @@ class Form(NamedTuple):
     opacities: tuple[float, ...] = ()
 
 
-class Marks(NamedTuple):
+class Marks(Struct, frozen=True):
     """Operators that use no font or picture, with what they refer to."""
 
     operators: str

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from kitgen.pieces.blocks import Space, Track
 from kitgen.typeset.lines import Type, shrink_to_fit
 from kitgen.typeset.ornaments import ORNAMENTS, polygon
@@ -35,7 +37,7 @@ def gauge_track(block: Track, column: Column) -> list[Strip]:
             on_tab = _space(pen, block.spaces[index], accent, x, low, width, height - GAP, tab)
             if block.spaces[index].mark in ("start", "barred"):
                 _watermark(pen, block.spaces[index], x + width / 2, low + note.height + 2.5, top - tab)
-            titles[index]._replace(type=title_type._replace(colour=on_tab)).draw(x + (width - inner) / 2, top - 0.6)
+            replace(titles[index], type=replace(title_type, colour=on_tab)).draw(x + (width - inner) / 2, top - 0.6)
             note.draw(x + (width - inner) / 2, low + note.height + 2.5)
             x += width + GAP
 

@@ -3,6 +3,8 @@
 from functools import partial
 from math import ceil
 
+from msgspec.structs import replace
+
 from kitgen.pieces.play_blocks import HullBoxes, HullZone
 from kitgen.pieces.words import heavy, run_on
 from kitgen.typeset.lines import SMALLEST, Type, natural_width
@@ -139,5 +141,5 @@ def hull_boxes(block: HullBoxes, column: Column) -> list[Strip]:
         numbers = _numbers(zone)
         for start in range(0, len(numbers), per_row):
             strips.append(Strip(high, partial(paint_row, numbers[start : start + per_row], zone.shade)))
-        strips[-1] = strips[-1]._replace(height=high + 1)
+        strips[-1] = replace(strips[-1], height=high + 1)
     return strips

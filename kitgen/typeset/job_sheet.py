@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from reportlab.lib.colors import HexColor
 
 from kitgen.pieces.blocks import Heading
@@ -131,7 +132,7 @@ def _sections(job: JobSheet, column: Column) -> list[Strip]:
         first, *rest = lay_out(section, column)
         if isinstance(section[0], Heading):
             first = _kept_together(first, rest.pop(0))
-        strips.append(first._replace(gap=column.size * 0.85))
+        strips.append(replace(first, gap=column.size * 0.85))
         strips += [_gap_inside(strip) for strip in rest]
     return strips
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from kitgen.pieces import blocks, play_blocks
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.board_blocks import Gauge, Ladder
@@ -26,7 +28,7 @@ def _columns(block: blocks.Columns, column: Column) -> list[Strip]:
     weights = block.weights or (1,) * len(block.columns)
     unit = (column.width - COLUMN_GAP * (len(weights) - 1)) / sum(weights)
     widths = [unit * weight for weight in weights]
-    stacks = [lay_out(stack, column._replace(width=width)) for stack, width in zip(block.columns, widths, strict=True)]
+    stacks = [lay_out(stack, replace(column, width=width)) for stack, width in zip(block.columns, widths, strict=True)]
 
     def paint(x: float, top: float, height: float) -> None:
         for stack, width in zip(stacks, widths, strict=True):
@@ -92,7 +94,7 @@ def lay_out(stack: Sequence[Block], column: Column) -> list[Strip]:
     above = None
     for block in stack:
         if laid := SETTERS[type(block)](block, column):
-            strips += [laid[0]._replace(gap=_gap(above, block, column)), *laid[1:]]
+            strips += [replace(laid[0], gap=_gap(above, block, column)), *laid[1:]]
             above = block
     return strips
 
@@ -100,7 +102,7 @@ def lay_out(stack: Sequence[Block], column: Column) -> list[Strip]:
 def fit(stack: Sequence[Block], column: Column, room: float, sizes: Sequence[float]) -> list[Strip]:
     """The stack at the first text size that fits the room, or else at the last."""
     for size in sizes:
-        strips = lay_out(stack, column._replace(size=size))
+        strips = lay_out(stack, replace(column, size=size))
         if stack_height(strips) <= room:
             break
     return strips

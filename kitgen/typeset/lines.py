@@ -5,7 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.pieces.words import TEXT_STYLES, Run, Style, Words, runs
 from kitgen.typeset.fonts import Face, Faces
@@ -25,8 +27,8 @@ Word = tuple[tuple[Piece, ...], float]
 """Each ends with its width. They are bare tuples, since a large deck makes millions."""
 
 
-class Type(NamedTuple):
-    """How a line is set."""
+class Type(Struct, frozen=True, order=True):
+    """How a line is set. The smaller size is the lesser."""
 
     size: float
     face: Face = "regular"
@@ -34,7 +36,7 @@ class Type(NamedTuple):
     align: Align = "left"
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     parts: tuple[tuple[Run, float], ...]
     """Each run, with its width."""
     width: float
@@ -83,9 +85,10 @@ def _unbreakable(measured: list[tuple[Run, Callable[[str], float], float]], widt
     """Words and spaces. A word may change style midway, and one wider than the line comes letter by letter."""
     words: list[Word] = []
     open_word = False
-    for (whole, style), ems, em in measured:
+    for run, ems, em in measured:
+        style = run.style
         is_text = style in TEXT_STYLES
-        for text in WORD.findall(whole) if is_text else (whole,):
+        for text in WORD.findall(run.text) if is_text else (run.text,):
             span = ems(text) * em
             inked = text[:1] != " "
             if span > width and is_text:
@@ -127,19 +130,21 @@ def shrink_to_fit(
     while type_.size > smallest and (
         len(wrap(pen, words, width, type_)) > lines or pen.width(longest, type_.size, type_.face) > width
     ):
-        type_ = type_._replace(size=max(smallest, type_.size - 0.5))
+        type_ = replace(type_, size=max(smallest, type_.size - 0.5))
     return type_
 
 
 def draw_line(pen: Pen, line: Line, x: float, baseline: float, width: float, type_: Type) -> None:
-    size, face, colour, align = type_
-    x += (width - line.width) * SHIFT[align]
-    for (text, style), span in line.parts:
-        match style:
+    size = type_.size
+    colour = type_.colour
+    x += (width - line.width) * SHIFT[type_.align]
+    for run, span in line.parts:
+        text = run.text
+        match run.style:
             case "plain":
-                pen.text(x, baseline, text, size, face, colour)
+                pen.text(x, baseline, text, size, type_.face, colour)
             case "bold" | "italic" | "heavy":
-                pen.text(x, baseline, text, size, style, colour)
+                pen.text(x, baseline, text, size, run.style, colour)
             case "small":
                 pen.text(x, baseline, text, _small(size), "bold", "muted")
             case "pips" if pen.look != "plain":

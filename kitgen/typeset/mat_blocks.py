@@ -3,6 +3,8 @@
 from functools import partial
 from math import ceil
 
+from msgspec.structs import replace
+
 from kitgen.pieces.mat_blocks import Aside, Asides, Badge, Badges, Readout, Readouts, Tally
 from kitgen.pieces.words import plain
 from kitgen.typeset.lines import SMALLEST, Type, shrink_to_fit
@@ -63,7 +65,7 @@ def readouts(block: Readouts, column: Column) -> list[Strip]:
     if not block.readouts:
         return []
     width = (column.width + GAP) / len(block.readouts) - GAP
-    cells = [_readout(each, column._replace(width=width), block.choice) for each in block.readouts]
+    cells = [_readout(each, replace(column, width=width), block.choice) for each in block.readouts]
     return [_side_by_side(cells, [width] * len(cells))]
 
 
@@ -89,7 +91,7 @@ def asides(block: Asides, column: Column) -> list[Strip]:
     lengths = [max(SHORTEST_ASIDE, len(plain(each.words))) for each in block.asides]
     room = column.width - ASIDE_GAP * (len(lengths) - 1)
     widths = [room * length / sum(lengths) for length in lengths]
-    cells = [_aside(each, column._replace(width=width)) for each, width in zip(block.asides, widths, strict=True)]
+    cells = [_aside(each, replace(column, width=width)) for each, width in zip(block.asides, widths, strict=True)]
     return [_side_by_side(cells, widths, ASIDE_GAP)]
 
 
@@ -140,7 +142,7 @@ def _name_and_figure(badge: Badge, column: Column) -> Strip:
 
 def _badge(badge: Badge, column: Column, leads: bool) -> Strip:
     pen = column.pen
-    inside = column._replace(width=column.width - 2 * PADDING)
+    inside = replace(column, width=column.width - 2 * PADDING)
     size = column.label_size + 0.3
     role = badge.role.upper()
     role_width = size + 2 + pen.width(role, size, "heavy")
@@ -178,6 +180,6 @@ def badges(block: Badges, column: Column) -> list[Strip]:
     rows = ceil(count / max(1, int(column.width / (column.size * BADGE_EMS))))
     per_row = ceil(count / rows)
     width = (column.width + GAP) / per_row - GAP
-    cells = [_badge(badge, column._replace(width=width), not index) for index, badge in enumerate(block.badges)]
+    cells = [_badge(badge, replace(column, width=width), not index) for index, badge in enumerate(block.badges)]
     in_rows = (cells[first : first + per_row] for first in range(0, count, per_row))
     return [_side_by_side(row, [width] * len(row)) for row in in_rows]

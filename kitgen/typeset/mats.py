@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from kitgen.pieces.faces import Footer, Sheet
 from kitgen.typeset.layout import lay_out
 from kitgen.typeset.lines import SMALLEST, Type
@@ -45,10 +47,10 @@ class Mat(NamedTuple):
         height = self.height + loosen * self.gaps
         self.masthead.paint(SIDE_MARGIN, top, self.masthead.height)
         credit = Paragraph.of(pen, f"{footer.left} · {footer.right}", height, Type(SMALLEST, colour="muted"))
-        credit = credit._replace(lines=credit.lines[:1])
+        credit = replace(credit, lines=credit.lines[:1])
         with pen.moved(SIDE_MARGIN + self.width + credit.height + 3, top, -90):
             credit.draw(0, 0)
-        strips = [strip._replace(gap=strip.gap + loosen) if strip.gap > TIED else strip for strip in self.strips]
+        strips = [replace(strip, gap=strip.gap + loosen) if strip.gap > TIED else strip for strip in self.strips]
         paint_stack(strips, SIDE_MARGIN, top - self.masthead.height, 0)
         return height
 

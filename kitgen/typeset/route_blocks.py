@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
+from msgspec.structs import replace
+
 from kitgen.pieces.briefing_blocks import Beat, Beats, Branch, Fork
 from kitgen.typeset.briefing_blocks import capitals
 from kitgen.typeset.lines import Type, natural_width, shrink_to_fit
@@ -87,7 +89,7 @@ def _branch(branch: Branch, column: Column, on_foot: bool) -> Strip:
     indent = SAMPLE_WIDTH + 4
     width = column.width - indent
     body = Type(column.size)
-    left = Paragraph.of(pen, branch.left, width, body._replace(face="bold", align="right"))
+    left = Paragraph.of(pen, branch.left, width, replace(body, face="bold", align="right"))
     words = Paragraph.of(pen, branch.words, width - natural_width(pen, branch.left, left.type) - 4, body)
     details = [Paragraph.of(pen, detail, width, body) for detail in branch.details]
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from kitgen.pieces.faces import Footer, Sheet
 from kitgen.typeset.layout import fit
 from kitgen.typeset.lines import Type
@@ -40,7 +42,7 @@ class Furniture:
             small = Type(6.5 if pen.look == "sla" else 7.5, "label", "muted")
         self.top = paper_height - MARGIN + 3
         self.masthead = masthead(pen, sheet, width)
-        self.right = Paragraph.of(pen, footer.right, width, small._replace(align="right"))
+        self.right = Paragraph.of(pen, footer.right, width, replace(small, align="right"))
         self.left = Paragraph.of(pen, footer.left, width - pen.width(footer.right, small.size, small.face) - 12, small)
         self.foot_y = MARGIN - 5 + max(self.left.height, self.right.height) + 2
         below = self.top - self.masthead.height

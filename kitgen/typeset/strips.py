@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from kitgen.pieces.words import Words, plain
 from kitgen.typeset.lines import LEADING, Line, Type, draw_lines, height_of, wrap
@@ -12,7 +13,7 @@ Painter = Callable[[float, float, float], None]
 """Draws at a left edge and a top edge, given the height that it may fill."""
 
 
-class Strip(NamedTuple):
+class Strip(Struct, frozen=True):
     height: float
     paint: Painter
     gap: float = 0
@@ -21,7 +22,7 @@ class Strip(NamedTuple):
     """Its share of any spare room."""
 
 
-class Column(NamedTuple):
+class Column(Struct, frozen=True):
     """Where blocks are being set."""
 
     pen: Pen
@@ -40,7 +41,7 @@ class Column(NamedTuple):
         return max(6.5, self.size - 1.5)
 
 
-class Paragraph(NamedTuple):
+class Paragraph(Struct, frozen=True):
     """Wrapped words that are drawn in one piece."""
 
     pen: Pen

@@ -84,10 +84,10 @@ def _shape(shape: Shape, lines: Lines | None) -> str:
 
 def _path_data(contours: Iterable[Contour]) -> str:
     commands = []
-    for start, steps, closed in contours:
-        commands.append(f"M{start[0]:.2f} {start[1]:.2f}")
-        for step in steps:
+    for contour in contours:
+        commands.append(f"M{contour.start[0]:.2f} {contour.start[1]:.2f}")
+        for step in contour.steps:
             commands.append(("L" if len(step) == 2 else "C") + " ".join(f"{figure:.2f}" for figure in step))
-        if closed:
+        if contour.closed:
             commands.append("Z")
     return "".join(commands)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from kitgen.pieces.blocks import Blanks, Heading, Panel, RoadKey, Steps, Table, Text
 from kitgen.pieces.words import Words, plain
 from kitgen.typeset.lines import Type, natural_width
@@ -56,13 +58,13 @@ def _with_remark(strips: list[Strip], taken: float, block: Heading, column: Colu
     if len(strips) != 1 or taken + 2 * GUTTER + natural_width(column.pen, block.remark, type_) > column.width:
         return [*strips, *Paragraph.of(column.pen, block.remark, column.width, type_).strips()]
     (title,) = strips
-    remark = Paragraph.of(column.pen, block.remark, column.width, type_._replace(align="right"))
+    remark = Paragraph.of(column.pen, block.remark, column.width, replace(type_, align="right"))
 
     def paint(x: float, top: float, height: float) -> None:
         title.paint(x, top, height)
         remark.draw(x, top + 1)
 
-    return [title._replace(paint=paint)]
+    return [replace(title, paint=paint)]
 
 
 def heading(block: Heading, column: Column) -> list[Strip]:
@@ -80,8 +82,8 @@ def panel(block: Panel, column: Column) -> list[Strip]:
     padding = 2.6
     width = column.width - inset - 3.5
     strong = Type(column.size + 0.3, "bold")
-    figure_width = min(width * 0.55, natural_width(pen, block.figure, strong._replace(face="heavy")))
-    figure = Paragraph.of(pen, block.figure, figure_width, strong._replace(face="heavy", align="right"))
+    figure_width = min(width * 0.55, natural_width(pen, block.figure, replace(strong, face="heavy")))
+    figure = Paragraph.of(pen, block.figure, figure_width, replace(strong, face="heavy", align="right"))
     title = Paragraph.of(pen, block.title, width - figure_width - GUTTER, strong)
     words = Paragraph.of(pen, block.words, width, Type(max(min(7.5, column.size), column.size - 0.5)))
     upper = max(title.height, figure.height)
@@ -102,7 +104,9 @@ def panel(block: Panel, column: Column) -> list[Strip]:
 def blanks(block: Blanks, column: Column) -> list[Strip]:
     pen = column.pen
     cell = (column.width + GUTTER) / len(block.labels)
-    size, face, _, _ = _label_type(column)
+    label_type = _label_type(column)
+    size = label_type.size
+    face = label_type.face
 
     def paint(x: float, top: float, height: float) -> None:
         for index, label in enumerate(block.labels):
@@ -116,7 +120,7 @@ def blanks(block: Blanks, column: Column) -> list[Strip]:
 
 
 def steps(block: Steps, column: Column) -> list[Strip]:
-    column = column._replace(size=column.size * block.scale)
+    column = replace(column, size=column.size * block.scale)
     pen = column.pen
     indent = column.size * 1.75
 
@@ -192,7 +196,7 @@ def table(block: Table, column: Column) -> list[Strip]:
             x += cell.width + GUTTER
 
     laid = [
-        [Paragraph.of(pen, row[at], widths[at], type_._replace(align=aligns[at])) for at in range(count)]
+        [Paragraph.of(pen, row[at], widths[at], replace(type_, align=aligns[at])) for at in range(count)]
         for row, type_ in rows
     ]
     return [

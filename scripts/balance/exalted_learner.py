@@ -11,6 +11,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from kitgen.engine.course import MapCourse
 from kitgen.engine.decisions import Orders
@@ -73,7 +74,7 @@ class Learner(ExaltedPolicy):
             willpower = car.people[car.wheel].willpower
             danger = road.ground.danger + setting.rules.manoeuvres[card].danger
             situation = (side, "way", danger, dice, leg.obstacle is not None, willpower > 0, leg.left == 1)
-            order = order._replace(way=self._choose(situation, self.rules.ways(road, card), order.way, random))
+            order = replace(order, way=self._choose(situation, self.rules.ways(road, card), order.way, random))
             orders[car.id] = self._spend(order, (side, danger, dice, willpower, min(leg.left, 4)), random)
         return orders
 
@@ -82,7 +83,7 @@ class Learner(ExaltedPolicy):
         if not willpower:
             return order
         situation = (side, "willpower", danger if order.way == "bold" else 0, dice, left <= willpower)
-        return order._replace(willpower=self._choose(situation, (False, True), order.willpower, random))
+        return replace(order, willpower=self._choose(situation, (False, True), order.willpower, random))
 
     def _choose(self, situation: Situation, options: Sequence[Any], usual: Any, random: Random) -> Any:
         if self.side is None and random.random() < EXPLORING[str(situation[1])]:

@@ -7,6 +7,8 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
+from msgspec.structs import replace
+
 from kitgen.engine.course import MapCourse
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
@@ -66,7 +68,7 @@ class Stubborn(Side):
     def orders(self, state: State, leg: Leg) -> Orders:
         orders = super().orders(state, leg)
         own = self.car(state).id
-        return {**orders, own: orders[own]._replace(approach=self._approach)}
+        return {**orders, own: replace(orders[own], approach=self._approach)}
 
 
 class Passengers(Side):
@@ -146,4 +148,4 @@ class Learner(Side):
         options = WAYS if leg.obstacle else (PRESSING[self.side], "neutral", "floor-it")
         where = (leg.label, leg.to, leg.turn, leg.obstacle and leg.obstacle.number)
         choice = self._choose(where, state, options, getattr(orders[own], field))
-        return {**orders, own: orders[own]._replace(**{field: choice})}
+        return {**orders, own: replace(orders[own], **{field: choice})}

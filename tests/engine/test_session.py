@@ -1,6 +1,8 @@
 from random import Random
 
 import pytest
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from kitgen.engine.decisions import FORK, Decision, RollRequest
 from kitgen.engine.dice import Dice
@@ -52,7 +54,7 @@ def test_a_session_on_auto_is_the_chase_that_the_playtest_would_play(asked):
         session = start_session(kit(**asked), seed).played_by(auto=BOTH)
         drivers = simulated_drivers(session.chase, session.course, seed)
         run = walk(session.chase.rules, session.course, drivers, Dice(dice_stream(seed)))
-        assert (session.position.ending, list(session.position.rounds)) == run
+        assert (session.position.ending, list(session.position.rounds)) == (run.ending, run.rounds)
 
 
 @EVERY_KIND
@@ -75,6 +77,7 @@ def test_any_chase_ends_and_can_be_undone_saved_and_resumed_at_every_step(asked)
 @EVERY_KIND
 def test_a_state_is_a_plain_value(asked):
     def leaves(value):
+        value = astuple(value) if isinstance(value, Struct) else value
         return [leaf for part in value for leaf in leaves(part)] if isinstance(value, tuple) else [value]
 
     first, second = (start_session(kit(**asked), "1").played_by(auto=BOTH).position.state for _ in range(2))

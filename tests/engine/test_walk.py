@@ -1,6 +1,7 @@
 from typing import NamedTuple
 
 import pytest
+from msgspec.structs import replace
 
 from kitgen.engine.walk import walk
 from kitgen.rules.chase import Leg
@@ -31,7 +32,7 @@ class Table:
         self.change, self.at_round = change, at_round
 
     def legs(self, place, number):
-        return [leg._replace(number=number) for leg in ROADS[place]]
+        return [replace(leg, number=number) for leg in ROADS[place]]
 
     def opening(self, first):
         return State()

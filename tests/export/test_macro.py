@@ -7,6 +7,7 @@ from html import unescape
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from kitgen import Request, generate_kit, load_kit, load_library, load_theme
 from kitgen.engine.dice import GivenDice
@@ -119,8 +120,8 @@ def test_it_agrees_with_the_kits_own_chase(make, stage):
         leg = Leg(None if form["road"] == "none" else form["road"], number=form["stretch"])
         opening = rules.opening(leg)
         cars = (
-            opening.pursuers[0]._replace(band=form["band"], hull=form["pursuerHull"], health=()),
-            opening.quarry._replace(hull=form["quarryHull"], health=()),
+            replace(opening.pursuers[0], band=form["band"], hull=form["pursuerHull"], health=()),
+            replace(opening.quarry, hull=form["quarryHull"], health=()),
         )
         orders = {}
         rolls = {}
@@ -129,7 +130,7 @@ def test_it_agrees_with_the_kits_own_chase(make, stage):
                 approach=form[f"{side}Approach"], edge=form[f"{side}Edge"], modifier=form[f"{side}Modifier"]
             )
             rolls[car.id, Roll.DRIVE] = [form[f"{side}Roll"]]
-        state = opening._replace(pursuers=cars[:1], hunted=cars[1:])
+        state = replace(opening, pursuers=cars[:1], hunted=cars[1:])
         _, events = rules.resolve(state, leg, orders, GivenDice(random, rolls))
         wanted = [(event.target, event.edge, event.tier) for event in events if isinstance(event, Rolled)]
         assert [(test["target"], test["edge"], test["tier"]) for test in macro["tests"]] == wanted, form

@@ -3,6 +3,7 @@ from itertools import product
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import astuple
 
 from kitgen.engine.dice import Dice
 from kitgen.rules.dice import read_faces
@@ -14,7 +15,7 @@ def test_an_edge_rerolls_only_the_tens_die(edge, keep):
     kept = Counter()
     for faces in product(range(10), repeat=3):
         dice = Dice(SimpleNamespace(random=iter([(face + 0.5) / 10 for face in faces]).__next__))
-        result, other = dice.percentile(None, "drive", 50, edge)
+        result, other = astuple(dice.percentile(None, "drive", 50, edge))
         assert (result % 10, result) == (other % 10, keep(result, other))
         kept[result] += 1
     assert set(kept) == set(range(1, 101))

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import astuple
 
 import kitgen
 from kitgen.engine.decisions import RollRequest
@@ -109,7 +110,7 @@ def test_a_worn_car_starts_where_its_damage_and_the_weather_put_it(chase):
     (dial,) = blocks_of(mat, Dial)
     (hull,) = blocks_of(mat, HullBoxes)
     # Handling 55, skill +22, Worn −10 and Sleet −10.
-    assert dial.steps[dial.start][:2] == ("57", ("11", "3"))
+    assert astuple(dial.steps[dial.start])[:2] == ("57", ("11", "3"))
     assert dial.scale[3] == ("≤60", "98+")
     assert dial.title == "Drive (Ground)"
     assert hull.left == 8

@@ -1,13 +1,13 @@
 """Every card in each look, read from its PDF."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from itertools import combinations
 
 import numpy
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from kitgen import Request, load_theme

@@ -61,9 +61,9 @@ def _turn(angle: float) -> Transform:
 def _copies(text: str, moves: Sequence[Transform]) -> list[Contour]:
     original = _outline(text)
     return [
-        Contour(_moved(start, move), tuple(_moved_step(step, move) for step in steps), closed)
+        Contour(_moved(contour.start, move), tuple(_moved_step(step, move) for step in contour.steps), contour.closed)
         for move in moves
-        for start, steps, closed in original
+        for contour in original
     ]
 
 

@@ -1,10 +1,11 @@
 """Plates as the parts of a drawing, with a light keyline round the silhouette."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from kitgen.art.plates.inks import Inks, colour
 from kitgen.art.plates.reader import Mark, Paint, Use, plate, sources
@@ -17,13 +18,12 @@ EDGE = 0.6
 """The width of the dark line round each shape of a silhouette."""
 
 
-class Layers(NamedTuple):
+class Layers(Struct, frozen=True):
     keyline: tuple[Part, ...]
     figure: tuple[Part, ...]
 
 
-@dataclass(frozen=True)
-class Painter:
+class Painter(Struct, frozen=True):
     inks: Inks
     slots: Mapping[str, str] = field(default_factory=dict)
     """The plate to put in each slot."""
@@ -66,14 +66,14 @@ class Painter:
         ink = colour(self.inks, mark.ink)
         shape = Shape(mark.contours, opacity=mark.opacity, low_ink=mark.low_ink)
         if mark.line_width:
-            return [shape._replace(stroke=ink, width=mark.line_width)]
+            return [replace(shape, stroke=ink, width=mark.line_width)]
         if not mark.in_silhouette:
             # A wholly clear shape is there only to cut what is inside it.
-            filled = [shape._replace(fill=ink)] if mark.opacity else []
+            filled = [replace(shape, fill=ink)] if mark.opacity else []
         else:
-            shape = shape._replace(stroke=colour(self.inks, "ink"), width=EDGE / max(scale, 1))
+            shape = replace(shape, stroke=colour(self.inks, "ink"), width=EDGE / max(scale, 1))
             # Painted one by one, each piece hides the edges behind it.
-            filled = [shape._replace(contours=piece, fill=ink) for piece in mark.pieces]
+            filled = [replace(shape, contours=piece, fill=ink) for piece in mark.pieces]
         if not mark.inside:
             return [*filled]
         inside = Group(self.layers(mark.inside, scale).figure, clip=mark.contours)
@@ -89,7 +89,8 @@ class Painter:
         else:
             layers = self.layers(plate(name), scale * size)
         keyline, figure = (
-            (placed(parts, use.x, use.y, size, use.turn, mirrored=use.scale < 0),) if parts else () for parts in layers
+            (placed(parts, use.x, use.y, size, use.turn, mirrored=use.scale < 0),) if parts else ()
+            for parts in (layers.keyline, layers.figure)
         )
         return Layers(keyline, figure)
 
@@ -104,6 +105,6 @@ def _is_fixed(name: str) -> bool:
 
 @cache
 def _fixed_layers(name: str, inks: Inks, scale: float) -> Layers:
-    keyline, figure = Painter(inks).layers(plate(name), scale)
+    layers = Painter(inks).layers(plate(name), scale)
     key = f"{name}-{inks.world}-{inks.livery}-{scale}"
-    return Layers(keyline, (Group(figure, key=key),) if figure else ())
+    return Layers(layers.keyline, (Group(layers.figure, key=key),) if layers.figure else ())

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.art.plates.outlines import outlines
 from kitgen.pieces.drawing import Contour, LowInk
@@ -13,8 +15,7 @@ HEADING = re.compile(r"^\[([\w-]+)\]$", re.MULTILINE)
 BRUSH = re.compile(r"(?P<flags>[*.~]*)(?P<ink>[a-z]+[-+]*)(/(?P<width>[\d.]+))?(@(?P<opacity>[\d.]+))?")
 
 
-@dataclass(frozen=True)
-class Use:
+class Use(Struct, frozen=True):
     """One plate within another."""
 
     choices: tuple[str, ...]
@@ -27,8 +28,7 @@ class Use:
     turn: float = 0
 
 
-@dataclass(frozen=True)
-class Paint:
+class Paint(Struct, frozen=True):
     pieces: tuple[tuple[Contour, ...], ...]
     """The contours of each outline."""
     ink: str

@@ -1,8 +1,10 @@
 """The colours of one scene: a world's inks under one sky, in one weather."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.art.palette import PALETTES, Palette, mix, ramp
 from kitgen.pieces.drawing import Colour
@@ -17,8 +19,7 @@ SKIES: dict[WorldName, tuple[SkyName, ...]] = {
 }
 
 
-@dataclass(frozen=True)
-class Light:
+class Light(Struct, frozen=True, dict=True):
     palette: Palette
     night: bool
     """At night every wall is in shadow, and the windows are lit."""

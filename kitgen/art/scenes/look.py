@@ -1,8 +1,9 @@
 """What makes one district look like itself."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from kitgen.art.scenes.buildings import Lot
 from kitgen.art.scenes.stage import Stage
@@ -14,8 +15,7 @@ LotPainter = Callable[[Stage, Lot], float]
 WindowName = Literal["square", "arched", "round", "broken"]
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     shows: str
     """For a reader who cannot see it."""
     horizon: Painter

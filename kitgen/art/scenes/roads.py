@@ -1,5 +1,7 @@
 """The four classes of road. Each has its own width, markings and edges, in every district."""
 
+from msgspec.structs import replace
+
 from kitgen.art.palette import mix
 from kitgen.art.scenes.look import Look
 from kitgen.art.scenes.sky import streak
@@ -196,6 +198,6 @@ def paint_portal(stage: Stage) -> None:
         stage.fill(stage.light.tone(0.2 * step - 0.2), [archway(stage, half, height, z, thickness=half * 0.9, crown=4)])
     stage.depth = mouth
     stage.fill(stage.tone(mouth, 0.35), [archway(stage, half, height, mouth, thickness=14, crown=2.2)])
-    rim = [arch(stage, half + 0.5, height + 0.5, mouth)._replace(closed=False)]
+    rim = [replace(arch(stage, half + 0.5, height + 0.5, mouth), closed=False)]
     stage.stroke(stage.palette.paper, 0.7 * FOCUS / mouth, rim)
     stage.fill(stage.palette.accent, [stage.face(-half - 14, half + 14, height + 1.7, height + 2.3, mouth)])

@@ -1,5 +1,7 @@
 """What crosses a road: cables, arches, flyovers, signs and stripes."""
 
+from msgspec.structs import replace
+
 from kitgen.art.scenes.stage import FOCUS, SIDES, Stage
 from kitgen.art.shapes import ellipse, polygon
 from kitgen.pieces.drawing import Contour
@@ -77,7 +79,7 @@ def arcade(stage: Stage) -> None:
         stage.depth = z
         stage.fill(stage.tone(z, 0.12), [archway(stage, stage.half + 0.2, 5.8, z, thickness=1.2, crown=0.7)])
         stage.stroke(
-            stage.palette.accent, 0.12 * FOCUS / z, [arch(stage, stage.half + 0.2, 5.8, z)._replace(closed=False)]
+            stage.palette.accent, 0.12 * FOCUS / z, [replace(arch(stage, stage.half + 0.2, 5.8, z), closed=False)]
         )
 
 

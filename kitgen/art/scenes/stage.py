@@ -5,9 +5,10 @@ The world is in metres: x runs right from the middle of the road, y up from its 
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
+
+from msgspec import Struct, field
 
 from kitgen.art.palette import Palette, mix
 from kitgen.art.scenes.light import Light
@@ -28,8 +29,7 @@ BEND_SAMPLES = (0.5, 1.9, 2.8, 4, 5.7, 8.2, 12, 19)
 """The depths at which a curve is plotted, as multiples of the nearest."""
 
 
-@dataclass(slots=True)
-class Stage:
+class Stage(Struct):
     width: float
     height: float
     horizon: float

@@ -48,7 +48,7 @@ def _standing_icon(slug: str, painter: Painter) -> tuple[Part, ...]:
     contours = path(" ".join(re.findall(r'\bd="([^"]+)"', icon.svg)))
     foot = max(step[-1] for contour in contours for step in contour.steps)
     mark = Paint((contours,), ink="body", line_width=0, opacity=1, low_ink="outline", in_silhouette=True)
-    keyline, figure = painter.layers([mark], ICON_SCALE)
+    layers = painter.layers([mark], ICON_SCALE)
     left = (WIDTH - ICON_UNITS * ICON_SCALE) / 2
-    standing = placed(keyline + figure, x=left, y=HEIGHT - 4 - foot * ICON_SCALE, scale=ICON_SCALE)
+    standing = placed(layers.keyline + layers.figure, x=left, y=HEIGHT - 4 - foot * ICON_SCALE, scale=ICON_SCALE)
     return (*painter.paint("icon-ground"), standing)

@@ -1,10 +1,10 @@
 """A deck's cards in grids, as Tabletop Simulator reads them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PIL import Image
 
 from kitgen.export.images import CARD_DPI, Face, File, KitImages, png

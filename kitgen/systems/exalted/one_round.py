@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from kitgen.engine.dice import GivenDice
 from kitgen.engine.protocols import Event, Gauge
 from kitgen.rules.cast import make_cast, vehicle_ids
@@ -115,7 +117,7 @@ def _placed(car: Car, side: Side, tables: ExaltedTables) -> Car:
     """The driver has whatever the flags spend."""
     motes = side.motes * (tables.crew.motes_a_die if tables.crew else 0)
     driver = Body(willpower=int(side.willpower), motes=motes)
-    return car._replace(skidded=side.skidded, people=(driver, *car.people[1:]))
+    return replace(car, skidded=side.skidded, people=(driver, *car.people[1:]))
 
 
 def _order(side: Side, simulated: Order, whose: SideName, lead: int, leg: Leg, tables: ExaltedTables) -> Order:

@@ -1,7 +1,9 @@
 """What a simulated driver does with a card once it is picked, and what the passengers do."""
 
 from bisect import bisect_left
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from kitgen.engine.decisions import Orders
 from kitgen.rules.cast import ActorId
@@ -25,7 +27,7 @@ ROUTE_WORTH = {"bypass": 2, "detour": -2, "diversion": -1, None: 0}
 """To the Prey."""
 
 
-class Moment(NamedTuple):
+class Moment(Struct, frozen=True):
     car: Car
     rival: Car
     road: Road
@@ -34,7 +36,7 @@ class Moment(NamedTuple):
     """The stretches to an exit, this one included. Off the map it is 0."""
 
 
-class Cues(NamedTuple):
+class Cues(Struct, frozen=True):
     """What a passenger looks at before picking a job."""
 
     ahead: bool
@@ -176,7 +178,7 @@ class Tactician:
     def work(self, moment: Moment, cues: Cues) -> Orders:
         car = moment.car
         riders = self._setting.riders[car.id]
-        holds = {"always": True, **cues._asdict()}
+        holds = {"always": True, **asdict(cues)}
         orders = {}
         taken: list[str] = []
         for index in at_work(riders, car):

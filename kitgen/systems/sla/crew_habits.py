@@ -1,7 +1,9 @@
 """How a simulated passenger picks a job. It reads each job's effects, so it can work a GM's own."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from kitgen.engine.decisions import Orders
 from kitgen.rules.effects import NO_EFFECT
@@ -16,7 +18,7 @@ WORTH_ROLLING = 50
 """With less skill than this, a passenger only works when there is little to lose."""
 
 
-class Plight(NamedTuple):
+class Plight(Struct, frozen=True):
     """All that a crew looks at."""
 
     gap: int

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import DealtObstacle
@@ -15,7 +16,7 @@ from kitgen.systems.sla.rules.terms import CLOSE, ENGAGED, FAR, PRESSING, WAYS, 
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 
-class Nerve(NamedTuple):
+class Nerve(Struct, frozen=True):
     """The most that a driver will risk: an average crash, as a share of the Hull that is left."""
 
     to_floor_it: Fraction = Fraction(1, 4)
@@ -39,7 +40,7 @@ MUCH_EASIER = 30
 """A careful target that is this much higher than the bold one is always taken."""
 
 
-class Seen(NamedTuple):
+class Seen(Struct, frozen=True):
     """All that a driver looks at, apart from the road."""
 
     stats: VehicleStats

@@ -7,7 +7,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 from statistics import median
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.engine.course import Course
 from kitgen.rules.chase import Leg
@@ -26,7 +28,7 @@ FUMBLES = 0.035
 """About how often an obstacle's test is fumbled."""
 
 
-class Attempt(NamedTuple):
+class Attempt(Struct, frozen=True):
     """One driver's test on a stretch."""
 
     chance: float
@@ -68,7 +70,7 @@ class Forks:
         key = (leg.road, leg.obstacle and leg.obstacle.number, leg.to, band)
         if key not in self._values:
             last = not self._course.legs(leg.to, 1)
-            usual = leg._replace(number=self._rounds_to[leg.to], left=1 if last else 2)
+            usual = replace(leg, number=self._rounds_to[leg.to], left=1 if last else 2)
             self._values[key] = self._value_of(usual, band)
         return self._values[key]
 

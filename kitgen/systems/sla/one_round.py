@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from kitgen.engine.dice import GivenDice
 from kitgen.engine.protocols import Event, Gauge
 from kitgen.pieces.words import joined
@@ -128,7 +130,7 @@ def one_round(
     simulated = SlaPolicy(rules).orders(state, leg, random)
     orders: dict[str, Any] = {car.id: chasing.order() for car in state.pursuers} | {state.quarry.id: running.order()}
     for escort in state.hunted[1:]:
-        orders[escort.id] = running.order()._replace(approach="evasive", ram=False, block=simulated[escort.id].block)
+        orders[escort.id] = replace(running.order(), approach="evasive", ram=False, block=simulated[escort.id].block)
     kept = read_faces(rolls, 100, len(state.cars)) if rolls else []
     given: dict[tuple[str, str], list[int]] = {
         (car.id, Roll.DRIVE): [roll] for car, roll in zip(state.cars, kept, strict=False)
@@ -179,8 +181,9 @@ def _state(rules: SlaRules, chasing: Side, running: Side, moment: Moment) -> Sta
         raise UsageError("the bands do not match the pursuers; give --band once, or once for each")
     if moment.bands:
         bands = [BANDS.index(name.title()) for name in moment.bands] * len(pursuers)
-        pursuers = tuple(car._replace(band=band) for car, band in zip(pursuers, bands, strict=False))
-    return opening._replace(
+        pursuers = tuple(replace(car, band=band) for car, band in zip(pursuers, bands, strict=False))
+    return replace(
+        opening,
         pursuers=_placed(pursuers, chasing, rules.setting),
         hunted=_placed(opening.hunted, running, rules.setting),
         heat=moment.heat or 0,
@@ -199,9 +202,9 @@ def _placed(cars: Sequence[Car], side: Side, setting: Setting) -> tuple[Car, ...
     level = strata.index(find(side.stratum, strata, "stratum")) if side.stratum else 0
     if max(level, level + MOVES[side.move]) > max(ceilings.values()):
         raise UsageError(f"{name} cannot go above {strata[ceilings[first.id]]}; keep it lower")
-    damaged = [first._replace(hull=side.hull or first.hull), *cars[1:]]
+    damaged = [replace(first, hull=side.hull or first.hull), *cars[1:]]
     # A GM who types a skill has named nobody, so there are no wounds to count.
-    return tuple(car._replace(stratum=min(level, ceilings[car.id]), health=()) for car in damaged)
+    return tuple(replace(car, stratum=min(level, ceilings[car.id]), health=()) for car in damaged)
 
 
 def _record(state: State, events: Sequence[Event], setting: Setting) -> dict[str, Any]:

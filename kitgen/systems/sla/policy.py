@@ -5,6 +5,8 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from kitgen.engine.course import Course
 from kitgen.engine.decisions import Orders
 from kitgen.rules.cast import ActorId
@@ -88,7 +90,7 @@ class SlaPolicy:
         a_win_would_catch = seen.side == "pursuer" and not setting.sheltered(leg)
         if leg.obstacle or a_win_would_catch or not self._rules.may_ram(state, leg, car):
             return order
-        return order._replace(ram=self._driving.would_ram(seen, setting.stats_of(rival), rival.hull, speed))
+        return replace(order, ram=self._driving.would_ram(seen, setting.stats_of(rival), rival.hull, speed))
 
     def _jobs(self, leg: Leg, car: Car, gap: int) -> Orders:
         setting = self._setting
@@ -114,11 +116,11 @@ class SlaPolicy:
                 block = None if leg.obstacle else self._block(expansion, state, car)
                 friend = None if block else self._friend_in_need(state, car)
                 if block or friend:
-                    order = order._replace(block=block, help=friend)
+                    order = replace(order, block=block, help=friend)
             elif isinstance(expansion, Altitude):
-                order = order._replace(climb=self._climb(expansion, state, car))
+                order = replace(order, climb=self._climb(expansion, state, car))
             elif isinstance(expansion, Weapons) and not car.shaken:
-                order = order._replace(aim=self._aim(expansion, state, car))
+                order = replace(order, aim=self._aim(expansion, state, car))
         return order
 
     def _friend_in_need(self, state: State, car: Car) -> ActorId | None:

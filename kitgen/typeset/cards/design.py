@@ -1,12 +1,12 @@
 """A card's size, and its design as read from `layouts/cards/`. A design's lengths are in millimetres."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Literal, get_args
 
 import yaml
+from msgspec import Struct
 
 from kitgen.pieces.faces import CardKind
 from kitgen.typeset.fonts import Face
@@ -22,8 +22,7 @@ Paintable = Callable[[], None]
 NumberShape = Literal["slant", "ring"]
 
 
-@dataclass(frozen=True)
-class TitleDesign:
+class TitleDesign(Struct, frozen=True):
     size: float
     face: Face
     kicker_size: float
@@ -39,8 +38,7 @@ class TitleDesign:
     trim_height: float = 0
 
 
-@dataclass(frozen=True)
-class ArtDesign:
+class ArtDesign(Struct, frozen=True):
     most: float = 0
     least: float = 0
     """The window shrinks from `most` to this before the type goes below 7.5 pt."""
@@ -49,16 +47,14 @@ class ArtDesign:
     number: NumberShape = "ring"
 
 
-@dataclass(frozen=True)
-class BodyDesign:
+class BodyDesign(Struct, frozen=True):
     sizes: list[float]
     """Type sizes, largest first. Text that overflows at the last continues on another card."""
     loosen: float = 1.1
     """Spare room widens each gap between blocks by up to this."""
 
 
-@dataclass(frozen=True)
-class FaceDesign:
+class FaceDesign(Struct, frozen=True):
     regions: list[Literal["title", "art", "body", "footer"]]
     """From the top. The title and the art come before the body, in either order."""
     title: TitleDesign
@@ -72,8 +68,7 @@ class FaceDesign:
     """Of their corners, if the theme's are round."""
 
 
-@dataclass(frozen=True)
-class BackDesign:
+class BackDesign(Struct, frozen=True):
     backdrop: OrnamentName = "none"
     trim: OrnamentName = "none"
     trim_height: float = 0
@@ -81,8 +76,7 @@ class BackDesign:
     radius: float = 3
 
 
-@dataclass(frozen=True)
-class Designs:
+class Designs(Struct, frozen=True):
     faces: Mapping[CardKind, FaceDesign]
     back: BackDesign
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from kitgen.pieces.faces import Card
 from kitgen.typeset.cards.design import HEIGHT, WIDTH, FaceDesign, Paintable
 from kitgen.typeset.cards.footer import footer
@@ -19,12 +21,12 @@ ABOVE_BODY = 3
 
 def _body(card: Card, column: Column, sizes: list[float], room: float, least: float, most: float) -> list[Strip]:
     """The blocks in the largest type that the art, between its least and its most, leaves room for."""
-    usual = lay_out(card.blocks, column._replace(size=BODY_SIZE))
+    usual = lay_out(card.blocks, replace(column, size=BODY_SIZE))
     if stack_height(usual) + least > room:
-        return lay_out(card.blocks, column._replace(size=sizes[-1]))
+        return lay_out(card.blocks, replace(column, size=sizes[-1]))
     for size in sizes:
         if size > BODY_SIZE and stack_height(usual) * size / BODY_SIZE + most <= room:
-            larger = lay_out(card.blocks, column._replace(size=size))
+            larger = lay_out(card.blocks, replace(column, size=size))
             if stack_height(larger) + most <= room:
                 return larger
     return usual

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from kitgen.pieces.blocks import Text
 from kitgen.pieces.faces import Back, Card
 from kitgen.pieces.words import Run, runs
@@ -29,7 +31,7 @@ def _header(pen: Pen, card: Card, design: FaceDesign) -> tuple[float, Callable[[
     one_line = pen.display(style.size - 2)
     type_ = shrink_to_fit(pen, card.title, width, big, smallest=one_line)
     if natural_width(pen, card.title, type_) > width:
-        type_ = shrink_to_fit(pen, card.title, width, big._replace(size=one_line), smallest=9, lines=2)
+        type_ = shrink_to_fit(pen, card.title, width, replace(big, size=one_line), smallest=9, lines=2)
     title = Paragraph.of(pen, card.title, width, type_)
     if len(title.lines) == 2:
         evener = Paragraph.of(pen, card.title, title.lines[0].width - 1, type_)
@@ -44,7 +46,7 @@ def _header(pen: Pen, card: Card, design: FaceDesign) -> tuple[float, Callable[[
         start = floor + 3 + text_height if title.lines else top
         kicker.draw(inset, start)
         for index, line in enumerate(title.lines):
-            title._replace(lines=(line,)).draw(inset, start - kicker.height - index * tight)
+            replace(title, lines=(line,)).draw(inset, start - kicker.height - index * tight)
         if continued:
             pen.text(WIDTH - inset, floor + 5, "continued", 7, "bold", card.accent, "right")
         elif card.picture:

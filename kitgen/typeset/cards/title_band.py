@@ -1,5 +1,7 @@
 """The dark band that holds a card's kicker, title and warning signs."""
 
+from msgspec.structs import replace
+
 from kitgen.pieces.faces import Card
 from kitgen.pieces.words import plain
 from kitgen.typeset.cards.design import WIDTH, FaceDesign
@@ -74,7 +76,7 @@ def title_band(pen: Pen, card: Card, design: FaceDesign, continued: bool = False
 def _title(pen: Pen, title: str, room: float, largest: Type) -> Paragraph:
     type_ = shrink_to_fit(pen, title, room, largest, smallest=min(ONE_LINE, largest.size))
     if natural_width(pen, title, type_) > room:
-        type_ = shrink_to_fit(pen, title, room, type_._replace(size=10), smallest=8, lines=2)
+        type_ = shrink_to_fit(pen, title, room, replace(type_, size=10), smallest=8, lines=2)
     return Paragraph.of(pen, title, room, type_)
 
 

@@ -26,15 +26,15 @@ def labelled(pen: Pen, inset: Labelled, frame: Frame) -> None:
     if pen.low_ink:
         pen.rect(*window, None, "rules", 0.5, pen.corner(7))
     cells = frame.columns(KEY_ACROSS, 6)
-    for place, (topic, across, down) in enumerate(inset.callouts):
-        x = window.x + across * window.width
-        y = window.top - down * window.height
+    for place, callout in enumerate(inset.callouts):
+        x = window.x + callout.across * window.width
+        y = window.top - callout.down * window.height
         pen.rect(x - 8, y - 8, 16, 16, "paper" if pen.low_ink else "signal", radius=pen.corner(8))
         pen.badge(x, y, 6.8, str(place + 1), "rules")
         cell = cells[place % KEY_ACROSS]
         top = window.y - 5 - place // KEY_ACROSS * KEY_ROW
         pen.badge(cell.x + 6.4, top - 7, 6.4, str(place + 1), "rules")
-        titled_note(pen, topic, cell.x + 17, top, cell.width - 17)
+        titled_note(pen, callout.topic, cell.x + 17, top, cell.width - 17)
 
 
 def seats(pen: Pen, inset: Seats, frame: Frame) -> None:

@@ -1,5 +1,7 @@
 """A map on its page, with a column of notes beside it."""
 
+from msgspec.structs import replace
+
 from kitgen.pieces.faces import Footer, Sheet
 from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap
 from kitgen.typeset.layout import fit, lay_out
@@ -21,7 +23,7 @@ def map_pdf(route_map: RouteMap, notes: Sheet, footer: Footer, setup: PrintSetup
     sizes = text_sizes(pen, LARGEST_TEXT)
     column = Column(pen, width - beside, sizes[0], notes.accent)
     for blocks in (notes.blocks, *notes.shorter):
-        if stack_height(lay_out(blocks, column._replace(size=sizes[-1]))) <= height:
+        if stack_height(lay_out(blocks, replace(column, size=sizes[-1]))) <= height:
             break
     strips = fit(blocks, column, height, sizes)
     for index, part in enumerate(paginate(strips, height)):

@@ -3,6 +3,8 @@
 from functools import cache
 from random import Random
 
+from msgspec.structs import replace
+
 from kitgen.engine.dice import Dice
 from kitgen.generate.deck import deal
 from kitgen.generate.route_map import generate_map
@@ -88,9 +90,9 @@ class Loaded(Dice):
 
 def play(game, cards, scores, terrain="closed", number=0, snag=None, state=None, damage=7, lead=None, **changes):
     """One turn from the opening state, with `changes` made to it. A card is a name or a whole Order."""
-    state = (state or game.start)._replace(**changes)
+    state = replace((state or game.start), **changes)
     if lead is not None:
-        state = state._replace(pursuers=(state.nearest._replace(lead=lead),))
+        state = replace(state, pursuers=(replace(state.nearest, lead=lead),))
     orders = [card if isinstance(card, Order) else Order(card, 7) for card in cards]
     leg = Leg("street", terrain, snag, None, number)
     by_id = {car.id: order for car, order in zip(state.cars, orders, strict=True)}

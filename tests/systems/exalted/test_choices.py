@@ -1,6 +1,7 @@
 """Easing off, Willpower, motes, margin, ramming and twists."""
 
 import pytest
+from msgspec.structs import replace
 
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
@@ -153,7 +154,7 @@ def test_a_twist_of_the_gms_own_reaches_the_card_and_the_turn(tmp_path):
     twist = "{only: prey, bold: {stakes: 1, mends: 1, braced: true}, careful: {rival_stakes: 1}}"
     book = rulebook(library=with_house_rules(tmp_path, f"{{twists: {{Pit Stop: {twist}}}}}"))
     game = chase(book=book)
-    state, turn = twisted("Pit Stop", scores=(1, 2), game=game, hunted=(game.start.prey._replace(wounds=3),))
+    state, turn = twisted("Pit Stop", scores=(1, 2), game=game, hunted=(replace(game.start.prey, wounds=3),))
     assert (state.lead, state.prey.wounds, checks(turn)[1].danger) == (13, 1, 0)
     assert twisted("Pit Stop", ("Herd", CAREFUL[1]), (2, 1), game=game, lead=12)[0].lead == 2
     blocks = SYSTEM.pieces(kit(book=book)).obstacle_rules(obstacle(twist="Pit Stop"))

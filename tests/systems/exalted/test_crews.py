@@ -1,6 +1,7 @@
 """People, their jobs and their guns, and chases of several vehicles."""
 
 import pytest
+from msgspec.structs import replace
 
 from kitgen.rules.cast import make_cast
 from kitgen.rules.chase import Leg
@@ -131,7 +132,7 @@ def test_extras_act_as_one_and_go_down_one_to_a_hit():
 
 def test_a_crash_hurts_those_aboard():
     game = game_of(sitter("Lookout"), driver=Person(name="Vex"))
-    state, _ = turn_of(game, {}, ("botch", "botch"), state=game.start._replace(speed=9))
+    state, _ = turn_of(game, {}, ("botch", "botch"), state=replace(game.start, speed=9))
     assert [body.hurt for body in state.nearest.people] == [3, 3]
 
 

@@ -188,4 +188,4 @@ def test_the_job_sheet_gives_the_dice_for_the_terrain_that_the_chase_starts_in(t
     made = kit("SUV", "Motorcycle")
     roads = {road: local.model_copy(update={"terrain": terrain}) for road, local in made.map.roads.items()}
     pieces = SYSTEM.pieces(made.changed(map=made.map.model_copy(update={"roads": roads})))
-    assert f"in {terrain.title()} terrain" in pieces.standing("quarry")
+    assert pieces.standing("quarry").caption == f"in {terrain.title()} terrain"

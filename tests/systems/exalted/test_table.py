@@ -3,6 +3,8 @@
 from collections import Counter
 from pathlib import Path
 
+from msgspec.structs import astuple
+
 from kitgen.cli.play.typed import take_line
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.jobs.play import start_session
@@ -38,7 +40,7 @@ def test_a_player_can_spend_willpower_motes_and_a_charm_in_play():
     session, _ = take_line(session, "pull, willpower, motes 3, charm road")
     while session.round_number == 1:
         session = session.answer(session.position.suggestion)
-    assert session.position.state.prey.people[0][1:] == (2, 5)
+    assert astuple(session.position.state.prey.people[0])[1:] == (2, 5)
 
 
 def test_a_lone_driver_is_asked_three_questions_a_turn_at_most():

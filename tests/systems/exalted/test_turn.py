@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from kitgen.engine.dice import GivenDice
 from kitgen.rules.chase import Leg
@@ -21,7 +22,7 @@ def wounds(state):
 
 def hurt(game, pursuer=0, quarry=0):
     hunter, hunted = game.start.cars
-    return {"pursuers": (hunter._replace(wounds=pursuer),), "hunted": (hunted._replace(wounds=quarry),)}
+    return {"pursuers": (replace(hunter, wounds=pursuer),), "hunted": (replace(hunted, wounds=quarry),)}
 
 
 @pytest.mark.parametrize(

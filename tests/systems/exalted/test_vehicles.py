@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import astuple
 
 from kitgen.library.catalogue.load import load_library
 from kitgen.systems.exalted.rules import gunfire
@@ -46,7 +47,7 @@ def test_each_size_has_the_source_soak_and_health(name, soak, levels):
 
 
 def test_wounds_lower_speed_and_acceleration_to_no_less_than_one():
-    levels = [machine("Police Car").levels[wounds][:3] for wounds in (0, 1, 2, 4, 7)]
+    levels = [astuple(machine("Police Car").levels[wounds])[:3] for wounds in (0, 1, 2, 4, 7)]
     assert levels == [(0, 12, 3), (0, 12, 3), (-1, 11, 2), (-2, 10, 1), (-4, 8, 1)]
 
 

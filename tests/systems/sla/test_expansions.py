@@ -3,6 +3,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from kitgen.playtest.simulate import catch_rate, play_many
 from kitgen.rules.person import Crew, Person
@@ -13,7 +14,7 @@ from kitgen.systems.sla.rules.terms import CLOSE, ENGAGED, FAR, LOST
 from tests.paper import EXPANSIONS, kit, printed, text
 from tests.systems.sla.track import BOLD, CAREFUL, FLEE, PRESS, RULES, Race, at, card, vehicle
 
-BLOCK = FLEE._replace(block="pursuer-1")
+BLOCK = replace(FLEE, block="pursuer-1")
 
 
 def convoy(pursuers=("interceptor", "compact"), hunted=("van",), **more):
@@ -53,7 +54,7 @@ def test_an_escort_that_fails_at_an_obstacle_cannot_block_next_round():
 
 
 def shot(aim, roll, pursuer="interceptor", quarry="van", start="Close"):
-    return Race(pursuer, quarry, start, ["weapons"]).play(90, 90, roll, pursuers=PRESS._replace(aim=aim))
+    return Race(pursuer, quarry, start, ["weapons"]).play(90, 90, roll, pursuers=replace(PRESS, aim=aim))
 
 
 @pytest.mark.parametrize(
@@ -71,12 +72,12 @@ def test_an_open_vehicles_occupants_are_easier_to_hit_and_have_no_armour():
 
 
 def test_a_hit_costs_a_control_test_instead_of_a_shot():
-    race = shot("drive", 30).play(90, 90, 90, hunted=FLEE._replace(aim="vehicle"))
+    race = shot("drive", 30).play(90, 90, 90, hunted=replace(FLEE, aim="vehicle"))
     assert (race.tests[1], race.state.quarry.shaken) == ((45 - 10 - 10, 0), False)
 
 
 def test_a_front_gun_cannot_fire_behind_and_a_pursuer_shows_its_front_armour():
-    race = Race("van", "interceptor", options=["weapons"]).play(90, 90, 30, hunted=FLEE._replace(aim="vehicle"), face=8)
+    race = Race("van", "interceptor", options=["weapons"]).play(90, 90, 30, hunted=replace(FLEE, aim="vehicle"), face=8)
     assert "Sidearm" in race.said
     assert race.hulls[0] == 28 - (8 - 3)
 
@@ -89,7 +90,7 @@ def test_there_are_six_mounted_weapons():
 def test_a_low_grav_car_is_not_an_aircraft(name, highest):
     race = Race(name, "compact", options=["altitude"])
     for _ in range(5):
-        race.play(94, 94, pursuers=PRESS._replace(climb=1))
+        race.play(94, 94, pursuers=replace(PRESS, climb=1))
     assert race.state.pursuers[0].stratum == highest
 
 
@@ -123,7 +124,7 @@ def test_a_crash_in_a_crowd_raises_heat_at_the_districts_pace(law, heat):
 
 def test_the_law_hampers_the_quarry_and_closes_the_exits():
     race = Race(options=["heat"])
-    race.state = race.state._replace(heat=7)
+    race.state = replace(race.state, heat=7)
     assert race.play(90, 90).tests[1] == (35, 0)
     assert race.rules.at_exit(race.state) == "run_down"
 
@@ -211,13 +212,13 @@ def test_a_twist_that_is_the_quarrys_is_not_set_off_by_an_escort(ways, route):
 def test_a_drivers_own_armour_comes_off_a_shot_at_the_occupants():
     crews = {"quarry": Crew(driver=Person(name="Dov", hp=12, armour=3))}
     race = Race("interceptor", "buggy", options=["weapons"], crews=crews)
-    race.play(90, 90, 40, pursuers=PRESS._replace(aim="occupants"))
+    race.play(90, 90, 40, pursuers=replace(PRESS, aim="occupants"))
     assert race.state.quarry.health == (12 - (7 - 3),)
 
 
 def test_a_shot_that_the_armour_stops_shakes_nobody():
     race = Race("interceptor", "bulwark", options=["weapons"])
-    race.play(90, 90, 30, pursuers=PRESS._replace(aim="vehicle"), face=1)
+    race.play(90, 90, 30, pursuers=replace(PRESS, aim="vehicle"), face=1)
     assert any(isinstance(event, Hit) for event in race.events)
     assert (race.hulls[1], race.state.quarry.shaken) == (vehicle("bulwark").hull, False)
 

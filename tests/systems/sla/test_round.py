@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.sla.policy import SlaPolicy
@@ -23,13 +24,13 @@ def test_the_source_vehicles_have_their_exact_numbers():
 
 
 def test_the_sources_modifier_example():
-    assert Race().play(50, 50, pursuers=PRESS._replace(edge=-1, modifier=-10)).tests[0] == (60, -1)
+    assert Race().play(50, 50, pursuers=replace(PRESS, edge=-1, modifier=-10)).tests[0] == (60, -1)
 
 
 def test_the_sources_skyway_pursuit():
     race = Race(road="arterial").play(40, 80, leg=at("arterial", number=1))
     assert race.band == ENGAGED
-    hampered = BOLD._replace(edge=-1)
+    hampered = replace(BOLD, edge=-1)
     race.play(30, 100, leg=at("arterial", card("strong"), 2), pursuers=hampered, hunted=hampered)
     assert [test.tier for test in race.drive_tests] == [Tier.SUCCESS, Tier.FUMBLE]
     assert (race.hulls, race.band, race.state.ending) == ((30, 13), ENGAGED, None)
@@ -87,7 +88,7 @@ def test_a_surge_shifts_two_bands_but_does_not_catch_from_close():
 
 def test_edges_never_stack_and_opposites_cancel():
     night = Condition(name="Home turf", severity="minor", pursuer="disadvantage", quarry="advantage")
-    race = Race(tonight=night).play(50, 50, pursuers=PRESS._replace(edge=1), hunted=FLEE._replace(edge=1))
+    race = Race(tonight=night).play(50, 50, pursuers=replace(PRESS, edge=1), hunted=replace(FLEE, edge=1))
     assert race.tests == [(60, 0), (35, 1)]
 
 
@@ -126,7 +127,7 @@ def test_a_failed_control_test_costs_10_and_a_fumble_glances_too():
 @pytest.mark.parametrize(("severity", "target"), [("minor", 60), ("strong", 50), ("severe", 40)])
 def test_an_obstacles_target(severity, target):
     leg = at(obstacle=card(severity, helps=["Airborne"], hinders=["Large"]))
-    race = Race().play(5, 5, leg=leg, pursuers=BOLD, hunted=CAREFUL._replace(passenger=True))
+    race = Race().play(5, 5, leg=leg, pursuers=BOLD, hunted=replace(CAREFUL, passenger=True))
     assert race.tests == [(target, 1), (target - 25 + 20, -1)]
 
 
@@ -167,7 +168,7 @@ def test_occupants_take_half_if_open_and_a_third_if_enclosed():
 
 
 def test_a_ram_hurts_both_and_the_smaller_more():
-    race = Race("bike", start="Engaged").play(80, 40, leg=at(), hunted=FLEE._replace(ram=True))
+    race = Race("bike", start="Engaged").play(80, 40, leg=at(), hunted=replace(FLEE, ram=True))
     assert (race.band, race.hulls) == (ENGAGED, (16 - (6 + 2 * 3 - 1), 28 - (6 - 3)))
 
 
@@ -192,7 +193,7 @@ def test_on_foot_the_road_or_the_card_names_the_skill_and_a_crash_is_a_fall():
 
 @pytest.mark.parametrize(("start", "band"), [("Close", ENGAGED), ("Far", CLOSE)])
 def test_nobody_rams_from_farther_than_engaged(start, band):
-    race = Race(start=start).play(40, 80, leg=at(), pursuers=PRESS._replace(ram=True))
+    race = Race(start=start).play(40, 80, leg=at(), pursuers=replace(PRESS, ram=True))
     assert (race.band, race.hulls) == (band, (30, 28))
 
 

@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Table
@@ -52,7 +53,7 @@ def test_the_advice_at_each_fork_is_what_the_simulated_quarry_does():
         advice = SLA.pieces(made).fork_advice(ways)
         opening = chase.rules.opening(ways[0])
         for band, name in enumerate(BANDS[:3]):
-            state = opening._replace(pursuers=(opening.pursuers[0]._replace(band=band),))
+            state = replace(opening, pursuers=(replace(opening.pursuers[0], band=band),))
             taken = advice[chase.policy.way(state, ways, None)]
             assert taken == "always" or name in taken
 
@@ -69,7 +70,7 @@ def test_the_law_turns_on_a_pursuer_who_alone_does_the_damage():
     race.play(90, 90, leg=at(obstacle=card(crowd=True)), pursuers=BOLD, hunted=CAREFUL)
     assert (race.state.heat, race.state.blamed, len(race.state.pursuers), race.band) == (4, "pursuer", 1, CLOSE)
     assert race.play(94, 94).tests == [(60, 0), (45, 0)]
-    assert race.rules.at_exit(race.state._replace(heat=7)) == "got_away"
+    assert race.rules.at_exit(replace(race.state, heat=7)) == "got_away"
 
 
 def test_the_tracker_lists_every_step_in_the_order_played_with_no_daggers():
@@ -92,5 +93,5 @@ def test_two_streets_to_one_place_are_weighed_by_their_own_cards():
     made = kit()
     forks = SLA.chase(made).policy.forks
     clear = Leg("street", label="Street to the end", to=made.map.ways[0][-1].to)
-    blocked = clear._replace(obstacle=card("severe", twist="spread"))
+    blocked = replace(clear, obstacle=card("severe", twist="spread"))
     assert forks.value(blocked, ENGAGED) < forks.value(clear, ENGAGED)

@@ -2,6 +2,7 @@ import json
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 import kitgen as api
 from kitgen.playtest.simulate import catch_rate
@@ -62,7 +63,7 @@ def test_cover_gains_a_band_and_gives_away_the_next_fork():
     race = twisted("cover", 20, 20, ways=(CAREFUL, CAREFUL))
     assert race.band == FAR
     assert race.rules.steerer(race.play(94, 94, leg=at()).state).side == "pursuer"
-    assert race.rules.steerer(race.play(94, 94, leg=at()._replace(forked=True)).state).side == "quarry"
+    assert race.rules.steerer(race.play(94, 94, leg=replace(at(), forked=True)).state).side == "quarry"
 
 
 @pytest.mark.parametrize(("name", "start", "band"), [("jam", "Close", ENGAGED), ("spread", "Far", FAR)])

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from kitgen.engine.dice import Dice, Percentile
 from kitgen.rules.cast import make_cast
 from kitgen.rules.chase import Leg
@@ -71,8 +73,8 @@ class Race:
 
     def set(self, side, index=0, **fields):
         cars = list(getattr(self.state, side))
-        cars[index] = cars[index]._replace(**fields)
-        self.state = self.state._replace(**{side: tuple(cars)})
+        cars[index] = replace(cars[index], **fields)
+        self.state = replace(self.state, **{side: tuple(cars)})
         return self
 
     def play(self, *kept, leg=CLEAR, pursuers=PRESS, hunted=FLEE, face=3, jobs=None):

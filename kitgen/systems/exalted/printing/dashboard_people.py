@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from kitgen.pieces.mat_blocks import Aside, Badge, Badges, Tally
 from kitgen.pieces.words import Words, bold, counted, signed
 from kitgen.systems.exalted import phrases
@@ -73,9 +75,9 @@ def _empty_seats(room: int, rules: ExaltedTables) -> Iterator[Badge]:
     for name, seat in seats.items():
         blank = Badge(name, seat.icon, "", "", phrases.pool_name(seat.skill, rules))
         if room >= len(seats) or (room and not seat.remote):
-            yield blank._replace(tallies=health)
+            yield replace(blank, tallies=health)
         elif seat.remote:
-            yield blank._replace(lines=("Aboard, or on comms.",))
+            yield replace(blank, lines=("Aboard, or on comms.",))
 
 
 def crew_badges(setting: Setting, car: Car, with_blanks: bool) -> Badges:

@@ -23,7 +23,7 @@ def make_checks(scene: Scene) -> None:
     """Escorts roll first, since a block takes dice from its Predator."""
     convoy = scene.rules.convoy
     for escort in scene.escorts:
-        if convoy and escort.order.block and not escort.wrecked and not escort.rival.wrecked:
+        if convoy and escort.order.block and not escort.wrecked and not scene.rival_of[escort].wrecked:
             blocked = _passes(scene, _check(scene, escort))
             apply(scene, escort, convoy.blocked if blocked else convoy.missed, "the block")
             _mind_the_brink(scene, escort, blocked)
@@ -62,7 +62,7 @@ def _check(scene: Scene, driver: Driver) -> Checked:
     car = driver.car
     card = driver.card
     order = driver.order
-    rival = driver.rival
+    rival = scene.rival_of[driver]
     rider = driver.riders[driver.wheel]
     footing = setting.footing(road, car.id, driver.wounds, rival.car.id, rival.wounds, order.way)
     willed = False
@@ -94,10 +94,23 @@ def _check(scene: Scene, driver: Driver) -> Checked:
     needed = 0 if card and card.against != "speed" else setting.difficulty(scene.speed)
     test = road.obstacle.test if road.obstacle and rules.crew is None else "drive"
     botched = successes < danger and 1 in faces
-    # Positional, since this is the playtest's busiest line.
     driver.check = check = Checked(
-        driver.actor, order, rival.order.manoeuvre, test, driver.pool, footing.parts, style, others, driver.parts,
-        total, danger, needed, faces, willed, successes, botched,
-    )  # fmt: skip
+        actor=driver.actor,
+        order=order,
+        rivals_card=rival.order.manoeuvre,
+        test=test,
+        skill=driver.pool,
+        footing=footing.parts,
+        style=style,
+        others=others,
+        effects=driver.parts,
+        total=total,
+        danger=danger,
+        difficulty=needed,
+        faces=faces,
+        willed=willed,
+        successes=successes,
+        botched=botched,
+    )
     scene.events.append(check)
     return check

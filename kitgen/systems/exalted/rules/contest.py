@@ -41,7 +41,8 @@ def _take_effect(scene: Scene, winner: Driver, loser: Driver, predator: Driver, 
         loser.rattled_next = max(loser.rattled_next, card.rattles)
     if card.steadies:
         winner.steadied_next = max(winner.steadied_next, card.steadies)
-    if card.readies and (winner is predator or predator is winner.rival):
+    face_to_face = winner is predator or predator is scene.rival_of[winner]
+    if card.readies and face_to_face:
         winner.carried_next += card.readies
     if card.steers:
         scene.router = winner.actor.side
@@ -53,7 +54,7 @@ def _take_effect(scene: Scene, winner: Driver, loser: Driver, predator: Driver, 
         predator.shifts += (Shift(winner.actor, name, favour * gain),)
     if winner.stakes and not card.finishes:
         predator.shifts += (Shift(winner.actor, "stakes", favour * max(winner.stakes, -gain)),)
-    if (card.hits or card.recoil or card.crashes) and (winner is predator or predator is winner.rival):
+    if (card.hits or card.recoil or card.crashes) and face_to_face:
         _collide(scene, winner, loser, card, name)
     if card.finishes:
         predator.finisher = winner is predator

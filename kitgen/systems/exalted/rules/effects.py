@@ -1,5 +1,7 @@
 """What the effects of twists, jobs and Charms do to a turn, and what is spent on a roll."""
 
+from msgspec.structs import replace
+
 from kitgen.rules.effects import Effect
 from kitgen.systems.exalted.rules.events import Affected, Mended
 from kitgen.systems.exalted.rules.scene import Driver, Scene
@@ -10,19 +12,20 @@ def apply(scene: Scene, driver: Driver, effect: Effect | None, cause: str) -> No
     units = scene.rules.units
     if effect is None or units is None:
         return
-    scene.events.append(Affected(driver.actor, driver.rival.actor, cause, effect))
+    rival = scene.rival_of[driver]
+    scene.events.append(Affected(driver.actor, rival.actor, cause, effect))
     if effect.notches:
         driver.add_dice(cause, effect.notches * units.notch)
     if effect.helps:
         driver.add_dice(cause, scene.rules.dice.passenger)
     if effect.rival_notches:
-        driver.rival.add_dice(cause, effect.rival_notches * units.notch)
+        rival.add_dice(cause, effect.rival_notches * units.notch)
     driver.carried_next += effect.next_notches * units.notch
     if effect.steps:
         scene.gain(driver, cause, effect.steps * units.step, harmless=True)
     if effect.stakes or effect.rival_stakes:
         driver.stakes += effect.stakes * units.step
-        driver.rival.stakes += effect.rival_stakes * units.step
+        rival.stakes += effect.rival_stakes * units.step
     if effect.scrapes or effect.hits:
         scene.strike(driver, cause, effect.scrapes * units.scrape + effect.hits * units.hit, soakable=False)
     if effect.mends and not driver.wrecked:
@@ -43,7 +46,7 @@ def use_charm(scene: Scene, driver: Driver, index: int, order: Order) -> None:
     charm = driver.riders[index].charms.get(order.charm or "")
     body = driver.people[index]
     if charm and charm.cost <= body.motes:
-        driver.change(index, body._replace(motes=body.motes - charm.cost))
+        driver.change(index, replace(body, motes=body.motes - charm.cost))
         apply(scene, driver, charm.effect, charm.name)
 
 

@@ -1,7 +1,8 @@
 """What can happen in an Exalted turn. `wording.py` puts each into words."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending
@@ -15,14 +16,14 @@ OTHER_DICE = ("own wounds", "rattled", "last turn", "passenger", "stunt", "motes
 """Where each of a check's `others` comes from."""
 
 
-class GapMoved(NamedTuple):
+class GapMoved(Struct, frozen=True):
     """A twist moves every Lead before anybody chooses."""
 
     twist: str
     leads: Sequence[int]
 
 
-class Revealed(NamedTuple):
+class Revealed(Struct, frozen=True):
     """The cards are turned over, and the Speed changes."""
 
     plays: Sequence[tuple[Actor, str | None]]
@@ -30,7 +31,7 @@ class Revealed(NamedTuple):
     speed: int
 
 
-class Checked(NamedTuple):
+class Checked(Struct, frozen=True):
     """A Drive check."""
 
     actor: Actor
@@ -53,7 +54,7 @@ class Checked(NamedTuple):
     botched: bool
 
 
-class Passed(NamedTuple):
+class Passed(Struct, frozen=True):
     """How a check stands by the basic Drive rule, which is what a twist asks."""
 
     actor: Actor
@@ -61,7 +62,7 @@ class Passed(NamedTuple):
     difficulty: int
 
 
-class JobRolled(NamedTuple):
+class JobRolled(Struct, frozen=True):
     actor: Actor
     job: str
     skill: SkillName
@@ -73,7 +74,7 @@ class JobRolled(NamedTuple):
     difficulty: int
 
 
-class Affected(NamedTuple):
+class Affected(Struct, frozen=True):
     """A twist, a job, a block or a Charm takes effect on a vehicle."""
 
     actor: Actor
@@ -82,17 +83,17 @@ class Affected(NamedTuple):
     effect: Effect
 
 
-class Mended(NamedTuple):
+class Mended(Struct, frozen=True):
     actor: Actor
     levels: int
 
 
-class Steadied(NamedTuple):
+class Steadied(Struct, frozen=True):
     actor: Actor
     dice: int
 
 
-class Hurt(NamedTuple):
+class Hurt(Struct, frozen=True):
     """Damage to one of a vehicle's people."""
 
     actor: Actor
@@ -106,44 +107,44 @@ class Hurt(NamedTuple):
     """So far, these included."""
 
 
-class TookWheel(NamedTuple):
+class TookWheel(Struct, frozen=True):
     actor: Actor
     rider: int
 
 
-class Driverless(NamedTuple):
+class Driverless(Struct, frozen=True):
     actor: Actor
 
 
-class DroppedOut(NamedTuple):
+class DroppedOut(Struct, frozen=True):
     """A vehicle leaves a chase that goes on."""
 
     actor: Actor
     left_behind: bool
 
 
-class Skidded(NamedTuple):
+class Skidded(Struct, frozen=True):
     actor: Actor
 
 
-class Crashed(NamedTuple):
+class Crashed(Struct, frozen=True):
     actor: Actor
     speed: int
 
 
-class Deadlocked(NamedTuple):
+class Deadlocked(Struct, frozen=True):
     predator: Actor
     both_succeeded: bool
 
 
-class TookEffect(NamedTuple):
+class TookEffect(Struct, frozen=True):
     actor: Actor
     rival: Actor
     manoeuvre: str
     on_the_map: bool
 
 
-class Struck(NamedTuple):
+class Struck(Struct, frozen=True):
     actor: Actor
     cause: str
     dice: int
@@ -154,7 +155,7 @@ class Struck(NamedTuple):
     """The health levels lost so far, these included."""
 
 
-class Shift(NamedTuple):
+class Shift(Struct, frozen=True):
     """One change to a Lead."""
 
     actor: Actor
@@ -164,7 +165,7 @@ class Shift(NamedTuple):
     """It cannot end the chase."""
 
 
-class LeadMoved(NamedTuple):
+class LeadMoved(Struct, frozen=True):
     predator: Actor
     before: int
     shifts: Sequence[Shift]
@@ -172,7 +173,7 @@ class LeadMoved(NamedTuple):
     """Where the end of the track stopped it."""
 
 
-class Ended(NamedTuple):
+class Ended(Struct, frozen=True):
     """The end of the turn."""
 
     ending: Ending | None

@@ -1,7 +1,8 @@
 """Fighting from a moving vehicle: initiative, cover, the driver's dodge, and soak."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from kitgen.engine.dice import Dice
 from kitgen.rules.cast import Actor
@@ -12,7 +13,7 @@ SHOOTER = Actor("shooter", "The shooter", "pursuer")
 DODGER = Actor("dodger", "The driver", "quarry")
 
 
-class Shot(NamedTuple):
+class Shot(Struct, frozen=True):
     successes: int
     dodged: int
     difficulty: int

@@ -1,5 +1,7 @@
 """Damage to the people in a vehicle, and what follows when its driver goes down."""
 
+from msgspec.structs import replace
+
 from kitgen.systems.exalted.rules.events import Driverless, Hurt, TookWheel
 from kitgen.systems.exalted.rules.riders import UNNAMED
 from kitgen.systems.exalted.rules.scene import Driver, Scene
@@ -27,7 +29,7 @@ def hurt(scene: Scene, driver: Driver, index: int, cause: str, dice: int, armour
     if not rider.person.extras:
         faces, levels = scoring.damage(scoring.soaked(dice, soak), scene.dice)
     lost = min(body.hurt + levels, rider.down_at)
-    driver.change(index, body._replace(hurt=lost))
+    driver.change(index, replace(body, hurt=lost))
     scene.events.append(Hurt(driver.actor, index, cause, dice, soak, faces, levels, lost))
 
 
@@ -45,6 +47,6 @@ def mind_the_wheel(scene: Scene, driver: Driver) -> None:
         return
     driver.wheel = max(able, key=lambda index: driver.riders[index].drive)
     driver.pool = driver.riders[driver.wheel].drive
-    driver.order = driver.order._replace(stunt=0, willpower=False, motes=0)
+    driver.order = replace(driver.order, stunt=0, willpower=False, motes=0)
     driver.add_dice("taking the wheel", -crew.wheel)
     scene.events.append(TookWheel(driver.actor, driver.wheel))

@@ -55,7 +55,7 @@ def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) 
         total += dice
     faces = scene.dice.pool(rider.actor, JOB, total if total > 0 else 1)
     successes = scene.setting.scoring.count(faces, rider.heroic) + willed
-    needed = job_difficulty(task, driver.rival.stats, scene.rules)
+    needed = job_difficulty(task, scene.rival_of[driver].stats, scene.rules)
     scene.events.append(JobRolled(rider.actor, order.job or "", skill, rating, parts, faces, willed, successes, needed))
     if task.job.always:
         apply(scene, driver, task.job.always, task.name)
@@ -67,7 +67,7 @@ def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) 
         driver.steadied_next = max(driver.steadied_next, task.steadies)
         scene.events.append(Steadied(driver.actor, task.steadies))
     if task.target and rider.gun:
-        _hit(scene, driver.rival, task, rider.gun.damage + successes - needed)
+        _hit(scene, scene.rival_of[driver], task, rider.gun.damage + successes - needed)
 
 
 def _hit(scene: Scene, rival: Driver, task: Task, damage: int) -> None:

@@ -1,7 +1,8 @@
 """The people in one vehicle, with their sums done: who sits where, what they roll, and how much they can take."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from kitgen.rules.cast import Actor, Entrant
 from kitgen.rules.errors import UsageError
@@ -17,7 +18,7 @@ from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 UNNAMED = Person.model_construct(name="The driver")
 
 
-class Task(NamedTuple):
+class Task(Struct, frozen=True):
     """One thing that a passenger can pick: a job, with its target if it is a shot."""
 
     name: str

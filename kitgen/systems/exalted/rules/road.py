@@ -1,6 +1,6 @@
 """One stretch as the rules meet it, and the dice that it gives each vehicle. Both are worked out once."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.route_map import TerrainName
@@ -11,7 +11,7 @@ Part = tuple[str, int]
 """Some dice, after the words for where they come from."""
 
 
-class Footing(NamedTuple):
+class Footing(Struct, frozen=True):
     """All that the road, the vehicles and the night do to one driver's pool."""
 
     dice: int

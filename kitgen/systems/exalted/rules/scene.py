@@ -2,54 +2,57 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
+from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import RouteChangeName
 from kitgen.systems.exalted.rules.events import Checked, Shift, Struck
+from kitgen.systems.exalted.rules.riders import Rider
 from kitgen.systems.exalted.rules.road import Part
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Body, Car, Order, State
+from kitgen.systems.exalted.rules.tables import Manoeuvre
+from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
 
-class Driver:
+class Driver(Struct, eq=False):
     """A `Car` while the turn changes it, and what this turn has done to it."""
 
-    rival: "Driver"
-
-    def __init__(self, car: Car, setting: Setting, order: Order, lead: int) -> None:
-        self.car = car
-        self.actor = setting.actors[car.id]
-        self.stats = setting.stats[car.id]
-        self.riders = setting.riders[car.id]
-        self.wounds = car.wounds
-        self.people = car.people
-        self.wheel = car.wheel
-        self.pool = order.pool
-        self.lead = lead
-        """Between it and its rival, as the cards are picked."""
-        self.order = order
-        self.card = setting.rules.manoeuvres[order.manoeuvre] if order.manoeuvre else None
-        self.check: Checked | None = None
-        self.skids = False
-        self.crashes = False
-        self.driverless = False
-        self.finisher = False
-        """A Predator whose card has caught the Prey."""
-        self.shaken_off = False
-        """A Predator that the Prey's card has lost."""
-        self.parts: tuple[Part, ...] = ()
-        """Dice that jobs, twists and Charms have put on this turn's check."""
-        self.shifts: tuple[Shift, ...] = ()
-        """The changes to a Predator's Lead."""
-        self.stakes = 0
-        """The Lengths that its win moves beyond the card's own."""
-        self.braced = False
-        self.on_the_brink = False
-        self.rattled_next = 0
-        self.carried_next = 0
-        self.steadied_next = 0
+    car: Car
+    actor: Actor
+    stats: VehicleStats
+    riders: tuple[Rider, ...]
+    wounds: int
+    people: tuple[Body, ...]
+    wheel: int
+    pool: int
+    lead: int
+    """Between it and its rival, as the cards are picked."""
+    order: Order
+    card: Manoeuvre | None
+    check: Checked | None = None
+    skids: bool = False
+    crashes: bool = False
+    driverless: bool = False
+    finisher: bool = False
+    """A Predator whose card has caught the Prey."""
+    shaken_off: bool = False
+    """A Predator that the Prey's card has lost."""
+    parts: tuple[Part, ...] = ()
+    """Dice that jobs, twists and Charms have put on this turn's check."""
+    shifts: tuple[Shift, ...] = ()
+    """The changes to a Predator's Lead."""
+    stakes: int = 0
+    """The Lengths that its win moves beyond the card's own."""
+    braced: bool = False
+    on_the_brink: bool = False
+    rattled_next: int = 0
+    carried_next: int = 0
+    steadied_next: int = 0
 
     @property
     def wrecked(self) -> bool:
@@ -79,12 +82,26 @@ class Scene:
         self.next_fork = None if leg.forked else state.next_fork
         self.route: RouteChangeName | None = None
         self.events: list[Event] = []
+        self.rival_of: dict[Driver, Driver] = {}
         pairings = state.pairings()
         by_id = {}
         for car, _, lead in pairings:
-            by_id[car.id] = Driver(car, setting, orders[car.id], road.lead(lead) if road.gap else lead)
+            order = orders[car.id]
+            by_id[car.id] = Driver(
+                car=car,
+                actor=setting.actors[car.id],
+                stats=setting.stats[car.id],
+                riders=setting.riders[car.id],
+                wounds=car.wounds,
+                people=car.people,
+                wheel=car.wheel,
+                pool=order.pool,
+                lead=road.lead(lead) if road.gap else lead,
+                order=order,
+                card=self.rules.manoeuvres[order.manoeuvre] if order.manoeuvre else None,
+            )
         for car, rival, _ in pairings:
-            by_id[car.id].rival = by_id[rival.id]
+            self.rival_of[by_id[car.id]] = by_id[rival.id]
         self.drivers = list(by_id.values())
         chasing = len(state.pursuers)
         self.predators = self.drivers[:chasing]
@@ -109,6 +126,6 @@ class Scene:
             moved = (driver,)
             lengths = -lengths
         else:
-            moved = self.predators if driver is self.prey else (driver.rival,)
+            moved = self.predators if driver is self.prey else (self.rival_of[driver],)
         for predator in moved:
             predator.shifts += (Shift(driver.actor, cause, lengths, harmless),)

@@ -1,7 +1,9 @@
 """An Exalted chase between turns, and what each driver and passenger brings to one."""
 
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending
@@ -12,7 +14,7 @@ Way = Literal["bold", "careful", "ease off"]
 """On a clear stretch, `bold` is pushing on as usual. At an obstacle, easing off is a slower careful way."""
 
 
-class Body(NamedTuple):
+class Body(Struct, frozen=True):
     """What one person has lost, and has left to spend."""
 
     hurt: int = 0
@@ -21,7 +23,7 @@ class Body(NamedTuple):
     motes: int = 0
 
 
-class Car(NamedTuple):
+class Car(Struct, frozen=True):
     id: ActorId
     pool: int
     """Its driver's Wits + Drive."""
@@ -41,7 +43,7 @@ class Car(NamedTuple):
     """Which of them is driving."""
 
 
-class State(NamedTuple):
+class State(Struct, frozen=True):
     pursuers: tuple[Car, ...]
     hunted: tuple[Car, ...]
     """The Prey comes first. A vehicle that drops out of a chase that goes on is left out of both."""
@@ -90,7 +92,7 @@ class State(NamedTuple):
         return chasing + [(car, rival, rival.lead) for car, rival in zip(self.hunted, rivals, strict=True)]
 
 
-class Order(NamedTuple):
+class Order(Struct, frozen=True):
     """One driver's or passenger's choices for a turn, and what the GM adds."""
 
     manoeuvre: str | None = None

@@ -43,10 +43,7 @@ def play_turn(setting: Setting, state: State, leg: Leg, orders: Orders, dice: Di
             _wear_engine(scene, driver)
         for escort in scene.escorts:
             _wear_engine(scene, escort)
-    after = _next_state(scene)
-    for driver in scene.drivers:
-        del driver.rival  # Rivals hold each other, which would leave every turn to the garbage collector.
-    return after, scene.events
+    return _next_state(scene), scene.events
 
 
 def _still_running(scene: Scene) -> list[Driver]:

@@ -1,6 +1,6 @@
 """A vehicle's figures under the tables: soak, cover, and what each wound does to it."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from kitgen.rules.obstacle import KindName, Obstacle
 from kitgen.systems.exalted.rules.fields import named
@@ -8,7 +8,7 @@ from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 
 
-class Level(NamedTuple):
+class Level(Struct, frozen=True):
     """How a vehicle performs with some health levels lost."""
 
     penalty: int

@@ -3,6 +3,8 @@
 from itertools import groupby
 from math import gcd
 
+from msgspec.structs import replace
+
 from kitgen.pieces.blocks import Table
 from kitgen.pieces.mat_blocks import Readout, Readouts
 from kitgen.pieces.play_blocks import Dial, DialStep, HullBoxes, HullZone
@@ -127,7 +129,7 @@ def hull_track(setting: Setting, car: Car) -> HullBoxes:
         zone = HullZone(numbers[0], numbers[-1], shade=min(2, sum(numbers[0] <= mark for mark in stats.drops_at)))
         if not setting.on_foot:
             words = _zone_words(setting, row, stats.condition[car.hull])
-            zone = zone._replace(label=setting.condition_names[row], words=words)
+            zone = replace(zone, label=setting.condition_names[row], words=words)
         zones.append(zone)
     per_row = BOXES_IN_A_ROW // 2 if setting.on_foot else BOXES_IN_A_ROW
     return HullBoxes(tuple(zones), car.hull, per_row, size=4.4 if stats.vehicle.hull <= per_row else 3.6, key=True)

@@ -1,5 +1,7 @@
 """Option bail-out: the quarry leaves its vehicle, and the chase goes on afoot."""
 
+from msgspec.structs import replace
+
 from kitgen.rules.cast import Actor, Entrant
 from kitgen.rules.person import Person
 from kitgen.systems.sla.rules.events import BailedOut
@@ -29,7 +31,7 @@ def runner_from(setting: Setting, vehicle: Actor) -> Entrant[SlaVehicle]:
     person = occupants.people[place] or Person.model_construct(name=f"{vehicle.name[:60]}’s driver")
     ratings = {str(skill): rating for skill, rating in occupants.stats[place].ratings.items()}
     runner = runner_for(person.model_copy(update=ratings), setting.rules)
-    return Entrant(vehicle._replace(name=person.name), vehicle.side, runner)
+    return Entrant(replace(vehicle, name=person.name), vehicle.side, runner)
 
 
 def bail_out(state: State, driving: Setting, afoot: Setting) -> tuple[State, BailedOut] | None:

@@ -1,6 +1,8 @@
 """What can happen in an SLA round. `wording.py` puts each into words."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from kitgen.rules.cast import Actor
 from kitgen.rules.dice import Throw
@@ -15,7 +17,7 @@ Part = tuple[int, str]
 Verdict = Literal["pursuer", "quarry", "hold"]
 
 
-class Tested(NamedTuple):
+class Tested(Struct, frozen=True):
     """A d100 test, with its sums."""
 
     actor: Actor
@@ -30,7 +32,7 @@ class Tested(NamedTuple):
     score: int
 
 
-class Shifted(NamedTuple):
+class Shifted(Struct, frozen=True):
     """How one pursuer's round against the quarry came out. Its band may have held."""
 
     pursuer: Actor
@@ -43,12 +45,12 @@ class Shifted(NamedTuple):
     """There is no other pursuer."""
 
 
-class Rammed(NamedTuple):
+class Rammed(Struct, frozen=True):
     rammer: Actor
     target: Actor
 
 
-class Harm(NamedTuple):
+class Harm(Struct, frozen=True):
     """What a blow did to a vehicle."""
 
     armour: int
@@ -59,7 +61,7 @@ class Harm(NamedTuple):
     to_each_occupant: int
 
 
-class Collided(NamedTuple):
+class Collided(Struct, frozen=True):
     actor: Actor
     head_on: bool
     fumbled: bool
@@ -70,82 +72,82 @@ class Collided(NamedTuple):
     braced: bool = False
 
 
-class GapMoved(NamedTuple):
+class GapMoved(Struct, frozen=True):
     twist: str
     pursuer: Actor
     after: int
 
 
-class TookEffect(NamedTuple):
+class TookEffect(Struct, frozen=True):
     actor: Actor
     source: str
     """The twist or the job."""
     effect: Effect
 
 
-class Scraped(NamedTuple):
+class Scraped(Struct, frozen=True):
     actor: Actor
     dice: Throw
     rolled: int
     harm: Harm
 
 
-class Mended(NamedTuple):
+class Mended(Struct, frozen=True):
     actor: Actor
     dice: Throw
     rolled: int
     hull: int
 
 
-class WentDown(NamedTuple):
+class WentDown(Struct, frozen=True):
     name: str
 
 
-class TookWheel(NamedTuple):
+class TookWheel(Struct, frozen=True):
     passenger: Actor
     vehicle: Actor
 
 
-class Driverless(NamedTuple):
+class Driverless(Struct, frozen=True):
     vehicle: Actor
 
 
-class BailedOut(NamedTuple):
+class BailedOut(Struct, frozen=True):
     runner: str
     chasers: tuple[str, ...]
 
 
-class BoxedIn(NamedTuple):
+class BoxedIn(Struct, frozen=True):
     quarry: Actor
 
 
-class Blocked(NamedTuple):
+class Blocked(Struct, frozen=True):
     escort: Actor
     pursuer: Actor
 
 
-class Barged(NamedTuple):
+class Barged(Struct, frozen=True):
     pursuer: Actor
     escort: Actor
 
 
-class FellBehind(NamedTuple):
+class FellBehind(Struct, frozen=True):
     escort: Actor
 
 
-class ChangedHeight(NamedTuple):
+class ChangedHeight(Struct, frozen=True):
     actor: Actor
     climbed: bool
     stratum: str
 
 
-class Cleared(NamedTuple):
+class Cleared(Struct, frozen=True):
     actor: Actor
     obstacle: DealtObstacle
     met_instead: DealtObstacle | None
 
 
-class Fell(NamedTuple):
+class Fell(Struct, frozen=True):
     actor: Actor
     stratum: str
     dice: Throw
@@ -153,19 +155,19 @@ class Fell(NamedTuple):
     harm: Harm
 
 
-class OutOfReach(NamedTuple):
+class OutOfReach(Struct, frozen=True):
     shooter: Actor
     band: int
 
 
-class Hit(NamedTuple):
+class Hit(Struct, frozen=True):
     target: Actor
     dice: Throw
     rolled: int
     harm: Harm
 
 
-class Hobbled(NamedTuple):
+class Hobbled(Struct, frozen=True):
     target: Actor
     dice: Throw
     rolled: int
@@ -173,27 +175,27 @@ class Hobbled(NamedTuple):
     harm: Harm
 
 
-class OccupantHit(NamedTuple):
+class OccupantHit(Struct, frozen=True):
     target: Actor
     dice: Throw
     rolled: int
     armour: int
 
 
-class HeatRose(NamedTuple):
+class HeatRose(Struct, frozen=True):
     heat: int
     causes: tuple[str, ...]
 
 
-class LawResponded(NamedTuple):
+class LawResponded(Struct, frozen=True):
     response: str
 
 
-class Blamed(NamedTuple):
+class Blamed(Struct, frozen=True):
     side: SideName
 
 
-class CutOff(NamedTuple):
+class CutOff(Struct, frozen=True):
     """The law answers by getting in the pursuers' way."""
 
     response: str

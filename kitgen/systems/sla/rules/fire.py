@@ -1,13 +1,15 @@
 """What band, arc and facing do to a shot."""
 
-from typing import NamedTuple, cast
+from typing import cast
+
+from msgspec import Struct
 
 from kitgen.systems.sla.rules.tables import SlaTables, Weapon
 from kitgen.systems.sla.rules.terms import BANDS, ENGAGED, BandName
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 
-class Shot(NamedTuple):
+class Shot(Struct, frozen=True):
     """A weapon that reaches and bears."""
 
     name: str

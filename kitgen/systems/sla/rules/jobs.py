@@ -1,6 +1,7 @@
 """The passengers' rolls, which come before the drivers'."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.systems.sla.rules.effects import take_effect
 from kitgen.systems.sla.rules.events import Hit, Part
@@ -14,7 +15,7 @@ from kitgen.systems.sla.rules.tiers import CRITICAL, SUCCESS
 JOB = Roll.JOB
 
 
-class Bullet(NamedTuple):
+class Bullet(Struct, frozen=True):
     """A Gunner's hit, whose damage waits until everybody has rolled."""
 
     target: Driver
@@ -55,7 +56,7 @@ def _do_job(scene: Scene, driver: Driver, passenger: Passenger, name: str) -> Bu
         take_effect(scene, driver, outcome, name)
     if bullet is None or tier < SUCCESS:
         return None
-    return bullet._replace(armour=0) if tier == CRITICAL else bullet
+    return replace(bullet, armour=0) if tier == CRITICAL else bullet
 
 
 def land(scene: Scene, bullet: Bullet) -> None:

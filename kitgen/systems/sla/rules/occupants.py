@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.rules.cast import Actor, Entrant
 from kitgen.rules.person import SKILLS, Person
@@ -35,7 +37,7 @@ def is_rated(person: Person) -> bool:
     return person.hp is not None or any(map(person.rating, SKILLS))
 
 
-class Passenger(NamedTuple):
+class Passenger(Struct, frozen=True):
     actor: Actor
     person: Person
     place: int
@@ -79,7 +81,8 @@ class Occupants:
         row = row_number(person.weapon or "", rules.weapons)
         name, weapon = list(rules.weapons.items())[row if row >= 0 else row_number(rules.fire.sidearm, rules.weapons)]
         modifiers = [fire_modifier(weapon, band, rules) for band in range(LOST)]
-        return idle._replace(
+        return replace(
+            idle,
             skill_name=rules.skill_name(seat.skill),
             skill=person.rating(seat.skill) or rules.people.passenger_skill,
             jobs=seat.jobs,

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
@@ -52,16 +54,16 @@ def play_round(
     for expansion in expansions:
         expansion.after_shifts(scene)
     after = State(
-        tuple([driver.parked() for driver in scene.pursuers]),
-        tuple([driver.parked() for driver in scene.hunted]),
-        scene.speed,
-        scene.heat,
-        _ending(scene),
-        scene.route,
-        _gainer(scene, state),
-        scene.next_fork,
-        scene.blamed,
-        state.bailed_out,
+        pursuers=tuple(map(Driver.parked, scene.pursuers)),
+        hunted=tuple(map(Driver.parked, scene.hunted)),
+        speed=scene.speed,
+        heat=scene.heat,
+        ending=_ending(scene),
+        route=scene.route,
+        gainer=_gainer(scene, state),
+        next_fork=scene.next_fork,
+        blamed=scene.blamed,
+        bailed_out=state.bailed_out,
     )
     return after, scene.events
 
@@ -103,7 +105,7 @@ def _chase_tests(scene: Scene, drivers: Sequence[Driver]) -> None:
             continue
         approach = driver.order.approach
         if driver.order.help:
-            driver.order = driver.order._replace(approach="neutral")
+            driver.order = replace(driver.order, approach="neutral")
             driver.test = scene.test(driver, DRIVE, "helping", skill)
             _help(scene, driver)
         elif approach == "floor-it":
@@ -130,7 +132,7 @@ def _obstacle_tests(scene: Scene, drivers: Sequence[Driver]) -> None:
     quarry_first = False
     for driver in drivers:
         if driver.order.help:
-            driver.order = driver.order._replace(way="careful")
+            driver.order = replace(driver.order, way="careful")
         if driver.hull and driver.obstacle and (found := scene.setting.twist(driver.obstacle.twist)):
             name, twist = found
             if driver is scene.quarry:

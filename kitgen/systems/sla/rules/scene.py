@@ -1,5 +1,7 @@
 """A round in progress: working copies of the vehicles, and the tests and damage that every rule uses."""
 
+from msgspec import Struct
+
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
@@ -8,55 +10,54 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.effects import Effect, RouteChangeName
 from kitgen.rules.obstacle import DealtObstacle, TestName
 from kitgen.systems.sla.rules.events import Collided, Driverless, Harm, Part, Tested, TookWheel, WentDown
+from kitgen.systems.sla.rules.occupants import Occupants
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, Order, Roll, State
+from kitgen.systems.sla.rules.state import Car, Health, Order, Roll, State
 from kitgen.systems.sla.rules.terms import LOST
 from kitgen.systems.sla.rules.tiers import FAILURE, FUMBLE
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 NO_ORDER = Order()
 
 
-class Driver:
+class Driver(Struct, eq=False):
     """A `Car` while the round changes it, and what this round has done to it."""
 
-    def __init__(self, car: Car, setting: Setting, order: Order, obstacle: DealtObstacle | None) -> None:
-        self.actor = setting.actors[car.id]
-        self.occupants = setting.occupants[car.id]
-        self.stats = self.occupants.stats[car.wheel]
-        self.hull = car.hull
-        self.band = car.band
-        self.stratum = car.stratum
-        self.shaken = car.shaken
-        self.hobbled = car.hobbled
-        self.health = car.health
-        self.wheel = car.wheel
-        self.order = order
-        self.obstacle = obstacle
-        self.modifiers: list[Part] = [(order.modifier, "GM")] if order.modifier else []
-        if car.carried:
-            self.modifiers.append((car.carried, "from last round"))
-        self.edges = {setting.tonight_edges[self.actor.side], order.edge}
-        """A set, so that edges cancel and never stack."""
-        self.must_control = ""
-        """Why it needs a control test this round."""
-        self.test: Tested | None = None
-        self.score = 0
-        self.can_catch = True
-        self.can_lose = True
-        self.blocked_by: Driver | None = None
-        """Who takes the quarry's place in its contest."""
-        self.crashed = False
-        self.fired = False
-        self.helped = False
-        self.braced = False
-        self.brink = False
-        self.steps = 0
-        """Bands that it gains, whoever wins."""
-        self.stakes = 0
-        self.rival_stakes = 0
-        """Bands that are added to its own win, and to its rival's."""
-        self.carried = 0
-        """The percentage that goes on next round's test."""
+    actor: Actor
+    occupants: Occupants
+    stats: VehicleStats
+    hull: int
+    band: int
+    stratum: int
+    shaken: bool
+    hobbled: bool
+    health: Health
+    wheel: int
+    order: Order
+    obstacle: DealtObstacle | None
+    modifiers: list[Part]
+    edges: set[int]
+    """A set, so that edges cancel and never stack."""
+    must_control: str = ""
+    """Why it needs a control test this round."""
+    test: Tested | None = None
+    score: int = 0
+    can_catch: bool = True
+    can_lose: bool = True
+    blocked_by: "Driver | None" = None
+    """Who takes the quarry's place in its contest."""
+    crashed: bool = False
+    fired: bool = False
+    helped: bool = False
+    braced: bool = False
+    brink: bool = False
+    steps: int = 0
+    """Bands that it gains, whoever wins."""
+    stakes: int = 0
+    rival_stakes: int = 0
+    """Bands that are added to its own win, and to its rival's."""
+    carried: int = 0
+    """The percentage that goes on next round's test."""
 
     @property
     def running(self) -> bool:
@@ -91,11 +92,34 @@ class Scene:
         self.events: list[Event] = []
         self.owed: list[tuple[Driver, Effect]] = []
         """Effects whose damage or repairs wait until everybody has rolled."""
-        self.pursuers = [Driver(car, setting, orders.get(car.id, NO_ORDER), leg.obstacle) for car in state.pursuers]
-        self.hunted = [Driver(car, setting, orders.get(car.id, NO_ORDER), leg.obstacle) for car in state.hunted]
+        self.pursuers = [self.working_copy(car, orders.get(car.id, NO_ORDER), leg.obstacle) for car in state.pursuers]
+        self.hunted = [self.working_copy(car, orders.get(car.id, NO_ORDER), leg.obstacle) for car in state.hunted]
         self.quarry = self.hunted[0]
         self.drivers = [driver for driver in self.pursuers + self.hunted if driver.hull and driver.band != LOST]
         """Those still in the chase, in the order that they act."""
+
+    def working_copy(self, car: Car, order: Order, obstacle: DealtObstacle | None) -> Driver:
+        actor = self.setting.actors[car.id]
+        occupants = self.setting.occupants[car.id]
+        modifiers = [(order.modifier, "GM")] if order.modifier else []
+        if car.carried:
+            modifiers.append((car.carried, "from last round"))
+        return Driver(
+            actor=actor,
+            occupants=occupants,
+            stats=occupants.stats[car.wheel],
+            hull=car.hull,
+            band=car.band,
+            stratum=car.stratum,
+            shaken=car.shaken,
+            hobbled=car.hobbled,
+            health=car.health,
+            wheel=car.wheel,
+            order=order,
+            obstacle=obstacle,
+            modifiers=modifiers,
+            edges={self.setting.tonight_edges[actor.side], order.edge},
+        )
 
     def rivals(self, driver: Driver) -> list[Driver]:
         """A pursuer's rival is the quarry. The hunted have every pursuer for theirs, nearest first."""
@@ -112,9 +136,9 @@ class Scene:
         for amount, _ in parts:
             target += amount
         target, worth = self.setting.readings(target)
-        kept, set_aside = self.dice.percentile(actor, kind, target, edge)
-        tier, score = worth[kept]
-        test = Tested(actor, kind, purpose, parts, target, edge, kept, set_aside, tier, score)
+        rolled = self.dice.percentile(actor, kind, target, edge)
+        tier, score = worth[rolled.kept]
+        test = Tested(actor, kind, purpose, parts, target, edge, rolled.kept, rolled.set_aside, tier, score)
         self.events.append(test)
         return test
 

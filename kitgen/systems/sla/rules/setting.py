@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.rules.cast import Actor, ActorId, Entrant
 from kitgen.rules.chase import Leg
@@ -24,7 +26,7 @@ from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 CLEAR_NIGHT = Condition(name="Clear")
 
 
-class Base(NamedTuple):
+class Base(Struct, frozen=True):
     parts: list[Part]
     total: int
     too_fast: bool
@@ -113,8 +115,8 @@ class Setting:
         if not found or not found[1].gap:
             return state
         gap = found[1].gap
-        moved = [car._replace(band=within_sight(car.band + gap)) if car.running else car for car in state.pursuers]
-        return state._replace(pursuers=tuple(moved))
+        moved = [replace(car, band=within_sight(car.band + gap)) if car.running else car for car in state.pursuers]
+        return replace(state, pursuers=tuple(moved))
 
     def sheltered(self, leg: Leg) -> bool:
         return 0 < leg.number <= self.rules.sheltered_stretches and not self.after_bailing_out

@@ -1,7 +1,8 @@
 """An SLA chase between rounds, and what each driver and passenger brings to one."""
 
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending
@@ -13,7 +14,7 @@ Health = tuple[int | None, ...]
 """The hit points left to a vehicle's driver and then each passenger. None is somebody whose wounds nobody counts."""
 
 
-class Car(NamedTuple):
+class Car(Struct, frozen=True):
     """One vehicle or runner."""
 
     id: ActorId
@@ -35,7 +36,7 @@ class Car(NamedTuple):
         return self.hull > 0 and self.band != LOST
 
 
-class State(NamedTuple):
+class State(Struct, frozen=True):
     pursuers: tuple[Car, ...]
     hunted: tuple[Car, ...]
     """The quarry, then its escorts."""
@@ -74,7 +75,7 @@ class State(NamedTuple):
         return car.band if car in self.pursuers else self.nearest.band
 
 
-class Order(NamedTuple):
+class Order(Struct, frozen=True):
     """One driver's choices for a round, and what the GM adds."""
 
     approach: Move = "neutral"
@@ -93,7 +94,7 @@ class Order(NamedTuple):
     """The friend whom a runner helps, instead of trying to gain ground."""
 
 
-class JobOrder(NamedTuple):
+class JobOrder(Struct, frozen=True):
     """A passenger's choice for a round."""
 
     job: str | None = None

@@ -76,7 +76,7 @@ class Heat(Expansion):
             return
         scene.events.append(LawResponded(name))
         if joiner:
-            scene.pursuers.append(Driver(joiner, self.setting, NO_ORDER, obstacle=None))
+            scene.pursuers.append(scene.working_copy(joiner, NO_ORDER, obstacle=None))
 
     def exit_band(self, state: State) -> int:
         if state.blamed == "pursuer":

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 
+from msgspec.structs import replace
+
 from kitgen.engine.decisions import Decision
 from kitgen.rules.chase import Leg
 from kitgen.systems.sla.rules.events import Hit, Hobbled, OccupantHit, OutOfReach
@@ -46,7 +48,7 @@ class Weapons(Expansion):
             if driver.shaken:
                 driver.must_control = driver.must_control or "hit last round"
                 driver.shaken = False
-                driver.order = driver.order._replace(aim=None)
+                driver.order = replace(driver.order, aim=None)
 
     def after_shifts(self, scene: Scene) -> None:
         for shooter in scene.drivers:
