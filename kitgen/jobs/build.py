@@ -22,11 +22,10 @@ from kitgen.jobs.request import Request, find_system, make_rulebook
 from kitgen.library.catalogue.library import Library
 from kitgen.playtest.simulate import HALVES, play_half, summed_up
 from kitgen.playtest.tuning import Progress
-from kitgen.rules.kit import AnyKit, Kit
+from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
 from kitgen.rules.route_map import Scenery
 from kitgen.systems import get_system
-from kitgen.systems.protocol import AnySystem
 from kitgen.typeset.setup import PrintSetup
 
 if TYPE_CHECKING:
@@ -83,10 +82,6 @@ def _load_fonts(setup: PrintSetup) -> None:
         faces_of(setup.theme.fonts, setup.ink == "low")[face]
 
 
-def _build_kit_schema(system: AnySystem) -> None:
-    Kit[system.vehicle_model, system.tables_model].model_rebuild()  # type: ignore[name-defined]
-
-
 def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
     """Workers set the documents and play the chase, while this process draws."""
     book = make_rulebook(job.library, job.request)
@@ -125,7 +120,7 @@ def _draft(
         drafting = workers.submit(draft_kit, job.library, job.request, quietly)
         fonts = partial(_load_fonts, job.order.setup.for_system(system.key))
         imports = _imports(whole_kit=not job.order.pieces)
-        return _meanwhile(drafting, [*imports, partial(_build_kit_schema, system), fonts])
+        return _meanwhile(drafting, [*imports, system.kit_model.model_rebuild, fonts])
     documents.start(workers)
     return draft_kit(job.library, job.request, progress)
 

@@ -18,7 +18,7 @@ from kitgen.rules.cast import ActorId
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
 from kitgen.rules.errors import KitgenError
-from kitgen.rules.kit import AnyKit, Kit
+from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.route_map import RouteMap, Scenery
@@ -77,7 +77,7 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
     if lineup.runners:
         runners = {runner.name: runner for runner in (*book.vehicles, *lineup.runners)}
         book = book.model_copy(update={"vehicles": tuple(runners.values())})
-    kit: AnyKit = Kit[system.vehicle_model, system.tables_model].model_construct(  # type: ignore[name-defined]
+    kit = system.kit_model.model_construct(
         **dict(book),
         district=district.key,
         district_name=district.name,

@@ -1,9 +1,9 @@
 """A kit: everything that its pages are made from."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
+from functools import cache, cached_property
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from kitgen.rules.cast import Cast, make_cast, vehicle_ids
 from kitgen.rules.chase import Ending, Leg
@@ -61,6 +61,10 @@ class Rulebook(Model, Generic[V, T]):
     vehicles: tuple[V, ...]
     rules: T
     house_rules: tuple[HouseRule, ...] = ()
+
+    def __class_getitem__(cls, models: Any) -> Any:
+        """The types in brackets are for mypy alone. Pydantic would build schemas for them as every command starts."""
+        return cls
 
     def vehicle(self, name: str) -> V:
         return next(vehicle for vehicle in self.vehicles if vehicle.name == name)
@@ -143,6 +147,9 @@ class Kit(Rulebook[V, T], Generic[V, T]):
     pictures: dict[str, bytes] = Field(default={}, exclude=True, repr=False)
     """Users' pictures by their `picture` names. They are stored beside `kit.json`."""
 
+    models: ClassVar[tuple[type[Vehicle], type[Tables]]]
+    """What `kit_model_for` made this class from."""
+
     def changed(self, **fields: Any) -> "Kit[V, T]":
         """Returns a copy with other values, and with nothing cached from the old ones. They are not validated."""
         values = {name: getattr(self, name) for name in type(self).model_fields}
@@ -151,9 +158,9 @@ class Kit(Rulebook[V, T], Generic[V, T]):
         return self.model_construct(**values | fields)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """For sending to a worker, where pickle could not find a generic class by its name."""
+        """For sending to a worker, where pickle could not find a system's model by its name."""
         fields = {name: getattr(self, name) for name in type(self).model_fields}
-        return _unpickled, (self.__pydantic_generic_metadata__["args"], fields)
+        return _unpickled, (self.models, fields)
 
     @cached_property
     def _cards(self) -> tuple[dict[int | None, DealtObstacle], dict[int | None, DealtObstacle]]:
@@ -208,13 +215,17 @@ class Kit(Rulebook[V, T], Generic[V, T]):
         return self.rules.twists is not None
 
 
-if TYPE_CHECKING:
-    AnyKit = Kit[Any, Any]
-else:
-    AnyKit = Kit  # Pydantic would make two more models of it as every command starts.
+AnyKit = Kit[Any, Any]
 
 
-def _unpickled(models: tuple[type, ...], fields: dict[str, Any]) -> AnyKit:
-    model: Any = Kit.__class_getitem__(models) if models else Kit
-    kit: AnyKit = model.model_construct(**fields)
-    return kit
+@cache
+def kit_model_for(vehicle: type[Vehicle], tables: type[Tables]) -> type[AnyKit]:
+    """The model that reads and writes one system's kits."""
+    fields: dict[str, Any] = {"vehicles": tuple[vehicle, ...], "rules": tables}  # type: ignore[valid-type]
+    model = create_model("Kit", __base__=Kit, **fields)
+    model.models = (vehicle, tables)
+    return model
+
+
+def _unpickled(models: tuple[type[Vehicle], type[Tables]], fields: dict[str, Any]) -> AnyKit:
+    return kit_model_for(*models).model_construct(**fields)

@@ -102,6 +102,7 @@ class System(Protocol[V, T]):
     """Every name that `Pieces.extra_decks` can give."""
     vehicle_model: type[V]
     tables_model: type[T]
+    kit_model: type[Kit[V, T]]
 
     def table_faults(self, rules: T) -> Iterable[Fault]: ...
 

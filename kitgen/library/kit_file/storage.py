@@ -20,7 +20,7 @@ from kitgen.library.readers.pictures import Pictures
 from kitgen.library.validation.models import complaints
 from kitgen.library.validation.print_checks import is_icon
 from kitgen.rules.errors import Fault
-from kitgen.rules.kit import FORMAT, AnyKit, Kit
+from kitgen.rules.kit import FORMAT, AnyKit
 from kitgen.systems import SYSTEM_KEYS, get_system
 
 FIRST_KEYS = ("format", "system", "district", "district_name", "seed")
@@ -34,7 +34,7 @@ def kit_files(kit: AnyKit) -> dict[str, bytes]:
     """Returns `kit.json` and the pictures that it names, by their paths in the kit's folder."""
     fields = kit.model_dump(mode="json")
     data = {key: fields[key] for key in FIRST_KEYS} | fields
-    data[ORDER_KEY] = row_order(fields, _kit_model(kit.system))
+    data[ORDER_KEY] = row_order(fields, get_system(kit.system).kit_model)
     if kit.playtest:
         data[DIGEST_KEY] = playtest_digest(data)
     text = laid_out(data) + "\n"
@@ -53,7 +53,7 @@ def load_kit(path: str | Path) -> AnyKit:
     file = _kit_file(path)
     spot = Spot(shown(file))
     data = _current_data(file)
-    model = _kit_model(data["system"])
+    model = get_system(data["system"]).kit_model
     if "pictures" in data:
         # The model has this field, but a file never does: its pictures lie beside it.
         raise _damaged(spot, [Fault(("pictures",), "'pictures' is not a key of the kit")])
@@ -87,11 +87,6 @@ def kit_card_names(path: str | Path) -> tuple[str, ...]:
 def _kit_file(path: str | Path) -> Path:
     # Unlike `Path.is_dir`, this raises nothing for a path that cannot be looked at.
     return Path(path) / KIT_FILE if os.path.isdir(path) else Path(path)  # noqa: PTH112
-
-
-def _kit_model(system_key: str) -> type[AnyKit]:
-    system = get_system(system_key)
-    return Kit[system.vehicle_model, system.tables_model]  # type: ignore[name-defined]
 
 
 def _current_data(file: Path) -> KitData:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from kitgen.engine.protocols import Chase
 from kitgen.rules.errors import Fault, UsageError
-from kitgen.rules.kit import Kit, Rulebook
+from kitgen.rules.kit import Kit, Rulebook, kit_model_for
 from kitgen.rules.person import Person
 from kitgen.rules.values import SideName, tidy
 from kitgen.systems.exalted.options import OPTIONS
@@ -31,6 +31,7 @@ class Exalted:
     extra_pieces: Sequence[str] = ("seats", "manoeuvres")
     vehicle_model = ExaltedVehicle
     tables_model = ExaltedTables
+    kit_model = kit_model_for(ExaltedVehicle, ExaltedTables)
 
     def table_faults(self, rules: ExaltedTables) -> Iterable[Fault]:
         return faults.table_faults(rules)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 from kitgen.engine.course import MapCourse
 from kitgen.engine.protocols import Chase
 from kitgen.rules.errors import Fault, UsageError
-from kitgen.rules.kit import Kit, Rulebook
+from kitgen.rules.kit import Kit, Rulebook, kit_model_for
 from kitgen.rules.names import fold, suggest
 from kitgen.rules.person import Person
 from kitgen.rules.values import SideName
@@ -29,8 +29,8 @@ from kitgen.systems.sla.wording import SlaWording
 if TYPE_CHECKING:
     from kitgen.pieces.faces import Document
 
-    SlaKit = Kit[SlaVehicle, SlaTables]
-    SlaRulebook = Rulebook[SlaVehicle, SlaTables]
+SlaKit = Kit[SlaVehicle, SlaTables]
+SlaRulebook = Rulebook[SlaVehicle, SlaTables]
 
 
 class Sla:
@@ -39,6 +39,7 @@ class Sla:
     default_district = "downtown"
     vehicle_model = SlaVehicle
     tables_model = SlaTables
+    kit_model = kit_model_for(SlaVehicle, SlaTables)
     round_word = "round"
     distance_unit: Literal["metres", "yards"] = "metres"
     options: Sequence[Option] = OPTIONS

@@ -12,10 +12,11 @@ from kitgen.library.catalogue.load import load_library
 from kitgen.rules.cast import make_cast
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.systems.exalted.rules.chase import ExaltedKit, ExaltedRulebook, ExaltedRules
+from kitgen.systems.exalted.rules.chase import ExaltedRulebook, ExaltedRules
 from kitgen.systems.exalted.rules.events import Checked
 from kitgen.systems.exalted.rules.setting import CALM, Setting
 from kitgen.systems.exalted.rules.state import Order
+from kitgen.systems.exalted.system import SYSTEM
 
 LIBRARY = load_library(systems=["exalted"])
 RULES = LIBRARY.rules("exalted")
@@ -55,7 +56,7 @@ def kit(pursuer="Police Car", quarry="Bug", seed="one", terrain=None, conditions
     if terrain:
         roads = {road: local.model_copy(update={"terrain": terrain}) for road, local in route_map.roads.items()}
         route_map = route_map.model_copy(update={"roads": roads})
-    return ExaltedKit(
+    return SYSTEM.kit_model(
         **dict(book or rulebook()),
         district=CITY.key,
         district_name=CITY.name,
