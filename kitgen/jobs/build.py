@@ -4,17 +4,17 @@ The modules that draw are imported late, when a worker already has something to 
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable
-from concurrent.futures import Executor, Future
+from collections.abc import Callable
+from concurrent.futures import Executor
 from dataclasses import dataclass, replace
-from functools import cache, partial
-from importlib import import_module
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.background import background, starts_at_once
 from kitgen.jobs.campaign import Campaign
+from kitgen.jobs.chores import before_drafting, before_drawing, meanwhile
 from kitgen.jobs.documents import Documents, SetDocuments, set_documents
 from kitgen.jobs.generate import draft_kit, generate_kit, quietly
 from kitgen.jobs.order import Order
@@ -26,20 +26,11 @@ from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
 from kitgen.rules.route_map import Scenery
 from kitgen.systems import get_system
-from kitgen.typeset.setup import PrintSetup
 
 if TYPE_CHECKING:
     from kitgen.jobs.bundle import Bundle
     from kitgen.jobs.output import Written
 
-Result = TypeVar("Result")
-Chore = Callable[[], object]
-"""Something that would be done later anyway, and is remembered once done."""
-
-SLOW_IMPORTS = ("kitgen.generate.route_map", "kitgen.typeset.card_pages", "kitgen.jobs.write")
-"""In the order that a build needs them."""
-BINDING = "kitgen.typeset.binding"
-"""As slow to import, and most single pieces do without it."""
 LARGE_DECK = 150
 """So many cards take longer to draw than the playtest takes to play, so drawing them keeps a core to itself."""
 
@@ -54,32 +45,13 @@ class Job:
     out: Path | None = None
 
 
-def load_for_building(campaign: Campaign, system_key: str, *, whole_kit: bool) -> Library:
+def load_for_building(campaign: Campaign, system_key: str) -> Library:
     """While a worker loads the content, this process imports what the build will need."""
     if not starts_at_once():
         return campaign.library([system_key], for_print=True)
     with background() as workers:
         loading = workers.submit(campaign.library, [system_key], for_print=True)
-        return _meanwhile(loading, _imports(whole_kit))
-
-
-def _meanwhile(task: Future[Result], chores: Iterable[Chore]) -> Result:
-    for chore in chores:
-        if not task.done():
-            chore()
-    return task.result()
-
-
-def _imports(whole_kit: bool) -> list[Chore]:
-    modules = (*SLOW_IMPORTS, BINDING) if whole_kit else SLOW_IMPORTS
-    return [partial(import_module, module) for module in modules]
-
-
-def _load_fonts(setup: PrintSetup) -> None:
-    from kitgen.typeset.fonts import FACES, faces_of
-
-    for face in FACES:
-        faces_of(setup.theme.fonts, setup.ink == "low")[face]
+        return meanwhile(loading, before_drafting())
 
 
 def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
@@ -118,9 +90,7 @@ def _draft(
         workers.submit(_import_rules, system.key)
     elif not documents.missing and job.request.target is None:
         drafting = workers.submit(draft_kit, job.library, job.request, quietly)
-        fonts = partial(_load_fonts, job.order.setup.for_system(system.key))
-        imports = _imports(whole_kit=not job.order.pieces)
-        return _meanwhile(drafting, [*imports, system.kit_model.model_rebuild, fonts])
+        return meanwhile(drafting, before_drawing(system, job.order))
     documents.start(workers)
     return draft_kit(job.library, job.request, progress)
 

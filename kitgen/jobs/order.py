@@ -8,6 +8,9 @@ from kitgen.rules.names import find
 from kitgen.systems import SYSTEM_KEYS, get_system
 from kitgen.typeset.setup import PrintSetup
 
+COMMON_PIECES = ("briefing", "map", "tracker", "dashboards", "vehicles", "deck", "reference", "booklet")
+"""Those of `render.py`, which is too slow to import before a build has its workers going."""
+
 
 @dataclass(frozen=True)
 class Order:
@@ -28,10 +31,6 @@ class Order:
 def find_pieces(typed: Iterable[str], system_key: str) -> list[str]:
     """The pieces named, which may be another system's: printing says when a kit lacks one."""
     names = list(typed)
-    if not names:
-        return []
-    from kitgen.jobs.render import COMMON_PIECES  # Late, so that a whole kit's playtest need not wait for it.
-
     own = (*COMMON_PIECES, *get_system(system_key).extra_pieces)
     if all(name in own for name in names):
         return names

@@ -1,4 +1,4 @@
-"""One piece of a kit to the bytes of its PDF. To add a piece, add a line to `DRAWN`."""
+"""One piece of a kit to the bytes of its PDF. To add a piece, add it to `DRAWN` and to `COMMON_PIECES`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -148,7 +148,6 @@ SET_BY_WORKERS = (
 POSTER = Part("map-poster", "", _poster)
 TABLE_CARDS = Part("cards", "Cards", _cards(lambda kit, pieces: [_table_cards(kit, pieces)]))
 """Only kit.pdf has these."""
-COMMON_PIECES = tuple(dict.fromkeys(part.piece for part in (*DRAWN, *SET_BY_WORKERS)))
 
 
 def _extra_deck(name: str) -> Part:
