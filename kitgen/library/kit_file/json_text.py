@@ -7,6 +7,7 @@ from typing import Any
 from kitgen.library.limits import MOST_DEPTH
 
 LINE_WIDTH = 120
+MOST_KEYS_ON_A_LINE = LINE_WIDTH // len('"a": 1, ')
 
 
 class RepeatedKeyError(Exception):
@@ -15,20 +16,28 @@ class RepeatedKeyError(Exception):
 
 def laid_out(value: Any, indent: str = "") -> str:
     """Returns JSON with a line for whatever fits on one, and for each run of coordinates however long."""
-    flat = _flat(value)
-    if not isinstance(value, dict | list) or len(indent + flat) <= LINE_WIDTH:
-        return flat
-    is_only_numbers = '"' not in flat
-    if is_only_numbers:
-        return flat.replace(" ", "")
+    if not isinstance(value, dict | list):
+        return _flat(value)
+    if not _is_surely_too_long(value):
+        flat = _flat(value)
+        if len(indent + flat) <= LINE_WIDTH:
+            return flat
+        is_only_numbers = '"' not in flat
+        if is_only_numbers:
+            return flat.replace(" ", "")
     inner = indent + "  "
     if isinstance(value, list):
-        lines = [inner + laid_out(item, inner) for item in value]
-    else:
-        lines = [f"{inner}{_flat(key)}: {laid_out(item, inner)}" for key, item in value.items()]
-    opening = flat[0]
-    closing = indent + flat[-1]
-    return "\n".join((opening, ",\n".join(lines), closing))
+        items = ",\n".join([inner + laid_out(item, inner) for item in value])
+        return f"[\n{items}\n{indent}]"
+    fields = ",\n".join([f"{inner}{_flat(key)}: {laid_out(item, inner)}" for key, item in value.items()])
+    return f"{{\n{fields}\n{indent}}}"
+
+
+def _is_surely_too_long(value: dict[str, Any] | list[Any]) -> bool:
+    """Spares writing out the kit, its deck and each card only to measure them."""
+    if isinstance(value, dict):
+        return len(value) > MOST_KEYS_ON_A_LINE
+    return bool(value) and isinstance(value[0], dict) and _is_surely_too_long(value[0])
 
 
 _flat = json.JSONEncoder(ensure_ascii=False).encode
