@@ -191,7 +191,7 @@ def _job(flags: Flags, out: Path | None) -> "Job":
 
     campaign = flags.campaign()
     request = campaign.request(campaign.chase(flags.chase), flags.spare_seed, **flags.request)
-    library = load_for_building(campaign, request.system)
+    library = load_for_building(campaign, request.system, whole_kit=not flags.pieces)
     warn(*library.warnings, *request.chase.warnings)
     order = Order(campaign.setup, find_pieces(flags.pieces, request.system), flags.poster)
     return Job(library=library, request=request, order=order, parent=DIST, out=out)

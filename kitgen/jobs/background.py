@@ -25,8 +25,12 @@ def starts_at_once() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1
 
 
+def core_count() -> int:
+    return os.cpu_count() or 1
+
+
 def worker_count(tasks: int) -> int:
-    return max(1, min(tasks, os.cpu_count() or 1, MOST_WORKERS))
+    return max(1, min(tasks, core_count(), MOST_WORKERS))
 
 
 @contextmanager

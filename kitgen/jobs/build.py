@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING
 from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.background import background, starts_at_once
 from kitgen.jobs.campaign import Campaign
-from kitgen.jobs.chores import before_drafting, before_drawing, meanwhile
-from kitgen.jobs.documents import Documents, SetDocuments, set_documents
+from kitgen.jobs.chores import before_drafting, before_drawing, before_setting_documents, meanwhile
+from kitgen.jobs.documents import Documents, SetDocuments, any_cached, set_documents
 from kitgen.jobs.generate import draft_kit, generate_kit, quietly
 from kitgen.jobs.order import Order
 from kitgen.jobs.request import Request, find_system, make_rulebook
@@ -45,32 +45,47 @@ class Job:
     out: Path | None = None
 
 
-def load_for_building(campaign: Campaign, system_key: str) -> Library:
-    """While a worker loads the content, this process imports what the build will need."""
+def load_for_building(campaign: Campaign, system_key: str, *, whole_kit: bool) -> Library:
+    """While a worker loads the content, this process imports what the next workers will need."""
     if not starts_at_once():
         return campaign.library([system_key], for_print=True)
+    is_first_kit = whole_kit and not any_cached(system_key)
     with background() as workers:
         loading = workers.submit(campaign.library, [system_key], for_print=True)
-        return meanwhile(loading, before_drafting())
+        return meanwhile(loading, before_setting_documents() if is_first_kit else before_drafting())
 
 
 def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
-    """Workers set the documents and play the chase, while this process draws."""
-    book = make_rulebook(job.library, job.request)
-    documents = Documents(book, job.order.setup, job.order.documents)
+    documents = Documents(make_rulebook(job.library, job.request), job.order.setup, job.order.documents)
+    make = _make_while_workers_set if documents.missing else _draw_while_workers_play
+    kit, printed = make(job, documents, progress)
+
+    from kitgen.jobs.write import write_bundle
+
+    return kit, write_bundle(printed, job.out, job.parent)
+
+
+def _make_while_workers_set(job: Job, documents: Documents, progress: Progress) -> tuple[AnyKit, "Bundle"]:
+    """The documents take longer than all the rest, so nothing else is given to the workers."""
+    with documents.being_set():
+        from kitgen.jobs.bundle import bundle
+
+        kit = generate_kit(job.library, job.request, progress)
+        return kit, bundle(kit, job.order, documents.collect, finished=lambda: kit)
+
+
+def _draw_while_workers_play(job: Job, documents: Documents, progress: Progress) -> tuple[AnyKit, "Bundle"]:
     players = 1 if (job.request.cards or 0) >= LARGE_DECK else len(HALVES)
-    with background(players + len(documents.missing)) as workers:
-        draft, draw_scenery = _draft(job, documents, workers, progress)
-        # Behind the documents it would come too late for the maps.
-        scenery = None if documents.missing else workers.submit(draw_scenery)
+    with background(players) as workers:
+        draft, draw_scenery = _draft(job, workers, progress)
+        scenery = workers.submit(draw_scenery)
         halves = [] if draft.playtest else [workers.submit(play_half, draft, half) for half in HALVES]
 
         from kitgen.jobs.bundle import bundle
-        from kitgen.jobs.write import write_bundle
 
         @cache
         def with_scenery() -> AnyKit:
-            return draft.changed(map=draft.map.with_scenery(scenery.result() if scenery else draw_scenery()))
+            return draft.changed(map=draft.map.with_scenery(scenery.result()))
 
         @cache
         def finished() -> AnyKit:
@@ -78,20 +93,17 @@ def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
             return kit.changed(playtest=draft.playtest or summed_up(draft, [half.result() for half in halves]))
 
         printed = bundle(draft, job.order, documents.collect, finished, with_scenery)
-    return finished(), write_bundle(printed, job.out, job.parent)
+        return finished(), printed
 
 
-def _draft(
-    job: Job, documents: Documents, workers: Executor, progress: Progress
-) -> tuple[AnyKit, Callable[[], Scenery]]:
+def _draft(job: Job, workers: Executor, progress: Progress) -> tuple[AnyKit, Callable[[], Scenery]]:
     """Starts the workers. An idle one makes the draft, unless that needs tuning, whose progress is shown here."""
     system = find_system(job.request.system)
     if not starts_at_once():
         workers.submit(_import_rules, system.key)
-    elif not documents.missing and job.request.target is None:
+    elif job.request.target is None:
         drafting = workers.submit(draft_kit, job.library, job.request, quietly)
         return meanwhile(drafting, before_drawing(system, job.order))
-    documents.start(workers)
     return draft_kit(job.library, job.request, progress)
 
 

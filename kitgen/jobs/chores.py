@@ -31,6 +31,11 @@ def before_drafting() -> list[Chore]:
     return _importing("kitgen.generate.route_map")
 
 
+def before_setting_documents() -> list[Chore]:
+    """What both this process and the one that sets the documents will need. NumPy would only swell the second."""
+    return _importing("kitgen.typeset.card_pages", "kitgen.typeset.binding")
+
+
 def before_drawing(system: AnySystem, order: Order) -> Iterator[Chore]:
     """Those that are surest to be needed come first."""
     yield from _importing("kitgen.typeset.card_pages", "kitgen.jobs.write")

@@ -3,23 +3,20 @@
 import gc
 import os
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from io import BytesIO
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from kitgen.rules.errors import KitgenError
-from kitgen.rules.kit import Rulebook
-from kitgen.systems import get_system
 from kitgen.typeset.setup import PrintSetup
 
 if TYPE_CHECKING:
-    from kitgen.pieces.faces import Document
     from kitgen.typeset.markup import Page
 
 REFERENCE = "reference"
 BOOKLET = "booklet"
 FOLDED = "booklet-folded"
-TYPE_SCALES = (1, 0.94, 0.87)
 
 PANGO_ADVICE = {
     "linux": "install it (on Debian or Ubuntu, apt install libpango-1.0-0 libpangoft2-1.0-0)",
@@ -34,47 +31,41 @@ class NoPangoError(KitgenError):
     """WeasyPrint cannot start. The rest of a kit does without it."""
 
 
-def set_document(book: Rulebook[Any, Any], name: str, setup: PrintSetup) -> dict[str, bytes]:
-    """Returns its PDFs by name. The booklet is laid out once, and the folded one is the same pages imposed."""
-    os.environ["SOURCE_DATE_EPOCH"] = "0"  # Or the font subsetter stamps the time into each font.
-    gc.set_threshold(500_000, 10, 10)  # Collecting as often as usual would take a quarter of the time.
-    _load_weasyprint()
-    system = get_system(book.system)
-    if name == REFERENCE:
-        return {REFERENCE: _set_reference(system.reference(book), setup)}
-    return _set_booklets(system.booklet(book), system.title, setup)
-
-
-def _set_reference(document: "Document", setup: PrintSetup) -> bytes:
-    """In the largest type at which no side runs over, as house rules and users' fonts can make it do."""
+def set_reference(pages: Sequence["Page"], setup: PrintSetup) -> dict[str, bytes]:
+    """The first of the pages at which no side runs over, as house rules and users' fonts can make it do."""
     from pypdf import PdfReader
 
-    from kitgen.typeset.markup import to_html
-
-    for scale in TYPE_SCALES:
-        page = to_html(document, setup, type_scale=scale)
+    for page in pages:
         pdf = _set(REFERENCE, page, setup)
         if len(PdfReader(BytesIO(pdf)).pages) <= page.html.count('<div class="side"'):
             break
-    return pdf
+    return {REFERENCE: pdf}
 
 
-def _set_booklets(document: "Document", game: str, setup: PrintSetup) -> dict[str, bytes]:
+def set_booklets(page: "Page", game: str, setup: PrintSetup) -> dict[str, bytes]:
+    """The booklet is laid out once, and the folded one is the same pages imposed."""
     from kitgen.typeset.binding import impose
     from kitgen.typeset.log_page import log_page
-    from kitgen.typeset.markup import to_html
 
-    pdf = _set(BOOKLET, to_html(document, setup, half=True), setup)
+    pdf = _set(BOOKLET, page, setup)
     return {BOOKLET: pdf, FOLDED: impose(pdf, setup, filler=log_page(game, setup))}
 
 
 def _set(name: str, page: "Page", setup: PrintSetup) -> bytes:
     from kitgen.typeset.press import set_page
 
+    get_ready()
     try:
         return set_page(page, setup)
     except Exception as error:  # A user's font can fail in many ways.
         raise KitgenError(f"{name}.pdf could not be set: {type(error).__name__}: {error}") from error
+
+
+def get_ready() -> None:
+    """The slow start of any document, which a worker can make before it has one."""
+    os.environ["SOURCE_DATE_EPOCH"] = "0"  # Or the font subsetter stamps the time into each font.
+    gc.set_threshold(500_000, 10, 10)  # Collecting as often as usual would take a quarter of the time.
+    _load_weasyprint()
 
 
 def _load_weasyprint() -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
-from kitgen.jobs.background import background
 from kitgen.jobs.bundle import Bundle, bundle
 from kitgen.jobs.documents import Documents
 from kitgen.jobs.order import Order, find_pieces
@@ -31,8 +30,7 @@ def write_kit(
     kit = with_odds(kit)
     order = Order(setup or PrintSetup(load_theme()), find_pieces(pieces, kit.system), poster)
     documents = Documents(kit, order.setup, order.documents)
-    with background(len(documents.missing)) as workers:
-        documents.start(workers)
+    with documents.being_set():
         printed = bundle(kit, order, documents.collect, finished=lambda: kit)
     return write_bundle(printed, None if out is None else Path(out), Path(parent))
 

@@ -6,7 +6,6 @@ from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from kitgen.jobs.background import background
 from kitgen.jobs.bundle import WHOLE_KIT, Bundle, bundle
 from kitgen.jobs.documents import Documents
 from kitgen.jobs.export import export_names, write_export
@@ -71,8 +70,7 @@ def download(kit: AnyKit, what: str, setup: PrintSetup, bleed: bool, folder: Fol
 def _whole_kit(kit: AnyKit, setup: PrintSetup) -> Bundle:
     order = Order(setup)
     documents = Documents(kit, setup, order.documents)
-    with background(len(documents.missing)) as workers:
-        documents.start(workers)
+    with documents.being_set():
         return bundle(kit, order, documents.collect, finished=lambda: kit)
 
 

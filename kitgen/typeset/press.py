@@ -31,7 +31,7 @@ def _without_layout(font: bytes) -> bytes:
     for table in ("GPOS", "GSUB", "GDEF"):
         if table in opened:
             del opened[table]
-    opened.save(output)
+    opened.save(output, reorderTables=None)
     return output.getvalue()
 
 

@@ -23,7 +23,9 @@ def test_a_cache_never_changes_the_output(tmp_path, monkeypatch):
     monkeypatch.setenv("KITGEN_CACHE", str(tmp_path))
     first, (entry,) = reference(), tmp_path.glob("*-reference.cached")
     with monkeypatch.context() as patch:
-        patch.setattr("kitgen.jobs.documents.set_document", None)
+        patch.setattr("kitgen.jobs.documents.get_ready", None)
+        patch.setattr("kitgen.jobs.documents.set_booklets", None)
+        patch.setattr("kitgen.jobs.documents.set_reference", None)
         assert reference(kit("another seed")) == first
     entry.write_bytes(entry.read_bytes().replace(b"endobj", b"broken", 1))
     assert reference() == first
