@@ -14,7 +14,7 @@ from kitgen.library.kit_file import storage
 from kitgen.library.kit_file.migrations import FIRST_FORMAT, STEPS, migrated
 from kitgen.library.kit_file.storage import kit_files, load_kit
 from kitgen.library.problems import ContentError
-from kitgen.rules.kit import FORMAT
+from kitgen.rules.kit import FORMAT, kit_model_for
 from kitgen.rules.values import Count, Model, Name
 from kitgen.systems import get_system
 
@@ -76,6 +76,7 @@ def with_tolls(monkeypatch):
         bribe: Toll | None = None
 
     monkeypatch.setattr(system, "tables_model", LaterTables)
+    monkeypatch.setattr(system, "kit_model", kit_model_for(system.vehicle_model, LaterTables))
 
 
 TOLLS = """
