@@ -75,7 +75,7 @@ class District(Model):
     unsuited: Listed[Name] = ()
     conditions: Annotated[
         tuple[Annotated[Condition, BeforeValidator(_named)], ...], Field(min_length=1, max_length=200)
-    ] = (Condition(name="A quiet night"),)
+    ] = (Condition.model_construct(name="A quiet night"),)
 
     plan: Annotated[PlanName, keyword(PlanName, suburb="cul-de-sacs", docks="yards", open_country="flats")] = "warren"
     density: Annotated[DensityName, keyword(DensityName)] = "medium"

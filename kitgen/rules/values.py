@@ -15,7 +15,10 @@ NOTHING_AS_TYPED = NOTHING | set("−–—‐‑")
 
 
 class Model(BaseModel):
-    """Immutable, validated data."""
+    """Immutable, validated data.
+
+    A model's schema is slow to build, and waits for its first use. So a constant is made with `model_construct`.
+    """
 
     model_config = ConfigDict(
         frozen=True, extra="forbid", defer_build=True, validate_by_name=True, serialize_by_alias=True

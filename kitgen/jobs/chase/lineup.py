@@ -17,6 +17,7 @@ from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import get_system
 
+NOTHING_GIVEN = Entry.model_construct()
 OPEN = ""
 """Stands for a vehicle that the seed is to pick."""
 Trail = tuple[str | int, ...]
@@ -39,7 +40,9 @@ def line_up(library: Library, request: Request, book: Rulebook[Any, Any]) -> Lin
     roll_call = _RollCall(library, request, book)
     file = request.chase.file
     pursuers = roll_call.side("pursuers", request.pursuers, file.pursuers)
-    quarry = roll_call.side("quarry", [request.quarry] if request.quarry is not None else [], [file.quarry or Entry()])
+    quarry = roll_call.side(
+        "quarry", [request.quarry] if request.quarry is not None else [], [file.quarry or NOTHING_GIVEN]
+    )
     escorts = roll_call.side("escorts", request.escorts, file.escorts)
     roll_call.problems.settle()
     return Lineup(
@@ -79,7 +82,7 @@ class _RollCall:
         side: SideName = "pursuer" if key == "pursuers" else "quarry"
         names = []
         for index, name in enumerate(typed):
-            entry = entries[index] if index < len(entries) else Entry()
+            entry = entries[index] if index < len(entries) else NOTHING_GIVEN
             trail: Trail = (key,) if key == "quarry" else (key, index)
             vehicle_id = QUARRY_ID if key == "quarry" else f"{key.removesuffix('s')}-{index + 1}"
             try:

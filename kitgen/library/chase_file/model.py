@@ -104,8 +104,8 @@ class ChaseFile(Model):
         SideName, keyword(SideName, pursuers="pursuer", predator="pursuer", predators="pursuer", prey="quarry")
     ] = "pursuer"
     hook: Prose = ""
-    aftermath: Aftermath = Aftermath()
-    route: Route = Route()
+    aftermath: Aftermath = Aftermath.model_construct()
+    route: Route = Route.model_construct()
     set_pieces: Annotated[
         tuple[Annotated[SetPiece, _short_for("obstacle")], ...], BeforeValidator(_several(",;\n"))
     ] = ()
@@ -119,4 +119,4 @@ class ChaseFile(Model):
     options: Listed[Name] | None = None
     cards: Annotated[int, Field(ge=1, le=MOST_CARDS), BeforeValidator(whole_number)] | None = None
     target: Annotated[float, Field(ge=0, le=100), BeforeValidator(_percentage)] | None = None
-    rerolls: Rerolls = Rerolls()
+    rerolls: Rerolls = Rerolls.model_construct()

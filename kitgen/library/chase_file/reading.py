@@ -27,7 +27,7 @@ CONTENT_KEYS = ("vehicles", "obstacles", "districts", "rules", "houserules", "st
 class Chase:
     """A chase file that has the right shape. What its names mean is settled when a kit is made."""
 
-    file: ChaseFile = field(default_factory=ChaseFile)
+    file: ChaseFile = field(default_factory=ChaseFile.model_construct)
     tree: Keyed = field(default_factory=Keyed)
     top: Spot = Spot("the chase")  # noqa: RUF009
     pictures: Mapping[str, bytes] = field(default_factory=dict)

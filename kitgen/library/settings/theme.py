@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
+from kitgen.library.cache import remembered
 from kitgen.library.catalogue.house_rules import merged
 from kitgen.library.problems import ContentError, Problems, Spot
 from kitgen.library.readers.files import YAML, built_in, shown
@@ -86,7 +87,7 @@ class Fonts(Model):
 
 class Theme(Model):
     colours: Colours
-    fonts: Fonts = Fonts()
+    fonts: Fonts = Fonts.model_construct()
     look: Annotated[LookChoice, keyword(LookChoice)] = "plain"
     """Whose art direction the pages follow. It is `system` only until `for_system` has settled it."""
     corners: Annotated[CornersName, keyword(CornersName)] = "round"
@@ -123,8 +124,15 @@ def load_theme(name_or_path: str | Path | None = None, fallback_fonts: Iterable[
 
     `fallback_fonts` are tried after the theme's own.
     """
-    problems = Problems()
     path = _theme_file(name_or_path or "default")
+    fallback_fonts = tuple(fallback_fonts)
+    if fallback_fonts or path not in built_in_themes().values():
+        return _read_theme(path, fallback_fonts)
+    return remembered("theme", path, lambda: _read_theme(path, ()))
+
+
+def _read_theme(path: Path, fallback_fonts: Iterable[str | Path]) -> Theme:
+    problems = Problems()
     spot = Spot(shown(path), 1)
     own = _read_layer(path, problems)
     plain = _read_layer(built_in_themes()["plain"], problems)

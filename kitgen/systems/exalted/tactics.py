@@ -20,7 +20,7 @@ from kitgen.systems.exalted.rules.road import Road
 from kitgen.systems.exalted.rules.state import Body, Car, Order, Way
 from kitgen.systems.exalted.rules.tactics_tables import Leaning
 
-STEADY = Leaning()
+STEADY = Leaning.model_construct()
 WORTH_A_DETOUR = 1.5
 """How much better in dice a twist must make the careful way, for a driver to take it with no other reason."""
 ROUTE_WORTH = {"bypass": 2, "detour": -2, "diversion": -1, None: 0}

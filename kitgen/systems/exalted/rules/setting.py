@@ -24,7 +24,7 @@ from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
-CALM = Condition(name="Calm")
+CALM = Condition.model_construct(name="Calm")
 OFF_MAP: TerrainName = "closed"
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 

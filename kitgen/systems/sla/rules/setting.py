@@ -23,7 +23,7 @@ from kitgen.systems.sla.rules.units import SlaUnits, times
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
-CLEAR_NIGHT = Condition(name="Clear")
+CLEAR_NIGHT = Condition.model_construct(name="Clear")
 
 
 class Base(Struct, frozen=True):

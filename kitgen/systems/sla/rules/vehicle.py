@@ -122,7 +122,7 @@ class SlaVehicle(Vehicle):
     crew: Phrase = ""
     speed: Annotated[tuple[Term, ...], Field(max_length=200), BeforeValidator(_speeds)] = BANDS[:3]
     handling: Percent
-    armour: Annotated[Armour, BeforeValidator(_armour)] = Armour(front=0, side=0)
+    armour: Annotated[Armour, BeforeValidator(_armour)] = Armour.model_construct(front=0, side=0)
     hull: Points
     size: Annotated[Term, BeforeValidator(_size)] = "Medium"
     condition: Term | None = None
