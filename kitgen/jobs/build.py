@@ -44,6 +44,10 @@ class Job:
     """Where a kit gets a folder of its own, if there is no `out`."""
     out: Path | None = None
 
+    @property
+    def has_large_deck(self) -> bool:
+        return (self.request.cards or 0) >= LARGE_DECK
+
 
 def load_for_building(campaign: Campaign, system_key: str, *, whole_kit: bool) -> Library:
     """While a worker loads the content, this process imports what the next workers will need."""
@@ -75,7 +79,7 @@ def _make_while_workers_set(job: Job, documents: Documents, progress: Progress) 
 
 
 def _draw_while_workers_play(job: Job, documents: Documents, progress: Progress) -> tuple[AnyKit, "Bundle"]:
-    players = 1 if (job.request.cards or 0) >= LARGE_DECK else len(HALVES)
+    players = 1 if job.has_large_deck else len(HALVES)
     with background(players) as workers:
         draft, draw_scenery = _draft(job, workers, progress)
         scenery = workers.submit(draw_scenery)
@@ -103,7 +107,7 @@ def _draft(job: Job, workers: Executor, progress: Progress) -> tuple[AnyKit, Cal
         workers.submit(_import_rules, system.key)
     elif job.request.target is None:
         drafting = workers.submit(draft_kit, job.library, job.request, quietly)
-        return meanwhile(drafting, before_drawing(system, job.order))
+        return meanwhile(drafting, before_drawing(system, job.order, job.has_large_deck))
     return draft_kit(job.library, job.request, progress)
 
 

@@ -36,8 +36,8 @@ def before_setting_documents() -> list[Chore]:
     return _importing("kitgen.typeset.card_pages", "kitgen.typeset.binding")
 
 
-def before_drawing(system: AnySystem, order: Order) -> Iterator[Chore]:
-    """Those that are surest to be needed come first."""
+def before_drawing(system: AnySystem, order: Order, large_deck: bool) -> Iterator[Chore]:
+    """Those that are surest to be needed come first. Only a `large_deck` shows most of the figures."""
     yield from _importing("kitgen.typeset.card_pages", "kitgen.jobs.write")
     if not order.pieces:
         yield from _importing("kitgen.typeset.binding", "kitgen.typeset.maps.skyline")
@@ -50,5 +50,5 @@ def before_drawing(system: AnySystem, order: Order) -> Iterator[Chore]:
     setup = order.setup.for_system(system.key)
     for face in get_args(Face):
         yield partial(typeface, setup.theme.fonts, face, setup.ink == "low")
-    for name in sources():
-        yield partial(plate, name)
+    if large_deck:
+        yield from (partial(plate, name) for name in sources())

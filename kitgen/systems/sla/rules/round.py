@@ -54,8 +54,8 @@ def play_round(
     for expansion in expansions:
         expansion.after_shifts(scene)
     after = State(
-        pursuers=tuple(map(Driver.parked, scene.pursuers)),
-        hunted=tuple(map(Driver.parked, scene.hunted)),
+        pursuers=tuple([driver.parked() for driver in scene.pursuers]),
+        hunted=tuple([driver.parked() for driver in scene.hunted]),
         speed=scene.speed,
         heat=scene.heat,
         ending=_ending(scene),
