@@ -13,6 +13,7 @@ from kitgen.art.request import View
 from kitgen.art.scenes import scene, weather_of
 from kitgen.art.scenes.backdrop import VARIANTS
 from kitgen.art.scenes.districts import LOOKS
+from kitgen.art.skyline import Skyline
 from kitgen.rules.district import PlanName
 from kitgen.rules.obstacle import ROADS, Condition, NeedName, WeatherName
 from kitgen.typeset.drawings import draw
@@ -25,9 +26,13 @@ WAYS = [*product(ROADS, ("vehicle", "foot")), ("street", "air")]
 
 def printed(view, aspect=2.3, ink="full"):
     """In grey, at a card's width."""
+    return on_paper(scene(view, aspect), aspect, ink)
+
+
+def on_paper(drawing, aspect, ink="full"):
     size = (164, 164 / aspect)
     pen = Pen(kitgen.PrintSetup(THEME, ink=ink), "Scene", size)
-    draw(pen, scene(view, aspect), 0, 0, *size)
+    draw(pen, drawing, 0, 0, *size)
     return pypdfium2.PdfDocument(pen.finish())[0].render(scale=1.5).to_pil().convert("L")
 
 
@@ -49,6 +54,13 @@ def test_every_plan_has_a_look_and_every_built_in_district_its_own():
 @pytest.mark.parametrize("world", ["sla", "exalted"])
 def test_districts_differ_in_grey(world):
     assert least_difference(STREET._replace(world=world, plan=plan) for plan in LOOKS) > 0.25
+
+
+@pytest.mark.parametrize(("aspect", "roofs"), [(0.8, 0.5), (2.2, 0.5), (0.8, 0.75)])
+def test_districts_differ_in_grey_under_an_altitude_ladder(aspect, roofs):
+    skylines = (Skyline(STREET._replace(plan=plan), roofs).drawn("sla", aspect) for plan in LOOKS)
+    pictures = [on_paper(skyline, aspect) for skyline in skylines]
+    assert min(difference(*pair) for pair in combinations(pictures, 2)) > 0.15
 
 
 @pytest.mark.parametrize("plan", LOOKS)

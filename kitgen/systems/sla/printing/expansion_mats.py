@@ -25,8 +25,9 @@ from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 KICKER = "SLA Industries BRP · kitgen expansions"
+LOWEST_ROOFS = 0.25
 HIGHEST_ROOFS = 0.75
-"""As a share of the ladder, so that there is always some sky."""
+"""As shares of the ladder, so that under any house rule there is some district and some sky."""
 
 
 def stratum_note(row: Stratum) -> str:
@@ -45,7 +46,7 @@ def _rung(name: str, row: Stratum, level: int, setting: Setting, opening: State)
     return Rung(name, words, f"Fall {row.fall}" if row.fall else "")
 
 
-def _ladder(setting: Setting, opening: State, seed: str) -> list[Block]:
+def _ladder(setting: Setting, opening: State, view: View) -> list[Block]:
     altitude = setting.rules.altitude
     strata = altitude.strata.items()
     rungs = tuple(_rung(name, row, level, setting, opening) for level, (name, row) in enumerate(strata))
@@ -57,8 +58,8 @@ def _ladder(setting: Setting, opening: State, seed: str) -> list[Block]:
         bold(f"dive one ({modifier(altitude.dive_bonus)})."),
         f" The higher side has {modifier(altitude.height_bonus)}.",
     )
-    view = Skyline(seed, roofs=min(HIGHEST_ROOFS, under_the_roofs / len(rungs)))
-    return [Heading("Climb and dive", remark=how), Ladder(rungs, view, 17)]
+    skyline = Skyline(view, roofs=max(LOWEST_ROOFS, min(HIGHEST_ROOFS, under_the_roofs / len(rungs))))
+    return [Heading("Climb and dive", remark=how), Ladder(rungs, skyline, 17)]
 
 
 def _laws_stats(vehicle: SlaVehicle, setting: Setting) -> VehicleStats:
@@ -114,7 +115,7 @@ def _altitude_and_heat(setting: Setting, opening: State, view: View) -> tuple[Sh
     blocks: list[Block] = []
     markers: list[Marker] = []
     if "altitude" in options:
-        blocks += _ladder(setting, opening, view.seed)
+        blocks += _ladder(setting, opening, view)
         markers += [
             vehicle_marker(each.label, each.stats, each.side)
             for each in starters(setting, opening)

@@ -120,11 +120,12 @@ def driving_rules(
     if rules.twists is None:
         return [*lines, (bold("Bold"), f" unless {ahead}, or an average glancing hit would be the end of them.")]
     rewards = "a band or a bonus" if nerve.hides else "a band"
-    careful = f"unless careful’s target is {MUCH_EASIER}+ higher, or the twist gives careful {rewards}"
-    lines.append((bold("Go bold"), f" with the {_stamina(setting)} in the table{_doubled(setting, cards)}, {careful}."))
+    enough = f"while you have the {_stamina(setting)} in its column"
+    careful = f"Go careful if its target is {MUCH_EASIER}+ higher, or a twist gives it {rewards}"
+    lines.append((bold("Go bold"), f" {enough}{_doubled(setting, cards)}. {careful}."))
     if rules.floor_it_bonus:
-        enough = f"with the {_stamina(setting)} in its column, or in Decider’s if the round could end the chase"
-        lines.append((bold(setting.floor_it), f" in place of {approach} {enough}."))
+        decider = "Read Decider in a round that could end the chase"
+        lines.append((bold(setting.floor_it), f" instead of {approach} {enough}. {decider}."))
     lines.append(_risks(stats, setting, route_map))
     if not setting.on_foot:
         worth_it = "halve their Hull" if nerve.rams else "wreck them"

@@ -1,0 +1,78 @@
+"""The frame that a district is drawn in from the side, and the props that stand in it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from random import Random
+
+from msgspec import Struct
+
+from kitgen.art.palette import Palette, mix
+from kitgen.art.scenes.props import PropInks, prop
+from kitgen.pieces.drawing import Colour, Group, Part, Transform
+
+WIDTH = 260
+ROAD = 4
+
+
+class Elevation(Struct, frozen=True):
+    palette: Palette
+    random: Random
+    height: float
+    roofs: float
+    """The y that the nearest tall things reach up to."""
+
+    @property
+    def kerb(self) -> float:
+        return self.height - ROAD
+
+    @property
+    def rise(self) -> float:
+        """From the kerb to the roofs."""
+        return self.kerb - self.roofs
+
+    @property
+    def haze(self) -> Colour:
+        """Of whatever is far off."""
+        return mix(self.palette.mid, self.palette.accent, 0.3)
+
+    def stand(self, name: str, x: float, tall: float, inks: PropInks, foot: float | None = None) -> Group:
+        scale = tall / 100
+        return Group(prop(name, inks), Transform(scale, 0, 0, -scale, x, self.kerb if foot is None else foot))
+
+
+Layer = Callable[[Elevation], Iterable[Part]]
+Placing = tuple[str, float, float]
+"""A prop, how far across the frame it stands, and its height as a share of the rise to the roofs."""
+
+
+def distant(*placings: Placing) -> Layer:
+    def layer(view: Elevation) -> Iterator[Part]:
+        palette = view.palette
+        inks = PropInks(view.haze, mix(view.haze, palette.glow, 0.3), palette.glow, palette.paper)
+        return (view.stand(name, across * WIDTH, tall * view.rise, inks) for name, across, tall in placings)
+
+    return layer
+
+
+def landmarks(*placings: Placing) -> Layer:
+    def layer(view: Elevation) -> Iterator[Part]:
+        palette = view.palette
+        # The sky is the accent's colour, so a lamp in it would be a hole.
+        inks = PropInks(body=palette.dark, side=palette.mid, lamp=palette.paper, pale=palette.accent)
+        return (view.stand(name, across * WIDTH, tall * view.rise, inks) for name, across, tall in placings)
+
+    return layer
+
+
+def kerbside(gap: float, **heights: float) -> Layer:
+    """These props in turn along the road, each named with underscores for its spaces."""
+
+    def layer(view: Elevation) -> Iterator[Part]:
+        palette = view.palette
+        inks = PropInks(palette.ink, palette.dark, palette.accent, palette.paper)
+        props = list(heights.items())
+        for index in range(int(WIDTH / gap) + 1):
+            name, tall = props[index % len(props)]
+            x = gap * (index + view.random.uniform(0.3, 0.6))
+            yield view.stand(name.replace("_", " "), x, min(tall, view.rise * 0.6), inks)
+
+    return layer
