@@ -29,6 +29,19 @@ def test_redirected_output_is_utf_8_whatever_the_code_page():
     assert "'−Ж'" in run.stderr.decode()
 
 
+def test_no_schema_is_built_before_a_build_needs_it():
+    script = """
+import kitgen.jobs.build, kitgen.systems.sla.system, kitgen.systems.exalted.system, kitgen.systems.exalted.policy
+from kitgen.rules.values import Model
+
+def family(model):
+    return [model, *(descendant for child in model.__subclasses__() for descendant in family(child))]
+
+print(len(family(Model)) > 50, [model.__name__ for model in family(Model) if model.__pydantic_complete__])
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "True []\n"
+
+
 def test_a_command_is_quoted_for_the_platforms_shell():
     words = ["--quarry", "R&D", "--seed", 'it\'s "on"', "--offset", "1,2", "C:\\kits\\a.json", "my kits\\"]
     assert shell_line(words, "win32") == (
