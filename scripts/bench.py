@@ -173,13 +173,16 @@ def main() -> None:
         return
     compileall.compile_dir(ROOT / "kitgen", quiet=1)  # As pip does when it installs a wheel.
     every = works(options.yardstick.resolve(), None if options.no_peer else peer_python())
+    yardstick, *jobs = every
     timings: dict[Work, list[Timing]] = {work: [] for work in every}
     with TemporaryDirectory() as scratch:
         # In a process of its own, since a child's peak memory starts from its parent's.
         subprocess.run([sys.executable, __file__, "--write-cards", scratch], check=True)
         for lap in range(1, options.runs + 1):
             print(f"Run {lap} of {options.runs}", file=sys.stderr)
-            for index, work in enumerate(every):
+            for index, work in enumerate(jobs, 1):
+                # Every figure is divided by Y, so it is timed before each job and not just once a lap.
+                timings[yardstick].append(run(yardstick, "", Path(scratch)))
                 timings[work].append(run(work, f"bench-{lap}-{index}", Path(scratch)))
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, {options.runs} runs\n")
     report(timings)
