@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import TypeVar, get_args
 
 from kitgen.jobs.order import Order
+from kitgen.rules.errors import KitgenError
 from kitgen.systems.protocol import AnySystem
 
 Result = TypeVar("Result")
@@ -18,7 +20,8 @@ def meanwhile(task: Future[Result], chores: Iterable[Chore]) -> Result:
     for chore in chores:
         if task.done():
             break
-        chore()
+        with suppress(KitgenError):  # Such as a bad font, which matters only if a page turns out to use it.
+            chore()
     return task.result()
 
 
