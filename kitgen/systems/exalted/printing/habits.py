@@ -1,6 +1,6 @@
 """The simulated drivers' rules in words, for a GM who runs the other side."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from kitgen.pieces.blocks import Table, Text
@@ -20,6 +20,9 @@ from kitgen.systems.exalted.rules.riders import Rider
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.tactics_tables import Leaning, Tactics
 from kitgen.systems.exalted.tactics import favours_care
+
+MOST_DANGERS = 5
+"""The columns that the job sheet has room for. House rules may go higher, in the same steps."""
 
 
 def fork_advice(outlook: Outlook, ways: Sequence[Leg], side: SideName, rules: ExaltedTables) -> list[str]:
@@ -58,9 +61,9 @@ def table_card(side: SideName, rows: Sequence[Row], rules: ExaltedTables) -> Car
 
 
 def driving_rules(
-    chase: ExaltedRules, side: SideName, roads: Mapping[int, Sequence[str]], obstacles: Sequence[DealtObstacle]
-) -> list[Words]:
-    """For the side's first vehicle. `roads` are the map's own names, by their Danger."""
+    chase: ExaltedRules, side: SideName, worst_road: int, obstacles: Sequence[DealtObstacle]
+) -> list[Words | Table]:
+    """For the side's first vehicle. `worst_road` is the highest Danger on the map."""
     setting = chase.setting
     rules = setting.rules
     tactics = rules.tactics
@@ -72,16 +75,21 @@ def driving_rules(
     car = chase.start.pursuers[0] if side == "pursuer" else chase.start.prey
     driver, *passengers = setting.riders[car.id]
     leaning = tactics.styles.get(driver.person.style, Leaning())
-    cards = f" Roll a d10 on the card Running the {SIDES[side]}."
+    cards = f" Roll {'twice' if leaning.favours else 'a d10'} on the card Running the {SIDES[side]}."
     if leaning.favours:
-        cards += f" If that is not {leaning.favours}, roll once more, and switch only to {leaning.favours}."
+        cards += f" Play the first {leaning.favours} result, or else the first roll."
     cards += f" Stunt for {phrases.dice(driver.stunt)}." if driver.stunt else " No stunts."
     willpower = car.people[0].willpower
-    care = _easing_off(tactics, side, leaning.care, roads, has_willpower=bool(willpower))
+    care = f"while you have the dice in the table. {_with_fewer_dice(side)}"
     twists = ((each.number, find_twist(each.twist, rules.twists)) for each in obstacles)
     if rewarding := [number for number, found in twists if found and favours_care(found[1], side)]:
         care += f" Go careful anyway at {card_numbers(rewarding)}."
-    lines: list[Words] = [(bold("Cards:"), cards), (bold("Go bold"), f" {care}")]
+    highest_danger = worst_road + max(card.danger for card in rules.manoeuvres.values())
+    lines: list[Words | Table] = [
+        (bold("Cards:"), cards),
+        (bold("Go bold"), f" {care}"),
+        _dice_needed(tactics.shaky + leaning.care, highest_danger, has_willpower=bool(willpower)),
+    ]
     spending = []
     if willpower:
         spending.append(f"Willpower ({willpower}) {willpower_rule(tactics)}")
@@ -99,24 +107,28 @@ def driving_rules(
     return lines
 
 
-def _easing_off(
-    tactics: Tactics, side: SideName, care: int, roads: Mapping[int, Sequence[str]], has_willpower: bool
-) -> str:
-    """A point of Willpower is as good as a point less of Danger."""
-    dice = tactics.shaky + care
-    danger = 2 if has_willpower else 1
-    where = f" ({joined(roads[danger])})" if roads.get(danger) else ""
-    spent = " (With no Willpower left, Danger 1 and 2.)" * has_willpower
+def _dice_needed(per_danger: int, highest_danger: int, has_willpower: bool) -> Table:
+    """To go bold. A point of Willpower is as good as a point less of Danger."""
+    dangers = range(1, min(max(1, highest_danger), MOST_DANGERS) + 1)
+
+    def row(label: str, eased_by: int) -> tuple[str, ...]:
+        needed = (per_danger * (danger - eased_by) for danger in dangers)
+        return label, *(f"{dice}+" if dice > 0 else "any" for dice in needed)
+
+    rows = (row("Willpower left", 1), row("None left", 0)) if has_willpower else (row("Dice to go bold", 0),)
+    return Table(("At Danger", *map(str, dangers)), rows, "l" + "c" * len(dangers))
+
+
+def _with_fewer_dice(side: SideName) -> str:
     last = "On the last stretch, stay bold" + (" if losing Lengths gets you caught." if side == "quarry" else ".")
-    return (
-        f"unless you have under {phrases.dice(dice)} at Danger {danger}{where}, or under {2 * dice} at Danger"
-        f" {danger + 1}.{spent} Then go careful if that is enough, or else ease off. {last}"
-    )
+    return f"With fewer, go careful if its lower Danger will do, or else ease off. {last}"
 
 
 def care_rule(tactics: Tactics, side: SideName) -> str:
-    twists = "Go careful too if a twist favours it."
-    return f"Go bold {_easing_off(tactics, side, 0, {}, has_willpower=True)} {twists}"
+    return (
+        f"Go bold with {phrases.dice(tactics.shaky)} for each point of Danger, less one point while Willpower lasts. "
+        f"{_with_fewer_dice(side)} Go careful too if a twist favours it."
+    )
 
 
 def willpower_rule(tactics: Tactics) -> str:

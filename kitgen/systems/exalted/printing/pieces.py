@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import median
 from typing import Any
 
-from kitgen.pieces.blocks import Block
+from kitgen.pieces.blocks import Block, Table
 from kitgen.pieces.briefing_blocks import Standing
 from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.words import Words, bold, counted, joined, percent, signed
@@ -91,11 +91,9 @@ class ExaltedPieces:
         hand = upper_hand(self.predator, self.prey, self.setting.road(leg).ground) - median(hands)
         return "pursuer" if hand > 0 else "quarry" if hand < 0 else ""
 
-    def driving_rules(self) -> list[Words]:
-        roads: dict[int, list[str]] = {}
-        for terrain, ground in self.rules.terrain.items():
-            roads.setdefault(ground.danger, []).extend(self._roads(terrain))
-        return driving_rules(self.chase, self.opponent, roads, self.kit.site_cards)
+    def driving_rules(self) -> list[Words | Table]:
+        dangers = (ground.danger for terrain, ground in self.rules.terrain.items() if self._roads(terrain))
+        return driving_rules(self.chase, self.opponent, max(dangers, default=0), self.kit.site_cards)
 
     def tracker(self) -> tuple[Sheet, ...]:
         return tracker(self.kit, self.setting, self.start, self.conditions_note())
