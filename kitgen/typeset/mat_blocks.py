@@ -1,5 +1,6 @@
 """A dashboard's readouts, badges and asides."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
@@ -14,7 +15,9 @@ from kitgen.typeset.strips import Column, Paragraph, Strip, paint_stack, stack_h
 GAP = 3
 PADDING = 3
 BADGE_EMS = 11.5
-"""The narrowest badge, in body text sizes."""
+"""The room that a row allows for each badge, in body text sizes."""
+SQUEEZED_BADGE_EMS = 10
+"""The narrowest that one gets beside a neighbour with a long band."""
 BOX_EMS = 1.14
 LEAST_TEXT = 7.5
 ASIDE_GAP = 9
@@ -140,13 +143,23 @@ def _name_and_figure(badge: Badge, column: Column) -> Strip:
     return Strip(max(size, name.height), paint)
 
 
+def _band_size(column: Column) -> float:
+    return column.label_size + 0.3
+
+
+def _band_width(badge: Badge, column: Column) -> float:
+    """The least that holds a badge's icon, role and unit on one line."""
+    size = _band_size(column)
+    role = column.pen.width(badge.role.upper(), size, "heavy")
+    return PADDING + size + 2 + role + GAP + column.pen.width(badge.unit, size) + PADDING
+
+
 def _badge(badge: Badge, column: Column, leads: bool) -> Strip:
     pen = column.pen
     inside = replace(column, width=column.width - 2 * PADDING)
-    size = column.label_size + 0.3
+    size = _band_size(column)
     role = badge.role.upper()
-    role_width = size + 2 + pen.width(role, size, "heavy")
-    unit_fits = role_width + GAP + pen.width(badge.unit, size) <= inside.width
+    unit_fits = _band_width(badge, column) <= column.width
     band = size + 3.5
     strips = [_name_and_figure(badge, inside)]
     if not unit_fits:
@@ -173,13 +186,29 @@ def _badge(badge: Badge, column: Column, leads: bool) -> Strip:
     return Strip(band + 1 + stack_height(strips) + PADDING, paint)
 
 
+def _badge_widths(row: Sequence[Badge], even: float, column: Column) -> list[float]:
+    """They are `even`, unless the others can spare the room for a long band."""
+    needed = [max(column.size * SQUEEZED_BADGE_EMS, _band_width(badge, column)) for badge in row]
+    spare = even * len(row) - sum(needed)
+    if max(needed) <= even or spare < 0:
+        return [even] * len(row)
+    return [width + spare / len(row) for width in needed]
+
+
 def badges(block: Badges, column: Column) -> list[Strip]:
     count = len(block.badges)
     if not count:
         return []
     rows = ceil(count / max(1, int(column.width / (column.size * BADGE_EMS))))
     per_row = ceil(count / rows)
-    width = (column.width + GAP) / per_row - GAP
-    cells = [_badge(badge, replace(column, width=width), not index) for index, badge in enumerate(block.badges)]
-    in_rows = (cells[first : first + per_row] for first in range(0, count, per_row))
-    return [_side_by_side(row, [width] * len(row)) for row in in_rows]
+    even = (column.width + GAP) / per_row - GAP
+    strips = []
+    for first in range(0, count, per_row):
+        row = block.badges[first : first + per_row]
+        widths = _badge_widths(row, even, column)
+        cells = [
+            _badge(badge, replace(column, width=width), leads=not index)
+            for index, (badge, width) in enumerate(zip(row, widths, strict=True), first)
+        ]
+        strips.append(_side_by_side(cells, widths))
+    return strips

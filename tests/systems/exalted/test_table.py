@@ -3,6 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
+import pytest
 from msgspec.structs import astuple
 
 from kitgen.cli.play.typed import take_line
@@ -13,6 +14,7 @@ from kitgen.systems.exalted.rules.state import Order
 from kitgen.systems.exalted.system import SYSTEM
 from kitgen.typeset.card_pages import cards_pdf
 from kitgen.typeset.sheet import Footer, sheets_pdf
+from tests import paper
 from tests.systems.exalted.garage import LIBRARY, kit
 from tests.systems.exalted.test_pieces import LETTER, pages
 
@@ -62,3 +64,12 @@ def test_a_player_who_picks_no_card_spends_nothing_that_the_simulated_driver_wou
     played = session.position.rounds[0]
     assert played.orders["quarry"] == Order(pool=9)
     assert played.after.prey.people[0].motes == 12
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_every_empty_seat_has_its_dice_pool_beside_its_name(size):
+    dashboards = paper.printed(kit("Bug", "Four Door"), "dashboards", paper=size)["dashboards.pdf"]
+    (page,) = paper.pages(dashboards, paths=False)
+    lows = {word["text"]: word["bottom"] for word in page.extract_words()}
+    for seat, ability in (("NAVIGATOR", "Survival"), ("LOOKOUT", "Awareness"), ("GUNNER", "Firearms")):
+        assert lows[ability] == pytest.approx(lows[seat], abs=1)
