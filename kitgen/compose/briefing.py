@@ -95,16 +95,14 @@ def _docket(kit: AnyKit, pieces: Pieces) -> Docket:
     theirs += ["their seat cards"] * ("seats" in extras)
     theirs += ["their manoeuvres"] * ("manoeuvres" in extras)
     sites = len(kit.map.sites)
+    dealt = f"1{GLUE}to{GLUE}{sites}"
     spares = " Spare obstacles are in deck.pdf." * (len(kit.deck) > sites)
     return Docket(
         "On the table",
         (
             ("content-cut", (bold("Print"), f" kit.pdf at 100%. Cut out the cards and markers.{spares}")),
             ("account-group", (bold("The players"), f" get {joined(theirs)}.")),
-            (
-                "eye-off",
-                (bold("You"), f" keep this sheet, the GM’s map, obstacles 1 to {sites} and your side’s cards."),
-            ),
+            ("eye-off", (bold("You"), f" keep this sheet, the GM’s map, obstacles {dealt} and your side’s cards.")),
         ),
     )
 

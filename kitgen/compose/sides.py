@@ -88,8 +88,14 @@ def _in_columns(paragraphs: list[Words | Table]) -> Columns:
 
 
 def _wish(wants: str) -> str:
-    """A premise leaves out its subject: ``To finish the quarter.``"""
-    return f"Wants t{wants[1:]}" if wants.startswith("To ") else wants
+    """A premise gives only the thing wanted. A GM may write a whole sentence.
+
+    >>> _wish("To finish the quarter."), _wish("October back."), _wish("She wants out.")
+    ('Wants to finish the quarter.', 'Wants: October back.', 'She wants out.')
+    """
+    if wants.startswith("To "):
+        return f"Wants t{wants[1:]}"
+    return wants if not wants or "wants" in wants.casefold().split() else f"Wants: {wants}"
 
 
 def running_them(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:

@@ -1,6 +1,7 @@
 """How a vehicle or a runner starts the chase, for the job sheet."""
 
 from kitgen.pieces.briefing_blocks import Standing
+from kitgen.pieces.words import GLUE
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car
 
@@ -14,5 +15,6 @@ def standing(car: Car, setting: Setting) -> Standing:
     if setting.on_foot:
         return Standing(figure, f"{setting.rules.skills['agility']} tonight", f"{left} hit points.")
     top = list(setting.rules.speeds)[stats.top_speed]
-    state = f"Hull {left}, {setting.condition_names[condition]}. Armour {vehicle.armour}. Up to {top}."
+    armour = " / ".join(face.replace(" ", GLUE) for face in f"Armour {vehicle.armour}".split(" / "))
+    state = f"Hull {left}, {setting.condition_names[condition]}. {armour}. Up to {top}."
     return Standing(figure, "to roll tonight", state)
