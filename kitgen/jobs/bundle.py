@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kitgen.compose import behind_the_screen
 from kitgen.compose.map_notes import place_title
-from kitgen.jobs.documents import DOCUMENTS, SetDocuments
+from kitgen.jobs.documents import DOCUMENTS, Documents, SetDocuments
 from kitgen.jobs.order import Order
 from kitgen.jobs.render import POSTER, TABLE_CARDS, Part, parts_of
 from kitgen.library.kit_file.storage import kit_files
@@ -88,6 +88,13 @@ def bundle(
         files=files | kit_files(kit),
         notes=[str(from_workers.failure)] if from_workers.failure else [],
     )
+
+
+def bundle_finished(kit: AnyKit, order: Order) -> Bundle:
+    """Of a kit that has its playtest and its scenery."""
+    documents = Documents(kit, order.setup, order.documents)
+    with documents.being_set():
+        return bundle(kit, order, documents.collect, finished=lambda: kit)
 
 
 def _bound(parts: list[Part]) -> list[Part]:

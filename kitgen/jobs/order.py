@@ -32,7 +32,7 @@ def find_pieces(typed: Iterable[str], system_key: str) -> list[str]:
     """The pieces named, which may be another system's: printing says when a kit lacks one."""
     names = list(typed)
     own = (*COMMON_PIECES, *get_system(system_key).extra_pieces)
-    if all(name in own for name in names):
+    if all(name in own for name in names):  # Spares a build from importing the other system.
         return names
     extras = [piece for key in SYSTEM_KEYS for piece in get_system(key).extra_pieces]
     return [find(name, (*COMMON_PIECES, *extras), "piece") for name in names]

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
-from kitgen.jobs.bundle import Bundle, bundle
-from kitgen.jobs.documents import Documents
+from kitgen.jobs.bundle import Bundle, bundle_finished
 from kitgen.jobs.order import Order, find_pieces
 from kitgen.jobs.output import Written, write_files
 from kitgen.jobs.ownership import Ownership
@@ -29,10 +28,7 @@ def write_kit(
     """Writes the pieces named, or all of them and kit.pdf, into `out` or a folder of the kit's own under `parent`."""
     kit = with_odds(kit)
     order = Order(setup or PrintSetup(load_theme()), find_pieces(pieces, kit.system), poster)
-    documents = Documents(kit, order.setup, order.documents)
-    with documents.being_set():
-        printed = bundle(kit, order, documents.collect, finished=lambda: kit)
-    return write_bundle(printed, None if out is None else Path(out), Path(parent))
+    return write_bundle(bundle_finished(kit, order), None if out is None else Path(out), Path(parent))
 
 
 def write_bundle(printed: Bundle, out: Path | None, parent: Path) -> Written:

@@ -6,8 +6,7 @@ from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from kitgen.jobs.bundle import WHOLE_KIT, Bundle, bundle
-from kitgen.jobs.documents import Documents
+from kitgen.jobs.bundle import WHOLE_KIT, bundle_finished
 from kitgen.jobs.export import export_names, write_export
 from kitgen.jobs.order import Order
 from kitgen.jobs.render import POSTER, parts_of, render
@@ -61,17 +60,10 @@ def download(kit: AnyKit, what: str, setup: PrintSetup, bleed: bool, folder: Fol
         return Download(f"{stem}-{what}.zip", _zipped(files), [f"Its files are also in {out}.", *written.notes])
     if what not in (WHOLE_KIT, EVERYTHING):
         return Download(f"{stem}-{slug(what)}.pdf", render(kit, what, setup))
-    whole = _whole_kit(kit, setup)
+    whole = bundle_finished(kit, Order(setup))
     if what == WHOLE_KIT:
         return Download(f"{stem}.pdf", whole.files[WHOLE_KIT], whole.notes)
     return Download(f"{stem}.zip", _zipped(whole.files.items()), whole.notes)
-
-
-def _whole_kit(kit: AnyKit, setup: PrintSetup) -> Bundle:
-    order = Order(setup)
-    documents = Documents(kit, setup, order.documents)
-    with documents.being_set():
-        return bundle(kit, order, documents.collect, finished=lambda: kit)
 
 
 def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:

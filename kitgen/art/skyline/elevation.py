@@ -1,6 +1,6 @@
 """The frame that a district is drawn in from the side, and the props that stand in it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 
 from msgspec import Struct
@@ -44,11 +44,15 @@ Placing = tuple[str, float, float]
 """A prop, how far across the frame it stands, and its height as a share of the rise to the roofs."""
 
 
+def _placed(view: Elevation, placings: Iterable[Placing], inks: PropInks) -> Iterator[Part]:
+    return (view.stand(name, across * WIDTH, tall * view.rise, inks) for name, across, tall in placings)
+
+
 def distant(*placings: Placing) -> Layer:
     def layer(view: Elevation) -> Iterator[Part]:
         palette = view.palette
-        inks = PropInks(view.haze, mix(view.haze, palette.glow, 0.3), palette.glow, palette.paper)
-        return (view.stand(name, across * WIDTH, tall * view.rise, inks) for name, across, tall in placings)
+        hazy = PropInks(view.haze, mix(view.haze, palette.glow, 0.3), palette.glow, palette.paper)
+        return _placed(view, placings, hazy)
 
     return layer
 
@@ -57,14 +61,14 @@ def landmarks(*placings: Placing) -> Layer:
     def layer(view: Elevation) -> Iterator[Part]:
         palette = view.palette
         # The sky is the accent's colour, so a lamp in it would be a hole.
-        inks = PropInks(body=palette.dark, side=palette.mid, lamp=palette.paper, pale=palette.accent)
-        return (view.stand(name, across * WIDTH, tall * view.rise, inks) for name, across, tall in placings)
+        solid = PropInks(body=palette.dark, side=palette.mid, lamp=palette.paper, pale=palette.accent)
+        return _placed(view, placings, solid)
 
     return layer
 
 
-def kerbside(gap: float, **heights: float) -> Layer:
-    """These props in turn along the road, each named with underscores for its spaces."""
+def kerbside(gap: float, heights: Mapping[str, float]) -> Layer:
+    """These props in turn along the road."""
 
     def layer(view: Elevation) -> Iterator[Part]:
         palette = view.palette
@@ -73,6 +77,6 @@ def kerbside(gap: float, **heights: float) -> Layer:
         for index in range(int(WIDTH / gap) + 1):
             name, tall = props[index % len(props)]
             x = gap * (index + view.random.uniform(0.3, 0.6))
-            yield view.stand(name.replace("_", " "), x, min(tall, view.rise * 0.6), inks)
+            yield view.stand(name, x, min(tall, view.rise * 0.6), inks)
 
     return layer

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 from kitgen.engine.course import MapCourse
 from kitgen.engine.protocols import Chase
 from kitgen.rules.errors import Fault, UsageError
-from kitgen.rules.kit import Kit, Rulebook, kit_model_for
+from kitgen.rules.kit import kit_model_for
 from kitgen.rules.names import fold, suggest
 from kitgen.rules.person import Person
 from kitgen.rules.values import SideName
@@ -14,7 +14,7 @@ from kitgen.systems.protocol import Option, Pieces, System
 from kitgen.systems.sla.options import OPTIONS
 from kitgen.systems.sla.policy import SlaPolicy
 from kitgen.systems.sla.rules import faults
-from kitgen.systems.sla.rules.chase import SlaRules
+from kitgen.systems.sla.rules.chase import SlaKit, SlaRulebook, SlaRules
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
 from kitgen.systems.sla.rules.runners import runner_for, runners
 from kitgen.systems.sla.rules.setting import Setting
@@ -28,9 +28,6 @@ from kitgen.systems.sla.wording import SlaWording
 
 if TYPE_CHECKING:
     from kitgen.pieces.faces import Document
-
-SlaKit = Kit[SlaVehicle, SlaTables]
-SlaRulebook = Rulebook[SlaVehicle, SlaTables]
 
 
 class Sla:
@@ -63,7 +60,7 @@ class Sla:
     def most_a_side(self, rules: SlaTables) -> int:
         return rules.convoy.most_a_side
 
-    def candidates(self, rulebook: "SlaRulebook", side: SideName) -> Sequence[SlaVehicle]:
+    def candidates(self, rulebook: SlaRulebook, side: SideName) -> Sequence[SlaVehicle]:
         """A pursuer shows off each option in force. An aircraft is only picked when it can fly."""
         vehicles = list(rulebook.vehicles)
         options = rulebook.options
@@ -106,26 +103,26 @@ class Sla:
                 return band
         raise UsageError(f"a chase cannot start at '{typed}'; {suggest(typed, self.starts(rules))}")
 
-    def _rules(self, kit: "SlaKit") -> SlaRules:
+    def _rules(self, kit: SlaKit) -> SlaRules:
         setting = Setting(kit.rules, kit.options, kit.conditions, on_foot=kit.on_foot, law=kit.law)
         return SlaRules(setting, kit.cast(), kit.start)
 
-    def chase(self, kit: "SlaKit") -> Chase[State]:
+    def chase(self, kit: SlaKit) -> Chase[State]:
         rules = self._rules(kit)
         afoot = rules.afoot.setting if rules.afoot else None
         return Chase(rules, SlaPolicy(rules, MapCourse(kit)), SlaWording(rules.setting, afoot))
 
-    def pieces(self, kit: "SlaKit") -> Pieces:
+    def pieces(self, kit: SlaKit) -> Pieces:
         from kitgen.systems.sla.printing.pieces import SlaPieces
 
         return SlaPieces(kit, self._rules(kit))
 
-    def reference(self, rulebook: "SlaRulebook") -> "Document":
+    def reference(self, rulebook: SlaRulebook) -> "Document":
         from kitgen.systems.sla.printing.documents import reference
 
         return reference(rulebook)
 
-    def booklet(self, rulebook: "SlaRulebook") -> "Document":
+    def booklet(self, rulebook: SlaRulebook) -> "Document":
         from kitgen.systems.sla.printing.documents import booklet
 
         return booklet(rulebook)

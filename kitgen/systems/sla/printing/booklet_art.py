@@ -5,18 +5,16 @@ from kitgen.art.illustrations import Scene, SideView
 from kitgen.art.request import View
 from kitgen.pieces.insets import BookArt, Callout, Flow, Gaps, Inset, Labelled, Poster, Rivals, Seats, Topic
 from kitgen.pieces.words import joined
-from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import RoadName
 from kitgen.systems.sla.printing import example
 from kitgen.systems.sla.printing.obstacle_rules import obstacle_rules
 from kitgen.systems.sla.printing.vehicle_cards import side_view
+from kitgen.systems.sla.rules.chase import SlaRulebook
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 from kitgen.systems.worked_example import card_guide
-
-SlaRulebook = Rulebook[SlaVehicle, SlaTables]
 
 STRIPS: tuple[tuple[str, RoadName], ...] = (
     ("warren", "arterial"),

@@ -7,13 +7,13 @@ from kitgen.pieces.faces import Document
 from kitgen.pieces.insets import Seats
 from kitgen.pieces.play_blocks import JobBox
 from kitgen.rules.effect_words import twist_rule
-from kitgen.rules.kit import Rulebook
 from kitgen.systems.sla.options import OPTIONS
 from kitgen.systems.sla.printing import example, phrases
 from kitgen.systems.sla.printing.booklet_art import booklet_art, rivals
 from kitgen.systems.sla.printing.crew_cards import job_box
 from kitgen.systems.sla.printing.expansion_cards import ARCS, response_effect
 from kitgen.systems.sla.printing.expansion_mats import stratum_note
+from kitgen.systems.sla.rules.chase import SlaRulebook
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.odds import Contender, chase_odds, pass_chance
@@ -25,7 +25,6 @@ from kitgen.systems.sla.rules.units import SlaUnits
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
-SlaRulebook = Rulebook[SlaVehicle, SlaTables]
 GRID_COLUMNS = 12
 GRID_ROWS = 40
 EDGE_TARGETS = (25, 40, 55, 70, 85)

@@ -8,10 +8,9 @@ from kitgen.engine.script import Beat, play_script
 from kitgen.pieces.insets import GapStrip, Rivals
 from kitgen.rules.cast import QUARRY_ID, Cast, make_cast, vehicle_ids
 from kitgen.rules.chase import Ending, Leg
-from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import Condition, DealtObstacle
 from kitgen.rules.person import Crew, Person
-from kitgen.systems.sla.rules.chase import SlaRules
+from kitgen.systems.sla.rules.chase import SlaRulebook, SlaRules
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import JobOrder, Order, Roll
 from kitgen.systems.sla.rules.tables import SlaTables
@@ -19,8 +18,6 @@ from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.wording import SlaWording
 from kitgen.systems.worked_example import Outcomes, Told, seated
-
-SlaRulebook = Rulebook[SlaVehicle, SlaTables]
 
 PURSUER = "SLA Interceptor (Grav Car)"
 QUARRY = "Downtown Delivery Van"

@@ -11,7 +11,7 @@ from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.words import Words, bold, counted, joined, percent
 from kitgen.rules.cast import Entrant
 from kitgen.rules.chase import Leg
-from kitgen.rules.kit import Kit, Playtest
+from kitgen.rules.kit import Playtest
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import ROADS, Obstacle, RoadName
 from kitgen.rules.seats import Seat, seats_in_play
@@ -27,9 +27,8 @@ from kitgen.systems.sla.printing.getaway_mat import getaway_blocks
 from kitgen.systems.sla.printing.obstacle_rules import obstacle_rules
 from kitgen.systems.sla.printing.standing import standing
 from kitgen.systems.sla.printing.tracker import tracker
-from kitgen.systems.sla.rules.chase import SlaRules
+from kitgen.systems.sla.rules.chase import SlaKit, SlaRules
 from kitgen.systems.sla.rules.state import Car
-from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
@@ -37,7 +36,7 @@ MANY_WRECKS = 0.3
 
 
 class SlaPieces:
-    def __init__(self, kit: Kit[SlaVehicle, SlaTables], chase: SlaRules) -> None:
+    def __init__(self, kit: SlaKit, chase: SlaRules) -> None:
         self.kit = kit
         self.rules = kit.rules
         self.chase = chase

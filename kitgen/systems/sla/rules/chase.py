@@ -8,13 +8,18 @@ from kitgen.engine.protocols import Event
 from kitgen.rules.cast import Actor, Cast
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.errors import UsageError
+from kitgen.rules.kit import Kit, Rulebook
 from kitgen.systems.sla.rules.bail_out import BAIL_OUT, FOOT_OPTIONS, bail_out, runner_from
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.round import play_round
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
+from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import APPROACHES, BANDS, ENGAGED, MOVES_WITH_FLOOR_IT, WAYS
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
+
+SlaRulebook = Rulebook[SlaVehicle, SlaTables]
+SlaKit = Kit[SlaVehicle, SlaTables]
 
 UNMAPPED_SPEED = 1
 """Off the map, crashes happen at Street speed."""
