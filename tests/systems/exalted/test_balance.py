@@ -124,7 +124,7 @@ def test_the_gm_is_told_how_to_run_tonights_opponent():
     pieces = SYSTEM.pieces(kit().changed(people=people))
     lines = [plain(line) for line in pieces.driving_rules() if not isinstance(line, Table)]
     assert len(lines) <= 6
-    assert "first Guile result" in lines[0]
+    assert "only the second is Guile" in lines[0]
     assert any("Shoot tyre in the last 2 stretches" in line for line in lines)
     assert [pieces.favours(Leg(terrain=terrain)) for terrain in ("open", "tight")] == ["pursuer", "quarry"]
 

@@ -77,10 +77,10 @@ def driving_rules(
     leaning = tactics.styles.get(driver.person.style, Leaning())
     cards = f" Roll {'twice' if leaning.favours else 'a d10'} on the card Running the {SIDES[side]}."
     if leaning.favours:
-        cards += f" Play the first {leaning.favours} result, or else the first roll."
+        cards += f" Play the first, unless only the second is {leaning.favours}."
     cards += f" Stunt for {phrases.dice(driver.stunt)}." if driver.stunt else " No stunts."
     willpower = car.people[0].willpower
-    care = f"while you have the dice in the table. {_with_fewer_dice(side)}"
+    care = f"if its dice meet the table. {_with_fewer_dice(rules, side)}"
     twists = ((each.number, find_twist(each.twist, rules.twists)) for each in obstacles)
     if rewarding := [number for number, found in twists if found and favours_care(found[1], side)]:
         care += f" Go careful anyway at {card_numbers(rewarding)}."
@@ -92,7 +92,8 @@ def driving_rules(
     ]
     spending = []
     if willpower:
-        spending.append(f"Willpower ({willpower}) {willpower_rule(tactics)}")
+        finisher = "Caught" if side == "pursuer" else "Gone"
+        spending.append(f"1 of your {willpower} Willpower {willpower_rule(tactics, finisher)}")
     if car.people[0].motes:
         spending.append(f"{'Spend motes' if willpower else 'motes'} {motes_rule(tactics)}")
     elif willpower:
@@ -115,25 +116,26 @@ def _dice_needed(per_danger: int, highest_danger: int, has_willpower: bool) -> T
         needed = (per_danger * (danger - eased_by) for danger in dangers)
         return label, *(f"{dice}+" if dice > 0 else "any" for dice in needed)
 
-    rows = (row("Willpower left", 1), row("None left", 0)) if has_willpower else (row("Dice to go bold", 0),)
-    return Table(("At Danger", *map(str, dangers)), rows, "l" + "c" * len(dangers))
+    rows = (row("Willpower left", 1), row("None left", 0)) if has_willpower else (row("To go bold", 0),)
+    return Table(("Dice, at Danger", *map(str, dangers)), rows, "l" + "c" * len(dangers))
 
 
-def _with_fewer_dice(side: SideName) -> str:
-    last = "On the last stretch, stay bold" + (" if losing Lengths gets you caught." if side == "quarry" else ".")
-    return f"With fewer, go careful if its lower Danger will do, or else ease off. {last}"
+def _with_fewer_dice(rules: ExaltedTables, side: SideName) -> str:
+    careful = f"go careful at an obstacle if they would do at {rules.obstacles.careful.danger} less Danger"
+    unless = f" if slowing leaves Lead{GLUE}{rules.lead.run_down} or less" if side == "quarry" else ""
+    return f"With fewer, {careful}, or else ease off. On the last stretch, stay bold{unless}."
 
 
-def care_rule(tactics: Tactics, side: SideName) -> str:
+def care_rule(rules: ExaltedTables, tactics: Tactics, side: SideName) -> str:
     return (
         f"Go bold with {phrases.dice(tactics.shaky)} for each point of Danger, less one point while Willpower lasts. "
-        f"{_with_fewer_dice(side)} Go careful too if a twist favours it."
+        f"{_with_fewer_dice(rules, side)} Go careful too if a twist favours it."
     )
 
 
-def willpower_rule(tactics: Tactics) -> str:
-    at_risk = f"in Danger with under {phrases.dice(tactics.willpower_below)}"
-    return f"on a Caught or Gone card, {at_risk}, or when there is a point for every stretch to go."
+def willpower_rule(tactics: Tactics, finisher: str = "Caught or Gone") -> str:
+    at_risk = f"to roll under {phrases.dice(tactics.willpower_below)} in Danger"
+    return f"to play a {finisher} card; {at_risk}; or with a point for each stretch left."
 
 
 def motes_rule(tactics: Tactics) -> str:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 
 from kitgen.pieces.blocks import Table
-from kitgen.pieces.words import Words, bold, card_numbers, counted, joined
+from kitgen.pieces.words import GLUE, Words, bold, card_numbers, counted, joined
 from kitgen.rules.cast import Entrant
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import DealtObstacle
@@ -28,6 +28,8 @@ STYLE_WORDS: Mapping[StyleName, str] = {
     "brutal": "Rams whenever it hurts you more.",
     "sly": "Goes careful wherever a twist rewards it.",
 }
+AHEAD: Mapping[SideName, str] = {"pursuer": "Engaged", "quarry": "Far"}
+"""The band at which a side has no more to gain."""
 
 
 def _when(bands: Sequence[str]) -> str:
@@ -50,7 +52,7 @@ def _risks(stats: VehicleStats, setting: Setting, route_map: RouteMap) -> Table:
     nerve = nerve_of(stats)
     shares = {"Bold": nerve.to_go_bold}
     if setting.rules.floor_it_bonus:
-        shares |= {setting.floor_it: nerve.to_floor_it, "Decider": nerve.when_it_counts}
+        shares = {setting.floor_it: nerve.to_floor_it, "Decider": nerve.when_it_counts, **shares}
     driving = Driving(setting)
     by_knock: dict[float, list[str]] = {}
     for road, name in roads_of(route_map).items():
@@ -71,7 +73,7 @@ def _doubled(setting: Setting, cards: Sequence[DealtObstacle]) -> str:
         found = setting.twist(card.twist)
         if found and (effect := found[1].bold) and (effect.brink or effect.hits):
             numbers.append(card.number)
-    return f" (twice that at {card_numbers(numbers)})" if numbers else ""
+    return f" (doubled at {card_numbers(numbers)})" if numbers else ""
 
 
 def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words]:
@@ -104,6 +106,20 @@ def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words
     yield bold("Crew:"), f" {' '.join(said) or 'They sit tight.'}"
 
 
+def _clear_stretch(setting: Setting, side: SideName) -> Words:
+    """In the order that `Driving` asks."""
+    rules = setting.rules
+    or_last = " or the last" if side == "quarry" and rules.twists is not None else ""
+    neutral = f"Neutral if {AHEAD[side]} in the first {counted(rules.sheltered_stretches, 'round')}{or_last}."
+    pressing = PRESSING[side].title()
+    if rules.twists is None or not rules.floor_it_bonus:
+        return bold("Clear stretch:"), f" {neutral} Otherwise {pressing}."
+    floor_it = f"Otherwise {setting.floor_it} if your {_stamina(setting)} meets the table, or else {pressing}."
+    could_end = f"in the last round, and at Engaged or Far after round{GLUE}{rules.sheltered_stretches}"
+    decider = f"{setting.floor_it} on Decider’s figure {could_end}."
+    return bold("Clear stretch:"), f" {neutral} {floor_it} {decider}"
+
+
 def driving_rules(
     entrant: Entrant[SlaVehicle], setting: Setting, route_map: RouteMap, cards: Sequence[DealtObstacle]
 ) -> list[Words | Table]:
@@ -111,21 +127,14 @@ def driving_rules(
     side = entrant.actor.side
     stats = setting.stats[entrant.actor.id]
     nerve = nerve_of(stats)
-    ahead = "Engaged" if side == "pursuer" else "Far"
-    or_last = " or the last" if side == "quarry" and rules.twists is not None else ""
-    opening = counted(rules.sheltered_stretches, "round")
-    press = f" on a clear stretch, but Neutral if {ahead} in the first {opening}{or_last}."
-    approach = PRESSING[side].title()
-    lines: list[Words | Table] = [(bold(approach), press)]
+    lines: list[Words | Table] = [_clear_stretch(setting, side)]
     if rules.twists is None:
-        return [*lines, (bold("Bold"), f" unless {ahead}, or an average glancing hit would be the end of them.")]
+        too_risky = "an average glancing hit would be the end of them"
+        return [*lines, (bold("Obstacle:"), f" Bold unless {AHEAD[side]}, or {too_risky}.")]
     rewards = "a band or a bonus" if nerve.hides else "a band"
-    enough = f"while you have the {_stamina(setting)} in its column"
-    careful = f"Go careful if its target is {MUCH_EASIER}+ higher, or a twist gives it {rewards}"
-    lines.append((bold("Go bold"), f" {enough}{_doubled(setting, cards)}. {careful}."))
-    if rules.floor_it_bonus:
-        decider = "Read Decider in a round that could end the chase"
-        lines.append((bold(setting.floor_it), f" instead of {approach} {enough}. {decider}."))
+    daring = f"Bold if your {_stamina(setting)} meets the table{_doubled(setting, cards)}."
+    careful = f"But careful if that is {MUCH_EASIER}+ easier, or a twist gives it {rewards}."
+    lines.append((bold("Obstacle:"), f" {daring} {careful}"))
     lines.append(_risks(stats, setting, route_map))
     if not setting.on_foot:
         worth_it = "halve their Hull" if nerve.rams else "wreck them"
