@@ -65,6 +65,7 @@ def read(path: str, bounds: Bounds) -> dict[str, Rows] | str:
     archive = ZipFile(path)
     if has_more_values(archive, bounds.values):
         return TOO_LONG
+    is_ods = "content.xml" in archive.namelist()
     workbook = CalamineWorkbook.from_path(path)
     sheets: dict[str, Rows] = {}
     cells = 0
@@ -86,10 +87,11 @@ def read(path: str, bounds: Bounds) -> dict[str, Rows] | str:
                 return TOO_LARGE
         if sum(map(len, sheets.values())) > bounds.rows:
             return TOO_LONG
-        for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+        merges = None if is_ods else sheet.merged_cell_ranges  # Calamine cannot read those of ODS: `show_ods` does.
+        for (top, left), (bottom, right) in merges or ():
             if left == right:
                 fill_down(rows, Merge(column=left, top=top + 1, bottom=bottom + 1))
-    if "content.xml" in archive.namelist():
+    if is_ods:
         show_ods(archive, sheets)
     else:
         show_xlsx(path, sheets)
