@@ -12,7 +12,7 @@ from kitgen.rules.person import StyleName
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.rules.setting import Setting, way_skill
 from kitgen.systems.sla.rules.state import Order
-from kitgen.systems.sla.rules.terms import CLOSE, ENGAGED, FAR, PRESSING, WAYS, Move, Way
+from kitgen.systems.sla.rules.terms import BEST_BAND, CLOSE, FAR, PRESSING, WAYS, Move, Way
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 
@@ -73,7 +73,7 @@ class Driving:
 
     def _by_the_first_rules(self, seen: Seen, leg: Leg, speed: int) -> Order:
         """A kit with no twists keeps the drivers that it was playtested with."""
-        nothing_to_gain = seen.gap == (ENGAGED if seen.side == "pursuer" else FAR)
+        nothing_to_gain = seen.gap == BEST_BAND[seen.side]
         if leg.obstacle:
             careful = nothing_to_gain or self.knock(seen.stats, speed) >= seen.hull
             return Order(way="careful" if careful else "bold")
@@ -82,7 +82,7 @@ class Driving:
     def _approach(self, seen: Seen, leg: Leg, speed: int) -> Move:
         sheltered = self._setting.sheltered(leg)
         last = leg.left == 1
-        if sheltered and seen.gap == (ENGAGED if seen.side == "pursuer" else FAR):
+        if sheltered and seen.gap == BEST_BAND[seen.side]:
             return "neutral"
         if last and seen.side == "quarry" and seen.gap == FAR:
             return "neutral"

@@ -20,7 +20,7 @@ from kitgen.systems.sla.rules.expansions.convoy import Convoy, blockers
 from kitgen.systems.sla.rules.expansions.weapons import Weapons
 from kitgen.systems.sla.rules.fire import armour_facing
 from kitgen.systems.sla.rules.state import Car, Order, State
-from kitgen.systems.sla.rules.terms import ENGAGED, FAR, Aim
+from kitgen.systems.sla.rules.terms import ENGAGED, FAR, WORST_BAND, Aim
 
 ESCORTING = Order(approach="evasive", way="careful")
 
@@ -103,7 +103,7 @@ class SlaPolicy:
             plight = Plight(
                 gap=gap,
                 at_obstacle=leg.obstacle is not None,
-                behind=gap == (FAR if setting.actors[car.id].side == "pursuer" else ENGAGED),
+                behind=gap == WORST_BAND[setting.actors[car.id].side],
                 damaged=setting.stats[car.id].vehicle.hull - car.hull >= worth_mending(units),
                 frail=car.hull <= frail_at(units),
             )

@@ -13,7 +13,6 @@ from kitgen.pieces.faces import Sheet
 from kitgen.pieces.mat_blocks import Asides
 from kitgen.pieces.words import Words, bold, joined, run_on
 from kitgen.rules.cast import Entrant
-from kitgen.rules.kit import Kit
 from kitgen.rules.route_map import RouteMap
 from kitgen.systems.board import BESIDE_A_DIAL
 from kitgen.systems.sla.printing import dashboard_figures as figures
@@ -22,11 +21,11 @@ from kitgen.systems.sla.printing.dashboard_people import crew_badges, driver_dow
 from kitgen.systems.sla.printing.dashboard_round import rarer_rules, the_round
 from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.printing.vehicle_cards import side_view
-from kitgen.systems.sla.rules.chase import SlaRules
+from kitgen.systems.sla.rules.chase import SlaKit, SlaRules
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, State
-from kitgen.systems.sla.rules.tables import SlaTables, share_text
+from kitgen.systems.sla.rules.tables import share_text
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 
 MOST_BESIDE_A_DIAL = 2
@@ -163,7 +162,7 @@ def _dashboard(subject: Subject, picture: bytes | None) -> Sheet:
     return Sheet(title, " · ".join(filter(None, kicker)), tuple(blocks), entrant.actor.side, art=art, picture=picture)
 
 
-def dashboards(kit: Kit[SlaVehicle, SlaTables], chase: SlaRules, opening: State) -> tuple[Sheet, ...]:
+def dashboards(kit: SlaKit, chase: SlaRules, opening: State) -> tuple[Sheet, ...]:
     setting = chase.setting
     mats = []
     for entrant, car in zip(chase.cast.entrants, opening.cars, strict=True):

@@ -17,7 +17,7 @@ from kitgen.systems.sla.driving import MUCH_EASIER, Driving, nerve_of
 from kitgen.systems.sla.forks import Forks
 from kitgen.systems.sla.printing.dashboard_figures import roads_of
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.terms import BANDS, LOST, PRESSING
+from kitgen.systems.sla.rules.terms import BANDS, BEST_BAND, LOST, PRESSING, WORST_BAND
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
@@ -28,8 +28,6 @@ STYLE_WORDS: Mapping[StyleName, str] = {
     "brutal": "Rams whenever it hurts you more.",
     "sly": "Goes careful wherever a twist rewards it.",
 }
-AHEAD: Mapping[SideName, str] = {"pursuer": "Engaged", "quarry": "Far"}
-"""The band at which a side has no more to gain."""
 
 
 def _when(bands: Sequence[str]) -> str:
@@ -88,7 +86,7 @@ def _crew_rule(entrant: Entrant[SlaVehicle], setting: Setting) -> Iterator[Words
         if each.skill >= WORTH_ROLLING
     ]
     usual = list(dict.fromkeys(filter(None, usual)))
-    behind = "Far" if entrant.actor.side == "pursuer" else "Engaged"
+    behind = BANDS[WORST_BAND[entrant.actor.side]]
     mend_at = entrant.vehicle.hull - worth_mending(units)
     said = []
     cues = {
@@ -110,7 +108,8 @@ def _clear_stretch(setting: Setting, side: SideName) -> Words:
     """In the order that `Driving` asks."""
     rules = setting.rules
     or_last = " or the last" if side == "quarry" and rules.twists is not None else ""
-    neutral = f"Neutral if {AHEAD[side]} in the first {counted(rules.sheltered_stretches, 'round')}{or_last}."
+    opening = counted(rules.sheltered_stretches, "round")
+    neutral = f"Neutral if {BANDS[BEST_BAND[side]]} in the first {opening}{or_last}."
     pressing = PRESSING[side].title()
     if rules.twists is None or not rules.floor_it_bonus:
         return bold("Clear stretch:"), f" {neutral} Otherwise {pressing}."
@@ -130,7 +129,7 @@ def driving_rules(
     lines: list[Words | Table] = [_clear_stretch(setting, side)]
     if rules.twists is None:
         too_risky = "an average glancing hit would be the end of them"
-        return [*lines, (bold("Obstacle:"), f" Bold unless {AHEAD[side]}, or {too_risky}.")]
+        return [*lines, (bold("Obstacle:"), f" Bold unless {BANDS[BEST_BAND[side]]}, or {too_risky}.")]
     rewards = "a band or a bonus" if nerve.hides else "a band"
     daring = f"Bold if your {_stamina(setting)} meets the table{_doubled(setting, cards)}."
     careful = f"But careful if that is {MUCH_EASIER}+ easier, or a twist gives it {rewards}."

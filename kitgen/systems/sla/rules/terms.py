@@ -7,6 +7,9 @@ from kitgen.rules.values import SideName, keyword
 
 BANDS = ("Engaged", "Close", "Far", "Lost")
 CAUGHT, ENGAGED, CLOSE, FAR, LOST = range(-1, 4)
+BEST_BAND: Mapping[SideName, int] = {"pursuer": ENGAGED, "quarry": FAR}
+WORST_BAND: Mapping[SideName, int] = {"pursuer": FAR, "quarry": ENGAGED}
+"""For each side, of the bands at which a chase goes on."""
 
 BandName = Literal["Engaged", "Close", "Far"]
 Band = Annotated[BandName, keyword(BandName)]
