@@ -102,6 +102,8 @@ class Obstacle(Model):
     """What can be seen, heard or smelt of it from the fork before."""
     setting: World | None = None
     """Set for a card that belongs to one game's world."""
+    finale: bool = False
+    """It is written to end a chase, and is dealt nowhere else."""
 
     @property
     def rank(self) -> int:

@@ -37,6 +37,9 @@ class Aftermath(Model):
     caught: Prose = ""
     escaped: Prose = ""
     wrecked: Prose = ""
+    """The opponent wrecks."""
+    crashed: Prose = ""
+    """The players do."""
 
 
 class Story(Model):
@@ -91,11 +94,13 @@ class Premise(Model):
     caught: Sentence
     escaped: Sentence
     wrecked: Sentence
+    crashed: Prose = ""
+    """Without it, the story has a stock sentence."""
 
     @property
     def texts(self) -> dict[str, str]:
         """Each field that may hold placeholders."""
-        return {field: getattr(self, field) for field in ("hook", "wants", "drives", "caught", "escaped", "wrecked")}
+        return {field: getattr(self, field) for field in ("hook", "wants", "drives", *Aftermath.model_fields)}
 
     def faults(self) -> Iterable[Fault]:
         for field, text in self.texts.items():

@@ -75,6 +75,13 @@ class Library:
 
         Cards of another world are left out. A district with no `setting` is in the world of `system`.
         """
+        return tuple(card for card in self._cards_for(district, travel, system) if not card.finale)
+
+    def finales_for(self, district: District, travel: TravelName, system: str | None = None) -> tuple[Obstacle, ...]:
+        """The cards that are written to end a chase there."""
+        return tuple(card for card in self._cards_for(district, travel, system) if card.finale)
+
+    def _cards_for(self, district: District, travel: TravelName, system: str | None) -> tuple[Obstacle, ...]:
         world = district.setting or system
         homes = [EVERYWHERE, *map(fold, (district.name, *district.borrows))]
         if travel == "foot" and fold(district.name) not in map(fold, BUILT_IN_ON_PLAN.values()):
