@@ -18,7 +18,11 @@ stories:
     caught: The crate is already open, from the inside. {name} begs to be arrested somewhere well lit.
     escaped: Three nights later the first body turns up near {via}. The file is reissued at half the pay.
     wrecked: >-
-      Third Eye is there before the medics. The footage shows one more figure crawling clear than there should be.
+      Third Eye beats the medics to the {vehicle}. The footage shows one more figure crawling clear than there should
+      be.
+    crashed: >-
+      Something drops off the {vehicle} and sniffs round their wreck. That night there is knocking, and it has their
+      names.
 
   - name: Series Finale
     other_titles: [Written Out, Back After the Break]
@@ -35,7 +39,10 @@ stories:
     caught: >-
       {name} offers a trade: next month’s scripts. The squad is in them, by name, until episode nine.
     escaped: Friday’s episode airs anyway, with the same face, screaming. So who got away?
-    wrecked: The wreck gets the best figures of the year. The studio would like it done again, with better light.
+    wrecked: >-
+      {name}’s wreck gets the best figures of the year. The studio would like it done again, with better light.
+    crashed: >-
+      Their ambulance goes to the hospital set from Our Landing. The surgeon is an actor, and Props has done the knives.
 
   - name: Death in Service
     other_titles: [The Late Shift, Form 19]
@@ -49,10 +56,15 @@ stories:
       is pulling away from {start}, signalling correctly.
     wants: To finish the quarter, because the family’s flat goes with the job.
     drives: >-
-      {name} keeps to the long, safe way, having been killed by a short cut once already.
+      {name} checks every mirror twice, having been killed by carelessness once already.
     caught: No pulse, no breath, lovely manners. {name} asks whether they have come about the others on that floor.
     escaped: Productivity in the department falls by a third. The manager posts a quiet BPN for more of the same.
-    wrecked: The coroner finds a stitched seam, and under it an asset tag from a department that closed a century ago.
+    wrecked: >-
+      The coroner finds a stitched seam on {name}, and under it an asset tag from a department that closed a century
+      ago.
+    crashed: >-
+      {name} reports their accident, in triplicate. Occupational Health will see them now, in the room that it used in
+      March.
 
   - name: Eight Out of Ten
     other_titles: [A Letter from a Fan, Mixed Notices]
@@ -68,7 +80,9 @@ stories:
       {name} goes for the collision every time, on whichever side the cameras are.
     caught: An agent arrives before the Shivers do, with a contract. The squad’s prisoner is now the squad’s colleague.
     escaped: A second letter thanks them for the exposure. It was posted through one Operative’s bedroom door.
-    wrecked: In the wreckage is a scrapbook of the squad, going back to before they met each other.
+    wrecked: In what is left of the {vehicle} is a scrapbook of the squad, going back to before they met each other.
+    crashed: >-
+      Their crash makes the front page, and {name} is not mentioned. A note in green ink promises a tenth by teatime.
 
   - name: The Last Instalment
     other_titles: [Easy Terms, Repossession]
@@ -88,6 +102,9 @@ stories:
       month.
     escaped: The clinic can stop the heart by radio, and will on Monday. The transmitter is on the top floor.
     wrecked: The child walks out of it without a scratch, carrying a door. That is no ordinary heart.
+    crashed: >-
+      The clinic mends them before they can refuse. Each now has a part on easy terms, with the first payment due on
+      Friday.
 
   - name: Dead Air
     other_titles: [Normal Service, Do Not Adjust Your Set]
@@ -101,11 +118,14 @@ stories:
       near {start}, and you have just heard the first of your own.
     wants: To read out tomorrow’s arrest list in time for somebody on it to run.
     drives: >-
-      {name} broadcasts one turning and takes another, always by the back ways.
+      {name} broadcasts one turning and takes another, without losing the place in the list.
     caught: >-
       {name} only reads the lists, which come by internal mail. The squad has until morning to find out who signs them.
     escaped: The broadcast ends on the last of their names. At six, somebody knocks politely at each of their doors.
     wrecked: The transmitter is in pieces. On every screen in sight, the voice carries on.
+    crashed: >-
+      “A correction,” says the voice. The squad will now be collected from Ward Nine, at four. It mentions a laundry
+      chute.
 
   - name: Nil by Mouth
     other_titles: [A Taste of Home, Best Before]
@@ -125,6 +145,8 @@ stories:
       {name} has receipts. The meat comes boxed and stamped from a company retirement home.
     escaped: The pies stop. Within a week there are food riots, and the rioters know exactly whom to blame.
     wrecked: Pies everywhere, and a crowd on its knees, eating. Someone finds a Finance Chip, still active.
+    crashed: >-
+      Kind locals lift them out of the wreck, feel their arms, and carry them straight past the clinic to the bakery.
 
   - name: The Old Squad
     other_titles: [Early Retirement, No Forwarding Address]
@@ -137,13 +159,15 @@ stories:
       to have.” He slides you the keys. At {start}, a {vehicle} flashes its lights at you, once.
     wants: To see whether the squad is good enough to be trusted with what was in the file.
     drives: >-
-      {name} {drives} exactly by the book, and wrote the book.
+      {name} {drives} exactly by the book, and can be seen taking off marks.
     caught: “Good,” says {name}, and whispers six words. Cloak will want to know whether anybody heard them.
     escaped: >-
       A marked exam paper comes in the post: 58%, see me. There is an address in a Cannibal Sector.
     wrecked: >-
-      Cloak clears the site in a quarter of an hour, and misses the key that has been slipped into an Operative’s
+      Cloak clears {name}’s wreck in a quarter of an hour, and misses the key that has been slipped into an Operative’s
       pocket.
+    crashed: >-
+      {name} comes back to pull them clear, and is taken doing it. Cloak would like the squad to ask the questions.
 
   - name: Winner Takes All
     other_titles: [The Lucky Number, You Have Been Selected]
@@ -157,10 +181,13 @@ stories:
       flag at {start}, and sixty million people start booing you.
     wants: To last until the credits, and buy a flat with a window.
     drives: >-
-      {name} has had two lessons, and neither of them covered slowing down.
+      {name} has never won anything before, and will not slow down while the music is playing.
     caught: The host hands the squad a pistol and turns to the audience for the vote. It is going to be close.
     escaped: Nobody has ever won before, and there is no prize money. The producer needs the winner lost by Thursday.
-    wrecked: The brakes on both sides were cut before the show. The squad’s own agent signed the release.
+    wrecked: >-
+      {name}’s brakes were cut before the show. The squad’s own agent signed the release.
+    crashed: >-
+      The audience loves it, and votes them next week’s winners. They have seven days to find out who will be chasing.
 
   - name: Spoiled Goods
     other_titles: [Cut with Something, A Bad Batch]
@@ -178,7 +205,10 @@ stories:
     caught: It takes all of them to hold {name} down. The wrappers say CLINICAL TRIAL, SITE 4 OF 30.
     escaped: Sixty doses ought to kill in an hour. Six days later {name} is still going, and has followers.
     wrecked: >-
-      Someone in a good coat takes a blood sample from everybody present, and leaves without calling an ambulance.
+      Someone in a good coat takes a blood sample from what is left of {name}, and leaves without calling an ambulance.
+    crashed: >-
+      A medic gives them all something for the pain, and steps well back. The packet says that it is also a slimming
+      aid.
 
   - name: Second Post
     other_titles: [Sign Here, Attempted Delivery]
@@ -192,10 +222,13 @@ stories:
       hundred people will have been closed since last year. That whine, going past {start}? That’s it.
     wants: A signature, because one failed delivery ends the contract and the medical cover.
     drives: >-
-      {name} leans for one turning and drops down the next, through gaps meant for cats.
+      {name} leans for one turning and drops down the next, and would no more signal than open the post.
     caught: The envelope has come unstuck. It is a list of nine hundred names, and it is addressed to the squad.
     escaped: The next morning their employer’s floor is bare concrete, and the lift has no button for it.
     wrecked: The satchel bursts. Forty people pick up a page each, and every one of them must now be found.
+    crashed: >-
+      While they wait for a tow, another courier pulls up with a memo for the squad. Somebody is already chasing that
+      one.
 
   - name: Green on Green
     other_titles: [Officer in Distress, Lights and Music]
@@ -212,7 +245,11 @@ stories:
       {name} was trained to clear crowds, and treats the squad as one.
     caught: Five voices beg for help from behind the visor. The sixth asks whether they would like to see the basement.
     escaped: By the weekend, every Shiver in the sector answers the radio in unison. Crime is well down.
-    wrecked: The armour is found in the road, buckled shut and empty. A wet trail leads to the nearest drain.
+    wrecked: >-
+      {name}’s armour is found in the road, buckled shut and empty. A wet trail leads to the nearest drain.
+    crashed: >-
+      The Shivers who cut them free are very gentle, and all breathe in together. They know a basement where it is
+      quiet.
 
   - name: Payday
     other_titles: [Wages of Sin, Short Measure]
@@ -230,6 +267,9 @@ stories:
     caught: The cash boxes hold cut newspaper, and always have. {name} looks as surprised as anybody.
     escaped: Nobody in the sector is paid, the squad included. Their landlord sends a Stormer to discuss it.
     wrecked: It snows money for a minute. Every note has the same serial number, and Head Office wants them all back.
+    crashed: >-
+      Fleet wants the price of the {yours} by noon. Then a parcel comes from {name}: the exact sum, and an offer of
+      work.
 
   - name: High Office
     other_titles: [Cleared to Land, The View from Above]
@@ -243,11 +283,14 @@ stories:
       filming. You are not to look at the stains. You were never asked, and you will not be thanked.
     wants: To confess to somebody, anybody, who will actually write it down.
     drives: >-
-      {name} has always been driven by staff, and takes the widest, safest way there is.
+      {name} has hurt enough people for one evening, and flinches at everything that moves.
     caught: >-
       {name} confesses all the way home. The squad are now the only witnesses, and are invited to the next party.
     escaped: A desk Shiver takes the statement. By dawn the station has burned down, but there was a carbon copy.
-    wrecked: Someone must be to blame for all this. The press release already has the squad’s photographs in it.
+    wrecked: >-
+      Someone must be to blame for {name}’s injuries. The press release already has the squad’s photographs in it.
+    crashed: >-
+      As they were never there, no ambulance comes. The family’s cleaners do, with orders to leave nothing on the road.
 
   - name: Glass Eye
     other_titles: [Sorry in Advance, Forewarned]
@@ -260,11 +303,16 @@ stories:
       up. {name} is already looking at you, and has been crying for some time.
     wants: To lead the squad as far as possible from where they would otherwise be at midnight.
     drives: >-
-      {name} dodges things before they happen, and turns down ways that nobody else had noticed.
+      {name} ducks before things happen, and says sorry just ahead of each swerve.
     caught: >-
       “Too soon,” says {name}. Then the squad’s phones all ring: they are wanted at home, at once, before midnight.
     escaped: At midnight the squad’s building falls down. A second note is in the rubble, with another date.
-    wrecked: “That wasn’t in it,” says {name}, delighted. Two Necanthropes arrive to ask who broke the future.
+    wrecked: >-
+      “That wasn’t in it,” says {name} from the wreckage, delighted. Two Necanthropes arrive to ask who broke the
+      future.
+    crashed: >-
+      So that was the {yours}, and that was the knee. Taped to what they hit is a splint, and a note: “Now, about
+      midnight.”
 
   - name: Fresh Air
     other_titles: [The Day Trip, Somewhere Dry]
@@ -282,6 +330,9 @@ stories:
     caught: The children stop singing and all turn their heads at once. The lab may have had a point.
     escaped: Nineteen sets of parents had already spent the fee. They club together and hire a Prop.
     wrecked: No child is hurt, which is impossible. The headcount comes to twenty.
+    crashed: >-
+      “We didn’t mean to push so hard,” say nineteen voices, inside their heads. The class would like to meet, without
+      Teacher.
 
   - name: Own Brand
     other_titles: [The Competition, Cheaper and Better]
@@ -299,6 +350,8 @@ stories:
     caught: Under the filed-off badge is a company part number. The guns come from the squad’s own sponsor.
     escaped: By the weekend every twelve-year-old in {area} has one. The squad’s next Blue BPN is there.
     wrecked: Eight pistols were in the case. Seven are recovered, and a small child is walking away very carefully.
+    crashed: >-
+      DarkNight puts their wreck on the poster, and sales triple. Marketing expects a rematch, on camera, by Friday.
 
   - name: Product Recall
     other_titles: [Batch 313, It Followed Me Home]
@@ -317,6 +370,7 @@ stories:
       She lets him in. Karma wants both of them now, and the other four hundred in the batch are getting restless.
     wrecked: >-
       He heals in minutes, and wakes as somebody else: someone the squad buried last year.
+    crashed: He lifts the wreck off them, tutting, and takes them home for tea. Karma’s recovery team follows the drips.
 
   - name: The Understudy
     other_titles: [Seeing Double, As Seen on TV]
@@ -333,7 +387,9 @@ stories:
       {name} copies the squad’s highlight reel, and so has never seen them brake.
     caught: The copy has a matching Finance Chip, and the records say that it was fitted first.
     escaped: The squad’s ratings double. Their sponsor writes to say that it has decided to go with the other one.
-    wrecked: The news reports the Operative dead. Accounts closes the file, and the flat is let by morning.
+    wrecked: >-
+      The copy burns, and the news reports the Operative dead. Accounts closes the file, and the flat is let by morning.
+    crashed: One of the squad is still in traction when their mother rings, to say how nice it is to have them home.
 
   - name: Over the Wall
     other_titles: [Nothing to Declare, The Return Trip]
@@ -348,11 +404,14 @@ stories:
       is short-handed these days. Then sees you notice the teeth, and is gone.
     wants: To open one small door in the Wall, for some friends who have been very kind.
     drives: >-
-      {name} knows every hole in the ruins, and feints at the safe ones.
+      {name} has picked up a hunter’s habits, and plays lame to draw them on.
     caught: >-
       {name} laughs. There were five in Patrol Six, and the other four went in last week.
     escaped: A gate reports all quiet, every hour, in a voice that the squad has heard before.
-    wrecked: The noise carries. All round the wreck, in no hurry, people are lighting cooking fires.
+    wrecked: >-
+      {name} crawls from the wreck and whistles. All round, in no hurry, people are lighting cooking fires.
+    crashed: >-
+      It is nine miles to the Wall, on foot and bleeding. {name}’s friends allow them an hour’s start, for the flavour.
 
   - name: Good Neighbours
     other_titles: [Keeping Up, The Perfect Lawn]
@@ -367,10 +426,12 @@ stories:
       spade. Now the {vehicle} is creeping past {start}, with a cutting in a damp tissue.
     wants: To get one cutting to fresh soil, as the roses have been asking.
     drives: >-
-      {name} observes every sign and takes the proper route, because people are watching.
+      {name} observes every sign and thanks whoever gives way, because people are watching.
     caught: The whole residents’ committee comes to stand bail. They all have green under their fingernails.
     escaped: In spring there are roses on every balcony in the block, and a good many flats to let.
     wrecked: The cutting lands in the blood, and has rooted before the ambulance comes.
+    crashed: >-
+      They come to in a neighbour’s flower bed, tucked in up to the waist. Somebody has gone to fill the watering can.
 
   - name: Bonded Goods
     other_titles: [Undeclared, Forty Days]
@@ -389,7 +450,11 @@ stories:
     caught: >-
       {name} is perfectly healthy: a carrier. The squad are asked to stay where they are for forty days.
     escaped: A tenement is sealed with everyone inside. At night it hums, and it is getting taller.
-    wrecked: Everybody has a cut or two. By morning, one of the squad’s has something shiny in it.
+    wrecked: >-
+      Getting {name} out of the wreck costs everybody a cut or two. By morning, one of the squad’s has something shiny
+      in it.
+    crashed: >-
+      Quarantine bags the squad and stores them on the freighter. The table has been laid again, with a place for each.
 
   - name: Umbrella Policy
     other_titles: [When It Rains, A Drop in the Ocean]
@@ -404,11 +469,16 @@ stories:
       Your briefing officer, you notice, has started wearing a hat indoors.
     wants: To get the jar to anyone with a printing press.
     drives: >-
-      {name} takes the long way round, and will not go through a puddle.
+      {name} keeps one hand over the jar, and shudders at every puddle.
     caught: >-
       {name} won’t say what is in it, but asks how often they think about leaving Mort. They never have.
     escaped: Leaflets appear, and a few people start staying dry. They are remembering things, and Cloak wants a word.
-    wrecked: The jar breaks over one of the squad. That night they dream of a blue sky, and know its name.
+    wrecked: >-
+      The jar flies from {name}’s wreck and breaks over one of the squad. That night they dream of a blue sky, and know
+      its name.
+    crashed: >-
+      After an hour on their backs in the rain, they feel fine about everything. Only the one who landed under cover
+      wants to go on.
 
   - name: Last Orders
     other_titles: [One for the Road, The Wake]
@@ -426,7 +496,10 @@ stories:
     caught: The corpse opens an eye and asks them, please, to look the other way for ten minutes.
     escaped: >-
       The clan sends a bottle, and a summons: the squad gave good chase, and must now carry the next coffin.
-    wrecked: Two hundred Frothers come to see who spoiled the wake. They will settle for a duel.
+    wrecked: Two hundred Frothers come to see who put the deceased in a ditch. They will settle for a duel.
+    crashed: >-
+      The clan takes them for dead, and is not going to let Karma have these either. Paper hats are found, and more
+      firewood.
 
   # The players run.
   - name: Season Opener
@@ -448,7 +521,12 @@ stories:
     escaped: >-
       The squad is famous by breakfast. Whoever put their names forward was paid a finder’s fee, and shares their
       surname.
-    wrecked: The medics have to wait while the scene is relit. A runner goes round with contracts for the rematch.
+    wrecked: >-
+      The sponsor drops {name} before the wreck has stopped rolling. The slot is the squad’s now, and so is next week’s
+      guest.
+    crashed: >-
+      Their medics have to wait while the scene is relit. A runner goes round the stretchers with contracts for the
+      rematch.
 
   - name: Wrong Room
     other_titles: [You Saw Nothing, Third Door on the Left]
@@ -463,12 +541,16 @@ stories:
       You are at {start}, beginning to think it’s all right, when a clean grey {vehicle} falls in behind.
     wants: To learn which of them looked longest, and go home on time.
     drives: >-
-      {name} keeps an even distance and an even speed, and has never yet had to hurry.
+      {name} keeps an even speed and an even temper, and does not believe in hurrying.
     caught: They wake at their desks with a week missing and a commendation. One has a note inked inside a cheek.
     escaped: >-
       Nothing happens. Then they are given a routine BPN: guarding a door, in a corridor that they know.
     wrecked: >-
-      {name} checks everyone’s pulse, then asks very quietly whether the one in the chair looked happy.
+      The grey {vehicle} burns without a smell. {name}’s pass is thrown clear, and is good for that corridor until
+      morning.
+    crashed: >-
+      {name} checks their pulses, then asks very quietly whether the one in the chair looked happy, and if they would go
+      back.
 
   - name: Final Demand
     other_titles: [Arrears, Your Custom Matters]
@@ -482,10 +564,15 @@ stories:
       security, in Latin, with diagrams. That is {name} at {start}, {in} the {vehicle}, with the cool box.
     wants: A kidney each or the cash equivalent, in resaleable condition.
     drives: >-
-      {name} takes no chances and no short cuts, since bruising lowers the value.
+      {name} hates to see them take a risk, since bruising lowers the value.
     caught: There is another way to pay. {name} has a list of debtors too dangerous to visit, and a pen.
     escaped: The debt is sold on, as bad debts are. The buyer is DarkNight, which rings to discuss terms.
-    wrecked: The damage is added to the bill. So is a charge for an extra squad member, whom none of them remembers.
+    wrecked: >-
+      {name} is badly hurt and, it turns out, in arrears. Another bailiff is coming, and a hiding place would be worth
+      ninety pages.
+    crashed: >-
+      Their wreck is added to the bill. So is a stretcher for one more squad member, whom none of them remembers, in
+      Ward Two.
 
   - name: The Witness
     other_titles: [Precious Cargo, Waste Paper]
@@ -500,11 +587,12 @@ stories:
       with a flask, when your escort peels away without a word and a {vehicle} takes its place.
     wants: To retire the witness, who is owed that much, having raised {name} from a baby.
     drives: >-
-      {name} drops out of sight, takes a back way, and turns up where the mirror isn’t.
+      {name} drops out of sight, lets them hope, and turns up where the mirror isn’t.
     caught: >-
       The witness says, “Wipe your feet,” and {name} does. Everybody is going to sit down and hear about the director.
     escaped: The hearing is chaired by the director. The witness smiles, and starts to unscrew the flask.
-    wrecked: In the confusion the witness vanishes, with an Operative’s pass and sidearm, heading for Head Office.
+    wrecked: The witness makes them go back for {name}, who is scolded, bandaged and brought along to give evidence too.
+    crashed: While they are being cut free, the witness borrows a pass and a sidearm, and sets off for Head Office.
 
   - name: Finders Keepers
     other_titles: [Lost Property, It Was Just Lying There]
@@ -523,7 +611,12 @@ stories:
     caught: >-
       {name} doesn’t hurt them. They are to carry the bag down to the cellar themselves, and apologise.
     escaped: The money is good. Next morning the block is still there, but all its tenants have gone.
-    wrecked: The bag splits, and midnight comes. Something climbs out of the drain to see who will be paying instead.
+    wrecked: >-
+      Pinned in the wreck, {name} holds out the cellar key and begs them to make the payment. There are children in that
+      block.
+    crashed: >-
+      The {yours} rolls, the bag splits, and midnight comes. Something climbs out of the drain to see who will be paying
+      instead.
 
   - name: Friendly Fire
     other_titles: [Double Booked, One Vacancy]
@@ -537,11 +630,13 @@ stories:
       pen once. You step out at {start}. A {vehicle} is already coming, much too fast.
     wants: The last few points for a promotion, and no hard feelings.
     drives: >-
-      {name} was top of the class in everything but braking, and has to be first through every gap.
+      {name} cannot bear to come second, and has to be first through every gap.
     caught: >-
       {name} needs only proof of death, and knows a morgue with spares. The squad will owe a very large favour.
     escaped: The clerk has made the same slip five times this year, and lives remarkably well.
-    wrecked: Both squads are listed as killed. It is a rare chance to do something with nobody watching.
+    wrecked: Hurting {name} is a real offence, so the BPN is now correct. The rest of their year has applied for it.
+    crashed: >-
+      {name} sees smoke and claims the fee. Listed as killed, they can call on that clerk with nobody watching.
 
   - name: Trick or Treat
     other_titles: [The Pumpkin Hour, Someone at the Window]
@@ -559,7 +654,11 @@ stories:
     caught: >-
       {name} takes the tags, counts the squad, and chalks a date on each of their chests. The first is Sunday.
     escaped: They hand in the tags. The clerk counts one too many, and reads out the name of somebody present.
-    wrecked: There is nobody in the other wreck. That night one of the squad finds the last tag under a pillow.
+    wrecked: >-
+      There is nobody in the wreck of the {vehicle}. That night one of the squad finds the last tag under a pillow.
+    crashed: >-
+      They come round in a neat row, without their own tags. On the radio, their voices are asking another squad to
+      wait.
 
   - name: Pig in the Middle
     other_titles: [Meals on Wheels, Ring the Dinner Bell]
@@ -577,7 +676,10 @@ stories:
       {name} rams to tenderise.
     caught: The larder has a company fridge, and a schedule. {name} would swap the squad for whoever writes it.
     escaped: Their officer is surprised to see them, and has already booked another squad for next Thursday.
-    wrecked: The clan eats whoever came off worst, and offers the rest a seat by the fire. It would be rude to refuse.
+    wrecked: >-
+      The clan eats {name}, who came off worst, and offers the squad a seat by the fire. It would be rude to refuse.
+    crashed: >-
+      Roadkill has to hang for three days. On the next hook is last week’s surveyor, who has nearly got a knot undone.
 
   - name: Hold the Front Page
     other_titles: [The Only Copy, Exclusive]
@@ -592,12 +694,16 @@ stories:
       can get clear of {area}. At {start}, a {vehicle} from Third Eye puts its lamp on you.
     wants: The slug back, since the bombs are already booked and the slot is sold.
     drives: >-
-      {name} has the traffic cameras in one ear, and cuts through wherever the squad isn’t looking.
+      {name} has the traffic cameras in one ear, and likes to enter from wherever the squad isn’t looking.
     caught: >-
       {name} needs new culprits for tomorrow, and thinks that the squad has the faces for it.
     escaped: The pirates air it, and nobody believes them. The outrage is at noon, and the squad knows where.
     wrecked: >-
-      The slug survives, with one more scene on it: this crash, from three angles, dated yesterday.
+      Third Eye runs {name}’s crash as the terrorists’ first strike, and brings the outrage forward. The squad has an
+      hour.
+    crashed: >-
+      The slug has one more scene on it: the squad’s crash, from three angles, dated yesterday. Next, the ambulance
+      blows up.
 
   # On foot, the players give chase.
   - name: Light Fingers
@@ -614,12 +720,14 @@ stories:
       already, in the fist of somebody about nine years old, with no shoes.
     wants: To get through one clinic door that only opens for an Operative.
     drives: >-
-      {name} dummies left, goes right, and fits through holes that the squad will have to go round.
+      {name} dummies left, goes right, and cannot resist looking back to see if it worked.
     caught: >-
       {name} leads them to a cupboard where a sick Operative has been hidden for a month, fed on scraps.
     escaped: >-
       The card is used at a clinic, then an armoury, then a floor of Head Office that its owner isn’t cleared for.
-    wrecked: A crowd gathers round whoever fell, quite silent. Every child in it is wearing somebody’s SCL card.
+    wrecked: A crowd gathers where {name} fell, quite silent. Every child in it is wearing somebody’s SCL card.
+    crashed: >-
+      Before they can stand, small hands have had their boots and guns too. A Shiver strolls over and asks who they are.
 
   - name: Skin Deep
     other_titles: [A Change of Clothes, A Poor Fit]
@@ -640,7 +748,11 @@ stories:
       It asks for a lawyer, and has the right to one: it is on the payroll, and outranks them.
     escaped: The skin is found near {via}, neatly folded. Next day their financier seems to have lost weight.
     wrecked: >-
-      While everyone is looking at the fall, one of the squad is alone for almost a minute. They say they’re fine.
+      {name} falls and splits, and is empty. One of the squad got there almost a minute before the rest. They say
+      they’re fine.
+    crashed: >-
+      Whoever fell is found marked all over in tailor’s chalk. Pinned to the collar is a card, with the time of the
+      fitting.
 
   - name: Mind the Gap
     other_titles: [The Long Way Down, Notice Period]
@@ -659,7 +771,10 @@ stories:
     caught: >-
       The catch opens on a card: “Well done! Round two is wearing a hat.” A channel logo is printed on the back.
     escaped: There is no bang. A week later {name} is still running, has a fan club, and is heading for Mort Central.
-    wrecked: The beeping stops and confetti comes out. Across the sector, a dozen other waistcoats are not joking.
+    wrecked: >-
+      {name} goes down, the beeping stops and confetti comes out. Across the sector, a dozen other waistcoats are not
+      joking.
+    crashed: An admirer helps the fallen Operative up, and buttons something round them against the cold. It beeps.
 
   - name: The Quiet Carriage
     other_titles: [Patient Zero, Pass It On]
@@ -675,10 +790,14 @@ stories:
       your badges, picks up the hat, and sets off whistling.
     wants: To pass the tune to one more crowd, since it only lets go of those who spread it.
     drives: >-
-      {name} keeps perfect time, never sprinting and never tiring.
+      {name} runs in strict time, and will not drop a note for anything.
     caught: Gagged, {name} writes down where the tune came from. It is the hold music at the Department.
     escaped: A soft drink buys the rights. The advert goes out on Friday, on every channel.
-    wrecked: In the hush after the fall, one of the squad is humming. They have about two days.
+    wrecked: >-
+      {name} falls, and the whistling stops. In the hush, one of the squad is humming. They have about two days.
+    crashed: >-
+      The fall sends the earplugs down a grating. A deaf pensioner drags them indoors, and writes: THERE IS A SIXTH
+      NOTE.
 
   - name: Cold Feet
     other_titles: [Something Borrowed, Till Death]
@@ -693,11 +812,14 @@ stories:
       a fine view when {name} gets as far as “I”, and bolts, trailing ten metres of sponsor’s silk.
     wants: To reach spouse number two, who is not dead and has a spare room.
     drives: >-
-      {name} is in wedding shoes, and goes round everything rather than over it.
+      {name} is in wedding shoes, and gathers up the silk before risking anything.
     caught: >-
       The Killer thanks them in tears, and truly has no idea what keeps happening. Would they come on the honeymoon?
     escaped: The slot must be filled. The producer looks along the squad, and asks which of them is single.
-    wrecked: Sewn into the torn silk is a poison needle with a timer. It was aimed outwards.
+    wrecked: >-
+      {name} goes sprawling. Sewn into the torn silk is a poison needle with a timer, and it was aimed outwards.
+    crashed: >-
+      Dazed and tangled in the veil, whoever fell is helped up the aisle. The Killer has never been good with faces.
 
   - name: Dropped Stitch
     other_titles: [Walking Wounded, Discharged]
@@ -716,7 +838,10 @@ stories:
     caught: >-
       {name} salutes and gives them the message: the war was won long ago. Why are troops still being sent?
     escaped: Trenches appear near {via}. The local gangs are drilling, and have started to say “sir”.
-    wrecked: The armour sends a distress call, on a military band. Something in orbit answers.
+    wrecked: As {name} falls, the armour sends a distress call on a military band. Something in orbit answers.
+    crashed: >-
+      {name} never leaves the wounded. The fallen Operative is carried to a dugout, for surgery as soon as the spoon has
+      boiled.
 
   - name: Rising Damp
     other_titles: [Down the Plughole, The Meter Reader]
@@ -732,10 +857,13 @@ stories:
       address, which is your mother’s, before the clipboard hits you in the face.
     wants: To get the people on the list out by the drains before the company comes for them.
     drives: >-
-      {name} has a key to every hatch, and makes for one in order to use another.
+      {name} makes for one way out in order to use another, jingling the wrong keys.
     caught: They are all alive, down below. The list is of those due for “rehousing”, and the squad’s families are next.
     escaped: The bath is full and the flat is empty. A note in a familiar hand says, “Don’t tell work.”
-    wrecked: The clipboard’s last page is a demolition order for all of {area}, with no evacuation box ticked.
+    wrecked: >-
+      {name} falls, scattering papers. The last is a demolition order for all of {area}, with no evacuation box ticked.
+    crashed: >-
+      They limp to the address an hour late. The bath is still running, and a company removal team is on the stairs.
 
   - name: The Sole Survivor
     other_titles: [Location Shoot, Voted Off]
@@ -751,11 +879,14 @@ stories:
       {name}, looking very well fed, who gives a dead camera a big smile and runs.
     wants: To stay in the game, since anybody who is touched by an outsider forfeits the prize.
     drives: >-
-      {name} has a pit or a bolt-hole round every corner, and explains each one to the viewers.
+      {name} loves a double bluff, and explains each one to the viewers.
     caught: >-
       {name} signs, and asks who has been changing the camera batteries, and setting the weekly tasks.
     escaped: A gold envelope is waiting on the squad’s transport. It welcomes this year’s new contestants.
-    wrecked: From deep in the ruins, and from a great many hands, comes a round of applause.
+    wrecked: >-
+      {name} falls. From deep in the ruins, and from a great many hands, comes a round of applause.
+    crashed: >-
+      Their fall ends in a pit, among eleven name badges. The tin opener is lowered on a string, with this week’s task.
 
   # On foot, the players run.
   - name: Out of Ammunition
@@ -776,6 +907,9 @@ stories:
     caught: It goes through their packs, takes the egg, and speaks. It used to have a squad too, and gives its number.
     escaped: They are safe at home when the egg hatches. It loves them, and it calls out every night for its mother.
     wrecked: >-
+      {name} lies broken and calling, and the egg calls back. The little ones gather round whoever has it, and wait for
+      orders.
+    crashed: >-
       Whoever fell is dragged off alive. Their radio still works, and they say that there is a whole town down there.
 
   - name: Closing Time
@@ -798,7 +932,10 @@ stories:
       They are shown the bodies, and offered their lives for the other squad’s address. They know it: it is next door.
     escaped: Head Office hears that a squad was chased, and orders the ward cleared. The job is offered to them first.
     wrecked: >-
-      The fall sobers everyone. In the quiet, the photograph turns out to be of somebody the squad saw alive yesterday.
+      {name} goes down hard, which sobers everyone. The dropped photograph is of somebody the squad saw alive yesterday.
+    crashed: >-
+      A door opens where they fell, and they are pushed under a bed. The son’s widow wants a word about who sent for
+      that squad.
 
   - name: Lights Out
     other_titles: [The Night Cleaner, Caution Wet Floor]
@@ -813,11 +950,15 @@ stories:
       bucket is set down, and {name} begins unrolling plastic sheeting.
     wants: To make the facts agree with the paperwork, with as little mess as possible.
     drives: >-
-      {name} never jumps what can be walked round, and shuts each door on the way.
+      {name} cannot abide haste or mess, and shuts each door on the way.
     caught: >-
       {name} is a stickler, and one name is misspelt. It must all go back for approval, which gives them three days.
     escaped: The obituaries run anyway. One family gets its payout suspiciously fast.
-    wrecked: The file scatters. There is an obituary for {name} in it too, dated tomorrow.
+    wrecked: >-
+      {name} falls, and one more page slides out of the overalls. It is the cleaner’s own obituary, dated tomorrow.
+    crashed: >-
+      Page two did say a fall. {name} ticks the box and goes for the trolley, which leaves them four minutes and page
+      three.
 
   - name: Meet and Greet
     other_titles: [Your Biggest Fan, Just One Picture]
@@ -836,4 +977,8 @@ stories:
       {name} leaps gaps with both arms out, quite sure that the squad will do the catching.
     caught: The shrine has photographs of their every move, and the same stranger is in the back of all of them.
     escaped: Heartbroken, {name} switches to a rival squad, and asks what it would like done about the competition.
-    wrecked: The clip goes out with sad music. By morning there are four hundred fans, and shears have sold out.
+    wrecked: >-
+      {name}’s fall goes out with sad music. By morning there are four hundred fans, and shears have sold out.
+    crashed: >-
+      {name} takes the casualty home to nurse, in a room with the bolt on the outside. The studio is sending a crew, but
+      no help.
