@@ -13,11 +13,12 @@ stories:
       That jingling, like a sleigh, is a {vehicle} pulling away from {start}.
     wants: To sell one key, and be prayed to for once without being sworn at.
     drives: >-
-      {name} is never in the last place you looked, and favours gates that were locked a moment ago.
+      {name} is never in the last place you looked, and enjoys being almost found.
     caught: >-
       {name} hands it over, and mentions that it was lost from the inside.
     escaped: For fifty miles, every locked door clicks open at once. One of them is under the reservoir.
     wrecked: A million keys cover the road. The right one is warm, and a child has just picked it up.
+    crashed: Every key they own goes missing in the crash. That is how the buyer comes to be waiting in their kitchen.
 
   - name: Right of Way
     other_titles: [All the Lights Were Green, Amber]
@@ -36,7 +37,11 @@ stories:
       {name} stops, and stays stopped, like a photograph. In one hand is the card of whoever sold the luck.
     escaped: The goddess needs the debt paid by someone. From tomorrow, the circle meets nothing but red.
     wrecked: >-
-      Every signal in the city goes dark. The goddess is missing, and her shrine has been cleared by professionals.
+      As {name} hits, every signal in the city goes dark. The goddess is missing, and her shrine has been cleared by
+      professionals.
+    crashed: >-
+      Their ambulance meets eleven reds in a row. The crew have been keeping a list for nineteen years, and would like
+      to help.
 
   - name: Second Breath
     other_titles: [Learner Driver, A Rising Star]
@@ -50,11 +55,15 @@ stories:
       counties, and a borrowed {vehicle} going like a comet. You remember your own first day. Others are coming.
     wants: To get home to Mum, which is the first place that the Wyld Hunt will look.
     drives: >-
-      {name} has just become the finest driver alive, and has no idea that anything could go wrong.
+      {name} feels wonderful, and has no idea that anything could go wrong.
     caught: >-
       {name} looks at one of the circle, and says in a dead language, “You. You poisoned me.”
     escaped: A kind stranger gets there first, with a blanket and an explanation. The circle are the villains of it.
-    wrecked: The light goes out, and three black helicopters turn towards where it was.
+    wrecked: >-
+      {name}’s light goes out in the wreck, and three black helicopters turn towards where it was.
+    crashed: >-
+      Surviving takes a miracle, and it shows. Now there are two pillars of light, and the Hunt picks the one that isn’t
+      moving.
 
   - name: The River Is Leaving
     other_titles: [Low Water, Gone to the Sea]
@@ -68,12 +77,15 @@ stories:
       on the roof. {name} has packed, and is taking all of it.
     wants: To see the sea again, and be somewhere else when the thing in the pipe hatches.
     drives: >-
-      {name} meanders, by the broadest and gentlest way, so as not to slop.
+      {name} meanders, and eases into every corner so as not to slop.
     caught: >-
       {name} will come back on one condition: they must go down the pipe and look at what the water company is keeping
       there.
     escaped: With the river gone, its bed can be walked. There is a staircase in it, and the lamps are lit.
     wrecked: Thirty miles of river get out at once. The city has a new waterfront, and the old gods want new borders.
+    crashed: >-
+      Firemen run a hose to their burning {yours}. There is no water, but a bulge is making its way along from the
+      hydrant.
 
   - name: Yesterday’s Paper
     other_titles: [Stop Press, The Late Edition]
@@ -91,7 +103,10 @@ stories:
     escaped: >-
       They are somewhere near {via}, out of breath, with no idea why. There is a new line on the arm, in someone
       else’s writing.
-    wrecked: Pages blow everywhere. For a week, bits of Thursday keep happening early.
+    wrecked: Pages blow from the wreck of the {vehicle}. For a week, bits of Thursday keep happening early.
+    crashed: >-
+      “You again,” says the nurse. It seems that they have a locker at this hospital, and have been leaving themselves
+      things.
 
   - name: The Late Mr Ledger
     other_titles: [No Flowers, Plot Twist]
@@ -112,6 +127,9 @@ stories:
       The client fades in mid-sentence. A week later he sends a note: he has found something in the books, and needs
       rescuing.
     wrecked: The lids come off. Seven corpses stand, dust themselves down, and set off towards the same bank.
+    crashed: >-
+      The client is thrown clear, into a passing jogger, and is mortified. Still, a body can sign for a certain deposit
+      box.
 
   - name: Old Money
     other_titles: [The Family Firm, A Hot Temper]
@@ -130,7 +148,11 @@ stories:
     escaped: >-
       An invitation comes, on thick card, to dinner at the family house. It is addressed to their names from a former
       life.
-    wrecked: The evening paper has it all, with photographs of the circle, and went to press an hour before the crash.
+    wrecked: >-
+      The evening paper has {name}’s crash, with photographs of the circle, and went to press an hour before it
+      happened.
+    crashed: >-
+      The family sues them for bleeding on its road. The hearing is at nine, and what the heir pocketed is Exhibit A.
 
   - name: Fair Exchange
     other_titles: [The Changeling Run, Sweet Dreams]
@@ -147,7 +169,11 @@ stories:
       {name} picks whichever way would make the best story, and thinks that crashes are a kind of dance.
     caught: The dreams are all there, unlabelled. One is of the city burning, in great detail, with a timetable.
     escaped: Somewhere past {via} there is now a district that was not there before, and people are moving in.
-    wrecked: The dreams get loose, and go home to the wrong people. The mayor has one of the circle’s.
+    wrecked: >-
+      The {vehicle} is leaves again, and the dreams go home to the wrong people. The mayor has one of the circle’s.
+    crashed: >-
+      They wake in the sleep clinic, wonderfully rested, and cannot think why they minded. One bed has not been drained
+      yet.
 
   - name: Nine Lives
     other_titles: [Something the Cat Dragged In, Moonlighting]
@@ -161,11 +187,13 @@ stories:
       Now {name} is leaving {start} {in} your neighbour’s {vehicle}, still wearing the little bell.
     wants: To destroy the tablet before one of the circle reads it and becomes who they used to be.
     drives: >-
-      {name} goes over walls and behind bins, and always pretends to have meant it.
+      {name} dawdles, bolts for no reason, and always pretends to have meant it.
     caught: >-
       {name} was married to one of them, three thousand years ago, and had to kill them. It began with that tablet.
     escaped: A dead bird is left on the step, with half of the tablet and the time of a meeting.
     wrecked: The tablet cracks, and one of the circle suddenly knows the way to a tomb.
+    crashed: >-
+      Nobody could have survived that. {name} has paid for them in lives, is down to the last, and now needs guarding.
 
   - name: Express Delivery
     other_titles: [Prayers by Return, Thirty Minutes or Less]
@@ -183,6 +211,8 @@ stories:
     caught: The satchel holds three hundred prayers for the same death. Somebody has been organising.
     escaped: It is granted, with a receipt. The god who granted it would now like something in return.
     wrecked: The prayers scatter and are put back anyhow. All week, people get what their neighbours wanted.
+    crashed: >-
+      What one of them said as the {yours} went over was also properly formed. A second courier is reading it back.
 
   - name: Protect and Serve
     other_titles: [Badge of Office, The Thin Blue Line]
@@ -196,10 +226,13 @@ stories:
       yours, for a broken tail light. You can see their hands against the glass as the siren starts.
     wants: To meet a quota set by a prison in Hell.
     drives: >-
-      {name} knows just where to tap a bumper, and calls it resisting arrest.
+      {name} swerves into anyone who comes close, and calls it resisting arrest.
     caught: The notebook lists two thousand prisoners, all alive, and the visiting hours.
     escaped: Their friend is allowed one phone call. Bail is set at a year of sunrises, and the hearing is on Monday.
-    wrecked: A tow truck arrives at once, unasked, from the same precinct. It means to take everybody.
+    wrecked: A tow truck comes for {name} at once, unasked, from the same precinct. It means to take the passenger too.
+    crashed: >-
+      {name} books their wreck for littering. It is thirty days each, in the cell next to their friend, and nobody
+      searches them.
 
   - name: Sound as a Bank
     other_titles: [The Gold Standard, Withdrawal]
@@ -213,11 +246,16 @@ stories:
       {vehicle} rolls past {start}, every person it passes finds a coin.
     wants: To deliver the asset to a deeper vault, and not to listen to it crying.
     drives: >-
-      {name} sticks to the approved route at the approved speed, and things just happen to get out of the way.
+      {name} keeps to the approved speed, and trusts things to get out of the way.
     caught: >-
       The god is free, and a century of the bank’s bad luck is due by Friday. Half the city keeps its savings there.
     escaped: A scratch card blows into their hands. Under the foil it says HELP, and gives a floor number.
-    wrecked: Nobody is so much as bruised. The god has gone, on foot, in the direction of the racecourse.
+    wrecked: >-
+      The {vehicle} splits open, and nobody is so much as bruised. The god has gone, on foot, in the direction of the
+      racecourse.
+    crashed: >-
+      The god spares them what luck it can: they land at the feet of the locksmith who services the chain, and cannot
+      sleep.
 
   - name: Five Days Missing
     other_titles: [Calibration, Leap Year]
@@ -230,11 +268,13 @@ stories:
       {start}, strapping something {in}to a {vehicle} as tenderly as a baby.
     wants: One more Tuesday, because the hospital says that Wednesday is the end.
     drives: >-
-      {name} has had three goes at this chase, and has settled on the route where nothing gets spilt.
+      {name} has had three goes at this chase, and winces well ahead of every bump.
     caught: >-
       {name} asks them to come to the ward first. The patient is not ill: somebody has cut the thread on purpose.
     escaped: It is Tuesday. Things that live between the days have noticed, and are starting to come in.
     wrecked: The clock spills, and it is Saturday. The circle seem to have done a good deal, and are wanted for it.
+    crashed: >-
+      It is Tuesday morning and the {yours} is fine, though the bruises have carried over. The museum opens at ten.
 
   - name: Room for One More
     other_titles: [The Last Fare, Going My Way]
@@ -248,10 +288,12 @@ stories:
       {name} just opened the door for your perfectly healthy sister?
     wants: To finish the job on the docket, though the handwriting does look odd.
     drives: >-
-      {name} has never missed a turning or been late, and sees no reason to start.
+      {name} has all the patience in the world, and chats to the fare throughout.
     caught: The docket is forged, on Heaven’s own paper. {name} is furious, and offers them a lift to the forger.
     escaped: The fare can be claimed back within three days, in person, at the far end. The way in is near {via}.
-    wrecked: With nobody to collect them, the city’s dying stay put. By morning the hospitals are asking questions.
+    wrecked: With {name} off the road, the city’s dying stay put. By morning the hospitals are asking questions.
+    crashed: >-
+      They come near enough to dying for a second {vehicle} to stop. It is going the same way, and the meter is running.
 
   - name: Brand Loyalty
     other_titles: [The Face on the Billboard, New and Improved]
@@ -270,6 +312,8 @@ stories:
     escaped: Children all over town start drawing the same map, and leaving home after breakfast.
     wrecked: >-
       {name} does bounce. So, for the rest of the day, does everybody in {area}, and Heaven sends an inspector.
+    crashed: >-
+      Cartoon birds circle their heads, and will not leave. They were on the box too, and for a price they will talk.
 
   - name: The Dragon Line
     other_titles: [Bad Feng Shui, Groundworks]
@@ -283,13 +327,17 @@ stories:
       {start}, {name} checks a compass, pulls on a pair of gloves, and moves off {in} the {vehicle}.
     wants: To finish the seal, which is all that will hold down what is under {area}.
     drives: >-
-      {name} takes long, exact curves, and would sooner lose ground than smudge the line.
+      {name} steers as if holding a brush, and would sooner lose ground than smudge the line.
     caught: >-
       {name} asks if they can read Old Realm. The character is not “open”. It is “stay”, and the ground has begun to
       tick.
     escaped: >-
       It works, too well: nothing supernatural can leave the district, and that includes the circle.
-    wrecked: The skid adds a flourish, and changes the word. Scholars disagree, but it may now say “welcome”.
+    wrecked: >-
+      {name}’s skid adds a flourish, and changes the word. Scholars disagree, but it may now say “welcome”.
+    crashed: >-
+      Their wreck leaves a blot on the character and a hole in the road. Something puts an eye to it, and makes an
+      offer.
 
   - name: Thunder on Credit
     other_titles: [Stolen Thunder, A Change in the Weather]
@@ -303,11 +351,14 @@ stories:
       can see it from {start}: one {vehicle}, with its own small, delighted lightning.
     wants: To impress a mortal who once said that they liked storms.
     drives: >-
-      {name} goes in a straight line at a terrible speed, like any other front.
+      {name} blows through at a terrible speed and gives way to nothing, like any other front.
     caught: >-
       The thunder must be back on its hook before the owner wakes. That is on top of a mountain, and he is stirring.
     escaped: The valley gives up on Heaven and prays to something else, which answers at once.
     wrecked: The thunder rolls away downhill, and is picked up by a schoolgirl with a grievance.
+    crashed: >-
+      It is the mortal who pulls them out, drenched, and who was only making conversation. Will they help to break it
+      gently?
 
   - name: Salt of the Earth
     other_titles: [The Old Sea, High and Dry]
@@ -325,7 +376,12 @@ stories:
     caught: >-
       {name} will give up the bell if they can find another way to move a ship. It is under the airbase.
     escaped: There are gulls in the morning, and a damp line across the flats. It is moving at a walking pace.
-    wrecked: The bell rings once. Ankle-deep water spreads to the horizon, and something large is swimming in it.
+    wrecked: >-
+      The bell rings once as {name} goes over. Ankle-deep water spreads to the horizon, and something large is swimming
+      in it.
+    crashed: >-
+      By the law of the old sea they have run aground, and are salvage. A longboat is rowing out, six hundred feet
+      overhead.
 
   - name: The Lighthouse Keeper
     other_titles: [A Light Gone Out, Wreckers]
@@ -344,6 +400,9 @@ stories:
     caught: The flame is nearly out. It was lit from a Solar’s brow, and needs another to stay with it for a year.
     escaped: The tide goes out, and keeps going. Someone is walking up the beach and asking for the circle.
     wrecked: The flame catches in the gorse, and the whole headland shines like noon. In the bay, something turns over.
+    crashed: >-
+      Their {yours} burns so brightly that the thing in the bay settles again. They have until it goes out to find more
+      fuel.
 
   - name: The Endless Commute
     other_titles: [Keep Left, Services 1 Mile]
@@ -363,7 +422,12 @@ stories:
     escaped: >-
       The coach is in the procession now. It comes round again in seven days, and the children will last about that
       long.
-    wrecked: Sixty drivers get out, stretch, and ask what year it is. They would all like a lift home.
+    wrecked: >-
+      With {name} stopped at last, sixty drivers get out, stretch, and ask what year it is. They would all like a lift
+      home.
+    crashed: >-
+      Their wreck picks itself up and joins the procession, with them aboard. The skeleton in the next lane is holding
+      up a note.
 
   - name: Vacant Possession
     other_titles: [The House That Left, No Fixed Abode]
@@ -377,7 +441,7 @@ stories:
       kitchens, holding their coats. That’s the {vehicle} going by {start}, under a mound of knitted things.
     wants: Somewhere with a proper chimney, and an apology in writing.
     drives: >-
-      {name} sticks to the main roads, with a saucepan of embers to think of.
+      {name} tuts at anything sudden, having a saucepan of embers to think of.
     caught: >-
       {name} shows them the notice. The developer’s seal is in a script that burns the eyes, and he wants the block
       empty of gods.
@@ -385,6 +449,9 @@ stories:
       Four thousand people start walking after the feeling of home. It has settled in the circle’s own living room.
     wrecked: >-
       The embers spill, and everybody present feels that this stretch of road is where they belong. They start building.
+    crashed: >-
+      Asked for their address, not one of them can think of anywhere. The developer’s agent is at the bedside with a
+      brochure.
 
   - name: The Green Sun Rises
     other_titles: [An Offer of Employment, Headhunted]
@@ -398,7 +465,7 @@ stories:
       the ink, which is green and gives off a little light, is still wet. There goes the envelope.
     wants: To file one more soul by the close of business, and so buy back their own.
     drives: >-
-      {name} finds the loophole in any map, and is never quite going where it seems.
+      {name} treats a signpost as an opening offer, and is never quite going where it seems.
     caught: >-
       The friend is livid. It was the first thing that they had wanted in years, and they know where to get another
       form.
@@ -406,8 +473,10 @@ stories:
       The friend calls round, looking wonderful, to say that there are no hard feelings, and to give them a week to
       leave town.
     wrecked: >-
-      The contract is torn, with the signature on one half and the powers on the other. Somebody has picked up the
-      powers.
+      {name} goes over and the contract tears, the signature from the powers. Somebody has picked up the powers.
+    crashed: >-
+      Only {name} visits them in hospital, and listens beautifully. The friend’s contract could be swapped for one of
+      theirs.
 
   - name: Name and Address
     other_titles: [Identity Theft, Who Goes There]
@@ -422,13 +491,17 @@ stories:
       your name, and is making off into {distance}, already walking the way you do.
     wants: A really good name, to wear to one appointment in Heaven.
     drives: >-
-      {name} slips into the crowd as one person and out of a side street as another.
+      {name} sets off one way as one person, and turns up going the other as somebody else.
     caught: >-
       The thief’s coat is lined with names, hundreds of them. One belongs to a god who is supposed to be still in
       office.
     escaped: >-
       By evening the name has confessed to something. The celestial lions are looking for whoever used to have it.
-    wrecked: The names get mixed in the fall. Everyone has one, but two of the circle have each other’s.
+    wrecked: >-
+      {name} goes over, and the names spill. Everyone gets one back, but two of the circle have each other’s.
+    crashed: >-
+      Casualty has to put something on the wristband, and writes Unknown. That name is taken, and its owner comes at
+      visiting time.
 
   - name: Exhibit Nine
     other_titles: [Do Not Touch, On Loan]
@@ -444,7 +517,12 @@ stories:
       {name} tries to steer round things, and the sword prefers to go through.
     caught: The sword comes home sulking. It has a list of the guilty, and one of their heirs is a friend of the circle.
     escaped: A banker is found in two tidy halves. There are eight more in the family, and they have called the Hunt.
-    wrecked: The sword is in the road up to its hilt, and will not come out for anyone until it has had an apology.
+    wrecked: >-
+      {name} is thrown clear. The sword is in the road up to its hilt, and will not come out until it has had an
+      apology.
+    crashed: >-
+      The sword saw that, and doubts that they are who it thought. It will hold trials for a new owner, at dawn, in the
+      museum.
 
   - name: The Honest Man
     other_titles: [Under Oath, Nothing But the Truth]
@@ -458,13 +536,17 @@ stories:
       you called out “We’re not going to hurt you,” and it came out as “probably”.
     wants: To get to a cabin in the woods, and hear somebody say that it will be all right.
     drives: >-
-      {name} takes the safe way and cannot help announcing it.
+      {name} is frightened of every hazard, and cannot help announcing it.
     caught: >-
       A god of oaths is hiding in {name}’s left ear, having witnessed something. First, the circle must survive the ride
       home.
     escaped: >-
       {name} is picked up by a minister’s staff, and is to be seated in the front row at the peace talks.
-    wrecked: Shaken and within range, one of the circle says the thing that they have been keeping from the rest.
+    wrecked: >-
+      Helping {name} up, well within range, one of the circle says the thing that they have been keeping from the rest.
+    crashed: >-
+      Three passers-by help them up. {name} is just in range, so each says, “I am here to do a murder,” and looks at the
+      others.
 
   - name: Hungry Ghost
     other_titles: [Table for One, The Uninvited]
@@ -483,6 +565,9 @@ stories:
     escaped: The review is a rave. The dead wait until midnight, then ask the circle what else is on the menu.
     wrecked: >-
       Dinner is all over the road, so the dead come there to eat, and notice that the man who set the fire has a statue.
+    crashed: >-
+      They limp back empty-handed, and are given aprons. There is an hour, and some eggs, and the tablecloth has begun
+      to smoke.
 
   - name: Spare Parts
     other_titles: [Some Assembly Required, The Ghost in the Machine]
@@ -496,11 +581,15 @@ stories:
       seat. It has collected six odd parts from six museums, and the seventh from you, at {start}.
     wants: To get the parts home to a maker the size of a world, who is very ill.
     drives: >-
-      {name} takes the best line to the inch, and thanks other road users.
+      {name} signals everything well in advance, and thanks other road users.
     caught: >-
       {name} asks whether any of them is a doctor, and unfolds a door.
     escaped: Every machine in the county stops for one minute, as if listening. Then they all start making something.
-    wrecked: It mends itself from whatever is nearest, which includes the circle’s {yours}. That now has views.
+    wrecked: >-
+      The {vehicle} mends itself from whatever is nearest, which includes the circle’s {yours}. That now has views.
+    crashed: >-
+      {name} stops to repair them, with no clear idea how people go. One of them now ticks, and can hear the maker
+      calling.
 
   - name: The Measured Mile
     other_titles: [Land Speed Record, Faster Than Dusk]
@@ -518,7 +607,9 @@ stories:
       {name} regards steering as a loss of speed, and the brake as a rumour.
     caught: The fuel begs to be let out. It gives its name, and that of the sorcerer who has eleven more.
     escaped: Dawn is nine minutes late, and comes up in a sponsor’s colours. Heaven would like this dealt with quietly.
-    wrecked: The timekeepers, three small gods in blazers, rule it a false start. The rerun is on Sunday.
+    wrecked: The timekeepers, three small gods in blazers, rule {name}’s crash a false start. The rerun is on Sunday.
+    crashed: >-
+      The Sun pulls up beside their wreck, badly winded, and asks whether any of them knows how to get out of a promise.
 
   - name: Site Nineteen
     other_titles: [Duck and Cover, The Glass Child]
@@ -532,10 +623,13 @@ stories:
       it and signed out a {vehicle}. There it goes, past {start}, with something wrapped in a cardigan.
     wants: To get it somewhere warm before it hatches, and to be the first face that it sees.
     drives: >-
-      {name} goes round every bump, murmuring that it is all right and they are nearly there.
+      {name} slows for every bump, murmuring that it is all right and they are nearly there.
     caught: It hatches during the argument, looks from face to face, and chooses one of the circle.
     escaped: A second, smaller sun rises over the foothills. It is learning to talk, and it has opinions about the army.
     wrecked: The shell is in pieces, and empty. A line of small glass footprints leads off toward the nearest town.
+    crashed: >-
+      The army notes that they do not burn as people should, and moves them into the empty nest. Somebody comes to read
+      to them.
 
   - name: No Vacancy
     other_titles: [Late Checkout, The Mirage Motel]
@@ -554,6 +648,9 @@ stories:
       {name} will strike out any name they like, but the room must be paid for. The rate is one happy memory a night.
     escaped: A postcard comes. Their friend is having a lovely time, and has underlined every fourth letter.
     wrecked: The register bursts. Two hundred guests stand on the salt in towels, and some checked in a century ago.
+    crashed: >-
+      They crawl from the wreck in a very bad way, and there at last is the motel, ten yards off. Their friend waves
+      from the pool.
 
   - name: Water Rights
     other_titles: [Not a Drop, The Dowser]
@@ -572,6 +669,9 @@ stories:
     caught: The god will not go home. It has been asking for a holiday since the First Age, and nobody listened.
     escaped: Eighteen perfect greens appear overnight. The town has water for four days, and a great many shotguns.
     wrecked: The flask cracks. Where it fell there is now a lake, and it is on land that belongs to the air force.
+    crashed: >-
+      Their last water drains into the salt, and something says thank you. It had a well once, and knows where {name}
+      lives.
 
   - name: The Thirteenth Bend
     other_titles: [Fresh Flowers, Dead Man’s Corner]
@@ -586,11 +686,14 @@ stories:
       nineteen, and alive, and has just waved to you from the {vehicle}.
     wants: To take that bend properly, just once, with somebody there to see it.
     drives: >-
-      {name} takes the racing line through everything, having nothing more to lose by it.
+      {name} throws the {vehicle} at every corner, having nothing more to lose by it.
     caught: >-
       {name} lets the passenger go, and asks them to look at the brake pipe. It was cut, and the cutter is now mayor.
     escaped: There are two bunches of flowers at the bend. The hitchhiker’s mother has heard that the dead can be fetched.
-    wrecked: It is the wrong bend, and the haunting has come loose. Tonight it happens on every road on the coast.
+    wrecked: >-
+      {name} goes off at the wrong bend, and the haunting comes loose. Tonight it happens on every road on the coast.
+    crashed: >-
+      The road takes a liking to their crash, and books it for every year. The god of the bend hears appeals until dawn.
 
   - name: The Selkie’s Coat
     other_titles: [Dry Clean Only, Seven Years Ashore]
@@ -607,7 +710,11 @@ stories:
       {name} has planned this to the minute, and will not so much as glance at the view.
     caught: There are nine coats in the bag. The other eight owners have forgotten what they are, and have children.
     escaped: The sea takes the coast road, then the harbour, and says that it will take a village a day until it is paid.
-    wrecked: The coat blows over the edge, and a boy on the beach tries it on. Now there are two families to face.
+    wrecked: >-
+      The coat blows from the wreck and over the edge, and a boy on the beach tries it on. Now there are two families to
+      face.
+    crashed: >-
+      The sea catches them as they go over, and holds them up to its face. It asks which of them knew, and for how long.
 
   - name: Faith Moves Mountains
     other_titles: [Subsidence, The Pebble]
@@ -625,6 +732,9 @@ stories:
     caught: The mountain sits down again, forty yards to the left. It has seen the next valley now, and is in love.
     escaped: It follows at a mile a day, straight toward the capital. The villagers have started selling tickets.
     wrecked: The pebble lands on a beach of ten million others. The mountain kneels down and begins to sort through them.
+    crashed: >-
+      A stone hand lifts them out of the way and into the highest village, which is holding a meeting about how to
+      steer.
 
   - name: Duty Free
     other_titles: [Nothing to Declare, Brandy for the Parson]
@@ -643,6 +753,9 @@ stories:
     caught: The bottle is theirs, and so is the problem. {name} only ships them, but knows who picks the vintage.
     escaped: Somebody at the party pulls the cork, and one of the circle cannot get warm. They have until Friday.
     wrecked: Three dozen last words blow away along the cliff. One is in a voice that they know, and it names a killer.
+    crashed: >-
+      One of them should have died in that, but is promised for Friday. Nothing can kill them until then, and the party
+      has guards.
 
   # The players run.
   - name: The Wyld Hunt
@@ -661,7 +774,11 @@ stories:
     caught: The blade stops. {name} has seen the film too, and has a daughter with the same illness.
     escaped: >-
       The Hunt goes to see the child instead. The family has the circle’s number, and rings it at three in the morning.
-    wrecked: The film of the crash shows both sides glowing. The Order wants it buried even more than the circle does.
+    wrecked: >-
+      {name} is trapped in the wreck and dying, and it would take only a little miracle. Somebody is already filming.
+    crashed: >-
+      They walk out of the flames glowing, before forty phones. The crowd links arms against {name}, who starts counting
+      to ten.
 
   - name: Parking Violation
     other_titles: [Pay and Display, Twenty Minutes Over]
@@ -676,11 +793,14 @@ stories:
       {area}. At {start}, {name} licks a pencil and climbs {in}to a very clean, very holy {vehicle}.
     wants: One conviction, to prove to Heaven that the post should not be abolished.
     drives: >-
-      {name} goes at exactly the limit, and is somehow always just behind.
+      {name} goes at exactly the limit, and makes a note each time that they do not.
     caught: The seven years can be done in a weekend, if they will serve a ticket on a certain dragon.
     escaped: The post is abolished. With nobody guarding it, whatever the bollard was plugging starts to seep.
     wrecked: >-
-      {name} writes out three more tickets, then stops. The shrine was moved there last night, on purpose.
+      The {vehicle} ends up on another shrine. {name} writes the ticket, weeping, and asks the circle to speak at the
+      appeal.
+    crashed: >-
+      {name} gives their wreck three more tickets, then checks the map. That shrine was moved last night, on purpose.
 
   - name: The Peach
     other_titles: [Windfall, Forbidden Fruit]
@@ -699,7 +819,11 @@ stories:
       {name} cannot report them without reporting the nap. They will all have to break into Heaven and put it back.
     escaped: It grants one person immortality, and will keep for three days. Word has got round the hospitals.
     wrecked: >-
-      The peach is pulp, but the stone is in a crack in the road. By morning there is a sapling, and a war over it.
+      The crash shakes {name} out of the disguise. A ton of gold lion sits crying in the road, and Heaven’s auditors are
+      due.
+    crashed: >-
+      They land on the peach, and are healed, but the stone rolls into a crack. By morning there is a sapling, and a war
+      over it.
 
   - name: Scheduled Maintenance
     other_titles: [An Accident at 4.15, As It Is Written]
@@ -718,7 +842,11 @@ stories:
     caught: The piano misses. {name} checks the order, goes pale, and says that someone has been forging fate.
     escaped: They are now outside destiny, and automatic doors ignore them. The other plan is set for Saturday.
     wrecked: >-
-      It counts, on a technicality. The circle are dead in Heaven’s files, and their desks in the Underworld are ready.
+      {name} comes to grief, and then the piano arrives. A phone rings underneath: Heaven wants to know who is covering
+      the job.
+    crashed: >-
+      Their accident counts, on a technicality. Alive everywhere but in Heaven’s files, they start in the Underworld on
+      Monday.
 
   - name: The Bride’s Side
     other_titles: [Objection, Forever Hold Your Peace]
@@ -736,7 +864,11 @@ stories:
       {name} comes on like a wave at a sea wall, again and again.
     caught: The groom turns out to be shy, and no keener. He will call it off if they can find the one he really wants.
     escaped: The contract falls on whoever broke it. One of the circle wakes with a pearl ring that will not come off.
-    wrecked: The pearls scatter and hatch. They were the previous spouses, and they have a lot to say to the council.
+    wrecked: >-
+      {name} bursts, and drains away. The family calls it war, and the harbour will be at the town hall by high tide.
+    crashed: >-
+      As the {yours} rolls, the pearls scatter and hatch. They were the previous spouses, and have a lot to say to the
+      council.
 
   - name: The House Always Wins
     other_titles: [Beginner’s Luck, Cashing Out]
@@ -750,12 +882,15 @@ stories:
       charming about it all the way to the door. At {start}, {name} falls in behind you to offer a rematch.
     wants: October back, because the house had only borrowed it.
     drives: >-
-      {name} never gambles, and takes whichever way has the best odds.
+      {name} never gambles, and works out the odds before every corner.
     caught: One more hand, then. The house puts up October’s real owner, who is in the cellar.
     escaped: >-
       They own October, and its mail starts coming: harvests to approve, ghosts to license, and one assassination to
       schedule.
-    wrecked: The lid comes off. Leaves turn all over {area}, and the dead think that it is their night out.
+    wrecked: Eleven more shoeboxes spill from {name}’s wreck, all empty. Somebody has been losing the rest of the year.
+    crashed: >-
+      The crash knocks the lid off their shoebox. Leaves turn all over {area}, and the dead think that it is their night
+      out.
 
   - name: A Death in the Family
     other_titles: [The Black Envelope, Condolences]
@@ -774,7 +909,11 @@ stories:
     caught: >-
       It is only an embrace, and a whisper: “I am made to do this. My name is kept in a box. Find it.”
     escaped: The flowers keep coming. The next wreath is addressed to somebody who cannot run.
-    wrecked: For a moment the old friend is back, frightened, asking what day it is. So it can be done.
+    wrecked: >-
+      {name} lies stunned, and for a moment is the old friend again, frightened, asking what day it is. So it can be
+      done.
+    crashed: >-
+      They wake alive in the Underworld, in a guest room got ready with pitiful care. {name} has planned some outings.
 
   - name: Whistleblower
     other_titles: [The Minutes, Any Other Business]
@@ -789,12 +928,14 @@ stories:
       Catering. Now you’re at {start}, your cards have stopped working, and every third {vehicle} looks the same.
     wants: To make the escape look convincing, having left the minutes out on purpose.
     drives: >-
-      {name} hangs back, vanishes up a side street, and reappears just close enough to be seen.
+      {name} hangs back, vanishes, and reappears just close enough to be seen.
     caught: >-
       {name} sighs, hits them once for the cameras, and tells them to read item nine and try harder.
     escaped: >-
       Item nine is the circle: who brought them together, what it cost, and which of them sends the reports.
-    wrecked: The real security detail arrives, and {name} has to choose a side in front of everybody.
+    wrecked: >-
+      {name}’s crash is much too convincing. The chair is sending grapes, and somebody to ask how the minutes got out.
+    crashed: The real security detail surrounds their wreck, and {name} has to choose a side in front of everybody.
 
   - name: Egg and Spoon
     other_titles: [Handle with Care, The Hatchling]
@@ -812,7 +953,10 @@ stories:
       {name} goes straight at them through everything, leaving the road soft.
     caught: It hatches in the arms of one of the circle, and will have nobody else. {name} is moving in.
     escaped: The smugglers ring to thank them for the decoy. There were six eggs.
-    wrecked: The shell breaks, and something small and bright bolts in the direction of the gasworks.
+    wrecked: >-
+      The {vehicle} gives way, and then the person. What unfolds is ninety feet long, with a broken wing, and jets are
+      coming.
+    crashed: The shell breaks as they hit, and something small and bright bolts in the direction of the gasworks.
 
   - name: Encore
     other_titles: [The Devil’s Own Tune, Last Night of the Tour]
@@ -832,7 +976,11 @@ stories:
       {name} would accept a substitute of equal talent, and proposes a contest, on Saturday, in Hell.
     escaped: The singer lives, and cannot hold a note. The voice has gone to a girl of twelve, and so has the contract.
     wrecked: >-
-      The world thinks that the singer died. The prayers pour in, and under the coat somebody is turning into a god.
+      The contract called for a tragic accident, and did not say whose. Hell collects {name}, and the circle inherits
+      the client list.
+    crashed: >-
+      Word goes out that the singer died in their wreck. Prayers pour in, and under the coat somebody is turning into a
+      god.
 
   - name: Pillar of Salt
     other_titles: [Don’t Look Back, The Long Way Up]
@@ -851,7 +999,11 @@ stories:
     caught: >-
       {name} offers a swap: the friend stays among the living, and one of them takes a job downstairs at weekends.
     escaped: At last they turn round. Somebody has followed them all the way home, and it is not who they went for.
-    wrecked: Nobody is sure who looked. One of them has a left hand made of salt, and it is spreading.
+    wrecked: >-
+      Behind them {name} crashes, and then their friend’s voice cries for help. It is a mile to the edge, and it may be
+      real.
+    crashed: >-
+      The {yours} spins, and nobody is sure who looked. One of them has a left hand made of salt, and it is spreading.
 
   - name: Pay the Toll
     other_titles: [Exact Change, Trip Trap]
@@ -871,4 +1023,9 @@ stories:
     caught: >-
       {name} will settle for a year’s work under the bridge. The other firstborn are down there, and they have a plan.
     escaped: Unpaid, the bridge begins to crack. The school bus crosses it at eight.
-    wrecked: A lawyer climbs up out of the gorge, dripping, and serves papers on whichever of them is the eldest.
+    wrecked: >-
+      {name} goes to pieces, and so does the bridge. A lawyer climbs out of the gorge, dripping, and serves papers on
+      the eldest.
+    crashed: >-
+      {name} builds their wreck into the arch, with the eldest still aboard. The rest have until the mortar sets to make
+      an offer.
