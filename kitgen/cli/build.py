@@ -1,7 +1,7 @@
 """`kitgen build`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -20,14 +20,14 @@ if TYPE_CHECKING:
 MOST_KITS = 500
 SHAPES_THE_KIT = (
     "system", "district", "seed", "pursuer", "quarry", "escort", "on_foot", "start", "cards", "content", "with_",
-    "avoid", "target", "count", "chase",
+    "avoid", "target", "count", "chase", "level",
 )  # fmt: skip
 SHAPES_THE_PRINT = ("paper", "backs", "flip", "offset", "ink", "theme", "poster")
 HELP_GROUPS = {
     "What to print": ("pieces", "from_", "count"),
     "Tonight's chase": ("chase", "system", "district", "seed", "on_foot"),
     "Who is in it": ("pursuer", "quarry", "escort"),
-    "Rules, cards and odds": ("with_", "start", "target", "cards", "avoid"),
+    "Rules, cards and odds": ("level", "with_", "start", "target", "cards", "avoid"),
     "Paper and ink": SHAPES_THE_PRINT,
     "Files": ("content", "out", "watch"),
 }
@@ -61,8 +61,8 @@ def build(
         list[str] | None,
         typer.Argument(
             metavar="PIECE",
-            help="briefing, map, tracker, dashboards, vehicles, deck, seats, manoeuvres, weapons, responses, "
-            "reference or booklet. With none, all of them and kit.pdf.",
+            help="kit, briefing, board, map, tracker, vehicles, deck, reference or booklet. The full level has no "
+            "board, and adds dashboards, seats, manoeuvres, weapons and responses. With none, all of them.",
         ),
     ] = None,
     chase: Annotated[
@@ -71,6 +71,9 @@ def build(
     system: shared.System = None,
     district: shared.District = None,
     seed: shared.Seed = None,
+    level: Annotated[
+        shared.Level | None, shared.choice("Three pages and one roll a round, or every rule. [default: quick]")
+    ] = None,
     pursuer: Annotated[
         list[str] | None, typer.Option(metavar="VEHICLE", help="Who chases. Repeat for a convoy.")
     ] = None,
@@ -110,6 +113,7 @@ def build(
         "system": system,
         "district": district,
         "seed": seed,
+        "level": word(level),
         "pursuers": pursuer or None,
         "quarry": quarry,
         "escorts": escort or None,
@@ -187,13 +191,17 @@ def _build_many(flags: Flags, count: int, out: Path | None, again: Sequence[str]
 
 def _job(flags: Flags, out: Path | None) -> "Job":
     from kitgen.jobs.build import Job, load_for_building
-    from kitgen.jobs.order import Order, find_pieces
+    from kitgen.jobs.level import level_notes
+    from kitgen.jobs.order import Order, find_pieces, full_only
+    from kitgen.jobs.request import make_rulebook
 
     campaign = flags.campaign()
     request = campaign.request(campaign.chase(flags.chase), flags.spare_seed, **flags.request)
     library = load_for_building(campaign, request.system, whole_kit=not flags.pieces)
     warn(*library.warnings, *request.chase.warnings)
     order = Order(campaign.setup, find_pieces(flags.pieces, request.system), flags.poster)
+    request = replace(request, full_pieces=full_only(order.pieces))
+    warn(*level_notes(request, make_rulebook(library, request)))
     return Job(library=library, request=request, order=order, parent=DIST, out=out)
 
 

@@ -4,7 +4,7 @@ from kitgen.art.banner import Banner
 from kitgen.art.views import district_view
 from kitgen.compose.beats import beats
 from kitgen.compose.behind_the_screen import balance_warning
-from kitgen.compose.endings import in_words, outcomes, pursuers_percent
+from kitgen.compose.endings import endings_told, in_words, outcomes, pursuers_percent
 from kitgen.compose.map_notes import place_title, tonight
 from kitgen.compose.sides import ride_of, running_them, who
 from kitgen.pieces.blocks import Block, Columns, Heading, Text
@@ -14,7 +14,7 @@ from kitgen.pieces.words import GLUE, bold, counted, joined, percent, run_on
 from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.rules.obstacle import RoadName
 from kitgen.systems import get_system
-from kitgen.systems.protocol import Pieces
+from kitgen.systems.protocol import CommonPieces, Pieces
 
 PAPERWORK = {"sla": "Blueprint News file", "exalted": "Tonight only"}
 USUAL_STAMP = "GM’s eyes only"
@@ -22,7 +22,7 @@ SCENIC_ROADS: tuple[RoadName, ...] = ("arterial", "street", "skyway", "alley")
 """The banner shows the first of these that the map has."""
 
 
-def _banner(kit: AnyKit, pieces: Pieces) -> Banner:
+def banner(kit: AnyKit, pieces: CommonPieces) -> Banner:
     mapped = {stretch.road for stretch in kit.map.stretches}
     cast = kit.cast()
     return Banner(
@@ -72,20 +72,7 @@ def _odds(kit: AnyKit, result: Playtest, pieces: Pieces) -> tuple[Block, ...]:
 
 
 def _aftermath(kit: AnyKit) -> tuple[Block, ...]:
-    if kit.aftermath is None:
-        return ()
-    quarry = get_system(kit.system).sides["quarry"]
-    wrecked = f"If it ends in a {'fall' if kit.on_foot else 'wreck'}"
-    escaped = f"If the {quarry} gets away"
-    if kit.players == "pursuer":
-        wrecked = f"If the {quarry} {'falls' if kit.on_foot else 'is wrecked'}"
-        escaped = f"If it escapes, or the players {'fall' if kit.on_foot else 'crash'}"
-    endings = (
-        (f"If the {quarry} is caught", kit.aftermath.caught),
-        (escaped, kit.aftermath.escaped),
-        (wrecked, kit.aftermath.wrecked),
-    )
-    columns = tuple((Heading(title), Text(text)) for title, text in endings if text)
+    columns = tuple((Heading(title), Text(text)) for title, text in endings_told(kit))
     return (Columns(columns),) if columns else ()
 
 
@@ -123,6 +110,6 @@ def job_sheet(kit: AnyKit, pieces: Pieces) -> JobSheet:
         title=kit.title or f"{chasers} {kit.quarry}",
         kicker=" · ".join(filter(None, (PAPERWORK.get(kit.system), place_title(kit), options))),
         stamp=kit.stamp or USUAL_STAMP,
-        art=_banner(kit, pieces),
+        art=banner(kit, pieces),
         sections=tuple(filter(None, sections)),
     )

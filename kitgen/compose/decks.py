@@ -17,7 +17,7 @@ from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS, DealtObstacle, RoadName
 from kitgen.rules.values import SideName
 from kitgen.systems import get_system
-from kitgen.systems.protocol import Pieces
+from kitgen.systems.protocol import CommonPieces
 
 KIND_ICONS = {"traffic": "traffic-light", "environment": "alert", "opposition": "shield-alert"}
 CARDS_TO_A_PAGE = 9
@@ -28,17 +28,12 @@ def _site_road(obstacle: DealtObstacle, kit: AnyKit) -> RoadName | None:
 
 
 def obstacle_views(cards: Sequence[DealtObstacle], kit: AnyKit) -> list[View]:
-    """Each card's scene. No two that could share a page have one backdrop, and the rest reuse the fewest they can.
-
-    A spare is shown on one of its own roads that the map has, if there is one.
-    """
-    mapped = {stretch.road for stretch in kit.map.stretches}
+    """Each card's scene. No two that could share a page have one backdrop, and the rest reuse the fewest they can."""
     recent: deque[tuple[object, int]] = deque(maxlen=CARDS_TO_A_PAGE - 1)
     recent_takes: deque[tuple[str, int]] = deque(maxlen=2 * CARDS_TO_A_PAGE - 1)
     views = []
     for card in cards:
-        roads = [road for road in card.roads if road in mapped] or card.roads or ROADS
-        road = _site_road(card, kit) or roads[card.number % len(roads)]
+        road = kit.road_of(card)
         place = ("air" if card.travel == "air" else road, frozenset(card.needs))
         variant = next(number for number in count() if (place, number) not in recent)
         recent.append((place, variant))
@@ -59,7 +54,7 @@ def obstacle_views(cards: Sequence[DealtObstacle], kit: AnyKit) -> list[View]:
     return views
 
 
-def obstacle_card(obstacle: DealtObstacle, kit: AnyKit, pieces: Pieces) -> Card:
+def obstacle_card(obstacle: DealtObstacle, kit: AnyKit, pieces: CommonPieces) -> Card:
     """One card, as its deck prints it."""
     kit = kit.afoot if kit.afoot and obstacle.travel == "foot" else kit
     deck = kit.air_deck if obstacle.travel == "air" else kit.deck
@@ -67,7 +62,7 @@ def obstacle_card(obstacle: DealtObstacle, kit: AnyKit, pieces: Pieces) -> Card:
     return _obstacle_card(obstacle, obstacle_views([*earlier, obstacle], kit)[-1], kit, pieces)
 
 
-def _obstacle_card(obstacle: DealtObstacle, view: View, kit: AnyKit, pieces: Pieces) -> Card:
+def _obstacle_card(obstacle: DealtObstacle, view: View, kit: AnyKit, pieces: CommonPieces) -> Card:
     aloft = obstacle.travel == "air"
     site_road = _site_road(obstacle, kit)
     if aloft:
@@ -92,7 +87,7 @@ def _obstacle_card(obstacle: DealtObstacle, view: View, kit: AnyKit, pieces: Pie
         sign=obstacle.sign if site_road else "",
         art=Scene(district_view(kit, view.road)._replace(travel=obstacle.travel, seed=back_seed)),
     )
-    return Card(
+    card = Card(
         title=obstacle.name,
         kicker=("Air · " * aloft + f"{obstacle.severity} ", pips(obstacle.rank), f" · {obstacle.kind}"),
         accent=back.accent,
@@ -106,9 +101,22 @@ def _obstacle_card(obstacle: DealtObstacle, view: View, kit: AnyKit, pieces: Pie
         rank=obstacle.rank,
         tag=tag,
     )
+    return _for_a_quick_kit(card, obstacle, kit) if kit.level == "quick" else card
 
 
-def obstacle_decks(kit: AnyKit, pieces: Pieces) -> tuple[Deck, ...]:
+def _for_a_quick_kit(card: Card, obstacle: DealtObstacle, kit: AnyKit) -> Card:
+    """Its severity is in its figures, which are for one road."""
+    road = kit.map.roads[kit.road_of(obstacle)].name
+    finale = kit.map.finale
+    if finale and finale.obstacle == obstacle.number:
+        card = replace(card, accent="map", back=replace(card.back, caption="Finale"))
+        tag = "Finale"
+    else:
+        tag = road if _site_road(obstacle, kit) else f"Spare: {road}"
+    return replace(card, kind="stretch", kicker=tag, tag=tag, rank=0, footer=card.footer[1:])
+
+
+def obstacle_decks(kit: AnyKit, pieces: CommonPieces) -> tuple[Deck, ...]:
     decks = []
     for title, obstacles in (("Obstacles", kit.deck), ("Air obstacles", kit.air_deck)):
         pictured = zip(obstacles, obstacle_views(obstacles, kit), strict=True)
@@ -125,7 +133,7 @@ def on_side(card: Card, side: SideName, kit: AnyKit) -> Card:
     return replace(card, side=side, art=art, tag=get_system(kit.system).sides[side])
 
 
-def vehicle_deck(kit: AnyKit, pieces: Pieces) -> Deck:
+def vehicle_deck(kit: AnyKit, pieces: CommonPieces) -> Deck:
     """Every vehicle. One that only one side has tonight wears that side's colours."""
     hunted = {kit.quarry, *kit.escorts}
 
@@ -139,6 +147,6 @@ def vehicle_deck(kit: AnyKit, pieces: Pieces) -> Deck:
     return replace(deck, cards=tuple(map(dressed, deck.cards)))
 
 
-def all_decks(kit: AnyKit, pieces: Pieces) -> list[Deck]:
+def all_decks(kit: AnyKit, pieces: CommonPieces) -> list[Deck]:
     extra = (deck for decks in pieces.extra_decks().values() for deck in decks)
     return [vehicle_deck(kit, pieces), *obstacle_decks(kit, pieces), *extra]

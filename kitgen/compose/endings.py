@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kitgen.pieces.accents import Accent
-from kitgen.rules.chase import PURSUER_WINS, Ending
+from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending
 from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.systems import get_system
 
@@ -58,9 +58,36 @@ def outcomes(kit: AnyKit, result: Playtest) -> tuple[Outcome, ...]:
 
 
 def aftermath_of(kit: AnyKit, ending: Ending | None) -> str:
-    """What to read aloud. A story for players who give chase tells of the quarry's wreck, and never of their own."""
+    """What to read aloud."""
     if ending is None or kit.aftermath is None:
         return ""
-    usual = kit.aftermath.caught if ending in PURSUER_WINS else kit.aftermath.escaped
-    tells_of_wreck = ending == "quarry_wrecked" or (ending == "pursuer_wrecked" and kit.players == "quarry")
-    return (kit.aftermath.wrecked if tells_of_wreck else "") or usual
+    told = kit.aftermath
+    usual = told.caught if ending in PURSUER_WINS else told.escaped
+    if ending not in WRECKS:
+        return usual
+    if ending != f"{kit.players}_wrecked":
+        return told.wrecked or usual
+    # A story with three endings, for players who run, tells of anybody's wreck.
+    return told.crashed or (told.wrecked if kit.players == "quarry" else "") or usual
+
+
+def endings_told(kit: AnyKit) -> list[tuple[str, str]]:
+    """Returns each ending that the story has, after its heading."""
+    if kit.aftermath is None:
+        return []
+    told = kit.aftermath
+    quarry, pursuer = (get_system(kit.system).sides[side] for side in ("quarry", "pursuer"))
+    they_crash = "fall" if kit.on_foot else "crash"
+    escaped = f"If the {quarry} gets away"
+    wrecked = f"If the {quarry if kit.players == 'pursuer' else pursuer} {'falls' if kit.on_foot else 'is wrecked'}"
+    if not told.crashed and kit.players == "pursuer":
+        escaped = f"If it escapes, or the players {they_crash}"
+    elif not told.crashed:
+        wrecked = f"If it ends in a {'fall' if kit.on_foot else 'wreck'}"
+    endings = (
+        (f"If the {quarry} is caught", told.caught),
+        (escaped, told.escaped),
+        (wrecked, told.wrecked),
+        (f"If the players {they_crash}", told.crashed),
+    )
+    return [(heading, words) for heading, words in endings if words]

@@ -9,7 +9,7 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.route_map import Place
 from kitgen.systems import get_system
-from kitgen.systems.protocol import Pieces
+from kitgen.systems.protocol import CommonPieces
 
 NO_SIGN = "Nothing to be seen from here"
 
@@ -24,7 +24,7 @@ def _forks_in_order(kit: AnyKit) -> list[tuple[int, Place]]:
     return sorted(forks, key=lambda fork: fork[0])
 
 
-def _picks(kit: AnyKit, pieces: Pieces, legs: Sequence[Leg]) -> list[Words]:
+def _picks(kit: AnyKit, pieces: CommonPieces, legs: Sequence[Leg]) -> list[Words]:
     """For each branch, when the side that the GM runs takes it."""
     side = get_system(kit.system).sides["quarry" if kit.players == "pursuer" else "pursuer"]
     always = (bold(f"{side}’s pick."),)
@@ -40,7 +40,7 @@ def _secrets(leg: Leg, pick: Words, tight: bool) -> tuple[Words, ...]:
     return pick, (italic(leg.sign or (NO_SIGN if pick else "")),)
 
 
-def forks(kit: AnyKit, pieces: Pieces, *, for_gm: bool, tight: bool = False) -> list[Fork]:
+def forks(kit: AnyKit, pieces: CommonPieces, *, for_gm: bool, tight: bool = False) -> list[Fork]:
     """If `tight`, a sign runs on from the advice, and a branch with none says nothing, to leave room for the key."""
     course = MapCourse(kit)
     found = []

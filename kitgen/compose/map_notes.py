@@ -8,26 +8,26 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS, RoadName
 from kitgen.systems import get_system
-from kitgen.systems.protocol import Pieces
+from kitgen.systems.protocol import CommonPieces
 
 
 def place_title(kit: AnyKit) -> str:
     return f"{kit.district_name}: {kit.map.title}"
 
 
-def tonight(kit: AnyKit, pieces: Pieces) -> Words:
+def tonight(kit: AnyKit, pieces: CommonPieces) -> Words:
     night = kit.conditions
     return run_on(((bold(f"{night.name}."),), night.text, unmarked((bold(pieces.conditions_note()),))))
 
 
-def _road_words(kit: AnyKit, pieces: Pieces, road: RoadName) -> Words:
+def _road_words(kit: AnyKit, pieces: CommonPieces, road: RoadName) -> Words:
     local = kit.map.roads[road]
     favoured = pieces.favours(Leg(road, local.terrain))
     suits = [f". Suits{GLUE}the{GLUE}{name}" for side, name in get_system(kit.system).sides.items() if side == favoured]
     return run_on(((bold(f"{local.name}:"),), unmarked("".join((pieces.road_note(road), *suits)))))
 
 
-def road_key(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:
+def road_key(kit: AnyKit, pieces: CommonPieces) -> tuple[Block, ...]:
     mapped = {stretch.road for stretch in kit.map.stretches}
     rows = [(road, _road_words(kit, pieces, road)) for road in ROADS if road in mapped]
     return Heading("Ways" if kit.on_foot else "Roads"), RoadKey(tuple(rows), kit.on_foot)
@@ -38,7 +38,7 @@ def _obstacle_table(kit: AnyKit) -> tuple[Block, ...]:
     return Heading("Obstacles"), Table((), rows, "llr")
 
 
-def _for_the_gm(kit: AnyKit, pieces: Pieces) -> list[tuple[Block, ...]]:
+def _for_the_gm(kit: AnyKit, pieces: CommonPieces) -> list[tuple[Block, ...]]:
     """The forks come first. What gives way to them is also on the cards and on the players' map."""
     table = _obstacle_table(kit)
     names = run_on(((bold(str(card.number)), f"{GLUE}{card.name}") for card in kit.site_cards), "  ")
@@ -50,12 +50,14 @@ def _for_the_gm(kit: AnyKit, pieces: Pieces) -> list[tuple[Block, ...]]:
     return [(*roomy, *table, *roads), (*roomy, *listed, *roads), (*tight, *listed, *roads), (*tight, *roads), tight]
 
 
-def _for_the_players(kit: AnyKit, pieces: Pieces) -> list[tuple[Block, ...]]:
+def _for_the_players(kit: AnyKit, pieces: CommonPieces) -> list[tuple[Block, ...]]:
     system = get_system(kit.system)
     how = (
         f"Follow the arrows, one stretch a {system.round_word}. The {system.sides['quarry']} picks at a fork, unless "
         "a rule or a card says otherwise. “To go” is the fewest stretches to an exit."
     )
+    if kit.level == "quick":
+        how = f"Follow the arrows, one stretch a {system.round_word}. At a fork, the last roll’s winner picks the way."
     needed = (
         Heading("Tonight"),
         Text(tonight(kit, pieces)),
@@ -69,7 +71,7 @@ def _for_the_players(kit: AnyKit, pieces: Pieces) -> list[tuple[Block, ...]]:
     return [(*needed, Heading("The way we went"), *lines), needed]
 
 
-def map_notes(kit: AnyKit, pieces: Pieces, *, for_gm: bool) -> Sheet:
+def map_notes(kit: AnyKit, pieces: CommonPieces, *, for_gm: bool) -> Sheet:
     fullest, *shorter = _for_the_gm(kit, pieces) if for_gm else _for_the_players(kit, pieces)
     whose = "GM’s copy" if for_gm else "players’ copy"
     kicker = f"Route map · {whose}" + " · on foot" * kit.on_foot

@@ -12,14 +12,14 @@ from kitgen.rules.cast import Entrant
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.values import SideName
 from kitgen.systems import get_system
-from kitgen.systems.protocol import Pieces
+from kitgen.systems.protocol import CommonPieces, Pieces
 
 COLUMNS = 3
 LETTERS_TO_A_LINE = 52
 LINES_TO_A_ROW = 1.4
 
 
-def ride_of(entrant: Entrant[Any], kit: AnyKit, pieces: Pieces) -> Ride:
+def ride_of(entrant: Entrant[Any], kit: AnyKit, pieces: CommonPieces) -> Ride:
     """As its card draws it, in its side's colours."""
     art = pieces.vehicle_card(entrant.vehicle.name).art
     ride = art.ride if isinstance(art, SideView) else Ride("sla", entrant.vehicle.name, on_foot=kit.on_foot)
@@ -87,10 +87,10 @@ def _in_columns(paragraphs: list[Words | Table]) -> Columns:
     return Columns(stacks, tuple(ends[-1] / COLUMNS / 2 + ends[best[at + 1]] - ends[best[at]] for at in range(COLUMNS)))
 
 
-def _wish(wants: str) -> str:
+def wish(wants: str) -> str:
     """A premise gives only the thing wanted. A GM may write a whole sentence.
 
-    >>> _wish("To finish the quarter."), _wish("October back."), _wish("She wants out.")
+    >>> wish("To finish the quarter."), wish("October back."), wish("She wants out.")
     ('Wants to finish the quarter.', 'Wants: October back.', 'She wants out.')
     """
     if wants.startswith("To "):
@@ -103,6 +103,6 @@ def running_them(kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:
     opponent = cast.hunted[0] if kit.players == "pursuer" else cast.pursuers[0]
     driver = opponent.crew.driver
     name = driver.name if driver else f"the {get_system(kit.system).sides[opponent.actor.side]}"
-    paragraphs: list[Words | Table] = [(italic(text),) for text in (_wish(kit.wants), kit.drives) if text]
+    paragraphs: list[Words | Table] = [(italic(text),) for text in (wish(kit.wants), kit.drives) if text]
     paragraphs += (each if isinstance(each, Table) else unmarked(each) for each in pieces.driving_rules())
     return Heading(f"How to play {name}"), _in_columns(paragraphs)

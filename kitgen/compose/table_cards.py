@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from kitgen.compose.decks import obstacle_decks, on_side
 from kitgen.pieces.faces import Card, Deck
 from kitgen.rules.kit import AnyKit
-from kitgen.systems.protocol import Pieces
+from kitgen.systems.protocol import CommonPieces
 
 
-def _vehicles(kit: AnyKit, pieces: Pieces) -> list[Card]:
+def _vehicles(kit: AnyKit, pieces: CommonPieces) -> list[Card]:
     """One for each in the chase, even where two are alike."""
     cards = {card.title: card for card in pieces.vehicles().cards}
     chosen = []
@@ -19,7 +19,7 @@ def _vehicles(kit: AnyKit, pieces: Pieces) -> list[Card]:
     return chosen
 
 
-def table_cards(kit: AnyKit, pieces: Pieces, *, with_dashboards: bool) -> Deck:
+def table_cards(kit: AnyKit, pieces: CommonPieces, *, with_dashboards: bool) -> Deck:
     """A dashboard says all that a vehicle's card does, so beside one the card is not worth a sheet of its own."""
     ground, *other_obstacles = obstacle_decks(kit, pieces)
     sites = {str(site.obstacle) for site in kit.map.sites}
@@ -32,3 +32,10 @@ def table_cards(kit: AnyKit, pieces: Pieces, *, with_dashboards: bool) -> Deck:
     )
     spares = (*(vehicles if with_dashboards else ()), *(card for card in ground.cards if card.number not in sites))
     return Deck("Tonight’s cards", cards, spares=spares)
+
+
+def quick_cards(kit: AnyKit, pieces: CommonPieces) -> Deck:
+    """The route's cards in order, and the two vehicles if the sheet has room for them."""
+    on_the_map = kit.changed(deck=tuple(kit.site_cards))
+    vehicles = [on_side(pieces.vehicle_card(each.vehicle.name), each.actor.side, kit) for each in kit.cast().entrants]
+    return Deck("Cards", obstacle_decks(on_the_map, pieces)[0].cards, spares=tuple(vehicles))

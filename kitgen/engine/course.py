@@ -60,6 +60,15 @@ class MapCourse:
             self._legs[place, number] = legs
         return legs
 
+    def rounds(self) -> list[list[Leg]]:
+        """Returns the stretches that each round may be played on."""
+        found: list[list[Leg]] = []
+        places = [self.start]
+        while legs := [leg for place in places for leg in self.legs(place, len(found) + 1)]:
+            found.append(legs)
+            places = list(dict.fromkeys(leg.to for leg in legs))
+        return found
+
     def _left_from(self, place: str) -> int:
         if place not in self._fewest_left:
             self._fewest_left[place] = min((1 + self._left_from(each.to) for each in self._leaving[place]), default=0)

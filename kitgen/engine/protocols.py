@@ -52,6 +52,9 @@ class Rules(Protocol[State]):
 
     def resolve(self, state: State, leg: Leg, orders: Orders, dice: Dice) -> tuple[State, Sequence[Event]]: ...
 
+    def gap(self, state: State) -> int:
+        """How far the nearest pursuer is from the quarry."""
+
     def at_exit(self, state: State) -> Ending:
         """How the chase ends if the quarry has reached an exit."""
 

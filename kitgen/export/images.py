@@ -12,14 +12,14 @@ from PIL.Image import Image
 
 from kitgen.compose.decks import all_decks
 from kitgen.compose.footer import footer
+from kitgen.compose.levels import pieces_of
 from kitgen.compose.map_notes import map_notes
 from kitgen.export.mats import markers_of, without_markers
 from kitgen.pieces.blocks import Marker
-from kitgen.pieces.faces import Card, Deck, Sheet
+from kitgen.pieces.faces import OBSTACLE_KINDS, Card, Deck, Sheet
 from kitgen.rules import route_map
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
-from kitgen.systems import get_system
 from kitgen.typeset.board_blocks import draw_marker
 from kitgen.typeset.card import HEIGHT, WIDTH, card_faces, draw_back
 from kitgen.typeset.lock import DRAWING
@@ -80,7 +80,7 @@ class PagePiece(NamedTuple):
 
 def is_secret(deck: Deck) -> bool:
     """Whether the GM keeps it face down."""
-    return deck.cards[0].kind == "obstacle"
+    return deck.cards[0].kind in OBSTACLE_KINDS
 
 
 def png(image: Image, dpi: float = CARD_DPI) -> bytes:
@@ -135,7 +135,7 @@ class KitImages:
     ) -> None:
         self.kit = kit
         self.setup = replace(setup.for_system(kit.system), backs="none")
-        self.pieces = get_system(kit.system).pieces(kit)
+        self.pieces = pieces_of(kit)
         self.decks = [deck for deck in all_decks(kit, self.pieces) if deck.cards]
         self._page_pieces = page_pieces
         self._progress = progress

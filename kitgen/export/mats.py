@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from kitgen.pieces.blocks import Block, Columns, Marker, Markers
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.play_blocks import Dial
+from kitgen.pieces.quick_blocks import GapTrack
 
 COIN = Marker("Dial", "circle-double", solid=True)
 """On paper, the players bring their own."""
@@ -23,13 +24,13 @@ def flattened(blocks: Iterable[Block]) -> Iterator[Block]:
 
 
 def markers_of(sheet: Sheet) -> list[Marker]:
-    """Those that it has to cut out, and a coin for each dial."""
+    """Those that it has to cut out, and a coin for each dial or gap."""
     markers: list[Marker] = []
     for block in flattened(sheet.blocks):
         if isinstance(block, Markers):
             markers += block.markers
-        elif isinstance(block, Dial):
-            markers.append(COIN)
+        elif isinstance(block, Dial | GapTrack):
+            markers.append(COIN if isinstance(block, Dial) else replace(COIN, label="Gap"))
     return markers
 
 

@@ -95,11 +95,16 @@ class Chain(Route):
         laid = zip(self.joints, self.sections, strict=False)
         return {leaving[joint]: section.obstacle for joint, section in laid if section.obstacle}
 
-    def _course(self) -> list[Point]:
-        """Where the start and the end of each section should be."""
+    def _bends(self) -> list[Point]:
         random = self.random
         bends = np.array(random.choice(COURSES))[:: random.choice([1, -1]), :: random.choice([1, -1])]
         bends = np.abs(bends - (random.random() < 0.3, random.random() < 0.5)) * (WIDTH, HEIGHT)
+        return [(x, y) for x, y in bends.tolist()]
+
+    def _course(self) -> list[Point]:
+        """Where the start and the end of each section should be."""
+        random = self.random
+        bends = self._bends()
         shares = [0, *accumulate(SHARES[section.kind] * random.uniform(0.85, 1.2) for section in self.sections)]
         points = shapely.line_interpolate_point(
             shapely.LineString(bends), np.array(shares) / shares[-1], normalized=True
@@ -144,7 +149,8 @@ class Chain(Route):
         return near and len(free) >= wanted
 
     def _is_way_out(self, corner: int) -> bool:
-        return edge_distance(self.network.corners[corner]) <= EXIT_REACH and not self.network.walled_in[corner]
+        network = self.network
+        return edge_distance(network.corners[corner], network.window) <= EXIT_REACH and not network.walled_in[corner]
 
     def _extend(self, index: int) -> bool:
         """Lays the sections from `index` on, and takes up any that lead nowhere."""
@@ -208,7 +214,7 @@ class Chain(Route):
         for trail in seconds:
             length = self.network.length(trail)
             bends = sum(self.network.turn(*trail[at : at + 3]) ** 2 for at in range(len(trail) - 2))
-            if length < 135 and any(self._has_room(corner) for corner in trail[1:-1]):
+            if length < 135 and self._suits_a_branch(first, trail):
                 options.append((0.4 * length + 2 * bends + emptiness(trail) + self.random.uniform(0, 10), trail))
         if not options:
             return False
@@ -217,7 +223,13 @@ class Chain(Route):
         if kind == "exits":
             self.exits.append(second[-1])
         self.laid[index].append(second)
-        # The longer branch must cost more rounds too.
+        return self._even_out(first, second)
+
+    def _suits_a_branch(self, first: Trail, second: Trail) -> bool:
+        return any(self._has_room(corner) for corner in second[1:-1])
+
+    def _even_out(self, first: Trail, second: Trail) -> bool:
+        """The longer branch must cost more rounds too."""
         return self._split(max(first, second, key=self.network.length))
 
     def _detours(self, first: Trail, outward: Mapping[int, Trail]) -> list[Trail]:

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from kitgen.generate.forks import Forks
-from kitgen.generate.pile import Faults, Pile, drawable
+from kitgen.generate.pile import Faults, Pile, drawable, grandest
 from kitgen.generate.pins import NO_PINS, RoutePins
 from kitgen.generate.twist_fit import Twists, idle_twists
 from kitgen.rules.errors import KitgenError
@@ -44,6 +44,11 @@ def deal(
     set_pieces = {index: known[each.set_piece] for index, each in enumerate(route_map.stretches) if each.set_piece}
     pinned = {fold(card.name) for card in set_pieces.values()}
     others = [card for card in drawable(route_map, pool) if fold(card.name) not in pinned]
+    last = route_map.finale
+    if last and not last.set_piece and (finale := grandest(others, last, random)):
+        set_pieces[route_map.stretches.index(last)] = finale
+        others.remove(finale)
+    others = [card for card in others if not card.finale]
     pile = Pile(others, list(set_pieces.values()), random, world, by_road=True)
     return _Deal(route_map, pile, random, cards, list(set_pieces), twists).deck(lean)
 

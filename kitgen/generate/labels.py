@@ -10,13 +10,13 @@ import shapely
 
 from kitgen.generate.plans.geometry import Array
 from kitgen.rules.route_map import (
-    HEIGHT,
     LABEL_LEADING,
     LABEL_PADDING,
     LABEL_POINTS,
     PLACE_RADIUS,
     SCALE_PLATE,
     SITE_RADIUS,
+    WHOLE_FRAME,
     WIDTH,
     Box,
     Label,
@@ -50,7 +50,7 @@ def legible(places: Sequence[Place], stretches: Sequence[Stretch]) -> bool:
 
 
 def place_labels(
-    places: Sequence[Place], stretches: Sequence[Stretch], widest: float
+    places: Sequence[Place], stretches: Sequence[Stretch], widest: float, window: Box = WHOLE_FRAME
 ) -> tuple[list[Label], Point] | None:
     """A label for each place and a spot for the scale bar, or None if one has no room.
 
@@ -65,11 +65,12 @@ def place_labels(
         free[free] = ~shapely.dwithin(routes, shapely.box(*boxes[free].T), ROUTE_CLEARANCE)
         return free
 
+    _, low, _, top = window
     spots = np.array([place.at for place in places])
     options = []
     for index, place in enumerate(places):
         wraps, boxes = _candidates(place, widest)
-        fits = (boxes[:, :2] >= 0.8).all(axis=1) & (boxes[:, 2:] <= (WIDTH - 0.8, HEIGHT - 0.8)).all(axis=1)
+        fits = (boxes[:, :2] >= (0.8, low + 0.8)).all(axis=1) & (boxes[:, 2:] <= (WIDTH - 0.8, top - 0.8)).all(axis=1)
         ground = _gaps(boxes, np.delete(spots, index, axis=0))
         fits &= ground > OWN_GROUND
         fits[fits] = clear(boxes[fits])
@@ -85,8 +86,8 @@ def place_labels(
         options = [[option for option in left if not _touch(option[1], box)] for left in options]
     width, height = SCALE_PLATE
     lefts = sorted(np.linspace(1.5, WIDTH - width - 1.5, 14).round(1).tolist(), key=lambda x: min(x, WIDTH - width - x))
-    plates = [(x, y, x + width, y + height) for x in lefts for y in (1.5, HEIGHT - height - 1.5)]
-    plates += [(x, y, x + width, y + height) for y in range(10, int(HEIGHT) - 12, 6) for x in lefts[:2]]
+    plates = [(x, y, x + width, y + height) for x in lefts for y in (low + 1.5, top - height - 1.5)]
+    plates += [(x, y, x + width, y + height) for y in range(int(low) + 10, int(top) - 12, 6) for x in lefts[:2]]
     for plate, ok in zip(plates, clear(np.array(plates)) & (_gaps(np.array(plates), spots) > OWN_GROUND), strict=True):
         if ok and not any(_touch(plate, label.box) for label in chosen.values()):
             return [chosen[index] for index in range(len(places))], plate[:2]

@@ -12,7 +12,7 @@ import shapely
 from numpy.typing import NDArray
 
 from kitgen.rules.obstacle import RoadName
-from kitgen.rules.route_map import HEIGHT, PLACE_RADIUS, WIDTH, Point
+from kitgen.rules.route_map import PLACE_RADIUS, WHOLE_FRAME, Box, Point
 
 MARGIN = 6.0
 LONGEST_BRIDGE = 21.0
@@ -42,8 +42,11 @@ class Link(NamedTuple):
 class Network:
     """The streets that a route may use: inside the frame, and on land or a short bridge."""
 
-    def __init__(self, streets: Sequence[Street], water: shapely.Geometry, barred: shapely.Geometry) -> None:
-        inside = [street for street in streets if min(map(edge_distance, street.path)) >= MARGIN]
+    def __init__(
+        self, streets: Sequence[Street], water: shapely.Geometry, barred: shapely.Geometry, window: Box = WHOLE_FRAME
+    ) -> None:
+        self.window = window
+        inside = [street for street in streets if all(edge_distance(at, window) >= MARGIN for at in street.path)]
         lines = np.array([shapely.LineString(street.path) for street in inside], dtype=object)
         usable = passable(lines, water) & ~shapely.dwithin(lines, barred, 2.5)
         numbers: dict[Point, int] = {}
@@ -118,6 +121,6 @@ def passable(lines: NDArray[Any], water: shapely.Geometry) -> NDArray[Any]:
     return np.asarray(clear)
 
 
-def edge_distance(point: Point) -> float:
-    """How far inside the frame a point is."""
-    return min(point[0], WIDTH - point[0], point[1], HEIGHT - point[1])
+def edge_distance(point: Point, window: Box = WHOLE_FRAME) -> float:
+    """How far inside the frame, or a part of it, a point is."""
+    return min(point[0] - window[0], window[2] - point[0], point[1] - window[1], window[3] - point[1])

@@ -34,6 +34,20 @@ def drawable(route_map: RouteMap, pool: Sequence[Obstacle]) -> list[Obstacle]:
     return [card for card in pool if offered.issuperset(card.needs)]
 
 
+def suits(card: Obstacle, stretch: Stretch) -> bool:
+    return stretch.road in card.roads and set(card.needs) <= set(stretch.beside)
+
+
+def grandest(pool: Sequence[Obstacle], stretch: Stretch, random: Random) -> Obstacle | None:
+    """Returns a card that is written as a finale, or else one of the severest. Local ones are likelier."""
+    suited = [card for card in pool if suits(card, stretch)]
+    if not suited:
+        return None
+    best = max((card.finale, card.finale or card.rank) for card in suited)
+    grand = [card for card in suited if (card.finale, card.finale or card.rank) == best]
+    return random.choices(grand, [_local_flavour(card) for card in grand])[0]
+
+
 class Pile:
     """A card is known by its index. The set pieces come last, and are never offered."""
 

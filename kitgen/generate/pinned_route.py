@@ -13,9 +13,12 @@ from kitgen.generate.pins import PinError, RoutePins, Stop
 from kitgen.generate.plans.catalogue import PLANS, survey
 from kitgen.generate.plans.plan import Plan
 from kitgen.generate.plans.surroundings import REACH
+from kitgen.generate.quick_chain import QuickChain
+from kitgen.generate.quick_sections import quick_sections
 from kitgen.generate.sections import FORKS, Section, plan_sections
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import NeedName, Obstacle, RoadName
+from kitgen.rules.route_map import HEIGHT, WHOLE_FRAME, WIDTH, Box
 
 MOST_SURVEYS = 50
 CHAINS_A_SURVEY = 8
@@ -25,18 +28,24 @@ WATERSIDE_SURVEYS = 8
 """After this many, a landmark that belongs by the water may stand away from it."""
 FULL_SURVEYS = 12
 """After this many, a chain makes do with one fork less."""
+WINDOW_SURVEYS = 20
+TWO_FORK_SURVEYS = 36
+"""After so many, a quick chase spreads over the whole frame, and then makes do with one fork."""
+BOARD_WINDOW: Box = (0, 22, WIDTH, HEIGHT - 22)
+"""What the board has room to show at full size."""
 
 Links = frozenset[tuple[int, int]]
 
 
 def chains(
-    district: District, on_foot: bool, pins: RoutePins, stops: Sequence[Stop], random: Random
+    district: District, on_foot: bool, pins: RoutePins, stops: Sequence[Stop], random: Random, quick: bool
 ) -> Iterator[tuple[Plan, Chain]]:
     """Routes that keep the pins, each with the plan that it runs on, until the search is spent."""
     _check_needs(district, on_foot, pins)
     for attempt in range(MOST_SURVEYS):
         plan = survey(district, on_foot, random)
-        network = plan.network()
+        window = BOARD_WINDOW if quick and attempt < WINDOW_SURVEYS else WHOLE_FRAME
+        network = plan.network(window)
         seeks_water = attempt < WATERSIDE_SURVEYS and bool((network.waterside & network.roomy).any())
 
         def by_water(name: str | None, seeks_water: bool = seeks_water) -> bool:
@@ -46,9 +55,15 @@ def chains(
         wet = {name for name in (pins.to, *(stop.name for stop in stops)) if by_water(name)}
         found = []
         for _ in range(CHAINS_A_SURVEY):
-            sections = plan_sections(pins, stops, random, forks=FORKS - (attempt >= FULL_SURVEYS))
+            if quick:
+                sections = quick_sections(pins, stops, random, forks=2 if attempt < TWO_FORK_SURVEYS else 1)
+            else:
+                sections = plan_sections(pins, stops, random, forks=FORKS - (attempt >= FULL_SURVEYS))
             asked = [_section_wish(section, wishes, wet) for section in sections]
-            chain = Chain(network, random, sections, asked, wet_start=pins.start in wet, slack=SLACK_A_SURVEY * attempt)
+            grower = QuickChain if quick else Chain
+            chain = grower(
+                network, random, sections, asked, wet_start=pins.start in wet, slack=SLACK_A_SURVEY * attempt
+            )
             if chain.grow():
                 found.append(chain)
                 if len(found) == SHORTLIST:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from kitgen.generate.pile import suits
 from kitgen.generate.twist_fit import idle_twists
 from kitgen.rules.dice import stream
 from kitgen.rules.errors import UsageError
@@ -20,9 +21,11 @@ def redrawn(kit: AnyKit, pool: Sequence[Obstacle], rerolls: Mapping[int, int]) -
             raise UsageError(f"card {number} is {'a set piece' if site else 'not in the deck'}; leave it out")
         dealt = {card.name for card in (*kit.deck, *deck.values())}
         others = [card for card in pool if card.name not in dealt]
-        if site:
-            others = [card for card in others if site.road in card.roads and set(card.needs) <= set(site.beside)]
-            idle = idle_twists(kit.map, site, kit.rules.twists)
+        finales = [card for card in others if card.finale and site and site.finale and suits(card, site)]
+        others = finales or [card for card in others if not card.finale]
+        if site and not finales:
+            others = [card for card in others if suits(card, site)]
+            idle = idle_twists(kit.map, site, kit.twists)
             others = [card for card in others if fold(card.twist) not in idle] or others
             others = [card for card in others if card.severity == deck[number].severity] or others
         if times and not others:

@@ -14,6 +14,7 @@ from kitgen.generate.pins import NO_PINS, RoutePins, itinerary
 from kitgen.generate.plans.catalogue import survey
 from kitgen.generate.plans.plan import Plan
 from kitgen.generate.plans.surroundings import BUILT_TO_ORDER, REACH, Order, middle
+from kitgen.generate.quick_chain import QuickChain
 from kitgen.generate.routes import Route
 from kitgen.generate.stretches import choose_chain_sites, choose_roads, choose_sites
 from kitgen.rules.dice import stream
@@ -21,6 +22,7 @@ from kitgen.rules.district import District, Landmark
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import Place, RouteMap, ScaleBar, Scenery, Stretch
 
 MOST_SURVEYS = 80
@@ -44,20 +46,22 @@ class Draft(NamedTuple):
     widest_label: float
 
 
-def generate_map(district: District, seed: str, on_foot: bool = False, pins: RoutePins = NO_PINS) -> RouteMap:
+def generate_map(
+    district: District, seed: str, on_foot: bool = False, pins: RoutePins = NO_PINS, level: LevelName = "full"
+) -> RouteMap:
     """The same district, seed and pins always give the same map."""
-    bare, scenery = generate_route(district, seed, on_foot, pins)
+    bare, scenery = generate_route(district, seed, on_foot, pins, level)
     return bare.with_scenery(scenery())
 
 
 def generate_route(
-    district: District, seed: str, on_foot: bool, pins: RoutePins = NO_PINS
+    district: District, seed: str, on_foot: bool, pins: RoutePins = NO_PINS, level: LevelName = "full"
 ) -> tuple[RouteMap, Callable[[], Scenery]]:
     """Returns all that a chase needs of a map, and what draws the rest. A pin that fails raises `PinError`."""
     random = stream(seed, f"{'foot map' if on_foot else 'map'}:{district.key}")
     stops = itinerary(pins, on_foot)
-    if pins.shape_the_route:
-        drafts = _pinned_drafts(chains(district, on_foot, pins, stops, random), pins, on_foot)
+    if pins.shape_the_route or level == "quick":
+        drafts = _pinned_drafts(chains(district, on_foot, pins, stops, random, level == "quick"), pins, on_foot)
     else:
         drafts = _free_drafts(district, on_foot, pins.start, random)
     spent = None
@@ -114,15 +118,20 @@ def _signpost(draft: Draft, on_foot: bool, random: Random) -> RouteMap | None:
     forks = route.forks()
     if not route.fills_frame():
         return None
-    sites = (
-        choose_chain_sites(forks, draft.set_pieces, random) if isinstance(route, Chain) else choose_sites(forks, random)
-    )
+    quick = isinstance(route, QuickChain)
+    sites: list[int] | None
+    if quick:
+        sites = sorted(range(len(route.trails)), key=forks.progress.__getitem__)
+    elif isinstance(route, Chain):
+        sites = choose_chain_sites(forks, draft.set_pieces, random)
+    else:
+        sites = choose_sites(forks, random)
     if sites is None:
         return None
     allowed = {index: roads_for(card, district, on_foot) for index, card in draft.set_pieces.items()}
     arriving = {trail[-1]: index for index, trail in enumerate(route.trails)}
     wished = {arriving.get(corner, 0): landmark.road for corner, landmark in draft.named.items() if landmark.road}
-    roads = choose_roads(route, draft.plan, on_foot, random, allowed, wished)
+    roads = choose_roads(route, draft.plan, on_foot, random, allowed, wished, contrast=quick)
     order = sorted(range(len(route.trails)), key=forks.progress.__getitem__)
     corners = dict.fromkeys([route.trails[index][0] for index in order] + route.exits)
     ids = dict(zip(corners, ascii_lowercase, strict=False))
@@ -134,11 +143,13 @@ def _signpost(draft: Draft, on_foot: bool, random: Random) -> RouteMap | None:
             obstacle=sites.index(index) + 1 if index in sites else None,
             path=route.network.path(route.trails[index]),
             set_piece=draft.set_pieces[index].name if index in draft.set_pieces else "",
+            finale=quick and index == order[-1],
         )
         for index in order
     ]
     places = _places(draft, ids, stretches, on_foot, random)
-    if not legible(places, stretches) or not (placed := place_labels(places, stretches, draft.widest_label)):
+    window = route.network.window
+    if not legible(places, stretches) or not (placed := place_labels(places, stretches, draft.widest_label, window)):
         return None
     labels, scale_at = placed
     return RouteMap(
@@ -148,6 +159,7 @@ def _signpost(draft: Draft, on_foot: bool, random: Random) -> RouteMap | None:
         roads=district.local_roads(on_foot),
         on_foot=on_foot,
         scale_bar=ScaleBar(at=scale_at, metres=draft.plan.metres),
+        window=window,
     )
 
 

@@ -33,10 +33,13 @@ DISTANCE: Mapping[WeatherName, str] = {
 STOCK_MANNER: Mapping[StyleName, str] = {
     "steady": "{name} {drives} without fuss, and waits for the other side to make the mistake.",
     "reckless": "{name} {drives} flat out, and goes straight at whatever is in the way.",
-    "cautious": "{name} takes the long, safe way every time, and means to arrive in one piece.",
+    "cautious": "{name} leaves a margin for everything, and means to arrive in one piece.",
     "brutal": "{name} would sooner hit somebody than outrun them, and shoots given the chance.",
-    "sly": "{name} shows one turning and takes another, by the back ways if there are any.",
+    "sly": "{name} shows one turning and takes another, and always has one more trick.",
 }
+
+
+STOCK_CRASH = "When their heads clear, a stranger is already going through their pockets, and has a proposal."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,7 +91,7 @@ def tell_story(premises: Sequence[Premise], facts: Facts, seed: str) -> Story:
         wants=texts["wants"],
         drives=texts["drives"],
         stamp=premise.stamp,
-        aftermath=Aftermath(caught=texts["caught"], escaped=texts["escaped"], wrecked=texts["wrecked"]),
+        aftermath=Aftermath(**{ending: texts[ending] for ending in Aftermath.model_fields}),
     )
 
 
@@ -154,6 +157,7 @@ def _told(premise: Premise, facts: Facts, name: str) -> dict[str, str]:
     style = facts.style or premise.style
     if style != premise.style or not premise.drives:
         texts["drives"] = STOCK_MANNER[style]
+    texts["crashed"] = premise.crashed or STOCK_CRASH
     words = _words(facts)
     short_name = facts.opponent or _surname(name)
     return {

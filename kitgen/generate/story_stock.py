@@ -1,6 +1,6 @@
 """The rest of a story whose hook the GM has written. It claims nothing that the hook could contradict."""
 
-from kitgen.generate.story import STOCK_MANNER, Facts
+from kitgen.generate.story import STOCK_CRASH, STOCK_MANNER, Facts
 from kitgen.generate.story_places import place_in_prose
 from kitgen.generate.story_vehicles import verb_for
 from kitgen.pieces.words import joined
@@ -32,5 +32,6 @@ def stock_story(facts: Facts, opponent: Person, hook: str) -> Story:
             caught=caught,
             escaped=escaped,
             wrecked="A crowd gathers before the dust is down. Somebody in it saw everything, and will sell it.",
+            crashed=STOCK_CRASH,
         ),
     )

@@ -18,6 +18,7 @@ UNPLAYABLE = 100
 """The weight of a flaw that rules a layout of sites out. Lesser flaws only make it duller."""
 JARRING: Mapping[bool, set[RoadName]] = {False: {"alley", "skyway"}, True: {"arterial", "skyway"}}
 """Roads that seldom meet: an alley and a skyway, or on foot a pavement and a roof."""
+USUAL_TERRAIN: Mapping[RoadName, str] = {"alley": "tight", "street": "closed", "arterial": "closed", "skyway": "open"}
 
 
 def choose_roads(
@@ -27,10 +28,12 @@ def choose_roads(
     random: Random,
     allowed: Mapping[int, Sequence[RoadName]],
     wished: Mapping[int, RoadName],
+    contrast: bool = False,
 ) -> list[RoadName]:
     """Classes that match the drawn streets and the district's mix. The branches of a fork always differ.
 
-    A stretch in `allowed` gets one of those roads, and one in `wished` gets that road if it can.
+    A stretch in `allowed` gets one of those roads, and one in `wished` gets that road if it can. With
+    `contrast`, branches differ in their terrain too, where the district has more than one.
     """
     forks = route.forks()
     count = len(route.trails)
@@ -40,6 +43,8 @@ def choose_roads(
     meeting = {step for way in forks.ways for step in pairwise(way)}
     neighbours = [sorted(a + b - index for a, b in meeting if index in (a, b)) for index in range(count)]
     quota = {road: max(1.5, count * shares[road] / sum(shares.values())) for road in ROADS}
+    local = plan.district.local_roads(on_foot)
+    terrain = {road: local[road].terrain or USUAL_TERRAIN[road] for road in ROADS}
     roads: dict[int, RoadName] = {}
 
     def fit(index: int, road: RoadName) -> float:
@@ -50,6 +55,10 @@ def choose_roads(
         look = (12 if road == "skyway" else 3) * looks[index].get(road, 0)
         look -= 5 * (road == "skyway" and not plan.stray_skyways)
         look += 20 * (wished.get(index) == road)
+        if contrast and any(
+            terrain[roads[other]] == terrain[road] for other in rivals.get(index, ()) if other in roads
+        ):
+            look -= 8
         return look + 3 * (not dealt) - 3 * dealt / quota[road] - (1 + on_foot) * jars + random.random()
 
     order = sorted(range(count), key=lambda index: (-looks[index].get("skyway", 0), random.random()))

@@ -60,7 +60,8 @@ def load_for_building(campaign: Campaign, system_key: str, *, whole_kit: bool) -
 
 
 def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
-    documents = Documents(make_rulebook(job.library, job.request), job.order.setup, job.order.documents)
+    book = make_rulebook(job.library, job.request)
+    documents = Documents(book, job.order.setup, job.order.documents(book.level))
     make = _make_while_workers_set if documents.missing else _draw_while_workers_play
     kit, printed = make(job, documents, progress)
 
@@ -121,7 +122,7 @@ def build_many(job: Job, count: int, progress: Progress = quietly) -> list["Writ
     from kitgen.jobs.write import write_bundle
 
     book = make_rulebook(job.library, job.request)
-    documents = set_documents(book, job.order.setup, job.order.documents)
+    documents = set_documents(book, job.order.setup, job.order.documents(book.level))
     first = job.request.seed or fresh_seed()
     seeds = [f"{first}-{number}" for number in range(1, count + 1)]
     written = []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kitgen.compose import behind_the_screen
 from kitgen.compose.map_notes import place_title
 from kitgen.jobs.documents import DOCUMENTS, Documents, SetDocuments
-from kitgen.jobs.order import Order
+from kitgen.jobs.order import WHOLE, Order
 from kitgen.jobs.render import POSTER, TABLE_CARDS, Part, parts_of
 from kitgen.library.kit_file.storage import kit_files
 from kitgen.pieces.words import joined
@@ -61,12 +61,13 @@ def bundle(
     The `draft` may lack its playtest, and also its map's scenery if `with_scenery` adds that. `finished` gives the
     whole kit.
     """
-    parts = _wanted_parts(draft, order)
+    wanted = _wanted_parts(draft, order)
+    bound = _bound(parts_of(draft)) if draft.level == "full" and order.wants(WHOLE) else []
+    parts = [*wanted, *(part for part in bound if part not in wanted)]
     drawn = [part for part in parts if part.name not in DOCUMENTS]
-    maps = [part for part in drawn if part.piece == "map"]
-    ready = [part for part in drawn if not part.needs_playtest and part not in maps]
-    pile = _Pile(draft, [] if order.pieces else _bound(parts), order.setup)
-    pile.draw(ready if order.pieces else [*ready, TABLE_CARDS], draft)
+    maps = [part for part in drawn if part.piece in ("map", "board")]
+    pile = _Pile(draft, bound, order.setup)
+    pile.draw([part for part in drawn if not part.needs_playtest and part not in maps], draft)
     if maps:
         pile.draw(maps, with_scenery() if with_scenery else draft)
     kit = finished()
@@ -78,7 +79,7 @@ def bundle(
     if from_workers.failure and not pile.pdfs:
         raise from_workers.failure
 
-    files = {f"{part.name}.pdf": pile.pdfs[part.name] for part in parts if part.name in pile.pdfs}
+    files = {f"{part.name}.pdf": pile.pdfs[part.name] for part in wanted if part.name in pile.pdfs}
     if pile.binder:
         files[WHOLE_KIT] = pile.binder.finish(f"Chase kit: {place_title(kit)}")
     if order.poster:
@@ -92,13 +93,13 @@ def bundle(
 
 def bundle_finished(kit: AnyKit, order: Order) -> Bundle:
     """Of a kit that has its playtest and its scenery."""
-    documents = Documents(kit, order.setup, order.documents)
+    documents = Documents(kit, order.setup, order.documents(kit.level))
     with documents.being_set():
         return bundle(kit, order, documents.collect, finished=lambda: kit)
 
 
 def _bound(parts: list[Part]) -> list[Part]:
-    """What kit.pdf holds: the sheets, tonight's cards, and then the reference."""
+    """What a full kit.pdf holds: the sheets, tonight's cards, and then the reference."""
     sheets = [part for part in parts if part.title and not part.cards]
     documents = [part for part in sheets if part.name in DOCUMENTS]
     return [*(part for part in sheets if part not in documents), TABLE_CARDS, *documents]
@@ -106,8 +107,9 @@ def _bound(parts: list[Part]) -> list[Part]:
 
 def _wanted_parts(kit: AnyKit, order: Order) -> list[Part]:
     parts = parts_of(kit)
-    offered = dict.fromkeys(part.piece for part in parts)
+    offered = dict.fromkeys([WHOLE, *(part.piece for part in parts)])
     lacking = [piece for piece in order.pieces if piece not in offered]
     if lacking:
-        raise UsageError(f"this kit has no {joined(lacking)}; its system and options give {joined(offered)}")
+        gives = f"at the {kit.level} level, its system and options give {joined(offered)}"
+        raise UsageError(f"this kit has no {joined(lacking)}; {gives}")
     return [part for part in parts if order.wants(part.piece)]

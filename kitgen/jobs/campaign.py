@@ -12,6 +12,7 @@ from kitgen.library.catalogue.load import load_library
 from kitgen.library.chase_file.reading import Chase, read_chase
 from kitgen.library.settings.settings_file import load_settings
 from kitgen.library.settings.theme import Theme, load_theme
+from kitgen.rules.names import fold
 from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS
 from kitgen.systems.protocol import AnySystem
 
@@ -55,7 +56,14 @@ class Campaign:
         """Flags override the chase file, and that overrides the settings."""
         system = find_system(flags.get("system") or chase.file.system or self.settings.system or DEFAULT_SYSTEM)
         on_foot = flags.get("on_foot", chase.file.on_foot)
-        defaults = Request(district=self.settings.district, seed=spare_seed, options=self.options(system, (), on_foot))
+        asks_for_quick = fold(flags.get("level") or chase.file.level or "") == "quick"
+        defaults = Request(
+            district=self.settings.district,
+            seed=spare_seed,
+            options=() if asks_for_quick else self.options(system, (), on_foot),
+            # As a default, quick gives way to whatever needs the full rules.
+            level="full" if self.settings.level == "full" else None,
+        )
         return replace(request_for(chase, defaults, **flags), system=system.key)
 
     def printable(self, character: str) -> bool:

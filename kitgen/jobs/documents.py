@@ -50,13 +50,14 @@ class Documents:
 
     def _start(self, name: str, workers: Executor) -> Future[dict[str, bytes]]:
         """The HTML is written here, while the worker is still starting."""
+        from kitgen.compose.levels import booklet_of, reference_of
         from kitgen.typeset.markup import to_html
 
         system = get_system(self._book.system)
         if name == BOOKLET:
-            page = to_html(system.booklet(self._book), self._setup, half=True)
+            page = to_html(booklet_of(self._book), self._setup, half=True)
             return workers.submit(set_booklets, page, system.title, self._setup)
-        reference = system.reference(self._book)
+        reference = reference_of(self._book)
         pages = [to_html(reference, self._setup, type_scale=scale) for scale in TYPE_SCALES]
         return workers.submit(set_reference, pages, self._setup)
 

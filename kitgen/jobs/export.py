@@ -6,13 +6,14 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from kitgen.compose.levels import pieces_of
 from kitgen.export.foundry.files import export_foundry
 from kitgen.export.foundry.module import export_module
 from kitgen.export.images import File, KitImages, PagePiece, export_png
 from kitgen.export.tts.files import export_tts
 from kitgen.jobs.generate import quietly
 from kitgen.jobs.output import Written, write_files
-from kitgen.jobs.render import SET_BY_WORKERS, SheetDrawer, parts_of
+from kitgen.jobs.render import QUICK_KIT, SET_BY_WORKERS, SheetDrawer, parts_of
 from kitgen.library.settings.theme import load_theme
 from kitgen.playtest.replay import with_odds
 from kitgen.playtest.tuning import Progress
@@ -69,15 +70,15 @@ def write_export(kit: AnyKit, target: str, folder: Path, setup: PrintSetup, blee
 
 def _page_pieces(kit: AnyKit) -> list[PagePiece]:
     """Every printed part but the cards, the maps and the rules, each of which an export has in a form of its own."""
-    pieces = get_system(kit.system).pieces(kit)
+    pieces = pieces_of(kit)
     found = []
     for part in parts_of(kit):
-        if part.cards or part.piece == "map" or part in SET_BY_WORKERS:
+        if part.cards or part.piece == "map" or part in (QUICK_KIT, *SET_BY_WORKERS):
             continue
         piece = PagePiece(part.name, part.title_for(kit), for_gm=part.piece in GM_PIECES, pdf=partial(part.render, kit))
         if isinstance(part.draw, SheetDrawer):
             piece = piece._replace(sheets=part.draw.compose(kit, pieces))
         elif part.piece == "dashboards":
-            piece = piece._replace(sheets=pieces.dashboards(), cut_apart=True)
+            piece = piece._replace(sheets=get_system(kit.system).pieces(kit).dashboards(), cut_apart=True)
         found.append(piece)
     return found

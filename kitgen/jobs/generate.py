@@ -13,6 +13,7 @@ from kitgen.playtest.tuning import Leeway, Progress, tune_any
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.route_map import Scenery
 from kitgen.systems import get_system
+from kitgen.systems.levels import starts_of
 
 MOST_CASTS = 3
 """How many pairs of its own picking the seed tunes before a target counts as out of reach."""
@@ -80,7 +81,7 @@ def _tuned(
     attempts = range(MOST_CASTS if has_open_parts(staged.kit) else 1)
     casts = (_cast_and_told(staged, library, request, target, attempt) for attempt in attempts)
     leeway = Leeway(
-        starts=[staged.kit.start] if request.start else get_system(staged.kit.system).starts(staged.kit.rules),
+        starts=[staged.kit.start] if request.start else starts_of(staged.kit),
         nights=() if request.chase.file.conditions else staged.district.conditions,
         redeals=request.chase.file.rerolls.deck,
     )

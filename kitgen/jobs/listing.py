@@ -11,6 +11,7 @@ from kitgen.library.problems import Problem
 from kitgen.rules.effect_words import effect_words, twist_rule
 from kitgen.rules.kit import Tables
 from kitgen.rules.names import fold
+from kitgen.rules.obstacle import TravelName
 from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS
 from kitgen.systems.protocol import AnySystem
 
@@ -41,7 +42,8 @@ def listing(
     elif kind == "people":
         entries = library.people(system.key)
     elif place:
-        entries = library.obstacles_for(place, "foot" if on_foot else "vehicle", system.key)
+        travel: TravelName = "foot" if on_foot else "vehicle"
+        entries = (*library.obstacles_for(place, travel, system.key), *library.finales_for(place, travel, system.key))
     else:
         entries = [obstacle for obstacle in library.obstacles if obstacle.travel == "foot" or not on_foot]
     return [entry.model_dump(mode="json") for entry in entries], library.warnings

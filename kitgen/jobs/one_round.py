@@ -19,7 +19,7 @@ def set_table(
     library = campaign.library([system_key])
     options = [*campaign.options(system, typed_options), *implied]
     return Table(
-        rulebook=make_rulebook(library, Request(system_key, options=options)),
+        rulebook=make_rulebook(library, Request(system_key, options=options, level="full")),
         obstacles=library.obstacles,
         typed_options=find_options(system, typed_options or ()),
     )

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from kitgen.jobs.documents import DOCUMENTS
 from kitgen.rules.names import find
+from kitgen.rules.quick import LevelName
 from kitgen.systems import SYSTEM_KEYS, get_system
 from kitgen.typeset.setup import PrintSetup
 
-COMMON_PIECES = ("briefing", "map", "tracker", "dashboards", "vehicles", "deck", "reference", "booklet")
+WHOLE = "kit"
+COMMON_PIECES = (WHOLE, "briefing", "board", "map", "tracker", "dashboards", "vehicles", "deck", "reference", "booklet")
 """Those of `render.py`, which is too slow to import before a build has its workers going."""
 
 
@@ -22,10 +24,10 @@ class Order:
     def wants(self, piece: str) -> bool:
         return not self.pieces or piece in self.pieces
 
-    @property
-    def documents(self) -> list[str]:
-        """The files wanted that WeasyPrint sets."""
-        return [name for name, piece in DOCUMENTS.items() if self.wants(piece)]
+    def documents(self, level: LevelName) -> list[str]:
+        """Returns the files that WeasyPrint must set. A full kit.pdf ends with the reference sheet."""
+        bound = ["reference"] if level == "full" and self.wants(WHOLE) else []
+        return [name for name, piece in DOCUMENTS.items() if self.wants(piece) or piece in bound]
 
 
 def find_pieces(typed: Iterable[str], system_key: str) -> list[str]:
@@ -36,3 +38,8 @@ def find_pieces(typed: Iterable[str], system_key: str) -> list[str]:
         return names
     extras = [piece for key in SYSTEM_KEYS for piece in get_system(key).extra_pieces]
     return [find(name, (*COMMON_PIECES, *extras), "piece") for name in names]
+
+
+def full_only(pieces: Iterable[str]) -> list[str]:
+    """Returns those of some pieces that a quick kit lacks."""
+    return [piece for piece in pieces if piece == "dashboards" or piece not in COMMON_PIECES]

@@ -13,7 +13,7 @@ from kitgen.library.problems import ContentError, Problems, Spot, refusal
 from kitgen.library.readers.files import read_text, shown
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit
-from kitgen.systems import get_system
+from kitgen.systems.levels import chase_of
 
 START_AGAIN = "restore it from a copy, or start the chase again"
 SAVED_MARK = '"saved_chase"'
@@ -30,7 +30,7 @@ def kit_name(kit: AnyKit) -> str:
 
 
 def start_session(kit: AnyKit, seed: str) -> Session:
-    return Session(get_system(kit.system).chase(kit), MapCourse(kit), seed, kit_digest(kit))
+    return Session(chase_of(kit), MapCourse(kit), seed, kit_digest(kit))
 
 
 def read_saved(path: Path) -> SavedSession:

@@ -5,26 +5,29 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from kitgen.compose.behind_the_screen import behind_the_screen
-from kitgen.compose.briefing import job_sheet
 from kitgen.compose.decks import obstacle_decks, vehicle_deck
 from kitgen.compose.footer import footer
+from kitgen.compose.levels import job_sheet_of, pieces_of, sheets_behind_the_screen
 from kitgen.compose.map_notes import map_notes, place_title
-from kitgen.compose.table_cards import table_cards
+from kitgen.compose.quick.board import board, fork_signs
+from kitgen.compose.table_cards import quick_cards, table_cards
 from kitgen.jobs.documents import DOCUMENTS, set_documents
+from kitgen.jobs.order import WHOLE
 from kitgen.jobs.pdf_worker import BOOKLET, FOLDED, REFERENCE
 from kitgen.pieces.faces import Deck, Sheet
 from kitgen.playtest.replay import with_odds
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import find
 from kitgen.systems import get_system
-from kitgen.systems.protocol import Pieces
+from kitgen.systems.levels import contest_of
+from kitgen.systems.protocol import CommonPieces
 from kitgen.typeset.card_pages import cards_pdf
 from kitgen.typeset.job_sheet import job_sheet_pdf
 from kitgen.typeset.lock import DRAWING
 from kitgen.typeset.maps.page import map_pdf
 from kitgen.typeset.maps.poster import poster_pdf
 from kitgen.typeset.mats import mats_pdf
+from kitgen.typeset.quick.pages import Board, board_pdf, quick_kit_pdf
 from kitgen.typeset.setup import PrintSetup
 from kitgen.typeset.sheet import sheets_pdf
 
@@ -33,7 +36,7 @@ class Printing(NamedTuple):
     """What a part is drawn from."""
 
     kit: AnyKit
-    pieces: Pieces
+    pieces: CommonPieces
     setup: PrintSetup
     title: str
 
@@ -62,7 +65,7 @@ class Part(NamedTuple):
 
     def render(self, kit: AnyKit, setup: PrintSetup) -> bytes:
         title = f"{self.title_for(kit)}: {place_title(kit)}"
-        printing = Printing(kit, get_system(kit.system).pieces(kit), setup.for_system(kit.system), title)
+        printing = Printing(kit, pieces_of(kit), setup.for_system(kit.system), title)
         if self.name in DOCUMENTS:
             return self.draw(printing)  # A worker does the drawing, so other threads need not wait.
         with DRAWING:
@@ -73,18 +76,18 @@ class Part(NamedTuple):
 class SheetDrawer:
     """Draws a part that is full pages of blocks. The exports take their markers from every such part."""
 
-    compose: Callable[[AnyKit, Pieces], Sequence[Sheet]]
+    compose: Callable[[AnyKit, CommonPieces], Sequence[Sheet]]
 
     def __call__(self, printing: Printing) -> bytes:
         sheets = self.compose(printing.kit, printing.pieces)
         return sheets_pdf(sheets, printing.title, footer(printing.kit), printing.setup)
 
 
-def _sheets(compose: Callable[[AnyKit, Pieces], Sequence[Sheet]]) -> Callable[[Printing], bytes]:
+def _sheets(compose: Callable[[AnyKit, CommonPieces], Sequence[Sheet]]) -> Callable[[Printing], bytes]:
     return SheetDrawer(compose)
 
 
-def _cards(compose: Callable[[AnyKit, Pieces], Sequence[Deck]]) -> Callable[[Printing], bytes]:
+def _cards(compose: Callable[[AnyKit, CommonPieces], Sequence[Deck]]) -> Callable[[Printing], bytes]:
     def draw(printing: Printing) -> bytes:
         kit = printing.kit
         credit = f"{footer(kit).right} · seed {kit.seed}"
@@ -95,8 +98,22 @@ def _cards(compose: Callable[[AnyKit, Pieces], Sequence[Deck]]) -> Callable[[Pri
 
 def _briefing(printing: Printing) -> bytes:
     kit = printing.kit
-    screen = [behind_the_screen(kit, kit.playtest, printing.pieces)] if kit.playtest else []
-    return job_sheet_pdf(job_sheet(kit, printing.pieces), screen, printing.title, footer(kit), printing.setup)
+    return job_sheet_pdf(job_sheet_of(kit), sheets_behind_the_screen(kit), printing.title, footer(kit), printing.setup)
+
+
+def _quick_board(kit: AnyKit) -> Board:
+    contest = contest_of(kit)
+    return Board(kit.map, fork_signs(kit, contest), board(kit, contest))
+
+
+def _board(printing: Printing) -> bytes:
+    return board_pdf(_quick_board(printing.kit), printing.title, footer(printing.kit), printing.setup)
+
+
+def _quick_kit(printing: Printing) -> bytes:
+    kit = printing.kit
+    cards = quick_cards(kit, printing.pieces)
+    return quick_kit_pdf(job_sheet_of(kit), _quick_board(kit), cards, printing.title, footer(kit), printing.setup)
 
 
 def _map(printing: Printing, *, for_gm: bool) -> bytes:
@@ -105,12 +122,13 @@ def _map(printing: Printing, *, for_gm: bool) -> bytes:
     return map_pdf(kit.map, notes, footer(kit), printing.setup, sites=for_gm)
 
 
-def _table_cards(kit: AnyKit, pieces: Pieces) -> Deck:
+def _table_cards(kit: AnyKit, pieces: CommonPieces) -> Deck:
     return table_cards(kit, pieces, with_dashboards=any(part.piece == "dashboards" for part in parts_of(kit)))
 
 
 def _dashboards(printing: Printing) -> bytes:
-    return mats_pdf(printing.pieces.dashboards(), printing.title, footer(printing.kit), printing.setup)
+    kit = printing.kit
+    return mats_pdf(get_system(kit.system).pieces(kit).dashboards(), printing.title, footer(kit), printing.setup)
 
 
 def _poster(printing: Printing) -> bytes:
@@ -140,6 +158,8 @@ DRAWN = (
     ),
     Part("deck", "Obstacle deck", _cards(obstacle_decks), cards=True),
 )
+QUICK_KIT = Part(WHOLE, "Chase kit", _quick_kit, needs_playtest=True)
+BOARD = Part("board", "Board", _board)
 SET_BY_WORKERS = (
     Part(REFERENCE, "Reference sheet", partial(_document, REFERENCE)),
     Part(BOOKLET, "", partial(_document, BOOKLET)),
@@ -156,7 +176,10 @@ def _extra_deck(name: str) -> Part:
 
 def parts_of(kit: AnyKit) -> list[Part]:
     """In the order of kit.pdf."""
-    extra_decks = get_system(kit.system).pieces(kit).extra_decks()
+    if kit.level == "quick":
+        briefing, *others = (part for part in DRAWN if part.name != "dashboards")
+        return [QUICK_KIT, briefing, BOARD, *others, *SET_BY_WORKERS]
+    extra_decks = pieces_of(kit).extra_decks()
     return [*DRAWN, *map(_extra_deck, extra_decks), *SET_BY_WORKERS]
 
 

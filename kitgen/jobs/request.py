@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from kitgen.jobs.level import level_for, needs_full
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.model import LONGEST_SEED, MOST_CARDS
 from kitgen.library.chase_file.reading import Chase, read_chase
@@ -40,6 +41,10 @@ class Request:
     """The catch rate to tune for, in percent."""
     chase: Chase = field(default_factory=Chase)
     """The rest of a chase file: its people, its route and its story. `load_chase` fills it in."""
+    level: str | None = None
+    """quick or full. Without one it is quick, unless something is asked for that only the full rules have."""
+    full_pieces: Sequence[str] = ()
+    """Pieces that will be printed, and that only the full rules have."""
 
     def __post_init__(self) -> None:
         if self.cards is not None and not 1 <= self.cards <= MOST_CARDS:
@@ -55,6 +60,7 @@ def request_for(chase: Chase, defaults: Request | None = None, **overrides: Any)
     file = chase.file
     written: dict[str, Any] = {
         "system": file.system,
+        "level": file.level,
         "district": file.district,
         "seed": file.seed,
         "pursuers": [entry.vehicle or "" for entry in file.pursuers] or None,
@@ -127,14 +133,21 @@ def make_rulebook(library: Library, request: Request) -> Rulebook[Any, Any]:
     if request.on_foot:
         own = {vehicle.name: vehicle for vehicle in library.vehicles(system.key) if vehicle.is_runner}
         vehicles = list(({runner.name: runner for runner in vehicles} | own).values())
-    several = len(request.pursuers) > 1 or bool(request.escorts)
     with request.chase.blaming("options"):
-        options = find_options(system, request.options, several=several, on_foot=request.on_foot)
-    return Rulebook.model_construct(
+        options = find_options(system, request.options, on_foot=request.on_foot)
+    book: Rulebook[Any, Any] = Rulebook.model_construct(
         system=system.key,
+        level="quick",
         on_foot=request.on_foot,
         options=options,
         vehicles=tuple(vehicles),
         rules=rules,
         house_rules=library.house_rules(system.key),
     )
+    with request.chase.blaming("level"):
+        if level_for(request, needs_full(request, book)) == "quick":
+            return book
+    several = len(request.pursuers) > 1 or bool(request.escorts)
+    with request.chase.blaming("options"):
+        options = find_options(system, request.options, several=several, on_foot=request.on_foot)
+    return book.model_copy(update={"level": "full", "options": options})

@@ -1,6 +1,6 @@
 """All of a kit that needs no simulated chase: the map, the deck, the night, and whoever the GM has named."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kitgen.generate.conditions import tonight
@@ -21,10 +21,12 @@ from kitgen.rules.errors import KitgenError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
+from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.systems import get_system
+from kitgen.systems.levels import start_named, starts_of
 
-RouteDrawer = Callable[[District, str, bool, RoutePins], tuple[RouteMap, Callable[[], Scenery]]]
+RouteDrawer = Callable[[District, str, bool, RoutePins, LevelName], tuple[RouteMap, Callable[[], Scenery]]]
 
 
 class Staged(NamedTuple):
@@ -50,24 +52,28 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
         district = find_district(library, system, request.district)
     lineup = line_up(library, request, book)
     with chase.blaming("start"):
-        start = system.start_named(request.start or system.starts(book.rules)[0], book.rules)
+        start = start_named(book, request.start or starts_of(book)[0])
     conditions = pinned_conditions(chase, library, district) or tonight(district, seed)
     pins = route_pins(chase, library, book.rules)
     try:
         draw_route = draw_route or generate_route
-        route_map, scenery = draw_route(district, _rerolled(seed, chase.file.rerolls.map), book.on_foot, pins)
+        map_seed = _rerolled(seed, chase.file.rerolls.map)
+        route_map, scenery = draw_route(district, map_seed, book.on_foot, pins, book.level)
     except PinError as error:
         raise refusal(chase.at(*error.path), error.message) from None
     with chase.blaming("cards"):
         pool = _pool(library, district, system.key, request, route_map)
+    size = request.cards or min(USUAL_CARDS, len(pool))
+    if book.level == "quick":
+        pool += _finales(library, district, system.key, request)
     deck = deal(
         route_map,
         pool,
         stream(_rerolled(seed, chase.file.rerolls.deck), "deck"),
-        cards=request.cards or min(USUAL_CARDS, len(pool)),
+        cards=size,
         pins=pins,
         world=system.key,
-        twists=book.rules.twists,
+        twists=book.twists,
     )
     second_decks = [option.deals for option in system.options if option.deals and option.name in book.options]
     overhead = [card for travel in second_decks for card in library.obstacles_for(district, travel, system.key)]
@@ -118,13 +124,22 @@ def _rerolled(seed: str, times: int) -> str:
     return f"{seed} {times}" if times else seed
 
 
+def _unseen(cards: Sequence[Obstacle], request: Request) -> list[Obstacle]:
+    seen = {fold(name) for path in request.avoid for name in kit_card_names(path)}
+    return [card for card in cards if fold(card.name) not in seen]
+
+
+def _finales(library: Library, district: District, system: str, request: Request) -> list[Obstacle]:
+    return _unseen(library.finales_for(district, "foot" if request.on_foot else "vehicle", system), request)
+
+
 def _pool(library: Library, district: District, system: str, request: Request, route_map: RouteMap) -> list[Obstacle]:
     """What the deck may draw, which must be enough for the cards asked for."""
     every = drawable(route_map, library.obstacles_for(district, "foot" if route_map.on_foot else "vehicle", system))
     sites = len(route_map.sites)
-    seen = {fold(name) for path in request.avoid for name in kit_card_names(path)}
-    fresh = [obstacle for obstacle in every if fold(obstacle.name) not in seen]
-    wanted = max(sites, request.cards or USUAL_CARDS)
+    fresh = _unseen(every, request)
+    # A quick chase can do without its spares.
+    wanted = max(sites, request.cards or (0 if route_map.finale else USUAL_CARDS))
     if len(fresh) < len(every) and len(fresh) < wanted:
         fewer = f"ask for --cards {len(fresh)}, or " if len(fresh) >= sites else ""
         raise KitgenError(

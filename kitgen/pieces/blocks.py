@@ -10,6 +10,7 @@ from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, 
 from kitgen.pieces.illustration import Illustration
 from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
 from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
+from kitgen.pieces.quick_blocks import DamageTrack, Feature, FigureTable, GapTrack, Itinerary, Notes, RoundSteps, Throws
 from kitgen.pieces.words import Words
 
 
@@ -225,4 +226,12 @@ Block = (
     | Asides
     | Ladder
     | Gauge
+    | FigureTable
+    | Feature
+    | Itinerary
+    | GapTrack
+    | DamageTrack
+    | RoundSteps
+    | Throws
+    | Notes
 )

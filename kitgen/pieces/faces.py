@@ -10,8 +10,11 @@ from kitgen.pieces.illustration import Illustration
 from kitgen.pieces.insets import BookArt
 from kitgen.pieces.words import Words
 
-CardKind = Literal["obstacle", "vehicle", "runner", "blank", "manoeuvre", "weapon", "response", "seat", "person"]
-"""Each has a design in every look, under `layouts/cards/`."""
+CardKind = Literal[
+    "obstacle", "vehicle", "runner", "blank", "manoeuvre", "weapon", "response", "seat", "person", "stretch", "portrait"
+]
+"""Each has a design in every look, under `layouts/cards/`. The last two are a quick kit's obstacles and vehicles."""
+OBSTACLE_KINDS = ("obstacle", "stretch")
 
 
 class Back(Struct, frozen=True):
@@ -84,6 +87,8 @@ class JobSheet(Struct, frozen=True):
     stamp: str
     art: Illustration
     sections: tuple[tuple[Block, ...], ...]
+    sizes: tuple[float, ...] = ()
+    """Of its type, largest first, if not a sheet's usual ones."""
 
 
 class Footer(Struct, frozen=True):

@@ -8,6 +8,7 @@ from kitgen.pieces.board_blocks import Gauge, Ladder
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
 from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
 from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
+from kitgen.pieces.quick_blocks import DamageTrack, Feature, FigureTable, GapTrack, Itinerary, Notes, RoundSteps, Throws
 from kitgen.pieces.words import Words, bold, italic, plain, run_on
 
 
@@ -95,6 +96,23 @@ def _lines(block: Block) -> Iterable[Words]:
             yield " · ".join(f"{alarm.level}: {alarm.title}" for alarm in block.alarms)
         case Asides():
             yield from (_labelled(f"{aside.title}:", aside.words) for aside in block.asides)
+        case FigureTable():
+            yield block.caption
+            for row in block.rows:
+                figures = zip(block.drivers, row.figures, row.small_print, strict=True)
+                said = ", ".join(f"{driver} {figure} ({small})" for driver, figure, small in figures)
+                yield run_on(((bold(f"{row.label[:1].upper()}{row.label[1:]}:"),), row.words, said))
+        case Feature():
+            yield run_on(((bold(_sentence(block.title)),), block.words))
+        case Itinerary():
+            for stops in block.rounds:
+                yield run_on((_labelled(f"{stop.number}. {stop.title}:", stop.words) for stop in stops), " Or ")
+        case GapTrack():
+            yield " · ".join(f"{space.title} {space.note}".strip() for space in block.spaces)
+        case DamageTrack():
+            yield run_on(((bold(_sentence(block.title)),), block.words, f"{len(block.boxes)} boxes."))
+        case RoundSteps(points) | Throws(points) | Notes(points):
+            yield from (_labelled(_sentence(point.title), point.words) for point in points)
         case Dial():
             yield run_on(((bold(_sentence(block.title)),), *block.lines, block.warning))
             yield " · ".join(f"{step.offset or 'Start'}: {step.figure}" for step in block.steps if step.figure)

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
+from kitgen.engine.course import MapCourse
 from kitgen.playtest.simulate import catch_rate
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
@@ -12,8 +14,12 @@ from kitgen.rules.kit import AnyKit
 from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import get_system
+from kitgen.systems.levels import contest_of, quick_game
 
 AUDITIONS = 20
+USUAL_SQUAD = 4
+MOST_FORM = 3
+"""In notches."""
 STAGES = ((16, 0.32), (44, 0.18), (100, 0.1))
 """So many more chases, after which a cast must be so near the target to go on."""
 LOPSIDED = 0.15
@@ -53,8 +59,8 @@ def cast(
         kit = kit.changed(pursuers=("",))
 
     def best(chasers: Sequence[Vehicle], runners: Sequence[Vehicle]) -> Audition:
-        chasing = _draws(chasers, "pursuer", district, random)
-        running = _draws(runners, "quarry", district, random)
+        chasing = _draws(chasers, "pursuer", kit, district, random)
+        running = _draws(runners, "quarry", kit, district, random)
         return _nearest(_trials(kit, chasing, running), told, target, random)
 
     system = get_system(kit.system)
@@ -67,17 +73,22 @@ def cast(
     return usual.kit
 
 
-def _weight(vehicle: Vehicle, side: SideName, district: District) -> float:
+def _weight(vehicle: Vehicle, side: SideName, kit: AnyKit, district: District) -> float:
     for_the_district = 1 + 2 * sum(map(vehicle.has, district.suits))
+    if kit.level == "quick" and side == kit.players and not kit.on_foot:
+        # The players want a seat each, and seldom a troop carrier.
+        squad = sum(person.side == side for person in kit.people) or USUAL_SQUAD
+        seats = quick_game(kit).seats(vehicle)
+        return for_the_district * (min(seats, squad) / squad) ** 2 * (0.3 if vehicle.has("Sluggish") else 1)
     if not any(map(vehicle.has, HUNTERS)):
         return for_the_district
     return for_the_district * (3 if side == "pursuer" else 0.3)
 
 
-def _draws(able: Sequence[Vehicle], side: SideName, district: District, random: Random) -> Iterator[str]:
+def _draws(able: Sequence[Vehicle], side: SideName, kit: AnyKit, district: District, random: Random) -> Iterator[str]:
     suited = [vehicle for vehicle in able if not any(map(vehicle.has, district.unsuited))] or able
     names = [vehicle.name for vehicle in suited]
-    weights = [_weight(vehicle, side, district) for vehicle in suited]
+    weights = [_weight(vehicle, side, kit, district) for vehicle in suited]
     while True:
         yield random.choices(names, weights)[0]
 
@@ -97,6 +108,19 @@ def _trials(kit: AnyKit, chasing: Iterator[str], running: Iterator[str]) -> Iter
         yield kit.changed(pursuers=pursuers, quarry=quarry, escorts=escorts)
 
 
+def _evened(untold: AnyKit, kit: AnyKit) -> AnyKit:
+    """An opponent whom the story brings is good enough to make up for the vehicle that the seed gives them."""
+    if kit.level != "quick" or len(kit.people) == len(untold.people):
+        return kit
+    contest = contest_of(kit)
+    leads = [fmean(contest.figures(leg).lead for leg in legs) for legs in MapCourse(kit).rounds()]
+    # The finale counts for as much as all the rest.
+    lead = (fmean(leads) + leads[-1]) / 2 * (1 if kit.players == "pursuer" else -1)
+    step = contest.mechanic.step
+    wanted = round((lead + 2 * kit.handicap) / step) * step
+    return kit.changed(handicap=max(0, min(MOST_FORM * contest.rules.notch, wanted)))
+
+
 def _audition(trial: AnyKit, target: float, random: Random) -> Audition:
     chases = 0
     catches = 0.0
@@ -113,7 +137,7 @@ def _nearest(trials: Iterable[AnyKit], told: Telling, target: float, random: Ran
     """Returns the first cast to pass every stage, or else the one that comes nearest the target."""
     failed = []
     for trial in trials:
-        audition = _audition(told(trial), target, random)
+        audition = _audition(_evened(trial, told(trial)), target, random)
         if audition.passed:
             return audition
         failed.append(audition)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from math import sqrt
 from random import Random
 from statistics import fmean, median_low
@@ -18,7 +19,7 @@ from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import AnyKit, CardToll, Playtest, RouteOdds
 from kitgen.rules.person import CastPerson
-from kitgen.systems import get_system
+from kitgen.systems.levels import chase_of
 
 CHASES = 2000
 ROUTE_CHASES = 500
@@ -41,6 +42,8 @@ class Outcome(Struct, frozen=True):
     cards: tuple[int | None, ...]
     """The number of the card that each round met, if any."""
     botched: bool
+    unmoved: int
+    """How many rounds before the last left the gap as it was."""
 
 
 class Half(NamedTuple):
@@ -68,7 +71,7 @@ def play_many(chase: Chase[Any], kit: AnyKit, chases: int, random: Random, plann
 
 
 def catch_rate(kit: AnyKit, chases: int, random: Random) -> float:
-    runs = play_many(get_system(kit.system).chase(kit), kit, chases, random)
+    runs = play_many(chase_of(kit), kit, chases, random)
     return sum(run.ending in PURSUER_WINS for run in runs) / chases
 
 
@@ -84,12 +87,19 @@ def _deadliest(kit: AnyKit, outcomes: Sequence[Outcome]) -> CardToll | None:
     return CardToll(number=number, met=met, wrecks=toll)
 
 
+def _unmoved(chase: Chase[Any], run: Run) -> int:
+    rules = chase.rules
+    states = [rules.opening(run.rounds[0].leg), *(played.after for played in run.rounds[:-1])]
+    return sum(before == after for before, after in pairwise(map(rules.gap, states)))
+
+
 def _outcomes(chase: Chase[Any], runs: Iterable[Run]) -> list[Outcome]:
     return [
         Outcome(
             ending=run.ending,
             cards=tuple([played.leg.obstacle.number if played.leg.obstacle else None for played in run.rounds]),
             botched=chase.rules.botched(run.rounds[-1].after),
+            unmoved=_unmoved(chase, run),
         )
         for run in runs
     ]
@@ -106,7 +116,7 @@ def _route_odds(kit: AnyKit, halves: Sequence[Half]) -> tuple[RouteOdds, ...]:
 def _caught_with_crew(kit: AnyKit, random: Random) -> float | None:
     """The catch rate if three typical passengers rode with the players, where they have none."""
     has_passengers = any(person.side == kit.players and not person.driving for person in kit.people)
-    if has_passengers or kit.on_foot or not kit.rules.seats:
+    if kit.level == "quick" or has_passengers or kit.on_foot or not kit.rules.seats:
         return None
     vehicle = QUARRY_ID if kit.players == "quarry" else kit.cast().pursuers[0].actor.id
     crew = (CastPerson(name=f"Passenger {number}", side=kit.players, vehicle=vehicle) for number in (1, 2, 3))
@@ -119,7 +129,7 @@ def playtest(kit: AnyKit) -> Playtest:
 
 
 def play_half(kit: AnyKit, half: int) -> Half:
-    chase = get_system(kit.system).chase(kit)
+    chase = chase_of(kit)
     random = stream(kit.seed, f"playtest {half}")
     outcomes = _outcomes(chase, play_many(chase, kit, CHASES // len(HALVES), random))
     in_turn = outcomes
@@ -141,6 +151,8 @@ def summed_up(kit: AnyKit, halves: Sequence[Half]) -> Playtest:
     caught = _caught(outcomes)
     endings = Counter(outcome.ending for outcome in outcomes)
     timed = Counter((len(outcome.cards), outcome.ending) for outcome in outcomes)
+    met = Counter(number for outcome in outcomes for number in set(outcome.cards))
+    sites = [*kit.map.sites, *(kit.afoot.map.sites if kit.afoot else ())]
     return Playtest(
         chases=chases,
         caught=caught,
@@ -153,6 +165,8 @@ def summed_up(kit: AnyKit, halves: Sequence[Half]) -> Playtest:
             for rounds in range(1, max(lengths) + 1)
         ),
         routes=_route_odds(kit, halves),
+        met={site.obstacle: met[site.obstacle] / chases for site in sites if site.obstacle},
+        gap_unmoved=sum(outcome.unmoved for outcome in outcomes) / max(1, sum(lengths) - chases),
         deadliest=_deadliest(kit, outcomes),
         botched=sum(outcome.botched for outcome in outcomes) / chases,
         caught_with_crew=fmean(with_crew) if with_crew else None,

@@ -12,11 +12,13 @@ from kitgen.rules.dice import stream
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.systems import get_system
+from kitgen.systems.levels import quick_game
 
 TOLERANCE = 0.05
 SWEEP_CHASES = 160
 PASSES = 2
 MOST_NIGHTS = 10
+MOST_NOTCHES = 3
 FINALS = ((9, 350), (3, 1100))
 """How many of the nearest candidates play on, and how many more chases each gets."""
 LEANS = (-1, -0.6, -0.3, 0, 0.3, 0.6, 1)
@@ -30,6 +32,7 @@ class Knobs(NamedTuple):
     conditions: Condition
     deal: tuple[int, float] | None
     """Which shuffle, and how harsh. None is the kit's own deck."""
+    handicap: int
 
 
 @dataclass
@@ -68,9 +71,9 @@ class Search:
                 lean=knobs.deal[1],
                 pins=pins,
                 world=self.kit.system,
-                twists=self.kit.rules.twists,
+                twists=self.kit.twists,
             )
-        return self.kit.changed(start=knobs.start, conditions=knobs.conditions, deck=deck)
+        return self.kit.changed(start=knobs.start, conditions=knobs.conditions, deck=deck, handicap=knobs.handicap)
 
     def play(self, knobs: Knobs, chases: int) -> Candidate:
         if knobs not in self.tried:
@@ -119,13 +122,24 @@ def _distinct_nights(nights: Iterable[Condition]) -> list[Condition]:
     return list(effects.values())[:MOST_NIGHTS]
 
 
+def _handicaps(kit: AnyKit) -> range:
+    """A quick card's severity falls on both drivers alike, so the opponent's form must do most of the tuning."""
+    if kit.level == "full":
+        return range(0)
+    reach = MOST_NOTCHES * kit.rules.quick.notch
+    return range(kit.handicap - reach, kit.handicap + reach + 1, quick_game(kit).mechanic.step)
+
+
 def _tune(kit: AnyKit, pool: Sequence[Obstacle], leeway: Leeway, target: float, progress: Progress) -> Tuned:
     """Returns the closest kit that it finds. One knob turns at a time, and the best few settings are retried."""
     nights = _distinct_nights((*leeway.nights, kit.conditions))
-    sweeps = PASSES * (len(leeway.starts) + len(nights) + len(LEANS)) * SWEEP_CHASES
+    handicaps = _handicaps(kit)
+    sweeps = PASSES * (len(handicaps) + len(leeway.starts) + len(nights) + len(LEANS)) * SWEEP_CHASES
     search = Search(kit, pool, target, sweeps + sum(count * chases for count, chases in FINALS), progress)
-    best = Knobs(kit.start, kit.conditions, None)
+    best = Knobs(kit.start, kit.conditions, None, kit.handicap)
     for shuffle in range(leeway.redeals * PASSES, (leeway.redeals + 1) * PASSES):
+        if handicaps:
+            best = search.sweep(best._replace(handicap=handicap) for handicap in handicaps)
         best = search.sweep(best._replace(conditions=night) for night in nights)
         best = search.sweep(best._replace(start=start) for start in leeway.starts)
         search.sweep(best._replace(deal=(shuffle, lean)) for lean in LEANS)

@@ -8,16 +8,17 @@ from pydantic import Field, create_model
 from kitgen.rules.cast import Cast, make_cast, vehicle_ids
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.district import LawName, PlanName
-from kitgen.rules.obstacle import Condition, DealtObstacle
+from kitgen.rules.obstacle import ROADS, Condition, DealtObstacle, RoadName
 from kitgen.rules.person import CastPerson, Crew
+from kitgen.rules.quick import LevelName, QuickTables
 from kitgen.rules.route_map import RouteMap, Stretch
 from kitgen.rules.seats import Seat
 from kitgen.rules.story import Aftermath
 from kitgen.rules.twists import Twist
-from kitgen.rules.values import Count, Model, Name, Phrase, Prose, SideName
+from kitgen.rules.values import Count, Model, Modifier, Name, Phrase, Prose, SideName
 from kitgen.rules.vehicle import Vehicle
 
-FORMAT = 2
+FORMAT = 3
 """Of `kit.json`. Each format after the first has a step in `library/kit_file/migrations.py`."""
 
 Chance = Annotated[float, Field(ge=0, le=1)]
@@ -37,6 +38,7 @@ class Tables(Model):
     """For this many stretches of a map, distance cannot end the chase."""
     twists: Annotated[dict[Name, Twist], Field(max_length=60)] | None = None
     seats: Annotated[dict[Name, Seat], Field(max_length=8)] | None = None
+    quick: QuickTables | None = None
 
 
 V = TypeVar("V", bound=Vehicle)
@@ -56,6 +58,7 @@ class Rulebook(Model, Generic[V, T]):
 
     format: int = FORMAT
     system: str
+    level: LevelName = "full"
     on_foot: bool = False
     options: tuple[str, ...] = ()
     vehicles: tuple[V, ...]
@@ -65,6 +68,11 @@ class Rulebook(Model, Generic[V, T]):
     def __class_getitem__(cls, models: Any) -> Any:
         """The types in brackets are for mypy alone. Pydantic would build schemas for them as every command starts."""
         return cls
+
+    @property
+    def twists(self) -> dict[str, Twist] | None:
+        """Those that are in play."""
+        return self.rules.twists if self.level == "full" else None
 
     def vehicle(self, name: str) -> V:
         return next(vehicle for vehicle in self.vehicles if vehicle.name == name)
@@ -95,6 +103,10 @@ class Playtest(Model):
     by_round: tuple[dict[Ending, Chance], ...] = Field(min_length=1)
     routes: tuple[RouteOdds, ...] = Field(min_length=1)
     """From chases of their own, in which the quarry keeps to one route, if the headline's drivers pick each fork."""
+    met: dict[int, Chance] = Field(default={})
+    """The share of chases that meet each card on the map, by its number."""
+    gap_unmoved: Chance | None = None
+    """The share of rounds, the last of each chase aside, that leave the gap as it was."""
     deadliest: CardToll | None = None
     botched: Chance | None = None
     """The share of chases that an Exalted botch ends."""
@@ -143,6 +155,8 @@ class Kit(Rulebook[V, T], Generic[V, T]):
     people: Annotated[tuple[CastPerson, ...], Field(max_length=80)] = ()
     damage: dict[str, Annotated[int, Field(ge=0, le=300)]] = Field(default={})
     """The Hull or the health levels that a vehicle has lost before the chase, by its id."""
+    handicap: Modifier = 0
+    """At the quick level, what is added to every figure of the players' opponent."""
     playtest: Playtest | None = None
     pictures: dict[str, bytes] = Field(default={}, exclude=True, repr=False)
     """Users' pictures by their `picture` names. They are stored beside `kit.json`."""
@@ -179,6 +193,15 @@ class Kit(Rulebook[V, T], Generic[V, T]):
             return None
         return self.changed(on_foot=True, map=self.getaway.map, deck=self.getaway.deck, air_deck=(), getaway=None)
 
+    def road_of(self, card: DealtObstacle) -> RoadName:
+        """Returns the road of a card's site. A spare's is one of its own that the map has, if there is one."""
+        for stretch in self.map.stretches:
+            if stretch.obstacle == card.number:
+                return stretch.road
+        mapped = {stretch.road for stretch in self.map.stretches}
+        roads = [road for road in card.roads if road in mapped] or card.roads or ROADS
+        return roads[card.number % len(roads)]
+
     def leg(self, stretch: Stretch, number: int) -> Leg:
         """A stretch of the map, as the chase's `number`th round meets it."""
         road = self.map.roads[stretch.road]
@@ -212,7 +235,7 @@ class Kit(Rulebook[V, T], Generic[V, T]):
     @property
     def informed_forks(self) -> bool:
         """Kits with twists also show what lies down each branch, and are playtested by drivers who read that."""
-        return self.rules.twists is not None
+        return self.level == "quick" or self.rules.twists is not None
 
 
 AnyKit = Kit[Any, Any]

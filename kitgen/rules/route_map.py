@@ -28,6 +28,7 @@ Millimetres = Annotated[float, Field(ge=-1000, le=1000)]
 Point = tuple[Millimetres, Millimetres]
 Box = tuple[Millimetres, Millimetres, Millimetres, Millimetres]
 """Left, bottom, right and top."""
+WHOLE_FRAME: Box = (0, 0, WIDTH, HEIGHT)
 TerrainName = Literal["open", "closed", "tight"]
 Terrain = Annotated[TerrainName, keyword(TerrainName)]
 
@@ -96,6 +97,8 @@ class Stretch(Model):
     """What the map shows along it. A card is dealt here only if this has all that the card needs."""
     set_piece: str = ""
     """The name of the obstacle that the GM pinned here, which every deal keeps."""
+    finale: bool = False
+    """It is the last of a quick chase."""
 
     @property
     def length(self) -> float:
@@ -129,6 +132,8 @@ class RouteMap(Model):
     roads: dict[RoadName, LocalRoad]
     on_foot: bool = False
     scale_bar: ScaleBar | None = None
+    window: Box = WHOLE_FRAME
+    """The part of the frame that holds the route and its labels."""
     scenery: Scenery = ()
 
     def measured_in(self, unit: Literal["metres", "yards"]) -> Self:
@@ -146,6 +151,10 @@ class RouteMap(Model):
     def sites(self) -> list[Stretch]:
         """The stretches that have an obstacle, in the order of their numbers."""
         return sorted((stretch for stretch in self.stretches if stretch.obstacle), key=lambda site: site.obstacle or 0)
+
+    @property
+    def finale(self) -> Stretch | None:
+        return next((stretch for stretch in self.stretches if stretch.finale), None)
 
     def place(self, place_id: str) -> Place:
         return next(place for place in self.places if place.id == place_id)

@@ -9,6 +9,7 @@ from kitgen.art.illustrations import Scene
 from kitgen.art.views import district_view
 from kitgen.compose.decks import obstacle_card
 from kitgen.compose.last_words import ending_words
+from kitgen.compose.levels import pieces_of
 from kitgen.compose.map_notes import place_title
 from kitgen.engine.course import Course
 from kitgen.engine.decisions import RollRequest
@@ -71,7 +72,7 @@ class Board:
             "title": kit.title or place_title(kit),
             "round": f"{self._system.round_word} {len(position.rounds) + (position.ending is None)}",
             "road": position.leg.label if position.leg else "",
-            "tonight": f"{kit.conditions.name}. {self._system.pieces(kit).conditions_note()}",
+            "tonight": f"{kit.conditions.name}. {pieces_of(kit).conditions_note()}",
             "sides": dict(self._system.sides),
             "map": self._map(),
             "card": self._card(),
@@ -161,7 +162,7 @@ class Board:
         }
 
     def _obstacle(self, obstacle: DealtObstacle) -> Json:
-        card = obstacle_card(obstacle, self._kit, self._system.pieces(self._kit))
+        card = obstacle_card(obstacle, self._kit, pieces_of(self._kit))
         return card_json(card, self._kit, self._gallery, self._setup)
 
     def _gauges(self, gauges: Sequence[Gauge]) -> list[Json]:

@@ -5,6 +5,7 @@ from typing import get_args
 from kitgen.art.illustrations import Scene
 from kitgen.art.request import View
 from kitgen.compose.decks import obstacle_decks, on_side
+from kitgen.compose.levels import pieces_of
 from kitgen.jobs.chase.telling import opponent
 from kitgen.jobs.pdf_worker import FOLDED
 from kitgen.jobs.render import parts_of
@@ -36,7 +37,7 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
     kit = draft.kit
     library = draft.library
     system = get_system(kit.system)
-    pieces = system.pieces(kit.changed(pictures=dict(library.pictures)))
+    pieces = pieces_of(kit.changed(pictures=dict(library.pictures)))
     district = next(each for each in library.districts if each.key == kit.district)
     districts = []
     for each in sorted(library.districts, key=lambda each: each.setting not in (None, kit.system)):
@@ -86,7 +87,7 @@ def table_names(kit: AnyKit) -> Json:
 
 
 def entrants(kit: AnyKit, gallery: Gallery) -> list[Json]:
-    pieces = get_system(kit.system).pieces(kit)
+    pieces = pieces_of(kit)
     return [
         {
             "id": entrant.actor.id,
@@ -106,7 +107,7 @@ def entrants(kit: AnyKit, gallery: Gallery) -> list[Json]:
 def cards(kit: AnyKit, gallery: Gallery, setup: PrintSetup) -> list[Json]:
     """The main deck, whose cards can be drawn again one at a time."""
     pinned = {site.obstacle for site in kit.map.sites if site.set_piece}
-    deck = obstacle_decks(kit, get_system(kit.system).pieces(kit))[0]
+    deck = obstacle_decks(kit, pieces_of(kit))[0]
     return [
         {
             "number": dealt.number,

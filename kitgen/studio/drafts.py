@@ -15,6 +15,7 @@ from kitgen.playtest.tuning import Leeway, Progress, tune_any
 from kitgen.rules.district import District
 from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.studio.memo import Memo, Once, digest
 from kitgen.studio.worker import Worker
@@ -74,11 +75,11 @@ class Drafter:
         kit, scenery = draft_kit(library, request, progress, draw_route=self._route, tune=tune)
         return kit.changed(map=kit.map.with_scenery(scenery()))
 
-    def _route(self, district: District, seed: str, on_foot: bool, pins: RoutePins) -> Route:
-        key = digest(district, seed, on_foot, pins)
+    def _route(self, district: District, seed: str, on_foot: bool, pins: RoutePins, level: LevelName) -> Route:
+        key = digest(district, seed, on_foot, pins, level)
         if known := self._routes.get(key):
             return known
-        route_map, scenery = generate_route(district, seed, on_foot, pins)
+        route_map, scenery = generate_route(district, seed, on_foot, pins, level)
         return self._routes.keep(key, (route_map, Once(scenery)))
 
     def _playtest(self, kit: AnyKit, progress: Progress) -> Playtest:

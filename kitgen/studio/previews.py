@@ -3,6 +3,7 @@
 from contextlib import closing
 
 from kitgen.compose.footer import footer
+from kitgen.compose.levels import pieces_of
 from kitgen.compose.map_notes import map_notes
 from kitgen.export.images import PdfPages
 from kitgen.jobs.documents import DOCUMENTS
@@ -12,7 +13,6 @@ from kitgen.rules.names import find
 from kitgen.studio.drafts import Draft
 from kitgen.studio.gallery import Gallery, map_digest
 from kitgen.studio.memo import Memo, Once, digest
-from kitgen.systems import get_system
 from kitgen.typeset.setup import PrintSetup
 
 
@@ -26,7 +26,7 @@ def _inputs(draft: Draft, part: Part) -> object:
     if part.name in DOCUMENTS:
         return [getattr(kit, field) for field in Rulebook.model_fields]
     if part.piece == "map":
-        pieces = get_system(kit.system).pieces(kit)
+        pieces = pieces_of(kit)
         notes = [map_notes(kit, pieces, for_gm=for_gm) for for_gm in (True, False)]
         return map_digest(kit), kit.system, notes, footer(kit)
     return draft.key, kit.playtest if part.needs_playtest else None

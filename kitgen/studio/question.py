@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from kitgen.compose.decks import all_decks
 from kitgen.compose.endings import aftermath_of
+from kitgen.compose.levels import pieces_of
 from kitgen.engine.decisions import FORK, Decision, OptionId, RollRequest
 from kitgen.engine.session import Session
 from kitgen.engine.steps import Answer, Modified, Step
@@ -18,7 +19,6 @@ from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
 from kitgen.studio.rolling import rolling
 from kitgen.studio.tables import Table
-from kitgen.systems import get_system
 from kitgen.typeset.setup import PrintSetup
 
 WAYS = ("bold", "careful")
@@ -70,7 +70,7 @@ def _question(table: Table, gallery: Gallery, setup: PrintSetup) -> Json | None:
     else:
         words = wording.question(pending, position.state, position.leg or Leg())
         has_cards = pending.secret or pending.kind == JOB
-        decks = all_decks(table.kit, get_system(table.kit.system).pieces(table.kit)) if has_cards else []
+        decks = all_decks(table.kit, pieces_of(table.kit)) if has_cards else []
         cards = {card.title: card for deck in decks for card in deck.cards if card.side in (None, pending.actor.side)}
         options = [_option(session, pending, option) for option in pending.options]
         for option in options:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from kitgen.compose.decks import all_decks, obstacle_card
+from kitgen.compose.levels import pieces_of
 from kitgen.jobs.request import Request
 from kitgen.library.catalogue.kinds import Kind
 from kitgen.library.catalogue.library import Library
@@ -71,7 +72,7 @@ class Shelves:
     def listing(self, section: str, system: str) -> Json:
         library = self._folder.load().library
         kit = self._sample(library, system)
-        pieces = get_system(system).pieces(kit)
+        pieces = pieces_of(kit)
         built_in = {entry.name: entry for entry in entries_of(self._built_in(), section, system)}
         listed = []
         for entry in entries_of(library, section, system):
@@ -99,7 +100,7 @@ class Shelves:
         """The address of the entry's card."""
         kit = self._sample(library, system)
         if section == "vehicles":
-            card = get_system(system).pieces(kit).vehicle_card(entry.name)
+            card = pieces_of(kit).vehicle_card(entry.name)
         else:
             card = _person(entry, kit) if section == "people" else _obstacle(entry, kit, library)
         return self._gallery.card(card, system, setup)
@@ -117,7 +118,7 @@ def _obstacle(obstacle: Obstacle, kit: AnyKit, library: Library) -> Card:
     roads = (homes or library.districts)[0].local_roads(on_foot)
     dealt = DealtObstacle.model_construct(**dict(obstacle), number=1)
     kit = kit.changed(deck=(dealt,), map=kit.map.model_copy(update={"roads": roads}))
-    return obstacle_card(dealt, kit, get_system(kit.system).pieces(kit))
+    return obstacle_card(dealt, kit, pieces_of(kit))
 
 
 def _person(person: Person, kit: AnyKit) -> Card:
@@ -125,7 +126,7 @@ def _person(person: Person, kit: AnyKit) -> Card:
     driver = CastPerson.model_construct(**dict(person), side="quarry", vehicle=QUARRY_ID, driving=True)
     kit = kit.changed(people=(driver,))
     system = get_system(kit.system)
-    cards = (card for deck in all_decks(kit, system.pieces(kit)) for card in deck.cards)
+    cards = (card for deck in all_decks(kit, pieces_of(kit)) for card in deck.cards)
     printed = next((card for card in cards if card.kind == "person" and card.title == person.name), None)
     return printed or person_card(
         person.name, "Person", _ratings(person)[:MOST_FIGURES], (), system.title, person.notes

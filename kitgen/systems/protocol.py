@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
+from kitgen.chase.game import QuickGame
 from kitgen.engine.protocols import Chase
 from kitgen.pieces.words import Words
 from kitgen.rules.chase import Leg
@@ -13,6 +14,7 @@ from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Kit, Playtest, Rulebook, T, V
 from kitgen.rules.obstacle import Obstacle, RoadName, TravelName
 from kitgen.rules.person import Person
+from kitgen.rules.quick import QuickTables
 from kitgen.rules.values import SideName
 
 if TYPE_CHECKING:  # A build starts its playtest before it needs these.
@@ -36,8 +38,8 @@ class Option(NamedTuple):
     """It needs a short route on foot, with cards of its own."""
 
 
-class Pieces(Protocol):
-    """What one system prints for one kit."""
+class CommonPieces(Protocol):
+    """What a kit prints at any level."""
 
     def vehicles(self) -> Deck: ...
 
@@ -49,9 +51,6 @@ class Pieces(Protocol):
 
     def tracker(self) -> tuple[Sheet, ...]: ...
 
-    def dashboards(self) -> tuple[Sheet, ...]:
-        """A mat for each vehicle or runner that starts the chase, with the sums done for its own people."""
-
     def road_note(self, road: RoadName) -> str:
         """What a road class means in play, in a few words for the map's key."""
 
@@ -61,17 +60,29 @@ class Pieces(Protocol):
     def vehicle_note(self, name: str) -> str:
         """A vehicle's key figures on one line."""
 
-    def standing(self, vehicle_id: str) -> Standing:
-        """What one of tonight's vehicles rolls as the chase opens, and the state that it is in."""
-
-    def opening_note(self) -> Words:
-        """Where the markers start."""
-
     def fork_advice(self, ways: Sequence[Leg]) -> list[str]:
         """For each branch of one fork, when the side that the GM runs takes it: ``always``, ``when Far``."""
 
     def favours(self, leg: Leg) -> str:
         """The side whose vehicle this road suits, or nothing."""
+
+    def vehicle_card(self, name: str) -> Card: ...
+
+    def vehicle_record(self, name: str) -> dict[str, Any]:
+        """A vehicle's stats and starting condition, for a virtual tabletop."""
+
+
+class Pieces(CommonPieces, Protocol):
+    """What one system prints for a kit at the full level."""
+
+    def dashboards(self) -> tuple[Sheet, ...]:
+        """A mat for each vehicle or runner that starts the chase, with the sums done for its own people."""
+
+    def standing(self, vehicle_id: str) -> Standing:
+        """What one of tonight's vehicles rolls as the chase opens, and the state that it is in."""
+
+    def opening_note(self) -> Words:
+        """Where the markers start."""
 
     def driving_rules(self) -> Sequence[Words | Table]:
         """How to run the GM's side as the playtest did, in a few short paragraphs."""
@@ -81,11 +92,6 @@ class Pieces(Protocol):
 
     def advice(self, playtest: Playtest) -> list[Words]:
         """What the GM should watch for under these rules, most pressing first."""
-
-    def vehicle_card(self, name: str) -> Card: ...
-
-    def vehicle_record(self, name: str) -> dict[str, Any]:
-        """A vehicle's stats and starting condition, for a virtual tabletop."""
 
 
 class System(Protocol[V, T]):
@@ -135,7 +141,10 @@ class System(Protocol[V, T]):
     def start_named(self, typed: str, rules: T) -> str:
         """The opening band or Lead that a GM means, as a kit stores it. Raises `UsageError` if the rules bar it."""
 
-    def chase(self, kit: Kit[V, T]) -> Chase[Any]: ...
+    def quick(self, rulebook: Rulebook[V, T], tables: QuickTables) -> QuickGame: ...
+
+    def chase(self, kit: Kit[V, T]) -> Chase[Any]:
+        """Under the full rules. `kitgen.systems.levels.chase_of` serves every level."""
 
     def pieces(self, kit: Kit[V, T]) -> Pieces: ...
 

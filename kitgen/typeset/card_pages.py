@@ -93,11 +93,19 @@ def cards_pdf(decks: Sequence[Deck], title: str, credit: str, setup: PrintSetup,
     if shared:
         decks = [Deck("Cards", tuple(card for deck in decks for card in deck.cards))]
     pen = Pen(setup, title)
+    draw_decks(pen, decks, credit)
+    return pen.finish()
+
+
+def draw_decks(pen: Pen, decks: Sequence[Deck], credit: str) -> None:
+    setup = pen.setup
     folded = setup.backs == "fold"
     how = "cut at the crosses, fold on the dashes" if folded else "cut at the crosses"
     for deck in decks:
         for number, page in enumerate(_pages(pen, deck, 4 if folded else 9), 1):
-            _cards_page(pen, page, (f"{deck.title}, sheet {number} · print at 100% · {how}", credit))
+            label = f"{deck.title}, sheet {number} · print at 100% · {how}"
+            if pen.page_count:
+                label = f"{pen.folio()} · {how if folded else 'no need to cut'}"
+            _cards_page(pen, page, (label, credit))
     if setup.backs == "duplex":
         pen.canvas.setViewerPreference("Duplex", f"DuplexFlip{setup.flip.title()}Edge")
-    return pen.finish()

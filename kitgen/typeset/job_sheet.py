@@ -144,20 +144,20 @@ def _gap_inside(strip: Strip) -> Strip:
     return Strip(strip.height + strip.gap, paint)
 
 
-def _draw_job_sheet(pen: Pen, job: JobSheet, footer: Footer) -> None:
+def draw_job_sheet(pen: Pen, job: JobSheet, footer: Footer) -> None:
     furniture = Furniture(pen, Sheet(job.title, "Job sheet, continued", ()), footer)
     x, below_masthead, width, later_room = furniture.area
     band = _title_band(pen, job, width)
     room = later_room + furniture.top - below_masthead - band.height - BELOW
     pictured = pen.look != "plain"
-    for size in text_sizes(pen, LARGEST_TEXT):
+    for size in job.sizes or text_sizes(pen, LARGEST_TEXT):
         strips = _sections(job, Column(pen, width, size, "rules"))
         spare = room - stack_height(strips)
         if spare >= FAIR_ART * pictured + AIR:
             break
     if spare < LEAST_ART * pictured:
         # It must run on whatever is done, so the words need not be small.
-        strips = _sections(job, Column(pen, width, RUN_ON_TEXT, "rules"))
+        strips = _sections(job, Column(pen, width, min(job.sizes, default=RUN_ON_TEXT), "rules"))
     art_height = 0.0
     if pictured:
         fits = spare >= LEAST_ART
@@ -177,7 +177,7 @@ def _draw_job_sheet(pen: Pen, job: JobSheet, footer: Footer) -> None:
 def job_sheet_pdf(job: JobSheet, after: Sequence[Sheet], title: str, footer: Footer, setup: PrintSetup) -> bytes:
     """Each sheet `after` the job sheet has its title as a bookmark."""
     pen = Pen(setup, title)
-    _draw_job_sheet(pen, job, footer)
+    draw_job_sheet(pen, job, footer)
     for sheet in after:
         pen.canvas.bookmarkPage(sheet.title)
         pen.canvas.addOutlineEntry(sheet.title, sheet.title)

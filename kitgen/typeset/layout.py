@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.pieces import blocks, play_blocks
+from kitgen.pieces import blocks, play_blocks, quick_blocks
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.board_blocks import Gauge, Ladder
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
@@ -18,6 +18,9 @@ from kitgen.typeset.gauge import gauge
 from kitgen.typeset.hull_boxes import hull_boxes
 from kitgen.typeset.ladder import ladder
 from kitgen.typeset.mat_blocks import asides, badges, readouts
+from kitgen.typeset.quick import text as quick_text
+from kitgen.typeset.quick import tracks
+from kitgen.typeset.quick.figure_table import figure_table
 from kitgen.typeset.road_board import road
 from kitgen.typeset.strips import Column, Strip, paint_stack, stack_height
 
@@ -73,6 +76,14 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     Asides: asides,
     Ladder: ladder,
     Gauge: gauge,
+    quick_blocks.FigureTable: figure_table,
+    quick_blocks.Feature: quick_text.feature,
+    quick_blocks.Itinerary: quick_text.itinerary,
+    quick_blocks.GapTrack: tracks.gap_track,
+    quick_blocks.DamageTrack: tracks.damage_track,
+    quick_blocks.RoundSteps: quick_text.round_steps,
+    quick_blocks.Throws: quick_text.throws,
+    quick_blocks.Notes: quick_text.notes,
 }
 
 
@@ -81,6 +92,8 @@ def _gap(above: Block | None, block: Block, column: Column) -> float:
     if isinstance(block, blocks.Text) and block.close:
         return 0
     if isinstance(block, play_blocks.JobBox):
+        return column.size * 0.7
+    if isinstance(block, quick_blocks.RoundSteps | quick_blocks.Throws | quick_blocks.Notes):
         return column.size * 0.7
     if isinstance(above, blocks.Heading):
         return 2 if roomy else 0.01

@@ -63,6 +63,12 @@ class Pen:
         self.canvas.setSubject("Chase kit")
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.write = self.canvas.addLiteral
+        self.page_count = 0
+        """If it is set, the pages are numbered."""
+
+    def folio(self) -> str:
+        """Such as ``2 of 3``, or nothing."""
+        return f"{self.canvas.getPageNumber()} of {self.page_count}" if self.page_count else ""
 
     def finish(self) -> bytes:
         self.canvas.save()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kitgen.pieces.faces import Footer, Sheet
 from kitgen.typeset.layout import fit
-from kitgen.typeset.lines import Type
+from kitgen.typeset.lines import LEADING, Type
 from kitgen.typeset.masthead import masthead
 from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM, PrintSetup
@@ -42,9 +42,10 @@ class Furniture:
             small = Type(6.5 if pen.look == "sla" else 7.5, "label", "muted")
         self.top = paper_height - MARGIN + 3
         self.masthead = masthead(pen, sheet, width)
-        self.right = Paragraph.of(pen, footer.right, width, replace(small, align="right"))
-        self.left = Paragraph.of(pen, footer.left, width - pen.width(footer.right, small.size, small.face) - 12, small)
-        self.foot_y = MARGIN - 5 + max(self.left.height, self.right.height) + 2
+        self._game = footer.right
+        self._right_type = replace(small, align="right")
+        self.left = Paragraph.of(pen, footer.left, width - pen.width(self._right(), small.size, small.face) - 12, small)
+        self.foot_y = MARGIN - 5 + max(self.left.height, small.size * LEADING) + 2
         below = self.top - self.masthead.height
         self.area = Area(MARGIN, below, width, below - self.foot_y - 6)
 
@@ -55,7 +56,10 @@ class Furniture:
     def draw_footer(self) -> None:
         self.pen.line(MARGIN, self.foot_y, MARGIN + self.area.width, self.foot_y, weight=0.4)
         self.left.draw(MARGIN, self.foot_y - 2)
-        self.right.draw(MARGIN, self.foot_y - 2)
+        Paragraph.of(self.pen, self._right(), self.area.width, self._right_type).draw(MARGIN, self.foot_y - 2)
+
+    def _right(self) -> str:
+        return " · ".join(filter(None, (self._game, self.pen.folio())))
 
 
 def draw_sheet(pen: Pen, sheet: Sheet, footer: Footer) -> None:

@@ -7,6 +7,7 @@ system: sla                  # In exalted, ratings are pools of dice, and damage
 district: downtown
 seed: eel-1
 players: pursuers            # or quarry
+# level: full                # For the full rules, in place of the three-page quick kit.
 
 hook: >
   The call comes in over the noodles. A Karma courier has stopped answering, and his van has just run the Shiver post
@@ -16,6 +17,7 @@ aftermath:
   caught: The crate is already open, from the inside. Marrow begs to be arrested somewhere well lit.
   escaped: Three nights later the first body turns up near the safehouse. The file is reissued at half the pay.
   wrecked: Third Eye is there before the medics. Whoever crawls out first is on the morning news.
+  crashed: The recovery truck arrives before the ambulance, and its driver wants a signature.
 
 route: {from: The Stacks, via: [Eel Market], to: The Safehouse}   # Any names. Every route passes each via, in order.
 set_pieces:

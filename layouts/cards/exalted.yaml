@@ -16,6 +16,16 @@ kinds:
     body: {sizes: [7.5, 7]}
   vehicle:
     regions: [title, art, body]
+  stretch:
+    regions: [art, title, body]
+    title: {size: 13, kicker_size: 0}
+    art: {most: 46, least: 11, fair: 29, number: ring, tag_size: 8.5}
+    body: {sizes: [8.5, 8, 7.5, 7]}
+  portrait:
+    regions: [art, title, body]
+    title: {size: 13, kicker_size: 0}
+    art: {most: 44, fair: 34, tag_size: 8.5}
+    body: {sizes: [9, 8.5, 8, 7.5, 7], loosen: 2}
   runner:
     regions: [title, art, body]
   blank:

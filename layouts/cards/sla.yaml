@@ -13,6 +13,16 @@ kinds:
     title: {size: 13, kicker_size: 0}
     art: {most: 30, number: slant}
     body: {sizes: [7.5, 7]}
+  stretch:
+    regions: [art, title, body]
+    title: {size: 13, kicker_size: 0}
+    art: {most: 46, least: 11, fair: 29, number: slant, tag_size: 8.5}
+    body: {sizes: [8.5, 8, 7.5, 7]}
+  portrait:
+    regions: [art, title, body]
+    title: {size: 13, kicker_size: 0}
+    art: {most: 44, fair: 34, tag_size: 8.5}
+    body: {sizes: [9, 8.5, 8, 7.5, 7], loosen: 2}
   runner:
     regions: [title, art, body]
   blank:

@@ -9,6 +9,7 @@ from kitgen.cli.gauges import gauge_lines
 from kitgen.cli.play.typed import option_labels
 from kitgen.compose.decks import obstacle_card
 from kitgen.compose.last_words import ending_words
+from kitgen.compose.levels import pieces_of
 from kitgen.compose.map_notes import place_title
 from kitgen.engine.decisions import FORK, Decision, RollRequest
 from kitgen.engine.session import Session
@@ -35,7 +36,7 @@ class Screen:
     def __init__(self, kit: AnyKit) -> None:
         self._kit = kit
         self._system = get_system(kit.system)
-        self._pieces = self._system.pieces(kit)
+        self._pieces = pieces_of(kit)
 
     def heading(self) -> list[str]:
         kit = self._kit

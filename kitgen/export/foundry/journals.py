@@ -6,16 +6,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from kitgen.compose.behind_the_screen import behind_the_screen
-from kitgen.compose.briefing import job_sheet
 from kitgen.compose.decks import obstacle_decks
+from kitgen.compose.levels import booklet_of, job_sheet_of, sheets_behind_the_screen
 from kitgen.export.foundry.decks import VehicleCard
 from kitgen.export.foundry.store import EVERYONE, GM_ONLY, Json, Store, chase_title
 from kitgen.export.html import card_html, chapters, sheet_html
 from kitgen.export.images import MAP_DPI, KitImages
 from kitgen.pieces.faces import Card, Sheet
 from kitgen.rules.names import slug
-from kitgen.systems import get_system
 
 HTML_FORMAT = 1
 GM_JOURNAL = "journal/briefing"
@@ -42,10 +40,9 @@ def obstacle_page(number: int | str, deck_title: str = MAP_DECK) -> str:
 def gm_journal(images: KitImages, store: Store, fronts: dict[Card, str]) -> Json:
     """The briefing as words and as printed, the GM's map, and a page for each obstacle."""
     kit = images.kit
-    job = job_sheet(kit, images.pieces)
+    job = job_sheet_of(kit)
     sheets = [Sheet(job.title, job.kicker, blocks=tuple(chain.from_iterable(job.sections)))]
-    if kit.playtest:
-        sheets.append(behind_the_screen(kit, kit.playtest, images.pieces))
+    sheets += sheets_behind_the_screen(kit)
     pages = [
         Page(f"{GM_JOURNAL}/words/{number}", sheet.title, html=sheet_html(sheet)) for number, sheet in enumerate(sheets)
     ]
@@ -73,7 +70,7 @@ def handouts(images: KitImages, store: Store) -> Json:
 
 def rules_journal(images: KitImages, store: Store, vehicles: Sequence[VehicleCard]) -> Json:
     """The booklet's chapters. Any vehicles go before the last, which is the credits."""
-    booklet = get_system(images.kit.system).booklet(images.kit)
+    booklet = booklet_of(images.kit)
     *rules, last = (
         Page(f"journal/rules/{number}", chapter.title, html=chapter.html)
         for number, chapter in enumerate(chapters(booklet, images.setup))

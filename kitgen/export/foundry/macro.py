@@ -12,7 +12,7 @@ from kitgen.pieces.blocks import Marker
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS, RoadName
-from kitgen.systems import get_system
+from kitgen.systems.levels import chase_of
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.terms import BANDS
@@ -44,8 +44,8 @@ def macros(images: KitImages, store: Store) -> dict[str, Json]:
 
 
 def helpers(kit: AnyKit, theme: Theme) -> Iterator[Helper]:
-    """One for the chase, and one for any getaway on foot. Other systems have none."""
-    rules = get_system(kit.system).chase(kit).rules
+    """One for the chase, and one for any getaway on foot. Other systems, and the quick level, have none."""
+    rules = chase_of(kit).rules
     if not isinstance(rules, SlaRules):
         return
     stages = [("chase", "Chase round", kit, rules)]

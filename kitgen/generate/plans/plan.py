@@ -20,7 +20,7 @@ from kitgen.generate.plans.surroundings import Order, build_to_order, drawn_besi
 from kitgen.generate.plans.waters import Shore, channel, draw_water, moor_boats
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import NeedName, RoadName
-from kitgen.rules.route_map import Layer, SceneryName, Stretch
+from kitgen.rules.route_map import WHOLE_FRAME, Box, Layer, SceneryName, Stretch
 
 COARSENESS = {"dense": 1.0, "medium": 1.3, "sparse": 1.75}
 
@@ -85,8 +85,8 @@ class Plan:
             return channel(self.streets, kind == "river", self.chance)
         return self.shore.sea() if kind == "sea" else self.shore.basins(self.chance) if kind == "basins" else NOTHING
 
-    def network(self) -> Network:
-        return Network(self.streets, self.water, self.barred)
+    def network(self, window: Box = WHOLE_FRAME) -> Network:
+        return Network(self.streets, self.water, self.barred, window)
 
     def natural(self, need: NeedName) -> Shape:
         """Where a need is met whatever the route, so that a route can make for it."""

@@ -19,7 +19,7 @@ from kitgen.generate.plans.side_streets import Built, joined
 from kitgen.generate.plans.surroundings import REACH
 from kitgen.rules.district import PlanName
 from kitgen.rules.obstacle import NeedName, RoadName
-from kitgen.rules.route_map import Stretch
+from kitgen.rules.route_map import WHOLE_FRAME, Box, Stretch
 
 
 class Grain(NamedTuple):
@@ -64,9 +64,10 @@ class Walking(Plan):
         corners += grain.wander * np.stack([Drift(self.chance, 130)(corners) for _ in "xy"], axis=-1)
         return [street([a, b]) for _, _, a, b in neighbours(CENTRE + shapes.turned(corners, angle))]
 
-    def network(self) -> Network:
+    def network(self, window: Box = WHOLE_FRAME) -> Network:
         edge = shapes.grown(self.backdrop.ground, 1.5)
-        return Network(self.streets, *((edge, NOTHING) if self.backdrop.wet else (NOTHING, edge)))
+        water, barred = (edge, NOTHING) if self.backdrop.wet else (NOTHING, edge)
+        return Network(self.streets, water, barred, window)
 
     def lay_water(self) -> Shape:
         return NOTHING

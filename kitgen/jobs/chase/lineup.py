@@ -86,7 +86,9 @@ class _RollCall:
             trail: Trail = (key,) if key == "quarry" else (key, index)
             vehicle_id = QUARRY_ID if key == "quarry" else f"{key.removesuffix('s')}-{index + 1}"
             try:
-                if self._book.on_foot:
+                if self._book.on_foot and self._book.level == "quick" and (index or key == "escorts"):
+                    self._friend(name, entry, trail, side, flagged)
+                elif self._book.on_foot:
                     names.append(self._runner(name, entry, trail, side, vehicle_id, flagged))
                 else:
                     names.append(self._vehicle(name, entry, trail, side, vehicle_id, flagged))
@@ -112,8 +114,11 @@ class _RollCall:
         return name
 
     def _runner(self, typed: str, entry: Entry, trail: Trail, side: SideName, vehicle_id: str, flagged: bool) -> str:
-        if entry.crew:
+        if entry.crew and self._book.level == "full":
             self._problem((*trail, "crew"), "on foot there is no crew; list each of them as a runner")
+        else:
+            for index, friend in enumerate(entry.crew):
+                self._seat(friend, (*trail, "crew", index), side, vehicle_id, driving=False)
         if fold(typed) in self._known and fold(typed) not in [fold(each.name) for each in self._book.vehicles]:
             person = self._seat(self._known[fold(typed)], trail, side, vehicle_id, driving=True)
         elif entry.driver and not flagged:
@@ -128,6 +133,19 @@ class _RollCall:
             self.runners.append(runner)
         self._note_damage(runner, entry, trail, vehicle_id)
         return str(runner.name)
+
+    def _friend(self, typed: str, entry: Entry, trail: Trail, side: SideName, flagged: bool) -> None:
+        """In a quick chase on foot the first runner rolls for the side, and the others help."""
+        leader = QUARRY_ID if side == "quarry" else "pursuer-1"
+        if entry.driver and not flagged:
+            self._seat(entry.driver, (*trail, "driver"), side, leader, driving=False)
+        elif fold(typed) in self._known:
+            self._seat(self._known[fold(typed)], trail, side, leader, driving=False)
+        else:
+            name = self._named_vehicle(typed, trail) or "A friend"
+            self.people.append(CastPerson(name=name, side=side, vehicle=leader))
+        for index, friend in enumerate(entry.crew):
+            self._seat(friend, (*trail, "crew", index), side, leader, driving=False)
 
     def _note_damage(self, vehicle: str | Vehicle, entry: Entry, trail: Trail, vehicle_id: ActorId) -> None:
         for key, figure in (("hull", entry.hull), ("wounds", entry.wounds)):

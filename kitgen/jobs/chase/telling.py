@@ -57,6 +57,18 @@ def with_story(
             caught=file.aftermath.caught or story.aftermath.caught,
             escaped=file.aftermath.escaped or story.aftermath.escaped,
             wrecked=file.aftermath.wrecked or story.aftermath.wrecked,
+            crashed=file.aftermath.crashed or story.aftermath.crashed,
         ),
         people=tuple(people if known else [*people, newcomer]),
+        handicap=kit.handicap if known else _strangers_handicap(kit),
     )
+
+
+def _strangers_handicap(kit: AnyKit) -> int:
+    """The players take turns to help, and an opponent with no ratings or crew must stand up to that."""
+    has_crew = any(person.side != kit.players and not person.driving for person in kit.people)
+    ours = [person for person in kit.people if person.side == kit.players]
+    is_helped = not ours or any(not person.driving for person in ours)
+    if kit.level == "quick" and is_helped and not has_crew:
+        return int(kit.rules.quick.stranger)
+    return 0

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 from kitgen.library.settings.settings_file import system_key
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.person import Person
+from kitgen.rules.quick import Level
 from kitgen.rules.story import Aftermath
 from kitgen.rules.values import Listed, Model, Name, Prose, SideName, keyword, splitter, whole_number
 from kitgen.systems import SYSTEM_KEYS
@@ -98,6 +99,7 @@ class ChaseFile(Model):
 
     title: Name | None = None
     system: Annotated[str, BeforeValidator(system_key), Field(examples=list(SYSTEM_KEYS))] | None = None
+    level: Level | None = None
     district: Name | None = None
     seed: Annotated[Name, Field(max_length=LONGEST_SEED)] | None = None
     players: Annotated[

@@ -14,6 +14,7 @@ from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.rules.names import slug
 from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import RouteMap
+from kitgen.systems.levels import start_named
 from kitgen.systems.protocol import AnySystem
 
 ROUNDING = 0.02
@@ -36,7 +37,10 @@ def kit_faults(kit: AnyKit, system: AnySystem) -> Iterator[Fault]:
     yield from rules_faults
     if not all(fault.warning for fault in rules_faults):
         return  # What follows is judged by the rules.
-    if not _can_start(kit, system):
+    if kit.level == "quick" and (quick_faults := list(_quick_faults(kit))):
+        yield from quick_faults
+        return
+    if not _can_start(kit):
         yield Fault(("start",), f"a chase cannot start at '{kit.start}'")
     for index, vehicle in enumerate(kit.vehicles):
         yield from _within(("vehicles", index), system.vehicle_faults(vehicle, kit.rules))
@@ -64,9 +68,19 @@ def _people_faults(kit: AnyKit, system: AnySystem) -> Iterator[Fault]:
             yield Fault(("damage", vehicle_id), f"{vehicle.name} would start as a wreck")
 
 
-def _can_start(kit: AnyKit, system: AnySystem) -> bool:
+def _quick_faults(kit: AnyKit) -> Iterator[Fault]:
+    """A full kit does not become a quick one by a change to its `level` alone."""
+    if kit.rules.quick is None:
+        yield Fault(("level",), "the kit has no quick rules")
+    if kit.options:
+        yield Fault(("level",), "the quick level has no options")
+    if any(stretch.obstacle is None for stretch in kit.map.stretches):
+        yield Fault(("level",), "the quick level needs a card on every stretch")
+
+
+def _can_start(kit: AnyKit) -> bool:
     try:
-        return system.start_named(kit.start, kit.rules) == kit.start
+        return start_named(kit, kit.start) == kit.start
     except UsageError:
         return False
 

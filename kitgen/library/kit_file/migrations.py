@@ -22,7 +22,11 @@ def _to_format_2(data: KitData) -> None:
     """Every key that format 2 adds has a default that is true of a format 1 kit, and its new tables are optional."""
 
 
-STEPS: Mapping[int, Step] = {2: _to_format_2}
+def _to_format_3(data: KitData) -> None:
+    data["level"] = "full"
+
+
+STEPS: Mapping[int, Step] = {2: _to_format_2, 3: _to_format_3}
 """Each step, by the format that it leads to."""
 
 

@@ -23,7 +23,7 @@ from kitgen.rules.errors import Fault
 from kitgen.rules.kit import FORMAT, AnyKit
 from kitgen.systems import SYSTEM_KEYS, get_system
 
-FIRST_KEYS = ("format", "system", "district", "district_name", "seed")
+FIRST_KEYS = ("format", "system", "level", "district", "district_name", "seed")
 PICTURE_NAME = re.compile(r"pictures/[0-9a-f]+\.(?:png|jpg)")
 START_AGAIN = "restore it from a copy, or build the kit again from its seed"
 NOT_A_KIT = f"this is not a kit; give the {KIT_FILE} that 'kitgen build' wrote beside the PDFs"

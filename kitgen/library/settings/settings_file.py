@@ -17,6 +17,7 @@ from kitgen.library.settings.theme import built_in_theme, built_in_themes, font_
 from kitgen.library.validation.models import validate
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find, fold, suggest
+from kitgen.rules.quick import Level, LevelName
 from kitgen.rules.values import Listed, Model, Name, Paths, keyword, tidy
 from kitgen.systems import SYSTEM_KEYS, get_system
 
@@ -64,6 +65,7 @@ class SettingsFile(Model):
     }
 
     system: Annotated[str, BeforeValidator(system_key), Field(examples=list(SYSTEM_KEYS))] | None = None
+    level: Level | None = None
     district: Name | None = None
     paper: Annotated[PaperName, keyword(PaperName, us_letter="letter")] = "a4"
     content: Paths = ()
@@ -90,6 +92,7 @@ class Settings(NamedTuple):
     flip: FlipName = "long"
     offset: tuple[float, float] = (0.0, 0.0)
     ink: InkName = "full"
+    level: LevelName | None = None
     warnings: tuple[Problem, ...] = ()
 
 

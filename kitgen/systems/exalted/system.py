@@ -7,9 +7,11 @@ from kitgen.engine.protocols import Chase
 from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import Kit, Rulebook, kit_model_for
 from kitgen.rules.person import Person
+from kitgen.rules.quick import QuickTables
 from kitgen.rules.values import SideName, tidy
 from kitgen.systems.exalted.options import OPTIONS
 from kitgen.systems.exalted.phrases import ExaltedUnits
+from kitgen.systems.exalted.quick import ExaltedQuick
 from kitgen.systems.exalted.rules import faults
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
@@ -77,6 +79,9 @@ class Exalted:
         if figure not in leads:
             raise UsageError(f"a chase cannot start at '{typed}'; give a Lead from 0 to {rules.lead.most}")
         return figure
+
+    def quick(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables], tables: QuickTables) -> ExaltedQuick:
+        return ExaltedQuick(rulebook, tables)
 
     def chase(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Chase[Any]:
         from kitgen.systems.exalted.policy import policy_for

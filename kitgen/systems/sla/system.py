@@ -9,10 +9,12 @@ from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import kit_model_for
 from kitgen.rules.names import fold, suggest
 from kitgen.rules.person import Person
+from kitgen.rules.quick import QuickTables
 from kitgen.rules.values import SideName
 from kitgen.systems.protocol import Option, Pieces, System
 from kitgen.systems.sla.options import OPTIONS
 from kitgen.systems.sla.policy import SlaPolicy
+from kitgen.systems.sla.quick import SlaQuick
 from kitgen.systems.sla.rules import faults
 from kitgen.systems.sla.rules.chase import SlaKit, SlaRulebook, SlaRules
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
@@ -106,6 +108,9 @@ class Sla:
     def _rules(self, kit: SlaKit) -> SlaRules:
         setting = Setting(kit.rules, kit.options, kit.conditions, on_foot=kit.on_foot, law=kit.law)
         return SlaRules(setting, kit.cast(), kit.start)
+
+    def quick(self, rulebook: SlaRulebook, tables: QuickTables) -> SlaQuick:
+        return SlaQuick(rulebook, tables)
 
     def chase(self, kit: SlaKit) -> Chase[State]:
         rules = self._rules(kit)

@@ -45,6 +45,9 @@ class ArtDesign(Struct, frozen=True):
     backdrop: OrnamentName = "none"
     """Behind art that does not fill the window."""
     number: NumberShape = "ring"
+    fair: float = 0
+    """The type goes above 7.5 pt if that leaves the window this much. At 0 it must leave `most`."""
+    tag_size: float = 6.5
 
 
 class BodyDesign(Struct, frozen=True):

@@ -41,7 +41,7 @@ def illustrated_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintabl
     below_band = HEIGHT - frame - ABOVE_BODY - foot_height - inset
     room = below_band - band.height
     least, most = (design.art.least * MM, design.art.most * MM) if "art" in design.regions else (0, 0)
-    strips = _body(card, column, design.body.sizes, room, least, most)
+    strips = _body(card, column, design.body.sizes, room, least, design.art.fair * MM or most)
     # A little air between the blocks is worth more than the last of the art.
     spare = room - stack_height(strips)
     art_height = max(least, min(most, least + (spare - least) * 0.85))

@@ -1,6 +1,6 @@
 """A card's picture, with its number and its tag. Boxes start bottom left."""
 
-from kitgen.pieces.faces import Card
+from kitgen.pieces.faces import OBSTACLE_KINDS, Card
 from kitgen.typeset.art_window import draw_art, draw_users_picture
 from kitgen.typeset.cards.design import ArtDesign, NumberShape
 from kitgen.typeset.lines import Type, natural_width
@@ -12,14 +12,14 @@ NUMBER = 21
 GROUND = 3
 """The height of the road that a vehicle or a person stands on."""
 TEXT_INDENT = 4.5
-STANDING = ("vehicle", "runner", "person", "response")
+STANDING = ("vehicle", "runner", "person", "response", "portrait")
 
 
 def draw_window(pen: Pen, card: Card, design: ArtDesign, x: float, y: float, width: float, height: float) -> None:
     accent = card.side or card.accent
     if card.picture:
         ORNAMENTS[design.backdrop](pen, x, y, width, height, accent)
-        draw_users_picture(pen, card.picture, x, y, width, height, crop=card.kind == "obstacle")
+        draw_users_picture(pen, card.picture, x, y, width, height, crop=card.kind in OBSTACLE_KINDS)
     elif card.art and card.art.fills:
         draw_art(pen, card.art, x, y, width, height)
     else:
@@ -39,7 +39,7 @@ def draw_window(pen: Pen, card: Card, design: ArtDesign, x: float, y: float, wid
         disc(pen, x + 11, y + 11, 8, "paper", card.accent, 0.8)
         pen.icon(card.icon, x + 5.5, y + 5.5, 11, card.accent)
     taken = draw_number(pen, card.number, design.number, card.accent, x, y + height, NUMBER)
-    _tag(pen, card.tag, accent, x + width, y + height, width - taken)
+    _tag(pen, card.tag, design.tag_size, accent, x + width, y + height, width - taken)
 
 
 def draw_number(pen: Pen, number: str, shape: NumberShape, accent: str, x: float, top: float, size: float) -> float:
@@ -59,15 +59,16 @@ def draw_number(pen: Pen, number: str, shape: NumberShape, accent: str, x: float
         middle = x + 3 + width / 2
         level = top - 3 - size / 2
         pen.rect(x + 3, level - size / 2, width, size, fill, pen.bright(accent), 0.5 if pen.low_ink else 1.3, size / 2)
-    pen.text(middle, level - type_size * CAP_HEIGHT / 2, number, type_size, "heavy", pen.bright(accent), "centre")
+    colour = "paper" if accent == "map" and not pen.low_ink else pen.bright(accent)
+    pen.text(middle, level - type_size * CAP_HEIGHT / 2, number, type_size, "heavy", colour, "centre")
     return width + 6
 
 
-def _tag(pen: Pen, tag: str, accent: str, right: float, top: float, room: float) -> None:
+def _tag(pen: Pen, tag: str, size: float, accent: str, right: float, top: float, room: float) -> None:
     """A tab in the top right corner."""
     if not tag:
         return
-    type_ = Type(6.5, "heavy", accent if pen.low_ink else "paper", "right")
+    type_ = Type(size, "heavy", accent if pen.low_ink else "paper", "right")
     width = min(room - 2 * TEXT_INDENT, natural_width(pen, tag.upper(), type_))
     words = Paragraph.of(pen, tag.upper(), width, type_)
     height = words.height + 4.2

@@ -4,20 +4,22 @@ from reportlab.lib.units import mm
 
 from kitgen.rules.obstacle import RoadName
 from kitgen.rules.route_map import (
-    HEIGHT,
     LABEL_LEADING,
     LABEL_PADDING,
     PLACE_RADIUS,
     SCALE_LENGTH,
     SCALE_PLATE,
     SITE_RADIUS,
+    WHOLE_FRAME,
     WIDTH,
+    Box,
     Label,
     Place,
     RouteMap,
     ScaleBar,
     Stretch,
 )
+from kitgen.typeset.lines import SMALLEST
 from kitgen.typeset.maps import signs
 from kitgen.typeset.maps.roads import is_lit, paint_arrows, paint_road
 from kitgen.typeset.maps.scenery import paint_scenery
@@ -27,12 +29,18 @@ LIT_SAMPLE = 0.7
 """At full size, the key's lit roads would run into each other."""
 
 
-def draw_map(pen: Pen, route_map: RouteMap, x: float, y: float, *, sites: bool, scale: float = 1) -> None:
-    """Draws the map with its bottom left at (x, y) in points. Without `sites` it gives no obstacle away."""
+def draw_map(
+    pen: Pen, route_map: RouteMap, x: float, y: float, *, sites: bool, scale: float = 1, window: Box = WHOLE_FRAME
+) -> None:
+    """Draws a `window` of the map whose bottom left is (x, y) in points. Without `sites` it gives no obstacle away."""
+    _, low, _, top = window
+    least_size = (SMALLEST + 0.05) / scale
     plain = pen.look == "plain"
     with pen.scaled(x, y, mm * scale):
-        pen.write(f"q 0 0 {WIDTH} {HEIGHT} re W n")
+        pen.write(f"q 0 {low} {WIDTH} {top - low} re W n")
         _scenery(pen, route_map)
+        if not plain and window == WHOLE_FRAME:
+            signs.border(pen, route_map)
         for stretch in route_map.stretches:
             if stretch.path:
                 paint_road(pen, stretch.road, stretch.path, route_map.on_foot)
@@ -42,12 +50,12 @@ def draw_map(pen: Pen, route_map: RouteMap, x: float, y: float, *, sites: bool, 
         for place in route_map.places:
             (_marker if plain else signs.marker)(pen, place)
             if place.label:
-                _label(pen, place.label, tagged=place.role != "junction")
+                _label(pen, place.label, least_size, tagged=place.role != "junction")
         for site in route_map.sites if sites else ():
             (_site if plain else signs.site)(pen, site)
         if route_map.scale_bar:
-            _scale_bar(pen, route_map.scale_bar)
-        pen.rect(0, 0, WIDTH * mm, HEIGHT * mm, None, "ink", 0.5 if pen.low_ink else 1 if plain else 1.6)
+            _scale_bar(pen, route_map.scale_bar, max(7, least_size))
+        pen.rect(0, low * mm, WIDTH * mm, (top - low) * mm, None, "ink", 0.5 if pen.low_ink else 1 if plain else 1.6)
 
 
 def draw_road_sample(pen: Pen, road: RoadName, x: float, y: float, width: float, on_foot: bool = False) -> None:
@@ -65,7 +73,6 @@ def _scenery(pen: Pen, route_map: RouteMap) -> None:
         from kitgen.typeset.maps.skyline import paint_skyline  # Late, since only this needs NumPy.
 
         paint_skyline(pen, route_map)
-        signs.border(pen, route_map)
 
 
 def _site(pen: Pen, site: Stretch) -> None:
@@ -94,9 +101,10 @@ def _marker(pen: Pen, place: Place) -> None:
     pen.icon(place.icon or "map-marker", x - size / 2, y - size / 2, size, on_it)
 
 
-def _label(pen: Pen, label: Label, tagged: bool) -> None:
+def _label(pen: Pen, label: Label, least_size: float, tagged: bool) -> None:
     left, bottom, right, top = (edge * mm for edge in label.box)
     lettering = signs.plate(pen, left, bottom, right - left, top - bottom, tagged)
+    lettering = lettering._replace(size=max(least_size, lettering.size))
     room = right - left - LABEL_PADDING * mm
     for row, text in enumerate(label.lines):
         tag = tagged and not row
@@ -107,7 +115,7 @@ def _label(pen: Pen, label: Label, tagged: bool) -> None:
             pen.text(0, 0, text, lettering.size, face, lettering.tag if tag else lettering.name, "centre")
 
 
-def _scale_bar(pen: Pen, bar: ScaleBar) -> None:
+def _scale_bar(pen: Pen, bar: ScaleBar, size: float) -> None:
     with pen.scaled(bar.at[0] * mm, bar.at[1] * mm, 1):
         width, height = (side * mm for side in SCALE_PLATE)
         middle = height / 2
@@ -115,8 +123,8 @@ def _scale_bar(pen: Pen, bar: ScaleBar) -> None:
         quarter = SCALE_LENGTH * mm / 4
         pen.rect(0, 0, width, height, "paper", None if pen.look == "plain" else "ink", radius=pen.corner(2.5))
         pen.shape(f"6 {middle + 5:.2f} m 9 {middle - 5:.2f} l 6 {middle - 2.6:.2f} l 3 {middle - 5:.2f} l h", "muted")
-        pen.text(10, baseline, "N", 7, "bold", "muted")
+        pen.text(10, baseline, "N", size, "bold", "muted")
         for step in range(4):
             solid = step % 2 == 0 and not pen.low_ink
             pen.rect(20 + step * quarter, middle - 1.2, quarter, 2.4, "muted" if solid else None, "muted", 0.4)
-        pen.text(23 + 4 * quarter, baseline, bar.label, 7, "bold", "muted")
+        pen.text(23 + 4 * quarter, baseline, bar.label, size, "bold", "muted")

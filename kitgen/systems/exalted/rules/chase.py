@@ -162,5 +162,8 @@ class ExaltedRules:
     def carry_on(self, state: State, ending: Ending) -> None:
         """Nobody leaves their car."""
 
+    def gap(self, state: State) -> int:
+        return state.lead
+
     def botched(self, state: State) -> bool:
         return state.botched

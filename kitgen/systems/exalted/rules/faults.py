@@ -18,6 +18,8 @@ Path = tuple[str | int, ...]
 
 
 def table_faults(rules: ExaltedTables) -> Iterator[Fault]:
+    if rules.quick:
+        yield from rules.quick.faults_from(str(rules.lead.start))
     yield from _missing(("terrain",), rules.terrain, get_args(TerrainName))
     yield from _missing(("roads",), rules.roads, ROADS)
     yield from _missing(("obstacles", "severity"), rules.obstacles.severity, SEVERITIES)

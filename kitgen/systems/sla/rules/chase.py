@@ -141,5 +141,8 @@ class SlaRules:
             return None
         return bail_out(state, self.setting, self.afoot.setting)
 
+    def gap(self, state: State) -> int:
+        return state.nearest.band
+
     def botched(self, state: State) -> bool:
         return False

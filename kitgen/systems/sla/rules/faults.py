@@ -40,6 +40,8 @@ def vehicle_faults(vehicle: SlaVehicle, rules: SlaTables) -> Iterator[Fault]:
 
 
 def table_faults(rules: SlaTables) -> Iterator[Fault]:
+    if rules.quick:
+        yield from rules.quick.faults_from(rules.start_band)
     yield from _incomplete(rules.modifiers, SEVERITIES, "modifiers")
     yield from _incomplete(rules.skills, get_args(TestName), "skills")
     yield from _incomplete(rules.roads, ROADS, "roads")

@@ -1,0 +1,115 @@
+"""The quick rules for the reference sheet and the booklet, which no seed touches."""
+
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from kitgen.chase.contest import Contest, Setting, sum_words
+from kitgen.chase.round import QuickRules
+from kitgen.chase.rule_words import RuleWords, capital, hazard_words
+from kitgen.chase.tactics import QuickPolicy
+from kitgen.chase.wording import QuickWording
+from kitgen.engine.dice import Dice
+from kitgen.pieces.faces import Document
+from kitgen.pieces.insets import Flow, Topic
+from kitgen.rules.cast import make_cast, vehicle_ids
+from kitgen.rules.chase import Leg
+from kitgen.rules.kit import Rulebook
+from kitgen.rules.obstacle import FOOT_ROADS, ROADS, Condition, DealtObstacle
+from kitgen.rules.person import Crew, Person
+from kitgen.systems import get_system
+from kitgen.systems.levels import quick_game, starts_of
+
+STEP_ICONS = {
+    "Read": "cards",
+    "Choose": "call-split",
+    "Throw": "hand-peace",
+    "Help": "account-group",
+    "Roll": "dice-d10",
+    "Damage": "pencil",
+}
+EXAMPLE_DICE = "15"
+"""A seed whose round shows help, a pass and a win."""
+
+
+def _example_contest(book: Rulebook[Any, Any]) -> Contest:
+    pursuer, quarry = vehicle_ids(1, 0)
+    crews = {
+        pursuer: Crew(driver=Person(name="Kessler"), passengers=(Person(name="Oke"),)),
+        quarry: Crew(driver=Person(name="Tolliver")),
+    }
+    cast = make_cast([book.vehicles[0]], book.vehicles[min(2, len(book.vehicles) - 1)], crews=crews)
+    setting = Setting(cast, "pursuer", Condition(name="Clear"), starts_of(book)[0], on_foot=book.on_foot)
+    return Contest(quick_game(book), book.rules.quick, setting)
+
+
+def _example(contest: Contest) -> dict[str, object]:
+    """One round, played by the real rules."""
+    card = DealtObstacle(
+        name="Night Market",
+        text="The street is solid with stalls, awnings and people who have not looked up yet.",
+        severity="strong",
+        test="agility" if contest.setting.on_foot else "drive",
+        number=1,
+    )
+    leg = Leg("street", obstacle=card, number=1, left=2)
+    rules = QuickRules(contest)
+    state = rules.opening(leg)
+    random = Random(EXAMPLE_DICE)
+    orders = QuickPolicy(contest, [[leg]]).orders(state, leg, random)
+    _, events = rules.resolve(state, leg, orders, Dice(random))
+    figures = contest.figures(leg)
+    return {
+        "card": card,
+        "hazard": hazard_words(figures.hazard),
+        "drivers": [
+            (driver.name, driver.entrant.vehicle.name, sum_words(terms), contest.mechanic.rated(figure))
+            for driver, terms, figure in zip(contest.drivers, figures.sums, figures.figures, strict=True)
+        ],
+        "working": QuickWording(contest).working(events),
+    }
+
+
+def _context(book: Rulebook[Any, Any]) -> dict[str, Any]:
+    system = get_system(book.system)
+    contest = _example_contest(book)
+    sides = list(system.sides.values())
+    words = RuleWords(contest, system.round_word, (f"the {sides[0]}", f"the {sides[1]}"))
+    spaces = contest.rules.gap.spaces
+    return {
+        "game": system.title + (" · on foot" if book.on_foot else ""),
+        "round": system.round_word,
+        "sides": sides,
+        "dice": contest.mechanic.dice_needed,
+        "steps": words.steps(),
+        "throws": words.throws(),
+        "notes": words.notes(),
+        "gap": contest.rules.gap,
+        "start": spaces[contest.start],
+        "edges": [(space, note) for index, space in enumerate(spaces) if (note := words.space_note(index))],
+        "notch": contest.mechanic.amount(contest.rules.notch),
+        "roads": [
+            (
+                FOOT_ROADS[road] if book.on_foot else capital(road),
+                hazard_words(contest.game.hazard((), Leg(road))),
+            )
+            for road in ROADS
+        ],
+        "example": _example(contest),
+    }
+
+
+def reference(book: Rulebook[Any, Any]) -> Document:
+    title = f"{get_system(book.system).title}: quick chase reference"
+    return Document(title, "quick-reference.html", {"quick": _context(book)})
+
+
+def with_quick_chapter(booklet: Document, book: Rulebook[Any, Any]) -> Document:
+    """Returns a game's booklet, opening with the quick chase and with its round on the back cover."""
+    quick = _context(book)
+    art = booklet.art
+    if art:
+        topics = (Topic(step.title, "", STEP_ICONS[step.title]) for step in quick["steps"])
+        art = replace(art, diagrams={**art.diagrams, "quick round": Flow(tuple(topics))})
+    return replace(booklet, context={**booklet.context, "quick": quick}, art=art)

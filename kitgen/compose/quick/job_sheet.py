@@ -1,0 +1,135 @@
+"""A quick kit's job sheet: the story, one sentence of tactics, the run and four endings."""
+
+from kitgen.chase.contest import Contest
+from kitgen.chase.rule_words import capital, table_words
+from kitgen.chase.tactics import TABLE_DIE, QuickPolicy, best_way
+from kitgen.compose.briefing import USUAL_STAMP, banner
+from kitgen.compose.endings import pursuers_percent
+from kitgen.compose.map_notes import place_title
+from kitgen.compose.quick.pieces import QuickPieces
+from kitgen.compose.sides import wish
+from kitgen.engine.course import MapCourse
+from kitgen.generate.story_places import place_in_prose
+from kitgen.pieces.blocks import Block, Columns, Heading, Text
+from kitgen.pieces.briefing_blocks import ReadAloud
+from kitgen.pieces.faces import JobSheet
+from kitgen.pieces.quick_blocks import Feature, Itinerary, Notes, Point, Stop
+from kitgen.pieces.words import GLUE, Words, bold, joined, run_on
+from kitgen.rules.chase import WRECKS, Leg
+from kitgen.rules.kit import AnyKit, Playtest
+
+SIZES = (11, 10.5, 10, 9.5, 9)
+VERDICTS = (
+    (20, "A long shot"),
+    (40, "An uphill chase"),
+    (60, "An even chase"),
+    (80, "The players’ to lose"),
+    (100, "A near certainty"),
+)
+"""By the most that the players' chance may be."""
+
+
+def tactics(kit: AnyKit, contest: Contest) -> str:
+    """Returns the one sentence that the playtest's opponent keeps to."""
+    policy = QuickPolicy(contest, MapCourse(kit).rounds())
+    if contest.rules.blind:
+        return f"Roll a hidden d{TABLE_DIE} for each throw: {table_words(policy.table)}."
+    *earlier, _ = sorted(policy.habit.cards)
+    cards = "the finale only"
+    if earlier:
+        cards = f"{'card' if len(earlier) == 1 else 'cards'}{GLUE}{joined([*map(str, earlier), 'the finale'])}"
+    return f"Go {policy.bold} on {cards}, until box{GLUE}{policy.habit.least} is crossed off."
+
+
+def _you_play(kit: AnyKit, contest: Contest) -> tuple[Block, ...]:
+    opponent = contest.drivers[contest.opponent]
+    words = run_on((wish(kit.wants), kit.drives))
+    return Heading("You play"), Feature(opponent.actor.name, words), Text((bold(tactics(kit, contest)),))
+
+
+def _how_it_will_go(kit: AnyKit, contest: Contest, result: Playtest) -> tuple[Block, ...]:
+    wins = pursuers_percent(result) if kit.players == "pursuer" else 100 - pursuers_percent(result)
+    verdict = next(title for most, title in VERDICTS if wins <= most)
+    wrecks = round(100 * sum(result.endings[ending] for ending in WRECKS))
+    ours = contest.drivers[contest.players]
+    assumed = ["help" if ours.helpers else "no help"]
+    if contest.game.most_stunt:
+        person = ours.entrant.crew.driver
+        assumed.append(f"stunts of {contest.mechanic.rated((person and person.stunt) or contest.rules.stunt)}")
+    sentences = [
+        f"With {joined(assumed)}, the players win {wins} in 100 simulated chases.",
+        f"{wrecks or 'Under 1'} in 100 end in a {'fall' if kit.on_foot else 'wreck'}.",
+    ]
+    if result.shortfall and result.target is not None:
+        sentences.append(f"A catch rate of {result.target:.0%} was out of reach.")
+    return Heading("How it will go"), Feature(verdict, " ".join(sentences))
+
+
+def _stop(kit: AnyKit, contest: Contest, leg: Leg, is_picked: bool) -> Stop:
+    assert leg.obstacle is not None
+    assert leg.road is not None
+    words: Words = f"To {place_in_prose(kit.map.place(leg.to).name)}."
+    if leg.forked:
+        words = f"{kit.map.roads[leg.road].name}."
+    if is_picked:
+        words = run_on((words, (bold(f"{capital(contest.drivers[contest.opponent].name)}’s pick."),)))
+    is_finale = leg.left == 1
+    title = f"Finale: {leg.obstacle.name}" if is_finale else leg.obstacle.name
+    return Stop(str(leg.obstacle.number), title, words, is_finale)
+
+
+def _run(kit: AnyKit, contest: Contest) -> Itinerary:
+    rounds = []
+    for legs in MapCourse(kit).rounds():
+        picked = best_way(contest, contest.opponent, legs) if len(legs) > 1 else None
+        stops = [_stop(kit, contest, leg, index == picked) for index, leg in enumerate(legs)]
+        rounds.append(tuple(sorted(stops, key=lambda stop: int(stop.number))))
+    return Itinerary(tuple(rounds))
+
+
+def _endings(kit: AnyKit, contest: Contest) -> tuple[Block, ...]:
+    if kit.aftermath is None:
+        return ()
+    told = kit.aftermath
+    crash, crashes = ("fall", "falls") if kit.on_foot else ("crash", "crashes")
+    endings = (
+        ("Caught", told.caught),
+        ("Escaped", told.escaped),
+        (f"{contest.drivers[contest.opponent].name} {crashes}", told.wrecked),
+        (f"The players {crash}", told.crashed),
+    )
+    columns = tuple((Heading(title), Text(words)) for title, words in endings if words)
+    return (Columns(columns),) if columns else ()
+
+
+def _opening(kit: AnyKit) -> ReadAloud:
+    night = kit.conditions
+    return ReadAloud("Read aloud", kit.hook or place_title(kit), run_on(((bold(f"{night.name}."),), night.text)))
+
+
+def _setting_up(contest: Contest) -> Notes:
+    words = (
+        f"Find {contest.mechanic.dice_needed}, a pencil and a coin. Give the players the board, and keep the cards. "
+        "Their figures count in skills, traits and tonight’s conditions."
+    )
+    return Notes((Point("To set up", words),))
+
+
+def job_sheet(kit: AnyKit, pieces: QuickPieces) -> JobSheet:
+    contest = pieces.contest
+    odds = _how_it_will_go(kit, contest, kit.playtest) if kit.playtest else ()
+    sections = (
+        (_opening(kit),),
+        (Columns((_you_play(kit, contest), odds), (1.75, 1)),),
+        (Heading("The run"), _run(kit, contest)),
+        _endings(kit, contest),
+        (_setting_up(contest),),
+    )
+    return JobSheet(
+        title=kit.title or f"{kit.pursuers[0]} chases {kit.quarry}",
+        kicker=f"For the GM · {place_title(kit)}",
+        stamp=kit.stamp or USUAL_STAMP,
+        art=banner(kit, pieces),
+        sections=tuple(filter(None, sections)),
+        sizes=SIZES,
+    )

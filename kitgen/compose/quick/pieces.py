@@ -1,0 +1,115 @@
+"""What a quick kit prints under the names that every kit has: its cards, its map's key and its tracker."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from kitgen.chase.contest import PURSUER, QUARRY, Figures
+from kitgen.chase.rule_words import capital, hazard_words
+from kitgen.chase.tactics import best_way
+from kitgen.compose.quick.board import tracker
+from kitgen.pieces.blocks import Block, Stats, Text
+from kitgen.pieces.faces import Back, Card, Deck, Sheet
+from kitgen.pieces.quick_blocks import FigureRow, FigureTable
+from kitgen.pieces.words import bold, icon, joined, plain
+from kitgen.rules.chase import Leg
+from kitgen.rules.kit import AnyKit
+from kitgen.rules.obstacle import DealtObstacle, Obstacle, RoadName
+from kitgen.rules.quick import Move
+from kitgen.systems import get_system
+from kitgen.systems.levels import contest_of
+
+
+class QuickPieces:
+    def __init__(self, kit: AnyKit) -> None:
+        self.kit = kit
+        self.contest = contest_of(kit)
+
+    def _leg(self, obstacle: Obstacle) -> Leg:
+        card = obstacle if isinstance(obstacle, DealtObstacle) else DealtObstacle(**dict(obstacle), number=0)
+        road = self.kit.road_of(card)
+        return Leg(road, self.kit.map.roads[road].terrain, card)
+
+    def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
+        contest = self.contest
+        card = contest.figures(self._leg(obstacle))
+        names = [driver.name.removeprefix("the ") for driver in contest.drivers]
+        drivers = (names[PURSUER], names[QUARRY])
+        helping = Text((icon("hand-back-left"), bold(" Help: "), obstacle.passenger))
+        if not contest.rules.blind:
+            rows = tuple(self._way(name, move, obstacle, card) for name, move in contest.rules.moves.items())
+            return FigureTable((bold(f"Damage {card.hazard.damage}"),), drivers, rows), helping
+        crash = f"A crash is {contest.mechanic.rated(card.hazard.crash)}, lethal."
+        row = self._row(hazard_words(card.hazard), crash, card, bonus=0, lit=True)
+        careful = obstacle.careful[:1].lower() + obstacle.careful[1:]
+        stunt = Text((icon("star"), bold(" Stunt: "), f"{obstacle.bold.rstrip('.')}, or {careful.rstrip('.')}."))
+        return FigureTable("", drivers, (row,)), stunt, helping
+
+    def _way(self, name: str, move: Move, obstacle: Obstacle, card: Figures) -> FigureRow:
+        words = obstacle.bold if move.damage else obstacle.careful
+        return self._row(name, f"{words}." if words[-1:].isalnum() else words, card, move.bonus, lit=move.damage)
+
+    def _row(self, label: str, words: str, card: Figures, bonus: int, lit: bool) -> FigureRow:
+        chasing, running = (figure + bonus for figure in card.figures)
+        small_print = self.contest.mechanic.small_print
+        return FigureRow(label, words, (str(chasing), str(running)), (small_print(chasing), small_print(running)), lit)
+
+    def vehicles(self) -> Deck:
+        cards = tuple(self.vehicle_card(vehicle.name) for vehicle in self.kit.vehicles)
+        return Deck("Runners" if self.kit.on_foot else "Vehicles", cards)
+
+    def vehicle_card(self, name: str) -> Card:
+        kit = self.kit
+        vehicle = kit.vehicle(name)
+        stats = self.contest.game.stat_line(vehicle)
+        emblem = vehicle.icon or ("run" if kit.on_foot else "car-side")
+        return Card(
+            title=name,
+            kicker="",
+            accent="vehicle",
+            icon=emblem,
+            blocks=(Stats(stats.figures), Text(stats.words), Text(vehicle.notes, "story")),
+            back=Back("Runner" if kit.on_foot else "Vehicle", get_system(kit.system).title, emblem, "vehicle"),
+            picture=kit.pictures.get(vehicle.picture),
+            kind="portrait",
+            art=stats.art,
+        )
+
+    def vehicle_note(self, name: str) -> str:
+        figures = self.contest.game.stat_line(self.kit.vehicle(name)).figures
+        return " · ".join(f"{label} {plain(figure)}" for figure, label in figures)
+
+    def vehicle_record(self, name: str) -> dict[str, Any]:
+        """A vehicle's stats are the same at every level."""
+        return get_system(self.kit.system).pieces(self.kit).vehicle_record(name)
+
+    def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
+        return {}
+
+    def tracker(self) -> tuple[Sheet, ...]:
+        return (tracker(self.kit, self.contest),)
+
+    def road_note(self, road: RoadName) -> str:
+        leg = Leg(road, self.kit.map.roads[road].terrain)
+        hazard = self.contest.game.hazard(self.contest.entrants, leg)
+        return hazard_words(hazard) if hazard.damage else f"{hazard_words(hazard)}, or as the card says"
+
+    def favours(self, leg: Leg) -> str:
+        return ""  # It depends on the card, and the forks say.
+
+    def conditions_note(self) -> str:
+        contest = self.contest
+        amounts = [contest.tonight(side) for side in (PURSUER, QUARRY)]
+        if not any(amounts):
+            return ""
+        said = [
+            f"{contest.mechanic.amount(amount)} for {driver.name}"
+            for amount, driver in zip(amounts, contest.drivers, strict=True)
+            if amount
+        ]
+        if amounts[PURSUER] == amounts[QUARRY]:
+            said = [f"{contest.mechanic.amount(amounts[PURSUER])} for both"]
+        return capital(f"that is {joined(said)}, which the cards count in.")
+
+    def fork_advice(self, ways: Sequence[Leg]) -> list[str]:
+        picked = best_way(self.contest, self.contest.opponent, ways)
+        return ["always" if index == picked else "never" for index in range(len(ways))]

@@ -1,0 +1,64 @@
+"""A d100 at or under a figure. A Special wins, and then the higher pass."""
+
+from kitgen.dice.mechanic import Attempt, Roll
+from kitgen.engine.dice import Dice
+from kitgen.pieces.words import signed
+
+SPECIAL = 100
+"""Added to a Special's score, which lifts it above every plain pass."""
+
+
+class Percentile:
+    least = 5
+    step = 5
+    ratings = range(1, 101)
+    dice_needed = "a d100, a spare tens die, four d6"
+    contest_rule = (
+        "Both drivers roll d100, and pass at or under their figure. A Special (Sp or under) beats a plain pass, and "
+        "otherwise the higher pass wins."
+    )
+    pass_rule = "A pass"
+    mishap_name = ""
+    mishap_rule = ""
+    edge_rule = "Roll two tens dice and keep the lower. Disadvantage keeps the higher. One of each is a plain roll."
+    skill_word = "skill"
+
+    def __init__(self, special_divisor: int, highest_success: int) -> None:
+        self._special_divisor = special_divisor
+        self.most = highest_success
+
+    def special(self, figure: int) -> int:
+        """Returns the highest roll that is a Special, to the nearest whole number."""
+        return max(1, (2 * figure + self._special_divisor) // (2 * self._special_divisor))
+
+    def roll(self, attempt: Attempt, dice: Dice) -> Roll:
+        """A modifier leaves the Special as it is printed, so that nobody divides at the table."""
+        target = max(1, min(self.most, attempt.figure + attempt.modifier))
+        rolled = dice.percentile(attempt.actor, attempt.kind, target, attempt.edge)
+        kept = rolled.kept
+        faces = (kept,) if rolled.set_aside is None else (kept, rolled.set_aside)
+        if kept > target:
+            return Roll(faces, 0, False, False)
+        if kept <= self.special(attempt.figure):
+            return Roll(faces, SPECIAL + kept, True, False)
+        return Roll(faces, kept, True, False)
+
+    def pass_chance(self, rating: int) -> float:
+        return min(self.most, rating) / 100
+
+    def small_print(self, figure: int) -> str:
+        return f"Sp {self.special(figure)}"
+
+    def amount(self, modifier: int) -> str:
+        return signed(modifier)
+
+    def rated(self, figure: int) -> str:
+        return f"{figure}%"
+
+    def result(self, roll: Roll) -> str:
+        shown = f"{roll.faces[0]:02}"
+        if len(roll.faces) > 1:
+            shown += f" (and not {roll.faces[1]:02})"
+        if roll.score > SPECIAL:
+            return f"{shown}, a Special"
+        return f"{shown}, a pass" if roll.passed else f"{shown}, a fail"

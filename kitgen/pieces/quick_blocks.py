@@ -1,0 +1,116 @@
+"""The blocks of a quick kit's three pages. In every pair the pursuer is first."""
+
+from msgspec import Struct
+
+from kitgen.pieces.accents import Accent
+from kitgen.pieces.illustration import Illustration
+from kitgen.pieces.words import Words
+
+
+class FigureRow(Struct, frozen=True):
+    label: str
+    words: Words
+    figures: tuple[str, str]
+    small_print: tuple[str, str]
+    lit: bool = False
+
+
+class FigureTable(Struct, frozen=True):
+    """A card's ways through, each with a finished figure for both drivers."""
+
+    caption: Words
+    drivers: tuple[str, str]
+    rows: tuple[FigureRow, ...]
+
+
+class Feature(Struct, frozen=True):
+    """A name or a verdict in large type, over its words."""
+
+    title: str
+    words: Words
+
+
+class Stop(Struct, frozen=True):
+    number: str
+    title: str
+    words: Words
+    finale: bool = False
+
+
+class Itinerary(Struct, frozen=True):
+    """Each round's card, or its two at a fork."""
+
+    rounds: tuple[tuple[Stop, ...], ...]
+
+
+class GapSpace(Struct, frozen=True):
+    title: str
+    note: str = ""
+    is_start: bool = False
+    side: Accent | None = None
+    """Whom it favours."""
+
+
+class GapTrack(Struct, frozen=True):
+    """The coin's spaces, between the two drivers who pull it."""
+
+    spaces: tuple[GapSpace, ...]
+    ends: tuple[str, str]
+    title: str
+    height: float
+    """In millimetres."""
+
+
+class DamageBox(Struct, frozen=True):
+    label: str
+    """With none, it shows a shield."""
+    shade: int = 0
+
+
+class DamageTrack(Struct, frozen=True):
+    """One side: its picture, its people, and boxes to cross off."""
+
+    title: str
+    words: Words
+    accent: Accent
+    boxes: tuple[DamageBox, ...]
+    key: tuple[tuple[DamageBox, str], ...]
+    """A sample of each kind of box, and what it means."""
+    art: Illustration | None = None
+    picture: bytes | None = None
+    box_size: float = 5.6
+    """The most, in millimetres."""
+
+
+class Point(Struct, frozen=True):
+    title: str
+    words: str
+    icon: str = ""
+    accent: Accent = "rules"
+
+
+class RoundSteps(Struct, frozen=True):
+    """Numbered, side by side."""
+
+    steps: tuple[Point, ...]
+
+
+class Throws(Struct, frozen=True):
+    """Each blind move beside its hand."""
+
+    throws: tuple[Point, ...]
+
+
+class Notes(Struct, frozen=True):
+    """Short paragraphs side by side on a tinted strip."""
+
+    notes: tuple[Point, ...]
+
+
+class ForkSign(Struct, frozen=True):
+    """A plate on the map, beside one branch of a fork."""
+
+    number: int
+    title: str
+    facts: str
+    sign: str
