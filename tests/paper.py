@@ -28,7 +28,7 @@ def setup(**choices):
 
 
 def kit(seed="ash-rat-41", crewed=False, **request):
-    """`crewed` puts a frail driver and four passengers in each side's first vehicle."""
+    """A full kit, unless a `level` is given. `crewed` puts a frail driver and four passengers in each side's first vehicle."""
     return _kit(simulate.CHASES, seed, crewed, **request)
 
 
@@ -42,7 +42,7 @@ def _kit(chases, seed, crewed, **request):
             for index, name in enumerate(("Driver", "First", "Second", "Third", "Fourth"))
         )
         return kit(seed, **request).changed(people=people)
-    return kitgen.generate_kit(library(), kitgen.Request(seed=seed, **request))
+    return kitgen.generate_kit(library(), kitgen.Request(seed=seed, **{"level": "full", **request}))
 
 
 def printed(made, *pieces, poster=False, **choices):

@@ -10,6 +10,7 @@ rules:
     gap: {name: Lead, spaces: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"], start: "6", catch: "5"}
     finale: double
     notch: 1
+    ease: 1
     help_bonus: 2
     gamble: 3
     stranger: 2

@@ -103,7 +103,7 @@ class Contest:
         terms = [(self.setting.conditions.name, self.tonight(side))]
         if side == self.opponent:
             terms.append(("Crew", self.rules.notch if self.entrants[side].crew.passengers else 0))
-            terms.append(("Form", self.setting.handicap))
+            terms.append(("Talent", self.setting.handicap))
         return [term for term in terms if term[1]]
 
     def _worked_out(self, leg: Leg, card: Obstacle) -> Figures:
@@ -121,8 +121,8 @@ class Contest:
     def _terms(self, side: int, leg: Leg, card: Obstacle) -> list[Term]:
         entrant = self.entrants[side]
         helped, hindered = entrant.vehicle.named_by(card)
-        skill, *others = (
-            *self.game.skill(entrant, card),
+        skill, *others = self.game.skill(entrant, card)
+        others += (
             *self.game.road(entrant, self.entrants[1 - side], leg),
             (f"{card.severity.title()} card", self.game.severity(entrant, card) + self.rules.ease),
             ("Traits", (helped - hindered) * self.rules.notch),

@@ -80,13 +80,14 @@ class RuleWords:
             f"{self._mechanic.pass_rule} gives their {self._driver} {help_words(self._contest)}. Take turns."
         )
         contest_rule = self._mechanic.contest_rule.replace("driver", self._driver)
+        rolling = f"{contest_rule} {self._winning()}"
         if self._contest.game.most_stunt:
-            contest_rule = f"{contest_rule} Stunts and Willpower work as usual."
+            rolling += " Stunts and Willpower work as usual."
         steps = [
             Rule("Read", f"Read the next card aloud. {fork}"),
             self._choosing(),
             Rule("Help", helping),
-            Rule("Roll", f"{contest_rule} {self._winning()}"),
+            Rule("Roll", rolling),
         ]
         if self._rules.damage:
             went = f"you went {self._costly}, or if " if self._costly else ""

@@ -11,7 +11,7 @@ from kitgen.chase.rule_words import at_space, branch_words, capital, help_words
 from kitgen.dice.mechanic import Attempt
 from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Gauge
-from kitgen.pieces.words import joined
+from kitgen.pieces.words import counted, joined
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
 
@@ -100,6 +100,8 @@ class QuickWording:
         contest = self._contest
         left = contest.drivers[side].track[lost:]
         armour = sum(not box.label for box in left)
+        if not contest.rules.damage:
+            return f"{counted(len(left), 'box', 'boxes')} left"
         words = f"{contest.game.track_name} {len(left) - armour}"
         return f"{words} and armour {armour}" if armour else words
 

@@ -32,10 +32,3 @@ def table_cards(kit: AnyKit, pieces: CommonPieces, *, with_dashboards: bool) -> 
     )
     spares = (*(vehicles if with_dashboards else ()), *(card for card in ground.cards if card.number not in sites))
     return Deck("Tonight’s cards", cards, spares=spares)
-
-
-def quick_cards(kit: AnyKit, pieces: CommonPieces) -> Deck:
-    """The route's cards in order, and the two vehicles if the sheet has room for them."""
-    on_the_map = kit.changed(deck=tuple(kit.site_cards))
-    vehicles = [on_side(pieces.vehicle_card(each.vehicle.name), each.actor.side, kit) for each in kit.cast().entrants]
-    return Deck("Cards", obstacle_decks(on_the_map, pieces)[0].cards, spares=tuple(vehicles))

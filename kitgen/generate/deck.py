@@ -50,6 +50,7 @@ def deal(
         others.remove(finale)
     others = [card for card in others if not card.finale]
     pile = Pile(others, list(set_pieces.values()), random, world, by_road=True)
+    pile.one_sheet = last is not None
     return _Deal(route_map, pile, random, cards, list(set_pieces), twists).deck(lean)
 
 

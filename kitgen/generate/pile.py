@@ -25,6 +25,7 @@ class Faults(NamedTuple):
     foreign: bool = False
     idle_twist: bool = False
     repeats_twist: bool = False
+    repeats_picture: bool = False
     crowds_out_natives: bool = False
 
 
@@ -61,6 +62,8 @@ class Pile:
         self.twists = [fold(card.twist) for card in self.cards]
         self.native = [world is not None and card.setting == world for card in self.cards]
         self.foreign = [world is not None and card.setting not in (None, world) for card in self.cards]
+        self.one_sheet = False
+        """The sites' cards will be seen side by side, so each should have a picture of its own."""
         self.has_natives = any(self.native)
         self._suited: dict[object, list[int]] = {}
 
@@ -86,8 +89,13 @@ class Pile:
             foreign=self.foreign[card],
             idle_twist=twist in idle,
             repeats_twist=alike >= (1 if twist in RARE_TWISTS else MOST_ALIKE),
+            repeats_picture=self.one_sheet and any(self._picture(other) == self._picture(card) for other in others),
             crowds_out_natives=not self.native[card] and self._lacks_natives(others, LEAST_NATIVE),
         )
+
+    def _picture(self, card: int) -> str:
+        shown = self.cards[card]
+        return shown.picture or shown.subject or shown.icon or shown.name
 
     def best(self, stretch: Stretch, rank: int, others: Collection[int], idle: Collection[str]) -> int | None:
         """An undealt card with the fewest faults: of the next two such, the one whose kind is scarcer."""

@@ -61,8 +61,7 @@ class Campaign:
             district=self.settings.district,
             seed=spare_seed,
             options=() if asks_for_quick else self.options(system, (), on_foot),
-            # As a default, quick gives way to whatever needs the full rules.
-            level="full" if self.settings.level == "full" else None,
+            level=self.settings.level,
         )
         return replace(request_for(chase, defaults, **flags), system=system.key)
 

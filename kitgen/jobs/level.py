@@ -1,6 +1,5 @@
 """Which level of rules a request gets, and what the build should say about that."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, get_args
 
 from kitgen.pieces.words import joined
@@ -43,21 +42,14 @@ def _starts_only_at_full(start: str, quick_book: Rulebook[Any, Any]) -> bool:
     return is_allowed("full") and not is_allowed("quick")
 
 
-def level_for(request: "Request", full_only: Sequence[str]) -> LevelName:
-    """Raises `UsageError` if the quick level is asked for along with something that it lacks."""
-    if request.level is None:
-        return "full" if full_only else "quick"
-    if find(request.level, get_args(LevelName), "level") == "full":
-        return "full"
-    if full_only:
-        raise UsageError(f"only the full rules have {joined(full_only)}; leave that out, or ask for the level full")
-    return "quick"
+def asks_for_full(request: "Request") -> bool:
+    return request.level is not None and find(request.level, get_args(LevelName), "level") == "full"
 
 
 def level_notes(request: "Request", book: Rulebook[Any, Any]) -> list[str]:
     """Returns why a kit is not at the usual level, and whatever of the GM's its level does not use."""
     notes = []
-    if request.level is None and book.level == "full":
+    if book.level == "full" and not asks_for_full(request):
         typed_options = [name for name in book.options if not _is_implied(name, request, book)]
         quick_book = book.model_copy(update={"level": "quick", "options": typed_options})
         notes.append(f"This kit uses the full rules, since only they have {joined(needs_full(request, quick_book))}.")

@@ -10,7 +10,8 @@ from kitgen.compose.footer import footer
 from kitgen.compose.levels import job_sheet_of, pieces_of, sheets_behind_the_screen
 from kitgen.compose.map_notes import map_notes, place_title
 from kitgen.compose.quick.board import board, fork_signs
-from kitgen.compose.table_cards import quick_cards, table_cards
+from kitgen.compose.quick.pieces import QuickPieces
+from kitgen.compose.table_cards import table_cards
 from kitgen.jobs.documents import DOCUMENTS, set_documents
 from kitgen.jobs.order import WHOLE
 from kitgen.jobs.pdf_worker import BOOKLET, FOLDED, REFERENCE
@@ -112,7 +113,7 @@ def _board(printing: Printing) -> bytes:
 
 def _quick_kit(printing: Printing) -> bytes:
     kit = printing.kit
-    cards = quick_cards(kit, printing.pieces)
+    cards = QuickPieces(kit).sheet_of_cards()
     return quick_kit_pdf(job_sheet_of(kit), _quick_board(kit), cards, printing.title, footer(kit), printing.setup)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.jobs.level import level_for, needs_full
+from kitgen.jobs.level import asks_for_full, needs_full
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.model import LONGEST_SEED, MOST_CARDS
 from kitgen.library.chase_file.reading import Chase, read_chase
@@ -42,7 +42,7 @@ class Request:
     chase: Chase = field(default_factory=Chase)
     """The rest of a chase file: its people, its route and its story. `load_chase` fills it in."""
     level: str | None = None
-    """quick or full. Without one it is quick, unless something is asked for that only the full rules have."""
+    """quick, the default, or full. Asking for anything that only the full rules have gives full."""
     full_pieces: Sequence[str] = ()
     """Pieces that will be printed, and that only the full rules have."""
 
@@ -144,9 +144,8 @@ def make_rulebook(library: Library, request: Request) -> Rulebook[Any, Any]:
         rules=rules,
         house_rules=library.house_rules(system.key),
     )
-    with request.chase.blaming("level"):
-        if level_for(request, needs_full(request, book)) == "quick":
-            return book
+    if not asks_for_full(request) and not needs_full(request, book):
+        return book
     several = len(request.pursuers) > 1 or bool(request.escorts)
     with request.chase.blaming("options"):
         options = find_options(system, request.options, several=several, on_foot=request.on_foot)

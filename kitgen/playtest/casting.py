@@ -18,7 +18,7 @@ from kitgen.systems.levels import contest_of, quick_game
 
 AUDITIONS = 20
 USUAL_SQUAD = 4
-MOST_FORM = 3
+MOST_TALENT = 2
 """In notches."""
 STAGES = ((16, 0.32), (44, 0.18), (100, 0.1))
 """So many more chases, after which a cast must be so near the target to go on."""
@@ -50,7 +50,7 @@ def cast(
     The kit comes back `told`, as it was auditioned: a story's driver has a style, which moves the odds.
     """
     if not has_open_parts(kit):
-        return told(kit)
+        return _evened(kit, told(kit))
     random = stream(kit.seed, f"casting {attempt}")
     nothing_named = not any((*kit.pursuers, kit.quarry))
     if convoy and nothing_named and not kit.pursuers and not kit.escorts:
@@ -109,7 +109,7 @@ def _trials(kit: AnyKit, chasing: Iterator[str], running: Iterator[str]) -> Iter
 
 
 def _evened(untold: AnyKit, kit: AnyKit) -> AnyKit:
-    """An opponent whom the story brings is good enough to make up for the vehicle that the seed gives them."""
+    """An opponent whom the story brings is good enough to make up for a poor vehicle, within reason."""
     if kit.level != "quick" or len(kit.people) == len(untold.people):
         return kit
     contest = contest_of(kit)
@@ -118,7 +118,7 @@ def _evened(untold: AnyKit, kit: AnyKit) -> AnyKit:
     lead = (fmean(leads) + leads[-1]) / 2 * (1 if kit.players == "pursuer" else -1)
     step = contest.mechanic.step
     wanted = round((lead + 2 * kit.handicap) / step) * step
-    return kit.changed(handicap=max(0, min(MOST_FORM * contest.rules.notch, wanted)))
+    return kit.changed(handicap=max(0, min(MOST_TALENT * contest.rules.notch, wanted)))
 
 
 def _audition(trial: AnyKit, target: float, random: Random) -> Audition:

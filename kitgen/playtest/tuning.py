@@ -123,7 +123,7 @@ def _distinct_nights(nights: Iterable[Condition]) -> list[Condition]:
 
 
 def _handicaps(kit: AnyKit) -> range:
-    """A quick card's severity falls on both drivers alike, so the opponent's form must do most of the tuning."""
+    """A quick card's severity falls on both drivers alike, so the opponent's talent must do most of the tuning."""
     if kit.level == "full":
         return range(0)
     reach = MOST_NOTCHES * kit.rules.quick.notch

@@ -69,10 +69,11 @@ class Board:
         wording = self._session.chase.wording
         return {
             "system": kit.system,
+            "level": kit.level,
             "title": kit.title or place_title(kit),
             "round": f"{self._system.round_word} {len(position.rounds) + (position.ending is None)}",
             "road": position.leg.label if position.leg else "",
-            "tonight": f"{kit.conditions.name}. {pieces_of(kit).conditions_note()}",
+            "tonight": f"{kit.conditions.name}. {pieces_of(kit).conditions_note()}".strip(),
             "sides": dict(self._system.sides),
             "map": self._map(),
             "card": self._card(),
@@ -121,7 +122,7 @@ class Board:
             marker = kit.map.place(ahead[0].origin).at
         elif not travelled:
             marker = kit.map.start.at
-        elif self._position.ending in ("got_away", "run_down"):
+        elif self._position.ending in ("got_away", "run_down") or (self._position.ending and travelled[-1].finale):
             marker = kit.map.place(travelled[-1].to).at
         else:
             marker = travelled[-1].site_at
@@ -173,7 +174,7 @@ class Board:
         for gauge in gauges:
             entrant = cast.get(gauge.damage_to, {})
             actor = actors.get(gauge.damage_to)
-            has_left_it = actor is not None and actor.name != entrant.get("name")
+            has_left_it = actor is not None and self._kit.afoot is not None and actor.name != entrant.get("name")
             listed.append(
                 gauge._asdict()
                 | {

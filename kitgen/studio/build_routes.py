@@ -107,7 +107,9 @@ def build_routes(workshop: Workshop) -> Blueprint:
     def save() -> Json:
         kit = drafted().kit
         # What the seed or the folder's settings chose is written down, so that the file alone gives this kit.
-        data = {"system": kit.system, "district": kit.district_name, "seed": kit.seed} | file_data(sent("chase", dict))
+        data = {"system": kit.system, "level": kit.level, "district": kit.district_name, "seed": kit.seed} | file_data(
+            sent("chase", dict)
+        )
         return save_chase(folder, data, kit.title, sent("file", str), sent("seal", str))
 
     return routes

@@ -7,6 +7,7 @@ from kitgen.art.request import View
 from kitgen.compose.decks import obstacle_decks, on_side
 from kitgen.compose.levels import pieces_of
 from kitgen.jobs.chase.telling import opponent
+from kitgen.jobs.level import level_notes
 from kitgen.jobs.pdf_worker import FOLDED
 from kitgen.jobs.render import parts_of
 from kitgen.library.settings.settings_file import BacksName, FlipName, InkName, PaperName, Settings
@@ -18,6 +19,7 @@ from kitgen.studio.drafts import Draft
 from kitgen.studio.fields import Json, problems_json
 from kitgen.studio.gallery import Gallery, inks_of
 from kitgen.systems import SYSTEM_KEYS, get_system
+from kitgen.systems.levels import starts_of
 from kitgen.typeset.setup import PrintSetup
 
 SCENE_ASPECT = 1.8
@@ -67,7 +69,7 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
             if option.on_foot or not kit.on_foot
         ],
         "names": {
-            "start": list(system.starts(kit.rules)),
+            "start": list(starts_of(kit)),
             "conditions": [night.name for night in district.conditions],
             "people": [person.name for person in library.people(kit.system)],
             "obstacles": [card.name for card in library.obstacles if card.setting in (None, kit.system)],
@@ -125,6 +127,7 @@ def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
     return {
         "draft": name,
         "system": kit.system,
+        "level": kit.level,
         "on_foot": kit.on_foot,
         "seed": kit.seed,
         "title": kit.title,
@@ -147,8 +150,12 @@ def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
         "downloads": list(offered(kit).items()),
         "is_final": draft.is_final,
         "odds": _odds(kit),
-        "warnings": problems_json(draft.request.chase.warnings),
+        "warnings": [*problems_json(draft.request.chase.warnings), *map(_note, level_notes(draft.request, kit))],
     }
+
+
+def _note(message: str) -> Json:
+    return {"field": "level", "where": "", "message": message, "warning": True}
 
 
 def _odds(kit: AnyKit) -> Json | None:

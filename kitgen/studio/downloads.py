@@ -8,8 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from kitgen.jobs.bundle import WHOLE_KIT, bundle_finished
 from kitgen.jobs.export import export_names, write_export
-from kitgen.jobs.order import Order
-from kitgen.jobs.render import POSTER, parts_of, render
+from kitgen.jobs.order import WHOLE, Order
+from kitgen.jobs.render import POSTER, QUICK_KIT, parts_of, render
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
@@ -39,7 +39,11 @@ def part_title(name: str) -> str:
 
 def offered(kit: AnyKit) -> dict[str, list[Json]]:
     """What can be downloaded, under its heading."""
-    parts = [{"name": part.name, "title": part.title_for(kit) or part_title(part.name)} for part in parts_of(kit)]
+    parts = [
+        {"name": part.name, "title": part.title_for(kit) or part_title(part.name)}
+        for part in parts_of(kit)
+        if part != QUICK_KIT
+    ]
     return {
         "The whole kit": [
             {"name": WHOLE_KIT, "title": "One PDF, ready to print"},
@@ -60,7 +64,7 @@ def download(kit: AnyKit, what: str, setup: PrintSetup, bleed: bool, folder: Fol
         return Download(f"{stem}-{what}.zip", _zipped(files), [f"Its files are also in {out}.", *written.notes])
     if what not in (WHOLE_KIT, EVERYTHING):
         return Download(f"{stem}-{slug(what)}.pdf", render(kit, what, setup))
-    whole = bundle_finished(kit, Order(setup))
+    whole = bundle_finished(kit, Order(setup, [WHOLE] if what == WHOLE_KIT else []))
     if what == WHOLE_KIT:
         return Download(f"{stem}.pdf", whole.files[WHOLE_KIT], whole.notes)
     return Download(f"{stem}.zip", _zipped(whole.files.items()), whole.notes)

@@ -12,6 +12,7 @@ import yaml
 
 from kitgen.jobs.campaign import Campaign
 from kitgen.library.catalogue.library import Library
+from kitgen.library.chase_file.reading import SEAL
 from kitgen.library.problems import Problems
 from kitgen.library.readers.files import KIT_FILE, SETTINGS_FILE, built_in, inside, walk
 from kitgen.rules.errors import UsageError
@@ -21,7 +22,6 @@ PRIVATE = ".kitgen-studio"
 """For the studio's own working files. Content is never looked for in a hidden folder."""
 USUAL_CONTENT = "content"
 OWN_CONTENT = "studio"
-SEAL = "# Written by kitgen studio, which will not rewrite it once you have edited it. "
 DEEPEST_KIT = 3
 
 

@@ -17,6 +17,7 @@ from kitgen.rules.chase import Leg
 from kitgen.studio.board import card_json
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
+from kitgen.studio.quick_round import round_form
 from kitgen.studio.rolling import rolling
 from kitgen.studio.tables import Table
 from kitgen.typeset.setup import PrintSetup
@@ -34,11 +35,12 @@ def controls(table: Table, gallery: Gallery, setup: PrintSetup) -> Json:
     pending = position.pending
     rules = session.chase.rules
     offers = position.offers
-    if isinstance(pending, Decision) and pending.secret:
+    if isinstance(pending, Decision) and pending.secret and table.kit.level == "full":
         # What the other side is offered depends on its pick, and would give that away.
         offers = tuple(offer for offer in offers if offer.actor.side == pending.actor.side)
     return {
         "question": _question(table, gallery, setup),
+        "round": round_form(session) if table.kit.level == "quick" else [],
         "offers": [_offer(session, offer) for offer in offers],
         "so_far": _so_far(session),
         "rolled": rolling(session, pending).lines if isinstance(pending, RollRequest) else [],
@@ -97,11 +99,9 @@ def _job_effects(decks: Sequence[Deck], passenger: str, job: str) -> list[str]:
 
 def _way(session: Session, way: Leg) -> Json:
     road = session.chase.wording.way(way, session.position.state)
-    return {
-        "label": way.label,
-        "sign": way.sign,
-        "sums": f"{counted(way.left, 'stretch', 'stretches')} to an exit; {road}",
-    }
+    if len({each.to for each in session.position.ways}) > 1:
+        road = f"{counted(way.left, 'stretch', 'stretches')} to an exit; {road}"
+    return {"label": way.label, "sign": way.sign, "sums": road}
 
 
 def _option(session: Session, decision: Decision, option: OptionId) -> Json:

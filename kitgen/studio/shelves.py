@@ -114,7 +114,11 @@ def _obstacle(obstacle: Obstacle, kit: AnyKit, library: Library) -> Card:
         kit = kit.changed(district=homes[0].key, district_name=homes[0].name, plan=homes[0].plan)
     if on_foot:
         runners = tuple(get_system(kit.system).runners(kit.rules))
-        kit = kit.changed(on_foot=True, vehicles=runners, pursuers=(runners[0].name,), quarry=runners[0].name)
+        kit = kit.changed(
+            people=(), handicap=0, on_foot=True, vehicles=runners, pursuers=(runners[0].name,), quarry=runners[0].name
+        )
+    if obstacle.twist or obstacle.travel == "air":
+        kit = kit.changed(level="full")  # A quick card would not show these.
     roads = (homes or library.districts)[0].local_roads(on_foot)
     dealt = DealtObstacle.model_construct(**dict(obstacle), number=1)
     kit = kit.changed(deck=(dealt,), map=kit.map.model_copy(update={"roads": roads}))
@@ -124,7 +128,7 @@ def _obstacle(obstacle: Obstacle, kit: AnyKit, library: Library) -> Card:
 def _person(person: Person, kit: AnyKit) -> Card:
     """The card that they would have as the players' opponent."""
     driver = CastPerson.model_construct(**dict(person), side="quarry", vehicle=QUARRY_ID, driving=True)
-    kit = kit.changed(people=(driver,))
+    kit = kit.changed(people=(driver,), level="full")  # Only the full rules give a person a card.
     system = get_system(kit.system)
     cards = (card for deck in all_decks(kit, pieces_of(kit)) for card in deck.cards)
     printed = next((card for card in cards if card.kind == "person" and card.title == person.name), None)

@@ -25,6 +25,7 @@ from kitgen.studio.board import Board
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import SVG
 from kitgen.studio.question import controls
+from kitgen.studio.quick_round import played_round
 from kitgen.studio.tables import SAVE_FILE
 from kitgen.studio.workshop import Workshop
 
@@ -52,6 +53,8 @@ def _stepped(session: Session) -> Session:
     step = sent("step", str)
     if step == "answer":
         return session.answer(_picked(pending))
+    if step == "round":
+        return played_round(session, sent("picks", dict), sent("own_dice", bool))
     if step == "suggestion":
         return session.answer(session.position.suggestion)
     if step == "roll" and isinstance(pending, RollRequest):

@@ -113,8 +113,8 @@ def test_enough_cards_suit_any_district_of_either_world(travel, fewest):
 
 @pytest.mark.parametrize("travel", ["vehicle", "foot", "air"])
 def test_most_cards_have_a_twist(travel):
-    twisted = [each for each in obstacles(travel) if each.twist]
-    assert len(twisted) >= 0.7 * len(obstacles(travel))
+    cards = [each for each in obstacles(travel) if not each.finale]
+    assert sum(bool(each.twist) for each in cards) >= 0.7 * len(cards)
 
 
 def test_no_twist_is_on_more_than_a_quarter_of_the_twisted_cards():

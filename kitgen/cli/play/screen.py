@@ -93,7 +93,9 @@ class Screen:
 
     def _branch(self, session: Session, way: Leg) -> str:
         road = session.chase.wording.way(way, session.position.state)
-        facts = f"{counted(way.left, 'stretch', 'stretches')} to an exit, {road}."
+        facts = f"{road}."
+        if self._kit.level == "full":
+            facts = f"{counted(way.left, 'stretch', 'stretches')} to an exit, {facts}"
         return "\n".join([facts, *(f"   {line}" for line in _wrapped(way.sign))])
 
     def prompt(self, session: Session, hidden: bool) -> str:

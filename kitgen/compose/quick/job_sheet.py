@@ -110,7 +110,7 @@ def _opening(kit: AnyKit) -> ReadAloud:
 def _setting_up(contest: Contest) -> Notes:
     words = (
         f"Find {contest.mechanic.dice_needed}, a pencil and a coin. Give the players the board, and keep the cards. "
-        "Their figures count in skills, traits and tonight’s conditions."
+        "Their figures have every sum done."
     )
     return Notes((Point("To set up", words),))
 

@@ -3,9 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from kitgen.chase.contest import PURSUER, QUARRY, Figures
 from kitgen.chase.rule_words import capital, hazard_words
 from kitgen.chase.tactics import best_way
+from kitgen.compose.decks import obstacle_decks, on_side
 from kitgen.compose.quick.board import tracker
 from kitgen.pieces.blocks import Block, Stats, Text
 from kitgen.pieces.faces import Back, Card, Deck, Sheet
@@ -73,6 +76,23 @@ class QuickPieces:
             kind="portrait",
             art=stats.art,
         )
+
+    def sheet_of_cards(self) -> Deck:
+        """Returns the route's cards in order, and the two vehicles if the sheet has room for them."""
+        on_the_map = self.kit.changed(deck=tuple(self.kit.site_cards))
+        vehicles = (self._tonights_vehicle(PURSUER), self._tonights_vehicle(QUARRY))
+        return Deck("Cards", obstacle_decks(on_the_map, self)[0].cards, spares=vehicles)
+
+    def _tonights_vehicle(self, side: int) -> Card:
+        """Its traits are counted into the figures, so it says what else is."""
+        contest = self.contest
+        driver = contest.drivers[side]
+        card = self.vehicle_card(driver.entrant.vehicle.name)
+        stats, _, story = card.blocks
+        edges = [f"{name.lower()} {contest.mechanic.amount(amount)}" for name, amount in contest.edges(side)]
+        counted_in = Text(f"Counted in: {', '.join(edges)}." if edges else "", "note")
+        card = on_side(replace(card, blocks=(stats, story, counted_in)), driver.actor.side, self.kit)
+        return replace(card, tag=driver.name.removeprefix("the "))
 
     def vehicle_note(self, name: str) -> str:
         figures = self.contest.game.stat_line(self.kit.vehicle(name)).figures

@@ -8,7 +8,7 @@ from typing import Any
 
 from kitgen.library.chase_file.model import ChaseFile, Entry, SetPiece
 from kitgen.library.problems import ContentError, Problem, Problems, Spot, refusal
-from kitgen.library.readers.files import shown
+from kitgen.library.readers.files import read_bytes, shown
 from kitgen.library.readers.pictures import Pictures
 from kitgen.library.readers.spelling import Shape, keys_of, respell
 from kitgen.library.readers.tree import Items, Keyed, locate
@@ -19,6 +19,8 @@ from kitgen.library.validation.print_checks import check_for_print
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import fold
 
+SEAL = "# Written by kitgen studio, which will not rewrite it once you have edited it. "
+"""How the first line of such a file begins."""
 SHARED_WITH_CONTENT = ("system", "people")
 CONTENT_KEYS = ("vehicles", "obstacles", "districts", "rules", "houserules", "stories")
 
@@ -75,6 +77,9 @@ def read_chase(path: Path, printable: Callable[[str], bool] | None = None) -> Ch
         problems.extend(error.problems)
         problems.settle()
         raise
+    if "level" not in typed and read_bytes(path).startswith(SEAL.encode()):
+        # The studio now writes the level, so it saved this chase when every kit was a full one.
+        typed.put("level", "full", top)
     return chase_from(typed, top, path.parent, problems, printable)
 
 

@@ -14,6 +14,7 @@ const EXTRAS = {
   charm: "use a Charm",
 };
 let extrasOpen = false;
+let picked = { round: "", picks: {} };
 
 export const keyFor = (question, index) => (question.kind === "fork" ? String.fromCharCode(65 + index) : String(index + 1));
 
@@ -115,6 +116,29 @@ function extras(state, step) {
   return el("details", { class: "more", open: extrasOpen, ontoggle }, el("summary", { id: "extras" }, `Before the roll, you may ${may}`), offers);
 }
 
+/** A quick round: every choice at once. They start at what the playtest would pick, and outlive a redraw. */
+function roundForm(state, step) {
+  const round = JSON.stringify([state.board.title, state.board.round, state.board.road]);
+  if (picked.round !== round) picked = { round, picks: {} };
+  const { picks } = picked;
+  const row = ({ key, actor, words, options, suggested }) => {
+    picks[key] ??= suggested;
+    const pick = (index) => {
+      picks[key] = index;
+      buttons.forEach((each, at) => each.setAttribute("aria-pressed", at === index));
+    };
+    const buttons = options.map((label, index) => button({ id: `pick-${key.replace(" ", "-")}-${index}`, "aria-pressed": index === picks[key], onclick: () => pick(index) }, label));
+    return el("div", { class: `pick-row ${actor.side}` }, el("span", {}, words), el("div", { class: "segments", role: "group", "aria-label": words }, buttons));
+  };
+  const play = (own_dice) => () => step({ step: "round", picks, own_dice });
+  return [
+    el("header", { class: "whole" }, el("h2", { id: "question", tabindex: -1 }, `${capital(state.board.round)}: ${state.board.card.title}`)),
+    state.round.map(row),
+    el("div", { class: "offers" }, state.offers.map((each) => offer(each, step))),
+    el("div", { class: "chips" }, button({ id: "play", class: "primary", onclick: play(false) }, "Roll it all"), button({ id: "own", onclick: play(true) }, "We roll our own dice")),
+  ];
+}
+
 export function drawQuestion(state, step, again) {
   const { question, board } = state;
   const problem = el("div", { id: "ask-problem", role: "alert" });
@@ -123,11 +147,12 @@ export function drawQuestion(state, step, again) {
     const heading = el("h2", { id: "question", class: "ending", tabindex: -1 }, board.ending);
     return fill(byId("ask"), heading, aftermath, el("div", { class: "chips" }, button({ class: "primary", onclick: again }, "Run it again")), problem);
   }
+  if (state.round.length) return fill(byId("ask"), roundForm(state, step), problem, el("footer", {}, modifier(state, step)));
   const { driver } = board.gauges.find(({ damage_to }) => damage_to === question.actor.id) ?? {};
   const leave = !question.dice && button({ id: "leave", class: "quiet", onclick: () => step({ step: "suggestion" }) }, "Pick for me");
   return fill(
     byId("ask"),
-    el("header", { class: question.actor.side }, el("h2", { id: "question", tabindex: -1 }, question.words), driver && el("span", { class: "label" }, driver), question.secret && el("span", { class: "secret" }, "In secret"), leave),
+    el("header", { class: question.actor.side }, el("h2", { id: "question", tabindex: -1 }, question.words), driver && !question.words.includes(driver) && el("span", { class: "label" }, driver), question.secret && el("span", { class: "secret" }, "In secret"), leave),
     question.dice ? dice(state, step) : choices(state, step),
     problem,
     el("footer", {}, extras(state, step), modifier(state, step)),

@@ -114,6 +114,7 @@ export function drawBoard(board, { opening, pickWay } = {}) {
   setLook(board.system);
   byId("title").textContent = `${board.title} / ${capital(board.round)}`;
   byId("board").hidden = false;
+  byId("board").dataset.level = board.level;
   byId("lobby").hidden = true;
   drawMap(board.map, pickWay);
   drawCard(board.card);

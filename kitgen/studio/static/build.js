@@ -71,7 +71,7 @@ async function follow(draft, isCurrent) {
 async function drawNextMap() {
   const rerolls = { ...saved.chase.rerolls, map: Number(saved.chase.rerolls?.map ?? 0) + 1, cards: null };
   const { draft } = await post("/api/draft", { ...request(), chase: { ...saved.chase, rerolls } });
-  const { pages } = await post("/api/pages", { draft, part: "map-gm", print: saved.print });
+  const { pages } = await post("/api/pages", { draft, part: preview.mapPart(), print: saved.print });
   new Image().src = pages[0];
 }
 
@@ -84,7 +84,7 @@ async function adopt(draft) {
   byId("title").textContent = kit.title;
   drawOdds();
   report(kit.warnings);
-  const keyOf = ({ system, on_foot, district }) => JSON.stringify([system, on_foot, district]);
+  const keyOf = ({ system, level, on_foot, district }) => JSON.stringify([system, level, on_foot, district]);
   if (keyOf(draft) !== choicesKey) {
     const offer = await post("/api/choices", { draft: draft.draft });
     if (keyOf(draft) !== keyOf(kit)) return;
@@ -174,7 +174,7 @@ function reroll(what) {
   if (!kit || !choices) return;
   if (what === "cast") recast(saved.chase, kit, choices.vehicles);
   else drawAgain(form, kit, what);
-  preview.part = { map: "map-gm", deck: "cards", story: "briefing" }[what] ?? preview.part;
+  preview.part = { map: "map", deck: "cards", story: "briefing" }[what] ?? preview.part;
   changed();
 }
 

@@ -4,7 +4,7 @@ import { button, dialog, el, fill } from "./dom.js";
 import { fieldOf, idOf } from "./form.js";
 
 const LAID_OUT = [
-  "title", "system", "district", "players", "hook", "aftermath", "route", "set_pieces", "pursuers", "quarry",
+  "title", "system", "level", "district", "players", "hook", "aftermath", "route", "set_pieces", "pursuers", "quarry",
   "escorts", "people", "on_foot", "start", "conditions", "options", "cards", "target", "rerolls",
 ];
 const CAST = ["pursuers", "quarry", "escorts"];
@@ -88,12 +88,13 @@ export function chaseForm(form, model, kit, choices) {
     const [usual, damageLabel] = kit.on_foot ? ["hull", "Hit points left"] : DAMAGE[kit.system];
     const isShown = (key) => key === usual || form.get([...path, key]) != null;
     const damage = ["hull", "wounds"].filter(isShown);
+    const helper = kit.on_foot ? "Friend" : "Passenger";
     const cleared = damage.map((key) => [...path, key]);
     return [
       picker([...path, "vehicle"], kit.on_foot ? "Runner" : "Vehicle", choices.vehicles, name, picture, cleared),
       somebody([...path, "driver"], kit.on_foot ? "Or a person" : "Driver", cast?.driver || "A typical one"),
       damage.map((key) => form.field(fieldOf(entry, key), [...path, key], { label: key === usual ? damageLabel : key, hint: "Unhurt" })),
-      (!kit.on_foot || form.get([...path, "crew"])?.length > 0) && form.list([...path, "crew"], "Passenger", (at) => somebody(at, "Passenger", "Their name"), "Passenger"),
+      (!kit.on_foot || kit.level === "quick" || form.get([...path, "crew"])?.length > 0) && form.list([...path, "crew"], helper, (at) => somebody(at, helper, "Their name"), helper),
     ];
   }
 
@@ -130,6 +131,7 @@ export function chaseForm(form, model, kit, choices) {
   return [
     section("where", "Tonight", "", [
       segments("system", "System", choices.systems.map(({ key, title }) => [key, title]), system, [...CAST, ...local, "district", "options", "start", "on_foot"]),
+      segments("level", "Rules", [["quick", "Quick: three pages"], ["full", "Full rules"]], kit.level, ["options", "start", "rerolls"]),
       picker(["district"], "District", choices.districts, kit.district, "", local),
       choices.has_runners && segments("on_foot", "Travel", travel, form.get(["on_foot"]) ?? false, [...CAST, "options", "rerolls"]),
       segments("players", "The players’ side", playing, players),
@@ -144,7 +146,7 @@ export function chaseForm(form, model, kit, choices) {
       top("hook", { label: "Hook, to read aloud", hint: kit.hook }),
       fieldOf(model, "aftermath").fields.map((field) => form.field(field, ["aftermath", field.key], { label: `If ${field.key}`, hint: kit.aftermath[field.key] })),
     ]),
-    section("route", "Route, exit and set pieces", "map-gm", form.holder("div", "fields wide", ["route"],
+    section("route", "Route, exit and set pieces", "map", form.holder("div", "fields wide", ["route"],
       place("from", "From", kit.from),
       place("to", "To", "Any exit, or name one"),
       place("via", "By way of, in order", "Places, with commas between"),
@@ -160,7 +162,7 @@ export function chaseForm(form, model, kit, choices) {
       top("cards", { label: "Cards in the deck", hint: String(kit.cards) }),
       top("target", { label: "Target, % caught", hint: "None" }),
       form.fields(model, [], (key) => !LAID_OUT.includes(key)),
-      form.holder("fieldset", "field wide", ["options"], el("legend", {}, "Options"), choices.options.map(option)),
+      form.holder("fieldset", "field wide", ["options"], el("legend", {}, "Options, which bring in the full rules"), choices.options.map(option)),
     ]),
   ];
 }

@@ -8,8 +8,13 @@ const CARDS = { name: "cards", title: "Cards, one by one" };
 export class Preview {
   constructor({ print, onTrouble, rerollCard }) {
     Object.assign(this, { print, onTrouble, rerollCard });
-    this.part = "map-gm";
+    this.part = "map";
     this.turn = 0;
+  }
+
+  /** The page that shows the route. */
+  mapPart(kit = this.kit) {
+    return kit.level === "quick" ? "board" : "map-gm";
   }
 
   pick(part) {
@@ -24,7 +29,8 @@ export class Preview {
     const turn = ++this.turn;
     const pages = byId("pages");
     const parts = [...kit.parts.slice(0, 3), CARDS, ...kit.parts.slice(3)];
-    const part = parts.find(({ name }) => name === this.part) ?? parts[1];
+    const wanted = this.part === "map" ? this.mapPart(kit) : this.part;
+    const part = parts.find(({ name }) => name === wanted) ?? parts.find(({ name }) => name === this.mapPart(kit));
     const tab = ({ name, title }) => button({ id: `part-${name}`, "aria-pressed": name === part.name, onclick: () => this.pick(name) }, title);
     this.kit = kit;
     pages.setAttribute("aria-busy", "true");

@@ -10,6 +10,7 @@ let busy = false;
 
 function draw(next) {
   const previous = state.question;
+  const previousRound = state.board?.round;
   state = next;
   byId("undo").disabled = !state.can_undo;
   byId("who").disabled = !state.board;
@@ -26,11 +27,11 @@ function draw(next) {
   keepingFocus(() => drawQuestion(state, step, () => post("/api/table/again").then(draw, complain)));
   showLatestRoll();
   // The focus must not stay on the tile that was picked, where it would show the next player what that was.
-  if (state.question?.words !== previous?.words && !document.querySelector("dialog[open]")) {
+  if ((state.question?.words !== previous?.words || state.board.round !== previousRound) && !document.querySelector("dialog[open]")) {
     const typesDice = state.question?.dice && matchMedia("(pointer: fine)").matches;
     byId(typesDice ? "faces" : "question").focus({ preventScroll: true });
   }
-  if (state.question?.options) fetchOdds(state.version);
+  if (state.question?.options && !state.round.length) fetchOdds(state.version);
 }
 
 async function fetchOdds(version) {
@@ -126,11 +127,12 @@ document.addEventListener("keydown", (event) => {
   const key = event.key.toUpperCase();
   const isInField = event.target.matches("input, select") && !(event.target.id === "faces" && key === "U");
   if (isTaken || isInField) return;
-  const { question } = state;
+  const question = state.round?.length ? null : state.question;
   const option = question?.options?.findIndex((_, index) => key === keyFor(question, index) || key === String(index + 1)) ?? -1;
   if (option >= 0) step({ step: "answer", option });
   else if (key === "U" && state.can_undo) step({ step: "undo" });
   else if (key === "ENTER" && event.target.id === "question" && question?.options) step({ step: "suggestion" });
+  else if (key === "ENTER" && event.target.id === "question" && state.round?.length) byId("play").click();
   else return;
   event.preventDefault();
 });

@@ -20,6 +20,7 @@ STEP = 5
 ROAD_REACH = 8
 MARKER_REACH = 15
 OVER_A_ROAD = 25
+ASTRAY = 70
 OVER_A_LABEL = 3000
 """What each costs, beside a point of distance from the plate's own card number."""
 
@@ -45,7 +46,7 @@ def _gaps(boxes: Array, points: Array) -> Array:
 
 
 def _best_box(
-    plate: _Plate, site: Array, window: Array, roads: Array, markers: Array, taken: Array
+    plate: _Plate, site: Array, window: Array, roads: Array, own: NDArray[np.bool_], markers: Array, taken: Array
 ) -> tuple[float, Array]:
     """Returns where a plate does least harm, after the cost of that."""
     size = np.array([plate.width, plate.height])
@@ -56,7 +57,10 @@ def _best_box(
     overlaps = (boxes[:, None, :2] < taken[:, 2:] + 2).all(axis=2) & (boxes[:, None, 2:] > taken[:, :2] - 2).all(axis=2)
     costs = _gaps(boxes, site[None])[:, 0] + 0.1 * np.hypot(*(corners + size / 2 - site).T)
     costs += OVER_A_LABEL * (overlaps.sum(axis=1) + (_gaps(boxes, markers) < MARKER_REACH).sum(axis=1))
-    costs += OVER_A_ROAD * (_gaps(boxes, roads) < ROAD_REACH).sum(axis=1)
+    # Beside the wrong branch, it would be read as that one's.
+    from_roads = _gaps(boxes, roads)
+    costs += OVER_A_ROAD * (from_roads < ROAD_REACH).sum(axis=1)
+    costs += ASTRAY * (from_roads[:, own].min(axis=1) > from_roads.min(axis=1) + ROAD_REACH)
     best = int(costs.argmin())
     return float(costs[best]), boxes[best]
 
@@ -64,7 +68,9 @@ def _best_box(
 def draw_fork_signs(pen: Pen, route_map: RouteMap, signs: Sequence[ForkSign], unit: float) -> None:
     """From the map's own origin. `unit` is the points in one of its millimetres."""
     stretches = route_map.stretches
-    roads = unit * np.array([each.along(at) for each in stretches for at in range(0, int(each.length) + 1, 4)])
+    dots = [(each.obstacle, each.along(at)) for each in stretches for at in range(0, int(each.length) + 1, 4)]
+    roads = unit * np.array([point for _, point in dots])
+    window = unit * np.array(route_map.window)
     markers = unit * np.array([*(place.at for place in route_map.places), *(each.site_at for each in stretches)])
     labels = [place.label.box for place in route_map.places if place.label]
     if route_map.scale_bar:
@@ -76,7 +82,8 @@ def draw_fork_signs(pen: Pen, route_map: RouteMap, signs: Sequence[ForkSign], un
     for sign in signs:
         site = sites[sign.number]
         plates = [_Plate(pen, sign, width) for width in WIDTHS]
-        spots = [_best_box(plate, site, unit * np.array(route_map.window), roads, markers, taken) for plate in plates]
+        own = np.array([number == sign.number for number, _ in dots])
+        spots = [_best_box(plate, site, window, roads, own, markers, taken) for plate in plates]
         plate, (_, box) = min(zip(plates, spots, strict=True), key=lambda each: each[1][0])
         taken = np.vstack([taken, box])
         placed.append((plate, box))

@@ -86,7 +86,7 @@ def _grid(pen: Pen, block: DamageTrack, width: float) -> tuple[int, float, float
         rows = ceil(len(block.boxes) / (width // SMALLEST_BOX))
     per_row = ceil(len(block.boxes) / rows)
     size = min(most, width / per_row)
-    return int(width // size + 0.01), size, size
+    return int(width / size + 0.01), size, size
 
 
 def damage_track(block: DamageTrack, column: Column) -> list[Strip]:
