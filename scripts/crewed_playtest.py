@@ -16,7 +16,9 @@ SIDES: dict[SideName, str] = {"pursuer": "pursuer-1", "quarry": QUARRY_ID}
 
 def main(system: str, seed: str) -> None:
     vehicle = VEHICLES[system]
-    kit = generate_kit(load_library(), Request(system=system, seed=seed, pursuers=(vehicle,), quarry=vehicle))
+    kit = generate_kit(
+        load_library(), Request(system=system, level="full", seed=seed, pursuers=(vehicle,), quarry=vehicle)
+    )
     people = tuple(
         CastPerson(name=f"{side} {number}", side=side, vehicle=vehicle_id, driving=number == 1)
         for side, vehicle_id in SIDES.items()

@@ -28,7 +28,7 @@ def setup(**choices):
 
 
 def kit(seed="ash-rat-41", crewed=False, **request):
-    """A full kit, unless a `level` is given. `crewed` puts a frail driver and four passengers in each side's first vehicle."""
+    """Full, unless a `level` is given. `crewed` puts a frail driver and four passengers in each first vehicle."""
     return _kit(simulate.CHASES, seed, crewed, **request)
 
 

@@ -43,7 +43,7 @@ def branch_words(contest: Contest, way: Leg, ways: Sequence[Leg]) -> str:
     edge = card.lead * len(ways) - sum(contest.figures(each).lead for each in ways)
     if not edge:
         return words
-    return f"{words}, suits {contest.drivers[PURSUER if edge > 0 else QUARRY].name}"
+    return f"{words}, better for {contest.drivers[PURSUER if edge > 0 else QUARRY].name}"
 
 
 def move_effects(contest: Contest, move: Move, round_word: str) -> str:
@@ -81,8 +81,8 @@ class RuleWords:
         )
         contest_rule = self._mechanic.contest_rule.replace("driver", self._driver)
         rolling = f"{contest_rule} {self._winning()}"
-        if self._contest.game.most_stunt:
-            rolling += " Stunts and Willpower work as usual."
+        if most := self._contest.game.most_stunt:
+            rolling += f" A stunt adds up to {most} dice, and Willpower a success."
         steps = [
             Rule("Read", f"Read the next card aloud. {fork}"),
             self._choosing(),
@@ -92,11 +92,11 @@ class RuleWords:
         if self._rules.damage:
             went = f"you went {self._costly}, or if " if self._costly else ""
             harm = (
-                f"Roll the card’s damage, once, if {went}you lost with the coin already at your rival’s end. "
+                f"Roll the card’s damage, once, if {went}your rival’s pull found the coin with no room. "
                 "Cross off that many boxes."
             )
             if not self._contest.setting.on_foot:
-                harm += " Cross a shaded one, and your figures drop."
+                harm += " Shaded ones lower your figures."
             steps.append(Rule("Damage", harm))
         return steps
 
@@ -116,7 +116,7 @@ class RuleWords:
     def _winning(self) -> str:
         moves = self._rules.moves
         if self._rules.blind:
-            return "Only the winner’s throw takes effect."
+            return "Only a winner’s throw takes effect."
         if len({(move.gain, move.next_bonus, move.rival_next_bonus) for move in moves.values()}) == 1:
             first = next(iter(moves.values()))
             if not first.next_bonus and not first.rival_next_bonus:
@@ -143,7 +143,7 @@ class RuleWords:
         return [*notes, self._finale()]
 
     def _anything_else(self) -> Rule:
-        ideas = "A tackle, a shot, a favour" if self._contest.setting.on_foot else "A leap, a shot, a favour"
+        ideas = "A tackle, shot or favour" if self._contest.setting.on_foot else "A leap, shot or favour"
         bonus = self._rules.gamble_bonus
         harder = f", at {self._mechanic.amount(bonus)}" if bonus else ""
         return Rule(
@@ -155,15 +155,21 @@ class RuleWords:
     def _harms(self) -> Iterator[Rule]:
         if mishap := self._mechanic.mishap_rule:
             cost = "takes the card’s damage" if self._rules.damage else "crosses off a box"
-            yield Rule(capital(self._mechanic.mishap_name), f"{mishap} loses the {self._round}, and {cost}.")
+            yield Rule(capital(self._mechanic.mishap_name), f"{mishap} loses the roll, and {cost}.")
 
     def _finale(self) -> Rule:
         catch = at_space(self._rules, self._contest.catch)
         if self._contest.catch:
             catch += " or less" if self._rules.gap.catch.isdecimal() else " or nearer"
         if self._rules.finale == "double":
-            return Rule("The finale", f"The winner’s throw moves the coin twice as far. Then {catch} is a catch.")
-        return Rule("The finale", f"Its winner wins the chase. If nobody wins, only {catch} is a catch.")
+            return Rule(
+                "The finale",
+                f"Nobody is caught or lost before it. Its winner pulls twice as far, and then {catch} is a catch.",
+            )
+        return Rule(
+            "The finale",
+            f"Nobody is caught or lost before it. Its winner wins the chase. If nobody wins, only {catch} is a catch.",
+        )
 
     def space_note(self, index: int) -> str:
         """Returns what it means to begin the finale on one space of the gap."""
@@ -174,7 +180,7 @@ class RuleWords:
         return f"Finale: Advantage for {self._names[ahead]}, Disadvantage for {self._names[1 - ahead]}."
 
     def _wreck(self) -> Rule:
-        words = "A side that crosses off its last box loses. If both do, it is a catch."
+        words = "Cross off your last box, and you lose. If both do, it is a catch."
         return Rule("A fall" if self._contest.setting.on_foot else "A wreck", words)
 
 
@@ -183,7 +189,7 @@ def _spaces(count: int) -> str:
 
 
 def table_words(faces: list[str]) -> str:
-    """Such as ``1–4 Pace, 5–7 Force, 8–10 Guile``."""
+    """Such as ``1–4 paper, 5–7 rock, 8–10 scissors``."""
     spans = []
     for name, alike in groupby(enumerate(faces, 1), key=lambda face: face[1]):
         numbers = [number for number, _ in alike]

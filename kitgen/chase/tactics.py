@@ -14,6 +14,8 @@ from kitgen.rules.person import StyleName
 TABLE_DIE = 10
 APPETITE: dict[StyleName, float] = {"cautious": 0.35, "sly": 0.4, "steady": 0.45, "brutal": 0.5, "reckless": 0.55}
 """The share of its boxes that a driver means to spend before the finale."""
+LATE = 2
+"""With so few rounds left, a side that is right behind has little to lose."""
 SURE_GAMBLE = 0.6
 """A chance at which moving the coin is worth more than helping."""
 
@@ -65,7 +67,8 @@ def bold_habit(contest: Contest, rounds: Sequence[Sequence[Leg]]) -> Habit:
             chosen.append(leg)
     least = max(safe_boxes(contest.figures(leg)) for leg in chosen)
     numbered = sum(bool(box.label) for box in driver.track)
-    return Habit(frozenset(leg.obstacle.number for leg in chosen if leg.obstacle), min(least, numbered))
+    least = max(1, min(least, numbered) // 2 * 2)  # The board numbers the even boxes, and the last.
+    return Habit(frozenset(leg.obstacle.number for leg in chosen if leg.obstacle), least)
 
 
 def throw_table(contest: Contest) -> list[str]:
@@ -149,14 +152,14 @@ class QuickPolicy:
         return self.careful
 
     def _aid(self, state: State, leg: Leg, skill: int) -> AidName:
-        """A gamble is for a player who is good at it, or whose side has little ground left to lose."""
+        """A gamble is for a player who is good at it, or whose side is about to lose anyway."""
         contest = self._contest
         rules = contest.rules
         last = len(rules.gap.spaces) - 1
         behind_by = state.gap if contest.players == PURSUER else last - state.gap
         if behind_by < rules.gamble:
             return "help"
-        if behind_by == last:
+        if behind_by == last and leg.left <= LATE:
             can_take_it = self._boxes_left(state, contest.players) >= safe_boxes(contest.figures(leg))
             return "gamble" if can_take_it or not rules.damage else "help"
         return "gamble" if contest.mechanic.pass_chance(skill + rules.gamble_bonus) >= SURE_GAMBLE else "help"

@@ -20,7 +20,7 @@ class Percentile:
     pass_rule = "A pass"
     mishap_name = ""
     mishap_rule = ""
-    edge_rule = "Roll two tens dice and keep the lower. Disadvantage keeps the higher. One of each is a plain roll."
+    edge_rule = "Roll two tens dice and keep the better result, or with Disadvantage the worse. The two cancel."
     skill_word = "skill"
 
     def __init__(self, special_divisor: int, highest_success: int) -> None:
@@ -35,13 +35,19 @@ class Percentile:
         """A modifier leaves the Special as it is printed, so that nobody divides at the table."""
         target = max(1, min(self.most, attempt.figure + attempt.modifier))
         rolled = dice.percentile(attempt.actor, attempt.kind, target, attempt.edge)
-        kept = rolled.kept
-        faces = (kept,) if rolled.set_aside is None else (kept, rolled.set_aside)
-        if kept > target:
-            return Roll(faces, 0, False, False)
-        if kept <= self.special(attempt.figure):
-            return Roll(faces, SPECIAL + kept, True, False)
-        return Roll(faces, kept, True, False)
+        special = self.special(attempt.figure)
+
+        def score(result: int) -> int:
+            if result > target:
+                return 0
+            return SPECIAL + result if result <= special else result
+
+        faces = [rolled.kept]
+        if rolled.set_aside is not None:
+            # The higher pass wins, so the lower result is not always the better.
+            faces = sorted((rolled.kept, rolled.set_aside), key=score, reverse=attempt.edge > 0)
+        points = score(faces[0])
+        return Roll(tuple(faces), points, points > 0, False)
 
     def pass_chance(self, rating: int) -> float:
         return min(self.most, rating) / 100

@@ -14,7 +14,7 @@ class Pool:
     most = 30
     step = 1
     ratings = range(1, 21)
-    dice_needed = "a dozen d10"
+    dice_needed = "twenty d10"
     mishap_name = "a botch"
     mishap_rule = "A driver who rolls a 1, and fewer successes than the card’s Danger,"
     edge_rule = f"Roll {EDGE_DICE} more dice. Disadvantage is {EDGE_DICE} fewer."
@@ -26,7 +26,8 @@ class Pool:
         self._difficulty = difficulty
         self.pass_rule = f"Getting {counted(difficulty, 'success', 'successes')} is a pass, which"
         self.contest_rule = (
-            f"Both drivers roll the card’s dice ({success}+ succeeds, {double} counts twice). More successes wins."
+            f"Both drivers roll the card’s dice ({success}+ succeeds, {double} counts twice). "
+            "More successes wins, and a tie is no win."
         )
 
     def roll(self, attempt: Attempt, dice: Dice) -> Roll:

@@ -54,7 +54,7 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
     with chase.blaming("start"):
         start = start_named(book, request.start or starts_of(book)[0])
     conditions = pinned_conditions(chase, library, district) or tonight(district, seed)
-    pins = route_pins(chase, library, book.rules)
+    pins = route_pins(chase, library, book.rules, book.on_foot)
     try:
         draw_route = draw_route or generate_route
         map_seed = _rerolled(seed, chase.file.rerolls.map)

@@ -28,7 +28,10 @@ RARE = 0.01
 
 
 def default_kits(library: Library, seeds: Sequence[str], *options: str) -> list[ExaltedKit]:
-    return [draft_kit(library, Request(system="exalted", seed=seed, options=options), quietly)[0] for seed in seeds]
+    return [
+        draft_kit(library, Request(system="exalted", level="full", seed=seed, options=options), quietly)[0]
+        for seed in seeds
+    ]
 
 
 def caught(runs: Iterable[Run]) -> float:

@@ -36,11 +36,10 @@ def percentile_scores(figure: int, modifier: int, edge: int, divisor: int, highe
     chances: Scores = defaultdict(float)
     for first, second, units in product(range(0, 100, 10), range(0, 100, 10), range(10)):
         both = (first + units or 100, second + units or 100)
-        kept = {0: both[0], 1: min(both), -1: max(both)}[edge]
-        score = 0
-        if kept <= max(1, min(highest, figure + modifier)):
-            score = kept + 100 * (kept <= max(1, int(figure / divisor + 0.5)))
-        chances[score, False] += 0.001
+        target = max(1, min(highest, figure + modifier))
+        special = max(1, int(figure / divisor + 0.5))
+        scores = [(result + 100 * (result <= special)) * (result <= target) for result in both]
+        chances[{0: scores[0], 1: max(scores), -1: min(scores)}[edge], False] += 0.001
     return chances
 
 

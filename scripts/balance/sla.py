@@ -25,7 +25,7 @@ LEARNING = 6
 
 
 def default_kit(library: Library, seed: str, options: Sequence[str] = ()) -> AnyKit:
-    return draft_kit(library, kitgen.Request(system="sla", seed=seed, options=options), quietly)[0]
+    return draft_kit(library, kitgen.Request(system="sla", level="full", seed=seed, options=options), quietly)[0]
 
 
 def with_crew(kit: AnyKit, side: SideName) -> AnyKit:

@@ -16,6 +16,8 @@ def test_each_take_of_a_subject_differs_from_the_last(name):
 
 
 def test_no_two_backs_on_a_page_have_one_picture():
-    kit = kitgen.generate_kit(kitgen.load_library(), kitgen.Request(seed="backs", pursuers=["compact"], quarry="van"))
+    kit = kitgen.generate_kit(
+        kitgen.load_library(), kitgen.Request(seed="backs", pursuers=["compact"], quarry="van", level="full")
+    )
     page = obstacle_decks(kit, get_system(kit.system).pieces(kit))[0].cards[:9]
     assert len({card.back.art.drawn("sla", 0.8).parts[0].parts[0].key for card in page}) == 9

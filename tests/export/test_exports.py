@@ -82,7 +82,7 @@ def test_users_text_stays_text_in_every_page_and_export(tmp_path):
     )
     made = kitgen.generate_kit(
         kitgen.load_library([tmp_path / "mine.yaml"]),
-        kitgen.Request(seed="../s", pursuers=["up"], quarry="R&D", cards=1),
+        kitgen.Request(seed="../s", pursuers=["up"], quarry="R&D", cards=1, level="full"),
     )
     made = made.changed(
         vehicles=made.vehicles[len(library().vehicles("sla")) :],

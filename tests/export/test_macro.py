@@ -65,7 +65,9 @@ def outcomes(script, forms):
 
 def test_it_agrees_with_kitgen_round_under_house_rules(kitgen, tmp_path):
     (tmp_path / "house.yaml").write_text(HOUSE_RULES)
-    made = generate_kit(load_library([tmp_path / "house.yaml"]), Request(seed="macro", cards=1, options=["surge"]))
+    made = generate_kit(
+        load_library([tmp_path / "house.yaml"]), Request(seed="macro", cards=1, options=["surge"], level="full")
+    )
     script = script_of(made.changed(people=()))
     tables = tables_of(script)
     random = Random(1)

@@ -19,7 +19,7 @@ library = cache(load_library)
 
 
 def rulebook(system, **request):
-    return make_rulebook(library(), Request(system=system, **request))
+    return make_rulebook(library(), Request(system=system, level="full", **request))
 
 
 @cache
@@ -33,7 +33,7 @@ def example(book):
 
 def house_ruled(tmp_path, system, rules):
     (tmp_path / "rules.yaml").write_text(f"system: {system}\nrules: {rules}\n")
-    return make_rulebook(load_library([tmp_path]), Request(system=system))
+    return make_rulebook(load_library([tmp_path]), Request(system=system, level="full"))
 
 
 def ink_on(pdf, page):

@@ -36,7 +36,7 @@ def chase(tmp_path, monkeypatch):
 
     def request(text, **overrides):
         Path("chase.yaml").write_text(text, encoding="utf-8")
-        return api.load_chase("chase.yaml", **{"seed": "1"} | overrides)
+        return api.load_chase("chase.yaml", level="full", **{"seed": "1"} | overrides)
 
     return request
 

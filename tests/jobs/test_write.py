@@ -77,7 +77,7 @@ def test_the_vans_card_has_its_sums_done():
 
 def test_a_house_rule_reaches_every_piece_and_the_booklet_lists_it(tmp_path):
     (tmp_path / "house.yaml").write_text("system: sla\nrules:\n  neutral_bonus: 25\n  careful_bonus: 15")
-    made = kitgen.generate_kit(kitgen.load_library([tmp_path / "house.yaml"]), kitgen.Request(seed="s"))
+    made = kitgen.generate_kit(kitgen.load_library([tmp_path / "house.yaml"]), kitgen.Request(seed="s", level="full"))
     files = printed(made, "tracker", "deck", "booklet")
     assert "+25%, win: hold" in text(files["tracker.pdf"])
     assert re.search(r"[+−]1?5 ?%", text(files["deck.pdf"]))  # Without the rule, every figure is a round ten.

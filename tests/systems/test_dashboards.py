@@ -57,7 +57,7 @@ def chase(tmp_path_factory):
     def made(text):
         path = tmp_path_factory.mktemp("chase") / "chase.yaml"
         path.write_text(text, encoding="utf-8")
-        return kitgen.generate_kit(paper.library(), kitgen.load_chase(path))
+        return kitgen.generate_kit(paper.library(), kitgen.load_chase(path, level="full"))
 
     return made
 

@@ -17,7 +17,7 @@ LOOKOUT = CastPerson(name="Orrin", seat="Lookout", side="pursuer", vehicle="purs
 
 
 def kit_of(system, *paths):
-    request = kitgen.Request(system=system, seed="1", pursuers=[CARS[system]], quarry=CARS[system])
+    request = kitgen.Request(system=system, seed="1", pursuers=[CARS[system]], quarry=CARS[system], level="full")
     return draft_kit(kitgen.load_library(paths), request, quietly)[0]
 
 

@@ -32,7 +32,7 @@ LONG_RULE = "If the quarry goes bold and passes, the pursuer is at −20% on thi
 @cache
 def kit(game):
     options = ("weapons", "heat", "altitude") if game == "sla" else ()
-    return draft_kit(library(), Request(system=game, seed="ash-rat-41", options=options), quietly)[0]
+    return draft_kit(library(), Request(system=game, seed="ash-rat-41", options=options, level="full"), quietly)[0]
 
 
 def pieces(game):

@@ -43,6 +43,8 @@ def _gap(kit: AnyKit, contest: Contest, height: float) -> GapTrack:
             side = "pursuer" if index <= contest.catch else "quarry"
         if index == contest.start:
             note = f"The coin starts here. {note}" if len(contest.rules.gap.spaces) <= 5 else "Start"
+        elif not note and index in (0, len(contest.rules.gap.spaces) - 1):
+            note = "Stop"
         spaces.append(GapSpace(title, note.strip(), index == contest.start, side))
     name = contest.rules.gap.name
     ends = (f"Closer, for {contest.drivers[PURSUER].name}", f"Away, for {contest.drivers[QUARRY].name}")
@@ -56,7 +58,7 @@ def _people(kit: AnyKit, contest: Contest, side: int) -> Words:
     if others and side == contest.players:
         sentences.append(f"Help from {others}")
     elif others:
-        sentences.append(f"With {others}, who will not roll")
+        sentences.append(f"With {others}")
     return " ".join(f"{sentence}." for sentence in sentences)
 
 
@@ -66,15 +68,20 @@ def _shades(driver: Driver) -> dict[int, int]:
     return {0: 0} | {penalty: min(2, order) for order, penalty in enumerate(penalties, 1)}
 
 
+def _box_label(label: str) -> str:
+    """Every other number is enough to count by, and leaves room for a cross."""
+    return " " if label.isdecimal() and int(label) % 2 else label
+
+
 def _damage(kit: AnyKit, contest: Contest, side: int, box_size: float) -> DamageTrack:
     driver = contest.drivers[side]
     entrant = driver.entrant
     shades = _shades(driver)
-    boxes = [DamageBox(box.label, shades[box.penalty]) for box in driver.track[:-1]]
+    boxes = [DamageBox(_box_label(box.label), shades[box.penalty]) for box in driver.track[:-1]]
     key = [(DamageBox(""), "Armour")] if not driver.track[0].label else []
     for penalty, shade in shades.items():
         if penalty:
-            key.append((DamageBox(" ", shade), f"Figures {contest.mechanic.amount(penalty)}"))
+            key.append((DamageBox(" ", shade), contest.mechanic.amount(penalty)))
     art = contest.game.stat_line(entrant.vehicle).art
     if isinstance(art, SideView):
         art = SideView(art.ride._replace(side=entrant.actor.side))

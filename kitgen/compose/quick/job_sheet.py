@@ -19,6 +19,7 @@ from kitgen.rules.chase import WRECKS, Leg
 from kitgen.rules.kit import AnyKit, Playtest
 
 SIZES = (11, 10.5, 10, 9.5, 9)
+MANY_WRECKS = 0.2
 VERDICTS = (
     (20, "A long shot"),
     (40, "An uphill chase"),
@@ -33,7 +34,8 @@ def tactics(kit: AnyKit, contest: Contest) -> str:
     """Returns the one sentence that the playtest's opponent keeps to."""
     policy = QuickPolicy(contest, MapCourse(kit).rounds())
     if contest.rules.blind:
-        return f"Roll a hidden d{TABLE_DIE} for each throw: {table_words(policy.table)}."
+        hands = [contest.rules.moves[name].hand for name in policy.table]
+        return f"Roll a hidden d{TABLE_DIE} for each throw: {table_words(hands)}."
     *earlier, _ = sorted(policy.habit.cards)
     cards = "the finale only"
     if earlier:
@@ -50,7 +52,6 @@ def _you_play(kit: AnyKit, contest: Contest) -> tuple[Block, ...]:
 def _how_it_will_go(kit: AnyKit, contest: Contest, result: Playtest) -> tuple[Block, ...]:
     wins = pursuers_percent(result) if kit.players == "pursuer" else 100 - pursuers_percent(result)
     verdict = next(title for most, title in VERDICTS if wins <= most)
-    wrecks = round(100 * sum(result.endings[ending] for ending in WRECKS))
     ours = contest.drivers[contest.players]
     assumed = ["help" if ours.helpers else "no help"]
     if contest.game.most_stunt:
@@ -58,8 +59,10 @@ def _how_it_will_go(kit: AnyKit, contest: Contest, result: Playtest) -> tuple[Bl
         assumed.append(f"stunts of {contest.mechanic.rated((person and person.stunt) or contest.rules.stunt)}")
     sentences = [
         f"With {joined(assumed)}, the players win {wins} in 100 simulated chases.",
-        f"{wrecks or 'Under 1'} in 100 end in a {'fall' if kit.on_foot else 'wreck'}.",
     ]
+    wrecks = sum(result.endings[ending] for ending in WRECKS)
+    if wrecks >= MANY_WRECKS:
+        sentences.append(f"{wrecks:.0%} end in a {'fall' if kit.on_foot else 'wreck'}.")
     if result.shortfall and result.target is not None:
         sentences.append(f"A catch rate of {result.target:.0%} was out of reach.")
     return Heading("How it will go"), Feature(verdict, " ".join(sentences))
@@ -108,9 +111,10 @@ def _opening(kit: AnyKit) -> ReadAloud:
 
 
 def _setting_up(contest: Contest) -> Notes:
+    driver = "runner" if contest.setting.on_foot else "driver"
     words = (
-        f"Find {contest.mechanic.dice_needed}, a pencil and a coin. Give the players the board, and keep the cards. "
-        "Their figures have every sum done."
+        f"Find {contest.mechanic.dice_needed}, a pencil and a coin. The players get the board, and their {driver} "
+        "rolls the cards’ figures in place of a skill."
     )
     return Notes((Point("To set up", words),))
 

@@ -90,8 +90,8 @@ class QuickPieces:
         card = self.vehicle_card(driver.entrant.vehicle.name)
         stats, _, story = card.blocks
         edges = [f"{name.lower()} {contest.mechanic.amount(amount)}" for name, amount in contest.edges(side)]
-        counted_in = Text(f"Counted in: {', '.join(edges)}." if edges else "", "note")
-        card = on_side(replace(card, blocks=(stats, story, counted_in)), driver.actor.side, self.kit)
+        counted_in = Text(f"Already counted in, with {joined(edges)}." if edges else "Already counted in.", "note")
+        card = on_side(replace(card, blocks=(stats, counted_in, story)), driver.actor.side, self.kit)
         return replace(card, tag=driver.name.removeprefix("the "))
 
     def vehicle_note(self, name: str) -> str:

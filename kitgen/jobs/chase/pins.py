@@ -12,12 +12,12 @@ from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.twists import find_twist
 
 
-def route_pins(chase: Chase, library: Library, rules: Tables) -> RoutePins:
+def route_pins(chase: Chase, library: Library, rules: Tables, on_foot: bool) -> RoutePins:
     problems = Problems()
     set_pieces = []
     for index, piece in enumerate(chase.file.set_pieces):
         try:
-            set_pieces.append(SetPiece(_obstacle(chase, index, library, rules), piece.after))
+            set_pieces.append(SetPiece(_obstacle(chase, index, library, rules, on_foot), piece.after))
         except ContentError as error:
             problems.extend(error.problems)
     problems.settle()
@@ -25,7 +25,7 @@ def route_pins(chase: Chase, library: Library, rules: Tables) -> RoutePins:
     return RoutePins(start=route.origin, via=route.via, to=route.to, set_pieces=tuple(set_pieces))
 
 
-def _obstacle(chase: Chase, index: int, library: Library, rules: Tables) -> Obstacle:
+def _obstacle(chase: Chase, index: int, library: Library, rules: Tables, on_foot: bool) -> Obstacle:
     """A named card may come from any district."""
     trail = ("set_pieces", index, "obstacle")
     written = chase.file.set_pieces[index].obstacle
@@ -36,7 +36,7 @@ def _obstacle(chase: Chase, index: int, library: Library, rules: Tables) -> Obst
     with chase.blaming(*trail, "twist"):
         if written.twist and not find_twist(written.twist, rules.twists):
             raise UsageError(f"there is no twist '{written.twist}'; {suggest(written.twist, rules.twists or ())}")
-    if chase.file.on_foot and "travel" not in written.model_fields_set:
+    if on_foot and "travel" not in written.model_fields_set:
         test = written.test if "test" in written.model_fields_set else "agility"
         return written.model_copy(update={"travel": "foot", "test": test})
     return written

@@ -94,7 +94,11 @@ class ExaltedQuick:
             (f"{stats.lethal}L", "Soak"),
         )
         traits = ", ".join(dict.fromkeys((vehicle.size, *vehicle.traits)))
-        return StatLine(figures, f"{traits}. Seats{GLUE}{self.seats(vehicle)}.", side_view(stats))
+        return StatLine(
+            figures,
+            f"{traits}. Seats{GLUE}{self.seats(vehicle)}. Resources{GLUE}{vehicle.resources}.",
+            side_view(stats),
+        )
 
     def seats(self, vehicle: ExaltedVehicle) -> int:
         return seats_in(vehicle, self._rules)

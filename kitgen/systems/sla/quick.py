@@ -109,7 +109,10 @@ class SlaQuick:
             (str(vehicle.armour.side), "Armour"),
             (str(vehicle.hull), "Hull"),
         )
-        words = f"{traits}. Seats{GLUE}{self.seats(vehicle)}."
+        top_speed = list(self._rules.speeds)[stats.top_speed]
+        words = f"{vehicle.type}. {traits}. Up to {top_speed} speed. Seats{GLUE}{self.seats(vehicle)}."
+        if vehicle.price:
+            words += f" Costs {vehicle.price}."
         return StatLine(figures, words, side_view(stats))
 
     def seats(self, vehicle: SlaVehicle) -> int:

@@ -18,7 +18,7 @@ from tests import paper
 from tests.systems.exalted.garage import LIBRARY, kit
 from tests.systems.exalted.test_pieces import LETTER, pages
 
-CREWED, _ = draft_kit(LIBRARY, load_chase(Path(__file__).with_name("crewed.yaml"), seed="4"), quietly)
+CREWED, _ = draft_kit(LIBRARY, load_chase(Path(__file__).with_name("crewed.yaml"), seed="4", level="full"), quietly)
 
 
 def test_the_seat_cards_have_each_persons_dice_and_the_gm_gets_the_opponents():

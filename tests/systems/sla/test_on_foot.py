@@ -47,7 +47,7 @@ def test_twists_work_on_foot():
 )
 def test_a_new_runner_needs_few_keys(content, tmp_path):
     (tmp_path / "own.yaml").write_text(f"system: sla\n{content}\n")
-    request = api.Request(seed="1", on_foot=True, pursuers=["wraithen"], quarry="ganger")
+    request = api.Request(seed="1", on_foot=True, pursuers=["wraithen"], quarry="ganger", level="full")
     made = api.generate_kit(api.load_library([tmp_path / "own.yaml"]), request)
     note = get_system("sla").pieces(made).vehicle_note("Wraithen")
     assert note == "Mobility 80%, Stealth 50%, Survival 50%, COOL 50%, 11 hit points."

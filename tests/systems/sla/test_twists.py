@@ -105,7 +105,9 @@ def test_a_gms_own_twist_reaches_the_card_the_round_and_the_odds(tmp_path, kitge
     _, output, _ = kitgen(f"round sla --pursuer 60 --quarry 60 --obstacle 'tar pit' --content '{own}' --json")
     assert (json.loads(output)["pursuer"]["target"], json.loads(output)["quarry"]["target"]) == (50, 10)
 
-    made = api.generate_kit(api.load_library([own]), api.Request(seed="tar", pursuers=["compact"], quarry="compact"))
+    made = api.generate_kit(
+        api.load_library([own]), api.Request(seed="tar", pursuers=["compact"], quarry="compact", level="full")
+    )
     plain, tarred = (
         made.changed(deck=tuple(each.model_copy(update={"twist": name}) for each in made.deck)) for name in ("", "tar")
     )
