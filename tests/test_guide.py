@@ -81,8 +81,8 @@ def test_each_command_prints_what_the_guide_shows(followed):
 
 
 def test_the_readers_vehicle_is_on_a_card(followed):
-    card = text_of(followed[0] / "tonight/vehicles.pdf").partition("FUNERAL CAR")[2][:700]
-    for words in ("WIDOW'S HEARSE", "50%", "26", "Nobody likes to search the back.", "SCL 9+", "2,400c"):
+    card = text_of(followed[0] / "tonight/vehicles.pdf").partition("WIDOW")[2][:300]
+    for words in ("'S HEARSE", "Funeral Car", "50%", "26", "Nobody likes to search the back.", "SCL 9+", "2,400c"):
         assert words in card.replace("’", "'")
 
 
@@ -91,7 +91,7 @@ def test_the_readers_obstacle_is_in_the_deck(followed):
 
 
 def test_house_rules_reach_the_cards(followed):
-    assert "Turns like a barge." in text_of(followed[0] / "sea-night/vehicles.pdf")
+    assert "Damage 1d4" in text_of(followed[0] / "sea-night/deck.pdf")
     assert "Bootleg Turn" in text_of(followed[0] / "exalted-night/manoeuvres.pdf")
 
 

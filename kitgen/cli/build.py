@@ -177,6 +177,7 @@ def _build_one(flags: Flags, out: Path | None, again: Sequence[str]) -> Path:
     with progress_bar("Tuning") as progress:
         kit, written = build(job, progress)
     report_kit(kit, written, _with_seed(again, job, flags))
+    _explain_level(job)
     return written.folder
 
 
@@ -187,13 +188,19 @@ def _build_many(flags: Flags, count: int, out: Path | None, again: Sequence[str]
     with progress_bar("Building kits") as progress:
         batch = build_many(job, count, progress)
     report_batch(batch, _with_seed(again, job, flags))
+    _explain_level(job)
+
+
+def _explain_level(job: "Job") -> None:
+    from kitgen.jobs.level import level_notes
+    from kitgen.jobs.request import make_rulebook
+
+    warn(*level_notes(job.request, make_rulebook(job.library, job.request)))
 
 
 def _job(flags: Flags, out: Path | None) -> "Job":
     from kitgen.jobs.build import Job, load_for_building
-    from kitgen.jobs.level import level_notes
     from kitgen.jobs.order import Order, find_pieces, full_only
-    from kitgen.jobs.request import make_rulebook
 
     campaign = flags.campaign()
     request = campaign.request(campaign.chase(flags.chase), flags.spare_seed, **flags.request)
@@ -201,7 +208,6 @@ def _job(flags: Flags, out: Path | None) -> "Job":
     warn(*library.warnings, *request.chase.warnings)
     order = Order(campaign.setup, find_pieces(flags.pieces, request.system), flags.poster)
     request = replace(request, full_pieces=full_only(order.pieces))
-    warn(*level_notes(request, make_rulebook(library, request)))
     return Job(library=library, request=request, order=order, parent=DIST, out=out)
 
 

@@ -8,10 +8,11 @@ from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.request import Request, find_district, find_system, make_rulebook
 from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import Problem
+from kitgen.rules.district import District
 from kitgen.rules.effect_words import effect_words, twist_rule
 from kitgen.rules.kit import Tables
 from kitgen.rules.names import fold
-from kitgen.rules.obstacle import TravelName
+from kitgen.rules.obstacle import Obstacle, TravelName
 from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS
 from kitgen.systems.protocol import AnySystem
 
@@ -33,7 +34,7 @@ def listing(
     if kind == "districts":
         return [
             each.model_dump(mode="json")
-            | {"key": each.key, "obstacles": len(library.obstacles_for(each, system=system.key))}
+            | {"key": each.key, "obstacles": len(_cards_in(library, each, "vehicle", system))}
             for each in ([place] if place else library.districts)
         ], library.warnings
     entries: Sequence[Any]
@@ -42,11 +43,14 @@ def listing(
     elif kind == "people":
         entries = library.people(system.key)
     elif place:
-        travel: TravelName = "foot" if on_foot else "vehicle"
-        entries = (*library.obstacles_for(place, travel, system.key), *library.finales_for(place, travel, system.key))
+        entries = _cards_in(library, place, "foot" if on_foot else "vehicle", system)
     else:
         entries = [obstacle for obstacle in library.obstacles if obstacle.travel == "foot" or not on_foot]
     return [entry.model_dump(mode="json") for entry in entries], library.warnings
+
+
+def _cards_in(library: Library, district: District, travel: TravelName, system: AnySystem) -> tuple[Obstacle, ...]:
+    return (*library.obstacles_for(district, travel, system.key), *library.finales_for(district, travel, system.key))
 
 
 def _twists(library: Library, system: AnySystem) -> list[dict[str, Any]]:

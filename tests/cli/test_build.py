@@ -22,7 +22,7 @@ def test_a_bare_build_says_what_it_wrote_and_how_to_make_it_again(kitgen):
     (folder,) = Path("dist").iterdir()
     assert (status, errors) == (0, "")
     assert re.fullmatch(r"[a-z]+-[a-z]+-\d+", saved(folder)["seed"])
-    pieces = "briefing map-gm map-players tracker dashboards vehicles deck seats reference booklet booklet-folded kit"
+    pieces = "briefing map-gm map-players board tracker vehicles deck reference booklet booklet-folded kit"
     assert set(held(folder)) == {"kit.json", *(f"{name}.pdf" for name in pieces.split())}
     assert all(name in output for name in held(folder))
     assert kitgen(output.partition("Make it again: kitgen ")[2] + " --out again")[0] == 0
@@ -53,7 +53,7 @@ def test_avoid_leaves_out_earlier_cards_and_says_when_too_few_remain(kitgen):
 
 
 def test_too_many_cards_gives_the_number_that_list_shows(kitgen):
-    there_are = len(json.loads(kitgen("list obstacles --district uptown --json")[1]))
+    there_are = sum(not card["finale"] for card in json.loads(kitgen("list obstacles --district uptown --json")[1]))
     status, _, errors = kitgen(f"build deck --district uptown --cards {there_are + 1}")
     assert (status, f"has {there_are} obstacles" in errors, Path("dist").exists()) == (1, True, False)
     assert kitgen(f"build deck --district uptown --cards {there_are} --out all")[0] == 0

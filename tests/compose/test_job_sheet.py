@@ -138,9 +138,9 @@ def test_the_gms_map_informs_at_forks_and_the_players_map_keeps_its_secrets(syst
     [
         ("pursuer", "run_down", "caught"),
         ("pursuer", "quarry_wrecked", "wrecked"),
-        ("pursuer", "pursuer_wrecked", "escaped"),
+        ("pursuer", "pursuer_wrecked", "crashed"),
         ("quarry", "lost", "escaped"),
-        ("quarry", "quarry_wrecked", "wrecked"),
+        ("quarry", "quarry_wrecked", "crashed"),
         ("quarry", "pursuer_wrecked", "wrecked"),
     ],
 )
@@ -152,7 +152,13 @@ def test_each_ending_has_the_aftermath_that_the_job_sheet_gives_it(players, endi
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_job_sheet_says_what_to_read_when_the_players_crash(system):
     page, _ = briefing(system)
-    assert "escapes,ortheplayerscrash" in squeezed(page)
+    assert "iftheplayerscrash" in squeezed(page)
+
+
+@pytest.mark.parametrize(("players", "told"), [("pursuer", "escaped"), ("quarry", "wrecked")])
+def test_a_stored_story_with_three_endings_still_has_one_for_the_players_crash(players, told):
+    made = kit().changed(players=players, aftermath=kit().aftermath.model_copy(update={"crashed": ""}))
+    assert aftermath_of(made, f"{players}_wrecked") == getattr(made.aftermath, told)
 
 
 def test_a_branch_has_no_sign_of_an_obstacle_that_every_branch_meets():

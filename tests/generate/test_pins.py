@@ -116,7 +116,7 @@ def test_tuning_deals_the_set_pieces_again_where_they_were():
     kit = kit.changed(map=route_map, deck=deal(route_map, pool, Random(1), 18, pins=pins))
     search = Search(kit, pool, target=0.5, budget=1, progress=print)
     for lean in (-1, 1):
-        deck = search.dealt(Knobs(kit.start, kit.conditions, deal=(0, lean)), cards=18).deck
+        deck = search.dealt(Knobs(kit.start, kit.conditions, deal=(0, lean), handicap=0), cards=18).deck
         assert deck != kit.deck
         assert [deck[site.obstacle - 1].name for site in route_map.sites if site.set_piece] == [
             "Pram",

@@ -62,7 +62,7 @@ def test_pins_hold_through_tuning_and_a_saved_kit(chase):
     api.write_kit(kit, "out", pieces=["tracker"])
     assert_pins_hold(api.load_kit("out"))
     saved = json.loads(Path("out/kit.json").read_bytes())
-    assert (saved["format"], saved["title"], saved["playtest"]["target"]) == (2, "The Eel Market Run", 0.55)
+    assert (saved["format"], saved["title"], saved["playtest"]["target"]) == (3, "The Eel Market Run", 0.55)
     assert (saved["hook"], saved["aftermath"]["caught"]) == (
         "The call comes in over the noodles.",
         "The crate is open.",

@@ -41,7 +41,7 @@ def test_a_first_build_and_a_later_one_write_the_same_bytes(kitgen, tmp_path, mo
     monkeypatch.setattr("os.cpu_count", lambda: cores)
     for folder in ("first", "later"):
         assert any_cached("sla") == (folder == "later")
-        assert kitgen(f"build reference briefing map --seed ash-rat-41 --out {folder}")[0] == 0
+        assert kitgen(f"build reference briefing map --level full --seed ash-rat-41 --out {folder}")[0] == 0
         written = {path.name: path.read_bytes() for path in (tmp_path / folder).iterdir()}
         assert written == printed(kit(), "reference", "briefing", "map")
     assert not any_cached("exalted")
@@ -57,7 +57,7 @@ def test_a_changed_rule_is_never_served_from_the_cache():
 @pytest.mark.usefixtures("full_playtest")
 def test_two_builds_may_run_at_once(tmp_path, monkeypatch):
     monkeypatch.setenv("KITGEN_CACHE", str(tmp_path / "cache"))
-    command = [sys.executable, "-m", "kitgen", "build", "reference", "deck", "--seed", "ash-rat-41"]
+    command = [sys.executable, "-m", "kitgen", "build", "reference", "deck", "--level=full", "--seed", "ash-rat-41"]
     builds = [subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) for _ in range(2)]
     assert [build.wait() for build in builds] == [0, 0]
     (folder,) = (tmp_path / "dist").iterdir()
@@ -73,7 +73,7 @@ def test_without_pango_the_rest_is_written_with_one_message(tmp_path, monkeypatc
     (tmp_path / "weasyprint.py").write_text("raise OSError(\"cannot load library 'libpango-1.0-0'\")")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setenv("KITGEN_CACHE", str(tmp_path / "cache"))
-    status, _, errors = kitgen("build --seed s --out kit")
+    status, _, errors = kitgen("build --level full --seed s --out kit")
     assert (status, errors.count("\n"), "apt install libpango" in errors) == (0, 1, True)
     assert "cannot load library 'libpango-1.0-0'" in errors
     assert {path.stem for path in (tmp_path / "kit").glob("*.pdf")} == {

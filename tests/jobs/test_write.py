@@ -115,7 +115,7 @@ def test_a_kit_reprints_to_the_same_bytes_and_the_paper_leaves_it_alone(tmp_path
 
 def test_kit_json_has_the_promised_keys():
     saved = json.loads(whole()["kit.json"])
-    assert [saved[key] for key in ("format", "system", "district", "seed")] == [2, "sla", "downtown", "ash-rat-41"]
+    assert [saved[key] for key in ("format", "system", "district", "seed")] == [3, "sla", "downtown", "ash-rat-41"]
     assert {place["role"] for place in saved["map"]["places"]} == {"start", "junction", "exit"}
     assert {"id", "name"} <= saved["map"]["places"][0].keys()
     assert {"from", "to", "road"} <= saved["map"]["stretches"][0].keys()

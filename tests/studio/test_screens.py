@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -30,7 +31,7 @@ def press(page, key):
 def test_build_opens_on_a_kit_and_follows_changes_to_a_download_and_the_table(running, tabs, folder):
     (folder / "eel.yaml").write_text("title: Eel Run\nseed: eel-1\npursuers: interceptor\nquarry: van\n")
     page = tabs(running.address)
-    expect(page.get_by_alt_text("GM's map, page 1")).to_be_visible()
+    expect(page.get_by_alt_text("Board, page 1")).to_be_visible()
     page.get_by_role("button", name="Open").click()
     page.get_by_role("button", name="Eel Run").click()
     expect(page.locator("#field-seed")).to_have_value("eel-1")
@@ -83,7 +84,39 @@ def test_build_opens_on_a_kit_and_follows_changes_to_a_download_and_the_table(ru
     page.keyboard.press("Escape")
     assert_fits_a_phone(page)
     page.get_by_role("button", name="Run it").click()
-    expect(page.locator("#gauges")).to_contain_text("Hull 12 of 22")
+    expect(page.locator("#gauges")).to_contain_text("Hull 12")
+
+
+@pytest.mark.parametrize("system", ["SLA Industries BRP", "Exalted Modern"])
+def test_a_quick_round_is_one_screen_and_one_click(running, tabs, system):
+    page = tabs(running.address)
+    page.set_viewport_size({"width": 1366, "height": 650})
+    expect(page.locator("#odds")).to_contain_text("simulated chases")
+    page.get_by_role("button", name=system).click()
+    page.get_by_role("button", name="Run it").click()
+    for part in ("#card img", "#play", "#own", "#gaps", "#gauges .vehicle >> nth=1", ".pick-row >> nth=2"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    page.get_by_role("button", name="Anything else").click()
+    page.get_by_role("button", name="Roll it all").click()
+    expect(page.locator("#log")).to_contain_text("tries something")
+    expect(page.locator("#question")).to_contain_text("which way?")
+    page.locator("#option-0").click()
+    page.get_by_role("button", name="Nothing").click()
+    page.get_by_role("button", name="We roll our own dice").click()
+    expect(page.locator("#question")).to_contain_text("The players")
+    expect(page.get_by_label("or type the dice")).to_be_focused()
+
+
+def test_build_switches_between_the_levels_and_says_when_an_option_brings_in_the_full_rules(running, tabs):
+    page = tabs(running.address)
+    page.get_by_role("button", name="Full rules").click()
+    expect(page.locator("#part-dashboards")).to_be_visible()
+    page.get_by_role("button", name="Quick: three pages").click()
+    expect(page.get_by_alt_text("Board, page 1")).to_be_visible()
+    page.get_by_text("Rules and seed").click()
+    page.locator("#field-options-surge").check()
+    expect(page.locator("#chase")).to_contain_text("only they have the option surge")
+    expect(page.get_by_role("button", name="Full rules")).to_have_attribute("aria-pressed", "true")
 
 
 def test_the_table_runs_from_the_keyboard_with_players_watching_and_outlasts_a_restart(tabs, folder, monkeypatch):

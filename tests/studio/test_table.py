@@ -48,7 +48,7 @@ def test_an_old_kit_is_played_to_its_end_and_the_players_get_no_card_early(clien
 def run_with_passengers(client, system):
     crew = [{"name": name} for name in ("Tycho", "Zoë", "Jim")]
     chase = CHASE if system == "sla" else {"seed": "eel-1", "system": system, "quarry": {}}
-    chase = chase | {"players": "quarry", "quarry": chase["quarry"] | {"crew": crew}}
+    chase = chase | {"level": "full", "players": "quarry", "quarry": chase["quarry"] | {"crew": crew}}
     kit = client.workshop.draft(client.post("/api/draft", chase=chase)["draft"]).kit
     client.workshop.tables.start(kit)
     return kit

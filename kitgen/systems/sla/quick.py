@@ -111,6 +111,8 @@ class SlaQuick:
         )
         top_speed = list(self._rules.speeds)[stats.top_speed]
         words = f"{vehicle.type}. {traits}. Up to {top_speed} speed. Seats{GLUE}{self.seats(vehicle)}."
+        if vehicle.scl is not None:
+            words += f" SCL{GLUE}{vehicle.scl}+."
         if vehicle.price:
             words += f" Costs {vehicle.price}."
         return StatLine(figures, words, side_view(stats))

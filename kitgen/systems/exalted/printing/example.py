@@ -14,10 +14,12 @@ from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.dice import stream
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.person import Crew, Person
+from kitgen.rules.seats import take_seats
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.policy import PlainPolicy
 from kitgen.systems.exalted.rules import gunfire
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook, ExaltedRules
+from kitgen.systems.exalted.rules.riders import seats_in
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Order, State, Way
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
@@ -135,6 +137,8 @@ def worked_example(rulebook: ExaltedRulebook, rivals: Rivals) -> Example:
     predator, prey = vehicles(rulebook)
     seats = (tables.seats or {}) if tables.crew else {}
     passenger = seated(PASSENGER, JOB, seats)
+    if passenger and take_seats([passenger], seats, seats_in(predator, tables) - 1)[0].seat != passenger.seat:
+        passenger = None  # House rules have left no room for the job.
     crews = {PREDATOR_ID: Crew(passengers=(passenger,))} if passenger else None
     setting = Setting(tables, make_cast([predator], prey, crews=crews), rulebook.options)
     rules = ExaltedRules(setting, tables.lead.start)
