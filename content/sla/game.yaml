@@ -9,7 +9,7 @@ rules:
     finale: edge
     notch: 10
     ease: 15
-    floor: 60
+    floor: 65
     gamble: 1
     gamble_bonus: -10
     stranger: 10

@@ -99,11 +99,11 @@ class Contest:
         return self.game.severity(self.entrants[side], night) + edge * self.rules.notch
 
     def edges(self, side: int) -> list[Term]:
-        """Returns what a driver has on every card."""
-        terms = [(self.setting.conditions.name, self.tonight(side))]
-        if side == self.opponent:
-            terms.append(("Crew", self.rules.notch if self.entrants[side].crew.passengers else 0))
-            terms.append(("Talent", self.setting.handicap))
+        """Returns what the opponent has in place of the players' help."""
+        if side == self.players:
+            return []
+        crew = self.rules.notch if self.entrants[side].crew.passengers else 0
+        terms = [("Crew", crew), ("Talent", self.setting.handicap)]
         return [term for term in terms if term[1]]
 
     def _worked_out(self, leg: Leg, card: Obstacle) -> Figures:
@@ -124,8 +124,10 @@ class Contest:
         skill, *others = self.game.skill(entrant, card)
         others += (
             *self.game.road(entrant, self.entrants[1 - side], leg),
-            (f"{card.severity.title()} card", self.game.severity(entrant, card) + self.rules.ease),
+            (f"{card.severity.title()} card", self.game.severity(entrant, card)),
+            ("Ease", self.rules.ease),
             ("Traits", (helped - hindered) * self.rules.notch),
+            (self.setting.conditions.name, self.tonight(side)),
             *self.edges(side),
         )
         return [skill, *(term for term in others if term[1])]

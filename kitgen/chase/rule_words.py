@@ -110,7 +110,7 @@ class RuleWords:
             )
         words = f"Each {self._driver} goes {joined(moves, 'or')}, {self._names[QUARRY]} first."
         if self._costly:
-            words += f" {capital(self._costly)} has the better figure, and costs damage."
+            words += f" {capital(self._costly)} rolls better, but costs damage."
         return Rule("Choose", words)
 
     def _winning(self) -> str:

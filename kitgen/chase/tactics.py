@@ -12,10 +12,10 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.person import StyleName
 
 TABLE_DIE = 10
-APPETITE: dict[StyleName, float] = {"cautious": 0.35, "sly": 0.4, "steady": 0.45, "brutal": 0.5, "reckless": 0.55}
+APPETITE: dict[StyleName, float] = {"cautious": 0.45, "sly": 0.5, "steady": 0.55, "brutal": 0.6, "reckless": 0.65}
 """The share of its boxes that a driver means to spend before the finale."""
-LATE = 2
-"""With so few rounds left, a side that is right behind has little to lose."""
+SPARE_A_ROUND = 5
+"""The boxes that the players keep back for each round to come."""
 SURE_GAMBLE = 0.6
 """A chance at which moving the coin is worth more than helping."""
 
@@ -131,6 +131,10 @@ class QuickPolicy:
     def _players_throw(self, state: State, leg: Leg, random: Random) -> str:
         """They cannot see the GM's table, so they go by what a win would be worth."""
         contest = self._contest
+        if leg.left == 1 and contest.rules.finale == "double":
+            needed = state.gap - contest.catch if contest.players == PURSUER else contest.catch + 1 - state.gap
+            if enough := [name for name, move in contest.rules.moves.items() if 2 * move.gain >= needed]:
+                return random.choice(enough)
         room = state.gap if contest.players == PURSUER else len(contest.rules.gap.spaces) - 1 - state.gap
         worths = {}
         for name, move in contest.rules.moves.items():
@@ -144,22 +148,25 @@ class QuickPolicy:
         cost = mean_damage(contest.figures(leg))
         left = self._boxes_left(state, contest.players)
         if leg.left == 1:
-            return self.bold if left >= self._for_the_finale else self.careful
+            return self.bold if left >= cost + 2 else self.careful
         lost = state.lost[contest.players]
-        keeps_its_figures = driver.penalty(lost + ceil(cost)) == driver.penalty(lost)
-        if keeps_its_figures and left - cost >= self._for_the_finale + 1 and left >= safe_boxes(contest.figures(leg)):
+        keeps_its_figures = driver.penalty(lost + safe_boxes(contest.figures(leg))) == driver.penalty(lost)
+        if keeps_its_figures and left - cost >= self._for_the_finale and left >= safe_boxes(contest.figures(leg)):
             return self.bold
         return self.careful
 
     def _aid(self, state: State, leg: Leg, skill: int) -> AidName:
-        """A gamble is for a player who is good at it, or whose side is about to lose anyway."""
+        """A gamble is for a player who is good at it, or whose side is losing anyway."""
         contest = self._contest
         rules = contest.rules
         last = len(rules.gap.spaces) - 1
         behind_by = state.gap if contest.players == PURSUER else last - state.gap
         if behind_by < rules.gamble:
             return "help"
-        if behind_by == last and leg.left <= LATE:
-            can_take_it = self._boxes_left(state, contest.players) >= safe_boxes(contest.figures(leg))
-            return "gamble" if can_take_it or not rules.damage else "help"
+        if not rules.damage and behind_by > last / 2 and leg.left > 1:
+            return "gamble"
+        if rules.damage and behind_by == last:
+            # A fail costs only damage, which matters less as the end draws near.
+            spare = self._boxes_left(state, contest.players) - SPARE_A_ROUND * (leg.left - 1)
+            return "gamble" if leg.left == 1 or spare >= safe_boxes(contest.figures(leg)) else "help"
         return "gamble" if contest.mechanic.pass_chance(skill + rules.gamble_bonus) >= SURE_GAMBLE else "help"

@@ -21,14 +21,14 @@ from kitgen.rules.person import Crew, Person
 from kitgen.systems import get_system
 from kitgen.systems.levels import quick_game, starts_of
 
-STEP_ICONS = {
-    "Read": "cards",
-    "Choose": "call-split",
-    "Throw": "hand-peace",
-    "Help": "account-group",
-    "Roll": "dice-d10",
-    "Damage": "pencil",
-}
+AT_A_GLANCE = (
+    Topic("Read", "The next card, aloud.", "cards"),
+    Topic("Choose", "A way through it, the quarry first.", "call-split"),
+    Topic("Throw", "Both at once, by hand.", "hand-peace"),
+    Topic("Help", "One player, with any skill.", "account-group"),
+    Topic("Roll", "The winner pulls the coin.", "dice-d10"),
+    Topic("Damage", "Cross off boxes, and read on.", "pencil"),
+)
 EXAMPLE_DICE = "15"
 """A seed whose round shows help, a pass and a win."""
 
@@ -110,6 +110,6 @@ def with_quick_chapter(booklet: Document, book: Rulebook[Any, Any]) -> Document:
     quick = _context(book)
     art = booklet.art
     if art:
-        topics = (Topic(step.title, "", STEP_ICONS[step.title]) for step in quick["steps"])
+        topics = (topic for topic in AT_A_GLANCE if topic.title in dict(quick["steps"]))
         art = replace(art, diagrams={**art.diagrams, "quick round": Flow(tuple(topics))})
     return replace(booklet, context={**booklet.context, "quick": quick}, art=art)
