@@ -100,6 +100,8 @@ def works(yardstick: Path, peer: Path | None) -> list[Work]:
         Work("540 vehicles", build("vehicles", "--content", "vehicles-540.yaml")),
         Work("The first kit", build(), 4, 160, cold=True),
         Work("A kit with a new seed", build(), 2.5, 160),
+        Work("build kit", build("kit"), 2, 160),
+        Work("--level full", build("--level", "full")),
         Work("--target 60", build("--target", "60")),
         Work("--count 20", build("--count", "20")),
         Work("The first Exalted kit", build("--system", "exalted"), 4, 160, cold=True),

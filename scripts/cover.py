@@ -44,7 +44,7 @@ def studio_screens(chromium: str) -> list[Image.Image]:
             expect(page.locator("#pages .poker").first).to_be_visible()
             building = _screenshot(page)
             page.get_by_role("button", name="Run it").click()
-            expect(page.locator("#option-0 .chance")).to_contain_text("to win")
+            expect(page.locator("#play")).to_be_visible()
             return [building, _screenshot(page)]
 
 
@@ -56,18 +56,9 @@ def main() -> None:
 
     sla = sla_kit()
     exalted = exalted_kit()
-    sheets = [sla.page("briefing"), sla.page("map-gm"), exalted.page("briefing")]
-    cards = [
-        sla.card("vehicles", 1),
-        sla.card("deck", 0),
-        sla.card("deck", 4),
-        exalted.card("deck", 1),
-        exalted.card("manoeuvres", 4),
-        exalted.card("vehicles", 5),
-    ]
+    sheets = [sla.page("kit", index) for index in range(3)]
+    cards = [exalted.card("deck", index) for index in (0, 1, 2, 3, 4, 6)]
     save(in_rows(sheets, cards), "cover")
-    table = [sla.page("booklet"), sla.page("dashboards"), exalted.page("tracker"), exalted.page("booklet")]
-    save(in_rows(table), "table")
 
 
 if __name__ == "__main__":

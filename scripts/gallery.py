@@ -51,7 +51,7 @@ def save_maps() -> None:
     save(contact_sheet(walked[: 2 * COLUMNS], PrintSetup(load_theme("sla"))), "gallery/on-foot", QUALITY)
 
 
-def whole_kit(printed: Printed, other_cards: str) -> Image.Image:
+def full_kit(printed: Printed, other_cards: str) -> Image.Image:
     return in_rows(
         [printed.page(piece) for piece in ("briefing", "tracker", "dashboards")],
         [printed.page(piece) for piece in ("deck", "vehicles", other_cards)],
@@ -60,13 +60,14 @@ def whole_kit(printed: Printed, other_cards: str) -> Image.Image:
 
 
 def sample(printed: Printed) -> list[Image.Image]:
-    return [printed.page(piece) for piece in ("briefing", "map-gm", "deck")]
+    return [printed.page("kit", index) for index in range(3)]
 
 
 def main() -> None:
     sla = sla_kit()
-    save(whole_kit(sla, "seats"), "gallery/sla", QUALITY)
-    save(whole_kit(exalted_kit(), "manoeuvres"), "gallery/exalted", QUALITY)
+    save(in_rows(sample(sla), sample(exalted_kit())), "gallery/quick", QUALITY)
+    save(full_kit(sla_kit(level="full"), "seats"), "gallery/sla", QUALITY)
+    save(full_kit(exalted_kit(level="full"), "manoeuvres"), "gallery/exalted", QUALITY)
     save(in_rows(sample(sla)).convert("L"), "gallery/grey", QUALITY)
     save(in_rows(sample(sla_kit(PrintSetup(load_theme(), ink="low")))), "gallery/low-ink", QUALITY)
     save(in_rows(sample(sla_kit(PrintSetup(load_theme("plain"))))), "gallery/plain", QUALITY)

@@ -54,12 +54,12 @@ class Printed:
         )
 
 
-def sla_kit(setup: kitgen.PrintSetup | None = None) -> Printed:
-    return Printed(kitgen.load_chase(EXAMPLE_CHASE), setup)
+def sla_kit(setup: kitgen.PrintSetup | None = None, level: str = "quick") -> Printed:
+    return Printed(kitgen.load_chase(EXAMPLE_CHASE, level=level), setup)
 
 
-def exalted_kit() -> Printed:
-    return Printed(kitgen.Request(system="exalted", district="cliff road", seed="ash-rat-41"))
+def exalted_kit(level: str = "quick") -> Printed:
+    return Printed(kitgen.Request(system="exalted", district="cliff road", seed="ash-rat-41", level=level))
 
 
 def _filling_the_width(row: Sequence[Image.Image]) -> list[Image.Image]:

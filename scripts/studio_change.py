@@ -23,7 +23,7 @@ def post(address: str, body: dict[str, Any]) -> Any:
 
 def preview(home: str, seed: str) -> None:
     draft = post(f"{home}api/draft", {"chase": {"seed": seed}})["draft"]
-    pages = post(f"{home}api/pages", {"draft": draft, "part": "map-gm"})["pages"]
+    pages = post(f"{home}api/pages", {"draft": draft, "part": "board"})["pages"]
     with DIRECT.open(urljoin(home, pages[0])) as picture:
         picture.read()
 

@@ -16,7 +16,7 @@ from kitgen.systems import SYSTEM_KEYS, get_system
 from tests.paper import library, texts
 
 ROOT = Path(__file__).parents[1]
-PAGES = {path.name: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+PAGES = {path.name: path for path in (ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md")))}
 SCRIPTS = {"bench": "bench.py", "balance": "balance/__main__.py"}
 """A page that runs one of these make targets may name its script's options."""
 

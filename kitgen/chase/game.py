@@ -66,7 +66,8 @@ class QuickGame(Protocol):
     def track(self, entrant: Entrant[Any]) -> tuple[Box, ...]:
         """The boxes that it has left as the chase starts."""
 
-    def stat_line(self, vehicle: Any) -> StatLine: ...
+    def stat_line(self, vehicle: Any, lost: int = 0) -> StatLine:
+        """`lost` is the damage that it starts with."""
 
     def seats(self, vehicle: Any) -> int:
         """With the driver's."""

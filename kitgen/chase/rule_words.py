@@ -71,6 +71,7 @@ class RuleWords:
         self._round = round_word
         self._names = names or (contest.drivers[PURSUER].name, contest.drivers[QUARRY].name)
         self._driver = "runner" if contest.setting.on_foot else "driver"
+        self._wreck_word = "fall" if contest.setting.on_foot else "wreck"
         self._costly = joined((name for name, move in contest.rules.moves.items() if move.damage), "or")
 
     def steps(self) -> list[Rule]:
@@ -82,7 +83,7 @@ class RuleWords:
         contest_rule = self._mechanic.contest_rule.replace("driver", self._driver)
         rolling = f"{contest_rule} {self._winning()}"
         if most := self._contest.game.most_stunt:
-            rolling += f" A stunt adds up to {most} dice, and Willpower a success."
+            rolling += f" A player’s stunt adds up to {most} dice, and Willpower a success."
         steps = [
             Rule("Read", f"Read the next card aloud. {fork}"),
             self._choosing(),
@@ -92,11 +93,11 @@ class RuleWords:
         if self._rules.damage:
             went = f"you went {self._costly}, or if " if self._costly else ""
             harm = (
-                f"Roll the card’s damage, once, if {went}your rival’s pull found the coin with no room. "
-                "Cross off that many boxes."
+                f"Roll the card’s damage, once, if {went}any roll, even a helper’s, would pull the coin off your "
+                "rival’s end. Cross off that many boxes."
             )
             if not self._contest.setting.on_foot:
-                harm += " Shaded ones lower your figures."
+                harm += " The darkest lowers your big figure."
             steps.append(Rule("Damage", harm))
         return steps
 
@@ -149,7 +150,7 @@ class RuleWords:
         return Rule(
             "Anything else",
             f"{ideas}? Roll for it in place of Help{harder}. A pass pulls the coin {_spaces(self._rules.gamble)} "
-            "your way, and a fail pulls it your rival’s.",
+            "your way, and a fail your rival’s. Narrate to fit.",
         )
 
     def _harms(self) -> Iterator[Rule]:
@@ -161,14 +162,15 @@ class RuleWords:
         catch = at_space(self._rules, self._contest.catch)
         if self._contest.catch:
             catch += " or less" if self._rules.gap.catch.isdecimal() else " or nearer"
+        sooner = f"Only a {self._wreck_word} ends things sooner."
         if self._rules.finale == "double":
             return Rule(
                 "The finale",
-                f"Nobody is caught or lost before it. Its winner pulls twice as far, and then {catch} is a catch.",
+                f"Its winner pulls twice as far, and then {catch} is a catch. {sooner}",
             )
         return Rule(
             "The finale",
-            f"Nobody is caught or lost before it. Its winner wins the chase. If nobody wins, only {catch} is a catch.",
+            f"Its winner wins the chase. If nobody wins, {catch} is a catch. {sooner}",
         )
 
     def space_note(self, index: int) -> str:
@@ -181,7 +183,7 @@ class RuleWords:
 
     def _wreck(self) -> Rule:
         words = "Cross off your last box, and you lose. If both do, it is a catch."
-        return Rule("A fall" if self._contest.setting.on_foot else "A wreck", words)
+        return Rule(f"A {self._wreck_word}", words)
 
 
 def _spaces(count: int) -> str:

@@ -7,6 +7,7 @@ content: [content]   # files and folders of your own vehicles, obstacles, distri
 
 # Take the # off the start of a line to use it.
 # district: Old Harbour
+# level: full                      # quick or full
 # options: [surge]                 # `kitgen list options` shows them all
 # theme: theme.yaml                # or a built-in one: default, nocturne
 # fonts: [fonts/NotoSansJP.ttf]    # TrueType fonts for characters that the built-in font lacks

@@ -42,7 +42,7 @@ def _gap(kit: AnyKit, contest: Contest, height: float) -> GapTrack:
         if note or contest.rules.finale == "double":
             side = "pursuer" if index <= contest.catch else "quarry"
         if index == contest.start:
-            note = f"The coin starts here. {note}" if len(contest.rules.gap.spaces) <= 5 else "Start"
+            note = f"Start here. {note}" if len(contest.rules.gap.spaces) <= 5 else "Start"
         elif not note and index in (0, len(contest.rules.gap.spaces) - 1):
             note = "Stop"
         spaces.append(GapSpace(title, note.strip(), index == contest.start, side))

@@ -9,7 +9,6 @@ from kitgen.compose.map_notes import place_title
 from kitgen.compose.quick.pieces import QuickPieces
 from kitgen.compose.sides import wish
 from kitgen.engine.course import MapCourse
-from kitgen.generate.story_places import place_in_prose
 from kitgen.pieces.blocks import Block, Columns, Heading, Text
 from kitgen.pieces.briefing_blocks import ReadAloud
 from kitgen.pieces.faces import JobSheet
@@ -71,9 +70,9 @@ def _how_it_will_go(kit: AnyKit, contest: Contest, result: Playtest) -> tuple[Bl
 def _stop(kit: AnyKit, contest: Contest, leg: Leg, is_picked: bool) -> Stop:
     assert leg.obstacle is not None
     assert leg.road is not None
-    words: Words = f"To {place_in_prose(kit.map.place(leg.to).name)}."
+    words: Words = kit.map.place(leg.to).name
     if leg.forked:
-        words = f"{kit.map.roads[leg.road].name}."
+        words = f"{kit.map.roads[leg.road].name}." if is_picked else kit.map.roads[leg.road].name
     if is_picked:
         words = run_on((words, (bold(f"{capital(contest.drivers[contest.opponent].name)}’s pick."),)))
     is_finale = leg.left == 1

@@ -42,6 +42,8 @@ class QuickPieces:
             rows = tuple(self._way(name, move, obstacle, card) for name, move in contest.rules.moves.items())
             return FigureTable((bold(f"Damage {card.hazard.damage}"),), drivers, rows), helping
         crash = f"A crash is {contest.mechanic.rated(card.hazard.crash)}, lethal."
+        if not card.hazard.danger:
+            crash = "Nobody can botch."
         row = self._row(hazard_words(card.hazard), crash, card, bonus=0, lit=True)
         careful = obstacle.careful[:1].lower() + obstacle.careful[1:]
         stunt = Text((icon("star"), bold(" Stunt: "), f"{obstacle.bold.rstrip('.')}, or {careful.rstrip('.')}."))
@@ -88,7 +90,8 @@ class QuickPieces:
         contest = self.contest
         driver = contest.drivers[side]
         card = self.vehicle_card(driver.entrant.vehicle.name)
-        stats, _, story = card.blocks
+        stats = Stats(contest.game.stat_line(driver.entrant.vehicle, driver.entrant.crew.damage).figures)
+        story = card.blocks[-1]
         edges = [f"{name.lower()} {contest.mechanic.amount(amount)}" for name, amount in contest.edges(side)]
         counted_in = Text(f"Already counted in, with {joined(edges)}." if edges else "Already counted in.", "note")
         card = on_side(replace(card, blocks=(stats, counted_in, story)), driver.actor.side, self.kit)

@@ -84,13 +84,13 @@ class ExaltedQuick:
         skids = [Box("Skid", condition="Skidded")] * (self._quick.botches - 1)
         return (*skids, Box("Crash", condition="Wrecked"))
 
-    def stat_line(self, vehicle: ExaltedVehicle) -> StatLine:
+    def stat_line(self, vehicle: ExaltedVehicle, lost: int = 0) -> StatLine:
         from kitgen.systems.exalted.printing.vehicle_cards import side_view
 
         stats = VehicleStats(vehicle, self._rules)
         figures = (
             (signed(vehicle.control), "Control"),
-            (str(vehicle.max_speed), "Max Speed"),
+            (str(stats.levels[lost].max_speed), "Max Speed"),
             (f"{stats.lethal}L", "Soak"),
         )
         traits = ", ".join(dict.fromkeys((vehicle.size, *vehicle.traits)))

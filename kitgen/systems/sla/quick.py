@@ -95,7 +95,7 @@ class SlaQuick:
         last = boxes[-1].penalty if boxes else 0
         return (*boxes, Box(labels[-1], last, "Down" if self._on_foot else "Wrecked"))
 
-    def stat_line(self, vehicle: SlaVehicle) -> StatLine:
+    def stat_line(self, vehicle: SlaVehicle, lost: int = 0) -> StatLine:
         from kitgen.systems.sla.printing.vehicle_cards import side_view
 
         stats = VehicleStats(vehicle, self._rules, on_foot=self._on_foot)
@@ -103,11 +103,13 @@ class SlaQuick:
         if self._on_foot:
             skills = ", ".join(f"{self._rules.skills[test]} {stats.skill(test)}%" for test in FOOT_SKILLS[1:])
             mobility = (f"{stats.drive}%", self._rules.skills["agility"])
-            return StatLine((mobility, (str(vehicle.hull), "Hit points")), f"{skills}. {traits}.", side_view(stats))
+            return StatLine(
+                (mobility, (str(vehicle.hull - lost), "Hit points")), f"{skills}. {traits}.", side_view(stats)
+            )
         figures = (
             (f"{vehicle.handling}%", "Handling"),
             (str(vehicle.armour.side), "Armour"),
-            (str(vehicle.hull), "Hull"),
+            (str(vehicle.hull - lost), "Hull"),
         )
         top_speed = list(self._rules.speeds)[stats.top_speed]
         words = f"{vehicle.type}. {traits}. Up to {top_speed} speed. Seats{GLUE}{self.seats(vehicle)}."
