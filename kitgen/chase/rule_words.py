@@ -83,9 +83,9 @@ class RuleWords:
         contest_rule = self._mechanic.contest_rule.replace("driver", self._driver)
         rolling = f"{contest_rule} {self._winning()}"
         if most := self._contest.game.most_stunt:
-            rolling += f" A player’s stunt adds up to {most} dice, and Willpower a success."
+            rolling += f" The players’ driver may add a stunt’s 1 to {most} dice, or Willpower’s success."
         steps = [
-            Rule("Read", f"Read the next card aloud. {fork}"),
+            Rule("Read", f"Read the next card. {fork}"),
             self._choosing(),
             Rule("Help", helping),
             Rule("Roll", rolling),
@@ -97,7 +97,7 @@ class RuleWords:
                 "rival’s end. Cross off that many boxes."
             )
             if not self._contest.setting.on_foot:
-                harm += " The darkest lowers your big figure."
+                harm += " The last one’s shade lowers your figure, not Sp."
             steps.append(Rule("Damage", harm))
         return steps
 
@@ -166,7 +166,7 @@ class RuleWords:
         if self._rules.finale == "double":
             return Rule(
                 "The finale",
-                f"Its winner pulls twice as far, and then {catch} is a catch. {sooner}",
+                f"The winner’s throw pulls twice as far, and then {catch} is a catch. {sooner}",
             )
         return Rule(
             "The finale",

@@ -1,6 +1,6 @@
 """A quick kit's job sheet: the story, one sentence of tactics, the run and four endings."""
 
-from kitgen.chase.contest import Contest
+from kitgen.chase.contest import PURSUER, QUARRY, Contest
 from kitgen.chase.rule_words import capital, table_words
 from kitgen.chase.tactics import TABLE_DIE, QuickPolicy, best_way
 from kitgen.compose.briefing import USUAL_STAMP, banner
@@ -104,16 +104,18 @@ def _endings(kit: AnyKit, contest: Contest) -> tuple[Block, ...]:
     return (Columns(columns),) if columns else ()
 
 
-def _opening(kit: AnyKit) -> ReadAloud:
+def _opening(kit: AnyKit, contest: Contest) -> ReadAloud:
     night = kit.conditions
-    return ReadAloud("Read aloud", kit.hook or place_title(kit), run_on(((bold(f"{night.name}."),), night.text)))
+    label = "Counted in:" if any(map(contest.tonight, (PURSUER, QUARRY))) else "Tonight:"
+    aside = run_on(((bold(label),), f"{night.name}.", night.text))
+    return ReadAloud("Read aloud", kit.hook or place_title(kit), aside)
 
 
 def _setting_up(contest: Contest) -> Notes:
     driver = "runner" if contest.setting.on_foot else "driver"
     words = (
-        f"Find {contest.mechanic.dice_needed}, a pencil and a coin. The players get the board, and their {driver} "
-        "rolls the cards’ figures in place of a skill."
+        f"Find {contest.mechanic.dice_needed}, a pencil and a coin. The players get the board. Their {driver} "
+        "rolls the cards’ figures, not skills."
     )
     return Notes((Point("To set up", words),))
 
@@ -122,7 +124,7 @@ def job_sheet(kit: AnyKit, pieces: QuickPieces) -> JobSheet:
     contest = pieces.contest
     odds = _how_it_will_go(kit, contest, kit.playtest) if kit.playtest else ()
     sections = (
-        (_opening(kit),),
+        (_opening(kit, contest),),
         (Columns((_you_play(kit, contest), odds), (1.75, 1)),),
         (Heading("The run"), _run(kit, contest)),
         _endings(kit, contest),

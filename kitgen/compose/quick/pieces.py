@@ -41,7 +41,7 @@ class QuickPieces:
         if not contest.rules.blind:
             rows = tuple(self._way(name, move, obstacle, card) for name, move in contest.rules.moves.items())
             return FigureTable((bold(f"Damage {card.hazard.damage}"),), drivers, rows), helping
-        crash = f"A crash is {contest.mechanic.rated(card.hazard.crash)}, lethal."
+        crash = f"Crash: {card.hazard.crash} lethal dice to all aboard."
         if not card.hazard.danger:
             crash = "Nobody can botch."
         row = self._row(hazard_words(card.hazard), crash, card, bonus=0, lit=True)
