@@ -45,8 +45,8 @@ class Outcomes(NamedTuple):
 
 
 def seated(person: Person, job: str, seats: Mapping[str, Seat]) -> Person | None:
-    """Returns the person in the seat that has this job, if there is one."""
-    name = next((name for name, seat in seats.items() if job in seat.jobs), None)
+    """Returns the person in the seat that has this job, unless house rules have dropped it or made it a shot."""
+    name = next((name for name, seat in seats.items() if job in seat.jobs and not seat.jobs[job].shoots), None)
     return person.model_copy(update={"seat": name}) if name else None
 
 
