@@ -172,11 +172,13 @@ def _reprint(kit_file: Path, flags: Flags, out: Path | None, again: Sequence[str
 def _build_one(flags: Flags, out: Path | None, again: Sequence[str]) -> Path:
     """Returns the folder that it wrote."""
     from kitgen.jobs.build import build
+    from kitgen.jobs.generate import kit_notes
 
     job = _job(flags, out)
     with progress_bar("Tuning") as progress:
         kit, written = build(job, progress)
     report_kit(kit, written, _with_seed(again, job, flags))
+    warn(*kit_notes(job.library, job.request, kit))
     _explain_level(job)
     return written.folder
 

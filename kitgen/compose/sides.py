@@ -12,6 +12,7 @@ from kitgen.rules.cast import Entrant
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.values import SideName
 from kitgen.systems import get_system
+from kitgen.systems.levels import on_comms
 from kitgen.systems.protocol import CommonPieces, Pieces
 
 COLUMNS = 3
@@ -28,14 +29,16 @@ def ride_of(entrant: Entrant[Any], kit: AnyKit, pieces: CommonPieces) -> Ride:
 
 def _people(entrant: Entrant[Any], kit: AnyKit) -> Words:
     driver = entrant.crew.driver
-    others = joined(person.name for person in entrant.crew.passengers)
+    remote = on_comms(kit, entrant)
+    others = joined(person.name for person in entrant.crew.passengers if person not in remote)
+    comms = f"On comms: {joined(person.name for person in remote)}." if remote else ""
     role = "Escort." if entrant.role == "escort" else ""
     if driver is None and not others and not kit.on_foot:
-        return run_on((role, "Any driver."))
+        return run_on((role, "Any driver.", comms))
     if driver is None or driver.name == entrant.vehicle.name:
-        return run_on((role, others and f"With {others}."))
+        return run_on((role, others and f"With {others}.", comms))
     verb = "runs" if kit.on_foot else "drives"
-    return run_on((role, (bold(driver.name), f" {verb}, with {others}." if others else f" {verb}.")))
+    return run_on((role, (bold(driver.name), f" {verb}, with {others}." if others else f" {verb}."), comms))
 
 
 def _contender(entrant: Entrant[Any] | None, kit: AnyKit, pieces: Pieces) -> tuple[Block, ...]:

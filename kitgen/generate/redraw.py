@@ -1,36 +1,105 @@
-"""Changing one card of a deck, and leaving the rest."""
+"""Changing part of a deck, and leaving the rest."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
-from kitgen.generate.pile import suits
+from kitgen.generate.pile import drawable, suits
+from kitgen.generate.seeds import next_after
 from kitgen.generate.twist_fit import idle_twists
 from kitgen.rules.dice import stream
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
+from kitgen.rules.route_map import Stretch
 
 
 def redrawn(kit: AnyKit, pool: Sequence[Obstacle], rerolls: Mapping[int, int]) -> tuple[DealtObstacle, ...]:
-    """`rerolls` says how many times each card, by its number, has been drawn again. A site's keeps its severity."""
+    """`rerolls` says how many times each card, by its number, has been drawn again since the deal."""
     deck = {card.number: card for card in kit.deck}
-    sites = {site.obstacle: site for site in kit.map.sites}
     for number, times in rerolls.items():
-        site = sites.get(number)
-        if number not in deck or (site and site.set_piece):
-            raise UsageError(f"card {number} is {'a set piece' if site else 'not in the deck'}; leave it out")
-        dealt = {card.name for card in (*kit.deck, *deck.values())}
-        others = [card for card in pool if card.name not in dealt]
-        finales = [card for card in others if card.finale and site and site.finale and suits(card, site)]
-        others = finales or [card for card in others if not card.finale]
-        if site and not finales:
-            others = [card for card in others if suits(card, site)]
-            idle = idle_twists(kit.map, site, kit.twists)
-            others = [card for card in others if fold(card.twist) not in idle] or others
-            others = [card for card in others if card.severity == deck[number].severity] or others
-        if times and not others:
-            raise UsageError(f"no other obstacle can stand in for card {number}; leave it out, or add obstacles")
         if times:
+            held = {card.name for card in deck.values()}
+            others = _stand_ins(kit, [card for card in pool if card.name not in held], number)
             stream(kit.seed, f"card {number}").shuffle(others)
-            deck[number] = DealtObstacle.model_construct(**dict(others[(times - 1) % len(others)]), number=number)
+            deck[number] = numbered(others[(times - 1) % len(others)], number)
     return tuple(deck.values())
+
+
+def with_next_card(kit: AnyKit, pool: Sequence[Obstacle], number: int) -> AnyKit:
+    """Returns the kit with one card drawn again."""
+    others = {card.name: card for card in _stand_ins(kit, pool, number)}
+    deck = {card.number: card for card in kit.deck}
+    deck[number] = numbered(others[next_after(deck[number].name, others, kit.seed)], number)
+    return kit.changed(deck=tuple(deck.values()))
+
+
+def numbered(card: Obstacle, number: int) -> DealtObstacle:
+    fields: dict[str, Any] = dict(card) | {"number": number}
+    return DealtObstacle.model_construct(**fields)
+
+
+def _stand_ins(kit: AnyKit, pool: Sequence[Obstacle], number: int) -> list[Obstacle]:
+    """Returns the undealt cards that could take a card's place. A site's keeps its severity."""
+    current = next((card for card in kit.deck if card.number == number), None)
+    site = next((site for site in kit.map.sites if site.obstacle == number), None)
+    if current is None or (site and site.set_piece):
+        raise UsageError(f"card {number} is {'a set piece' if site else 'not in the deck'}; leave it out")
+    dealt = {card.name for card in kit.deck}
+    others = [card for card in pool if card.name not in dealt]
+    finales = [card for card in others if card.finale and site and site.finale and suits(card, site)]
+    others = finales or [card for card in others if not card.finale]
+    if site and not finales:
+        others = [card for card in others if suits(card, site)]
+        idle = idle_twists(kit.map, site, kit.twists)
+        others = [card for card in others if fold(card.twist) not in idle] or others
+        others = [card for card in others if card.severity == current.severity] or others
+    if not others:
+        raise UsageError(f"no other obstacle can stand in for card {number}; keep this one, or add obstacles")
+    return others
+
+
+def carried_over(earlier: AnyKit, kit: AnyKit, size: int) -> tuple[DealtObstacle, ...]:
+    """Returns a deck for a kit's map, with as many of an earlier kit's cards as that map allows."""
+    pinned = {site.set_piece for site in (*earlier.map.sites, *kit.map.sites)}
+    kept: list[Obstacle] = [card for card in earlier.deck if card.name not in pinned]
+    on_sites: list[Obstacle]
+    if _layout(earlier) == _layout(kit):
+        on_sites = [
+            new if site.set_piece else old
+            for site, old, new in zip(_sites(kit), earlier.site_cards, kit.site_cards, strict=True)
+        ]
+    else:
+        kept = drawable(kit.map, kept)
+        on_sites = _matched(kit, kept)
+    spares = {card.name: card for card in (*kept, *kit.deck) if not card.finale and card.name not in pinned}
+    for card in on_sites:
+        spares.pop(card.name, None)
+    cards = [*on_sites, *spares.values()][: max(size, len(on_sites))]
+    return tuple(numbered(card, number) for number, card in enumerate(cards, 1))
+
+
+def _sites(kit: AnyKit) -> list[Stretch]:
+    return sorted(kit.map.sites, key=lambda site: site.obstacle or 0)
+
+
+def _layout(kit: AnyKit) -> list[object]:
+    return [(site.road, site.beside, site.finale, site.set_piece) for site in _sites(kit)]
+
+
+def _matched(kit: AnyKit, kept: Sequence[Obstacle]) -> list[Obstacle]:
+    """Swaps kept cards in for dealt ones of the same severity, so that the forks stay fair."""
+    held = {card.name for card in kept}
+    dealt = {card.name for card in kit.site_cards}
+    free = [card for card in kept if card.name not in dealt]
+    cards: list[Obstacle] = []
+    for site, new in zip(_sites(kit), kit.site_cards, strict=True):
+        idle = idle_twists(kit.map, site, kit.twists)
+        alike = [card for card in free if card.finale == new.finale and (card.finale or card.severity == new.severity)]
+        fitting = [card for card in alike if suits(card, site) and fold(card.twist) not in idle]
+        if site.set_piece or new.name in held or not fitting:
+            cards.append(new)
+        else:
+            cards.append(fitting[0])
+            free.remove(fitting[0])
+    return cards

@@ -1,6 +1,9 @@
 """Seeds that a GM can remember and read out."""
 
+from collections.abc import Iterable
 from random import SystemRandom
+
+from kitgen.rules.dice import stream
 
 FIRST = """acid amber ash black blue bone brass brick chrome cinder coal cold copper damp dark dead dim dusk dust fog
 frost glass grey grim grit hot iron jade last late lead lone lost loud mud neon night oil old pale rain red rust salt
@@ -14,3 +17,13 @@ def fresh_seed() -> str:
     """A new seed, such as ``ash-rat-41``."""
     random = SystemRandom()
     return f"{random.choice(FIRST.split())}-{random.choice(SECOND.split())}-{random.randint(10, 99)}"
+
+
+def next_after(current: str, names: Iterable[str], purpose: str) -> str:
+    """Returns the name that follows in a shuffled ring, so that rerolls offer each once before any comes again."""
+
+    def place(name: str) -> float:
+        return stream(purpose, name).random()
+
+    ring = sorted(names, key=place)
+    return next((name for name in ring if place(name) > place(current)), ring[0])

@@ -4,7 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
+from kitgen.generate.seeds import next_after
 from kitgen.generate.story_places import place_in_prose
 from kitgen.generate.story_vehicles import everyday_noun, qualities, verb_for
 from kitgen.pieces.words import joined
@@ -72,19 +74,40 @@ class Facts:
         return self.quarry[0] if self.players == "pursuer" else self.pursuers[0]
 
 
-def tell_story(premises: Sequence[Premise], facts: Facts, seed: str) -> Story:
-    """The same premises, facts and seed always give the same story."""
+class Earlier(NamedTuple):
+    """The story that a kit already has."""
+
+    premise: str
+    title: str
+    opponent: str
+    is_rerolled: bool = False
+
+
+def tell_story(premises: Sequence[Premise], facts: Facts, seed: str, earlier: Earlier | None = None) -> Story:
+    """The same premises, facts and seed always give the same story. An `earlier` one stays for as long as it suits."""
     random = stream(seed, f"story:{facts.district.key}")
-    suitable = _agreeing_premises(premises, facts)
+    suitable = {premise.name: premise for premise in _agreeing_premises(premises, facts)}
     if not suitable:
         raise UsageError("no story suits this chase; add one with no needs under 'stories' in a content file")
-    premise = _drawn(suitable, random)
-    if not _fits_the_page(premise, facts):  # It is slow to ask this of them all, and seldom needed.
-        premise = _drawn(suitable_premises(premises, facts), random)
-    title = random.choice((premise.name, *premise.other_titles))
+    if earlier and earlier.is_rerolled:
+        names = [premise.name for premise in suitable_premises(premises, facts)]
+        premise = suitable[next_after(earlier.premise, names, "story")]
+    elif earlier and earlier.premise in suitable:
+        premise = suitable[earlier.premise]
+    else:
+        premise = _drawn(list(suitable.values()), random)
+        if not _fits_the_page(premise, facts):  # It is slow to ask this of them all, and seldom needed.
+            premise = _drawn(suitable_premises(premises, facts), random)
+    titles = (premise.name, *premise.other_titles)
+    title = random.choice(titles)
     name = facts.opponent or random.choice(premise.opponents)
+    if earlier and earlier.title in titles:
+        title = earlier.title
+    if earlier and earlier.premise == premise.name and earlier.opponent in premise.opponents:
+        name = facts.opponent or earlier.opponent
     texts = _told(premise, facts, name)
     return Story(
+        premise=premise.name,
         title=title,
         hook=texts["hook"],
         quarry=Person(name=name, style=facts.style or premise.style),

@@ -16,7 +16,7 @@ from kitgen.jobs.background import background, starts_at_once
 from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.chores import before_drafting, before_drawing, before_setting_documents, meanwhile
 from kitgen.jobs.documents import Documents, SetDocuments, any_cached, set_documents
-from kitgen.jobs.generate import draft_kit, generate_kit, quietly
+from kitgen.jobs.generate import draft_kit, kit_notes, playtested_kit, quietly
 from kitgen.jobs.order import Order
 from kitgen.jobs.request import Request, find_system, make_rulebook
 from kitgen.library.catalogue.library import Library
@@ -60,6 +60,12 @@ def load_for_building(campaign: Campaign, system_key: str, *, whole_kit: bool) -
 
 
 def build(job: Job, progress: Progress = quietly) -> tuple[AnyKit, "Written"]:
+    if job.request.chase.dealt:  # Its rules and vehicles may no longer be the library's.
+        from kitgen.jobs.bundle import bundle_finished
+        from kitgen.jobs.write import write_bundle
+
+        kit = playtested_kit(job.library, job.request, progress)
+        return kit, write_bundle(bundle_finished(kit, job.order), job.out, job.parent)
     book = make_rulebook(job.library, job.request)
     documents = Documents(book, job.order.setup, job.order.documents(book.level))
     make = _make_while_workers_set if documents.missing else _draw_while_workers_play
@@ -75,7 +81,7 @@ def _make_while_workers_set(job: Job, documents: Documents, progress: Progress) 
     with documents.being_set():
         from kitgen.jobs.bundle import bundle
 
-        kit = generate_kit(job.library, job.request, progress)
+        kit = playtested_kit(job.library, job.request, progress)
         return kit, bundle(kit, job.order, documents.collect, finished=lambda: kit)
 
 
@@ -140,5 +146,7 @@ def build_many(job: Job, count: int, progress: Progress = quietly) -> list["Writ
 def _bundle_seed(job: Job, seed: str, documents: SetDocuments) -> "Bundle":
     from kitgen.jobs.bundle import bundle
 
-    kit = generate_kit(job.library, replace(job.request, seed=seed))
-    return bundle(kit, job.order, documents=lambda: documents, finished=lambda: kit)
+    request = replace(job.request, seed=seed)
+    kit = playtested_kit(job.library, request, quietly)
+    printed = bundle(kit, job.order, documents=lambda: documents, finished=lambda: kit)
+    return printed._replace(notes=[*printed.notes, *map(str, kit_notes(job.library, request, kit))])

@@ -50,7 +50,7 @@ class Campaign:
         return typed or [name for name in self.settings.options if name in usable]
 
     def chase(self, path: Path | None) -> Chase:
-        return read_chase(path, self.printable) if path else Chase()
+        return read_chase(path, self.printable, self.settings.encoding) if path else Chase()
 
     def request(self, chase: Chase, spare_seed: str, **flags: Any) -> Request:
         """Flags override the chase file, and that overrides the settings."""
@@ -78,5 +78,11 @@ class Campaign:
     ) -> Library:
         """Only content that is to be printed has to be in the fonts."""
         printable = self.printable if for_print else None
-        library = load_library(self.settings.content, systems=systems, printable=printable, thorough=thorough)
+        library = load_library(
+            self.settings.content,
+            systems=systems,
+            printable=printable,
+            thorough=thorough,
+            encoding=self.settings.encoding,
+        )
         return replace(library, warnings=(*self.settings.warnings, *library.warnings))

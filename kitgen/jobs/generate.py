@@ -1,12 +1,18 @@
 """A library and a request to a playtested kit."""
 
+import warnings
 from collections.abc import Callable
+from functools import partial
 
 from kitgen.generate.redraw import redrawn
+from kitgen.jobs.chase.notes import chase_notes
 from kitgen.jobs.chase.telling import opponent, with_story
+from kitgen.jobs.dealt.editing import Edit, is_same_deal, is_unedited
+from kitgen.jobs.dealt.own_copies import library_changes, with_own_copies
 from kitgen.jobs.request import Request
 from kitgen.jobs.stage import RouteDrawer, Staged, stage
 from kitgen.library.catalogue.library import Library
+from kitgen.library.problems import Problem
 from kitgen.playtest.casting import cast, has_open_parts
 from kitgen.playtest.simulate import playtest
 from kitgen.playtest.tuning import Leeway, Progress, tune_any
@@ -25,8 +31,27 @@ def quietly(done: int, total: int) -> None:
 
 def generate_kit(library: Library, request: Request | None = None, progress: Progress = quietly) -> AnyKit:
     """Draws the map, deals the deck, casts the vehicles and plays the chase. `progress` follows any tuning."""
-    kit, scenery = draft_kit(library, request or Request(), progress)
+    request = request or Request()
+    kit = playtested_kit(library, request, progress)
+    for note in kit_notes(library, request, kit):
+        warnings.warn(str(note), stacklevel=2)
+    return kit
+
+
+def playtested_kit(library: Library, request: Request, progress: Progress) -> AnyKit:
+    kit, scenery = draft_kit(library, request, progress)
     return kit.changed(map=kit.map.with_scenery(scenery()), playtest=kit.playtest or playtest(kit))
+
+
+def kit_notes(library: Library, request: Request, kit: AnyKit) -> list[Problem]:
+    """Returns warnings about how a chase file was taken."""
+    chase = request.chase
+    notes = chase_notes(chase, kit)
+    if chase.dealt and is_same_deal(chase.dealt, request):
+        advice = "it is printed as it was saved, so open it in the studio to update it"
+        for change in library_changes(chase.dealt, library)[0]:
+            notes.append(Problem(chase.at("kit"), f"the library has changed ({change}); {advice}", warning=True))
+    return notes
 
 
 def draft_kit(
@@ -40,27 +65,57 @@ def draft_kit(
 
     `draw_route` and `tune` stand in for the slow steps, for a caller that remembers their results.
     """
-    staged = _with_getaway(stage(library, request, draw_route), library)
-    kit = (
-        _cast_and_told(staged, library, request)
-        if request.target is None
-        else _tuned(staged, library, request, progress, tune)
-    )
-    kit = _with_cards_redrawn(kit, staged, request)
+    dealt = request.chase.dealt
+    if dealt and is_unedited(dealt, request):
+        return dealt.kit, partial(getattr, dealt.kit.map, "scenery")
+    if dealt:
+        is_new_deal = not is_same_deal(dealt, request)
+        library = with_own_copies(library, dealt, only_if_gone=is_new_deal or dealt.follows_library)
+    if dealt and not is_new_deal:
+        edit = Edit(dealt, library, request, draw_route)
+        staged = edit.staged
+        kit = _edited(edit, library, request, progress, tune)
+    else:
+        staged = _with_getaway(stage(library, request, draw_route), library)
+        if request.target is None:
+            kit = _cast_and_told(staged, library, request)
+        else:
+            kit = _tuned(staged, library, request, progress, tune)
+        if not dealt:
+            kit = _with_cards_redrawn(kit, staged, request)
     shown = {entry.picture for entry in (*kit.vehicles, *kit.deck, *kit.air_deck, *(kit.afoot or kit).deck)}
     pictures = {**library.pictures, **request.chase.pictures}
     return kit.changed(pictures={name: data for name, data in pictures.items() if name in shown}), staged.scenery
 
 
+def _edited(edit: Edit, library: Library, request: Request, progress: Progress, tune: Callable[..., AnyKit]) -> AnyKit:
+    staged = _with_getaway(edit.staged, library)
+    kit = edit.cast(staged.kit)
+    if edit.needs_tuning:
+        tuned = tune([kit], staged.pool, _leeway(staged, request), (request.target or 0) / 100, progress)
+        kit = tuned if tuned.conditions == kit.conditions else edit.retold(tuned)
+    return edit.finished(kit)
+
+
 def _with_getaway(staged: Staged, library: Library) -> Staged:
     kit = staged.kit
     if not any(option.getaway for option in get_system(kit.system).options if option.name in kit.options):
+        return staged._replace(kit=kit.changed(getaway=None))
+    if kit.getaway:
         return staged
     foot_pool = library.obstacles_for(staged.district, "foot", kit.system)
     from kitgen.generate.getaway import make_getaway  # Late, since its labels need NumPy.
 
     getaway = make_getaway(staged.district, foot_pool, kit.seed, kit.system, len(kit.deck), kit.rules.twists)
     return staged._replace(kit=kit.changed(getaway=getaway))
+
+
+def _leeway(staged: Staged, request: Request) -> Leeway:
+    return Leeway(
+        starts=[staged.kit.start] if request.start else starts_of(staged.kit),
+        nights=() if request.chase.file.conditions else staged.district.conditions,
+        redeals=request.chase.file.rerolls.deck,
+    )
 
 
 def _cast_and_told(staged: Staged, library: Library, request: Request, target: float = 0.5, attempt: int = 0) -> AnyKit:
@@ -80,12 +135,7 @@ def _tuned(
     target = (request.target or 0) / 100
     attempts = range(MOST_CASTS if has_open_parts(staged.kit) else 1)
     casts = (_cast_and_told(staged, library, request, target, attempt) for attempt in attempts)
-    leeway = Leeway(
-        starts=[staged.kit.start] if request.start else starts_of(staged.kit),
-        nights=() if request.chase.file.conditions else staged.district.conditions,
-        redeals=request.chase.file.rerolls.deck,
-    )
-    kit = tune(casts, staged.pool, leeway, target, progress)
+    kit = tune(casts, staged.pool, _leeway(staged, request), target, progress)
     driver = opponent(kit)
     if kit.conditions == staged.kit.conditions or driver is None:
         return kit

@@ -4,10 +4,11 @@ import filecmp
 import os
 import shutil
 import signal
+import sys
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from errno import ENOSPC
+from errno import EACCES, ENOSPC, EPERM, EROFS
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -44,20 +45,32 @@ def write_files(files: Iterable[tuple[str, bytes]], folder: Path) -> Written:
                 staged[name].write_bytes(data)
                 digests[name] = sha256(data).hexdigest()
             ownership = Ownership(folder)
-            if record := ownership.record(digests):
-                staged[RECORD_FILE] = staging / RECORD_FILE
-                staged[RECORD_FILE].write_bytes(record)
+            staged[RECORD_FILE] = staging / RECORD_FILE
+            staged[RECORD_FILE].write_bytes(ownership.record(digests))
             moves, notes = _plan(staged, folder, ownership)
             with _uninterrupted():
                 _move_all(moves)
     except OSError as error:
-        advice = "free some space" if error.errno == ENOSPC else "close any of its files that are open"
+        advice = advice_for(error, folder)
         raise KitgenError(f"cannot write to {folder}: {error.strerror}; {advice}, or pick another --out") from error
     finally:
         if is_new:
             with suppress(OSError):
                 folder.rmdir()  # Only an empty one goes.
     return Written(folder, [folder / name for name in digests], notes)
+
+
+def advice_for(error: OSError, folder: Path) -> str:
+    """Returns what may mend a failure to write in a folder."""
+    if error.errno == ENOSPC:
+        return "free some space"
+    nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+    if not nearest.is_dir():
+        return f"move the file {nearest.name} out of the way"
+    # Windows refuses a file that another program has open, and elsewhere a refusal is about permissions.
+    if error.errno == EROFS or (error.errno in (EACCES, EPERM) and sys.platform != "win32"):
+        return "the folder is read-only, so allow changes to it"
+    return "close any of its files that are open, and check that it is not read-only"
 
 
 @contextmanager
@@ -85,7 +98,8 @@ def _plan(staged: dict[str, Path], folder: Path, ownership: Ownership) -> tuple[
             else:
                 kept = _spare_name(place)
                 moves.append(Move(place, kept))
-                notes.append(f"{place} was not as kitgen wrote it, so it is kept as {kept.name}")
+                reason = "has a saved chase" if ownership.is_in_play(name) else "may not be as kitgen wrote it"
+                notes.append(f"{place} {reason}, so it is kept as {kept.name}")
         moves.append(Move(new, place))
     return moves, notes
 

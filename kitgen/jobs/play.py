@@ -1,5 +1,6 @@
 """Starting a chase on a kit, and keeping it in a file."""
 
+from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -9,7 +10,8 @@ from pydantic import ValidationError
 from kitgen.engine.course import MapCourse
 from kitgen.engine.session import Session
 from kitgen.engine.steps import SavedSession
-from kitgen.library.problems import ContentError, Problems, Spot, refusal
+from kitgen.library.kit_file.storage import load_kit
+from kitgen.library.problems import ContentError, Spot, refusal
 from kitgen.library.readers.files import read_text, shown
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit
@@ -35,7 +37,7 @@ def start_session(kit: AnyKit, seed: str) -> Session:
 
 def read_saved(path: Path) -> SavedSession:
     spot = Spot(shown(path))
-    text = read_text(path, Problems())
+    text = read_text(path)
     if SAVED_MARK not in text:
         raise refusal(spot, "this is not a saved chase; give the file that 'kitgen play --save' wrote")
     try:
@@ -69,9 +71,8 @@ def clear_way_for_save(path: Path) -> Path | None:
         read_saved(path)
     except ContentError:
         raise KitgenError(f"{path} exists, and is not a saved chase; give --save another name") from None
-    names = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
     try:
-        return path.replace(next(name for name in names if not name.exists()))
+        return path.replace(_spare_name(path))
     except OSError as error:
         raise KitgenError(f"cannot save to {path}: {error.strerror}; give --save another name") from None
 
@@ -86,3 +87,48 @@ def write_saved(session: Session, kit: AnyKit, path: Path) -> None:
         staged.replace(path)
     except OSError as error:
         raise KitgenError(f"cannot save to {path}: {error.strerror}; give --save another name") from None
+
+
+def _spare_name(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+class SaveFile:
+    """Where one run of a chase is saved. It never replaces progress that was made elsewhere."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._last_seen = self._contents()
+
+    def write(self, session: Session, kit: AnyKit) -> str:
+        """Returns a note if the chase had to move to another file."""
+        note = ""
+        if self._contents() not in (self._last_seen, b""):
+            spare = _spare_name(self.path)
+            note = f"{self.path} has been played on elsewhere, so this chase is now saved as {spare}"
+            self.path = spare
+        write_saved(session, kit, self.path)
+        self._last_seen = self._contents()
+        return note
+
+    def _contents(self) -> bytes:
+        try:
+            return self.path.read_bytes()
+        except OSError:
+            return b""
+
+
+def kit_of_saved_chase(kit_file: Path, saved: Path) -> AnyKit:
+    """Returns the kit in the file, or the one that a later build has set aside for this chase."""
+    kit = load_kit(kit_file)
+    wanted = read_saved(saved).kit
+    if kit_digest(kit) == wanted:
+        return kit
+    folder = kit_file if kit_file.is_dir() else kit_file.parent
+    for path in sorted(folder.glob("kit.kept*.json")):
+        with suppress(ContentError):
+            earlier = load_kit(path)
+            if kit_digest(earlier) == wanted:
+                return earlier
+    return kit

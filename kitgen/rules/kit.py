@@ -152,6 +152,8 @@ class Kit(Rulebook[V, T], Generic[V, T]):
     drives: Prose = ""
     """What the players' opponent wants, and how they drive."""
     aftermath: Aftermath | None = None
+    premise: Phrase = ""
+    """The name of the story, so that it can be told again for another map or vehicle."""
     people: Annotated[tuple[CastPerson, ...], Field(max_length=80)] = ()
     damage: dict[str, Annotated[int, Field(ge=0, le=300)]] = Field(default={})
     """The Hull or the health levels that a vehicle has lost before the chase, by its id."""

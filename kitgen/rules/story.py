@@ -45,6 +45,7 @@ class Aftermath(Model):
 class Story(Model):
     """A premise as it is told for one chase."""
 
+    premise: str = ""
     title: str
     hook: str
     """To read aloud."""

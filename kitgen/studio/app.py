@@ -3,18 +3,20 @@
 from collections.abc import Collection
 from importlib.resources import files
 
-from flask import Flask, Response, abort, jsonify, render_template, send_file
-from werkzeug.exceptions import HTTPException
+from flask import Flask, Response, abort, jsonify, render_template, request, send_file
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from kitgen.library.limits import MEGABYTE, MOST_BYTES
 from kitgen.rules.errors import KitgenError
-from kitgen.studio.build_routes import build_routes
+from kitgen.studio.chases.routes import build_routes
 from kitgen.studio.failures import failure_json
 from kitgen.studio.fields import Json
 from kitgen.studio.guards import LOOPBACK_NAMES, guard
-from kitgen.studio.library_routes import library_routes
+from kitgen.studio.library.routes import library_routes
 from kitgen.studio.memo import digest
-from kitgen.studio.players_routes import picture_response, players_routes
-from kitgen.studio.table_routes import table_routes
+from kitgen.studio.table.players_routes import picture_response, players_routes
+from kitgen.studio.table.routes import table_routes
+from kitgen.studio.table.tables import THIS_RUN
 from kitgen.studio.workshop import Workshop
 
 SCREENS = ("build", "table", "library")
@@ -26,6 +28,7 @@ FONTS = {
     "BarlowCondensed-Bold": "fontpkg_barlow_condensed",
     "IBMPlexMono-SemiBold": "fontpkg_ibm_plex_mono",
 }
+MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 A_DAY = 24 * 60 * 60
 
 
@@ -33,6 +36,13 @@ def players_app(workshop: Workshop, host_names: Collection[str]) -> Flask:
     app = Flask(__name__)
     guard(app, host_names)
     app.register_blueprint(players_routes(workshop))
+
+    @app.after_request
+    def set_media_type(response: Response) -> Response:
+        """Windows may have .js down as plain text, which a browser will not run."""
+        if request.endpoint == "static" and response.status_code == 200:
+            response.mimetype = MEDIA_TYPES[request.path.rpartition(".")[2].lower()]
+        return response
 
     @app.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:
@@ -58,12 +68,20 @@ def studio_app(workshop: Workshop) -> Flask:
         with workshop.tasks.urgently():
             return picture_response(workshop.gallery, name)
 
+    @app.get("/api/version")
+    def version() -> Json:
+        """It changes with the library, and when the studio is started again."""
+        return {"version": digest(THIS_RUN, workshop.folder.stamp())}
+
     @app.get("/api/tasks/<name>")
     def task(name: str) -> Json:
         return (workshop.tasks.find(name) or abort(404)).report()
 
     @app.errorhandler(Exception)
     def explain(error: Exception) -> tuple[Response, int]:
+        if isinstance(error, RequestEntityTooLarge):
+            too_large = KitgenError(f"that file is over the limit of {MOST_BYTES // MEGABYTE} MB; use a smaller one")
+            return jsonify(failure_json(too_large)), 413
         if isinstance(error, HTTPException):
             return jsonify(failure_json(KitgenError(error.description))), error.code or 400
         is_expected = isinstance(error, KitgenError | OSError)

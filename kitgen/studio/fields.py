@@ -9,6 +9,7 @@ from kitgen.library.problems import Problem, Spot
 from kitgen.library.readers.files import CONTROLS, plain_text
 from kitgen.library.readers.tree import Items, Keyed
 from kitgen.rules.values import Model
+from kitgen.studio.wording import in_studio_words
 
 FIELD = "field "
 """Starts a spot's file when that is the path of a form's field, such as ``pursuers.0.hull``."""
@@ -101,7 +102,7 @@ def problems_json(problems: Iterable[Problem]) -> list[Json]:
             {
                 "field": problem.spot.file.removeprefix(FIELD) if in_form else "",
                 "where": "" if in_form else str(problem.spot),
-                "message": LEADING_PATH.sub("", problem.message) if in_form else problem.message,
+                "message": in_studio_words(LEADING_PATH.sub("", problem.message)) if in_form else problem.message,
                 "warning": problem.warning,
             }
         )

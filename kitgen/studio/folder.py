@@ -1,7 +1,10 @@
 """The campaign folder: its content, and the files that the studio may read and write there."""
 
 import os
-from collections.abc import Iterable, Iterator
+import shutil
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import datetime
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -23,6 +26,11 @@ PRIVATE = ".kitgen-studio"
 USUAL_CONTENT = "content"
 OWN_CONTENT = "studio"
 DEEPEST_KIT = 3
+DISCARDED = "discarded"
+MOST_DISCARDED = 500
+
+
+Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 class Loaded(NamedTuple):
@@ -33,11 +41,15 @@ class Loaded(NamedTuple):
 
 
 def as_yaml(data: dict[str, Any]) -> str:
-    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=120)
+    return yaml.dump(data, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=120)
 
 
 def seal_of(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:12]
+
+
+def sealed(body: str) -> bytes:
+    return f"{SEAL}{seal_of(body)}\n{body}".encode()
 
 
 def unedited_seal(path: Path) -> str | None:
@@ -57,6 +69,12 @@ def numbered(path: Path) -> Iterator[Path]:
 
 def unused(path: Path) -> Path:
     return next(each for each in numbered(path) if not os.path.lexists(each))
+
+
+def keep_newest(parent: Path, most: int) -> None:
+    """Deletes all but so many of a private folder's subfolders."""
+    for path in sorted(parent.iterdir(), key=lambda path: path.stat().st_mtime_ns)[:-most]:
+        shutil.rmtree(path, ignore_errors=True)
 
 
 class Folder:
@@ -95,10 +113,38 @@ class Folder:
             staged.write_bytes(data)
             staged.replace(target)
 
-    def write_sealed(self, path: Path, data: dict[str, Any]) -> str:
-        body = as_yaml(data)
-        self.write(path, f"{SEAL}{seal_of(body)}\n{body}".encode())
-        return seal_of(body)
+    @contextmanager
+    def changing(self, changes: Mapping[Path, bytes | None]) -> Iterator[None]:
+        """Writes some files and removes others, and puts them all back if that or the block fails.
+
+        Whatever is replaced or removed is moved out of sight, where the GM can still find it.
+        """
+        discarded: dict[Path, Path] = {}
+        written = []
+        with self.writing:
+            attic = unused(self.private(f"{DISCARDED}/{datetime.now():%Y-%m-%d %H-%M-%S}"))
+            try:
+                for path, data in changes.items():
+                    if os.path.lexists(self.path(path)):
+                        place = attic / self.name_of(path)
+                        place.parent.mkdir(parents=True, exist_ok=True)
+                        discarded[path] = path.replace(place)
+                    if data is not None:
+                        self.write(path, data)
+                        written.append(path)
+                yield
+            except BaseException:
+                for path in written:
+                    path.unlink()
+                for path, place in reversed(discarded.items()):
+                    shutil.rmtree(path, ignore_errors=True)
+                    place.replace(path)
+                raise
+            keep_newest(attic.parent, MOST_DISCARDED)
+
+    def change(self, changes: Mapping[Path, bytes | None]) -> None:
+        with self.changing(changes):
+            pass
 
     def own_content(self) -> Path:
         """Where the studio's content files go: in the last folder of content that is inside this one."""
@@ -129,6 +175,9 @@ class Folder:
             if self._loaded is None or self._loaded.stamp != stamp:
                 self._loaded = Loaded(stamp, campaign, campaign.library(for_print=True))
             return self._loaded
+
+    def stamp(self) -> str:
+        return _stamp(self.campaign())
 
     def kits(self) -> list[Path]:
         """Each `kit.json` near the top of the folder, the newest first."""

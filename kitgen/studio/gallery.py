@@ -60,13 +60,13 @@ class Gallery:
     def find(self, name: str) -> Picture | None:
         return self._pictures.get(name)
 
-    def _hang(self, inputs: object, media_type: str, draw: Callable[[], bytes]) -> str:
+    def _register(self, inputs: object, media_type: str, draw: Callable[[], bytes]) -> str:
         name = digest(self._salt, inputs)
         self._pictures.keep(name, Picture(media_type, Once(draw)))
         return f"picture/{name}"
 
     def page(self, key: str, pdf: bytes, index: int) -> str:
-        return self._hang((key, index), JPEG, lambda: _photograph(pdf, index, PAGE_DPI))
+        return self._register((key, index), JPEG, lambda: _photograph(pdf, index, PAGE_DPI))
 
     def card(self, card: Card, system: str, setup: PrintSetup) -> str:
         def draw() -> bytes:
@@ -77,7 +77,7 @@ class Gallery:
                 pdf = pen.finish()
             return _photograph(pdf, 0, CARD_DPI)
 
-        return self._hang((card, system, setup.theme, setup.ink), JPEG, draw)
+        return self._register((card, system, setup.theme, setup.ink), JPEG, draw)
 
     def map(self, kit: AnyKit, setup: PrintSetup, *, sites: bool) -> str:
         def draw() -> bytes:
@@ -88,16 +88,16 @@ class Gallery:
                 pdf = pen.finish()
             return _photograph(pdf, 0, MAP_DPI)
 
-        return self._hang((map_digest(kit), kit.system, setup.theme, setup.ink, sites), JPEG, draw)
+        return self._register((map_digest(kit), kit.system, setup.theme, setup.ink, sites), JPEG, draw)
 
     def art(self, art: Illustration, system: str, aspect: float) -> str:
         def draw() -> bytes:
             return svg(art.drawn(inks_of(system), aspect), fit="cover" if art.fills else "contain").encode()
 
-        return self._hang((art, system, aspect), SVG, draw)
+        return self._register((art, system, aspect), SVG, draw)
 
     def portrait(self, card: Card, system: str, aspect: float = 2.2) -> str:
         """What a card shows in its window: the user's picture, or else its art."""
         if picture := card.picture:
-            return self._hang(picture, "image/png" if picture.startswith(b"\x89PNG") else JPEG, lambda: picture)
+            return self._register(picture, "image/png" if picture.startswith(b"\x89PNG") else JPEG, lambda: picture)
         return self.art(card.art, system, aspect) if card.art else ""

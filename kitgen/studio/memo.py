@@ -43,6 +43,11 @@ class Memo(Generic[Value]):
                 self._values.move_to_end(key)
             return self._values.get(key)
 
+    def put(self, key: str, value: Value) -> None:
+        with self._lock:
+            self._values.pop(key, None)
+        self.keep(key, value)
+
     def keep(self, key: str, value: Value) -> Value:
         """Returns the key's value, which is the earlier one if there was one."""
         with self._lock:

@@ -11,15 +11,16 @@ from kitgen.library.settings.theme import built_in_themes
 from kitgen.library.validation.models import validate
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find
-from kitgen.studio.downloads import Download
-from kitgen.studio.drafts import Draft, Drafter
+from kitgen.studio.chases.downloads import Download
+from kitgen.studio.chases.drafts import Draft, Drafter, DraftStore
+from kitgen.studio.chases.previews import Previews
 from kitgen.studio.fields import Json, as_tree, field_spot, tidied
 from kitgen.studio.folder import Folder
 from kitgen.studio.gallery import Gallery
+from kitgen.studio.library.entries import LibraryEntries
+from kitgen.studio.library.imports import ImportPlan, convert_old_copies
 from kitgen.studio.memo import Memo, digest
-from kitgen.studio.previews import Previews
-from kitgen.studio.shelves import Shelves
-from kitgen.studio.tables import Tables
+from kitgen.studio.table.tables import Tables
 from kitgen.studio.tasks import Tasks
 from kitgen.studio.worker import Worker
 from kitgen.typeset.setup import PrintSetup
@@ -31,18 +32,20 @@ KEY_BYTES = 16
 class Workshop:
     def __init__(self, root: Path, worker: Worker) -> None:
         self.folder = Folder(root)
+        convert_old_copies(self.folder)
         self.gallery = Gallery()
         self.players_gallery = Gallery()
         """Apart from the GM's, so that no address leads a player to a picture that they have not been shown."""
         self.tasks = Tasks()
         self.drafter = Drafter(worker)
+        self.drafts = DraftStore(self.folder)
         self.previews = Previews(self.gallery)
-        self.shelves = Shelves(self.folder, self.drafter, self.gallery)
+        self.entries = LibraryEntries(self.folder, self.drafter, self.gallery)
         self.tables = Tables(self.folder)
+        self.imports = Memo[ImportPlan](4)
         self.downloads = Memo[Download](4)
         self.players_key = self._players_key()
         self.shared_links: list[str] = []
-        self._drafts = Memo[Draft](40)
         self._setups = Memo[PrintSetup](10)
 
     def _players_key(self) -> str:
@@ -52,15 +55,10 @@ class Workshop:
             self.folder.write(path, secrets.token_hex(KEY_BYTES).encode())
         return path.read_text(encoding="ascii")
 
-    def remember(self, draft: Draft) -> str:
-        name = secrets.token_hex(8)
-        self._drafts.keep(name, draft)
-        return name
-
     def draft(self, name: str) -> Draft:
-        if draft := self._drafts.get(name):
+        if draft := self.drafts.find(name):
             return draft
-        raise UsageError("the studio no longer has this draft; reload the page, and nothing will be lost")
+        raise UsageError("the studio no longer has this draft; reload the page")
 
     def setup(self, typed: Json | None = None) -> PrintSetup:
         """The folder's print setup, under the options that were picked in the browser."""

@@ -10,9 +10,12 @@ from kitgen.chase.tactics import QuickPolicy
 from kitgen.chase.wording import QuickWording
 from kitgen.engine.course import MapCourse
 from kitgen.engine.protocols import Chase
+from kitgen.rules.cast import Entrant
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit, HouseRule, Rulebook
 from kitgen.rules.names import fold
+from kitgen.rules.person import Person
+from kitgen.rules.seats import take_seats
 from kitgen.systems import get_system
 
 
@@ -33,6 +36,15 @@ def chase_of(kit: AnyKit) -> Chase[Any]:
     contest = contest_of(kit)
     rounds = MapCourse(kit).rounds()
     return Chase(QuickRules(contest), QuickPolicy(contest, rounds), QuickWording(contest, rounds))
+
+
+def on_comms(book: Rulebook[Any, Any], entrant: Entrant[Any]) -> list[Person]:
+    """Returns the passengers for whom a vehicle has no seat."""
+    if book.on_foot or not entrant.crew.passengers:
+        return []
+    room = get_system(book.system).room(entrant.vehicle, book.rules)
+    sitters = take_seats(entrant.crew.passengers, book.rules.seats or {}, room)
+    return [sitter.person for sitter in sitters if not sitter.aboard]
 
 
 def starts_of(book: Rulebook[Any, Any]) -> Sequence[str]:

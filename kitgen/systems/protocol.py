@@ -129,6 +129,9 @@ class System(Protocol[V, T]):
     def weapon_names(self, rules: T) -> Iterable[str]:
         """What a person may carry."""
 
+    def room(self, vehicle: V, rules: T) -> int:
+        """How many passengers it takes."""
+
     def wrecked_at(self, vehicle: V, rules: T) -> int:
         """How much damage wrecks it."""
 

@@ -11,6 +11,7 @@ content: [content]   # files and folders of your own vehicles, obstacles, distri
 # options: [surge]                 # `kitgen list options` shows them all
 # theme: theme.yaml                # or a built-in one: default, nocturne
 # fonts: [fonts/NotoSansJP.ttf]    # TrueType fonts for characters that the built-in font lacks
+# encoding: windows-1252           # what your files are in, if they are not UTF-8
 # ink: low                         # full or low
 # backs: duplex                    # none, duplex or fold
 # flip: long                       # the edge that your printer turns the page on: long or short

@@ -23,8 +23,8 @@ def test_a_bare_build_says_what_it_wrote_and_how_to_make_it_again(kitgen):
     assert (status, errors) == (0, "")
     assert re.fullmatch(r"[a-z]+-[a-z]+-\d+", saved(folder)["seed"])
     pieces = "briefing map-gm map-players board tracker vehicles deck reference booklet booklet-folded kit"
-    assert set(held(folder)) == {"kit.json", *(f"{name}.pdf" for name in pieces.split())}
-    assert all(name in output for name in held(folder))
+    assert set(held(folder)) == {".kitgen-files", "kit.json", *(f"{name}.pdf" for name in pieces.split())}
+    assert all(name in output for name in held(folder) if name != ".kitgen-files")
     assert kitgen(output.partition("Make it again: kitgen ")[2] + " --out again")[0] == 0
     assert held("again") == held(folder)
 

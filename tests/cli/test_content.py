@@ -11,8 +11,10 @@ from pypdfium2 import PdfDocument
 
 @pytest.fixture
 def kitgen(kitgen):
-    """Runs commands in a new campaign folder."""
+    """Runs commands in a new campaign folder, with its sample vehicles turned on."""
     assert kitgen("new .")[0] == 0
+    for system in ("sla", "exalted"):
+        edit(f"content/{system}-vehicles.yaml", "x-vehicles:", "vehicles:")
     return kitgen
 
 
@@ -73,7 +75,7 @@ def test_a_table_has_a_line_for_each_entry_in_plain_words(kitgen, kind):
     [
         ("kitgen.yaml", "# district: Old Harbour", "district: Old Harbur", "kitgen.yaml:9: there is no district"),
         ("theme.yaml", '"#8a4b14"', "brown", "theme.yaml:6: colours.obstacle 'brown' is not a colour"),
-        ("content/sla-vehicles.yaml", "Hauls", "東 Hauls", "sla-vehicles.yaml:16: no font has the character '東'"),
+        ("content/sla-vehicles.yaml", "Hauls", "東 Hauls", "sla-vehicles.yaml:17: no font has the character '東'"),
         ("content/districts.yaml", "    plan:", "\tplan:", "districts.yaml:6: this line is indented with a tab"),
     ],
 )
@@ -90,7 +92,7 @@ def test_check_warns_of_text_too_long_for_one_card(kitgen):
     edit("content/obstacles.yaml", "Bells ring", "Bells ring and ring. " * 30)
     status, output, errors = kitgen("check")
     assert (status, output.partition(":")[0]) == (0, "No errors, 1 warning")
-    assert "obstacles.yaml:8: warning:" in errors
+    assert "obstacles.yaml:9: warning:" in errors
     assert "second card" in errors
 
 

@@ -42,7 +42,7 @@ def test_a_first_build_and_a_later_one_write_the_same_bytes(kitgen, tmp_path, mo
     for folder in ("first", "later"):
         assert any_cached("sla") == (folder == "later")
         assert kitgen(f"build reference briefing map --level full --seed ash-rat-41 --out {folder}")[0] == 0
-        written = {path.name: path.read_bytes() for path in (tmp_path / folder).iterdir()}
+        written = {path.name: path.read_bytes() for path in (tmp_path / folder).glob("[!.]*")}
         assert written == printed(kit(), "reference", "briefing", "map")
     assert not any_cached("exalted")
 
@@ -61,7 +61,7 @@ def test_two_builds_may_run_at_once(tmp_path, monkeypatch):
     builds = [subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) for _ in range(2)]
     assert [build.wait() for build in builds] == [0, 0]
     (folder,) = (tmp_path / "dist").iterdir()
-    assert {path.name: path.read_bytes() for path in folder.iterdir()} == printed(kit(), "reference", "deck")
+    assert {path.name: path.read_bytes() for path in folder.glob("[!.]*")} == printed(kit(), "reference", "deck")
 
 
 def test_without_pango_the_rest_is_written_with_one_message(tmp_path, monkeypatch):

@@ -1,17 +1,22 @@
+import errno
 import signal
 from pathlib import Path
 
 import pytest
 
 from kitgen.jobs.output import write_files
+from kitgen.jobs.ownership import RECORD_FILE
 from kitgen.rules.errors import KitgenError
 
-MARK = b"/Author (kitgen) /Producer (pypdf) %%EOF"
-EARLIER = {"a.pdf": b"old a" + MARK, "b.pdf": b"old b" + MARK}
+EARLIER = {"a.pdf": b"old a", "b.pdf": b"old b"}
 
 
 def held(folder):
-    return {path.name: path.read_bytes() if path.is_file() else None for path in folder.iterdir()}
+    return {
+        path.name: path.read_bytes() if path.is_file() else None
+        for path in folder.iterdir()
+        if path.name != RECORD_FILE
+    }
 
 
 def failing(error):
@@ -54,3 +59,13 @@ def test_files_are_staged_with_ordinary_permissions(tmp_path):
     (tmp_path / "ordinary").mkdir()
     (path,) = write_files(files(), tmp_path / "out").files
     assert int(path.read_text()) == (tmp_path / "ordinary").stat().st_mode
+
+
+def test_a_read_only_folder_is_called_that(tmp_path, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr(Path, "mkdir", refuse)
+    with pytest.raises(KitgenError, match="the folder is read-only") as refused:
+        write_files(EARLIER.items(), tmp_path)
+    assert "close" not in str(refused.value)

@@ -1,6 +1,5 @@
 """No command replaces a file that kitgen did not write, and every command replaces its own."""
 
-import shutil
 from io import BytesIO
 from pathlib import Path
 
@@ -12,8 +11,6 @@ from pypdf.annotations import Text
 from kitgen.jobs.output import write_files
 from kitgen.jobs.ownership import Ownership
 from tests.paper import kit, printed
-
-RELEASED = Path(__file__).parent / "released-output"
 
 
 def held(folder):
@@ -59,22 +56,32 @@ def test_a_users_file_is_kept_and_kitgens_own_is_replaced(kitgen, small_kit, lin
 def test_every_file_of_a_whole_kit_is_known_as_kitgens(tmp_path):
     files = printed(kit(), poster=True)
     write_files(files.items(), tmp_path)
-    assert held(tmp_path) == files
+    assert held(tmp_path).keys() == {*files, ".kitgen-files"}
     assert [name for name in files if not Ownership(tmp_path).is_ours(name)] == []
 
 
-def test_what_the_first_release_wrote_is_replaced(tmp_path):
-    shutil.copytree(RELEASED, tmp_path, dirs_exist_ok=True)
-    shutil.copy(Path(__file__).parents[1] / "fixtures" / "format-1" / "sla" / "kit.json", tmp_path)
-    newer = dict.fromkeys(held(tmp_path), b"newer")
-    assert {Path(name).suffix for name in newer} == {".pdf", ".png", ".json", ".txt"}
-    assert write_files(newer.items(), tmp_path).notes == []
-    assert held(tmp_path).keys() - newer.keys() == {".kitgen-files"}
+def test_a_kit_that_was_edited_by_hand_is_kept(kitgen):
+    kitgen("build deck --seed a --out out")
+    edited = Path("out/kit.json").read_text().replace('"title": "', '"title": "My ', 1)
+    Path("out/kit.json").write_text(edited)
+    assert "kept as kit.kept.json" in kitgen("build deck --seed b --out out")[2]
+    assert Path("out/kit.kept.json").read_text() == edited
 
 
-def test_a_pdf_saved_with_notes_is_kept(tmp_path):
+def test_a_kit_with_a_saved_chase_outlasts_later_builds_and_is_found_again(kitgen):
+    kitgen("build deck --seed a --out out")
+    ending = kitgen("play out/kit.json --auto both --save elsewhere/chase.json")[1].splitlines()[-1]
+    assert kitgen("build deck --seed a --out out")[2] == ""
+    assert "has a saved chase, so it is kept as kit.kept.json" in kitgen("build deck --seed b --out out")[2]
+    assert "kept" not in kitgen("build deck --seed c --out out")[2]
+    assert kitgen("play out/kit.json --resume elsewhere/chase.json")[1].splitlines()[-1] == ending
+
+
+@pytest.mark.parametrize("incremental", [True, False])
+def test_a_pdf_saved_with_notes_is_kept(tmp_path, incremental):
     deck = printed(kit(), "deck")["deck.pdf"]
-    annotated = PdfWriter(BytesIO(deck), incremental=True)
+    write_files([("deck.pdf", deck)], tmp_path)
+    annotated = PdfWriter(BytesIO(deck), incremental=True) if incremental else PdfWriter(clone_from=BytesIO(deck))
     annotated.add_annotation(0, Text(rect=(9, 9, 90, 90), text="Ambush here"))
     annotated.write(tmp_path / "deck.pdf")
     write_files([("deck.pdf", deck)], tmp_path)

@@ -125,7 +125,7 @@ def test_any_damage_to_a_workbook(write, sample, edits):
 
 @pytest.mark.parametrize("name", ["sla-vehicles", "exalted-vehicles", "obstacles", "districts"])
 def test_any_value_in_an_entry(write, name):
-    sample = parsed(STARTER / "content" / f"{name}.yaml")
+    sample = {key.removeprefix("x-"): value for key, value in parsed(STARTER / "content" / f"{name}.yaml").items()}
     section = name.rpartition("-")[2]
 
     @quick

@@ -97,9 +97,23 @@ def test_a_file_that_cannot_be_read_is_not_blamed_on_those_that_rely_on_it(write
     assert [str(problem.spot) for problem in refused.value.problems] == ["camp/districts.yaml:2"]
 
 
-def test_text_that_a_comment_cuts_short_is_a_warning(load):
-    [warning] = load(SOUND + "    bold: Take Route #9\n    careful: Wait  # a remark\n").warnings
-    assert str(warning).startswith("mine.yaml:4: warning: the line from '#9' on is read as a comment")
+@pytest.mark.parametrize(
+    ("line", "quoted"),
+    [
+        ("bold: Take Route #9", "Take Route #9"),
+        ("sign: #1 on the wall", "#1 on the wall"),
+        ("bold: Go #now", "Go #now"),
+    ],
+)
+def test_text_that_a_comment_would_cut_short_is_an_error_that_shows_the_quotes(problems, line, quoted):
+    [problem] = problems(f"{SOUND}    {line}\n")
+    assert problem.startswith("mine.yaml:4: the line from '#")
+    assert f'as in "{quoted}"' in problem
+
+
+def test_a_comment_is_still_a_comment(load):
+    library = load(SOUND + "    careful: Wait  # a remark\n    severity: severe #or strong\n    crowd: no #maybe\n")
+    assert (library.obstacles[-1].careful, library.obstacles[-1].severity, library.warnings) == ("Wait", "severe", ())
 
 
 @pytest.mark.parametrize("systems", [("sla",), ("exalted",), ("sla", "exalted")])

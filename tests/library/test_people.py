@@ -63,12 +63,17 @@ def test_a_whole_character_sheet_gives_one_warning_for_all_that_is_left_out(load
         ("mine.csv", "Name,Wits,Drive\nReed,3,4\n", "add its Attribute"),
         ("mine.csv", "Name,Drive,Spot\nVex,0.55,\n", "0.55 was read as 55%"),
         ("mine.yaml", "system: sla\npeople: [{name: Reed, drive: 7, spot: 5}]", "Drive is a percentage"),
-        ("mine.yaml", "system: exalted\npeople: [{name: Vex, drive: 55}]", "a pool of 55 dice"),
     ],
 )
 def test_ratings_on_another_scale_get_a_warning(load, name, text, words):
     [warning] = load(text, name).warnings
     assert words in warning.message
+
+
+@pytest.mark.parametrize("rating", ["55", "15%"])
+def test_a_percentage_among_pools_is_an_error(problems, rating):
+    [problem] = problems(f"system: exalted\npeople: [{{name: Vex, drive: {rating}}}]")
+    assert f"Drive is a pool of dice in this game, and {rating} is a percentage" in problem
 
 
 def test_people_need_a_system(problems):

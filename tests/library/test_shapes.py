@@ -10,6 +10,7 @@ import pytest
 from openpyxl import Workbook
 from pypdfium2 import PdfDocument
 
+from kitgen.library.catalogue.load import load_library
 from kitgen.rules.obstacle import Obstacle
 from kitgen.systems import get_system
 
@@ -116,16 +117,25 @@ def test_an_uncalculated_formula_in_ods_is_an_error_too(problems):
 
 
 @pytest.mark.parametrize("name", ["polish-excel.csv", "mine.yaml", "mine.md"])
-def test_a_file_that_is_not_unicode_says_once_how_it_was_read(added, name):
+def test_a_file_that_is_not_unicode_is_refused_until_its_encoding_is_given(load, problems, name):
     texts = {
         "mine.yaml": "obstacles:\n  - {name: Zwężenie jezdni, text: Ściana.}",
         "mine.md": "Name|Text\n-|-\nZwężenie jezdni|Ściana.",
     }
     data = texts[name].encode("cp1250") if name in texts else sample(name)[0]
-    entries, [warning] = added(data, name)
-    assert list(entries) == ["Zwê¿enie jezdni"]
-    assert "not Unicode and was read as Windows-1252" in warning
-    assert ("'CSV UTF-8'" in warning) == name.endswith("csv")
+    [problem] = problems(data, name)
+    assert "is not UTF-8" in problem
+    assert "'encoding: windows-1252'" in problem
+    assert ("'CSV UTF-8'" in problem) == name.endswith("csv")
+    for saved in (data, data.decode("cp1250").encode(), data.decode("cp1250").encode("utf-16")):
+        assert load(saved, name, encoding="windows-1250").obstacles[-1].name == "Zwężenie jezdni"
+
+
+def test_notes_that_are_not_unicode_get_a_warning_only_if_they_hold_entries(write):
+    write("Łukasz was late.".encode("cp1250"), "camp/diary.md")
+    write("Name|Drive|Spot\n-|-|-\nŁukasz|55%|40%".encode("cp1250"), "camp/squad.md")
+    [warning] = load_library(["camp"]).warnings
+    assert str(warning).startswith("camp/squad.md:3: warning: the file was left out, since the file's encoding")
 
 
 def test_handling_on_another_scale_loads_with_one_warning(added):

@@ -26,11 +26,11 @@ def saved(rows, delimiter=",", end="\r\n"):
 
 @pytest.mark.parametrize("name", ["garage.xlsx", "garage.ods", "garage.csv"])
 def test_a_titled_table_loads_as_libreoffice_saves_it(load, name):
-    library = load((FIXTURES / name).read_bytes(), name)
+    library = load((FIXTURES / name).read_bytes(), name, encoding="windows-1252")
     racer, mule = library.vehicles("sla")[-2:]
     assert (racer.name, racer.handling, racer.cost, racer.armour.side) == ("Café Racer", 55, 3500, 1)
     assert (mule.name, mule.handling, mule.hull, mule.crew, mule.scl) == ("R&D <b>Mule</b>", 100, 1, "2", 10)
-    assert ["not Unicode" in each.message for each in library.warnings] == [True] * name.endswith("csv")
+    assert library.warnings == ()
     if not name.endswith("csv"):
         assert [each.control for each in library.vehicles("exalted")[-3:]] == [-1, -2, 1]
         parade, steps = library.obstacles[-2:]

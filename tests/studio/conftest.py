@@ -19,9 +19,14 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def client(folder):
-    with Worker(lambda: ThreadPoolExecutor(1)) as worker:
-        yield Client(Workshop(folder, worker))
+def worker():
+    with Worker(lambda: ThreadPoolExecutor(1)) as started:
+        yield started
+
+
+@pytest.fixture
+def client(folder, worker):
+    return Client(Workshop(folder, worker))
 
 
 @pytest.fixture

@@ -6,13 +6,15 @@ import pytest
 from PIL import Image
 
 from kitgen.jobs.campaign import Campaign
-from kitgen.studio.shelves import find_entry
+from kitgen.studio.library.entries import find_entry
+from kitgen.studio.workshop import Workshop
+from tests.studio.client import Client, Shelf, Tab, confirm, good, preview_import
 
 SKIFF = {"name": "Eel Skiff", "handling": "60%", "hull": "18"}
 
 
 def save(client, values, was=""):
-    return client.post("/api/library/save", system="sla", section="vehicles", values=values, was=was)
+    return Shelf(client, "vehicles").save(values, was)
 
 
 def skiff(folder):
@@ -59,12 +61,13 @@ def test_a_listed_entry_has_a_card_and_is_saved_as_it_was(client, section, syste
     entry = client.post("/api/library/list", **shelf)["entries"][0]
     card = client.post("/api/library/card", values=entry["values"], **shelf)["picture"]
     assert Image.open(BytesIO(client.http.get(f"/{card}").data)).width > 500
-    assert client.post("/api/library/save", values=entry["values"], was=entry["name"], **shelf)["notes"] == []
-    assert client.post("/api/library/list", **shelf)["entries"][0] == entry | {"deletable": True}
+    assert Shelf(client, section, system).edit(entry["name"])["notes"] == []
+    mine = {"deletable": True, "own": True, "source": "Made here", "replaces": "Built in"}
+    assert client.post("/api/library/list", **shelf)["entries"][0] == entry | mine
 
 
 def delete(client, name):
-    return client.post("/api/library/delete", system="sla", section="vehicles", was=name)
+    return Shelf(client, "vehicles").delete(name)
 
 
 def deletable(client):
@@ -93,3 +96,113 @@ def test_a_file_that_the_user_has_edited_is_never_deleted(client, folder):
     assert deletable(client) == []
     assert "did not write" in delete(client, "Eel Skiff")["problems"][0]["message"]
     assert path.exists()
+
+
+SQUAD = "Name,Drive,HP\nVex,55%,13\nOrrin,40%,16\n"
+
+
+def drives(client):
+    return {name: each["values"]["drive"] for name, each in Shelf(client, "people").entries().items() if each["own"]}
+
+
+def fates(plan):
+    listed = {fate: plan.get(fate) for fate in ("added", "changed", "replaced", "same", "skipped", "removed")}
+    return {line["name"]: (fate, line["note"]) for fate, lines in listed.items() for line in lines or ()}
+
+
+def test_a_spreadsheet_that_is_dropped_again_does_what_its_preview_says(client):
+    plan = preview_import(client, "Squad.csv", SQUAD + "Tally,30%,11\n")
+    assert (fates(plan)["Vex"], drives(client)) == (("added", ""), {})
+    confirm(client, plan)
+    good(Shelf(client, "people").edit("Orrin", drive=45))
+    assert Shelf(client, "people").entries()["Orrin"]["source"] == "Imported: squad"
+
+    plan = preview_import(client, "Squad (1).csv", SQUAD.replace("55%", "60%"))
+    assert fates(plan) == {
+        "Vex": ("changed", "drive 55 to 60"),
+        "Orrin": ("changed", "drive 45 to 40"),
+        "Tally": ("removed", ""),
+    }
+    confirm(client, plan)
+    assert drives(client) == {"Vex": 60, "Orrin": 40}
+    assert client.post("/api/library/list", section="people")["imports"] == [{"name": "squad", "count": 2}]
+
+
+def test_an_import_says_what_it_replaces_and_can_be_removed(client, folder):
+    built_in = Campaign(folder).library().vehicles("sla")
+    plan = preview_import(client, "garage.csv", f"Name,Handling,Hull\n{built_in[0].name},11%,9\nMule,50%,20\n")
+    assert fates(plan)[built_in[0].name][0] == "replaced"
+    assert fates(plan)[built_in[0].name][1].startswith("Built in; ")
+    confirm(client, plan)
+    assert Campaign(folder).library().vehicles("sla")[0].hull == 9
+    (folder / "run.yaml").write_text("quarry: mule")
+    plan = client.post("/api/library/imports/preview-removal", name="garage")
+    assert fates(plan)["Mule"] == ("removed", "used in run.yaml")
+    confirm(client, plan)
+    assert Campaign(folder).library().vehicles("sla") == built_in
+
+
+def test_another_spreadsheet_of_the_same_name_removes_nothing(client):
+    confirm(client, preview_import(client, "Sheet1.csv", SQUAD))
+    confirm(client, preview_import(client, "Sheet1.csv", "Name,Drive\nBex,70%\n"))
+    assert drives(client) == {"Vex": 55, "Orrin": 40, "Bex": 70}
+
+
+def test_an_import_owns_up_to_a_typed_file_that_it_cannot_replace(client, folder):
+    (folder / "kitgen.yaml").write_text("content: content")
+    for name, person in (("early.yaml", "Orrin"), ("zoo/late.yaml", "Vex")):
+        (folder / "content" / name).parent.mkdir(exist_ok=True)
+        (folder / "content" / name).write_text(f"system: sla\npeople: [{{name: {person}, drive: 20}}]")
+    plan = preview_import(client, "squad.csv", SQUAD)
+    assert fates(plan)["Vex"] == ("skipped", "Your file: content/zoo/late.yaml")
+    confirm(client, plan)
+    assert drives(client) == {"Vex": 20, "Orrin": 40}
+    assert "late.yaml, which is read later" in Shelf(client, "people").edit("Vex", drive=90)["problems"][0]["message"]
+    assert not (folder / "content/studio/entries").exists() or not list((folder / "content/studio/entries").iterdir())
+
+
+def test_a_preview_is_not_carried_out_once_the_library_has_changed(client):
+    plan = preview_import(client, "squad.csv", SQUAD)
+    good(Shelf(client, "people").save({"name": "Vex", "drive": "70"}))
+    assert (
+        "has changed since" in client.post("/api/library/imports/confirm", plan=plan["plan"])["problems"][0]["message"]
+    )
+    assert drives(client) == {"Vex": 70}
+
+
+def test_the_last_releases_copies_of_spreadsheets_still_open_and_give_way_to_a_new_version(client, folder):
+    (folder / "content/studio").mkdir(parents=True)
+    (folder / "content/studio/squad.csv").write_bytes(SQUAD.replace("Vex", "Zoë").encode("cp1252"))
+    client = Client(Workshop(folder, None))
+    assert drives(client) == {"Zoë": 55, "Orrin": 40}
+    confirm(client, preview_import(client, "squad (1).csv", SQUAD))
+    assert drives(client) == {"Vex": 55, "Orrin": 40}
+
+
+TYPED = """\
+\ufefftitle: Vex   # not her\r
+seed: a\r
+pursuers:\r
+  - vehicle: skiff\r
+    driver: {name: vex, spot: 70}\r
+quarry: {vehicle: van, crew: "Orrin, Vex"}\r
+"""
+
+
+def test_a_rename_changes_only_that_name_in_a_typed_chase(client, folder):
+    confirm(client, preview_import(client, "squad.csv", SQUAD))
+    save(client, SKIFF)
+    path = folder / "mine.yaml"
+    path.write_bytes(TYPED.encode())
+    good(Shelf(client, "people").edit("Vex", name="Vex: the Elder"))
+    good(Shelf(client, "vehicles").edit("Eel Skiff", name="Pike"))
+    expected = TYPED.replace("name: vex", 'name: "Vex: the Elder"').replace(', Vex"', ', Vex: the Elder"')
+    assert path.read_bytes().decode() == expected.replace("skiff", "Pike")
+    assert [person.drive for person in Tab(client, file="mine.yaml").kit.people[:3]] == [55, 40, 55]
+
+
+def test_a_rename_that_changes_only_punctuation_keeps_the_edit(client):
+    save(client, SKIFF | {"name": "Vexs Bike"})
+    good(Shelf(client, "vehicles").edit("Vexs Bike", name="Vex's Bike", hull=30))
+    own = {name: each["values"]["hull"] for name, each in Shelf(client, "vehicles").entries().items() if each["own"]}
+    assert own == {"Vex's Bike": 30}

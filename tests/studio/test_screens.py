@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from kitgen.jobs.campaign import Campaign
 from kitgen.playtest import outlook
-from kitgen.studio import worker
+from kitgen.studio import worker as worker_module
 from kitgen.studio.server import studio
 from tests.studio.client import copy_old_kit
 
@@ -72,7 +72,8 @@ def test_build_opens_on_a_kit_and_follows_changes_to_a_download_and_the_table(ru
     page.get_by_role("button", name="Clear the aim").click()
     expect(page.locator("#odds")).to_contain_text("simulated chases")
 
-    page.get_by_role("button", name="Save").click()
+    page.get_by_role("button", name="Save", exact=True).click()
+    page.get_by_role("button", name="Replace eel.yaml").click()
     expect(page.get_by_role("status")).to_contain_text("Saved as eel_02.yaml")
     saved = Campaign(folder).chase(folder / "eel_02.yaml").file
     assert (saved.title, saved.quarry.vehicle, saved.quarry.hull) == (MARKUP, "Sumprunner Buggy", 12)
@@ -202,7 +203,9 @@ def test_the_library_finds_an_entry_adds_one_beside_its_card_and_reads_a_spreads
     expect(page.get_by_role("dialog")).to_contain_text(re.compile("Eels.csv.*row 3, column C.*dire"))
     page.keyboard.press("Escape")
     drop("severe")
-    expect(page.get_by_role("dialog")).to_contain_text("Added 2 obstacles")
+    expect(page.get_by_role("dialog")).to_contain_text("Adds 2")
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.get_by_role("status")).to_contain_text("Eels.csv is imported")
     library = Campaign(folder).library()
     assert {MARKUP, "Eel Tank"} <= {entry.name for entry in (*library.vehicles("sla"), *library.obstacles)}
     assert_fits_a_phone(page)
@@ -234,7 +237,7 @@ def test_a_click_outlasts_the_redraw_that_comes_between_its_press_and_its_releas
 
 def test_build_says_when_the_odds_fail_and_tries_again(running, tabs, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(worker, "TRIES", 0)
+        patch.setattr(worker_module, "TRIES", 0)
         page = tabs(running.address)
         expect(page.locator("#problems")).to_contain_text("was stopped twice")
         expect(page.locator("#odds")).to_contain_text("No odds")

@@ -33,10 +33,13 @@ def play(
     """Walk through a whole chase in the terminal."""
     from kitgen.cli.play.terminal import Terminal
     from kitgen.generate.seeds import fresh_seed
-    from kitgen.jobs.play import clear_way_for_save, resume_session, start_session
+    from kitgen.jobs.ownership import mark_in_play
+    from kitgen.jobs.play import SaveFile, clear_way_for_save, kit_of_saved_chase, resume_session, start_session
     from kitgen.library.kit_file.storage import load_kit
 
-    kit = load_kit(kit_file)
+    # The file is noted before it is read, so that a step which is saved in between is not lost.
+    save_file = SaveFile(resume) if resume else None
+    kit = kit_of_saved_chase(kit_file, resume) if resume else load_kit(kit_file)
     session = resume_session(kit, resume) if resume else start_session(kit, seed or fresh_seed())
     if seed and seed != session.seed:
         raise UsageError(f"the saved chase has its own dice, from the seed '{session.seed}'; leave out --seed")
@@ -45,6 +48,10 @@ def play(
         own_dice=own_dice or session.control.own_dice,
     )
     carries_on = resume is not None and save is not None and save.exists() and save.samefile(resume)
-    if save and not carries_on and (moved := clear_way_for_save(save)):
-        warn(f"{save} held an earlier chase, which is now {moved}")
-    Terminal(kit, session, save or resume).run()
+    if save and not carries_on:
+        if moved := clear_way_for_save(save):
+            warn(f"{save} held an earlier chase, which is now {moved}")
+        save_file = SaveFile(save)
+    if save_file:
+        mark_in_play(kit_file / "kit.json" if kit_file.is_dir() else kit_file)
+    Terminal(kit, session, save_file).run()

@@ -2,14 +2,13 @@
 
 import sys
 from getpass import getpass
-from pathlib import Path
 
 from kitgen.cli.play.screen import Screen
 from kitgen.cli.play.typed import take_line
-from kitgen.cli.report import say
+from kitgen.cli.report import say, warn
 from kitgen.engine.decisions import Decision
 from kitgen.engine.session import Session
-from kitgen.jobs.play import write_saved
+from kitgen.jobs.play import SaveFile
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 
@@ -31,7 +30,7 @@ def _read(prompt: str, hidden: bool) -> str:
 
 
 class Terminal:
-    def __init__(self, kit: AnyKit, session: Session, save_to: Path | None) -> None:
+    def __init__(self, kit: AnyKit, session: Session, save_to: SaveFile | None) -> None:
         self._kit = kit
         self._screen = Screen(kit)
         self._session = session
@@ -53,7 +52,7 @@ class Terminal:
         while not nobody_plays and self._ask():
             pass
         if self._save_to and self._session.pending:
-            say("", f"Saved. Carry on with --resume {self._save_to}")
+            say("", f"Saved. Carry on with --resume {self._save_to.path}")
 
     def _ask(self) -> bool:
         """Returns whether to ask again."""
@@ -112,5 +111,5 @@ class Terminal:
             say(self._screen.ending(position.ending, len(position.rounds)))
 
     def _save(self) -> None:
-        if self._save_to:
-            write_saved(self._session, self._kit, self._save_to)
+        if self._save_to and (note := self._save_to.write(self._session, self._kit)):
+            warn(note)

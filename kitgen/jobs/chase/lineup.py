@@ -4,15 +4,20 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from kitgen.jobs.request import Request
+from kitgen.library.catalogue.kinds import people_of
 from kitgen.library.catalogue.library import Library
-from kitgen.library.chase_file.model import Entry
-from kitgen.library.problems import ContentError, Problems
+from kitgen.library.chase_file.model import Entry, Trail
+from kitgen.library.chase_file.reading import Chase
+from kitgen.library.problems import ContentError, Problems, refusal
+from kitgen.library.readers.tree import Keyed
+from kitgen.library.validation.figures import check_scale
 from kitgen.library.validation.people import person_faults
+from kitgen.pieces.words import joined
 from kitgen.rules.cast import QUARRY_ID, ActorId
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.names import did_you_mean, find, fold
-from kitgen.rules.person import CastPerson, Person
+from kitgen.rules.person import SKILLS, CastPerson, Person
 from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import get_system
@@ -20,7 +25,6 @@ from kitgen.systems import get_system
 NOTHING_GIVEN = Entry.model_construct()
 OPEN = ""
 """Stands for a vehicle that the seed is to pick."""
-Trail = tuple[str | int, ...]
 
 
 class Lineup(NamedTuple):
@@ -45,6 +49,7 @@ def line_up(library: Library, request: Request, book: Rulebook[Any, Any]) -> Lin
     )
     escorts = roll_call.side("escorts", request.escorts, file.escorts)
     roll_call.problems.settle()
+    _refuse_to_drop(request.chase, roll_call.people)
     return Lineup(
         pursuers=pursuers,
         quarry=quarry[0] if quarry else OPEN,
@@ -54,6 +59,23 @@ def line_up(library: Library, request: Request, book: Rulebook[Any, Any]) -> Lin
         runners=tuple(roll_call.runners),
         styled=frozenset(roll_call.styled),
     )
+
+
+def is_driven(entry: Entry, book: Rulebook[Any, Any]) -> bool:
+    """Whether an entry in a chase on foot has both a person and a vehicle, whose Hull is not that person's."""
+    if not (entry.driver and entry.vehicle):
+        return False
+    return not any(fold(entry.vehicle) in fold(runner.name) for runner in book.vehicles)
+
+
+def _refuse_to_drop(chase: Chase, people: Sequence[CastPerson]) -> None:
+    """Flags may leave the file's people with no vehicle to ride in."""
+    cast = {fold(person.name) for person in people}
+    dropped = [(trail, person.name) for trail, person in chase.file.seated() if fold(person.name) not in cast]
+    if dropped:
+        trails, names = zip(*dropped, strict=True)
+        advice = "leave the flag out, give one for each of this file's entries, or move them in the file"
+        raise refusal(chase.at(*trails[0]), f"the flags leave no place for {joined(names)}; {advice}")
 
 
 class _RollCall:
@@ -131,7 +153,8 @@ class _RollCall:
         runner = self._system.runner_for(person, self._book.rules)
         if runner not in self.runners:
             self.runners.append(runner)
-        self._note_damage(runner, entry, trail, vehicle_id)
+        if not is_driven(entry, self._book):
+            self._note_damage(runner, entry, trail, vehicle_id)
         return str(runner.name)
 
     def _friend(self, typed: str, entry: Entry, trail: Trail, side: SideName, flagged: bool) -> None:
@@ -183,6 +206,13 @@ class _RollCall:
     def _check(self, person: Person, trail: Trail) -> None:
         for fault in person_faults(person, self._system, self._book.rules):
             self.problems.add(self._chase.at(*trail, *fault.path), fault.message, fault.warning)
+        typed = self._chase.as_typed(*trail)
+        own_game = self._chase.file.system
+        if own_game not in (None, self._system.key) and any(map(person.rating, SKILLS)):
+            cause = f"{person.name}'s ratings are for {get_system(own_game).title}, as this file's system says"
+            self._problem(trail, f"{cause}; leave out --system, or change the system and the ratings in the file")
+        elif isinstance(typed, Keyed):
+            check_scale(people_of(self._system.key), typed, self.problems, names_its_game=own_game is not None)
 
     def _problem(self, trail: Trail, message: str) -> None:
         self.problems.add(self._chase.at(*trail), message)

@@ -45,13 +45,15 @@ def _obstacle(chase: Chase, index: int, library: Library, rules: Tables, on_foot
 def pinned_conditions(chase: Chase, library: Library, district: District) -> Condition | None:
     """A name is looked for in this district, and then in the others."""
     written = chase.file.conditions
-    if written is None or not chase.is_bare_name("conditions"):
+    if written is None or written.model_fields_set != {"name"}:
         return written
     local = {night.name: night for night in district.conditions}
     anywhere = {night.name: night for each in library.districts for night in each.conditions} | local
     for name, night in anywhere.items():
         if fold(name) == fold(written.name):
             return night
+    if not chase.is_bare_name("conditions"):
+        return written
     with chase.blaming("conditions"):
         for nights in (local, anywhere):
             if any(fold(written.name) in fold(name) for name in nights):

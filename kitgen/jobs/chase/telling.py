@@ -1,6 +1,6 @@
 """Giving a kit its story: the GM's own words first, and a premise for whatever they leave out."""
 
-from kitgen.generate.story import Facts, tell_story
+from kitgen.generate.story import Earlier, Facts, tell_story
 from kitgen.generate.story_stock import stock_story
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.model import ChaseFile
@@ -20,7 +20,13 @@ def opponent(kit: AnyKit) -> CastPerson | None:
 
 
 def with_story(
-    kit: AnyKit, library: Library, district: District, file: ChaseFile, name: str, style: StyleName | None
+    kit: AnyKit,
+    library: Library,
+    district: District,
+    file: ChaseFile,
+    name: str,
+    style: StyleName | None,
+    earlier: Earlier | None = None,
 ) -> AnyKit:
     """`name` and `style` are the opponent's, where they are already settled."""
     places = kit.map.places
@@ -39,7 +45,8 @@ def with_story(
         style=style,
     )
     seed = f"{kit.seed} {file.rerolls.story}" if file.rerolls.story else kit.seed
-    story = tell_story(library.stories(kit.system), facts, seed)
+    story = tell_story(library.stories(kit.system), facts, seed, earlier)
+    premise = story.premise
     if file.hook:
         story = stock_story(facts, story.quarry, file.hook)  # A premise's secret would contradict the GM's.
     known = opponent(kit)
@@ -48,23 +55,23 @@ def with_story(
     newcomer = CastPerson.model_validate(told | {"side": side, "vehicle": opponents_vehicle(kit), "driving": True})
     people = [person.model_copy(update=told) if person is known else person for person in kit.people]
     return kit.changed(
+        premise=premise,
         title=file.title or story.title,
         hook=story.hook,
         stamp=story.stamp,
         wants=story.wants,
         drives=story.drives,
-        aftermath=Aftermath(
-            caught=file.aftermath.caught or story.aftermath.caught,
-            escaped=file.aftermath.escaped or story.aftermath.escaped,
-            wrecked=file.aftermath.wrecked or story.aftermath.wrecked,
-            crashed=file.aftermath.crashed or story.aftermath.crashed,
-        ),
+        aftermath=with_own_endings(story.aftermath, file),
         people=tuple(people if known else [*people, newcomer]),
-        handicap=kit.handicap if known else _strangers_handicap(kit),
+        handicap=kit.handicap if known else strangers_handicap(kit),
     )
 
 
-def _strangers_handicap(kit: AnyKit) -> int:
+def with_own_endings(told: Aftermath, file: ChaseFile) -> Aftermath:
+    return told.model_copy(update={ending: words for ending, words in file.aftermath if words})
+
+
+def strangers_handicap(kit: AnyKit) -> int:
     """The players take turns to help, and an opponent with no ratings or crew must stand up to that."""
     has_crew = any(person.side != kit.players and not person.driving for person in kit.people)
     ours = [person for person in kit.people if person.side == kit.players]

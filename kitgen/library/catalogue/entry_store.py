@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 from kitgen.library.catalogue.kinds import OBSTACLES, SECTIONS, TABLE_KINDS, Kind
 from kitgen.library.limits import MOST_ENTRIES
 from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
-from kitgen.library.readers.files import shown
+from kitgen.library.readers.files import UNICODE, shown
 from kitgen.library.readers.pictures import Pictures
 from kitgen.library.readers.spelling import Shape, key_likeness, keys_of, required_keys, respell
 from kitgen.library.readers.tree import Items, Keyed, locate
@@ -41,6 +41,8 @@ class Entry(NamedTuple):
     tree: Keyed
     spot: Spot
     users: bool
+    files: tuple[Path | None, ...] = ()
+    """Its own file, and then those of the entries that it replaces. None is kitgen's own."""
 
     @property
     def value(self) -> Any:
@@ -57,8 +59,11 @@ class RulesBlock(NamedTuple):
 
 
 class EntryStore:
-    def __init__(self, systems: Sequence[str], printable: Callable[[str], bool] | None, thorough: bool) -> None:
+    def __init__(
+        self, systems: Sequence[str], printable: Callable[[str], bool] | None, thorough: bool, encoding: str = UNICODE
+    ) -> None:
         self.systems = systems
+        self.encoding = encoding
         self.printable = printable
         self.thorough = thorough
         self.problems = Problems()
@@ -107,7 +112,9 @@ class EntryStore:
                 self.problems.add(entry.at("name"), f"the name '{name}' is used twice, first on {where}; rename one")
             else:
                 in_file[key_likeness(name)] = entry.at("name")
-                self.entries[kind][key_likeness(name)] = entry
+                replaced = self.entries[kind].get(key_likeness(name))
+                files = (path if users else None, *(replaced.files if replaced else ()))
+                self.entries[kind][key_likeness(name)] = entry._replace(files=files)
 
     def _entry(self, kind: Kind, typed: Keyed, spot: Spot, path: Path, users: bool) -> Entry:
         model = kind.model

@@ -1,11 +1,12 @@
 """All the content that a kit can be made from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kitgen.library.catalogue.kinds import Kind
 from kitgen.library.problems import Problem
 from kitgen.rules.district import District, PlanName
 from kitgen.rules.kit import HouseRule
@@ -51,6 +52,8 @@ class Library:
     """The users' content files that were read."""
     chases: tuple[Path, ...] = ()
     """The chase files that were among them."""
+    sources: Mapping[tuple[Kind, str], tuple[Path | None, ...]] = field(default_factory=dict)
+    """By name, the file of each entry of a user's, and then those of the entries that it replaces. None is kitgen's."""
 
     def vehicles(self, system_key: str) -> tuple[Any, ...]:
         return self.systems[system_key].vehicles

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from kitgen.library.cache import remembered
 from kitgen.library.catalogue.entry_store import EntryStore
 from kitgen.library.catalogue.house_rules import changes, merged
-from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, people_of, stories_of, vehicles_of
+from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, TABLE_KINDS, people_of, stories_of, vehicles_of
 from kitgen.library.catalogue.library import Library, SystemContent
 from kitgen.library.chase_file.reading import is_chase
 from kitgen.library.problems import ContentError, Problems, Spot, refusal
@@ -22,6 +22,7 @@ from kitgen.library.readers.files import (
     KIT_FILE,
     NOTES,
     SETTINGS_FILE,
+    UNICODE,
     WORKBOOKS,
     YAML,
     built_in,
@@ -69,17 +70,19 @@ def load_library(
     systems: Sequence[str] = SYSTEM_KEYS,
     printable: Callable[[str], bool] | None = None,
     thorough: bool = False,
+    encoding: str = UNICODE,
 ) -> Library:
     """The built-in content with users' files and folders laid over it, in order.
 
     Only the `systems` named are loaded. `printable` says whether some font has a character. `thorough` examines the
-    built-in content as closely as users'. Raises `ContentError` with every problem found.
+    built-in content as closely as users'. `encoding` is that of any file that is not Unicode. Raises `ContentError`
+    with every problem found.
     """
     in_finding = Problems()
     files = _users_files(paths, in_finding)
 
     def new_store() -> EntryStore:
-        store = EntryStore(systems, printable, thorough)
+        store = EntryStore(systems, printable, thorough, encoding)
         store.problems.absorb(in_finding)
         return store
 
@@ -112,6 +115,9 @@ def _load(files: Sequence[UsersFile], store: EntryStore) -> Library:
         pictures=store.pictures.found,
         files=tuple(read),
         chases=tuple(store.chases),
+        sources={
+            (kind, each.value.name): each.files for kind in TABLE_KINDS for each in store.sound(kind) if each.users
+        },
     )
     cross_check(store, library, lambda: _traits_elsewhere(store))
     return replace(library, warnings=store.problems.settle())
@@ -181,7 +187,7 @@ def _read(path: Path, store: EntryStore, users: bool, named: bool) -> bool:
                 spot, "kitgen cannot read this kind of file; save it as YAML, CSV, TSV, XLSX, ODS or Markdown"
             )
         in_file = Problems()
-        tree = read_yaml(path, in_file)
+        tree = read_yaml(path, in_file, store.encoding)
         if is_theme(tree):
             if named:
                 load_theme(path)

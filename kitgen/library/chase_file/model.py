@@ -1,6 +1,6 @@
 """The keys of a chase file. Every one is optional."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
@@ -15,6 +15,8 @@ from kitgen.systems import SYSTEM_KEYS
 
 MOST_CARDS = 10_000
 LONGEST_SEED = 40
+
+Trail = tuple[str | int, ...]
 
 
 def _short_for(key: str) -> BeforeValidator:
@@ -56,9 +58,8 @@ class Entry(Model):
     crew: Annotated[tuple[Somebody, ...], Field(max_length=8), BeforeValidator(_several(",;\n"))] = ()
 
 
-Entries = Annotated[
-    tuple[Annotated[Entry, _short_for("vehicle")], ...], Field(max_length=8), BeforeValidator(_several(",;\n"))
-]
+Entries = Annotated[tuple[Annotated[Entry, _short_for("vehicle")], ...], BeforeValidator(_several(",;\n"))]
+"""Only a game's rules know how many a side may have."""
 
 
 class Route(Model):
@@ -72,6 +73,10 @@ class Route(Model):
 class SetPiece(Model):
     obstacle: Annotated[Obstacle, BeforeValidator(_obstacle_or_name)]
     after: Name | None = None
+
+    @property
+    def is_from_the_library(self) -> bool:
+        return self.obstacle.text == self.obstacle.name
 
 
 class Rerolls(Model):
@@ -122,3 +127,22 @@ class ChaseFile(Model):
     cards: Annotated[int, Field(ge=1, le=MOST_CARDS), BeforeValidator(whole_number)] | None = None
     target: Annotated[float, Field(ge=0, le=100), BeforeValidator(_percentage)] | None = None
     rerolls: Rerolls = Rerolls.model_construct()
+    kit: str | None = None
+    """The folder of the kit that the studio dealt for this chase, starting from the file's own folder."""
+
+    def entries(self) -> Iterator[tuple[Trail, Entry]]:
+        """Yields each vehicle or runner, with the keys that lead to it."""
+        for index, entry in enumerate(self.pursuers):
+            yield ("pursuers", index), entry
+        if self.quarry:
+            yield ("quarry",), self.quarry
+        for index, entry in enumerate(self.escorts):
+            yield ("escorts", index), entry
+
+    def seated(self) -> Iterator[tuple[Trail, Person]]:
+        """Yields each driver and passenger as they were typed."""
+        for trail, entry in self.entries():
+            if entry.driver:
+                yield (*trail, "driver"), entry.driver
+            for index, passenger in enumerate(entry.crew):
+                yield (*trail, "crew", index), passenger

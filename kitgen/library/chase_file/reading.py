@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from kitgen.library.chase_file.dealt import Dealt, load_dealt
 from kitgen.library.chase_file.model import ChaseFile, Entry, SetPiece
 from kitgen.library.problems import ContentError, Problem, Problems, Spot, refusal
-from kitgen.library.readers.files import read_bytes, shown
+from kitgen.library.readers.files import UNICODE, inside, read_bytes, shown
 from kitgen.library.readers.pictures import Pictures
 from kitgen.library.readers.spelling import Shape, keys_of, respell
 from kitgen.library.readers.tree import Items, Keyed, locate
@@ -36,17 +37,22 @@ class Chase:
     warnings: tuple[Problem, ...] = ()
     overridden: frozenset[str] = frozenset()
     """The keys that flags have taken over."""
+    dealt: Dealt | None = None
 
     def at(self, *trail: str | int) -> Spot:
         return locate(self.tree, trail, self.top)
 
     def is_bare_name(self, *trail: str | int) -> bool:
         """Whether the value was typed as a name alone, which refers to something that is written elsewhere."""
+        return isinstance(self.as_typed(*trail), str)
+
+    def as_typed(self, *trail: str | int) -> Any:
+        """Returns the last value along a trail, which may lead further than the file does."""
         node: Any = self.tree
         for step in trail:
             if (isinstance(node, Items) and isinstance(step, int)) or (isinstance(node, Keyed) and step in node):
                 node = node[step]  # type: ignore[index]
-        return isinstance(node, str)
+        return node
 
     @contextmanager
     def blaming(self, *trail: str | int) -> Iterator[None]:
@@ -67,12 +73,12 @@ def is_chase(tree: Keyed) -> bool:
     return any(own) and "name" not in keys and not any(key in CONTENT_KEYS for key in keys)
 
 
-def read_chase(path: Path, printable: Callable[[str], bool] | None = None) -> Chase:
+def read_chase(path: Path, printable: Callable[[str], bool] | None = None, encoding: str = UNICODE) -> Chase:
     """Raises `ContentError` with every problem of shape. `printable` says whether some font has a character."""
     problems = Problems()
     top = Spot(shown(path), 1)
     try:
-        typed = read_yaml(path, problems)
+        typed = read_yaml(path, problems, encoding)
     except ContentError as error:
         problems.extend(error.problems)
         problems.settle()
@@ -80,7 +86,14 @@ def read_chase(path: Path, printable: Callable[[str], bool] | None = None) -> Ch
     if "level" not in typed and read_bytes(path).startswith(SEAL.encode()):
         # The studio now writes the level, so it saved this chase when every kit was a full one.
         typed.put("level", "full", top)
-    return chase_from(typed, top, path.parent, problems, printable)
+    chase = chase_from(typed, top, path.parent, problems, printable)
+    if chase.file.kit is None:
+        return chase
+    kit_folder = inside(path.parent, chase.file.kit)
+    if kit_folder is None or not kit_folder.is_dir():
+        cause = f"the kit that this chase was saved with, '{chase.file.kit}', is not beside it"
+        raise refusal(chase.at("kit"), f"{cause}; put that folder back, or remove this line to have a new one dealt")
+    return replace(chase, dealt=load_dealt(kit_folder))
 
 
 def chase_from(

@@ -19,6 +19,7 @@ NOT_PLAYED = {
     "wants",
     "drives",
     "aftermath",
+    "premise",
 }
 """Keys at the top of the file that have no bearing on the odds."""
 WORDING = {"title", "text", "notes", "icon", "picture", "label", "scenery"}

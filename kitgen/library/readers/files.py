@@ -10,7 +10,7 @@ from pathlib import Path, PureWindowsPath
 import webencodings
 
 from kitgen.library.limits import MEGABYTE, MOST_BYTES, MOST_FILES
-from kitgen.library.problems import Problems, Spot, refusal
+from kitgen.library.problems import ContentError, Problem, Problems, Spot, refusal
 
 YAML = (".yaml", ".yml")
 DELIMITED = (".csv", ".tsv")
@@ -26,10 +26,7 @@ SKIPPED_FOLDERS = ("dist", "schemas", "__pycache__", "__MACOSX")
 ZIP_MARK = b"PK\3\4"
 OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 END_OF_FILE = "\x1a"
-STRAY_BYTE = re.compile("[\udc80-\udcff]")
-"""What a byte that is not UTF-8 is decoded to."""
-WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
-
+UNICODE = "utf-8"
 ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u0085\u2028\u2029\v\f]")
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 PASSAGE = re.compile(r".{1,200}(?:\s|$)|.{1,200}", re.DOTALL)
@@ -83,8 +80,12 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def read_text(path: Path, problems: Problems) -> str:
-    """Returns a file's text. A byte that is not Unicode is taken as Windows-1252, with a warning."""
+class EncodingError(ContentError):
+    """The file is not Unicode, and nothing says what it is."""
+
+
+def read_text(path: Path, encoding: str = UNICODE) -> str:
+    """Returns a file's text. `encoding` is for a file that is neither UTF-8 nor marked as UTF-16."""
     spot = Spot(shown(path))
     data = read_bytes(path)
     if data.startswith((ZIP_MARK, OLD_OFFICE_MARK)):
@@ -92,17 +93,28 @@ def read_text(path: Path, problems: Problems) -> str:
         raise refusal(spot._replace(line=1), message)
     if data.startswith(b"{\\rtf"):
         raise refusal(spot._replace(line=1), "the file was saved as rich text; save it as plain text")
-    save_as = "'CSV UTF-8'" if path.suffix.lower() in DELIMITED else "UTF-8"
     try:
-        decoded, _ = webencodings.decode(data, "utf-8", errors="surrogateescape")
+        decoded, _ = webencodings.decode(data, UNICODE, errors="strict")
     except UnicodeDecodeError:
-        raise refusal(spot._replace(line=1), f"the file's encoding is damaged; save it again as {save_as}") from None
+        decoded = _decoded_as(encoding, data, path)
     text = plain_text(decoded).removesuffix(END_OF_FILE)
     _refuse_controls(text, spot.file)
-    if stray := STRAY_BYTE.search(text):
-        cause = "the file is not Unicode and was read as Windows-1252, so letters may be wrong"
-        problems.add(spot_of(stray, spot.file), f"{cause}; save it as {save_as}", warning=True)
-    return text.translate(WINDOWS_1252) if stray else text
+    return text
+
+
+def _decoded_as(encoding: str, data: bytes, path: Path) -> str:
+    try:
+        text: str = webencodings.decode(data, encoding, errors="strict")[0]
+    except UnicodeDecodeError as error:
+        spot = Spot(shown(path), data.count(b"\n", 0, error.start) + 1)
+        save_as = "'CSV UTF-8'" if path.suffix.lower() in DELIMITED else "UTF-8"
+        advice = f"save it as {save_as}"
+        if path.name != SETTINGS_FILE:
+            advice += f", or say what it is in {SETTINGS_FILE}, as in 'encoding: windows-1252'"
+        expected = "UTF-8" if encoding == UNICODE else f"UTF-8 or {encoding}"
+        cause = f"the file's encoding is not {expected}, so its accented letters could be misread"
+        raise EncodingError([Problem(spot, f"{cause}; {advice}")]) from None
+    return text
 
 
 def inside(folder: Path, name: str) -> Path | None:

@@ -11,7 +11,7 @@ import yaml
 
 from kitgen.library.limits import MOST_BYTES, MOST_CHARACTERS, MOST_DEPTH, MOST_ENTRIES, MOST_VALUES
 from kitgen.library.problems import Problems, Spot, refusal, too_many_entries
-from kitgen.library.readers.files import CONTROLS, plain_text, read_text, shown, spot_of
+from kitgen.library.readers.files import CONTROLS, UNICODE, plain_text, read_text, shown, spot_of
 from kitgen.library.readers.tree import Items, Keyed
 from kitgen.library.readers.yaml_advice import QUOTE_IT, TOO_DEEP, check_characters, explain
 from kitgen.rules.names import fold
@@ -21,6 +21,12 @@ MERGE = "<<"
 NOWHERE = Spot("")
 ENTRY_START = re.compile(r"\n *- \{? ?[Nn]ame:")
 CUT_SHORT = re.compile(r" +(#[^\s#]+)")
+PROSE_KEYS = {
+    "name", "title", "hook", "text", "description", "notes", "bold", "careful", "passenger", "sign", "wants", "drives",
+    "caught", "escaped", "wrecked", "crashed",
+}  # fmt: skip
+"""In these, a #word may be part of the text."""
+LONGEST_EXAMPLE = 80
 
 
 class Anchored(NamedTuple):
@@ -46,10 +52,12 @@ class Open:
     key_spot: Spot = NOWHERE
 
 
-def read_yaml(path: Path, problems: Problems) -> Keyed:
+def read_yaml(path: Path, problems: Problems, encoding: str = UNICODE) -> Keyed:
     """A file's keys. Raises `ContentError` if it cannot be read to its end."""
-    file = shown(path)
-    text = read_text(path, problems)
+    return parse_yaml(read_text(path, encoding), shown(path), problems)
+
+
+def parse_yaml(text: str, file: str, problems: Problems) -> Keyed:
     check_characters(text, file)
     # The parser would come to the same verdict, but only after ten thousand entries.
     if extra := next(islice(ENTRY_START.finditer(text), MOST_ENTRIES, None), None):
@@ -135,10 +143,17 @@ class Reader:
     def check_comment(self, text: str, end: Any, spot: Spot) -> None:
         """A `#` after a space starts a comment, which would lose a colour or the end of ``Route #9``."""
         cut = end.line < len(self.lines) and CUT_SHORT.match(self.lines[end.line], end.column)
-        if cut and not text and re.fullmatch(r"#(?:[0-9a-fA-F]{3}){1,2}", cut[1]):
+        if not cut:
+            return
+        is_prose = fold(self.stack[-1].key or "") in PROSE_KEYS
+        is_numbered = cut[1][1].isdigit() and any(map(str.isalpha, text))
+        if is_prose or is_numbered:
+            whole = f"{text} {self.lines[end.line][cut.start(1) :]}".strip()
+            example = f', as in "{whole}"' if len(whole) <= LONGEST_EXAMPLE else ""
+            advice = f"{QUOTE_IT}{example}, or put a space after the # if it is a comment"
+            self.problems.add(spot, f"the line from '{cut[1]}' on would be lost as a comment; {advice}")
+        elif not text and re.fullmatch(r"#(?:[0-9a-fA-F]{3}){1,2}", cut[1]):
             self.problems.add(spot, f'{cut[1]} is read as a comment, since it starts with #; write "{cut[1]}"')
-        elif cut and text and cut[1][1].isdigit():
-            self.problems.add(spot, f"the line from '{cut[1]}' on is read as a comment; {QUOTE_IT}", warning=True)
 
     def refuse_tag(self, tag: str, spot: Spot) -> None:
         if not re.fullmatch(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge)", tag):

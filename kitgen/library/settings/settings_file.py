@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
+import webencodings
 from pydantic import BeforeValidator, Field
 
 from kitgen.library.problems import ContentError, Problem, Problems, Spot, refusal
-from kitgen.library.readers.files import SETTINGS_FILE, YAML, shown
+from kitgen.library.readers.files import SETTINGS_FILE, UNICODE, YAML, shown
 from kitgen.library.readers.spelling import Shape, respell
 from kitgen.library.readers.tree import Keyed, locate
 from kitgen.library.readers.yaml_file import read_yaml
@@ -53,6 +54,13 @@ def _offset(value: Any) -> Any:
     return found.groups()
 
 
+def encoding_named(typed: Any) -> str:
+    known = webencodings.lookup(typed) if isinstance(typed, str) else None
+    if known is None or known.name in ("replacement", "x-user-defined"):
+        raise ValueError(f"'{typed}' is not one that kitgen knows; write one such as windows-1252 or windows-1250")
+    return str(known.name)
+
+
 class SettingsFile(Model):
     """Defaults for every command run in this folder."""
 
@@ -76,6 +84,7 @@ class SettingsFile(Model):
     flip: Annotated[FlipName, keyword(FlipName, long_edge="long", short_edge="short")] = "long"
     offset: Annotated[tuple[float, float], BeforeValidator(_offset)] = (0, 0)
     ink: Annotated[InkName, keyword(InkName)] = "full"
+    encoding: Annotated[str, BeforeValidator(encoding_named)] = UNICODE
 
 
 class Settings(NamedTuple):
@@ -93,6 +102,7 @@ class Settings(NamedTuple):
     offset: tuple[float, float] = (0.0, 0.0)
     ink: InkName = "full"
     level: LevelName | None = None
+    encoding: str = UNICODE
     warnings: tuple[Problem, ...] = ()
 
 

@@ -7,7 +7,7 @@ from kitgen.library.catalogue.entry_store import EntryStore
 from kitgen.library.catalogue.kinds import TABLE_KINDS, Kind
 from kitgen.library.limits import MOST_ENTRIES, MOST_LINES
 from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
-from kitgen.library.readers.files import DELIMITED, MARKDOWN, WORKBOOKS, read_text, shown
+from kitgen.library.readers.files import DELIMITED, MARKDOWN, WORKBOOKS, EncodingError, read_text, shown
 from kitgen.library.readers.spelling import required_keys
 from kitgen.library.readers.tree import Items
 from kitgen.library.tables.delimited import read_delimited
@@ -25,7 +25,7 @@ MOST_QUOTED = 4
 
 
 def add_table_file(path: Path, store: EntryStore) -> None:
-    _add_tables(_tables_in(path, store.problems), path, store)
+    _add_tables(_tables_in(path, store.problems, store.encoding), path, store)
 
 
 def add_notes(path: Path, store: EntryStore) -> bool:
@@ -35,7 +35,11 @@ def add_notes(path: Path, store: EntryStore) -> bool:
     """
     problems = Problems()
     try:
-        tables = _tables_in(path, problems)
+        tables = _tables_in(path, problems, store.encoding)
+    except EncodingError:
+        if _may_hold_entries(path):
+            raise
+        return False
     except ContentError:
         return False
     wanted = []
@@ -53,7 +57,16 @@ def add_notes(path: Path, store: EntryStore) -> bool:
     return bool(wanted)
 
 
-def _tables_in(path: Path, problems: Problems) -> list[Found]:
+def _may_hold_entries(path: Path) -> bool:
+    """Headings are plain English, so an encoding that accepts every byte will find them."""
+    try:
+        tables = _tables_in(path, Problems(), "macintosh")
+    except ContentError:
+        return False
+    return any(table.is_known and best_fit(table.headings.cells.values()).is_unmistakable for table in tables)
+
+
+def _tables_in(path: Path, problems: Problems, encoding: str) -> list[Found]:
     suffix = path.suffix.lower()
     spot = Spot(shown(path))
     if suffix in WORKBOOKS:
@@ -61,7 +74,7 @@ def _tables_in(path: Path, problems: Problems) -> list[Found]:
         for grid in grids:
             problems.reading(grid.spot)
         return [table for grid in grids for table in find_tables(grid)]
-    text = read_text(path, problems)
+    text = read_text(path, encoding)
     if suffix in DELIMITED:
         return find_tables(read_delimited(text, spot))
     if text.count("\n") > MOST_LINES:

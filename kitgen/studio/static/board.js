@@ -1,6 +1,6 @@
 // What the GM's table and the players' view share: the map, the card, the tracks and the log.
 
-import { button, byId, capital, el, fill, keepingFocus, setLook, shape } from "./dom.js";
+import { button, byId, capital, el, fill, keepingFocus, setLook, shape, showToast } from "./dom.js";
 
 const CAR = "M-5 2V-.3l1.7-.6 1.5-2h3.6l1.9 2 1.3.4V2zM-4.2 2a1.3 1.3 0 1 0 2.6 0zM1.6 2a1.3 1.3 0 1 0 2.6 0z";
 const RUNNER = "M1.2-4.6a1.2 1.2 0 1 0 .01 0M.6-1.6l-1 2.6 2 1.4-.4 2M-.4 1l-1.4 2-2 .2M-2.6-.6l1.4-1.2 1.8.2 1 1.4 1.8.2";
@@ -130,5 +130,5 @@ export function showTrouble(problems) {
   byId("trouble")?.remove();
   if (!problems) return;
   const words = problems.map(({ where, message }) => capital(where ? `${where}: ${message}` : message)).join(" ");
-  byId("toasts").append(el("p", { id: "trouble", class: "toast bad" }, words));
+  showToast(el("p", { id: "trouble", class: "toast bad" }, words));
 }

@@ -1,52 +1,74 @@
 // The Build screen: a chase file as a form, beside the kit that it makes.
 
 import { chaseForm } from "./chase_form.js";
-import { button, byId, clickEnded, dialog, el, fill, keepingFocus, keepsake, percent, problemLine, setLook, toast } from "./dom.js";
+import { ChaseFiles, identityOf } from "./chase_files.js";
+import { ask, button, byId, clickEnded, el, fill, keepingFocus, keepsake, listOf, oneAtATime, percent, problemLine, setLook } from "./dom.js";
 import { Form, showProblems } from "./form.js";
 import { Preview } from "./preview.js";
 import { openPrinting } from "./printing.js";
-import { drawAgain, pinPicks, recast } from "./picks.js";
-import { TAB, complain, get, post, problemsOf, showProgress, task } from "./server.js";
+import { pinPicks, recast } from "./picks.js";
+import { TAB, complain, get, post, problemsOf, showProgress, task, watchLibrary } from "./server.js";
 
 const TYPING_PAUSE = 180;
 const IDLE_PAUSE = 1500;
 const MOST_UNDOS = 50;
 
 const keeper = keepsake("chase");
-const saved = { chase: {}, print: {}, file: "", seal: "", ...keeper.read() };
+/**
+ * `base` names the kit that the form's next change is made to. `mark` is that of the kit as it was opened or saved.
+ * `ignored` are the library's changes that the GM has turned down.
+ */
+const saved = { chase: {}, print: {}, file: "", version: "", base: "", mark: null, identity: null, renames: 0, ignored: "", ...keeper.read() };
 const earlier = [];
 let offered, kit, choices, choicesKey, drawnFrom, timer, latest;
 let problems = [];
 let turn = 0;
+let openingNotes = [];
+/** The form has a change that has not reached the kit. */
+let isAhead = false;
+let isLeavingForAnotherScreen = false;
 
 const form = new Form({ data: () => saved.chase, changed, redraw: drawForm });
 const preview = new Preview({ print: () => saved.print, onTrouble: complain, rerollCard });
-const request = () => ({ chase: saved.chase, print: saved.print, file: saved.file, seal: saved.seal });
+const request = () => ({ chase: saved.chase, base: saved.base, file: saved.file, version: saved.version });
+const isUnsaved = () => saved.mark !== null && (isAhead || (kit && kit.mark !== saved.mark));
+const files = new ChaseFiles(saved, { request, settled, isUnsaved, replace: openChase, saved: wasSaved, redraw: drawName });
 const isTyping = () => document.activeElement.matches("input[type=text], textarea");
 
-const shownOf = ({ draft, odds, warnings, is_final, ...shown }) => JSON.stringify([shown, choicesKey, is_final]);
+const shownOf = ({ draft, mark, changes, gone, odds, warnings, is_final, ...shown }) => JSON.stringify([shown, choicesKey, is_final]);
 
 function changed() {
-  keeper.write(saved);
+  saved.mark ??= "edited";
+  isAhead = true;
+  drawName();
   clearTimeout(timer);
   latest = null;
   turn += 1;
   timer = setTimeout(settled, isTyping() ? TYPING_PAUSE : 0);
 }
 
+/** Asks for the kit again. The `action` may be to update it from the library, or to tune it. */
+function refresh(action) {
+  latest = null;
+  return settled(action);
+}
+
 /** The kit for the form as it stands. Its pages and its odds follow. */
-function settled() {
+function settled(action) {
   clearTimeout(timer);
   if (!latest) {
     const mine = ++turn;
     const isCurrent = () => mine === turn;
     showProgress(byId("working"), 0);
-    latest = post("/api/draft", request());
+    latest = post("/api/draft", { ...request(), action });
     latest
       .then((draft) => isCurrent() && follow(draft, isCurrent))
       .catch((error) => {
         if (!isCurrent()) return;
         latest = null;
+        isAhead = true;
+        drawName();
+        if (problemsOf(error)[0].field.startsWith("rerolls") && earlier.length) return complain(error), undo();
         report(problemsOf(error));
         if (!kit?.odds) byId("odds-note").textContent = "No odds, until the problem is mended";
       })
@@ -69,7 +91,7 @@ async function follow(draft, isCurrent) {
 
 /** A new map is the slowest change, so the next one is made while nothing else is happening. */
 async function drawNextMap() {
-  const rerolls = { ...saved.chase.rerolls, map: Number(saved.chase.rerolls?.map ?? 0) + 1, cards: null };
+  const rerolls = { ...saved.chase.rerolls, map: Number(saved.chase.rerolls?.map ?? 0) + 1 };
   const { draft } = await post("/api/draft", { ...request(), chase: { ...saved.chase, rerolls } });
   const { pages } = await post("/api/pages", { draft, part: preview.mapPart(), print: saved.print });
   new Image().src = pages[0];
@@ -77,9 +99,13 @@ async function drawNextMap() {
 
 async function adopt(draft) {
   kit = draft;
+  isAhead = false;
+  saved.base = kit.draft;
+  if (saved.mark === null && kit.is_final) Object.assign(saved, { mark: kit.mark, identity: identityOf(kit) });
   pinPicks(form, kit);
-  keeper.write(saved);
   remember();
+  drawName();
+  drawLibraryChanges();
   setLook(kit.system);
   byId("title").textContent = kit.title;
   drawOdds();
@@ -106,17 +132,80 @@ function refreshHints() {
 }
 
 function remember() {
-  const now = JSON.stringify([saved.chase, saved.file, saved.seal]);
-  if (kit.is_final && earlier.at(-1) !== now) earlier.push(now);
+  if (!kit.is_final) return;
+  if (earlier.at(-1)?.mark === kit.mark) earlier.pop();
+  earlier.push({ mark: kit.mark, base: kit.draft, chase: structuredClone(saved.chase) });
   earlier.splice(0, earlier.length - MOST_UNDOS);
-  byId("back").disabled = earlier.length < (kit.is_final ? 2 : 1);
 }
 
+const isRemembered = () => !isAhead && earlier.at(-1)?.mark === kit?.mark && kit?.is_final;
+
 function undo() {
-  if (earlier.at(-1) === JSON.stringify([saved.chase, saved.file, saved.seal])) earlier.pop();
+  if (isRemembered()) earlier.pop();
   if (!earlier.length) return;
-  const [chase, file, seal] = JSON.parse(earlier.pop());
-  replaceChase({ chase, file, seal });
+  const { chase, base } = earlier.at(-1);
+  Object.assign(saved, { chase: structuredClone(chase), base });
+  changed();
+  drawForm();
+}
+
+function drawName() {
+  if (kit) saved.wasSaved = !isUnsaved();
+  keeper.write(saved);
+  byId("name").textContent = saved.file || "New chase";
+  byId("unsaved").hidden = !isUnsaved();
+  document.title = `${isUnsaved() ? "• " : ""}${saved.file || "New chase"} · kitgen studio`;
+  byId("back").disabled = earlier.length < (isRemembered() ? 2 : 1);
+}
+
+const libraryNews = ({ changes, gone }) => [...changes, ...gone.map((name) => `${name} is no longer in the library. This chase keeps its own copy.`)];
+const isIgnored = (draft) => saved.ignored === JSON.stringify(libraryNews(draft));
+
+function ignoreLibrary() {
+  saved.ignored = JSON.stringify(libraryNews(kit));
+  openingNotes = [];
+  keeper.write(saved);
+  drawLibraryChanges();
+}
+
+function drawLibraryChanges() {
+  const news = isIgnored(kit) ? [] : libraryNews(kit);
+  const canUpdate = news.length > 0 && kit.changes.length > 0;
+  const update = canUpdate && button({ class: "primary", onclick: () => refresh("update") }, "Update this chase");
+  const ignore = button({ onclick: ignoreLibrary }, canUpdate ? "Keep it as it is" : "OK");
+  const heading = el("b", {}, "The library has changed since this chase was dealt.");
+  byId("news").hidden = news.length + openingNotes.length === 0;
+  fill(byId("news"), el("div", {}, heading, listOf([...openingNotes, ...news])), el("div", { class: "chips" }, update, ignore));
+}
+
+/** The kit to print or to run. Resolves to null if the GM backs out of the question about the library. */
+async function kitToUse() {
+  await settled();
+  await followRenames();
+  const draft = await refresh();
+  if (!draft.changes.length || isIgnored(draft)) return draft;
+  const answer = await ask("The library has changed", listOf(draft.changes), [["update", "Update this chase"], ["keep", "Keep it as it is"]]);
+  if (answer === "keep") ignoreLibrary();
+  return answer === "update" ? refresh("update") : answer && draft;
+}
+
+async function followRenames() {
+  const asked = turn;
+  const { renames, ...renamed } = await post("/api/chases/follow", { ...request(), renames: saved.renames });
+  if (asked !== turn && renamed.chase) return followRenames();
+  saved.renames = renames;
+  if (!renamed.chase) return;
+  // The file has followed the rename too, so a chase that was saved still is.
+  if (saved.wasSaved) saved.mark = null;
+  Object.assign(saved, renamed);
+  earlier.length = 0;
+  drawForm();
+}
+
+async function catchUp() {
+  choicesKey = null;
+  await followRenames().catch(problemsOf);
+  await refresh().catch(problemsOf);
 }
 
 function drawForm() {
@@ -136,6 +225,7 @@ function report(found) {
   const show = button({ class: "link", onclick: () => beside.scrollIntoView({ block: "center" }) }, "Show me");
   if (beside) byId("problems").append(el("p", { class: "problem" }, "One of the fields needs mending, so these pages are from before. ", show));
   else if (mistake.field.startsWith("rerolls")) byId("problems").append(button({ onclick: forgetRerolls }, "Forget the cards’ rerolls"));
+  else if (mistake.field === "base") byId("problems").append(button({ onclick: dealAgain }, "Deal it again"));
   else byId("problems").append(button({ onclick: () => settled() }, "Try again"));
   if (!kit) startFromGoodKit();
 }
@@ -158,7 +248,9 @@ function drawOdds() {
   const hasTarget = !Number.isNaN(target);
   byId("odds").classList.toggle("waiting", !odds);
   byId("untune").hidden = !hasTarget;
-  byId("target-label").textContent = hasTarget ? `Aiming for ${target}%` : "Drag to set the odds";
+  const hasDrifted = hasTarget && Boolean(odds) && !odds.is_tuned;
+  byId("retune").hidden = !hasDrifted;
+  byId("target-label").textContent = hasTarget ? `${hasDrifted ? "Last tuned" : "Aiming"} for ${target}%` : "Drag to set the odds";
   if (hasTarget || odds) byId("target").value = hasTarget ? target : odds.caught * 100;
   if (!odds) {
     byId("odds-note").textContent = kit.is_final ? "Playing the chase through…" : "Tuning the cards, the night and the gap…";
@@ -173,7 +265,7 @@ function drawOdds() {
 function reroll(what) {
   if (!kit || !choices) return;
   if (what === "cast") recast(saved.chase, kit, choices.vehicles);
-  else drawAgain(form, kit, what);
+  else form.put(["rerolls", what], Number(form.get(["rerolls", what]) ?? 0) + 1);
   preview.part = { map: "map", deck: "cards", story: "briefing" }[what] ?? preview.part;
   changed();
 }
@@ -187,58 +279,65 @@ function forgetRerolls() {
   form.set(["rerolls", "cards"], undefined);
 }
 
-function replaceChase({ chase, file, seal }) {
-  Object.assign(saved, { chase, file, seal });
-  changed();
+function dealAgain() {
+  saved.base = "";
+  forgetRerolls();
+}
+
+function openChase(opened, notes = []) {
+  Object.assign(saved, opened, { mark: null, identity: null, ignored: "" });
+  earlier.length = 0;
+  openingNotes = notes;
+  isAhead = false;
+  drawName();
   drawForm();
+  refresh().catch(problemsOf);
 }
 
-async function chooseFile() {
-  const { files } = await get("/api/chases");
-  const trouble = el("div", { role: "alert" });
-  const open = async (file) => {
-    try {
-      replaceChase(await post("/api/chases/open", { file }));
-      box.close();
-    } catch (error) {
-      fill(trouble, problemsOf(error).map(problemLine));
-    }
-  };
-  const rows = files.map(({ file, title }) => button({ class: "row", onclick: () => open(file) }, title, el("small", {}, file)));
-  const box = dialog("Open a chase", trouble, rows.length ? rows : el("p", { class: "hint" }, "This folder has no chase files yet. Save one, and it will be here."));
+function wasSaved({ file, version, kit: draft }) {
+  Object.assign(saved, { file, version, mark: draft.mark, identity: identityOf(draft) });
+  drawName();
 }
 
-async function save() {
-  await settled();
-  const before = saved.file;
-  Object.assign(saved, await post("/api/chases/save", request()));
+async function print() {
+  if (await kitToUse()) openPrinting(saved, offered.print, kit, { changed: showPrinting, settled });
+}
+
+function showPrinting() {
   keeper.write(saved);
-  // Undoing a change must not also undo the save.
-  earlier.forEach((entry, index) => {
-    const [chase, file] = JSON.parse(entry);
-    if (file === before && chase.seed === saved.chase.seed) earlier[index] = JSON.stringify([chase, saved.file, saved.seal]);
-  });
-  const why = before && before !== saved.file ? ` ${before} was typed or changed elsewhere, so it is left as it was.` : "";
-  toast(`Saved as ${saved.file}.${why}`);
+  preview.show(kit).catch(complain);
 }
 
 async function run() {
-  const { draft } = await settled();
-  await task("/api/run", { draft }, (share) => showProgress(byId("working"), share));
+  const draft = await kitToUse();
+  if (!draft) return;
+  await task("/api/run", { draft: draft.draft }, (share) => showProgress(byId("working"), share));
+  isLeavingForAnotherScreen = true;
   location.assign("/table");
 }
 
 function act(id, action) {
-  byId(id).addEventListener("click", () => Promise.resolve().then(action).catch(complain));
+  const once = oneAtATime(action);
+  byId(id).addEventListener("click", (event) => event.detail < 2 && once().catch(complain));
 }
 
-act("fresh", () => replaceChase({ chase: { system: saved.chase.system }, file: "", seal: "" }));
-act("open", chooseFile);
-act("save", save);
+act("fresh", () => files.startNew());
+act("open", () => files.choose());
+act("save", () => files.save());
+act("save-as", () => files.saveAs());
 act("run", run);
-act("back", undo);
-act("download", () => kit && openPrinting(saved, offered.print, kit, { changed, settled }));
+act("download", print);
+act("retune", () => refresh("tune"));
 act("untune", () => form.set(["target"], undefined));
+byId("back").addEventListener("click", undo);
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  if (!document.querySelector("dialog[open]")) byId("save").click();
+});
+document.querySelector(".bar nav").addEventListener("click", () => (isLeavingForAnotherScreen = true));
+// A new tab starts from the last tab's chase, so only another tab's unsaved work would go with it.
+window.addEventListener("beforeunload", (event) => isUnsaved() && !keeper.isLatest() && !isLeavingForAnotherScreen && event.preventDefault());
 for (const control of document.querySelectorAll("[data-reroll]")) {
   control.addEventListener("click", () => reroll(control.dataset.reroll));
 }
@@ -250,8 +349,11 @@ byId("chase").addEventListener("input", ({ target }) => {
 });
 
 try {
+  drawName();
   offered = await get("/api/build");
-  settled();
+  await post("/api/print", { print: saved.print }).catch(() => (saved.print = {}));
+  watchLibrary(catchUp);
+  await catchUp();
 } catch (error) {
   byId("working").hidden = true;
   fill(byId("problems"), problemsOf(error).map(problemLine));

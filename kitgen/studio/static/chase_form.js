@@ -1,18 +1,17 @@
 // The chase file as a form. A key that is not laid out here still gets a field, under "Rules and seed".
 
-import { button, dialog, el, fill } from "./dom.js";
+import { button, dialog, el, fill, letters, matcher } from "./dom.js";
 import { fieldOf, idOf } from "./form.js";
+import { changeSides, keepNamesOnly, leaveVehicles, regroup } from "./squad.js";
 
 const LAID_OUT = [
   "title", "system", "level", "district", "players", "hook", "aftermath", "route", "set_pieces", "pursuers", "quarry",
-  "escorts", "people", "on_foot", "start", "conditions", "options", "cards", "target", "rerolls",
+  "escorts", "people", "on_foot", "start", "conditions", "options", "cards", "target", "rerolls", "kit",
 ];
-const CAST = ["pursuers", "quarry", "escorts"];
 const DAMAGE = { sla: ["hull", "Hull left"], exalted: ["wounds", "Wounds"] };
 const SCALES = { sla: "Skills are percentages, such as 60.", exalted: "Skills are whole pools of dice, such as 6." };
 const EXALTED_ONLY = ["willpower", "motes", "stunt", "charms", "extras"];
 
-const letters = (name) => name.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 export const suitsPerson = (system) => (key) => system === "exalted" || !EXALTED_ONLY.includes(key);
 
@@ -25,8 +24,8 @@ function pickByPicture(title, entries, current, onPick) {
       el("strong", {}, name),
       el("small", {}, note),
     );
-  const show = (words) => fill(grid, entries.filter((each) => `${each.name} ${each.note}`.toLowerCase().includes(words)).map(tile));
-  const oninput = (event) => show(event.target.value.trim().toLowerCase());
+  const show = (typed) => fill(grid, entries.filter((each) => matcher(typed)(`${each.name} ${each.note}`)).map(tile));
+  const oninput = (event) => show(event.target.value);
   const box = dialog(title, el("input", { type: "search", placeholder: "Search", "aria-label": "Search", autofocus: true, oninput }), grid);
   box.classList.add("broad");
   show("");
@@ -46,9 +45,10 @@ export function chaseForm(form, model, kit, choices) {
     form.redraw();
   }
 
-  function segments(key, label, options, current, clearing = []) {
+  /** `prepare` readies the rest of the chase for the new value, and gives false if the GM thinks better of it. */
+  function segments(key, label, options, current, clearing, prepare) {
     const buttons = options.map(([value, words]) => {
-      const onclick = () => value !== current && change([key], value, clearing);
+      const onclick = async () => value !== current && (await prepare(value, words)) !== false && change([key], value, clearing);
       return button({ id: idOf([key, value]), "aria-pressed": value === current, onclick }, words);
     });
     return form.holder("div", "field wide", [key], el("div", { class: "segments", role: "group", "aria-label": label }, buttons));
@@ -73,7 +73,8 @@ export function chaseForm(form, model, kit, choices) {
       form.fields(person, path, (key) => key === "notes"),
     ];
     const name = form.field({ type: "text" }, [...path, "name"], { label, names: names.people, hint, wide: true });
-    return form.holder("div", "person wide", path, name, form.fold(path.join("-"), "Ratings", ratings));
+    const isTypical = kit.typical.includes(form.get([...path, "name"]));
+    return form.holder("div", "person wide", path, name, form.fold(path.join("-"), isTypical ? "Ratings: typical" : "Ratings", ratings));
   }
 
   function vehicle(path) {
@@ -91,7 +92,7 @@ export function chaseForm(form, model, kit, choices) {
     const helper = kit.on_foot ? "Friend" : "Passenger";
     const cleared = damage.map((key) => [...path, key]);
     return [
-      picker([...path, "vehicle"], kit.on_foot ? "Runner" : "Vehicle", choices.vehicles, name, picture, cleared),
+      !(kit.on_foot && form.get([...path, "driver", "name"])) && picker([...path, "vehicle"], kit.on_foot ? "Runner" : "Vehicle", choices.vehicles, name, picture, cleared),
       somebody([...path, "driver"], kit.on_foot ? "Or a person" : "Driver", cast?.driver || "A typical one"),
       damage.map((key) => form.field(fieldOf(entry, key), [...path, key], { label: key === usual ? damageLabel : key, hint: "Unhurt" })),
       (!kit.on_foot || kit.level === "quick" || form.get([...path, "crew"])?.length > 0) && form.list([...path, "crew"], helper, (at) => somebody(at, helper, "Their name"), helper),
@@ -121,7 +122,13 @@ export function chaseForm(form, model, kit, choices) {
   const route = fieldOf(model, "route");
   const piece = fieldOf(model, "set_pieces").item;
   const place = (key, label, hint) => form.field(fieldOf(route, key), ["route", key], { label, hint, names: names.places, wide: key === "via" });
-  const local = ["conditions", "rerolls"];
+  const chase = form.data();
+  const toTravel = (onFoot) => {
+    leaveVehicles(chase);
+    regroup(chase, onFoot && kit.level === "full");
+  };
+  const toLevel = (level) => kit.on_foot ? regroup(chase, level === "full") : undefined;
+  const toGame = async (_, title) => (await keepNamesOnly(chase, title)) && toTravel(false);
   const system = form.get(["system"]) ?? kit.system;
   const players = form.get(["players"]) ?? "pursuer";
   const sideTitle = (side) => `${sides[side]}: ${side === players ? "the players" : "the opposition"}`;
@@ -130,11 +137,11 @@ export function chaseForm(form, model, kit, choices) {
 
   return [
     section("where", "Tonight", "", [
-      segments("system", "System", choices.systems.map(({ key, title }) => [key, title]), system, [...CAST, ...local, "district", "options", "start", "on_foot"]),
-      segments("level", "Rules", [["quick", "Quick: three pages"], ["full", "Full rules"]], kit.level, ["options", "start", "rerolls"]),
-      picker(["district"], "District", choices.districts, kit.district, "", local),
-      choices.has_runners && segments("on_foot", "Travel", travel, form.get(["on_foot"]) ?? false, [...CAST, "options", "rerolls"]),
-      segments("players", "The players’ side", playing, players),
+      segments("system", "System", choices.systems.map(({ key, title }) => [key, title]), system, ["conditions", "district", "options", "start", "on_foot"], toGame),
+      segments("level", "Rules", [["quick", "Quick: three pages"], ["full", "Full rules"]], kit.level, ["options", "start"], toLevel),
+      picker(["district"], "District", choices.districts, kit.district, "", ["conditions"]),
+      choices.has_runners && segments("on_foot", "Travel", travel, form.get(["on_foot"]) ?? false, ["options"], toTravel),
+      segments("players", "The players’ side", playing, players, [], () => changeSides(chase)),
     ], true),
     section("pursuer", sideTitle("pursuer"), "", form.list(["pursuers"], sides.pursuer, vehicle, `Another ${sides.pursuer.toLowerCase()}`), true),
     section("quarry", sideTitle("quarry"), "", [

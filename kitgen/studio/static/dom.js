@@ -54,9 +54,17 @@ export function setLook(system) {
   document.documentElement.dataset.look = system;
 }
 
+export function showToast(note) {
+  const toasts = byId("toasts");
+  toasts.append(note);
+  // Showing it afresh puts it above any dialog.
+  toasts.hidePopover();
+  toasts.showPopover();
+}
+
 export function toast(message, kind = "note") {
   const note = el("p", { class: `toast ${kind}` }, capital(message));
-  byId("toasts").append(note);
+  showToast(note);
   setTimeout(() => note.remove(), kind === "note" ? 5000 : 9000);
 }
 
@@ -76,6 +84,35 @@ export function dialog(title, ...children) {
   document.body.append(box);
   box.showModal();
   return box;
+}
+
+/** Resolves to the value of the button that was pressed, or to null. The first choice is the likeliest. */
+export function ask(title, body, choices) {
+  return new Promise((resolve) => {
+    const offer = ([value, words], index) => button({ class: !index && "primary", onclick: () => (resolve(value), box.close()) }, words);
+    const cancel = button({ onclick: () => box.close() }, "Cancel");
+    const box = dialog(title, body, el("div", { class: "chips" }, choices.map(offer), cancel));
+    box.addEventListener("close", () => resolve(null));
+  });
+}
+
+/** Runs an action, and ignores the second half of a double click on whatever started it. */
+export function oneAtATime(action) {
+  let running = null;
+  return (...values) => (running ??= Promise.resolve().then(() => action(...values)).finally(() => (running = null)));
+}
+
+export const listOf = (lines) => el("ul", { class: "lines" }, lines.map((line) => el("li", {}, line)));
+
+/** Text without its accents, case and punctuation, for comparing. */
+export const letters = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+export function matcher(typed) {
+  const wanted = typed.split(/\s+/).map(letters);
+  return (text) => {
+    const words = text.split(/\s+/).map(letters).join(" ");
+    return wanted.every((word) => words.includes(word));
+  };
 }
 
 /** An image that is ready to show, so that swapping it in does not flicker. */
@@ -106,6 +143,7 @@ export function keepsake(name) {
   const key = `kitgen ${document.documentElement.dataset.folder} ${name}`;
   return {
     read: () => JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "null"),
+    isLatest: () => sessionStorage.getItem(key) === localStorage.getItem(key),
     write(value) {
       for (const storage of [sessionStorage, localStorage]) storage.setItem(key, JSON.stringify(value));
     },

@@ -14,6 +14,18 @@ const LABELS = {
   needs: "Needs beside it",
   setting: "Only in the world of",
   sign: "Sign from the fork before",
+  notches: "Easier this turn, in steps",
+  rival_notches: "Easier for the rival, in steps",
+  next_notches: "Easier next turn, in steps",
+  steps: "Ground gained",
+  stakes: "Extra ground on a win",
+  rival_stakes: "Extra ground if the rival wins",
+  scrapes: "Light knocks taken",
+  hits: "Heavy knocks taken",
+  mends: "Repairs",
+  braced: "Softens the obstacle",
+  brink: "Failure is a heavy crash",
+  next_fork: "Who picks the next fork",
 };
 
 export const fieldOf = (group, key) => group.fields.find((field) => field.key === key);
@@ -166,4 +178,9 @@ export function showProblems(root, general, problems) {
     for (let fold = holder.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
   }
   fill(general, homeless.map(problemLine));
+}
+
+/** After a button has been pressed, its problem must be seen without looking for it. */
+export function revealProblem(root) {
+  root.querySelector(".problem:not(.warning)")?.scrollIntoView({ block: "center" });
 }

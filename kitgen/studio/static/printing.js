@@ -1,30 +1,43 @@
 // The print options, and the downloads.
 
 import { button, dialog, el, fill, problemLine, toast } from "./dom.js";
-import { Form, showProblems } from "./form.js";
-import { problemsOf, showProgress, task } from "./server.js";
+import { Form, revealProblem, showProblems } from "./form.js";
+import { post, problemsOf, showProgress, task } from "./server.js";
 
 const LABELS = { backs: "Card backs", flip: "Printer flips on edge", offset: "Move backs, mm across and up" };
 
 /** `saved.print` holds the options. `settled` gives the kit once the latest change has reached it. */
 export function openPrinting(saved, options, kit, { changed, settled }) {
-  const form = new Form({ data: () => saved, changed });
+  // An option is kept only once it is sound, so a slip here holds up nothing else.
+  const typed = { print: structuredClone(saved.print) };
+  const form = new Form({ data: () => typed, changed: check });
   const bar = el("progress", { hidden: true, "aria-label": "Making the file" });
   const general = el("div", { role: "alert" });
   const bleed = el("input", { type: "checkbox" });
+
+  async function check() {
+    const print = structuredClone(typed.print);
+    const found = await post("/api/print", { print }).then(() => [], problemsOf);
+    if (JSON.stringify(print) !== JSON.stringify(typed.print)) return;
+    showProblems(box, general, found);
+    if (found.length) return;
+    saved.print = print;
+    changed();
+  }
 
   async function fetchFile(what, control) {
     control.disabled = true;
     showProgress(bar, 0);
     showProblems(box, general, []);
     try {
-      const asked = { draft: (await settled()).draft, what, print: saved.print, bleed: bleed.checked };
+      const asked = { draft: (await settled()).draft, what, print: typed.print, bleed: bleed.checked };
       const file = await task("/api/download", asked, (share) => showProgress(bar, share));
       el("a", { href: file.address, download: file.name }).click();
       fill(general, file.notes.map((message) => problemLine({ message, warning: true })));
       toast(`Downloaded ${file.name}`);
     } catch (error) {
       showProblems(box, general, problemsOf(error));
+      revealProblem(box);
     }
     control.disabled = false;
     bar.hidden = true;

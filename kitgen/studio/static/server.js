@@ -63,7 +63,7 @@ export function complain(error) {
   for (const { where, message } of problemsOf(error)) toast(where ? `${where}: ${message}` : message, "bad");
 }
 
-/** Keeps asking whether the chase has moved on from `seen()`. */
+/** Keeps asking whether something has moved on from `seen()`. */
 export async function watch(address, seen, onChange, onTrouble) {
   for (;;) {
     const asked = seen();
@@ -76,4 +76,15 @@ export async function watch(address, seen, onChange, onTrouble) {
     }
     await new Promise((resume) => setTimeout(resume, WATCH_EVERY));
   }
+}
+
+/** Calls back whenever the library has changed, or the studio has been started again. */
+export function watchLibrary(onChange) {
+  let version = null;
+  const changed = (state) => {
+    if (version) onChange();
+    version = state.version;
+  };
+  // A studio that does not answer, or a broken folder, is reported by whatever the GM does next.
+  watch("/api/version", () => version, changed, (problems) => problems && (version = "unknown"));
 }

@@ -2,7 +2,7 @@
 
 import { drawQuestion, keyFor, showOdds } from "./asking.js";
 import { drawBoard, logLine, showLatestRoll, showTrouble } from "./board.js";
-import { button, byId, dialog, el, fill, keepingFocus, onDrop, problemLine, toast } from "./dom.js";
+import { ask, button, byId, dialog, el, fill, keepingFocus, onDrop, problemLine, toast } from "./dom.js";
 import { TAB, complain, get, post, problemsOf, showProgress, task, upload, watch } from "./server.js";
 
 let state = { version: "" };
@@ -67,14 +67,20 @@ async function step(values) {
 async function kitList(done) {
   const { kits } = await get("/api/kits");
   const trouble = el("div", { role: "alert" });
-  const start = (asking) => asking.then((next) => (done(), draw(next)), (error) => fill(trouble, problemsOf(error).map(problemLine)));
-  const row = ({ file, title, note, begun, when }) =>
+  const start = (asking) => asking.then((next) => (done(), draw(next)), (error) => fill(trouble, problemsOf(error).map(problemLine)).scrollIntoView({ block: "nearest" }));
+  const remove = async (file, title, item) => {
+    const words = el("p", {}, `${file.replace(/\/kit\.json$/, "")} will be taken out of the folder, with any progress in it.`);
+    if (!(await ask(`Delete ${title}?`, words, [[true, "Delete it"]]))) return;
+    await post("/api/kits/delete", { file }).then(() => item.remove(), complain);
+  };
+  const row = ({ file, title, note, begun, progress, when, deletable }) =>
     el(
       "li",
       { class: "panel kit" },
-      el("span", {}, el("strong", {}, title), el("small", {}, `${note} · ${when}`), el("small", {}, file)),
+      el("span", {}, el("strong", {}, title), el("small", {}, progress), el("small", {}, `${note} · ${when}`), el("small", {}, file)),
       begun && button({ class: "primary", onclick: () => start(post("/api/table/open", { file, resume: true })) }, "Resume"),
       button({ class: !begun && "primary", onclick: () => start(post("/api/table/open", { file })) }, begun ? "Start again" : "Start"),
+      deletable && button({ class: "quiet", "aria-label": `Delete ${file}`, onclick: ({ target }) => remove(file, title, target.closest("li")) }, "Delete"),
     );
   const chooser = el("input", { type: "file", accept: ".json", hidden: true, onchange: () => start(upload("/api/table/upload", chooser.files[0])) });
   return [

@@ -13,6 +13,7 @@ from kitgen.systems.exalted.options import OPTIONS
 from kitgen.systems.exalted.phrases import ExaltedUnits
 from kitgen.systems.exalted.quick import ExaltedQuick
 from kitgen.systems.exalted.rules import faults
+from kitgen.systems.exalted.rules.riders import seats_in
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
@@ -57,6 +58,9 @@ class Exalted:
 
     def weapon_names(self, rules: ExaltedTables) -> Iterable[str]:
         return rules.guns or ()
+
+    def room(self, vehicle: ExaltedVehicle, rules: ExaltedTables) -> int:
+        return seats_in(vehicle, rules) - 1
 
     def wrecked_at(self, vehicle: ExaltedVehicle, rules: ExaltedTables) -> int:
         return VehicleStats(vehicle, rules).wrecked_at

@@ -18,6 +18,7 @@ from kitgen.systems.sla.quick import SlaQuick
 from kitgen.systems.sla.rules import faults
 from kitgen.systems.sla.rules.chase import SlaKit, SlaRulebook, SlaRules
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
+from kitgen.systems.sla.rules.occupants import room_aboard
 from kitgen.systems.sla.rules.runners import runner_for, runners
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import State
@@ -85,6 +86,9 @@ class Sla:
 
     def weapon_names(self, rules: SlaTables) -> Iterable[str]:
         return rules.weapons
+
+    def room(self, vehicle: SlaVehicle, rules: SlaTables) -> int:
+        return room_aboard(vehicle, rules)
 
     def wrecked_at(self, vehicle: SlaVehicle, rules: SlaTables) -> int:
         return vehicle.hull

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../schemas/content.json
 # Vehicles for Exalted Modern. Print them with `kitgen build --system exalted`.
 system: exalted
-vehicles:
+# This is only a sample, which no kit uses. To use it, or your own in its place, take the x- off the next line.
+x-vehicles:
   - name: Ice Cream Van
     control: -1
     max_speed: 7

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../schemas/content.json
 # Vehicles for SLA Industries BRP. A stat block pasted from the rules works too: put `- name:` above it, and indent it.
 system: sla
-vehicles:
+# This is only a sample, which no kit uses. To use it, or your own in its place, take the x- off the next line.
+x-vehicles:
   - name: Night Courier             # name, handling and hull are enough
     type: Panel Van
     scl: 10+

@@ -6,18 +6,24 @@ from kitgen.art.illustrations import Scene
 from kitgen.art.request import View
 from kitgen.compose.decks import obstacle_decks, on_side
 from kitgen.compose.levels import pieces_of
-from kitgen.jobs.chase.telling import opponent
+from kitgen.jobs.chase.notes import chase_notes
+from kitgen.jobs.dealt.own_copies import library_changes, own_vehicles
 from kitgen.jobs.level import level_notes
 from kitgen.jobs.pdf_worker import FOLDED
 from kitgen.jobs.render import parts_of
+from kitgen.library.chase_file.model import Entry
 from kitgen.library.settings.settings_file import BacksName, FlipName, InkName, PaperName, Settings
 from kitgen.library.settings.theme import built_in_themes
 from kitgen.rules.chase import WRECKS
 from kitgen.rules.kit import AnyKit
-from kitgen.studio.downloads import offered, part_title
-from kitgen.studio.drafts import Draft
+from kitgen.rules.person import SKILLS
+from kitgen.studio.chases.downloads import offered, part_title
+from kitgen.studio.chases.drafts import Draft
+from kitgen.studio.chases.form import entries_in
 from kitgen.studio.fields import Json, problems_json
 from kitgen.studio.gallery import Gallery, inks_of
+from kitgen.studio.memo import digest
+from kitgen.studio.wording import in_studio_words
 from kitgen.systems import SYSTEM_KEYS, get_system
 from kitgen.systems.levels import starts_of
 from kitgen.typeset.setup import PrintSetup
@@ -39,8 +45,15 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
     kit = draft.kit
     library = draft.library
     system = get_system(kit.system)
-    pieces = pieces_of(kit.changed(pictures=dict(library.pictures)))
-    district = next(each for each in library.districts if each.key == kit.district)
+    on_offer = {vehicle.name: vehicle for vehicle in kit.vehicles}
+    if not kit.on_foot:
+        tonight = {vehicle.name: vehicle for vehicle in own_vehicles(kit)}
+        on_offer = {vehicle.name: vehicle for vehicle in library.vehicles(kit.system)} | tonight
+    pictures = {**library.pictures, **kit.pictures}
+    pieces = pieces_of(kit.changed(vehicles=tuple(on_offer.values()), pictures=pictures))
+    # A saved chase may have outlived its district.
+    district = next((each for each in library.districts if each.key == kit.district), library.districts[0])
+    travel = "foot" if kit.on_foot else "vehicle"
     districts = []
     for each in sorted(library.districts, key=lambda each: each.setting not in (None, kit.system)):
         world = each.setting or inks_of(kit.system)
@@ -60,7 +73,7 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
                 "note": pieces.vehicle_note(vehicle.name),
                 "picture": gallery.portrait(pieces.vehicle_card(vehicle.name), kit.system),
             }
-            for vehicle in kit.vehicles
+            for vehicle in on_offer.values()
             if vehicle.is_runner == kit.on_foot
         ],
         "options": [
@@ -72,7 +85,11 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
             "start": list(starts_of(kit)),
             "conditions": [night.name for night in district.conditions],
             "people": [person.name for person in library.people(kit.system)],
-            "obstacles": [card.name for card in library.obstacles if card.setting in (None, kit.system)],
+            "obstacles": [
+                card.name
+                for card in library.obstacles
+                if card.setting in (None, kit.system) and card.travel == travel and card.roads
+            ],
             "places": [landmark.name for landmark in landmarks],
             **table_names(kit),
         },
@@ -123,9 +140,14 @@ def cards(kit: AnyKit, gallery: Gallery, setup: PrintSetup) -> list[Json]:
 
 def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
     kit = draft.kit
-    driver = opponent(kit)
+    changes, gone = library_changes(draft.dealt, draft.library)
+    notes = chase_notes(draft.request.chase, kit)
     return {
         "draft": name,
+        "mark": _mark(draft),
+        "changes": changes,
+        "gone": gone,
+        "typical": _typical_people(draft),
         "system": kit.system,
         "level": kit.level,
         "on_foot": kit.on_foot,
@@ -140,7 +162,6 @@ def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
         "conditions": kit.conditions.name,
         "options": kit.options,
         "cards": len(kit.deck),
-        "opponent": driver and {"name": driver.name, "style": driver.style},
         "entrants": entrants(kit, gallery),
         "parts": [
             {"name": part.name, "title": part.title_for(kit) or part_title(part.name)}
@@ -150,12 +171,31 @@ def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
         "downloads": list(offered(kit).items()),
         "is_final": draft.is_final,
         "odds": _odds(kit),
-        "warnings": [*problems_json(draft.request.chase.warnings), *map(_note, level_notes(draft.request, kit))],
+        "warnings": [
+            *problems_json([*draft.request.chase.warnings, *notes]),
+            *map(_note, level_notes(draft.request, kit)),
+        ],
     }
 
 
+def _mark(draft: Draft) -> str:
+    """Returns what differs whenever there is something to save. The kit already has all that is picked for it."""
+    typed = draft.request.chase.file.model_dump(mode="json", exclude={"system", "district", "seed", "rerolls", "kit"})
+    for entry in entries_in(typed):
+        del entry["vehicle"]
+    unpicked = Entry().model_dump(mode="json", exclude={"vehicle"})
+    cast = [entry for entry in entries_in(typed) if entry != unpicked]
+    return digest(draft.key, typed | {"pursuers": cast, "quarry": None, "escorts": None})
+
+
+def _typical_people(draft: Draft) -> list[str]:
+    """Returns the names that brought no ratings with them, as a slip of the keys would not."""
+    typed = {person.name for _, person in draft.request.chase.file.seated()}
+    return [each.name for each in draft.kit.people if each.name in typed and not any(map(each.rating, SKILLS))]
+
+
 def _note(message: str) -> Json:
-    return {"field": "level", "where": "", "message": message, "warning": True}
+    return {"field": "level", "where": "", "message": in_studio_words(message), "warning": True}
 
 
 def _odds(kit: AnyKit) -> Json | None:
@@ -170,4 +210,5 @@ def _odds(kit: AnyKit) -> Json | None:
         "round_word": get_system(kit.system).round_word,
         "wrecks": sum(odds.endings.get(ending, 0) for ending in WRECKS),
         "shortfall": odds.shortfall,
+        "is_tuned": odds.target is not None,
     }

@@ -23,10 +23,10 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.route_map import Point, Stretch
-from kitgen.studio.choices import entrants
+from kitgen.studio.chases.choices import entrants
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
-from kitgen.studio.tables import Table
+from kitgen.studio.table.tables import Table
 from kitgen.systems import get_system
 from kitgen.typeset.setup import PrintSetup
 

@@ -5,10 +5,10 @@ import secrets
 from flask import Blueprint, Response, abort, render_template, request
 
 from kitgen.rules.errors import KitgenError
-from kitgen.studio.board import Board
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
 from kitgen.studio.memo import Memo, digest
+from kitgen.studio.table.board import Board
 from kitgen.studio.workshop import Workshop
 
 

@@ -14,12 +14,12 @@ from kitgen.pieces.faces import Deck
 from kitgen.pieces.play_blocks import JobBox
 from kitgen.pieces.words import counted, plain
 from kitgen.rules.chase import Leg
-from kitgen.studio.board import card_json
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
-from kitgen.studio.quick_round import round_form
-from kitgen.studio.rolling import rolling
-from kitgen.studio.tables import Table
+from kitgen.studio.table.board import card_json
+from kitgen.studio.table.quick_round import round_form
+from kitgen.studio.table.rolling import rolling
+from kitgen.studio.table.tables import Table
 from kitgen.typeset.setup import PrintSetup
 
 WAYS = ("bold", "careful")

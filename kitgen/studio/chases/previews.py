@@ -10,7 +10,7 @@ from kitgen.jobs.documents import DOCUMENTS
 from kitgen.jobs.render import Part, parts_of
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.names import find
-from kitgen.studio.drafts import Draft
+from kitgen.studio.chases.drafts import Draft
 from kitgen.studio.gallery import Gallery, map_digest
 from kitgen.studio.memo import Memo, Once, digest
 from kitgen.typeset.setup import PrintSetup

@@ -1,7 +1,5 @@
 """What the Table screen asks for."""
 
-import json
-from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,22 +12,20 @@ from kitgen.engine.decisions import Decision, RollRequest
 from kitgen.engine.session import Session
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.library.problems import ContentError
-from kitgen.library.readers.files import KIT_FILE, read_bytes
+from kitgen.library.readers.files import KIT_FILE
 from kitgen.playtest.outlook import option_outlooks
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.dice import read_faces
 from kitgen.rules.errors import UsageError
 from kitgen.rules.values import SideName, whole_number
-from kitgen.studio.asking import sent, uploaded
-from kitgen.studio.board import Board
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import SVG
-from kitgen.studio.question import controls
-from kitgen.studio.quick_round import played_round
-from kitgen.studio.tables import SAVE_FILE
+from kitgen.studio.request_args import sent, uploaded
+from kitgen.studio.table.board import Board
+from kitgen.studio.table.kit_list import KitList
+from kitgen.studio.table.question import controls
+from kitgen.studio.table.quick_round import played_round
 from kitgen.studio.workshop import Workshop
-
-MOST_LISTED = 40
 
 
 def _picked(decision: Decision | RollRequest | None) -> str | int | bool | None:
@@ -78,28 +74,11 @@ def _stepped(session: Session) -> Session:
     raise UsageError("the chase is not waiting for that")
 
 
-def _kit_entry(path: Path, name: str) -> Json:
-    """Only enough is read to name it. Whatever is wrong with it is said when it is picked."""
-    try:
-        data = dict(json.loads(read_bytes(path)))
-    except (ContentError, ValueError, TypeError, RecursionError):
-        data = {}
-    saved = path.with_name(SAVE_FILE)
-    changed = (saved if saved.is_file() else path).stat().st_mtime
-    return {
-        "file": name,
-        "title": str(data.get("title") or data.get("district_name") or name),
-        "note": f"{data.get('district_name', '')}, seed {data.get('seed', 'unknown')}",
-        "system": str(data.get("system", "")),
-        "begun": saved.is_file(),
-        "when": f"{datetime.fromtimestamp(changed):%d %b %Y, %H:%M}",
-    }
-
-
 def table_routes(workshop: Workshop) -> Blueprint:
     routes = Blueprint("table", __name__)
     folder = workshop.folder
     tables = workshop.tables
+    kit_list = KitList(folder)
 
     @routes.get("/api/table")
     def state() -> Json:
@@ -131,7 +110,12 @@ def table_routes(workshop: Workshop) -> Blueprint:
 
     @routes.get("/api/kits")
     def kits() -> Json:
-        return {"kits": [_kit_entry(path, folder.name_of(path)) for path in folder.kits()[:MOST_LISTED]]}
+        return {"kits": kit_list.entries()}
+
+    @routes.post("/api/kits/delete")
+    def delete_kit() -> Json:
+        kit_list.delete(sent("file", str))
+        return {}
 
     @routes.post("/api/table/open")
     def open_kit() -> Json:

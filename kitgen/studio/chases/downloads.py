@@ -1,8 +1,10 @@
 """A kit as one file to download: a PDF, or a ZIP of several files."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -10,11 +12,13 @@ from kitgen.jobs.bundle import WHOLE_KIT, bundle_finished
 from kitgen.jobs.export import export_names, write_export
 from kitgen.jobs.order import WHOLE, Order
 from kitgen.jobs.render import POSTER, QUICK_KIT, parts_of, render
+from kitgen.library.kit_file.storage import kit_files
+from kitgen.library.readers.files import KIT_FILE
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
 from kitgen.studio.fields import Json
-from kitgen.studio.folder import Folder
+from kitgen.studio.folder import Folder, numbered
 from kitgen.typeset.setup import PrintSetup
 
 LONGEST_NAME = 50
@@ -58,7 +62,7 @@ def download(kit: AnyKit, what: str, setup: PrintSetup, bleed: bool, folder: Fol
     stem = slug(kit.title)[:LONGEST_NAME] or "chase"
     if what in export_names():
         # An export may name its own files by their paths, so they stay where they were written.
-        out = folder.path(f"dist/{stem}/{what}")
+        out = _export_folder(kit, stem, folder) / what
         written = write_export(kit, what, out, replace(setup, ink="full"), bleed and what == "png", progress)
         files = [(path.relative_to(out).as_posix(), path.read_bytes()) for path in written.files]
         return Download(f"{stem}-{what}.zip", _zipped(files), [f"Its files are also in {out}.", *written.notes])
@@ -68,6 +72,19 @@ def download(kit: AnyKit, what: str, setup: PrintSetup, bleed: bool, folder: Fol
     if what == WHOLE_KIT:
         return Download(f"{stem}.pdf", whole.files[WHOLE_KIT], whole.notes)
     return Download(f"{stem}.zip", _zipped(whole.files.items()), whole.notes)
+
+
+def _export_folder(kit: AnyKit, stem: str, folder: Folder) -> Path:
+    """Returns the folder that has this very kit in it, or a new one."""
+    files = kit_files(kit)
+    with folder.writing:
+        for home in numbered(folder.path(f"dist/{stem}")):
+            if not os.path.lexists(home):
+                for name, data in files.items():
+                    folder.write(home / name, data)
+            if (home / KIT_FILE).is_file() and (home / KIT_FILE).read_bytes() == files[KIT_FILE]:
+                break
+    return home
 
 
 def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:

@@ -16,12 +16,13 @@ from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.person import SKILLS, CastPerson, Person
-from kitgen.studio.choices import table_names
-from kitgen.studio.drafts import Drafter
+from kitgen.studio.chases.choices import table_names
+from kitgen.studio.chases.drafts import Drafter
 from kitgen.studio.fields import Json, form_for
 from kitgen.studio.folder import Folder
 from kitgen.studio.gallery import Gallery
-from kitgen.studio.memo import Memo, Once
+from kitgen.studio.library.owners import BUILT_IN, Owner, Owners
+from kitgen.studio.memo import Memo, Once, digest
 from kitgen.systems import get_system
 from kitgen.typeset.setup import PrintSetup
 
@@ -45,11 +46,31 @@ def find_entry(library: Library, section: str, system: str, name: str) -> Any:
     return next((each for each in entries_of(library, section, system) if fold(each.name) == fold(name)), None)
 
 
+def version_of(entry: Any) -> str:
+    return digest(entry.model_dump_json())
+
+
+def can_rename(owners: list[Owner]) -> bool:
+    """An entry that replaces another would uncover it."""
+    return all(owner.is_editable for owner in owners)
+
+
+def _ownership(owners: list[Owner]) -> Json:
+    replaced = next((owner.words for owner in owners[1:] if not owner.is_editable), "")
+    return {
+        "own": owners[0] != BUILT_IN,
+        "source": owners[0].words,
+        "replaces": replaced,
+        "deletable": owners[0].is_editable,
+        "renamable": can_rename(owners),
+    }
+
+
 def _ratings(person: Person) -> list[tuple[str, str]]:
     return [(str(rating), skill.title()) for skill in SKILLS if (rating := person.rating(skill))]
 
 
-class Shelves:
+class LibraryEntries:
     def __init__(self, folder: Folder, drafter: Drafter, gallery: Gallery) -> None:
         self._folder = folder
         self._drafter = drafter
@@ -73,7 +94,7 @@ class Shelves:
         library = self._folder.load().library
         kit = self._sample(library, system)
         pieces = pieces_of(kit)
-        built_in = {entry.name: entry for entry in entries_of(self._built_in(), section, system)}
+        owners = Owners(self._folder, library)
         listed = []
         for entry in entries_of(library, section, system):
             picture = ""
@@ -88,8 +109,9 @@ class Shelves:
             else:
                 continue
             values = entry.model_dump(mode="json", exclude_unset=True)
-            is_own = built_in.get(entry.name) != entry
-            listed.append({"name": entry.name, "note": note, "picture": picture, "own": is_own, "values": values})
+            shown = {"name": entry.name, "note": note, "picture": picture, "values": values}
+            ownership = _ownership(owners.of(kind_of(section, system), entry.name))
+            listed.append(shown | ownership | {"version": version_of(entry)})
         return {
             "entries": sorted(listed, key=lambda entry: (not entry["own"], fold(entry["name"]))),
             "form": form_for(kind_of(section, system).model),

@@ -1,0 +1,52 @@
+"""What a GM should know of how their chase file was taken: who is left out, and who has no seat."""
+
+from collections.abc import Iterator
+
+from kitgen.jobs.chase.lineup import is_driven
+from kitgen.library.chase_file.model import Trail
+from kitgen.library.chase_file.reading import Chase
+from kitgen.library.problems import Problem
+from kitgen.pieces.words import counted, joined
+from kitgen.rules.kit import AnyKit
+from kitgen.rules.names import fold
+from kitgen.systems import get_system
+from kitgen.systems.levels import on_comms
+
+Note = tuple[Trail, str]
+
+
+def chase_notes(chase: Chase, kit: AnyKit) -> list[Problem]:
+    """Returns warnings, each at its line."""
+    notes = [*_unseated(chase, kit), *_left_behind(chase, kit), *_on_comms(chase, kit)]
+    return [Problem(chase.at(*trail), message, warning=True) for trail, message in notes]
+
+
+def _unseated(chase: Chase, kit: AnyKit) -> Iterator[Note]:
+    cast = {fold(person.name) for person in kit.people}
+    if names := [person.name for person in chase.file.people if fold(person.name) not in cast]:
+        cause = (
+            f"{joined(names)} {'is' if len(names) == 1 else 'are'} on neither side, and so not in the kit or its odds"
+        )
+        yield ("people",), f"{cause}; name each as a driver or among a crew"
+
+
+def _left_behind(chase: Chase, kit: AnyKit) -> Iterator[Note]:
+    for trail, entry in chase.file.entries():
+        if kit.on_foot and entry.driver and entry.vehicle and fold(entry.vehicle) != fold(entry.driver.name):
+            unused = "the vehicle" if is_driven(entry, kit) else "the stock runner"
+            cause = f"{entry.driver.name} is on foot, so {unused} '{entry.vehicle}' is not used"
+            yield (*trail, "vehicle"), f"{cause}; take out one or the other"
+
+
+def _on_comms(chase: Chase, kit: AnyKit) -> Iterator[Note]:
+    if not (kit.pursuers and all((*kit.pursuers, kit.quarry, *kit.escorts))):
+        return  # The seed has yet to pick a vehicle.
+    for entrant in kit.cast().entrants:
+        names = [person.name for person in on_comms(kit, entrant)]
+        if not names:
+            continue
+        room = counted(get_system(kit.system).room(entrant.vehicle, kit.rules), "passenger")
+        cost = "with fewer jobs to choose from" if kit.level == "full" else "and the odds still count that help"
+        cause = f"the {entrant.vehicle.name} takes {room}, so {joined(names)} must help over comms, {cost}"
+        trail = next(trail for trail, person in chase.file.seated() if fold(person.name) == fold(names[0]))
+        yield trail[:-1], f"{cause}; pick a larger vehicle to have everyone aboard"

@@ -1,0 +1,1 @@
+"""The Build screen: a chase as a document."""

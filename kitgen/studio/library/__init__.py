@@ -1,0 +1,1 @@
+"""The Library screen: entries, and the files that own them."""

@@ -1,0 +1,83 @@
+"""What the Library screen asks for."""
+
+import secrets
+
+from flask import Blueprint, request
+
+from kitgen.jobs.request import find_system
+from kitgen.rules.errors import UsageError
+from kitgen.studio.fields import Json, problems_json
+from kitgen.studio.library.editing import delete_entry, keep_picture, save_entry, try_entry
+from kitgen.studio.library.entries import kind_of
+from kitgen.studio.library.imports import ImportPlan, carry_out, encoding_choices, imports, plan_import, plan_removal
+from kitgen.studio.library.renaming import Uses
+from kitgen.studio.request_args import sent, uploaded
+from kitgen.studio.workshop import Workshop
+from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS, get_system
+
+
+def library_routes(workshop: Workshop) -> Blueprint:
+    routes = Blueprint("library", __name__, url_prefix="/api/library")
+    folder = workshop.folder
+
+    def shelf() -> tuple[str, str]:
+        system = find_system(sent("system", str) or folder.campaign().settings.system or DEFAULT_SYSTEM).key
+        return kind_of(sent("section", str), system).section, system
+
+    @routes.post("/list")
+    def listing() -> Json:
+        section, system = shelf()
+        systems = [{"key": key, "title": get_system(key).title} for key in SYSTEM_KEYS]
+        listed = workshop.entries.listing(section, system)
+        imported = [{"name": path.name, "count": len(entries)} for path, entries in imports(folder).items()]
+        return listed | {"system": system, "systems": systems, "imports": imported}
+
+    @routes.post("/uses")
+    def uses() -> Json:
+        section, system = shelf()
+        found = Uses(folder, folder.load().library).of(section, kind_of(section, system).system, sent("was", str))
+        return {"uses": [{"file": folder.name_of(use.path), "has_copy": bool(use.chase.dealt)} for use in found]}
+
+    @routes.post("/card")
+    def card() -> Json:
+        section, system = shelf()
+        tried = try_entry(folder, section, system, sent("values", dict))
+        picture = workshop.entries.card(tried.library, section, system, tried.entry, workshop.screen_setup())
+        return {"picture": picture, "warnings": problems_json(tried.warnings)}
+
+    @routes.post("/save")
+    def save() -> Json:
+        return save_entry(folder, *shelf(), sent("values", dict), sent("was", str), sent("version", str))
+
+    @routes.post("/delete")
+    def delete() -> Json:
+        return delete_entry(folder, *shelf(), sent("was", str), sent("version", str))
+
+    @routes.post("/picture")
+    def picture() -> Json:
+        return {"picture": keep_picture(folder, *uploaded())}
+
+    def previewed(plan: ImportPlan) -> Json:
+        name = secrets.token_hex(8)
+        return workshop.imports.keep(name, plan).preview | {"plan": name}
+
+    @routes.post("/imports/preview")
+    def preview_import() -> Json:
+        name, data = uploaded()
+        encoding = request.args.get("encoding", "")
+        if not encoding and (choices := encoding_choices(folder, name, data)):
+            return {"encodings": choices}
+        return previewed(plan_import(folder, name, data, encoding))
+
+    @routes.post("/imports/preview-removal")
+    def preview_removal() -> Json:
+        return previewed(plan_removal(folder, sent("name", str)))
+
+    @routes.post("/imports/confirm")
+    def confirm() -> Json:
+        plan = workshop.imports.get(sent("plan", str))
+        if plan is None:
+            raise UsageError("the studio no longer has this preview, so nothing was done; try it again")
+        return carry_out(folder, plan)
+
+    return routes

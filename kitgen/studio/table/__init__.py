@@ -1,0 +1,1 @@
+"""The Table screen and the players' view: a chase in play."""
