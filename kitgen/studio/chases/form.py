@@ -7,11 +7,13 @@ from typing import Any
 from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.dealt.own_copies import own_people
 from kitgen.library.catalogue.library import Library
+from kitgen.library.chase_file.model import ChaseFile, Entry
 from kitgen.library.chase_file.reading import Chase, chase_from
 from kitgen.library.problems import Problems
 from kitgen.library.readers.tree import Keyed, texts
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find, fold
+from kitgen.rules.values import Model
 from kitgen.studio.chases.drafts import Draft
 from kitgen.studio.fields import Json, as_tree, field_spot, tidied
 from kitgen.studio.folder import unedited_seal
@@ -98,9 +100,14 @@ def exact_data(form: Json, draft: Draft) -> Json:
             if not (kit.on_foot and "driver" in entry):
                 entry["vehicle"] = name
         if entries:
+            entries = [_in_order(entry, Entry) for entry in entries]
             data[key] = entries[0] if key == "quarry" else entries
     _name_known_people(data, draft)
-    return {key: value for key, value in data.items() if value != {}}
+    return _in_order(data, ChaseFile)
+
+
+def _in_order(data: Json, model: type[Model]) -> Json:
+    return {key: data[key] for key in (*model.model_fields, *data) if data.get(key, {}) != {}}
 
 
 def _name_known_people(data: Json, draft: Draft) -> None:
