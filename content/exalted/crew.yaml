@@ -4,6 +4,8 @@ rules:
   units: {notch: 1, step: 3, scrape: 2, hit: 3, brink: 5, mend: 2, braced: 1, near: 12}
 
   crew:
+    stunt: 2 # what the playtest gives the players
+    most_from_jobs: 3
     pool: 6
     difficulty: 3
     willpower: 3

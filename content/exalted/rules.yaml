@@ -21,6 +21,8 @@ rules:
     closed: {difficulty: -1, danger: 1, text: Streets and back roads}
     tight: {difficulty: -3, danger: 2, control_times: 2, text: "Alleys, jams and hairpins"}
 
+  halves_terrain: true
+  drivers: {pool: 7}
   roads: {alley: tight, street: closed, arterial: closed, skyway: open}
 
   lead:

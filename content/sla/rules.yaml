@@ -38,7 +38,7 @@ rules:
   people:
     hit_points: 12
     passenger_skill: 60 # for a passenger with no rating of their own
-    skills: {navigate: Navigate, spot: Spot, repair: Repair, shoot: Firearms}
+    skills: {navigate: Navigate, spot: Spot Hidden, repair: Tech (Mechanical), shoot: Firearm (Pistol)}
     takeover_penalty: 20 # on the first test of a passenger who takes the wheel
     room: {Small: 1, Medium: 3, Large: 5} # passengers, where a vehicle’s crew line has no number
 

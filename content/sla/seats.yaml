@@ -19,7 +19,7 @@ rules:
       skill: repair
       icon: wrench
       jobs:
-        Overdrive: {quote: That seal was only a warranty thing., always: {scrapes: 1}, passed: {notches: 2}}
+        Overdrive: {quote: That seal was only a warranty thing., needs_driving: true, always: {scrapes: 1}, passed: {notches: 2}}
         Patch: {quote: "Keep it level, I’m going out there.", passed: {mends: 1}, failed: {notches: -1}}
     Gunner:
       skill: shoot

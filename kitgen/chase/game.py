@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
+from kitgen.art.illustrations import SideView
 from kitgen.dice.mechanic import Mechanic
-from kitgen.pieces.illustration import Illustration
 from kitgen.rules.cast import Entrant
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import Throw
@@ -39,7 +39,7 @@ class StatLine(NamedTuple):
     figures: tuple[tuple[str, str], ...]
     """Each before its label."""
     words: str
-    art: Illustration
+    art: SideView
 
 
 class QuickGame(Protocol):

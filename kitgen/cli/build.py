@@ -72,7 +72,8 @@ def build(
     district: shared.District = None,
     seed: shared.Seed = None,
     level: Annotated[
-        shared.Level | None, shared.choice("Three pages and one roll a round, or every rule. [default: quick]")
+        shared.Level | None,
+        shared.choice("Three pages, the game's text as written, or that with every layer. [default: quick]"),
     ] = None,
     pursuer: Annotated[
         list[str] | None, typer.Option(metavar="VEHICLE", help="Who chases. Repeat for a convoy.")

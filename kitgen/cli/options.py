@@ -12,7 +12,7 @@ HERE = Path()
 """The campaign folder is the one in which the command is run."""
 DIST = HERE / "dist"
 
-Level = StrEnum("Level", ["quick", "full"])
+Level = StrEnum("Level", ["quick", "source", "full"])
 Paper = StrEnum("Paper", ["a4", "letter"])
 Backs = StrEnum("Backs", ["none", "duplex", "fold"])
 Flip = StrEnum("Flip", ["long", "short"])

@@ -10,6 +10,7 @@ from kitgen.art.illustrations import Scene, SideView
 from kitgen.art.request import View
 from kitgen.art.subjects.icons import subject_for
 from kitgen.art.views import district_view
+from kitgen.compose.pieces import CommonPieces
 from kitgen.pieces.blocks import Text
 from kitgen.pieces.faces import Back, Card, Deck
 from kitgen.pieces.words import pips
@@ -17,7 +18,6 @@ from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS, DealtObstacle, RoadName
 from kitgen.rules.values import SideName
 from kitgen.systems import get_system
-from kitgen.systems.protocol import CommonPieces
 
 KIND_ICONS = {"traffic": "traffic-light", "environment": "alert", "opposition": "shield-alert"}
 CARDS_TO_A_PAGE = 9

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kitgen.compose.pieces import CommonPieces
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.briefing_blocks import Branch, Fork
 from kitgen.pieces.words import Words, bold, italic, run_on
@@ -9,7 +10,6 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.route_map import Place
 from kitgen.systems import get_system
-from kitgen.systems.protocol import CommonPieces
 
 NO_SIGN = "Nothing to be seen from here"
 
@@ -28,8 +28,6 @@ def _picks(kit: AnyKit, pieces: CommonPieces, legs: Sequence[Leg]) -> list[Words
     """For each branch, when the side that the GM runs takes it."""
     side = get_system(kit.system).sides["quarry" if kit.players == "pursuer" else "pursuer"]
     always = (bold(f"{side}’s pick."),)
-    if not kit.informed_forks:
-        return [""] * len(legs)
     said: dict[str, Words] = {"always": always, "never": "Only if the players pick it.", "": ""}
     return [said.get(taken, (bold(f"{side}’s pick {taken}."),)) for taken in pieces.fork_advice(legs)]
 

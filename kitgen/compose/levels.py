@@ -4,45 +4,46 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.compose import briefing
-from kitgen.compose.behind_the_screen import behind_the_screen
+from kitgen.compose.full import documents as full_documents
+from kitgen.compose.full import job_sheet as briefing
+from kitgen.compose.full.behind_the_screen import behind_the_screen
+from kitgen.compose.full.pieces import FullPieces
+from kitgen.compose.pieces import CommonPieces
 from kitgen.compose.quick import documents as quick_documents
 from kitgen.compose.quick import job_sheet as quick_job_sheet
 from kitgen.compose.quick.pieces import QuickPieces
 from kitgen.pieces.faces import Document, JobSheet, Sheet
 from kitgen.rules.kit import AnyKit, Rulebook
-from kitgen.systems import get_system
 from kitgen.systems.levels import unused_house_rules
-from kitgen.systems.protocol import CommonPieces
 
 
 def pieces_of(kit: AnyKit) -> CommonPieces:
     if kit.level == "quick":
         return QuickPieces(kit)
-    return get_system(kit.system).pieces(kit)
+    return FullPieces(kit)
 
 
 def job_sheet_of(kit: AnyKit) -> JobSheet:
     if kit.level == "quick":
         return quick_job_sheet.job_sheet(kit, QuickPieces(kit))
-    return briefing.job_sheet(kit, get_system(kit.system).pieces(kit))
+    return briefing.job_sheet(kit, FullPieces(kit))
 
 
 def sheets_behind_the_screen(kit: AnyKit) -> list[Sheet]:
     """Returns the playtest in full, which only a full kit prints."""
     if kit.level == "quick" or kit.playtest is None:
         return []
-    return [behind_the_screen(kit, kit.playtest, get_system(kit.system).pieces(kit))]
+    return [behind_the_screen(kit, kit.playtest, FullPieces(kit))]
 
 
 def reference_of(book: Rulebook[Any, Any]) -> Document:
     if book.level == "quick":
         return quick_documents.reference(book)
-    return get_system(book.system).reference(book)
+    return full_documents.reference(book)
 
 
 def booklet_of(book: Rulebook[Any, Any]) -> Document:
-    booklet = get_system(book.system).booklet(book)
+    booklet = full_documents.booklet(book)
     booklet = replace(booklet, context={**booklet.context, "unused_house_rules": unused_house_rules(book)})
     if book.level == "quick":
         return quick_documents.with_quick_chapter(booklet, book)

@@ -1,6 +1,7 @@
 """The heading and the notes beside each map."""
 
 from kitgen.compose.forks import forks
+from kitgen.compose.pieces import CommonPieces
 from kitgen.pieces.blocks import Blanks, Block, Heading, RoadKey, Table, Text
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.words import GLUE, Words, bold, pips, run_on, unmarked
@@ -8,7 +9,6 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS, RoadName
 from kitgen.systems import get_system
-from kitgen.systems.protocol import CommonPieces
 
 
 def place_title(kit: AnyKit) -> str:
@@ -43,7 +43,7 @@ def _for_the_gm(kit: AnyKit, pieces: CommonPieces) -> list[tuple[Block, ...]]:
     table = _obstacle_table(kit)
     names = run_on(((bold(str(card.number)), f"{GLUE}{card.name}") for card in kit.site_cards), "  ")
     listed = (Heading("Obstacles"), Text(names))
-    heading = Heading("Forks: read the italics aloud" if kit.informed_forks else "Forks")
+    heading = Heading("Forks: read the italics aloud")
     roomy: tuple[Block, ...] = (heading, *forks(kit, pieces, for_gm=True))
     tight: tuple[Block, ...] = (heading, *forks(kit, pieces, for_gm=True, tight=True))
     roads = road_key(kit, pieces)

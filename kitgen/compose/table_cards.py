@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from kitgen.compose.decks import obstacle_decks, on_side
+from kitgen.compose.pieces import CommonPieces
 from kitgen.pieces.faces import Card, Deck
 from kitgen.rules.kit import AnyKit
-from kitgen.systems.protocol import CommonPieces
 
 
 def _vehicles(kit: AnyKit, pieces: CommonPieces) -> list[Card]:

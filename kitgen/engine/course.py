@@ -16,8 +16,6 @@ Plan = Mapping[str, int]
 class Course(Protocol):
     start: str
     plans: Sequence[Plan]
-    informed: bool
-    """Whether drivers weigh up each fork. If not, the quarry keeps to a plan."""
 
     @property
     def getaway(self) -> "Course | None":
@@ -36,7 +34,6 @@ class MapCourse:
         self._legs: dict[tuple[str, int], list[Leg]] = {}
         self._fewest_left: dict[str, int] = {}
         self.start = kit.map.start.id
-        self.informed = kit.informed_forks
         self.getaway = MapCourse(kit.afoot) if kit.afoot else None
         self.plans: Sequence[Plan] = [
             {stretch.origin: self._leaving[stretch.origin].index(stretch) for stretch in way} for way in kit.map.ways

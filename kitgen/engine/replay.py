@@ -46,8 +46,7 @@ class _Waiting(Exception):  # noqa: N818
 
 
 def simulated_drivers(chase: Chase[Any], course: Course, seed: str) -> Autopilot:
-    random = stream(seed, "drivers")
-    return Autopilot(chase.policy, None if course.informed else random.choice(course.plans), random)
+    return Autopilot(chase.policy, None, stream(seed, "drivers"))
 
 
 def dice_stream(seed: str) -> Random:

@@ -11,7 +11,7 @@ from kitgen.generate.story_places import place_in_prose
 from kitgen.generate.story_vehicles import everyday_noun, qualities, verb_for
 from kitgen.pieces.words import joined
 from kitgen.rules.dice import stream
-from kitgen.rules.district import District
+from kitgen.rules.district import EMPTY_PLANS, District
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Condition, WeatherName
@@ -21,8 +21,6 @@ from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
 
 GENDERED = re.compile(r"\b(he|him|his|himself|she|her|hers|herself)\b", re.IGNORECASE)
-EMPTY_PLANS = ("ruins", "flats", "hills")
-"""The plans of districts that are not a town."""
 DISTANCE: Mapping[WeatherName, str] = {
     "rain": "the rain",
     "storm": "the spray",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from kitgen.compose import behind_the_screen
+from kitgen.compose.full import behind_the_screen
 from kitgen.compose.map_notes import place_title
 from kitgen.jobs.documents import DOCUMENTS, Documents, SetDocuments
 from kitgen.jobs.order import WHOLE, Order
@@ -62,7 +62,7 @@ def bundle(
     whole kit.
     """
     wanted = _wanted_parts(draft, order)
-    bound = _bound(parts_of(draft)) if draft.level == "full" and order.wants(WHOLE) else []
+    bound = _bound(parts_of(draft)) if draft.level != "quick" and order.wants(WHOLE) else []
     parts = [*wanted, *(part for part in bound if part not in wanted)]
     drawn = [part for part in parts if part.name not in DOCUMENTS]
     maps = [part for part in drawn if part.piece in ("map", "board")]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from kitgen.typeset.fonts import Typeface
     from kitgen.typeset.setup import PrintSetup
 
-ALWAYS_PRINTABLE = frozenset("‘’“”–—…−†•€" + "".join(map(chr, range(0xAE, 0x100))))
+ALWAYS_PRINTABLE = frozenset("‘’“”–—…−†‡•€" + "".join(map(chr, range(0xAE, 0x100))))
 """The built-in font, which backs every theme, has these. So most content can be checked with no font loaded."""
 
 

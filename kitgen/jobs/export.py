@@ -6,6 +6,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.compose.levels import pieces_of
 from kitgen.export.foundry.files import export_foundry
 from kitgen.export.foundry.module import export_module
@@ -20,7 +21,6 @@ from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import find
-from kitgen.systems import get_system
 from kitgen.typeset.setup import PrintSetup
 
 GM_PIECES = ("briefing",)
@@ -79,6 +79,6 @@ def _page_pieces(kit: AnyKit) -> list[PagePiece]:
         if isinstance(part.draw, SheetDrawer):
             piece = piece._replace(sheets=part.draw.compose(kit, pieces))
         elif part.piece == "dashboards":
-            piece = piece._replace(sheets=get_system(kit.system).pieces(kit).dashboards(), cut_apart=True)
+            piece = piece._replace(sheets=FullPieces(kit).dashboards(), cut_apart=True)
         found.append(piece)
     return found

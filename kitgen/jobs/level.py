@@ -1,6 +1,6 @@
 """Which level of rules a request gets, and what the build should say about that."""
 
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, cast, get_args
 
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import UsageError
@@ -42,23 +42,28 @@ def _starts_only_at_full(start: str, quick_book: Rulebook[Any, Any]) -> bool:
     return is_allowed("full") and not is_allowed("quick")
 
 
-def asks_for_full(request: "Request") -> bool:
-    return request.level is not None and find(request.level, get_args(LevelName), "level") == "full"
+def level_asked(request: "Request") -> LevelName:
+    return cast(LevelName, find(request.level or "quick", get_args(LevelName), "level"))
 
 
 def level_notes(request: "Request", book: Rulebook[Any, Any]) -> list[str]:
     """Returns why a kit is not at the usual level, and whatever of the GM's its level does not use."""
     notes = []
-    if book.level == "full" and not asks_for_full(request):
+    if book.level == "full" and level_asked(request) == "quick":
         typed_options = [name for name in book.options if not _is_implied(name, request, book)]
         quick_book = book.model_copy(update={"level": "quick", "options": typed_options})
-        notes.append(f"This kit uses the full rules, since only they have {joined(needs_full(request, quick_book))}.")
-    other = "--level full" if book.level == "quick" else "the quick level"
+        reasons = joined(needs_full(request, quick_book)) or "the layers named"
+        notes.append(f"This kit uses the full rules, since only they have {reasons}.")
     for change in unused_house_rules(book):
+        other = "the quick level" if change.rule.startswith("Quick") else "--level full"
         notes.append(f"The {book.level} rules do not use the house rule '{change.rule}', which is for {other}.")
     for piece in request.chase.file.set_pieces:
-        if book.level == "quick" and piece.obstacle.twist:
-            notes.append(f"The quick rules have no twists, so '{piece.obstacle.name}' is played without its own.")
+        if piece.obstacle.twist and not book.twists:
+            notes.append(
+                f"The {book.level} rules have no twists, so '{piece.obstacle.name}' is played without its own."
+            )
+    if book.level == "source" and not book.rules.seats and any(entry.crew for _, entry in request.chase.file.entries()):
+        notes.append("The source rules give passengers no jobs, so the odds leave them out. The crews layer adds jobs.")
     return notes
 
 

@@ -26,7 +26,7 @@ class Order:
 
     def documents(self, level: LevelName) -> list[str]:
         """Returns the files that WeasyPrint must set. A full kit.pdf ends with the reference sheet."""
-        bound = ["reference"] if level == "full" and self.wants(WHOLE) else []
+        bound = ["reference"] if level != "quick" and self.wants(WHOLE) else []
         return [name for name, piece in DOCUMENTS.items() if self.wants(piece) or piece in bound]
 
 

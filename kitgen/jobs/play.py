@@ -18,17 +18,25 @@ from kitgen.rules.kit import AnyKit
 from kitgen.systems.levels import chase_of
 
 START_AGAIN = "restore it from a copy, or start the chase again"
+OLD_DIGEST_LENGTH = 32
 SAVED_MARK = '"saved_chase"'
 
 
 def kit_digest(kit: AnyKit) -> str:
     """It changes with anything that bears on play. Defaults are left out, so a later kitgen finds the same."""
     in_play = kit.model_dump_json(exclude={"format": True, "playtest": True, "map": {"scenery"}}, exclude_defaults=True)
-    return sha256(in_play.encode()).hexdigest()[:32]
+    return sha256(in_play.encode()).hexdigest()[:40]
 
 
 def kit_name(kit: AnyKit) -> str:
     return f"{kit.district_name}, seed {kit.seed}"
+
+
+def is_saved_for(saved: SavedSession, kit: AnyKit) -> bool:
+    """An older digest was of tables that have since been migrated, so there the kit's name and its steps must do."""
+    if len(saved.kit) == OLD_DIGEST_LENGTH:
+        return saved.kit_name == kit_name(kit)
+    return saved.kit == kit_digest(kit)
 
 
 def start_session(kit: AnyKit, seed: str) -> Session:
@@ -54,7 +62,7 @@ def resume_session(kit: AnyKit, path: Path) -> Session:
     spot = Spot(shown(path))
     saved = read_saved(path)
     fresh = start_session(kit, saved.seed)
-    if saved.kit != fresh.kit_digest:
+    if not is_saved_for(saved, kit):
         other = "another build of this kit" if saved.kit_name == kit_name(kit) else f"another kit ({saved.kit_name})"
         raise refusal(spot, f"this chase was saved for {other}; give the kit.json that it was played with")
     try:
@@ -122,13 +130,13 @@ class SaveFile:
 def kit_of_saved_chase(kit_file: Path, saved: Path) -> AnyKit:
     """Returns the kit in the file, or the one that a later build has set aside for this chase."""
     kit = load_kit(kit_file)
-    wanted = read_saved(saved).kit
-    if kit_digest(kit) == wanted:
+    chase = read_saved(saved)
+    if is_saved_for(chase, kit):
         return kit
     folder = kit_file if kit_file.is_dir() else kit_file.parent
     for path in sorted(folder.glob("kit.kept*.json")):
         with suppress(ContentError):
             earlier = load_kit(path)
-            if kit_digest(earlier) == wanted:
+            if is_saved_for(chase, earlier):
                 return earlier
     return kit

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from kitgen.compose.decks import obstacle_decks, vehicle_deck
 from kitgen.compose.footer import footer
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.compose.levels import job_sheet_of, pieces_of, sheets_behind_the_screen
 from kitgen.compose.map_notes import map_notes, place_title
+from kitgen.compose.pieces import CommonPieces
 from kitgen.compose.quick.board import board, fork_signs
 from kitgen.compose.quick.pieces import QuickPieces
 from kitgen.compose.table_cards import table_cards
@@ -19,9 +21,7 @@ from kitgen.pieces.faces import Deck, Sheet
 from kitgen.playtest.replay import with_odds
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import find
-from kitgen.systems import get_system
 from kitgen.systems.levels import contest_of
-from kitgen.systems.protocol import CommonPieces
 from kitgen.typeset.card_pages import cards_pdf
 from kitgen.typeset.job_sheet import job_sheet_pdf
 from kitgen.typeset.lock import DRAWING
@@ -129,7 +129,7 @@ def _table_cards(kit: AnyKit, pieces: CommonPieces) -> Deck:
 
 def _dashboards(printing: Printing) -> bytes:
     kit = printing.kit
-    return mats_pdf(get_system(kit.system).pieces(kit).dashboards(), printing.title, footer(kit), printing.setup)
+    return mats_pdf(FullPieces(kit).dashboards(), printing.title, footer(kit), printing.setup)
 
 
 def _poster(printing: Printing) -> bytes:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.jobs.level import asks_for_full, needs_full
+from kitgen.chase.description import layers_off, without_layers
+from kitgen.jobs.level import level_asked, needs_full
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.model import LONGEST_SEED, MOST_CARDS
 from kitgen.library.chase_file.reading import Chase, read_chase
@@ -42,7 +43,7 @@ class Request:
     chase: Chase = field(default_factory=Chase)
     """The rest of a chase file: its people, its route and its story. `load_chase` fills it in."""
     level: str | None = None
-    """quick, the default, or full. Asking for anything that only the full rules have gives full."""
+    """quick, the default, source or full. Asking for anything that only the full rules have gives full."""
     full_pieces: Sequence[str] = ()
     """Pieces that will be printed, and that only the full rules have."""
 
@@ -114,6 +115,7 @@ def find_options(
     for name in names:
         if fold(name) not in known:
             raise _refuse_option(system, name)
+    names += [each.needs for each in system.options if fold(each.name) in map(fold, names)]
     chosen = [each for each in system.options if fold(each.name) in map(fold, names) or (several and each.convoy)]
     if several and not any(option.convoy for option in chosen):
         raise UsageError(f"{system.title} has no convoy rules; name one pursuer and no escort")
@@ -144,9 +146,14 @@ def make_rulebook(library: Library, request: Request) -> Rulebook[Any, Any]:
         rules=rules,
         house_rules=library.house_rules(system.key),
     )
-    if not asks_for_full(request) and not needs_full(request, book):
+    level = level_asked(request)
+    if level == "quick" and not needs_full(request, book):
         return book
     several = len(request.pursuers) > 1 or bool(request.escorts)
     with request.chase.blaming("options"):
         options = find_options(system, request.options, several=several, on_foot=request.on_foot)
-    return book.model_copy(update={"level": "full", "options": options})
+    if level == "source":
+        rules = without_layers(rules, layers_off(system.options, options))
+        return book.model_copy(update={"level": level, "options": options, "rules": rules})
+    layers = [option.name for option in system.options if option.without]
+    return book.model_copy(update={"level": "full", "options": tuple(name for name in options if name not in layers)})

@@ -117,7 +117,7 @@ def _check_numbers(kit: AnyKit, request: Request) -> None:
         escorts=tuple(name or anything for name in kit.escorts),
     )
     with request.chase.blaming("pursuers" if len(kit.pursuers) > len(kit.escorts) else "escorts"):
-        get_system(kit.system).chase(filled)
+        get_system(kit.system).chase(filled, None)
 
 
 def _rerolled(seed: str, times: int) -> str:

@@ -3,7 +3,7 @@
 from kitgen.playtest.simulate import playtest
 from kitgen.rules.kit import AnyKit
 
-PLAYED_AGAIN = "The kit has changed since its playtest, so it was played again for new odds."
+PLAYED_AGAIN = "The kit or its simulated drivers have changed since its playtest, so it was played again for new odds."
 
 
 def with_odds(kit: AnyKit) -> AnyKit:

@@ -60,10 +60,10 @@ def _caught(outcomes: Sequence[Outcome]) -> float:
 
 
 def play_many(chase: Chase[Any], kit: AnyKit, chases: int, random: Random, planned: bool = False) -> Iterator[Run]:
-    """If `planned`, or if the kit's forks tell nothing, the chases take the map's ways in turn."""
+    """If `planned`, the chases take the map's ways in turn."""
     course = MapCourse(kit)
     drivers_stream = Random(random.random())
-    plans = course.plans if planned or not course.informed else [None]
+    plans = course.plans if planned else [None]
     drivers = [Autopilot(chase.policy, plan, drivers_stream) for plan in plans]
     dice = Dice(random)
     for index in range(chases):
@@ -132,9 +132,7 @@ def play_half(kit: AnyKit, half: int) -> Half:
     chase = chase_of(kit)
     random = stream(kit.seed, f"playtest {half}")
     outcomes = _outcomes(chase, play_many(chase, kit, CHASES // len(HALVES), random))
-    in_turn = outcomes
-    if kit.informed_forks:
-        in_turn = _outcomes(chase, play_many(chase, kit, ROUTE_CHASES // len(HALVES), random, planned=True))
+    in_turn = _outcomes(chase, play_many(chase, kit, ROUTE_CHASES // len(HALVES), random, planned=True))
     ways = len(kit.map.ways)
     return Half(
         outcomes=outcomes,

@@ -124,7 +124,7 @@ def _distinct_nights(nights: Iterable[Condition]) -> list[Condition]:
 
 def _handicaps(kit: AnyKit) -> range:
     """A quick card's severity falls on both drivers alike, so the opponent's talent must do most of the tuning."""
-    if kit.level == "full":
+    if kit.level != "quick":
         return range(0)
     reach = MOST_NOTCHES * kit.rules.quick.notch
     return range(kit.handicap - reach, kit.handicap + reach + 1, quick_game(kit).mechanic.step)

@@ -28,6 +28,8 @@ PlanName = Literal[
 DensityName = Literal["sparse", "medium", "dense"]
 WaterName = Literal["none", "canal", "river", "basins", "sea", "pools"]
 FeatureName = Literal["markets", "towers", "malls", "tanks", "craters", "wall"]
+EMPTY_PLANS = ("ruins", "flats", "hills")
+"""The plans of districts that are not a town."""
 
 
 def _named(value: Any) -> Any:

@@ -26,11 +26,7 @@ Tally = Annotated[int, Field(ge=1, le=10**9)]
 
 
 class Tables(Model):
-    """What every system's rules tables have.
-
-    A table that a later release adds is optional, as in ``twists: Twists | None = None``. None means that the kit does
-    not have that rule, since an old kit gains no rule that it was not playtested with.
-    """
+    """What every system's rules tables have. A layer that is off has None for its table."""
 
     traits: dict[Name, Phrase]
     """Each trait, and what a card says of it."""
@@ -38,6 +34,8 @@ class Tables(Model):
     """For this many stretches of a map, distance cannot end the chase."""
     twists: Annotated[dict[Name, Twist], Field(max_length=60)] | None = None
     seats: Annotated[dict[Name, Seat], Field(max_length=8)] | None = None
+    two_ways: bool = True
+    """An obstacle has a bold and a careful way through."""
     quick: QuickTables | None = None
 
 
@@ -72,7 +70,7 @@ class Rulebook(Model, Generic[V, T]):
     @property
     def twists(self) -> dict[str, Twist] | None:
         """Those that are in play."""
-        return self.rules.twists if self.level == "full" else None
+        return self.rules.twists if self.level != "quick" else None
 
     def vehicle(self, name: str) -> V:
         return next(vehicle for vehicle in self.vehicles if vehicle.name == name)
@@ -233,11 +231,6 @@ class Kit(Rulebook[V, T], Generic[V, T]):
             passengers=tuple(person for person in aboard if not person.driving),
             damage=self.damage.get(vehicle_id, 0),
         )
-
-    @property
-    def informed_forks(self) -> bool:
-        """Kits with twists also show what lies down each branch, and are playtested by drivers who read that."""
-        return self.level == "quick" or self.rules.twists is not None
 
 
 AnyKit = Kit[Any, Any]

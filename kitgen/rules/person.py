@@ -25,10 +25,13 @@ SKILL_SYNONYMS: Mapping[str, SkillName] = {
     "Valor + Drive": "nerve",
     "Navigation": "navigate",
     "Wits + Survival": "navigate",
+    "Spot Hidden": "spot",
     "Awareness": "spot",
     "Perception + Awareness": "spot",
+    "Tech (Mechanical)": "repair",
     "Craft": "repair",
     "Wits + Craft": "repair",
+    "Firearm (Pistol)": "shoot",
     "Firearms": "shoot",
     "Dexterity + Firearms": "shoot",
 }

@@ -12,7 +12,7 @@ from kitgen.rules.obstacle import ROADS, SEVERITIES, Road, Severity
 from kitgen.rules.person import Style
 from kitgen.rules.values import Count, Listed, Model, Modifier, Name, Phrase, keyword
 
-LevelName = Literal["quick", "full"]
+LevelName = Literal["quick", "source", "full"]
 Level = Annotated[LevelName, keyword(LevelName)]
 FinaleName = Literal["edge", "double"]
 

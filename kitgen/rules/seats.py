@@ -7,6 +7,7 @@ from pydantic import Field
 
 from kitgen.rules.effects import Effect
 from kitgen.rules.names import fold
+from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.person import Person, Skill
 from kitgen.rules.values import Icon, Model, Name, Phrase, SideName, keyword
 
@@ -24,6 +25,17 @@ class Job(Model):
     failed: Effect | None = None
     shoots: bool = False
     """The roll is a shot, by the system's rules for gunfire."""
+    needs_driving: bool = False
+    """It helps the vehicle and not the driver, so it is no use at a card that tests another skill."""
+
+    def is_open(self, card: Obstacle | None, is_near: bool) -> bool:
+        if self.needs_driving and not tests_driving(card):
+            return False
+        return {"any": True, "clear": card is None, "obstacle": card is not None, "near": is_near}[self.when]
+
+
+def tests_driving(card: Obstacle | None) -> bool:
+    return card is None or (card.test == "drive" and card.careful_test in (None, "drive"))
 
 
 class Seat(Model):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from kitgen.rules.effects import Effect, Steps
+from kitgen.rules.effects import NO_EFFECT, Effect, Steps
 from kitgen.rules.names import fold
 from kitgen.rules.values import Icon, Model, Side, SideName
 
@@ -48,3 +48,10 @@ def find_twist(typed: str, twists: Mapping[str, Twist] | None) -> tuple[str, Twi
     """A card's twist and the table's name for it. Rules with no such twist give None."""
     wanted = fold(typed)
     return next(((name, twist) for name, twist in (twists or {}).items() if fold(name) == wanted), None)
+
+
+def effect_on_both(twist: Twist | None, way: WayName) -> Effect:
+    """Returns what picking a way does to either side, which therefore belongs in the way's printed figure."""
+    if twist is None or twist.only:
+        return NO_EFFECT
+    return twist.on_choosing("quarry", way) or NO_EFFECT

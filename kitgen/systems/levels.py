@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from kitgen.chase.contest import Contest, Setting
+from kitgen.chase.description import layers_off
 from kitgen.chase.game import QuickGame
 from kitgen.chase.round import QuickRules
 from kitgen.chase.tactics import QuickPolicy
@@ -31,8 +32,8 @@ def contest_of(kit: AnyKit) -> Contest:
 
 def chase_of(kit: AnyKit) -> Chase[Any]:
     """Returns all that the engine needs to play a kit."""
-    if kit.level == "full":
-        return get_system(kit.system).chase(kit)
+    if kit.level != "quick":
+        return get_system(kit.system).chase(kit, MapCourse(kit))
     contest = contest_of(kit)
     rounds = MapCourse(kit).rounds()
     return Chase(QuickRules(contest), QuickPolicy(contest, rounds), QuickWording(contest, rounds))
@@ -50,7 +51,7 @@ def on_comms(book: Rulebook[Any, Any], entrant: Entrant[Any]) -> list[Person]:
 def starts_of(book: Rulebook[Any, Any]) -> Sequence[str]:
     """Returns the opening gaps that a GM may fairly pick, the usual one first."""
     starts = get_system(book.system).starts(book.rules)
-    if book.level == "full":
+    if book.level != "quick":
         return starts
     gap = book.rules.quick.gap
     return list(dict.fromkeys([gap.start or starts[0], *(start for start in starts if start in gap.spaces)]))
@@ -59,7 +60,7 @@ def starts_of(book: Rulebook[Any, Any]) -> Sequence[str]:
 def start_named(book: Rulebook[Any, Any], typed: str) -> str:
     """Returns the opening gap that a GM means, as a kit stores it. Raises `UsageError` if the rules bar it."""
     system = get_system(book.system)
-    if book.level == "full":
+    if book.level != "quick":
         return system.start_named(typed, book.rules)
     spaces: Sequence[str] = book.rules.quick.gap.spaces
     start = next((space for space in spaces if fold(space) == fold(typed)), None)
@@ -75,7 +76,11 @@ def unused_house_rules(book: Rulebook[Any, Any]) -> list[HouseRule]:
     def is_under(change: HouseRule, tables: Sequence[str]) -> bool:
         return any(f"{change.rule.lower()},".startswith(f"{table},") for table in tables)
 
-    if book.level == "full":
-        return [change for change in book.house_rules if is_under(change, ["quick"])]
+    if book.level != "quick":
+        unused = ["quick"]
+        if book.level == "source":
+            for layer in layers_off(get_system(book.system).options, book.options):
+                unused += [key.replace(".", ", ").replace("_", " ") for key in layer.without]
+        return [change for change in book.house_rules if is_under(change, unused)]
     read = ["quick", *quick_game(book).house_rules_read]
     return [change for change in book.house_rules if not is_under(change, read)]

@@ -1,159 +1,111 @@
-"""The protocol behind which a rule set lives."""
+"""What kitgen asks of a rule set."""
 
-from __future__ import annotations
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Generic
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
-
+from kitgen.chase.description import Description
 from kitgen.chase.game import QuickGame
+from kitgen.engine.course import Course
 from kitgen.engine.protocols import Chase
-from kitgen.pieces.words import Words
-from kitgen.rules.chase import Leg
 from kitgen.rules.effect_words import Units
-from kitgen.rules.errors import Fault
-from kitgen.rules.kit import Kit, Playtest, Rulebook, T, V
-from kitgen.rules.obstacle import Obstacle, RoadName, TravelName
+from kitgen.rules.errors import Fault, UsageError
+from kitgen.rules.kit import Kit, Rulebook, T, V, kit_model_for
+from kitgen.rules.names import fold, suggest
 from kitgen.rules.person import Person
 from kitgen.rules.quick import QuickTables
 from kitgen.rules.values import SideName
 
-if TYPE_CHECKING:  # A build starts its playtest before it needs these.
-    from kitgen.pieces.blocks import Block, Table
-    from kitgen.pieces.briefing_blocks import Standing
-    from kitgen.pieces.faces import Card, Deck, Document, Sheet
+if TYPE_CHECKING:  # A quick kit needs none of this.
+    from kitgen.chase.figures import Figures
 
 
-class Option(NamedTuple):
-    """A change to the rules, off until `--with` names it."""
-
-    name: str
-    summary: str
-    convoy: bool = False
-    """It allows several vehicles a side, and naming several turns it on."""
-    deals: TravelName | None = None
-    """It needs a second deck, of obstacles for this kind of travel."""
-    on_foot: bool = True
-    """It makes sense in a foot chase."""
-    getaway: bool = False
-    """It needs a short route on foot, with cards of its own."""
-
-
-class CommonPieces(Protocol):
-    """What a kit prints at any level."""
-
-    def vehicles(self) -> Deck: ...
-
-    def obstacle_rules(self, obstacle: Obstacle) -> tuple[Block, ...]:
-        """An obstacle card below its read-aloud text: the two ways, the traits and the passenger's job."""
-
-    def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
-        """The system's own cards, by piece name."""
-
-    def tracker(self) -> tuple[Sheet, ...]: ...
-
-    def road_note(self, road: RoadName) -> str:
-        """What a road class means in play, in a few words for the map's key."""
-
-    def conditions_note(self) -> str:
-        """What tonight's conditions do in play, as a sentence."""
-
-    def vehicle_note(self, name: str) -> str:
-        """A vehicle's key figures on one line."""
-
-    def fork_advice(self, ways: Sequence[Leg]) -> list[str]:
-        """For each branch of one fork, when the side that the GM runs takes it: ``always``, ``when Far``."""
-
-    def favours(self, leg: Leg) -> str:
-        """The side whose vehicle this road suits, or nothing."""
-
-    def vehicle_card(self, name: str) -> Card: ...
-
-    def vehicle_record(self, name: str) -> dict[str, Any]:
-        """A vehicle's stats and starting condition, for a virtual tabletop."""
-
-
-class Pieces(CommonPieces, Protocol):
-    """What one system prints for a kit at the full level."""
-
-    def dashboards(self) -> tuple[Sheet, ...]:
-        """A mat for each vehicle or runner that starts the chase, with the sums done for its own people."""
-
-    def standing(self, vehicle_id: str) -> Standing:
-        """What one of tonight's vehicles rolls as the chase opens, and the state that it is in."""
-
-    def opening_note(self) -> Words:
-        """Where the markers start."""
-
-    def driving_rules(self) -> Sequence[Words | Table]:
-        """How to run the GM's side as the playtest did, in a few short paragraphs."""
-
-    def policy_note(self) -> str:
-        """How the playtest's drivers chose and what it assumed of them, in a sentence or two."""
-
-    def advice(self, playtest: Playtest) -> list[Words]:
-        """What the GM should watch for under these rules, most pressing first."""
-
-
-class System(Protocol[V, T]):
-    key: str
-    title: str
-    default_district: str
-    sides: Mapping[SideName, str]
-    """What the game calls each side."""
-    round_word: str
-    """What the game calls a round, in lower case."""
-    distance_unit: Literal["metres", "yards"]
-    options: Sequence[Option]
-    extra_pieces: Sequence[str]
-    """Every name that `Pieces.extra_decks` can give."""
+class System(ABC, Generic[V, T]):
     vehicle_model: type[V]
     tables_model: type[T]
-    kit_model: type[Kit[V, T]]
 
+    def __init__(self, key: str, description: Description) -> None:
+        self.key = key
+        self.title = description.title
+        self.paperwork = description.paperwork
+        self.default_district = description.default_district
+        self.sides = description.sides
+        self.round_word = description.round_word
+        self.distance_unit = description.distance_unit
+        self.options = description.options
+        self.extra_pieces = description.extra_pieces
+        self.kit_model: type[Kit[V, T]] = kit_model_for(self.vehicle_model, self.tables_model)
+
+    @abstractmethod
     def table_faults(self, rules: T) -> Iterable[Fault]: ...
 
+    @abstractmethod
     def vehicle_faults(self, vehicle: V, rules: T) -> Iterable[Fault]: ...
 
     def runners(self, rules: T) -> Sequence[V]:
-        """Who can take part in a foot chase. Empty if the system has none."""
+        """Returns who can take part in a foot chase."""
+        return ()
 
     def runner_for(self, person: Person, rules: T) -> V:
-        """A named person as an entrant in a foot chase. A system that has none raises `UsageError`."""
+        """Returns a named person as an entrant in a foot chase."""
+        raise UsageError(f"{self.title} has no foot chase in its rules; give {person.name} a vehicle")
 
     def candidates(self, rulebook: Rulebook[V, T], side: SideName) -> Sequence[V]:
-        """The vehicles that the seed may pick for a side: those that use the options in force."""
+        """Returns the vehicles that the seed may pick for a side. The law chases, unless nothing else can run."""
+        civilian = [vehicle for vehicle in rulebook.vehicles if not vehicle.has("Sirens")]
+        return civilian if side == "quarry" and civilian else rulebook.vehicles
 
+    @abstractmethod
     def units(self, rules: T) -> Units | None:
-        """Its words for what twists and jobs do, if these rules have them."""
+        """Returns its words for what twists and jobs do, if it has them."""
 
+    @abstractmethod
     def weapon_names(self, rules: T) -> Iterable[str]:
-        """What a person may carry."""
+        """Returns what a person may carry."""
 
+    @abstractmethod
     def room(self, vehicle: V, rules: T) -> int:
-        """How many passengers it takes."""
+        """Returns how many passengers it takes."""
 
+    @abstractmethod
     def wrecked_at(self, vehicle: V, rules: T) -> int:
-        """How much damage wrecks it."""
+        """Returns how much damage wrecks it."""
 
+    @abstractmethod
     def damage_from(self, key: str, figure: int, vehicle: V, rules: T) -> int:
-        """What a vehicle has lost, from a chase file's `hull` or `wounds`. Raises `UsageError` if that cannot be."""
+        """Returns what a vehicle has lost, from a chase file's `hull` or `wounds`, or raises `UsageError`."""
 
+    def vehicle_record(self, vehicle: V, rules: T) -> dict[str, Any]:
+        """Returns a vehicle's stats and starting condition, for a virtual tabletop."""
+        return vehicle.model_dump(mode="json", exclude={"icon", "picture"})
+
+    @abstractmethod
     def starts(self, rules: T) -> Sequence[str]:
-        """The opening bands or Leads that a GM may fairly pick, the usual one first."""
+        """Returns the opening bands or Leads that a GM may fairly pick, the usual one first."""
 
     def start_named(self, typed: str, rules: T) -> str:
-        """The opening band or Lead that a GM means, as a kit stores it. Raises `UsageError` if the rules bar it."""
+        """Returns the opening gap that a GM means, as a kit stores it, or raises `UsageError`."""
+        for start in self.starts(rules):
+            if fold(start) == fold(typed):
+                return start
+        raise UsageError(f"a chase cannot start at '{typed}'; {suggest(typed, self.starts(rules))}")
 
+    @abstractmethod
     def quick(self, rulebook: Rulebook[V, T], tables: QuickTables) -> QuickGame: ...
 
-    def chase(self, kit: Kit[V, T]) -> Chase[Any]:
-        """Under the full rules. `kitgen.systems.levels.chase_of` serves every level."""
+    def chase(self, kit: Kit[V, T], course: Course | None) -> Chase[Any]:
+        """Returns the full rules. `chase_of` serves every level."""
+        raise self._only_quick()
 
-    def pieces(self, kit: Kit[V, T]) -> Pieces: ...
+    def figures(self, kit: Kit[V, T]) -> "Figures":
+        raise self._only_quick()
 
-    def reference(self, rulebook: Rulebook[V, T]) -> Document: ...
+    def facts(self, rulebook: Rulebook[V, T]) -> dict[str, Any]:
+        """Returns what the phrasebook, the reference sheet and the booklet of the full rules may print."""
+        raise self._only_quick()
 
-    def booklet(self, rulebook: Rulebook[V, T]) -> Document: ...
+    def _only_quick(self) -> UsageError:
+        return UsageError(f"{self.title} has only the quick rules")
 
 
 AnySystem = System[Any, Any]

@@ -6,6 +6,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
+from kitgen.engine.course import MapCourse
 from kitgen.engine.decisions import Decision, Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.walk import Autopilot, Run, walk
@@ -42,7 +43,7 @@ def measure(seeds: Sequence[str], chases: int) -> list[Row]:
     library = load_library(systems=["exalted"])
     kits = default_kits(library, seeds)
     random = Random("balance")
-    runs = [run for kit in kits for run in play_many(SYSTEM.chase(kit), kit, chases, random)]
+    runs = [run for kit in kits for run in play_many(SYSTEM.chase(kit, MapCourse(kit)), kit, chases, random)]
     lesson = learn(kits, 3 * chases, random)
     gain = caught(runs) - fmean(best_prey(kit, lesson, chases, random) for kit in kits)
     shares = card_shares(kits[0], lesson)
@@ -131,7 +132,7 @@ def crew_rows(kits: Sequence[ExaltedKit], alone: float, chases: int, random: Ran
     """A typical passenger in each of the Predator's seats, against a Prey with none."""
     seats = kits[0].rules.seats or {}
     full = [crewed(kit, seats) for kit in kits]
-    runs = [run for kit in full for run in play_many(SYSTEM.chase(kit), kit, chases, random)]
+    runs = [run for kit in full for run in play_many(SYSTEM.chase(kit, MapCourse(kit)), kit, chases, random)]
     well = caught(runs) - alone
     badly = fmean(caught(Habit(kit, None).runs(chases, random)) for kit in full) - alone
     repeated = job_gains(kits, alone, chases, random)

@@ -52,7 +52,7 @@ class Learner(ExaltedPolicy):
         """The random choices of each turn so far."""
 
     def runs(self, chases: int, random: Random) -> Iterator[Run]:
-        return play_many(SYSTEM.chase(self.kit)._replace(policy=self), self.kit, chases, random)
+        return play_many(SYSTEM.chase(self.kit, None)._replace(policy=self), self.kit, chases, random)
 
     def orders(self, state: State, leg: Leg, random: Random) -> Orders:
         orders = dict(super().orders(state, leg, random))

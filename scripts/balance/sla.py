@@ -14,7 +14,7 @@ from kitgen.rules.chase import WRECKS
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.person import CastPerson
 from kitgen.rules.values import SideName
-from kitgen.systems.sla.options import OPTIONS
+from kitgen.systems import get_system
 from kitgen.systems.sla.rules.terms import PRESSING
 from scripts.balance.sla_players import Learner, Passengers, Side, Stubborn
 from scripts.balance.table import Row
@@ -115,7 +115,7 @@ def crew_rows(kits: Sequence[AnyKit], chases: int) -> Iterator[Row]:
 
 
 def option_rows(library: Library, seeds: Sequence[str], chases: int) -> Iterator[Row]:
-    for options in ((), *((option.name,) for option in OPTIONS)):
+    for options in ((), *((option.name,) for option in get_system("sla").options if not option.without)):
         rates = [catch_rate(default_kit(library, seed, options), chases, Random(seed)) for seed in seeds]
         label = f"`{options[0]}`" if options else "no option"
         figure = f"{min(rates) * 100:.0f} to {max(rates):.0%}"

@@ -32,7 +32,7 @@ class Side:
 
     def __init__(self, kit: AnyKit, side: SideName) -> None:
         self.side = side
-        self.chase = get_system(kit.system).chase(kit)
+        self.chase = get_system(kit.system).chase(kit, MapCourse(kit))
         self.rules: Any = self.chase.rules
         self.course = MapCourse(kit)
         self.random = Random(f"choices {kit.seed}")

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import kitgen
-from kitgen.compose.behind_the_screen import behind_the_screen
 from kitgen.compose.endings import aftermath_of, outcomes
+from kitgen.compose.full.behind_the_screen import behind_the_screen
 from kitgen.engine.course import MapCourse
 from kitgen.jobs.render import render
 from kitgen.pieces.blocks import Table

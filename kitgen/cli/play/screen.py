@@ -94,7 +94,7 @@ class Screen:
     def _branch(self, session: Session, way: Leg) -> str:
         road = session.chase.wording.way(way, session.position.state)
         facts = f"{road}."
-        if self._kit.level == "full":
+        if self._kit.level != "quick":
             facts = f"{counted(way.left, 'stretch', 'stretches')} to an exit, {facts}"
         return "\n".join([facts, *(f"   {line}" for line in _wrapped(way.sign))])
 

@@ -3,6 +3,7 @@
 from kitgen.art.illustrations import SideView
 from kitgen.chase.contest import PURSUER, QUARRY, Contest, Driver
 from kitgen.chase.rule_words import RuleWords, branch_words, capital
+from kitgen.compose.boards import backdrop
 from kitgen.compose.map_notes import place_title
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.accents import Accent
@@ -22,7 +23,6 @@ from kitgen.pieces.quick_blocks import (
 from kitgen.pieces.words import GLUE, Words, joined
 from kitgen.rules.kit import AnyKit
 from kitgen.systems import get_system
-from kitgen.systems.board import backdrop
 
 HAND_ICONS = {"paper": "hand-back-right", "rock": "boxing-glove", "scissors": "hand-peace"}
 THROW_ACCENTS: tuple[Accent, ...] = ("pace", "force", "guile", "rules")

@@ -3,11 +3,10 @@
 from kitgen.chase.contest import PURSUER, QUARRY, Contest
 from kitgen.chase.rule_words import capital, table_words
 from kitgen.chase.tactics import TABLE_DIE, QuickPolicy, best_way
-from kitgen.compose.briefing import USUAL_STAMP, banner
+from kitgen.compose.banner import USUAL_STAMP, banner, wish
 from kitgen.compose.endings import pursuers_percent
 from kitgen.compose.map_notes import place_title
 from kitgen.compose.quick.pieces import QuickPieces
-from kitgen.compose.sides import wish
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Block, Columns, Heading, Text
 from kitgen.pieces.briefing_blocks import ReadAloud
@@ -134,7 +133,7 @@ def job_sheet(kit: AnyKit, pieces: QuickPieces) -> JobSheet:
         title=kit.title or f"{kit.pursuers[0]} chases {kit.quarry}",
         kicker=f"For the GM · {place_title(kit)}",
         stamp=kit.stamp or USUAL_STAMP,
-        art=banner(kit, pieces),
+        art=banner(kit),
         sections=tuple(filter(None, sections)),
         sizes=SIZES,
     )

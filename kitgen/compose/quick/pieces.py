@@ -1,7 +1,6 @@
 """What a quick kit prints under the names that every kit has: its cards, its map's key and its tracker."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -13,7 +12,7 @@ from kitgen.compose.quick.board import tracker
 from kitgen.pieces.blocks import Block, Stats, Text
 from kitgen.pieces.faces import Back, Card, Deck, Sheet
 from kitgen.pieces.quick_blocks import FigureRow, FigureTable
-from kitgen.pieces.words import bold, icon, joined, plain
+from kitgen.pieces.words import bold, icon, joined
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import DealtObstacle, Obstacle, RoadName
@@ -96,14 +95,6 @@ class QuickPieces:
         counted_in = Text(f"Already counted in, with {joined(edges)}." if edges else "Already counted in.", "note")
         card = on_side(replace(card, blocks=(stats, counted_in, story)), driver.actor.side, self.kit)
         return replace(card, tag=driver.name.removeprefix("the "))
-
-    def vehicle_note(self, name: str) -> str:
-        figures = self.contest.game.stat_line(self.kit.vehicle(name)).figures
-        return " · ".join(f"{label} {plain(figure)}" for figure, label in figures)
-
-    def vehicle_record(self, name: str) -> dict[str, Any]:
-        """A vehicle's stats are the same at every level."""
-        return get_system(self.kit.system).pieces(self.kit).vehicle_record(name)
 
     def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
         return {}

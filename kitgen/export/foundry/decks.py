@@ -9,6 +9,7 @@ from kitgen.export.images import KitImages, is_secret
 from kitgen.pieces.faces import Card, Deck
 from kitgen.rules.names import slug
 from kitgen.rules.vehicle import Vehicle
+from kitgen.systems import get_system
 
 CARD_IN_GRID_SPACES = {"width": 5, "height": 7}
 
@@ -115,7 +116,7 @@ def items(vehicles: list[VehicleCard], images: KitImages, store: Store) -> dict[
     """The game system has no vehicle item, so each is gear, with its stats in a flag."""
     documents = {}
     for number, (vehicle, card, picture) in enumerate(vehicles, 1):
-        record = images.pieces.vehicle_record(vehicle.name)
+        record = get_system(images.kit.system).vehicle_record(vehicle, images.kit.rules)
         documents[f"{number:02}-{slug(vehicle.name)}"] = store.document(
             f"item/{vehicle.name}",
             name=vehicle.name,

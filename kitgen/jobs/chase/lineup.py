@@ -136,7 +136,7 @@ class _RollCall:
         return name
 
     def _runner(self, typed: str, entry: Entry, trail: Trail, side: SideName, vehicle_id: str, flagged: bool) -> str:
-        if entry.crew and self._book.level == "full":
+        if entry.crew and self._book.level != "quick":
             self._problem((*trail, "crew"), "on foot there is no crew; list each of them as a runner")
         else:
             for index, friend in enumerate(entry.crew):

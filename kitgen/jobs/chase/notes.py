@@ -46,7 +46,7 @@ def _on_comms(chase: Chase, kit: AnyKit) -> Iterator[Note]:
         if not names:
             continue
         room = counted(get_system(kit.system).room(entrant.vehicle, kit.rules), "passenger")
-        cost = "with fewer jobs to choose from" if kit.level == "full" else "and the odds still count that help"
+        cost = "with fewer jobs to choose from" if kit.level != "quick" else "and the odds still count that help"
         cause = f"the {entrant.vehicle.name} takes {room}, so {joined(names)} must help over comms, {cost}"
         trail = next(trail for trail, person in chase.file.seated() if fold(person.name) == fold(names[0]))
         yield trail[:-1], f"{cause}; pick a larger vehicle to have everyone aboard"

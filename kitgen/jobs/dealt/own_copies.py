@@ -82,7 +82,8 @@ def with_own_copies(library: Library, dealt: Dealt, only_if_gone: bool) -> Libra
         vehicles=laid_over(library.vehicles(kit.system), own_vehicles(kit)),
         people=laid_over(library.people(kit.system), own_people(dealt, library)),
     )
-    if not only_if_gone:
+    # A source kit's tables lack its missing layers, so the library's stand in while the house rules are the same.
+    if not only_if_gone and (kit.level != "source" or kit.house_rules != content.house_rules):
         content = content._replace(rules=kit.rules, house_rules=kit.house_rules)
     return replace(
         library,

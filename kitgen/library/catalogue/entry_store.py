@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from kitgen.library.catalogue.kinds import OBSTACLES, SECTIONS, TABLE_KINDS, Kind
+from kitgen.library.catalogue.old_rules import migrate_driver_tables
 from kitgen.library.limits import MOST_ENTRIES
 from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
 from kitgen.library.readers.files import UNICODE, shown
@@ -199,6 +200,8 @@ class EntryStore:
         if not isinstance(tree, Keyed):
             self.problems.add(spot, "rules takes keys and values; write each as 'key: value' on its own indented line")
             return
+        if users and "drivers" in get_system(system).tables_model.model_fields:
+            migrate_driver_tables(tree, (block.tree for block in self.rules[system]), self.problems)
         tree = respell(tree, Shape(get_system(system).tables_model), self.problems)
         if users or self.thorough:
             self._check_for_print(tree, spot, path)

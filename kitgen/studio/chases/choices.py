@@ -6,6 +6,7 @@ from kitgen.art.illustrations import Scene
 from kitgen.art.request import View
 from kitgen.compose.decks import obstacle_decks, on_side
 from kitgen.compose.levels import pieces_of
+from kitgen.compose.pieces import vehicle_note
 from kitgen.jobs.chase.notes import chase_notes
 from kitgen.jobs.dealt.own_copies import library_changes, own_vehicles
 from kitgen.jobs.level import level_notes
@@ -70,7 +71,7 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
         "vehicles": [
             {
                 "name": vehicle.name,
-                "note": pieces.vehicle_note(vehicle.name),
+                "note": vehicle_note(kit, vehicle.name),
                 "picture": gallery.portrait(pieces.vehicle_card(vehicle.name), kit.system),
             }
             for vehicle in on_offer.values()
@@ -79,7 +80,7 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
         "options": [
             {"name": option.name, "summary": option.summary}
             for option in system.options
-            if option.on_foot or not kit.on_foot
+            if (option.on_foot or not kit.on_foot) and (kit.level == "source" or not option.without)
         ],
         "names": {
             "start": list(starts_of(kit)),
@@ -114,7 +115,7 @@ def entrants(kit: AnyKit, gallery: Gallery) -> list[Json]:
             "side": entrant.actor.side,
             "vehicle": entrant.vehicle.name,
             "driver": entrant.crew.driver.name if entrant.crew.driver else "",
-            "note": pieces.vehicle_note(entrant.vehicle.name),
+            "note": vehicle_note(kit, entrant.vehicle.name),
             "picture": gallery.portrait(
                 on_side(pieces.vehicle_card(entrant.vehicle.name), entrant.actor.side, kit), kit.system
             ),

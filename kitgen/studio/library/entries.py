@@ -2,20 +2,21 @@
 
 from typing import Any
 
-from kitgen.compose.decks import all_decks, obstacle_card
+from kitgen.art.illustrations import Portrait
+from kitgen.compose.decks import obstacle_card
 from kitgen.compose.levels import pieces_of
+from kitgen.compose.pieces import vehicle_note
 from kitgen.jobs.request import Request
 from kitgen.library.catalogue.kinds import Kind
 from kitgen.library.catalogue.library import Library
 from kitgen.library.catalogue.load import load_library
-from kitgen.pieces.crew_cards import person_card
-from kitgen.pieces.faces import Card
-from kitgen.rules.cast import QUARRY_ID
+from kitgen.pieces.blocks import Stats, Text
+from kitgen.pieces.faces import Back, Card
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
-from kitgen.rules.person import SKILLS, CastPerson, Person
+from kitgen.rules.person import SKILLS, Person
 from kitgen.studio.chases.choices import table_names
 from kitgen.studio.chases.drafts import Drafter
 from kitgen.studio.fields import Json, form_for
@@ -99,7 +100,7 @@ class LibraryEntries:
         for entry in entries_of(library, section, system):
             picture = ""
             if section == "vehicles":
-                note = pieces.vehicle_note(entry.name)
+                note = vehicle_note(kit, entry.name)
                 picture = self._gallery.portrait(pieces.vehicle_card(entry.name), system)
             elif section == "people":
                 note = ", ".join(f"{skill} {rating}" for rating, skill in _ratings(entry))
@@ -148,12 +149,9 @@ def _obstacle(obstacle: Obstacle, kit: AnyKit, library: Library) -> Card:
 
 
 def _person(person: Person, kit: AnyKit) -> Card:
-    """The card that they would have as the players' opponent."""
-    driver = CastPerson.model_construct(**dict(person), side="quarry", vehicle=QUARRY_ID, driving=True)
-    kit = kit.changed(people=(driver,), level="full")  # Only the full rules give a person a card.
+    """Returns a card with their portrait and their first ratings."""
     system = get_system(kit.system)
-    cards = (card for deck in all_decks(kit, pieces_of(kit)) for card in deck.cards)
-    printed = next((card for card in cards if card.kind == "person" and card.title == person.name), None)
-    return printed or person_card(
-        person.name, "Person", _ratings(person)[:MOST_FIGURES], (), system.title, person.notes
-    )
+    blocks = (Text(person.notes, "story"), Stats(tuple(_ratings(person)[:MOST_FIGURES])))
+    back = Back("Person", system.title, "account", "vehicle")
+    art = Portrait(person.name, "quarry")
+    return Card(person.name, "Person", "vehicle", person.icon or "account", blocks, back, kind="person", art=art)

@@ -125,9 +125,9 @@ export function chaseForm(form, model, kit, choices) {
   const chase = form.data();
   const toTravel = (onFoot) => {
     leaveVehicles(chase);
-    regroup(chase, onFoot && kit.level === "full");
+    regroup(chase, onFoot && kit.level !== "quick");
   };
-  const toLevel = (level) => kit.on_foot ? regroup(chase, level === "full") : undefined;
+  const toLevel = (level) => kit.on_foot ? regroup(chase, level !== "quick") : undefined;
   const toGame = async (_, title) => (await keepNamesOnly(chase, title)) && toTravel(false);
   const system = form.get(["system"]) ?? kit.system;
   const players = form.get(["players"]) ?? "pursuer";
@@ -138,7 +138,7 @@ export function chaseForm(form, model, kit, choices) {
   return [
     section("where", "Tonight", "", [
       segments("system", "System", choices.systems.map(({ key, title }) => [key, title]), system, ["conditions", "district", "options", "start", "on_foot"], toGame),
-      segments("level", "Rules", [["quick", "Quick: three pages"], ["full", "Full rules"]], kit.level, ["options", "start"], toLevel),
+      segments("level", "Rules", [["quick", "Quick: three pages"], ["source", "As written"], ["full", "Full rules"]], kit.level, ["options", "start"], toLevel),
       picker(["district"], "District", choices.districts, kit.district, "", ["conditions"]),
       choices.has_runners && segments("on_foot", "Travel", travel, form.get(["on_foot"]) ?? false, ["options"], toTravel),
       segments("players", "The players’ side", playing, players, [], () => changeSides(chase)),
@@ -169,7 +169,7 @@ export function chaseForm(form, model, kit, choices) {
       top("cards", { label: "Cards in the deck", hint: String(kit.cards) }),
       top("target", { label: "Target, % caught", hint: "None" }),
       form.fields(model, [], (key) => !LAID_OUT.includes(key)),
-      form.holder("fieldset", "field wide", ["options"], el("legend", {}, "Options, which bring in the full rules"), choices.options.map(option)),
+      form.holder("fieldset", "field wide", ["options"], el("legend", {}, kit.level === "quick" ? "Options, which bring in the full rules" : "Options"), choices.options.map(option)),
     ]),
   ];
 }

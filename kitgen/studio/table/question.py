@@ -35,7 +35,7 @@ def controls(table: Table, gallery: Gallery, setup: PrintSetup) -> Json:
     pending = position.pending
     rules = session.chase.rules
     offers = position.offers
-    if isinstance(pending, Decision) and pending.secret and table.kit.level == "full":
+    if isinstance(pending, Decision) and pending.secret and table.kit.level != "quick":
         # What the other side is offered depends on its pick, and would give that away.
         offers = tuple(offer for offer in offers if offer.actor.side == pending.actor.side)
     return {

@@ -3,10 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from kitgen.rules.obstacle import Obstacle
-from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import SideName
-from kitgen.systems.exalted.rules.chase import ExaltedRulebook
 from kitgen.systems.exalted.rules.fields import NEVER, Span, named
 from kitgen.systems.exalted.rules.pools import FACES
 from kitgen.systems.exalted.rules.tables import ExaltedTables
@@ -25,24 +22,9 @@ def _picks(table: Mapping[str, Span], rules: ExaltedTables, side: SideName) -> l
     return sorted((Span(faces[0], faces[-1]), name) for name, faces in runs.items() if faces)
 
 
-def plain_rows(rules: ExaltedTables, side: SideName) -> list[Row]:
-    return [
-        Row(leads, False, _picks(named(rules.drivers.tables[side], zone) or {}, rules, side))
-        for zone, leads in rules.drivers.zones.items()
-        if leads.up_to(rules.lead.most)
-    ]
-
-
-def tactics_rows(rules: ExaltedTables, side: SideName, own_tables: bool) -> list[Row]:
-    if own_tables or rules.tactics is None:
-        return plain_rows(rules, side)
+def tactics_rows(rules: ExaltedTables, side: SideName) -> list[Row]:
     rows = rules.tactics.tables.get(side, {}).values()
     return [Row(row.lead, row.last, _picks(row.picks, rules, side)) for row in rows if row.lead.up_to(rules.lead.most)]
-
-
-def has_own_tables(book: ExaltedRulebook) -> bool:
-    """Whether house rules have rewritten the plain tables, which then stand in for those of the tactics."""
-    return any(rule.rule.startswith(("Drivers, tables", "Drivers, zones")) for rule in book.house_rules)
 
 
 def faces_of(rows: Sequence[Row], lead: int, last: bool, playable: Collection[str]) -> tuple[str, ...]:
@@ -54,8 +36,3 @@ def faces_of(rows: Sequence[Row], lead: int, last: bool, playable: Collection[st
                 if faces:
                     return faces
     return ()
-
-
-def takes_care(terrain: TerrainName, obstacle: Obstacle, rules: ExaltedTables) -> bool:
-    lost = rules.terrain[terrain].difficulty + rules.obstacles.severity[obstacle.severity]
-    return -lost >= rules.drivers.careful_from

@@ -7,23 +7,24 @@ Speed, crews and every vehicle but the first on each side.
 from collections.abc import Callable, Sequence
 from functools import cache
 from math import erf, sqrt
+from statistics import fmean, pvariance
 from typing import NamedTuple
 
 from kitgen.engine.course import Course
 from kitgen.rules.chase import Leg
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.rules.chase import ExaltedRules
-from kitgen.systems.exalted.rules.fields import Span
+from kitgen.systems.exalted.rules.fields import ENDLESS, Span
 from kitgen.systems.exalted.rules.road import Road
 from kitgen.systems.exalted.rules.state import Car
 
-SUCCESSES_A_DIE = 0.5
-VARIANCE_A_DIE = 0.45
 BOTCH_WHEN_SHAKY = 0.015
 """For each point of Danger, what is left of the risk once a driver has taken care."""
 CARE_LENGTHS = 2
 SHAKY = 4
 TWIST_FIRES = 0.5
+ZONES = (Span(0, 2), Span(3, 5), Span(6, 12), Span(13, ENDLESS))
+"""Of the Lead. A driver picks the same way throughout one."""
 
 Chances = list[float]
 """The Predator's, by Lead."""
@@ -50,9 +51,11 @@ class Outlook:
         self._course = course
         self._faces = faces
         self._leads = range(self._tables.lead.most + 1)
-        self.zones: list[Span] = sorted(
-            zone for zone in self._tables.drivers.zones.values() if zone.up_to(self._tables.lead.most)
-        )
+        self.zones = [zone for zone in ZONES if zone.up_to(self._tables.lead.most)]
+        worth = rules.setting.scoring.worth[1:]
+        self._mean = fmean(worth)
+        self._variance = pvariance(worth)
+        """Both are of one die's successes."""
         self._typical_win = cache(self._win)
         self._from_place = cache(self._place)
         self._by_way: dict[tuple[object, ...], Chances] = {}
@@ -123,8 +126,8 @@ class Outlook:
     def _edge(self, road: Road) -> Edge:
         predator = self.pool(road, self._predator, self._prey)
         prey = self.pool(road, self._prey, self._predator)
-        mean = (predator - prey) * SUCCESSES_A_DIE
-        spread = sqrt(2 * VARIANCE_A_DIE * (predator + prey + 2))
+        mean = (predator - prey) * self._mean
+        spread = sqrt(2 * self._variance * (predator + prey + 2))
         danger = road.ground.danger
         predator_shaky = predator < SHAKY * danger
         prey_shaky = prey < SHAKY * danger

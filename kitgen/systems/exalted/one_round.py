@@ -17,7 +17,7 @@ from kitgen.rules.obstacle import Condition
 from kitgen.rules.person import Crew
 from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import EdgeName, SideName
-from kitgen.systems.exalted.policy import PlainPolicy
+from kitgen.systems.exalted.policy import ExaltedPolicy
 from kitgen.systems.exalted.round_jobs import PickedJob, job_orders, read_job
 from kitgen.systems.exalted.rules.chase import ExaltedRules
 from kitgen.systems.exalted.rules.events import Checked, JobRolled, TookEffect
@@ -28,6 +28,9 @@ from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 from kitgen.systems.exalted.wording import ExaltedWording
 from kitgen.systems.one_round import Table, named_obstacle
+
+CAREFUL_FROM = 3
+"""With no way given, a driver is careful where terrain and obstacle together would take so many dice."""
 
 
 class Side(NamedTuple):
@@ -84,7 +87,7 @@ def one_round(
         hunted=(_placed(rules.start.prey, prey, tables),),
         speed=rules.start.speed if moment.speed is None else moment.speed,
     )
-    simulated = PlainPolicy(rules).orders(state, leg, random)
+    simulated = ExaltedPolicy(rules).orders(state, leg, random)
     lead = setting.road(leg).lead(state.lead)
     orders = {
         actor_id: _order(side, simulated[actor_id], setting.actors[actor_id].side, lead, leg, tables)
@@ -115,7 +118,7 @@ def _crew(side: Side, jobs: Sequence[PickedJob]) -> Crew:
 
 def _placed(car: Car, side: Side, tables: ExaltedTables) -> Car:
     """The driver has whatever the flags spend."""
-    motes = side.motes * (tables.crew.motes_a_die if tables.crew else 0)
+    motes = side.motes * tables.crew.motes_a_die
     driver = Body(willpower=int(side.willpower), motes=motes)
     return replace(car, skidded=side.skidded, people=(driver, *car.people[1:]))
 
@@ -139,13 +142,20 @@ def _order(side: Side, simulated: Order, whose: SideName, lead: int, leg: Leg, t
     return Order(
         manoeuvre=name,
         pool=pool,
-        way="ease off" if side.ease_off else side.way or simulated.way,
+        way="ease off" if side.ease_off else side.way or _usual_way(leg, tables),
         willpower=side.willpower,
         motes=side.motes,
         stunt=side.stunt,
         passenger=side.passenger,
         modifier=side.modifier,
     )
+
+
+def _usual_way(leg: Leg, tables: ExaltedTables) -> Way:
+    if not (leg.obstacle and leg.terrain):
+        return "bold"
+    lost = -tables.terrain[leg.terrain].difficulty - tables.obstacles.severity[leg.obstacle.severity]
+    return "careful" if lost >= CAREFUL_FROM else "bold"
 
 
 def _card(typed: str, hand: Sequence[str], who: str) -> str | None:

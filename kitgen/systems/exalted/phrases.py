@@ -8,7 +8,7 @@ from kitgen.pieces.words import GLUE, RULING, counted, joined, signed
 from kitgen.rules.effect_words import effect_words, twist_rule
 from kitgen.rules.effects import Effect
 from kitgen.rules.twists import Twist
-from kitgen.systems.exalted.rules.crew_tables import Target, TargetName, UnitRules
+from kitgen.systems.exalted.rules.crew_tables import Target, TargetName
 from kitgen.systems.exalted.rules.fields import Span
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre, MarginRules, TerrainRules
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
@@ -29,9 +29,9 @@ class ExaltedUnits:
     sides = SIDES
     round = "turn"
 
-    def __init__(self, units: UnitRules, passenger_dice: int) -> None:
-        self._units = units
-        self.helped = signed_dice(passenger_dice)
+    def __init__(self, rules: ExaltedTables) -> None:
+        self._units = units = rules.units
+        self.helped = signed_dice(rules.dice.passenger)
         self.braced = f"Danger{GLUE}{signed(-units.braced)}"
         self.brink = f"a fail costs {unsoakable(units.brink)}"
 
@@ -103,7 +103,7 @@ def effects(card: Manoeuvre, rules: ExaltedTables, margin: MarginRules | None = 
         (card.hits, f"They take {card.hits} lethal dice{f' and you {card.recoil}' * bool(card.recoil)}, less soak."),
         (card.recoil and not card.hits, f"You take {card.recoil} lethal dice, less soak."),
         (card.rattles, f"They are rattled: {signed_dice(-card.rattles)} next turn."),
-        (card.rams and rules.ramming, ramming(rules)),
+        (card.rams, ramming(rules)),
         (card.readies, f"You get {signed_dice(card.readies)} next turn."),
         (card.steadies, f"Shots are {signed_dice(card.steadies)} next turn."),
         (card.steers, "You pick the forks from now on."),
@@ -112,8 +112,6 @@ def effects(card: Manoeuvre, rules: ExaltedTables, margin: MarginRules | None = 
 
 
 def ramming(rules: ExaltedTables) -> str:
-    if rules.ramming is None:
-        return ""
     return (
         f"They take +{rules.ramming.per_size} a size if smaller than you, −{rules.ramming.per_size} if larger."
         f" Both take +1 for each Speed over {rules.ramming.above_speed}."
@@ -126,14 +124,12 @@ def sentence(words: str) -> str:
 
 def twist(row: Twist, rules: ExaltedTables, counted_in: bool = False) -> str:
     """Its rule, which says what a pass or a fail is where it first asks for one."""
-    if rules.units is None:
-        return ""
 
     def explained(asked: re.Match[str]) -> str:
         under = "" if asked["passing"] else "under "
         return f"{asked[0]} ({under}{speed_difficulty(rules)} successes)"
 
-    rule = twist_rule(row, ExaltedUnits(rules.units, rules.dice.passenger), counted_in)
+    rule = twist_rule(row, ExaltedUnits(rules), counted_in)
     return PASS_OR_FAIL.sub(explained, _whoever_wins(rule), count=1)
 
 
@@ -143,11 +139,7 @@ def _whoever_wins(words: str) -> str:
 
 
 def effect(row: Effect | None, rules: ExaltedTables, rival: str = "the rival") -> str:
-    return (
-        _whoever_wins(effect_words(row, ExaltedUnits(rules.units, rules.dice.passenger), rival))
-        if row and rules.units
-        else ""
-    )
+    return _whoever_wins(effect_words(row, ExaltedUnits(rules), rival)) if row else ""
 
 
 def ease_off(rules: ExaltedTables) -> str:
@@ -218,10 +210,6 @@ def careful(rules: ExaltedTables) -> str:
     way = rules.obstacles.careful
     parts = [f"Danger {signed(-way.danger)}"] * bool(way.danger) + [f"lose {lengths(way.lengths)}"] * bool(way.lengths)
     return ", but ".join(parts) or "no more to it"
-
-
-def care_policy(rules: ExaltedTables) -> str:
-    return f"when terrain and obstacle together would take {dice(rules.drivers.careful_from)} or more"
 
 
 def terms(card: Manoeuvre, rules: ExaltedTables) -> str:

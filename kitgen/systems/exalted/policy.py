@@ -5,68 +5,27 @@ from functools import cache
 from math import floor
 from random import Random
 
-from kitgen.engine.course import Course, MapCourse
+from kitgen.engine.course import Course
 from kitgen.engine.decisions import Orders
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import StyleName
 from kitgen.rules.values import SideName
-from kitgen.systems.exalted.driver_tables import faces_of, has_own_tables, plain_rows, tactics_rows, takes_care
+from kitgen.systems.exalted.driver_tables import faces_of, tactics_rows
 from kitgen.systems.exalted.forks import Outlook
-from kitgen.systems.exalted.rules.chase import ExaltedKit, ExaltedRules
-from kitgen.systems.exalted.rules.dice_sums import upper_hand
+from kitgen.systems.exalted.rules.chase import ExaltedRules
 from kitgen.systems.exalted.rules.road import Road
-from kitgen.systems.exalted.rules.state import Car, Order, State, Way
+from kitgen.systems.exalted.rules.state import Car, Order, State
 from kitgen.systems.exalted.tactics import Moment, Tactician
-
-
-class PlainPolicy:
-    """The drivers of rules that have no tactics: one set of d10 tables, and one rule for obstacles."""
-
-    def __init__(self, rules: ExaltedRules) -> None:
-        self._rules = rules
-        self._setting = rules.setting
-        self._tables = rules.setting.rules
-        self.faces = cache(self._faces)
-
-    def _faces(self, side: SideName, lead: int, sheltered: bool) -> tuple[str, ...]:
-        """The table's pick for each face of the d10 that is not rolled again."""
-        return faces_of(plain_rows(self._tables, side), lead, False, self._rules.playable(side, lead, sheltered))
-
-    def way(self, state: State, ways: Sequence[Leg], planned: int | None) -> int:
-        """The Prey keeps to its plan, until a side wins the forks and takes the terrain that suits it."""
-        if planned is None:
-            planned = min(range(len(ways)), key=lambda index: ways[index].left)
-        if state.router is None:
-            return planned
-        predator = self._rules.level(state.nearest)
-        prey = self._rules.level(state.prey)
-        favour = 1 if state.router == "pursuer" else -1
-        hands = [favour * upper_hand(predator, prey, self._setting.road(way).ground) for way in ways]
-        return planned if hands[planned] == max(hands) else hands.index(max(hands))
-
-    def orders(self, state: State, leg: Leg, random: Random) -> Orders:
-        setting = self._setting
-        road = setting.road(leg)
-        way: Way = "careful" if leg.obstacle and takes_care(road.terrain, leg.obstacle, self._tables) else "bold"
-        orders = {actor.id: Order() for actor in self._rules.actors(state)}
-        for car, _, lead in state.pairings():
-            orders[car.id] = Order(pool=car.pool)
-            if car.id not in setting.escorts:
-                faces = self.faces(setting.actors[car.id].side, road.lead(lead), setting.sheltered(leg))
-                orders[car.id] = Order(faces[int(random.random() * len(faces))], car.pool, way)
-        return orders
 
 
 class ExaltedPolicy:
     """Drivers who mind the Danger, spend what they have, work their crews and read the map."""
 
-    def __init__(self, rules: ExaltedRules, course: Course | None = None, own_tables: bool = False) -> None:
-        """With `own_tables`, cards come from `drivers.tables`, which a GM has rewritten."""
+    def __init__(self, rules: ExaltedRules, course: Course | None = None) -> None:
         self._rules = rules
         self._setting = rules.setting
-        self._plain = PlainPolicy(rules)
         self._tactician = Tactician(rules)
-        self.rows = {side: tactics_rows(rules.setting.rules, side, own_tables) for side in ("pursuer", "quarry")}
+        self.rows = {side: tactics_rows(rules.setting.rules, side) for side in ("pursuer", "quarry")}
         self.faces = cache(self._faces)
         self.outlook = Outlook(rules, course, self.faces) if course else None
         self._driving: dict[tuple[object, ...], Order] = {}
@@ -80,7 +39,7 @@ class ExaltedPolicy:
         playable = self._rules.playable(side, lead, sheltered)
         # If every card in a row is barred, the row for the next shorter Lead stands in.
         by_row = (faces_of(self.rows[side], nearer, last, playable) for nearer in range(lead, -1, -1))
-        faces = next(filter(None, by_row), ()) or self._plain.faces(side, lead, sheltered)
+        faces = next(filter(None, by_row), ()) or tuple(playable)
         favoured = self._tactician.leaning(style).favours
         if not favoured:
             return faces
@@ -91,7 +50,7 @@ class ExaltedPolicy:
         if planned is not None and state.steering == "quarry":
             return planned
         if self.outlook is None:
-            return self._plain.way(state, ways, planned)
+            return min(range(len(ways)), key=lambda index: ways[index].left)
         return self.outlook.pick(ways, state.steering, state.lead)
 
     def orders(self, state: State, leg: Leg, random: Random) -> Orders:
@@ -133,9 +92,3 @@ class ExaltedPolicy:
         if orders is None:
             orders = self._jobs[key] = self._tactician.work(moment, cues)
         return orders
-
-
-def policy_for(kit: ExaltedKit, rules: ExaltedRules) -> PlainPolicy | ExaltedPolicy:
-    if kit.rules.tactics is None:
-        return PlainPolicy(rules)
-    return ExaltedPolicy(rules, MapCourse(kit), has_own_tables(kit))

@@ -32,10 +32,8 @@ class ExaltedQuick:
         rules = book.rules
         self._rules = rules
         self._quick = quick
-        self.mechanic: Mechanic = Pool(
-            rules.dice.success, rules.dice.double, rules.crew.difficulty if rules.crew else 1
-        )
-        self.helper_rating = rules.crew.pool if rules.crew else rules.drivers.pool
+        self.mechanic: Mechanic = Pool(rules.dice.success, rules.dice.double, rules.crew.difficulty)
+        self.helper_rating = rules.crew.pool
         self.most_stunt = rules.dice.most_stunt
 
     def _terrain(self, leg: Leg) -> TerrainName:

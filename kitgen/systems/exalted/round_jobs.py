@@ -28,7 +28,7 @@ def read_job(typed: str, gun: str | None, tables: ExaltedTables) -> PickedJob:
     option = find(name, seats, "job")
     if pool and pool not in map(str, range(1, MOST_POOL + 1)):
         raise UsageError(f"'{pool}' is not a pool of dice; use 1 to {MOST_POOL}, as in {name}:7")
-    weapon = find(gun, tables.guns or {}, "gun") if gun else None
+    weapon = find(gun, tables.guns, "gun") if gun else None
     ratings: dict[str, int] = dict.fromkeys(SKILLS, int(pool)) if pool else {}
     person = {"name": f"The {seats[option]}", "seat": seats[option], "weapon": weapon, **ratings}
     return PickedJob(option, Person.model_validate(person))

@@ -1,40 +1,31 @@
 """Exalted Modern's Crunchy Drama Drive, behind the System protocol."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
+from kitgen.chase.description import read_description
+from kitgen.engine.course import Course
 from kitgen.engine.protocols import Chase
 from kitgen.rules.errors import Fault, UsageError
-from kitgen.rules.kit import Kit, Rulebook, kit_model_for
-from kitgen.rules.person import Person
+from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.quick import QuickTables
-from kitgen.rules.values import SideName, tidy
-from kitgen.systems.exalted.options import OPTIONS
-from kitgen.systems.exalted.phrases import ExaltedUnits
+from kitgen.rules.values import tidy
+from kitgen.systems.exalted.phrases import ExaltedUnits, wound
 from kitgen.systems.exalted.quick import ExaltedQuick
 from kitgen.systems.exalted.rules import faults
 from kitgen.systems.exalted.rules.riders import seats_in
-from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
+from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
-from kitgen.systems.protocol import Option, Pieces, System
+from kitgen.systems.protocol import System
 
 if TYPE_CHECKING:
-    from kitgen.pieces.faces import Document
+    from kitgen.chase.figures import Figures
 
 
-class Exalted:
-    key = "exalted"
-    title = "Exalted Modern"
-    default_district = "city-centre"
-    sides: Mapping[SideName, str] = SIDES
-    round_word = "turn"
-    distance_unit: Literal["metres", "yards"] = "yards"
-    options: Sequence[Option] = OPTIONS
-    extra_pieces: Sequence[str] = ("seats", "manoeuvres")
+class Exalted(System[ExaltedVehicle, ExaltedTables]):
     vehicle_model = ExaltedVehicle
     tables_model = ExaltedTables
-    kit_model = kit_model_for(ExaltedVehicle, ExaltedTables)
 
     def table_faults(self, rules: ExaltedTables) -> Iterable[Fault]:
         return faults.table_faults(rules)
@@ -42,22 +33,11 @@ class Exalted:
     def vehicle_faults(self, vehicle: ExaltedVehicle, rules: ExaltedTables) -> Iterable[Fault]:
         return faults.vehicle_faults(vehicle, rules)
 
-    def runners(self, rules: ExaltedTables) -> Sequence[ExaltedVehicle]:
-        return ()
-
-    def runner_for(self, person: Person, rules: ExaltedTables) -> ExaltedVehicle:
-        raise UsageError(f"{self.title} has no foot chase in its rules; give {person.name} a vehicle")
-
-    def candidates(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables], side: SideName) -> Sequence[ExaltedVehicle]:
-        """The law does the chasing, unless nothing else is left to run."""
-        civilian = [vehicle for vehicle in rulebook.vehicles if not vehicle.has("Sirens")]
-        return civilian if side == "quarry" and civilian else rulebook.vehicles
-
-    def units(self, rules: ExaltedTables) -> ExaltedUnits | None:
-        return ExaltedUnits(rules.units, rules.dice.passenger) if rules.units else None
+    def units(self, rules: ExaltedTables) -> ExaltedUnits:
+        return ExaltedUnits(rules)
 
     def weapon_names(self, rules: ExaltedTables) -> Iterable[str]:
-        return rules.guns or ()
+        return rules.guns
 
     def room(self, vehicle: ExaltedVehicle, rules: ExaltedTables) -> int:
         return seats_in(vehicle, rules) - 1
@@ -73,6 +53,15 @@ class Exalted:
             raise UsageError(f"the {vehicle.name} is a wreck at {figure} wounds; give 0 to {wrecked_at - 1}")
         return figure
 
+    def vehicle_record(self, vehicle: ExaltedVehicle, rules: ExaltedTables) -> dict[str, Any]:
+        stats = VehicleStats(vehicle, rules)
+        return super().vehicle_record(vehicle, rules) | {
+            "cover": stats.cover,
+            "soak": {"bashing": stats.bashing, "lethal": stats.lethal},
+            "health_levels": [*map(wound, stats.health), "Incapacitated"],
+            "wounds": 0,
+        }
+
     def starts(self, rules: ExaltedTables) -> Sequence[str]:
         leads = dict.fromkeys((rules.lead.start, *rules.lead.other_starts))
         return [str(lead) for lead in leads if lead <= rules.lead.most]
@@ -87,28 +76,23 @@ class Exalted:
     def quick(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables], tables: QuickTables) -> ExaltedQuick:
         return ExaltedQuick(rulebook, tables)
 
-    def chase(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Chase[Any]:
-        from kitgen.systems.exalted.policy import policy_for
+    def chase(self, kit: Kit[ExaltedVehicle, ExaltedTables], course: Course | None) -> Chase[Any]:
+        from kitgen.systems.exalted.policy import ExaltedPolicy
         from kitgen.systems.exalted.rules.chase import ExaltedRules
         from kitgen.systems.exalted.wording import ExaltedWording
 
         rules = ExaltedRules.of(kit)
-        return Chase(rules, policy_for(kit, rules), ExaltedWording(rules.setting))
+        return Chase(rules, ExaltedPolicy(rules, course), ExaltedWording(rules.setting))
 
-    def pieces(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> Pieces:
-        from kitgen.systems.exalted.printing.pieces import ExaltedPieces
+    def figures(self, kit: Kit[ExaltedVehicle, ExaltedTables]) -> "Figures":
+        from kitgen.systems.exalted.printing.figures import ExaltedFigures
 
-        return ExaltedPieces(kit)
+        return ExaltedFigures(kit)
 
-    def reference(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables]) -> "Document":
-        from kitgen.systems.exalted.printing.documents import reference
+    def facts(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables]) -> dict[str, Any]:
+        from kitgen.systems.exalted.printing.facts import facts
 
-        return reference(rulebook)
-
-    def booklet(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables]) -> "Document":
-        from kitgen.systems.exalted.printing.documents import booklet
-
-        return booklet(rulebook)
+        return facts(rulebook)
 
 
-SYSTEM: System[ExaltedVehicle, ExaltedTables] = Exalted()
+SYSTEM = Exalted("exalted", read_description("exalted"))

@@ -74,17 +74,14 @@ def favours_care(twist: Twist, side: SideName) -> bool:
 class Tactician:
     def __init__(self, rules: ExaltedRules) -> None:
         tables = rules.setting.rules
-        if tables.tactics is None:
-            raise ValueError("these rules have no tactics")
         self._rules = rules
         self._setting = rules.setting
         self._tables = tables
         self._tactics = tables.tactics
         self._cues = {fold(job): cue for job, cue in tables.tactics.jobs.items()}
-        near = tables.units.near if tables.units else 0
+        near = tables.units.near
         self._reaches = {
-            car: sorted({near, *(rider.gun.reach for rider in riders if rider.gun)})
-            for car, riders in rules.setting.riders.items()
+            car: sorted({near, *(rider.gun.reach for rider in riders)}) for car, riders in rules.setting.riders.items()
         }
 
     def leaning(self, style: StyleName) -> Leaning:
@@ -139,7 +136,9 @@ class Tactician:
         # A point of Willpower is as good as a point less of Danger.
         felt = danger - has_willpower
         way: Way = "bold"
-        if at_obstacle and (dice < per_danger * felt or (moment.road.twist and favours_care(moment.road.twist, side))):
+        if "careful" in ways and (
+            dice < per_danger * felt or (moment.road.twist and favours_care(moment.road.twist, side))
+        ):
             way = "careful"
             felt -= self._tables.obstacles.careful.danger
         if "ease off" in ways and felt > 0 and dice < per_danger * felt:
@@ -158,7 +157,7 @@ class Tactician:
                 idle["braced"] = False
             if worth(charm.effect.model_copy(update=idle), rider.actor.side) > 0:
                 return charm.name, 0
-        most = min(pool, body.motes // self._tables.crew.motes_a_die) if self._tables.crew else 0
+        most = min(pool, body.motes // self._tables.crew.motes_a_die)
         return None, most if decisive else min(most, self._tactics.motes)
 
     def cues(self, moment: Moment) -> Cues:
@@ -166,7 +165,7 @@ class Tactician:
         rival = moment.rival
         stats = self._setting.stats
         tactics = self._tactics
-        scrape = self._tables.units.scrape if self._tables.units else 0
+        scrape = self._tables.units.scrape
         return Cues(
             ahead=self._dice(car, rival, moment.road) > self._dice(rival, car, moment.road),
             hurt=-stats[car.id].levels[car.wounds].penalty >= tactics.hurt and moment.left != 1,

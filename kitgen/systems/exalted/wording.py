@@ -1,7 +1,6 @@
 """An Exalted chase in words: its questions, its working and its tracks."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 
 from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Event, Gauge
@@ -36,17 +35,6 @@ def _numbers(most: int) -> tuple[str, ...]:
     return tuple(map(str, range(most + 1)))
 
 
-def _paragraph(event: Event) -> object:
-    """Neighbouring events with the same answer read as one paragraph."""
-    if isinstance(event, events.Checked):
-        return event.actor
-    if isinstance(event, events.JobRolled | events.Affected | events.Mended | events.Steadied | events.Passed):
-        return "effects"
-    if isinstance(event, events.Skidded | events.Crashed | events.Deadlocked | events.TookEffect):
-        return "verdict"
-    return "outcome" if isinstance(event, events.LeadMoved | events.Ended) else type(event)
-
-
 class ExaltedWording:
     def __init__(self, setting: Setting) -> None:
         self._setting = setting
@@ -58,7 +46,7 @@ class ExaltedWording:
 
     def question(self, decision: Decision, state: State, leg: Leg) -> str:
         rules = self._rules
-        pool = rules.obstacles.tests[leg.obstacle.test if leg.obstacle and rules.crew is None else "drive"]
+        pool = rules.obstacles.tests["drive"]
         question = capital(QUESTIONS[decision.kind].format(who=self._who(decision.actor), pool=pool))
         if decision.kind == Choice.WAY and "ease off" in decision.options:
             lost = lengths(lengths_given_up("ease off", leg.obstacle is not None, rules))
@@ -93,9 +81,6 @@ class ExaltedWording:
         """Nobody rolls twice in a turn, so the kind does not matter."""
         rolls = (event for event in happened if isinstance(event, events.Checked | events.JobRolled))
         return next((self._working.sums(roll) for roll in rolls if roll.actor.id == actor.id), "")
-
-    def paragraphs(self, happened: Sequence[Event]) -> list[list[str]]:
-        return [self.working(list(group)) for _, group in groupby(happened, key=_paragraph)]
 
     def gauges(self, state: State) -> list[Gauge]:
         rules = self._rules

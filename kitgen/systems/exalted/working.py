@@ -59,11 +59,8 @@ class Working:
             case events.JobRolled():
                 yield self._job_rolled(event)
             case events.Affected(actor, rival, cause, effect):
-                if units := self._rules.units:
-                    what = effect_words(
-                        effect, ExaltedUnits(units, self._rules.dice.passenger), f"the {self._who(rival)}"
-                    )
-                    yield f"{capital(cause)}, for the {self._who(actor)}: {what or 'nothing'}."
+                what = effect_words(effect, ExaltedUnits(self._rules), f"the {self._who(rival)}")
+                yield f"{capital(cause)}, for the {self._who(actor)}: {what or 'nothing'}."
             case events.Mended(actor, levels):
                 yield f"The {self._who(actor)} gets back {counted(levels, 'health level')}."
             case events.Steadied(actor, number):
@@ -128,7 +125,7 @@ class Working:
             if check.rivals_card:
                 parts.append((f"{cards[name].style} beats {cards[check.rivals_card].style}", check.style))
         parts += [*check.effects, *zip(events.OTHER_DICE, check.others, strict=True)]
-        sums = _sums(f"{pool_name(check.test, self._rules)} {check.skill}", parts)
+        sums = _sums(f"{pool_name('drive', self._rules)} {check.skill}", parts)
         floor = " (the smallest pool)" if len(check.faces) > check.total else ""
         easing = ", easing off" if check.order.way == "ease off" else ""
         return f"{sums} = {dice(len(check.faces))}{floor} at Danger {check.danger}{easing}"

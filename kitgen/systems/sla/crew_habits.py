@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from kitgen.engine.decisions import Orders
 from kitgen.rules.effects import NO_EFFECT
+from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.seats import Job
 from kitgen.systems.sla.rules.occupants import Occupants
 from kitgen.systems.sla.rules.state import Health, JobOrder
@@ -22,7 +23,7 @@ class Plight(Struct, frozen=True):
     """All that a crew looks at."""
 
     gap: int
-    at_obstacle: bool
+    card: Obstacle | None
     behind: bool
     damaged: bool
     frail: bool
@@ -59,14 +60,14 @@ def frail_at(units: UnitTables) -> int:
 def crew_orders(occupants: Occupants, health: Health, wheel: int, plight: Plight) -> Orders:
     wanted = {
         "behind": plight.behind,
-        "cornered": plight.behind and not plight.at_obstacle,
+        "cornered": plight.behind and not plight.card,
         "damaged": plight.damaged,
         "usual": True,
     }
     orders = {passenger.actor.id: JobOrder() for passenger in occupants.passengers}
     taken = set()
     for passenger in occupants.at_work(health, wheel):
-        allowed = occupants.open_jobs(passenger, plight.gap, plight.at_obstacle)
+        allowed = occupants.open_jobs(passenger, plight.gap, plight.card)
         for name in by_preference(passenger.jobs):
             job = passenger.jobs[name]
             too_risky = (plight.frail and scrapes(job)) or (cue(job) == "usual" and passenger.skill < WORTH_ROLLING)

@@ -1,4 +1,4 @@
-"""How a simulated driver picks an approach or a way through. `printing/habits.py` says the same in words."""
+"""How a simulated driver picks an approach or a way through."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -65,19 +65,9 @@ class Driving:
         return max(0, dice.mean - (armour.front if head_on else armour.side))
 
     def order(self, seen: Seen, leg: Leg, speed: int) -> Order:
-        if self._setting.rules.twists is None:
-            return self._by_the_first_rules(seen, leg, speed)
         if leg.obstacle:
             return Order(way=self._way(seen, leg.obstacle, speed))
         return Order(approach=self._approach(seen, leg, speed))
-
-    def _by_the_first_rules(self, seen: Seen, leg: Leg, speed: int) -> Order:
-        """A kit with no twists keeps the drivers that it was playtested with."""
-        nothing_to_gain = seen.gap == BEST_BAND[seen.side]
-        if leg.obstacle:
-            careful = nothing_to_gain or self.knock(seen.stats, speed) >= seen.hull
-            return Order(way="careful" if careful else "bold")
-        return Order(approach="neutral" if nothing_to_gain and self._setting.sheltered(leg) else PRESSING[seen.side])
 
     def _approach(self, seen: Seen, leg: Leg, speed: int) -> Move:
         sheltered = self._setting.sheltered(leg)
@@ -94,6 +84,8 @@ class Driving:
         return PRESSING[seen.side]
 
     def _way(self, seen: Seen, card: DealtObstacle, speed: int) -> Way:
+        if not self._setting.rules.two_ways:
+            return "careful"
         nerve = nerve_of(seen.stats)
         worst = self.knock(seen.stats, speed)
         if found := self._setting.twist(card.twist):

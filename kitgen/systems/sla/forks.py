@@ -18,7 +18,9 @@ from kitgen.rules.values import SideName
 from kitgen.systems.sla.driving import STYLES, Driving, Seen
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, State
+from kitgen.systems.sla.rules.tables import Tiers
 from kitgen.systems.sla.rules.terms import CAUGHT, ENGAGED, LOST, within_sight
+from kitgen.systems.sla.rules.tiers import thresholds
 
 WEAR = 0.3
 """What losing all of its Hull in small knocks is taken to cost a side's chances."""
@@ -38,9 +40,12 @@ class Attempt(Struct, frozen=True):
     """The share of its Hull that it can expect to lose."""
 
 
-def pass_chance(target: int, edge: int) -> float:
-    plain = min(95, max(1, target)) / 100
-    return plain if not edge else plain * (2 - plain) if edge > 0 else plain * plain
+def pass_chance(target: int, edge: int, tiers: Tiers) -> float:
+    """An edge is taken as two separate rolls, which is near enough."""
+    plain = thresholds(target, tiers).success / 100
+    if edge > 0:
+        return plain * (2 - plain)
+    return plain * plain if edge else plain
 
 
 class Forks:
@@ -105,10 +110,11 @@ class Forks:
         knock = self._driving.knock(stats, speed) / car.hull
         if not leg.obstacle:
             bonus = {"neutral": setting.rules.neutral_bonus, "floor-it": setting.rules.floor_it_bonus}
-            chance = pass_chance(base.total + (bonus.get(order.approach) or 0), sum(edges))
+            chance = pass_chance(base.total + (bonus.get(order.approach) or 0), sum(edges), setting.rules.tiers)
             return Attempt(chance, int(order.approach != "neutral"), knock * (order.approach == "floor-it"))
         helped, hindered = stats.named_by(leg.obstacle)
-        chance = pass_chance(self._driving.target(seen, leg.obstacle, order.way), sum(edges | {int(helped), -hindered}))
+        target = self._driving.target(seen, leg.obstacle, order.way)
+        chance = pass_chance(target, sum(edges | {int(helped), -hindered}), setting.rules.tiers)
         found = setting.twist(leg.obstacle.twist)
         chosen = (found and found[1].on_choosing(side, order.way)) or NO_EFFECT
         passed = (found and found[1].on_rolling(side, order.way, passed=True)) or NO_EFFECT
@@ -147,8 +153,8 @@ def favours(setting: Setting, state: State, leg: Leg) -> str:
             base = setting.base(stats, setting.road_skill(road), stats.condition[max(1, car.hull)], speed)
             knock = setting.crash_dice(stats, speed).mean - stats.vehicle.armour.side
             affordable = knock <= car.hull * STYLES["steady"].to_floor_it
-            floored = (setting.rules.floor_it_bonus or 0) * affordable
-            chances.append(pass_chance(base.total + floored, -base.too_fast))
+            floored = setting.rules.floor_it_bonus * affordable
+            chances.append(pass_chance(base.total + floored, -base.too_fast, setting.rules.tiers))
         return chances[0] - chances[1]
 
     leads = [pursuers_lead(Leg(road)) for road in setting.road_speeds]

@@ -11,6 +11,7 @@ from kitgen.engine.course import Course
 from kitgen.engine.decisions import Orders
 from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Leg
+from kitgen.rules.seats import tests_driving
 from kitgen.systems.sla.crew_habits import Plight, crew_orders, frail_at, worth_mending
 from kitgen.systems.sla.driving import Driving, Seen
 from kitgen.systems.sla.forks import Forks
@@ -96,13 +97,14 @@ class SlaPolicy:
         setting = self._setting
         occupants = setting.occupants[car.id]
         units = setting.rules.units
-        if not occupants.passengers or units is None:
+        if not occupants.passengers:
             return {}
-        key = (car.id, car.hull, car.wheel, car.health if 0 in car.health else None, gap, leg.obstacle is None)
+        road = (leg.obstacle is None, tests_driving(leg.obstacle))
+        key = (car.id, car.hull, car.wheel, car.health if 0 in car.health else None, gap, road)
         if key not in self._crews:
             plight = Plight(
                 gap=gap,
-                at_obstacle=leg.obstacle is not None,
+                card=leg.obstacle,
                 behind=gap == WORST_BAND[setting.actors[car.id].side],
                 damaged=setting.stats[car.id].vehicle.hull - car.hull >= worth_mending(units),
                 frail=car.hull <= frail_at(units),

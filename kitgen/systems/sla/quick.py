@@ -36,7 +36,7 @@ class SlaQuick:
         self._stats_by_id: dict[str, VehicleStats] = {}
         self.mechanic: Mechanic = Percentile(rules.tiers.special_divisor, rules.tiers.highest_success)
         self.track_name = "Hit points" if book.on_foot else "Hull"
-        self.helper_rating = rules.people.passenger_skill if rules.people else rules.typical_skill
+        self.helper_rating = rules.people.passenger_skill
         self.house_rules_read: Sequence[str] = READ_ALWAYS + (READ_ON_FOOT if book.on_foot else READ_DRIVING)
 
     def _stats(self, entrant: Entrant[SlaVehicle]) -> VehicleStats:

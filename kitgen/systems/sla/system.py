@@ -1,18 +1,16 @@
 """SLA Industries BRP behind the system protocol."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, get_args
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, get_args
 
-from kitgen.engine.course import MapCourse
+from kitgen.chase.description import read_description
+from kitgen.engine.course import Course
 from kitgen.engine.protocols import Chase
 from kitgen.rules.errors import Fault, UsageError
-from kitgen.rules.kit import kit_model_for
-from kitgen.rules.names import fold, suggest
 from kitgen.rules.person import Person
 from kitgen.rules.quick import QuickTables
 from kitgen.rules.values import SideName
-from kitgen.systems.protocol import Option, Pieces, System
-from kitgen.systems.sla.options import OPTIONS
+from kitgen.systems.protocol import System
 from kitgen.systems.sla.policy import SlaPolicy
 from kitgen.systems.sla.quick import SlaQuick
 from kitgen.systems.sla.rules import faults
@@ -30,23 +28,12 @@ from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 from kitgen.systems.sla.wording import SlaWording
 
 if TYPE_CHECKING:
-    from kitgen.pieces.faces import Document
+    from kitgen.chase.figures import Figures
 
 
-class Sla:
-    key = "sla"
-    title = "SLA Industries BRP"
-    default_district = "downtown"
+class Sla(System[SlaVehicle, SlaTables]):
     vehicle_model = SlaVehicle
     tables_model = SlaTables
-    kit_model = kit_model_for(SlaVehicle, SlaTables)
-    round_word = "round"
-    distance_unit: Literal["metres", "yards"] = "metres"
-    options: Sequence[Option] = OPTIONS
-    extra_pieces: Sequence[str] = ("seats", "weapons", "responses")
-
-    def __init__(self) -> None:
-        self.sides: Mapping[SideName, str] = {"pursuer": "Pursuer", "quarry": "Quarry"}
 
     def table_faults(self, rules: SlaTables) -> Iterable[Fault]:
         return faults.table_faults(rules)
@@ -59,9 +46,6 @@ class Sla:
 
     def runner_for(self, person: Person, rules: SlaTables) -> SlaVehicle:
         return runner_for(person, rules)
-
-    def most_a_side(self, rules: SlaTables) -> int:
-        return rules.convoy.most_a_side
 
     def candidates(self, rulebook: SlaRulebook, side: SideName) -> Sequence[SlaVehicle]:
         """A pursuer shows off each option in force. An aircraft is only picked when it can fly."""
@@ -81,8 +65,8 @@ class Sla:
             vehicles = list(filter(test, vehicles)) or vehicles
         return vehicles
 
-    def units(self, rules: SlaTables) -> SlaUnits | None:
-        return SlaUnits(rules, rules.units) if rules.units else None
+    def units(self, rules: SlaTables) -> SlaUnits:
+        return SlaUnits(rules)
 
     def weapon_names(self, rules: SlaTables) -> Iterable[str]:
         return rules.weapons
@@ -103,11 +87,9 @@ class Sla:
     def starts(self, rules: SlaTables) -> Sequence[str]:
         return sorted(get_args(BandName), key=lambda band: band != rules.start_band)
 
-    def start_named(self, typed: str, rules: SlaTables) -> str:
-        for band in self.starts(rules):
-            if fold(band) == fold(typed):
-                return band
-        raise UsageError(f"a chase cannot start at '{typed}'; {suggest(typed, self.starts(rules))}")
+    def vehicle_record(self, vehicle: SlaVehicle, rules: SlaTables) -> dict[str, Any]:
+        condition = list(rules.conditions)[VehicleStats(vehicle, rules).start_condition]
+        return super().vehicle_record(vehicle, rules) | {"condition": condition}
 
     def _rules(self, kit: SlaKit) -> SlaRules:
         setting = Setting(kit.rules, kit.options, kit.conditions, on_foot=kit.on_foot, law=kit.law)
@@ -116,25 +98,20 @@ class Sla:
     def quick(self, rulebook: SlaRulebook, tables: QuickTables) -> SlaQuick:
         return SlaQuick(rulebook, tables)
 
-    def chase(self, kit: SlaKit) -> Chase[State]:
+    def chase(self, kit: SlaKit, course: Course | None) -> Chase[State]:
         rules = self._rules(kit)
         afoot = rules.afoot.setting if rules.afoot else None
-        return Chase(rules, SlaPolicy(rules, MapCourse(kit)), SlaWording(rules.setting, afoot))
+        return Chase(rules, SlaPolicy(rules, course), SlaWording(rules.setting, afoot))
 
-    def pieces(self, kit: SlaKit) -> Pieces:
-        from kitgen.systems.sla.printing.pieces import SlaPieces
+    def figures(self, kit: SlaKit) -> "Figures":
+        from kitgen.systems.sla.printing.figures import SlaFigures
 
-        return SlaPieces(kit, self._rules(kit))
+        return SlaFigures(kit, self._rules(kit))
 
-    def reference(self, rulebook: SlaRulebook) -> "Document":
-        from kitgen.systems.sla.printing.documents import reference
+    def facts(self, rulebook: SlaRulebook) -> dict[str, Any]:
+        from kitgen.systems.sla.printing.facts import facts
 
-        return reference(rulebook)
-
-    def booklet(self, rulebook: SlaRulebook) -> "Document":
-        from kitgen.systems.sla.printing.documents import booklet
-
-        return booklet(rulebook)
+        return facts(rulebook)
 
 
-SYSTEM: System[SlaVehicle, SlaTables] = Sla()
+SYSTEM = Sla("sla", read_description("sla"))

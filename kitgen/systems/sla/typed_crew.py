@@ -64,7 +64,7 @@ def given_jobs(
         if job.name not in passenger.jobs:
             vehicle = setting.actors[car.id].name
             raise UsageError(f"{vehicle} has room for {occupants.room}, so nobody aboard can {job.name}; drop a job")
-        if job.name not in occupants.open_jobs(passenger, gap, leg.obstacle is not None):
+        if job.name not in occupants.open_jobs(passenger, gap, leg.obstacle):
             where = "an obstacle" if leg.obstacle else "a clear stretch"
             raise UsageError(f"nobody can {job.name} at {BANDS[gap]} on {where}; pick another job")
         yield passenger.actor, job

@@ -98,8 +98,8 @@ class SlaWording:
                 return self._collided(event)
             case events.GapMoved(twist, pursuer, band):
                 return f"{twist.title()}: before anybody chooses, {pursuer.name} is at {band_name(band)}."
-            case events.TookEffect(actor, source, effect) if units := self._setting.units:
-                said = effect_words(effect, units, rival=f"the {RIVALS[actor.side]}")
+            case events.TookEffect(actor, source, effect):
+                said = effect_words(effect, self._setting.units, rival=f"the {RIVALS[actor.side]}")
                 return said and f"{source}, for {actor.name}: {said}."
             case events.Scraped(actor, dice, rolled, harm):
                 return f"{actor.name} is scraped: {rolled} ({dice}){self._harm(harm)}"

@@ -1,113 +1,123 @@
-"""A mat for each vehicle.
-
-The players' mats have all that a turn needs, besides their cards. The tracker has the turn too, so the other
-side's mats have only their figures.
-"""
+"""A dashboard's finished figures: the pool in each terrain, its chances of a botch, the health and the people."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from kitgen.art.illustrations import SideView
-from kitgen.pieces.blocks import Block, Columns, Heading, Text
-from kitgen.pieces.faces import Sheet
-from kitgen.pieces.mat_blocks import Asides
-from kitgen.pieces.words import GLUE, TICK, Words, bold, joined, signed
+from kitgen.chase.figures import Aboard
+from kitgen.pieces.blocks import Table
+from kitgen.pieces.mat_blocks import Tally
+from kitgen.pieces.phrasebook import Phrasebook
+from kitgen.pieces.play_blocks import Dial, DialStep
+from kitgen.pieces.words import Words, bold, heavy, percent, signed, small
 from kitgen.rules.route_map import TerrainName
-from kitgen.systems.board import BESIDE_A_DIAL
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.printing import dashboard_figures as figures
-from kitgen.systems.exalted.printing.dashboard_figures import Terrains
-from kitgen.systems.exalted.printing.dashboard_people import crew_asides, crew_badges
-from kitgen.systems.exalted.printing.dashboard_turn import dice_asides, the_turn
-from kitgen.systems.exalted.printing.tracker import convoy_rules
-from kitgen.systems.exalted.printing.vehicle_cards import health_boxes, side_view
-from kitgen.systems.exalted.rules.chase import ExaltedKit
-from kitgen.systems.exalted.rules.riders import UNNAMED
+from kitgen.systems.exalted.rules.odds import pool_odds
+from kitgen.systems.exalted.rules.riders import UNNAMED, Rider
+from kitgen.systems.exalted.rules.road import Road
 from kitgen.systems.exalted.rules.setting import Setting
-from kitgen.systems.exalted.rules.state import Car, State
+from kitgen.systems.exalted.rules.state import Body, Car
+from kitgen.systems.exalted.rules.tables import ExaltedTables
 
-BOXES_IN_A_ROW = 12
+MOST_BOXES = 40
+LEAST_STEPS = 9
+MOST_STEPS = 12
+STEPS_BELOW = 1
+"""Under the pool of the worst terrain."""
+MOST_RINGS = 3
+
+Terrains = dict[TerrainName, list[str]]
+"""Each terrain on a map, with the map's names for its roads."""
 
 
-class Ground(NamedTuple):
-    terrains: Terrains
-    first: TerrainName
-    """The terrain that the chase opens in."""
+def pool(setting: Setting, car: Car, rival: Car, terrain: TerrainName, wounds: int, raised: bool = True) -> int:
+    """Returns the dice before any card, which if `raised` are never under the smallest pool."""
+    road = Road(terrain, None, setting.rules)
+    dice = car.pool + setting.footing(road, car.id, wounds, rival.id, rival.wounds, "bold").dice
+    return max(dice, road.ground.danger + setting.rules.dice.above_danger) if raised else dice
 
 
-def _counted_in(setting: Setting, car: Car, terrains: Terrains) -> str:
-    """What the table's pools are made of, and what may change them."""
+def _dangers(terrains: Terrains, side_dangers: set[int], rules: ExaltedTables) -> list[int]:
+    """The terrains' own Dangers come first, and then those that a card can raise them to."""
+    grounds = sorted({rules.terrain[terrain].danger for terrain in terrains})
+    raised = sorted({danger + more for danger in grounds for more in side_dangers})
+    possible = [danger for danger in dict.fromkeys((*grounds, *raised)) if danger > 0]
+    return sorted(possible[:MOST_RINGS])
+
+
+def _botch(dice: int, danger: int, rules: ExaltedTables) -> str:
+    rolled = max(dice, danger + rules.dice.above_danger)
+    return percent(pool_odds(rolled, danger, rules.dice).botch).removesuffix("%")
+
+
+def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first: TerrainName) -> Dial:
+    """The sockets name each terrain at its pool, and the coin starts in the `first`."""
     rules = setting.rules
-    parts = [f"{phrases.pool_name('drive', rules)} {car.pool}", f"Control {signed(setting.stats[car.id].control)}"]
-    if tonight := setting.weather[car.id] + setting.edges[setting.actors[car.id].side]:
-        parts.append(f"tonight’s {signed(tonight)}")
-    bonuses = (
-        f" {terrain.title()} counts {bonus}: it rises as they slow."
-        for terrain in terrains
-        if (bonus := phrases.speed_bonus(rules.terrain[terrain]))
+    pools = {terrain: pool(setting, car, rival, terrain, car.wounds) for terrain in terrains}
+    hand = rules.hand(setting.actors[car.id].side).values()
+    dangers = _dangers(terrains, {card.danger for card in hand}, rules)
+    # It reaches from under the worst terrain to past the best with a card, a stunt and a crew on top.
+    lowest = max(1, min(pools.values()) - STEPS_BELOW)
+    highest = max(pools.values()) + max(card.dice for card in hand) + rules.dice.most_stunt
+    highest = max(highest + (rules.crew.most_from_jobs or 0), lowest + LEAST_STEPS - 1)
+    lowest = min(pools[first], max(lowest, highest - MOST_STEPS + 1))
+    steps = tuple(
+        DialStep(
+            figure=str(dice),
+            readings=tuple(_botch(dice, danger, rules) for danger in dangers),
+            offset="/".join(terrain.upper() for terrain in pools if pools[terrain] == dice),
+        )
+        for dice in range(lowest, min(highest + 1, lowest + MOST_STEPS))
     )
-    halves = setting.stats[car.id].vehicle.halves
-    halved = f" Halves {joined(halves)} penalties: see the cards." if halves else ""
-    own = " Your own rating moves them all." if setting.riders[car.id][0].person is UNNAMED else ""
-    return f"Counted in: {joined([*parts, 'terrain'])}.{own}{''.join(bonuses)}{halved}"
+    successes = (bold(f"{rules.dice.success}+ is a success."), f" A {rules.dice.double} is two.")
+    lines = (successes, "Rings: the % chance of a botch at each Danger (D)." if dangers else "")
+    return Dial(steps, pools[first] - lowest, "Dice pool", lines, tuple(f"D{danger}" for danger in dangers))
 
 
-def _health(setting: Setting, car: Car, rival: Car) -> tuple[Block, ...]:
-    stats = setting.stats[car.id]
-    theirs = setting.stats[rival.id]
-    _, lent = stats.passenger_soak
-    riders = f" (riders {lent})" if lent != stats.lethal else ""
-    own = bold(f"Lethal soak {stats.lethal}{riders}, cover +{stats.cover}")
-    return (
-        Heading("Vehicle’s health", remark=(own,)),
-        health_boxes(stats, 6.5, BOXES_IN_A_ROW, setting.actors[car.id].side, car.wounds),
-        Text(f"The {theirs.name} has soak {theirs.lethal} and cover +{theirs.cover}.", "note"),
-    )
+def pool_table(setting: Setting, car: Car, rival: Car, terrains: Terrains) -> Table:
+    """A column for each of the vehicle's wound penalties."""
+    levels = setting.stats[car.id].levels
+    columns = {level.penalty: wounds for wounds, level in reversed(list(enumerate(levels)))}
+    wounded = sorted(columns.values())
+    rows: list[tuple[Words, ...]] = []
+    for terrain, roads in terrains.items():
+        danger = setting.rules.terrain[terrain].danger
+        cells: list[Words] = []
+        for wounds in wounded:
+            dice = pool(setting, car, rival, terrain, wounds)
+            short = pool(setting, car, rival, terrain, wounds, raised=False) - dice
+            cells.append((heavy(str(dice)), small(f"({signed(short)})" if short else "")))
+        rows.append(((bold(f"{terrain.title()}, D{danger}"), f" {', '.join(roads)}"), *cells))
+    speeds = (f"{levels[wounds].max_speed}/{levels[wounds].acceleration}" for wounds in wounded)
+    rows.append(("Max Speed/Acceleration", *speeds))
+    head = ("Your pool, at wound", *(phrases.wound(levels[wounds].penalty) for wounds in wounded))
+    return Table(head, tuple(rows), "l" + "c" * len(wounded))
 
 
-def _in_a_convoy(setting: Setting, car: Car) -> Words:
-    """This vehicle's own part of the rules for several."""
-    if setting.rules.convoy is None:
-        return ""
-    for_predators, for_the_prey, for_escorts = convoy_rules(setting.rules)
-    if car.id in setting.escorts:
-        return for_escorts
-    if len(setting.cast.pursuers) == 1:
-        return ""
-    return for_predators if setting.actors[car.id].side == "pursuer" else for_the_prey
+def health_tally(penalties: tuple[int, ...]) -> Tally:
+    return Tally("", (*map(phrases.wound, penalties[1:]), "Out"))
 
 
-def _blocks(setting: Setting, car: Car, rival: Car, ground: Ground, with_rules: bool) -> Iterator[Block]:
-    dial = figures.pool_dial(setting, car, rival, ground.terrains, ground.first)
-    pools = figures.pool_table(setting, car, rival, ground.terrains)
-    counted_in = Text(_counted_in(setting, car, ground.terrains), "note")
-    health = _health(setting, car, rival)
-    crew = crew_badges(setting, car, with_blanks=with_rules)
-    if with_rules:
-        yield Columns(((dial, pools, counted_in), (*the_turn(setting), *health)), BESIDE_A_DIAL)
-        yield crew
-        yield Asides((*dice_asides(setting), *crew_asides(setting, car)))
-    else:
-        skid = Text((TICK, bold(f"{GLUE}Skid used.")) if setting.skid else "")
-        if len(crew.badges) == 1:
-            yield Columns(((dial, counted_in), (pools, *health, skid, crew)), BESIDE_A_DIAL)
-        else:
-            yield Columns(((dial,), (pools, counted_in, *health, skid)), BESIDE_A_DIAL)
-            yield crew
-    yield Text(_in_a_convoy(setting, car))
+def _points(label: str, count: int) -> Tally:
+    """Returns a tally, in fives above `MOST_BOXES`."""
+    if count <= MOST_BOXES:
+        return Tally(label, ("",) * count)
+    return Tally(label, tuple(str(left) for left in range(count, 0, -5)))
 
 
-def _dashboard(kit: ExaltedKit, setting: Setting, car: Car, rival: Car, ground: Ground) -> Sheet:
-    stats = setting.stats[car.id]
-    actor = setting.actors[car.id]
-    blocks = tuple(_blocks(setting, car, rival, ground, with_rules=actor.side == kit.players))
-    driver = next(each.crew.driver for each in setting.cast.entrants if each.actor is actor)
-    title = f"{driver.name} at the wheel" if driver else actor.name
-    traits = ", ".join(dict.fromkeys((*stats.vehicle.traits, *stats.vehicle.size_traits())))
-    kicker = " · ".join(filter(None, (setting.titles[car.id], actor.name if driver else "", traits)))
-    art = SideView(side_view(stats).ride._replace(side=actor.side))
-    return Sheet(title, kicker, blocks, actor.side, art=art, picture=kit.pictures.get(stats.vehicle.picture))
+def _tallies(rider: Rider, body: Body) -> Iterator[Tally]:
+    if rider.person.extras:
+        yield _points("Extras", rider.person.extras)
+    elif rider.aboard:
+        yield health_tally(rider.penalties)
+    yield _points("Willpower", body.willpower)
+    yield _points("Motes", body.motes)
 
 
-def dashboards(kit: ExaltedKit, setting: Setting, start: State, ground: Ground) -> tuple[Sheet, ...]:
-    return tuple(_dashboard(kit, setting, car, rival, ground) for car, rival, _ in start.pairings())
+def people(setting: Setting, car: Car, say: Phrasebook) -> list[Aboard]:
+    found = []
+    for place, (rider, body) in enumerate(zip(setting.riders[car.id], car.people, strict=True)):
+        lines = [say.words("aboard", rider=rider, is_driver=not place)]
+        lines += [say.words("charm", charm=charm) for charm in rider.charms.values()]
+        dice = rider.job_pool + rider.numbers(0) if place else rider.drive
+        person = None if rider.person is UNNAMED else rider.person
+        found.append(Aboard(person, rider.seat_name, str(dice), tuple(lines), tuple(_tallies(rider, body))))
+    return found

@@ -75,7 +75,7 @@ def vehicle_card(stats: VehicleStats, rules: ExaltedTables, picture: bytes | Non
     facts: tuple[Words, ...] = (
         (bold("Soak"), f" {stats.bashing}B / {stats.lethal}L."),
         (bold("Cover"), f" +{stats.cover}."),
-        (bold("Seats"), f" {seats_in(vehicle, rules)}.") if rules.crew else "",
+        (bold("Seats"), f" {seats_in(vehicle, rules)}."),
         traits and f"{traits}.",
         *((bold(note),) for note in phrases.footnotes(stats)),
     )

@@ -7,6 +7,7 @@ from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
 from kitgen.rules.cast import Actor, Entrant
 from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.district import EMPTY_PLANS
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.values import SideName
@@ -34,7 +35,7 @@ class ExaltedRules:
             raise UsageError(f"a Lead of {lead} is off the track; use 0 to {tables.lead.most}")
         self.setting = setting
         self.roll_kinds: Sequence[str] = tuple(Roll) if setting.crewed else (Roll.DRIVE,)
-        stagger = tables.convoy.stagger if tables.convoy else 0
+        stagger = tables.convoy.stagger
         self.start = State(
             pursuers=tuple(
                 self._fresh(entrant, min(lead + index * stagger, tables.lead.most))
@@ -48,7 +49,8 @@ class ExaltedRules:
     def of(cls, kit: ExaltedKit) -> "ExaltedRules":
         if not kit.start.isdecimal():
             raise UsageError(f"'{kit.start}' is not a Lead; use 0 to {kit.rules.lead.most}")
-        return cls(Setting(kit.rules, kit.cast(), kit.options, kit.conditions), int(kit.start))
+        setting = Setting(kit.rules, kit.cast(), kit.options, kit.conditions, kit.players, kit.plan not in EMPTY_PLANS)
+        return cls(setting, int(kit.start))
 
     def _fresh(self, entrant: Entrant[ExaltedVehicle], lead: int) -> Car:
         crew = self.setting.rules.crew
@@ -57,7 +59,7 @@ class ExaltedRules:
         if wounds >= stats.wrecked_at:
             raise UsageError(f"the {stats.name} is a wreck at {wounds} wounds; use 0 to {stats.wrecked_at - 1}")
         driver, *passengers = self.setting.riders[entrant.actor.id]
-        people = (driver.fresh(crew.willpower if crew else 0), *(each.fresh(0) for each in passengers))
+        people = (driver.fresh(crew.willpower), *(each.fresh(0) for each in passengers))
         return Car(entrant.actor.id, driver.drive, lead, wounds, people=people)
 
     def opening(self, first: Leg) -> State:
@@ -83,7 +85,7 @@ class ExaltedRules:
         """Easing off is offered only where there is Danger for it to take away."""
         tables = self.setting.rules
         danger = road.ground.danger + (tables.manoeuvres[manoeuvre].danger if manoeuvre else 0)
-        if not road.obstacle:
+        if not (road.obstacle and tables.two_ways):
             return ("bold", "ease off") if tables.ease_off and danger else ("bold",)
         if tables.ease_off and danger > tables.obstacles.careful.danger:
             return ("bold", "careful", "ease off")
@@ -91,7 +93,7 @@ class ExaltedRules:
 
     def open_jobs(self, rider: Rider, road: Road, lead: int, taken: Sequence[str] = ()) -> list[str]:
         """What a passenger may pick, when others in the vehicle have `taken` some jobs."""
-        reach = rider.gun.reach if rider.gun else -1
+        reach = rider.gun.reach
         return [
             option
             for option, task in rider.tasks.items()
@@ -109,7 +111,7 @@ class ExaltedRules:
                 cards = self.playable(actor.side, lead, setting.sheltered(leg))
                 yield Decision(actor, Choice.MANOEUVRE, (*cards, None), secret=True)
         for car, lead in leads:
-            if car.id in setting.escorts and setting.rules.convoy:
+            if car.id in setting.escorts:
                 yield Decision(setting.actors[car.id], Choice.BLOCK, NO_OR_YES)
             if orders[car.id].manoeuvre or orders[car.id].block:
                 yield from self._driving(car, road, orders[car.id])
@@ -120,7 +122,7 @@ class ExaltedRules:
         riders = self.setting.riders[car.id]
         if order.manoeuvre and len(ways := self.ways(road, order.manoeuvre)) > 1:
             yield Decision(actor, Choice.WAY, ways)
-        if road.obstacle and len(riders) == 1:
+        if road.obstacle and len(riders) == 1 and self.setting.rules.dice.passenger:
             yield Decision(actor, Choice.PASSENGER, NO_OR_YES, optional=True)
         other_pools = (pool for pool in range(1, MOST_POOL + 1) if pool != car.pool)
         yield Decision(actor, Choice.POOL, (car.pool, *other_pools), optional=True)
@@ -148,7 +150,7 @@ class ExaltedRules:
             yield Decision(actor, Choice.STUNT, tuple(range(tables.dice.most_stunt + 1)), optional=True)
         if body.willpower:
             yield Decision(actor, Choice.WILLPOWER, NO_OR_YES, optional=True)
-        if tables.crew and (most := min(pool, body.motes // tables.crew.motes_a_die)):
+        if most := min(pool, body.motes // tables.crew.motes_a_die):
             yield Decision(actor, Choice.MOTES, tuple(range(most + 1)), optional=True)
         if charms := rider.affordable(body.motes):
             yield Decision(actor, Choice.CHARM, (None, *(charm.name for charm in charms)), optional=True)

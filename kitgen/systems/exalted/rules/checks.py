@@ -23,7 +23,7 @@ def make_checks(scene: Scene) -> None:
     """Escorts roll first, since a block takes dice from its Predator."""
     convoy = scene.rules.convoy
     for escort in scene.escorts:
-        if convoy and escort.order.block and not escort.wrecked and not scene.rival_of[escort].wrecked:
+        if escort.order.block and not escort.wrecked and not scene.rival_of[escort].wrecked:
             blocked = _passes(scene, _check(scene, escort))
             apply(scene, escort, convoy.blocked if blocked else convoy.missed, "the block")
             _mind_the_brink(scene, escort, blocked)
@@ -51,7 +51,7 @@ def _passes(scene: Scene, check: Checked) -> bool:
 
 
 def _mind_the_brink(scene: Scene, driver: Driver, passed: bool) -> None:
-    if driver.on_the_brink and not passed and scene.rules.units:
+    if driver.on_the_brink and not passed:
         scene.strike(driver, "the brink", scene.rules.units.brink, soakable=False)
 
 
@@ -85,20 +85,18 @@ def _check(scene: Scene, driver: Driver) -> Checked:
     danger = full_danger
     if order.way != "bold":
         danger = eased_danger(danger, order.way, road.obstacle is not None, rules)
-    if driver.braced and rules.units:
+    if driver.braced:
         danger = max(0, danger - rules.units.braced)
 
     # The smallest pool follows the full Danger, or taking care could cost dice.
     faces = scene.dice.pool(driver.actor, DRIVE, max(total, full_danger + rules.dice.above_danger))
     successes = setting.scoring.count(faces, rider.heroic) + willed
     needed = 0 if card and card.against != "speed" else setting.difficulty(scene.speed)
-    test = road.obstacle.test if road.obstacle and rules.crew is None else "drive"
     botched = successes < danger and 1 in faces
     driver.check = check = Checked(
         actor=driver.actor,
         order=order,
         rivals_card=rival.order.manoeuvre,
-        test=test,
         skill=driver.pool,
         footing=footing.parts,
         style=style,

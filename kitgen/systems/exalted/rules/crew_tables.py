@@ -48,6 +48,10 @@ class CrewRules(Model):
     seats: Positive
     """In a vehicle whose size gives none. The driver's is one of them."""
     extras: ExtrasRules
+    stunt: Few = 0
+    """The dice that the playtest gives a player's stunts, unless their own `stunt` says."""
+    most_from_jobs: Positive | None = None
+    """The most dice that one turn's jobs can put on a Drive check, or take off it."""
 
 
 class Gun(Model):

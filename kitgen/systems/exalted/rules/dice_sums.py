@@ -61,7 +61,7 @@ def ram_dice(
     card: Manoeuvre, own: VehicleStats, other: VehicleStats, speed: int, rules: ExaltedTables
 ) -> tuple[int, int]:
     """The lethal dice, before soak, to the other vehicle and to the rammer. Each size is a point of lethal soak."""
-    if not (card.rams and rules.ramming):
+    if not card.rams:
         return card.hits, card.recoil
     for_speed = max(0, speed - rules.ramming.above_speed)
     for_size = (own.lethal - other.lethal) * rules.ramming.per_size

@@ -10,7 +10,7 @@ from kitgen.systems.exalted.rules.state import Body, Order
 
 def apply(scene: Scene, driver: Driver, effect: Effect | None, cause: str) -> None:
     units = scene.rules.units
-    if effect is None or units is None:
+    if effect is None:
         return
     rival = scene.rival_of[driver]
     scene.events.append(Affected(driver.actor, rival.actor, cause, effect))
@@ -53,8 +53,6 @@ def use_charm(scene: Scene, driver: Driver, index: int, order: Order) -> None:
 def spend(scene: Scene, driver: Driver, index: int, order: Order, pool: int) -> tuple[bool, int]:
     """Pays what its person can of an order. Returns whether Willpower is spent, and the dice bought."""
     crew = scene.rules.crew
-    if crew is None:
-        return False, 0
     body = driver.people[index]
     willed = order.willpower and body.willpower > 0
     bought = order.motes and min(order.motes, pool, body.motes // crew.motes_a_die)

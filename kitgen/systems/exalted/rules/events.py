@@ -7,7 +7,6 @@ from msgspec import Struct
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending
 from kitgen.rules.effects import Effect
-from kitgen.rules.obstacle import TestName
 from kitgen.rules.person import SkillName
 from kitgen.systems.exalted.rules.road import Part
 from kitgen.systems.exalted.rules.state import Order
@@ -37,7 +36,6 @@ class Checked(Struct, frozen=True):
     actor: Actor
     order: Order
     rivals_card: str | None
-    test: TestName
     skill: int
     footing: Sequence[Part]
     style: int

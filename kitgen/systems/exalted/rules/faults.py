@@ -8,7 +8,6 @@ from kitgen.rules.errors import Fault
 from kitgen.rules.names import suggest, trait_key
 from kitgen.rules.obstacle import ROADS, SEVERITIES, TestName
 from kitgen.rules.route_map import TerrainName
-from kitgen.rules.values import SideName
 from kitgen.systems.exalted.rules.fields import Span, named
 from kitgen.systems.exalted.rules.riders import tasks_of
 from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES, ExaltedTables
@@ -24,18 +23,10 @@ def table_faults(rules: ExaltedTables) -> Iterator[Fault]:
     yield from _missing(("roads",), rules.roads, ROADS)
     yield from _missing(("obstacles", "severity"), rules.obstacles.severity, SEVERITIES)
     yield from _missing(("obstacles", "tests"), rules.obstacles.tests, get_args(TestName))
-    yield from _missing(("drivers", "tables"), rules.drivers.tables, SIDES)
     yield from _number_faults(rules)
     yield from _manoeuvre_faults(rules)
     yield from _crew_faults(rules)
     yield from _tactics_faults(rules)
-    yield from _coverage(("drivers", "zones"), rules.drivers.zones, range(rules.lead.most + 1), "Lead", "zone")
-    for side, table in rules.drivers.tables.items():
-        for zone in rules.drivers.zones:
-            if named(table, zone) is None:
-                yield Fault(("drivers", "tables", side), f"the zone '{zone}' has no d10 table; add one")
-        for zone, picks in table.items():
-            yield from _driver_faults(rules, side, zone, picks)
 
 
 def vehicle_faults(vehicle: ExaltedVehicle, rules: ExaltedTables) -> Iterator[Fault]:
@@ -94,9 +85,9 @@ def _manoeuvre_faults(rules: ExaltedTables) -> Iterator[Fault]:
 
 
 def _crew_faults(rules: ExaltedTables) -> Iterator[Fault]:
-    if rules.gunfire and named(rules.guns or {}, rules.gunfire.usual) is None:
+    if named(rules.guns, rules.gunfire.usual) is None:
         usual = rules.gunfire.usual
-        yield Fault(("gunfire", "usual"), f"there is no gun '{usual}'; {suggest(usual, rules.guns or {})}")
+        yield Fault(("gunfire", "usual"), f"there is no gun '{usual}'; {suggest(usual, rules.guns)}")
     for name, twist in (rules.twists or {}).items():
         for moment, effect in twist.effects():
             if effect.braced and moment not in ("bold", "careful"):
@@ -106,8 +97,12 @@ def _crew_faults(rules: ExaltedTables) -> Iterator[Fault]:
 
 def _tactics_faults(rules: ExaltedTables) -> Iterator[Fault]:
     """A card that the Lead bars is no fault here, since house rules may have changed the card."""
-    if rules.tactics is None:
-        return
+    for side, who in SIDES.items():
+        spans = [card.lead for card in rules.hand(side).values() if not card.finishes]
+        if bare := [str(lead) for lead in range(rules.lead.most + 1) if not any(span.holds(lead) for span in spans)]:
+            yield Fault(
+                ("manoeuvres",), f"the {who} needs a card that does not end the chase at a Lead of {bare[0]}; add one"
+            )
     for side, rows in rules.tactics.tables.items():
         for name, row in rows.items():
             path = ("tactics", "tables", side, name, "picks")
@@ -116,7 +111,7 @@ def _tactics_faults(rules: ExaltedTables) -> Iterator[Fault]:
                 if named(rules.manoeuvres, card) is None:
                     yield Fault((*path, card), f"there is no manoeuvre '{card}'; {suggest(card, rules.hand(side))}")
     jobs = {option: seat for seat in (rules.seats or {}).values() for option in tasks_of(seat, rules)}
-    for job in rules.tactics.jobs:
+    for job in rules.tactics.jobs if rules.seats else ():
         if named(jobs, job) is None:
             yield Fault(("tactics", "jobs", job), f"no seat has the job '{job}'; {suggest(job, jobs)}", warning=True)
     for style, leaning in rules.tactics.styles.items():
@@ -133,25 +128,3 @@ def _coverage(path: Path, spans: Mapping[str, Span], numbers: range, what: str, 
     if shared := [number for number, names in holders.items() if len(names) > 1]:
         names = holders[shared[0]]
         yield Fault((*path, names[-1]), f"{joined(names)} share a {what} of {shared[0]}; narrow one, or give it 'none'")
-
-
-def _driver_faults(rules: ExaltedTables, side: SideName, zone: str, picks: Mapping[str, Span]) -> Iterator[Fault]:
-    path = ("drivers", "tables", side, zone)
-    leads = named(rules.drivers.zones, zone)
-    hand = rules.hand(side)
-    if leads is None:
-        yield Fault(path, f"there is no zone '{zone}'; {suggest(zone, rules.drivers.zones)}")
-        return
-    yield from _coverage(path, picks, range(1, 11), "roll", "manoeuvre")
-    rolled = {name: named(hand, name) for name, faces in picks.items() if faces.up_to(10)}
-    for name, card in rolled.items():
-        if card is None:
-            yield Fault((*path, name), f"the {SIDES[side]} has no manoeuvre '{name}'; {suggest(name, hand)}")
-        elif not all(map(card.lead.holds, leads.up_to(rules.lead.most))):
-            message = f"{name} needs a Lead of {card.lead}, and this zone is {leads}; give its rolls to another card"
-            yield Fault((*path, name), message)
-    for name, faces in picks.items():
-        if faces.low <= faces.high and not 1 <= faces.low <= 10:
-            yield Fault((*path, name), f"a d10 cannot roll {faces.low}; use 1 to 10")
-    if rolled and all(card and card.finishes for card in rolled.values()):
-        yield Fault(path, "every roll here ends the chase, which the first stretches bar; add a card that does not")

@@ -36,7 +36,7 @@ def hurt(scene: Scene, driver: Driver, index: int, cause: str, dice: int, armour
 def mind_the_wheel(scene: Scene, driver: Driver) -> None:
     """If the driver is down, the best driver aboard takes over. With nobody, the vehicle is out."""
     crew = scene.rules.crew
-    if crew is None or driver.wrecked or driver.people[driver.wheel].hurt < driver.riders[driver.wheel].down_at:
+    if driver.wrecked or driver.people[driver.wheel].hurt < driver.riders[driver.wheel].down_at:
         return
     able = [
         index for index, rider in enumerate(driver.riders) if rider.aboard and driver.people[index].hurt < rider.down_at

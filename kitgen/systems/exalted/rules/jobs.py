@@ -22,7 +22,11 @@ def do_jobs(scene: Scene) -> None:
                 use_charm(scene, driver, index, order)
             if order.job:
                 _do_job(scene, driver, index, rider.tasks[order.job], order)
+    most = scene.rules.crew.most_from_jobs
     for driver in scene.drivers:
+        from_jobs = sum(dice for _, dice in driver.parts)
+        if most and abs(from_jobs) > most:
+            driver.add_dice("the limit on jobs", max(-most, min(most, from_jobs)) - from_jobs)
         if driver.people is not driver.car.people and not driver.wrecked:
             mind_the_wheel(scene, driver)
             if driver.driverless:
@@ -30,9 +34,9 @@ def do_jobs(scene: Scene) -> None:
 
 
 def job_difficulty(task: Task, rival: VehicleStats, rules: ExaltedTables) -> int:
-    if task.target and rules.gunfire:
+    if task.target:
         return rules.gunfire.targets[task.target].difficulty + (rival.cover if task.target == "driver" else 0)
-    return rules.crew.difficulty if rules.crew else 1
+    return rules.crew.difficulty
 
 
 def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) -> None:
@@ -48,7 +52,7 @@ def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) 
         ("motes", bought),
         ("modifier", order.modifier + scene.dice.modifier(rider.actor, JOB)),
     ]
-    if task.target and rider.gun:
+    if task.target:
         parts += [(rider.gun_name, rider.gun.accuracy), ("a steady line", driver.car.steadied)]
     total = rating
     for _, dice in parts:
@@ -66,13 +70,13 @@ def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) 
     if task.steadies:
         driver.steadied_next = max(driver.steadied_next, task.steadies)
         scene.events.append(Steadied(driver.actor, task.steadies))
-    if task.target and rider.gun:
+    if task.target:
         _hit(scene, scene.rival_of[driver], task, rider.gun.damage + successes - needed)
 
 
 def _hit(scene: Scene, rival: Driver, task: Task, damage: int) -> None:
     gunfire = scene.rules.gunfire
-    if gunfire and task.target and (rattles := gunfire.targets[task.target].rattles):
+    if task.target and (rattles := gunfire.targets[task.target].rattles):
         rival.add_dice(f"shot {task.target}", -rattles)
     if task.target == "car":
         scene.strike(rival, "the shot", damage)

@@ -31,7 +31,13 @@ class Rider:
     """A driver or a passenger."""
 
     def __init__(
-        self, actor: Actor, person: Person, rules: ExaltedTables, seat: str | None = None, aboard: bool = True
+        self,
+        actor: Actor,
+        person: Person,
+        rules: ExaltedTables,
+        seat: str | None = None,
+        aboard: bool = True,
+        is_player: bool = False,
     ) -> None:
         self.actor = actor
         self.person = person
@@ -42,14 +48,15 @@ class Rider:
         """What every job of their seat rolls."""
         self.tasks = tasks_of(self.seat, rules) if self.seat else {}
         self.drive = person.drive or rules.drivers.pool
-        self.stunt = 0 if person.extras else min(person.stunt, rules.dice.most_stunt)
-        self.charms = {charm.name: charm for charm in person.charms} if rules.units else {}
+        usual_stunt = rules.crew.stunt if is_player else 0
+        self.stunt = 0 if person.extras else min(person.stunt or usual_stunt, rules.dice.most_stunt)
+        self.charms = {charm.name: charm for charm in person.charms}
         self.gun_name, self.gun = gun_of(person, rules)
         self.penalties = health_track(person, rules)
         """By the health levels lost. With as many lost as there are here, they are down."""
         self.down_at = len(self.penalties)
-        self._typical = rules.crew.pool if rules.crew else rules.drivers.pool
-        self._most_for_numbers = rules.crew.extras.most_dice if rules.crew else 0
+        self._typical = rules.crew.pool
+        self._most_for_numbers = rules.crew.extras.most_dice
         self.heroic = not person.extras
         self.job_pool = self.rating(self.skill)
 
@@ -76,15 +83,13 @@ def tasks_of(seat: Seat, rules: ExaltedTables) -> dict[str, Task]:
     tasks = {}
     for name, job in seat.jobs.items():
         if not job.shoots:
-            tasks[name] = Task(name, job, steadies=(named(gunfire.steadying_jobs, name) or 0) if gunfire else 0)
-        elif gunfire:
+            tasks[name] = Task(name, job, steadies=named(gunfire.steadying_jobs, name) or 0)
+        else:
             tasks |= {f"{name} {target}": Task(name, job, target) for target in gunfire.targets}
     return tasks
 
 
-def gun_of(person: Person, rules: ExaltedTables) -> tuple[str, Gun | None]:
-    if not rules.guns or not rules.gunfire:
-        return "", None
+def gun_of(person: Person, rules: ExaltedTables) -> tuple[str, Gun]:
     wanted = person.weapon or rules.gunfire.usual
     gun = named(rules.guns, wanted)
     if gun is None:
@@ -96,7 +101,7 @@ def health_track(person: Person, rules: ExaltedTables) -> tuple[int, ...]:
     """The wound penalty when unhurt, and at each level before Incapacitated. A longer track is the usual stretched."""
     if person.extras:
         return (0,) * person.extras
-    usual = rules.crew.health if rules.crew else (0,)
+    usual = rules.crew.health
     boxes = len(usual) if person.hp is None else person.hp - 1
     return (0, *(usual[(2 * box + 1) * len(usual) // (2 * boxes)] for box in range(boxes)))
 
@@ -104,15 +109,15 @@ def health_track(person: Person, rules: ExaltedTables) -> tuple[int, ...]:
 def seats_in(vehicle: ExaltedVehicle, rules: ExaltedTables) -> int:
     """How many it holds, the driver included."""
     size = named(rules.sizes, vehicle.size)
-    return vehicle.seats or (size.seats if size else None) or (rules.crew.seats if rules.crew else 1)
+    return vehicle.seats or (size.seats if size else None) or rules.crew.seats
 
 
-def riders_of(entrant: Entrant[ExaltedVehicle], rules: ExaltedTables) -> tuple[Rider, ...]:
+def riders_of(entrant: Entrant[ExaltedVehicle], rules: ExaltedTables, are_players: bool) -> tuple[Rider, ...]:
     """The driver, named or not, and then each passenger."""
-    driver = Rider(entrant.actor, entrant.crew.driver or UNNAMED, rules)
+    driver = Rider(entrant.actor, entrant.crew.driver or UNNAMED, rules, is_player=are_players)
     sitters = take_seats(entrant.crew.passengers, rules.seats or {}, seats_in(entrant.vehicle, rules) - 1)
     passengers = [
-        Rider(entrant.passenger(index), sitter.person, rules, sitter.seat, sitter.aboard)
+        Rider(entrant.passenger(index), sitter.person, rules, sitter.seat, sitter.aboard, are_players)
         for index, sitter in enumerate(sitters)
     ]
     return (driver, *passengers)

@@ -31,7 +31,7 @@ class Road:
         """The Predator's dice wait on the Prey's roll."""
         self._most = rules.lead.most
         found = find_twist(obstacle.twist, rules.twists) if obstacle and obstacle.twist else None
-        if found and rules.units:
+        if found:
             self.twist_name, self.twist = found
             self.gap = self.twist.gap * rules.units.step
             rolled = [effect for moment, effect in self.twist.effects() if moment not in ("bold", "careful")]

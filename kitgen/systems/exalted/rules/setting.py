@@ -5,9 +5,9 @@ from functools import cache, partial
 
 from kitgen.rules.cast import ActorId, Cast, Entrant
 from kitgen.rules.chase import Leg
-from kitgen.rules.obstacle import Condition
+from kitgen.rules.obstacle import Condition, KindName
 from kitgen.rules.route_map import TerrainName
-from kitgen.rules.values import EDGE_SIGN
+from kitgen.rules.values import EDGE_SIGN, SideName
 from kitgen.systems.exalted.rules.dice_sums import (
     condition_dice,
     control_dice,
@@ -31,7 +31,13 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 class Setting:
     def __init__(
-        self, rules: ExaltedTables, cast: Cast[ExaltedVehicle], options: Collection[str] = (), tonight: Condition = CALM
+        self,
+        rules: ExaltedTables,
+        cast: Cast[ExaltedVehicle],
+        options: Collection[str] = (),
+        tonight: Condition = CALM,
+        players: SideName | None = None,
+        in_town: bool = True,
     ) -> None:
         self.rules = rules
         self.cast = cast
@@ -47,7 +53,9 @@ class Setting:
         """What each vehicle is called after ``the``, such as ``Prey`` or ``second Predator``."""
         self.titles[cast.hunted[0].actor.id] = SIDES["quarry"]
         self.stats = {entrant.actor.id: VehicleStats(entrant.vehicle, rules) for entrant in cast.entrants}
-        self.riders = {entrant.actor.id: riders_of(entrant, rules) for entrant in cast.entrants}
+        self.riders = {
+            entrant.actor.id: riders_of(entrant, rules, entrant.actor.side == players) for entrant in cast.entrants
+        }
         self.crewed = any(len(riders) > 1 for riders in self.riders.values())
         penalty = condition_dice(tonight, rules)
         self.weather = {actor_id: stats.eased(penalty, tonight.kind) for actor_id, stats in self.stats.items()}
@@ -56,6 +64,7 @@ class Setting:
             "pursuer": EDGE_SIGN[tonight.pursuer] * rules.dice.edge,
             "quarry": EDGE_SIGN[tonight.quarry] * rules.dice.edge,
         }
+        self._terrain_kind: KindName = "traffic" if in_town else "environment"
         self._roads: dict[tuple[object, ...], Road] = {}
         self._footings: dict[tuple[object, ...], Footing] = {}
 
@@ -79,16 +88,20 @@ class Setting:
             return footing
         stats = self.stats[own]
         level = stats.levels[wounds]
+        terrain = road.ground.difficulty
+        if self.rules.halves_terrain:
+            terrain = stats.eased(terrain, self._terrain_kind)
         parts = [
             ("Control", control_dice(level.control, road.ground)),
             ("wounds", level.penalty),
-            (f"{road.terrain.title()} terrain", road.ground.difficulty),
+            (f"{road.terrain.title()} terrain", terrain),
             ("higher Max Speed", speed_dice(level, self.stats[rival].levels[rivals_wounds], road.ground)),
         ]
         if obstacle := road.obstacle:
             careful = way != "bold"
             penalty = stats.eased(obstacle_dice(obstacle, careful, self.rules), obstacle.kind)
-            parts.append(("careful way" if careful else "bold way", penalty))
+            label = "careful way" if careful else "bold way"
+            parts.append((label if self.rules.two_ways else obstacle.name, penalty))
             parts.append(("traits", stats.trait_sign(obstacle) * self.rules.dice.edge))
         parts.append(("conditions", self.weather[own]))
         parts.append(("edge", self.edges[self.actors[own].side]))
@@ -99,10 +112,7 @@ class Setting:
         """Whether a job can be done this turn, by somebody whose gun has that `reach`."""
         if task.target and lead > reach:
             return False
-        when = task.job.when
-        if when == "near":
-            return self.rules.units is not None and lead <= self.rules.units.near
-        return when == "any" or (when == "obstacle") == (road.obstacle is not None)
+        return task.job.is_open(road.obstacle, is_near=lead <= self.rules.units.near)
 
 
 def _titles(entrants: Sequence[Entrant[ExaltedVehicle]], role: str) -> dict[ActorId, str]:

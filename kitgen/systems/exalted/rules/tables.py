@@ -173,11 +173,6 @@ class Manoeuvre(Model):
 
 class DriverRules(Model):
     pool: Positive
-    careful_from: Many
-    """A table driver is careful when terrain and obstacle together would take this many dice."""
-    zones: Annotated[dict[Name, Spanned], Field(max_length=6)]
-    tables: dict[Side, dict[Name, dict[Name, Spanned]]]
-    """For each side and zone of the Lead, the faces of a d10 that pick each manoeuvre."""
 
 
 class ExaltedTables(Tables):
@@ -194,14 +189,16 @@ class ExaltedTables(Tables):
     manoeuvres: Annotated[dict[Name, Manoeuvre], Field(max_length=36)]
     drivers: DriverRules
     ease_off: EaseOffRules | None = None
-    margin: MarginRules | None = None
-    ramming: RammingRules | None = None
-    units: UnitRules | None = None
-    crew: CrewRules | None = None
-    guns: Annotated[dict[Name, Gun], Field(max_length=12)] | None = None
-    gunfire: GunfireRules | None = None
-    convoy: ConvoyRules | None = None
-    tactics: Tactics | None = None
+    margin: MarginRules
+    ramming: RammingRules
+    units: UnitRules
+    crew: CrewRules
+    guns: Annotated[dict[Name, Gun], Field(max_length=12)]
+    gunfire: GunfireRules
+    convoy: ConvoyRules
+    tactics: Tactics
+    halves_terrain: bool = False
+    """A vehicle that halves a kind of penalty halves the terrain's too: traffic in town, and environment outside."""
 
     def hand(self, side: SideName) -> dict[str, Manoeuvre]:
         return {name: card for name, card in self.manoeuvres.items() if card.side == side}

@@ -96,7 +96,8 @@ def _pay_lengths(scene: Scene, driver: Driver) -> None:
     rules = scene.rules
     way = driver.order.way
     if driver.card is None:
-        scene.gain(driver, "conceding", -rules.lead.concede)
+        if rules.lead.concede:
+            scene.gain(driver, "conceding", -rules.lead.concede)
     elif way != "bold" and (lost := lengths_given_up(way, scene.road.obstacle is not None, rules)):
         scene.gain(driver, "careful way" if way == "careful" else "easing off", -lost)
     if driver.skids:
@@ -175,11 +176,9 @@ def _next_state(scene: Scene) -> State:
 def _parked(scene: Scene, driver: Driver, lead: int) -> Car:
     """A Wits + Drive that a player gave for this turn is kept for the next."""
     car = driver.car
-    obstacle = scene.road.obstacle
-    rolled_another_skill = scene.rules.crew is None and obstacle and obstacle.test != "drive"
     return Car(
         car.id,
-        car.pool if rolled_another_skill else driver.pool,
+        driver.pool,
         lead,
         driver.wounds,
         driver.rattled_next,

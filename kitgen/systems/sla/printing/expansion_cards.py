@@ -6,7 +6,6 @@ from kitgen.pieces.blocks import Block, Stats, Table, Text
 from kitgen.pieces.faces import Back, Card, Deck
 from kitgen.pieces.play_blocks import TwistStrip
 from kitgen.pieces.words import Words, bold
-from kitgen.systems.sla.printing.phrases import modifier
 from kitgen.systems.sla.printing.vehicle_cards import (
     GAME,
     hull_zones,
@@ -18,6 +17,7 @@ from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.fire import fire_modifier
 from kitgen.systems.sla.rules.tables import Response, SlaTables, Weapon, share_text
 from kitgen.systems.sla.rules.terms import AIMS, BANDS, LOST
+from kitgen.systems.sla.rules.units import modifier
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 CUT_OFF = "If the pursuers are blamed, each drops a band instead, as far as Far."

@@ -1,26 +1,26 @@
 """What the expansions add to the tracker: the altitude ladder, the heat track and the law's lanes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 
 from kitgen.art.banner import Banner
 from kitgen.art.request import View
 from kitgen.art.skyline import Skyline
+from kitgen.chase.figures import on_the_road, vehicle_marker
 from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Picture, Road, Space, Text, Track
 from kitgen.pieces.board_blocks import Alarm, Gauge, Ladder, Rung
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.mat_blocks import Readout, Readouts
+from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.words import bold, joined, run_on
-from kitgen.systems.board import SMALL_SPACE, on_the_road
 from kitgen.systems.sla.printing.expansion_cards import response_art
-from kitgen.systems.sla.printing.phrases import modifier
-from kitgen.systems.sla.printing.tracker import band_spaces, starters, vehicle_marker
 from kitgen.systems.sla.printing.vehicle_cards import side_view
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import State
 from kitgen.systems.sla.rules.tables import Stratum
-from kitgen.systems.sla.rules.terms import BANDS
+from kitgen.systems.sla.rules.terms import BANDS, LOST
+from kitgen.systems.sla.rules.units import modifier
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
@@ -38,18 +38,18 @@ def stratum_note(row: Stratum) -> str:
     return f"Clears {cleared}, {instead}."
 
 
-def _rung(name: str, row: Stratum, level: int, setting: Setting, opening: State) -> Rung:
+def _rung(name: str, row: Stratum, level: int, ceilings: Mapping[str, int]) -> Rung:
     if not level:
         return Rung(name, stratum_note(row), "START")
-    reach = joined(each.label.split()[0] for each in starters(setting, opening) if ceiling(each.stats) >= level)
+    reach = joined(label for label, highest in ceilings.items() if highest >= level)
     words = run_on((stratum_note(row), (bold(reach and f"Open to: {reach}."),)))
     return Rung(name, words, f"Fall {row.fall}" if row.fall else "")
 
 
-def _ladder(setting: Setting, opening: State, view: View) -> list[Block]:
+def _ladder(setting: Setting, ceilings: Mapping[str, int], view: View) -> list[Block]:
     altitude = setting.rules.altitude
     strata = altitude.strata.items()
-    rungs = tuple(_rung(name, row, level, setting, opening) for level, (name, row) in enumerate(strata))
+    rungs = tuple(_rung(name, row, level, ceilings) for level, (name, row) in enumerate(strata))
     under_the_roofs = sum("tall" not in row.clears for _, row in strata)
     how = (
         "Once the card is read, ",
@@ -76,11 +76,12 @@ def _what_raises_heat(setting: Setting) -> tuple[Block, ...]:
 
 
 def _laws_lanes(setting: Setting, opening: State) -> Iterator[Block]:
-    quarry = on_the_road(vehicle_marker("Quarry", setting.stats[opening.quarry.id], "quarry"))
+    quarry = on_the_road(vehicle_marker("Quarry", side_view(setting.stats[opening.quarry.id]), "quarry"))
     for _, response in responses(setting.rules):
         if response.joins:
             yield Heading(f"From heat {response.at}: {response.joins.name}", "pursuer")
-            yield Road(band_spaces(BANDS.index(response.band)), quarry, None, 16, grow=0)
+            spaces = [Space(band, "", "start" if band == response.band else "") for band in BANDS[:LOST]]
+            yield Road((*spaces, Space(BANDS[LOST], "", "end")), quarry, None, 16, grow=0)
 
 
 def _heat_track(setting: Setting, opening: State) -> Iterator[Block]:
@@ -95,7 +96,7 @@ def _heat_track(setting: Setting, opening: State) -> Iterator[Block]:
     if rules.heat.blame:
         sides = Space("The quarry", mark="start"), Space("The pursuers")
         turns = "Whoever last raised heat alone. Move it before a card turns."
-        stacks.append((Heading("Blame", remark=turns), Track(sides, SMALL_SPACE)))
+        stacks.append((Heading("Blame", remark=turns), Track(sides, 14)))
     yield Columns(tuple(stacks), (1, 1.25)[: len(stacks)])
     yield from _laws_lanes(setting, opening)
 
@@ -109,25 +110,26 @@ def _law_in_pursuit(setting: Setting, opening: State, view: View) -> Picture:
     return Picture(Banner(view._replace(seed=f"{view.seed} heat"), pursuers, (quarry,)), 30, grow=4)
 
 
-def _altitude_and_heat(setting: Setting, opening: State, view: View) -> tuple[Sheet, ...]:
+def altitude_and_heat(setting: Setting, opening: State, view: View, say: Phrasebook) -> tuple[Sheet, ...]:
     options = setting.options
     rules = setting.rules
     blocks: list[Block] = []
     markers: list[Marker] = []
+    flyers = [
+        (say.text("marker_label", entrant=entrant), setting.stats[entrant.actor.id], entrant.actor.side)
+        for entrant in say.facts["cast"].entrants
+        if ceiling(setting.stats[entrant.actor.id])
+    ]
     if "altitude" in options:
-        blocks += _ladder(setting, opening, view)
-        markers += [
-            vehicle_marker(each.label, each.stats, each.side)
-            for each in starters(setting, opening)
-            if ceiling(each.stats)
-        ]
+        blocks += _ladder(setting, {label.split()[0]: ceiling(stats) for label, stats, _ in flyers}, view)
+        markers += [vehicle_marker(label, side_view(stats), side) for label, stats, side in flyers]
     if "heat" in options:
         blocks = [*(blocks or [_law_in_pursuit(setting, opening, view)]), *_heat_track(setting, opening)]
         markers.append(Marker("Heat", "fire", "extra", solid=True))
         if rules.heat.blame:
             markers.append(Marker("Blame", "gavel", "extra"))
         markers += [
-            vehicle_marker(f"Law, heat {each.at}", _laws_stats(each.joins, setting), "pursuer")
+            vehicle_marker(f"Law, heat {each.at}", side_view(_laws_stats(each.joins, setting)), "pursuer")
             for _, each in responses(rules)
             if each.joins
         ]
@@ -135,9 +137,3 @@ def _altitude_and_heat(setting: Setting, opening: State, view: View) -> tuple[Sh
         return ()
     title = joined(name for name in ("altitude", "heat") if name in options).capitalize()
     return (Sheet(title, KICKER, (*blocks, *([Markers(tuple(markers))] if markers else [])), "extra"),)
-
-
-def extra_mats(setting: Setting, opening: State, view: View, getaway: Sequence[Block] = ()) -> tuple[Sheet, ...]:
-    """What the tracker has no room for."""
-    mats = _altitude_and_heat(setting, opening, view)
-    return (*mats, Sheet("Bailing out", KICKER, tuple(getaway), "extra")) if getaway else mats

@@ -1,18 +1,14 @@
 """Vehicle and runner cards, with the sums done."""
 
 from itertools import groupby
-from math import ceil
 
 from kitgen.art.illustrations import SideView
 from kitgen.art.request import Ride
-from kitgen.pieces.blocks import Accent, Blanks, Block, Box, Boxes, Chips, Stats, Table, Text
+from kitgen.pieces.blocks import Blanks, Box, Boxes, Chips, Stats, Table, Text
 from kitgen.pieces.faces import Back, Card
 from kitgen.pieces.play_blocks import HullBoxes, HullZone
-from kitgen.pieces.words import GLUE, TICK, Run, Words, bold, joined, run_on, small
+from kitgen.pieces.words import GLUE, TICK, Run, Words, bold, run_on, small
 from kitgen.rules.obstacle import TestName
-from kitgen.systems.sla.printing.phrases import condition_rows, modifier
-from kitgen.systems.sla.rules.expansions.altitude import ceiling
-from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.tables import SlaTables, row_number, share_text
 from kitgen.systems.sla.rules.tiers import thresholds
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
@@ -60,26 +56,6 @@ def side_view(stats: VehicleStats) -> SideView:
     )
 
 
-def hull_boxes(
-    stats: VehicleStats,
-    size: float = 4.2,
-    most: int = 20,
-    accent: Accent | None = None,
-    left: int | None = None,
-) -> Boxes:
-    """A box for each point of damage, shaded from where the condition drops."""
-    hull = stats.vehicle.hull
-    shades = (min(2, sum(after <= mark for mark in stats.drops_at)) for after in reversed(range(hull)))
-    lost = 0 if left is None else hull - left
-    rows = max(ceil(hull / most), 1 if hull <= 12 else 2 if hull <= 32 else 3)
-    return Boxes(
-        tuple(Box(shade=shade, struck=index < lost) for index, shade in enumerate(shades)),
-        ceil(hull / rows),
-        size,
-        accent,
-    )
-
-
 def vehicle_stats(stats: VehicleStats) -> Stats:
     vehicle = stats.vehicle
     front = vehicle.armour.front
@@ -106,44 +82,14 @@ def _traits(stats: VehicleStats) -> Text:
     return Text(tuple(words))
 
 
-def _option_lines(stats: VehicleStats, setting: Setting, in_the_chase: bool) -> list[Block]:
-    vehicle = stats.vehicle
-    rules = setting.rules
-    words = list[str | Run]()
-    if ratings := [f"{rules.skills[test]} {rating}%" for test, rating in stats.ratings.items() if test != "drive"]:
-        words += [bold(stats.driver.name if stats.driver else "Driver"), f" {', '.join(ratings)}. "]
-    if stats.skilled:
-        words += [bold("Counted in:"), f" skill {stats.skill('drive')}, Handling {vehicle.handling}. "]
-    if in_the_chase:
-        words += not_counted(setting)
-    if "weapons" in setting.options:
-        words += [
-            bold("Arms"),
-            f" {', '.join(vehicle.weapons or (rules.fire.sidearm,))}. ",
-            TICK,
-            f"{GLUE}Hobbled. ",
-        ]
-    if "altitude" in setting.options and ceiling(stats):
-        words += [bold("Ceiling"), f" {list(rules.altitude.strata)[ceiling(stats)]}."]
-    return [Text(tuple(words), close=True)]
-
-
-def not_counted(setting: Setting) -> tuple[str | Run, ...]:
-    """Why a card of tonight's shows a higher figure than its dashboard."""
-    penalty, _ = setting.tonight_modifier
-    return (bold("Not counted:"), f" tonight’s{GLUE}{modifier(penalty)}. ") if penalty else ()
-
-
-def vehicle_card(
-    stats: VehicleStats, setting: Setting, picture: bytes | None = None, title: str = "", hull_left: int | None = None
-) -> Card:
+def vehicle_card(stats: VehicleStats, note: Text, picture: bytes | None, title: str, hull_left: int | None) -> Card:
     vehicle = stats.vehicle
     blocks = (
         vehicle_stats(stats),
         speed_chips(stats),
         hull_zones(stats, hull_left),
         _traits(stats),
-        *_option_lines(stats, setting, in_the_chase=hull_left is not None),
+        note,
         Text(vehicle.notes, "story", close=True),
     )
     footer = (
@@ -154,7 +100,7 @@ def vehicle_card(
     kicker = " · ".join(filter(None, (vehicle.type, vehicle.size, vehicle.condition)))
     icon = vehicle.icon or "car-side"
     return Card(
-        title or vehicle.name,
+        title,
         kicker,
         "vehicle",
         icon,
@@ -185,14 +131,14 @@ def blank_vehicle(rules: SlaTables) -> Card:
     return Card("", "Your vehicle", "vehicle", "car-side", blocks, VEHICLE_BACK, kind="blank")
 
 
-def runner_card(stats: VehicleStats, setting: Setting, left: int | None = None) -> Card:
+def runner_card(stats: VehicleStats, note: Text, left: int | None) -> Card:
     runner = stats.vehicle
     rules = stats.rules
     rows = tuple(tier_row(rules.skills[test], stats.skill(test), rules) for test in FOOT_TESTS)
     blocks = (
         Stats(((f"{stats.skill('agility')}%", rules.skills["agility"]), (str(runner.hull), "Hit points"))),
         Table(TIER_HEAD, rows, "lcccc"),
-        Text(() if left is None else not_counted(setting), close=True),
+        note,
         HullBoxes((HullZone(runner.hull, 1),), left, per_row=14, size=4.4, stacked=True),
         Text(f"A fall costs {rules.foot.fall}. Down at 0.", "note"),
         _traits(stats),
@@ -224,12 +170,7 @@ def blank_runner(rules: SlaTables) -> Card:
     return Card("", "Your runner", "vehicle", "run", blocks, RUNNER_BACK, (GAME, "On foot"), kind="blank")
 
 
-def vehicle_note(stats: VehicleStats) -> str:
-    vehicle = stats.vehicle
-    rules = stats.rules
-    if stats.on_foot:
-        skills = (f"{rules.skills[test]} {stats.skill(test)}%" for test in FOOT_TESTS)
-        return f"{', '.join(skills)}, {vehicle.hull} hit points."
-    top = list(rules.speeds)[stats.top_speed]
-    figures = f"{stats.drive_name} {stats.drive}%, armour {vehicle.armour}, Hull {vehicle.hull}, up to {top}."
-    return f"{figures} {joined(vehicle.traits)}." if vehicle.traits else figures
+def condition_rows(rules: SlaTables) -> list[tuple[list[str], int]]:
+    """Conditions that play alike, together, with their penalty."""
+    alike = groupby(rules.conditions.items(), key=lambda row: (row[1].penalty, row[1].unsafe_at))
+    return [([name for name, _ in rows], penalty) for (penalty, _), rows in alike]

@@ -36,7 +36,7 @@ def runner_from(setting: Setting, vehicle: Actor) -> Entrant[SlaVehicle]:
 
 def bail_out(state: State, driving: Setting, afoot: Setting) -> tuple[State, BailedOut] | None:
     """The chase on foot, if the quarry is fit to run and somebody is there to follow."""
-    head_start = BANDS.index(driving.rules.foot.head_start or driving.rules.start_band)
+    head_start = BANDS.index(driving.rules.foot.head_start)
 
     def on_foot(car: Car, band: int) -> Car:
         left = car.health[runner_place(driving, driving.actors[car.id])] if car.health else None

@@ -94,8 +94,9 @@ class SlaRules:
             yield Decision(actor, Choice.HELP, (None, *(friend.id for friend in friends)))
         if not (friends and orders[car.id].help):
             if leg.obstacle:
-                yield Decision(actor, Choice.WAY, WAYS)
-                if not setting.occupants[car.id].passengers:
+                if setting.rules.two_ways:
+                    yield Decision(actor, Choice.WAY, WAYS)
+                if setting.rules.passenger_bonus and not setting.occupants[car.id].passengers:
                     yield Decision(actor, Choice.PASSENGER, NO_OR_YES, optional=True)
             elif car not in state.hunted[1:]:
                 yield Decision(
@@ -112,7 +113,7 @@ class SlaRules:
         occupants = self.setting.occupants[car.id]
         taken = set()
         for passenger in occupants.at_work(car.health, car.wheel):
-            jobs = occupants.open_jobs(passenger, state.gap(car), leg.obstacle is not None)
+            jobs = occupants.open_jobs(passenger, state.gap(car), leg.obstacle)
             if free := [job for job in jobs if job not in taken]:
                 yield Decision(passenger.actor, Choice.JOB, (None, *free))
                 taken.add(orders[passenger.actor.id].job)
@@ -126,7 +127,8 @@ class SlaRules:
         return [] if car is state.quarry else [state.quarry]
 
     def may_ram(self, state: State, leg: Leg, car: Car) -> bool:
-        return state.gap(car) == ENGAGED and not self.setting.on_foot and leg.road is not None
+        setting = self.setting
+        return setting.rules.rams and state.gap(car) == ENGAGED and not setting.on_foot and leg.road is not None
 
     def resolve(self, state: State, leg: Leg, orders: Orders, dice: Dice) -> tuple[State, list[Event]]:
         rules = self.in_force(state)

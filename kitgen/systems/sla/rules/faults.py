@@ -65,6 +65,3 @@ def table_faults(rules: SlaTables) -> Iterator[Fault]:
     for name, response in rules.heat.responses.items():
         for fault in vehicle_faults(response.joins, rules) if response.joins else ():
             yield fault._replace(path=("heat", "responses", name, "joins", *fault.path))
-    for table in ("twists", "seats"):
-        if getattr(rules, table) and not rules.units:
-            yield Fault((table,), "there is no units table to give these their figures")

@@ -7,11 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.rules.cast import Actor, Entrant
+from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.person import SKILLS, Person
 from kitgen.rules.seats import Job, Sitter, take_seats
 from kitgen.systems.sla.rules.fire import Shot, fire_modifier
 from kitgen.systems.sla.rules.state import Car, Health
-from kitgen.systems.sla.rules.tables import SlaTables, row_number
+from kitgen.systems.sla.rules.tables import SlaTables, Weapon, row_number
 from kitgen.systems.sla.rules.terms import BANDS, LOST
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
@@ -28,9 +29,17 @@ def room_aboard(vehicle: SlaVehicle, rules: SlaTables) -> int:
         return max(0, sum(map(int, heads)) - bool(COUNTS_THE_DRIVER.match(line)))
     if re.fullmatch(r"(driver|rider|pilot)( only)?\.?", line):
         return 0
-    by_size = rules.people.room if rules.people else {}
+    by_size = rules.people.room
     row = row_number(vehicle.size, by_size)
     return list(by_size.values())[row] if row >= 0 else max(by_size.values(), default=0)
+
+
+def own_weapon(name: str | None, rules: SlaTables) -> tuple[str, Weapon]:
+    """Returns a person's weapon with its name, or else the sidearm."""
+    row = row_number(name or "", rules.weapons)
+    if row < 0:
+        row = row_number(rules.fire.sidearm, rules.weapons)
+    return list(rules.weapons.items())[row]
 
 
 def is_rated(person: Person) -> bool:
@@ -54,13 +63,13 @@ class Passenger(Struct, frozen=True):
 
 
 class Occupants:
-    """A vehicle's people. Rules with no table of people know of nobody."""
+    """A vehicle's people."""
 
     def __init__(self, entrant: Entrant[SlaVehicle], rules: SlaTables, options: Collection[str], on_foot: bool) -> None:
         self._rules = rules
-        self._near = BANDS.index(rules.units.near) if rules.units else 0
-        self.driver = entrant.crew.driver if rules.people else None
-        riders = entrant.crew.passengers if rules.people else ()
+        self._near = BANDS.index(rules.units.near)
+        self.driver = entrant.crew.driver
+        riders = entrant.crew.passengers
         self.room = 0 if on_foot else room_aboard(entrant.vehicle, rules)
         sitters = take_seats(riders, rules.seats or {}, self.room) if riders else []
         self.passengers = tuple(
@@ -75,11 +84,10 @@ class Occupants:
         rules = self._rules
         person = sitter.person
         idle = Passenger(actor, person, place, sitter.seat, sitter.aboard)
-        if not (sitter.seat and rules.seats and rules.people):
+        if not (sitter.seat and rules.seats):
             return idle
         seat = rules.seats[sitter.seat]
-        row = row_number(person.weapon or "", rules.weapons)
-        name, weapon = list(rules.weapons.items())[row if row >= 0 else row_number(rules.fire.sidearm, rules.weapons)]
+        name, weapon = own_weapon(person.weapon, rules)
         modifiers = [fire_modifier(weapon, band, rules) for band in range(LOST)]
         return replace(
             idle,
@@ -92,8 +100,6 @@ class Occupants:
 
     def _full_health(self) -> Health:
         """A driver with a name and nothing else is a typical one, whose wounds are not counted."""
-        if not self._rules.people:
-            return ()
         typical = self._rules.people.hit_points
         driver = (self.driver.hp or typical) if self.driver and is_rated(self.driver) else None
         riders = [(each.person.hp or typical) if each.aboard else None for each in self.passengers]
@@ -110,13 +116,12 @@ class Occupants:
         able = (each for each in self.passengers if each.aboard and health[each.place])
         return max(able, key=lambda each: self.stats[each.place].drive, default=None)
 
-    def open_jobs(self, passenger: Passenger, gap: int, at_obstacle: bool) -> list[str]:
+    def open_jobs(self, passenger: Passenger, gap: int, card: Obstacle | None) -> list[str]:
         """The jobs of their seat that this round allows."""
-        allowed = {"any": True, "clear": not at_obstacle, "obstacle": at_obstacle, "near": gap <= self._near}
         return [
             name
             for name, job in passenger.jobs.items()
-            if allowed[job.when] and (not job.shoots or passenger.shots[gap] is not None)
+            if job.is_open(card, is_near=gap <= self._near) and (not job.shoots or passenger.shots[gap] is not None)
         ]
 
     def opening(self, entrant: Entrant[SlaVehicle], band: int) -> Car:

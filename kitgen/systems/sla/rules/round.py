@@ -92,9 +92,9 @@ def _roll_and_take_damage(scene: Scene) -> None:
         _chase_tests(scene, in_turn)
     for bullet in bullets:
         land(scene, bullet)
-    if scene.owed and (units := scene.rules.units):
-        take_owed_damage(scene, units)
-        make_repairs(scene, units)
+    if scene.owed:
+        take_owed_damage(scene, scene.rules.units)
+        make_repairs(scene, scene.rules.units)
 
 
 def _chase_tests(scene: Scene, drivers: Sequence[Driver]) -> None:
@@ -110,7 +110,7 @@ def _chase_tests(scene: Scene, drivers: Sequence[Driver]) -> None:
             _help(scene, driver)
         elif approach == "floor-it":
             name = scene.setting.floor_it
-            driver.test = scene.test(driver, DRIVE, name, skill, (rules.floor_it_bonus or 0, name))
+            driver.test = scene.test(driver, DRIVE, name, skill, (rules.floor_it_bonus, name))
             scene.collide(driver)
         elif approach == "neutral":
             driver.test = scene.test(driver, DRIVE, "Neutral", skill, (rules.neutral_bonus, "Neutral"))
@@ -124,7 +124,7 @@ def _help(scene: Scene, helper: Driver) -> None:
     for friend in scene.drivers if helper.test and helper.test.tier > FAILURE else ():
         if friend.actor.id == helper.order.help and not friend.helped and not friend.order.help:
             friend.helped = True
-            friend.modifiers.append((scene.rules.foot.help_bonus or 0, f"helped by {helper.actor.name}"))
+            friend.modifiers.append((scene.rules.foot.help_bonus, f"helped by {helper.actor.name}"))
 
 
 def _obstacle_tests(scene: Scene, drivers: Sequence[Driver]) -> None:
@@ -162,8 +162,11 @@ def _obstacle_test(scene: Scene, driver: Driver, obstacle: DealtObstacle) -> Non
         parts.append((rules.careful_bonus, "careful"))
     if driver.order.passenger:
         parts.append((rules.passenger_bonus, "passenger"))
-        driver.braced |= rules.seats is not None
-    driver.test = scene.test(driver, DRIVE, f"{way} way", way_skill(obstacle, way), *parts)
+        driver.braced = True
+    if rules.two_ways:
+        driver.test = scene.test(driver, DRIVE, f"{way} way", way_skill(obstacle, way), *parts)
+    else:
+        driver.test = scene.test(driver, DRIVE, "obstacle", obstacle.test, *parts)
     passed = driver.test.tier > FAILURE
     if found := scene.setting.twist(obstacle.twist):
         name, twist = found

@@ -10,13 +10,6 @@ from kitgen.systems.sla.rules.vehicle import RUNNER, SlaVehicle
 FOOT_SKILLS: tuple[TestName, ...] = ("agility", "stealth", "endurance", "nerve")
 
 
-def typical_hit_points(rules: SlaTables) -> int:
-    """Rules with no table of people go by their frailest stock runner."""
-    if rules.people:
-        return rules.people.hit_points
-    return min((runner.hit_points for runner in rules.foot.runners.values() if runner.hit_points), default=1)
-
-
 def _on_foot(name: str, who: Runner | Person, hit_points: int | None, rules: SlaTables) -> SlaVehicle:
     skills: Mapping[TestName, int] = {skill: getattr(who, skill) or rules.typical_skill for skill in FOOT_SKILLS}
     return SlaVehicle(
@@ -25,7 +18,7 @@ def _on_foot(name: str, who: Runner | Person, hit_points: int | None, rules: Sla
         speed=tuple(rules.speeds),
         size=next((size for size in rules.sizes if size in who.traits), "Medium"),
         handling=skills["agility"],
-        hull=hit_points or typical_hit_points(rules),
+        hull=hit_points or rules.people.hit_points,
         skills=dict(skills),
         traits=who.traits,
         notes=who.notes,

@@ -214,7 +214,7 @@ class Scene:
 
     def _change_drivers(self, driver: Driver) -> None:
         relief = driver.occupants.relief_driver(driver.health)
-        if relief is None or self.rules.people is None:
+        if relief is None:
             driver.hull = 0
             self.events.append(Driverless(driver.actor))
             return

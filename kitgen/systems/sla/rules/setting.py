@@ -70,8 +70,8 @@ class Setting:
         self.stats: dict[ActorId, VehicleStats] = {}
         """With each vehicle's own driver at the wheel."""
         self.occupants: dict[ActorId, Occupants] = {}
-        self.units = SlaUnits(rules, rules.units, on_foot) if rules.units else None
-        self.notch = rules.units.notch if rules.units else 0
+        self.units = SlaUnits(rules, on_foot)
+        self.notch = rules.units.notch
         self.floor_it = "Sprint" if on_foot else "Floor it"
         self.twist = cache(partial(find_twist, twists=rules.twists))
         """A twist and its name, from the name on a card."""

@@ -93,9 +93,9 @@ class Foot(Model):
     fall: DiceExpression
     roads: dict[Road, Test]
     runners: Annotated[dict[Name, Runner], Field(min_length=1, max_length=100)]
-    help_bonus: Count | None = None
+    help_bonus: Count = 0
     """What a runner who helps, and passes, gives a friend."""
-    head_start: Band | None = None
+    head_start: Band
     """The nearest that a pursuer can be when the quarry bails out."""
 
 
@@ -180,7 +180,7 @@ class Response(Model):
 class HeatTables(Model):
     pace: dict[Annotated[LawName, keyword(LawName)], Count]
     responses: Annotated[dict[Name, Response], Field(min_length=1, max_length=12)]
-    blame: bool | None = None
+    blame: bool = False
     """The law hunts the side that was last alone in raising heat. Otherwise it always hunts the quarry."""
 
 
@@ -209,12 +209,13 @@ class SlaTables(Tables):
     weapons: Annotated[dict[Name, Weapon], Field(max_length=100)]
     altitude: AltitudeTables
     heat: HeatTables
-    floor_it_bonus: Count | None = None
-    gainer_picks_fork: bool | None = None
+    floor_it_bonus: Count = 0
+    rams: bool = True
+    gainer_picks_fork: bool = False
     """A pursuer that gained ground last round picks the way."""
-    units: UnitTables | None = None
-    people: PeopleTables | None = None
+    units: UnitTables
+    people: PeopleTables
 
     def skill_name(self, skill: SkillName) -> str:
-        names: dict[str, str] = {**self.skills, **(self.people.skills if self.people else {})}  # type: ignore[dict-item]
+        names: dict[str, str] = {**self.skills, **self.people.skills}  # type: ignore[dict-item]
         return names.get(skill, skill.title())

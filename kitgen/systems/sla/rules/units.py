@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from kitgen.pieces.words import counted, signed
 from kitgen.rules.dice import Throw
 from kitgen.rules.values import SideName
-from kitgen.systems.sla.rules.tables import SlaTables, UnitTables
+from kitgen.systems.sla.rules.tables import SlaTables
 
 TIMES = {1: "a", 2: "two", 3: "three"}
 
@@ -17,8 +17,8 @@ def times(dice: Throw, count: int) -> Throw:
 class SlaUnits:
     round = "round"
 
-    def __init__(self, rules: SlaTables, figures: UnitTables, on_foot: bool = False) -> None:
-        self.figures = figures
+    def __init__(self, rules: SlaTables, on_foot: bool = False) -> None:
+        self.figures = rules.units
         self.sides: Mapping[SideName, str] = {"pursuer": "pursuer", "quarry": "quarry"}
         self.helped = f"{signed(rules.passenger_bonus)}%"
         self.braced = "half fall damage" if on_foot else "half collision damage"
@@ -42,3 +42,7 @@ class SlaUnits:
 
     def mends(self, count: int) -> str:
         return f"{times(self.figures.mend, count)} {'hit points' if self._fall else 'Hull'}"
+
+
+def modifier(amount: int) -> str:
+    return f"{signed(amount)}%"

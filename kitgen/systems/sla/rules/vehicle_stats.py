@@ -45,8 +45,7 @@ class VehicleStats:
         for test in rules.skills:
             if driver and (rating := driver.rating(test)):
                 self.ratings[test] = rating
-        has_drive_skill = rules.people is not None and "drive" in self.ratings
-        self.skilled = not on_foot and ("driver-skill" in options or has_drive_skill)
+        self.skilled = not on_foot and ("driver-skill" in options or "drive" in self.ratings)
         """Whether the driver's skill counts, as well as the Handling."""
         self.drive = vehicle.handling + (self.skill("drive") - rules.driver_skill_offset if self.skilled else 0)
         """The finished target, before the vehicle's condition."""

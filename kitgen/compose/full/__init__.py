@@ -1,0 +1,1 @@
+"""The pages of a full or a source kit, filled from a game's figures and its phrasebook."""

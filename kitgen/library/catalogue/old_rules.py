@@ -1,0 +1,54 @@
+"""Migrating a house rule that rewrote Exalted's `drivers.tables`, whose place `tactics.tables` has taken."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any
+
+from kitgen.library.catalogue.house_rules import merged
+from kitgen.library.problems import Problems, Spot
+from kitgen.library.readers.files import built_in
+from kitgen.library.readers.tree import Keyed
+from kitgen.library.readers.yaml_file import read_yaml
+from kitgen.rules.names import fold
+
+SIDES = {"pursuer": "predator", "quarry": "prey"}
+
+
+def migrate_driver_tables(rules: Keyed, earlier: Iterable[Keyed], problems: Problems) -> None:
+    """Changes a user's `rules` block in place. `earlier` are the blocks that it is laid over."""
+    drivers = next((value for key, value in rules.items() if fold(key) == "drivers"), None)
+    if not isinstance(drivers, Keyed):
+        return
+    old = Keyed()
+    for key in list(drivers):
+        if fold(key) == "carefulfrom":
+            problems.add(
+                drivers.spots[key], "careful_from is no longer used; tactics.shaky says when drivers take care", True
+            )
+            del drivers[key]
+        elif fold(key) in ("tables", "zones") and isinstance(drivers[key], Keyed):
+            old.put(fold(key), drivers.pop(key), drivers.spots[key])
+    if not old:
+        return
+    spot = next(iter(old.spots.values()))
+    if "tables" in old:
+        old["tables"] = _keyed({SIDES.get(fold(side), side): rows for side, rows in old["tables"].items()}, spot)
+    whole = merged(read_yaml(built_in("content") / "migrations" / "exalted-drivers.yaml", Problems()), old)
+    standing = reduce(merged, earlier, Keyed())["tactics"]["tables"]
+    tables = {}
+    for side, word in SIDES.items():
+        # Blocks merge by key, so every pick and row that the old tables lack must be turned off.
+        off: dict[str, Any] = {name: {"lead": "none"} for name in standing[side]}
+        for zone, picks in whole["tables"][word].items():
+            unpicked = dict.fromkeys(standing[side].get(zone, {}).get("picks", ()), "none")
+            off[zone] = {"lead": merged(_keyed({zone: "none"}, spot), whole["zones"])[zone]}
+            off[zone]["picks"] = merged(_keyed(unpicked, spot), picks)
+        tables[word] = off
+    rules.put("tactics", merged(_keyed({"tables": tables}, spot), rules.get("tactics", Keyed())), spot)
+
+
+def _keyed(data: dict[str, Any], spot: Spot) -> Keyed:
+    keyed = Keyed()
+    for key, value in data.items():
+        keyed.put(key, _keyed(value, spot) if type(value) is dict else value, spot)
+    return keyed

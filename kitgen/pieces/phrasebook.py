@@ -1,0 +1,94 @@
+"""What a game's full pages say, from `content/games/GAME-words.yaml`.
+
+Each phrase is a Jinja template. In it, `**` opens and closes bold type, and `[ ]` is a box to tick. An entry of a list
+may have `if`, an expression that must hold, and `each`, an expression for whose every item, as `it`, it is repeated.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any, TypeVar
+
+import jinja2
+import msgspec
+import yaml
+
+from kitgen.pieces.words import TICK, Run, Words, counted, joined, percent, plain, signed
+
+T = TypeVar("T")
+
+# The marks are swapped for control characters before any user's text is filled in, so that text stays text.
+BOLD_MARK = "\x01"
+TICK_MARK = "\x02"
+
+ENVIRONMENT = jinja2.Environment(undefined=jinja2.StrictUndefined)
+ENVIRONMENT.filters.update(signed=signed, counted=counted, joined=joined, percent=percent)
+
+
+@cache
+def _phrases(game: str) -> Any:
+    text = (files("kitgen.content") / "games" / f"{game}-words.yaml").read_text("utf-8")
+    return yaml.load(text, yaml.CSafeLoader)
+
+
+@cache
+def _template(phrase: str) -> jinja2.Template:
+    return ENVIRONMENT.from_string(phrase.replace("**", BOLD_MARK).replace("[ ]", TICK_MARK))
+
+
+_expression = cache(ENVIRONMENT.compile_expression)
+
+
+def _filled(entry: Any, facts: Mapping[str, object]) -> Any:
+    if isinstance(entry, dict):
+        return {key: _filled(value, facts) for key, value in entry.items() if key not in ("if", "each")}
+    if isinstance(entry, list):
+        return [_filled(item, seen) for item in entry for seen in _repeats(item, facts)]
+    if isinstance(entry, str) and re.search(r"[{*[]", entry):
+        return re.sub("[ \n]+", " ", _template(entry).render(facts)).strip()
+    return entry
+
+
+def _repeats(item: Any, facts: Mapping[str, object]) -> list[Mapping[str, object]]:
+    """Returns the facts for each time that an entry of a list is printed."""
+    if not isinstance(item, dict):
+        return [facts]
+    repeats = [facts]
+    if "each" in item:
+        repeats = [{**facts, "it": each} for each in _expression(item["each"])(facts) or ()]
+    return [seen for seen in repeats if _expression(item.get("if", "true"))(seen)]
+
+
+def styled(phrase: str) -> Words:
+    """Returns a filled phrase with its bold type and its boxes."""
+    words: list[Run] = []
+    for index, part in enumerate(phrase.split(BOLD_MARK)):
+        for piece in filter(None, re.split(f"({TICK_MARK})", part)):
+            words.append(TICK if piece == TICK_MARK else Run(piece, "bold" if index % 2 else "plain"))
+    return tuple(words)
+
+
+class Phrasebook:
+    """A game's phrases, with the facts that fill them in. Each call may add more."""
+
+    def __init__(self, game: str, facts: Mapping[str, Any]) -> None:
+        self._game = game
+        self.facts = {**facts, "phrase": self._raw}
+
+    def read(self, key: str, kind: type[T], **more: object) -> T:
+        """Returns the entry under a key, as a record or a list of them."""
+        return msgspec.convert(_filled(_phrases(self._game)[key], {**self.facts, **more}), kind, strict=False)
+
+    def _raw(self, key: str) -> str:
+        return self.read(key, str)
+
+    def text(self, key: str, **more: object) -> str:
+        return plain(self.words(key, **more))
+
+    def words(self, key: str, **more: object) -> Words:
+        return styled(self.read(key, str, **more))
+
+    def lines(self, key: str, **more: object) -> tuple[Words, ...]:
+        """Returns those of a list of phrases that say anything."""
+        return tuple(map(styled, filter(None, self.read(key, list[str], **more))))

@@ -1,0 +1,179 @@
+"""Exalted's figures for the pages of a full kit."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from statistics import median
+
+from msgspec.structs import replace
+
+from kitgen.art.illustrations import SideView
+from kitgen.art.request import View
+from kitgen.chase.figures import Aboard, Instruments
+from kitgen.engine.course import MapCourse
+from kitgen.pieces.blocks import Heading, Text
+from kitgen.pieces.briefing_blocks import Standing
+from kitgen.pieces.faces import Card, Deck, Sheet
+from kitgen.pieces.phrasebook import Phrasebook
+from kitgen.pieces.play_blocks import Way
+from kitgen.pieces.words import Words, small
+from kitgen.rules.chase import Leg
+from kitgen.rules.obstacle import Obstacle, RoadName
+from kitgen.rules.route_map import TerrainName
+from kitgen.rules.twists import WayName, effect_on_both, find_twist
+from kitgen.rules.values import SideName
+from kitgen.systems.exalted import phrases
+from kitgen.systems.exalted.driver_tables import tactics_rows
+from kitgen.systems.exalted.forks import Outlook
+from kitgen.systems.exalted.policy import ExaltedPolicy
+from kitgen.systems.exalted.printing import dashboard, vehicle_cards
+from kitgen.systems.exalted.printing.facts import facts
+from kitgen.systems.exalted.printing.manoeuvre_cards import manoeuvre_deck
+from kitgen.systems.exalted.printing.table_cards import gunfire_card, table_card
+from kitgen.systems.exalted.rules.chase import ExaltedKit, ExaltedRules
+from kitgen.systems.exalted.rules.dice_sums import condition_dice, obstacle_dice, upper_hand
+from kitgen.systems.exalted.rules.odds import pool_odds
+from kitgen.systems.exalted.rules.tables import SIDES
+from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+
+WORTH_A_WARNING = 0.1
+"""A chance of a botch on one check."""
+
+
+class ExaltedFigures:
+    afoot = None
+
+    def __init__(self, kit: ExaltedKit) -> None:
+        self._kit = kit
+        self._rules = kit.rules
+        self._chase = chase = ExaltedRules.of(kit)
+        self._setting = chase.setting
+        self._cars = {car.id: (car, rival) for car, rival, _ in chase.start.pairings()}
+        self._predator = chase.level(chase.start.nearest)
+        self._prey = chase.level(chase.start.prey)
+        self.cast = chase.setting.cast
+        tonight = {
+            "kit": kit,
+            "setting": chase.setting,
+            "cast": self.cast,
+            "opening": chase.start,
+            "terrain_of": self._terrain,
+            "night_dice": condition_dice(kit.conditions, kit.rules),
+        }
+        self.say = Phrasebook("exalted", facts(kit) | tonight)
+
+    def _terrain(self, road: RoadName) -> TerrainName:
+        local = self._kit.map.roads.get(road)
+        return (local and local.terrain) or self._rules.roads[road]
+
+    @cached_property
+    def _terrains(self) -> dashboard.Terrains:
+        route_map = self._kit.map
+        used = {stretch.road for stretch in route_map.stretches}
+        found: dashboard.Terrains = {terrain: [] for terrain in self._rules.terrain}
+        for road, local in route_map.roads.items():
+            if road in used:
+                found[self._terrain(road)].append(local.name)
+        return {terrain: names for terrain, names in found.items() if names}
+
+    @property
+    def _first_terrain(self) -> TerrainName:
+        return self._terrain(self._kit.map.leaving(self._kit.map.start.id)[0].road)
+
+    def vehicle_card(self, name: str, vehicle_id: str = "") -> Card:
+        stats = VehicleStats(self._kit.vehicle(name), self._rules)
+        wounds = self._cars[vehicle_id][0].wounds if vehicle_id else 0
+        card = vehicle_cards.vehicle_card(stats, self._rules, self._kit.pictures.get(stats.vehicle.picture), wounds)
+        return replace(card, title=self._setting.actors[vehicle_id].name) if vehicle_id else card
+
+    def side_view(self, vehicle_id: str) -> SideView:
+        return vehicle_cards.side_view(self._setting.stats[vehicle_id])
+
+    def blank_card(self) -> Card:
+        return vehicle_cards.blank_card(self._rules)
+
+    def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
+        rules = self._rules
+        opponent: SideName = "quarry" if self._kit.players == "pursuer" else "pursuer"
+        cards = [table_card(opponent, tactics_rows(rules, opponent), rules)]
+        riders = [rider for riders in self._setting.riders.values() for rider in riders[1:]]
+        has_gunner = any(task.target for rider in riders for task in rider.tasks.values())
+        if rules.seats and (has_gunner or all(rider.actor.side == opponent for rider in riders)):
+            cards.insert(0, gunfire_card(rules))
+        manoeuvres = tuple(manoeuvre_deck(side, rules, self._setting.margin) for side in SIDES)
+        return {"seats": (Deck("Seats", tuple(cards)),), "manoeuvres": manoeuvres}
+
+    def extra_sheets(self, view: View) -> tuple[Sheet, ...]:
+        return ()
+
+    def ways(self, obstacle: Obstacle) -> tuple[Way, ...]:
+        """A vehicle of tonight's that halves this kind of penalty has its sums done."""
+        rules = self._rules
+        found = find_twist(obstacle.twist, rules.twists)
+
+        def way(name: WayName, words: str) -> Way:
+            dice = obstacle_dice(obstacle, name == "careful", rules)
+            more = effect_on_both(found[1] if found else None, name).notches * rules.units.notch
+            eased = {stats.name: stats.eased(dice, obstacle.kind) for stats in self._setting.stats.values()}
+            halved = {vehicle: figure + more for vehicle, figure in eased.items() if figure != dice}
+            outcome = self.say.text("way", way=name, halved=halved)
+            figure = phrases.signed_dice(dice + more)
+            return Way(name.title(), words, (outcome,), figure, rules.obstacles.tests["drive"], bold=name == "bold")
+
+        if not rules.two_ways:
+            return (replace(way("bold", ""), label="Check"),)
+        return way("bold", obstacle.bold), way("careful", obstacle.careful)
+
+    def instruments(self, vehicle_id: str) -> Instruments:
+        setting = self._setting
+        car, rival = self._cars[vehicle_id]
+        stats = setting.stats[vehicle_id]
+        beside = (
+            dashboard.pool_table(setting, car, rival, self._terrains),
+            Heading("Vehicle’s health", remark=self.say.words("soak", stats=stats)),
+            vehicle_cards.health_boxes(stats, 6.5, 12, setting.actors[vehicle_id].side, car.wounds),
+            Text(self.say.words("under_health", rival=setting.stats[rival.id]), "note"),
+        )
+        dial = dashboard.pool_dial(setting, car, rival, self._terrains, self._first_terrain)
+        counted_in = Text(self.say.words("counted_in", car=car, stats=stats, terrains=self._terrains), "note")
+        return Instruments((dial, counted_in), beside)
+
+    def people(self, vehicle_id: str) -> list[Aboard]:
+        return dashboard.people(self._setting, self._cars[vehicle_id][0], self.say)
+
+    def standing(self, vehicle_id: str) -> Standing:
+        car, rival = self._cars[vehicle_id]
+        pool = dashboard.pool(self._setting, car, rival, self._first_terrain, car.wounds)
+        state = self.say.text("standing", car=car, level=self._chase.level(car))
+        return Standing((str(pool), small(" dice")), f"in {self._first_terrain.title()} terrain", state)
+
+    @cached_property
+    def _outlook(self) -> Outlook:
+        return Outlook(self._chase, MapCourse(self._kit), ExaltedPolicy(self._chase).faces)
+
+    def fork_picks(self, ways: Sequence[Leg], side: SideName) -> list[int]:
+        return [self._outlook.pick(ways, side, lead) for lead in range(self._rules.lead.most + 1)]
+
+    def favours(self, leg: Leg) -> str:
+        """Returns the side that this road suits better than the middling terrain does, if either."""
+        hands = [upper_hand(self._predator, self._prey, ground) for ground in self._rules.terrain.values()]
+        hand = upper_hand(self._predator, self._prey, self._setting.road(leg).ground) - median(hands)
+        if hand == 0:
+            return ""
+        return "pursuer" if hand > 0 else "quarry"
+
+    def advice(self) -> list[Words]:
+        risks = []
+        for terrain in self._terrains:
+            for car, rival in self._cars.values():
+                pool = dashboard.pool(self._setting, car, rival, terrain, car.wounds)
+                botch = pool_odds(pool, self._rules.terrain[terrain].danger, self._rules.dice).botch
+                risks.append((botch, terrain, self._setting.titles[car.id], pool))
+        risk, terrain, who, pool = max(risks)
+        advice = []
+        if risk >= WORTH_A_WARNING:
+            roads = self._terrains[terrain]
+            advice.append(self.say.words("deadly", risk=risk, terrain=terrain, roads=roads, who=who, pool=pool))
+        (slow, loser), (fast, _) = sorted([(self._predator.max_speed, "Predator"), (self._prey.max_speed, "Prey")])
+        if fast - slow >= 2:
+            advice.append(self.say.words("outpaced", speed=slow, who=loser))
+        return advice

@@ -1,0 +1,106 @@
+"""The values that the phrasebook, the reference sheet and the booklet print."""
+
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from kitgen.rules.effect_words import twist_rule
+from kitgen.systems.sla.printing.dashboard import hit_points
+from kitgen.systems.sla.printing.expansion_cards import ARCS, response_effect
+from kitgen.systems.sla.printing.expansion_mats import stratum_note
+from kitgen.systems.sla.printing.vehicle_cards import condition_rows
+from kitgen.systems.sla.rules.chase import SlaRulebook
+from kitgen.systems.sla.rules.expansions import EXPANSIONS
+from kitgen.systems.sla.rules.expansions.heat import responses
+from kitgen.systems.sla.rules.fire import fire_modifier
+from kitgen.systems.sla.rules.occupants import own_weapon
+from kitgen.systems.sla.rules.odds import Contender, chase_odds, pass_chance
+from kitgen.systems.sla.rules.round import quarry_rolls_first
+from kitgen.systems.sla.rules.tables import Tiers, share_text
+from kitgen.systems.sla.rules.terms import BANDS
+from kitgen.systems.sla.rules.tiers import thresholds
+from kitgen.systems.sla.rules.units import SlaUnits, modifier, times
+from kitgen.systems.sla.rules.vehicle import SlaVehicle
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+
+GRID_COLUMNS = 12
+GRID_ROWS = 40
+EDGE_TARGETS = (25, 40, 55, 70, 85)
+SAMPLE_TARGET = 60
+PERCENTILES = range(1, 101)
+
+
+def _opening_target(vehicle: SlaVehicle, book: SlaRulebook) -> int:
+    """What it rolls on a clear road, in the condition that it starts in."""
+    stats = VehicleStats(vehicle, book.rules, book.options, book.on_foot)
+    return stats.drive - (0 if book.on_foot else list(book.rules.conditions.values())[stats.start_condition].penalty)
+
+
+def _span(numbers: list[int], pattern: str) -> str:
+    """Such as ``04–12``."""
+    return "–".join(pattern % end for end in dict.fromkeys((numbers[0], numbers[-1])))
+
+
+def _caught(book: SlaRulebook, pursuer: int, quarry: int, edge: int = 0) -> float:
+    sides = Contender(pursuer, "aggressive", edge), Contender(quarry, "evasive")
+    return chase_odds(*sides, BANDS.index(book.rules.start_band), book.rules, "surge" in book.options).caught
+
+
+def _matchups(book: SlaRulebook) -> tuple[object, ...]:
+    """Only the target matters on a clear road, so in a long list the vehicles that share one share a column."""
+    drives = {each.name: _opening_target(each, book) for each in book.vehicles}
+    rows = [(f"#{number} {name}, {drive}%", drive) for number, (name, drive) in enumerate(drives.items(), 1)]
+    columns = [(f"#{number}", drive) for number, drive in enumerate(drives.values(), 1)]
+    if by_target := len(columns) > GRID_COLUMNS:
+        columns = [(f"{drive}%", drive) for drive in sorted(set(drives.values()))]
+    if len(rows) > GRID_ROWS:
+        rows = columns
+    odds = {
+        (mine, theirs): _caught(book, mine, theirs) for mine in set(drives.values()) for theirs in set(drives.values())
+    }
+    parts = [columns[start : start + GRID_COLUMNS] for start in range(0, len(columns), GRID_COLUMNS)]
+    return rows, parts, odds, by_target
+
+
+def _threshold_runs(tiers: Tiers, tier: str) -> list[tuple[int, list[int]]]:
+    """Returns each figure that a tier's threshold takes, with the targets that give it."""
+    runs = groupby(PERCENTILES, key=lambda target: getattr(thresholds(target, tiers), tier))
+    return [(figure, list(targets)) for figure, targets in runs]
+
+
+def facts(book: SlaRulebook) -> dict[str, Any]:
+    rules = book.rules
+    units = SlaUnits(rules, book.on_foot)
+    sample = groupby(PERCENTILES, key=thresholds(SAMPLE_TARGET, rules.tiers).tier)
+    return {
+        "rules": rules,
+        "options": book.options,
+        "on_foot": book.on_foot,
+        "units": units,
+        "skill_name": rules.skill_name,
+        "usual_health": hit_points(rules.people.hit_points),
+        "diagrams": {},
+        "bands": BANDS,
+        "floor_it": "Sprint" if book.on_foot else "Floor it",
+        "marks": partial(thresholds, tiers=rules.tiers),
+        "modifier": modifier,
+        "share": share_text,
+        "span": _span,
+        "times": times,
+        "stats_of": partial(VehicleStats, rules=rules),
+        "own_weapon": partial(own_weapon, rules=rules),
+        "fire_modifier": partial(fire_modifier, rules=rules),
+        "twist_rule": partial(twist_rule, units=units),
+        "quarry_rolls_first": quarry_rolls_first,
+        "condition_rows": condition_rows(rules),
+        "threshold_runs": partial(_threshold_runs, rules.tiers),
+        "sample_target": SAMPLE_TARGET,
+        "sample_rolls": [(tier.name.title(), list(rolls)) for tier, rolls in sample],
+        "matchups": partial(_matchups, book),
+        "edge_targets": EDGE_TARGETS,
+        "edge_odds": lambda target, edge: (pass_chance(target, edge, rules.tiers), _caught(book, target, target, edge)),
+        "expansions": [name for name in book.options if name in EXPANSIONS],
+        "arcs": ARCS,
+        "stratum_note": stratum_note,
+        "responses": [(name, each, response_effect(each, rules.heat.blame)) for name, each in responses(rules)],
+    }

@@ -1,0 +1,138 @@
+"""SLA's figures for the pages of a full kit."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from kitgen.art.illustrations import SideView
+from kitgen.art.request import View
+from kitgen.chase.figures import Aboard, Instruments
+from kitgen.engine.course import MapCourse
+from kitgen.pieces.blocks import Text
+from kitgen.pieces.briefing_blocks import Standing
+from kitgen.pieces.faces import Card, Deck, Sheet
+from kitgen.pieces.phrasebook import Phrasebook
+from kitgen.pieces.play_blocks import Way
+from kitgen.pieces.words import Words, joined
+from kitgen.rules.chase import Leg
+from kitgen.rules.obstacle import Obstacle, TestName
+from kitgen.rules.twists import WayName, effect_on_both
+from kitgen.rules.values import SideName
+from kitgen.systems.sla.driving import Driving
+from kitgen.systems.sla.forks import Forks, favours
+from kitgen.systems.sla.printing import dashboard, vehicle_cards
+from kitgen.systems.sla.printing.expansion_cards import response_deck, weapon_deck
+from kitgen.systems.sla.printing.expansion_mats import altitude_and_heat
+from kitgen.systems.sla.printing.facts import facts
+from kitgen.systems.sla.rules.chase import SlaKit, SlaRules
+from kitgen.systems.sla.rules.expansions.altitude import ceiling
+from kitgen.systems.sla.rules.expansions.convoy import initiative
+from kitgen.systems.sla.rules.setting import way_skill
+from kitgen.systems.sla.rules.terms import LOST
+from kitgen.systems.sla.rules.units import modifier
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+
+
+class SlaFigures:
+    def __init__(self, kit: SlaKit, chase: SlaRules) -> None:
+        self._kit = kit
+        self._setting = setting = chase.setting
+        self._opening = opening = chase.opening(Leg())
+        self._cars = {car.id: car for car in opening.cars}
+        self.cast = chase.cast
+        self.afoot = SlaFigures(kit.afoot, chase.afoot) if kit.afoot and chase.afoot else None
+        order = sorted(opening.cars, key=lambda car: initiative(setting.stats[car.id], car in opening.pursuers))
+        tonight = {
+            "kit": kit,
+            "options": setting.options,
+            "setting": setting,
+            "cast": chase.cast,
+            "opening": opening,
+            "initiative": [car.id for car in order],
+            "ceiling": ceiling,
+        }
+        self.say = Phrasebook("sla", facts(kit) | tonight)
+
+    def vehicle_card(self, name: str, vehicle_id: str = "") -> Card:
+        kit = self._kit
+        stats = VehicleStats(kit.vehicle(name), kit.rules, kit.options, kit.on_foot)
+        left = None
+        if vehicle_id:
+            stats = self._setting.stats[vehicle_id]
+            name = self._setting.actors[vehicle_id].name
+            left = self._cars[vehicle_id].hull
+        note = Text(self.say.words("vehicle_card_note", stats=stats, in_the_chase=bool(vehicle_id)), close=True)
+        if kit.on_foot:
+            return vehicle_cards.runner_card(stats, note, left)
+        return vehicle_cards.vehicle_card(stats, note, kit.pictures.get(stats.vehicle.picture), name, left)
+
+    def side_view(self, vehicle_id: str) -> SideView:
+        return vehicle_cards.side_view(self._setting.stats[vehicle_id])
+
+    def blank_card(self) -> Card:
+        rules = self._kit.rules
+        return vehicle_cards.blank_runner(rules) if self._kit.on_foot else vehicle_cards.blank_vehicle(rules)
+
+    def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
+        decks = {}
+        if "weapons" in self._kit.options:
+            decks["weapons"] = (weapon_deck(self._kit.rules),)
+        if "heat" in self._kit.options:
+            decks["responses"] = (response_deck(self._kit.rules),)
+        return decks
+
+    def extra_sheets(self, view: View) -> tuple[Sheet, ...]:
+        return altitude_and_heat(self._setting, self._opening, view, self.say)
+
+    def ways(self, obstacle: Obstacle) -> tuple[Way, ...]:
+        setting = self._setting
+        rules = setting.rules
+        found = setting.twist(obstacle.twist)
+
+        def way(name: WayName, words: str, test: TestName, bonus: int) -> Way:
+            effect = effect_on_both(found[1] if found else None, name)
+            figure = modifier(effect.notches * setting.notch + bonus - rules.modifiers[obstacle.severity])
+            skill = rules.skills["agility" if setting.on_foot and test == "drive" else test]
+            outcome = self.say.text("way", way=name, effect=effect)
+            return Way(name.title(), words, (outcome,), figure, skill, bold=name == "bold")
+
+        if not rules.two_ways:
+            return (replace(way("careful", "", obstacle.test, 0), label="Test", bold=True),)
+        careful = way("careful", obstacle.careful, way_skill(obstacle, "careful"), rules.careful_bonus)
+        return way("bold", obstacle.bold, obstacle.test, 0), careful
+
+    def instruments(self, vehicle_id: str) -> Instruments:
+        entrant = next(entrant for entrant in self.cast.entrants if entrant.actor.id == vehicle_id)
+        return dashboard.instruments(self._setting, entrant, self._cars[vehicle_id], self._kit.map, self.say)
+
+    def people(self, vehicle_id: str) -> list[Aboard]:
+        return dashboard.people(self._setting, self._cars[vehicle_id], self.say)
+
+    def standing(self, vehicle_id: str) -> Standing:
+        car = self._cars[vehicle_id]
+        figure = f"{dashboard.opening_target(self._setting, car, 'drive')}%"
+        unit = f"{self._kit.rules.skills['agility']} tonight" if self._kit.on_foot else "to roll tonight"
+        return Standing(figure, unit, self.say.text("standing", car=car, stats=self._setting.stats[vehicle_id]))
+
+    @cached_property
+    def _forks(self) -> Forks:
+        return Forks(self._setting, Driving(self._setting), MapCourse(self._kit), self._opening)
+
+    def fork_picks(self, ways: Sequence[Leg], side: SideName) -> list[int]:
+        return [self._forks.pick(ways, side, band) for band in range(LOST)]
+
+    def favours(self, leg: Leg) -> str:
+        return favours(self._setting, self._opening, leg)
+
+    def advice(self) -> list[Words]:
+        """Returns one warning for all the vehicles that cannot keep up on the same roads."""
+        if self._kit.on_foot:
+            return []
+        setting = self._setting
+        speeds = {name: setting.road_speeds[road] for road, name in dashboard.roads_of(self._kit.map).items()}
+        slow: dict[str, dict[str, None]] = {}
+        for stats in map(setting.stats.__getitem__, self._cars):
+            if too_fast := [road for road, speed in speeds.items() if speed not in stats.speeds]:
+                slow.setdefault(joined(too_fast), {})[stats.vehicle.name] = None
+        return [self.say.words("too_slow", names=list(names), roads=roads) for roads, names in slow.items()]
