@@ -22,7 +22,7 @@ steps:
 endings:
   - >-
     **Botch:** you roll a 1, and fewer successes than the Danger.
-    {% if "skid" in options %}{{ say.skid(rules) }} Your second is a crash.{% else %}You crash, and lose.{% endif %}
+    {% if "skid" in options %}{{ phrase("skid") }} Your second is a crash.{% else %}You crash, and lose.{% endif %}
   - "**Wreck:** a vehicle marks its Out box, and loses."
   - >-
     **Caught** or **Gone:** a card says so, or the Lead passes {{ rules.lead.most }}
@@ -310,3 +310,241 @@ example:
     quarry_wrecked: His car will go no farther. From the boot, a small voice asks for a lawyer.
     pursuer_wrecked: Her car will go no farther. By noon the bridge has begun to sag.
     lost: Then he is gone. By noon the bridge has begun to sag.
+
+# Card layouts
+vehicle_card:
+  piece: Card
+  title: "{{ title }}"
+  kicker: "{{ vehicle.size }} · Resources {{ vehicle.resources }} · {{ vehicle.max_speed * rules.speed.mph }} mph"
+  accent: vehicle
+  icon: "{{ vehicle.icon or 'car-side' }}"
+  kind: vehicle
+  art: {value: side_view(stats)}
+  back: &vehicle_back {piece: Back, title: Vehicle, caption: Exalted Modern, icon: steering, accent: vehicle}
+  footer: &whose [Exalted Modern, "Predator [ ]  Prey [ ]"]
+  blocks:
+    - piece: Signs
+      signs:
+        - {piece: Sign, figure: "{{ vehicle.control | signed }}", label: Control, shape: diamond}
+        - {piece: Sign, figure: "{{ vehicle.max_speed }}", label: Max Speed, shape: roundel}
+        - {piece: Sign, figure: "{{ vehicle.acceleration }}", label: Acceleration}
+    - {value: "health_boxes(stats, 4.2, 14, wounds=wounds)"}
+    - piece: Table
+      head: &wounds [Wound, Max, Accel, {each: rules.terrain, item: "{{ it | title }}"}]
+      align: lccccc
+      rows: {value: "wound_rows(stats, rules)"}
+    - {piece: Text, words: "Add Wits + Drive, conditions and any speed bonus.", tone: note, close: true}
+    - piece: Text
+      words: >-
+        **Soak** {{ stats.bashing }}B / {{ stats.lethal }}L. **Cover** +{{ stats.cover }}. **Seats** {{ seats_in(vehicle, rules) }}.
+        {% for trait in (vehicle.traits + vehicle.size_traits()) | unique %}{{ trait }}{{ "." if loop.last else ", " }}{% endfor %}
+        **{{ say.footnotes(stats) | join(" ") }}**
+    - {piece: Text, words: "{{ vehicle.notes }}", tone: story, close: true}
+
+blank_vehicle:
+  piece: Card
+  title: ""
+  kicker: Your own vehicle
+  accent: vehicle
+  icon: car-outline
+  kind: blank
+  back: *vehicle_back
+  footer: *whose
+  blocks:
+    - piece: Signs
+      signs:
+        - {piece: Sign, figure: "", label: Control, shape: diamond}
+        - {piece: Sign, figure: "", label: Max Speed, shape: roundel}
+        - {piece: Sign, figure: "", label: Acceleration}
+    - {piece: Blanks, labels: [Size, Soak, Cover]}
+    - {piece: Heading, text: Health levels}
+    - {piece: Boxes, boxes: [{each: range(15), piece: Box}], per_row: 15}
+    - piece: Table
+      head: *wounds
+      align: lccccc
+      rows: [{each: "(rules.sizes.values() | sum('health', ()) | unique | sort(reverse=true))[:4]", item: ["{{ say.wound(it) }}", "", "", "", "", ""]}]
+    - {piece: Blanks, labels: [Traits]}
+    - {piece: Blanks, labels: [""]}
+
+gunfire_card:
+  piece: Card
+  title: Gunfire
+  kicker: For the Gunner
+  subtitle: "{{ skill_name('shoot') }}, before the Drive checks."
+  accent: rules
+  icon: pistol
+  kind: seat
+  back: {piece: Back, title: Seat, caption: Exalted Modern, icon: car-seat, accent: rules}
+  footer: [Exalted Modern]
+  blocks:
+    - piece: Table
+      head: [Gun, Dice, Damage, To Lead]
+      align: lccc
+      rows: [{each: rules.guns.items(), item: ["**{{ it[0] }}**", "{{ it[1].accuracy | signed }}", "{{ it[1].damage }}L", "{{ it[1].reach }}"]}]
+    - each: rules.gunfire.targets.items()
+      piece: Text
+      words: "**{{ it[0] | title }}, difficulty {{ say.target_difficulty(*it) }}.** {{ say.target_hit(*it) }}"
+    - piece: Text
+      tone: note
+      words: >-
+        Damage dice: the gun’s, plus successes over the difficulty, less soak (at least {{ rules.dice.least_damage }}). Each
+        {{ rules.dice.success }}+ is a level. With no gun named, use a {{ rules.gunfire.usual }}.
+
+table_card:
+  piece: Card
+  title: Running the {{ sides[side] }}
+  kicker: For the GM
+  accent: rules
+  icon: dice-d10
+  kind: seat
+  back: {piece: Back, title: GM, caption: Exalted Modern, icon: dice-d10, accent: rules}
+  footer: [Exalted Modern]
+  blocks:
+    - piece: Table
+      head: [Lead, d10]
+      align: ll
+      rows:
+        - each: rows[side]
+          item:
+            - "**{{ 'Last\_' if it.last }}{{ say.leads(it.leads, rules) }}**"
+            - "{% for run, name in it.picks %}{{ run }}\_{{ name | replace(' ', '\_') }}{{ ', ' if not loop.last }}{% endfor %}"
+    - piece: Text
+      tone: note
+      words: >-
+        Roll again if it is barred, or if all are, use the row above.
+        {{ "On the last stretch, use a Last row if one fits." if rows[side] | selectattr("last") | list }}
+
+# It reads in the order of play: may I pick it, what did they pick, what must I roll, and what do I get.
+manoeuvre_card:
+  piece: Card
+  title: "{{ name }}"
+  kicker: {value: kicker}
+  accent: "{{ accent }}"
+  icon: "{{ card.icon or suit }}"
+  suit: "{{ suit }}"
+  kind: manoeuvre
+  art: {value: art}
+  back: {piece: Back, title: "{{ sides[card.side] }}", caption: Manoeuvre, icon: "{{ 'paw' if card.side == 'pursuer' else 'rabbit' }}", accent: "{{ card.side }}"}
+  footer: [Exalted Modern, A kitgen manoeuvre]
+  blocks:
+    - {piece: Text, words: "{{ card.text }}", tone: story}
+    - piece: Signs
+      signs:
+        - {piece: Sign, figure: "{{ say.leads(card.lead, rules) }}", label: At Lead}
+        - {piece: Sign, figure: "{{ card.dice | signed }}", label: Dice, shape: diamond}
+        - {piece: Sign, figure: "{{ card.speed | signed }}", label: Speed, shape: roundel}
+        - {if: card.danger, piece: Sign, figure: "{{ card.danger | signed }}", label: Your Danger, shape: triangle}
+    - {each: matchups, value: it}
+    - piece: Way
+      label: Roll
+      bold: true
+      words: "{{ 'Meet the Speed’s difficulty' if card.against == 'speed' else 'Beat the Prey’s roll' if card.side == 'pursuer' else 'Beat the Predator’s roll' }}"
+      figure: "{{ say.headline(card, margin).rpartition(' ')[2] | capitalize }}"
+      unit: "{{ say.headline(card, margin).rpartition(' ')[0] }}"
+      outcome:
+        - >-
+          Works if only you succeed. {{ phrase("card_effects", card=card) }}
+          {% if card.finishes and rules.sheltered_stretches %}Not before stretch {{ rules.sheltered_stretches + 1 }}.{% endif %}
+          {{ phrase("strain", card=card) }}
+
+card_effects: >-
+  {% if margin and card.gain %}Gain your winning margin too, up to {{ margin.most }}.{% endif %}
+  {% if card.crashes %}Both take crash damage.{% endif %}
+  {% if card.hits %}They take {{ card.hits }} lethal dice{{ " and you " ~ card.recoil if card.recoil }}, less soak.
+  {% elif card.recoil %}You take {{ card.recoil }} lethal dice, less soak.{% endif %}
+  {% if card.rattles %}They are rattled: {{ say.signed_dice(-card.rattles) }} next turn.{% endif %}
+  {% if card.rams %}{{ phrase("ramming") }}{% endif %}
+  {% if card.readies %}You get {{ say.signed_dice(card.readies) }} next turn.{% endif %}
+  {% if card.steadies %}Shots are {{ say.signed_dice(card.steadies) }} next turn.{% endif %}
+  {% if card.steers %}You pick the forks from now on.{% endif %}
+
+strain: "{% if card.strain %}After the roll, always take {{ say.unsoakable(card.strain) }}. May pass Max Speed.{% endif %}"
+
+ramming: >-
+  They take +{{ rules.ramming.per_size }} a size if smaller than you, −{{ rules.ramming.per_size }} if larger. Both take +1 for each
+  Speed over {{ rules.ramming.above_speed }}.
+
+skid: "Your first is a skid: you fail, and lose {{ say.lengths(rules.skid.lengths) }} and {{ rules.skid.speed }} Speed."
+
+ease_off: >-
+  Roll at Danger 0, and lose {{ say.lengths(rules.ease_off.lengths) }}. Your card still counts. At an obstacle it is the
+  careful way, and loses {{ rules.ease_off.at_obstacle }} in all.
+
+# The working: a phrase for each kind of event, which is `e`. A list is several sentences.
+faces: "{{ e.faces | sort(reverse=true) | join(' ') or 'nothing' }}"
+parts: "{% for label, dice in parts if dice %}, {{ label }} {{ dice | signed }}{% endfor %}"
+successes: "{{ e.successes | counted('success', 'successes') }}{{ ' with Willpower' if e.willed }}"
+levels: "{{ e.levels | counted('health level') ~ ' lost' if e.levels else 'no harm done' }}"
+job_pool: "{{ say.pool_name(e.skill, rules) }} {{ e.rating }}{{ phrase('parts', parts=e.parts) }}"
+job_sums: "{{ phrase('job_pool', e=e) }} = {{ say.dice(e.faces | length) }} at difficulty {{ e.difficulty }}"
+sums: >-
+  {{ say.pool_name("drive", rules) }} {{ e.skill }}{{ phrase("parts", parts=parts_of(e)) }} = {{ say.dice(e.faces | length) }}
+  {{ "(the smallest pool)" if e.faces | length > e.total }} at Danger {{ e.danger }}{{ ", easing off" if e.order.way == "ease off" }}
+GapMoved: "{{ e.twist }}: the turn begins at Lead {{ e.leads | map('string') | joined }}."
+Revealed: >-
+  {% for actor, card in e.plays %}{{ "The" if loop.first else " and the" if loop.last else ", the" }} {{ who(actor) }}
+  {{ "plays " ~ card if card else "does not roll" }}{% endfor %}.
+  Chase Speed {{ "stays at" if e.speed == e.speed_before else "goes from " ~ e.speed_before ~ " to" }} {{ e.speed }}.
+JobRolled: >-
+  {{ e.actor.name }}, {{ e.job }}: {{ phrase("job_pool", e=e) }}, rolls {{ phrase("faces", e=e) }}: {{ phrase("successes", e=e) }}
+  against difficulty {{ e.difficulty }}, {{ "a pass" if e.successes >= e.difficulty else "a fail" }}.
+Affected: "{{ e.cause | capital }}, for the {{ who(e.actor) }}: {{ effect_words(e.effect, units, 'the ' ~ who(e.rival)) or 'nothing' }}."
+Mended: The {{ who(e.actor) }} gets back {{ e.levels | counted("health level") }}.
+Steadied: The {{ who(e.actor) }}’s passengers add {{ say.dice(e.dice) }} to their attacks next turn.
+Checked:
+  - "{{ who(e.actor) | capital }}: {{ phrase('sums', e=e) }}."
+  - >-
+    {{ who(e.actor) | capital }} rolls {{ phrase("faces", e=e) }}: {{ phrase("successes", e=e) }}
+    {%- if e.botched %} and a 1, a botch{% elif e.difficulty %} against difficulty {{ e.difficulty }}{% endif %}.
+Passed: The {{ who(e.actor) }} {{ "passes" if e.passed else "fails" }} the obstacle, at difficulty {{ e.difficulty }}.
+Skidded: The {{ who(e.actor) }} skids and fails. Its next botch is a crash.
+Crashed: The {{ who(e.actor) }} crashes at Speed {{ e.speed }}.
+Deadlocked: >-
+  {{ "The " ~ who(e.predator) ~ " and the Prey both" if several else "Both" }} {{ "succeed" if e.both_succeeded else "fail" }}, so
+  neither manoeuvre takes effect.
+TookEffect:
+  - Only the {{ who(e.actor) }} succeeds{{ " against the " ~ who(e.rival) if several }}, so {{ e.manoeuvre }} takes effect.
+  - "{% set dice = rules.manoeuvres[e.manoeuvre].rattles %}{% if dice %}The {{ who(e.rival) }} is rattled: {{ say.dice(dice) }} off its next check.{% endif %}"
+  - "{% set dice = rules.manoeuvres[e.manoeuvre].readies %}{% if dice %}The {{ who(e.actor) }} adds {{ say.dice(dice) }} to its next check.{% endif %}"
+  - "{% set dice = rules.manoeuvres[e.manoeuvre].steadies %}{{ phrase('Steadied', e={'actor': e.actor, 'dice': dice}) if dice }}"
+  - >-
+    {% if rules.manoeuvres[e.manoeuvre].steers %}The {{ who(e.actor) }} now picks
+    {{ "the way at each fork" if e.on_the_map else "the terrain of the next turn" }}.{% endif %}
+Struck: >-
+  {% set stats = setting.stats[e.actor.id] %}
+  The {{ who(e.actor) }} takes {{ say.dice(e.dice) }} from {{ e.cause }}, {{ "with no soak" if e.soak is none else "less soak " ~ e.soak }},
+  and rolls {{ phrase("faces", e=e) }}: {{ phrase("levels", e=e) }}
+  {%- if e.wounds == stats.wrecked_at %}, and it is wrecked
+  {%- elif e.levels and stats.levels[e.wounds].penalty %}, wound penalty {{ stats.levels[e.wounds].penalty | signed }}{% endif %}.
+Hurt: >-
+  {% set rider = setting.riders[e.actor.id][e.rider] %}
+  {% if rider.person.extras %}{{ rider_name(e) }}: {{ e.cause }} takes one out, leaving {{ rider.down_at - e.lost or "none" }}.
+  {% else %}{{ rider_name(e) }} takes {{ say.dice(e.dice) }} from {{ e.cause }}, less soak {{ e.soak }}, and rolls {{ phrase("faces", e=e) }}:
+  {{ phrase("levels", e=e) }}{{ ", and Incapacitated" if e.lost == rider.down_at }}.{% endif %}
+TookWheel: "{{ rider_name(e) }} takes the wheel of the {{ who(e.actor) }}."
+Driverless: Nobody is driving the {{ who(e.actor) }}, and it is out.
+DroppedOut: The {{ who(e.actor) }} is {{ "left behind" if e.left_behind else "out of the chase" }}.
+LeadMoved: >-
+  {{ "The " ~ who(e.predator) ~ "’s" if several }} Lead {{ e.before }}
+  {%- for shift in e.shifts %}, {{ who(shift.actor) }}’s {{ shift.cause }} {{ shift.lengths | signed }}{% endfor %}
+  = {{ (e.before + e.shifts | sum("lengths")) | replace("-", "−") }}{{ ", which stops at " ~ e.held_at if e.held_at is not none }}.
+Ended: >-
+  {% if e.ending == "caught" %}The Prey is forced to a stop, and caught.
+  {% elif e.ending == "lost" %}The Prey is gone.
+  {% elif e.ending == "quarry_wrecked" %}The Prey is out of the chase: the Predator wins.
+  {% elif e.ending == "pursuer_wrecked" %}The Predator is out of the chase: the Prey wins.
+  {% else %}{{ "Both can still drive, so the chase resumes" if e.after_a_crash else "The turn ends" }} at Lead {{ e.lead }}
+  ({{ e.lead * rules.lead.yards }} yards) and Speed {{ e.speed }}.{% endif %}
+
+# What `play` asks, by the kind of decision.
+questions:
+  manoeuvre: "{{ name }}'s manoeuvre"
+  pool: "{{ name }}'s {{ rules.obstacles.tests.drive }}"
+  way: "{{ name }}'s way through"
+  stunt: "{{ name }}'s stunt dice"
+  passenger: Does a passenger help the {{ name }}?
+  willpower: "{{ name }} spends Willpower, for one success"
+  motes: The dice that {{ name }} buys with motes
+  charm: "{{ name }}'s Charm"
+  job: "{{ name }}'s job"
+  block: Does the {{ name }} block?

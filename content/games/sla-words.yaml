@@ -114,6 +114,7 @@ markers:
     accent: "{{ it.actor.side }}"
     solid: "{{ it.role == 'pursuer' }}"
   - {if: not on_foot, label: Speed, icon: speedometer, solid: true}
+  - {if: rules.twists, label: Penalty next, icon: arrow-down-bold, accent: obstacle}
   - {if: rules.twists, label: Fork, icon: directions-fork, solid: true}
   - {each: range(2), if: "'weapons' in options", label: Shaken, icon: head-alert-outline, accent: obstacle}
 
@@ -397,3 +398,226 @@ example:
     quarry_wrecked: Tolliver can go no farther, and is caught. In the crate, something starts to knock.
     pursuer_wrecked: Kessler can go no farther, and she is away. The damage will come out of his fee.
     lost: Then there is only rain where she was. The file is reissued, at half the pay.
+
+# Card layouts
+vehicle_card:
+  piece: Card
+  title: "{{ title }}"
+  kicker: "{{ (vehicle.type, vehicle.size, vehicle.condition) | select | join(' · ') }}"
+  accent: vehicle
+  icon: "{{ vehicle.icon or 'car-side' }}"
+  kind: vehicle
+  art: {value: side_view(stats)}
+  back: &vehicle_back {piece: Back, title: Vehicle, caption: SLA Industries BRP, icon: steering, accent: vehicle}
+  blocks:
+    - {value: vehicle_stats(stats)}
+    - {value: speed_chips(stats)}
+    - {value: "hull_zones(stats, left)"}
+    - {piece: Text, words: "{{ phrase('traits', stats=stats) }}"}
+    - &card_note {piece: Text, words: "{{ phrase('vehicle_card_note', stats=stats, in_the_chase=left is not none) }}", close: true}
+    - {piece: Text, words: "{{ vehicle.notes }}", tone: story, close: true}
+  footer:
+    - {each: "(vehicle.crew, vehicle.scl is not none and 'SCL ' ~ vehicle.scl ~ '+', vehicle.price) | select", item: "{{ it }}"}
+
+traits: >-
+  {% for trait in stats.vehicle.traits %}
+  {% set meaning = named(rules.traits, trait.partition("(")[0]) %}
+  {% if trait | lower == stats.occupant_trait | lower and not on_foot %}**{{ trait }}:** Occupants take {{ share(stats.occupant_share) }}.
+  {% elif meaning is not none %}**{{ trait }}:** {{ meaning }}
+  {% else %}**{{ trait }}**.{% endif %}
+  {% endfor %}
+
+runner_card:
+  piece: Card
+  title: "{{ vehicle.name }}"
+  kicker: Runner
+  accent: vehicle
+  icon: "{{ vehicle.icon or 'run' }}"
+  kind: runner
+  art: {value: side_view(stats)}
+  back: &runner_back {piece: Back, title: Runner, caption: SLA Industries BRP, icon: shoe-print, accent: vehicle}
+  footer: [SLA Industries BRP, On foot]
+  blocks:
+    - {piece: Stats, figures: [["{{ stats.skill('agility') }}%", "{{ rules.skills.agility }}"], ["{{ vehicle.hull }}", Hit points]]}
+    - piece: Table
+      head: &tiers [Roll at most, Crit, Special, Success, Fumble]
+      align: lcccc
+      rows: [{each: foot_skills, value: "tier_row(rules.skills[it], stats.skill(it), rules)"}]
+    - *card_note
+    - {piece: HullBoxes, zones: [{piece: HullZone, highest: {value: vehicle.hull}, lowest: 1}], left: {value: left}, per_row: 14, size: 4.4, stacked: true}
+    - {piece: Text, words: "A fall costs {{ rules.foot.fall }}. Down at 0.", tone: note}
+    - {piece: Text, words: "{{ phrase('traits', stats=stats) }}"}
+    - {piece: Text, words: "{{ vehicle.notes }}", tone: story}
+
+blank_vehicle:
+  piece: Card
+  title: ""
+  kicker: Your vehicle
+  accent: vehicle
+  icon: car-side
+  kind: blank
+  back: *vehicle_back
+  blocks:
+    - {piece: Stats, figures: [["", Handling], ["", Armour], ["", Hull]]}
+    - {piece: Text, words: "{% for speed in rules.speeds %}[ ] {{ speed }}  {% endfor %}"}
+    - {piece: Table, head: *tiers, align: lcccc, rows: [{each: condition_rows, item: ["{{ it[0] | join(', ') }}", "", "", "", ""]}]}
+    - {piece: Boxes, boxes: [{each: range(45), piece: Box}], per_row: 15}
+    - {piece: Text, words: "Hull: strike out spare boxes, ring each drop.", tone: note}
+    - {piece: Blanks, labels: [Traits]}
+    - {piece: Blanks, labels: [Crew, SCL, Cost]}
+
+blank_runner:
+  piece: Card
+  title: ""
+  kicker: Your runner
+  accent: vehicle
+  icon: run
+  kind: blank
+  back: *runner_back
+  footer: [SLA Industries BRP, On foot]
+  blocks:
+    - {piece: Stats, figures: [["", "{{ rules.skills.agility }}"], ["", Hit points]]}
+    - {piece: Table, head: *tiers, align: lcccc, rows: [{each: foot_skills, item: ["{{ rules.skills[it] }}", "", "", "", ""]}]}
+    - {piece: Boxes, boxes: [{each: range(24), piece: Box}], per_row: 12}
+    - {piece: Text, words: Copy each row from the reference sheet’s table., tone: note}
+    - {piece: Text, words: "{% for trait in rules.foot.runners.values() | sum('traits', ()) | unique | sort %}[ ] {{ trait }}  {% endfor %}"}
+
+arc: >-
+  {{ {"front": "Fires ahead, or at Engaged.", "rear": "Fires behind, or at Engaged."}.get(mount, "Fires in any direction.") }}
+
+weapon_card:
+  piece: Card
+  title: "{{ name }}"
+  kicker: "{{ 'Hand-held weapon' if weapon.mount == 'hand-held' else 'Mounted weapon · ' ~ weapon.mount }}"
+  accent: extra
+  icon: "{{ weapon.icon }}"
+  kind: weapon
+  back: {piece: Back, title: Weapon, caption: SLA Industries BRP, icon: crosshairs, accent: extra}
+  footer: &expansion [SLA Industries BRP, A kitgen expansion]
+  art: {value: art}
+  blocks:
+    - {piece: Text, words: "{{ weapon.text }}", tone: story}
+    - {piece: Stats, figures: [["{{ weapon.damage }}", Damage], ["{{ weapon.reach }}", Reach]]}
+    - piece: Table
+      head: ["Skill, to hit", vehicle, drive, occupants]
+      align: lccc
+      rows:
+        - each: range(3)
+          item:
+            - "{{ bands[it] }}"
+            - "{{ phrase('to_hit', base=fire_modifier(weapon, it), aim='vehicle') }}"
+            - "{{ phrase('to_hit', base=fire_modifier(weapon, it), aim='drive') }}"
+            - "{{ phrase('to_hit', base=fire_modifier(weapon, it), aim='occupants') }}"
+    - {piece: Text, words: "**Arc** {{ phrase('arc', mount=weapon.mount) }}"}
+    - {piece: Text, close: true, words: "**Drive** {{ share(rules.fire.drive_damage) }} damage; hobbled, {{ modifier(-rules.fire.hobbled_penalty) }} Handling."}
+    - {piece: Text, close: true, words: "**Occupants** If Open: {{ modifier(rules.fire.open_occupants_bonus) }}, and no armour."}
+    - {piece: Text, close: true, words: "**Past armour** Next round the target makes a control test, and cannot fire."}
+
+to_hit: "{% if base is none %}–{% else %}**{{ modifier(base + rules.fire.aims[aim]) }}**{% endif %}"
+
+cut_off: If the pursuers are blamed, each drops a band instead, as far as Far.
+
+lasting_effect: >-
+  {% if response.penalty %}The {{ "blamed side" if rules.heat.blame else "quarry" }}’s tests are at {{ modifier(-response.penalty) }}.{% endif %}
+  {% if response.exit_band != bands[0] %}At an exit, a pursuer at {{ response.exit_band }} or nearer runs
+  {{ "a blamed quarry" if rules.heat.blame else "the quarry" }} down.{% endif %}
+  {{ "No effect on the rules." if not (response.penalty or response.joins or response.exit_band != bands[0]) }}
+
+response_effect: >-
+  {{ phrase("lasting_effect", response=response) }}
+  {% if response.joins %}It joins at {{ response.band }} as a pursuer with its own band. {{ phrase("cut_off") if rules.heat.blame }}{% endif %}
+
+response_card:
+  piece: Card
+  title: "{{ name }}"
+  kicker: Law response · heat {{ response.at }}
+  accent: extra
+  icon: "{{ response.icon or 'alarm-light' }}"
+  kind: response
+  number: "{{ response.at }}"
+  back: {piece: Back, title: The law, caption: Turn over at heat, icon: alarm-light, accent: extra, number: "{{ response.at }}"}
+  footer: *expansion
+  art: {value: art}
+  blocks:
+    - {piece: Text, words: "{{ response.text }}", tone: story}
+    - {if: response.joins, value: vehicle_stats(stats_of(response.joins))}
+    - {if: response.joins, value: speed_chips(stats_of(response.joins))}
+    - {if: response.joins, value: hull_zones(stats_of(response.joins))}
+    - if: response.joins
+      piece: Text
+      words: "**Joins at {{ response.band }}** with a band of its own. {{ ((response.joins.size,) + response.joins.traits + response.joins.weapons) | join(', ') }}."
+    - {if: response.joins and rules.heat.blame, piece: Text, words: "{{ phrase('cut_off') }}", tone: note}
+    - if: phrase("lasting_effect", response=response)
+      piece: TwistStrip
+      icon: alarm-light
+      name: From now on
+      colour_text: ""
+      rule: "{{ phrase('lasting_effect', response=response) }}"
+    - {if: not response.joins, piece: Text, words: Leave this face up by the heat track. It lasts until the chase ends., tone: note}
+
+# The working: a phrase for each kind of event, which is `e`.
+sums: >-
+  {% set base, skill = e.parts[0] %}
+  {% set modifiers = e.parts[1:] | selectattr(0) | list %}
+  {{ skill }} {{ base }}%{% for amount, reason in modifiers %} {{ amount | signed }} {{ reason }}{% endfor %}
+  {%- if modifiers or base != e.target %} = {{ e.target }}%{% endif %}{{ (" with Disadvantage", "", " with Advantage")[e.edge + 1] }}
+harm: >-
+  {{ "− " ~ harm.armour ~ " armour" if harm.armour }}{{ ", halved" if halved }}{{ " = " ~ harm.damage if harm.armour or halved }}.
+  {{ "Hit points" if setting.on_foot else "Hull" }} {{ harm.hull }}
+  {%- if harm.new_condition %}{{ ", and down" if setting.on_foot else ", now " ~ harm.new_condition }}{% endif %}
+  {%- if harm.to_each_occupant %}. Each occupant takes {{ harm.to_each_occupant }}{% endif %}.
+blow: "{{ e.rolled }} ({{ e.dice }}){{ ' ' if e.harm.armour }}{{ phrase('harm', harm=e.harm, halved=false) }}"
+Tested: >-
+  {{ e.actor.name }}, {{ e.purpose }}: {{ phrase("sums", e=e) }}. Rolls {{ "%02d" % e.roll }}
+  {%- if e.set_aside not in (none, e.roll) %} (not {{ "%02d" % e.set_aside }}){% endif %}: {{ e.tier.name | title }}.
+Shifted: >-
+  {{ e.winner.name ~ " wins" if e.winner else "Netting out" if e.at_obstacle else "Nobody wins" }}: {{ "the band" if e.alone else e.pursuer.name }}
+  {{ "holds at" if e.after == e.before else "moves from " ~ band_name(e.before) ~ " to" }} {{ band_name(e.after) }}.
+Collided: >-
+  {{ e.actor.name }} {{ "falls" if setting.on_foot else "crashes head-on" if e.head_on else "takes a glancing collision" }}: {{ e.rolled }}
+  ({{ e.dice }}{% if e.fumbled %}{{ " doubled" if "double-damage" in setting.options else ", the higher of two" }}{% endif %})
+  {%- if e.for_size %} + {{ e.for_size }} for size{% endif %}{{ " " if e.harm.armour }}{{ phrase("harm", harm=e.harm, halved=e.braced) }}
+GapMoved: "{{ e.twist.title() }}: before anybody chooses, {{ e.pursuer.name }} is at {{ band_name(e.after) }}."
+TookEffect: >-
+  {% set said = effect_words(e.effect, setting.units, "the quarry" if e.actor.side == "pursuer" else "the pursuer") %}
+  {% if said %}{{ e.source }}, for {{ e.actor.name }}: {{ said }}.{% endif %}
+Scraped: "{{ e.actor.name }} is scraped: {{ phrase('blow', e=e) }}"
+Mended: "{{ e.actor.name }} is patched up: {{ e.rolled }} ({{ e.dice }}). {{ 'Hit points' if setting.on_foot else 'Hull' }} {{ e.hull }}."
+WentDown: "{{ e.name }} is down."
+TookWheel: "{{ e.passenger.name }} takes the wheel of {{ e.vehicle.name }}."
+Driverless: Nobody can drive {{ e.vehicle.name }}, and it is wrecked.
+BailedOut: "{{ e.runner }} bails out and runs, chased on foot by {{ e.chasers | joined }}."
+Blamed: The law now blames the {{ e.side }}.
+CutOff: "The law responds with {{ e.response }}, which cuts the pursuers off: each drops a band, as far as Far."
+Rammed: "{{ e.rammer.name }} wins, and rams {{ e.target.name }}."
+BoxedIn: "{{ e.quarry.name }} is boxed in."
+Blocked: "{{ e.escort.name }} blocks {{ e.pursuer.name }}."
+Barged: "{{ e.pursuer.name }} barges {{ e.escort.name }} aside."
+FellBehind: "{{ e.escort.name }} is trailing, and cannot block next round."
+ChangedHeight: "{{ e.actor.name }} {{ 'climbs' if e.climbed else 'dives' }} to {{ e.stratum }}."
+Cleared: "{{ e.actor.name }} clears {{ e.obstacle.name }}{{ ', and meets ' ~ e.met_instead.name ~ ': ' ~ e.met_instead.text if e.met_instead else '.' }}"
+Fell: "{{ e.actor.name }} falls from {{ e.stratum }}: {{ phrase('blow', e=e) }}"
+OutOfReach: "{{ e.shooter.name }} has no weapon that reaches and bears at {{ band_name(e.band) }}."
+Hit: "{{ e.target.name }} is hit: {{ phrase('blow', e=e) }}"
+Hobbled: >-
+  {{ e.target.name }} is hobbled: {{ e.rolled }} ({{ e.dice }}) − {{ e.armour }} armour, × {{ rules.fire.drive_damage }} =
+  {{ e.harm.damage }}{{ phrase("harm", harm=e.harm, halved=false) }}
+OccupantHit: "Someone in {{ e.target.name }} is hit: {{ e.rolled }} ({{ e.dice }}) − {{ e.armour }} armour = {{ e.rolled - e.armour }}."
+HeatRose: Heat rises to {{ e.heat }} for {{ e.causes | joined }}.
+LawResponded: >-
+  {% set response = rules.heat.responses[e.response] %}
+  The law responds with {{ e.response }}. {{ response.text }}
+  {% if response.joins %}{{ response.joins.name }} joins the chase at {{ response.band }}.{% endif %}
+
+# What `play` asks, by the kind of decision.
+questions:
+  approach: approach?
+  way: which way through?
+  ram: ram on a win?
+  passenger: does somebody do the card's job?
+  block: block whom?
+  aim: shoot at what?
+  climb: height?
+  edge: an edge from the GM?
+  help: help a friend instead?
+  job: which job?

@@ -58,8 +58,6 @@ class Figures(Protocol):
 
     def side_view(self, vehicle_id: str) -> SideView: ...
 
-    def blank_card(self) -> Card: ...
-
     def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
         """The game's own cards, by piece name. Any under `seats` follow the seat cards."""
 

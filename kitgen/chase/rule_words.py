@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kitgen.chase.contest import PURSUER, QUARRY, Contest
 from kitgen.chase.game import Hazard
 from kitgen.chase.round import finale_edges
-from kitgen.pieces.words import GLUE, counted, joined
+from kitgen.pieces.words import GLUE, capital, counted, joined
 from kitgen.rules.chase import Leg
 from kitgen.rules.quick import Move, QuickTables
 
@@ -15,10 +15,6 @@ from kitgen.rules.quick import Move, QuickTables
 class Rule(NamedTuple):
     title: str
     words: str
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def at_space(rules: QuickTables, index: int) -> str:

@@ -7,11 +7,11 @@ from msgspec import Struct
 from kitgen.chase.contest import PURSUER, QUARRY, Contest, sum_words
 from kitgen.chase.events import Aided, Chose, Decided, Drove, Hurt, Moved, State
 from kitgen.chase.round import HELP
-from kitgen.chase.rule_words import at_space, branch_words, capital, help_words
+from kitgen.chase.rule_words import at_space, branch_words, help_words
 from kitgen.dice.mechanic import Attempt
 from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Gauge
-from kitgen.pieces.words import counted, joined
+from kitgen.pieces.words import capital, counted, joined
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
 

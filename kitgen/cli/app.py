@@ -6,18 +6,17 @@ import os
 import signal
 import sys
 from contextlib import suppress
-from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from kitgen.cli import build, content, files
+from kitgen.cli.game_commands import GameCommands
 from kitgen.cli.grouped_help import grouped_by
 from kitgen.cli.play.command import play
 from kitgen.cli.report import say, warn
 from kitgen.cli.studio import studio
 from kitgen.rules.errors import KitgenError, UsageError
-from kitgen.systems import SYSTEM_KEYS
 
 
 def _group(text: str) -> typer.Typer:
@@ -62,12 +61,8 @@ app.command("play")(play)
 app.command("studio")(studio)
 app.command("export")(files.export)
 app.command("calibrate")(files.calibrate)
-for name in SYSTEM_KEYS:
-    commands = import_module(f"kitgen.cli.{name}")
-    odds.command(name)(commands.odds)
-    round_.command(name)(commands.round_)
-app.add_typer(odds, name="odds")
-app.add_typer(round_, name="round")
+app.add_typer(odds, name="odds", cls=GameCommands)
+app.add_typer(round_, name="round", cls=GameCommands)
 
 
 def run(arguments: list[str] | None = None) -> None:

@@ -202,12 +202,12 @@ def _explain_level(job: "Job") -> None:
 
 
 def _job(flags: Flags, out: Path | None) -> "Job":
-    from kitgen.jobs.build import Job, load_for_building
+    from kitgen.jobs.build import Job
     from kitgen.jobs.order import Order, find_pieces, full_only
 
     campaign = flags.campaign()
     request = campaign.request(campaign.chase(flags.chase), flags.spare_seed, **flags.request)
-    library = load_for_building(campaign, request.system, whole_kit=not flags.pieces)
+    library = campaign.library([request.system], for_print=True)
     warn(*library.warnings, *request.chase.warnings)
     order = Order(campaign.setup, find_pieces(flags.pieces, request.system), flags.poster)
     request = replace(request, full_pieces=full_only(order.pieces))

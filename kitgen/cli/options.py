@@ -17,8 +17,6 @@ Paper = StrEnum("Paper", ["a4", "letter"])
 Backs = StrEnum("Backs", ["none", "duplex", "fold"])
 Flip = StrEnum("Flip", ["long", "short"])
 Ink = StrEnum("Ink", ["full", "low"])
-Edge = StrEnum("Edge", ["advantage", "normal", "disadvantage"])
-Way = StrEnum("Way", ["bold", "careful"])
 Severity = StrEnum("Severity", ["minor", "strong", "severe"])
 
 

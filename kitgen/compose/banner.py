@@ -5,10 +5,10 @@ from typing import Any
 from kitgen.art.banner import Banner
 from kitgen.art.request import Ride
 from kitgen.art.views import district_view
+from kitgen.levels import quick_game
 from kitgen.rules.cast import Entrant
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import RoadName
-from kitgen.systems.levels import quick_game
 
 USUAL_STAMP = "GM’s eyes only"
 SCENIC_ROADS: tuple[RoadName, ...] = ("arterial", "street", "skyway", "alley")

@@ -12,9 +12,9 @@ from kitgen.compose.pieces import CommonPieces
 from kitgen.compose.quick import documents as quick_documents
 from kitgen.compose.quick import job_sheet as quick_job_sheet
 from kitgen.compose.quick.pieces import QuickPieces
+from kitgen.levels import unused_house_rules
 from kitgen.pieces.faces import Document, JobSheet, Sheet
 from kitgen.rules.kit import AnyKit, Rulebook
-from kitgen.systems.levels import unused_house_rules
 
 
 def pieces_of(kit: AnyKit) -> CommonPieces:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from kitgen.levels import quick_game
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import Obstacle, RoadName
-from kitgen.systems.levels import quick_game
 
 
 class CommonPieces(Protocol):

@@ -1,6 +1,7 @@
 """A d100 at or under a figure. A Special wins, and then the higher pass."""
 
 from kitgen.dice.mechanic import Attempt, Roll
+from kitgen.dice.tiers import divided
 from kitgen.engine.dice import Dice
 from kitgen.pieces.words import signed
 
@@ -29,7 +30,7 @@ class Percentile:
 
     def special(self, figure: int) -> int:
         """Returns the highest roll that is a Special, to the nearest whole number."""
-        return max(1, (2 * figure + self._special_divisor) // (2 * self._special_divisor))
+        return max(1, divided(figure, self._special_divisor))
 
     def roll(self, attempt: Attempt, dice: Dice) -> Roll:
         """A modifier leaves the Special as it is printed, so that nobody divides at the table."""

@@ -1,9 +1,9 @@
 """Every file of a kit, as bytes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from kitgen.compose.full import behind_the_screen
+from kitgen.compose.full.behind_the_screen import BEHIND_THE_SCREEN
 from kitgen.compose.map_notes import place_title
 from kitgen.jobs.documents import DOCUMENTS, Documents, SetDocuments
 from kitgen.jobs.order import WHOLE, Order
@@ -13,7 +13,6 @@ from kitgen.pieces.words import joined
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
-from kitgen.typeset.setup import PrintSetup
 
 WHOLE_KIT = "kit.pdf"
 
@@ -25,69 +24,30 @@ class Bundle(NamedTuple):
     notes: list[str]
 
 
-class _Pile:
-    """The PDFs made so far. Those of kit.pdf are bound as they come, so little is left to do after the playtest."""
-
-    def __init__(self, kit: AnyKit, bound: Sequence[Part], setup: PrintSetup) -> None:
-        self._setup = setup
-        self._bookmarks = {part.name: part.title_for(kit) for part in bound}
-        self.pdfs: dict[str, bytes] = {}
-        self.binder = None
-        if bound:
-            from kitgen.typeset.binding import Binder  # Slow to import, and only a whole kit needs it.
-
-            self.binder = Binder(list(self._bookmarks.values()), setup)
-
-    def draw(self, parts: Sequence[Part], kit: AnyKit) -> None:
-        for part in parts:
-            self.add(part, part.render(kit, self._setup))
-
-    def add(self, part: Part, pdf: bytes) -> None:
-        self.pdfs[part.name] = pdf
-        if self.binder and part.name in self._bookmarks:
-            optional_from = behind_the_screen.TITLE if part.needs_playtest else ""
-            self.binder.add(self._bookmarks[part.name], pdf, optional_from)
+def draw_parts(kit: AnyKit, order: Order) -> dict[str, bytes]:
+    """Returns the PDF of each part that is wanted, apart from those that WeasyPrint sets."""
+    parts = {part.name: part for part in (*_wanted_parts(kit, order), *_bound(kit, order))}
+    return {name: part.render(kit, order.setup) for name, part in parts.items() if name not in DOCUMENTS}
 
 
-def bundle(
-    draft: AnyKit,
-    order: Order,
-    documents: Callable[[], SetDocuments],
-    finished: Callable[[], AnyKit],
-    with_scenery: Callable[[], AnyKit] | None = None,
-) -> Bundle:
-    """The callables may wait for workers, so they are called once everything else is drawn.
+def bundle(kit: AnyKit, order: Order, drawn: Mapping[str, bytes], documents: SetDocuments) -> Bundle:
+    pdfs = {**drawn, **documents.pdfs}
+    if documents.failure and not pdfs:
+        raise documents.failure
+    files = {f"{part.name}.pdf": pdfs[part.name] for part in _wanted_parts(kit, order) if part.name in pdfs}
+    if bound := [part for part in _bound(kit, order) if part.name in pdfs]:
+        from kitgen.typeset.binding import Binder  # Slow to import, and only a full kit needs it.
 
-    The `draft` may lack its playtest, and also its map's scenery if `with_scenery` adds that. `finished` gives the
-    whole kit.
-    """
-    wanted = _wanted_parts(draft, order)
-    bound = _bound(parts_of(draft)) if draft.level != "quick" and order.wants(WHOLE) else []
-    parts = [*wanted, *(part for part in bound if part not in wanted)]
-    drawn = [part for part in parts if part.name not in DOCUMENTS]
-    maps = [part for part in drawn if part.piece in ("map", "board")]
-    pile = _Pile(draft, bound, order.setup)
-    pile.draw([part for part in drawn if not part.needs_playtest and part not in maps], draft)
-    if maps:
-        pile.draw(maps, with_scenery() if with_scenery else draft)
-    kit = finished()
-    pile.draw([part for part in drawn if part.needs_playtest], kit)
-    from_workers = documents()
-    for part in parts:
-        if part.name in from_workers.pdfs:
-            pile.add(part, from_workers.pdfs[part.name])
-    if from_workers.failure and not pile.pdfs:
-        raise from_workers.failure
-
-    files = {f"{part.name}.pdf": pile.pdfs[part.name] for part in wanted if part.name in pile.pdfs}
-    if pile.binder:
-        files[WHOLE_KIT] = pile.binder.finish(f"Chase kit: {place_title(kit)}")
+        binder = Binder([part.title_for(kit) for part in bound], order.setup)
+        for part in bound:
+            binder.add(part.title_for(kit), pdfs[part.name], BEHIND_THE_SCREEN if part.needs_playtest else "")
+        files[WHOLE_KIT] = binder.finish(f"Chase kit: {place_title(kit)}")
     if order.poster:
         files[f"{POSTER.name}.pdf"] = POSTER.render(kit, order.setup)
     return Bundle(
         name="-".join(filter(None, (kit.system, slug(kit.district), slug(kit.seed)))),
         files=files | kit_files(kit),
-        notes=[str(from_workers.failure)] if from_workers.failure else [],
+        notes=[str(documents.failure)] if documents.failure else [],
     )
 
 
@@ -95,12 +55,14 @@ def bundle_finished(kit: AnyKit, order: Order) -> Bundle:
     """Of a kit that has its playtest and its scenery."""
     documents = Documents(kit, order.setup, order.documents(kit.level))
     with documents.being_set():
-        return bundle(kit, order, documents.collect, finished=lambda: kit)
+        return bundle(kit, order, draw_parts(kit, order), documents.collect())
 
 
-def _bound(parts: list[Part]) -> list[Part]:
+def _bound(kit: AnyKit, order: Order) -> list[Part]:
     """What a full kit.pdf holds: the sheets, tonight's cards, and then the reference."""
-    sheets = [part for part in parts if part.title and not part.cards]
+    if kit.level == "quick" or not order.wants(WHOLE):
+        return []
+    sheets = [part for part in parts_of(kit) if part.title and not part.cards]
     documents = [part for part in sheets if part.name in DOCUMENTS]
     return [*(part for part in sheets if part not in documents), TABLE_CARDS, *documents]
 

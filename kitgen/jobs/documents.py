@@ -83,15 +83,6 @@ def set_documents(book: Rulebook[Any, Any], setup: PrintSetup, names: Collection
         return documents.collect()
 
 
-def any_cached(system_key: str) -> bool:
-    """Whether this program has set any of the system's documents, under any rules and on any paper."""
-    return cache.has_any(_family(system_key))
-
-
-def _family(system_key: str) -> str:
-    return f"{system_key}-{cache.program_digest().hex()[:16]}-"
-
-
 def _key(book: Rulebook[Any, Any], setup: PrintSetup) -> str:
     rules = [getattr(book, field) for field in Rulebook.model_fields]
     inputs = (rules, setup.theme, setup.paper, setup.ink)
@@ -99,4 +90,4 @@ def _key(book: Rulebook[Any, Any], setup: PrintSetup) -> str:
     fonts = setup.theme.fonts
     for path in filter(None, (fonts.regular, fonts.bold, fonts.heavy, fonts.italic, fonts.label, *fonts.fallback)):
         digest.update(Path(path).read_bytes())
-    return _family(book.system) + digest.hexdigest()
+    return f"{book.system}-{digest.hexdigest()}"

@@ -11,6 +11,7 @@ from kitgen.jobs.dealt.editing import Edit, is_same_deal, is_unedited
 from kitgen.jobs.dealt.own_copies import library_changes, with_own_copies
 from kitgen.jobs.request import Request
 from kitgen.jobs.stage import RouteDrawer, Staged, stage
+from kitgen.levels import starts_of
 from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import Problem
 from kitgen.playtest.casting import cast, has_open_parts
@@ -19,7 +20,6 @@ from kitgen.playtest.tuning import Leeway, Progress, tune_any
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.route_map import Scenery
 from kitgen.systems import get_system
-from kitgen.systems.levels import starts_of
 
 MOST_CASTS = 3
 """How many pairs of its own picking the seed tunes before a target counts as out of reach."""

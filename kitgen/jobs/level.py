@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any, cast, get_args
 
+from kitgen.levels import start_named, unused_house_rules
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.names import find
 from kitgen.rules.quick import LevelName
 from kitgen.systems import get_system
-from kitgen.systems.levels import start_named, unused_house_rules
 
 if TYPE_CHECKING:
     from kitgen.jobs.request import Request

@@ -11,7 +11,7 @@ from kitgen.typeset.setup import PrintSetup
 
 WHOLE = "kit"
 COMMON_PIECES = (WHOLE, "briefing", "board", "map", "tracker", "dashboards", "vehicles", "deck", "reference", "booklet")
-"""Those of `render.py`, which is too slow to import before a build has its workers going."""
+"""Those of `render.py`, which is too slow to import for checking names."""
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from pydantic import ValidationError
 from kitgen.engine.course import MapCourse
 from kitgen.engine.session import Session
 from kitgen.engine.steps import SavedSession
+from kitgen.levels import chase_of
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.library.problems import ContentError, Spot, refusal
 from kitgen.library.readers.files import read_text, shown
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit
-from kitgen.systems.levels import chase_of
 
 START_AGAIN = "restore it from a copy, or start the chase again"
 OLD_DIGEST_LENGTH = 32

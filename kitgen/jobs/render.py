@@ -17,11 +17,11 @@ from kitgen.compose.table_cards import table_cards
 from kitgen.jobs.documents import DOCUMENTS, set_documents
 from kitgen.jobs.order import WHOLE
 from kitgen.jobs.pdf_worker import BOOKLET, FOLDED, REFERENCE
+from kitgen.levels import contest_of
 from kitgen.pieces.faces import Deck, Sheet
 from kitgen.playtest.replay import with_odds
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import find
-from kitgen.systems.levels import contest_of
 from kitgen.typeset.card_pages import cards_pdf
 from kitgen.typeset.job_sheet import job_sheet_pdf
 from kitgen.typeset.lock import DRAWING
@@ -52,7 +52,6 @@ class Part(NamedTuple):
     draw: Callable[[Printing], bytes]
     part_of: str = ""
     needs_playtest: bool = False
-    """Others are drawn while the playtest runs, from a kit that has none yet."""
     title_on_foot: str = ""
     cards: bool = False
     """kit.pdf has `TABLE_CARDS` in its place."""

@@ -11,6 +11,7 @@ from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.chase.lineup import line_up
 from kitgen.jobs.chase.pins import pinned_conditions, route_pins
 from kitgen.jobs.request import USUAL_CARDS, Request, clean_seed, find_district, make_rulebook
+from kitgen.levels import start_named, starts_of
 from kitgen.library.catalogue.library import Library
 from kitgen.library.kit_file.storage import kit_card_names
 from kitgen.library.problems import refusal
@@ -24,7 +25,6 @@ from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.systems import get_system
-from kitgen.systems.levels import start_named, starts_of
 
 RouteDrawer = Callable[[District, str, bool, RoutePins, LevelName], tuple[RouteMap, Callable[[], Scenery]]]
 
@@ -42,7 +42,7 @@ class Staged(NamedTuple):
 
 def stage(library: Library, request: Request, draw_route: RouteDrawer | None = None) -> Staged:
     """Every pin is met here, or refused with its file and line."""
-    from kitgen.generate.route_map import generate_route  # Late, so that a build can import NumPy while it waits.
+    from kitgen.generate.route_map import generate_route  # Late, since it needs NumPy.
 
     chase = request.chase
     book = make_rulebook(library, request)

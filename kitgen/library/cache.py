@@ -39,13 +39,6 @@ def fetch(key: str) -> bytes | None:
     return entry[SEAL:] if entry[:SEAL] == _seal(key, entry[SEAL:]) else None
 
 
-def has_any(key_start: str) -> bool:
-    try:
-        return any(_folder().glob(f"{key_start}*.cached"))
-    except OSError:
-        return False
-
-
 def store(key: str, data: bytes) -> None:
     """An entry that two builds write at once may be torn, but then its seal fails."""
     with suppress(OSError):

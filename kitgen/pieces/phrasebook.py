@@ -2,10 +2,11 @@
 
 Each phrase is a Jinja template. In it, `**` opens and closes bold type, and `[ ]` is a box to tick. An entry of a list
 may have `if`, an expression that must hold, and `each`, an expression for whose every item, as `it`, it is repeated.
+A mapping with `piece` is that card or block, one with `value` is an expression's value, and one with `item` is that.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any, TypeVar
@@ -14,7 +15,8 @@ import jinja2
 import msgspec
 import yaml
 
-from kitgen.pieces.words import TICK, Run, Words, counted, joined, percent, plain, signed
+from kitgen.pieces import blocks, faces, play_blocks
+from kitgen.pieces.words import TICK, Run, Words, capital, counted, joined, percent, plain, signed
 
 T = TypeVar("T")
 
@@ -22,8 +24,10 @@ T = TypeVar("T")
 BOLD_MARK = "\x01"
 TICK_MARK = "\x02"
 
+PIECES = {**vars(play_blocks), **vars(blocks), "Card": faces.Card, "Back": faces.Back}
+
 ENVIRONMENT = jinja2.Environment(undefined=jinja2.StrictUndefined)
-ENVIRONMENT.filters.update(signed=signed, counted=counted, joined=joined, percent=percent)
+ENVIRONMENT.filters.update(signed=signed, counted=counted, joined=joined, percent=percent, capital=capital)
 
 
 @cache
@@ -41,13 +45,28 @@ _expression = cache(ENVIRONMENT.compile_expression)
 
 
 def _filled(entry: Any, facts: Mapping[str, object]) -> Any:
-    if isinstance(entry, dict):
-        return {key: _filled(value, facts) for key, value in entry.items() if key not in ("if", "each")}
     if isinstance(entry, list):
-        return [_filled(item, seen) for item in entry for seen in _repeats(item, facts)]
+        return tuple(_filled(item, seen) for item in entry for seen in _repeats(item, facts))
     if isinstance(entry, str) and re.search(r"[{*[]", entry):
-        return re.sub("[ \n]+", " ", _template(entry).render(facts)).strip()
-    return entry
+        return re.sub("[ \n]+", " ", _template(entry).render(facts)).strip(" ")
+    if not isinstance(entry, dict):
+        return entry
+    if "value" in entry:
+        return _expression(entry["value"])(facts)
+    if "item" in entry:
+        return _filled(entry["item"], facts)
+    fields = {key: _filled(value, facts) for key, value in entry.items() if key not in ("if", "each", "piece")}
+    if "piece" in entry:
+        return PIECES[entry["piece"]](**{key: _with_styles(value) for key, value in fields.items()})
+    return fields
+
+
+def _with_styles(value: Any) -> Any:
+    if type(value) is tuple:
+        return tuple(map(_with_styles, value))
+    if isinstance(value, str) and (BOLD_MARK in value or TICK_MARK in value):
+        return styled(value)
+    return value
 
 
 def _repeats(item: Any, facts: Mapping[str, object]) -> list[Mapping[str, object]]:
@@ -78,10 +97,22 @@ class Phrasebook:
 
     def read(self, key: str, kind: type[T], **more: object) -> T:
         """Returns the entry under a key, as a record or a list of them."""
-        return msgspec.convert(_filled(_phrases(self._game)[key], {**self.facts, **more}), kind, strict=False)
+        return msgspec.convert(self._raw(key, **more), kind, strict=False)
 
-    def _raw(self, key: str) -> str:
-        return self.read(key, str)
+    def _raw(self, key: str, **more: object) -> Any:
+        return _filled(_phrases(self._game)[key], {**self.facts, **more})
+
+    def card(self, key: str, **more: object) -> faces.Card:
+        card: faces.Card = self._raw(key, **more)
+        return card
+
+    def working(self, events: Iterable[object]) -> list[str]:
+        """Returns the sentences for some events, each from the phrase that has its class's name."""
+        sentences: list[str] = []
+        for event in events:
+            said = self._raw(type(event).__name__, e=event)
+            sentences += filter(None, [said] if isinstance(said, str) else said)
+        return sentences
 
     def text(self, key: str, **more: object) -> str:
         return plain(self.words(key, **more))

@@ -102,3 +102,7 @@ def joined(items: Iterable[str], last: str = "and") -> str:
 def card_numbers(numbers: Sequence[int]) -> str:
     """Such as ``cards 1 and 4``."""
     return f"{'card' if len(numbers) == 1 else 'cards'}{GLUE}{joined(map(str, numbers))}"
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]

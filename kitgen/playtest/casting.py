@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from kitgen.engine.course import MapCourse
+from kitgen.levels import contest_of, quick_game
 from kitgen.playtest.simulate import catch_rate
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
@@ -14,7 +15,6 @@ from kitgen.rules.kit import AnyKit
 from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import get_system
-from kitgen.systems.levels import contest_of, quick_game
 
 AUDITIONS = 20
 USUAL_SQUAD = 4
@@ -75,7 +75,7 @@ def cast(
 
 def _weight(vehicle: Vehicle, side: SideName, kit: AnyKit, district: District) -> float:
     for_the_district = 1 + 2 * sum(map(vehicle.has, district.suits))
-    if kit.level == "quick" and side == kit.players and not kit.on_foot:
+    if side == kit.players and not kit.on_foot:
         # The players want a seat each, and seldom a troop carrier.
         squad = sum(person.side == side for person in kit.people) or USUAL_SQUAD
         seats = quick_game(kit).seats(vehicle)

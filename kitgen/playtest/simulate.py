@@ -14,12 +14,12 @@ from kitgen.engine.course import MapCourse
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Chase
 from kitgen.engine.walk import Autopilot, Run, walk
+from kitgen.levels import chase_of
 from kitgen.rules.cast import QUARRY_ID
 from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import AnyKit, CardToll, Playtest, RouteOdds
 from kitgen.rules.person import CastPerson
-from kitgen.systems.levels import chase_of
 
 CHASES = 2000
 ROUTE_CHASES = 500

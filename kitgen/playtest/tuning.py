@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from kitgen.generate.deck import deal
 from kitgen.generate.pins import dealt_pins
+from kitgen.levels import quick_game
 from kitgen.pieces.words import percent
 from kitgen.playtest.simulate import catch_rate, playtest
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.systems import get_system
-from kitgen.systems.levels import quick_game
 
 TOLERANCE = 0.05
 SWEEP_CHASES = 160

@@ -3,8 +3,9 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import TypeVar
 
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import UsageError
@@ -24,6 +25,9 @@ def fold(text: str) -> str:
     for american, british in BRITISH.items():
         folded = folded.replace(american, british)
     return folded
+
+
+T = TypeVar("T")
 
 
 def slug(text: str) -> str:
@@ -96,3 +100,13 @@ def find(typed: str, known: Iterable[str], what: str) -> str:
     if matches:
         raise UsageError(f"'{typed}' could be the {what} {joined(matches[:MOST_LISTED], 'or')}; type more of the name")
     raise UsageError(f"there is no {what} '{typed}'; {suggest(typed, names)}")
+
+
+def row_number(name: str, table: Iterable[str]) -> int:
+    """Where a name stands in a table, however it was typed; −1 if it is not there."""
+    return next((index for index, row in enumerate(table) if fold(row) == fold(name)), -1)
+
+
+def named(table: Mapping[str, T], name: str) -> T | None:
+    """A table's row, however its name is spelt."""
+    return table.get(name) or next((row for key, row in table.items() if fold(key) == fold(name)), None)

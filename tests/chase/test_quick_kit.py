@@ -12,9 +12,9 @@ import kitgen as api
 from kitgen.chase.events import Drove
 from kitgen.generate.pins import RoutePins, SetPiece, itinerary
 from kitgen.generate.quick_sections import quick_sections
+from kitgen.levels import chase_of, contest_of
 from kitgen.playtest.simulate import play_many
 from kitgen.rules.obstacle import Obstacle
-from kitgen.systems.levels import chase_of, contest_of
 from tests.paper import kit, letters, library, pages, print_faults, printed, text, texts
 
 EXAMPLE = Path(__file__).parents[2] / "layouts" / "campaign" / "chase.yaml"

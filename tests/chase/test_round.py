@@ -15,9 +15,9 @@ from kitgen.engine.dice import Dice, GivenDice
 from kitgen.engine.dice import Percentile as Thrown
 from kitgen.engine.walk import walk
 from kitgen.jobs.play import start_session
+from kitgen.levels import chase_of, contest_of
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import PURSUER_WINS
-from kitgen.systems.levels import chase_of, contest_of
 from scripts.balance.quick_solver import Solver
 from tests.paper import kit
 

@@ -10,6 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from kitgen import Request, generate_kit, load_kit, load_library, load_theme
+from kitgen.dice.tiers import thresholds
 from kitgen.engine.dice import GivenDice
 from kitgen.export.foundry.macro import helpers
 from kitgen.rules.chase import Leg
@@ -18,7 +19,6 @@ from kitgen.systems import get_system
 from kitgen.systems.sla.rules.events import Shifted
 from kitgen.systems.sla.rules.events import Tested as Rolled
 from kitgen.systems.sla.rules.state import Order, Roll
-from kitgen.systems.sla.rules.tiers import thresholds
 from tests.export.node_tools import HERE, play
 from tests.paper import kit
 

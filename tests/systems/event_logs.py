@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from kitgen.engine.course import MapCourse
 from kitgen.engine.dice import Dice
 from kitgen.engine.walk import Autopilot, walk
+from kitgen.levels import chase_of
 from kitgen.library.kit_file.storage import load_kit
-from kitgen.systems.levels import chase_of
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "logs"
 PINNED = FOLDER / "digests.json"

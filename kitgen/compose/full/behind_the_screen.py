@@ -15,7 +15,7 @@ from kitgen.rules.kit import AnyKit, Playtest, RouteOdds
 from kitgen.rules.route_map import Stretch
 from kitgen.systems import get_system
 
-TITLE = "Behind the screen"
+BEHIND_THE_SCREEN = "Behind the screen"
 LOPSIDED = 0.8
 EARLY = 0.25
 MANY_WRECKS = 0.3
@@ -131,4 +131,4 @@ def behind_the_screen(kit: AnyKit, result: Playtest, pieces: FullPieces) -> Shee
         _routes(kit, result),
         *_method(kit, result, pieces),
     )
-    return Sheet(TITLE, f"For the GM, and not needed in play · {place_title(kit)}", blocks)
+    return Sheet(BEHIND_THE_SCREEN, f"For the GM, and not needed in play · {place_title(kit)}", blocks)

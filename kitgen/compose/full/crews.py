@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from kitgen.art.illustrations import Portrait
 from kitgen.chase.figures import Aboard, Figures
-from kitgen.chase.rule_words import capital
 from kitgen.pieces.blocks import Block, Box, Boxes, Stats, Text
 from kitgen.pieces.faces import Back, Card
 from kitgen.pieces.mat_blocks import Badge, Badges, Tally
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import JobBox
+from kitgen.pieces.words import capital
 from kitgen.rules.cast import Entrant
 from kitgen.rules.effect_words import Units, effect_words
 from kitgen.rules.effects import Effect

@@ -11,6 +11,7 @@ from kitgen.art.request import View
 from kitgen.compose.full.crews import job_box
 from kitgen.compose.full.example import Script, example_kit, example_vehicles, worked_example
 from kitgen.compose.full.pieces import FullPieces
+from kitgen.levels import quick_game
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.faces import Back, Card, Document
 from kitgen.pieces.insets import BookArt, Callout, CardGuide, Flow, Gaps, Inset, Labelled, Poster, Rivals, Seats, Topic
@@ -21,7 +22,6 @@ from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import DealtObstacle, RoadName
 from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import get_system
-from kitgen.systems.levels import quick_game
 
 HEAD = Topic("Number and danger", "The number matches a stretch on the GM’s map. More signs, more trouble.")
 STORY = Topic("Read this aloud", "Then let each side choose.")

@@ -37,7 +37,7 @@ class FullPieces:
         """A vehicle that is in the chase more than once gets a numbered card for each."""
         names = [vehicle.name for vehicle in self.kit.vehicles]
         cards = tuple(self.figures.vehicle_card(name, each) for name in names for each in self._ids_of(name) or [""])
-        blank = self.figures.blank_card()
+        blank = self.say.card("blank_runner" if self.kit.on_foot else "blank_vehicle")
         if self.kit.on_foot:
             return Deck("Runners", (*cards, blank, blank), blank)
         return Deck("Vehicles", cards, blank)

@@ -7,6 +7,7 @@ from kitgen.art.illustrations import SideView
 from kitgen.compose.banner import ride_of, wish
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.compose.full.tactics import tactics
+from kitgen.levels import on_comms
 from kitgen.pieces.blocks import Block, Columns, Heading, Text
 from kitgen.pieces.briefing_blocks import Contender
 from kitgen.pieces.words import Words, bold, italic, joined, run_on
@@ -14,7 +15,6 @@ from kitgen.rules.cast import Entrant
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.values import SideName
 from kitgen.systems import get_system
-from kitgen.systems.levels import on_comms
 
 
 def _people(entrant: Entrant[Any], kit: AnyKit) -> Words:

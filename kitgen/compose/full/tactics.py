@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.engine.course import MapCourse
+from kitgen.levels import chase_of
 from kitgen.pieces.words import Words, card_numbers
-from kitgen.systems.levels import chase_of
 
 TRIES = 15
 """A driver who picks a card by dice is asked so many times, and the commonest answer stands."""

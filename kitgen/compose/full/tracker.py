@@ -103,7 +103,7 @@ def _markers(kit: AnyKit, figures: Figures) -> Iterator[Marker]:
     if kit.rules.twists:
         yield from (Marker(name, icon, "map") for name, _, icon in ROUTE_TWISTS)
         yield Marker("Bonus next", "arrow-up-bold")
-        yield from [Marker("Penalty next", "arrow-down-bold", "obstacle")] * 2
+        yield Marker("Penalty next", "arrow-down-bold", "obstacle")
 
 
 def _tracker(kit: AnyKit, figures: Figures) -> Sheet:

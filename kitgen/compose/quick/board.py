@@ -2,7 +2,7 @@
 
 from kitgen.art.illustrations import SideView
 from kitgen.chase.contest import PURSUER, QUARRY, Contest, Driver
-from kitgen.chase.rule_words import RuleWords, branch_words, capital
+from kitgen.chase.rule_words import RuleWords, branch_words
 from kitgen.compose.boards import backdrop
 from kitgen.compose.map_notes import place_title
 from kitgen.engine.course import MapCourse
@@ -20,7 +20,7 @@ from kitgen.pieces.quick_blocks import (
     RoundSteps,
     Throws,
 )
-from kitgen.pieces.words import GLUE, Words, joined
+from kitgen.pieces.words import GLUE, Words, capital, joined
 from kitgen.rules.kit import AnyKit
 from kitgen.systems import get_system
 

@@ -7,19 +7,20 @@ from msgspec.structs import replace
 
 from kitgen.chase.contest import Contest, Setting, sum_words
 from kitgen.chase.round import QuickRules
-from kitgen.chase.rule_words import RuleWords, capital, hazard_words
+from kitgen.chase.rule_words import RuleWords, hazard_words
 from kitgen.chase.tactics import QuickPolicy
 from kitgen.chase.wording import QuickWording
 from kitgen.engine.dice import Dice
+from kitgen.levels import quick_game, starts_of
 from kitgen.pieces.faces import Document
 from kitgen.pieces.insets import Flow, Topic
+from kitgen.pieces.words import capital
 from kitgen.rules.cast import make_cast, vehicle_ids
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import FOOT_ROADS, ROADS, Condition, DealtObstacle
 from kitgen.rules.person import Crew, Person
 from kitgen.systems import get_system
-from kitgen.systems.levels import quick_game, starts_of
 
 AT_A_GLANCE = (
     Topic("Read", "The next card, aloud.", "cards"),

@@ -1,7 +1,7 @@
 """A quick kit's job sheet: the story, one sentence of tactics, the run and four endings."""
 
 from kitgen.chase.contest import PURSUER, QUARRY, Contest
-from kitgen.chase.rule_words import capital, table_words
+from kitgen.chase.rule_words import table_words
 from kitgen.chase.tactics import TABLE_DIE, QuickPolicy, best_way
 from kitgen.compose.banner import USUAL_STAMP, banner, wish
 from kitgen.compose.endings import pursuers_percent
@@ -12,7 +12,7 @@ from kitgen.pieces.blocks import Block, Columns, Heading, Text
 from kitgen.pieces.briefing_blocks import ReadAloud
 from kitgen.pieces.faces import JobSheet
 from kitgen.pieces.quick_blocks import Feature, Itinerary, Notes, Point, Stop
-from kitgen.pieces.words import GLUE, Words, bold, joined, run_on
+from kitgen.pieces.words import GLUE, Words, bold, capital, joined, run_on
 from kitgen.rules.chase import WRECKS, Leg
 from kitgen.rules.kit import AnyKit, Playtest
 

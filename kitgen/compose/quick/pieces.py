@@ -5,20 +5,20 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from kitgen.chase.contest import PURSUER, QUARRY, Figures
-from kitgen.chase.rule_words import capital, hazard_words
+from kitgen.chase.rule_words import hazard_words
 from kitgen.chase.tactics import best_way
 from kitgen.compose.decks import obstacle_decks, on_side
 from kitgen.compose.quick.board import tracker
+from kitgen.levels import contest_of
 from kitgen.pieces.blocks import Block, Stats, Text
 from kitgen.pieces.faces import Back, Card, Deck, Sheet
 from kitgen.pieces.quick_blocks import FigureRow, FigureTable
-from kitgen.pieces.words import bold, icon, joined
+from kitgen.pieces.words import bold, capital, icon, joined
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import DealtObstacle, Obstacle, RoadName
 from kitgen.rules.quick import Move
 from kitgen.systems import get_system
-from kitgen.systems.levels import contest_of
 
 
 class QuickPieces:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from kitgen.export.foundry.store import EVERYONE, Json, Store, chase_title, module_id
 from kitgen.export.images import KitImages
+from kitgen.levels import chase_of
 from kitgen.library.readers.files import built_in
 from kitgen.library.settings.theme import Theme
 from kitgen.pieces.blocks import Marker
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS, RoadName
-from kitgen.systems.levels import chase_of
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.terms import BANDS

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.jobs.chase.lineup import is_driven
+from kitgen.levels import on_comms
 from kitgen.library.chase_file.model import Trail
 from kitgen.library.chase_file.reading import Chase
 from kitgen.library.problems import Problem
@@ -10,7 +11,6 @@ from kitgen.pieces.words import counted, joined
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.systems import get_system
-from kitgen.systems.levels import on_comms
 
 Note = tuple[Trail, str]
 

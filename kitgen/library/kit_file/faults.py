@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 from typing import get_args
 
+from kitgen.levels import start_named
 from kitgen.library.limits import MOST_PLACES, MOST_WAYS
 from kitgen.library.validation.people import person_faults
 from kitgen.rules.cast import vehicle_ids
@@ -14,7 +15,6 @@ from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.rules.names import slug
 from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import RouteMap
-from kitgen.systems.levels import start_named
 from kitgen.systems.protocol import AnySystem
 
 ROUNDING = 0.02

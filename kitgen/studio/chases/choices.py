@@ -12,6 +12,7 @@ from kitgen.jobs.dealt.own_copies import library_changes, own_vehicles
 from kitgen.jobs.level import level_notes
 from kitgen.jobs.pdf_worker import FOLDED
 from kitgen.jobs.render import parts_of
+from kitgen.levels import starts_of
 from kitgen.library.chase_file.model import Entry
 from kitgen.library.settings.settings_file import BacksName, FlipName, InkName, PaperName, Settings
 from kitgen.library.settings.theme import built_in_themes
@@ -26,7 +27,6 @@ from kitgen.studio.gallery import Gallery, inks_of
 from kitgen.studio.memo import digest
 from kitgen.studio.wording import in_studio_words
 from kitgen.systems import SYSTEM_KEYS, get_system
-from kitgen.systems.levels import starts_of
 from kitgen.typeset.setup import PrintSetup
 
 SCENE_ASPECT = 1.8

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from kitgen.engine.course import Course
 from kitgen.rules.chase import Leg
+from kitgen.rules.span import ENDLESS, Span
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.rules.chase import ExaltedRules
-from kitgen.systems.exalted.rules.fields import ENDLESS, Span
-from kitgen.systems.exalted.rules.road import Road
+from kitgen.systems.exalted.rules.dice_sums import Road
 from kitgen.systems.exalted.rules.state import Car
 
 BOTCH_WHEN_SHAKY = 0.015

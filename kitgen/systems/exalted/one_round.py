@@ -1,77 +1,58 @@
 """Exalted's helper at the table: one turn from the figures that a GM gives, with its working."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from kitgen.chase.one_round import Asked, Flags, Reply
+from kitgen.dice.successes import FACES, opposed, pool_odds
 from kitgen.engine.dice import GivenDice
-from kitgen.engine.protocols import Event, Gauge
-from kitgen.rules.cast import make_cast, vehicle_ids
+from kitgen.engine.protocols import Event
+from kitgen.pieces.words import counted
+from kitgen.rules.cast import ActorId, make_cast, vehicle_ids
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import read_faces
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find, fold
 from kitgen.rules.obstacle import Condition
-from kitgen.rules.person import Crew
-from kitgen.rules.route_map import TerrainName
-from kitgen.rules.values import EdgeName, SideName
+from kitgen.rules.person import SKILLS, Crew, Person
+from kitgen.rules.values import SideName
 from kitgen.systems.exalted.policy import ExaltedPolicy
-from kitgen.systems.exalted.round_jobs import PickedJob, job_orders, read_job
-from kitgen.systems.exalted.rules.chase import ExaltedRules
+from kitgen.systems.exalted.rules.chase import MOST_POOL, ExaltedRules
 from kitgen.systems.exalted.rules.events import Checked, JobRolled, TookEffect
-from kitgen.systems.exalted.rules.pools import FACES
+from kitgen.systems.exalted.rules.riders import seats_in, tasks_of
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Body, Car, Order, Roll, State, Way
 from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES, ExaltedTables
-from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 from kitgen.systems.exalted.wording import ExaltedWording
-from kitgen.systems.one_round import Table, named_obstacle
 
+LEAST_SHOWN = 0.0005
 CAREFUL_FROM = 3
 """With no way given, a driver is careful where terrain and obstacle together would take so many dice."""
 
 
-class Side(NamedTuple):
-    """Whatever is left out comes from the driver tables, or the dice."""
-
-    vehicle: str
-    manoeuvre: str | None = None
-    pool: int | None = None
-    edge: EdgeName = "normal"
-    modifier: int = 0
-    stunt: int = 0
-    wounds: int = 0
-    way: Way | None = None
-    passenger: bool = False
-    skidded: bool = False
-    rolls: str | None = None
-    ease_off: bool = False
-    willpower: bool = False
-    motes: int = 0
-    """The dice that are bought with them."""
-    jobs: Sequence[str] = ()
-    """Each as ``JOB`` or ``JOB:POOL``, for a passenger of its own."""
-    gun: str | None = None
+def odds(asked: Asked) -> Reply:
+    flags = asked.flags
+    rules = asked.rulebook(()).rules.dice
+    found = pool_odds(flags.pool, flags.danger, rules)
+    record: dict[str, Any] = {"botch": found.botch, "successes": found.successes}
+    shown = {count: chance for count, chance in found.successes.items() if chance >= LEAST_SHOWN}
+    rows = [(count, f"{chance:7.1%}", f"{found.at_least(count):7.1%}") for count, chance in shown.items()]
+    tables: list[Any] = [[("SUCCESSES", "EXACTLY", "OR MORE"), ("Botch", f"{found.botch:7.1%}", ""), *rows]]
+    if flags.against:
+        record["opposed"] = opposed(found, pool_odds(flags.against, flags.danger, rules))._asdict()
+        shares = [(name.title(), f"{chance:7.1%}") for name, chance in record["opposed"].items()]
+        tables.append([(f"AGAINST {flags.against}", ""), *shares])
+    return Reply(record, [f"{counted(flags.pool, 'die', 'dice')} at Danger {flags.danger}"], tables)
 
 
-class Moment(NamedTuple):
-    """Where the chase stands. Whatever is left out is as at the start."""
-
-    lead: int | None
-    speed: int | None
-    terrain: TerrainName
-    obstacle: str | None
-
-
-def one_round(
-    table: Table[ExaltedVehicle, ExaltedTables], predator: Side, prey: Side, moment: Moment, random: Random
-) -> tuple[dict[str, Any], list[Gauge]]:
-    """The turn as plain data, and the tracks after it."""
-    book = table.rulebook
+def one_round(asked: Asked) -> Reply:
+    """Whatever the flags leave out is as at the start, or comes from the drivers' tables or the dice."""
+    moment, predator, prey = asked.flags, asked.pursuer, asked.quarry
+    book = asked.rulebook(())
     tables = book.rules
-    leg = Leg(terrain=moment.terrain, obstacle=named_obstacle(moment.obstacle, table.obstacles))
+    leg = Leg(terrain=moment.terrain, obstacle=asked.obstacle(moment.obstacle))
     if moment.speed is not None and moment.speed > tables.speed.most:
         raise UsageError(f"a Chase Speed of {moment.speed} is off the track; use 0 to {tables.speed.most}")
     names = [vehicle.name for vehicle in book.vehicles]
@@ -87,7 +68,7 @@ def one_round(
         hunted=(_placed(rules.start.prey, prey, tables),),
         speed=rules.start.speed if moment.speed is None else moment.speed,
     )
-    simulated = ExaltedPolicy(rules).orders(state, leg, random)
+    simulated = ExaltedPolicy(rules).orders(state, leg, asked.random)
     lead = setting.road(leg).lead(state.lead)
     orders = {
         actor_id: _order(side, simulated[actor_id], setting.actors[actor_id].side, lead, leg, tables)
@@ -98,8 +79,9 @@ def one_round(
     given: dict[tuple[str, str], list[int]] = {
         (actor_id, Roll.DRIVE): read_faces(side.rolls, FACES) for actor_id, side in sides.items() if side.rolls
     }
-    after, events = rules.resolve(state, leg, orders, GivenDice(random, given))
+    after, events = rules.resolve(state, leg, orders, GivenDice(asked.random, given))
     wording = ExaltedWording(setting)
+    working = wording.working(events)
     record = {
         "pursuer": _standing(after.nearest, events, setting),
         "quarry": _standing(after.prey, events, setting),
@@ -107,23 +89,26 @@ def one_round(
         "lead": after.lead,
         "speed": after.speed,
         "ending": after.ending,
-        "working": wording.working(events),
+        "working": working,
     }
-    return record, wording.gauges(after)
+    return Reply(record, working, gauges=wording.gauges(after))
 
 
-def _crew(side: Side, jobs: Sequence[PickedJob]) -> Crew:
+COMMANDS = {"odds": odds, "round": one_round}
+
+
+def _crew(side: Flags, jobs: Sequence["PickedJob"]) -> Crew:
     return Crew.model_construct(passengers=tuple(job.person for job in jobs), damage=side.wounds)
 
 
-def _placed(car: Car, side: Side, tables: ExaltedTables) -> Car:
+def _placed(car: Car, side: Flags, tables: ExaltedTables) -> Car:
     """The driver has whatever the flags spend."""
     motes = side.motes * tables.crew.motes_a_die
     driver = Body(willpower=int(side.willpower), motes=motes)
     return replace(car, skidded=side.skidded, people=(driver, *car.people[1:]))
 
 
-def _order(side: Side, simulated: Order, whose: SideName, lead: int, leg: Leg, tables: ExaltedTables) -> Order:
+def _order(side: Flags, simulated: Order, whose: SideName, lead: int, leg: Leg, tables: ExaltedTables) -> Order:
     hand = tables.hand(whose)
     if side.stunt > tables.dice.most_stunt:
         raise UsageError(f"no stunt is worth {side.stunt} dice; use 0 to {tables.dice.most_stunt}")
@@ -185,3 +170,45 @@ def _standing(car: Car, events: Sequence[Event], setting: Setting) -> dict[str, 
             if isinstance(roll, JobRolled) and roll.actor.side == setting.actors[car.id].side
         ],
     }
+
+
+NEEDS = {"obstacle": "an obstacle; name one with --obstacle", "clear": "a clear stretch; leave out --obstacle"}
+
+
+class PickedJob(NamedTuple):
+    option: str
+    person: Person
+
+
+def read_job(typed: str, gun: str | None, tables: ExaltedTables) -> PickedJob:
+    name, _, pool = (part.strip() for part in typed.partition(":"))
+    seats = {option: seat for seat, row in (tables.seats or {}).items() for option in tasks_of(row, tables)}
+    option = find(name, seats, "job")
+    if pool and pool not in map(str, range(1, MOST_POOL + 1)):
+        raise UsageError(f"'{pool}' is not a pool of dice; use 1 to {MOST_POOL}, as in {name}:7")
+    weapon = find(gun, tables.guns, "gun") if gun else None
+    ratings: dict[str, int] = dict.fromkeys(SKILLS, int(pool)) if pool else {}
+    person = {"name": f"The {seats[option]}", "seat": seats[option], "weapon": weapon, **ratings}
+    return PickedJob(option, Person.model_validate(person))
+
+
+def job_orders(
+    rules: ExaltedRules, car: ActorId, jobs: Sequence[PickedJob], leg: Leg, lead: int
+) -> dict[ActorId, Order]:
+    setting = rules.setting
+    vehicle = setting.stats[car].vehicle
+    orders = {}
+    taken: list[str] = []
+    for rider, (option, _) in zip(setting.riders[car][1:], jobs, strict=True):
+        task = rider.tasks.get(option)
+        if task is None:
+            room = counted(seats_in(vehicle, setting.rules) - 1, "passenger")
+            raise UsageError(f"the {vehicle.name} holds {room}, so nobody is aboard to {option}; leave out a job")
+        if task.name in taken:
+            raise UsageError(f"two in one vehicle cannot both {task.name}; leave one out")
+        if option not in rules.open_jobs(rider, setting.road(leg), lead):
+            needs = NEEDS.get(task.job.when, f"a Lead of less than {lead}; pick another job")
+            raise UsageError(f"{option} needs {needs}")
+        taken.append(task.name)
+        orders[rider.actor.id] = Order(job=option)
+    return orders

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from kitgen.pieces.words import GLUE, RULING, counted, joined, signed
 from kitgen.rules.effect_words import effect_words, twist_rule
 from kitgen.rules.effects import Effect
+from kitgen.rules.span import Span
 from kitgen.rules.twists import Twist
 from kitgen.systems.exalted.rules.crew_tables import Target, TargetName
-from kitgen.systems.exalted.rules.fields import Span
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre, MarginRules, TerrainRules
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
@@ -95,29 +95,6 @@ def headline(card: Manoeuvre, margin: MarginRules | None = None) -> str:
     return f"Lead {signed(-gain if hunting else gain)}" if card.gain else "Lead holds"
 
 
-def effects(card: Manoeuvre, rules: ExaltedTables, margin: MarginRules | None = None) -> list[str]:
-    """Whatever else happens when it takes effect."""
-    sentences = (
-        (margin and card.gain, f"Gain your winning margin too, up to {margin.most if margin else 0}."),
-        (card.crashes, "Both take crash damage."),
-        (card.hits, f"They take {card.hits} lethal dice{f' and you {card.recoil}' * bool(card.recoil)}, less soak."),
-        (card.recoil and not card.hits, f"You take {card.recoil} lethal dice, less soak."),
-        (card.rattles, f"They are rattled: {signed_dice(-card.rattles)} next turn."),
-        (card.rams, ramming(rules)),
-        (card.readies, f"You get {signed_dice(card.readies)} next turn."),
-        (card.steadies, f"Shots are {signed_dice(card.steadies)} next turn."),
-        (card.steers, "You pick the forks from now on."),
-    )
-    return [sentence for applies, sentence in sentences if applies]
-
-
-def ramming(rules: ExaltedTables) -> str:
-    return (
-        f"They take +{rules.ramming.per_size} a size if smaller than you, −{rules.ramming.per_size} if larger."
-        f" Both take +1 for each Speed over {rules.ramming.above_speed}."
-    )
-
-
 def sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}." if words else ""
 
@@ -142,15 +119,6 @@ def effect(row: Effect | None, rules: ExaltedTables, rival: str = "the rival") -
     return _whoever_wins(effect_words(row, ExaltedUnits(rules), rival)) if row else ""
 
 
-def ease_off(rules: ExaltedTables) -> str:
-    if rules.ease_off is None:
-        return ""
-    return (
-        f"Roll at Danger 0, and lose {lengths(rules.ease_off.lengths)}. Your card still counts."
-        f" At an obstacle it is the careful way, and loses {rules.ease_off.at_obstacle} in all."
-    )
-
-
 def target_difficulty(name: TargetName, target: Target) -> str:
     return f"{target.difficulty} + cover" if name == "driver" else str(target.difficulty)
 
@@ -159,10 +127,6 @@ def target_hit(name: TargetName, target: Target) -> str:
     damage = {"car": "Damage it.", "driver": "Damage them, less the vehicle’s soak and any armour.", "tyre": ""}[name]
     rattled = f"They drive at {signed_dice(-target.rattles)} this turn." if target.rattles else ""
     return f"{damage} {rattled}".strip()
-
-
-def strain(card: Manoeuvre) -> str:
-    return f"After the roll, always take {unsoakable(card.strain)}. May pass Max Speed."
 
 
 def styles(rules: ExaltedTables) -> str:
@@ -194,15 +158,6 @@ def footnotes(stats: VehicleStats) -> list[str]:
     if vehicle.half_soak:
         notes.append("Riders get half its soak: {}B/{}L.".format(*stats.passenger_soak))
     return notes
-
-
-def overspeed(rules: ExaltedTables) -> str:
-    damage = f"{dice(rules.speed.overspeed_dice)} of unsoakable lethal damage"
-    return f"{damage} for each point over Max Speed, unless a card ended the chase."
-
-
-def skid(rules: ExaltedTables) -> str:
-    return f"Your first is a skid: you fail, and lose {lengths(rules.skid.lengths)} and {rules.skid.speed} Speed."
 
 
 def careful(rules: ExaltedTables) -> str:

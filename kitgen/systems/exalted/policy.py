@@ -10,12 +10,11 @@ from kitgen.engine.decisions import Orders
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import StyleName
 from kitgen.rules.values import SideName
-from kitgen.systems.exalted.driver_tables import faces_of, tactics_rows
 from kitgen.systems.exalted.forks import Outlook
 from kitgen.systems.exalted.rules.chase import ExaltedRules
-from kitgen.systems.exalted.rules.road import Road
+from kitgen.systems.exalted.rules.dice_sums import Road
 from kitgen.systems.exalted.rules.state import Car, Order, State
-from kitgen.systems.exalted.tactics import Moment, Tactician
+from kitgen.systems.exalted.tactics import Moment, Tactician, faces_of, tactics_rows
 
 
 class ExaltedPolicy:

@@ -83,7 +83,7 @@ class ExaltedQuick:
         return (*skids, Box("Crash", condition="Wrecked"))
 
     def stat_line(self, vehicle: ExaltedVehicle, lost: int = 0) -> StatLine:
-        from kitgen.systems.exalted.printing.vehicle_cards import side_view
+        from kitgen.systems.exalted.printing.cards import side_view
 
         stats = VehicleStats(vehicle, self._rules)
         figures = (

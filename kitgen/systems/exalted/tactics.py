@@ -1,24 +1,28 @@
-"""What a simulated driver does with a card once it is picked, and what the passengers do."""
+"""How a simulated driver picks a card and what they do with it, and what the passengers do."""
 
 from bisect import bisect_left
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from kitgen.dice.successes import FACES
 from kitgen.engine.decisions import Orders
 from kitgen.rules.cast import ActorId
 from kitgen.rules.effects import Effect
-from kitgen.rules.names import fold
+from kitgen.rules.names import fold, named
 from kitgen.rules.person import StyleName
 from kitgen.rules.seats import Job
+from kitgen.rules.span import NEVER, Span
 from kitgen.rules.twists import Twist, WayName
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.rules.chase import ExaltedRules
-from kitgen.systems.exalted.rules.dice_sums import eased_danger, lengths_given_up
+from kitgen.systems.exalted.rules.crew_tables import Leaning
+from kitgen.systems.exalted.rules.dice_sums import Road, eased_danger, lengths_given_up
 from kitgen.systems.exalted.rules.riders import Rider, at_work
-from kitgen.systems.exalted.rules.road import Road
 from kitgen.systems.exalted.rules.state import Body, Car, Order, Way
-from kitgen.systems.exalted.rules.tactics_tables import Leaning
+from kitgen.systems.exalted.rules.tables import ExaltedTables
 
 STEADY = Leaning.model_construct()
 WORTH_A_DETOUR = 1.5
@@ -207,3 +211,32 @@ class Tactician:
     def _preferred(self, options: list[str]) -> list[str]:
         order = list(self._cues)
         return sorted(options, key=lambda option: order.index(fold(option)) if fold(option) in order else len(order))
+
+
+class Row(NamedTuple):
+    leads: Span
+    last: bool
+    """It is for the last stretch before an exit."""
+    picks: list[tuple[Span, str]]
+    """Each run of faces in order, and the manoeuvre that it picks."""
+
+
+def _picks(table: Mapping[str, Span], rules: ExaltedTables, side: SideName) -> list[tuple[Span, str]]:
+    runs = {name: (named(table, name) or NEVER).up_to(FACES) for name in rules.hand(side)}
+    return sorted((Span(faces[0], faces[-1]), name) for name, faces in runs.items() if faces)
+
+
+def tactics_rows(rules: ExaltedTables, side: SideName) -> list[Row]:
+    rows = rules.tactics.tables.get(side, {}).values()
+    return [Row(row.lead, row.last, _picks(row.picks, rules, side)) for row in rows if row.lead.up_to(rules.lead.most)]
+
+
+def faces_of(rows: Sequence[Row], lead: int, last: bool, playable: Collection[str]) -> tuple[str, ...]:
+    """The pick for each face that is not rolled again. The last stretch uses its own row, if it has one."""
+    for wanted in (True, False) if last else (False,):
+        for row in rows:
+            if row.last == wanted and row.leads.holds(lead):
+                faces = tuple(name for run, name in row.picks if name in playable for _ in run.up_to(FACES))
+                if faces:
+                    return faces
+    return ()

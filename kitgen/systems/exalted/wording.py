@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Event, Gauge
-from kitgen.pieces.words import counted, signed
+from kitgen.pieces.phrasebook import Phrasebook
+from kitgen.pieces.words import capital, counted, signed
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
+from kitgen.rules.effect_words import effect_words
+from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.phrases import dice, lengths, wound
 from kitgen.systems.exalted.rules import events
 from kitgen.systems.exalted.rules.dice_sums import difficulty, lengths_given_up, upper_hand
@@ -14,20 +17,7 @@ from kitgen.systems.exalted.rules.riders import UNNAMED
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car, Choice, Roll, State
 from kitgen.systems.exalted.rules.tables import NO_ROLL
-from kitgen.systems.exalted.working import Working, capital
 
-QUESTIONS: Mapping[str, str] = {
-    Choice.MANOEUVRE: "{who}'s manoeuvre",
-    Choice.POOL: "{who}'s {pool}",
-    Choice.WAY: "{who}'s way through",
-    Choice.STUNT: "{who}'s stunt dice",
-    Choice.PASSENGER: "Does a passenger help the {who}?",
-    Choice.WILLPOWER: "{who} spends Willpower, for one success",
-    Choice.MOTES: "The dice that {who} buys with motes",
-    Choice.CHARM: "{who}'s Charm",
-    Choice.JOB: "{who}'s job",
-    Choice.BLOCK: "Does the {who} block?",
-}
 NOTHING: Mapping[str, str] = {Choice.MANOEUVRE: NO_ROLL, Choice.JOB: "Sit tight"}
 
 
@@ -39,15 +29,39 @@ class ExaltedWording:
     def __init__(self, setting: Setting) -> None:
         self._setting = setting
         self._rules = setting.rules
-        self._working = Working(setting)
+        facts = {
+            "setting": setting,
+            "rules": setting.rules,
+            "units": phrases.ExaltedUnits(setting.rules),
+            "several": len(setting.cast.pursuers) > 1,
+            "say": phrases,
+            "who": self._who,
+            "rider_name": self._rider_name,
+            "parts_of": self._parts_of,
+            "effect_words": effect_words,
+        }
+        self._say = Phrasebook("exalted", facts)
+
+    def _rider_name(self, event: events.Hurt | events.TookWheel) -> str:
+        person = self._setting.riders[event.actor.id][event.rider].person
+        return f"The {self._who(event.actor)}’s driver" if person is UNNAMED else person.name
+
+    def _parts_of(self, check: events.Checked) -> list[tuple[str, int]]:
+        """Returns all that is added to a driver's own pool."""
+        cards = self._rules.manoeuvres
+        parts = list(check.footing)
+        if name := check.order.manoeuvre:
+            parts.append((name, cards[name].dice))
+            if check.rivals_card:
+                parts.append((f"{cards[name].style} beats {cards[check.rivals_card].style}", check.style))
+        return [*parts, *check.effects, *zip(events.OTHER_DICE, check.others, strict=True)]
 
     def _who(self, actor: Actor) -> str:
         return self._setting.titles.get(actor.id, actor.name)
 
     def question(self, decision: Decision, state: State, leg: Leg) -> str:
         rules = self._rules
-        pool = rules.obstacles.tests["drive"]
-        question = capital(QUESTIONS[decision.kind].format(who=self._who(decision.actor), pool=pool))
+        question = capital(self._say.read("questions", dict[str, str], name=self._who(decision.actor))[decision.kind])
         if decision.kind == Choice.WAY and "ease off" in decision.options:
             lost = lengths(lengths_given_up("ease off", leg.obstacle is not None, rules))
             question += f" (ease off: Danger 0, lose {lost})"
@@ -75,12 +89,14 @@ class ExaltedWording:
         return f"The {self._who(request.actor)}'s Drive check"
 
     def working(self, happened: Sequence[Event]) -> list[str]:
-        return [sentence for event in happened for sentence in self._working.sentences(event)]
+        return self._say.working(happened)
 
     def sums(self, happened: Sequence[Event], actor: Actor, kind: str | None) -> str:
         """Nobody rolls twice in a turn, so the kind does not matter."""
-        rolls = (event for event in happened if isinstance(event, events.Checked | events.JobRolled))
-        return next((self._working.sums(roll) for roll in rolls if roll.actor.id == actor.id), "")
+        for event in happened:
+            if isinstance(event, events.Checked | events.JobRolled) and event.actor.id == actor.id:
+                return self._say.text("sums" if isinstance(event, events.Checked) else "job_sums", e=event)
+        return ""
 
     def gauges(self, state: State) -> list[Gauge]:
         rules = self._rules

@@ -11,6 +11,7 @@ from statistics import median
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kitgen.dice.tiers import Tiers, thresholds
 from kitgen.engine.course import Course
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import NO_EFFECT
@@ -18,9 +19,7 @@ from kitgen.rules.values import SideName
 from kitgen.systems.sla.driving import STYLES, Driving, Seen
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, State
-from kitgen.systems.sla.rules.tables import Tiers
 from kitgen.systems.sla.rules.terms import CAUGHT, ENGAGED, LOST, within_sight
-from kitgen.systems.sla.rules.tiers import thresholds
 
 WEAR = 0.3
 """What losing all of its Hull in small knocks is taken to cost a side's chances."""

@@ -1,137 +1,77 @@
 """SLA's helpers at the table: one round from the figures that a GM gives, and exact odds."""
 
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from kitgen.chase.one_round import Asked, Flags, Reply
 from kitgen.engine.dice import GivenDice
-from kitgen.engine.protocols import Event, Gauge
+from kitgen.engine.protocols import Event
 from kitgen.pieces.words import joined
-from kitgen.rules.cast import QUARRY_ID, make_cast, vehicle_ids
+from kitgen.rules.cast import Actor, make_cast, vehicle_ids
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import read_faces
-from kitgen.rules.district import LawName
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find
-from kitgen.rules.obstacle import RoadName
-from kitgen.rules.values import EDGE_SIGN, EdgeName, SideName, whole_number
-from kitgen.systems.one_round import Table, named_obstacle
+from kitgen.rules.person import Crew, Person
+from kitgen.rules.values import EDGE_SIGN, whole_number
 from kitgen.systems.sla.policy import SlaPolicy
-from kitgen.systems.sla.rules.chase import SlaRules
+from kitgen.systems.sla.rules.chase import SlaRulebook, SlaRules
 from kitgen.systems.sla.rules.events import Rammed, Shifted, Tested, Verdict
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.altitude import MOVES, ceiling
-from kitgen.systems.sla.rules.odds import Contender, Odds, chase_odds
+from kitgen.systems.sla.rules.odds import Contender, chase_odds
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, JobOrder, Order, Roll, State
 from kitgen.systems.sla.rules.tables import SlaTables
-from kitgen.systems.sla.rules.terms import BANDS, PRESSING, Aim, Move, Way, band_name
+from kitgen.systems.sla.rules.terms import BANDS, band_name
 from kitgen.systems.sla.rules.vehicle import Armour, SlaVehicle
-from kitgen.systems.sla.typed_crew import given_jobs, typed_crew
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 from kitgen.systems.sla.wording import EDGE_WORDS, SlaWording
 
 STAND_IN_HULL = 20
 STAND_IN_ARMOUR = Armour(front=2, side=2)
 
-SlaTable = Table[SlaVehicle, SlaTables]
 
-
-class Side(NamedTuple):
-    """A side as a GM describes it."""
-
-    names: Sequence[str]
-    """Vehicles, or bare target numbers."""
-    approach: Move
-    edge: EdgeName = "normal"
-    modifier: int = 0
-    hull: int | None = None
-    """Of the first vehicle."""
-    way: Way = "bold"
-    ram: bool = False
-    aim: Aim | None = None
-    stratum: str | None = None
-    move: str = "hold"
-    drive: int | None = None
-    """The first vehicle's driver's skill."""
-    jobs: Sequence[str] = ()
-    """Its passengers', as in ``call:60``."""
-
-    def order(self) -> Order:
-        return Order(
-            approach=self.approach,
-            way=self.way,
-            ram=self.ram,
-            edge=EDGE_SIGN[self.edge],
-            modifier=self.modifier,
-            aim=self.aim,
-            climb=MOVES[self.move],
-        )
-
-
-class Moment(NamedTuple):
-    """Where the chase stands."""
-
-    bands: Sequence[str] = ()
-    road: RoadName | None = None
-    from_road: RoadName | None = None
-    obstacle: str | None = None
-    overhead: str | None = None
-    heat: int | None = None
-    law: LawName = "steady"
-    blamed: SideName = "quarry"
-
-
-def implied_options(chasing: Side, running: Side, moment: Moment) -> list[str]:
-    """An expansion's flags turn it on."""
-    sides = (chasing, running)
-    used = {
-        "convoy": any(len(side.names) > 1 for side in sides),
-        "weapons": any(side.aim for side in sides),
-        "altitude": moment.overhead or any(side.stratum or side.move != "hold" for side in sides),
-        "heat": moment.heat is not None,
-    }
-    return [name for name, is_used in used.items() if is_used]
-
-
-def exact_odds(table: SlaTable, chasing: Side, running: Side, start: str | None) -> tuple[str, Odds]:
-    """A line that says what was asked, and the answer."""
-    if beyond := [name for name in table.typed_options if name in EXPANSIONS]:
+def odds(asked: Asked) -> Reply:
+    if beyond := [name for name in asked.typed_options if name in EXPANSIONS]:
         raise UsageError(f"exact odds cannot include {joined(beyond)}; build a kit with it, and read its playtest")
-    rules = _rules(table, chasing, running, Moment())
-    setting = rules.setting
-    band = BANDS.index(start.title() if start else setting.rules.start_band)
+    book = asked.rulebook(())
+    band = BANDS.index((asked.flags.start or book.rules.start_band).title())
     contenders = []
     said = []
-    for entrant, side in zip(rules.cast.entrants, (chasing, running), strict=True):
-        stats = setting.stats[entrant.actor.id]
-        target = stats.drive - setting.penalties[stats.start_condition]
-        edge = EDGE_SIGN[side.edge]
-        contenders.append(
-            Contender(target, PRESSING[entrant.actor.side] if side.approach == "floor-it" else side.approach, edge)
-        )
-        said.append(f"{entrant.actor.name} ({target}%, {side.approach.title()}{EDGE_WORDS[edge]})")
-    odds = chase_odds(contenders[0], contenders[1], band, setting.rules, surge="surge" in setting.options)
-    return f"{said[0]} against {said[1]}, from {BANDS[band]}", odds
-
-
-def one_round(
-    table: SlaTable, chasing: Side, running: Side, moment: Moment, rolls: str | None, random: Random
-) -> tuple[dict[str, Any], list[Gauge]]:
-    """The round as plain data, and the tracks after it."""
-    rules = _rules(table, chasing, running, moment)
-    state = _state(rules, chasing, running, moment)
-    leg = Leg(
-        road=moment.road,
-        obstacle=named_obstacle(moment.obstacle, table.obstacles),
-        overhead=named_obstacle(moment.overhead, table.obstacles),
+    for role, side in (("Pursuer", asked.pursuer), ("Quarry", asked.quarry)):
+        stats = VehicleStats(_vehicle(side.vehicle, role, book), book.rules, book.options)
+        target = stats.drive - list(book.rules.conditions.values())[stats.start_condition].penalty
+        contenders.append(Contender(target, side.approach, EDGE_SIGN[side.edge]))
+        said.append(f"{stats.vehicle.name} ({target}%, {side.approach.title()}{EDGE_WORDS[EDGE_SIGN[side.edge]]})")
+    found = chase_odds(contenders[0], contenders[1], band, book.rules, surge="surge" in book.options)
+    chances = {"pursuer": found.pursuer, "quarry": found.quarry, "hold": found.hold}
+    labels = ("Pursuer wins", "Quarry wins", "Band holds")
+    each_round = [(label, f"{chance:6.1%}") for label, chance in zip(labels, chances.values(), strict=True)]
+    whole = [("Caught", f"{found.caught:6.1%}"), ("Lost", f"{1 - found.caught:6.1%}")]
+    return Reply(
+        record={"round": chances, "chase": {"caught": found.caught, "mean_rounds": found.mean_rounds}},
+        lines=[f"{said[0]} against {said[1]}, from {BANDS[band]}"],
+        tables=[
+            [("EACH ROUND", ""), *each_round],
+            [("WHOLE CHASE ", ""), *whole, ("Mean rounds", f"{found.mean_rounds:5.1f}")],
+        ],
     )
-    simulated = SlaPolicy(rules).orders(state, leg, random)
-    orders: dict[str, Any] = {car.id: chasing.order() for car in state.pursuers} | {state.quarry.id: running.order()}
+
+
+def one_round(asked: Asked) -> Reply:
+    moment, chasing, running = asked.flags, asked.pursuer, asked.quarry
+    rules = _rules(asked)
+    state = _state(rules, chasing, running, moment)
+    leg = Leg(road=moment.road, obstacle=asked.obstacle(moment.obstacle), overhead=asked.obstacle(moment.overhead))
+    simulated = SlaPolicy(rules).orders(state, leg, asked.random)
+    orders: dict[str, Any] = {car.id: _order(chasing, moment.ram) for car in state.pursuers}
+    orders[state.quarry.id] = _order(running, moment.ram)
     for escort in state.hunted[1:]:
-        orders[escort.id] = replace(running.order(), approach="evasive", ram=False, block=simulated[escort.id].block)
-    kept = read_faces(rolls, 100, len(state.cars)) if rolls else []
+        orders[escort.id] = replace(_order(running, ram=False), approach="evasive", block=simulated[escort.id].block)
+    kept = read_faces(moment.rolls, 100, len(state.cars)) if moment.rolls else []
     given: dict[tuple[str, str], list[int]] = {
         (car.id, Roll.DRIVE): [roll] for car, roll in zip(state.cars, kept, strict=False)
     }
@@ -139,28 +79,47 @@ def one_round(
         for actor, job in given_jobs(rules.setting, state, leg, car, side.jobs):
             orders[actor.id] = JobOrder(job.name)
             given[actor.id, Roll.JOB] = job.rolled
-    after, events = rules.resolve(state, leg, orders, GivenDice(random, given))
+    after, events = rules.resolve(state, leg, orders, GivenDice(asked.random, given))
     wording = SlaWording(rules.setting)
     record = _record(after, events, rules.setting) | {"route": after.route, "picks_fork": rules.steerer(after).side}
-    return record | {"working": wording.working(events)}, wording.gauges(after)
+    working = wording.working(events)
+    return Reply(record | {"working": working}, working, gauges=wording.gauges(after))
 
 
-def _rules(table: SlaTable, chasing: Side, running: Side, moment: Moment) -> SlaRules:
-    book = table.rulebook
-    pursuers = [_vehicle(typed, "Pursuer", table) for typed in chasing.names]
-    quarry, *escorts = (_vehicle(typed, "Quarry", table) for typed in running.names)
-    setting = Setting(book.rules, book.options, law=moment.law)
-    first_pursuer, *_ = vehicle_ids(len(pursuers), len(escorts))
-    crews = {
-        first_pursuer: typed_crew(chasing.drive, chasing.jobs, book.rules),
-        QUARRY_ID: typed_crew(running.drive, running.jobs, book.rules),
+COMMANDS = {"odds": odds, "round": one_round}
+
+
+def _order(side: Flags, ram: bool) -> Order:
+    edge = EDGE_SIGN[side.edge]
+    climb = MOVES[side.move]
+    return Order(
+        approach=side.approach, way=side.way, ram=ram, edge=edge, modifier=side.modifier, aim=side.aim, climb=climb
+    )
+
+
+def _rules(asked: Asked) -> SlaRules:
+    """An expansion's flags turn it on."""
+    moment = asked.flags
+    sides = (asked.pursuer, asked.quarry)
+    used = {
+        "convoy": len(moment.pursuers) > 1 or moment.escorts,
+        "weapons": any(side.aim for side in sides),
+        "altitude": moment.overhead or any(side.stratum or side.move != "hold" for side in sides),
+        "heat": moment.heat is not None,
     }
+    book = asked.rulebook([name for name, is_used in used.items() if is_used])
+    pursuers = [_vehicle(typed, "Pursuer", book) for typed in moment.pursuers]
+    quarry, *escorts = (_vehicle(typed, "Quarry", book) for typed in (moment.quarry, *moment.escorts))
+    crews = {
+        actor_id: typed_crew(side.drive, side.jobs, book.rules)
+        for actor_id, side in zip(vehicle_ids(1, 0), sides, strict=True)
+    }
+    setting = Setting(book.rules, book.options, law=moment.law)
     return SlaRules(setting, make_cast(pursuers, quarry, escorts, crews), book.rules.start_band)
 
 
-def _vehicle(typed: str, role: str, table: SlaTable) -> SlaVehicle:
+def _vehicle(typed: str, role: str, book: SlaRulebook) -> SlaVehicle:
     """A bare number stands for an ordinary car with every speed band."""
-    book = table.rulebook
     names = [vehicle.name for vehicle in book.vehicles]
     if typed in names:
         return book.vehicle(typed)
@@ -174,7 +133,7 @@ def _vehicle(typed: str, role: str, table: SlaTable) -> SlaVehicle:
     )
 
 
-def _state(rules: SlaRules, chasing: Side, running: Side, moment: Moment) -> State:
+def _state(rules: SlaRules, chasing: Flags, running: Flags, moment: Flags) -> State:
     opening = rules.opening(Leg(moment.from_road or moment.road))
     pursuers = opening.pursuers
     if len(moment.bands) not in (0, 1, len(pursuers)):
@@ -187,11 +146,11 @@ def _state(rules: SlaRules, chasing: Side, running: Side, moment: Moment) -> Sta
         pursuers=_placed(pursuers, chasing, rules.setting),
         hunted=_placed(opening.hunted, running, rules.setting),
         heat=moment.heat or 0,
-        blamed=moment.blamed,
+        blamed=moment.blame,
     )
 
 
-def _placed(cars: Sequence[Car], side: Side, setting: Setting) -> tuple[Car, ...]:
+def _placed(cars: Sequence[Car], side: Flags, setting: Setting) -> tuple[Car, ...]:
     """The side's cars, with its damage and its height."""
     first = cars[0]
     name = setting.actors[first.id].name
@@ -249,3 +208,58 @@ def _standing(car: Car, events: Sequence[Event], setting: Setting) -> dict[str, 
         "hobbled": car.hobbled,
         "next_round": car.carried,
     }
+
+
+HIGHEST_SKILL = 200
+
+
+class TypedJob(NamedTuple):
+    name: str
+    passenger: Person
+    rolled: list[int]
+    """Empty if kitgen is to roll."""
+
+
+def read_job(typed: str, rules: SlaTables) -> TypedJob:
+    """Reads ``call``, ``call:60`` and ``call:60:34``: the job, the passenger's skill and their roll."""
+    word, _, figures = typed.partition(":")
+    skill, _, roll = figures.partition(":")
+    seats = {job: (name, seat) for name, seat in (rules.seats or {}).items() for job in seat.jobs}
+    job = find(word, seats, "job")
+    seat_name, seat = seats[job]
+    try:
+        rating = whole_number(skill) if skill.strip() else None
+    except ValueError:
+        rating = 0
+    if rating is not None and not 1 <= rating <= HIGHEST_SKILL:
+        raise UsageError(f"'{typed}' has no skill from 1 to {HIGHEST_SKILL}; write it like {job.lower()}:60")
+    passenger = Person.model_validate({"name": seat_name, "seat": seat_name, seat.skill: rating})
+    return TypedJob(job, passenger, read_faces(roll, 100, 1) if roll else [])
+
+
+def typed_crew(drive: int | None, jobs: Sequence[str], rules: SlaTables) -> Crew:
+    read = [read_job(typed, rules) for typed in jobs]
+    names = [job.name for job in read]
+    for name in names:
+        if names.count(name) > 1:
+            raise UsageError(f"two in one vehicle cannot both {name}; give one of them another job")
+    driver = Person(name="Driver", drive=drive) if drive else None
+    return Crew.model_construct(driver=driver, passengers=tuple(job.passenger for job in read))
+
+
+def given_jobs(
+    setting: Setting, state: State, leg: Leg, car: Car, jobs: Sequence[str]
+) -> Iterator[tuple[Actor, TypedJob]]:
+    """Each passenger with their job, which the vehicle and the round must allow."""
+    occupants = setting.occupants[car.id]
+    arrived = setting.arrive(state, leg)
+    gap = arrived.gap(next(each for each in arrived.cars if each.id == car.id))
+    for passenger, typed in zip(occupants.passengers, jobs, strict=True):
+        job = read_job(typed, setting.rules)
+        if job.name not in passenger.jobs:
+            vehicle = setting.actors[car.id].name
+            raise UsageError(f"{vehicle} has room for {occupants.room}, so nobody aboard can {job.name}; drop a job")
+        if job.name not in occupants.open_jobs(passenger, gap, leg.obstacle):
+            where = "an obstacle" if leg.obstacle else "a clear stretch"
+            raise UsageError(f"nobody can {job.name} at {BANDS[gap]} on {where}; pick another job")
+        yield passenger.actor, job

@@ -12,16 +12,15 @@ from kitgen.engine.decisions import Orders
 from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Leg
 from kitgen.rules.seats import tests_driving
-from kitgen.systems.sla.crew_habits import Plight, crew_orders, frail_at, worth_mending
-from kitgen.systems.sla.driving import Driving, Seen
+from kitgen.systems.sla.driving import Driving, Plight, Seen, crew_orders, frail_at, worth_mending
 from kitgen.systems.sla.forks import Forks
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.expansions.altitude import Altitude
 from kitgen.systems.sla.rules.expansions.convoy import Convoy, blockers
 from kitgen.systems.sla.rules.expansions.weapons import Weapons
-from kitgen.systems.sla.rules.fire import armour_facing
 from kitgen.systems.sla.rules.state import Car, Order, State
 from kitgen.systems.sla.rules.terms import ENGAGED, FAR, WORST_BAND, Aim
+from kitgen.systems.sla.rules.vehicle_stats import armour_facing
 
 ESCORTING = Order(approach="evasive", way="careful")
 

@@ -8,12 +8,12 @@ from kitgen.dice.percentile import Percentile
 from kitgen.pieces.words import GLUE
 from kitgen.rules.cast import Entrant
 from kitgen.rules.chase import Leg
+from kitgen.rules.names import row_number
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.quick import QuickTables
 from kitgen.systems.sla.rules.chase import SlaRulebook
 from kitgen.systems.sla.rules.occupants import room_aboard
 from kitgen.systems.sla.rules.runners import FOOT_SKILLS
-from kitgen.systems.sla.rules.tables import row_number
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 

@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import astuple
 
+from kitgen.dice.successes import Scoring
 from kitgen.library.catalogue.load import load_library
 from kitgen.systems.exalted.rules import gunfire
-from kitgen.systems.exalted.rules.pools import Scoring
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 from tests.systems.exalted.garage import RULES, Loaded, rulebook
 

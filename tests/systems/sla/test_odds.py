@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
+from kitgen.dice.tiers import Tier, thresholds
 from kitgen.engine.dice import Dice
 from kitgen.rules.chase import Leg
 from kitgen.rules.values import EDGE_SIGN
 from kitgen.systems.sla.rules.odds import Contender, chase_odds
 from kitgen.systems.sla.rules.terms import BANDS, CLOSE
-from kitgen.systems.sla.rules.tiers import Tier, thresholds
 from tests.systems.sla.track import FLEE, PRESS, RULES, Race
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.chase.figures import Aboard
+from kitgen.dice.successes import pool_odds
 from kitgen.pieces.blocks import Table
 from kitgen.pieces.mat_blocks import Tally
 from kitgen.pieces.phrasebook import Phrasebook
@@ -10,9 +11,8 @@ from kitgen.pieces.play_blocks import Dial, DialStep
 from kitgen.pieces.words import Words, bold, heavy, percent, signed, small
 from kitgen.rules.route_map import TerrainName
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.rules.odds import pool_odds
+from kitgen.systems.exalted.rules.dice_sums import Road
 from kitgen.systems.exalted.rules.riders import UNNAMED, Rider
-from kitgen.systems.exalted.rules.road import Road
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Body, Car
 from kitgen.systems.exalted.rules.tables import ExaltedTables

@@ -3,18 +3,18 @@
 from functools import cache, partial
 from typing import Any
 
+from kitgen.dice.successes import FACES, opposed, pool_odds
 from kitgen.pieces.insets import Cycle, Topic
+from kitgen.rules.names import named
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.driver_tables import tactics_rows
+from kitgen.systems.exalted.printing.cards import health_boxes, side_view, wound_rows
 from kitgen.systems.exalted.printing.dashboard import health_tally
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook
 from kitgen.systems.exalted.rules.dice_sums import difficulty, plain_pool
-from kitgen.systems.exalted.rules.fields import named
-from kitgen.systems.exalted.rules.odds import opposed, pool_odds
-from kitgen.systems.exalted.rules.pools import FACES
-from kitgen.systems.exalted.rules.riders import UNNAMED, health_track
+from kitgen.systems.exalted.rules.riders import UNNAMED, health_track, seats_in
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle_stats import Level, VehicleStats
+from kitgen.systems.exalted.tactics import tactics_rows
 
 STYLE_COLOURS = ("pace", "force", "guile")
 GRID_COLUMNS = 12
@@ -83,6 +83,10 @@ def facts(book: ExaltedRulebook) -> dict[str, Any]:
         "sides": SIDES,
         "say": phrases,
         "named": named,
+        "side_view": side_view,
+        "seats_in": seats_in,
+        "health_boxes": health_boxes,
+        "wound_rows": wound_rows,
         "difficulty": partial(difficulty, rules=rules),
         "rows": {side: tactics_rows(rules, side) for side in SIDES},
         "margin": rules.margin if "margin" in book.options else None,

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from kitgen.art.illustrations import SideView
 from kitgen.art.request import View
 from kitgen.chase.figures import Aboard, Instruments
+from kitgen.dice.successes import pool_odds
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Heading, Text
 from kitgen.pieces.briefing_blocks import Standing
@@ -22,16 +23,13 @@ from kitgen.rules.route_map import TerrainName
 from kitgen.rules.twists import WayName, effect_on_both, find_twist
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.driver_tables import tactics_rows
 from kitgen.systems.exalted.forks import Outlook
 from kitgen.systems.exalted.policy import ExaltedPolicy
-from kitgen.systems.exalted.printing import dashboard, vehicle_cards
+from kitgen.systems.exalted.printing import dashboard
+from kitgen.systems.exalted.printing.cards import health_boxes, manoeuvre_deck, side_view
 from kitgen.systems.exalted.printing.facts import facts
-from kitgen.systems.exalted.printing.manoeuvre_cards import manoeuvre_deck
-from kitgen.systems.exalted.printing.table_cards import gunfire_card, table_card
 from kitgen.systems.exalted.rules.chase import ExaltedKit, ExaltedRules
 from kitgen.systems.exalted.rules.dice_sums import condition_dice, obstacle_dice, upper_hand
-from kitgen.systems.exalted.rules.odds import pool_odds
 from kitgen.systems.exalted.rules.tables import SIDES
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
@@ -82,24 +80,22 @@ class ExaltedFigures:
     def vehicle_card(self, name: str, vehicle_id: str = "") -> Card:
         stats = VehicleStats(self._kit.vehicle(name), self._rules)
         wounds = self._cars[vehicle_id][0].wounds if vehicle_id else 0
-        card = vehicle_cards.vehicle_card(stats, self._rules, self._kit.pictures.get(stats.vehicle.picture), wounds)
-        return replace(card, title=self._setting.actors[vehicle_id].name) if vehicle_id else card
+        title = self._setting.actors[vehicle_id].name if vehicle_id else name
+        card = self.say.card("vehicle_card", title=title, stats=stats, vehicle=stats.vehicle, wounds=wounds)
+        return replace(card, picture=self._kit.pictures.get(stats.vehicle.picture))
 
     def side_view(self, vehicle_id: str) -> SideView:
-        return vehicle_cards.side_view(self._setting.stats[vehicle_id])
-
-    def blank_card(self) -> Card:
-        return vehicle_cards.blank_card(self._rules)
+        return side_view(self._setting.stats[vehicle_id])
 
     def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
         rules = self._rules
         opponent: SideName = "quarry" if self._kit.players == "pursuer" else "pursuer"
-        cards = [table_card(opponent, tactics_rows(rules, opponent), rules)]
+        cards = [self.say.card("table_card", side=opponent)]
         riders = [rider for riders in self._setting.riders.values() for rider in riders[1:]]
         has_gunner = any(task.target for rider in riders for task in rider.tasks.values())
         if rules.seats and (has_gunner or all(rider.actor.side == opponent for rider in riders)):
-            cards.insert(0, gunfire_card(rules))
-        manoeuvres = tuple(manoeuvre_deck(side, rules, self._setting.margin) for side in SIDES)
+            cards.insert(0, self.say.card("gunfire_card"))
+        manoeuvres = tuple(manoeuvre_deck(side, rules, self.say) for side in SIDES)
         return {"seats": (Deck("Seats", tuple(cards)),), "manoeuvres": manoeuvres}
 
     def extra_sheets(self, view: View) -> tuple[Sheet, ...]:
@@ -130,7 +126,7 @@ class ExaltedFigures:
         beside = (
             dashboard.pool_table(setting, car, rival, self._terrains),
             Heading("Vehicle’s health", remark=self.say.words("soak", stats=stats)),
-            vehicle_cards.health_boxes(stats, 6.5, 12, setting.actors[vehicle_id].side, car.wounds),
+            health_boxes(stats, 6.5, 12, setting.actors[vehicle_id].side, car.wounds),
             Text(self.say.words("under_health", rival=setting.stats[rival.id]), "note"),
         )
         dial = dashboard.pool_dial(setting, car, rival, self._terrains, self._first_terrain)

@@ -11,9 +11,8 @@ from kitgen.rules.district import EMPTY_PLANS
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.values import SideName
-from kitgen.systems.exalted.rules.dice_sums import opening_speed
+from kitgen.systems.exalted.rules.dice_sums import Road, opening_speed
 from kitgen.systems.exalted.rules.riders import Rider, at_work
-from kitgen.systems.exalted.rules.road import Road
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Body, Car, Choice, Order, Roll, State, Way
 from kitgen.systems.exalted.rules.tables import ExaltedTables

@@ -1,11 +1,15 @@
-"""What the effects of twists, jobs and Charms do to a turn, and what is spent on a roll."""
+"""What twists, Charms and passengers' jobs do to a turn. Jobs fall after the reveal and before the Drive checks."""
 
 from msgspec.structs import replace
 
 from kitgen.rules.effects import Effect
-from kitgen.systems.exalted.rules.events import Affected, Mended
+from kitgen.systems.exalted.rules.events import Affected, JobRolled, Mended, Steadied
+from kitgen.systems.exalted.rules.harm import crash, hurt, mind_the_wheel
+from kitgen.systems.exalted.rules.riders import Task, at_work
 from kitgen.systems.exalted.rules.scene import Driver, Scene
-from kitgen.systems.exalted.rules.state import Body, Order
+from kitgen.systems.exalted.rules.state import Body, Order, Roll
+from kitgen.systems.exalted.rules.tables import ExaltedTables
+from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 
 
 def apply(scene: Scene, driver: Driver, effect: Effect | None, cause: str) -> None:
@@ -58,3 +62,78 @@ def spend(scene: Scene, driver: Driver, index: int, order: Order, pool: int) -> 
     bought = order.motes and min(order.motes, pool, body.motes // crew.motes_a_die)
     driver.change(index, Body(body.hurt, body.willpower - willed, body.motes - bought * crew.motes_a_die))
     return willed, bought
+
+
+JOB = Roll.JOB
+
+
+def do_jobs(scene: Scene) -> None:
+    """Everyone who began the turn at work does their job, so that it never matters which side goes first."""
+    for driver in scene.drivers:
+        for index in at_work(driver.riders, driver.car):
+            rider = driver.riders[index]
+            order = scene.orders[rider.actor.id]
+            if order.charm:
+                use_charm(scene, driver, index, order)
+            if order.job:
+                _do_job(scene, driver, index, rider.tasks[order.job], order)
+    most = scene.rules.crew.most_from_jobs
+    for driver in scene.drivers:
+        from_jobs = sum(dice for _, dice in driver.parts)
+        if most and abs(from_jobs) > most:
+            driver.add_dice("the limit on jobs", max(-most, min(most, from_jobs)) - from_jobs)
+        if driver.people is not driver.car.people and not driver.wrecked:
+            mind_the_wheel(scene, driver)
+            if driver.driverless:
+                crash(scene, driver)
+
+
+def job_difficulty(task: Task, rival: VehicleStats, rules: ExaltedTables) -> int:
+    if task.target:
+        return rules.gunfire.targets[task.target].difficulty + (rival.cover if task.target == "driver" else 0)
+    return rules.crew.difficulty
+
+
+def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) -> None:
+    rider = driver.riders[index]
+    lost = driver.car.people[index].hurt
+    skill = rider.skill
+    rating = rider.job_pool
+    willed, bought = spend(scene, driver, index, order, rating) if order.willpower or order.motes else (False, 0)
+    parts = [
+        ("wounds", rider.penalties[lost]),
+        ("numbers", 0 if rider.heroic else rider.numbers(lost)),
+        ("stunt", order.stunt),
+        ("motes", bought),
+        ("modifier", order.modifier + scene.dice.modifier(rider.actor, JOB)),
+    ]
+    if task.target:
+        parts += [(rider.gun_name, rider.gun.accuracy), ("a steady line", driver.car.steadied)]
+    total = rating
+    for _, dice in parts:
+        total += dice
+    faces = scene.dice.pool(rider.actor, JOB, total if total > 0 else 1)
+    successes = scene.setting.scoring.count(faces, rider.heroic) + willed
+    needed = job_difficulty(task, scene.rival_of[driver].stats, scene.rules)
+    scene.events.append(JobRolled(rider.actor, order.job or "", skill, rating, parts, faces, willed, successes, needed))
+    if task.job.always:
+        apply(scene, driver, task.job.always, task.name)
+    if successes < needed:
+        apply(scene, driver, task.job.failed, task.name)
+        return
+    apply(scene, driver, task.job.passed, task.name)
+    if task.steadies:
+        driver.steadied_next = max(driver.steadied_next, task.steadies)
+        scene.events.append(Steadied(driver.actor, task.steadies))
+    if task.target:
+        _hit(scene, scene.rival_of[driver], task, rider.gun.damage + successes - needed)
+
+
+def _hit(scene: Scene, rival: Driver, task: Task, damage: int) -> None:
+    gunfire = scene.rules.gunfire
+    if task.target and (rattles := gunfire.targets[task.target].rattles):
+        rival.add_dice(f"shot {task.target}", -rattles)
+    if task.target == "car":
+        scene.strike(rival, "the shot", damage)
+    elif task.target == "driver":
+        hurt(scene, rival, rival.wheel, "the shot", damage, rival.riders[rival.wheel].person.armour)

@@ -1,4 +1,4 @@
-"""What can happen in an Exalted turn. `wording.py` puts each into words."""
+"""What can happen in an Exalted turn. The phrasebook has a phrase for each."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending
 from kitgen.rules.effects import Effect
 from kitgen.rules.person import SkillName
-from kitgen.systems.exalted.rules.road import Part
+from kitgen.systems.exalted.rules.dice_sums import Part
 from kitgen.systems.exalted.rules.state import Order
 
 OTHER_DICE = ("own wounds", "rattled", "last turn", "passenger", "stunt", "motes", "modifier")

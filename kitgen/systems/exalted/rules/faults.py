@@ -1,28 +1,25 @@
 """What has the right shape and no meaning, in Exalted's tables and vehicles."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from typing import get_args
 
-from kitgen.pieces.words import joined
 from kitgen.rules.errors import Fault
-from kitgen.rules.names import suggest, trait_key
+from kitgen.rules.names import named, suggest, trait_key
 from kitgen.rules.obstacle import ROADS, SEVERITIES, TestName
 from kitgen.rules.route_map import TerrainName
-from kitgen.systems.exalted.rules.fields import Span, named
+from kitgen.rules.table_checks import coverage, incomplete, unknown
 from kitgen.systems.exalted.rules.riders import tasks_of
 from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
-
-Path = tuple[str | int, ...]
 
 
 def table_faults(rules: ExaltedTables) -> Iterator[Fault]:
     if rules.quick:
         yield from rules.quick.faults_from(str(rules.lead.start))
-    yield from _missing(("terrain",), rules.terrain, get_args(TerrainName))
-    yield from _missing(("roads",), rules.roads, ROADS)
-    yield from _missing(("obstacles", "severity"), rules.obstacles.severity, SEVERITIES)
-    yield from _missing(("obstacles", "tests"), rules.obstacles.tests, get_args(TestName))
+    yield from incomplete(rules.terrain, get_args(TerrainName), "terrain")
+    yield from incomplete(rules.roads, ROADS, "roads")
+    yield from incomplete(rules.obstacles.severity, SEVERITIES, "obstacles", "severity")
+    yield from incomplete(rules.obstacles.tests, get_args(TestName), "obstacles", "tests")
     yield from _number_faults(rules)
     yield from _manoeuvre_faults(rules)
     yield from _crew_faults(rules)
@@ -30,8 +27,7 @@ def table_faults(rules: ExaltedTables) -> Iterator[Fault]:
 
 
 def vehicle_faults(vehicle: ExaltedVehicle, rules: ExaltedTables) -> Iterator[Fault]:
-    if named(rules.sizes, vehicle.size) is None:
-        yield Fault(("size",), f"there is no size '{vehicle.size}'; {suggest(vehicle.size, rules.sizes)}")
+    yield from unknown(vehicle.size, rules.sizes, "size", "size")
     if vehicle.cover is not None and vehicle.cover > rules.cover.most:
         yield Fault(("cover",), f"cover stops at +{rules.cover.most}; lower it, or raise cover.most in a rules block")
     if vehicle.max_speed > rules.speed.most:
@@ -39,11 +35,6 @@ def vehicle_faults(vehicle: ExaltedVehicle, rules: ExaltedTables) -> Iterator[Fa
         yield Fault(("max_speed",), message, warning=True)
     if vehicle.acceleration > vehicle.max_speed:
         yield Fault(("acceleration",), "Acceleration is above Max Speed; check that they are not swapped", warning=True)
-
-
-def _missing(path: Path, table: Iterable[str], wanted: Iterable[str]) -> Iterator[Fault]:
-    if absent := [key for key in wanted if key not in table]:
-        yield Fault(path, f"this table has no row for {joined(absent, 'or')}; add what is missing")
 
 
 def _number_faults(rules: ExaltedTables) -> Iterator[Fault]:
@@ -67,27 +58,20 @@ def _number_faults(rules: ExaltedTables) -> Iterator[Fault]:
 
 def _manoeuvre_faults(rules: ExaltedTables) -> Iterator[Fault]:
     for name, style in rules.styles.items():
-        beaten = named(rules.styles, style.beats)
-        if beaten is None:
-            message = f"there is no style '{style.beats}'; {suggest(style.beats, rules.styles)}"
-            yield Fault(("styles", name, "beats"), message)
-        elif beaten is style:
+        yield from unknown(style.beats, rules.styles, "style", "styles", name, "beats")
+        if named(rules.styles, style.beats) is style:
             yield Fault(("styles", name, "beats"), "a style cannot beat itself; name another")
     for name, card in rules.manoeuvres.items():
         if named({NO_ROLL: True}, name):
             yield Fault(("manoeuvres", name), f"'{NO_ROLL}' means playing no card; choose another name")
-        if named(rules.styles, card.style) is None:
-            message = f"there is no style '{card.style}'; {suggest(card.style, rules.styles)}"
-            yield Fault(("manoeuvres", name, "style"), message)
+        yield from unknown(card.style, rules.styles, "style", "manoeuvres", name, "style")
         if not card.lead.up_to(rules.lead.most):
             message = f"no Lead from 0 to {rules.lead.most} allows this card; widen its lead"
             yield Fault(("manoeuvres", name, "lead"), message, warning=True)
 
 
 def _crew_faults(rules: ExaltedTables) -> Iterator[Fault]:
-    if named(rules.guns, rules.gunfire.usual) is None:
-        usual = rules.gunfire.usual
-        yield Fault(("gunfire", "usual"), f"there is no gun '{usual}'; {suggest(usual, rules.guns)}")
+    yield from unknown(rules.gunfire.usual, rules.guns, "gun", "gunfire", "usual")
     for name, twist in (rules.twists or {}).items():
         for moment, effect in twist.effects():
             if effect.braced and moment not in ("bold", "careful"):
@@ -106,7 +90,7 @@ def _tactics_faults(rules: ExaltedTables) -> Iterator[Fault]:
     for side, rows in rules.tactics.tables.items():
         for name, row in rows.items():
             path = ("tactics", "tables", side, name, "picks")
-            yield from _coverage(path, row.picks, range(1, 11), "roll", "manoeuvre")
+            yield from coverage(path, row.picks, range(1, 11), "roll", "manoeuvre")
             for card in row.picks:
                 if named(rules.manoeuvres, card) is None:
                     yield Fault((*path, card), f"there is no manoeuvre '{card}'; {suggest(card, rules.hand(side))}")
@@ -115,16 +99,4 @@ def _tactics_faults(rules: ExaltedTables) -> Iterator[Fault]:
         if named(jobs, job) is None:
             yield Fault(("tactics", "jobs", job), f"no seat has the job '{job}'; {suggest(job, jobs)}", warning=True)
     for style, leaning in rules.tactics.styles.items():
-        if leaning.favours and named(rules.styles, leaning.favours) is None:
-            message = f"there is no style '{leaning.favours}'; {suggest(leaning.favours, rules.styles)}"
-            yield Fault(("tactics", "styles", style, "favours"), message)
-
-
-def _coverage(path: Path, spans: Mapping[str, Span], numbers: range, what: str, row: str) -> Iterator[Fault]:
-    """Each number must fall in exactly one span."""
-    holders = {number: [name for name, span in spans.items() if span.holds(number)] for number in numbers}
-    if gaps := [str(number) for number, names in holders.items() if not names]:
-        yield Fault(path, f"no {row} has a {what} of {joined(gaps, 'or')}; widen one to close the gap")
-    if shared := [number for number, names in holders.items() if len(names) > 1]:
-        names = holders[shared[0]]
-        yield Fault((*path, names[-1]), f"{joined(names)} share a {what} of {shared[0]}; narrow one, or give it 'none'")
+        yield from unknown(leaning.favours or None, rules.styles, "style", "tactics", "styles", style, "favours")

@@ -10,9 +10,9 @@ from kitgen.engine.protocols import Event
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import RouteChangeName
+from kitgen.systems.exalted.rules.dice_sums import Part
 from kitgen.systems.exalted.rules.events import Checked, Shift, Struck
 from kitgen.systems.exalted.rules.riders import Rider
-from kitgen.systems.exalted.rules.road import Part
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Body, Car, Order, State
 from kitgen.systems.exalted.rules.tables import Manoeuvre

@@ -3,12 +3,15 @@
 from collections.abc import Collection, Sequence
 from functools import cache, partial
 
+from kitgen.dice.successes import Scoring
 from kitgen.rules.cast import ActorId, Cast, Entrant
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition, KindName
 from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import EDGE_SIGN, SideName
 from kitgen.systems.exalted.rules.dice_sums import (
+    Footing,
+    Road,
     condition_dice,
     control_dice,
     difficulty,
@@ -16,9 +19,7 @@ from kitgen.systems.exalted.rules.dice_sums import (
     speed_dice,
     style_dice,
 )
-from kitgen.systems.exalted.rules.pools import Scoring
 from kitgen.systems.exalted.rules.riders import Task, riders_of
-from kitgen.systems.exalted.rules.road import Footing, Road
 from kitgen.systems.exalted.rules.state import Way
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle

@@ -4,12 +4,11 @@ from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
 from kitgen.rules.chase import Ending, Leg
-from kitgen.systems.exalted.rules.checks import make_checks, prepare
-from kitgen.systems.exalted.rules.contest import contest
+from kitgen.systems.exalted.rules.checks import contest, make_checks, prepare
 from kitgen.systems.exalted.rules.dice_sums import lengths_given_up
+from kitgen.systems.exalted.rules.effects import do_jobs
 from kitgen.systems.exalted.rules.events import Crashed, DroppedOut, Ended, GapMoved, LeadMoved, Revealed, Skidded
 from kitgen.systems.exalted.rules.harm import crash
-from kitgen.systems.exalted.rules.jobs import do_jobs
 from kitgen.systems.exalted.rules.scene import Driver, Scene
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car, State

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from kitgen.rules.names import named
 from kitgen.rules.obstacle import KindName, Obstacle
-from kitgen.systems.exalted.rules.fields import named
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 

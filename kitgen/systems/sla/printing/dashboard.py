@@ -7,6 +7,7 @@ from math import gcd
 from msgspec.structs import replace
 
 from kitgen.chase.figures import Aboard, Instruments
+from kitgen.dice.tiers import thresholds
 from kitgen.pieces.blocks import Block, Heading, Table, Text
 from kitgen.pieces.mat_blocks import Readout, Readouts, Tally
 from kitgen.pieces.phrasebook import Phrasebook
@@ -22,7 +23,6 @@ from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import AIMS, BANDS, LOST
-from kitgen.systems.sla.rules.tiers import thresholds
 from kitgen.systems.sla.rules.units import modifier
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 

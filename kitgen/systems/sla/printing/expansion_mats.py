@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from kitgen.art.banner import Banner
+from kitgen.art.illustrations import SideView
 from kitgen.art.request import View
 from kitgen.art.skyline import Skyline
 from kitgen.chase.figures import on_the_road, vehicle_marker
@@ -12,13 +13,13 @@ from kitgen.pieces.faces import Sheet
 from kitgen.pieces.mat_blocks import Readout, Readouts
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.words import bold, joined, run_on
-from kitgen.systems.sla.printing.expansion_cards import response_art
 from kitgen.systems.sla.printing.vehicle_cards import side_view
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
 from kitgen.systems.sla.rules.expansions.heat import responses
+from kitgen.systems.sla.rules.scene import Scene
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import State
-from kitgen.systems.sla.rules.tables import Stratum
+from kitgen.systems.sla.rules.tables import Response, SlaTables, Stratum
 from kitgen.systems.sla.rules.terms import BANDS, LOST
 from kitgen.systems.sla.rules.units import modifier
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
@@ -137,3 +138,11 @@ def altitude_and_heat(setting: Setting, opening: State, view: View, say: Phraseb
         return ()
     title = joined(name for name in ("altitude", "heat") if name in options).capitalize()
     return (Sheet(title, KICKER, (*blocks, *([Markers(tuple(markers))] if markers else [])), "extra"),)
+
+
+def response_art(name: str, response: Response, rules: SlaTables) -> Scene | SideView:
+    if response.joins:
+        return side_view(VehicleStats(response.joins, rules)).in_colours_of("pursuer")
+    subject = "checkpoint" if response.exit_band != BANDS[0] else "searchlight"
+    view = View("sla", "downtown", "warren", "street", weather="rain", seed=name, subject=subject, icon=response.icon)
+    return Scene(view)

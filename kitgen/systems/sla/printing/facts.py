@@ -4,24 +4,31 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
+from kitgen.dice.tiers import Tiers, pass_chance, thresholds
 from kitgen.rules.effect_words import twist_rule
+from kitgen.rules.names import named
 from kitgen.systems.sla.printing.dashboard import hit_points
-from kitgen.systems.sla.printing.expansion_cards import ARCS, response_effect
 from kitgen.systems.sla.printing.expansion_mats import stratum_note
-from kitgen.systems.sla.printing.vehicle_cards import condition_rows
+from kitgen.systems.sla.printing.vehicle_cards import (
+    condition_rows,
+    hull_zones,
+    side_view,
+    speed_chips,
+    tier_row,
+    vehicle_stats,
+)
 from kitgen.systems.sla.rules.chase import SlaRulebook
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.heat import responses
-from kitgen.systems.sla.rules.fire import fire_modifier
 from kitgen.systems.sla.rules.occupants import own_weapon
-from kitgen.systems.sla.rules.odds import Contender, chase_odds, pass_chance
+from kitgen.systems.sla.rules.odds import Contender, chase_odds
 from kitgen.systems.sla.rules.round import quarry_rolls_first
-from kitgen.systems.sla.rules.tables import Tiers, share_text
+from kitgen.systems.sla.rules.runners import FOOT_SKILLS
+from kitgen.systems.sla.rules.tables import share_text
 from kitgen.systems.sla.rules.terms import BANDS
-from kitgen.systems.sla.rules.tiers import thresholds
 from kitgen.systems.sla.rules.units import SlaUnits, modifier, times
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
-from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats, fire_modifier
 
 GRID_COLUMNS = 12
 GRID_ROWS = 40
@@ -100,7 +107,13 @@ def facts(book: SlaRulebook) -> dict[str, Any]:
         "edge_targets": EDGE_TARGETS,
         "edge_odds": lambda target, edge: (pass_chance(target, edge, rules.tiers), _caught(book, target, target, edge)),
         "expansions": [name for name in book.options if name in EXPANSIONS],
-        "arcs": ARCS,
+        "foot_skills": FOOT_SKILLS,
+        "named": named,
+        "side_view": side_view,
+        "vehicle_stats": vehicle_stats,
+        "speed_chips": speed_chips,
+        "hull_zones": hull_zones,
+        "tier_row": tier_row,
         "stratum_note": stratum_note,
-        "responses": [(name, each, response_effect(each, rules.heat.blame)) for name, each in responses(rules)],
+        "responses": responses(rules),
     }

@@ -5,11 +5,10 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from kitgen.art.illustrations import SideView
+from kitgen.art.illustrations import SideView, WeaponView
 from kitgen.art.request import View
 from kitgen.chase.figures import Aboard, Instruments
 from kitgen.engine.course import MapCourse
-from kitgen.pieces.blocks import Text
 from kitgen.pieces.briefing_blocks import Standing
 from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.phrasebook import Phrasebook
@@ -22,12 +21,12 @@ from kitgen.rules.values import SideName
 from kitgen.systems.sla.driving import Driving
 from kitgen.systems.sla.forks import Forks, favours
 from kitgen.systems.sla.printing import dashboard, vehicle_cards
-from kitgen.systems.sla.printing.expansion_cards import response_deck, weapon_deck
-from kitgen.systems.sla.printing.expansion_mats import altitude_and_heat
+from kitgen.systems.sla.printing.expansion_mats import altitude_and_heat, response_art
 from kitgen.systems.sla.printing.facts import facts
 from kitgen.systems.sla.rules.chase import SlaKit, SlaRules
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
 from kitgen.systems.sla.rules.expansions.convoy import initiative
+from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.setting import way_skill
 from kitgen.systems.sla.rules.terms import LOST
 from kitgen.systems.sla.rules.units import modifier
@@ -62,24 +61,28 @@ class SlaFigures:
             stats = self._setting.stats[vehicle_id]
             name = self._setting.actors[vehicle_id].name
             left = self._cars[vehicle_id].hull
-        note = Text(self.say.words("vehicle_card_note", stats=stats, in_the_chase=bool(vehicle_id)), close=True)
-        if kit.on_foot:
-            return vehicle_cards.runner_card(stats, note, left)
-        return vehicle_cards.vehicle_card(stats, note, kit.pictures.get(stats.vehicle.picture), name, left)
+        layout = "runner_card" if kit.on_foot else "vehicle_card"
+        card = self.say.card(layout, title=name, stats=stats, vehicle=stats.vehicle, left=left)
+        return card if kit.on_foot else replace(card, picture=kit.pictures.get(stats.vehicle.picture))
 
     def side_view(self, vehicle_id: str) -> SideView:
         return vehicle_cards.side_view(self._setting.stats[vehicle_id])
 
-    def blank_card(self) -> Card:
-        rules = self._kit.rules
-        return vehicle_cards.blank_runner(rules) if self._kit.on_foot else vehicle_cards.blank_vehicle(rules)
-
     def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
+        rules = self._kit.rules
         decks = {}
         if "weapons" in self._kit.options:
-            decks["weapons"] = (weapon_deck(self._kit.rules),)
+            cards = [
+                self.say.card("weapon_card", name=name, weapon=weapon, art=WeaponView(weapon.icon, weapon.mount))
+                for name, weapon in rules.weapons.items()
+            ]
+            decks["weapons"] = (Deck("Weapons", tuple(cards)),)
         if "heat" in self._kit.options:
-            decks["responses"] = (response_deck(self._kit.rules),)
+            cards = [
+                self.say.card("response_card", name=name, response=response, art=response_art(name, response, rules))
+                for name, response in responses(rules)
+            ]
+            decks["responses"] = (Deck("Law responses", tuple(cards)),)
         return decks
 
     def extra_sheets(self, view: View) -> tuple[Sheet, ...]:

@@ -1,16 +1,16 @@
-"""What can happen in an SLA round. `wording.py` puts each into words."""
+"""What can happen in an SLA round. The phrasebook has a phrase for each."""
 
 from typing import Literal
 
 from msgspec import Struct
 
+from kitgen.dice.tiers import Tier
 from kitgen.rules.cast import Actor
 from kitgen.rules.dice import Throw
 from kitgen.rules.effects import Effect
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.rules.state import Roll
-from kitgen.systems.sla.rules.tiers import Tier
 
 Part = tuple[int, str]
 """One figure in a target's sum, and what it is for."""

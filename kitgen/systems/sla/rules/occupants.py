@@ -7,15 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.rules.cast import Actor, Entrant
+from kitgen.rules.names import row_number
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.person import SKILLS, Person
 from kitgen.rules.seats import Job, Sitter, take_seats
-from kitgen.systems.sla.rules.fire import Shot, fire_modifier
 from kitgen.systems.sla.rules.state import Car, Health
-from kitgen.systems.sla.rules.tables import SlaTables, Weapon, row_number
+from kitgen.systems.sla.rules.tables import SlaTables, Weapon
 from kitgen.systems.sla.rules.terms import BANDS, LOST
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
-from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+from kitgen.systems.sla.rules.vehicle_stats import Shot, VehicleStats, fire_modifier
 
 RANGE = re.compile(r"[0-9]+ ?(?:to|or|-|–) ?(?=[0-9])")
 HEADS = re.compile(r"(?<![0-9,.])([0-9]{1,3})(?![0-9]|[,.][0-9]| ?(?:kg|kilo|ton|t\b|m\b|m3|m³|litre|crate))")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from kitgen.dice.tiers import FAILURE, FUMBLE
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
@@ -11,16 +12,14 @@ from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.twists import Twist
-from kitgen.systems.sla.rules.effects import make_repairs, take_effect, take_owed_damage
+from kitgen.systems.sla.rules.effects import do_jobs, land, make_repairs, take_effect, take_owed_damage
 from kitgen.systems.sla.rules.events import GapMoved
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
-from kitgen.systems.sla.rules.jobs import do_jobs, land
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting, way_skill
 from kitgen.systems.sla.rules.shifts import settle_contest, settle_obstacle
 from kitgen.systems.sla.rules.state import Roll, State
 from kitgen.systems.sla.rules.terms import CAUGHT, LOST
-from kitgen.systems.sla.rules.tiers import FAILURE, FUMBLE
 
 ENDING_BANDS: dict[int, Ending] = {CAUGHT: "caught", LOST: "lost"}
 DRIVE = Roll.DRIVE

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from kitgen.dice.tiers import FAILURE, FUMBLE
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
@@ -14,7 +15,6 @@ from kitgen.systems.sla.rules.occupants import Occupants
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, Health, Order, Roll, State
 from kitgen.systems.sla.rules.terms import LOST
-from kitgen.systems.sla.rules.tiers import FAILURE, FUMBLE
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 NO_ORDER = Order()

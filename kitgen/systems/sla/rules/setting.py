@@ -6,19 +6,20 @@ from functools import cache, partial
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kitgen.dice.tiers import readings_under
 from kitgen.rules.cast import Actor, ActorId, Entrant
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import Throw
 from kitgen.rules.district import LawName
+from kitgen.rules.names import row_number
 from kitgen.rules.obstacle import Condition, Obstacle, TestName
 from kitgen.rules.twists import find_twist
 from kitgen.rules.values import EDGE_SIGN
 from kitgen.systems.sla.rules.events import Part
 from kitgen.systems.sla.rules.occupants import Occupants
 from kitgen.systems.sla.rules.state import Car, State
-from kitgen.systems.sla.rules.tables import SlaTables, row_number
+from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import ENGAGED, WRECKED, Way, within_sight
-from kitgen.systems.sla.rules.tiers import readings_under
 from kitgen.systems.sla.rules.units import SlaUnits, times
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats

@@ -1,9 +1,9 @@
 """How a round's tests move one pursuer's band."""
 
+from kitgen.dice.tiers import FAILURE
 from kitgen.systems.sla.rules.events import Rammed, Shifted, Verdict
 from kitgen.systems.sla.rules.scene import Driver, Scene
-from kitgen.systems.sla.rules.terms import CAUGHT, ENGAGED, FAR, LOST, PRESSING, Approach, within_sight
-from kitgen.systems.sla.rules.tiers import FAILURE, shifted
+from kitgen.systems.sla.rules.terms import CAUGHT, ENGAGED, FAR, LOST, PRESSING, Approach, shifted, within_sight
 
 VERDICTS: dict[int, Verdict] = {-1: "pursuer", 0: "hold", 1: "quarry"}
 PUSHES: dict[Approach, int] = {"aggressive": -1, "neutral": 0, "evasive": 1}

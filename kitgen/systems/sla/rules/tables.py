@@ -1,16 +1,16 @@
 """The SLA rules tables."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema
 
+from kitgen.dice.tiers import Tiers
 from kitgen.rules.dice import DiceExpression
 from kitgen.rules.district import LawName
 from kitgen.rules.kit import Tables
-from kitgen.rules.names import fold
 from kitgen.rules.obstacle import HeightName, Road, Severity, Test
 from kitgen.rules.person import Skill, SkillName
 from kitgen.rules.values import Count, Icon, Listed, Model, Modifier, Name, Prose, keyword, whole_number
@@ -36,17 +36,6 @@ Share = Annotated[
 ]
 Positive = Annotated[int, Field(ge=1, le=100), BeforeValidator(whole_number)]
 MountName = Literal["hand-held", "front", "rear", "turret"]
-
-
-def row_number(name: str, table: Iterable[str]) -> int:
-    """Where a name stands in a table, however it was typed; −1 if it is not there."""
-    return next((index for index, row in enumerate(table) if fold(row) == fold(name)), -1)
-
-
-class Tiers(Model):
-    critical_divisor: Positive
-    special_divisor: Positive
-    highest_success: Annotated[Positive, Field(le=99)]
 
 
 class Speed(Model):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, get_args
 
+from kitgen.dice.tiers import SPECIAL, Tier
 from kitgen.rules.values import SideName, keyword
 
 BANDS = ("Engaged", "Close", "Far", "Lost")
@@ -33,3 +34,13 @@ def band_name(band: int) -> str:
 def within_sight(band: int) -> int:
     """The nearest band to this one that does not end the chase."""
     return ENGAGED if band < ENGAGED else FAR if band > FAR else band
+
+
+def shifted(band: int, approach: Approach, tier: Tier, *, surge: bool = False, sheltered: bool = False) -> int:
+    """The band after a chase test is won with this approach and tier."""
+    steps = 2 if surge and tier >= SPECIAL else 1
+    if approach == "aggressive":
+        return CAUGHT if band == ENGAGED and not sheltered else max(ENGAGED, band - steps)
+    if approach == "evasive":
+        return min(FAR if sheltered else LOST, band + steps)
+    return band

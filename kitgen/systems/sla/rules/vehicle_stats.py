@@ -1,11 +1,16 @@
-"""A vehicle with the rules tables applied to it: the sums that cards print and rounds use."""
+"""A vehicle with its sums done, and what band, arc and facing do to a shot."""
 
 from collections.abc import Collection
 from math import ceil
+from typing import cast
 
+from msgspec import Struct
+
+from kitgen.rules.names import row_number
 from kitgen.rules.obstacle import Obstacle, TestName
 from kitgen.rules.person import Person
-from kitgen.systems.sla.rules.tables import SlaTables, row_number
+from kitgen.systems.sla.rules.tables import SlaTables, Weapon
+from kitgen.systems.sla.rules.terms import BANDS, ENGAGED, BandName
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 
 
@@ -65,3 +70,30 @@ class VehicleStats:
     def named_by(self, obstacle: Obstacle) -> tuple[bool, bool]:
         name = obstacle.name
         return self._named_by.get(name) or self._named_by.setdefault(name, self.vehicle.named_by(obstacle))
+
+
+class Shot(Struct, frozen=True):
+    """A weapon that reaches and bears."""
+
+    name: str
+    weapon: Weapon
+    modifier: int
+
+
+def fire_modifier(weapon: Weapon, band: int, rules: SlaTables) -> int | None:
+    """What the band and the weapon add to a shot, or None beyond its reach."""
+    if band > BANDS.index(weapon.reach):
+        return None
+    row = rules.fire.bands[cast(BandName, BANDS[band])]
+    return weapon.accuracy + (row.hand_held if weapon.mount == "hand-held" else row.mounted)
+
+
+def bears(weapon: Weapon, band: int, pursuing: bool) -> bool:
+    """Pursuers shoot ahead and the hunted behind. At Engaged the vehicles jostle, and every arc bears."""
+    return band == ENGAGED or weapon.mount != ("rear" if pursuing else "front")
+
+
+def armour_facing(stats: VehicleStats, band: int, pursuing: bool) -> int:
+    """The target's armour against a shot from a pursuer, or at one."""
+    armour = stats.vehicle.armour
+    return armour.side if pursuing or band == ENGAGED else armour.front

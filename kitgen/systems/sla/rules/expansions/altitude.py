@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from kitgen.dice.tiers import FUMBLE
 from kitgen.engine.decisions import Decision
 from kitgen.rules.chase import Leg
+from kitgen.rules.names import row_number
 from kitgen.systems.sla.rules.events import ChangedHeight, Cleared, Fell
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, Choice, State
-from kitgen.systems.sla.rules.tables import row_number
-from kitgen.systems.sla.rules.tiers import FUMBLE
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 MOVES = {"dive": -1, "hold": 0, "climb": 1}

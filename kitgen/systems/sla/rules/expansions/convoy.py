@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kitgen.dice.tiers import FAILURE, SPECIAL
 from kitgen.engine.decisions import Decision
 from kitgen.rules.chase import Leg
 from kitgen.systems.sla.rules.events import Barged, Blocked, BoxedIn, FellBehind
@@ -9,7 +10,6 @@ from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.state import Car, Choice, State
 from kitgen.systems.sla.rules.terms import BANDS, CLOSE, ENGAGED
-from kitgen.systems.sla.rules.tiers import FAILURE, SPECIAL
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 IN_POSITION = ENGAGED

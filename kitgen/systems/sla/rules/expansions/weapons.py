@@ -5,18 +5,18 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from kitgen.dice.tiers import CRITICAL, SUCCESS
 from kitgen.engine.decisions import Decision
 from kitgen.rules.chase import Leg
+from kitgen.rules.names import row_number
 from kitgen.systems.sla.rules.events import Hit, Hobbled, OccupantHit, OutOfReach
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
-from kitgen.systems.sla.rules.fire import Shot, armour_facing, bears, fire_modifier
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
-from kitgen.systems.sla.rules.tables import Weapon, row_number
+from kitgen.systems.sla.rules.tables import Weapon
 from kitgen.systems.sla.rules.terms import AIMS, BANDS, CAUGHT, LOST, Aim
-from kitgen.systems.sla.rules.tiers import CRITICAL, SUCCESS
-from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+from kitgen.systems.sla.rules.vehicle_stats import Shot, VehicleStats, armour_facing, bears, fire_modifier
 
 
 class Weapons(Expansion):
