@@ -19,6 +19,7 @@ obstacles:
     text: Gangs mark this airspace with black kites, flown on wire and ground glass. You can see the kites. You cannot see the strings.
     severity: minor
     kind: opposition
+    setting: sla
     bold: Cut every string
     careful: Climb over the tails
     twist: toll
@@ -205,6 +206,7 @@ obstacles:
     severity: severe
     kind: opposition
     careful_test: stealth
+    setting: sla
     bold: Dive at the gunner
     careful: Go wide and low
     twist: ambush
@@ -242,4 +244,34 @@ obstacles:
     passenger: Watch the other wires, and call each as it goes.
     subject: scaffold
     icon: radio-tower
+    travel: air
+
+  - name: Banner Tow
+    text: A little plane putters across ahead, and you allow for it. You have not allowed for MARRY ME SANDRA, which follows on sixty metres of line.
+    severity: minor
+    kind: traffic
+    bold: Go through the space
+    careful: Wait for the last letter
+    twist: clinging
+    twist_text: You are now wearing most of Sandra.
+    helps: [Agile]
+    hinders: [Large]
+    passenger: Read ahead, and say where the words break.
+    subject: aircraft
+    icon: airplane
+    travel: air
+
+  - name: Contraband Drop
+    text: A hatch opens in something unlit above you, and taped bales start coming down. Whoever packed the parachutes was paid by the dozen.
+    severity: severe
+    kind: opposition
+    bold: Race the next bale
+    careful: Slide out from under
+    twist: toll
+    twist_text: Forty kilos arrives on the roof.
+    helps: [Armoured]
+    hinders: [Open]
+    passenger: Lie back, look up and call them.
+    subject: cargo
+    icon: parachute
     travel: air

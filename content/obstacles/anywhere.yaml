@@ -14,25 +14,6 @@ obstacles:
     subject: truck
     icon: tire
 
-  - name: Somebody’s Sofa
-    text: A sofa has been dragged square across the way. Someone is sitting on it with their back to you, and does not turn at the engines.
-    sign: Drag marks, and a trail of yellow stuffing
-    severity: minor
-    kind: environment
-    careful_test: nerve
-    roads: [alley, street]
-    bold: Ram the empty end
-    careful: Inch past, eyes front
-    twist: toll
-    twist_text: There are bricks under the cushions.
-    helps: [Small]
-    hinders: [Large]
-    passenger: Look at the face, and say if it is breathing.
-    subject: barricade
-    icon: sofa
-    height: low
-    crowd: true
-
   - name: Loose Tarpaulin
     text: The wind gets under a tarpaulin and stands it upright in your lane, ropes lashing. Whatever it was covering has left a stain.
     sign: Something big is cracking like a whip in the wind
@@ -48,41 +29,6 @@ obstacles:
     passenger: Grab a corner and reel it in by the armful.
     subject: cargo
     icon: ghost
-
-  - name: The Pack
-    text: "Thin dogs pour in from both sides without a single bark. They have done this before: two run ahead to turn you, and the rest go for the tyres."
-    sign: Chewed boots, and low shapes keeping pace
-    severity: minor
-    kind: opposition
-    careful_test: nerve
-    roads: [alley, street]
-    bold: Scatter them
-    careful: Nose through the pack
-    twist: ambush
-    twist_text: They drag down whatever slows.
-    helps: [Enclosed]
-    hinders: [Exposed Rider]
-    passenger: Throw anything that smells of meat, and throw it far.
-    subject: beast
-    icon: dog-side
-    height: low
-
-  - name: Scrap Cart
-    text: Bent double, a woman hauls a tower of dead fridges on a handcart. One wheel is folding, and the stack leans further with every step.
-    sign: One dry wheel squeals, stops, and squeals again
-    severity: minor
-    kind: traffic
-    roads: [alley, street, arterial]
-    bold: Nip under the lean
-    careful: Trail her till it tips
-    twist: closing
-    twist_text: One gust of slipstream brings it all down.
-    helps: [Small]
-    hinders: [High Centre of Gravity]
-    passenger: Scream at her to let go of the handles.
-    subject: cargo
-    icon: fridge
-    crowd: true
 
   - name: Full Beam
     text: Twelve lamps come on at once, dead ahead and closing. Is that one wide vehicle, or two narrow ones?
@@ -150,23 +96,6 @@ obstacles:
     subject: smoke
     icon: smoke
 
-  - name: Freelance Toll
-    text: Three children have a chain across the way and a price list on cardboard. The smallest has the shotgun, and holds it properly.
-    sign: A whistle from a lookout, and another in reply
-    severity: strong
-    kind: opposition
-    test: nerve
-    roads: [alley, street]
-    bold: Call her bluff
-    careful: Roll up, palms showing
-    twist: jam
-    twist_text: They stop the first comer, and count slowly.
-    helps: [Armoured]
-    hinders: [High-Performance]
-    passenger: Haggle, starting with what is in your pockets.
-    subject: barricade
-    icon: human-child
-
   - name: The Long Tow Rope
     text: Two wrecks crawl across your path with a tempting gap between them. Then the steel rope that joins them lifts out of the dirt, dripping, and sags.
     sign: One engine labouring, and two sets of dim lamps
@@ -183,25 +112,6 @@ obstacles:
     subject: wreck
     icon: tow-truck
     height: low
-
-  - name: Wreck Strippers
-    text: Cutting torches are taking a van apart with the driver still belted in. One by one the masks lift, and turn to look at your wheels.
-    sign: Blue flicker, and doors stacked by the roadside
-    severity: strong
-    kind: opposition
-    test: stealth
-    careful_test: nerve
-    roads: [alley, street, skyway]
-    bold: Slip by in the sparks
-    careful: Pass for a customer
-    twist: ambush
-    twist_text: They can have a panel off at walking pace.
-    helps: [Common]
-    hinders: [High-Performance, Sirens]
-    passenger: Point them at something worth more than you.
-    subject: gang
-    icon: car-wrench
-    crowd: true
 
   - name: Dragging Anchor
     text: A long chain whips along behind a salvage truck. The hook on the end skips from edge to edge, looking for an axle.
@@ -237,25 +147,6 @@ obstacles:
     subject: vermin
     icon: bee
 
-  - name: The Walking Shrine
-    text: Barefoot mourners bear a saint welded from crashed cars. At every tenth step they lie face down in the road, and no horn will move them.
-    sign: A slow drum, and bloody footprints in step
-    severity: strong
-    kind: traffic
-    careful_test: stealth
-    roads: [arterial, skyway]
-    bold: Weave while they stand
-    careful: Move when they move
-    twist: cover
-    twist_text: The mourners close round the respectful.
-    helps: [Agile]
-    hinders: [Sirens]
-    passenger: Count their steps aloud, and shout on the ninth.
-    subject: procession
-    icon: hands-pray
-    height: low
-    crowd: true
-
   - name: Hollow Ground
     text: The surface sags like a mattress, then a slab drops out of the middle. You never hear it land.
     sign: Cracks in rings, and a cold draught from below
@@ -288,23 +179,6 @@ obstacles:
     passenger: Learn its wobble and call left or right.
     subject: truck
     icon: tanker-truck
-
-  - name: Neck Wire
-    text: A thread of light hangs across the way at throat height. Under it lies a row of crash helmets, neatly sorted by size.
-    sign: Three riderless bikes, and a thin, high note
-    severity: severe
-    kind: opposition
-    roads: [alley, street]
-    bold: Snap it at the post
-    careful: Duck and ease beneath
-    twist: toll
-    twist_text: It parts, but it saws deep first.
-    helps: [Armoured]
-    hinders: [Exposed Rider, Open]
-    passenger: Hold a crowbar upright to catch the wire.
-    subject: cables
-    icon: racing-helmet
-    height: low
 
   - name: The Patient Rifle
     text: A hole appears in the road just ahead, and the bang arrives afterwards. The next is closer. Someone far off is getting their eye in.
@@ -372,3 +246,105 @@ obstacles:
     passenger: Convince both lots that you are on their side.
     subject: gang
     icon: pistol
+
+  - name: The Rolled Carpet
+    text: Two men with one spade are carrying a carpet across your path. It has shoes on. They see you, and each makes for a different side.
+    sign: A car with its boot open, and nobody about
+    severity: minor
+    kind: opposition
+    careful_test: nerve
+    roads: [alley, street]
+    bold: Go under the sag
+    careful: Stop and see nothing
+    twist: jam
+    twist_text: They drop it, and it has to be picked up.
+    helps: [Small]
+    hinders: [Large]
+    passenger: Call out that they have dropped a shoe.
+    subject: bodies
+    icon: shovel
+
+  - name: Unlabelled Drums
+    text: A tailgate drops, and a dozen blue drums come trundling out. The driver who was paid to lose them takes one look, and runs upwind.
+    sign: A hollow booming, and a smell like pear drops
+    severity: minor
+    kind: traffic
+    roads: [alley, street, arterial]
+    bold: Shoulder them aside
+    careful: Dribble between them
+    twist: clinging
+    twist_text: One splits, and your tyres start to soften.
+    helps: [Armoured, Agile]
+    hinders: [Open]
+    passenger: Tell the full ones from the empties by the bounce.
+    subject: cargo
+    icon: barrel
+    height: low
+
+  - name: Missing Plates
+    text: Steel sheets were laid over a long hole here, and somebody has been selling them. Those that are left are about a wheel apart.
+    sign: A clang, a pause, and a much louder clang
+    severity: minor
+    kind: environment
+    roads: [alley, street, skyway]
+    bold: Drum across the lot
+    careful: Line up on each one
+    twist: run-up
+    twist_text: The last few are bolted, and dead level.
+    helps: [Offroad]
+    hinders: [Small]
+    passenger: Hang out low and call the edges.
+    subject: roadworks
+    icon: road-variant
+    height: low
+
+  - name: Home-Made Caltrops
+    text: Somebody has spent all week welding nails into little stars, and sown them from edge to edge. They were meant for a payroll, which is late.
+    sign: An upturned bucket, and hissing from a parked wreck
+    severity: strong
+    kind: opposition
+    roads: [street, arterial, skyway]
+    bold: Trust the tread
+    careful: Follow the sower’s steps
+    twist: toll
+    twist_text: You can hear each one going round.
+    helps: [Armoured, Offroad]
+    hinders: [High-Performance]
+    passenger: Trail a coat ahead of the front wheel.
+    subject: barricade
+    icon: star-four-points
+    height: low
+
+  - name: Burning the Evidence
+    text: A getaway car has been set alight to lose the fingerprints. Nobody thought about the handbrake, and it is coming to meet you, horn going.
+    sign: Three people in overalls, walking off separately
+    severity: strong
+    kind: traffic
+    careful_test: nerve
+    roads: [alley, street, arterial]
+    bold: Pass it on the cool side
+    careful: Back up and let it roll
+    twist: closing
+    twist_text: It slews round and blocks the way behind.
+    helps: [Enclosed]
+    hinders: [Exposed Rider, Open]
+    passenger: Shove it off with whatever is longest.
+    subject: wreck
+    icon: fire
+    height: low
+
+  - name: Meant for the Judge
+    text: A pram stands by itself at the edge, with an aerial. It is waiting for a vehicle much like yours, and the man with the button has lost his glasses.
+    sign: Everyone who lives here has chosen today to be out
+    severity: severe
+    kind: opposition
+    careful_test: stealth
+    bold: Be past before he is sure
+    careful: Hug the far side
+    twist: brink
+    twist_text: He presses it anyway, to be on the safe side.
+    helps: [Armoured, High-Performance]
+    hinders: [Sluggish]
+    passenger: Stand up and show him that you are someone else.
+    subject: explosion
+    icon: baby-carriage

@@ -562,3 +562,136 @@ obstacles:
     passenger: Write where you are going on the driver’s hand.
     subject: hole
     icon: account-hard-hat
+
+  - name: Somebody’s Sofa
+    text: A sofa has been dragged square across the way. Someone is sitting on it with their back to you, and does not turn at the engines.
+    sign: Drag marks, and a trail of yellow stuffing
+    severity: minor
+    kind: environment
+    careful_test: nerve
+    setting: sla
+    roads: [alley, street]
+    bold: Ram the empty end
+    careful: Inch past, eyes front
+    twist: toll
+    twist_text: There are bricks under the cushions.
+    helps: [Small]
+    hinders: [Large]
+    passenger: Look at the face, and say if it is breathing.
+    subject: barricade
+    icon: sofa
+    height: low
+    crowd: true
+
+  - name: The Pack
+    text: "Thin dogs pour in from both sides without a single bark. They have done this before: two run ahead to turn you, and the rest go for the tyres."
+    sign: Chewed boots, and low shapes keeping pace
+    severity: minor
+    kind: opposition
+    careful_test: nerve
+    setting: sla
+    roads: [alley, street]
+    bold: Scatter them
+    careful: Nose through the pack
+    twist: ambush
+    twist_text: They drag down whatever slows.
+    helps: [Enclosed]
+    hinders: [Exposed Rider]
+    passenger: Throw anything that smells of meat, and throw it far.
+    subject: beast
+    icon: dog-side
+    height: low
+
+  - name: Scrap Cart
+    text: Bent double, a woman hauls a tower of dead fridges on a handcart. One wheel is folding, and the stack leans further with every step.
+    sign: One dry wheel squeals, stops, and squeals again
+    severity: minor
+    kind: traffic
+    setting: sla
+    roads: [alley, street, arterial]
+    bold: Nip under the lean
+    careful: Trail her till it tips
+    twist: closing
+    twist_text: One gust of slipstream brings it all down.
+    helps: [Small]
+    hinders: [High Centre of Gravity]
+    passenger: Scream at her to let go of the handles.
+    subject: cargo
+    icon: fridge
+    crowd: true
+
+  - name: Freelance Toll
+    text: Three children have a chain across the way and a price list on cardboard. The smallest has the shotgun, and holds it properly.
+    sign: A whistle from a lookout, and another in reply
+    severity: strong
+    kind: opposition
+    test: nerve
+    setting: sla
+    roads: [alley, street]
+    bold: Call her bluff
+    careful: Roll up, palms showing
+    twist: jam
+    twist_text: They stop the first comer, and count slowly.
+    helps: [Armoured]
+    hinders: [High-Performance]
+    passenger: Haggle, starting with what is in your pockets.
+    subject: barricade
+    icon: human-child
+
+  - name: Wreck Strippers
+    text: Cutting torches are taking a van apart with the driver still belted in. One by one the masks lift, and turn to look at your wheels.
+    sign: Blue flicker, and doors stacked by the roadside
+    severity: strong
+    kind: opposition
+    test: stealth
+    careful_test: nerve
+    setting: sla
+    roads: [alley, street, skyway]
+    bold: Slip by in the sparks
+    careful: Pass for a customer
+    twist: ambush
+    twist_text: They can have a panel off at walking pace.
+    helps: [Common]
+    hinders: [High-Performance, Sirens]
+    passenger: Point them at something worth more than you.
+    subject: gang
+    icon: car-wrench
+    crowd: true
+
+  - name: The Walking Shrine
+    text: Barefoot mourners bear a saint welded from crashed cars. At every tenth step they lie face down in the road, and no horn will move them.
+    sign: A slow drum, and bloody footprints in step
+    severity: strong
+    kind: traffic
+    careful_test: stealth
+    setting: sla
+    roads: [arterial, skyway]
+    bold: Weave while they stand
+    careful: Move when they move
+    twist: cover
+    twist_text: The mourners close round the respectful.
+    helps: [Agile]
+    hinders: [Sirens]
+    passenger: Count their steps aloud, and shout on the ninth.
+    subject: procession
+    icon: hands-pray
+    height: low
+    crowd: true
+
+  - name: Neck Wire
+    text: A thread of light hangs across the way at throat height. Under it lies a row of crash helmets, neatly sorted by size.
+    sign: Three riderless bikes, and a thin, high note
+    severity: severe
+    kind: opposition
+    setting: sla
+    roads: [alley, street]
+    bold: Snap it at the post
+    careful: Duck and ease beneath
+    twist: toll
+    twist_text: It parts, but it saws deep first.
+    helps: [Armoured]
+    hinders: [Exposed Rider, Open]
+    passenger: Hold a crowbar upright to catch the wire.
+    subject: cables
+    icon: racing-helmet
+    height: low

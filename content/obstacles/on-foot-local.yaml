@@ -199,7 +199,8 @@ obstacles:
     severity: minor
     kind: traffic
     test: stealth
-    districts: [uptown, mort-central, city-centre]
+    setting: sla
+    districts: [uptown, mort-central]
     roads: [roof]
     bold: Charge the canapés
     careful: Pick up a tray
@@ -218,7 +219,8 @@ obstacles:
     severity: strong
     kind: opposition
     test: agility
-    districts: [uptown, mort-central, city-centre]
+    setting: sla
+    districts: [uptown, mort-central]
     roads: [interior, stairs]
     bold: Hurdle the blades
     careful: Tailgate a clerk
@@ -529,4 +531,165 @@ obstacles:
     passenger: Call out that you have brought the mail.
     subject: killer
     icon: crosshairs
+    travel: foot
+
+  - name: Revolving Restaurant
+    text: You come in by the lifts, and the door you want is opposite. By the time you have passed the sweet trolley, it is somewhere else.
+    sign: Cocktail piano, and a faint rumble underfoot
+    severity: minor
+    kind: traffic
+    test: agility
+    careful_test: stealth
+    districts: [city-centre, cliff-road]
+    roads: [interior, roof]
+    bold: Run against the spin
+    careful: Sit, and be carried round
+    twist: run-up
+    twist_text: Your door comes round, and stands open.
+    helps: [Fleet]
+    hinders: [Burdened]
+    passenger: Start a chorus of “Happy Birthday” in their way.
+    subject: crowd
+    icon: silverware-fork-knife
+    crowd: true
+    travel: foot
+
+  - name: Room Service
+    text: A maid has parked her trolley across the way, and is backing out of a door under a heap of sheets. She has done forty rooms, and will not yield.
+    sign: A vacuum cleaner, and a smell of small soap
+    severity: minor
+    kind: traffic
+    test: agility
+    districts: [city-centre, freeway, cliff-road, salt-flats]
+    roads: [interior, stairs]
+    bold: Ride the trolley
+    careful: Take an end of the sheet
+    twist: jump
+    twist_text: It has very good castors.
+    helps: [Small]
+    hinders: [Large]
+    passenger: Ask her for more towels, urgently.
+    subject: laundry
+    icon: bed
+    travel: foot
+
+  - name: Identity Parade
+    text: You come through a side door and find yourself sixth in a row of people who look a bit like you. A voice asks everyone to turn to the left.
+    sign: A desk sergeant is offering passers-by a fiver
+    severity: strong
+    kind: opposition
+    test: nerve
+    careful_test: stealth
+    districts: [city-centre, freeway]
+    roads: [interior]
+    bold: Keep going, and out
+    careful: Turn to the left
+    twist: detour
+    twist_text: The witness would like to hear you speak.
+    helps: [Local]
+    hinders: [Large]
+    passenger: Look so guilty that nobody sees anyone else.
+    subject: police
+    icon: account-search
+    travel: foot
+
+  - name: Walking Tour
+    text: Thirty visitors in earpieces are following an umbrella. Their guide stops them at the narrowest point, to tell them about a famous chase.
+    sign: One loud voice, and a lot of comfortable shoes
+    severity: minor
+    kind: traffic
+    test: agility
+    careful_test: stealth
+    districts: [city-centre, cliff-road, salt-flats]
+    roads: [pavement, stairs]
+    bold: Be the re-enactment
+    careful: Tag along at the back
+    twist: cover
+    twist_text: One more anorak is never noticed.
+    helps: [Local]
+    hinders: [Burdened]
+    passenger: Put up another umbrella, and lead half away.
+    subject: crowd
+    icon: umbrella
+    crowd: true
+    travel: foot
+
+  - name: The Marksman’s Picnic
+    text: A police sniper has lain up here since Tuesday, with a flask and a cushion. You are about to tread on him, and he has just been told to stand by.
+    sign: Sweet wrappers, and a radio whispering
+    severity: strong
+    kind: opposition
+    test: agility
+    careful_test: stealth
+    districts: [city-centre, freeway, cliff-road, salt-flats]
+    roads: [roof]
+    bold: Hurdle the barrel
+    careful: Crawl behind his boots
+    twist: ambush
+    twist_text: He has a colleague, who is facing this way.
+    helps: [Small]
+    hinders: [Large]
+    passenger: Murmur “stand down” in an official voice.
+    subject: killer
+    icon: crosshairs
+    travel: foot
+
+  - name: Freshly Soaped
+    text: The whole roof is tilted glass, and a man with a hose has this minute finished soaping it. There is a gutter at the bottom, of sorts.
+    sign: Suds dripping from the eaves
+    severity: minor
+    kind: environment
+    test: agility
+    districts: [city-centre, freeway, cliff-road]
+    roads: [roof]
+    bold: Ski the length of it
+    careful: Tread on the frames
+    twist: jump
+    twist_text: You leave the end like a champion.
+    helps: [Fleet]
+    hinders: [Burdened]
+    passenger: Grab the hose, and pay it out as a rope.
+    subject: slick
+    icon: solar-panel
+    travel: foot
+
+  - name: Fire Drill
+    text: Nine floors of an insurance firm are coming down the stairs, four abreast, with their coffee. A man in a yellow tabard has waited all year for you.
+    sign: A bell, and nobody at all alarmed by it
+    severity: strong
+    kind: traffic
+    test: endurance
+    careful_test: nerve
+    districts: [city-centre, freeway]
+    roads: [stairs]
+    bold: Go up the banister
+    careful: Give your name and floor
+    twist: jam
+    twist_text: He will not go on until the count is right.
+    helps: [Small]
+    hinders: [Burdened]
+    passenger: Take the tabard, and with it the authority.
+    subject: crowd
+    icon: fire-extinguisher
+    crowd: true
+    travel: foot
+
+  - name: The Central Reservation
+    text: The way on is across a dual carriageway at its fastest. Halfway over is a strip of grass a foot wide, on which a dog has been living for some time.
+    sign: Lorries thudding past, and a footbridge far away
+    severity: severe
+    kind: traffic
+    test: agility
+    careful_test: nerve
+    districts: [city-centre, freeway]
+    roads: [pavement]
+    bold: Go on the next gap
+    careful: Cross when the dog does
+    twist: closing
+    twist_text: That was the last gap for a while.
+    helps: [Fleet]
+    hinders: [Burdened]
+    passenger: Step out with a hand up, like a policeman.
+    subject: traffic
+    icon: highway
     travel: foot

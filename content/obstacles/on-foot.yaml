@@ -85,7 +85,8 @@ obstacles:
     severity: minor
     kind: environment
     test: endurance
-    districts: [downtown, lower-downtown, suburbia, uptown, mort-central, city-centre]
+    setting: sla
+    districts: [downtown, lower-downtown, suburbia, uptown, mort-central]
     roads: [stairs]
     bold: Outrun the machine
     careful: Haul up the handrail
@@ -104,7 +105,8 @@ obstacles:
     kind: opposition
     test: stealth
     careful_test: nerve
-    districts: [downtown, lower-downtown, suburbia, cannibal-sector, industrial-docks, city-centre, freeway, cliff-road, salt-flats]
+    setting: sla
+    districts: [downtown, lower-downtown, suburbia, cannibal-sector, industrial-docks]
     roads: [stairs, interior]
     bold: Sprint on tiptoe
     careful: Edge past, eyes down
@@ -145,7 +147,8 @@ obstacles:
     kind: opposition
     test: nerve
     careful_test: agility
-    districts: [downtown, suburbia, uptown, mort-central, industrial-docks, city-centre, freeway]
+    setting: sla
+    districts: [downtown, suburbia, uptown, mort-central, industrial-docks]
     roads: [pavement]
     bold: Run straight at him
     careful: Twist away down a passage
@@ -183,7 +186,8 @@ obstacles:
     severity: minor
     kind: environment
     test: stealth
-    districts: [downtown, cannibal-sector, industrial-docks, city-centre]
+    setting: sla
+    districts: [downtown, cannibal-sector, industrial-docks]
     roads: [roof]
     bold: Ghost past at a run
     careful: Crawl, and do not cough
@@ -202,7 +206,8 @@ obstacles:
     severity: minor
     kind: environment
     test: agility
-    districts: [downtown, suburbia, industrial-docks, city-centre, freeway]
+    setting: sla
+    districts: [downtown, suburbia, industrial-docks]
     roads: [roof]
     bold: Snap a path through
     careful: Stoop under the wires
@@ -222,7 +227,8 @@ obstacles:
     kind: opposition
     test: endurance
     careful_test: stealth
-    districts: [downtown, lower-downtown, industrial-docks, city-centre]
+    setting: sla
+    districts: [downtown, lower-downtown, industrial-docks]
     roads: [pavement, stairs]
     bold: Shove through the line
     careful: Shuffle in among them
@@ -342,7 +348,8 @@ obstacles:
     severity: strong
     kind: environment
     test: endurance
-    districts: [downtown, cannibal-sector, city-centre]
+    setting: sla
+    districts: [downtown, cannibal-sector]
     roads: [stairs]
     bold: Three steps at a time
     careful: Find a rhythm
@@ -402,7 +409,8 @@ obstacles:
     kind: traffic
     test: endurance
     careful_test: agility
-    districts: [downtown, lower-downtown, mort-central, industrial-docks, city-centre]
+    setting: sla
+    districts: [downtown, lower-downtown, mort-central, industrial-docks]
     roads: [pavement, stairs]
     bold: Butt through the tide
     careful: Climb along the fence
@@ -422,7 +430,8 @@ obstacles:
     severity: strong
     kind: opposition
     test: stealth
-    districts: [downtown, lower-downtown, suburbia, uptown, mort-central, industrial-docks, city-centre, freeway]
+    setting: sla
+    districts: [downtown, lower-downtown, suburbia, uptown, mort-central, industrial-docks]
     roads: [pavement]
     bold: Stroll through the cordon
     careful: Borrow a family
@@ -442,7 +451,8 @@ obstacles:
     kind: traffic
     test: nerve
     careful_test: agility
-    districts: [downtown, suburbia, uptown, mort-central, industrial-docks, city-centre, freeway]
+    setting: sla
+    districts: [downtown, suburbia, uptown, mort-central, industrial-docks]
     roads: [pavement]
     bold: Run and don’t look
     careful: One lane at a time

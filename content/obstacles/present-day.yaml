@@ -285,3 +285,76 @@ obstacles:
     subject: crowd
     icon: cash-multiple
     crowd: true
+
+  - name: Crash for Cash
+    text: The estate car ahead has no brake lights and five people in it, already wearing neck braces. Its driver is watching you in the mirror, and counting.
+    sign: A witness stands ready on the verge, with a pen
+    severity: minor
+    kind: opposition
+    districts: [city-centre, freeway, cliff-road]
+    roads: [street, arterial]
+    bold: Swerve on his “three”
+    careful: Leave a lawyer’s gap
+    twist: jam
+    twist_text: All five get out and lie down.
+    helps: [Agile]
+    hinders: [Sluggish]
+    passenger: Film them, and make sure that they see it.
+    subject: traffic
+    icon: car-brake-alert
+    height: low
+
+  - name: The Florist’s Aerials
+    text: A flower van that has been parked for three weeks pulls out in a hurry. The back opens, and a man in headphones unreels on a swivel chair.
+    sign: Your radio starts playing somebody’s kitchen
+    severity: minor
+    kind: traffic
+    districts: [city-centre, freeway, cliff-road, salt-flats]
+    roads: [alley, street]
+    bold: Cut across his flex
+    careful: Wait until he is wound in
+    twist: clinging
+    twist_text: Forty feet of flex comes with you.
+    helps: [Small]
+    hinders: [Large]
+    passenger: Give the chair a push towards the verge.
+    subject: truck
+    icon: headphones
+    height: low
+
+  - name: Two Stings
+    text: The buyers are undercover police. So, from another force, are the sellers. Both have been told that the signal is a vehicle arriving at speed.
+    sign: A road mender talks into his sandwich
+    severity: strong
+    kind: opposition
+    careful_test: nerve
+    districts: [city-centre, freeway, cliff-road, salt-flats]
+    roads: [alley, street, arterial]
+    bold: Give them their signal
+    careful: Idle through, looking lost
+    twist: cover
+    twist_text: Sixty officers arrest one another.
+    helps: [Sirens, Common]
+    hinders: [High-Performance]
+    passenger: Shout “Armed police!” and add to the confusion.
+    subject: police
+    icon: police-badge
+
+  - name: Controlled Explosion
+    text: That tape was a cordon. In the middle of the empty road, a little robot is levelling a shotgun at somebody’s forgotten suitcase.
+    sign: Soldiers lying behind a wall, with fingers in their ears
+    severity: strong
+    kind: environment
+    test: nerve
+    careful_test: drive
+    districts: [city-centre, freeway, cliff-road, salt-flats]
+    roads: [street, arterial, skyway]
+    bold: Beat the robot to it
+    careful: Go behind the sandbags
+    twist: spread
+    twist_text: It was only laundry, but there is a lot.
+    helps: [Armoured]
+    hinders: [Open]
+    passenger: Wave at the robot’s camera until it looks round.
+    subject: explosion
+    icon: bag-suitcase
