@@ -50,8 +50,8 @@ stories:
     stamp: URGENT
     needs: [road]
     hook: >-
-      Ten minutes ago {name} was failing a driving test. Then a child stepped out, and the candidate lifted a bus. Now
-      there is a gold disc burning on that poor forehead, a pillar of light over {start} that can be seen from three
+      Ten minutes ago {name} was practising for a driving test. Then somebody stepped out, and the learner lifted a bus.
+      Now there is a gold disc burning on that poor forehead, a pillar of light over {start} that can be seen from three
       counties, and a borrowed {vehicle} going like a comet. You remember your own first day. Others are coming.
     wants: To get home to Mum, which is the first place that the Wyld Hunt will look.
     drives: >-
@@ -77,7 +77,7 @@ stories:
       on the roof. {name} has packed, and is taking all of it.
     wants: To see the sea again, and be somewhere else when the thing in the pipe hatches.
     drives: >-
-      {name} meanders, and eases into every corner so as not to slop.
+      {name} sways a little, and eases into every corner so as not to slop.
     caught: >-
       {name} will come back on one condition: they must go down the pipe and look at what the water company is keeping
       there.
@@ -98,7 +98,7 @@ stories:
       pleasant, forgettable face is loading one {in}to a {vehicle}, and gives you an apologetic nod.
     wants: To file next Thursday with Heaven before anybody can amend it.
     drives: >-
-      {name} turns off wherever the eye slides past, and seems always to have gone the other way.
+      {name} is hard to keep in mind, and counts on their forgetting whom they are following.
     caught: The case holds next Thursday, in triplicate. The city is in the morning’s pages, but not the afternoon’s.
     escaped: >-
       They are somewhere near {via}, out of breath, with no idea why. There is a new line on the arm, in someone
@@ -149,8 +149,7 @@ stories:
       An invitation comes, on thick card, to dinner at the family house. It is addressed to their names from a former
       life.
     wrecked: >-
-      The evening paper has {name}’s crash, with photographs of the circle, and went to press an hour before it
-      happened.
+      The next edition has {name}’s crash, with photographs of the circle, and went to press an hour before it happened.
     crashed: >-
       The family sues them for bleeding on its road. The hearing is at nine, and what the heir pocketed is Exhibit A.
 
@@ -166,7 +165,7 @@ stories:
       out of the window {in}to a {vehicle} that was, until just now, a heap of leaves. It is already passing {start}.
     wants: To get six thousand dreams over the border while they are fresh.
     drives: >-
-      {name} picks whichever way would make the best story, and thinks that crashes are a kind of dance.
+      {name} does whatever would make the best story, and thinks that crashes are a kind of dance.
     caught: The dreams are all there, unlabelled. One is of the city burning, in great detail, with a timetable.
     escaped: Somewhere past {via} there is now a district that was not there before, and people are moving in.
     wrecked: >-
@@ -203,11 +202,11 @@ stories:
     needs: [bike]
     hook: >-
       In a bad moment, one of you prayed for something. You did not mean it, anyone would have said it, and he probably
-      isn’t even that bad a landlord. But the prayer was properly formed, and Heaven’s best courier has it in a satchel.
-      {name} is kicking the bike to life at {start}. Once it is signed for, it will be granted.
-    wants: To keep a perfect record of four thousand years without a late delivery.
+      isn’t even that bad a landlord. But the prayer was properly formed, and one of Heaven’s couriers has it in a
+      satchel. {name} is kicking the bike to life at {start}. Once it is signed for, it will be granted.
+    wants: A signature, since one more late delivery means four thousand years in the sorting office.
     drives: >-
-      {name} rides between lanes, between buses, and now and then between seconds.
+      {name} has right of way in Heaven, and assumes that it applies down here.
     caught: The satchel holds three hundred prayers for the same death. Somebody has been organising.
     escaped: It is granted, with a receipt. The god who granted it would now like something in return.
     wrecked: The prayers scatter and are put back anyhow. All week, people get what their neighbours wanted.
@@ -246,7 +245,7 @@ stories:
       {vehicle} rolls past {start}, every person it passes finds a coin.
     wants: To deliver the asset to a deeper vault, and not to listen to it crying.
     drives: >-
-      {name} keeps to the approved speed, and trusts things to get out of the way.
+      {name} keeps to the approved procedure, and trusts things to get out of the way.
     caught: >-
       The god is free, and a century of the bank’s bad luck is due by Friday. Half the city keeps its savings there.
     escaped: A scratch card blows into their hands. Under the foil it says HELP, and gives a floor number.
@@ -372,7 +371,7 @@ stories:
       {vehicle} is passing {start} now, and behind it, on dry salt, there is a wake.
     wants: To refloat one ship, whose crew have been waiting very patiently.
     drives: >-
-      {name} sets a bearing and holds it, steering round reefs that are no longer there.
+      {name} stands a calm watch, and leans with a swell that is no longer there.
     caught: >-
       {name} will give up the bell if they can find another way to move a ship. It is under the airbase.
     escaped: There are gulls in the morning, and a damp line across the flats. It is moving at a walking pace.
@@ -391,15 +390,16 @@ stories:
     needs: [road]
     districts: [Cliff Road]
     hook: >-
-      The lamp on the point was never there to warn ships. It is there so that something out in the bay will think it is
-      still daytime, and stay asleep. An hour ago the keeper, {name}, put the flame in a jam jar and left. You can see
-      it winking along the bends beyond {start}. The sea has gone very flat.
+      The lamp on the point was never there to warn ships. It is there so that something out in the bay will think that
+      the sun never sets, and stay asleep. An hour ago the keeper, {name}, put the flame in a jam jar and left. You can
+      see it winking along the bends beyond {start}. The sea has gone very flat.
     wants: To wake the sleeper, who has been talking in its dreams and sounds so lonely.
     drives: >-
-      {name} shows the light on one road and takes the other, like the wreckers of old.
+      {name} shows the light and hides it again, to draw them on, like the wreckers of old.
     caught: The flame is nearly out. It was lit from a Solar’s brow, and needs another to stay with it for a year.
     escaped: The tide goes out, and keeps going. Someone is walking up the beach and asking for the circle.
-    wrecked: The flame catches in the gorse, and the whole headland shines like noon. In the bay, something turns over.
+    wrecked: >-
+      The flame catches in the gorse, and the whole headland shines like a second sun. In the bay, something turns over.
     crashed: >-
       Their {yours} burns so brightly that the thing in the bay settles again. They have until it goes out to find more
       fuel.
@@ -463,7 +463,7 @@ stories:
       Your friend has had a dreadful year, and you have been busy. So it was {name} who listened, and bought the coffee,
       and today produced a contract. It was signed at {start} two minutes ago. It does not bind until it is filed, and
       the ink, which is green and gives off a little light, is still wet. There goes the envelope.
-    wants: To file one more soul by the close of business, and so buy back their own.
+    wants: To file one more soul before the quarter ends, and so buy back their own.
     drives: >-
       {name} treats a signpost as an opening offer, and is never quite going where it seems.
     caught: >-
@@ -491,12 +491,12 @@ stories:
       your name, and is making off into {distance}, already walking the way you do.
     wants: A really good name, to wear to one appointment in Heaven.
     drives: >-
-      {name} sets off one way as one person, and turns up going the other as somebody else.
+      {name} goes into each corner as one person, and tries to come out of it as somebody else.
     caught: >-
       The thief’s coat is lined with names, hundreds of them. One belongs to a god who is supposed to be still in
       office.
     escaped: >-
-      By evening the name has confessed to something. The celestial lions are looking for whoever used to have it.
+      Within hours the name has confessed to something. The celestial lions are looking for whoever used to have it.
     wrecked: >-
       {name} goes over, and the names spill. Everyone gets one back, but two of the circle have each other’s.
     crashed: >-
@@ -600,8 +600,8 @@ stories:
     districts: [Salt Flats]
     hook: >-
       The Sun has never lost a race, and once, after a good lunch, promised the sky to anyone who beat that record.
-      Nobody thought to cancel the offer. {name} has found the paperwork, and a fuel that screams when it is poured.
-      The {vehicle} is coming up to speed past {start}, and your shadows have begun to slide the wrong way.
+      Nobody thought to cancel the offer. {name} has found the paperwork, and a fuel that screams when it is poured. The
+      {vehicle} is coming up to speed past {start}, and the whole sky has begun to slide the wrong way.
     wants: To win, with no thought at all for who will do the mornings afterwards.
     drives: >-
       {name} regards steering as a loss of speed, and the brake as a rumour.
@@ -609,7 +609,8 @@ stories:
     escaped: Dawn is nine minutes late, and comes up in a sponsor’s colours. Heaven would like this dealt with quietly.
     wrecked: The timekeepers, three small gods in blazers, rule {name}’s crash a false start. The rerun is on Sunday.
     crashed: >-
-      The Sun pulls up beside their wreck, badly winded, and asks whether any of them knows how to get out of a promise.
+      The Sun pulls up beside their wreck, in a hat and badly winded, and asks whether any of them knows how to get out
+      of a promise.
 
   - name: Site Nineteen
     other_titles: [Duck and Cover, The Glass Child]
@@ -660,9 +661,9 @@ stories:
     needs: [road]
     districts: [Salt Flats]
     hook: >-
-      There is one well in ninety miles, and the god who lives in it is the size of a frog and knows every child by name.
-      At noon {name} let down a vacuum flask with a sugar lump inside. By one, the bucket was coming up full of dust.
-      The town has clubbed together for your petrol, and is pointing at a {vehicle} beyond {start}.
+      There is one well in ninety miles, and the god who lives in it is the size of a frog and knows every child by
+      name. Two hours ago {name} let down a vacuum flask with a sugar lump inside. Now the bucket is coming up full of
+      dust. The town has clubbed together for your petrol, and is pointing at a {vehicle} beyond {start}.
     wants: To install the god under a golf course, and sell the town its own water by the bottle.
     drives: >-
       {name} has run people off their land for years, and sees no difference in a road.
@@ -691,7 +692,7 @@ stories:
       {name} lets the passenger go, and asks them to look at the brake pipe. It was cut, and the cutter is now mayor.
     escaped: There are two bunches of flowers at the bend. The hitchhiker’s mother has heard that the dead can be fetched.
     wrecked: >-
-      {name} goes off at the wrong bend, and the haunting comes loose. Tonight it happens on every road on the coast.
+      {name} goes off at the wrong bend, and the haunting comes loose. Now it happens on every road on the coast.
     crashed: >-
       The road takes a liking to their crash, and books it for every year. The god of the bend hears appeals until dawn.
 
@@ -702,10 +703,10 @@ stories:
     stamp: STOLEN GOODS
     districts: [Cliff Road]
     hook: >-
-      In seven years of cooking at the harbour hotel, your friend has never once gone in the water. Tonight you heard
+      In seven years of cooking at the harbour hotel, your friend has never once gone in the water. You have just heard
       why: {name} keeps a certain sealskin in a safe. Now it has been sold to a collector, inland, and the {vehicle} is
       climbing past {start}. Your friend’s father is the sea, which has only just been told, and is coming up the cliff.
-    wants: To be two hundred miles from salt water by morning, and rich.
+    wants: To be two hundred miles from salt water by high tide, and rich.
     drives: >-
       {name} has planned this to the minute, and will not so much as glance at the view.
     caught: There are nine coats in the bag. The other eight owners have forgotten what they are, and have children.
@@ -793,7 +794,7 @@ stories:
       {area}. At {start}, {name} licks a pencil and climbs {in}to a very clean, very holy {vehicle}.
     wants: One conviction, to prove to Heaven that the post should not be abolished.
     drives: >-
-      {name} goes at exactly the limit, and makes a note each time that they do not.
+      {name} is exempt from the limit, and makes a note each time that they are not.
     caught: The seven years can be done in a weekend, if they will serve a ticket on a certain dragon.
     escaped: The post is abolished. With nobody guarding it, whatever the bollard was plugging starts to seep.
     wrecked: >-
@@ -838,7 +839,7 @@ stories:
       usually do, and makes a short phone call about moving the piano.
     wants: To steer them under the piano, since the other plan costs four thousand lives.
     drives: >-
-      {name} lets them choose freely at every turn, having been round the back and arranged the choices.
+      {name} keeps checking a watch, and acts as though each mishap had been arranged.
     caught: The piano misses. {name} checks the order, goes pale, and says that someone has been forging fate.
     escaped: They are now outside destiny, and automatic doors ignore them. The other plan is set for Saturday.
     wrecked: >-
@@ -928,7 +929,7 @@ stories:
       Catering. Now you’re at {start}, your cards have stopped working, and every third {vehicle} looks the same.
     wants: To make the escape look convincing, having left the minutes out on purpose.
     drives: >-
-      {name} hangs back, vanishes, and reappears just close enough to be seen.
+      {name} makes a great show of it, with one eye on whoever may be watching.
     caught: >-
       {name} sighs, hits them once for the cameras, and tells them to read item nine and try harder.
     escaped: >-
@@ -995,7 +996,7 @@ stories:
       did. Then you hear a {vehicle} start up behind you, and {name} calls out, kindly, that you have dropped something.
     wants: To make one of them turn round. It is nothing personal, but the books must balance.
     drives: >-
-      {name} sits just out of sight, never hurries, and does all the voices of the people they love.
+      {name} never sounds hurried, and does all the voices of the people they love.
     caught: >-
       {name} offers a swap: the friend stays among the living, and one of them takes a job downstairs at weekends.
     escaped: At last they turn round. Somebody has followed them all the way home, and it is not who they went for.

@@ -35,7 +35,7 @@ stories:
       ordered a fake knife. That is the {vehicle} from episode six, leaving {start}. Try not to mark the face.
     wants: To be alive on Saturday, even if it means never working again.
     drives: >-
-      {name} has shot forty getaway scenes, and always looks the wrong way before a turn.
+      {name} learned this from forty getaway scenes, and looks the wrong way before every turn.
     caught: >-
       {name} offers a trade: next month’s scripts. The squad is in them, by name, until episode nine.
     escaped: Friday’s episode airs anyway, with the same face, screaming. So who got away?
@@ -140,7 +140,7 @@ stories:
       tune still playing, and you had two for lunch.
     wants: To finish the round, since four thousand people have nothing else to eat.
     drives: >-
-      {name} knows the round by heart, and never hurries or spills the gravy.
+      {name} treats this as part of the round, and thinks mainly of the gravy.
     caught: >-
       {name} has receipts. The meat comes boxed and stamped from a company retirement home.
     escaped: The pies stop. Within a week there are food riots, and the rioters know exactly whom to blame.
@@ -155,7 +155,7 @@ stories:
     stamp: GREY BPN
     hook: >-
       The photograph is face down when you come in, and the man from Cloak Division lets you turn it over yourselves.
-      {name}. Who taught you pursuit, at Meny; who came to your graduation. “Read something,” says the man. “Ought not
+      {name}. Who taught you procedure, at Meny; who came to your graduation. “Read something,” says the man. “Ought not
       to have.” He slides you the keys. At {start}, a {vehicle} flashes its lights at you, once.
     wants: To see whether the squad is good enough to be trusted with what was in the file.
     drives: >-
@@ -218,11 +218,11 @@ stories:
     needs: [town, bike]
     hook: >-
       Your employer has sent a memo and would like it back. No, you may not know what it says. It left by bike ten
-      minutes ago with {name}, who has never once failed to deliver, and if it is opened then a department of nine
+      minutes ago with {name}, who would sooner die than bring it back, and if it is opened then a department of nine
       hundred people will have been closed since last year. That whine, going past {start}? That’s it.
     wants: A signature, because one failed delivery ends the contract and the medical cover.
     drives: >-
-      {name} leans for one turning and drops down the next, and would no more signal than open the post.
+      {name} leans one way and means the other, and would no more signal than open the post.
     caught: The envelope has come unstuck. It is a list of nine hundred names, and it is addressed to the squad.
     escaped: The next morning their employer’s floor is bare concrete, and the lift has no button for it.
     wrecked: The satchel bursts. Forty people pick up a page each, and every one of them must now be found.
@@ -258,12 +258,12 @@ stories:
     stamp: YELLOW BPN
     needs: [town, road, armour]
     hook: >-
-      Thirty-one years without a scratch or a sick day, and this morning {name} was given a clock and told about the
+      Thirty-one years without a late mark or a sick day, and this morning {name} was given a clock and told about the
       changes to the pension. The {vehicle} was due at {start} with the sector’s wages. It has just gone by without
       slowing, the clock on the dashboard. Your own pay is in there.
     wants: Exactly what the pension was worth, with the rest to be posted back.
     drives: >-
-      {name} holds the middle of the road at a constant speed, and lets the armour do the arguing.
+      {name} sits bolt upright in the company cap, and lets the armour do the arguing.
     caught: The cash boxes hold cut newspaper, and always have. {name} looks as surprised as anybody.
     escaped: Nobody in the sector is paid, the squad included. Their landlord sends a Stormer to discuss it.
     wrecked: It snows money for a minute. Every note has the same serial number, and Head Office wants them all back.
@@ -303,7 +303,7 @@ stories:
       up. {name} is already looking at you, and has been crying for some time.
     wants: To lead the squad as far as possible from where they would otherwise be at midnight.
     drives: >-
-      {name} ducks before things happen, and says sorry just ahead of each swerve.
+      {name} flinches before things happen, which is not the same as avoiding them.
     caught: >-
       “Too soon,” says {name}. Then the squad’s phones all ring: they are wanted at home, at once, before midnight.
     escaped: At midnight the squad’s building falls down. A second note is in the rubble, with another date.
@@ -321,8 +321,8 @@ stories:
     stamp: WHITE BPN
     needs: [town, cargo, road]
     hook: >-
-      Class 4C had their aptitude tests on Monday, and all nineteen were selected for something. The lab sent transport
-      this morning. So did their teacher, {name}, ten minutes earlier. You pick up the {vehicle} at {start}, low on its
+      Class 4C had their aptitude tests on Monday, and all nineteen were selected for something. The lab has just sent
+      transport. So did their teacher, {name}, ten minutes earlier. You pick up the {vehicle} at {start}, low on its
       springs, and even from here you can hear them singing the one about the wheels.
     wants: To get nineteen children to {exit}, with no plan at all after that.
     drives: >-
@@ -512,7 +512,7 @@ stories:
     hook: >-
       Your phones all buzz at once: congratulations, you have been chosen. Across the way, a screen the size of a house
       is showing the back of your {yours}, live from {start}, with odds. Then the theme tune begins. You know it. You’ve
-      hummed it. {name} has never needed more than one advert break.
+      hummed it. {name} has been allowed one advert break for the lot of you.
     wants: A kill before the break, because the sponsor is looking at somebody younger.
     drives: >-
       {name} rams first, for the slow-motion replay, and shoots during the catchphrase.
@@ -587,7 +587,7 @@ stories:
       with a flask, when your escort peels away without a word and a {vehicle} takes its place.
     wants: To retire the witness, who is owed that much, having raised {name} from a baby.
     drives: >-
-      {name} drops out of sight, lets them hope, and turns up where the mirror isn’t.
+      {name} likes to let them hope, and to sit just where the mirror isn’t.
     caught: >-
       The witness says, “Wipe your feet,” and {name} does. Everybody is going to sit down and hear about the director.
     escaped: The hearing is chaired by the director. The witness smiles, and starts to unscrew the flask.
@@ -650,7 +650,7 @@ stories:
       {vehicle} starts up behind you, and the dead squad’s call sign asks you to wait.
     wants: The tags back, because {name} is making something and it needs a full set.
     drives: >-
-      {name} never speeds up and never slows down, and is somehow no further away.
+      {name} shows no sign of hurry, and goes on asking them to wait.
     caught: >-
       {name} takes the tags, counts the squad, and chalks a date on each of their chests. The first is Sunday.
     escaped: They hand in the tags. The clerk counts one too many, and reads out the name of somebody present.
@@ -694,7 +694,7 @@ stories:
       can get clear of {area}. At {start}, a {vehicle} from Third Eye puts its lamp on you.
     wants: The slug back, since the bombs are already booked and the slot is sold.
     drives: >-
-      {name} has the traffic cameras in one ear, and likes to enter from wherever the squad isn’t looking.
+      {name} has the traffic cameras in one ear, and saves every move for when the squad isn’t looking.
     caught: >-
       {name} needs new culprits for tomorrow, and thinks that the squad has the faces for it.
     escaped: The pirates air it, and nobody believes them. The outrage is at noon, and the squad knows where.
@@ -857,7 +857,7 @@ stories:
       address, which is your mother’s, before the clipboard hits you in the face.
     wants: To get the people on the list out by the drains before the company comes for them.
     drives: >-
-      {name} makes for one way out in order to use another, jingling the wrong keys.
+      {name} glances at doors that mean nothing, and jingles the wrong keys.
     caught: They are all alive, down below. The list is of those due for “rehousing”, and the squad’s families are next.
     escaped: The bath is full and the flat is empty. A note in a familiar hand says, “Don’t tell work.”
     wrecked: >-
