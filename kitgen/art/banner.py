@@ -6,11 +6,10 @@ from random import Random
 
 from msgspec import Struct
 
-from kitgen.art.palette import PALETTES, Palette, mix
+from kitgen.art.palette import Palette, mix, palette_of
 from kitgen.art.request import Ride, View
 from kitgen.art.shapes import ellipse, placed, polygon, rectangle
 from kitgen.pieces.drawing import Drawing, Group, Part, Shape
-from kitgen.pieces.illustration import Inks
 
 ROAD = 15
 """The depth of the near road, in a frame 100 high."""
@@ -35,15 +34,15 @@ class Banner(Struct, frozen=True):
     """The quarry first."""
     fills = True
 
-    def drawn(self, inks: Inks, aspect: float) -> Drawing:
+    def drawn(self, look: str, aspect: float) -> Drawing:
         from kitgen.art.scenes import scene
 
-        behind = scene(self.view._replace(world=inks), aspect)
-        palette = PALETTES[inks]
+        behind = scene(self.view._replace(world=look), aspect)
+        palette = palette_of(look)
         random = Random(self.view.seed)
         near = (
             *_near_road(behind.width, behind.height, palette, marked=self.view.travel != "foot"),
-            *_traffic(self.pursuers, self.hunted, inks, behind, random),
+            *_traffic(self.pursuers, self.hunted, look, behind, random),
         )
         pivot = behind.width * 0.85
         tilt = -degrees(atan(CLIMB / behind.width))
@@ -59,14 +58,14 @@ class Speeding(Struct, frozen=True):
     ride: Ride
     fills = False
 
-    def drawn(self, inks: Inks, aspect: float) -> Drawing:
+    def drawn(self, look: str, aspect: float) -> Drawing:
         from kitgen.art.vehicles import side_view
 
-        figure = side_view(self.ride._replace(world=inks))
+        figure = side_view(self.ride._replace(world=look))
         tall = figure.height + 2 * EDGE
         width = max(tall * aspect, RUNNERS_WIDTH if self.ride.on_foot else figure.width)
         height = width / aspect
-        parts = (*_edged(figure.parts, PALETTES[inks]), *figure.parts)
+        parts = (*_edged(figure.parts, palette_of(look)), *figure.parts)
         standing = placed(parts, (width - figure.width) / 2, height - figure.height - EDGE)
         return Drawing(width, height, (standing,), figure.description)
 
@@ -82,7 +81,7 @@ def _near_road(width: float, height: float, palette: Palette, marked: bool) -> I
 
 
 def _traffic(
-    pursuers: Sequence[Ride], hunted: Sequence[Ride], inks: Inks, frame: Drawing, random: Random
+    pursuers: Sequence[Ride], hunted: Sequence[Ride], look: str, frame: Drawing, random: Random
 ) -> Iterator[Part]:
     """Each side is a file, whose leader is drawn last and nearest."""
     from kitgen.art.vehicles import HEIGHT, WIDTH, side_view
@@ -98,8 +97,8 @@ def _traffic(
         for place, ride in enumerate(reversed(file)):
             middle = back + (length / 2 + place * step) * scale
             ground = frame.height - 5.5 - 6 * (len(file) - 1 - place) / max(1, len(file) - 1)
-            figure = side_view(ride._replace(world=inks))
-            own = (*_wake(figure, PALETTES[inks], random), *figure.parts)
+            figure = side_view(ride._replace(world=look))
+            own = (*_wake(figure, palette_of(look), random), *figure.parts)
             yield placed(own, middle - WIDTH * scale / 2, ground - HEIGHT * scale, scale)
         back += (length + lead + step * (len(file) - 1)) * scale
 

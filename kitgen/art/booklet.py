@@ -4,10 +4,9 @@ from math import cos, radians, sin
 
 from msgspec import Struct
 
-from kitgen.art.palette import PALETTES, Palette, mix
+from kitgen.art.palette import Palette, mix, palette_of
 from kitgen.art.shapes import circle, ellipse, path, placed, polygon, polyline, rectangle
 from kitgen.pieces.drawing import Colour, Drawing, Group, Part, Point, Shape
-from kitgen.pieces.illustration import Inks
 
 TABLE_WIDTH = 360
 TABLE_HEIGHT = 150
@@ -35,8 +34,8 @@ class TableTop(Struct, frozen=True):
     on_foot: bool = False
     fills = True
 
-    def drawn(self, inks: Inks, aspect: float) -> Drawing:
-        palette = PALETTES[inks]
+    def drawn(self, look: str, aspect: float) -> Drawing:
+        palette = palette_of(look)
         planks = tuple(polyline((0, y), (TABLE_WIDTH, y)) for y in range(19, TABLE_HEIGHT, 19))
         seats = 0 if self.on_foot else 4
         thrown = ((268, 118), (281, 128), (287, 112), (300, 123), (273, 137), (309, 137), (313, 110))
@@ -142,8 +141,8 @@ class OpenCar(Struct, frozen=True):
 
     fills = False
 
-    def drawn(self, inks: Inks, aspect: float) -> Drawing:
-        palette = PALETTES[inks]
+    def drawn(self, look: str, aspect: float) -> Drawing:
+        palette = palette_of(look)
         tyres = tuple(rectangle(x, y, 8, 22) for x in (2, 70) for y in (18, 108))
         parts: list[Part] = [
             Shape(tyres, palette.ink),

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from kitgen.art.palette import PALETTES, Palette, mix
+from kitgen.art.palette import Palette, mix, palette_of
 from kitgen.art.request import Move
 from kitgen.art.road_plan import LANE, arrow, car, crash, ghost, roads, roofs, star, streaks
 from kitgen.art.shapes import circle, path, placed, polygon, rectangle
 from kitgen.pieces.drawing import Drawing, Group, Part, Shape
-from kitgen.rules.obstacle import WorldName
 from kitgen.rules.values import SideName
 
 ACROSS = 254
@@ -23,8 +22,8 @@ BRANCHES: dict[Move, str] = {
 """Side roads."""
 
 
-def diagram(move: Move, side: SideName, world: WorldName, aspect: float) -> Drawing:
-    palette = PALETTES[world]
+def diagram(move: Move, side: SideName, world: str, aspect: float) -> Drawing:
+    palette = palette_of(world)
     width = max(ACROSS, DOWN * aspect)
     height = width / aspect
     parts = [

@@ -7,7 +7,6 @@ from msgspec import Struct
 from kitgen.art.request import Move, Ride, View
 from kitgen.art.shapes import placed
 from kitgen.pieces.drawing import Drawing
-from kitgen.pieces.illustration import Inks
 from kitgen.rules.values import SideName
 
 RUNNERS_SHARE = 0.65
@@ -21,9 +20,9 @@ class Scene(Struct, frozen=True):
     view: View
     fills = True
 
-    def drawn(self, inks: Inks, aspect: float) -> Drawing:
+    def drawn(self, look: str, aspect: float) -> Drawing:
         shared = next((frame for frame in WIDE_FRAMES if WIDE < aspect <= frame * 1.06), round(aspect, 1))
-        return _scene(self.view._replace(world=inks), shared)
+        return _scene(self.view._replace(world=look), shared)
 
 
 @lru_cache(maxsize=64)
@@ -40,10 +39,10 @@ class SideView(Struct, frozen=True):
     def in_colours_of(self, side: SideName) -> "SideView":
         return SideView(self.ride._replace(side=side))
 
-    def drawn(self, inks: Inks, aspect: float) -> Drawing:
+    def drawn(self, look: str, aspect: float) -> Drawing:
         from kitgen.art.vehicles import side_view
 
-        view = side_view(self.ride._replace(world=inks))
+        view = side_view(self.ride._replace(world=look))
         # It stands on the bottom edge of any frame. A runner has room at each side that a tall frame can spare.
         width = max(view.height * aspect, view.width * (RUNNERS_SHARE if self.ride.on_foot else 1))
         height = width / aspect
@@ -58,10 +57,10 @@ class Diagram(Struct, frozen=True):
     side: SideName
     fills = True
 
-    def drawn(self, inks: Inks, aspect: float) -> Drawing:
+    def drawn(self, look: str, aspect: float) -> Drawing:
         from kitgen.art.diagrams import diagram
 
-        return diagram(self.move, self.side, inks, aspect)
+        return diagram(self.move, self.side, look, aspect)
 
 
 class WeaponView(Struct, frozen=True):
@@ -69,10 +68,10 @@ class WeaponView(Struct, frozen=True):
     mount: str
     fills = False
 
-    def drawn(self, inks: Inks, aspect: float) -> Drawing:
+    def drawn(self, look: str, aspect: float) -> Drawing:
         from kitgen.art.weapons import weapon
 
-        return weapon(self.icon, self.mount, inks)
+        return weapon(self.icon, self.mount, look)
 
 
 class Portrait(Struct, frozen=True):
@@ -80,7 +79,7 @@ class Portrait(Struct, frozen=True):
     side: SideName
     fills = True
 
-    def drawn(self, inks: Inks, aspect: float) -> Drawing:
+    def drawn(self, look: str, aspect: float) -> Drawing:
         from kitgen.art.portraits import portrait
 
-        return portrait(self.name, inks, self.side, aspect)
+        return portrait(self.name, look, self.side, aspect)

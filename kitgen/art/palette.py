@@ -1,14 +1,17 @@
-"""The inks of each world. Tints are blended here, since opacity prints badly."""
+"""How each look's art is inked and lit. Tints are blended here, since opacity prints badly."""
 
-from collections.abc import Mapping
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Literal
 
+from msgspec import Struct, convert
+
+from kitgen.looks import look_section
 from kitgen.pieces.drawing import Colour
-from kitgen.rules.obstacle import WorldName
+
+SkyName = Literal["rings", "disc", "beams", "rays", "bands"]
 
 
-class Palette(NamedTuple):
+class Palette(Struct, frozen=True, forbid_unknown_fields=True):
     ink: Colour
     """The darkest: silhouettes, and whatever is nearest."""
     dark: Colour
@@ -18,7 +21,7 @@ class Palette(NamedTuple):
     paper: Colour
     """The lightest that is not white."""
     accent: Colour
-    """Hazard yellow, or gold."""
+    """The bright ink: lamps, signs and sunlit walls."""
     glow: Colour
     """A light tint of the accent."""
     pursuer: Colour
@@ -26,30 +29,46 @@ class Palette(NamedTuple):
     white: Colour = "#ffffff"
 
 
-PALETTES: Mapping[WorldName, Palette] = {
-    "sla": Palette(
-        ink="#131418",
-        dark="#33353a",
-        mid="#67665c",
-        pale="#b3a980",
-        paper="#f8efcf",
-        accent="#f5b700",
-        glow="#fbda6e",
-        pursuer="#d7281f",
-        quarry="#4a8fc2",
-    ),
-    "exalted": Palette(
-        ink="#0e3a32",
-        dark="#1b6553",
-        mid="#4f9a7e",
-        pale="#b2cfa9",
-        paper="#fbf2d9",
-        accent="#e5a823",
-        glow="#f5d584",
-        pursuer="#c8372d",
-        quarry="#2f7fa8",
-    ),
-}
+class Sky(Struct, frozen=True, forbid_unknown_fields=True):
+    """One light that a scene may have, in clear weather."""
+
+    style: SkyName
+    sky: tuple[Colour, ...]
+    """From overhead down to the horizon."""
+    sun: Colour
+    tones: tuple[Colour, ...]
+    """Of things in shadow, from the nearest to the farthest."""
+    road: Colour
+    night: bool = False
+    """At night every wall is in shadow, and the windows are lit."""
+
+
+class ArtStyle(Struct, frozen=True, forbid_unknown_fields=True):
+    """The `art` section of a look's file."""
+
+    palette: Palette
+    paints: dict[str, Colour]
+    """What each ink of a plate stands for."""
+    skies: tuple[Sky, ...]
+    """Scenes take them in turn."""
+    portrait_backdrop: Literal["height_chart", "sunburst"]
+    portrait_marks: tuple[Literal["none", "scar", "shades", "mask"], ...]
+    """A face takes one by lot."""
+    tilt: float = 0
+    """The most that a scene is turned, in degrees."""
+    lean: float = 0
+    """How far its walls lean."""
+    drizzle: bool = False
+    """Whether a rainy district is wet in clear weather too."""
+
+
+@cache
+def art_style(look: str) -> ArtStyle:
+    return convert(look_section(look, "art"), ArtStyle)
+
+
+def palette_of(look: str) -> Palette:
+    return art_style(look).palette
 
 
 @lru_cache(maxsize=4096)

@@ -1,4 +1,4 @@
-"""A head and shoulders for anybody, from their name: a file photograph in Mort, and a poster's sunburst elsewhere."""
+"""A head and shoulders for anybody, from their name, on the look's backdrop."""
 
 import math
 import re
@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from kitgen.art.palette import PALETTES, Palette, mix
+from kitgen.art.palette import Palette, art_style, mix, palette_of
 from kitgen.art.shapes import path, placed, polygon, polyline, rectangle
 from kitgen.pieces.drawing import Drawing, Group, Part, Shape
-from kitgen.rules.obstacle import WorldName
 from kitgen.rules.values import SideName
 
 HEIGHT = 100
@@ -69,11 +68,11 @@ CALLED_FOR = (
 """Headgear that a word of the name settles."""
 
 
-def portrait(name: str, world: WorldName, side: SideName, aspect: float) -> Drawing:
-    palette = PALETTES[world]
+def portrait(name: str, world: str, side: SideName, aspect: float) -> Drawing:
+    palette = palette_of(world)
     width = HEIGHT * aspect
     random = Random(name)
-    backdrop = _height_chart(width, palette) if world == "sla" else _sunburst(width, palette)
+    backdrop = BACKDROPS[art_style(world).portrait_backdrop](width, palette)
     sitter = placed(_sitter(name, world, side, random), width / 2, 0, mirrored=random.random() < 0.5)
     return Drawing(width, HEIGHT, (*backdrop, sitter), f"A portrait of {name}")
 
@@ -97,8 +96,11 @@ def _sunburst(width: float, palette: Palette) -> Iterator[Part]:
     yield Shape(rays, palette.glow, low_ink="omit")
 
 
-def _sitter(name: str, world: WorldName, side: SideName, random: Random) -> Iterator[Part]:
-    palette = PALETTES[world]
+BACKDROPS = {"height_chart": _height_chart, "sunburst": _sunburst}
+
+
+def _sitter(name: str, world: str, side: SideName, random: Random) -> Iterator[Part]:
+    palette = palette_of(world)
     ink = palette.ink
     skin = random.choice(SKINS)
     coat = palette.pursuer if side == "pursuer" else palette.quarry
@@ -124,7 +126,7 @@ def _sitter(name: str, world: WorldName, side: SideName, random: Random) -> Iter
     yield drawn(head + NOSE + random.choice(MOUTHS))
     yield drawn(random.choice(BROWS), 2.2)
     yield Shape(path(EYES), ink, low_ink="solid")
-    mark = random.choice(("", "", "scar", "shades", "mask" if world == "sla" else ""))
+    mark = random.choice(art_style(world).portrait_marks)
     if headgear is HELMET:
         yield filled(VISOR, ink)
     elif mark == "shades":

@@ -2,14 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from kitgen.rules.obstacle import RoadName, TravelName, WorldName
+from kitgen.rules.obstacle import RoadName, TravelName
 
 
 class View(NamedTuple):
     """A place as the road ahead shows it. The same view always gives the same drawing."""
 
-    world: WorldName
-    """Whose inks it is drawn in."""
+    world: str
+    """The key of the look that it is drawn in. A page puts its own look's here."""
     district: str
     """A key such as ``lower-downtown``. A user's own district is drawn from its `plan`."""
     plan: str
@@ -30,7 +30,7 @@ class View(NamedTuple):
 class Ride(NamedTuple):
     """A vehicle or a runner, as much as its side view needs."""
 
-    world: WorldName
+    world: str
     name: str
     type: str = ""
     size: str = "Medium"

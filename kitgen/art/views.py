@@ -9,7 +9,7 @@ from kitgen.rules.obstacle import RoadName
 def district_view(kit: AnyKit, road: RoadName) -> View:
     """A road of the kit's district in tonight's weather, with nothing on it."""
     return View(
-        world="exalted" if kit.system == "exalted" else "sla",
+        world=kit.system,
         district=kit.district,
         plan=kit.plan or "warren",
         road=road,

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from kitgen.art.palette import PALETTES
+from kitgen.art.palette import palette_of
 from kitgen.art.shapes import path
 from kitgen.pieces.drawing import Drawing, Shape
-from kitgen.rules.obstacle import WorldName
 
 WIDTH = 200
 HEIGHT = 80
@@ -87,8 +86,8 @@ WEAPONS = {
 BY_MOUNT = {"hand-held": "ammunition", "front": "crosshairs", "rear": "nail", "turret": "target"}
 
 
-def weapon(icon: str, mount: str, world: WorldName) -> Drawing:
-    palette = PALETTES[world]
+def weapon(icon: str, mount: str, world: str) -> Drawing:
+    palette = palette_of(world)
     outline = WEAPONS.get(icon) or WEAPONS[BY_MOUNT[mount]]
     parts = (
         Shape(path(outline.body), stroke=palette.white, width=3.5, low_ink="omit"),

@@ -13,7 +13,7 @@ from kitgen.pieces.words import Words
 CardKind = Literal[
     "obstacle", "vehicle", "runner", "blank", "manoeuvre", "weapon", "response", "seat", "person", "stretch", "portrait"
 ]
-"""Each has a design in every look, under `layouts/cards/`. The last two are a quick kit's obstacles and vehicles."""
+"""Each has a design in every look, under `layouts/looks/`. The last two are a quick kit's obstacles and vehicles."""
 OBSTACLE_KINDS = ("obstacle", "stretch")
 
 

@@ -1,10 +1,8 @@
 """A picture that is not drawn until a page needs it."""
 
-from typing import Literal, Protocol
+from typing import Protocol
 
 from kitgen.pieces.drawing import Drawing
-
-Inks = Literal["sla", "exalted"]
 
 
 class Illustration(Protocol):
@@ -14,5 +12,5 @@ class Illustration(Protocol):
     def fills(self) -> bool:
         """Whether it covers its whole frame, as a scene does. If not, it stands whole on a backdrop."""
 
-    def drawn(self, inks: Inks, aspect: float) -> Drawing:
-        """In one look's inks, for a frame that is `aspect` times as wide as it is high."""
+    def drawn(self, look: str, aspect: float) -> Drawing:
+        """In the inks of the look with this key, for a frame that is `aspect` times as wide as it is high."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kitgen.export.images import PdfPages
 from kitgen.pieces.faces import Card
-from kitgen.pieces.illustration import Illustration, Inks
+from kitgen.pieces.illustration import Illustration
 from kitgen.rules import route_map
 from kitgen.rules.kit import AnyKit
 from kitgen.studio.memo import Memo, Once, digest
@@ -31,10 +31,6 @@ SVG = "image/svg+xml"
 class Picture(NamedTuple):
     media_type: str
     data: Callable[[], bytes]
-
-
-def inks_of(system: str) -> Inks:
-    return "exalted" if system == "exalted" else "sla"
 
 
 def map_digest(kit: AnyKit) -> str:
@@ -92,7 +88,7 @@ class Gallery:
 
     def art(self, art: Illustration, system: str, aspect: float) -> str:
         def draw() -> bytes:
-            return svg(art.drawn(inks_of(system), aspect), fit="cover" if art.fills else "contain").encode()
+            return svg(art.drawn(system, aspect), fit="cover" if art.fills else "contain").encode()
 
         return self._register((art, system, aspect), SVG, draw)
 

@@ -15,8 +15,8 @@ MOST_CROPPED = 1.9
 
 def draw_art(pen: Pen, art: Illustration, x: float, y: float, width: float, height: float) -> None:
     """In the look's inks. The plain look has no art."""
-    if pen.look in ("sla", "exalted"):
-        draw(pen, art.drawn(pen.look, width / height), x, y, width, height, "cover" if art.fills else "contain")
+    if pen.illustrated:
+        draw(pen, art.drawn(pen.look_key, width / height), x, y, width, height, "cover" if art.fills else "contain")
 
 
 def draw_users_picture(pen: Pen, data: bytes, x: float, y: float, width: float, height: float, crop: bool) -> None:
@@ -37,4 +37,4 @@ def picture(block: Picture, column: Column) -> list[Strip]:
         with pen.clipped(x, top - height, column.width, height, pen.corner(5)):
             draw_art(pen, block.art, x, top - height, column.width, height)
 
-    return [] if pen.look == "plain" else [Strip(block.height * MM, paint, grow=block.grow)]
+    return [Strip(block.height * MM, paint, grow=block.grow)] if pen.illustrated else []

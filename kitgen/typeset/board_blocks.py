@@ -28,13 +28,13 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
     height = max(width, block.size * MM) if any(box.label for box in block.boxes) else width
     if not column.roomy and any(box.label for box in block.boxes):
         width = min(width * 1.6, (column.width + BOX_GAP) / per_row - BOX_GAP)  # Fill the card's width.
-    radius = 0 if pen.look == "plain" else pen.corner(min(2, width / 5))
-    face: Face = "bold" if pen.look == "plain" else "heavy"
+    radius = pen.corner(min(2, width / 5)) if pen.illustrated else 0
+    face: Face = "heavy" if pen.illustrated else "bold"
 
     def paint(row: tuple[Box, ...], x: float, top: float, _: float) -> None:
         for box in row:
             fill = shade_fill(pen, box.shade)
-            if fill and pen.look == "plain":
+            if fill and not pen.illustrated:
                 fill = pen.tint(block.accent or column.accent, 0.17 * box.shade)
             pen.rect(
                 x + 0.3, top - height, width - 0.3, height - 0.3, fill, "ink", 0.4 if pen.low_ink else 0.65, radius
@@ -42,13 +42,13 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
             if box.struck:
                 pen.line(x + 0.8, top - 0.8, x + width - 0.5, top - height + 0.5, "ink", 1)
             for step in range(box.shade):
-                reach = min(width * 0.3, 3.4) * (step + 1) if pen.look == "plain" and column.roomy else 3 + 1.8 * step
+                reach = min(width * 0.3, 3.4) * (step + 1) if not pen.illustrated and column.roomy else 3 + 1.8 * step
                 pen.line(x + width - reach, top - 0.3, x + width, top - 0.3 - reach, "ink", 0.5)
             if box.label:
                 size = shrink_to_fit(pen, box.label, width - 1.5, Type(column.size - 0.5, face)).size
                 pen.text(
                     x + width / 2 + 0.15,
-                    top - height + (2.2 if pen.look == "plain" else (height - size * CAP_HEIGHT) / 2 - 0.4),
+                    top - height + ((height - size * CAP_HEIGHT) / 2 - 0.4 if pen.illustrated else 2.2),
                     box.label,
                     size,
                     face,
@@ -61,7 +61,7 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
 
 
 def track(block: Track, column: Column) -> list[Strip]:
-    if column.pen.look != "plain":
+    if column.pen.illustrated:
         return gauge_track(block, column)
     pen = column.pen
     accent = block.accent or column.accent
@@ -156,7 +156,7 @@ def _vehicle_marker(pen: Pen, marker: Marker, x: float, y: float, size: float, l
     room = size - plate - 4
     if marker.picture:
         draw_users_picture(pen, marker.picture, x + 2, y + plate + 2.5, length - 4, room, crop=False)
-    elif marker.art and pen.look != "plain":
+    elif marker.art and pen.illustrated:
         draw_art(pen, marker.art, x + 2, y + plate + 2.5, length - 4, room)
     else:
         pen.icon(marker.icon, x + (length - room) / 2, y + plate + 2.5, room, marker.accent)
@@ -167,18 +167,18 @@ def draw_marker(pen: Pen, marker: Marker, x: float, y: float, size: float, lengt
         _vehicle_marker(pen, marker, x, y, size, length or size)
         return
     pen.rect(x, y, size, size, None, "muted", 0.3)
-    radius = 3 if pen.look == "plain" else pen.corner(7)
+    radius = pen.corner(7) if pen.illustrated else 3
     if marker.solid:
         colour = pen.solid(x + 1.5, y + 1.5, size - 3, size - 3, marker.accent, radius)
     else:
         colour = marker.accent
         if not pen.low_ink:
             pen.rect(x + 2, y + 2, size - 4, size - 4, None, colour, 1, radius)
-    if pen.look == "plain":
+    if not pen.illustrated:
         label = Paragraph.of(pen, marker.label, size - 5, Type(6.5, "bold", colour, "centre"))
     else:
         label = Paragraph.of(pen, marker.label.upper(), size - 5, Type(6.5, "heavy", colour, "centre"))
         colour = pen.bright(colour) if marker.solid and marker.accent == "rules" else colour
     icon = min(size * 0.56, size - label.height - 7)
     pen.icon(marker.icon, x + (size - icon) / 2, y + size - icon - 3, icon, colour)
-    label.draw(x + 2.5, y + label.height + 6.5 * (1 - CAP_HEIGHT) + (1.2 if pen.look == "plain" else 2))
+    label.draw(x + 2.5, y + label.height + 6.5 * (1 - CAP_HEIGHT) + (2 if pen.illustrated else 1.2))

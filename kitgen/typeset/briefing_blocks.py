@@ -24,13 +24,13 @@ BAR_SHARE = 0.52
 
 
 def label_type(pen: Pen, colour: str = "label") -> Type:
-    if pen.look == "plain":
+    if not pen.illustrated:
         return Type(7.3, "bold", "rules" if colour == "label" else colour)
-    return Type(7 if pen.look == "sla" else 8.3, "label", colour)
+    return Type(pen.look.sizes.label, "label", colour)
 
 
 def capitals(pen: Pen, name: str) -> str:
-    return name if pen.look == "plain" else name.upper()
+    return name.upper() if pen.illustrated else name
 
 
 def read_aloud(block: ReadAloud, column: Column) -> list[Strip]:
@@ -42,7 +42,7 @@ def read_aloud(block: ReadAloud, column: Column) -> list[Strip]:
     aside = Paragraph.of(pen, block.aside, width, Type(column.size))
 
     def paint(line: Strip, above: float, x: float, top: float, height: float) -> None:
-        if pen.low_ink or pen.look == "plain":
+        if pen.in_lines:
             pen.line(x + 1, top, x + 1, top - height, "rules", 0.8)
         else:
             # Each piece of the bar laps the next, so that no seam shows.
@@ -59,7 +59,7 @@ def read_aloud(block: ReadAloud, column: Column) -> list[Strip]:
 
 def contender(block: Contender, column: Column) -> list[Strip]:
     pen = column.pen
-    pictured = block.picture or (block.art and pen.look != "plain")
+    pictured = block.picture or (block.art and pen.illustrated)
     indent = ART_WIDTH + 7 if pictured else 0
     width = column.width - indent
     beside_figure = width - FIGURE_WIDTH - 3
@@ -93,7 +93,7 @@ def _portrait(pen: Pen, block: Contender, x: float, y: float, height: float) -> 
         if block.picture:
             draw_users_picture(pen, block.picture, x, y, ART_WIDTH, height, crop=True)
         elif block.art:
-            ORNAMENTS["grid" if pen.look == "sla" else "sunburst"](pen, x, y, ART_WIDTH, height, block.accent)
+            ORNAMENTS[pen.look.backdrop](pen, x, y, ART_WIDTH, height, block.accent)
             draw_art(pen, block.art, x + 2, y + max(3, (height - ART_HEIGHT) / 3), ART_WIDTH - 4, ART_HEIGHT)
 
 
@@ -169,8 +169,7 @@ def docket(block: Docket, column: Column) -> list[Strip]:
         if pen.low_ink:
             pen.rect(x, top - height, column.width, height, None, "line", radius=pen.corner(6))
         else:
-            ground = "wash" if pen.look == "exalted" else "tint"
-            pen.rect(x, top - height, column.width, height, ground, radius=pen.corner(6))
+            pen.rect(x, top - height, column.width, height, pen.look.ground, radius=pen.corner(6))
         title.draw(x + padding, top - padding + 2)
         below = top - padding - title.height
         for index, ((icon, _), note) in enumerate(zip(block.notes, notes, strict=True)):

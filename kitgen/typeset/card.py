@@ -12,12 +12,12 @@ __all__ = ["HEIGHT", "WIDTH", "Paintable", "card_faces", "draw_back"]
 
 def card_faces(pen: Pen, card: Card) -> list[Paintable]:
     """The card's face, and as many more as overlong text runs on to."""
-    design = designs(pen.look).faces[card.kind]
-    return plain.faces(pen, card, design) if pen.look == "plain" else illustrated_faces(pen, card, design)
+    design = designs(pen.look_key).faces[card.kind]
+    return illustrated_faces(pen, card, design) if pen.illustrated else plain.faces(pen, card, design)
 
 
 def draw_back(pen: Pen, back: Back) -> None:
-    if pen.look == "plain":
+    if not pen.illustrated:
         plain.draw_back(pen, back)
     else:
-        illustrated_back(pen, back, designs(pen.look).back)
+        illustrated_back(pen, back, designs(pen.look_key).back)

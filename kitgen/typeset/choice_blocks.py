@@ -31,10 +31,10 @@ def _split_figure(figure: str) -> tuple[str, str]:
 
 def way(block: Way, column: Column) -> list[Strip]:
     pen = column.pen
-    if pen.look == "plain":
+    if not pen.illustrated:
         words = run_on(((bold(block.label),), *block.outcome))
         return text_blocks.panel(Panel(block.words, f"{block.unit} {block.figure}".strip(), words), column)
-    cell = column.size * (5.5 if pen.look == "exalted" else 4.8)
+    cell = column.size * pen.look.sizes.way_figure
     room = column.width - cell - PADDING - 1.5
     opening = (heavy(block.label.upper() + "  "), bold(block.words))
     lines = [Paragraph.of(pen, words, room, Type(column.size)) for words in (opening, *block.outcome)]
@@ -73,7 +73,7 @@ def twist(block: TwistStrip, column: Column) -> list[Strip]:
     pen = column.pen
     accent = block.accent or column.accent
     running: Words = (icon(block.icon), " ", *runs(twist_words(block)))
-    if pen.look == "plain":
+    if not pen.illustrated:
         return _running(
             column, tuple(replace(run, style="plain") if run.style == "italic" else run for run in runs(running))
         )
@@ -98,7 +98,7 @@ def twist(block: TwistStrip, column: Column) -> list[Strip]:
 
 def job(block: JobBox, column: Column) -> list[Strip]:
     pen = column.pen
-    styled = pen.look != "plain"
+    styled = pen.illustrated
     name = block.name.upper() if styled else block.name
     name_type = shrink_to_fit(pen, name, column.width, Type(pen.display(column.size * 1.55), "heavy", column.accent))
     quote = block.quote and f"“{block.quote}”"
@@ -129,6 +129,6 @@ def _result(words: Words, column: Column, passed: bool) -> list[Strip]:
 
 
 def _mark(pen: Pen, x: float, y: float, side: float, passed: bool) -> None:
-    fill = None if pen.low_ink or pen.look == "plain" else "signal" if passed else "tint"
+    fill = None if pen.in_lines else "signal" if passed else "tint"
     pen.rect(x, y, side, side, fill, "rules", 0.7, pen.corner(side / 2))
     pen.icon("check-bold" if passed else "close-thick", x + side * 0.16, y + side * 0.16, side * 0.68)

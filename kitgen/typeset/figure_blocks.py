@@ -16,7 +16,7 @@ ARROW_POINT = 4
 def stats(block: Stats, column: Column) -> list[Strip]:
     pen = column.pen
     cell = column.width / len(block.figures)
-    styled = pen.look != "plain"
+    styled = pen.illustrated
     big = Type(pen.display(column.size * (2.35 if styled else 2.1)), "heavy", align="centre")
     figures = [Paragraph.of(pen, value, cell, shrink_to_fit(pen, value, cell - 3, big)) for value, _ in block.figures]
     if styled:
@@ -44,9 +44,9 @@ def stats(block: Stats, column: Column) -> list[Strip]:
 def chips(block: Chips, column: Column) -> list[Strip]:
     pen = column.pen
     space = 2.5
-    if block.rising and pen.look != "plain" and _arrows_fit(block, column):
+    if block.rising and pen.illustrated and _arrows_fit(block, column):
         return _arrows(block, column)
-    type_ = Type(column.label_size + 0.3, "bold" if pen.look == "plain" else "heavy", align="centre")
+    type_ = Type(column.label_size + 0.3, "heavy" if pen.illustrated else "bold", align="centre")
     rows: list[dict[str, float]] = [{}]
     for label in block.labels:
         width = min(column.width, natural_width(pen, label.upper(), type_) + 4)
@@ -111,7 +111,7 @@ def _arrows_fit(block: Chips, column: Column) -> bool:
 
 def signs(block: Signs, column: Column) -> list[Strip]:
     pen = column.pen
-    if pen.look != "exalted":
+    if not pen.look.road_signs:
         return stats(Stats(tuple((sign.figure, sign.label) for sign in block.signs)), column)
     cell = column.width / len(block.signs)
     size = min(column.size * 3.7, cell * 0.72)

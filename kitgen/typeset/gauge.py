@@ -25,13 +25,9 @@ MOST_PICTURES = 5
 """To a row."""
 
 
-def _in_lines(pen: Pen) -> bool:
-    return pen.low_ink or pen.look == "plain"
-
-
 def _picture(pen: Pen, alarm: Alarm, x: float, top: float, width: float) -> None:
     low = top - ART_HEIGHT
-    if pen.look == "plain":
+    if not pen.illustrated:
         pen.icon(alarm.icon, x + (width - 32) / 2, low + 7, 32, "muted")
     elif alarm.art.fills:
         draw_art(pen, alarm.art, x, low, width, ART_HEIGHT)
@@ -56,9 +52,8 @@ def _heat(pen: Pen, share: float) -> Color:
 
 
 def _space(pen: Pen, level: int, share: float, alarmed: bool, x: float, low: float, width: float) -> None:
-    in_lines = _in_lines(pen)
-    pen.rect(x, low, width, SPACE, None if in_lines else _heat(pen, share), "ink", 0.8 if in_lines else RIM)
-    colour: Paint = "paper" if share > 0.75 and not in_lines else "ink"
+    pen.rect(x, low, width, SPACE, None if pen.in_lines else _heat(pen, share), "ink", 0.8 if pen.in_lines else RIM)
+    colour: Paint = "paper" if share > 0.75 and not pen.in_lines else "ink"
     if alarmed:
         tape(pen, x, low + SPACE - 7, width, 7)
     size = pen.display(22)

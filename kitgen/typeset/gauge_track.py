@@ -58,7 +58,7 @@ def _space(pen: Pen, space: Space, accent: str, x: float, y: float, width: float
                 _outline(pen, x, y, width, height, fill=ground)
             pen.rect(x, top - tab, width, tab, "signal" if space.mark == "start" else accent)
             if space.mark == "end":
-                ORNAMENTS["tape" if pen.look == "sla" else "rule"](pen, x, top - tab - 4, width, 4, accent)
+                ORNAMENTS[pen.look.trim](pen, x, top - tab - 4, width, 4, accent)
     if space.mark == "shaded":
         for reach in (5, 8):
             pen.line(x, top - tab - reach, x + reach, top - tab, "danger", 0.7)

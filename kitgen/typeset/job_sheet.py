@@ -1,7 +1,6 @@
 """The job sheet on its page, and the sheets that follow it. The banner gives way before the words run on."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 from reportlab.lib.colors import HexColor
@@ -11,7 +10,7 @@ from kitgen.pieces.faces import Footer, JobSheet, Sheet
 from kitgen.typeset.art_window import draw_art
 from kitgen.typeset.layout import lay_out
 from kitgen.typeset.lines import Type, shrink_to_fit
-from kitgen.typeset.ornaments import disc, tape
+from kitgen.typeset.ornaments import ORNAMENTS, disc
 from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
 from kitgen.typeset.setup import MM, PrintSetup
 from kitgen.typeset.sheet import Furniture, draw_sheet, text_sizes
@@ -30,38 +29,26 @@ AIR = 26
 """What the banner leaves over, to loosen the sections."""
 
 
-class StampInk(NamedTuple):
-    ground: str
-    words: str
-
-
-STAMP_INKS = {
-    "BLUE": StampInk("#1f66ad", "paper"),
-    "GREEN": StampInk("#2c7a3f", "paper"),
-    "JADE": StampInk("#0f7a66", "paper"),
-    "BLACK": StampInk("#000000", "paper"),
-    "GREY": StampInk("#63666d", "paper"),
-    "YELLOW": StampInk("#f5b700", "ink"),
-    "WHITE": StampInk("#ffffff", "ink"),
-    "SILVER": StampInk("#c9ccd1", "ink"),
-    "PLATINUM": StampInk("#e5e4e2", "ink"),
-}
-"""A BPN is known by its colour, so a stamp that names one is in it."""
-
-
 def _stamp(pen: Pen, words: str, x: float, y: float) -> None:
-    """Centred on the point: a rubber stamp in SLA, and a gold seal in Exalted."""
-    seal = pen.look == "exalted"
-    hollow = pen.low_ink or pen.look == "plain"
-    colour = "rules" if seal else "pursuer" if hollow else "paper"
-    named = STAMP_INKS.get(words.upper().partition(" ")[0]) if pen.look == "sla" and not hollow else None
-    ground: Paint = HexColor(named.ground) if named else "pursuer"
-    colour = named.words if named else colour
+    """A rubber stamp or a round seal, centred on the point."""
+    seal = pen.look.stamp == "seal"
+    hollow = pen.in_lines
+    ground: Paint = "pursuer"
+    first_word = words.upper().partition(" ")[0]
+    if seal:
+        colour = "rules"
+    elif hollow:
+        colour = "pursuer"
+    elif first_word in pen.look.stamp_inks:
+        hexadecimal, colour = pen.look.stamp_inks[first_word]
+        ground = HexColor(hexadecimal)
+    else:
+        colour = "paper"
     room = 51 if seal else STAMP_WIDTH - 24
     type_ = Type(15 if seal else 19, "heavy", colour, "centre")
     type_ = shrink_to_fit(pen, words.upper(), room, type_, 7, lines=3 if seal else 1 + (len(words) > 16))
     text = Paragraph.of(pen, words.upper(), room, type_)
-    with pen.moved(x, y, 0 if pen.look == "plain" else 7):
+    with pen.moved(x, y, 7 if pen.illustrated else 0):
         if seal:
             radius = max(33, text.height / 2 + 10)
             disc(pen, 0, 0, radius, "paper" if hollow else "signal", "rules", 0.6 if hollow else 2)
@@ -73,14 +60,14 @@ def _stamp(pen: Pen, words: str, x: float, y: float) -> None:
 
 
 def _title_band(pen: Pen, job: JobSheet, width: float) -> Strip:
-    plain = pen.look == "plain"
+    plain = not pen.illustrated
     indent = 0 if plain else PADDING
     room = width - STAMP_WIDTH - indent - PADDING
-    on_band = "rules" if pen.low_ink or plain else "paper"
-    kicker_words = job.kicker.upper().replace(" · ", " / " if pen.look == "sla" else " · ")
-    kicker_type = Type(8.8 if pen.look == "exalted" else 7.5, "label", pen.bright(on_band))
+    on_band = "rules" if pen.in_lines else "paper"
+    kicker_words = job.kicker.upper().replace(" · ", pen.look.separator)
+    kicker_type = Type(pen.look.sizes.job_kicker, "label", pen.bright(on_band))
     if plain:
-        kicker_type = Type(7.5, "bold", "rules")
+        kicker_type = Type(kicker_type.size, "bold", "rules")
     kicker = Paragraph.of(pen, kicker_words, room, shrink_to_fit(pen, kicker_words, room, kicker_type))
     words = job.title if plain else job.title.upper()
     title_type = Type(pen.display(26 if plain else 33), "heavy", "ink" if plain else on_band)
@@ -93,10 +80,10 @@ def _title_band(pen: Pen, job: JobSheet, width: float) -> Strip:
             pen.rule(x, top - height, width, "rules")
         elif not pen.low_ink:
             pen.rect(x, top - height, width, height, "rules")
-        if pen.look == "sla":
-            tape(pen, x, top - trim, width, trim)
-        elif pen.look == "exalted":
+        if pen.look.trim == "rule":
             pen.rule(x, top - 1.5, width, "signal", 3)
+        else:
+            ORNAMENTS[pen.look.trim](pen, x, top - trim, width, trim, "rules")
         words_top = top - trim - (band - kicker.height - title.height) / 2 - 1.5
         kicker.draw(x + indent, words_top)
         title.draw(x + indent, words_top - kicker.height + 2)
@@ -114,8 +101,8 @@ def _head(pen: Pen, job: JobSheet, band: Strip, art_height: float, x: float, top
             pen.rect(x, top - height, width, height, None, "rules", 0.5, pen.corner(9))
     else:
         band.paint(x, top, band.height)
-    raised = 8 if pen.look == "exalted" else 0 if pen.look == "plain" else 2
-    _stamp(pen, job.stamp, x + width - STAMP_WIDTH / 2 - 3 * bool(art_height), top - height + band.height / 2 + raised)
+    level = top - height + band.height / 2 + pen.look.stamp_lift
+    _stamp(pen, job.stamp, x + width - STAMP_WIDTH / 2 - 3 * bool(art_height), level)
 
 
 def _kept_together(heading: Strip, first: Strip) -> Strip:
@@ -149,7 +136,7 @@ def draw_job_sheet(pen: Pen, job: JobSheet, footer: Footer) -> None:
     x, below_masthead, width, later_room = furniture.area
     band = _title_band(pen, job, width)
     room = later_room + furniture.top - below_masthead - band.height - BELOW
-    pictured = pen.look != "plain"
+    pictured = pen.illustrated
     for size in job.sizes or text_sizes(pen, LARGEST_TEXT):
         strips = _sections(job, Column(pen, width, size, "rules"))
         spare = room - stack_height(strips)

@@ -18,8 +18,7 @@ def _plate(rung: Rung, column: Column, starts: bool) -> Strip:
     width = PLATE - 2 * PADDING
     tag_type = Type(10, "heavy")
     room = width - pen.width(rung.tag, tag_type.size, "heavy") - PADDING
-    in_lines = pen.low_ink or pen.look == "plain"
-    on_tab: Paint = "ink" if in_lines or starts else "paper"
+    on_tab: Paint = "ink" if pen.in_lines or starts else "paper"
     title_type = shrink_to_fit(pen, rung.title.upper(), room, Type(13, "heavy", on_tab), 8)
     title = Paragraph.of(pen, rung.title.upper(), room, title_type)
     words = Paragraph.of(pen, rung.words, width, Type(max(7.5, column.size - 1)))
@@ -27,11 +26,11 @@ def _plate(rung: Rung, column: Column, starts: bool) -> Strip:
 
     def paint(x: float, top: float, height: float) -> None:
         pen.rect(x, top - height, PLATE, height, "paper")
-        if not in_lines:
+        if not pen.in_lines:
             pen.rect(x, top - tab, PLATE, tab, "signal" if starts else "rules")
         pen.rect(x, top - height, PLATE, height, None, "ink", 1.8 if starts else 0.8)
         title.draw(x + PADDING, top - 0.3)
-        tag_colour = on_tab if in_lines or starts else "signal"
+        tag_colour = on_tab if pen.in_lines or starts else "signal"
         pen.text(x + PLATE - PADDING, top - 11.5, rung.tag, tag_type.size, "heavy", tag_colour, "right")
         words.draw(x + PADDING, top - tab - 2)
 
@@ -41,13 +40,12 @@ def _plate(rung: Rung, column: Column, starts: bool) -> Strip:
 def _boundary(column: Column, x: float, y: float) -> None:
     """The line between two bands, with an arrowhead each way."""
     pen = column.pen
-    in_lines = pen.low_ink or pen.look == "plain"
-    if not in_lines:
+    if not pen.in_lines:
         pen.line(x, y, x + column.width, y, "ink", 3.4)
-    pen.line(x, y, x + column.width, y, "ink" if in_lines else "paper", 1.4, dash=7)
+    pen.line(x, y, x + column.width, y, "ink" if pen.in_lines else "paper", 1.4, dash=7)
     for middle, point in ((x + column.width - 34, 6), (x + column.width - 15, -6)):
         arrow = polygon((middle - 8, y - point), (middle + 8, y - point), (middle, y + point))
-        pen.shape(f"1 j {arrow}", "paper" if in_lines else "signal", "ink", 1.2)
+        pen.shape(f"1 j {arrow}", "paper" if pen.in_lines else "signal", "ink", 1.2)
 
 
 def ladder(block: Ladder, column: Column) -> list[Strip]:

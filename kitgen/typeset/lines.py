@@ -147,7 +147,7 @@ def draw_line(pen: Pen, line: Line, x: float, baseline: float, width: float, typ
                 pen.text(x, baseline, text, size, run.style, colour)
             case "small":
                 pen.text(x, baseline, text, _small(size), "bold", "muted")
-            case "pips" if pen.look != "plain":
+            case "pips" if pen.illustrated:
                 for pip in range(int(text)):
                     pen.icon("alert", x + (pip * PIP_STEP - 0.02) * size, baseline - 0.1 * size, 0.86 * size, colour)
             case "pips":

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from kitgen.library.settings.theme import GAME_LOOKS
 from kitgen.pieces import words
 from kitgen.pieces.faces import Document
 from kitgen.pieces.insets import Inset, Masthead, Opener
 from kitgen.typeset.fonts import Face, font_paths
 from kitgen.typeset.icons import ICON_UNITS, icon_outline
+from kitgen.typeset.look import load_look
 from kitgen.typeset.setup import PrintSetup
 
 WEIGHTS: dict[Face, int] = {"italic": 300, "regular": 400, "label": 500, "bold": 600, "heavy": 800}
@@ -48,7 +48,8 @@ def to_html(document: Document, setup: PrintSetup, *, half: bool = False, type_s
     """`half` sets it on half a sheet, as the booklet is. `type_scale` shrinks a reference sheet's text."""
     low_ink = setup.ink == "low"
     colours = setup.theme.colours
-    illustrated = setup.theme.look in GAME_LOOKS
+    look = load_look(setup.theme.look)
+    illustrated = look.illustrated
     art = document.art if illustrated else None
     insets: dict[str, Inset] = {}
     contents: list[tuple[str, str]] = []
@@ -108,7 +109,8 @@ def to_html(document: Document, setup: PrintSetup, *, half: bool = False, type_s
             contents=contents,
             chapter=chapter,
             icon=icon,
-            look=setup.theme.look,
+            look=look,
+            weights=WEIGHTS,
             illustrated=illustrated,
             radius=4 if setup.theme.corners == "round" else 0,
             art=art,

@@ -3,7 +3,7 @@
 from kitgen.pieces.faces import Sheet
 from kitgen.typeset.art_window import draw_art, draw_users_picture
 from kitgen.typeset.lines import Type, shrink_to_fit
-from kitgen.typeset.ornaments import polygon, sunrise, tape
+from kitgen.typeset.ornaments import ORNAMENTS, polygon, sunrise
 from kitgen.typeset.pen import Pen
 from kitgen.typeset.strips import Paragraph, Strip
 
@@ -16,7 +16,7 @@ ART_WIDTH = 122
 
 def masthead(pen: Pen, sheet: Sheet, width: float) -> Strip:
     """Its height includes the space below it."""
-    return _ruled(pen, sheet, width) if pen.look == "plain" else _band(pen, sheet, width)
+    return _band(pen, sheet, width) if pen.illustrated else _ruled(pen, sheet, width)
 
 
 def _ruled(pen: Pen, sheet: Sheet, width: float) -> Strip:
@@ -40,8 +40,8 @@ def _band(pen: Pen, sheet: Sheet, width: float) -> Strip:
     end = ART_WIDTH if sheet.art else ORNAMENT_WIDTH
     room = width - end - 2 * PADDING
     on_band = "rules" if pen.low_ink else "paper"
-    kicker_type = Type(7.5 if pen.look == "sla" else 8.5, "label", pen.bright(on_band))
-    kicker_words = sheet.kicker.upper().replace(" · ", " / " if pen.look == "sla" else " · ")
+    kicker_type = Type(pen.look.sizes.kicker, "label", pen.bright(on_band))
+    kicker_words = sheet.kicker.upper().replace(" · ", pen.look.separator)
     kicker = Paragraph.of(pen, kicker_words, room, shrink_to_fit(pen, kicker_words, room, kicker_type))
     title_type = shrink_to_fit(pen, sheet.title.upper(), room, Type(pen.display(23), "heavy", on_band), 11)
     title = Paragraph.of(pen, sheet.title.upper(), room, title_type)
@@ -64,13 +64,13 @@ def _band(pen: Pen, sheet: Sheet, width: float) -> Strip:
             margin = 0 if sheet.art.fills else 2.5
             with pen.clipped(left, low + 2, end - 2, band - 4, pen.corner(5.5)):
                 draw_art(pen, sheet.art, left + margin, low + 2 + margin, end - 2 - 2 * margin, band - 4 - 2 * margin)
-        elif pen.look == "sla":
-            # The tape starts on the slant of its own stripes.
+        elif pen.look.masthead == "sunrise":
+            sunrise(pen, left, low, end - PADDING, band, "rules")
+        else:
+            # A pattern starts on a slant, which is that of the tape's own stripes.
             outline = polygon((left, low), (x + width, low), (x + width, top), (left + band, top))
             pen.write(f"q {outline} W n")
-            tape(pen, left + band - 52, low, end - band + 52, band)
+            ORNAMENTS[pen.look.masthead](pen, left + band - 52, low, end - band + 52, band, "rules")
             pen.write("Q")
-        else:
-            sunrise(pen, left, low, end - PADDING, band, "rules")
 
     return Strip(band + BELOW, paint)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from math import ceil, cos, hypot, pi, sin
-from typing import Literal
 
+from kitgen.typeset.look import OrnamentName
 from kitgen.typeset.pen import Paint, Pen
 
-OrnamentName = Literal["none", "tape", "rule", "grid", "target", "sunburst", "sunrise"]
 Ornament = Callable[[Pen, float, float, float, float, str], None]
 """Fills a box: its left, bottom, width and height, and then an accent that it may use."""
 

@@ -18,6 +18,7 @@ from kitgen.library.readers.scaling import for_print
 from kitgen.typeset.fonts import Face, faces_of
 from kitgen.typeset.forms import Forms, compress_quickly, from_compressed
 from kitgen.typeset.icons import ICON_UNITS, icon_operators
+from kitgen.typeset.look import load_look
 from kitgen.typeset.setup import PrintSetup
 
 Align = Literal["left", "centre", "right"]
@@ -39,7 +40,11 @@ class Pen:
     def __init__(self, setup: PrintSetup, title: str, size: tuple[float, float] | None = None) -> None:
         self.setup = setup
         self.low_ink = setup.ink == "low"
-        self.look = setup.theme.look
+        self.look_key = setup.theme.look
+        self.look = load_look(self.look_key)
+        self.illustrated = self.look.illustrated
+        self.in_lines = self.low_ink or not self.illustrated
+        """Whether large shapes are outlined and not filled."""
         self.faces = faces_of(setup.theme.fonts, self.low_ink)
         self.rounded = setup.theme.corners == "round"
         self._colours = {name: HexColor(value) for name, value in setup.theme.colours} | {"paper": Color(1, 1, 1)}
@@ -211,7 +216,7 @@ class Pen:
         size = max(6.5, radius * 1.25)
         width = max(2 * radius, self.width(text, size, "heavy") + radius * 0.5)
         on_it = self.solid(x - width / 2, y - radius, width, 2 * radius, colour, radius if self.rounded else 0)
-        if self.look != "plain" and colour in ("ink", "rules"):
+        if self.illustrated and colour in ("ink", "rules"):
             on_it = self.bright(on_it)
         self.text(x, y - size * CAP_HEIGHT / 2, text, size, "heavy", on_it, "centre")
 

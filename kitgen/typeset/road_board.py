@@ -43,7 +43,7 @@ def road(block: Road, column: Column) -> list[Strip]:
     captions = [Paragraph.balanced(pen, words, step - 6, caption_type) for words in block.captions]
     below = max((caption.height + 3 for caption in captions), default=0)
     least_view = LEAST_VIEW + VIEW_PER_POINT * max(0, column.size - LEAST_TEXT)
-    if block.view is None or pen.look == "plain":
+    if block.view is None or not pen.illustrated:
         least_view = 0
     least = least_view + runs * block.height * MM + (runs - 1) * VERGE + below
 
@@ -73,15 +73,10 @@ def road(block: Road, column: Column) -> list[Strip]:
     return [Strip(least, paint, grow=block.grow)]
 
 
-def _is_drawn_in_lines(pen: Pen) -> bool:
-    return pen.low_ink or pen.look == "plain"
-
-
 def _tarmac(pen: Pen, runs: list[Bay], step: float) -> None:
     """Each run joins the next at a bend, on the left and then on the right."""
-    in_lines = _is_drawn_in_lines(pen)
     for run in runs:
-        if in_lines:
+        if pen.in_lines:
             pen.rect(*run, None, "ink", 0.8)
         else:
             pen.rect(*run, pen.tint("rules", 0.86))
@@ -90,45 +85,43 @@ def _tarmac(pen: Pen, runs: list[Bay], step: float) -> None:
     for index, run in enumerate(runs[:-1]):
         left = run.x + run.width - step if index % 2 else run.x
         reach = KERB + 1
-        fill = "paper" if in_lines else pen.tint("rules", 0.86)
+        fill = "paper" if pen.in_lines else pen.tint("rules", 0.86)
         pen.rect(left, run.y - VERGE - reach, step, VERGE + 2 * reach, fill)
-        if in_lines:
+        if pen.in_lines:
             for x in (left, left + step):
                 pen.line(x, run.y - VERGE - reach, x, run.y + reach, "ink", 0.8)
         middle = left + step / 2
         y = run.y - VERGE / 2
         arrow = polygon((middle - 7, y - 3), (middle, y + 4), (middle + 7, y - 3), (middle, y - 0.5))
-        pen.shape(arrow, "ink" if in_lines else "signal")
+        pen.shape(arrow, "ink" if pen.in_lines else "signal")
 
 
 def _divider(pen: Pen, bay: Bay, heads_right: bool) -> None:
     """The line between a space and the next one nearer, with an arrowhead towards the quarry."""
-    in_lines = _is_drawn_in_lines(pen)
     x = bay.x + bay.width if heads_right else bay.x
     y = bay.y + bay.height / 2
     point = 4 if heads_right else -4
     for low, high in ((bay.y + KERB + 3, y - 9), (y + 9, bay.y + bay.height - KERB - 3)):
-        pen.line(x, low, x, high, "ink" if in_lines else "paper", 0.6 if in_lines else 1.2)
+        pen.line(x, low, x, high, "ink" if pen.in_lines else "paper", 0.6 if pen.in_lines else 1.2)
     arrow = polygon((x - point, y + 6), (x + point, y), (x - point, y - 6), (x - point / 3, y))
-    pen.shape(arrow, "muted" if in_lines else "signal")
+    pen.shape(arrow, "muted" if pen.in_lines else "signal")
 
 
 def _space(pen: Pen, space: Space, bay: Bay, lanes: int) -> None:
-    in_lines = _is_drawn_in_lines(pen)
-    colour: Paint = "ink" if in_lines else "paper"
+    colour: Paint = "ink" if pen.in_lines else "paper"
     inset = KERB + 3
     plate = Bay(bay.x + inset + 1, bay.y + inset, bay.width - 2 * inset - 2, bay.height - 2 * inset)
     if space.mark == "start":
-        pen.rect(*plate, None if in_lines else "signal", "ink" if in_lines else None, 1.6, pen.corner(5))
+        pen.rect(*plate, None if pen.in_lines else "signal", "ink" if pen.in_lines else None, 1.6, pen.corner(5))
         colour = "ink"
     elif space.mark == "shaded":
-        pen.rect(*plate, None if in_lines else "pursuer", colour, 0.8, pen.corner(5), dash=2.5)
-    elif space.mark == "end" and pen.look != "plain":
+        pen.rect(*plate, None if pen.in_lines else "pursuer", colour, 0.8, pen.corner(5), dash=2.5)
+    elif space.mark == "end" and pen.illustrated:
         tape(pen, bay.x, bay.y, 7, bay.height)
     for lane in range(1, lanes):
         y = bay.y + bay.height * lane / lanes
         if 2 * lane != lanes:  # The title stands in for the middle line.
-            pen.line(plate.x + 4, y, plate.x + plate.width - 4, y, "muted" if in_lines else colour, 0.7, dash=7)
+            pen.line(plate.x + 4, y, plate.x + plate.width - 4, y, "muted" if pen.in_lines else colour, 0.7, dash=7)
     title = space.title.upper()
     size = shrink_to_fit(pen, title, plate.width - 10, Type(pen.display(min(24, bay.height * 0.42)), "heavy")).size
     note = "START" if space.mark == "start" else space.note
@@ -141,10 +134,9 @@ def _space(pen: Pen, space: Space, bay: Bay, lanes: int) -> None:
 
 def _quarry(pen: Pen, block: Road, bay: Bay, headroom: float) -> None:
     """It never moves, since every gap is measured from it. It may stand taller than the road."""
-    in_lines = _is_drawn_in_lines(pen)
     label = block.quarry.label.upper()
     width = bay.width - 14
-    type_ = shrink_to_fit(pen, label, width, Type(10, "heavy", "quarry" if in_lines else "paper", "centre"))
+    type_ = shrink_to_fit(pen, label, width, Type(10, "heavy", "quarry" if pen.in_lines else "paper", "centre"))
     name = Paragraph.of(pen, label, width, type_)
     ground = bay.y + KERB + 2 + name.height
     name.draw(bay.x + 8, ground)
@@ -153,9 +145,9 @@ def _quarry(pen: Pen, block: Road, bay: Bay, headroom: float) -> None:
         box = Bay(bay.x + 8, ground + 1, width, room - KERB - 4)
         pen.rect(*box, "paper")  # A picture with a clear ground would be lost on the tarmac.
         draw_users_picture(pen, block.quarry.picture, *box, crop=False)
-    elif block.quarry.art and pen.look != "plain":
+    elif block.quarry.art and pen.illustrated:
         # Lines over lines would be a tangle, so in low ink it keeps to the road.
-        tall = min(room - 2 if in_lines else room + headroom, bay.width * TALLEST_QUARRY)
+        tall = min(room - 2 if pen.in_lines else room + headroom, bay.width * TALLEST_QUARRY)
         low = ground + max(0, room - tall) / 2
         draw_art(pen, block.quarry.art, bay.x + 5, low, bay.width - 7, tall)
     else:

@@ -27,7 +27,7 @@ def _marker(pen: Pen, beat: Beat, x: float, y: float) -> None:
         with pen.moved(x, y, 45):
             pen.rect(*square, "paper", "paper", 3, pen.corner(2.6))
             on_it = pen.bright(pen.solid(*square, "ink", pen.corner(2.6)))
-        colour = "paper" if pen.look == "plain" and not pen.low_ink else on_it
+        colour = "paper" if not pen.illustrated and not pen.low_ink else on_it
         pen.text(x, y - 11 * CAP_HEIGHT / 2, beat.mark, 11, "heavy", colour, "centre")
         return
     solid = beat.kind == "end" and not pen.low_ink
@@ -37,7 +37,7 @@ def _marker(pen: Pen, beat: Beat, x: float, y: float) -> None:
 
 
 def _road(pen: Pen, left: float, right: float, y: float) -> None:
-    if pen.low_ink or pen.look == "plain":
+    if pen.in_lines:
         pen.line(left, y, right, y, "ink", 0.9)
     else:
         pen.line(left, y, right, y, "ink", ROAD_WIDTH)
@@ -114,8 +114,7 @@ def fork(block: Fork, column: Column) -> list[Strip]:
         if pen.low_ink:
             pen.line(x, top, x + column.width, top)
         else:
-            ground = "wash" if pen.look == "exalted" else "tint"
-            pen.rect(x, top - head, column.width, head, ground, radius=pen.corner(3))
+            pen.rect(x, top - head, column.width, head, pen.look.ground, radius=pen.corner(3))
         size = column.size + 1
         pen.icon(block.icon, x + (SAMPLE_WIDTH - size) / 2, top - (head + size) / 2, size)
         name.draw(x + indent, top - 0.3)

@@ -20,7 +20,7 @@ class PrintSetup:
     ink: InkName = "full"
 
     def for_system(self, system: str) -> "PrintSetup":
-        """The setup for a kit of this system: a theme that names no look takes the system's."""
+        """Returns the setup for a game's world, by its key. A theme that names no look takes that world's."""
         return replace(self, theme=self.theme.for_system(system))
 
     def page_size(self, landscape: bool = False) -> tuple[float, float]:

@@ -38,8 +38,8 @@ class Furniture:
         paper_width, paper_height = pen.setup.page_size(sheet.landscape)
         width = paper_width - 2 * MARGIN
         small = Type(6.8, colour="muted")
-        if pen.look != "plain":
-            small = Type(6.5 if pen.look == "sla" else 7.5, "label", "muted")
+        if pen.illustrated:
+            small = Type(pen.look.sizes.footer, "label", "muted")
         self.top = paper_height - MARGIN + 3
         self.masthead = masthead(pen, sheet, width)
         self._game = footer.right

@@ -17,9 +17,9 @@ SAMPLE_WIDTH = 30
 
 
 def _label_type(column: Column) -> Type:
-    if column.pen.look == "plain":
+    if not column.pen.illustrated:
         return Type(column.label_size, colour="muted")
-    return Type(max(6.5, column.label_size - (1 if column.pen.look == "sla" else 0)), "label", "muted")
+    return Type(max(6.5, column.label_size + column.pen.look.sizes.table_head_step), "label", "muted")
 
 
 def text(block: Text, column: Column) -> list[Strip]:
@@ -28,16 +28,16 @@ def text(block: Text, column: Column) -> list[Strip]:
         "story": Type(column.size + (1 if column.size > 7.5 and not (column.pen.low_ink or block.close) else 0)),
         "note": Type(max(min(7.5, column.size), column.size - 1), colour="muted"),
     }[block.tone]
-    if block.tone == "story" and column.pen.look != "plain":
+    if block.tone == "story" and column.pen.illustrated:
         type_ = Type(type_.size if column.roomy else column.size, "italic")
     return Paragraph.of(column.pen, block.words, column.width, type_).strips()
 
 
 def _heading_type(block: Heading, column: Column) -> Type:
     accent = block.accent or column.accent
-    if column.pen.look == "plain":
+    if not column.pen.illustrated:
         return Type(column.label_size + 0.3, "bold", accent)
-    larger = 0.8 if column.pen.look == "exalted" else -0.7  # Barlow is narrow, and Plex Mono is wide.
+    larger = column.pen.look.sizes.heading_step
     return Type(max(6.5, column.label_size + larger), "label", accent if accent in ("pursuer", "quarry") else "label")
 
 
@@ -47,7 +47,7 @@ def _ruled(words: Paragraph, column: Column) -> list[Strip]:
     def paint(x: float, top: float, height: float) -> None:
         words.draw(x, top)
         if column.roomy:
-            pen.rule(x, top - height + 1.5, column.width, "signal" if pen.look == "exalted" else "ink", 0.9)
+            pen.rule(x, top - height + 1.5, column.width, pen.look.heading_rule, 0.9)
 
     return [Strip(words.height + (2.5 if column.roomy else 0), paint)] if words.lines else []
 
@@ -70,7 +70,7 @@ def _with_remark(strips: list[Strip], taken: float, block: Heading, column: Colu
 def heading(block: Heading, column: Column) -> list[Strip]:
     type_ = _heading_type(block, column)
     words = Paragraph.of(column.pen, block.text.upper(), column.width, type_)
-    strips = words.strips() if column.pen.look == "plain" else _ruled(words, column)
+    strips = _ruled(words, column) if column.pen.illustrated else words.strips()
     if not block.remark:
         return strips
     return _with_remark(strips, natural_width(column.pen, block.text.upper(), type_), block, column)
@@ -180,11 +180,11 @@ def table(block: Table, column: Column) -> list[Strip]:
     padding = column.size * (0.08 if column.size <= 8 else 0.16)
 
     def paint(index: int, cells: list[Paragraph], x: float, top: float, height: float) -> None:
-        if pen.look == "exalted" and index % 2 and not pen.low_ink:
-            pen.rect(x - 1.5, top - height, column.width + 3, height, "wash", radius=2)
-        elif pen.look != "exalted" or pen.low_ink:
-            under_head = pen.look == "sla" and index == 0 and any(block.head)
-            pen.line(x, top - height, x + column.width, top - height, "ink" if under_head else "line", 0.4)
+        if pen.low_ink or not pen.look.striped_tables:
+            colour = pen.look.table_head_rule if index == 0 and any(block.head) else "line"
+            pen.line(x, top - height, x + column.width, top - height, colour, 0.4)
+        elif index % 2:
+            pen.rect(x - 1.5, top - height, column.width + 3, height, pen.look.ground, radius=2)
         if block.lit is not None and not pen.low_ink:
             left = x + sum(widths[: block.lit]) + GUTTER * (block.lit - 0.5)
             pen.rect(left, top - height, widths[block.lit] + GUTTER, height, pen.tint("signal", 0.6))

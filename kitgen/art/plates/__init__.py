@@ -1,7 +1,7 @@
 """Plates: the drawn figures that vehicles and subjects are put together from, in the ``.plates`` files here.
 
 A plate starts with ``[name]``, and each line after that paints over those before it. A plate called
-``name-sla`` or ``name-exalted`` takes its place in that world.
+``name-KEY`` takes its place in the look with that key.
 
 ``paint M0 0 H9 V9 Z``
     A shape: an ink from `inks.py`, then outlines from `outlines.py`. ``paint/2`` is a line 2 wide and ``paint@.5``

@@ -4,6 +4,7 @@ import string
 from random import Random
 from zlib import crc32
 
+from kitgen.art.palette import art_style
 from kitgen.art.request import View
 from kitgen.art.scenes.backdrop import VARIANTS, Place, backdrop, subject_share
 from kitgen.art.scenes.conditions import weather_of
@@ -75,8 +76,8 @@ def _variant(seed: str) -> int:
 
 
 def _framed(place: Place, mirrored: bool, random: Random) -> Group:
-    """Turned about the middle of the frame. Mort is seen askew, and a flier banks."""
-    tilt = 7 if place.way == "aloft" else 4 if place.world == "sla" else 0
+    """Turned about the middle of the frame. Some looks are seen askew, and a flier banks."""
+    tilt = 7 if place.way == "aloft" else art_style(place.world).tilt
     centred = Transform(x=-place.width / 2, y=-place.height / 2)
     return placed(
         [Group(backdrop(place), centred, key=f"scene {tuple(place)}", faint=place.has_subject)],

@@ -4,6 +4,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from kitgen.art.palette import art_style
 from kitgen.art.scenes import on_foot, roads
 from kitgen.art.scenes.districts import LOOKS
 from kitgen.art.scenes.districts.underground import TUNNEL_END, TUNNEL_HEIGHTS, paint_tunnel
@@ -14,7 +15,6 @@ from kitgen.art.scenes.sky import paint_sky
 from kitgen.art.scenes.stage import FOCUS, LEFT, RIGHT, Stage, WayName
 from kitgen.art.scenes.weather import paint_storm_sky, paint_weather
 from kitgen.pieces.drawing import Part
-from kitgen.rules.obstacle import WorldName
 
 VARIANTS = 12
 VANISHING_POINTS = (0.3, 0.66, 0.4, 0.5, 0.72)
@@ -23,7 +23,7 @@ EYE_LEVELS = (1, 0.75, 1.3, 0.9, 1.15, 0.7, 1.4)
 
 
 class Place(NamedTuple):
-    world: WorldName
+    world: str
     plan: str
     way: WayName
     weather: str
@@ -66,7 +66,7 @@ def backdrop(place: Place) -> tuple[Part, ...]:
     else:
         _at_ground_level(stage, look, place.beside)
     stage.settle()
-    paint_weather(stage, drizzle=look.rainy and place.world == "sla", sheltered=look.underground)
+    paint_weather(stage, drizzle=look.rainy and art_style(place.world).drizzle, sheltered=look.underground)
     stage.settle()
     if place.way == "interior":
         outside = tuple(stage.parts)
@@ -113,7 +113,7 @@ def _stage(place: Place, look: Look) -> Stage:
         eye=eye,
         stand=min(max(stand, -camera.half * 0.55), camera.half * 0.55),
         bend=bend,
-        lean=0.1 if place.world == "sla" and place.way != "interior" else 0,
+        lean=0 if place.way == "interior" else art_style(place.world).lean,
         light=softened(light) if place.has_subject else light,
         random=random,
         weather=place.weather,

@@ -33,6 +33,6 @@ class Look(Struct, frozen=True):
     drop: float = 9
     """How far its roofs and raised roads are above the ground."""
     rainy: bool = False
-    """In Mort it drizzles on the clearest night."""
+    """In a look with `drizzle`, it is wet on the clearest night."""
     coastal: bool = False
     underground: bool = False

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from kitgen.art.palette import PALETTES
+from kitgen.art.palette import palette_of
 from kitgen.art.request import View
 from kitgen.art.scenes.districts import LOOKS
 from kitgen.art.skyline.elevation import WIDTH, Elevation, Layer, distant, kerbside, landmarks
@@ -13,7 +13,6 @@ from kitgen.art.skyline.sky import cavern, night, rain, searchlights
 from kitgen.art.skyline.street import colonnade, containers, houses, mountains, pipework, road, rubble, shops
 from kitgen.art.skyline.towers import far_towers, offices, shells, tenements
 from kitgen.pieces.drawing import Drawing, Group
-from kitgen.pieces.illustration import Inks
 
 
 class Profile(Struct, frozen=True):
@@ -89,13 +88,13 @@ class Skyline(Struct, frozen=True):
     """How far up the frame the nearest tall things reach, as a share of it."""
     fills = True
 
-    def drawn(self, inks: Inks, aspect: float) -> Drawing:
+    def drawn(self, look: str, aspect: float) -> Drawing:
         height = WIDTH / aspect
-        elevation = Elevation(PALETTES[inks], Random(f"{self.view.seed} skyline"), height, height * (1 - self.roofs))
+        elevation = Elevation(palette_of(look), Random(f"{self.view.seed} skyline"), height, height * (1 - self.roofs))
         profile = PROFILES[self.view.plan]
-        look = LOOKS[self.view.plan]
+        district = LOOKS[self.view.plan]
         behind = Group(tuple(part for layer in profile.behind for part in layer(elevation)), faint=True)
         parts = [behind, *(part for layer in (*profile.in_front, road) for part in layer(elevation))]
-        if (look.rainy or self.view.weather in ("rain", "storm")) and not look.underground:
+        if (district.rainy or self.view.weather in ("rain", "storm")) and not district.underground:
             parts.append(rain(elevation))
-        return Drawing(WIDTH, height, tuple(parts), f"From the side, from the road upwards: {look.shows}")
+        return Drawing(WIDTH, height, tuple(parts), f"From the side, from the road upwards: {district.shows}")

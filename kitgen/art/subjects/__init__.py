@@ -12,7 +12,6 @@ from kitgen.art.plates.reader import Paint
 from kitgen.art.shapes import path, placed
 from kitgen.art.subjects.icons import CASTING, LETTERED, plates_for, subject_for
 from kitgen.pieces.drawing import Drawing, Group, Part
-from kitgen.rules.obstacle import WorldName
 
 WIDTH = 100
 HEIGHT = 60
@@ -21,7 +20,7 @@ ICON_SCALE = 2.3
 
 
 @lru_cache(maxsize=1024)
-def subject(name: str, icon: str, world: WorldName, seed: str, take: int = 0) -> Drawing:
+def subject(name: str, icon: str, world: str, seed: str, take: int = 0) -> Drawing:
     """On a clear ground, standing on the bottom edge. With no name the icon picks one, or stands there itself.
 
     Each `take` of one seed faces the other way from the last, and has the next plate if there are several.

@@ -16,17 +16,16 @@ from kitgen.library.readers.spelling import Shape, keys_of, respell
 from kitgen.library.readers.tree import Keyed, locate
 from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.validation.models import validate
+from kitgen.looks import look_file, look_files
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import fold, suggest
-from kitgen.rules.values import Model, Paths, keyword
+from kitgen.rules.values import Keyword, Model, Paths, keyword
 
-LookName = Literal["sla", "exalted", "plain"]
-LookChoice = Literal["sla", "exalted", "plain", "system"]
 FamilyName = Literal["Fira Sans Condensed", "Saira Condensed", "Barlow Condensed", "IBM Plex Mono"]
 CornersName = Literal["square", "round"]
 
-GAME_LOOKS: tuple[LookName, ...] = ("sla", "exalted")
-"""Each is named after its system, and has a built-in theme of that name."""
+BASE_LOOK = "plain"
+"""Every theme starts from its colours."""
 FACES = ("regular", "bold", "heavy", "italic", "label")
 TRUETYPE_MARKS = (b"\0\1\0\0", b"true", b"ttcf")
 
@@ -39,6 +38,8 @@ def _colour(value: Any) -> str:
 
 
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$"), BeforeValidator(_colour)]
+LOOK_CHOICES = (*look_files(), "system")
+LookChoice = Annotated[str, Field(examples=list(LOOK_CHOICES)), BeforeValidator(Keyword(LOOK_CHOICES, {}))]
 
 
 class Colours(Model):
@@ -88,27 +89,30 @@ class Fonts(Model):
 class Theme(Model):
     colours: Colours
     fonts: Fonts = Fonts.model_construct()
-    look: Annotated[LookChoice, keyword(LookChoice)] = "plain"
+    look: LookChoice = BASE_LOOK
     """Whose art direction the pages follow. It is `system` only until `for_system` has settled it."""
     corners: Annotated[CornersName, keyword(CornersName)] = "round"
 
     def for_system(self, system: str) -> "Theme":
-        """The theme that a kit of this system is printed in."""
-        return self.model_copy(update={"look": "plain"}) if self.look == "system" else self
+        """Returns the theme that a kit is printed in, from the key of its game's world."""
+        return self.model_copy(update={"look": BASE_LOOK}) if self.look == "system" else self
 
 
 class ThemeBySystem(Theme):
     """A theme that names no look. It is plain until it is asked for a system's."""
 
-    games: tuple[Theme, ...]
-    """The same theme over each game's look."""
+    over_looks: tuple[Theme, ...]
+    """The same theme over each look."""
 
     def for_system(self, system: str) -> Theme:
-        return next((theme for theme in self.games if theme.look == system), self)
+        key = look_file(system).stem
+        return next(theme for theme in self.over_looks if theme.look == key)
 
 
 def built_in_themes() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((built_in("layouts") / "themes").glob("*.yaml"))}
+    """Each look is a theme too."""
+    themes = {path.stem: path for path in (built_in("layouts") / "themes").glob("*.yaml")}
+    return dict(sorted((themes | look_files()).items()))
 
 
 def built_in_theme(name: str) -> str | None:
@@ -135,7 +139,7 @@ def _read_theme(path: Path, fallback_fonts: Iterable[str | Path]) -> Theme:
     problems = Problems()
     spot = Spot(shown(path), 1)
     own = _read_layer(path, problems)
-    plain = _read_layer(built_in_themes()["plain"], problems)
+    plain = _read_layer(look_file(BASE_LOOK), problems)
     tree = merged(plain, own)
     checked = validate(Theme, tree, spot, "a theme", problems).value
     fonts = checked.fonts if checked else Fonts()
@@ -150,20 +154,23 @@ def _read_theme(path: Path, fallback_fonts: Iterable[str | Path]) -> Theme:
     assert checked
     font_files = {**faces, "fallback": tuple(dict.fromkeys(fallback))}
 
-    def over(look: LookName) -> Theme:
-        base = merged(plain, _read_layer(built_in_themes()[look], problems))
+    def over(look: str) -> Theme:
+        base = merged(plain, _read_layer(look_file(look), problems))
         theme = validate(Theme, merged(base, own), spot, "a theme", problems).value
         assert theme
         return theme.model_copy(update={"look": look, "fonts": theme.fonts.model_copy(update=font_files)})
 
     if own.get("look") and checked.look != "system":
         return over(checked.look)
-    return ThemeBySystem(**dict(over("plain")), games=tuple(map(over, GAME_LOOKS)))
+    return ThemeBySystem(**dict(over(BASE_LOOK)), over_looks=tuple(map(over, look_files())))
 
 
 def _read_layer(path: Path, problems: Problems) -> Keyed:
     try:
-        layer: Keyed = merged(Keyed(), respell(read_yaml(path, problems), Shape(Theme), problems))
+        tree = read_yaml(path, problems)
+        if path in look_files().values():
+            tree = tree["theme"]
+        layer: Keyed = merged(Keyed(), respell(tree, Shape(Theme), problems))
     except ContentError as error:
         problems.extend(error.problems)
         return Keyed()

@@ -21,7 +21,7 @@ from kitgen.studio.chases.downloads import offered, part_title
 from kitgen.studio.chases.drafts import Draft
 from kitgen.studio.chases.form import entries_in
 from kitgen.studio.fields import Json, problems_json
-from kitgen.studio.gallery import Gallery, inks_of
+from kitgen.studio.gallery import Gallery
 from kitgen.studio.memo import digest
 from kitgen.studio.wording import in_studio_words
 from kitgen.systems import SYSTEM_KEYS, get_system
@@ -56,7 +56,7 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
     travel = "foot" if kit.on_foot else "vehicle"
     districts = []
     for each in sorted(library.districts, key=lambda each: each.setting not in (None, kit.system)):
-        world = each.setting or inks_of(kit.system)
+        world = each.setting or kit.system
         view = View(world=world, district=each.key, plan=each.plan, road="street", seed=each.key)
         picture = gallery.art(Scene(view), world, SCENE_ASPECT)
         districts.append({"name": each.name, "note": each.text, "picture": picture})

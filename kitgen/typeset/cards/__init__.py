@@ -1,1 +1,1 @@
-"""A card in each look, laid out from its design under `layouts/cards/`."""
+"""A card in each look, laid out from its design in the look's file."""

@@ -1,16 +1,15 @@
-"""A card's size, and its design as read from `layouts/cards/`. A design's lengths are in millimetres."""
+"""A card's size, and its design: the `cards` section of a look's file, whose lengths are in millimetres."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from importlib.resources import files
 from typing import Literal, get_args
 
-import yaml
 from msgspec import Struct
 
+from kitgen.looks import look_section
 from kitgen.pieces.faces import CardKind
 from kitgen.typeset.fonts import Face
-from kitgen.typeset.ornaments import OrnamentName
+from kitgen.typeset.look import NumberShape, OrnamentName
 from kitgen.typeset.setup import MM
 
 WIDTH = 63.5 * MM
@@ -19,7 +18,6 @@ BACK_INSET = 8 * MM + 1
 """Printers drift by 3 to 4 mm between the two sides."""
 
 Paintable = Callable[[], None]
-NumberShape = Literal["slant", "ring"]
 
 
 class TitleDesign(Struct, frozen=True):
@@ -86,8 +84,7 @@ class Designs(Struct, frozen=True):
 
 @cache
 def designs(look: str) -> Designs:
-    source = (files("kitgen.layouts") / "cards" / f"{look}.yaml").read_bytes()
-    tree = yaml.load(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    tree = look_section(look, "cards")
     every = tree["every"]
 
     def face(kind: CardKind) -> FaceDesign:

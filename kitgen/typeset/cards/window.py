@@ -2,8 +2,9 @@
 
 from kitgen.pieces.faces import OBSTACLE_KINDS, Card
 from kitgen.typeset.art_window import draw_art, draw_users_picture
-from kitgen.typeset.cards.design import ArtDesign, NumberShape
+from kitgen.typeset.cards.design import ArtDesign
 from kitgen.typeset.lines import Type, natural_width
+from kitgen.typeset.look import NumberShape
 from kitgen.typeset.ornaments import ORNAMENTS, disc, polygon
 from kitgen.typeset.pen import CAP_HEIGHT, Pen
 from kitgen.typeset.strips import Paragraph

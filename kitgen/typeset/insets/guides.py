@@ -77,7 +77,7 @@ def card_guide(pen: Pen, inset: CardGuide, frame: Frame) -> None:
 
 def _block_levels(pen: Pen, inset: CardGuide) -> list[float]:
     """How far above the card's foot the middle of each block is. The art takes the spare room, so they sit low."""
-    margin = designs(pen.look).faces[inset.card.kind].inset * MM
+    margin = designs(pen.look_key).faces[inset.card.kind].inset * MM
     column = Column(pen, cards.WIDTH - 2 * margin, BODY_SIZE, inset.card.accent)
     blocks = inset.card.blocks
     return [

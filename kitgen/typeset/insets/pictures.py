@@ -5,7 +5,7 @@ from kitgen.pieces.insets import Lineup, Masthead, Opener, Poster
 from kitgen.typeset.art_window import draw_art
 from kitgen.typeset.insets.frame import Frame, caption, stand
 from kitgen.typeset.masthead import masthead
-from kitgen.typeset.ornaments import grid, polygon, sunburst, tape
+from kitgen.typeset.ornaments import ORNAMENTS, polygon
 from kitgen.typeset.pen import Pen
 
 TRIM = 11
@@ -28,12 +28,12 @@ def poster(pen: Pen, inset: Poster, frame: Frame) -> None:
             width = frame.width
             stand(pen, inset.rivals.quarry, frame.x + width * 0.52, frame.y + width * 0.17, width * 0.46)
             stand(pen, inset.rivals.pursuer, frame.x + width * 0.01, frame.y + width * 0.045, width * 0.72)
-    if pen.look == "sla":
+    if pen.look.trim == "rule":
+        pen.rule(frame.x, frame.y + 2, frame.width, "signal", 4)
+    else:
         for edge in (frame.lower(TRIM), frame.upper(TRIM)):
             pen.rect(*edge, "paper")
-            tape(pen, *edge)
-    else:
-        pen.rule(frame.x, frame.y + 2, frame.width, "signal", 4)
+            ORNAMENTS[pen.look.trim](pen, *edge, "rules")
     if pen.low_ink:
         pen.rect(*frame, None, "rules", 0.5)
 
@@ -49,13 +49,14 @@ def opener(pen: Pen, inset: Opener, frame: Frame) -> None:
         pen.rect(*frame, None, "rules", 0.5, radius)
     tab = band._replace(width=26)
     fill, stroke = (None, "rules") if pen.low_ink else ("signal", None)
-    if pen.look == "sla":
+    if pen.look.chapter_number == "slant":
         slant = polygon((tab.x, tab.y), (tab.right - 2, tab.y), (tab.right + 5, tab.top), (tab.x, tab.top))
         pen.shape(slant, fill, stroke)
+        caption(pen, str(inset.number), tab, 14, "ink")
     else:
         tab = Frame(band.x + 7, band.y + 2.5, 16, 16)
         pen.rect(*tab, fill, stroke, radius=8)
-    caption(pen, str(inset.number), tab, 14 if pen.look == "sla" else 11, "ink")
+        caption(pen, str(inset.number), tab, 11, "ink")
 
 
 def lineup(pen: Pen, inset: Lineup, frame: Frame) -> None:
@@ -69,4 +70,4 @@ def lineup(pen: Pen, inset: Lineup, frame: Frame) -> None:
 
 def backdrop(pen: Pen, frame: Frame) -> None:
     """What stands behind a vehicle on its card."""
-    (grid if pen.look == "sla" else sunburst)(pen, *frame, "rules")
+    ORNAMENTS[pen.look.backdrop](pen, *frame, "rules")

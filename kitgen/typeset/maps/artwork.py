@@ -21,7 +21,7 @@ from kitgen.rules.route_map import (
 )
 from kitgen.typeset.lines import SMALLEST
 from kitgen.typeset.maps import signs
-from kitgen.typeset.maps.roads import is_lit, paint_arrows, paint_road
+from kitgen.typeset.maps.roads import paint_arrows, paint_road
 from kitgen.typeset.maps.scenery import paint_scenery
 from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
 
@@ -35,7 +35,7 @@ def draw_map(
     """Draws a `window` of the map whose bottom left is (x, y) in points. Without `sites` it gives no obstacle away."""
     _, low, _, top = window
     least_size = (SMALLEST + 0.05) / scale
-    plain = pen.look == "plain"
+    plain = not pen.illustrated
     with pen.scaled(x, y, mm * scale):
         pen.write(f"q 0 {low} {WIDTH} {top - low} re W n")
         _scenery(pen, route_map)
@@ -60,14 +60,14 @@ def draw_map(
 
 def draw_road_sample(pen: Pen, road: RoadName, x: float, y: float, width: float, on_foot: bool = False) -> None:
     """A swatch for the map's key, centred on `y`."""
-    unit = mm * LIT_SAMPLE if is_lit(pen) else mm
+    unit = mm if pen.in_lines else mm * LIT_SAMPLE
     with pen.scaled(x, y, unit):
         pen.write(f"0 -2.3 {width / unit:.2f} 4.6 re W n")
         paint_road(pen, road, ((0.7 if on_foot and road == "alley" else 0, 0), (width / unit, 0)), on_foot)
 
 
 def _scenery(pen: Pen, route_map: RouteMap) -> None:
-    if pen.look == "plain":
+    if not pen.illustrated:
         paint_scenery(pen, route_map.scenery)
     else:
         from kitgen.typeset.maps.skyline import paint_skyline  # Late, since only this needs NumPy.
@@ -121,7 +121,7 @@ def _scale_bar(pen: Pen, bar: ScaleBar, size: float) -> None:
         middle = height / 2
         baseline = height / 2 - 2.5
         quarter = SCALE_LENGTH * mm / 4
-        pen.rect(0, 0, width, height, "paper", None if pen.look == "plain" else "ink", radius=pen.corner(2.5))
+        pen.rect(0, 0, width, height, "paper", "ink" if pen.illustrated else None, radius=pen.corner(2.5))
         pen.shape(f"6 {middle + 5:.2f} m 9 {middle - 5:.2f} l 6 {middle - 2.6:.2f} l 3 {middle - 5:.2f} l h", "muted")
         pen.text(10, baseline, "N", size, "bold", "muted")
         for step in range(4):

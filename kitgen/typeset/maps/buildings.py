@@ -31,9 +31,7 @@ class Walls(NamedTuple):
 
 
 def paint_buildings(pen: Surface, layers: Scenery, route: Paths, mood: Mood) -> None:
-    ranges = (mood.finishes, *(light.finishes for light in mood.lights))
-    palette = [finish for by_kind in ranges for lots in by_kind.values() for finish in lots]
-    tones = {mood.windows or mood.edge, mood.edge, *(tone for finish in palette for tone in finish)}
+    tones = {mood.windows or mood.edge, mood.edge, *(tone for finish in mood.finishes.values() for tone in finish)}
     ink = {tone: colour(pen, tone) for tone in tones}
     outlines = outlines_of(layers)
     heights = heights_of(outlines)
@@ -140,7 +138,7 @@ def _finishes(outlines: Outlines, route: Paths, mood: Mood) -> list[Finish | Non
     lines = shapely.MultiLineString(route)
     shapely.prepare(lines)
     centres = shapely.points(outlines.centres / 10)
-    ranges = [*({**mood.finishes, **light.finishes} for light in mood.lights), mood.finishes]
+    ranges = [*(mood.buildings | light.buildings for light in mood.lights), mood.buildings]
     # Each light that falls short moves a building on to the next range.
     shades = np.zeros(len(outlines.counts), dtype=int)
     for light in mood.lights:
@@ -151,5 +149,5 @@ def _finishes(outlines: Outlines, route: Paths, mood: Mood) -> list[Finish | Non
     tickets[outlines.breadths > BROADEST_BRIGHT] %= 2
     for kind, shade, ticket in zip(outlines.kinds.tolist(), shades.tolist(), tickets.tolist(), strict=True):
         lots = ranges[shade].get(kind)
-        finishes.append(lots[ticket % len(lots)] if lots else None)
+        finishes.append(mood.finishes[lots[ticket % len(lots)]] if lots else None)
     return finishes

@@ -1,7 +1,6 @@
 """Coats of paint for a path on a map. Lengths are in millimetres."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from reportlab.lib.colors import Color, HexColor
 
 from kitgen.library.settings.theme import Colours
@@ -32,7 +31,7 @@ class Recording:
 Surface = Pen | Recording
 
 
-class Coat(NamedTuple):
+class Coat(Struct, frozen=True, forbid_unknown_fields=True):
     """One pass over a layer. A stroke is `weight` wide, plus `grow` times the layer's own width."""
 
     fill: Tone | None = None
@@ -45,9 +44,6 @@ class Coat(NamedTuple):
     shift: tuple[float, float] = (0, 0)
     inside: bool = False
     """Whether it is kept within the path as that lies unshifted."""
-
-    def moved(self, right: float, up: float, inside: bool = False) -> "Coat":
-        return self._replace(shift=(right, up), inside=inside)
 
 
 def area(fill: Tone | None, stroke: Tone | None = None, weight: float = 0.12) -> Coat:

@@ -46,7 +46,7 @@ class WindowPen(Pen):
 
 
 def _target(pen: Pen, x: float, y: float) -> None:
-    pen.rect(x - 5, y - 5, 10, 10, None if pen.look == "plain" else "paper", "ink", 0.5, 5)
+    pen.rect(x - 5, y - 5, 10, 10, "paper" if pen.illustrated else None, "ink", 0.5, 5)
     pen.line(x - 8, y, x + 8, y, "ink")
     pen.line(x, y - 8, x, y + 8, "ink")
 

@@ -16,10 +16,10 @@ ARROW_HALF_WIDTH = 1.75
 LONG_STRETCH = 44
 """A stretch this long gets an arrow near each end."""
 
-Looks = Mapping[RoadName, tuple[tuple[Coat, ...], tuple[Coat, ...]]]
+RoadCoats = Mapping[RoadName, tuple[tuple[Coat, ...], tuple[Coat, ...]]]
 """Each road's coats in full colour, then with low ink."""
 
-DRIVEN: Looks = {
+DRIVEN: RoadCoats = {
     "alley": ((line(PAPER, 1.7), line(INK, 1, 1.3, 0.9)), (line(PAPER, 1.5), line(INK, 0.5, 1.2, 1.1))),
     "street": ((line(PAPER, 2.1), line(INK, 1.25)), (line(PAPER, 1.8), line(INK, 0.55))),
     "arterial": (
@@ -31,7 +31,7 @@ DRIVEN: Looks = {
         (line(PAPER, 4.4), line(DEEP_ACCENT, 3.4), line(PAPER, 2.6), line(DEEP_ACCENT, 0.45, 2, 1.5)),
     ),
 }
-WALKED: Looks = {
+WALKED: RoadCoats = {
     "alley": (
         (line(PAPER, 2), Coat(None, INK, 1.3, dash=(0, 2))),
         (line(PAPER, 1.6), Coat(None, INK, 0.8, dash=(0, 2))),
@@ -70,16 +70,12 @@ LIT_WALKED: Mapping[RoadName, tuple[Coat, ...]] = {
 }
 
 
-def is_lit(pen: Pen) -> bool:
-    return pen.look != "plain" and not pen.low_ink
-
-
 def paint_road(pen: Pen, road: RoadName, points: Sequence[Point], on_foot: bool) -> None:
     path = path_through(points)
-    if is_lit(pen):
-        coats = (LIT_WALKED if on_foot else LIT_DRIVEN)[road]
-    else:
+    if pen.in_lines:
         coats = (WALKED if on_foot else DRIVEN)[road][pen.low_ink]
+    else:
+        coats = (LIT_WALKED if on_foot else LIT_DRIVEN)[road]
     for coat in coats:
         paint(pen, path, coat)
 
@@ -88,7 +84,7 @@ def paint_arrows(pen: Pen, stretch: Stretch) -> None:
     """Arrows sit by the length of the stretch alone, so they never hint at an obstacle."""
     length = stretch.length
     # In grey a solid skyway is nearly black, so its arrows are white.
-    white = is_lit(pen) or (stretch.road == "skyway" and not pen.low_ink)
+    white = not pen.in_lines or (stretch.road == "skyway" and not pen.low_ink)
     inside, rim = (PAPER, INK) if white else (INK, PAPER)
     for tip_at in (length - PLACE_RADIUS - 1.7, PLACE_RADIUS + 8.5)[: 1 + (length >= LONG_STRETCH)]:
         tip = stretch.along(tip_at)
@@ -101,7 +97,7 @@ def paint_arrows(pen: Pen, stretch: Stretch) -> None:
             path_through([(tip[0] - back * dx - out * dy, tip[1] - back * dy + out * dx) for back, out in outline])
             + " h"
         )
-        paint(pen, path, line(rim, 1 if is_lit(pen) else 0.8))
+        paint(pen, path, line(rim, 0.8 if pen.in_lines else 1))
         paint(pen, path, area(inside))
 
 

@@ -1,4 +1,4 @@
-"""Markers, name plates and the border, in the two games' looks. Lengths are in points, but the border's in mm."""
+"""Markers, name plates and the border, in an illustrated look. Lengths are in points, but the border's in mm."""
 
 import math
 from typing import NamedTuple
@@ -34,7 +34,7 @@ class Lettering(NamedTuple):
 
 def plate(pen: Pen, x: float, y: float, width: float, height: float, tagged: bool) -> Lettering:
     """Draws the plate behind a place's name, and returns how to write on it."""
-    if pen.look == "plain":
+    if not pen.illustrated:
         pen.rect(x, y, width, height, "paper", radius=2.5)
         return Lettering("bold", LABEL_POINTS, name="ink", tag="map")
     if pen.low_ink:
@@ -80,10 +80,10 @@ def site(pen: Pen, stretch: Stretch) -> None:
 
 
 def border(pen: Pen, route_map: RouteMap) -> None:
-    """Hazard tape across SLA's corners. A cream mount with a sun in each corner for Exalted."""
+    """The look's mount, and its ornament in each corner that has room."""
     if pen.low_ink:
         return
-    if pen.look == "exalted":
+    if pen.look.map_mount:
         pen.rect(0, 0, WIDTH, HEIGHT, None, "wash", 3.2)
         pen.rect(1.6, 1.6, WIDTH - 3.2, HEIGHT - 3.2, None, "rules", 0.25)
     boxes = [place.label.box for place in route_map.places if place.label]
@@ -95,7 +95,7 @@ def border(pen: Pen, route_map: RouteMap) -> None:
         if any(gap < ORNAMENT_REACH for gap in gaps):
             continue
         with pen.moved(x, y, angle):
-            (_rising_sun if pen.look == "exalted" else _hazard_tape)(pen)
+            CORNER_ORNAMENTS[pen.look.map_corner](pen)
 
 
 def _hazard_tape(pen: Pen) -> None:
@@ -112,3 +112,6 @@ def _rising_sun(pen: Pen) -> None:
     pen.rect(-8, -8, 16, 16, "wash", "rules", 0.25, radius=8)
     pen.shape(" ".join(f"0 0 m {ray(7.2, at)} {ray(7.2, at + 10)} h" for at in range(4, 90, 18)), "signal")
     pen.rect(-3.4, -3.4, 6.8, 6.8, "rules", "wash", 0.4, radius=3.4)
+
+
+CORNER_ORNAMENTS = {"tape": _hazard_tape, "sunrise": _rising_sun}

@@ -1,4 +1,4 @@
-"""A map's scenery with height, in a game's mood. It is painted and compressed once for all of a kit's maps."""
+"""A map's scenery with height, in a look's mood. It is painted and compressed once for all of a kit's maps."""
 
 import math
 import zlib
@@ -9,7 +9,7 @@ from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap, Scenery
 from kitgen.typeset.maps.buildings import Paths, paint_buildings
 from kitgen.typeset.maps.coats import Recording, area, paint
 from kitgen.typeset.maps.heights import BUILDS, MARKINGS
-from kitgen.typeset.maps.moods import LINES, MOODS
+from kitgen.typeset.maps.moods import LINES, load_mood
 from kitgen.typeset.maps.roads import path_through
 from kitgen.typeset.maps.scenery import paint_scenery
 from kitgen.typeset.pen import Pen
@@ -24,14 +24,14 @@ QUICK_COMPRESSION = 2
 
 def paint_skyline(pen: Pen, route_map: RouteMap) -> None:
     route = tuple(stretch.path for stretch in route_map.stretches if len(stretch.path) > 1)
-    painted = _painted(route_map.scenery, route, pen.look, pen.low_ink, pen.setup.theme.colours)
+    painted = _painted(route_map.scenery, route, pen.look_key, pen.low_ink, pen.setup.theme.colours)
     pen.compressed_form(painted, WIDTH, HEIGHT)
 
 
 @lru_cache(maxsize=2)
 def _painted(scenery: Scenery, route: Paths, look: str, low_ink: bool, colours: Colours) -> bytes:
     surface = Recording(colours, low_ink)
-    mood = LINES if low_ink else MOODS[look]
+    mood = LINES if low_ink else load_mood(look)
     # Lane marks are on the road or on a runway, so they are in both lists.
     flat = [layer for layer in scenery if layer.kind not in (*BUILDS, "detail", "partition")]
     raised = tuple(layer for layer in scenery if layer.kind in (*BUILDS, *MARKINGS))

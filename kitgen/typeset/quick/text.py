@@ -38,7 +38,7 @@ def diamond(pen: Pen, number: str, x: float, y: float, half: float, is_finale: b
         if is_finale:
             pen.rect(-rim, -rim, 2 * rim, 2 * rim, None, colour, 0.9, pen.corner(4))
         on_it = pen.solid(-half, -half, 2 * half, 2 * half, colour, pen.corner(3))
-    if not is_finale and pen.look != "plain":
+    if not is_finale and pen.illustrated:
         on_it = pen.bright(on_it)
     size = half * 1.35
     pen.text(x, y - size * CAP_HEIGHT / 2, number, size, "heavy", on_it, "centre")

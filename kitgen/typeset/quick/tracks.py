@@ -92,7 +92,7 @@ def _grid(pen: Pen, block: DamageTrack, width: float) -> tuple[int, float, float
 def damage_track(block: DamageTrack, column: Column) -> list[Strip]:
     pen = column.pen
     art_width, art_height = (side * block.box_size / 5.4 for side in ART)
-    pictured = bool(block.picture or (block.art and pen.look != "plain"))
+    pictured = bool(block.picture or (block.art and pen.illustrated))
     indent = art_width + 7 if pictured else 0
     room = column.width - indent
     title = capitals(pen, block.title)

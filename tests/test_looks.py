@@ -1,0 +1,73 @@
+"""A look is data: only a game's own package may name a game or a look."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import kitgen
+from kitgen.art.request import Ride, View
+from kitgen.art.scenes import scene
+from kitgen.art.vehicles import side_view
+from kitgen.looks import look_files
+from kitgen.systems import SYSTEM_KEYS
+from tests.paper import setup
+
+ROOT = Path(__file__).parents[1]
+MAY_NAME_A_GAME = ("systems/", "library/kit_file/migrations", "export/foundry/")
+STILL_NAME_A_GAME = {
+    "cli/exalted.py",
+    "cli/sla.py",
+    "compose/briefing.py",
+    "compose/sides.py",
+    "library/catalogue/kinds.py",
+    "rules/obstacle.py",
+}
+PLAIN = "plain"
+KEYS = {*SYSTEM_KEYS, *look_files()} - {PLAIN}
+
+
+def names_a_key(source):
+    """Any string that is a key counts, since a constant that holds one hides a comparison.
+
+    "plain" is also a style of text and of paint, so it counts only beside the word "look".
+    """
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Constant) and node.value in KEYS:
+            return True
+        if isinstance(node, ast.Compare | ast.Subscript):
+            code = ast.unparse(node)
+            if repr(PLAIN) in code and "look" in code:
+                return True
+    return False
+
+
+@pytest.mark.parametrize(
+    "source",
+    ['kit.system == "sla"', 'key in ("exalted",)', 'INKS["sla"]', 'MOODS = {"sla": 1}', 'theme.look != "plain"'],
+)
+def test_the_search_finds_each_way_to_name_a_key(source):
+    assert names_a_key(source)
+
+
+def test_shared_code_names_no_game_and_no_look():
+    package = ROOT / "kitgen"
+    sources = {path.relative_to(package).as_posix(): path.read_text("utf-8") for path in package.rglob("*.py")}
+    shared = {name: source for name, source in sources.items() if not name.startswith(MAY_NAME_A_GAME)}
+    assert {name for name, source in shared.items() if names_a_key(source)} == STILL_NAME_A_GAME
+
+
+def test_shared_templates_name_no_game_and_no_look():
+    quoted = re.compile(rf"""["']({"|".join([*KEYS, PLAIN])})["']""")
+    templates = [*(ROOT / "layouts").glob("*.css"), *(ROOT / "layouts").glob("*.html")]
+    assert [path.name for path in templates if quoted.search(path.read_text("utf-8"))] == []
+
+
+def test_an_unknown_look_is_an_error():
+    with pytest.raises(kitgen.UsageError, match="there is no look 'western'"):
+        setup().for_system("western")
+    with pytest.raises(kitgen.UsageError, match="there is no look 'western'"):
+        scene(View("western", "city-centre", "grid", "street"))
+    with pytest.raises(kitgen.UsageError, match="there is no look 'western'"):
+        side_view(Ride("western", "Van"))
