@@ -8,8 +8,8 @@ from PIL import Image
 from kitgen import PrintSetup, load_library, load_theme
 from kitgen.generate.route_map import generate_map
 from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap
+from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.maps.artwork import draw_map
-from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM
 from scripts.pictures import Printed, exalted_kit, in_rows, save, sla_kit
 

@@ -9,7 +9,7 @@ from PIL import Image
 import kitgen
 from kitgen.jobs.render import render
 from kitgen.rules.kit import AnyKit
-from kitgen.typeset.card import HEIGHT, WIDTH
+from kitgen.typeset.cards import HEIGHT, WIDTH
 
 DOCS = Path("docs")
 EXAMPLE_CHASE = Path("layouts/campaign/chase.yaml")

@@ -16,7 +16,7 @@ from pypdfium2 import PdfDocument
 from kitgen.cli.app import run
 from kitgen.library.settings.settings_file import load_settings
 from kitgen.library.settings.theme import Fonts
-from kitgen.typeset.fonts import font_paths
+from kitgen.typeset.canvas.fonts import font_paths
 
 GUIDE = Path(__file__).parents[1] / "docs" / "own-content.md"
 BLOCK = re.compile(r"(.*?)```(\w+)\n(.*?)```", re.DOTALL)

@@ -49,7 +49,7 @@ def calibrate(
     """Make a test sheet that lines up a printer's two sides."""
     from kitgen.jobs.campaign import Campaign
     from kitgen.jobs.output import write_files
-    from kitgen.typeset.calibration import calibration_pdf
+    from kitgen.typeset.pages.calibration import calibration_pdf
 
     setup = Campaign(shared.HERE, paper=word(paper), flip=word(flip), offset=shared.offset(offset)).setup
     written = write_files([("calibration.pdf", calibration_pdf(setup))], out or shared.DIST)

@@ -14,7 +14,7 @@ from kitgen.pieces.blocks import Heading, Table
 from kitgen.pieces.faces import Card, Document, Sheet
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import runs
-from kitgen.typeset.markup import to_html
+from kitgen.typeset.documents.markup import to_html
 from kitgen.typeset.setup import PrintSetup
 
 ENRICHED = re.compile(r"(?<=\[)(?=\[)|(?<=@)(?=\w+\[)")

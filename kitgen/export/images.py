@@ -20,15 +20,14 @@ from kitgen.pieces.faces import OBSTACLE_KINDS, Card, Deck, Sheet
 from kitgen.rules import route_map
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
-from kitgen.typeset.board_blocks import draw_marker
-from kitgen.typeset.card import HEIGHT, WIDTH, card_faces, draw_back
-from kitgen.typeset.lock import DRAWING
+from kitgen.typeset.blocks.tracks import draw_marker
+from kitgen.typeset.canvas.pen import CAP_HEIGHT, DRAWING, Pen
+from kitgen.typeset.cards import HEIGHT, WIDTH, card_faces, draw_back
 from kitgen.typeset.maps.artwork import draw_map
-from kitgen.typeset.maps.page import map_pdf
-from kitgen.typeset.mats import lone_mat_pdf
-from kitgen.typeset.pen import CAP_HEIGHT, Pen
+from kitgen.typeset.pages.mats import lone_mat_pdf
+from kitgen.typeset.pages.route_map import map_pdf
+from kitgen.typeset.pages.sheet import sheets_pdf
 from kitgen.typeset.setup import MM, PrintSetup
-from kitgen.typeset.sheet import sheets_pdf
 
 CARD_DPI = 300
 MAP_DPI = 200

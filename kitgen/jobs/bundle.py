@@ -34,7 +34,7 @@ class _Pile:
         self.pdfs: dict[str, bytes] = {}
         self.binder = None
         if bound:
-            from kitgen.typeset.binding import Binder  # Slow to import, and only a whole kit needs it.
+            from kitgen.typeset.documents.binding import Binder  # Slow to import, and only a whole kit needs it.
 
             self.binder = Binder(list(self._bookmarks.values()), setup)
 

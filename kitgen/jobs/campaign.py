@@ -17,7 +17,7 @@ from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS
 from kitgen.systems.protocol import AnySystem
 
 if TYPE_CHECKING:
-    from kitgen.typeset.fonts import Typeface
+    from kitgen.typeset.canvas.fonts import Typeface
     from kitgen.typeset.setup import PrintSetup
 
 ALWAYS_PRINTABLE = frozenset("‘’“”–—…−†•€" + "".join(map(chr, range(0xAE, 0x100))))
@@ -69,7 +69,7 @@ class Campaign:
         return character in ALWAYS_PRINTABLE or all(face.font_for(character) for face in self.load_fonts())
 
     def load_fonts(self) -> list["Typeface"]:
-        from kitgen.typeset.fonts import FACES, typeface
+        from kitgen.typeset.canvas.fonts import FACES, typeface
 
         return [typeface(self.theme.fonts, face) for face in FACES]
 

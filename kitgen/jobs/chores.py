@@ -36,19 +36,19 @@ def before_drafting() -> list[Chore]:
 
 def before_setting_documents() -> list[Chore]:
     """What both this process and the one that sets the documents will need. NumPy would only swell the second."""
-    return _importing("kitgen.typeset.card_pages", "kitgen.typeset.binding")
+    return _importing("kitgen.typeset.cards.pages", "kitgen.typeset.documents.binding")
 
 
 def before_drawing(system: AnySystem, order: Order, large_deck: bool) -> Iterator[Chore]:
     """Those that are surest to be needed come first. Only a `large_deck` shows most of the figures."""
-    yield from _importing("kitgen.typeset.card_pages", "kitgen.jobs.write")
+    yield from _importing("kitgen.typeset.cards.pages", "kitgen.jobs.write")
     if not order.pieces:
-        yield from _importing("kitgen.typeset.binding", "kitgen.typeset.maps.skyline")
+        yield from _importing("kitgen.typeset.documents.binding", "kitgen.typeset.maps.skyline")
     yield from _importing(f"kitgen.systems.{system.key}.printing.pieces", "fontTools.svgLib.path")
     yield system.kit_model.model_rebuild
 
     from kitgen.art.plates.reader import plate, sources
-    from kitgen.typeset.fonts import Face, typeface
+    from kitgen.typeset.canvas.fonts import Face, typeface
 
     setup = order.setup.for_system(system.key)
     for face in get_args(Face):

@@ -51,7 +51,7 @@ class Documents:
     def _start(self, name: str, workers: Executor) -> Future[dict[str, bytes]]:
         """The HTML is written here, while the worker is still starting."""
         from kitgen.compose.levels import booklet_of, reference_of
-        from kitgen.typeset.markup import to_html
+        from kitgen.typeset.documents.markup import to_html
 
         system = get_system(self._book.system)
         if name == BOOKLET:

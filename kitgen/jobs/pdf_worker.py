@@ -12,7 +12,7 @@ from kitgen.rules.errors import KitgenError
 from kitgen.typeset.setup import PrintSetup
 
 if TYPE_CHECKING:
-    from kitgen.typeset.markup import Page
+    from kitgen.typeset.documents.markup import Page
 
 REFERENCE = "reference"
 BOOKLET = "booklet"
@@ -44,15 +44,14 @@ def set_reference(pages: Sequence["Page"], setup: PrintSetup) -> dict[str, bytes
 
 def set_booklets(page: "Page", game: str, setup: PrintSetup) -> dict[str, bytes]:
     """The booklet is laid out once, and the folded one is the same pages imposed."""
-    from kitgen.typeset.binding import impose
-    from kitgen.typeset.log_page import log_page
+    from kitgen.typeset.documents.binding import impose, log_page
 
     pdf = _set(BOOKLET, page, setup)
     return {BOOKLET: pdf, FOLDED: impose(pdf, setup, filler=log_page(game, setup))}
 
 
 def _set(name: str, page: "Page", setup: PrintSetup) -> bytes:
-    from kitgen.typeset.press import set_page
+    from kitgen.typeset.documents.press import set_page
 
     get_ready()
     try:

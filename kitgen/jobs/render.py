@@ -22,15 +22,14 @@ from kitgen.rules.names import find
 from kitgen.systems import get_system
 from kitgen.systems.levels import contest_of
 from kitgen.systems.protocol import CommonPieces
-from kitgen.typeset.card_pages import cards_pdf
-from kitgen.typeset.job_sheet import job_sheet_pdf
-from kitgen.typeset.lock import DRAWING
-from kitgen.typeset.maps.page import map_pdf
-from kitgen.typeset.maps.poster import poster_pdf
-from kitgen.typeset.mats import mats_pdf
-from kitgen.typeset.quick.pages import Board, board_pdf, quick_kit_pdf
+from kitgen.typeset.canvas.pen import DRAWING
+from kitgen.typeset.cards.pages import cards_pdf
+from kitgen.typeset.pages.job_sheet import job_sheet_pdf
+from kitgen.typeset.pages.mats import mats_pdf
+from kitgen.typeset.pages.quick_kit import Board, board_pdf, quick_kit_pdf
+from kitgen.typeset.pages.route_map import map_pdf, poster_pdf
+from kitgen.typeset.pages.sheet import sheets_pdf
 from kitgen.typeset.setup import PrintSetup
-from kitgen.typeset.sheet import sheets_pdf
 
 
 class Printing(NamedTuple):

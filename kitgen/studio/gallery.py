@@ -13,12 +13,11 @@ from kitgen.pieces.illustration import Illustration
 from kitgen.rules import route_map
 from kitgen.rules.kit import AnyKit
 from kitgen.studio.memo import Memo, Once, digest
-from kitgen.typeset import card as poker
-from kitgen.typeset.lock import DRAWING
+from kitgen.typeset import cards as poker
+from kitgen.typeset.canvas.pen import DRAWING, Pen
+from kitgen.typeset.canvas.svg import svg
 from kitgen.typeset.maps.artwork import draw_map
-from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM, PrintSetup
-from kitgen.typeset.svg import svg
 
 PAGE_DPI = 130
 CARD_DPI = 230

@@ -18,8 +18,8 @@ from kitgen.art.subjects import icons, subject
 from kitgen.art.vehicles import design, side_view
 from kitgen.pieces.drawing import Drawing, Group
 from kitgen.rules.obstacle import SubjectName
-from kitgen.typeset.drawings import draw
-from kitgen.typeset.pen import Pen
+from kitgen.typeset.canvas.drawings import draw
+from kitgen.typeset.canvas.pen import Pen
 from tests.generate.sample_maps import library
 
 ROOT = Path(__file__).parents[2]

@@ -16,8 +16,8 @@ from kitgen.art.scenes.districts import LOOKS
 from kitgen.art.skyline import Skyline
 from kitgen.rules.district import PlanName
 from kitgen.rules.obstacle import ROADS, Condition, NeedName, WeatherName
-from kitgen.typeset.drawings import draw
-from kitgen.typeset.pen import Pen
+from kitgen.typeset.canvas.drawings import draw
+from kitgen.typeset.canvas.pen import Pen
 
 THEME = kitgen.load_theme()
 STREET = View("sla", "downtown", "warren", "street", seed="eel 1")

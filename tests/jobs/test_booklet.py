@@ -10,7 +10,7 @@ from kitgen import Request, load_library, load_theme
 from kitgen.jobs.documents import set_documents
 from kitgen.jobs.request import make_rulebook
 from kitgen.systems import get_system
-from kitgen.typeset.markup import to_html
+from kitgen.typeset.documents.markup import to_html
 from tests.paper import print_faults, setup, texts
 
 SYSTEMS = ("sla", "exalted")

@@ -2,7 +2,7 @@ import pytest
 
 from kitgen.jobs.campaign import ALWAYS_PRINTABLE, Campaign
 from kitgen.library.settings.theme import Fonts
-from kitgen.typeset.fonts import FACES, typeface
+from kitgen.typeset.canvas.fonts import FACES, typeface
 
 
 @pytest.mark.parametrize("low_ink", [False, True])

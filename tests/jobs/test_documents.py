@@ -11,8 +11,8 @@ from pypdf import PdfReader
 from kitgen import load_theme
 from kitgen.jobs.documents import any_cached
 from kitgen.library.cache import folders_digest
-from kitgen.typeset.markup import Page
-from kitgen.typeset.press import set_page
+from kitgen.typeset.documents.markup import Page
+from kitgen.typeset.documents.press import set_page
 from tests.paper import kit, printed, setup, text, texts
 
 

@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.typeset.binding import impose
+from kitgen.typeset.documents.binding import impose
 from tests.paper import pages, setup
 
 

@@ -1,7 +1,7 @@
 import numpy
 import pytest
 
-from kitgen.typeset.calibration import calibration_pdf
+from kitgen.typeset.pages.calibration import calibration_pdf
 from tests.paper import MM, pages, print_faults, setup
 
 

@@ -21,8 +21,8 @@ from kitgen.pieces.faces import Deck
 from kitgen.pieces.play_blocks import JobBox, TwistStrip
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.systems import get_system
-from kitgen.typeset.card import HEIGHT, WIDTH
-from kitgen.typeset.card_pages import cards_pdf
+from kitgen.typeset.cards import HEIGHT, WIDTH
+from kitgen.typeset.cards.pages import cards_pdf
 from tests.paper import MM, darkness, letters, library, pages, print_faults, setup, text, texts
 
 GAMES = pytest.mark.parametrize("game", ["sla", "exalted"])

@@ -3,7 +3,7 @@ import pytest
 
 from kitgen.pieces.blocks import Text
 from kitgen.pieces.faces import Back, Card, Deck
-from kitgen.typeset.card_pages import cards_pdf
+from kitgen.typeset.cards.pages import cards_pdf
 from tests.paper import MM, darkness, letters, pages, print_faults, setup, text, texts
 
 PAPERS = pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -12,9 +12,9 @@ from kitgen.art.request import View
 from kitgen.art.scenes import scene
 from kitgen.art.shapes import rectangle
 from kitgen.pieces.drawing import Drawing, Group, Shape, Transform
-from kitgen.typeset.drawings import draw
-from kitgen.typeset.pen import Pen
-from kitgen.typeset.svg import svg
+from kitgen.typeset.canvas.drawings import draw
+from kitgen.typeset.canvas.pen import Pen
+from kitgen.typeset.canvas.svg import svg
 
 THEME = kitgen.load_theme()
 SQUARE = (rectangle(0, 0, 10, 10),)

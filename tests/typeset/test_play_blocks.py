@@ -10,7 +10,7 @@ from kitgen.pieces.faces import Back, Card, Footer, Sheet
 from kitgen.pieces.play_blocks import Dial, DialStep, HullBoxes, HullZone, JobBox, Sign, Signs, TwistStrip, Way
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
-from kitgen.typeset.sheet import sheets_pdf
+from kitgen.typeset.pages.sheet import sheets_pdf
 from tests.paper import darkness, pages, print_faults, setup, text
 
 LOOKS = pytest.mark.parametrize("look", ["sla", "exalted", "plain"])

@@ -8,13 +8,12 @@ from msgspec.structs import replace
 from kitgen.pieces.blocks import Text
 from kitgen.pieces.faces import Back, Card
 from kitgen.pieces.words import Run, runs
-from kitgen.typeset.cards.design import BACK_INSET, HEIGHT, WIDTH, FaceDesign, Paintable
-from kitgen.typeset.cards.footer import footer
-from kitgen.typeset.layout import fit
-from kitgen.typeset.lines import Type, natural_width, shrink_to_fit
-from kitgen.typeset.pen import Pen
+from kitgen.typeset.blocks.layout import fit
+from kitgen.typeset.canvas.lines import Type, natural_width, shrink_to_fit
+from kitgen.typeset.canvas.pen import Pen
+from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack
+from kitgen.typeset.cards.design import BACK_INSET, HEIGHT, WIDTH, FaceDesign, Paintable, footer
 from kitgen.typeset.setup import MM
-from kitgen.typeset.strips import Column, Paragraph, Strip, paginate, paint_stack
 
 PICTURE = 46
 
@@ -58,7 +57,7 @@ def _header(pen: Pen, card: Card, design: FaceDesign) -> tuple[float, Callable[[
     return height + 4.5, paint
 
 
-def faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintable]:
+def plain_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintable]:
     inset = design.inset * MM
     head_height, head = _header(pen, card, design)
     foot_height, foot = footer(pen, card.footer, card.number, inset)
@@ -75,7 +74,7 @@ def faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintable]:
     return [partial(paint, part, index > 0) for index, part in enumerate(paginate(strips, room))]
 
 
-def draw_back(pen: Pen, back: Back) -> None:
+def plain_back(pen: Pen, back: Back) -> None:
     width = WIDTH - 2 * BACK_INSET
     height = HEIGHT - 2 * BACK_INSET
     weight = 0.5 if pen.low_ink else 2

@@ -1,11 +1,16 @@
-"""A framed route map. Inside the frame, lengths are in millimetres."""
+"""A framed route map, with its markers and names. Roads and the border are in millimetres, and the rest in points."""
+
+import math
+from typing import NamedTuple
 
 from reportlab.lib.units import mm
 
 from kitgen.rules.obstacle import RoadName
 from kitgen.rules.route_map import (
+    HEIGHT,
     LABEL_LEADING,
     LABEL_PADDING,
+    LABEL_POINTS,
     PLACE_RADIUS,
     SCALE_LENGTH,
     SCALE_PLATE,
@@ -19,14 +24,19 @@ from kitgen.rules.route_map import (
     ScaleBar,
     Stretch,
 )
-from kitgen.typeset.lines import SMALLEST
-from kitgen.typeset.maps import signs
+from kitgen.typeset.canvas.fonts import Face
+from kitgen.typeset.canvas.lines import SMALLEST
+from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen
 from kitgen.typeset.maps.roads import paint_arrows, paint_road
 from kitgen.typeset.maps.scenery import paint_scenery
-from kitgen.typeset.pen import CAP_HEIGHT, Paint, Pen
 
 LIT_SAMPLE = 0.7
 """At full size, the key's lit roads would run into each other."""
+
+NAME_POINTS = 8.2
+"""The games' headings are narrower than the face that a label's space was measured for."""
+ORNAMENT_REACH = 8
+CORNERS = ((0, 0, 0), (WIDTH, 0, 90), (WIDTH, HEIGHT, 180), (0, HEIGHT, 270))
 
 
 def draw_map(
@@ -40,7 +50,7 @@ def draw_map(
         pen.write(f"q 0 {low} {WIDTH} {top - low} re W n")
         _scenery(pen, route_map)
         if not plain and window == WHOLE_FRAME:
-            signs.border(pen, route_map)
+            _border(pen, route_map)
         for stretch in route_map.stretches:
             if stretch.path:
                 paint_road(pen, stretch.road, stretch.path, route_map.on_foot)
@@ -48,11 +58,11 @@ def draw_map(
         pen.write("Q")
     with pen.scaled(x, y, scale):
         for place in route_map.places:
-            (_marker if plain else signs.marker)(pen, place)
+            (_plain_marker if plain else _round_marker)(pen, place)
             if place.label:
                 _label(pen, place.label, least_size, tagged=place.role != "junction")
         for site in route_map.sites if sites else ():
-            (_site if plain else signs.site)(pen, site)
+            (_plain_site if plain else _diamond_site)(pen, site)
         if route_map.scale_bar:
             _scale_bar(pen, route_map.scale_bar, max(7, least_size))
         pen.rect(0, low * mm, WIDTH * mm, (top - low) * mm, None, "ink", 0.5 if pen.low_ink else 1 if plain else 1.6)
@@ -75,14 +85,14 @@ def _scenery(pen: Pen, route_map: RouteMap) -> None:
         paint_skyline(pen, route_map)
 
 
-def _site(pen: Pen, site: Stretch) -> None:
+def _plain_site(pen: Pen, site: Stretch) -> None:
     x, y = (part * mm for part in site.site_at)
     halo = (SITE_RADIUS + 0.4) * mm
     pen.rect(x - halo, y - halo, 2 * halo, 2 * halo, "paper", radius=halo)
     pen.badge(x, y, SITE_RADIUS * mm, str(site.obstacle))
 
 
-def _marker(pen: Pen, place: Place) -> None:
+def _plain_marker(pen: Pen, place: Place) -> None:
     """Junctions are white squares, the start a disc, and exits solid squares."""
     x = place.at[0] * mm
     y = place.at[1] * mm
@@ -103,7 +113,7 @@ def _marker(pen: Pen, place: Place) -> None:
 
 def _label(pen: Pen, label: Label, least_size: float, tagged: bool) -> None:
     left, bottom, right, top = (edge * mm for edge in label.box)
-    lettering = signs.plate(pen, left, bottom, right - left, top - bottom, tagged)
+    lettering = _name_plate(pen, left, bottom, right - left, top - bottom, tagged)
     lettering = lettering._replace(size=max(least_size, lettering.size))
     room = right - left - LABEL_PADDING * mm
     for row, text in enumerate(label.lines):
@@ -128,3 +138,101 @@ def _scale_bar(pen: Pen, bar: ScaleBar, size: float) -> None:
             solid = step % 2 == 0 and not pen.low_ink
             pen.rect(20 + step * quarter, middle - 1.2, quarter, 2.4, "muted" if solid else None, "muted", 0.4)
         pen.text(23 + 4 * quarter, baseline, bar.label, size, "bold", "muted")
+
+
+class Lettering(NamedTuple):
+    face: Face
+    size: float
+    name: Paint
+    tag: Paint
+
+
+def _name_plate(pen: Pen, x: float, y: float, width: float, height: float, tagged: bool) -> Lettering:
+    """Draws the plate behind a place's name, and returns how to write on it."""
+    if not pen.illustrated:
+        pen.rect(x, y, width, height, "paper", radius=2.5)
+        return Lettering("bold", LABEL_POINTS, name="ink", tag="map")
+    if pen.low_ink:
+        pen.rect(x, y, width, height, "paper", "ink", 0.4, pen.corner(3.5))
+        return Lettering("bold", LABEL_POINTS, name="ink", tag="map")
+    pen.rect(x, y, width, height, "paper", "paper", 1.2, pen.corner(3.5))
+    pen.rect(x, y, width, height, "map" if tagged else "rules", radius=pen.corner(3.5))
+    return Lettering("heavy", NAME_POINTS, name="paper", tag="paper")
+
+
+def _round_marker(pen: Pen, place: Place) -> None:
+    """A junction is a white disc, the start a solid disc, and an exit a solid square."""
+    x = place.at[0] * mm
+    y = place.at[1] * mm
+    half = PLACE_RADIUS * mm
+    square = (x - half, y - half, 2 * half, 2 * half)
+    radius = pen.corner(3.6) if place.role == "exit" else half
+    pen.rect(*square, "paper", "paper", 3.4, radius)
+    if place.role == "junction":
+        pen.rect(*square, None, "ink", 0.7 if pen.low_ink else 1.7, radius)
+        colour = "ink"
+    elif pen.low_ink:
+        pen.rect(*square, None, "map", 2, radius)
+        colour = "map"
+    else:
+        pen.rect(*square, "map", "ink", 1.7, radius)
+        colour = "paper"
+    size = 11.5 if pen.low_ink else 12.4
+    pen.icon(place.icon or "map-marker", x - size / 2, y - size / 2, size, colour)
+
+
+def _diamond_site(pen: Pen, stretch: Stretch) -> None:
+    """A warning diamond with the obstacle's number."""
+    x, y = (part * mm for part in stretch.site_at)
+    half = SITE_RADIUS * mm * 0.92
+    square = (-half, -half, 2 * half, 2 * half)
+    with pen.moved(x, y, 45):
+        pen.rect(*square, "paper", "paper", 3, pen.corner(2.6))
+        if pen.low_ink:
+            pen.rect(*square, None, "ink", 1, pen.corner(2.6))
+        on_it = pen.bright(pen.solid(*square, "ink", pen.corner(2.6)))
+    pen.text(x, y - 10 * CAP_HEIGHT / 2, str(stretch.obstacle), 10, "heavy", on_it, "centre")
+
+
+def label_boxes(route_map: RouteMap) -> list[Box]:
+    """Returns what nothing may cover: the names of places, and the scale bar."""
+    boxes = [place.label.box for place in route_map.places if place.label]
+    if route_map.scale_bar:
+        x, y = route_map.scale_bar.at
+        boxes.append((x, y, x + SCALE_PLATE[0], y + SCALE_PLATE[1]))
+    return boxes
+
+
+def _border(pen: Pen, route_map: RouteMap) -> None:
+    """The look's mount, and its ornament in each corner that has room."""
+    if pen.low_ink:
+        return
+    if pen.look.map_mount:
+        pen.rect(0, 0, WIDTH, HEIGHT, None, "wash", 3.2)
+        pen.rect(1.6, 1.6, WIDTH - 3.2, HEIGHT - 3.2, None, "rules", 0.25)
+    boxes = label_boxes(route_map)
+    for x, y, angle in CORNERS:
+        gaps = (math.hypot(max(left - x, x - right, 0), max(low - y, y - top, 0)) for left, low, right, top in boxes)
+        if any(gap < ORNAMENT_REACH for gap in gaps):
+            continue
+        with pen.moved(x, y, angle):
+            CORNER_ORNAMENTS[pen.look.map_corner](pen)
+
+
+def _hazard_tape(pen: Pen) -> None:
+    with pen.moved(0, 0, -45):
+        pen.rect(-10, 4.2, 20, 2.8, "signal", "ink", 0.25)
+        stripes = (f"{x} 4.2 m {x + 1.5} 4.2 l {x + 3.3} 7 l {x + 1.8} 7 l h" for x in range(-12, 10, 3))
+        pen.shape(" ".join(stripes), "ink")
+
+
+def _rising_sun(pen: Pen) -> None:
+    def ray(radius: float, degrees: float) -> str:
+        return f"{radius * math.cos(math.radians(degrees)):.2f} {radius * math.sin(math.radians(degrees)):.2f} l"
+
+    pen.rect(-8, -8, 16, 16, "wash", "rules", 0.25, radius=8)
+    pen.shape(" ".join(f"0 0 m {ray(7.2, at)} {ray(7.2, at + 10)} h" for at in range(4, 90, 18)), "signal")
+    pen.rect(-3.4, -3.4, 6.8, 6.8, "rules", "wash", 0.4, radius=3.4)
+
+
+CORNER_ORNAMENTS = {"tape": _hazard_tape, "sunrise": _rising_sun}

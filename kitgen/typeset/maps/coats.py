@@ -4,7 +4,7 @@ from msgspec import Struct
 from reportlab.lib.colors import Color, HexColor
 
 from kitgen.library.settings.theme import Colours
-from kitgen.typeset.pen import Pen
+from kitgen.typeset.canvas.pen import Pen
 
 Tone = tuple[str, float]
 """A theme colour and its strength: under 1 is thinned with white, and over 1 is deepened."""

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from kitgen.rules.obstacle import RoadName
 from kitgen.rules.route_map import PLACE_RADIUS, Point, Stretch
+from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.maps.coats import PAPER, Coat, Tone, area, line, paint
-from kitgen.typeset.pen import Pen
 
 INK: Tone = ("ink", 1)
 ACCENT: Tone = ("map", 1)

@@ -6,13 +6,13 @@ from functools import lru_cache
 
 from kitgen.library.settings.theme import Colours
 from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap, Scenery
+from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.maps.buildings import Paths, paint_buildings
 from kitgen.typeset.maps.coats import Recording, area, paint
 from kitgen.typeset.maps.heights import BUILDS, MARKINGS
 from kitgen.typeset.maps.moods import LINES, load_mood
 from kitgen.typeset.maps.roads import path_through
 from kitgen.typeset.maps.scenery import paint_scenery
-from kitgen.typeset.pen import Pen
 
 BARE = ("ground", "rock", "hatch")
 """What lies under the route's glow and the sunrise."""

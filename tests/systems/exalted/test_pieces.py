@@ -15,13 +15,13 @@ from kitgen.rules.chase import PURSUER_WINS
 from kitgen.rules.kit import Playtest
 from kitgen.rules.obstacle import Condition, DealtObstacle
 from kitgen.systems.exalted.system import SYSTEM
-from kitgen.typeset import card
-from kitgen.typeset.card_pages import cards_pdf
-from kitgen.typeset.markup import to_html
-from kitgen.typeset.pen import Pen
-from kitgen.typeset.press import set_page
+from kitgen.typeset.canvas.pen import Pen
+from kitgen.typeset.cards import card_faces
+from kitgen.typeset.cards.pages import cards_pdf
+from kitgen.typeset.documents.markup import to_html
+from kitgen.typeset.documents.press import set_page
+from kitgen.typeset.pages.sheet import Footer, sheets_pdf
 from kitgen.typeset.setup import PrintSetup
-from kitgen.typeset.sheet import Footer, sheets_pdf
 from tests.systems.exalted.garage import LIBRARY, RULES, kit, obstacle, rulebook, with_house_rules
 
 LETTER = PrintSetup(load_theme(), "letter")
@@ -85,7 +85,7 @@ def test_every_built_in_card_fits_one_face(look):
     pen = Pen(PrintSetup(load_theme(look), "letter"), "")
     snags = [DealtObstacle(**dict(each), number=1) for each in LIBRARY.obstacles if each.travel == "vehicle"]
     decks = all_decks(worst.changed(deck=tuple(snags)), SYSTEM.pieces(worst))
-    assert [each.title for deck in decks for each in deck.cards if len(card.card_faces(pen, each)) > 1] == []
+    assert [each.title for deck in decks for each in deck.cards if len(card_faces(pen, each)) > 1] == []
 
 
 def test_conditions_name_their_dice_and_who_is_spared():

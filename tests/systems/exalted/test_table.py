@@ -12,8 +12,8 @@ from kitgen.jobs.play import start_session
 from kitgen.jobs.request import load_chase
 from kitgen.systems.exalted.rules.state import Order
 from kitgen.systems.exalted.system import SYSTEM
-from kitgen.typeset.card_pages import cards_pdf
-from kitgen.typeset.sheet import Footer, sheets_pdf
+from kitgen.typeset.cards.pages import cards_pdf
+from kitgen.typeset.pages.sheet import Footer, sheets_pdf
 from tests import paper
 from tests.systems.exalted.garage import LIBRARY, kit
 from tests.systems.exalted.test_pieces import LETTER, pages

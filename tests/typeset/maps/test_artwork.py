@@ -12,9 +12,9 @@ import yaml
 from kitgen.library.settings.theme import Theme
 from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import HEIGHT, WIDTH, Label, Layer, SceneryName
+from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.maps.artwork import draw_map, draw_road_sample
 from kitgen.typeset.maps.scenery import STYLES, paint_scenery
-from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM, PrintSetup
 from tests.generate.sample_maps import DISTRICTS, sample
 

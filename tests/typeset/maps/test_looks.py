@@ -10,9 +10,9 @@ import pytest
 from kitgen import PrintSetup, load_kit, load_theme
 from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import HEIGHT, WIDTH, Layer
+from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.maps.artwork import draw_map, draw_road_sample
 from kitgen.typeset.maps.heights import heights_of, outlines_of
-from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM
 from tests.generate.sample_maps import sample
 from tests.typeset.maps.test_artwork import darkness, letters_in

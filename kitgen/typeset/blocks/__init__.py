@@ -1,0 +1,1 @@
+"""Each kind of block, measured and drawn as strips. `layout.py` lists them."""

@@ -1,0 +1,112 @@
+"""Blocks to strips."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from kitgen.pieces import blocks, play_blocks, quick_blocks
+from kitgen.pieces.blocks import Block
+from kitgen.pieces.board_blocks import Gauge, Ladder
+from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
+from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
+from kitgen.typeset.blocks import briefing, choices, dashboard, figures, quick, text, trackers, tracks
+from kitgen.typeset.blocks.dial import dial
+from kitgen.typeset.blocks.hull import hull_boxes
+from kitgen.typeset.canvas.strips import Column, Strip, paint_stack, stack_height
+
+COLUMN_GAP = 14
+
+
+def _columns(block: blocks.Columns, column: Column) -> list[Strip]:
+    weights = block.weights or (1,) * len(block.columns)
+    unit = (column.width - COLUMN_GAP * (len(weights) - 1)) / sum(weights)
+    widths = [unit * weight for weight in weights]
+    stacks = [lay_out(stack, replace(column, width=width)) for stack, width in zip(block.columns, widths, strict=True)]
+
+    def paint(x: float, top: float, height: float) -> None:
+        for stack, width in zip(stacks, widths, strict=True):
+            paint_stack(stack, x, top, height)
+            x += width + COLUMN_GAP
+
+    grow = max(sum(strip.grow for strip in stack) for stack in stacks)
+    return [Strip(max(map(stack_height, stacks)), paint, grow=grow)]
+
+
+SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
+    blocks.Text: text.text,
+    blocks.Heading: text.heading,
+    blocks.Stats: figures.stats,
+    blocks.Chips: figures.chips,
+    blocks.Table: text.table,
+    blocks.Panel: text.panel,
+    blocks.Blanks: text.blanks,
+    blocks.Steps: text.steps,
+    blocks.RoadKey: text.road_key,
+    blocks.Boxes: tracks.boxes,
+    blocks.Track: tracks.track,
+    blocks.Road: trackers.road,
+    blocks.Markers: tracks.markers,
+    blocks.Chart: figures.chart,
+    blocks.Picture: figures.picture,
+    blocks.Columns: _columns,
+    ReadAloud: briefing.read_aloud,
+    Contender: briefing.contender,
+    Odds: briefing.odds,
+    Docket: briefing.docket,
+    Beats: briefing.beats,
+    Fork: briefing.fork,
+    play_blocks.Way: choices.way,
+    play_blocks.TwistStrip: choices.twist,
+    play_blocks.JobBox: choices.job,
+    play_blocks.HullBoxes: hull_boxes,
+    play_blocks.Signs: figures.signs,
+    play_blocks.Dial: dial,
+    Readouts: dashboard.readouts,
+    Badges: dashboard.badges,
+    Asides: dashboard.asides,
+    Ladder: trackers.ladder,
+    Gauge: trackers.gauge,
+    quick_blocks.FigureTable: quick.figure_table,
+    quick_blocks.Feature: quick.feature,
+    quick_blocks.Itinerary: quick.itinerary,
+    quick_blocks.GapTrack: quick.gap_track,
+    quick_blocks.DamageTrack: quick.damage_track,
+    quick_blocks.RoundSteps: quick.round_steps,
+    quick_blocks.Throws: quick.throws,
+    quick_blocks.Notes: quick.notes,
+}
+
+
+def _gap(above: Block | None, block: Block, column: Column) -> float:
+    roomy = column.roomy
+    if isinstance(block, blocks.Text) and block.close:
+        return 0
+    if isinstance(block, play_blocks.JobBox):
+        return column.size * 0.7
+    if isinstance(block, quick_blocks.RoundSteps | quick_blocks.Throws | quick_blocks.Notes):
+        return column.size * 0.7
+    if isinstance(above, blocks.Heading):
+        return 2 if roomy else 0.01
+    if isinstance(block, blocks.Heading | blocks.Columns | Badges | Asides):
+        return column.size * (0.95 if roomy else 0.5)
+    return column.size * (0.45 if roomy else 0.3)
+
+
+def lay_out(stack: Sequence[Block], column: Column) -> list[Strip]:
+    strips: list[Strip] = []
+    above = None
+    for block in stack:
+        if laid := SETTERS[type(block)](block, column):
+            strips += [replace(laid[0], gap=_gap(above, block, column)), *laid[1:]]
+            above = block
+    return strips
+
+
+def fit(stack: Sequence[Block], column: Column, room: float, sizes: Sequence[float]) -> list[Strip]:
+    """The stack at the first text size that fits the room, or else at the last."""
+    for size in sizes:
+        strips = lay_out(stack, replace(column, size=size))
+        if stack_height(strips) <= room:
+            break
+    return strips

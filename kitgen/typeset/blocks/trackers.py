@@ -1,0 +1,299 @@
+"""The pictured tracks: the road to the quarry, the ladder of heights and the gauge of heat."""
+
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from reportlab.lib.colors import Color
+
+from kitgen.pieces.blocks import Road, Space
+from kitgen.pieces.board_blocks import Alarm, Gauge, Ladder, Rung
+from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
+from kitgen.typeset.canvas.lines import Type, shrink_to_fit
+from kitgen.typeset.canvas.ornaments import ORNAMENTS, polygon, tape
+from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen
+from kitgen.typeset.canvas.strips import Column, Paragraph, Strip
+from kitgen.typeset.setup import MM
+
+LEAST_VIEW = 11 * MM
+VIEW_PER_POINT = 20 * MM
+"""The view must be this much taller for each point that text is above its least, so spare room goes to it first."""
+LEAST_TEXT = 7.5
+VERGE = 5
+"""Between one run of a winding road and the next."""
+KERB = 2.5
+CORNER = 7
+TALLEST_QUARRY = 0.55
+"""As a share of its length."""
+VIEWS_SHARE = 0.72
+"""Of any spare height. The road takes the rest."""
+
+PLATE = 205
+PLATE_INSET = 4
+PADDING = 5
+
+LEVEL_SIDE = 14.5 * MM
+"""The least that holds a marker."""
+ART_HEIGHT = 46
+NAME_BAND = 16
+LEADER = 10
+"""The depth between the pictures and the gauge."""
+PICTURE_GAP = 5
+RIM = 2.5
+MOST_PICTURES = 5
+"""To a row."""
+
+
+class Bay(NamedTuple):
+    """A box on the road, from its bottom left."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+def road(block: Road, column: Column) -> list[Strip]:
+    pen = column.pen
+    per_row = block.per_row or len(block.spaces) + block.quarrys_spaces
+    runs = ceil((len(block.spaces) + block.quarrys_spaces) / per_row)
+    step = column.width / per_row
+    caption_type = Type(max(LEAST_TEXT, column.size - 1), align="centre")
+    captions = [Paragraph.balanced(pen, words, step - 6, caption_type) for words in block.captions]
+    below = max((caption.height + 3 for caption in captions), default=0)
+    least_view = LEAST_VIEW + VIEW_PER_POINT * max(0, column.size - LEAST_TEXT)
+    if block.view is None or not pen.illustrated:
+        least_view = 0
+    least = least_view + runs * block.height * MM + (runs - 1) * VERGE + below
+
+    def paint(x: float, top: float, height: float) -> None:
+        view = least_view and least_view + (height - least) * VIEWS_SHARE
+        depth = (height - view - below - (runs - 1) * VERGE) / runs
+        if block.view and view:
+            with pen.clipped(x, top - view - CORNER, column.width, view + CORNER, pen.corner(CORNER)):
+                draw_art(pen, block.view, x, top - view, column.width, view)
+        lows = [top - view - depth - run * (depth + VERGE) for run in range(runs)]
+        _tarmac(pen, [Bay(x, low, column.width, depth) for low in lows], step)
+        for place, space in enumerate(block.spaces):
+            run = int((place + block.quarrys_spaces) // per_row)
+            along = (place + block.quarrys_spaces) % per_row
+            heads_right = run % 2 == 0
+            left = x + step * (per_row - 1 - along if heads_right else along)
+            bay = Bay(left, lows[run], step, depth)
+            _road_space(pen, space, bay, block.lanes)
+            if along:
+                _divider(pen, bay, heads_right)
+        room = step * block.quarrys_spaces
+        _quarry(pen, block, Bay(x + column.width - room, lows[0], room, depth), headroom=view)
+        lefts = ((room + step) / 2, *(room + step * (place + 1) for place in range(len(block.spaces))))
+        for from_right, caption in zip(lefts, captions, strict=False):
+            caption.draw(x + column.width - from_right + 3, lows[-1] - 3)
+
+    return [Strip(least, paint, grow=block.grow)]
+
+
+def _tarmac(pen: Pen, runs: list[Bay], step: float) -> None:
+    """Each run joins the next at a bend, on the left and then on the right."""
+    for run in runs:
+        if pen.in_lines:
+            pen.rect(*run, None, "ink", 0.8)
+        else:
+            pen.rect(*run, pen.tint("rules", 0.86))
+            for y in (run.y + KERB, run.y + run.height - KERB):
+                pen.line(run.x, y, run.x + run.width, y, "signal", 1)
+    for index, run in enumerate(runs[:-1]):
+        left = run.x + run.width - step if index % 2 else run.x
+        reach = KERB + 1
+        fill = "paper" if pen.in_lines else pen.tint("rules", 0.86)
+        pen.rect(left, run.y - VERGE - reach, step, VERGE + 2 * reach, fill)
+        if pen.in_lines:
+            for x in (left, left + step):
+                pen.line(x, run.y - VERGE - reach, x, run.y + reach, "ink", 0.8)
+        middle = left + step / 2
+        y = run.y - VERGE / 2
+        arrow = polygon((middle - 7, y - 3), (middle, y + 4), (middle + 7, y - 3), (middle, y - 0.5))
+        pen.shape(arrow, "ink" if pen.in_lines else "signal")
+
+
+def _divider(pen: Pen, bay: Bay, heads_right: bool) -> None:
+    """The line between a space and the next one nearer, with an arrowhead towards the quarry."""
+    x = bay.x + bay.width if heads_right else bay.x
+    y = bay.y + bay.height / 2
+    point = 4 if heads_right else -4
+    for low, high in ((bay.y + KERB + 3, y - 9), (y + 9, bay.y + bay.height - KERB - 3)):
+        pen.line(x, low, x, high, "ink" if pen.in_lines else "paper", 0.6 if pen.in_lines else 1.2)
+    arrow = polygon((x - point, y + 6), (x + point, y), (x - point, y - 6), (x - point / 3, y))
+    pen.shape(arrow, "muted" if pen.in_lines else "signal")
+
+
+def _road_space(pen: Pen, space: Space, bay: Bay, lanes: int) -> None:
+    colour: Paint = "ink" if pen.in_lines else "paper"
+    inset = KERB + 3
+    plate = Bay(bay.x + inset + 1, bay.y + inset, bay.width - 2 * inset - 2, bay.height - 2 * inset)
+    if space.mark == "start":
+        pen.rect(*plate, None if pen.in_lines else "signal", "ink" if pen.in_lines else None, 1.6, pen.corner(5))
+        colour = "ink"
+    elif space.mark == "shaded":
+        pen.rect(*plate, None if pen.in_lines else "pursuer", colour, 0.8, pen.corner(5), dash=2.5)
+    elif space.mark == "end" and pen.illustrated:
+        tape(pen, bay.x, bay.y, 7, bay.height)
+    for lane in range(1, lanes):
+        y = bay.y + bay.height * lane / lanes
+        if 2 * lane != lanes:  # The title stands in for the middle line.
+            pen.line(plate.x + 4, y, plate.x + plate.width - 4, y, "muted" if pen.in_lines else colour, 0.7, dash=7)
+    title = space.title.upper()
+    size = shrink_to_fit(pen, title, plate.width - 10, Type(pen.display(min(24, bay.height * 0.42)), "heavy")).size
+    note = "START" if space.mark == "start" else space.note
+    middle = bay.x + bay.width / 2
+    baseline = bay.y + (bay.height - size * CAP_HEIGHT) / 2 + (4.5 if note else 0)
+    pen.text(middle, baseline, title, size, "heavy", colour, "centre")
+    if note:
+        pen.text(middle, baseline - 10.5, note, 7.5, "bold", colour, "centre")
+
+
+def _quarry(pen: Pen, block: Road, bay: Bay, headroom: float) -> None:
+    """It never moves, since every gap is measured from it. It may stand taller than the road."""
+    label = block.quarry.label.upper()
+    width = bay.width - 14
+    name = Paragraph.shrunk(pen, label, width, Type(10, "heavy", "quarry" if pen.in_lines else "paper", "centre"))
+    ground = bay.y + KERB + 2 + name.height
+    name.draw(bay.x + 8, ground)
+    room = bay.y + bay.height - ground
+    if block.quarry.picture:
+        box = Bay(bay.x + 8, ground + 1, width, room - KERB - 4)
+        pen.rect(*box, "paper")  # A picture with a clear ground would be lost on the tarmac.
+        draw_users_picture(pen, block.quarry.picture, *box, crop=False)
+    elif block.quarry.art and pen.illustrated:
+        # Lines over lines would be a tangle, so in low ink it keeps to the road.
+        tall = min(room - 2 if pen.in_lines else room + headroom, bay.width * TALLEST_QUARRY)
+        low = ground + max(0, room - tall) / 2
+        draw_art(pen, block.quarry.art, bay.x + 5, low, bay.width - 7, tall)
+    else:
+        size = min(room - 2, 48)
+        pen.icon(block.quarry.icon, bay.x + (bay.width - size) / 2, ground + (room - size) / 2, size, "quarry")
+
+
+def _rung_plate(rung: Rung, column: Column, starts: bool) -> Strip:
+    pen = column.pen
+    width = PLATE - 2 * PADDING
+    tag_type = Type(10, "heavy")
+    room = width - pen.width(rung.tag, tag_type.size, "heavy") - PADDING
+    on_tab: Paint = "ink" if pen.in_lines or starts else "paper"
+    title = Paragraph.shrunk(pen, rung.title.upper(), room, Type(13, "heavy", on_tab), 8)
+    words = Paragraph.of(pen, rung.words, width, Type(max(7.5, column.size - 1)))
+    tab = title.height + 1
+
+    def paint(x: float, top: float, height: float) -> None:
+        pen.rect(x, top - height, PLATE, height, "paper")
+        if not pen.in_lines:
+            pen.rect(x, top - tab, PLATE, tab, "signal" if starts else "rules")
+        pen.rect(x, top - height, PLATE, height, None, "ink", 1.8 if starts else 0.8)
+        title.draw(x + PADDING, top - 0.3)
+        tag_colour = on_tab if pen.in_lines or starts else "signal"
+        pen.text(x + PLATE - PADDING, top - 11.5, rung.tag, tag_type.size, "heavy", tag_colour, "right")
+        words.draw(x + PADDING, top - tab - 2)
+
+    return Strip(tab + words.height + 5, paint)
+
+
+def _boundary(column: Column, x: float, y: float) -> None:
+    """The line between two bands, with an arrowhead each way."""
+    pen = column.pen
+    if not pen.in_lines:
+        pen.line(x, y, x + column.width, y, "ink", 3.4)
+    pen.line(x, y, x + column.width, y, "ink" if pen.in_lines else "paper", 1.4, dash=7)
+    for middle, point in ((x + column.width - 34, 6), (x + column.width - 15, -6)):
+        arrow = polygon((middle - 8, y - point), (middle + 8, y - point), (middle, y + point))
+        pen.shape(f"1 j {arrow}", "paper" if pen.in_lines else "signal", "ink", 1.2)
+
+
+def ladder(block: Ladder, column: Column) -> list[Strip]:
+    pen = column.pen
+    plates = [_rung_plate(rung, column, starts=not index) for index, rung in enumerate(block.rungs)]
+    least = max(block.height * MM, *(plate.height + 2 * PLATE_INSET for plate in plates))
+
+    def paint(x: float, top: float, height: float) -> None:
+        low = top - height
+        depth = height / len(plates)
+        draw_art(pen, block.view, x, low, column.width, height)
+        pen.rect(x, low, column.width, height, None, "ink", 0.8)
+        for index, plate in enumerate(plates):
+            if index:
+                _boundary(column, x, low + index * depth)
+            plate.paint(x + PLATE_INSET, low + (index + 0.5) * depth + plate.height / 2, plate.height)
+
+    return [Strip(least * len(plates), paint, grow=4)]
+
+
+def _alarm_picture(pen: Pen, alarm: Alarm, x: float, top: float, width: float) -> None:
+    low = top - ART_HEIGHT
+    if not pen.illustrated:
+        pen.icon(alarm.icon, x + (width - 32) / 2, low + 7, 32, "muted")
+    elif alarm.art.fills:
+        draw_art(pen, alarm.art, x, low, width, ART_HEIGHT)
+    else:
+        ORNAMENTS["target"](pen, x, low, width, ART_HEIGHT, "extra")
+        draw_art(pen, alarm.art, x + 3, low + 2, width - 6, ART_HEIGHT - 4)
+    on_band = pen.solid(x, low - NAME_BAND, width, NAME_BAND, "rules")
+    pen.rect(x, low - NAME_BAND, width, ART_HEIGHT + NAME_BAND, None, "ink", 0.8)
+    pen.badge(x + NAME_BAND / 2 + 1, low - NAME_BAND / 2, NAME_BAND / 2 - 1, str(alarm.level), "danger")
+    room = width - NAME_BAND - 8
+    title = alarm.title.upper()
+    name = Paragraph.shrunk(pen, title, room, Type(11, "heavy", on_band))
+    name.draw(x + NAME_BAND + 5, low - (NAME_BAND - name.height) / 2)
+
+
+def _heat(pen: Pen, share: float) -> Color:
+    """From a pale yellow, through the bright ink, to red."""
+    if share < 0.4:
+        return pen.tint("signal", 0.2 + 2 * share)
+    pairs = zip(pen.colour("signal").rgb(), pen.colour("danger").rgb(), strict=True)
+    return Color(*(cool + (hot - cool) * (share - 0.4) / 0.6 for cool, hot in pairs))
+
+
+def _level(pen: Pen, level: int, share: float, alarmed: bool, x: float, low: float, width: float) -> None:
+    pen.rect(
+        x, low, width, LEVEL_SIDE, None if pen.in_lines else _heat(pen, share), "ink", 0.8 if pen.in_lines else RIM
+    )
+    colour: Paint = "paper" if share > 0.75 and not pen.in_lines else "ink"
+    if alarmed:
+        tape(pen, x, low + LEVEL_SIDE - 7, width, 7)
+    size = pen.display(22)
+    pen.text(x + width / 2, low + (LEVEL_SIDE - size * CAP_HEIGHT) / 2, str(level), size, "heavy", colour, "centre")
+    if not level:
+        pen.text(x + width / 2, low + 4, "START", 7.5, "bold", align="centre")
+
+
+def gauge(block: Gauge, column: Column) -> list[Strip]:
+    pen = column.pen
+    alarmed = {alarm.level for alarm in block.alarms}
+    levels = range(max(alarmed) + 1)
+    per_row = ceil(len(levels) / ceil(len(levels) / int(column.width / LEVEL_SIDE)))
+    step = column.width / per_row
+    across = ceil(len(block.alarms) / ceil(len(block.alarms) / MOST_PICTURES))
+    wide = min(ART_HEIGHT * 4, (column.width + PICTURE_GAP) / across - PICTURE_GAP)
+    pitch = (column.width - wide) / (across - 1) if across > 1 else 0
+    # Leaders would cross a second row of either, and then the numbers are enough.
+    with_leaders = per_row == len(levels) and across == len(block.alarms)
+
+    def paint_pictures(alarms: tuple[Alarm, ...], x: float, top: float, height: float) -> None:
+        for index, alarm in enumerate(alarms):
+            left = x + index * pitch
+            _alarm_picture(pen, alarm, left, top, wide)
+            if with_leaders:
+                tip = x + (alarm.level + 0.5) * step
+                root = min(max(tip, left + 9), left + wide - 9)
+                foot = top - ART_HEIGHT - NAME_BAND
+                leader = polygon((root - 8, foot), (root + 8, foot), (tip, top - height + 1))
+                pen.shape(leader, None if pen.low_ink else "rules", "rules", 0.5)
+
+    def paint_levels(row: range, x: float, top: float, height: float) -> None:
+        for index, level in enumerate(row):
+            _level(pen, level, level / max(1, levels[-1]), level in alarmed, x + index * step, top - LEVEL_SIDE, step)
+
+    pictures = (block.alarms[first : first + across] for first in range(0, len(block.alarms), across))
+    rows = (levels[first : first + per_row] for first in range(0, len(levels), per_row))
+    return [
+        *(Strip(ART_HEIGHT + NAME_BAND + LEADER, partial(paint_pictures, row)) for row in pictures),
+        *(Strip(LEVEL_SIDE + RIM, partial(paint_levels, row)) for row in rows),
+    ]

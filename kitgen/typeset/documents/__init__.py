@@ -1,0 +1,1 @@
+"""The booklet and the reference sheet, from templates to bound PDFs."""

@@ -1,0 +1,95 @@
+"""A plate beside each branch of a fork, in whatever clear space the map has. Boxes are in points."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kitgen.pieces.quick_blocks import ForkSign
+from kitgen.pieces.words import heavy
+from kitgen.rules.route_map import RouteMap
+from kitgen.typeset.canvas.lines import Type
+from kitgen.typeset.canvas.pen import Pen
+from kitgen.typeset.canvas.strips import Paragraph
+from kitgen.typeset.maps.artwork import label_boxes
+
+WIDTHS = (128, 96)
+PADDING = 3.5
+SIZE = 8.5
+STEP = 5
+ROAD_REACH = 8
+MARKER_REACH = 15
+OVER_A_ROAD = 25
+ASTRAY = 70
+OVER_A_LABEL = 3000
+"""What each costs, beside a point of distance from the plate's own card number."""
+
+Array = NDArray[np.float64]
+
+
+class _Plate:
+    def __init__(self, pen: Pen, sign: ForkSign, most_width: float) -> None:
+        heading = (heavy(f"{sign.number}  {pen.capitals(sign.title)}"),)
+        self.paragraphs = [
+            Paragraph.of(pen, heading, most_width, Type(SIZE + 1)),
+            Paragraph.balanced(pen, sign.sign, most_width, Type(SIZE, "italic")),
+            Paragraph.balanced(pen, sign.facts, most_width, Type(SIZE, "bold")),
+        ]
+        self.width = max(line.width for each in self.paragraphs for line in each.lines) + 2 * PADDING
+        self.height = sum(each.height for each in self.paragraphs) + PADDING
+
+
+def _gaps(boxes: Array, points: Array) -> Array:
+    """From each box to each point."""
+    outside = np.maximum(0, np.maximum(boxes[:, None, :2] - points, points - boxes[:, None, 2:]))
+    return np.asarray(np.hypot(outside[..., 0], outside[..., 1]))
+
+
+def _best_box(
+    plate: _Plate, site: Array, window: Array, roads: Array, own: NDArray[np.bool_], markers: Array, taken: Array
+) -> tuple[float, Array]:
+    """Returns where a plate does least harm, after the cost of that."""
+    size = np.array([plate.width, plate.height])
+    least = np.maximum(window[:2] + 4, site - size - 110)
+    most = np.maximum(least + 1, np.minimum(window[2:] - 3 - size, site + 110))
+    corners = np.stack(np.meshgrid(*map(np.arange, least, most, (STEP, STEP))), axis=-1).reshape(-1, 2)
+    boxes = np.hstack([corners, corners + size])
+    overlaps = (boxes[:, None, :2] < taken[:, 2:] + 2).all(axis=2) & (boxes[:, None, 2:] > taken[:, :2] - 2).all(axis=2)
+    costs = _gaps(boxes, site[None])[:, 0] + 0.1 * np.hypot(*(corners + size / 2 - site).T)
+    costs += OVER_A_LABEL * (overlaps.sum(axis=1) + (_gaps(boxes, markers) < MARKER_REACH).sum(axis=1))
+    # Beside the wrong branch, it would be read as that one's.
+    from_roads = _gaps(boxes, roads)
+    costs += OVER_A_ROAD * (from_roads < ROAD_REACH).sum(axis=1)
+    costs += ASTRAY * (from_roads[:, own].min(axis=1) > from_roads.min(axis=1) + ROAD_REACH)
+    best = int(costs.argmin())
+    return float(costs[best]), boxes[best]
+
+
+def draw_fork_signs(pen: Pen, route_map: RouteMap, signs: Sequence[ForkSign], unit: float) -> None:
+    """From the map's own origin. `unit` is the points in one of its millimetres."""
+    stretches = route_map.stretches
+    dots = [(each.obstacle, each.along(at)) for each in stretches for at in range(0, int(each.length) + 1, 4)]
+    roads = unit * np.array([point for _, point in dots])
+    window = unit * np.array(route_map.window)
+    markers = unit * np.array([*(place.at for place in route_map.places), *(each.site_at for each in stretches)])
+    taken = unit * np.array(label_boxes(route_map)).reshape(-1, 4)
+    sites = {each.obstacle: unit * np.array(each.site_at) for each in stretches}
+    placed = []
+    for sign in signs:
+        site = sites[sign.number]
+        plates = [_Plate(pen, sign, width) for width in WIDTHS]
+        own = np.array([number == sign.number for number, _ in dots])
+        spots = [_best_box(plate, site, window, roads, own, markers, taken) for plate in plates]
+        plate, (_, box) = min(zip(plates, spots, strict=True), key=lambda each: each[1][0])
+        taken = np.vstack([taken, box])
+        placed.append((plate, box))
+        (x, y), (to_x, to_y) = site.tolist(), np.clip(site, box[:2], box[2:]).tolist()
+        for colour, weight in (("paper", 3), ("ink", 1.1)):
+            pen.line(x, y, to_x, to_y, colour, weight)
+    for plate, box in placed:
+        left, low, _, top = box.tolist()
+        pen.rect(left, low, plate.width, plate.height, "paper", "ink", 0.9, pen.corner(4))
+        top -= PADDING / 2
+        for paragraph in plate.paragraphs:
+            paragraph.draw(left + PADDING, top)
+            top -= paragraph.height
