@@ -8,7 +8,7 @@ from msgspec import Struct, convert
 from kitgen.looks import look_section
 from kitgen.pieces.drawing import Colour
 
-SkyName = Literal["rings", "disc", "beams", "rays", "bands"]
+SkyName = Literal["rings", "disc", "beams", "rays", "bands", "sunset"]
 
 
 class Palette(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,7 +51,7 @@ class ArtStyle(Struct, frozen=True, forbid_unknown_fields=True):
     """What each ink of a plate stands for."""
     skies: tuple[Sky, ...]
     """Scenes take them in turn."""
-    portrait_backdrop: Literal["height_chart", "sunburst"]
+    portrait_backdrop: Literal["height_chart", "sunburst", "sunset"]
     portrait_marks: tuple[Literal["none", "scar", "shades", "mask"], ...]
     """A face takes one by lot."""
     tilt: float = 0

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from kitgen.art.palette import Palette, art_style, mix, palette_of
-from kitgen.art.shapes import path, placed, polygon, polyline, rectangle
+from kitgen.art.shapes import circle, path, placed, polygon, polyline, rectangle
 from kitgen.pieces.drawing import Drawing, Group, Part, Shape
 from kitgen.rules.values import SideName
 
@@ -96,7 +96,14 @@ def _sunburst(width: float, palette: Palette) -> Iterator[Part]:
     yield Shape(rays, palette.glow, low_ink="omit")
 
 
-BACKDROPS = {"height_chart": _height_chart, "sunburst": _sunburst}
+def _sunset(width: float, palette: Palette) -> Iterator[Part]:
+    yield Shape((rectangle(0, 0, width, HEIGHT),), palette.glow, low_ink="omit")
+    yield Shape((circle(width / 2, 52, 48),), palette.accent, low_ink="omit")
+    bars = tuple(rectangle(0, 44 + 12 * bar, width, 1.5 + 1.3 * bar) for bar in range(5))
+    yield Shape(bars, palette.paper, low_ink="omit")
+
+
+BACKDROPS = {"sunset": _sunset, "height_chart": _height_chart, "sunburst": _sunburst}
 
 
 def _sitter(name: str, world: str, side: SideName, random: Random) -> Iterator[Part]:

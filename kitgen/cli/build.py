@@ -22,7 +22,7 @@ SHAPES_THE_KIT = (
     "system", "district", "seed", "pursuer", "quarry", "escort", "on_foot", "start", "cards", "content", "with_",
     "avoid", "target", "count", "chase", "level",
 )  # fmt: skip
-SHAPES_THE_PRINT = ("paper", "backs", "flip", "offset", "ink", "theme", "poster")
+SHAPES_THE_PRINT = ("paper", "backs", "flip", "offset", "ink", "card_size", "theme", "poster")
 HELP_GROUPS = {
     "What to print": ("pieces", "from_", "count"),
     "Tonight's chase": ("chase", "system", "district", "seed", "on_foot"),
@@ -94,6 +94,7 @@ def build(
     flip: shared.FlipOption = None,
     offset: shared.Offset = None,
     ink: shared.InkOption = None,
+    card_size: Annotated[shared.CardSize | None, shared.choice("Tarot has larger type. [default: poker]")] = None,
     theme: shared.Theme = None,
     poster: Annotated[bool, typer.Option("--poster", help="Also tile the players' map over four sheets.")] = False,
     from_: Annotated[Path | None, typer.Option("--from", metavar="KIT.json", help="Reprint that kit.")] = None,
@@ -133,6 +134,7 @@ def build(
             "flip": word(flip),
             "offset": shared.offset(offset),
             "ink": word(ink),
+            "card_size": word(card_size),
         },
         request={name: value for name, value in request.items() if value is not None},
         chase=chase,

@@ -15,6 +15,7 @@ from kitgen.compose.footer import footer
 from kitgen.compose.levels import pieces_of
 from kitgen.compose.map_notes import map_notes
 from kitgen.export.mats import markers_of, without_markers
+from kitgen.library.settings.settings_file import CardSizeName
 from kitgen.pieces.blocks import Marker
 from kitgen.pieces.faces import OBSTACLE_KINDS, Card, Deck, Sheet
 from kitgen.rules import route_map
@@ -22,7 +23,7 @@ from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
 from kitgen.typeset.blocks.tracks import draw_marker
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, DRAWING, Pen
-from kitgen.typeset.cards import HEIGHT, WIDTH, card_faces, draw_back
+from kitgen.typeset.cards import CARD_SIZES, card_faces, draw_back
 from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.pages.mats import lone_mat_pdf
 from kitgen.typeset.pages.route_map import map_pdf
@@ -146,9 +147,12 @@ class KitImages:
         self._done = min(self._total, self._done + 1)
         self._progress(self._done, self._total)
 
-    def faces(self, deck: Deck, bleed: float = 0) -> list[Face]:
+    def faces(self, deck: Deck, bleed: float = 0, card_size: CardSizeName = "poker") -> list[Face]:
+        """A virtual tabletop zooms, so its cards are poker size whatever is printed."""
+        size = CARD_SIZES[card_size]
         with DRAWING:
-            pen = Pen(self.setup, deck.title, (WIDTH + 2 * bleed, HEIGHT + 2 * bleed))
+            setup = replace(self.setup, card_size=card_size)
+            pen = Pen(setup, deck.title, (size.width + 2 * bleed, size.height + 2 * bleed))
             drawn = [(card, face, part) for card in deck.cards for part, face in enumerate(card_faces(pen, card))]
             for card, face, _ in drawn:
                 for draw in (face, partial(draw_back, pen, card.back)):
@@ -244,7 +248,7 @@ class KitImages:
 
 def export_png(images: KitImages, bleed: bool = False) -> Iterator[File]:
     for deck in images.decks:
-        for face in images.faces(deck, BLEED if bleed else 0):
+        for face in images.faces(deck, BLEED if bleed else 0, images.setup.card_size):
             yield f"{slug(deck.title)}/{face.name}.png", png(face.front(CARD_DPI))
             yield f"{slug(deck.title)}/backs/{face.name}.png", png(face.back(CARD_DPI))
             images.step()

@@ -42,7 +42,9 @@ class Campaign:
         from kitgen.typeset.setup import PrintSetup
 
         settings = self.settings
-        return PrintSetup(self.theme, settings.paper, settings.backs, settings.flip, settings.offset, settings.ink)
+        return PrintSetup(
+            self.theme, settings.paper, settings.backs, settings.flip, settings.offset, settings.ink, settings.card_size
+        )
 
     def options(self, system: AnySystem, typed: Sequence[str] | None, on_foot: bool = False) -> Sequence[str]:
         """Those typed, or else those of the saved ones that this kind of chase has."""

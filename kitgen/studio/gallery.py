@@ -13,9 +13,9 @@ from kitgen.pieces.illustration import Illustration
 from kitgen.rules import route_map
 from kitgen.rules.kit import AnyKit
 from kitgen.studio.memo import Memo, Once, digest
-from kitgen.typeset import cards as poker
 from kitgen.typeset.canvas.pen import DRAWING, Pen
 from kitgen.typeset.canvas.svg import svg
+from kitgen.typeset.cards import HEIGHT, WIDTH, card_faces
 from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.setup import MM, PrintSetup
 
@@ -66,8 +66,8 @@ class Gallery:
     def card(self, card: Card, system: str, setup: PrintSetup) -> str:
         def draw() -> bytes:
             with DRAWING:
-                pen = Pen(replace(setup.for_system(system), backs="none"), card.title, (poker.WIDTH, poker.HEIGHT))
-                poker.card_faces(pen, card)[0]()
+                pen = Pen(replace(setup.for_system(system), card_size="poker"), card.title, (WIDTH, HEIGHT))
+                card_faces(pen, card)[0]()
                 pen.canvas.showPage()
                 pdf = pen.finish()
             return _photograph(pdf, 0, CARD_DPI)

@@ -25,7 +25,7 @@ from kitgen.studio.tasks import Tasks
 from kitgen.studio.worker import Worker
 from kitgen.typeset.setup import PrintSetup
 
-PRINT_OPTIONS = ("paper", "ink", "backs", "flip", "offset", "theme")
+PRINT_OPTIONS = ("paper", "ink", "card_size", "backs", "flip", "offset", "theme")
 KEY_BYTES = 16
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct, convert
 
 from kitgen.looks import look_section
 
-OrnamentName = Literal["none", "tape", "rule", "grid", "target", "sunburst", "sunrise"]
+OrnamentName = Literal["none", "tape", "rule", "grid", "target", "sunburst", "sunrise", "stripes", "sunset"]
 NumberShape = Literal["slant", "ring"]
 
 
@@ -48,7 +48,7 @@ class PageLook(Struct, frozen=True, forbid_unknown_fields=True):
     stamp_lift: float = 0
     stamp_inks: dict[str, tuple[str, str]] = {}
     """The ground and lettering of a rubber stamp that starts with this word."""
-    map_corner: Literal["tape", "sunrise"] = "tape"
+    map_corner: Literal["tape", "sunrise", "stripes"] = "tape"
     map_mount: bool = False
     cover: Literal["title_first", "picture_first"] = "title_first"
     chapter_number: NumberShape = "ring"

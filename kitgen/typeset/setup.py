@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kitgen.library.settings.settings_file import BacksName, FlipName, InkName, PaperName
+from kitgen.library.settings.settings_file import BacksName, CardSizeName, FlipName, InkName, PaperName
 from kitgen.library.settings.theme import Theme
 
 MM = 72 / 25.4
@@ -18,6 +18,7 @@ class PrintSetup:
     offset: tuple[float, float] = (0, 0)
     """Millimetres to move every duplex back to the right and up, as its own page is read."""
     ink: InkName = "full"
+    card_size: CardSizeName = "poker"
 
     def for_system(self, system: str) -> "PrintSetup":
         """Returns the setup for a game's world, by its key. A theme that names no look takes that world's."""

@@ -28,6 +28,8 @@ def paint_sky(stage: Stage) -> None:
         _stars(stage)
     elif light.style == "beams":
         _searchlights(stage)
+    elif light.style == "sunset":
+        _barred_sun(stage, sun, radius * 1.3)
     else:
         stage.fill(light.sun, [circle(*sun, radius * {"disc": 1.2, "rings": 0.7}.get(light.style, 1))])
     if stage.weather not in ("heat", "dark"):
@@ -60,6 +62,14 @@ def _rays(stage: Stage, sun: Point, radius: float) -> None:
     step = stage.random.choice((15, 18, 22))
     stage.fill(stage.light.sky[-1], [wedge(sun, angle, step / 2) for angle in range(-20, 205, step)], "omit")
     stage.fill(mix(stage.light.sun, stage.light.sky[-1], 0.55), [circle(*sun, radius * 1.25)])
+
+
+def _barred_sun(stage: Stage, sun: Point, radius: float) -> None:
+    """Cut by bars of haze, which widen towards the horizon."""
+    stage.fill(stage.light.sun, [circle(*sun, radius)])
+    tops = [sun[1] + radius * (0.2 * bar - 0.45) for bar in range(6)]
+    bars = [band(stage, top, top + radius * (0.03 + 0.018 * bar)) for bar, top in enumerate(tops)]
+    stage.fill(stage.light.sky[-1], bars, "omit")
 
 
 def _searchlights(stage: Stage) -> None:

@@ -26,6 +26,7 @@ PaperName = Literal["a4", "letter"]
 BacksName = Literal["none", "duplex", "fold"]
 FlipName = Literal["long", "short"]
 InkName = Literal["full", "low"]
+CardSizeName = Literal["poker", "tarot"]
 MOST_OFFSET = 20
 """Millimetres."""
 
@@ -84,6 +85,7 @@ class SettingsFile(Model):
     flip: Annotated[FlipName, keyword(FlipName, long_edge="long", short_edge="short")] = "long"
     offset: Annotated[tuple[float, float], BeforeValidator(_offset)] = (0, 0)
     ink: Annotated[InkName, keyword(InkName)] = "full"
+    card_size: Annotated[CardSizeName, keyword(CardSizeName)] = "poker"
     encoding: Annotated[str, BeforeValidator(encoding_named)] = UNICODE
 
 
@@ -101,6 +103,7 @@ class Settings(NamedTuple):
     flip: FlipName = "long"
     offset: tuple[float, float] = (0.0, 0.0)
     ink: InkName = "full"
+    card_size: CardSizeName = "poker"
     level: LevelName | None = None
     encoding: str = UNICODE
     warnings: tuple[Problem, ...] = ()

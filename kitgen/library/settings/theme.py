@@ -21,7 +21,9 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.names import fold, suggest
 from kitgen.rules.values import Keyword, Model, Paths, keyword
 
-FamilyName = Literal["Fira Sans Condensed", "Saira Condensed", "Barlow Condensed", "IBM Plex Mono"]
+FamilyName = Literal[
+    "Fira Sans Condensed", "Saira Condensed", "Barlow Condensed", "Barlow Condensed Italic", "IBM Plex Mono"
+]
 CornersName = Literal["square", "round"]
 
 BASE_LOOK = "plain"

@@ -12,7 +12,7 @@ from kitgen.jobs.level import level_notes
 from kitgen.jobs.pdf_worker import FOLDED
 from kitgen.jobs.render import parts_of
 from kitgen.library.chase_file.model import Entry
-from kitgen.library.settings.settings_file import BacksName, FlipName, InkName, PaperName, Settings
+from kitgen.library.settings.settings_file import BacksName, CardSizeName, FlipName, InkName, PaperName, Settings
 from kitgen.library.settings.theme import built_in_themes
 from kitgen.rules.chase import WRECKS
 from kitgen.rules.kit import AnyKit
@@ -33,7 +33,7 @@ SCENE_ASPECT = 1.8
 
 def print_options(settings: Settings) -> Json:
     """Each option's words, and the folder's own choice."""
-    words = {"paper": PaperName, "ink": InkName, "backs": BacksName, "flip": FlipName}
+    words = {"paper": PaperName, "ink": InkName, "card_size": CardSizeName, "backs": BacksName, "flip": FlipName}
     options = {key: {"choices": get_args(kind), "default": getattr(settings, key)} for key, kind in words.items()}
     return options | {
         "theme": {"choices": list(built_in_themes()), "default": "the folder's" if settings.theme else "default"},

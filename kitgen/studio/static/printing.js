@@ -4,7 +4,7 @@ import { button, dialog, el, fill, problemLine, toast } from "./dom.js";
 import { Form, revealProblem, showProblems } from "./form.js";
 import { post, problemsOf, showProgress, task } from "./server.js";
 
-const LABELS = { backs: "Card backs", flip: "Printer flips on edge", offset: "Move backs, mm across and up" };
+const LABELS = { card_size: "Card size", backs: "Card backs", flip: "Printer flips on edge", offset: "Move backs, mm across and up" };
 
 /** `saved.print` holds the options. `settled` gives the kit once the latest change has reached it. */
 export function openPrinting(saved, options, kit, { changed, settled }) {
@@ -43,7 +43,7 @@ export function openPrinting(saved, options, kit, { changed, settled }) {
     bar.hidden = true;
   }
 
-  const fields = ["paper", "ink", "theme", "backs", "flip", "offset"].map((key) => {
+  const fields = ["paper", "ink", "theme", "card_size", "backs", "flip", "offset"].map((key) => {
     const field = { ...options[key], type: options[key].choices ? "choice" : "text" };
     return form.field(field, ["print", key], { label: LABELS[key] });
   });

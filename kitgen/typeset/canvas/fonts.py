@@ -41,8 +41,11 @@ LOW_INK: dict[Face, str] = {
 def _built_in(family: FamilyName, weight: str) -> str:
     if family != BODY_FAMILY and weight == "ExtraBold":
         weight = "Bold"  # The narrower families clog at small sizes.
-    package = "fontpkg_" + family.lower().replace(" ", "_")
-    return str(files(package) / "files" / f"{family.replace(' ', '')}-{weight}.ttf")
+    upright = family.removesuffix(" Italic")
+    if upright != family:
+        weight = weight.removeprefix("Regular") + "Italic"
+    package = "fontpkg_" + upright.lower().replace(" ", "_")
+    return str(files(package) / "files" / f"{upright.replace(' ', '')}-{weight}.ttf")
 
 
 def font_paths(fonts: Fonts, face: Face, low_ink: bool = False) -> list[str]:

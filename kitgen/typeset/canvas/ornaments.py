@@ -11,6 +11,9 @@ Ornament = Callable[[Pen, float, float, float, float, str], None]
 
 GRID_PITCH = 8.5
 RAYS = 13
+STRIPES = ("quarry", "wash", "signal", "pursuer")
+"""From the bottom."""
+DEEP_STRIPES = 20
 
 
 def polygon(*points: tuple[float, float]) -> str:
@@ -103,6 +106,30 @@ def sunrise(pen: Pen, x: float, y: float, width: float, height: float, accent: s
         disc(pen, middle, y, radius, "signal", accent, 2.2)
 
 
+def stripes(pen: Pen, x: float, y: float, width: float, height: float, accent: str = "rules") -> None:
+    """Racing stripes along the box. A deep one has gaps between them."""
+    pitch = height / len(STRIPES)
+    gap = pitch * 0.2 if height > DEEP_STRIPES else 0
+    for index, colour in enumerate(STRIPES):
+        middle = y + (index + 0.5) * pitch
+        pen.rule(x, middle, width, colour, pitch - gap)
+
+
+def sunset(pen: Pen, x: float, y: float, width: float, height: float, accent: str) -> None:
+    """A low sun on a pale sky, cut by bars that widen towards the ground."""
+    radius = min(height * 0.62, width * 0.36)
+    centre = (x + width / 2, y + height * 0.92 - radius)
+    with pen.clipped(x, y, width, height):
+        if pen.low_ink:
+            disc(pen, *centre, radius, None, "line", 0.5)
+            return
+        pen.rect(x, y, width, height, pen.tint("signal", 0.22))
+        disc(pen, *centre, radius * 1.45, pen.tint("signal", 0.42))
+        disc(pen, *centre, radius, "signal")
+        for bar in range(5):
+            pen.rect(x, y + height * 0.13 * bar, width, height * (0.075 - 0.014 * bar), "wash")
+
+
 ORNAMENTS: dict[OrnamentName, Ornament] = {
     "none": lambda *_: None,
     "tape": tape,
@@ -111,4 +138,6 @@ ORNAMENTS: dict[OrnamentName, Ornament] = {
     "target": target,
     "sunburst": sunburst,
     "sunrise": sunrise,
+    "stripes": stripes,
+    "sunset": sunset,
 }

@@ -5,7 +5,9 @@ from functools import cache
 from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from kitgen.library.settings.settings_file import CardSizeName
 from kitgen.looks import look_section
 from kitgen.pieces.faces import CardKind
 from kitgen.pieces.words import Run, Words, runs
@@ -18,12 +20,39 @@ from kitgen.typeset.setup import MM
 
 WIDTH = 63.5 * MM
 HEIGHT = 88.9 * MM
+"""Of a poker card. Every card is laid out at this width, and a larger one is then enlarged."""
 BACK_INSET = 8 * MM + 1
 """Printers drift by 3 to 4 mm between the two sides."""
 
 Paintable = Callable[[], None]
 
 BADGE = 9
+
+
+class CardSize(Struct, frozen=True):
+    """A card as it is cut, in points."""
+
+    width: float
+    height: float
+    grid: tuple[int, int]
+    folded_grid: tuple[int, int]
+    """The columns and rows that fit both papers: of faces alone, and of faces with their backs beside them."""
+    type_step: float = 0
+    """Added to the size of the body's type, before the card is enlarged."""
+
+    @property
+    def scale(self) -> float:
+        return self.width / WIDTH
+
+    @property
+    def layout_height(self) -> float:
+        return self.height / self.scale
+
+
+CARD_SIZES: dict[CardSizeName, CardSize] = {
+    "poker": CardSize(WIDTH, HEIGHT, grid=(3, 3), folded_grid=(2, 2)),
+    "tarot": CardSize(70 * MM, 120 * MM, grid=(2, 2), folded_grid=(1, 2), type_step=1.5),
+}
 
 
 class TitleDesign(Struct, frozen=True):
@@ -45,18 +74,20 @@ class TitleDesign(Struct, frozen=True):
 class ArtDesign(Struct, frozen=True):
     most: float = 0
     least: float = 0
-    """The window shrinks from `most` to this before the type goes below 7.5 pt."""
+    """The window shrinks from `most` to this before the type goes below its usual size."""
     backdrop: OrnamentName = "none"
     """Behind art that does not fill the window."""
     number: NumberShape = "ring"
     fair: float = 0
-    """The type goes above 7.5 pt if that leaves the window this much. At 0 it must leave `most`."""
+    """The type goes above its usual size if that leaves the window this much. At 0 it must leave `most`."""
     tag_size: float = 6.5
 
 
 class BodyDesign(Struct, frozen=True):
     sizes: list[float]
     """Type sizes, largest first. Text that overflows at the last continues on another card."""
+    usual: float = 7.5
+    """Only a card with room to spare goes above it, and only one whose art is at its least goes below."""
     loosen: float = 1.1
     """Spare room widens each gap between blocks by up to this."""
 
@@ -102,6 +133,22 @@ def designs(look: str) -> Designs:
         return FaceDesign(**every | own | regions)
 
     return Designs({kind: face(kind) for kind in get_args(CardKind)}, BackDesign(**tree["back"]))
+
+
+def face_design(pen: Pen, kind: CardKind) -> FaceDesign:
+    """Returns the design for the pen's look and card size. A taller card has larger type, and room for more art."""
+    design = designs(pen.look_key).faces[kind]
+    size = CARD_SIZES[pen.setup.card_size]
+    # A long text may still take any of the poker card's sizes before it runs on.
+    sizes = {*design.body.sizes, *(each + size.type_step for each in design.body.sizes)}
+    body = replace(design.body, sizes=sorted(sizes, reverse=True), usual=design.body.usual + size.type_step)
+    taller = (size.layout_height - HEIGHT) / MM
+    art = replace(design.art, most=design.art.most + taller, least=design.art.least + taller / 2)
+    return replace(design, body=body, art=replace(art, fair=(art.fair or design.art.most) + taller / 4))
+
+
+def layout_height(pen: Pen) -> float:
+    return CARD_SIZES[pen.setup.card_size].layout_height
 
 
 def _two_lines(footer: tuple[Words, ...]) -> tuple[Words, ...]:

@@ -6,18 +6,25 @@ from msgspec.structs import replace
 
 from kitgen.pieces.faces import OBSTACLE_KINDS, Back, Card
 from kitgen.pieces.words import plain
-from kitgen.typeset.blocks.layout import lay_out
+from kitgen.typeset.blocks.layout import fit, lay_out
 from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
 from kitgen.typeset.canvas.lines import Type, natural_width, shrink_to_fit
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, disc, polygon
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Pen
 from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height
-from kitgen.typeset.cards.design import BACK_INSET, HEIGHT, WIDTH, ArtDesign, BackDesign, FaceDesign, Paintable, footer
+from kitgen.typeset.cards.design import (
+    BACK_INSET,
+    WIDTH,
+    ArtDesign,
+    BackDesign,
+    FaceDesign,
+    Paintable,
+    footer,
+    layout_height,
+)
 from kitgen.typeset.look import NumberShape
 from kitgen.typeset.setup import MM
 
-BODY_SIZE = 7.5
-"""Only a card with room to spare goes above it, and only one whose art is at its least goes below."""
 ABOVE_BODY = 3
 
 WARNING = 9
@@ -39,15 +46,15 @@ BACK_NUMBER = 32
 MEDALLION = 36
 
 
-def _body(card: Card, column: Column, sizes: list[float], room: float, least: float, most: float) -> list[Strip]:
-    """The blocks in the largest type that the art, between its least and its most, leaves room for."""
-    usual = lay_out(card.blocks, replace(column, size=BODY_SIZE))
+def _body(card: Card, column: Column, sizes: list[float], room: float, least: float, fair: float) -> list[Strip]:
+    """The blocks in the largest type that the art leaves room for. The column has the usual size."""
+    usual = lay_out(card.blocks, column)
     if stack_height(usual) + least > room:
-        return lay_out(card.blocks, replace(column, size=sizes[-1]))
+        return fit(card.blocks, column, room - least, [size for size in sizes if size < column.size])
     for size in sizes:
-        if size > BODY_SIZE and stack_height(usual) * size / BODY_SIZE + most <= room:
+        if size > column.size and stack_height(usual) * size / column.size + fair <= room:
             larger = lay_out(card.blocks, replace(column, size=size))
-            if stack_height(larger) + most <= room:
+            if stack_height(larger) + fair <= room:
                 return larger
     return usual
 
@@ -55,13 +62,13 @@ def _body(card: Card, column: Column, sizes: list[float], room: float, least: fl
 def illustrated_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintable]:
     inset = design.inset * MM
     frame = design.frame * MM
-    column = Column(pen, WIDTH - 2 * inset, BODY_SIZE, card.side or card.accent)
+    column = Column(pen, WIDTH - 2 * inset, design.body.usual, card.side or card.accent)
     band = _title_band(pen, card, design)
     foot_height, foot = footer(pen, card.footer if "footer" in design.regions else (), "", inset)
-    below_band = HEIGHT - frame - ABOVE_BODY - foot_height - inset
+    below_band = layout_height(pen) - frame - ABOVE_BODY - foot_height - inset
     room = below_band - band.height
     least, most = (design.art.least * MM, design.art.most * MM) if "art" in design.regions else (0, 0)
-    strips = _body(card, column, design.body.sizes, room, least, design.art.fair * MM or most)
+    strips = _body(card, column, design.body.sizes, room, least, design.art.fair * MM if most else 0)
     # A little air between the blocks is worth more than the last of the art.
     spare = room - stack_height(strips)
     art_height = max(least, min(most, least + (spare - least) * 0.85))
@@ -70,7 +77,7 @@ def illustrated_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintabl
         art_height = max(least, min(most, room - stack_height(first)))
 
     def paint(band: Strip, art_height: float, part: list[Strip]) -> None:
-        top = HEIGHT - frame
+        top = layout_height(pen) - frame
         width = WIDTH - 2 * frame
         head = band.height + art_height
         radius = pen.corner(design.radius * MM)
@@ -250,7 +257,7 @@ def _medallion(pen: Pen, icon: str, accent: str, x: float, y: float, radius: flo
 def illustrated_back(pen: Pen, back: Back, design: BackDesign) -> None:
     x = low = BACK_INSET + 0.5
     width = WIDTH - 2 * x
-    height = HEIGHT - 2 * low
+    height = layout_height(pen) - 2 * low
     top = low + height
     room = width - 2 * BACK_PADDING
     radius = pen.corner(design.radius * MM)

@@ -12,7 +12,7 @@ from kitgen.typeset.blocks.layout import fit
 from kitgen.typeset.canvas.lines import Type, natural_width, shrink_to_fit
 from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack
-from kitgen.typeset.cards.design import BACK_INSET, HEIGHT, WIDTH, FaceDesign, Paintable, footer
+from kitgen.typeset.cards.design import BACK_INSET, WIDTH, FaceDesign, Paintable, footer, layout_height
 from kitgen.typeset.setup import MM
 
 PICTURE = 46
@@ -40,8 +40,8 @@ def _header(pen: Pen, card: Card, design: FaceDesign) -> tuple[float, Callable[[
     height = max(text_height, 36, art if card.picture else 0) + 4
 
     def paint(continued: bool) -> None:
-        top = HEIGHT - inset
-        floor = HEIGHT - inset - height
+        top = layout_height(pen) - inset
+        floor = layout_height(pen) - inset - height
         start = floor + 3 + text_height if title.lines else top
         kicker.draw(inset, start)
         for index, line in enumerate(title.lines):
@@ -61,14 +61,14 @@ def plain_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintable]:
     inset = design.inset * MM
     head_height, head = _header(pen, card, design)
     foot_height, foot = footer(pen, card.footer, card.number, inset)
-    room = HEIGHT - 2 * inset - head_height - foot_height
+    room = layout_height(pen) - 2 * inset - head_height - foot_height
     sizes = design.body.sizes
     blocks = (Text(card.subtitle, "note"), *card.blocks)
     strips = fit(blocks, Column(pen, WIDTH - 2 * inset, sizes[0], card.accent), room, sizes)
 
     def paint(part: list[Strip], continued: bool) -> None:
         head(continued)
-        paint_stack(part, inset, HEIGHT - inset - head_height, room, loosen=design.body.loosen * MM)
+        paint_stack(part, inset, layout_height(pen) - inset - head_height, room, loosen=design.body.loosen * MM)
         foot()
 
     return [partial(paint, part, index > 0) for index, part in enumerate(paginate(strips, room))]
@@ -76,7 +76,7 @@ def plain_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintable]:
 
 def plain_back(pen: Pen, back: Back) -> None:
     width = WIDTH - 2 * BACK_INSET
-    height = HEIGHT - 2 * BACK_INSET
+    height = layout_height(pen) - 2 * BACK_INSET
     weight = 0.5 if pen.low_ink else 2
     pen.rect(BACK_INSET + 1, BACK_INSET + 1, width - 2, height - 2, None, back.accent, weight, 7)
     if not pen.low_ink:
@@ -88,7 +88,8 @@ def plain_back(pen: Pen, back: Back) -> None:
     sign = Paragraph.balanced(pen, back.sign, room, Type(7.5, align="centre"))
     art = 52
     badge = 19 if back.number else 0
-    top = (HEIGHT + art + 6 + sign.height + title.height + caption.height + (2 * badge + 12 if badge else 0)) / 2
+    words = sign.height + title.height + caption.height
+    top = (layout_height(pen) + art + 6 + words + (2 * badge + 12 if badge else 0)) / 2
     pen.icon(back.icon, (WIDTH - art) / 2, top - art, art, back.accent)
     top -= art + 6
     title.draw(BACK_INSET + 10, top)

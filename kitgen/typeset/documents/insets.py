@@ -1,6 +1,7 @@
 """A document's pictures and diagrams. WeasyPrint leaves a box for each, and they are drawn here, much faster."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from kitgen.pieces.faces import Sheet
@@ -28,7 +29,6 @@ from kitgen.typeset.canvas.pen import CAP_HEIGHT, Align, Paint, Pen
 from kitgen.typeset.canvas.strips import Column, Paragraph, stack_height
 from kitgen.typeset.cards import HEIGHT, WIDTH, card_faces
 from kitgen.typeset.cards.design import designs
-from kitgen.typeset.cards.illustrated import BODY_SIZE
 from kitgen.typeset.pages.sheet import masthead
 from kitgen.typeset.setup import MM, PrintSetup
 
@@ -325,8 +325,9 @@ def card_guide(pen: Pen, inset: CardGuide, frame: Frame) -> None:
 
 def _block_levels(pen: Pen, inset: CardGuide) -> list[float]:
     """How far above the card's foot the middle of each block is. The art takes the spare room, so they sit low."""
-    margin = designs(pen.look_key).faces[inset.card.kind].inset * MM
-    column = Column(pen, WIDTH - 2 * margin, BODY_SIZE, inset.card.accent)
+    design = designs(pen.look_key).faces[inset.card.kind]
+    margin = design.inset * MM
+    column = Column(pen, WIDTH - 2 * margin, design.body.usual, inset.card.accent)
     blocks = inset.card.blocks
     return [
         margin + 3 + stack_height(lay_out(blocks[place:], column)) - stack_height(lay_out([block], column)) / 2
@@ -356,7 +357,8 @@ class Placed(NamedTuple):
 
 def insets_pdf(pages: Sequence[Sequence[Placed]], size: tuple[float, float], setup: PrintSetup) -> bytes:
     """A page for each of the document's, with nothing on it but its insets."""
-    pen = Pen(setup, "", size)
+    # The booklet leaves room for a poker card.
+    pen = Pen(replace(setup, card_size="poker"), "", size)
     for page in pages:
         for inset, frame in page:
             PAINTERS[type(inset)](pen, inset, frame)

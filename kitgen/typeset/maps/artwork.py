@@ -26,6 +26,7 @@ from kitgen.rules.route_map import (
 )
 from kitgen.typeset.canvas.fonts import Face
 from kitgen.typeset.canvas.lines import SMALLEST
+from kitgen.typeset.canvas.ornaments import stripes
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen
 from kitgen.typeset.maps.roads import paint_arrows, paint_road
 from kitgen.typeset.maps.scenery import paint_scenery
@@ -222,8 +223,8 @@ def _border(pen: Pen, route_map: RouteMap) -> None:
 def _hazard_tape(pen: Pen) -> None:
     with pen.moved(0, 0, -45):
         pen.rect(-10, 4.2, 20, 2.8, "signal", "ink", 0.25)
-        stripes = (f"{x} 4.2 m {x + 1.5} 4.2 l {x + 3.3} 7 l {x + 1.8} 7 l h" for x in range(-12, 10, 3))
-        pen.shape(" ".join(stripes), "ink")
+        bars = (f"{x} 4.2 m {x + 1.5} 4.2 l {x + 3.3} 7 l {x + 1.8} 7 l h" for x in range(-12, 10, 3))
+        pen.shape(" ".join(bars), "ink")
 
 
 def _rising_sun(pen: Pen) -> None:
@@ -235,4 +236,9 @@ def _rising_sun(pen: Pen) -> None:
     pen.rect(-3.4, -3.4, 6.8, 6.8, "rules", "wash", 0.4, radius=3.4)
 
 
-CORNER_ORNAMENTS = {"tape": _hazard_tape, "sunrise": _rising_sun}
+def _racing_stripes(pen: Pen) -> None:
+    with pen.moved(0, 0, -45):
+        stripes(pen, -10, 3.6, 20, 3.6)
+
+
+CORNER_ORNAMENTS = {"stripes": _racing_stripes, "tape": _hazard_tape, "sunrise": _rising_sun}
