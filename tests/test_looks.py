@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import kitgen
 from kitgen.art.request import Ride, View
@@ -12,7 +13,7 @@ from kitgen.art.scenes import scene
 from kitgen.art.vehicles import side_view
 from kitgen.looks import look_files
 from kitgen.systems import SYSTEM_KEYS
-from tests.paper import setup
+from tests.paper import kit, print_faults, printed, setup, text
 
 ROOT = Path(__file__).parents[1]
 MAY_NAME_A_GAME = ("systems/", "library/kit_file/migrations", "export/foundry/")
@@ -71,3 +72,24 @@ def test_an_unknown_look_is_an_error():
         scene(View("western", "city-centre", "grid", "street"))
     with pytest.raises(kitgen.UsageError, match="there is no look 'western'"):
         side_view(Ride("western", "Van"))
+
+
+@pytest.mark.parametrize("look", look_files())
+def test_a_worlds_key_gives_its_look(look):
+    assert setup().for_system(look).theme == kitgen.load_theme(look)
+
+
+@pytest.mark.parametrize("look", look_files())
+@pytest.mark.parametrize("choices", [{"card_size": "tarot", "backs": "fold"}, {"ink": "low", "paper": "letter"}])
+def test_every_look_prints_a_quick_kit(look, choices):
+    made = kit(system="exalted", district="city-centre", level="quick")
+    pdf = printed(made, "kit", theme=kitgen.load_theme(look), **choices)["kit.pdf"]
+    assert print_faults(pdf) == []
+    assert made.title.upper() in text(pdf).upper()
+
+
+def test_tarot_cards_are_exported_as_png_at_their_own_size(tmp_path):
+    made = kit(level="quick")
+    files = kitgen.export_kit(made, "png", tmp_path, setup(card_size="tarot"))
+    with Image.open(next(path for path in files if "backs" in path.parts)) as picture:
+        assert picture.size == (827, 1417)

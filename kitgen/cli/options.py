@@ -43,7 +43,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Out = Annotated[Path | None, typer.Option("--out", metavar="DIR", help="The folder to write into.")]
 OnFoot = Annotated[bool, typer.Option("--on-foot", help="A foot chase.")]
 Theme = Annotated[
-    str | None, typer.Option("--theme", metavar="NAME|FILE", help="A look: sla, exalted, plain, nocturne or a file.")
+    str | None, typer.Option("--theme", metavar="NAME|FILE", help="sla, exalted, modern, plain, nocturne or a file.")
 ]
 PaperOption = Annotated[Paper | None, choice("The paper size. [default: a4]", "--paper")]
 FlipOption = Annotated[Flip | None, choice("The edge on which the printer turns a sheet. [default: long]", "--flip")]

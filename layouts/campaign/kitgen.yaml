@@ -13,6 +13,7 @@ content: [content]   # files and folders of your own vehicles, obstacles, distri
 # fonts: [fonts/NotoSansJP.ttf]    # TrueType fonts for characters that the built-in font lacks
 # encoding: windows-1252           # what your files are in, if they are not UTF-8
 # ink: low                         # full or low
+# card_size: tarot                 # poker or tarot
 # backs: duplex                    # none, duplex or fold
 # flip: long                       # the edge that your printer turns the page on: long or short
 # offset: [0, 0]                   # how far to move the backs, in mm; `kitgen calibrate` measures it

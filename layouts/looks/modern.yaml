@@ -17,7 +17,7 @@ theme:
     building: "#ecd9c0"
     water: "#b4d9db"
     park: "#d5d9b4"
-    signal: "#f7922a"
+    signal: "#f99c38"
     label: "#b93f0c"
     wash: "#fdeedb"
     danger: "#b9260c"
@@ -167,15 +167,15 @@ map:
       - {stroke: [water, 5.5], weight: 0.15, grow: 1, shift: [-0.1, 0.4]}
       - {stroke: [water, 3], weight: 0, grow: 0.6, shift: [-0.25, 0.6]}
   backdrop: [wash, 0.7]
-  edge: [muted, 0.9]
+  edge: [building, 4.4]
   windows: [wash, 1]
-  finishes:  # Roof, front and side. A low sun lights the fronts.
-    tan: [[building, 0.9], [signal, 0.62], [water, 4.6]]
-    cream: [[wash, 0.8], [signal, 0.5], [water, 4]]
-    tiled: [[signal, 0.5], [map, 0.72], [water, 5.5]]
-    teal: [[water, 1.1], [water, 2.6], [water, 5.5]]
-    concrete: [[line, 0.7], [building, 2.4], [water, 4.6]]
-    white: [[paper, 1], [signal, 0.36], [water, 2.6]]
+  finishes:  # Roof, front and side. They are quiet, since the route is orange.
+    tan: [[building, 0.8], [building, 1.9], [water, 3.2]]
+    cream: [[wash, 0.8], [building, 1.6], [water, 3]]
+    tiled: [[signal, 0.45], [building, 2.4], [water, 3.6]]
+    teal: [[water, 0.9], [water, 2], [water, 4]]
+    concrete: [[line, 0.6], [building, 1.9], [water, 3.2]]
+    white: [[paper, 1], [building, 1.1], [water, 1.8]]
   buildings:
     building: [tan, cream, tan, concrete, tan, tiled]
     building_light: [cream, white]

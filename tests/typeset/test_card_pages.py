@@ -1,6 +1,8 @@
 import numpy
 import pytest
 
+from kitgen import load_theme
+from kitgen.looks import look_files
 from kitgen.pieces.blocks import Text
 from kitgen.pieces.faces import Back, Card, Deck
 from kitgen.typeset.cards.pages import cards_pdf
@@ -117,3 +119,63 @@ def test_text_stays_3_mm_inside_the_cut_however_long_a_word_is():
 def test_blanks_fill_the_last_page():
     pdf = cards_pdf([Deck("Deck", tuple(map(card, range(10))), card(99))], "Deck", "", setup())
     assert [page.count("F99") for page in texts(pdf)] == [0, 8]
+
+
+TAROT_WIDTH, TAROT_HEIGHT = 70 * MM, 120 * MM
+
+
+@PAPERS
+@pytest.mark.parametrize(("backs", "columns"), [("none", [70, 70]), ("fold", [140])])
+def test_the_cut_marks_of_tarot_cards_are_70_by_120_mm_apart(paper, backs, columns):
+    pdf = sheets(4, paper=paper, backs=backs, card_size="tarot")
+    page = darkness(pdf, dpi=254)[0]
+    assert numpy.diff(runs(page[40] > 0.3)) / 10 == pytest.approx(columns, abs=0.11)
+    assert numpy.diff(runs(page[:, 40] > 0.3)) / 10 == pytest.approx([120, 120], abs=0.11)
+    assert print_faults(pdf) == []
+
+
+def middles(page, prefix):
+    """The middle of each numbered title, from the middle of the page."""
+    return {
+        word["text"].strip(prefix): (
+            (word["x0"] + word["x1"] - page.width) / 2,
+            (word["top"] + word["bottom"] - page.height) / 2,
+        )
+        for word in page.extract_words()
+        if prefix in word["text"] and word["text"].strip(prefix).isdigit()
+    }
+
+
+@PAPERS
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_each_tarot_back_is_centred_behind_its_own_front(paper, flip):
+    read = pages(sheets(7, paper=paper, backs="duplex", flip=flip, card_size="tarot"))
+    assert len(read) == 4
+    for front, back in (read[:2], read[2:]):
+        fronts, backs = middles(front, "F"), middles(back, "B")
+        assert fronts.keys() == backs.keys() != set()
+        for number, (x, y) in backs.items():
+            x, y = (-x, y) if flip == "long" else (x, -y)
+            assert x == pytest.approx(numpy.sign(fronts[number][0]) * TAROT_WIDTH / 2, abs=0.5)
+            assert y // TAROT_HEIGHT == fronts[number][1] // TAROT_HEIGHT
+
+
+@PAPERS
+def test_a_folded_tarot_card_has_its_back_beside_it(paper):
+    read = pages(sheets(3, paper=paper, backs="fold", card_size="tarot"))
+    assert [list(middles(page, "F")) for page in read] == [["0", "1"], ["2"]]
+    for page in read:
+        for number, (x, y) in middles(page, "B").items():
+            assert x == pytest.approx(TAROT_WIDTH / 2, abs=0.5)
+            assert y // TAROT_HEIGHT == middles(page, "F")[number][1] // TAROT_HEIGHT
+
+
+@pytest.mark.parametrize("look", look_files())
+@pytest.mark.parametrize("words", [40, 130])
+def test_a_tarot_card_has_larger_type(look, words):
+    def size(card_size):
+        pdf = sheets((card(1, "zzzz " * words),), theme=load_theme(look), card_size=card_size)
+        assert print_faults(pdf) == []
+        return min(char["size"] for char in letters(pages(pdf)[0]) if char["text"] == "z")
+
+    assert size("tarot") >= size("poker") * 1.15

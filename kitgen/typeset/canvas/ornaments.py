@@ -108,8 +108,11 @@ def sunrise(pen: Pen, x: float, y: float, width: float, height: float, accent: s
 
 def stripes(pen: Pen, x: float, y: float, width: float, height: float, accent: str = "rules") -> None:
     """Racing stripes along the box. A deep one has gaps between them."""
+    deep = height > DEEP_STRIPES
+    if pen.low_ink and not deep:
+        return
     pitch = height / len(STRIPES)
-    gap = pitch * 0.2 if height > DEEP_STRIPES else 0
+    gap = pitch * 0.2 if deep else 0
     for index, colour in enumerate(STRIPES):
         middle = y + (index + 0.5) * pitch
         pen.rule(x, middle, width, colour, pitch - gap)
@@ -118,7 +121,7 @@ def stripes(pen: Pen, x: float, y: float, width: float, height: float, accent: s
 def sunset(pen: Pen, x: float, y: float, width: float, height: float, accent: str) -> None:
     """A low sun on a pale sky, cut by bars that widen towards the ground."""
     radius = min(height * 0.62, width * 0.36)
-    centre = (x + width / 2, y + height * 0.92 - radius)
+    centre = (x + width / 2, y + min(height * 0.92 - radius, height / 2))
     with pen.clipped(x, y, width, height):
         if pen.low_ink:
             disc(pen, *centre, radius, None, "line", 0.5)
