@@ -51,7 +51,7 @@ def test_every_plan_has_a_look_and_every_built_in_district_its_own():
     assert sorted(plans) == sorted(LOOKS) == sorted(get_args(PlanName))
 
 
-@pytest.mark.parametrize("world", ["sla", "exalted"])
+@pytest.mark.parametrize("world", ["sla", "exalted", "modern"])
 def test_districts_differ_in_grey(world):
     assert least_difference(STREET._replace(world=world, plan=plan) for plan in LOOKS) > 0.25
 
@@ -73,7 +73,7 @@ def test_no_two_of_nine_cards_on_one_road_are_alike(road):
     assert least_difference(STREET._replace(road=road, seed=f"eel {number}") for number in range(9)) > 0.2
 
 
-@pytest.mark.parametrize("world", ["sla", "exalted"])
+@pytest.mark.parametrize("world", ["sla", "exalted", "modern"])
 def test_each_weather_shows(world):
     view = STREET._replace(world=world, plan="grid")
     assert least_difference(view._replace(weather=weather) for weather in get_args(WeatherName)) > 0.01

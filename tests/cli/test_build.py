@@ -29,6 +29,12 @@ def test_a_bare_build_says_what_it_wrote_and_how_to_make_it_again(kitgen):
     assert held("again") == held(folder)
 
 
+def test_tarot_cards_are_four_to_a_page_and_the_flag_is_given_back(kitgen):
+    _, output, _ = kitgen("build deck --level full --cards 12 --card-size tarot --out big")
+    assert len(texts("big/deck.pdf")) == 3
+    assert "--card-size tarot" in output
+
+
 def test_another_kit_from_the_same_seed_does_not_replace_the_first(kitgen):
     for quarry in ("van", "bike", "van"):
         kitgen(f"build deck --seed s --pursuer compact --quarry {quarry}")

@@ -43,6 +43,7 @@ def test_settings_are_read_as_typed_with_paths_from_their_own_folder(write, font
         backs: Duplex
         flip: short edge
         ink: LOW
+        card size: Tarot
         district: Salt Flats
     """
     write(typed, "camp/kitgen.yaml")
@@ -57,6 +58,7 @@ def test_settings_are_read_as_typed_with_paths_from_their_own_folder(write, font
         backs="duplex",
         flip="short",
         ink="low",
+        card_size="tarot",
         district="Salt Flats",
     )
 

@@ -191,13 +191,6 @@ def test_low_ink_keeps_the_art_as_lines_and_covers_at_most_12_percent_of_a_page(
     assert 0.02 < first_card(page, 216)[105:210, 45:-45].mean() < 0.35
 
 
-def test_shared_decks_run_on_with_no_blanks():
-    card = card_for("sla")
-    decks = [Deck("One", (card,) * 4, replace(card, title="Blank")), Deck("Two", (card,) * 6)]
-    sheets = texts(cards_pdf(decks, "Cards", "", setup(), shared=True))
-    assert [(sheet.count("Snag"), sheet.count("Blank")) for sheet in sheets] == [(9, 0), (1, 0)]
-
-
 def test_each_of_a_sides_manoeuvres_has_its_own_diagram_and_its_styles_colour():
     for deck in pieces("exalted").extra_decks()["manoeuvres"]:
         assert len({card.art.drawn("exalted", 2.5).parts for card in deck.cards}) == len(deck.cards)

@@ -110,10 +110,8 @@ def _cards_page(pen: Pen, page: list[Printed], grid: Grid, notes: Sequence[str])
         _backs_page(pen, page, grid)
 
 
-def cards_pdf(decks: Sequence[Deck], title: str, credit: str, setup: PrintSetup, *, shared: bool = False) -> bytes:
-    """`credit` goes in the side margin of every page of faces. `shared` decks run on, with no blanks between."""
-    if shared:
-        decks = [Deck("Cards", tuple(card for deck in decks for card in deck.cards))]
+def cards_pdf(decks: Sequence[Deck], title: str, credit: str, setup: PrintSetup) -> bytes:
+    """`credit` goes in the side margin of every page of faces."""
     pen = Pen(setup, title)
     draw_decks(pen, decks, credit)
     return pen.finish()

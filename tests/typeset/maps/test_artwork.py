@@ -1,4 +1,3 @@
-from importlib.resources import files
 from io import BytesIO
 from itertools import combinations
 from typing import get_args
@@ -7,9 +6,8 @@ import numpy as np
 import pdfplumber
 import pypdfium2
 import pytest
-import yaml
 
-from kitgen.library.settings.theme import Theme
+from kitgen.library.settings.theme import load_theme
 from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import HEIGHT, WIDTH, Label, Layer, SceneryName
 from kitgen.typeset.canvas.pen import Pen
@@ -18,7 +16,7 @@ from kitgen.typeset.maps.scenery import STYLES, paint_scenery
 from kitgen.typeset.setup import MM, PrintSetup
 from tests.generate.sample_maps import DISTRICTS, sample
 
-THEME = Theme.model_validate(yaml.safe_load(files("kitgen.layouts").joinpath("themes/plain.yaml").read_text()))
+THEME = load_theme("plain")
 
 
 def printed(draw, ink="full", size=(WIDTH * MM, HEIGHT * MM)):

@@ -17,7 +17,7 @@ from kitgen.typeset.setup import MM
 from tests.generate.sample_maps import sample
 from tests.typeset.maps.test_artwork import darkness, letters_in
 
-LOOKS = ("sla", "exalted")
+LOOKS = ("sla", "exalted", "modern")
 BLOCK = "500 500,700 500,700 700,500 700"
 
 
