@@ -36,7 +36,7 @@ def bundle(kit: AnyKit, order: Order, drawn: Mapping[str, bytes], documents: Set
         raise documents.failure
     files = {f"{part.name}.pdf": pdfs[part.name] for part in _wanted_parts(kit, order) if part.name in pdfs}
     if bound := [part for part in _bound(kit, order) if part.name in pdfs]:
-        from kitgen.typeset.binding import Binder  # Slow to import, and only a full kit needs it.
+        from kitgen.typeset.documents.binding import Binder  # Slow to import, and only a full kit needs it.
 
         binder = Binder([part.title_for(kit) for part in bound], order.setup)
         for part in bound:

@@ -9,16 +9,15 @@ from typing import NamedTuple
 
 from kitgen.export.images import PdfPages
 from kitgen.pieces.faces import Card
-from kitgen.pieces.illustration import Illustration, Inks
+from kitgen.pieces.illustration import Illustration
 from kitgen.rules import route_map
 from kitgen.rules.kit import AnyKit
 from kitgen.studio.memo import Memo, Once, digest
-from kitgen.typeset import card as poker
-from kitgen.typeset.lock import DRAWING
+from kitgen.typeset.canvas.pen import DRAWING, Pen
+from kitgen.typeset.canvas.svg import svg
+from kitgen.typeset.cards import HEIGHT, WIDTH, card_faces
 from kitgen.typeset.maps.artwork import draw_map
-from kitgen.typeset.pen import Pen
 from kitgen.typeset.setup import MM, PrintSetup
-from kitgen.typeset.svg import svg
 
 PAGE_DPI = 130
 CARD_DPI = 230
@@ -31,10 +30,6 @@ SVG = "image/svg+xml"
 class Picture(NamedTuple):
     media_type: str
     data: Callable[[], bytes]
-
-
-def inks_of(system: str) -> Inks:
-    return "exalted" if system == "exalted" else "sla"
 
 
 def map_digest(kit: AnyKit) -> str:
@@ -71,8 +66,8 @@ class Gallery:
     def card(self, card: Card, system: str, setup: PrintSetup) -> str:
         def draw() -> bytes:
             with DRAWING:
-                pen = Pen(replace(setup.for_system(system), backs="none"), card.title, (poker.WIDTH, poker.HEIGHT))
-                poker.card_faces(pen, card)[0]()
+                pen = Pen(replace(setup.for_system(system), card_size="poker"), card.title, (WIDTH, HEIGHT))
+                card_faces(pen, card)[0]()
                 pen.canvas.showPage()
                 pdf = pen.finish()
             return _photograph(pdf, 0, CARD_DPI)
@@ -92,7 +87,7 @@ class Gallery:
 
     def art(self, art: Illustration, system: str, aspect: float) -> str:
         def draw() -> bytes:
-            return svg(art.drawn(inks_of(system), aspect), fit="cover" if art.fills else "contain").encode()
+            return svg(art.drawn(system, aspect), fit="cover" if art.fills else "contain").encode()
 
         return self._register((art, system, aspect), SVG, draw)
 

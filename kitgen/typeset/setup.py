@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kitgen.library.settings.settings_file import BacksName, FlipName, InkName, PaperName
+from kitgen.library.settings.settings_file import BacksName, CardSizeName, FlipName, InkName, PaperName
 from kitgen.library.settings.theme import Theme
 
 MM = 72 / 25.4
@@ -18,9 +18,10 @@ class PrintSetup:
     offset: tuple[float, float] = (0, 0)
     """Millimetres to move every duplex back to the right and up, as its own page is read."""
     ink: InkName = "full"
+    card_size: CardSizeName = "poker"
 
     def for_system(self, system: str) -> "PrintSetup":
-        """The setup for a kit of this system: a theme that names no look takes the system's."""
+        """Returns the setup for a game's world, by its key. A theme that names no look takes that world's."""
         return replace(self, theme=self.theme.for_system(system))
 
     def page_size(self, landscape: bool = False) -> tuple[float, float]:

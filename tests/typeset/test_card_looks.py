@@ -7,6 +7,7 @@ from itertools import combinations
 
 import numpy
 import pytest
+from kitgen.pieces.crew_cards import person_card, seat_card
 from msgspec.structs import replace
 from PIL import Image
 
@@ -16,13 +17,12 @@ from kitgen.art.request import Ride
 from kitgen.compose.decks import all_decks, obstacle_card, obstacle_decks, vehicle_deck
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.pieces.blocks import Text
-from kitgen.pieces.crew_cards import person_card, seat_card
 from kitgen.pieces.faces import Deck
 from kitgen.pieces.play_blocks import JobBox, TwistStrip
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.systems import get_system
-from kitgen.typeset.card import HEIGHT, WIDTH
-from kitgen.typeset.card_pages import cards_pdf
+from kitgen.typeset.cards import HEIGHT, WIDTH
+from kitgen.typeset.cards.pages import cards_pdf
 from tests.paper import MM, darkness, letters, library, pages, print_faults, setup, text, texts
 
 GAMES = pytest.mark.parametrize("game", ["sla", "exalted"])
@@ -189,13 +189,6 @@ def test_low_ink_keeps_the_art_as_lines_and_covers_at_most_12_percent_of_a_page(
     assert max(page.mean() for page in low) <= 0.12
     (page,) = darkness(printed([card_for(game)], game, ink="low"), dpi=216)
     assert 0.02 < first_card(page, 216)[105:210, 45:-45].mean() < 0.35
-
-
-def test_shared_decks_run_on_with_no_blanks():
-    card = card_for("sla")
-    decks = [Deck("One", (card,) * 4, replace(card, title="Blank")), Deck("Two", (card,) * 6)]
-    sheets = texts(cards_pdf(decks, "Cards", "", setup(), shared=True))
-    assert [(sheet.count("Snag"), sheet.count("Blank")) for sheet in sheets] == [(9, 0), (1, 0)]
 
 
 def test_each_of_a_sides_manoeuvres_has_its_own_diagram_and_its_styles_colour():

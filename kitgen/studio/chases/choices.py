@@ -14,7 +14,7 @@ from kitgen.jobs.pdf_worker import FOLDED
 from kitgen.jobs.render import parts_of
 from kitgen.levels import starts_of
 from kitgen.library.chase_file.model import Entry
-from kitgen.library.settings.settings_file import BacksName, FlipName, InkName, PaperName, Settings
+from kitgen.library.settings.settings_file import BacksName, CardSizeName, FlipName, InkName, PaperName, Settings
 from kitgen.library.settings.theme import built_in_themes
 from kitgen.rules.chase import WRECKS
 from kitgen.rules.kit import AnyKit
@@ -23,7 +23,7 @@ from kitgen.studio.chases.downloads import offered, part_title
 from kitgen.studio.chases.drafts import Draft
 from kitgen.studio.chases.form import entries_in
 from kitgen.studio.fields import Json, problems_json
-from kitgen.studio.gallery import Gallery, inks_of
+from kitgen.studio.gallery import Gallery
 from kitgen.studio.memo import digest
 from kitgen.studio.wording import in_studio_words
 from kitgen.systems import SYSTEM_KEYS, get_system
@@ -34,7 +34,7 @@ SCENE_ASPECT = 1.8
 
 def print_options(settings: Settings) -> Json:
     """Each option's words, and the folder's own choice."""
-    words = {"paper": PaperName, "ink": InkName, "backs": BacksName, "flip": FlipName}
+    words = {"paper": PaperName, "ink": InkName, "card_size": CardSizeName, "backs": BacksName, "flip": FlipName}
     options = {key: {"choices": get_args(kind), "default": getattr(settings, key)} for key, kind in words.items()}
     return options | {
         "theme": {"choices": list(built_in_themes()), "default": "the folder's" if settings.theme else "default"},
@@ -57,7 +57,7 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
     travel = "foot" if kit.on_foot else "vehicle"
     districts = []
     for each in sorted(library.districts, key=lambda each: each.setting not in (None, kit.system)):
-        world = each.setting or inks_of(kit.system)
+        world = each.setting or kit.system
         view = View(world=world, district=each.key, plan=each.plan, road="street", seed=each.key)
         picture = gallery.art(Scene(view), world, SCENE_ASPECT)
         districts.append({"name": each.name, "note": each.text, "picture": picture})

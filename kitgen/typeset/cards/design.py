@@ -1,25 +1,58 @@
-"""A card's size, and its design as read from `layouts/cards/`. A design's lengths are in millimetres."""
+"""What every card shares: its size, its footer, and its design from a look's file, which is in millimetres."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from importlib.resources import files
 from typing import Literal, get_args
 
-import yaml
 from msgspec import Struct
+from msgspec.structs import replace
 
+from kitgen.library.settings.settings_file import CardSizeName
+from kitgen.looks import look_section
 from kitgen.pieces.faces import CardKind
-from kitgen.typeset.fonts import Face
-from kitgen.typeset.ornaments import OrnamentName
+from kitgen.pieces.words import Run, Words, runs
+from kitgen.typeset.canvas.fonts import Face
+from kitgen.typeset.canvas.lines import Type, natural_width
+from kitgen.typeset.canvas.pen import Pen
+from kitgen.typeset.canvas.strips import Paragraph
+from kitgen.typeset.look import NumberShape, OrnamentName
 from kitgen.typeset.setup import MM
 
 WIDTH = 63.5 * MM
 HEIGHT = 88.9 * MM
+"""Of a poker card. Every card is laid out at this width, and a larger one is then enlarged."""
 BACK_INSET = 8 * MM + 1
 """Printers drift by 3 to 4 mm between the two sides."""
 
 Paintable = Callable[[], None]
-NumberShape = Literal["slant", "ring"]
+
+BADGE = 9
+
+
+class CardSize(Struct, frozen=True):
+    """A card as it is cut, in points."""
+
+    width: float
+    height: float
+    grid: tuple[int, int]
+    folded_grid: tuple[int, int]
+    """The columns and rows that fit both papers: of faces alone, and of faces with their backs beside them."""
+    type_step: float = 0
+    """Added to the size of the body's type, before the card is enlarged."""
+
+    @property
+    def scale(self) -> float:
+        return self.width / WIDTH
+
+    @property
+    def layout_height(self) -> float:
+        return self.height / self.scale
+
+
+CARD_SIZES: dict[CardSizeName, CardSize] = {
+    "poker": CardSize(WIDTH, HEIGHT, grid=(3, 3), folded_grid=(2, 2)),
+    "tarot": CardSize(70 * MM, 120 * MM, grid=(2, 2), folded_grid=(1, 2), type_step=1.5),
+}
 
 
 class TitleDesign(Struct, frozen=True):
@@ -41,18 +74,20 @@ class TitleDesign(Struct, frozen=True):
 class ArtDesign(Struct, frozen=True):
     most: float = 0
     least: float = 0
-    """The window shrinks from `most` to this before the type goes below 7.5 pt."""
+    """The window shrinks from `most` to this before the type goes below its usual size."""
     backdrop: OrnamentName = "none"
     """Behind art that does not fill the window."""
     number: NumberShape = "ring"
     fair: float = 0
-    """The type goes above 7.5 pt if that leaves the window this much. At 0 it must leave `most`."""
+    """The type goes above its usual size if that leaves the window this much. At 0 it must leave `most`."""
     tag_size: float = 6.5
 
 
 class BodyDesign(Struct, frozen=True):
     sizes: list[float]
     """Type sizes, largest first. Text that overflows at the last continues on another card."""
+    usual: float = 7.5
+    """Only a card with room to spare goes above it, and only one whose art is at its least goes below."""
     loosen: float = 1.1
     """Spare room widens each gap between blocks by up to this."""
 
@@ -86,8 +121,7 @@ class Designs(Struct, frozen=True):
 
 @cache
 def designs(look: str) -> Designs:
-    source = (files("kitgen.layouts") / "cards" / f"{look}.yaml").read_bytes()
-    tree = yaml.load(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    tree = look_section(look, "cards")
     every = tree["every"]
 
     def face(kind: CardKind) -> FaceDesign:
@@ -99,3 +133,55 @@ def designs(look: str) -> Designs:
         return FaceDesign(**every | own | regions)
 
     return Designs({kind: face(kind) for kind in get_args(CardKind)}, BackDesign(**tree["back"]))
+
+
+def face_design(pen: Pen, kind: CardKind) -> FaceDesign:
+    """Returns the design for the pen's look and card size. A taller card has larger type, and room for more art."""
+    design = designs(pen.look_key).faces[kind]
+    size = CARD_SIZES[pen.setup.card_size]
+    # A long text may still take any of the poker card's sizes before it runs on.
+    sizes = {*design.body.sizes, *(each + size.type_step for each in design.body.sizes)}
+    body = replace(design.body, sizes=sorted(sizes, reverse=True), usual=design.body.usual + size.type_step)
+    taller = (size.layout_height - HEIGHT) / MM
+    art = replace(design.art, most=design.art.most + taller, least=design.art.least + taller / 2)
+    return replace(design, body=body, art=replace(art, fair=(art.fair or design.art.most) + taller / 4))
+
+
+def layout_height(pen: Pen) -> float:
+    return CARD_SIZES[pen.setup.card_size].layout_height
+
+
+def _two_lines(footer: tuple[Words, ...]) -> tuple[Words, ...]:
+    rest = tuple(run for words in footer[1:] for run in (Run(" · "), *runs(words)))[1:]
+    return (*footer[:1], rest) if rest else footer
+
+
+def footer(pen: Pen, notes: tuple[Words, ...], number: str, inset: float) -> tuple[float, Paintable]:
+    """Its height, and what draws it."""
+    if not notes and not number:
+        return 0, lambda: None
+    type_ = Type(6.5, colour="muted")
+    badge = max(2 * BADGE, pen.width(number, BADGE * 1.25, "heavy") + BADGE * 0.5) if number else 0
+    width = WIDTH - 2 * inset - badge - (4 if badge else 0)
+    spans = [natural_width(pen, words, type_) for words in notes]
+    space = (width - sum(spans)) / max(1, len(spans) - 1)
+    side_by_side = space >= 5 and not number
+    if side_by_side:
+        parts = [Paragraph.of(pen, words, span, type_) for words, span in zip(notes, spans, strict=True)]
+        height = max((part.height for part in parts), default=0) + 2
+    else:
+        parts = [Paragraph.of(pen, words, width, type_) for words in _two_lines(notes)]
+        height = sum(part.height for part in parts) + 2
+
+    def paint() -> None:
+        if parts:
+            pen.line(inset, inset + height, inset + width, inset + height, weight=0.4)
+        x = inset
+        top = inset + height - 2
+        for part in parts:
+            part.draw(x, top)
+            x, top = (x + part.width + space, top) if side_by_side else (x, top - part.height)
+        if number:
+            pen.badge(WIDTH - inset - badge / 2, inset + BADGE, BADGE, number)
+
+    return max(height, 2 * BADGE - 1 if number else 0) + 2, paint

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from kitgen.art.banner import Banner
-from kitgen.art.illustrations import SideView
+from kitgen.art.illustrations import Scene, SideView
 from kitgen.art.request import View
 from kitgen.art.skyline import Skyline
 from kitgen.chase.figures import on_the_road, vehicle_marker
@@ -16,7 +16,6 @@ from kitgen.pieces.words import bold, joined, run_on
 from kitgen.systems.sla.printing.vehicle_cards import side_view
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
 from kitgen.systems.sla.rules.expansions.heat import responses
-from kitgen.systems.sla.rules.scene import Scene
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import State
 from kitgen.systems.sla.rules.tables import Response, SlaTables, Stratum
