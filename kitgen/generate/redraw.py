@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kitgen.generate.pile import drawable, suits
+from kitgen.generate.pins import RoutePins
 from kitgen.generate.seeds import next_after
 from kitgen.generate.twist_fit import idle_twists
 from kitgen.rules.dice import stream
@@ -11,7 +12,7 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
-from kitgen.rules.route_map import Stretch
+from kitgen.rules.route_map import RouteMap, Stretch
 
 
 def redrawn(kit: AnyKit, pool: Sequence[Obstacle], rerolls: Mapping[int, int]) -> tuple[DealtObstacle, ...]:
@@ -103,3 +104,32 @@ def _matched(kit: AnyKit, kept: Sequence[Obstacle]) -> list[Obstacle]:
             cards.append(fitting[0])
             free.remove(fitting[0])
     return cards
+
+
+def with_set_pieces(route_map: RouteMap, pins: RoutePins) -> RouteMap | None:
+    """Returns the same map with other set pieces, or None if it has no place for one that every route passes."""
+    wanted = {piece.obstacle.name: piece for piece in pins.set_pieces}
+    stretches = [
+        each if each.set_piece in wanted else each.model_copy(update={"set_piece": ""}) for each in route_map.stretches
+    ]
+    on_every_way = [
+        index
+        for index, stretch in enumerate(route_map.stretches)
+        if stretch.obstacle and all(stretch in way for way in route_map.ways)
+    ]
+    on_every_way.sort(key=lambda index: not stretches[index].finale)
+    for name, piece in reversed(wanted.items()):
+        card = piece.obstacle
+        if any(each.set_piece == name for each in stretches):
+            continue
+        free = [
+            at for at in on_every_way if not stretches[at].set_piece and set(card.needs) <= set(stretches[at].beside)
+        ]
+        if piece.after or not free or not card.roads:
+            return None
+        site = stretches[free[0]]
+        road = site.road if site.road in card.roads else card.roads[0]
+        stretches[free[0]] = site.model_copy(update={"set_piece": name, "road": road})
+    fields: dict[str, Any] = {name: getattr(route_map, name) for name in RouteMap.model_fields}
+    fields["stretches"] = tuple(stretches)
+    return RouteMap.model_construct(**fields)

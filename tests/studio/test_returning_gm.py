@@ -284,3 +284,40 @@ def test_every_refusal_is_in_sight_on_a_small_screen(running, tabs, folder, monk
     page.get_by_role("button", name="Open a kit.json").scroll_into_view_if_needed()
     page.locator("input[type=file]").set_input_files({"name": "kit.json", "mimeType": "text/plain", "buffer": b"[]"})
     in_sight(page, "not a kit")
+
+
+def test_going_on_foot_and_back_keeps_the_vehicle_and_its_damage(running, elsewhere, tabs):
+    page = opened(tabs, running.address)
+    page.get_by_label("Hull left").first.fill("12")
+    settle(page)
+    press(page, "On foot")
+    expect(page.get_by_label("Hit points left").first).to_be_visible()
+    settle(page)
+    press(page, "Driving")
+    expect(page.get_by_label("Hull left").first).to_have_value("12")
+    expect(page.locator(".pick.vehicle").first).to_contain_text("Compact")
+
+
+def test_undo_outlives_a_reload_and_a_closed_tabs_work_is_in_open(running, elsewhere, tabs):
+    other = opened(tabs, running.address)
+    page = other.context.new_page()
+    page.goto(other.url)
+    settle(page)
+    page.get_by_text("Story", exact=True).last.click()
+    page.get_by_label("Title").fill("Pike Run")
+    expect(page.locator("h1")).to_have_text("Pike Run")
+    settle(page)
+    page.reload()
+    settle(page)
+    expect(page.locator("#back")).to_be_enabled()
+    page.goto("about:blank")
+    press(other, "Open")
+    other.get_by_role("button", name="Not saved, from a tab").click()
+    expect(other.locator("h1")).to_have_text("Pike Run")
+    expect(other.locator("#unsaved")).to_be_visible()
+
+
+def test_a_change_that_needs_another_story_says_so(running, elsewhere, tabs):
+    page = opened(tabs, running.address)
+    press(page, "Players run")
+    expect(page.locator("#toasts")).to_contain_text("needed another story")

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from kitgen.generate.pins import RoutePins
-from kitgen.generate.redraw import carried_over, numbered, with_next_card
+from kitgen.generate.pins import RoutePins, itinerary
+from kitgen.generate.redraw import carried_over, numbered, with_next_card, with_set_pieces
 from kitgen.generate.story import Earlier
 from kitgen.jobs.chase.telling import opponent, strangers_handicap, with_own_endings, with_story
 from kitgen.jobs.request import Request, clean_seed, find_system
@@ -83,6 +83,11 @@ class Edit:
         same_pieces = pieces == {fold(site.set_piece) for site in old.map.sites if site.set_piece}
         if same_kind and same_pieces and _route_asked(self._now) == _route_asked(self._was):
             return old.map, partial(getattr, old.map, "scenery")
+        same_route = (dict(self._now.route), self._now.rerolls.map) == (dict(self._was.route), self._was.rerolls.map)
+        if same_kind and same_route and not same_pieces:
+            itinerary(pins, on_foot)  # For its checks.
+            if kept := with_set_pieces(old.map, pins):
+                return kept, partial(getattr, old.map, "scenery")
         return (self._draw_route or generate_route)(district, seed, on_foot, pins, level)
 
     def _with_earlier_cards(self, kit: AnyKit, staged: Staged) -> AnyKit:
@@ -147,7 +152,10 @@ class Edit:
         tuned_for = opponent(kit) if kit.playtest else None
         style = tuned_for.style if tuned_for else self._style()
         name = named.name if named else ""
-        return with_story(kit, self._library, self.staged.district, self._now, name, style, earlier)
+        told = with_story(kit, self._library, self.staged.district, self._now, name, style, earlier)
+        if self._now.hook and not (self._now.title or self._was.title or is_rerolled):
+            return told.changed(title=old.title or told.title)
+        return told
 
     def _style(self) -> StyleName | None:
         """Returns the opponent's, if the GM has given one."""

@@ -158,6 +158,8 @@ def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
         "aftermath": kit.aftermath.model_dump() if kit.aftermath else {},
         "district": kit.district_name,
         "locality": kit.map.title,
+        "route": digest([place.name for place in kit.map.places]),
+        "premise": kit.premise,
         "from": kit.map.start.name,
         "start": kit.start,
         "conditions": kit.conditions.name,

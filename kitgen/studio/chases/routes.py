@@ -7,6 +7,7 @@ from io import BytesIO
 from flask import Blueprint, Response, abort, send_file
 
 from kitgen.generate.seeds import fresh_seed
+from kitgen.jobs.dealt.own_copies import with_own_copies
 from kitgen.jobs.generate import quietly
 from kitgen.jobs.request import request_for
 from kitgen.library.chase_file.dealt import Dealt
@@ -52,7 +53,11 @@ def build_routes(workshop: Workshop) -> Blueprint:
         if dealt:
             data = {"system": dealt.kit.system, "seed": dealt.kit.seed} | data
         chase = replace(checked_chase(data, pictures_in, campaign), dealt=dealt)
-        return workshop.drafter.draft(library, campaign.request(chase, fresh_seed()))
+        # Somebody whom the library has lost, and who has left their seat since the chase was opened, can come back.
+        opened = workshop.drafts.find(sent("opened", str))
+        known = with_own_copies(library, opened.dealt, only_if_gone=True) if opened else library
+        draft = workshop.drafter.draft(known, campaign.request(chase, fresh_seed()))
+        return replace(draft, library=library) if draft.is_final else draft
 
     def described(draft: Draft) -> Json:
         return choices.summary(workshop.drafts.keep(draft), draft, workshop.gallery)
@@ -138,7 +143,7 @@ def build_routes(workshop: Workshop) -> Blueprint:
         if chase.dealt:
             request = request_for(Chase(chase.dealt.file, dealt=chase.dealt))
             base = workshop.drafts.keep(Draft(library, request, chase.dealt.kit, is_final=True))
-            return opened | {"chase": form, "base": base}
+            return opened | {"chase": form, "base": base, "opened": base}
         return opened | {"chase": form, "base": "", "notes": guessed_names(chase, saved.path, library)}
 
     @routes.post("/api/chases/save")

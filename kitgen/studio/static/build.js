@@ -2,7 +2,7 @@
 
 import { chaseForm } from "./chase_form.js";
 import { ChaseFiles, identityOf } from "./chase_files.js";
-import { ask, button, byId, clickEnded, el, fill, keepingFocus, keepsake, listOf, oneAtATime, percent, problemLine, setLook } from "./dom.js";
+import { ask, button, byId, clickEnded, el, fill, keepingFocus, keepsake, listOf, oneAtATime, percent, problemLine, setLook, toast } from "./dom.js";
 import { Form, showProblems } from "./form.js";
 import { Preview } from "./preview.js";
 import { openPrinting } from "./printing.js";
@@ -16,23 +16,23 @@ const MOST_UNDOS = 50;
 const keeper = keepsake("chase");
 /**
  * `base` names the kit that the form's next change is made to. `mark` is that of the kit as it was opened or saved.
- * `ignored` are the library's changes that the GM has turned down.
+ * `ignored` are the library's changes that the GM has turned down. `earlier` is for Undo, and `parked` has the vehicles
+ * of a chase that has gone on foot.
  */
-const saved = { chase: {}, print: {}, file: "", version: "", base: "", mark: null, identity: null, renames: 0, ignored: "", ...keeper.read() };
-const earlier = [];
+const saved = { chase: {}, print: {}, file: "", version: "", base: "", mark: null, identity: null, renames: 0, ignored: "", opened: "", earlier: [], parked: null, ...keeper.read() };
+const { earlier } = saved;
 let offered, kit, choices, choicesKey, drawnFrom, timer, latest;
 let problems = [];
 let turn = 0;
 let openingNotes = [];
 /** The form has a change that has not reached the kit. */
 let isAhead = false;
-let isLeavingForAnotherScreen = false;
 
 const form = new Form({ data: () => saved.chase, changed, redraw: drawForm });
 const preview = new Preview({ print: () => saved.print, onTrouble: complain, rerollCard });
-const request = () => ({ chase: saved.chase, base: saved.base, file: saved.file, version: saved.version });
+const request = () => ({ chase: saved.chase, base: saved.base, opened: saved.opened, file: saved.file, version: saved.version });
 const isUnsaved = () => saved.mark !== null && (isAhead || (kit && kit.mark !== saved.mark));
-const files = new ChaseFiles(saved, { request, settled, isUnsaved, replace: openChase, saved: wasSaved, redraw: drawName });
+const files = new ChaseFiles(saved, { request, settled, isUnsaved, replace: openChase, keeper, saved: wasSaved, redraw: drawName });
 const isTyping = () => document.activeElement.matches("input[type=text], textarea");
 
 const shownOf = ({ draft, mark, changes, gone, odds, warnings, is_final, ...shown }) => JSON.stringify([shown, choicesKey, is_final]);
@@ -97,7 +97,22 @@ async function drawNextMap() {
   new Image().src = pages[0];
 }
 
+/** Says what a change has had to bring with it, unless that is what was asked for. */
+function tellSideEffects(before, after) {
+  const asked = earlier.at(-1)?.chase;
+  const { chase } = saved;
+  if (!asked || !before || before.seed !== after.seed || before.district !== after.district || earlier.some(({ mark }) => mark === after.mark)) return;
+  const isRerolled = (what) => asked.rerolls?.[what] !== chase.rerolls?.[what];
+  const brought = [
+    before.route !== after.route && !isRerolled("map") && "a new map",
+    before.premise !== after.premise && !isRerolled("story") && "another story",
+    chase.hook && !asked.hook && "endings that suit any hook",
+  ].filter(Boolean);
+  if (brought.length) toast(`That change needed ${brought.join(" and ")}. Undo takes it back.`);
+}
+
 async function adopt(draft) {
+  tellSideEffects(kit, draft);
   kit = draft;
   isAhead = false;
   saved.base = kit.draft;
@@ -127,7 +142,7 @@ async function adopt(draft) {
 
 /** An empty field shows what the kit has there, which must follow the kit even while the form is in use. */
 function refreshHints() {
-  const fresh = el("div", {}, chaseForm(form, offered.form, kit, choices));
+  const fresh = el("div", {}, chaseForm(form, offered.form, kit, choices, saved));
   for (const { id, placeholder } of fresh.querySelectorAll("[placeholder]")) byId(id)?.setAttribute("placeholder", placeholder);
 }
 
@@ -151,6 +166,7 @@ function undo() {
 
 function drawName() {
   if (kit) saved.wasSaved = !isUnsaved();
+  saved.title = kit?.title ?? saved.title;
   keeper.write(saved);
   byId("name").textContent = saved.file || "New chase";
   byId("unsaved").hidden = !isUnsaved();
@@ -211,7 +227,7 @@ async function catchUp() {
 function drawForm() {
   if (!choices) return;
   drawnFrom = shownOf(kit);
-  keepingFocus(() => fill(byId("chase"), chaseForm(form, offered.form, kit, choices)));
+  keepingFocus(() => fill(byId("chase"), chaseForm(form, offered.form, kit, choices, saved)));
   report(problems);
 }
 
@@ -285,7 +301,7 @@ function dealAgain() {
 }
 
 function openChase(opened, notes = []) {
-  Object.assign(saved, opened, { mark: null, identity: null, ignored: "" });
+  Object.assign(saved, { opened: "", mark: null, identity: null, ignored: "", parked: null }, opened);
   earlier.length = 0;
   openingNotes = notes;
   isAhead = false;
@@ -312,7 +328,6 @@ async function run() {
   const draft = await kitToUse();
   if (!draft) return;
   await task("/api/run", { draft: draft.draft }, (share) => showProgress(byId("working"), share));
-  isLeavingForAnotherScreen = true;
   location.assign("/table");
 }
 
@@ -335,9 +350,9 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (!document.querySelector("dialog[open]")) byId("save").click();
 });
-document.querySelector(".bar nav").addEventListener("click", () => (isLeavingForAnotherScreen = true));
-// A new tab starts from the last tab's chase, so only another tab's unsaved work would go with it.
-window.addEventListener("beforeunload", (event) => isUnsaved() && !keeper.isLatest() && !isLeavingForAnotherScreen && event.preventDefault());
+// Open lists what a closed tab had not saved.
+window.addEventListener("pagehide", () => isUnsaved() && keeper.leave(saved));
+keeper.reclaim(saved.base);
 for (const control of document.querySelectorAll("[data-reroll]")) {
   control.addEventListener("click", () => reroll(control.dataset.reroll));
 }

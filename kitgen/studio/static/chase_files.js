@@ -1,5 +1,5 @@
 // The open chase as a document: New, Open, Save, Save as, Rename, Duplicate and Delete.
-import { ask, button, dialog, el, fill, oneAtATime, problemLine, toast } from "./dom.js";
+import { ask, button, capital, dialog, el, fill, letters, oneAtATime, problemLine, toast } from "./dom.js";
 import { get, post, problemsOf } from "./server.js";
 
 const stemOf = (file) => file.replace(/^.*\//, "").replace(/\.ya?ml$/i, "");
@@ -29,7 +29,7 @@ function askName(title, suggested, verb, use) {
 }
 
 export class ChaseFiles {
-  /** `open` is the tab's chase. `screen` has `request`, `settled`, `isUnsaved`, `replace`, `saved` and `redraw`. */
+  /** `open` is the tab's chase. `screen` has `request`, `settled`, `isUnsaved`, `replace`, `keeper`, `saved` and `redraw`. */
   constructor(open, screen) {
     Object.assign(this, { open, screen });
   }
@@ -56,7 +56,7 @@ export class ChaseFiles {
       if (answer !== "replace") return answer === "new" && this.saveAs();
     }
     const saved = await this.write("");
-    if (file && file !== saved.file) toast(`${file} was typed or changed elsewhere, so it is left as it was.`);
+    if (file && file !== saved.file) toast(`The file ${file} was written by hand or has changed elsewhere, so it is left as it was.`);
     return true;
   }
 
@@ -87,8 +87,8 @@ export class ChaseFiles {
   }
 
   async remove(file, title) {
-    const words = el("p", {}, `${file} and its kit will be taken out of the folder.`);
-    if (!(await ask(`Delete ${title}?`, words, [[true, "Delete it"]]))) return;
+    const words = el("p", {}, `“${title}” and its kit will be taken out of the folder.`);
+    if (!(await ask(`Delete ${file}?`, words, [[true, "Delete it"]]))) return;
     await post("/api/chases/delete", { file });
     if (file === this.open.file) Object.assign(this.open, { file: "", version: "", identity: null, mark: "deleted" });
     this.screen.redraw();
@@ -106,19 +106,30 @@ export class ChaseFiles {
     };
     const row = ({ file, title, note, when }) => {
       const manage = (words, action) => button({ class: "quiet", "aria-label": `${words} ${file}`, onclick: () => attempt(() => action().then(draw)) }, words);
+      // A chase that has been given a name of its own goes by that.
+      const stem = stemOf(file).replace(/-/g, " ");
+      const name = letters(title).startsWith(letters(stem)) ? title : `${capital(stem)}: ${title}`;
       const details = [file, note, when, file === this.open.file && "open now"].filter(Boolean).join(" · ");
       return el(
         "div",
         { class: "listed" },
-        button({ class: "row", onclick: () => attempt(() => open(file)) }, title, el("small", {}, details)),
+        button({ class: "row", onclick: () => attempt(() => open(file)) }, name, el("small", {}, details)),
         manage("Rename", () => this.rename(file)),
         manage("Duplicate", async () => this.duplicate(file)),
         manage("Delete", () => this.remove(file, title)),
       );
     };
+    const recover = async ({ earlier, print, ...left }) => {
+      if (!(await this.mayDrop())) return;
+      this.screen.keeper.reclaim(left.base);
+      this.screen.replace(left);
+      box.close();
+    };
+    const unsaved = (left) =>
+      el("div", { class: "listed" }, button({ class: "row", onclick: () => attempt(() => recover(left)) }, left.title, el("small", {}, "Not saved, from a tab that was closed")));
     const draw = async () => {
       const { files } = await get("/api/chases");
-      fill(list, files.length ? files.map(row) : el("p", { class: "hint" }, "This folder has no chases yet. Save one, and it will be here."));
+      fill(list, this.screen.keeper.left().map(unsaved), files.length ? files.map(row) : el("p", { class: "hint" }, "This folder has no chases yet. Save one, and it will be here."));
     };
     await draw();
     const box = dialog("Chases in this folder", trouble, list);

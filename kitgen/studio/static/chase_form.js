@@ -2,7 +2,7 @@
 
 import { button, dialog, el, fill, letters, matcher } from "./dom.js";
 import { fieldOf, idOf } from "./form.js";
-import { changeSides, keepNamesOnly, leaveVehicles, regroup } from "./squad.js";
+import { changeSides, keepNamesOnly, leaveVehicles, regroup, takeVehicles } from "./squad.js";
 
 const LAID_OUT = [
   "title", "system", "level", "district", "players", "hook", "aftermath", "route", "set_pieces", "pursuers", "quarry",
@@ -31,8 +31,8 @@ function pickByPicture(title, entries, current, onPick) {
   show("");
 }
 
-/** `kit` is the last good kit's summary, and `choices` what its system and district offer. */
-export function chaseForm(form, model, kit, choices) {
+/** `kit` is the last good kit's summary, and `choices` what its system and district offer. The `tab` keeps `parked`. */
+export function chaseForm(form, model, kit, choices, tab) {
   const top = (key, options) => form.field(fieldOf(model, key), [key], options);
   const person = fieldOf(model, "people").item;
   const entry = fieldOf(model, "quarry");
@@ -124,11 +124,17 @@ export function chaseForm(form, model, kit, choices) {
   const place = (key, label, hint) => form.field(fieldOf(route, key), ["route", key], { label, hint, names: names.places, wide: key === "via" });
   const chase = form.data();
   const toTravel = (onFoot) => {
-    leaveVehicles(chase);
+    const left = leaveVehicles(chase);
     regroup(chase, onFoot && kit.level !== "quick");
+    if (!onFoot && tab.parked) takeVehicles(chase, tab.parked);
+    tab.parked = onFoot ? left : null;
   };
   const toLevel = (level) => kit.on_foot ? regroup(chase, level !== "quick") : undefined;
-  const toGame = async (_, title) => (await keepNamesOnly(chase, title)) && toTravel(false);
+  const toGame = async (_, title) => {
+    if (!(await keepNamesOnly(chase, title))) return false;
+    tab.parked = null;
+    toTravel(false);
+  };
   const system = form.get(["system"]) ?? kit.system;
   const players = form.get(["players"]) ?? "pursuer";
   const sideTitle = (side) => `${sides[side]}: ${side === players ? "the players" : "the opposition"}`;

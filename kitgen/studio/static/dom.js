@@ -63,6 +63,7 @@ export function showToast(note) {
 }
 
 export function toast(message, kind = "note") {
+  for (const shown of [...byId("toasts").children]) if (shown.textContent === capital(message)) shown.remove();
   const note = el("p", { class: `toast ${kind}` }, capital(message));
   showToast(note);
   setTimeout(() => note.remove(), kind === "note" ? 5000 : 9000);
@@ -138,12 +139,22 @@ export function onDrop(take) {
   });
 }
 
+const MOST_LEFT = 12;
+
 /** What a tab has typed outlives a reload, and a new tab starts from the last tab's. */
 export function keepsake(name) {
   const key = `kitgen ${document.documentElement.dataset.folder} ${name}`;
   return {
     read: () => JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "null"),
-    isLatest: () => sessionStorage.getItem(key) === localStorage.getItem(key),
+    /** What closed tabs left unsaved, newest first. Each is known by its `base`. */
+    left: () => JSON.parse(localStorage.getItem(`${key} left`) ?? "[]"),
+    leave(value) {
+      const others = this.left().filter(({ base }) => base !== value.base);
+      localStorage.setItem(`${key} left`, JSON.stringify([{ ...value, earlier: [] }, ...others].slice(0, MOST_LEFT)));
+    },
+    reclaim(taken) {
+      localStorage.setItem(`${key} left`, JSON.stringify(this.left().filter(({ base }) => base !== taken)));
+    },
     write(value) {
       for (const storage of [sessionStorage, localStorage]) storage.setItem(key, JSON.stringify(value));
     },

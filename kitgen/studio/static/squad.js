@@ -1,5 +1,5 @@
 // Keeping the people in a chase when its side, its game or its way of travelling changes.
-import { ask, el, listOf } from "./dom.js";
+import { ask, el, listOf, toast } from "./dom.js";
 
 const RATINGS_THAT_CARRY = ["name", "notes", "style", "icon"];
 
@@ -29,20 +29,35 @@ export function regroup(chase, isEachARunner) {
   seat(chase, grouped(chase.pursuers ?? []), grouped(hunted(chase)));
 }
 
+/** Returns what the players and the opposition were in, to give to `takeVehicles`. */
 export function leaveVehicles(chase) {
+  const left = bySide(chase).map((entries) => entries.map(({ vehicle, hull, wounds }) => ({ vehicle, hull, wounds })));
   for (const entry of entriesOf(chase)) {
     for (const key of ["vehicle", "hull", "wounds"]) delete entry[key];
   }
+  return left;
+}
+
+export function takeVehicles(chase, left) {
+  bySide(chase).forEach((entries, side) => entries.forEach((entry, place) => Object.assign(entry, left[side][place])));
+}
+
+function bySide(chase) {
+  const sides = [chase.pursuers ?? [], hunted(chase)];
+  return chase.players === "quarry" ? sides.reverse() : sides;
 }
 
 /** One game's ratings mean nothing in another. Resolves to whether to go on. */
 export async function keepNamesOnly(chase, gameTitle) {
   const people = [...entriesOf(chase).flatMap(peopleIn), ...(chase.people ?? [])].filter(isSomebody);
   const names = [...new Set(people.map(({ name }) => name).filter(Boolean))];
-  if (names.length) {
-    const words = `Everyone keeps their name and their place. Ratings do not carry over: each takes those of their namesake in your ${gameTitle} library, or typical ones until you type some. Undo brings them back.`;
-    if (!(await ask(`Switch to ${gameTitle}?`, [el("p", {}, words), listOf(names)], [[true, "Switch, and keep the names"]]))) return false;
-  }
+  const words = [
+    "The other game has its own vehicles, stories and cards, so the chase is dealt again.",
+    names.length && `Everyone keeps their name and their place, and takes the ratings of their namesake in your ${gameTitle} library, or typical ones.`,
+    "Undo brings it all back.",
+  ].filter(Boolean).join(" ");
+  if (names.length && !(await ask(`Switch to ${gameTitle}?`, [el("p", {}, words), listOf(names)], [[true, "Switch, and keep the names"]]))) return false;
+  if (!names.length) toast(words);
   for (const person of people) {
     for (const key of Object.keys(person).filter((key) => !RATINGS_THAT_CARRY.includes(key))) delete person[key];
   }
