@@ -33,7 +33,7 @@ def check(
     campaign = Campaign(shared.HERE, paths or ())
     library = campaign.library(for_print=True, thorough=True)
     campaign.load_fonts()  # A broken theme is a problem even if no text needed its fonts.
-    warn(*library.warnings)
+    warn(*library.skill_notes(), *library.warnings)
     warn(*check_chases(campaign, library))
     check_district(campaign.folder, campaign.settings, [district.name for district in library.districts])
     vehicles = sum(len(content.vehicles) for content in library.systems.values())

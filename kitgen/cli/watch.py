@@ -7,12 +7,12 @@ from pathlib import Path
 from watchfiles import Change, DefaultFilter, watch
 
 from kitgen.cli.report import warn
-from kitgen.library.readers.files import DELIMITED, KIT_FILE, NOTES, WORKBOOKS, YAML
+from kitgen.library.readers.files import JSON, KIT_FILE, TABLES, YAML
 from kitgen.library.readers.pictures import SUFFIXES as PICTURES
 from kitgen.library.settings.settings_file import load_settings
 from kitgen.rules.errors import KitgenError
 
-SOURCES = (*YAML, ".json", *DELIMITED, *NOTES, *WORKBOOKS, *PICTURES, ".ttf", ".ttc")
+SOURCES = (*YAML, JSON, *TABLES, *PICTURES, ".ttf", ".ttc")
 
 
 class SourcesOnly(DefaultFilter):

@@ -19,7 +19,7 @@ from kitgen.systems.protocol import AnySystem
 
 def listing(
     campaign: Campaign, kind: str, district: str | None, on_foot: bool
-) -> tuple[list[dict[str, Any]], Sequence[Problem]]:
+) -> tuple[list[dict[str, Any]], Sequence[Problem | str]]:
     """The entries of one kind, and the content's warnings. With no system named, options are every system's."""
     named = campaign.settings.system
     if kind == "options":
@@ -41,7 +41,8 @@ def listing(
     if kind == "vehicles":
         entries = make_rulebook(library, Request(system.key, on_foot=on_foot)).vehicles
     elif kind == "people":
-        entries = library.people(system.key)
+        people = [person.model_dump(mode="json") for person in library.people(system.key)]
+        return people, [*library.skill_notes(), *library.warnings]
     elif place:
         entries = _cards_in(library, place, "foot" if on_foot else "vehicle", system)
     else:

@@ -11,15 +11,15 @@ MOST_VALUES = 500_000
 MOST_CHARACTERS = 20_000
 """In one value."""
 MOST_CELLS = 2_000_000
-"""In the rectangles that a workbook's sheets fill."""
+"""In a spreadsheet."""
 MOST_COLUMNS = 200
 """With a heading."""
 MOST_LINES = 50_000
 """In a text file."""
 MOST_MARKDOWN = 500_000
 """Characters in a Markdown page, which is slow to parse."""
-MOST_MEMORY = 400 * MEGABYTE
-"""For opening one workbook."""
+MOST_TAGS = 5_000_000
+"""In a workbook's XML, which has a few for each cell."""
 MOST_PIXELS = 25_000_000
 MOST_FILES = 20_000
 """In one folder and those inside it."""

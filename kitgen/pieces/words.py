@@ -61,6 +61,16 @@ def runs(words: Words) -> list[Run]:
     return [Run(part) if isinstance(part, str) else part for part in parts]
 
 
+def split_lines(words: Words) -> list[Words]:
+    """Returns the words between one line break and the next."""
+    lines: list[list[Run]] = [[]]
+    for run in runs(words):
+        first, *rest = run.text.split("\n")
+        lines[-1].append(Run(first, run.style))
+        lines += [[Run(text, run.style)] for text in rest]
+    return [tuple(line) for line in lines]
+
+
 def plain(words: Words) -> str:
     """The text without its styles and drawings."""
     return "".join(run.text for run in runs(words) if run.style in TEXT_STYLES).strip()

@@ -10,6 +10,7 @@ from kitgen.rules.names import fold, suggest
 
 Item = TypeVar("Item")
 DASHES = str.maketrans("−–—‐‑－０１２３４５６７８９％＋", "------0123456789%+")
+SHORTEST_WRAPPED = 50
 NOTHING = {"", "-", "none", "n/a"}
 NOTHING_AS_TYPED = NOTHING | set("−–—‐‑")
 
@@ -96,7 +97,18 @@ def _prose(value: Any) -> Any:
     if isinstance(value, str) and value.lstrip().startswith("•"):
         *points, last = [point.strip() for point in value.split("•") if point.strip()] or [""]
         value = " ".join([*(point + ";" if point[-1].isalnum() else point for point in points), last])
-    return _one_line(value)
+    return _kept_lines(value) if isinstance(value, str) else value
+
+
+def _kept_lines(text: str) -> str:
+    """Keeps the line breaks, except where a long line was only wrapped in the middle of a sentence."""
+    lines: list[str] = []
+    for line in filter(None, map(_one_line, text.split("\n"))):
+        if lines and len(lines[-1]) >= SHORTEST_WRAPPED and line[0].islower():
+            lines[-1] += " " + line
+        else:
+            lines.append(line)
+    return "\n".join(lines)
 
 
 def _paths(value: Any) -> Any:

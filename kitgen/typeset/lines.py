@@ -9,7 +9,7 @@ from operator import itemgetter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.pieces.words import TEXT_STYLES, Run, Style, Words, runs
+from kitgen.pieces.words import TEXT_STYLES, Run, Style, Words, runs, split_lines
 from kitgen.typeset.fonts import Face, Faces
 from kitgen.typeset.pen import SHIFT, Align, Paint, Pen
 
@@ -115,6 +115,8 @@ def _merged(pieces: list[Piece]) -> Line:
 
 
 def wrap(pen: Pen, words: Words, width: float, type_: Type) -> tuple[Line, ...]:
+    if any("\n" in run.text for run in runs(words)):
+        return tuple(line for part in split_lines(words) for line in wrap(pen, part, width, type_))
     return _wrap(words, width + 0.01, type_.size, type_.face, pen.faces)
 
 

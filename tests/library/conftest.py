@@ -54,3 +54,16 @@ def added(load):
         return {entry.pop("name"): entry for entry in own}, [str(warning) for warning in library.warnings]
 
     return added
+
+
+@pytest.fixture
+def people(load):
+    """The people that a file adds to one system, each with the values that are not defaults."""
+
+    def people(content, name, system="sla", **options):
+        library = load(content, name, **options)
+        own = {name for kind, name in library.sources}
+        given = [each.model_dump(exclude_defaults=True) for each in library.people(system) if each.name in own]
+        return {person.pop("name"): person for person in given}
+
+    return people

@@ -25,6 +25,10 @@ def xlsx_with(rows):
     return edited("garage.xlsx", "xl/worksheets/sheet1.xml", lambda xml: xml.replace(end, rows + end))
 
 
+def far_cells(rows):
+    return "".join(f'<row r="{row}"><c r="XFD{row}"><v>1</v></c></row>' for row in rows).encode()
+
+
 def ods_repeating(rows, columns):
     cell = f'<table:table-cell table:number-columns-repeated="{columns}" office:value-type="float" office:value="1"/>'
     row = f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row></table:table>'
@@ -52,8 +56,8 @@ OVERSIZED = {
     "columns.csv": (lambda: "Name,Text" + ",x" * 200, "limit of 200 columns"),
     "cell.csv": (lambda: "Name,Text\na," + "b" * 200_000, "limit of 20,000 characters"),
     "unzipped.xlsx": (lambda: xlsx_with(b" " * 100_000_000), "limit of 100 MB once unzipped"),
-    "corner.xlsx": (lambda: xlsx_with(b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'), "stray cells"),
-    "far.xlsx": (lambda: xlsx_with(b'<row r="1000000"><c r="CA1000000"><v>1</v></c></row>'), "stray cells"),
+    "wide.xlsx": (lambda: xlsx_with(far_cells(range(100, 500))), "stray cells"),
+    "tags.xlsx": (lambda: xlsx_with(b"<row/>" * 5_000_000), "stray cells"),
     "rows.xlsx": (lambda: xlsx_with(b"<row><c><v>1</v></c></row>" * 500_001), "limit of 10,000 entries"),
     "repeated.ods": (lambda: ods_repeating(1_000_000, 16_000), "limit of 2,000,000 cells"),
     "repeated-less.ods": (lambda: ods_repeating(1_000_000, 50), "limit of 2,000,000 cells"),
@@ -69,6 +73,11 @@ def test_a_file_past_a_limit_is_refused_clearly_and_quickly(problems, name):
     assert sum(os.times()[:4]) - before < 2
     assert problem.startswith(name)
     assert words in problem
+
+
+def test_one_cell_in_the_far_corner_is_only_a_warning(load):
+    [warning] = load(xlsx_with(far_cells([1_048_576])), "mine.xlsx").warnings
+    assert warning.spot.row == 1_048_576
 
 
 def test_a_file_at_the_limit_of_entries_loads(load):

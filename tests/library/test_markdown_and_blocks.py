@@ -22,7 +22,7 @@ def test_a_markdown_table_loses_its_marks_and_links(added):
 @pytest.mark.parametrize(
     ("typed", "notes"),
     [
-        ("One.<br>Two.", "One. Two."),
+        ("One.<br>Two.", "One.\nTwo."),
         ("[[garage\\|The garage]] and [[Marrow]]", "The garage and Marrow"),
         ("~~New~~ `Old` <!-- ask Jo -->", "Old"),
         ("R&D &amp; <b> 2 * 3", "R&D & <b> 2 * 3"),
@@ -176,3 +176,35 @@ def test_notes_that_only_look_like_entries_never_stop_a_build(write, line):
     [warning] = library.warnings
     assert warning.message.startswith("the file was left out, since ")
     assert warning.spot.line == 2 + line.count("\n")
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "|d4|Complication|\n|-|-|\n|1|Tram: It blocks both lanes. %%The conductor | did it%%|\n|2|Oil: Black.|",
+        "|d4|Complication|\n|-|-|\n|1|Tram: It blocks both lanes.|\n%%\n|2|Secret: No.|\n%%\n|3|Oil: Black.|\n^road",
+        "|d4|Complication|\n|-|-|\n|1|Tram: It blocks both lanes.|\n<!-- Jo\n\nsays -->\n|2|Oil: Black.|",
+        "## d4 hazards\n\n1. Tram: It blocks %%one of%% both lanes.\n2. Oil: Black. %%and\n\n3. Secret: No.%%",
+        "## Tram\n> [!secret] GM\n> He did it.\n\nIt blocks both lanes.\n\nKind: environment\nSeverity: minor\n"
+        "## Oil\nBlack.\n\nSeverity: minor",
+    ],
+)
+def test_what_the_gm_hid_is_never_printed(added, page):
+    assert added(page, "mine.md") == ({"Tram": {"text": "It blocks both lanes."}, "Oil": {"text": "Black."}}, [])
+
+
+def test_lines_keep_their_numbers_below_what_is_hidden(problems):
+    top = "---\ntags: [a]\n---\n%%\nx\n%%\nName|Handling|Hull\n-|-|-\n"
+    assert problems(top + "Cab|good|20", "mine.md")[0].startswith("mine.md:9: column B")
+    assert problems(top + "Cab|50|20 %% old", "mine.md")[0].startswith("mine.md:9: a comment opens here and never")
+
+
+@pytest.mark.parametrize("die", ["dice: 1d6", "`dice: 2d6+1`", "Dice:d%", "Die roll"])
+@pytest.mark.parametrize("nothing", ["There is no complication.", "No new hazards this round", "The road is clear!"])
+def test_an_obsidian_roll_table_leaves_out_its_empty_result(added, die, nothing):
+    rows = f"|1|No Entry: No obstacle is worse.|\n|2–6|{nothing}|"
+    entries, [warning] = added(
+        f"---\ntags: [table]\n---\n# Road\n\n|{die}|Complication|\n|-|-|\n{rows}\n^road", "mine.md"
+    )
+    assert entries == {"No Entry": {"text": "No obstacle is worse."}}
+    assert warning.startswith(f"mine.md:9: warning: '{nothing}' is no obstacle")

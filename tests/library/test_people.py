@@ -54,13 +54,14 @@ def test_a_whole_character_sheet_gives_one_warning_for_all_that_is_left_out(load
     library = load("Player,Name,STR,Drive (Ground),Drive (Grav),Sport,Spot\nJo,Vex,12,55,20,30,45\n", "mine.csv")
     assert given(library, "sla") == [{"name": "Vex", "drive": 55, "spot": 45}]
     [warning] = library.warnings
-    assert "'Player', 'STR', 'Drive (Grav)' and 'Sport' are not printed" in warning.message
+    assert "'Player', 'STR' and 'Sport' are not printed" in warning.message
 
 
 @pytest.mark.parametrize(
     ("name", "text", "words"),
     [
-        ("mine.csv", "Name,Wits,Drive\nReed,3,4\n", "add its Attribute"),
+        ("mine.csv", "Name,Wits,Drive\nReed,,4\n", "no figure for Wits"),
+        ("mine.csv", "Name,Drive\nVex,20\n", "read as Exalted's pools"),
         ("mine.csv", "Name,Drive,Spot\nVex,0.55,\n", "0.55 was read as 55%"),
         ("mine.yaml", "system: sla\npeople: [{name: Reed, drive: 7, spot: 5}]", "Drive is a percentage"),
     ],

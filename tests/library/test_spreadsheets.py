@@ -34,7 +34,7 @@ def test_a_titled_table_loads_as_libreoffice_saves_it(load, name):
     if not name.endswith("csv"):
         assert [each.control for each in library.vehicles("exalted")[-3:]] == [-1, -2, 1]
         parade, steps = library.obstacles[-2:]
-        assert (parade.text, parade.crowd) == ("Paper beasts fill the street. They aren’t all paper.", True)
+        assert (parade.text, parade.crowd) == ("Paper beasts fill the street.\nThey aren’t all paper.", True)
         assert (steps.name, steps.travel, steps.crowd) == ("Wet Steps", "foot", False)
         assert (parade.severity, steps.severity) == ("strong", "strong"), "the two rows share a merged cell"
 

@@ -8,7 +8,7 @@ from PIL import Image
 from kitgen.jobs.campaign import Campaign
 from kitgen.studio.library.entries import find_entry
 from kitgen.studio.workshop import Workshop
-from tests.studio.client import Client, Shelf, Tab, confirm, good, preview_import
+from tests.studio.client import OLD_KITS, Client, Shelf, Tab, confirm, good, preview_import
 
 SKIFF = {"name": "Eel Skiff", "handling": "60%", "hull": "18"}
 
@@ -206,3 +206,18 @@ def test_a_rename_that_changes_only_punctuation_keeps_the_edit(client):
     good(Shelf(client, "vehicles").edit("Vexs Bike", name="Vex's Bike", hull=30))
     own = {name: each["values"]["hull"] for name, each in Shelf(client, "vehicles").entries().items() if each["own"]}
     assert own == {"Vex's Bike": 30}
+
+
+def test_a_dropped_foundry_export_says_which_skills_it_takes(client):
+    exports = OLD_KITS.parents[1] / "library" / "fixtures" / "foundry"
+    plan = preview_import(client, "fvtt-Actor-ora-venn.json", (exports / "actor.json").read_text())
+    assert plan["added"][0]["skills"] == "drive from Drive (Civilian), nerve from COOL, spot from Spot Hidden"
+    confirm(client, plan)
+    assert drives(client) == {"Ora Venn": 55}
+    plan = preview_import(client, "fvtt-RollTable-road.json", (exports / "rolltable.json").read_text())
+    assert list(fates(plan)) == ["Shed Load", "Toll Arm"]
+
+
+def test_a_dropped_note_with_no_heading_is_named_after_its_file(client):
+    confirm(client, preview_import(client, "Mott Greaves.md", "HP: 13\nDrive: 60%"))
+    assert drives(client) == {"Mott Greaves": 60}

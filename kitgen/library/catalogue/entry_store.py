@@ -73,6 +73,9 @@ class EntryStore:
         self.set_aside: list[Keyed] = []
         """Users' files for a system that was not asked for."""
         self.chases: list[Path] = []
+        self.skill_names: dict[str, str] = {}
+        """The rating that each skill of a GM's own game gives, for the character sheets that are read from now on."""
+        self.skills_taken: dict[tuple[str, str], str] = {}
         self.districts_unread = False
         """A file of districts could not be read, so the others may name one that is not here."""
         self._stand_ins: dict[Kind, dict[str, Any]] = {}

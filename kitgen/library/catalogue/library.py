@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitgen.library.catalogue.kinds import Kind
-from kitgen.library.problems import Problem
+from kitgen.library.problems import Problem, Spot
 from kitgen.rules.district import District, PlanName
 from kitgen.rules.kit import HouseRule
 from kitgen.rules.names import fold
@@ -54,6 +54,19 @@ class Library:
     """The chase files that were among them."""
     sources: Mapping[tuple[Kind, str], tuple[Path | None, ...]] = field(default_factory=dict)
     """By name, the file of each entry of a user's, and then those of the entries that it replaces. None is kitgen's."""
+    skills_taken: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    """By file and person, such as ``spot from Perception``."""
+
+    def skill_notes(self) -> list[str]:
+        """Returns a line for each set of people whose ratings came from the same skills."""
+        alike: dict[tuple[str, str], list[str]] = {}
+        for (file, name), words in self.skills_taken.items():
+            alike.setdefault((file, words), []).append(name)
+        lines = []
+        for (file, words), names in alike.items():
+            others = f" and {len(names) - 1} more" if len(names) > 1 else ""
+            lines.append(str(Problem(Spot(file), f"{names[0]}{others}: {words}")))
+        return lines
 
     def vehicles(self, system_key: str) -> tuple[Any, ...]:
         return self.systems[system_key].vehicles

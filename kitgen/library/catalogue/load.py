@@ -3,7 +3,7 @@
 import gc
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache, reduce
@@ -18,14 +18,15 @@ from kitgen.library.catalogue.library import Library, SystemContent
 from kitgen.library.chase_file.reading import is_chase
 from kitgen.library.problems import ContentError, Problems, Spot, refusal
 from kitgen.library.readers.files import (
-    DELIMITED,
+    JSON,
     KIT_FILE,
     NOTES,
     SETTINGS_FILE,
+    TABLES,
     UNICODE,
-    WORKBOOKS,
     YAML,
     built_in,
+    is_foundry_export,
     read_bytes,
     shown,
     walk,
@@ -48,7 +49,7 @@ class UsersFile(NamedTuple):
 
     @property
     def is_notes(self) -> bool:
-        return not self.is_named and self.path.suffix.lower() in NOTES
+        return not self.is_named and self.path.suffix.lower() in (*NOTES, JSON)
 
 
 @contextmanager
@@ -71,18 +72,20 @@ def load_library(
     printable: Callable[[str], bool] | None = None,
     thorough: bool = False,
     encoding: str = UNICODE,
+    skill_names: Mapping[str, str] | None = None,
 ) -> Library:
     """The built-in content with users' files and folders laid over it, in order.
 
     Only the `systems` named are loaded. `printable` says whether some font has a character. `thorough` examines the
-    built-in content as closely as users'. `encoding` is that of any file that is not Unicode. Raises `ContentError`
-    with every problem found.
+    built-in content as closely as users'. `encoding` is that of any file that is not Unicode. `skill_names` adds
+    to `content/skills.yaml`, as ``{"Concentration": "nerve"}`` does. Raises `ContentError` with every problem found.
     """
     in_finding = Problems()
     files = _users_files(paths, in_finding)
 
     def new_store() -> EntryStore:
         store = EntryStore(systems, printable, thorough, encoding)
+        store.skill_names.update(skill_names or {})
         store.problems.absorb(in_finding)
         return store
 
@@ -115,6 +118,7 @@ def _load(files: Sequence[UsersFile], store: EntryStore) -> Library:
         pictures=store.pictures.found,
         files=tuple(read),
         chases=tuple(store.chases),
+        skills_taken=store.skills_taken,
         sources={
             (kind, each.value.name): each.files for kind in TABLE_KINDS for each in store.sound(kind) if each.users
         },
@@ -175,17 +179,14 @@ def _read(path: Path, store: EntryStore, users: bool, named: bool) -> bool:
             return False
         if path.name == KIT_FILE:
             raise refusal(spot, f"this is a kit, not content; reprint it with 'kitgen build --from {KIT_FILE}'")
-        if suffix in (*DELIMITED, *NOTES, *WORKBOOKS):
-            from kitgen.library.tables.table_file import add_notes, add_table_file
+        if suffix in TABLES or is_foundry_export(path, named):
+            from kitgen.library.tables.table_file import add_table_file
 
-            if suffix in NOTES and not named:
-                return add_notes(path, store)
-            add_table_file(path, store)
-            return True
-        if suffix not in (*YAML, ".json"):
-            raise refusal(
-                spot, "kitgen cannot read this kind of file; save it as YAML, CSV, TSV, XLSX, ODS or Markdown"
-            )
+            return add_table_file(path, store, is_notes=suffix in NOTES and not named)
+        if suffix == JSON and not named:
+            return False
+        if suffix not in (*YAML, JSON):
+            raise refusal(spot, "kitgen cannot read this kind of file; save it as YAML, CSV, XLSX, ODS or Markdown")
         in_file = Problems()
         tree = read_yaml(path, in_file, store.encoding)
         if is_theme(tree):

@@ -18,6 +18,8 @@ MARKDOWN = (".md", ".markdown")
 NOTES = (*MARKDOWN, ".txt")
 """Files that may hold entries, and more often hold a GM's notes."""
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+JSON = ".json"
+TABLES = (*DELIMITED, *NOTES, *WORKBOOKS)
 UNREADABLE_WORKBOOKS = (".xls", ".xlsb", ".fods", ".numbers", ".gsheet")
 SETTINGS_FILE = "kitgen.yaml"
 KIT_FILE = "kit.json"
@@ -31,6 +33,9 @@ ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u0085\u2028\u2029\v\f]
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 PASSAGE = re.compile(r".{1,200}(?:\s|$)|.{1,200}", re.DOTALL)
 """Text is normalised a little at a time, since a long run of accents takes quadratic time."""
+FOUNDRY_KEY = re.compile(rb'"(?:_stats|prototypeToken|formula)"\s*:|"items"\s*:\s*\[')
+ACTOR_OR_TABLE = re.compile(rb'"(?:prototypeToken|stats|formula)"\s*:')
+OWN_EXPORT = re.compile(rb'"img": "(?:modules/)?kitgen[-/]')
 CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -78,6 +83,18 @@ def read_bytes(path: Path) -> bytes:
     if len(data) > MOST_BYTES:
         raise refusal(spot, f"the file is over the limit of {MOST_BYTES // MEGABYTE} MB; split it or make it smaller")
     return data
+
+
+def is_foundry_export(path: Path, is_named: bool) -> bool:
+    """In a folder, other JSON is passed over, and so is a roll table that kitgen exported from its own cards."""
+    try:
+        data = read_bytes(path) if path.suffix.lower() == JSON else b""
+    except ContentError:
+        return False
+    data = data.replace(b"\0", b"")  # So that UTF-16 matches too.
+    if is_named:
+        return FOUNDRY_KEY.search(data) is not None
+    return bool(FOUNDRY_KEY.search(data) and ACTOR_OR_TABLE.search(data) and not OWN_EXPORT.search(data))
 
 
 class EncodingError(ContentError):
@@ -145,10 +162,10 @@ def walk(folder: Path, problems: Problems) -> Iterator[Path]:
                 continue
             if path.suffix.lower() in UNREADABLE_WORKBOOKS:
                 problems.add(Spot(shown(path)), "this kind of spreadsheet was skipped; save it as XLSX or ODS", True)
-            elif path.suffix.lower() not in YAML + DELIMITED + WORKBOOKS + NOTES:
+            elif path.suffix.lower() not in (*YAML, *TABLES, JSON) or name == KIT_FILE:
                 continue
             elif path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
-                if path.suffix.lower() not in NOTES:
+                if path.suffix.lower() not in (*NOTES, JSON):
                     message = "this link leaves the folder and was skipped; name it to use it"
                     problems.add(Spot(shown(path)), message, warning=True)
             else:

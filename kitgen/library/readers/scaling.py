@@ -3,6 +3,7 @@
 from io import BytesIO
 from math import ceil
 
+import numpy
 from PIL import ExifTags, Image, ImageOps
 
 DPI = 300
@@ -25,7 +26,9 @@ def for_print(data: bytes, width_inches: float, height_inches: float) -> bytes:
             width, height = height, width
         scale = min(1, max(width / opened.width, height / opened.height))
         size = (max(1, round(opened.width * scale)), max(1, round(opened.height * scale)))
-        if size == opened.size and orientation not in TURNED:
+        # ReportLab clips 16-bit greys to white, and overlooks a see-through colour that is not a channel of its own.
+        prints_as_it_is = not opened.mode.startswith("I") and "transparency" not in opened.info
+        if size == opened.size and orientation not in TURNED and prints_as_it_is:
             opened.load()
             return data
         opened.draft(None, size)  # A JPEG can be decoded at a fraction of its size, in a fraction of the memory.
@@ -37,7 +40,9 @@ def for_print(data: bytes, width_inches: float, height_inches: float) -> bytes:
 
 def _resizable(image: Image.Image) -> Image.Image:
     """In a mode that can be smoothed, which a palette or a single see-through colour cannot."""
-    if image.mode == "I;16":
-        return image.point(lambda level: level / 256).convert("L")
+    if image.mode.startswith("I"):
+        levels = numpy.asarray(image)
+        opacity = numpy.where(levels == image.info.get("transparency"), 0, 255)
+        return Image.fromarray(numpy.dstack([levels // 256, opacity]).astype(numpy.uint8))
     mode = "RGBA" if image.has_transparency_data else "RGB"
     return image if image.mode == mode else image.convert(mode)

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,7 +17,6 @@ from kitgen.rules.names import fold
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 MERGE = "<<"
-NOWHERE = Spot("")
 ENTRY_START = re.compile(r"\n *- \{? ?[Nn]ame:")
 CUT_SHORT = re.compile(r" +(#[^\s#]+)")
 PROSE_KEYS = {
@@ -38,20 +36,6 @@ class Anchored(NamedTuple):
     depth: int
 
 
-@dataclass(slots=True)
-class Open:
-    """A list or mapping that is still being read."""
-
-    tree: Keyed | Items
-    spot: Spot
-    anchor: str | None = None
-    values_before: int = 0
-    characters_before: int = 0
-    depth: int = 1
-    key: str | None = None
-    key_spot: Spot = NOWHERE
-
-
 def read_yaml(path: Path, problems: Problems, encoding: str = UNICODE) -> Keyed:
     """A file's keys. Raises `ContentError` if it cannot be read to its end."""
     return parse_yaml(read_text(path, encoding), shown(path), problems)
@@ -63,10 +47,9 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Keyed:
     if extra := next(islice(ENTRY_START.finditer(text), MOST_ENTRIES, None), None):
         raise too_many_entries(spot_of(extra, file))
     try:
-        documents = Reader(text, file, problems).documents()
+        filled = Reader(text, file, problems).documents()
     except yaml.MarkedYAMLError as error:
         raise explain(error, text, file) from None
-    filled = [(tree, spot) for tree, spot in documents.spotted() if tree is not None]
     if len(filled) > 1:
         raise refusal(filled[1][1], "a second document starts here; remove the --- above, or give it its own file")
     tree, spot = filled[0] if filled else (Keyed(), Spot(file))
@@ -76,76 +59,84 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Keyed:
 
 
 class Reader:
-    """Builds the tree from the parser's events, without recursion, and stops as soon as a limit is passed."""
+    """Builds the tree from the parser's events, and stops as soon as a limit is passed."""
 
     def __init__(self, text: str, file: str, problems: Problems) -> None:
-        self.text = text
-        self.file = file
+        self.next_event: Any = Parser(text).get_event
         self.problems = problems
         self.lines = text.split("\n") if re.search(r" #[^\s#]", text) else []
         self.anchors: dict[str, Anchored] = {}
         self.unused_anchors: dict[str, list[Spot]] = {}
         self.values = 0
         self.characters = 0
-        self.stack: list[Open] = []
+        self.deepest = 0
+        self.spot = Spot(file, 1)
 
-    def documents(self) -> Items:
-        documents = Items()
-        spot = Spot(self.file, 1)
-        self.stack.append(Open(documents, spot))
-        line = 0
-        place = self.place
-        scalar = self.scalar
-        scalar_event = yaml.ScalarEvent
-        for event in iter(Parser(self.text).get_event, None):
-            if event.start_mark.line != line:
-                line = event.start_mark.line
-                spot = Spot(self.file, line + 1)
-            if type(event) is scalar_event:
-                place(scalar(event, spot), spot)
-            elif isinstance(event, yaml.CollectionStartEvent):
-                self.open(event, spot)
-            elif isinstance(event, yaml.CollectionEndEvent):
-                self.close()
-            elif isinstance(event, yaml.AliasEvent):
-                self.place(self.alias(str(event.anchor), spot), spot)
-        self.report_unused_anchors()
-        return documents
-
-    def note_anchor(self, name: str, spot: Spot) -> None:
-        self.unused_anchors.setdefault(name, []).append(spot)
-
-    def report_unused_anchors(self) -> None:
-        """``&Co van`` is an anchor and the text ``van``, which is seldom what was meant."""
+    def documents(self) -> list[tuple[Any, Spot]]:
+        """Returns those that are not empty."""
+        documents = [self.node(event, 0) for event in iter(self.next_event, None) if isinstance(event, yaml.NodeEvent)]
+        # "&Co van" is an anchor and the text "van", which is seldom what was meant.
         for name, spots in self.unused_anchors.items():
             for spot in spots:
                 message = f"'&{name}' is read as an anchor, which nothing uses; if it is text, {QUOTE_IT}"
                 self.problems.add(spot, message, warning=True)
+        return [(tree, spot) for tree, spot in documents if tree is not None]
 
-    def scalar(self, event: Any, spot: Spot) -> str | None:
-        text = sys.intern(event.value)  # Most keys and values recur.
+    def node(self, event: Any, depth: int, key: str = "") -> tuple[Any, Spot]:
+        """Reads the whole value that an event starts, under a key and inside so many lists and mappings."""
+        if event.start_mark.line + 1 != self.spot.line:
+            self.spot = Spot(self.spot.file, event.start_mark.line + 1)
+        spot = self.spot
+        if type(event) is yaml.AliasEvent:
+            return self.alias(str(event.anchor), depth, spot), spot
+        if event.tag and not re.fullmatch(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge)", event.tag):
+            raise refusal(spot, f"a value that starts with ! is read as a YAML tag, and kitgen has none; {QUOTE_IT}")
+        if event.anchor:
+            return self.anchor(event, depth, key), spot
         self.values += 1
+        if self.values > MOST_VALUES:
+            raise refusal(spot, f"the file is over the limit of {MOST_VALUES:,} keys and values; split it")
+        if type(event) is yaml.ScalarEvent:
+            return self.scalar(event, key, spot), spot
+        self.reach(depth + 1, spot)
+        return self.collection(Keyed() if type(event) is yaml.MappingStartEvent else Items(), depth + 1), spot
+
+    def collection(self, tree: Keyed | Items, depth: int) -> Keyed | Items:
+        while not isinstance(event := self.next_event(), yaml.CollectionEndEvent):
+            first, spot = self.node(event, depth)
+            if len(tree) >= MOST_ENTRIES:
+                raise too_many_entries(spot)
+            if isinstance(tree, Items):
+                tree.put(first, spot)
+                continue
+            if not isinstance(first, str):
+                raise refusal(spot, f"text that starts with a bracket is read as keys and values; {QUOTE_IT}")
+            value, _ = self.node(self.next_event(), depth, first)
+            if first in tree:
+                self.problems.add(spot, repeated_key(first, tree.spots[first]))
+            else:
+                tree.put(first, value, spot)
+        if isinstance(tree, Keyed) and MERGE in tree:
+            _merge(tree)
+        return tree
+
+    def scalar(self, event: Any, key: str, spot: Spot) -> str | None:
+        text = sys.intern(event.value)  # Most keys and values recur.
         self.characters += len(text)
         if len(text) > MOST_CHARACTERS:
             raise refusal(spot, f"this value is over the limit of {MOST_CHARACTERS:,} characters; shorten it")
-        if event.tag:
-            self.refuse_tag(event.tag, spot)
         if event.style == '"':
             text = CONTROLS.sub("", plain_text(text))
         elif self.lines and not event.style:
-            self.check_comment(text, event.end_mark, spot)
-        value = text if event.style or text not in ("", "~", "null") else None
-        if event.anchor:
-            self.note_anchor(event.anchor, spot)
-            self.anchors[event.anchor] = Anchored(value, 1, len(text), 0)
-        return value
+            self.check_comment(key, text, event.end_mark, spot)
+        return text if event.style or text not in ("", "~", "null") else None
 
-    def check_comment(self, text: str, end: Any, spot: Spot) -> None:
+    def check_comment(self, key: str, text: str, end: Any, spot: Spot) -> None:
         """A `#` after a space starts a comment, which would lose a colour or the end of ``Route #9``."""
         cut = end.line < len(self.lines) and CUT_SHORT.match(self.lines[end.line], end.column)
         if not cut:
             return
-        is_prose = fold(self.stack[-1].key or "") in PROSE_KEYS
+        is_prose = fold(key) in PROSE_KEYS
         is_numbered = cut[1][1].isdigit() and any(map(str.isalpha, text))
         if is_prose or is_numbered:
             whole = f"{text} {self.lines[end.line][cut.start(1) :]}".strip()
@@ -155,41 +146,17 @@ class Reader:
         elif not text and re.fullmatch(r"#(?:[0-9a-fA-F]{3}){1,2}", cut[1]):
             self.problems.add(spot, f'{cut[1]} is read as a comment, since it starts with #; write "{cut[1]}"')
 
-    def refuse_tag(self, tag: str, spot: Spot) -> None:
-        if not re.fullmatch(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge)", tag):
-            raise refusal(spot, f"a value that starts with ! is read as a YAML tag, and kitgen has none; {QUOTE_IT}")
+    def anchor(self, event: Any, depth: int, key: str) -> Any:
+        name, event.anchor = event.anchor, None
+        values, characters, deepest = self.values, self.characters, self.deepest
+        self.deepest = depth
+        value, spot = self.node(event, depth, key)
+        self.anchors[name] = Anchored(value, self.values - values, self.characters - characters, self.deepest - depth)
+        self.unused_anchors.setdefault(name, []).append(spot)
+        self.deepest = max(self.deepest, deepest)
+        return value
 
-    def open(self, event: Any, spot: Spot) -> None:
-        if event.tag:
-            self.refuse_tag(event.tag, spot)
-        self.check_depth(1, spot)
-        tree = Keyed() if isinstance(event, yaml.MappingStartEvent) else Items()
-        self.stack.append(Open(tree, spot, event.anchor, self.values, self.characters))
-        self.values += 1
-
-    def close(self) -> None:
-        done = self.stack.pop()
-        if isinstance(done.tree, Keyed) and MERGE in done.tree:
-            self.merge(done.tree)
-        if done.anchor:
-            self.note_anchor(done.anchor, done.spot)
-            added = self.values - done.values_before, self.characters - done.characters_before
-            self.anchors[done.anchor] = Anchored(done.tree, *added, done.depth)
-        self.stack[-1].depth = max(self.stack[-1].depth, done.depth + 1)
-        self.place(done.tree, done.spot)
-
-    def merge(self, tree: Keyed) -> None:
-        sources = tree.pop(MERGE)
-        spot = tree.spots.pop(MERGE)
-        for source in sources if isinstance(sources, Items) else [sources]:
-            if not isinstance(source, Keyed):
-                raise refusal(spot, "<< has no keys to copy; give it an alias of an entry, such as <<: *van")
-            own = set(map(fold, tree))
-            for key, value in source.items():
-                if fold(key) not in own:
-                    tree.put(key, value, source.spots[key])
-
-    def alias(self, name: str, spot: Spot) -> Any:
+    def alias(self, name: str, depth: int, spot: Spot) -> Any:
         if name not in self.anchors:
             raise refusal(spot, f"*{name} is read as an alias, and no &{name} ends above it; add one, or {QUOTE_IT}")
         anchored = self.anchors[name]
@@ -198,35 +165,25 @@ class Reader:
         self.characters += anchored.characters
         if self.values > MOST_VALUES or self.characters > 2 * MOST_BYTES:
             raise refusal(spot, "the aliases expand past the limit of what a file may hold; use fewer of them")
-        self.check_depth(anchored.depth, spot)
-        self.stack[-1].depth = max(self.stack[-1].depth, anchored.depth + 1)
+        self.reach(depth + anchored.depth, spot)
         return anchored.value
 
-    def check_depth(self, more: int, spot: Spot) -> None:
-        if len(self.stack) - 1 + more > MOST_DEPTH:
+    def reach(self, depth: int, spot: Spot) -> None:
+        self.deepest = max(self.deepest, depth)
+        if depth > MOST_DEPTH:
             raise refusal(spot, TOO_DEEP)
 
-    def place(self, value: Any, spot: Spot) -> None:
-        parent = self.stack[-1]
-        tree = parent.tree
-        if self.values > MOST_VALUES:
-            raise refusal(spot, f"the file is over the limit of {MOST_VALUES:,} keys and values; split it")
-        if len(tree) >= MOST_ENTRIES:
-            raise too_many_entries(spot)
-        if isinstance(tree, Items):
-            tree.put(value, spot)
-        elif parent.key is None:
-            if not isinstance(value, str):
-                raise refusal(spot, f"text that starts with a bracket is read as keys and values; {QUOTE_IT}")
-            parent.key = value
-            parent.key_spot = spot
-        else:
-            key = parent.key
-            parent.key = None
-            if key in tree:
-                self.problems.add(parent.key_spot, repeated_key(key, tree.spots[key]))
-            else:
-                tree.put(key, value, parent.key_spot)
+
+def _merge(tree: Keyed) -> None:
+    sources = tree.pop(MERGE)
+    spot = tree.spots.pop(MERGE)
+    for source in sources if isinstance(sources, Items) else [sources]:
+        if not isinstance(source, Keyed):
+            raise refusal(spot, "<< has no keys to copy; give it an alias of an entry, such as <<: *van")
+        own = set(map(fold, tree))
+        for key, value in source.items():
+            if fold(key) not in own:
+                tree.put(key, value, source.spots[key])
 
 
 def repeated_key(key: str, first: Spot) -> str:

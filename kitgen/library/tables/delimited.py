@@ -6,34 +6,34 @@ from collections.abc import Iterator
 
 from kitgen.library import limits
 from kitgen.library.problems import ContentError, Spot, refusal, too_many_entries
-from kitgen.library.tables.grid import MOST_ROWS, Cell, Grid, Row, too_large
-from kitgen.library.tables.heading_words import count_headings
+from kitgen.library.tables.grid import MOST_ROWS, Row, too_large
+from kitgen.library.tables.heading_words import best_fit
 
 DELIMITERS = ",;\t|"
 OPENING = 20_000
 """A heading row starts within this many characters."""
 
 
-def read_delimited(text: str, spot: Spot) -> Grid:
+def read_delimited(text: str, spot: Spot) -> list[Row]:
     """The delimiter is the one that splits some line into the most known headings, or else the commonest."""
     text = text.rstrip(DELIMITERS + " \n")
     opening = text[:OPENING]
     lines = opening.split("\n")
 
     def merit(mark: str) -> tuple[int, int]:
-        headings = max((count_headings(line.split(mark)) for line in lines if mark in line), default=0)
+        headings = max((len(best_fit(line.split(mark)).keys) for line in lines if mark in line), default=0)
         return headings if headings > 1 else 0, opening.count(mark)
 
     delimiter = max(DELIMITERS, key=merit)
     if text.count(delimiter) + text.count("\n") > limits.MOST_CELLS:
         raise too_large(spot)
     try:
-        return Grid(spot, list(_rows(text, spot, delimiter, quoted=True)))
+        return list(_rows(text, spot, delimiter, quoted=True))
     except ContentError:
         if delimiter in ",;":
             raise
         # Google Sheets writes its TSV with no quoting, so a quotation mark there is only text.
-        return Grid(spot, list(_rows(text, spot, delimiter, quoted=False)))
+        return list(_rows(text, spot, delimiter, quoted=False))
 
 
 def _rows(text: str, spot: Spot, delimiter: str, quoted: bool) -> Iterator[Row]:
@@ -49,7 +49,7 @@ def _rows(text: str, spot: Spot, delimiter: str, quoted: bool) -> Iterator[Row]:
                 filled_cells += len(row) - row.count("")
                 if filled_rows > MOST_ROWS or filled_cells > limits.MOST_VALUES:
                     raise too_many_entries(Spot(spot.file, line))
-                cells: dict[int, Cell] = {column: cell.strip() for column, cell in enumerate(row) if cell.strip()}
+                cells = {column: cell.strip() for column, cell in enumerate(row) if cell.strip()}
                 yield Row(Spot(spot.file, line, row=number), cells, width=len(row))
             line = reader.line_num + 1
     except csv.Error as error:

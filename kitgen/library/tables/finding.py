@@ -2,13 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import islice, pairwise
+from itertools import dropwhile, islice, pairwise
 
 from kitgen.library.catalogue.kinds import TABLE_KINDS
 from kitgen.library.limits import MOST_COLUMNS
-from kitgen.library.tables.grid import Cell, Grid, Row
-from kitgen.library.tables.heading_words import are_headings, best_fit, fit, is_known, is_roll_heading, meaning
+from kitgen.library.tables.grid import Found, Row
+from kitgen.library.tables.heading_words import (
+    PERSON_KEYS,
+    are_headings,
+    best_fit,
+    fit,
+    is_known,
+    is_roll_heading,
+    meaning,
+)
 from kitgen.library.tables.headings import refuses
 from kitgen.library.tables.roll_tables import ROLL
 
@@ -18,22 +25,14 @@ LEAST_ROWS = 3
 HEADING_LIKE = re.compile(r"[^\W\d_][^\d.!?,;]{0,29}")
 
 
-@dataclass
-class Found:
-    headings: Row
-    rows: list[Row] = field(default_factory=list)
-    is_known: bool = True
-    """Whether its rows are entries of some kind."""
-
-
-def find_tables(grid: Grid) -> list[Found]:
-    rows = [row for row in grid.rows if row.cells]
+def find_tables(sheet: list[Row]) -> list[Found]:
+    rows = [row for row in sheet if row.cells]
     if turned := _turned(rows):
         return [turned]
     return [table for part in _side_by_side(rows) for table in _one_below_another(part)]
 
 
-def _cells(row: Row) -> list[Cell]:
+def _cells(row: Row) -> list[str]:
     return list(islice(row.cells.values(), MOST_COLUMNS))
 
 
@@ -83,9 +82,7 @@ def _heads_next_table(row: Row, after_gap: bool) -> bool:
 
 def _looks_like_headings(row: Row) -> bool:
     cells = _cells(row)
-    return len(cells) > 1 and all(
-        is_roll_heading(cell) or (isinstance(cell, str) and HEADING_LIKE.fullmatch(cell)) for cell in cells
-    )
+    return len(cells) > 1 and all(is_roll_heading(cell) or HEADING_LIKE.fullmatch(cell) for cell in cells)
 
 
 def _heads_something_else(row: Row, below: list[Row], table: Found, after_gap: bool) -> bool:
@@ -134,7 +131,7 @@ def _side_by_side(rows: list[Row]) -> list[list[Row]]:
     return [[row for row in part if row.cells] for part in parts]
 
 
-def _starts_table(heading: Cell) -> bool:
+def _starts_table(heading: str) -> bool:
     meanings = (meaning(heading, kind) for kind in TABLE_KINDS)
     return is_roll_heading(heading) or any(found and found.key == "name" for found in meanings)
 
@@ -145,12 +142,16 @@ def _between(row: Row, left: int, right: int) -> Row:
 
 def _turned(rows: list[Row]) -> Found | None:
     """Returns the table, if the headings run down the first column and each entry has a column of its own."""
-    rows = [row for index, row in enumerate(rows) if len(row.cells) > 1 or index > 0]
+    first = min((min(row.cells) for row in rows), default=0)
+    rows = list(dropwhile(lambda title: title.cells.keys() == {first}, rows))
     if not rows or len(rows) > MOST_COLUMNS or any(are_headings(_cells(row)) for row in rows[:MOST_TITLE_ROWS]):
         return None
-    first = min(min(row.cells) for row in rows)
-    found = best_fit([row.cells.get(first) for row in rows])
-    if not found.is_complete or len(found.keys) <= len(rows) / 2:
+    labels = [row.text(first) for row in rows]
+    if "name" not in best_fit(labels).keys and not any(map(ROLL.match, _cells(rows[0]))):
+        labels[0] = "Name"  # The corner above the headings is empty, or has a word such as Skill.
+    found = best_fit(labels)
+    # Most of a character sheet's skills are of no use in a chase.
+    if not found.is_complete or (len(found.keys) <= len(rows) / 2 and len(found.keys & PERSON_KEYS) < 2):
         return None
 
     def as_row(column: int) -> Row:
@@ -159,4 +160,6 @@ def _turned(rows: list[Row]) -> Found | None:
         return Row(spots[0], cells, spots=spots)
 
     columns = sorted({column for row in rows for column in row.cells})
-    return Found(as_row(first), [as_row(column) for column in columns[1:]])
+    headings = as_row(first)
+    headings.cells[0] = labels[0]
+    return Found(headings, [as_row(column) for column in columns[1:]])

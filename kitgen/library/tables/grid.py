@@ -1,42 +1,62 @@
 """Rows of filled cells, which is what every kind of table is read into."""
 
-import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import NamedTuple
 
 from kitgen.library.limits import MOST_CELLS, MOST_ENTRIES
 from kitgen.library.problems import ContentError, Spot, refusal
 
-Cell = str | float | None
-"""Text, a number, or None for a date or a time."""
-
 MOST_ROWS = MOST_ENTRIES + 1_000
 """Filled rows, which leaves room for titles, headings and footnotes."""
 BLANK = re.compile(r"[-−–—:]+|n/a", re.IGNORECASE)
+DATE = "#DATE!"
+NEVER_CALCULATED = "#UNCALCULATED!"
+FORMULA_ERROR = "#ERROR!"
+"""These stand in for a workbook's cells whose values are lost."""
 
 
 class Row(NamedTuple):
     spot: Spot
-    cells: dict[int, Cell]
+    cells: dict[int, str]
     """By column, counted from 0."""
     width: int | None = None
     """In a text file, how many cells it has, filled or not."""
     spots: Mapping[int, Spot] = MappingProxyType({})
     """Where each cell is, if they do not lie side by side in the file."""
 
-    def spot_of(self, column: int, heading: Cell = None) -> Spot:
-        label = letters(column) if heading is None else f"{letters(column)} ({heading})"
+    def spot_of(self, column: int, heading: str = "") -> Spot:
+        label = f"{letters(column)} ({heading})" if heading else letters(column)
         return self.spots.get(column) or self.spot._replace(column=label)
 
     def text(self, column: int) -> str:
-        return cell_text(self.cells.get(column))
+        return self.cells.get(column, "")
 
 
-class Grid(NamedTuple):
+class Value(NamedTuple):
+    """A cell with its heading."""
+
+    heading: str
+    text: str
     spot: Spot
-    rows: list[Row]
+
+
+@dataclass
+class Found:
+    headings: Row
+    rows: list[Row] = field(default_factory=list)
+    is_known: bool = True
+    """Whether its rows are entries of some kind."""
+
+
+def table_of_one(values: Sequence[Value]) -> Found:
+    """Returns a stat block's values as a table with one row."""
+    spots = {column: value.spot for column, value in enumerate(values)}
+    headings = {column: value.heading for column, value in enumerate(values)}
+    texts = {column: value.text for column, value in enumerate(values) if value.text}
+    return Found(Row(spots[0], headings, spots=spots), [Row(spots[0], texts, spots=spots)])
 
 
 def letters(column: int) -> str:
@@ -45,13 +65,6 @@ def letters(column: int) -> str:
     return (letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def cell_text(cell: Cell) -> str:
-    """Returns a cell as it would have been typed. A date gives nothing."""
-    if isinstance(cell, int | float):
-        return f"{cell:.15g}" if math.isfinite(cell) else str(cell)
-    return cell or ""
-
-
 def too_large(spot: Spot) -> ContentError:
     advice = "delete stray cells far from the table, or copy the table alone to a new file"
-    return refusal(spot, f"the spreadsheet is over the limit of {MOST_CELLS:,} cells, or of memory; {advice}")
+    return refusal(spot, f"the spreadsheet is over the limit of {MOST_CELLS:,} cells; {advice}")

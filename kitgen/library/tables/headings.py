@@ -5,22 +5,27 @@ from itertools import islice
 
 from pydantic import ValidationError
 
-from kitgen.library.catalogue.kinds import POOL_SYSTEM, Kind, people_of
+from kitgen.library.catalogue.kinds import Kind
 from kitgen.library.limits import MOST_COLUMNS
 from kitgen.library.problems import Problems, Spot, refusal
 from kitgen.library.readers.spelling import field_shapes, required_keys
-from kitgen.library.tables.grid import BLANK, Row
+from kitgen.library.tables.grid import BLANK, Found, Row
 from kitgen.library.tables.heading_words import (
+    ATTRIBUTES,
+    PERSON_KEYS,
+    SHEET,
     Match,
+    bare,
     best_fit,
     is_roll_heading,
     meaning,
     misspelt_key,
     outcome_heading,
 )
-from kitgen.library.tables.people import has_attributes, system_of_people
+from kitgen.library.tables.lines import GROUP_LABEL, pairs_in
+from kitgen.library.tables.people import plain_figure
 from kitgen.pieces.words import joined
-from kitgen.rules.names import did_you_mean
+from kitgen.rules.names import did_you_mean, fold
 from kitgen.rules.person import SKILLS
 
 MOST_SAMPLED = 200
@@ -36,7 +41,8 @@ class Table:
     keys: dict[int, str] = field(default_factory=dict)
     """By column."""
     is_named_by_text: bool = False
-    """It is a roll table with no column of names."""
+    """It is a roll table, whose rows need no names."""
+    unused: list[int] = field(default_factory=list)
 
     @property
     def missing(self) -> list[str]:
@@ -48,21 +54,20 @@ class Table:
         return any(key in (taken, taken.partition(".")[0]) for taken in self.keys.values())
 
     def spot_of(self, row: Row, column: int) -> Spot:
-        return row.spot_of(column, self.headings.cells.get(column))
+        return row.spot_of(column, self.headings.text(column))
 
 
-def read_headings(headings: Row, rows: list[Row], problems: Problems) -> Table:
+def read_headings(found: Found, problems: Problems) -> Table:
+    headings = found.headings
     if len(headings.cells) > MOST_COLUMNS:
         message = f"the table is over the limit of {MOST_COLUMNS} columns; remove those that are not printed"
         raise refusal(headings.spot, message)
-    table = Table(best_fit(headings.cells.values()).kind, headings, rows)
+    table = Table(best_fit(headings.cells.values()).kind, headings, found.rows)
+    if table.kind.section == "people":
+        _tidy_sheet(table)
     explained = _match_columns(table, problems)
     _match_roll_table(table)
-    if table.kind.section == "people":
-        ratings = [row.text(column) for column, key in table.keys.items() if key in SKILLS for row in rows]
-        table.kind = people_of(system_of_people(map(str, headings.cells.values()), ratings))
-    unused = []
-    for column, heading in headings.cells.items():
+    for column, heading in table.headings.cells.items():
         if column in table.keys or column in explained or is_roll_heading(heading):
             continue
         meant = misspelt_key(heading, table.kind)
@@ -72,15 +77,37 @@ def read_headings(headings: Row, rows: list[Row], problems: Problems) -> Table:
             problems.add(headings.spot_of(column), message)
             table.keys[column] = meant
         else:
-            unused.append(column)
-    if unused:
-        _report_unused(table, unused, problems)
+            table.unused.append(column)
     if table.missing:
         part = "line" if headings.spots else "column"
         message = f"these look like {table.kind}, with no {part} for {joined(table.missing, 'or')}; add it"
         problems.add(headings.spot, message)
     table.keys = dict(sorted(table.keys.items()))
     return table
+
+
+def _tidy_sheet(table: Table) -> None:
+    """Heads a bare column of names, gives each skill in a cell of several its own column, and leaves plain figures."""
+    headings = table.headings.cells
+    before = min(headings) - 1
+    if "name" not in best_fit(headings.values()).keys and any(before in row.cells for row in table.rows):
+        headings[before] = "Name"
+    added: dict[str, int] = {}
+    for column in [column for column, heading in headings.items() if GROUP_LABEL.fullmatch(heading)]:
+        for index, row in enumerate(table.rows):
+            spots = dict(row.spots)
+            for pair in pairs_in("Skills: " + row.text(column).replace("\n", ", "))[:MOST_COLUMNS]:
+                new = added.setdefault(pair.heading, max(headings) + MOST_COLUMNS + len(added))
+                row.cells[new] = pair.value
+                spots[new] = table.spot_of(row, column)
+                table.headings = table.headings._replace(spots={new: spots[new], **table.headings.spots})
+            table.rows[index] = row._replace(spots=spots)
+    headings.update((column, heading) for heading, column in added.items())
+    for column, heading in headings.items():
+        if (found := meaning(heading, table.kind)) and found.key in (*PERSON_KEYS, "armour", "willpower", "motes"):
+            for row in table.rows:
+                if column in row.cells:
+                    row.cells[column] = plain_figure(found.key, row.cells[column])
 
 
 def _match_columns(table: Table, problems: Problems) -> set[int]:
@@ -92,11 +119,14 @@ def _match_columns(table: Table, problems: Problems) -> set[int]:
     for (match, key), column in sorted(meanings, key=lambda pair: pair[0].match):
         heading = table.headings.cells[column]
         spot = table.headings.spot_of(column)
-        if table.has(key):
+        if key == SHEET:
+            if bare(heading) in ATTRIBUTES or GROUP_LABEL.fullmatch(heading):
+                table.keys[column] = key
+        elif table.has(key) and not (key in SKILLS and _is_another_skill(table, heading)):
             if match is Match.EXACT:
                 problems.add(spot, f"there are two columns for {key}; remove or rename one")
                 explained.add(column)
-        elif match is Match.OWN_WORD and (misfit := _first_misfit(table, column, key)):
+        elif match is Match.OWN_WORD and key not in SKILLS and (misfit := _first_misfit(table, column, key)):
             if not is_roll_heading(heading):
                 choices = field_shapes(table.kind.model)[key].words.values()
                 advice = f"write {joined(choices, 'or')}" if choices else f"head it '{key}'"
@@ -110,6 +140,11 @@ def _match_columns(table: Table, problems: Problems) -> set[int]:
         # With no column for the other parts, one stands for the whole.
         table.keys[parts[0]] = table.keys[parts[0]].partition(".")[0]
     return explained
+
+
+def _is_another_skill(table: Table, heading: str) -> bool:
+    """A sheet may have several skills for one rating, and each person gets their best."""
+    return all(fold(table.headings.cells[column]) != fold(heading) for column in table.keys)
 
 
 def _first_misfit(table: Table, column: int, key: str) -> str | None:
@@ -139,18 +174,19 @@ def _match_roll_table(table: Table) -> None:
         table.keys[column] = "text"
     elif not table.has("name") and column not in table.keys:
         table.keys[column] = "name"
-    table.is_named_by_text = not table.has("name")
+    table.is_named_by_text = True
 
 
-def _report_unused(table: Table, columns: list[int], problems: Problems) -> None:
-    headings = [str(table.headings.cells[column]) for column in columns]
+def report_unused(table: Table, problems: Problems) -> None:
+    columns = sorted(table.unused)
+    if not columns:
+        return
+    headings = [table.headings.cells[column] for column in columns]
     free_keys = [key for key in field_shapes(table.kind.model) if not table.has(key) and key != "cost_text"]
     quoted = joined(f"'{heading}'" for heading in headings)
-    part = "line" if table.headings.spots else "column"
+    part = "line" if 0 in table.headings.spots else "column"
     subject = f"the {part} {quoted} is" if len(columns) == 1 else f"the {part}s {quoted} are"
     advice = did_you_mean(headings[0], free_keys) if len(columns) == 1 else ""
-    if table.kind == people_of(POOL_SYSTEM) and has_attributes(headings):
-        advice = "each rating is taken as a whole pool, so add its Attribute to it, as in 'Wits + Drive'"
     if not advice and free_keys:
         advice = f"what is printed has a heading such as {joined(free_keys[:MOST_OFFERED], 'or')}"
     problems.add(table.headings.spot_of(columns[0]), f"{subject} not printed; {advice or 'remove it'}", warning=True)

@@ -1,30 +1,115 @@
-"""Telling which system a table of people is for, since both have the same keys."""
+"""A character sheet as one of kitgen's people: its figures, its game, and the skill that gives each rating."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from kitgen.library.catalogue.kinds import PERCENTILE_SYSTEM, POOL_SYSTEM
+from kitgen.library.problems import Problems
+from kitgen.library.tables.grid import Value
+from kitgen.library.tables.heading_words import ATTRIBUTES, PEOPLE, SKILL_TABLE, Match, bare, meaning
 from kitgen.library.validation.figures import LARGEST_LIKELY_POOL
 from kitgen.rules.names import fold
+from kitgen.rules.person import SKILL_SYNONYMS, SKILLS
 
-FIGURE = re.compile(r"[0-9]{1,3}")
+POOLS = {key: name.split(" + ") for name, key in SKILL_SYNONYMS.items() if " + " in name}
+"""Each rating's Attribute and Ability in Exalted."""
+MOST_DOTS = 5
+DOTS = re.compile(r"[•●⬤○◦◯ ]+")
+FIGURE = re.compile(r"\+?([0-9]{1,3})(?:[.,]00?)? ?%?\.?")
 PERCENTAGE = re.compile(r".*%|0?[.,][0-9]+")
-PERCENTILE_HEADINGS = {"cool", "mobility", "driveground", "drivegrav"}
-POOL_HEADINGS = {"willpower", "motes", "stunt", "charms"}
-ATTRIBUTES = {"wits", "dexterity", "stamina", "perception"}
-"""In Exalted, each is half of some pool."""
+ASIDE = re.compile(r"(?<=[0-9%•●○]) ?\([^()]*\)\.?$")
+LEFT_OF_WHOLE = re.compile(r"[0-9]+ ?(?:/|of) ?([0-9]+)")
+HEALTH_TRACK = re.compile(r"(?:[-−–][0-4] ?[/,] ?){2,}\w+\.?")
+NO_ARMOUR = re.compile(r"(?:none|no|nil|no armou?r|unarmou?red)\b[^0-9]*", re.IGNORECASE)
+POINTS = r"(?:[0-9]{1,2} ?[-–] ?)?([0-9]{1,2})\+?"
+"""Of a range, the higher end counts, as it does in SLA's Foundry system."""
+ARMOUR_FORMS = (
+    rf".*\b(?:AR|AV|AP|PV|soak):? ?{POINTS}(?![0-9d]).*",
+    r"(?:[0-9]+B ?/ ?)?([0-9]{1,2})L\b.*",  # Exalted's lethal soak, which is the one that stops shots.
+    rf"{POINTS}(?:[ -][^0-9]*)?",
+    rf"[^0-9]*(?<!mk)(?<!mark)(?<!type)[ (]{POINTS}(?: points?)?\)?",
+)
 
 
-def system_of_people(headings: Iterable[str], ratings: list[str]) -> str:
-    """The ratings decide if any is a percentage, and then the headings. Small figures are otherwise pools."""
-    figures = [int(rating) for rating in ratings if FIGURE.fullmatch(rating)]
-    if any(map(PERCENTAGE.fullmatch, ratings)) or max(figures, default=0) > LARGEST_LIKELY_POOL:
+def plain_figure(key: str, text: str) -> str:
+    """Reads ``●●●○○``, ``55% (27/11)``, ``9/13`` and ``Padded coat AR 2``. Anything else is left to be refused."""
+    text = ASIDE.sub("", text)
+    if DOTS.fullmatch(text):
+        return str(sum(map(text.count, "•●⬤")))
+    if key == "hp" and HEALTH_TRACK.fullmatch(text):
+        return str(len(re.split("[/,]", text)))
+    if key in ("hp", "willpower", "motes") and (found := LEFT_OF_WHOLE.fullmatch(text)):
+        return found[1]
+    if key == "armour" and NO_ARMOUR.fullmatch(text):
+        return "0"
+    for form in ARMOUR_FORMS if key == "armour" else ():
+        if found := re.fullmatch(form, text, re.IGNORECASE):
+            return found[1]
+    return text
+
+
+def number_in(text: str) -> int:
+    """Returns a rating's figure, or 0 if it is none."""
+    found = FIGURE.fullmatch(text)
+    return int(found[1]) if found else 0
+
+
+def system_shown(headings: Iterable[str], ratings: Sequence[str]) -> str:
+    """Returns the system that a sheet is plainly for, or nothing. A percentage decides, and then the headings."""
+    if any(PERCENTAGE.fullmatch(rating) or number_in(rating) > LARGEST_LIKELY_POOL for rating in ratings):
         return PERCENTILE_SYSTEM
     folded = set(map(fold, headings))
-    if folded & POOL_HEADINGS:
-        return POOL_SYSTEM
-    return PERCENTILE_SYSTEM if folded & PERCENTILE_HEADINGS or not figures else POOL_SYSTEM
+    signs = {
+        POOL_SYSTEM: ["willpower", "motes", "stunt", "charms", *map("".join, POOLS.values())],
+        PERCENTILE_SYSTEM: ["cool", "mobility", "drive ground", "drive grav", "drive civilian", "spot hidden"],
+    }
+    for system, words in signs.items():
+        if folded.intersection(map(fold, [*words, *SKILL_TABLE["sheets"][system]])):
+            return system
+    return ""
 
 
-def has_attributes(headings: Iterable[str]) -> bool:
-    return not ATTRIBUTES.isdisjoint(map(fold, headings))
+def is_usable(skill: Value, problems: Problems) -> bool:
+    """Under an everyday word such as Pistol a cell may be no rating, which is no reason to refuse the sheet."""
+    found = meaning(skill.heading, PEOPLE)
+    if not found or found.match < Match.OWN_WORD or number_in(skill.text):
+        return True
+    if not FIGURE.fullmatch(skill.text):
+        problems.add(skill.spot, f"'{skill.text}' is no rating, and was left out; write it in digits", warning=True)
+    return False
+
+
+def best_skills(values: Iterable[Value]) -> dict[str, Value]:
+    """Returns the skill for each rating: the one with the rating's own name, or else the highest, stand-ins last."""
+    ranked = []
+    for value in values:
+        if (found := meaning(value.heading, PEOPLE)) and found.key in SKILLS:
+            is_unreadable = FIGURE.fullmatch(value.text) is None  # It is taken, so that it will be reported.
+            rank = (found.match is Match.EXACT, found.match is not Match.STAND_IN, is_unreadable, number_in(value.text))
+            ranked.append((rank, found.key, value))
+    best: dict[str, Value] = {}
+    for _, key, value in sorted(ranked, key=lambda each: each[0], reverse=True):
+        best.setdefault(key, value)
+    return best
+
+
+def pools_from_dots(values: Sequence[Value], problems: Problems) -> dict[str, Value]:
+    """Returns the ratings of an Exalted sheet that lists Attributes and Abilities apart."""
+    attributes = {ATTRIBUTES[bare(each.heading)]: each for each in values if bare(each.heading) in ATTRIBUTES}
+    abilities = {bare(each.heading): each for each in values if bare(each.heading) not in ATTRIBUTES}
+    pools = best_skills(abilities.values())
+    for key, (attribute, ability) in POOLS.items():
+        given = pools.get(key)
+        # A heading such as Nerve or Wits + Drive is no Ability, so it is a whole pool already.
+        if given and ("+" in given.heading or bare(given.heading) == key != fold(ability)):
+            continue
+        dots = abilities.get(fold(ability), given)
+        if not (dots and FIGURE.fullmatch(dots.text)) or number_in(dots.text) > MOST_DOTS:
+            continue
+        if attribute in attributes and number_in(attributes[attribute].text):
+            total = number_in(attributes[attribute].text) + number_in(dots.text)
+            pools[key] = Value(f"{attribute} + {dots.heading}", str(total), dots.spot)
+        elif given:
+            message = f"'{given.heading}' is taken as a whole pool, as there is no figure for {attribute}; add one"
+            problems.add(given.spot, message, warning=True)
+    return pools

@@ -8,8 +8,10 @@ from kitgen.library.readers.spelling import key_likeness
 
 ROLL = re.compile(r"[0-9]{1,3}(?: ?(?:[-–—]|to) ?[0-9]{1,3}|\+)?")
 NO_OBSTACLE = re.compile(
-    r"(?:no (?:complication|obstacle|hazard|event|encounter|effect|problem)s?|none|nothing(?: happens)?|all clear"
-    r"|clear(?: road)?|(?:roll|re-?roll)(?: again| twice)\b.*|re-?roll|[GD]M['’]?s choice)[.!]?",
+    r"(?:(?:there(?: is|['’]s| are) )?no (?:\w+ )?(?:complication|obstacle|hazard|event|encounter|effect|problem"
+    r"|trouble)s?(?: (?:here|occurs?|arises?|at all|this \w+))?|none|nothing(?: \w+)?(?: happens| of note)|nothing"
+    r"|all clear|clear(?: road)?|the \w+ is clear"
+    r"|(?:roll|re-?roll)(?: again| twice)\b.*|re-?roll|[GD]M['’]?s choice)[.!]?",
     re.IGNORECASE,
 )
 LABELLED = re.compile(r"(?P<label>[^.!?:]{1,40}?)(?:: | [-–—] |—)(?P<rest>.+)", re.DOTALL)

@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from kitgen.library.problems import Spot
-from kitgen.library.tables.finding import Found
-from kitgen.library.tables.grid import Cell, Row
-from kitgen.library.tables.heading_words import COMMON_KEYS, OBSTACLE_WORD, best_fit
+from kitgen.library.tables.grid import Found, Row, Value, table_of_one
+from kitgen.library.tables.heading_words import COMMON_KEYS, OBSTACLE_WORD, PERSON_KEYS, best_fit
 from kitgen.library.tables.lines import GROUP_LABEL, Line, Pair, pair_of, pairs_in
 from kitgen.library.tables.roll_tables import ROLL
 
 LONGEST_TITLE = 80
 NUMBERED = re.compile(rf"(?P<roll>{ROLL.pattern})[.):]?\s+(?:[-–—] )?(?P<text>\S.*)")
 DIE = re.compile(r"\b[0-9]?d(?:[0-9]|%)|\b(?:roll|random)\b", re.IGNORECASE)
+SECTION_TITLE = re.compile(
+    r"\b(?:vehicles|cars|garage|people|characters|n?pcs|opponents|cast|crew|squad|party)\b", re.I
+)
 NAME_THEN_FIGURES = re.compile(r"(?P<name>[^:]{1,60}?)(?::| [-–—]) (?P<figures>.+)")
 
 
@@ -39,20 +40,13 @@ class Field:
         return is_open and not line.after_gap
 
     def takes_bullet(self, line: Line) -> bool:
-        return line.depth > self.line.depth and (self.pair.is_prose or not self.pair.value) and not self._is_label
+        awaits_value = bool(self.pair.keys) and not self.pair.value
+        return line.depth > self.line.depth and (self.pair.is_prose or awaits_value)
 
     def takes_wrapped(self, line: Line) -> bool:
         """Whether a line is the rest of a sentence, though it may begin with a key."""
-        return (
-            self.pair.is_prose
-            and not (line.after_gap or line.depth)
-            and line.text[0].islower()
-            and ":" not in line.text
-        )
-
-    @property
-    def _is_label(self) -> bool:
-        return not self.pair.keys and not self.pair.value
+        runs_on = not (line.after_gap or line.depth) and line.text[0].islower() and ":" not in line.text
+        return self.pair.is_prose and runs_on
 
 
 @dataclass
@@ -61,59 +55,81 @@ class Block:
     fields: list[Field] = field(default_factory=list)
     prose: list[Line] = field(default_factory=list)
     headings: set[str] = field(default_factory=set)
+    labels: list[Value] = field(default_factory=list)
+    """Such as ``Skills:``, which shows a person even if kitgen uses none of those skills."""
 
     def has(self, pair: Pair) -> bool:
-        return pair.heading.casefold() in self.headings
+        # A gun is often listed twice, as a skill and as an attack.
+        return pair.heading.casefold() in self.headings and "shoot" not in pair.keys
 
     def add(self, pair: Pair, line: Line) -> None:
         self.fields.append(Field(pair, line))
         self.headings.add(pair.heading.casefold())
 
 
-class Below(NamedTuple):
-    """The line after the one in hand."""
-
-    line: Line
-    pairs: list[Pair]
-
-
 def find_stat_blocks(lines: Sequence[Line]) -> Iterator[Found]:
-    for block in _blocks(lines):
+    blocks = _blocks(lines)
+    for above, block, below in zip(blocks, blocks[1:], [*blocks[2:], None], strict=False):
+        if above.title and block.title and not above.fields and _is_subtitle(block.title, above.title, below):
+            block.prose.insert(0, block.title)
+            block.title = above.title
+    for block in blocks:
         if table := _as_table(block) or _as_roll_table(block):
             yield table
+
+
+def _is_subtitle(line: Line, heading: Line, next_block: Block | None) -> bool:
+    """Whether a plain line only describes the entry that the heading above it names, as ``Human operative`` does."""
+    if not heading.level or line.level or line.is_bold or line.depth or SECTION_TITLE.search(heading.text):
+        return False
+    if next_block and next_block.fields and not (next_block.title and next_block.title.level):
+        return False  # The heading is over several entries.
+    return heading.level > 1 or not line.text.istitle()
 
 
 def _blocks(lines: Sequence[Line]) -> list[Block]:
     blocks = [Block()]
     pairs_by_line = [_pairs(line) for line in lines]
     for index, (line, pairs) in enumerate(zip(lines, pairs_by_line, strict=True)):
-        below = Below(lines[index + 1], pairs_by_line[index + 1]) if index + 1 < len(lines) else None
+        if label := GROUP_LABEL.match(line.text):
+            _return_to_owner(blocks, line)
+            blocks[-1].labels.append(Value(label[1], "", line.spot))
+            if label.end() == len(line.text):
+                continue
         block = blocks[-1]
         last = block.fields[-1] if block.fields else None
-        if GROUP_LABEL.fullmatch(line.text):
-            continue
-        if last and (last.takes_bullet(line) or last.takes_wrapped(line)):
+        if last and not label and (last.takes_bullet(line) or last.takes_wrapped(line)):
             last.more.append(line)
         elif one_line := _one_line_block(line):
             blocks.append(one_line)
-        elif any(pair.keys for pair in pairs):
+        elif label or len(pairs) > 1 or any(pair.keys for pair in pairs):
             for pair in pairs:
                 if pair.keys and blocks[-1].has(pair):
                     blocks.append(Block())
                 blocks[-1].add(pair, line)
-        elif _is_title(line, block, bool(pairs), below):
+        elif line.level or (index + 1 < len(lines) and _is_title(line, block, bool(pairs), lines[index + 1])):
             blocks.append(Block(title=line))
         elif pairs and not (last and last.pair.is_prose and last.takes(line) and not pairs[0].heading.istitle()):
             block.add(pairs[0], line)
         elif last and last.takes(line):
             last.more.append(line)
+        elif block.labels and line.depth:
+            block.add(pairs_in(f"Skills: {line.text[:LONGEST_TITLE]}")[0], line)
         else:
             block.prose.append(line)
     return blocks
 
 
+def _return_to_owner(blocks: list[Block], label: Line) -> None:
+    """A heading such as Skills belongs to the higher heading above it, whatever other sections lie between."""
+    for index in reversed(range(len(blocks)) if label.level else ()):
+        if (title := blocks[index].title) and 0 < title.level < label.level:
+            blocks.append(blocks.pop(index))
+            return
+
+
 def _pairs(line: Line) -> list[Pair]:
-    if line.is_heading:
+    if line.level:
         # Only a key for prose, such as Notes, makes a heading part of the block above it.
         pair = pair_of(line.text.rstrip(":"), "")
         return [pair] if pair.is_prose else []
@@ -134,14 +150,12 @@ def _one_line_block(line: Line) -> Block | None:
     return block
 
 
-def _is_title(line: Line, block: Block, has_colon: bool, below: Below | None) -> bool:
-    if line.is_heading:
-        return True
-    if len(line.text) > LONGEST_TITLE or below is None or below.line.is_heading:
+def _is_title(line: Line, block: Block, has_colon: bool, below: Line) -> bool:
+    if len(line.text) > LONGEST_TITLE or below.level:
         return False
-    pair_below = next((pair for pair in below.pairs if pair.keys), None)
+    pair_below = next((pair for pair in _pairs(below) if pair.keys), None)
     if line.depth:
-        return pair_below is not None and below.line.depth > line.depth
+        return pair_below is not None and below.depth > line.depth
     if pair_below and (block.has(pair_below) or not (block.title or block.fields)):
         # The next block starts below, so this is its title, unless it reads as the end of a sentence.
         return line.after_gap or not (line.text[0].islower() or line.text.endswith("."))
@@ -154,24 +168,23 @@ def _is_title(line: Line, block: Block, has_colon: bool, below: Below | None) ->
 def _as_table(block: Block) -> Found | None:
     """Returns a table of one row, if the block is an entry."""
     fields = [each for each in block.fields if each.value]
-    found = best_fit([each.pair.heading for each in fields])
+    values = [*(Value(each.pair.heading, each.value, each.line.spot) for each in fields), *block.labels]
+    found = best_fit([value.heading for value in values])
     is_spelt_out = found.exact_keys >= {"name", "text"}
     is_described = bool(block.title and block.prose) and "text" in found.required
     has_figures = len(found.keys) > 1 or (len(fields) > 1 and not COMMON_KEYS.issuperset(found.required))
+    if found.kind.section == "people":
+        rated = [each for each in fields if each.pair.keys & PERSON_KEYS or block.labels]
+        has_figures = any(each.value[0] in "+0123456789•●" for each in rated) and bool(block.title or has_figures)
     if not (is_spelt_out or (found.is_telling and (is_described or has_figures))):
         return None
-    columns = [(each.pair.heading, each.value, each.line.spot) for each in fields]
     if "name" not in found.exact_keys and block.title:
-        columns.insert(0, ("Name", block.title.text.rstrip(":"), block.title.spot))
+        values.insert(0, Value("Name", block.title.text.rstrip(":"), block.title.spot))
     prose_key = "text" if "text" in found.required else "notes"
     # Above a block that gives its own name, the title and the prose are the page's.
     if block.prose and prose_key not in found.keys and "name" not in found.exact_keys:
-        columns.append((prose_key, _first_paragraph(block.prose), block.prose[0].spot))
-
-    spots = {column: spot for column, (_, _, spot) in enumerate(columns)}
-    headings: dict[int, Cell] = {column: heading for column, (heading, _, _) in enumerate(columns)}
-    values: dict[int, Cell] = {column: value for column, (_, value, _) in enumerate(columns)}
-    return Found(Row(spots[0], headings, spots=spots), [Row(spots[0], values, spots=spots)])
+        values.append(Value(prose_key, _first_paragraph(block.prose), block.prose[0].spot))
+    return table_of_one(values)
 
 
 def _first_paragraph(lines: list[Line]) -> str:

@@ -1,5 +1,6 @@
-"""Adding the entries of a spreadsheet, a Markdown page or a text file to the store."""
+"""Adding the entries of a spreadsheet, a Markdown page, a text file or a Foundry export to the store."""
 
+import re
 from collections import defaultdict
 from pathlib import Path
 
@@ -7,41 +8,45 @@ from kitgen.library.catalogue.entry_store import EntryStore
 from kitgen.library.catalogue.kinds import TABLE_KINDS, Kind
 from kitgen.library.limits import MOST_ENTRIES, MOST_LINES
 from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
-from kitgen.library.readers.files import DELIMITED, MARKDOWN, WORKBOOKS, EncodingError, read_text, shown
+from kitgen.library.readers.files import DELIMITED, JSON, MARKDOWN, WORKBOOKS, read_text, shown
 from kitgen.library.readers.spelling import required_keys
 from kitgen.library.readers.tree import Items
-from kitgen.library.tables.delimited import read_delimited
-from kitgen.library.tables.entries import add_entries, entry_rows
-from kitgen.library.tables.finding import Found, find_tables
-from kitgen.library.tables.heading_words import best_fit
-from kitgen.library.tables.headings import read_headings
-from kitgen.library.tables.lines import plain_lines
+from kitgen.library.tables.delimited import OPENING, read_delimited
+from kitgen.library.tables.entries import add_entries, entry_rows, settle_systems
+from kitgen.library.tables.finding import find_tables
+from kitgen.library.tables.grid import Found
+from kitgen.library.tables.heading_words import GAME_SKILLS, best_fit
+from kitgen.library.tables.headings import read_headings, report_unused
+from kitgen.library.tables.lines import pairs_in, plain_lines
 from kitgen.library.tables.stat_blocks import find_stat_blocks
-from kitgen.library.tables.workbook import read_workbook
 from kitgen.pieces.words import joined
+from kitgen.rules.names import fold
 
 MOST_QUOTED = 4
 """Headings that a message gives, to name a table."""
 
 
-def add_table_file(path: Path, store: EntryStore) -> None:
-    _add_tables(_tables_in(path, store.problems, store.encoding), path, store)
+def add_table_file(path: Path, store: EntryStore, is_notes: bool) -> bool:
+    """Returns whether the file was content.
 
-
-def add_notes(path: Path, store: EntryStore) -> bool:
-    """Adds a Markdown or text file that was met in a folder, and returns whether it held any entries.
-
-    Most such files are a GM's notes, so only what can be nothing but entries is read, and the rest is no problem.
+    `is_notes` is for a Markdown or text file that was met in a folder. Most of those are a GM's notes, so only what can
+    be nothing but entries is read, and the rest is no problem.
     """
-    problems = Problems()
+    GAME_SKILLS.set({fold(name): rating for name, rating in store.skill_names.items()})
+    tables = _tables_in_notes(path, store) if is_notes else _tables_in(path, store.problems, store.encoding)
+    if is_notes and not tables:
+        return False
+    _add_tables(tables, path, store)
+    return True
+
+
+def _tables_in_notes(path: Path, store: EntryStore) -> list[Found]:
     try:
-        tables = _tables_in(path, problems, store.encoding)
-    except EncodingError:
+        tables = _tables_in(path, Problems(), store.encoding)
+    except ContentError:
         if _may_hold_entries(path):
             raise
-        return False
-    except ContentError:
-        return False
+        return []
     wanted = []
     for table in tables:
         fit = best_fit(table.headings.cells.values())
@@ -51,30 +56,35 @@ def add_notes(path: Path, store: EntryStore) -> bool:
             missing = joined([key for key in fit.required if key not in fit.keys], "or")
             message = f"these look like {fit.kind} with no {missing}, and were left out; add it to use them"
             store.problems.add(table.headings.spot, message, warning=True)
-    if wanted:
-        store.problems.absorb(problems)
-        _add_tables(wanted, path, store)
-    return bool(wanted)
+    return wanted
 
 
 def _may_hold_entries(path: Path) -> bool:
-    """Headings are plain English, so an encoding that accepts every byte will find them."""
+    """Headings are plain English, so they can be found in any encoding, and in a page that is otherwise broken."""
     try:
-        tables = _tables_in(path, Problems(), "macintosh")
+        lines = list(plain_lines(read_text(path, "macintosh")[:OPENING], Spot("")))
     except ContentError:
         return False
-    return any(table.is_known and best_fit(table.headings.cells.values()).is_unmistakable for table in tables)
+    headings = [[pair.heading for line in lines for pair in pairs_in(line.text)]]
+    headings += [re.split(r"[|,;\t]", line.text) for line in lines]
+    return any(best_fit(each).is_unmistakable for each in headings)
 
 
 def _tables_in(path: Path, problems: Problems, encoding: str) -> list[Found]:
     suffix = path.suffix.lower()
     spot = Spot(shown(path))
     if suffix in WORKBOOKS:
-        grids = read_workbook(path)
-        for grid in grids:
-            problems.reading(grid.spot)
-        return [table for grid in grids for table in find_tables(grid)]
+        from kitgen.library.tables.workbook import read_workbook  # Each of these three is slow to import.
+
+        sheets = read_workbook(path)
+        for rows in sheets:
+            problems.reading(rows[0].spot)
+        return [table for rows in sheets for table in find_tables(rows)]
     text = read_text(path, encoding)
+    if suffix == JSON:
+        from kitgen.library.tables.foundry import read_export
+
+        return read_export(text, spot)
     if suffix in DELIMITED:
         return find_tables(read_delimited(text, spot))
     if text.count("\n") > MOST_LINES:
@@ -83,7 +93,7 @@ def _tables_in(path: Path, problems: Problems, encoding: str) -> list[Found]:
         from kitgen.library.tables.markdown import read_markdown
 
         page = read_markdown(text, spot)
-        tables = [table for grid in page.grids for table in find_tables(grid)]
+        tables = [table for rows in page.tables for table in find_tables(rows)]
         return sorted([*tables, *find_stat_blocks(page.lines)], key=lambda table: table.headings.spot.line)
     return _tables_in_plain_text(text, spot)
 
@@ -104,16 +114,17 @@ def _add_tables(tables: list[Found], path: Path, store: EntryStore) -> None:
     problems = store.problems
     entries: dict[Kind, Items] = defaultdict(Items)
     count = 0
-    for found in tables:
-        if not found.is_known:
-            continue
-        table = read_headings(found.headings, found.rows, problems)
+    known = [read_headings(found, problems) for found in tables if found.is_known]
+    settle_systems([table for table in known if table.kind.section == "people"], problems)
+    for table in known:
+        report_unused(table, problems)
         rows = entry_rows(table, problems)
         count += len(rows)
         if count > MOST_ENTRIES:
             raise too_many_entries(Spot(shown(path)))
         if not table.missing:
-            add_entries(table, rows, entries[table.kind], problems)
+            taken = add_entries(table, rows, entries[table.kind], problems)
+            store.skills_taken |= {(shown(path), name): words for name, words in taken.items()}
     _report_left_out(tables, has_entries=count > 0, path=path, problems=problems)
     for kind, items in entries.items():
         if not kind.system or kind.system in store.systems:

@@ -1,4 +1,4 @@
-"""What would go wrong in print: an icon that does not exist, or a character that no font has."""
+"""What would go wrong in print: an icon that does not exist, a character that no font has, or Hebrew or Arabic."""
 
 import unicodedata
 from collections.abc import Callable
@@ -26,9 +26,16 @@ def check_for_print(tree: Any, spot: Spot, printable: Callable[[str], bool] | No
             missing = [
                 char for char in dict.fromkeys(text) if not (char.isascii() or char.isspace() or printable(char))
             ]
-            if missing:
+            if backwards := [word for word in text.split() if any(map(_runs_leftwards, word))]:
+                cause = f"'{backwards[0]}' reads from right to left, and kitgen would print it backwards"
+                problems.add(its_spot, f"{cause}; write it in a left-to-right script, or put it in a picture")
+            elif missing:
                 advice = f"add a font that does under 'fonts:' in {SETTINGS_FILE}, or change the text"
                 problems.add(its_spot, f"no font has {_named(missing)}; {advice}")
+
+
+def _runs_leftwards(character: str) -> bool:
+    return unicodedata.bidirectional(character) in ("R", "AL")
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,4 @@
-"""Spreadsheets: what one would do to the library, doing exactly that, and taking it out again."""
+"""Spreadsheets and Foundry exports: what one would do to the library, doing just that, and taking it out again."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from kitgen.jobs.dealt.own_copies import differences
 from kitgen.library.catalogue.kinds import TABLE_KINDS, Kind
 from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import ContentError, Problem
-from kitgen.library.readers.files import DELIMITED, NOTES, WORKBOOKS, EncodingError, read_text, shown
+from kitgen.library.readers.files import DELIMITED, JSON, NOTES, TABLES, EncodingError, read_text, shown
 from kitgen.library.readers.spelling import key_likeness
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.names import slug
@@ -24,6 +24,7 @@ from kitgen.studio.library.renaming import Uses
 LONGEST_NAME = 50
 ANOTHER_DOWNLOAD = re.compile(r"(?i)(?: ?\(\d+\)|[ -]+copy(?: \d+)?|_\d\d)+$")
 """What browsers and file managers add to a name that is taken."""
+UNSAFE_IN_A_NAME = re.compile(r'[<>:"|?*]')
 ENCODINGS = {
     "windows-1252": "Western European",
     "windows-1250": "Central European",
@@ -37,6 +38,12 @@ ENCODINGS = {
 LONGEST_SAMPLE = 70
 
 Key = tuple[Kind, str]
+
+
+class Rows(NamedTuple):
+    entries: dict[Key, Any]
+    skills_taken: dict[str, str]
+    warnings: list[Problem]
 
 
 class ImportPlan(NamedTuple):
@@ -75,13 +82,14 @@ def encoding_choices(folder: Folder, name: Path, data: bytes) -> list[Json]:
     return choices
 
 
-def _read_rows(folder: Folder, name: Path, data: bytes, encoding: str) -> tuple[dict[Key, Any], list[Problem]]:
-    """Returns a spreadsheet's entries, checked with all the other content, and its warnings."""
-    suffix = name.suffix.lower()
-    if suffix not in (*DELIMITED, *WORKBOOKS, *NOTES):
-        raise UsageError(f"'{name}' is not a spreadsheet that kitgen reads; save it as XLSX, ODS, CSV or TSV")
+def _read_rows(folder: Folder, name: Path, data: bytes, encoding: str) -> Rows:
+    """Returns a file's entries, checked with all the other content."""
+    if name.suffix.lower() not in (*TABLES, JSON):
+        advice = "save it as XLSX, ODS, CSV or Markdown, or use Export Data in Foundry"
+        raise UsageError(f"'{name}' is not a spreadsheet that kitgen reads; {advice}")
     with scratch_folder(folder) as scratch:
-        path = scratch / f"{_import_name(name)}{suffix}"
+        # A note with no heading is named after its file.
+        path = scratch / (UNSAFE_IN_A_NAME.sub(" ", name.stem)[:LONGEST_NAME] + name.suffix)
         path.write_bytes(data)
 
         def its_own(problems: tuple[Problem, ...]) -> Iterator[Problem]:
@@ -98,7 +106,9 @@ def _read_rows(folder: Folder, name: Path, data: bytes, encoding: str) -> tuple[
         except ContentError as error:
             raise ContentError(its_own(error.problems)) from None
     own = {(kind, key_likeness(name)) for (kind, name), files in library.sources.items() if files[0] == path}
-    return {key: entry for key, entry in _by_key(library).items() if key in own}, list(its_own(library.warnings))
+    skills = {person: words for (file, person), words in library.skills_taken.items() if file == shown(path)}
+    entries = {key: entry for key, entry in _by_key(library).items() if key in own}
+    return Rows(entries, skills, list(its_own(library.warnings)))
 
 
 def _reading_order(folder: Folder, path: Path) -> tuple[int, list[tuple[bool, str]]]:
@@ -114,7 +124,7 @@ def _reading_order(folder: Folder, path: Path) -> tuple[int, list[tuple[bool, st
 def plan_import(folder: Folder, name: Path, data: bytes, encoding: str) -> ImportPlan:
     """A spreadsheet with the name of an earlier import, and a row in common, is a new version of it."""
     stamp, _, library = folder.load()
-    rows, warnings = _read_rows(folder, name, data, encoding)
+    rows, skills_taken, warnings = _read_rows(folder, name, data, encoding)
     known = _by_key(library)
     owners_of = Owners(folder, library).of
     owners = {key: owners_of(key[0], entry.name) for key, entry in known.items()}
@@ -129,7 +139,9 @@ def plan_import(folder: Folder, name: Path, data: bytes, encoding: str) -> Impor
         home = unused(home)
 
     def is_read_later(owner: Owner) -> bool:
-        if owner.file is None or owner.is_editable or owner.imported in earlier or owner.file.suffix in NOTES:
+        if owner.file is None or owner.is_editable or owner.imported in earlier:
+            return False
+        if owner.file.suffix in (*NOTES, JSON):  # In a folder, these are read first.
             return False
         return _reading_order(folder, owner.file) > _reading_order(folder, home / "rows.yaml")
 
@@ -151,7 +163,8 @@ def plan_import(folder: Folder, name: Path, data: bytes, encoding: str) -> Impor
                 fate, note = "same", ""
             elif later := next(filter(is_read_later, owners[key]), None):
                 fate, note = "skipped", later.words
-        lines[fate].append({"section": kind.section, "system": kind.system, "name": entry.name, "note": note})
+        line = {"section": kind.section, "system": kind.system, "name": entry.name, "note": note}
+        lines[fate].append(line | {"skills": skills_taken.get(entry.name, "")})
         is_held_elsewhere = fate == "same" and owners[key][0].imported not in earlier
         if fate != "skipped" and not is_held_elsewhere:
             others = [owner for owner in owners.get(key, ()) if owner.imported not in earlier]

@@ -1,4 +1,4 @@
-// Spreadsheets: a preview of what one will do, and the list of those that are in the library.
+// Spreadsheets and Foundry exports: a preview of what one will do, and the list of those that are in the library.
 import { button, dialog, el, fill, listOf, oneAtATime, problemLine } from "./dom.js";
 import { post, problemsOf, upload } from "./server.js";
 
@@ -6,7 +6,7 @@ const FATES = { added: "Adds", changed: "Changes", replaced: "Replaces", removed
 const MOST_LISTED = 200;
 
 function fates(plan) {
-  const line = ({ name, note }) => [el("b", {}, name), note && el("small", {}, note)];
+  const line = ({ name, note, skills }) => [el("b", {}, name), note && el("small", {}, note), skills && el("small", {}, `Takes ${skills}`)];
   const part = ([fate, words]) => {
     const lines = plan[fate] ?? [];
     const more = lines.length > MOST_LISTED ? [`and ${lines.length - MOST_LISTED} more`] : [];
@@ -53,7 +53,7 @@ export function importSpreadsheet(file, done) {
 
 export function listImports(imports, done) {
   const body = el("div", { class: "report" });
-  const box = dialog("Imported spreadsheets", body);
+  const box = dialog("Imported files", body);
   const remove = async (name) => {
     try {
       const plan = await post("/api/library/imports/preview-removal", { name });
