@@ -31,8 +31,12 @@ attributes:
   Wits: [Wit]
   Valor: [Valour, Val]
 
-# Figures that kitgen does not print, but which show that a sheet is a person's, and for which game.
+# Headings that are no ratings, but which only a character sheet has.
 sheets:
-  sla: [CON, SIZ, POW]
-  exalted: [Essence, Wits, Valor, Manipulation, Abilities]
-  any: [STR, Strength, INT, Intelligence, CHA, Charisma, Skills, Key Skills, Attributes, Characteristics]
+  [STR, CON, SIZ, INT, POW, CHA, Strength, Charisma, Manipulation, Intelligence, Essence, Skills, Key Skills, Abilities,
+   Attributes, Characteristics]
+
+# Headings that show which game a sheet is for, when no rating is plainly a percentage. The first game that fits counts.
+signs:
+  exalted: [Willpower, Motes, Stunt, Charms, Essence, Wits, Valor, Abilities, Wits + Drive, Dexterity + Drive]
+  sla: [CON, SIZ, POW, COOL, Mobility, Drive (Ground), Drive (Grav), Drive (Civilian), Spot Hidden]

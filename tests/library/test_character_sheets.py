@@ -22,6 +22,9 @@ PARTY = {"Ora": {"drive": 55, "stealth": 40, "hp": 13}, "Bex": {"drive": 30, "st
         "> [!npc] Mott Greaves\n> HP: 13\n> Drive: ==60%==\n> Stealth: 45% ^mott",
         "---\ntags:\n  - npc\nhp: 13\ndrive: 60\n---\n# Mott Greaves\nStealth:: 45",
         "---\ntags: [npc]\nhp: 13\ndrive: \"60%\"\nstealth: 45\n---\n",
+        "## Mott Greaves\nHP 13\n\n|Skill|Base|Total|\n|-|-|-|\n|Drive|20|60|\n|Stealth|10|45|",
+        "## Mott Greaves\nHP 13\nSkills: Brawl 40%,\nDrive 60%, Move\nQuietly 45%, Swim 20%",
+        "## Mott Greaves\nHP 13\nSkills: " + "Lore 30%, " * 50 + "Drive 60%, Stealth 45%",
         "HP: 13\nSkills: Drive 60, Stealth 45",
         "Skills: Drive 60, Stealth 45\nHP: 13",
         "## Mott Greaves\nHP: 13\n%%\nDrive: 99\n\n## The killer\nHP: 5\n%%\nDrive: 60\nStealth: 45",
@@ -182,3 +185,19 @@ def test_one_odd_cell_under_an_everyday_word_costs_only_itself(people, load):
     assert people(sheet, "mine.csv") == {"Ora": {"drive": 55}, "Bex": {"drive": 30, "shoot": 45}}
     [warning] = load(sheet, "mine.csv").warnings
     assert str(warning).startswith("mine.csv:2: row 2, column C (Pistol): warning: 'FEN 603' is no rating")
+
+
+def test_blocks_with_no_gap_between_them_are_told_apart_by_their_labels(people):
+    text = "Cy\nSkills: Welding 50\nHP 11\nDee\nSkills: Haggle 30"
+    assert people(text, "mine.txt") == {"Cy": {"hp": 11}, "Dee": {}}
+
+
+def test_an_exalted_stat_block_keeps_its_track_soak_and_motes(people):
+    text = "Reed\nEssence 3\nEssence Pool: 15/35\nSoak: 3L/6B (jacket)\nHealth Levels: -0, -1, -1, -2, -2, -4, Incap"
+    assert people(text, "mine.txt", "exalted") == {"Reed": {"motes": 35, "armour": 3, "hp": 7}}
+
+
+def test_essence_in_yaml_is_still_motes_but_says_so(load):
+    library = load("system: exalted\npeople: [{name: Reed, Essence: 12}]")
+    assert library.people("exalted")[-1].motes == 12
+    assert "essence is read as the motes to spend" in library.warnings[0].message

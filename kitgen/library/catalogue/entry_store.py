@@ -124,6 +124,9 @@ class EntryStore:
         tree = respell(typed, Shape(model), self.problems)
         if kind == OBSTACLES:
             complete_obstacle(tree, self.problems)
+        if "motes" in tree and "essence" in map(fold, typed):
+            message = "essence is read as the motes to spend, and not as a rating; write 'motes', or remove it"
+            self.problems.add(tree.spots["motes"], message, warning=True)
         if users or self.thorough:
             self._check_for_print(tree, spot, path)
         what = f"the {kind.noun} '{name}'" if (name := _name(tree)) else f"this {kind.noun}"

@@ -2,21 +2,20 @@
 
 import re
 
-from kitgen.library.catalogue.kinds import OBSTACLES, PERCENTILE_SYSTEM, POOL_SYSTEM, Kind, people_of
+from kitgen.library.catalogue.kinds import OBSTACLES, Kind
 from kitgen.library.limits import MOST_CHARACTERS
 from kitgen.library.problems import Problems
 from kitgen.library.readers.spelling import key_likeness, required_keys
-from kitgen.library.readers.tree import Items, Keyed
+from kitgen.library.readers.tree import Keyed
 from kitgen.library.tables.grid import BLANK, DATE, NEVER_CALCULATED, Row, Value
-from kitgen.library.tables.heading_words import ATTRIBUTES, SHEET, bare, is_roll_heading
+from kitgen.library.tables.heading_words import SHEET
 from kitgen.library.tables.headings import Table
-from kitgen.library.tables.people import best_skills, is_usable, number_in, pools_from_dots, system_shown
-from kitgen.library.tables.roll_tables import is_no_obstacle, name_and_text
-from kitgen.rules.names import fold
+from kitgen.library.tables.lines import GROUP_LABEL, pairs_in
+from kitgen.library.tables.people import Draft, plain_figure
+from kitgen.library.tables.roll_tables import NO_OBSTACLE, is_roll_heading, name_and_text
 from kitgen.rules.person import SKILLS
 
 LONGEST_QUOTED = 60
-LARGEST_USUAL_POOL = 12
 FOOTNOTE = re.compile(r"[*+†‡#]")
 FRACTION = re.compile(r"[01]?[.,][0-9]{1,2}|[012]")
 BROKEN_FORMULA = re.compile(r"#(?:N/A|(?:ERROR|DIV/0|REF|VALUE|NUM|NULL)!|NAME\?)")
@@ -25,28 +24,6 @@ RULED_LINE = re.compile(r"[-=+:]{3,}|```\w*")
 UNIT = re.compile(r"[(\[]?(?:[%$£€c]|cr|credits|dice|points|pts|hp|units?|kg|km/h|kph|mph|m)[)\]]?", re.IGNORECASE)
 """A row of these may come straight under the headings."""
 TOTAL = re.compile(r"(?:grand )?totals?:?", re.IGNORECASE)
-
-
-def settle_systems(tables: list[Table], problems: Problems) -> None:
-    """Gives each table of people its system. One that does not show it goes with the rest of its file."""
-    shown = [system_shown(table.headings.cells.values(), _ratings(table)) for table in tables]
-    for table, system in zip(tables, shown, strict=True):
-        system = system or next(filter(None, shown), "")
-        if not system:
-            highest = max(number_in(rating) for each in tables for rating in ["", *_ratings(each)])
-            system = POOL_SYSTEM if highest else PERCENTILE_SYSTEM
-            if highest > LARGEST_USUAL_POOL:
-                cause = "these ratings are low for percentages, and were read as Exalted's pools of dice"
-                problems.add(table.headings.spot, f"{cause}; if they are SLA's, add the % sign", warning=True)
-        table.kind = people_of(system)
-        for column, key in list(table.keys.items()):
-            if system != POOL_SYSTEM and key == SHEET and bare(table.headings.text(column)) in ATTRIBUTES:
-                del table.keys[column]
-                table.unused.append(column)
-
-
-def _ratings(table: Table) -> list[str]:
-    return [row.text(column) for column, key in table.keys.items() if key in SKILLS for row in table.rows]
 
 
 def entry_rows(table: Table, problems: Problems) -> list[Row]:
@@ -62,7 +39,7 @@ def entry_rows(table: Table, problems: Problems) -> list[Row]:
             skipped = f"'{remark}' is alone in its row, and was skipped; if it is an entry, fill in the other cells"
         elif TOTAL.fullmatch(texts[0]):
             skipped = "this row of totals was skipped; if it is an entry, rename it"
-        elif is_roll_table and is_no_obstacle(texts[0]):
+        elif is_roll_table and NO_OBSTACLE.fullmatch(texts[0]):
             skipped = f"'{texts[0]}' is no obstacle, and was skipped; the map has clear stretches of its own"
         else:
             rows.append(row)
@@ -84,36 +61,16 @@ def _is_remark(text: str, table: Table) -> bool:
     return table.kind != OBSTACLES or not table.has("name") or text.endswith(".") or ": " in text
 
 
-def add_entries(table: Table, rows: list[Row], entries: Items, problems: Problems) -> dict[str, str]:
-    """Returns, by a person's name, which of their skills were taken for ratings of other names."""
+def read_drafts(table: Table, rows: list[Row], names: set[str], problems: Problems) -> list[Draft]:
+    """`names` gathers the likenesses of the file's names, so that a name that is made from a text is a new one."""
     _read_fractions(table, rows, problems)
-    names = {key_likeness(entry.get("name", "")) for entry in entries} if table.is_named_by_text else set()
-    skills_taken = {}
-    for row in rows:
-        entry, skills = _entry(table, row, problems)
+    drafts = [_draft(table, row, problems) for row in rows]
+    for entry, _, _ in drafts:
         if table.is_named_by_text and "text" in entry and "name" not in entry:
             name, entry["text"] = name_and_text(entry["text"], names)
             entry.put("name", name, entry.spots["text"])
         names.add(key_likeness(entry.get("name", "")))
-        if skills and (taken := _add_ratings(table, skills, entry, problems)):
-            skills_taken[" ".join(entry.get("name", "").split())] = taken
-        entries.put(entry, row.spot)
-    return skills_taken
-
-
-def _add_ratings(table: Table, skills: list[Value], entry: Keyed, problems: Problems) -> str:
-    skills = [skill for skill in skills if is_usable(skill, problems)]
-    lists_dots = any(bare(heading) in (*ATTRIBUTES, "abilities") for heading in table.headings.cells.values())
-    ratings = (
-        pools_from_dots(skills, problems) if lists_dots and table.kind.system == POOL_SYSTEM else best_skills(skills)
-    )
-    taken = []
-    for key in SKILLS:
-        if key in ratings:
-            entry.put(key, ratings[key].text, ratings[key].spot)
-            if fold(ratings[key].heading) != key:
-                taken.append(f"{key} from {ratings[key].heading}")
-    return ", ".join(taken)
+    return drafts
 
 
 def _read_fractions(table: Table, rows: list[Row], problems: Problems) -> None:
@@ -133,28 +90,30 @@ def _read_fractions(table: Table, rows: list[Row], problems: Problems) -> None:
         problems.add(table.spot_of(unsigned[0], column), f"{cause}; write the % sign to be sure", warning=True)
 
 
-def _entry(table: Table, row: Row, problems: Problems) -> tuple[Keyed, list[Value]]:
-    """Returns a row's entry, and apart from it any skills that a person's ratings are to be chosen from."""
+def _draft(table: Table, row: Row, problems: Problems) -> Draft:
     entry = Keyed()
     skills = []
     fields = table.kind.model.model_fields
     for column, key in table.keys.items():
         # An empty cell has a spot too, for a message that it must be filled.
         spot = entry.spots[key] = table.spot_of(row, column)
-        text = row.text(column)
+        text = plain_figure(table.kind, key, row.text(column))
         if DECORATED_NUMBER.fullmatch(text) and not (key in fields and fields[key].annotation is str):
             text = f"{float(text):.15g}"
         if trouble := _trouble(text):
             problems.add_last(spot, trouble)
         elif not text or (key != "name" and BLANK.fullmatch(text)):
             continue
+        elif key == SHEET and GROUP_LABEL.fullmatch(table.headings.text(column)):
+            pairs = pairs_in("Skills: " + row.text(column).replace("\n", ", "))
+            skills += [Value(pair.heading, plain_figure(table.kind, key, pair.value), spot) for pair in pairs]
         elif key in (*SKILLS, SHEET):
             skills.append(Value(table.headings.cells[column], text, spot))
         else:
             entry[key] = text
     if strays := row.cells.keys() - table.headings.cells.keys():
         _report_stray(table, row, min(strays), problems)
-    return entry, skills
+    return Draft(entry, row.spot, skills)
 
 
 def _trouble(text: str) -> str | None:

@@ -6,18 +6,10 @@ from itertools import dropwhile, islice, pairwise
 
 from kitgen.library.catalogue.kinds import TABLE_KINDS
 from kitgen.library.limits import MOST_COLUMNS
-from kitgen.library.tables.grid import Found, Row
-from kitgen.library.tables.heading_words import (
-    PERSON_KEYS,
-    are_headings,
-    best_fit,
-    fit,
-    is_known,
-    is_roll_heading,
-    meaning,
-)
+from kitgen.library.tables.grid import FIGURE_HEADING, Found, Row
+from kitgen.library.tables.heading_words import PERSON_KEYS, are_headings, best_fit, fit, is_known, meaning
 from kitgen.library.tables.headings import refuses
-from kitgen.library.tables.roll_tables import ROLL
+from kitgen.library.tables.roll_tables import ROLL, is_roll_heading
 
 MOST_TITLE_ROWS = 50
 LEAST_ROWS = 3
@@ -147,7 +139,8 @@ def _turned(rows: list[Row]) -> Found | None:
     if not rows or len(rows) > MOST_COLUMNS or any(are_headings(_cells(row)) for row in rows[:MOST_TITLE_ROWS]):
         return None
     labels = [row.text(first) for row in rows]
-    if "name" not in best_fit(labels).keys and not any(map(ROLL.match, _cells(rows[0]))):
+    has_names_on_top = not any(ROLL.match(cell) or FIGURE_HEADING.fullmatch(cell) for cell in _cells(rows[0]))
+    if has_names_on_top and "name" not in best_fit(labels).keys:
         labels[0] = "Name"  # The corner above the headings is empty, or has a word such as Skill.
     found = best_fit(labels)
     # Most of a character sheet's skills are of no use in a chase.

@@ -12,6 +12,8 @@ from kitgen.library.problems import ContentError, Spot, refusal
 MOST_ROWS = MOST_ENTRIES + 1_000
 """Filled rows, which leaves room for titles, headings and footnotes."""
 BLANK = re.compile(r"[-−–—:]+|n/a", re.IGNORECASE)
+FIGURE_HEADING = re.compile(r"(?:total|value|rating|score|level|chance) ?%?|%", re.IGNORECASE)
+"""Heads the figures in a table of one person's skills."""
 DATE = "#DATE!"
 NEVER_CALCULATED = "#UNCALCULATED!"
 FORMULA_ERROR = "#ERROR!"

@@ -12,6 +12,7 @@ from kitgen.library.problems import Problems
 from kitgen.library.readers.files import built_in
 from kitgen.library.readers.spelling import keys_of, required_keys
 from kitgen.library.readers.yaml_file import read_yaml
+from kitgen.library.tables.roll_tables import OBSTACLE_WORD, is_roll_heading, outcome_heading
 from kitgen.rules.names import fold, is_slip
 from kitgen.rules.person import SKILLS
 
@@ -27,11 +28,6 @@ SHEET = "sheet"
 PERSON_KEYS = {*SKILLS, "hp", SHEET}
 
 LONGEST_HEADING = 60
-DICE = r"[0-9]?d(?:[0-9]{1,3}|%)(?: ?[-+] ?[0-9]+)?"
-ROLL_HEADING = re.compile(rf"(?:(?:roll|dic?e):? ?)?\(?{DICE}\)?(?: roll)?|(?:dic?e )?roll|dic?e|#|no\.?|number", re.I)
-OBSTACLE_WORD = re.compile(r"\b(?:obstacle|complication|hazard)s?\b", re.IGNORECASE)
-OUTCOME_WORD = re.compile(r"(?:event|encounter|result|outcome)s?|what happens\??", re.IGNORECASE)
-"""Beside a roll, these head a column of obstacles too."""
 
 COMMON_KEYS = {"name", "text", "notes", "kind", "districts", "icon", "picture", "setting"}
 """Keys that a table of anything might have."""
@@ -87,8 +83,7 @@ def _known_headings(kind: Kind) -> dict[str, Meaning]:
         known[spelling] = Meaning(Match.CLOSE if is_skill_name else Match.EXACT, key)
     tables = [(Match.OWN_WORD, OWN_WORDS[kind.section])]
     if kind.section == "people":
-        for words in (ATTRIBUTES, *SKILL_TABLE["sheets"].values()):
-            known |= dict.fromkeys(map(fold, words), Meaning(Match.CLOSE, SHEET))
+        known |= dict.fromkeys([*ATTRIBUTES, *map(fold, SKILL_TABLE["sheets"])], Meaning(Match.CLOSE, SHEET))
         tables += [(Match.OWN_WORD, SKILL_TABLE["names"]), (Match.STAND_IN, SKILL_TABLE["stand_ins"])]
     for match, table in tables:
         for key in table.keys() & fields.keys():
@@ -101,18 +96,6 @@ def misspelt_key(heading: str, kind: Kind) -> str | None:
     if len(heading) > LONGEST_HEADING:
         return None
     return next((key for spelling, key in keys_of(kind.model).items() if is_slip(heading, spelling)), None)
-
-
-def is_roll_heading(heading: str) -> bool:
-    return ROLL_HEADING.fullmatch(heading) is not None
-
-
-def outcome_heading(headings: Collection[str]) -> str | None:
-    """Returns the heading of a roll table's obstacles, if these are a roll table's headings."""
-    if not any(map(is_roll_heading, headings)):
-        return None
-    words = [each for each in headings if len(each) <= LONGEST_HEADING]
-    return next((each for each in words if OBSTACLE_WORD.search(each) or OUTCOME_WORD.fullmatch(each)), None)
 
 
 class Fit(NamedTuple):

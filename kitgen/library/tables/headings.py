@@ -10,20 +10,9 @@ from kitgen.library.limits import MOST_COLUMNS
 from kitgen.library.problems import Problems, Spot, refusal
 from kitgen.library.readers.spelling import field_shapes, required_keys
 from kitgen.library.tables.grid import BLANK, Found, Row
-from kitgen.library.tables.heading_words import (
-    ATTRIBUTES,
-    PERSON_KEYS,
-    SHEET,
-    Match,
-    bare,
-    best_fit,
-    is_roll_heading,
-    meaning,
-    misspelt_key,
-    outcome_heading,
-)
-from kitgen.library.tables.lines import GROUP_LABEL, pairs_in
-from kitgen.library.tables.people import plain_figure
+from kitgen.library.tables.heading_words import SHEET, Match, best_fit, meaning, misspelt_key
+from kitgen.library.tables.people import is_summed, plain_figure
+from kitgen.library.tables.roll_tables import is_roll_heading, outcome_heading
 from kitgen.pieces.words import joined
 from kitgen.rules.names import did_you_mean, fold
 from kitgen.rules.person import SKILLS
@@ -42,7 +31,6 @@ class Table:
     """By column."""
     is_named_by_text: bool = False
     """It is a roll table, whose rows need no names."""
-    unused: list[int] = field(default_factory=list)
 
     @property
     def missing(self) -> list[str]:
@@ -62,12 +50,15 @@ def read_headings(found: Found, problems: Problems) -> Table:
     if len(headings.cells) > MOST_COLUMNS:
         message = f"the table is over the limit of {MOST_COLUMNS} columns; remove those that are not printed"
         raise refusal(headings.spot, message)
-    table = Table(best_fit(headings.cells.values()).kind, headings, found.rows)
-    if table.kind.section == "people":
-        _tidy_sheet(table)
+    fit = best_fit(headings.cells.values())
+    table = Table(fit.kind, headings, found.rows)
+    corner = min(headings.cells) - 1
+    if "name" not in fit.keys and fit.kind.section == "people" and any(corner in row.cells for row in table.rows):
+        headings.cells[corner] = "Name"
     explained = _match_columns(table, problems)
     _match_roll_table(table)
-    for column, heading in table.headings.cells.items():
+    unused = []
+    for column, heading in headings.cells.items():
         if column in table.keys or column in explained or is_roll_heading(heading):
             continue
         meant = misspelt_key(heading, table.kind)
@@ -77,37 +68,15 @@ def read_headings(found: Found, problems: Problems) -> Table:
             problems.add(headings.spot_of(column), message)
             table.keys[column] = meant
         else:
-            table.unused.append(column)
+            unused.append(column)
+    if unused:
+        _report_unused(table, unused, problems)
     if table.missing:
         part = "line" if headings.spots else "column"
         message = f"these look like {table.kind}, with no {part} for {joined(table.missing, 'or')}; add it"
         problems.add(headings.spot, message)
     table.keys = dict(sorted(table.keys.items()))
     return table
-
-
-def _tidy_sheet(table: Table) -> None:
-    """Heads a bare column of names, gives each skill in a cell of several its own column, and leaves plain figures."""
-    headings = table.headings.cells
-    before = min(headings) - 1
-    if "name" not in best_fit(headings.values()).keys and any(before in row.cells for row in table.rows):
-        headings[before] = "Name"
-    added: dict[str, int] = {}
-    for column in [column for column, heading in headings.items() if GROUP_LABEL.fullmatch(heading)]:
-        for index, row in enumerate(table.rows):
-            spots = dict(row.spots)
-            for pair in pairs_in("Skills: " + row.text(column).replace("\n", ", "))[:MOST_COLUMNS]:
-                new = added.setdefault(pair.heading, max(headings) + MOST_COLUMNS + len(added))
-                row.cells[new] = pair.value
-                spots[new] = table.spot_of(row, column)
-                table.headings = table.headings._replace(spots={new: spots[new], **table.headings.spots})
-            table.rows[index] = row._replace(spots=spots)
-    headings.update((column, heading) for heading, column in added.items())
-    for column, heading in headings.items():
-        if (found := meaning(heading, table.kind)) and found.key in (*PERSON_KEYS, "armour", "willpower", "motes"):
-            for row in table.rows:
-                if column in row.cells:
-                    row.cells[column] = plain_figure(found.key, row.cells[column])
 
 
 def _match_columns(table: Table, problems: Problems) -> set[int]:
@@ -119,10 +88,14 @@ def _match_columns(table: Table, problems: Problems) -> set[int]:
     for (match, key), column in sorted(meanings, key=lambda pair: pair[0].match):
         heading = table.headings.cells[column]
         spot = table.headings.spot_of(column)
+        # A sheet may have several skills for one rating, and each person gets their best.
+        is_another_skill = key in SKILLS and fold(heading) not in (
+            fold(table.headings.text(each)) for each in table.keys
+        )
         if key == SHEET:
-            if bare(heading) in ATTRIBUTES or GROUP_LABEL.fullmatch(heading):
+            if is_summed(heading, table.headings.cells.values()):
                 table.keys[column] = key
-        elif table.has(key) and not (key in SKILLS and _is_another_skill(table, heading)):
+        elif table.has(key) and not is_another_skill:
             if match is Match.EXACT:
                 problems.add(spot, f"there are two columns for {key}; remove or rename one")
                 explained.add(column)
@@ -142,16 +115,11 @@ def _match_columns(table: Table, problems: Problems) -> set[int]:
     return explained
 
 
-def _is_another_skill(table: Table, heading: str) -> bool:
-    """A sheet may have several skills for one rating, and each person gets their best."""
-    return all(fold(table.headings.cells[column]) != fold(heading) for column in table.keys)
-
-
 def _first_misfit(table: Table, column: int, key: str) -> str | None:
     """Returns a cell of the column that the key would refuse."""
     texts = dict.fromkeys(row.text(column) for row in table.rows if len(row.cells) > 1)
     for text in islice(texts, MOST_SAMPLED):
-        if text and not BLANK.fullmatch(text) and refuses(table.kind, key, text):
+        if text and not BLANK.fullmatch(text) and refuses(table.kind, key, plain_figure(table.kind, key, text)):
             return text
     return None
 
@@ -177,14 +145,11 @@ def _match_roll_table(table: Table) -> None:
     table.is_named_by_text = True
 
 
-def report_unused(table: Table, problems: Problems) -> None:
-    columns = sorted(table.unused)
-    if not columns:
-        return
+def _report_unused(table: Table, columns: list[int], problems: Problems) -> None:
     headings = [table.headings.cells[column] for column in columns]
     free_keys = [key for key in field_shapes(table.kind.model) if not table.has(key) and key != "cost_text"]
     quoted = joined(f"'{heading}'" for heading in headings)
-    part = "line" if 0 in table.headings.spots else "column"
+    part = "line" if table.headings.spots else "column"
     subject = f"the {part} {quoted} is" if len(columns) == 1 else f"the {part}s {quoted} are"
     advice = did_you_mean(headings[0], free_keys) if len(columns) == 1 else ""
     if not advice and free_keys:

@@ -65,9 +65,9 @@ def plain_lines(text: str, start: Spot) -> Iterator[Line]:
 def pairs_in(text: str) -> list[Pair]:
     """Reads ``Hull: 20``, ``Hull 20`` and ``Handling 50%, Hull 20``. Anything else gives no pairs."""
     if label := GROUP_LABEL.match(text):
-        text = text[label.end() :]
+        text = text[label.end() :].rstrip(",;")
     whole = _pair(text, WITH_MARK)
-    if (whole and whole.is_prose) or len(text) > LONGEST_LIST:
+    if (whole and whole.is_prose) or (len(text) > LONGEST_LIST and not label):
         return [whole] if whole else []
     first, *rest = SEPARATOR.split(text)
     opening = _pair(first, WITH_MARK) or _pair(first, WITH_FIGURE)
@@ -79,10 +79,11 @@ def pairs_in(text: str) -> list[Pair]:
     for separator, part in zip(rest[::2], rest[1::2], strict=True):
         pair = _pair(part, WITH_MARK) or _pair(part, WITH_FIGURE)
         # In a list of figures, one that no entry has is still a figure of its own.
-        follows_figure = pairs[-1].keys & FIGURE_KEYS and part[:1].isupper()
+        heading, _, value = part.partition(" ")
+        follows_figure = pairs[-1].keys & FIGURE_KEYS and heading[:1].isupper() and value  # As in "HP 13, DB None".
         is_own = pair and (pair.keys or not whole) and pair.heading.lower() not in ("front", "side")
         if (is_own or follows_figure) and not pairs[-1].is_prose:
-            pairs.append(pair or Pair(part, part, frozenset()))
+            pairs.append(pair or pair_of(heading, value))
         else:
             pairs[-1] = pairs[-1]._replace(value=pairs[-1].value + separator + part)
     is_list = label or len(pairs) >= LEAST_FIGURES

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from kitgen.library.limits import MOST_MARKDOWN
 from kitgen.library.problems import Spot, refusal
-from kitgen.library.tables.grid import Row
+from kitgen.library.tables.grid import FIGURE_HEADING, Row
 from kitgen.library.tables.heading_words import SHEET, best_fit, is_known
 from kitgen.library.tables.lines import GROUP_LABEL, Line, pairs_in, plain_lines
 
@@ -20,7 +20,7 @@ UNESCAPED_BAR = re.compile(r"(?<!\\)\|")
 HIDDEN = re.compile(
     r"%%.*?(?P<end>%%|\Z)|<!--.*?(?P<html_end>-->|\Z)"
     r"|^> *\[!(?:secret|spoiler|gm|dm)[^\n]*(?:\n>[^\n]*)*"  # A callout for the GM alone.
-    r"|(?<=^>) *\[![\w-]+\][-+]?|(?:^| )\^[\w-]+ *$"  # Any other callout's mark, and a block's id.
+    r"|(?<=^>) *\[![\w-]+\][-+]?|(?:^| )\^[\w-]{3,} *$"  # Any other callout's mark, and a block's id.
     r"|(?<![=\w])==(?=\w)|(?<=[\w.%])==(?![=\w])",  # The ends of a highlight.
     re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
@@ -156,11 +156,12 @@ def _add_table(page: Page, rows: list[Row]) -> None:
     down = best_fit([row.text(0) for row in rows])
     has_figures = across.is_telling and (len(across.keys) > 1 or SHEET in across.keys)
     is_named = "name" in down.keys or list(rows[0].cells) == [1]
+    totals = [column for column, heading in rows[0].cells.items() if FIGURE_HEADING.fullmatch(heading)]
     if len(rows) == 2 and has_figures and "name" not in across.keys and 0 in rows[0].cells:
         pairs = [(rows[1].spot, rows[0].text(column), rows[1].text(column)) for column in rows[0].cells]
-    elif rows[0].width == 2 and down.is_telling and len(down.keys) >= len(across.keys) and not is_named:
+    elif (rows[0].width == 2 or totals) and down.is_telling and len(down.keys) >= len(across.keys) and not is_named:
         has_header = not is_known(rows[0].text(0)) or rows[0].text(0).lower().startswith("skill")
-        pairs = [(row.spot, row.text(0), row.text(1)) for row in rows[has_header:]]
+        pairs = [(row.spot, row.text(0), row.text(max(totals, default=1))) for row in rows[has_header:]]
     else:
         page.tables.append(rows)
         return

@@ -1,12 +1,15 @@
 """A character sheet as one of kitgen's people: its figures, its game, and the skill that gives each rating."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
-from kitgen.library.catalogue.kinds import PERCENTILE_SYSTEM, POOL_SYSTEM
-from kitgen.library.problems import Problems
+from kitgen.library.catalogue.kinds import PERCENTILE_SYSTEM, POOL_SYSTEM, Kind
+from kitgen.library.problems import Problems, Spot
+from kitgen.library.readers.tree import Keyed
 from kitgen.library.tables.grid import Value
-from kitgen.library.tables.heading_words import ATTRIBUTES, PEOPLE, SKILL_TABLE, Match, bare, meaning
+from kitgen.library.tables.heading_words import ATTRIBUTES, PEOPLE, PERSON_KEYS, SKILL_TABLE, Match, bare, meaning
+from kitgen.library.tables.lines import GROUP_LABEL
 from kitgen.library.validation.figures import LARGEST_LIKELY_POOL
 from kitgen.rules.names import fold
 from kitgen.rules.person import SKILL_SYNONYMS, SKILLS
@@ -14,6 +17,7 @@ from kitgen.rules.person import SKILL_SYNONYMS, SKILLS
 POOLS = {key: name.split(" + ") for name, key in SKILL_SYNONYMS.items() if " + " in name}
 """Each rating's Attribute and Ability in Exalted."""
 MOST_DOTS = 5
+LARGEST_USUAL_POOL = 12
 DOTS = re.compile(r"[•●⬤○◦◯ ]+")
 FIGURE = re.compile(r"\+?([0-9]{1,3})(?:[.,]00?)? ?%?\.?")
 PERCENTAGE = re.compile(r".*%|0?[.,][0-9]+")
@@ -31,8 +35,18 @@ ARMOUR_FORMS = (
 )
 
 
-def plain_figure(key: str, text: str) -> str:
+class Draft(NamedTuple):
+    """A row's entry, and apart from it any skills that a person's ratings are to be chosen from."""
+
+    entry: Keyed
+    spot: Spot
+    skills: list[Value]
+
+
+def plain_figure(kind: Kind, key: str, text: str) -> str:
     """Reads ``●●●○○``, ``55% (27/11)``, ``9/13`` and ``Padded coat AR 2``. Anything else is left to be refused."""
+    if kind.section != "people" or key not in (*PERSON_KEYS, "armour", "willpower", "motes"):
+        return text
     text = ASIDE.sub("", text)
     if DOTS.fullmatch(text):
         return str(sum(map(text.count, "•●⬤")))
@@ -54,27 +68,52 @@ def number_in(text: str) -> int:
     return int(found[1]) if found else 0
 
 
-def system_shown(headings: Iterable[str], ratings: Sequence[str]) -> str:
+def is_summed(heading: str, headings: Collection[str]) -> bool:
+    """Whether a column that is no rating itself goes to make some: a list of skills, or an Exalted Attribute."""
+    is_attribute = bare(heading) in ATTRIBUTES and _system_shown(headings, ()) != PERCENTILE_SYSTEM
+    return is_attribute or GROUP_LABEL.fullmatch(heading) is not None
+
+
+def systems_of(tables: Sequence[tuple[Collection[str], list[Draft]]], problems: Problems) -> list[str]:
+    """Returns the system of each table of people in a file. One that does not show its own goes with the rest."""
+    skills = [[skill for draft in drafts for skill in draft.skills] for _, drafts in tables]
+    shown = [_system_shown(headings, each) for (headings, _), each in zip(tables, skills, strict=True)]
+    highest = max((skill for each in skills for skill in each), key=lambda skill: number_in(skill.text), default=None)
+    usual = next(filter(None, shown), POOL_SYSTEM if highest else PERCENTILE_SYSTEM)
+    if highest and number_in(highest.text) > LARGEST_USUAL_POOL and not any(shown):
+        cause = "these ratings are low for percentages, and were read as Exalted's pools of dice"
+        problems.add(highest.spot, f"{cause}; if they are SLA's, add the % sign", warning=True)
+    return [system or usual for system in shown]
+
+
+def _system_shown(headings: Iterable[str], skills: Iterable[Value]) -> str:
     """Returns the system that a sheet is plainly for, or nothing. A percentage decides, and then the headings."""
-    if any(PERCENTAGE.fullmatch(rating) or number_in(rating) > LARGEST_LIKELY_POOL for rating in ratings):
+    if any(PERCENTAGE.fullmatch(skill.text) or number_in(skill.text) > LARGEST_LIKELY_POOL for skill in skills):
         return PERCENTILE_SYSTEM
     folded = set(map(fold, headings))
-    signs = {
-        POOL_SYSTEM: ["willpower", "motes", "stunt", "charms", *map("".join, POOLS.values())],
-        PERCENTILE_SYSTEM: ["cool", "mobility", "drive ground", "drive grav", "drive civilian", "spot hidden"],
-    }
-    for system, words in signs.items():
-        if folded.intersection(map(fold, [*words, *SKILL_TABLE["sheets"][system]])):
-            return system
-    return ""
+    return next((system for system, signs in SKILL_TABLE["signs"].items() if folded & set(map(fold, signs))), "")
 
 
-def is_usable(skill: Value, problems: Problems) -> bool:
+def add_ratings(draft: Draft, lists_dots: bool, problems: Problems) -> str:
+    """Gives a person their ratings, and returns which came from skills of other names."""
+    skills = [skill for skill in draft.skills if _is_usable(skill, problems)]
+    ratings = _pools_from_dots(skills, problems) if lists_dots else best_skills(skills)
+    taken = []
+    for key in sorted(ratings, key=list(POOLS).index):
+        draft.entry.put(key, ratings[key].text, ratings[key].spot)
+        if fold(ratings[key].heading) != key:
+            taken.append(f"{key} from {ratings[key].heading}")
+    return ", ".join(taken)
+
+
+def _is_usable(skill: Value, problems: Problems) -> bool:
     """Under an everyday word such as Pistol a cell may be no rating, which is no reason to refuse the sheet."""
     found = meaning(skill.heading, PEOPLE)
-    if not found or found.match < Match.OWN_WORD or number_in(skill.text):
+    if not found or found.key not in PERSON_KEYS - {"hp"}:
+        problems.add(skill.spot, f"'{skill.heading}' is not printed; it is no skill that a chase tests", warning=True)
+    elif found.match < Match.OWN_WORD or number_in(skill.text):
         return True
-    if not FIGURE.fullmatch(skill.text):
+    elif not FIGURE.fullmatch(skill.text):
         problems.add(skill.spot, f"'{skill.text}' is no rating, and was left out; write it in digits", warning=True)
     return False
 
@@ -93,7 +132,7 @@ def best_skills(values: Iterable[Value]) -> dict[str, Value]:
     return best
 
 
-def pools_from_dots(values: Sequence[Value], problems: Problems) -> dict[str, Value]:
+def _pools_from_dots(values: Sequence[Value], problems: Problems) -> dict[str, Value]:
     """Returns the ratings of an Exalted sheet that lists Attributes and Abilities apart."""
     attributes = {ATTRIBUTES[bare(each.heading)]: each for each in values if bare(each.heading) in ATTRIBUTES}
     abilities = {bare(each.heading): each for each in values if bare(each.heading) not in ATTRIBUTES}

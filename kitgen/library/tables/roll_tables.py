@@ -1,11 +1,16 @@
 """Obstacles from a table that a GM rolls on, where a row is often just a sentence."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator
 from itertools import count
 
 from kitgen.library.readers.spelling import key_likeness
 
+DICE = r"[0-9]?d(?:[0-9]{1,3}|%)(?: ?[-+] ?[0-9]+)?"
+ROLL_HEADING = re.compile(rf"(?:(?:roll|dic?e):? ?)?\(?{DICE}\)?(?: roll)?|(?:dic?e )?roll|dic?e|#|no\.?|number", re.I)
+OBSTACLE_WORD = re.compile(r"\b(?:obstacle|complication|hazard)s?\b", re.IGNORECASE)
+OUTCOME_WORD = re.compile(r"(?:event|encounter|result|outcome)s?|what happens\??", re.IGNORECASE)
+"""Beside a roll, these head a column of obstacles too."""
 ROLL = re.compile(r"[0-9]{1,3}(?: ?(?:[-–—]|to) ?[0-9]{1,3}|\+)?")
 NO_OBSTACLE = re.compile(
     r"(?:(?:there(?: is|['’]s| are) )?no (?:\w+ )?(?:complication|obstacle|hazard|event|encounter|effect|problem"
@@ -26,8 +31,16 @@ WORDS_IN_A_NAME = 5
 LONGEST_NAME = 60
 
 
-def is_no_obstacle(text: str) -> bool:
-    return NO_OBSTACLE.fullmatch(text) is not None
+def is_roll_heading(heading: str) -> bool:
+    return ROLL_HEADING.fullmatch(heading) is not None
+
+
+def outcome_heading(headings: Collection[str]) -> str | None:
+    """Returns the heading of a roll table's obstacles, if these are a roll table's headings."""
+    if not any(map(is_roll_heading, headings)):
+        return None
+    words = [each for each in headings if len(each) <= LONGEST_NAME]
+    return next((each for each in words if OBSTACLE_WORD.search(each) or OUTCOME_WORD.fullmatch(each)), None)
 
 
 def name_and_text(text: str, taken: Container[str]) -> tuple[str, str]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from kitgen.library.problems import Spot
 from kitgen.library.tables.grid import Found, Row, Value, table_of_one
-from kitgen.library.tables.heading_words import COMMON_KEYS, OBSTACLE_WORD, PERSON_KEYS, best_fit
+from kitgen.library.tables.heading_words import COMMON_KEYS, PERSON_KEYS, best_fit, is_known
 from kitgen.library.tables.lines import GROUP_LABEL, Line, Pair, pair_of, pairs_in
-from kitgen.library.tables.roll_tables import ROLL
+from kitgen.library.tables.roll_tables import OBSTACLE_WORD, ROLL
 
 LONGEST_TITLE = 80
 NUMBERED = re.compile(rf"(?P<roll>{ROLL.pattern})[.):]?\s+(?:[-–—] )?(?P<text>\S.*)")
@@ -16,6 +16,7 @@ DIE = re.compile(r"\b[0-9]?d(?:[0-9]|%)|\b(?:roll|random)\b", re.IGNORECASE)
 SECTION_TITLE = re.compile(
     r"\b(?:vehicles|cars|garage|people|characters|n?pcs|opponents|cast|crew|squad|party)\b", re.I
 )
+OPEN_LIST = re.compile(r".{,2000}[0-9%)],[^0-9,•●]*")
 NAME_THEN_FIGURES = re.compile(r"(?P<name>[^:]{1,60}?)(?::| [-–—]) (?P<figures>.+)")
 
 
@@ -55,7 +56,7 @@ class Block:
     fields: list[Field] = field(default_factory=list)
     prose: list[Line] = field(default_factory=list)
     headings: set[str] = field(default_factory=set)
-    labels: list[Value] = field(default_factory=list)
+    labels: dict[str, Value] = field(default_factory=dict)
     """Such as ``Skills:``, which shows a person even if kitgen uses none of those skills."""
 
     def has(self, pair: Pair) -> bool:
@@ -68,7 +69,7 @@ class Block:
 
 
 def find_stat_blocks(lines: Sequence[Line]) -> Iterator[Found]:
-    blocks = _blocks(lines)
+    blocks = _blocks(_with_lists_joined(lines))
     for above, block, below in zip(blocks, blocks[1:], [*blocks[2:], None], strict=False):
         if above.title and block.title and not above.fields and _is_subtitle(block.title, above.title, below):
             block.prose.insert(0, block.title)
@@ -76,6 +77,18 @@ def find_stat_blocks(lines: Sequence[Line]) -> Iterator[Found]:
     for block in blocks:
         if table := _as_table(block) or _as_roll_table(block):
             yield table
+
+
+def _with_lists_joined(lines: Sequence[Line]) -> list[Line]:
+    """A list of skills that was pasted from a book breaks anywhere, even inside a skill's name."""
+    joined: list[Line] = []
+    for line in lines:
+        is_open = joined and not (line.after_gap or line.depth) and OPEN_LIST.fullmatch(joined[-1].text)
+        if is_open and GROUP_LABEL.match(joined[-1].text) and ":" not in line.text:
+            joined[-1] = joined[-1]._replace(text=f"{joined[-1].text} {line.text}")
+        else:
+            joined.append(line)
+    return joined
 
 
 def _is_subtitle(line: Line, heading: Line, next_block: Block | None) -> bool:
@@ -93,7 +106,8 @@ def _blocks(lines: Sequence[Line]) -> list[Block]:
     for index, (line, pairs) in enumerate(zip(lines, pairs_by_line, strict=True)):
         if label := GROUP_LABEL.match(line.text):
             _return_to_owner(blocks, line)
-            blocks[-1].labels.append(Value(label[1], "", line.spot))
+            if is_known(label[1]):
+                blocks[-1].labels[label[1].lower()] = Value(label[1], "", line.spot)
             if label.end() == len(line.text):
                 continue
         block = blocks[-1]
@@ -114,7 +128,7 @@ def _blocks(lines: Sequence[Line]) -> list[Block]:
         elif last and last.takes(line):
             last.more.append(line)
         elif block.labels and line.depth:
-            block.add(pairs_in(f"Skills: {line.text[:LONGEST_TITLE]}")[0], line)
+            block.add(pair_of(line.text.rstrip("0123456789% "), line.text), line)
         else:
             block.prose.append(line)
     return blocks
@@ -156,7 +170,8 @@ def _is_title(line: Line, block: Block, has_colon: bool, below: Line) -> bool:
     pair_below = next((pair for pair in _pairs(below) if pair.keys), None)
     if line.depth:
         return pair_below is not None and below.depth > line.depth
-    if pair_below and (block.has(pair_below) or not (block.title or block.fields)):
+    repeats_label = below.text.partition(":")[0].lower() in block.labels
+    if repeats_label or (pair_below and (block.has(pair_below) or not (block.title or block.fields))):
         # The next block starts below, so this is its title, unless it reads as the end of a sentence.
         return line.after_gap or not (line.text[0].islower() or line.text.endswith("."))
     is_value = bool(block.fields) and not block.fields[-1].value
@@ -168,7 +183,7 @@ def _is_title(line: Line, block: Block, has_colon: bool, below: Line) -> bool:
 def _as_table(block: Block) -> Found | None:
     """Returns a table of one row, if the block is an entry."""
     fields = [each for each in block.fields if each.value]
-    values = [*(Value(each.pair.heading, each.value, each.line.spot) for each in fields), *block.labels]
+    values = [*(Value(each.pair.heading, each.value, each.line.spot) for each in fields), *block.labels.values()]
     found = best_fit([value.heading for value in values])
     is_spelt_out = found.exact_keys >= {"name", "text"}
     is_described = bool(block.title and block.prose) and "text" in found.required

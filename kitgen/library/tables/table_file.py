@@ -5,19 +5,19 @@ from collections import defaultdict
 from pathlib import Path
 
 from kitgen.library.catalogue.entry_store import EntryStore
-from kitgen.library.catalogue.kinds import TABLE_KINDS, Kind
+from kitgen.library.catalogue.kinds import POOL_SYSTEM, TABLE_KINDS, Kind, people_of
 from kitgen.library.limits import MOST_ENTRIES, MOST_LINES
 from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
 from kitgen.library.readers.files import DELIMITED, JSON, MARKDOWN, WORKBOOKS, read_text, shown
 from kitgen.library.readers.spelling import required_keys
-from kitgen.library.readers.tree import Items
 from kitgen.library.tables.delimited import OPENING, read_delimited
-from kitgen.library.tables.entries import add_entries, entry_rows, settle_systems
+from kitgen.library.tables.entries import entry_rows, read_drafts
 from kitgen.library.tables.finding import find_tables
 from kitgen.library.tables.grid import Found
-from kitgen.library.tables.heading_words import GAME_SKILLS, best_fit
-from kitgen.library.tables.headings import read_headings, report_unused
+from kitgen.library.tables.heading_words import ATTRIBUTES, GAME_SKILLS, bare, best_fit
+from kitgen.library.tables.headings import read_headings
 from kitgen.library.tables.lines import pairs_in, plain_lines
+from kitgen.library.tables.people import Draft, add_ratings, systems_of
 from kitgen.library.tables.stat_blocks import find_stat_blocks
 from kitgen.pieces.words import joined
 from kitgen.rules.names import fold
@@ -112,25 +112,32 @@ def _tables_in_plain_text(text: str, spot: Spot) -> list[Found]:
 
 def _add_tables(tables: list[Found], path: Path, store: EntryStore) -> None:
     problems = store.problems
-    entries: dict[Kind, Items] = defaultdict(Items)
+    drafts: dict[Kind, list[Draft]] = defaultdict(list)
+    people = []
+    names: set[str] = set()
     count = 0
-    known = [read_headings(found, problems) for found in tables if found.is_known]
-    settle_systems([table for table in known if table.kind.section == "people"], problems)
-    for table in known:
-        report_unused(table, problems)
+    for table in (read_headings(found, problems) for found in tables if found.is_known):
         rows = entry_rows(table, problems)
         count += len(rows)
         if count > MOST_ENTRIES:
             raise too_many_entries(Spot(shown(path)))
-        if not table.missing:
-            taken = add_entries(table, rows, entries[table.kind], problems)
-            store.skills_taken |= {(shown(path), name): words for name, words in taken.items()}
-    _report_left_out(tables, has_entries=count > 0, path=path, problems=problems)
-    for kind, items in entries.items():
-        if not kind.system or kind.system in store.systems:
-            store.add_entries(kind, items.spotted(), path, users=True)
+        read = [] if table.missing else read_drafts(table, rows, names, problems)
+        if table.kind.section == "people":
+            people.append((table.headings.cells.values(), read))
         else:
-            store.set_aside.extend(items)
+            drafts[table.kind] += read
+    for (headings, read), system in zip(people, systems_of(people, problems), strict=True):
+        lists_dots = system == POOL_SYSTEM and any(bare(each) in (*ATTRIBUTES, "abilities") for each in headings)
+        drafts[people_of(system)] += read
+        for draft in read:
+            if taken := add_ratings(draft, lists_dots, problems):
+                store.skills_taken[shown(path), " ".join(draft.entry.get("name", "").split())] = taken
+    _report_left_out(tables, has_entries=count > 0, path=path, problems=problems)
+    for kind, read in drafts.items():
+        if not kind.system or kind.system in store.systems:
+            store.add_entries(kind, [(draft.entry, draft.spot) for draft in read], path, users=True)
+        else:
+            store.set_aside.extend(draft.entry for draft in read)
 
 
 def _report_left_out(tables: list[Found], has_entries: bool, path: Path, problems: Problems) -> None:
