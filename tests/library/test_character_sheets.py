@@ -34,10 +34,15 @@ def test_a_stat_block_keeps_its_name_and_figures_in_any_layout(people, page):
     assert people(page, "Mott Greaves.md") == MOTT
 
 
-@pytest.mark.parametrize("subtitle", ["*Human, SCL 9*", "Frother", "Getaway driver"])
+@pytest.mark.parametrize("subtitle", ["*Human, SCL 9*", "*Frother*", "Getaway driver"])
 def test_a_line_under_the_heading_is_a_note_and_not_the_name(people, subtitle):
     found = people(f"## Mott Greaves\n\n{subtitle}\n\nHP 13\nDrive 60, Stealth 45\n\n## Ann\nHP 9", "mine.md")
     assert found == {"Mott Greaves": MOTT["Mott Greaves"] | {"notes": subtitle.strip("*")}, "Ann": {"hp": 9}}
+
+
+def test_a_line_that_could_be_either_gets_a_warning(load):
+    [warning] = load("## Mott Greaves\n\nFrother\n\nHP 13", "mine.md").warnings
+    assert str(warning).startswith("mine.md:3: warning: 'Frother' was taken as the name, and not the heading 'Mott")
 
 
 @pytest.mark.parametrize("heading", ["# Downtown", "## NPCs"])
@@ -109,6 +114,7 @@ def test_armour_with_no_plain_figure_is_refused(problems, typed):
         ("mine.csv", ",Ora,Bex\nHP,13,11\nSkills\nSwim,9,9\nThrow,9,9\nBrawl,9,9\nArt,9,9\nDrive,55,30\nHide,40,65"),
         ("mine.csv", "Player,Jo,Al\nCharacter,Ora,Bex\nDrive,55,30\nStealth,40,65\nHP,13,11"),
         ("mine.md", "| | Ora | Bex |\n|-|-|-|\n|Drive|55|30|\n|Stealth|40|65|\n|HP|13|11|"),
+        ("mine.csv", "PC,Driving,Sneak,HP\nOra,５５,4.00E+01,13\nBex,30.0,65%,11"),
         ("mine.csv", ",Drive,Stealth,HP\nOra,55,40,13\nBex,30,65,11"),
         ("mine.csv", 'Name,HP,Skills\nOra,13,"Drive 55, Swim 20, Stealth 40"\nBex,11,"Stealth 65%\nDrive 30%"'),
     ],

@@ -127,6 +127,10 @@ def test_an_obstacle_takes_its_text_from_the_paragraph_under_its_title(added):
     )
 
 
+def test_a_label_for_skills_makes_no_person_of_an_obstacle(added):
+    assert added("## Ice\nSlick.\n\nSkills:\nSeverity: minor", "mine.md") == ({"Ice": {"text": "Slick."}}, [])
+
+
 def test_a_line_that_no_vehicle_has_is_a_warning(added):
     _, [warning] = added("Cab\nHandling: 50\nOwner: Marrow\nHull: 20\n", "mine.txt")
     assert warning.startswith("mine.txt:3: warning: the line 'Owner' is not printed")

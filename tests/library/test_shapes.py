@@ -180,6 +180,17 @@ def test_a_cost_that_a_spreadsheet_formatted_keeps_its_sign(load):
     assert [each.price for each in vehicles] == ["$4,500", "€900", "70c"]
 
 
+def test_a_workbooks_hidden_sheet_is_skipped_and_its_escapes_are_read(added):
+    book = Workbook()
+    for sheet, name in ((book.active, "Ice"), (book.create_sheet(), "Secret")):
+        sheet.append(["Name", "Text"])
+        sheet.append([name, "One._x000D_\nTwo."])
+    book.worksheets[1].sheet_state = "hidden"
+    saved = io.BytesIO()
+    book.save(saved)
+    assert added(saved.getvalue(), "mine.xlsx") == ({"Ice": {"text": "One.\nTwo."}}, [])
+
+
 def test_headings_may_be_in_a_gms_own_words(added):
     entries, warnings = added(*sample("own-headings.csv"))
     assert entries["Low Bridge"] == {"text": "It is lower than the sign says.", "severity": "severe", "test": "nerve"}

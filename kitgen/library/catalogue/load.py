@@ -27,6 +27,7 @@ from kitgen.library.readers.files import (
     YAML,
     built_in,
     is_foundry_export,
+    nearest_file,
     read_bytes,
     shown,
     walk,
@@ -37,7 +38,7 @@ from kitgen.library.settings.settings_file import read_settings
 from kitgen.library.settings.theme import is_theme, load_theme
 from kitgen.library.validation.cross_checks import cross_check
 from kitgen.library.validation.models import validate
-from kitgen.rules.names import did_you_mean, fold
+from kitgen.rules.names import fold
 from kitgen.rules.values import split_list
 from kitgen.systems import SYSTEM_KEYS, get_system
 
@@ -150,7 +151,8 @@ def _users_files(paths: Iterable[str | Path], problems: Problems) -> list[UsersF
     files: dict[str, UsersFile] = {}
     for given in map(Path, paths):
         if not os.path.exists(given):  # noqa: PTH110
-            problems.add(Spot(shown(given)), f"there is no such file or folder; {_nearest_path(given)}")
+            advice = nearest_file(given) or "check the path"
+            problems.add(Spot(shown(given)), f"there is no such file or folder; {advice}")
             continue
         for path in walk(given, problems) if given.is_dir() else [given]:
             if not Path(real := os.path.realpath(path)).is_relative_to(own):
@@ -158,14 +160,6 @@ def _users_files(paths: Iterable[str | Path], problems: Problems) -> list[UsersF
                 files[real] = UsersFile(path.absolute(), is_named=path == given)
     # Notes that were only met in a folder come first, so that an old draft in one replaces no entry.
     return sorted(files.values(), key=lambda file: not file.is_notes)
-
-
-def _nearest_path(path: Path) -> str:
-    try:
-        advice = did_you_mean(path.name, sorted(each.name for each in path.parent.iterdir())[:200])
-    except (OSError, ValueError):
-        advice = ""
-    return advice or "check the path"
 
 
 def _read(path: Path, store: EntryStore, users: bool, named: bool) -> bool:

@@ -11,6 +11,7 @@ import webencodings
 
 from kitgen.library.limits import MEGABYTE, MOST_BYTES, MOST_FILES
 from kitgen.library.problems import ContentError, Problem, Problems, Spot, refusal
+from kitgen.rules.names import did_you_mean
 
 YAML = (".yaml", ".yml")
 DELIMITED = (".csv", ".tsv")
@@ -132,6 +133,14 @@ def _decoded_as(encoding: str, data: bytes, path: Path) -> str:
         cause = f"the file's encoding is not {expected}, so its accented letters could be misread"
         raise EncodingError([Problem(spot, f"{cause}; {advice}")]) from None
     return text
+
+
+def nearest_file(path: Path) -> str:
+    """Returns a "did you mean" for a file that is not there, or nothing."""
+    try:
+        return did_you_mean(path.name, sorted(each.name for each in path.parent.iterdir())[:200])
+    except (OSError, ValueError):
+        return ""
 
 
 def inside(folder: Path, name: str) -> Path | None:

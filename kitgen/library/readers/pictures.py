@@ -8,9 +8,8 @@ from pathlib import Path
 
 from kitgen.library.limits import MEGABYTE, MOST_PIXELS, MOST_UNZIPPED
 from kitgen.library.problems import ContentError, Problems, Spot
-from kitgen.library.readers.files import inside, read_bytes
+from kitgen.library.readers.files import inside, nearest_file, read_bytes
 from kitgen.library.readers.tree import Keyed
-from kitgen.rules.names import did_you_mean
 
 SUFFIXES = (".png", ".jpg", ".jpeg")
 WIDEST_INCHES = 95 / 25.4
@@ -52,7 +51,7 @@ class Pictures:
 
     def _store(self, path: Path) -> str:
         if not os.path.isfile(path):  # noqa: PTH113
-            raise ValueError(f"is not there; {_nearest_file(path)}")
+            raise ValueError("is not there; " + (nearest_file(path) or "give its path from this file's folder"))
         try:
             data = read_bytes(path)
         except ContentError as error:
@@ -60,20 +59,10 @@ class Pictures:
         data, suffix = _prepared(data)
         self._bytes += len(data)
         if self._bytes > MOST_UNZIPPED:
-            raise ValueError(
-                f"takes the pictures over the limit of {MOST_UNZIPPED // MEGABYTE} MB; use fewer, or JPEG files"
-            )
+            raise ValueError(f"takes the pictures over the limit of {MOST_UNZIPPED // MEGABYTE} MB; use fewer")
         name = f"pictures/{hashlib.sha256(data).hexdigest()[:16]}.{suffix}"
         self.found[name] = data
         return name
-
-
-def _nearest_file(path: Path) -> str:
-    try:
-        beside = sorted(each.name for each in path.parent.iterdir() if each.suffix.lower() in SUFFIXES)
-    except OSError:
-        beside = []
-    return did_you_mean(path.name, beside[:200]) or "give its path, starting from this file's folder"
 
 
 def _prepared(data: bytes) -> tuple[bytes, str]:

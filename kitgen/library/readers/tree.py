@@ -56,12 +56,9 @@ def texts(tree: Any, spot: Spot, key: str = "") -> Iterator[tuple[str, str, Spot
         for name, value in tree.items():
             if not name.isascii():
                 yield "", name, tree.spots[name]
-            if isinstance(value, str):
-                yield name, value, tree.spots[name]
-            else:
-                yield from texts(value, tree.spots[name], name)
+            yield from texts(value, tree.spots[name], name)
     elif isinstance(tree, Items):
         for value, its_spot in tree.spotted():
-            yield from ((key, value, its_spot),) if isinstance(value, str) else texts(value, its_spot, key)
+            yield from texts(value, its_spot, key)
     elif isinstance(tree, str):
         yield key, tree, spot

@@ -6,20 +6,12 @@ import yaml
 
 from kitgen.library.limits import MOST_DEPTH
 from kitgen.library.problems import ContentError, Spot, refusal
-from kitgen.library.readers.files import spot_of
 
 QUOTE_IT = 'put the whole value in "double quotes"'
 TOO_DEEP = f"the nesting is over the limit of {MOST_DEPTH} levels; flatten it"
 LONGEST_LINE = 1000
 LINE_UP = "indent the keys of one entry alike, with spaces, and start each entry with '- '"
 KEY_AND_VALUE = re.compile(r"\s*(?:- +)?[^\s:\"'\[{#][^:]*: +(\S.*)")
-
-
-def check_characters(text: str, file: str) -> None:
-    """Refuses what would make the parser's own message a riddle."""
-    if found := re.search(r"^(?:```|~~~)", text, re.MULTILINE):
-        message = "a code fence was pasted with the text; delete this line and the one that ends it"
-        raise refusal(spot_of(found, file), message)
 
 
 def explain(error: yaml.MarkedYAMLError, text: str, file: str) -> ContentError:

@@ -12,7 +12,7 @@ from kitgen.library.limits import MOST_BYTES, MOST_CHARACTERS, MOST_DEPTH, MOST_
 from kitgen.library.problems import Problems, Spot, refusal, too_many_entries
 from kitgen.library.readers.files import CONTROLS, UNICODE, plain_text, read_text, shown, spot_of
 from kitgen.library.readers.tree import Items, Keyed
-from kitgen.library.readers.yaml_advice import QUOTE_IT, TOO_DEEP, check_characters, explain
+from kitgen.library.readers.yaml_advice import QUOTE_IT, TOO_DEEP, explain
 from kitgen.rules.names import fold
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -42,7 +42,9 @@ def read_yaml(path: Path, problems: Problems, encoding: str = UNICODE) -> Keyed:
 
 
 def parse_yaml(text: str, file: str, problems: Problems) -> Keyed:
-    check_characters(text, file)
+    if fence := re.search(r"^(?:```|~~~)", text, re.MULTILINE):  # The parser's own message would be a riddle.
+        message = "a code fence was pasted with the text; delete this line and the one that ends it"
+        raise refusal(spot_of(fence, file), message)
     # The parser would come to the same verdict, but only after ten thousand entries.
     if extra := next(islice(ENTRY_START.finditer(text), MOST_ENTRIES, None), None):
         raise too_many_entries(spot_of(extra, file))

@@ -6,9 +6,9 @@ from itertools import dropwhile, islice, pairwise
 
 from kitgen.library.catalogue.kinds import TABLE_KINDS
 from kitgen.library.limits import MOST_COLUMNS
+from kitgen.library.tables.entries import refuses
 from kitgen.library.tables.grid import FIGURE_HEADING, Found, Row
 from kitgen.library.tables.heading_words import PERSON_KEYS, are_headings, best_fit, fit, is_known, meaning
-from kitgen.library.tables.headings import refuses
 from kitgen.library.tables.roll_tables import ROLL, is_roll_heading
 
 MOST_TITLE_ROWS = 50

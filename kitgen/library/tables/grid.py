@@ -51,6 +51,7 @@ class Found:
     rows: list[Row] = field(default_factory=list)
     is_known: bool = True
     """Whether its rows are entries of some kind."""
+    warning: str = ""
 
 
 def table_of_one(values: Sequence[Value]) -> Found:

@@ -12,7 +12,7 @@ from kitgen.library.limits import MOST_MARKDOWN
 from kitgen.library.problems import Spot, refusal
 from kitgen.library.tables.grid import FIGURE_HEADING, Row
 from kitgen.library.tables.heading_words import SHEET, best_fit, is_known
-from kitgen.library.tables.lines import GROUP_LABEL, Line, pairs_in, plain_lines
+from kitgen.library.tables.stat_blocks import GROUP_LABEL, Line, pairs_in, plain_lines
 
 WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
@@ -100,8 +100,8 @@ def _lines(inline: Token, start: Spot, level: int, item: Token | None, depth: in
         elif item and item.info:
             yield line._replace(text=f"{item.info}. {line.text}", after_gap=False)
         else:
-            is_bold = inline.content.startswith(("**", "__"))
-            yield line._replace(level=level, is_bold=is_bold, depth=depth or line.depth, after_gap=item is None)
+            emphasis = min(2, len(inline.content) - len(inline.content.lstrip("*_")))
+            yield line._replace(level=level, emphasis=emphasis, depth=depth or line.depth, after_gap=item is None)
 
 
 def _plain(inline: Token, keys_in_bold: bool = False) -> str:

@@ -9,13 +9,15 @@ from kitgen.library.problems import Problems, Spot
 from kitgen.library.readers.tree import Keyed
 from kitgen.library.tables.grid import Value
 from kitgen.library.tables.heading_words import ATTRIBUTES, PEOPLE, PERSON_KEYS, SKILL_TABLE, Match, bare, meaning
-from kitgen.library.tables.lines import GROUP_LABEL
+from kitgen.library.tables.stat_blocks import GROUP_LABEL
 from kitgen.library.validation.figures import LARGEST_LIKELY_POOL
 from kitgen.rules.names import fold
 from kitgen.rules.person import SKILL_SYNONYMS, SKILLS
+from kitgen.rules.values import tidy
 
 POOLS = {key: name.split(" + ") for name, key in SKILL_SYNONYMS.items() if " + " in name}
 """Each rating's Attribute and Ability in Exalted."""
+LONGEST_FIGURE = 200
 MOST_DOTS = 5
 LARGEST_USUAL_POOL = 12
 DOTS = re.compile(r"[•●⬤○◦◯ ]+")
@@ -23,9 +25,9 @@ FIGURE = re.compile(r"\+?([0-9]{1,3})(?:[.,]00?)? ?%?\.?")
 PERCENTAGE = re.compile(r".*%|0?[.,][0-9]+")
 ASIDE = re.compile(r"(?<=[0-9%•●○]) ?\([^()]*\)\.?$")
 LEFT_OF_WHOLE = re.compile(r"[0-9]+ ?(?:/|of) ?([0-9]+)")
-HEALTH_TRACK = re.compile(r"(?:[-−–][0-4] ?[/,] ?){2,}\w+\.?")
+HEALTH_TRACK = re.compile(r"(?:-[0-4] ?[/,] ?){2,}\w+\.?")
 NO_ARMOUR = re.compile(r"(?:none|no|nil|no armou?r|unarmou?red)\b[^0-9]*", re.IGNORECASE)
-POINTS = r"(?:[0-9]{1,2} ?[-–] ?)?([0-9]{1,2})\+?"
+POINTS = r"(?:[0-9]{1,2} ?- ?)?([0-9]{1,2})\+?"
 """Of a range, the higher end counts, as it does in SLA's Foundry system."""
 ARMOUR_FORMS = (
     rf".*\b(?:AR|AV|AP|PV|soak):? ?{POINTS}(?![0-9d]).*",
@@ -45,9 +47,10 @@ class Draft(NamedTuple):
 
 def plain_figure(kind: Kind, key: str, text: str) -> str:
     """Reads ``●●●○○``, ``55% (27/11)``, ``9/13`` and ``Padded coat AR 2``. Anything else is left to be refused."""
-    if kind.section != "people" or key not in (*PERSON_KEYS, "armour", "willpower", "motes"):
+    is_figure = kind.section == "people" and key in (*PERSON_KEYS, "armour", "willpower", "motes")
+    if not is_figure or len(text) > LONGEST_FIGURE:
         return text
-    text = ASIDE.sub("", text)
+    text = ASIDE.sub("", tidy(text))
     if DOTS.fullmatch(text):
         return str(sum(map(text.count, "•●⬤")))
     if key == "hp" and HEALTH_TRACK.fullmatch(text):
@@ -78,11 +81,12 @@ def systems_of(tables: Sequence[tuple[Collection[str], list[Draft]]], problems: 
     """Returns the system of each table of people in a file. One that does not show its own goes with the rest."""
     skills = [[skill for draft in drafts for skill in draft.skills] for _, drafts in tables]
     shown = [_system_shown(headings, each) for (headings, _), each in zip(tables, skills, strict=True)]
-    highest = max((skill for each in skills for skill in each), key=lambda skill: number_in(skill.text), default=None)
-    usual = next(filter(None, shown), POOL_SYSTEM if highest else PERCENTILE_SYSTEM)
-    if highest and number_in(highest.text) > LARGEST_USUAL_POOL and not any(shown):
+    rated = [skill for each in skills for skill in each if number_in(skill.text)]
+    usual = next(filter(None, shown), POOL_SYSTEM if rated else PERCENTILE_SYSTEM)
+    too_high = [skill for skill in rated if number_in(skill.text) > LARGEST_USUAL_POOL]
+    if too_high and not any(shown):
         cause = "these ratings are low for percentages, and were read as Exalted's pools of dice"
-        problems.add(highest.spot, f"{cause}; if they are SLA's, add the % sign", warning=True)
+        problems.add(too_high[0].spot, f"{cause}; if they are SLA's, add the % sign", warning=True)
     return [system or usual for system in shown]
 
 
@@ -99,7 +103,7 @@ def add_ratings(draft: Draft, lists_dots: bool, problems: Problems) -> str:
     skills = [skill for skill in draft.skills if _is_usable(skill, problems)]
     ratings = _pools_from_dots(skills, problems) if lists_dots else best_skills(skills)
     taken = []
-    for key in sorted(ratings, key=list(POOLS).index):
+    for key in [key for key in SKILLS if key in ratings]:
         draft.entry.put(key, ratings[key].text, ratings[key].spot)
         if fold(ratings[key].heading) != key:
             taken.append(f"{key} from {ratings[key].heading}")

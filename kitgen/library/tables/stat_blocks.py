@@ -2,15 +2,36 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
+from kitgen.library.catalogue.kinds import TABLE_KINDS
 from kitgen.library.problems import Spot
 from kitgen.library.tables.grid import Found, Row, Value, table_of_one
-from kitgen.library.tables.heading_words import COMMON_KEYS, PERSON_KEYS, best_fit, is_known
-from kitgen.library.tables.lines import GROUP_LABEL, Line, Pair, pair_of, pairs_in
+from kitgen.library.tables.heading_words import COMMON_KEYS, PERSON_KEYS, best_fit, is_known, meaning
 from kitgen.library.tables.roll_tables import OBSTACLE_WORD, ROLL
 
+BULLET = re.compile(r"(\s*)(?:[•◦▪●‣·]\s*|[-*–]\s+)")
+RULED_LINE = re.compile(r"[-=_*~]{3,}")
+WITH_MARK = re.compile(r"(?P<key>[^\W\d_][^:=\t.,;!?]{0,39}?) *[:=\t]\s*(?P<value>.*)")
+WITH_FIGURE = re.compile(r"(?P<key>[^\W\d_][^:=\t\d.,;!?]{0,39}?) +(?:[-–—] )?(?P<value>[-+−$£€]?[0-9•●].{0,30})")
+NEXT_FIGURE = r"(?<=[0-9%]) (?:[/•] )?(?=[A-Z][A-Za-z]+:? [0-9])"
+SEPARATOR = re.compile(rf"((?: ?[,;] +| ?[|·] ?| {{2,}}|{NEXT_FIGURE})(?![^()]{{0,80}}\)))")
+"""A mark, or only a space as in ``STR 11 CON 13``, unless it is inside brackets."""
+GROUP_LABEL = re.compile(
+    r"((?:key |other |combat |derived )?(?:skills|stats|statistics|attributes)|abilities|characteristics|virtues|vitals"
+    r"|(?:dice )?pools|physical|social|mental|combat|attacks?|stat ?block)(?::\s*|$)",
+    re.IGNORECASE,
+)
+FIGURE_KEYS = {*PERSON_KEYS, "handling", "hull", "willpower"}
+LEAST_FIGURES = 3
+"""So many on a line are a list of figures, and never a name, even if kitgen knows none of them."""
+PROSE_KEYS = {"text", "notes", "passenger", "bold", "careful", "sign", "twist_text"}
+LONGEST_LIST = 400
+"""A longer line is prose, and not several keys and values."""
 LONGEST_TITLE = 80
+MOST_SECTIONS = 20
+"""Of one character's sheet."""
 NUMBERED = re.compile(rf"(?P<roll>{ROLL.pattern})[.):]?\s+(?:[-–—] )?(?P<text>\S.*)")
 DIE = re.compile(r"\b[0-9]?d(?:[0-9]|%)|\b(?:roll|random)\b", re.IGNORECASE)
 SECTION_TITLE = re.compile(
@@ -18,6 +39,80 @@ SECTION_TITLE = re.compile(
 )
 OPEN_LIST = re.compile(r".{,2000}[0-9%)],[^0-9,•●]*")
 NAME_THEN_FIGURES = re.compile(r"(?P<name>[^:]{1,60}?)(?::| [-–—]) (?P<figures>.+)")
+
+
+class Line(NamedTuple):
+    text: str
+    spot: Spot
+    depth: int = 0
+    """0 for a line with no bullet, and more the further its bullet is indented."""
+    after_gap: bool = False
+    level: int = 0
+    """A heading's level, or 0 for any other line."""
+    emphasis: int = 0
+    """1 for a line that starts in italics, and 2 in bold."""
+
+
+class Pair(NamedTuple):
+    heading: str
+    value: str
+    keys: frozenset[str]
+    """What the heading would mean for each kind of entry that knows it."""
+
+    @property
+    def is_prose(self) -> bool:
+        return bool(self.keys & PROSE_KEYS)
+
+
+def plain_lines(text: str, start: Spot) -> Iterator[Line]:
+    after_gap = True
+    for number, typed in enumerate(text.split("\n"), start.line):
+        bullet = BULLET.match(typed)
+        words = typed[bullet.end() :].strip() if bullet else typed.strip()
+        if words and not RULED_LINE.fullmatch(words):
+            depth = len(bullet[1]) + 1 if bullet else 0
+            yield Line(words, Spot(start.file, number), depth=depth, after_gap=after_gap)
+            after_gap = False
+        else:
+            after_gap = True
+
+
+def pairs_in(text: str) -> list[Pair]:
+    """Reads ``Hull: 20``, ``Hull 20`` and ``Handling 50%, Hull 20``. Anything else gives no pairs."""
+    if label := GROUP_LABEL.match(text):
+        text = text[label.end() :].rstrip(",;")
+    whole = _pair(text, WITH_MARK)
+    if (whole and whole.is_prose) or (len(text) > LONGEST_LIST and not label):
+        return [whole] if whole else []
+    first, *rest = SEPARATOR.split(text)
+    opening = _pair(first, WITH_MARK) or _pair(first, WITH_FIGURE)
+    if label and first and not opening:
+        opening = Pair(first, first, frozenset())
+    if opening is None or (opening.is_prose and not whole):
+        return [whole] if whole else []
+    pairs = [opening]
+    for separator, part in zip(rest[::2], rest[1::2], strict=True):
+        pair = _pair(part, WITH_MARK) or _pair(part, WITH_FIGURE)
+        # In a list of figures, one that no entry has is still a figure of its own.
+        heading, _, value = part.partition(" ")
+        follows_figure = pairs[-1].keys & FIGURE_KEYS and heading[:1].isupper() and value  # As in "HP 13, DB None".
+        is_own = pair and (pair.keys or not whole) and pair.heading.lower() not in ("front", "side")
+        if (is_own or follows_figure) and not pairs[-1].is_prose:
+            pairs.append(pair or pair_of(heading, value))
+        else:
+            pairs[-1] = pairs[-1]._replace(value=pairs[-1].value + separator + part)
+    is_list = label or len(pairs) >= LEAST_FIGURES
+    return pairs if whole or is_list or any(pair.keys for pair in pairs) else []
+
+
+def _pair(text: str, pattern: re.Pattern[str]) -> Pair | None:
+    found = pattern.fullmatch(text)
+    return pair_of(found["key"].strip(), found["value"].strip()) if found else None
+
+
+def pair_of(heading: str, value: str) -> Pair:
+    keys = frozenset(found.key for kind in TABLE_KINDS if (found := meaning(heading, kind)))
+    return Pair(heading, value, keys)
 
 
 @dataclass
@@ -56,6 +151,7 @@ class Block:
     fields: list[Field] = field(default_factory=list)
     prose: list[Line] = field(default_factory=list)
     headings: set[str] = field(default_factory=set)
+    warning: str = ""
     labels: dict[str, Value] = field(default_factory=dict)
     """Such as ``Skills:``, which shows a person even if kitgen uses none of those skills."""
 
@@ -71,9 +167,13 @@ class Block:
 def find_stat_blocks(lines: Sequence[Line]) -> Iterator[Found]:
     blocks = _blocks(_with_lists_joined(lines))
     for above, block, below in zip(blocks, blocks[1:], [*blocks[2:], None], strict=False):
-        if above.title and block.title and not above.fields and _is_subtitle(block.title, above.title, below):
-            block.prose.insert(0, block.title)
-            block.title = above.title
+        if above.title and block.title and not above.fields and _may_be_subtitle(block.title, above.title, below):
+            if not block.title.text.istitle() or block.title.emphasis:
+                block.prose.insert(0, block.title)
+                block.title = above.title
+            elif above.title.level > 1:
+                cause = f"'{block.title.text}' was taken as the name, and not the heading '{above.title.text}'"
+                block.warning = f"{cause}; put it in bold if it is the name, or in italics if not"
     for block in blocks:
         if table := _as_table(block) or _as_roll_table(block):
             yield table
@@ -91,13 +191,12 @@ def _with_lists_joined(lines: Sequence[Line]) -> list[Line]:
     return joined
 
 
-def _is_subtitle(line: Line, heading: Line, next_block: Block | None) -> bool:
-    """Whether a plain line only describes the entry that the heading above it names, as ``Human operative`` does."""
-    if not heading.level or line.level or line.is_bold or line.depth or SECTION_TITLE.search(heading.text):
+def _may_be_subtitle(line: Line, heading: Line, next_block: Block | None) -> bool:
+    """Whether a line may only describe the entry that the heading above it names, as ``Human operative`` does."""
+    if not heading.level or line.level or line.emphasis == 2 or line.depth or SECTION_TITLE.search(heading.text):
         return False
-    if next_block and next_block.fields and not (next_block.title and next_block.title.level):
-        return False  # The heading is over several entries.
-    return heading.level > 1 or not line.text.istitle()
+    is_one_of_several = next_block and next_block.fields and not (next_block.title and next_block.title.level)
+    return not is_one_of_several
 
 
 def _blocks(lines: Sequence[Line]) -> list[Block]:
@@ -136,7 +235,7 @@ def _blocks(lines: Sequence[Line]) -> list[Block]:
 
 def _return_to_owner(blocks: list[Block], label: Line) -> None:
     """A heading such as Skills belongs to the higher heading above it, whatever other sections lie between."""
-    for index in reversed(range(len(blocks)) if label.level else ()):
+    for index in reversed(range(len(blocks))[-MOST_SECTIONS:]):
         if (title := blocks[index].title) and 0 < title.level < label.level:
             blocks.append(blocks.pop(index))
             return
@@ -183,8 +282,11 @@ def _is_title(line: Line, block: Block, has_colon: bool, below: Line) -> bool:
 def _as_table(block: Block) -> Found | None:
     """Returns a table of one row, if the block is an entry."""
     fields = [each for each in block.fields if each.value]
-    values = [*(Value(each.pair.heading, each.value, each.line.spot) for each in fields), *block.labels.values()]
+    values = [Value(each.pair.heading, each.value, each.line.spot) for each in fields]
     found = best_fit([value.heading for value in values])
+    if found.kind.section == "people" or not found.is_telling:
+        values += block.labels.values()
+        found = best_fit([value.heading for value in values])
     is_spelt_out = found.exact_keys >= {"name", "text"}
     is_described = bool(block.title and block.prose) and "text" in found.required
     has_figures = len(found.keys) > 1 or (len(fields) > 1 and not COMMON_KEYS.issuperset(found.required))
@@ -199,7 +301,7 @@ def _as_table(block: Block) -> Found | None:
     # Above a block that gives its own name, the title and the prose are the page's.
     if block.prose and prose_key not in found.keys and "name" not in found.exact_keys:
         values.append(Value(prose_key, _first_paragraph(block.prose), block.prose[0].spot))
-    return table_of_one(values)
+    return replace(table_of_one(values), warning=block.warning)
 
 
 def _first_paragraph(lines: list[Line]) -> str:

@@ -74,7 +74,9 @@ def _check_size(archive: ZipFile, spot: Spot) -> None:
 def _sheets(cells: Iterator[Cell], spot: Spot) -> list[list[Row]]:
     rows: dict[tuple[str, int], dict[int, str]] = defaultdict(dict)
     merged: dict[tuple[str, int], list[Cell]] = defaultdict(list)
-    for count, cell in enumerate(cells):
+    count = 0
+    for cell in cells:
+        count += min(cell.height, MOST_ROWS)
         if count > MOST_VALUES or len(rows) > MOST_ROWS:
             raise too_many_entries(spot)
         if text := CONTROLS.sub("", plain_text(cell.text)).strip():
