@@ -63,6 +63,12 @@ def test_an_npc_has_only_base_skills_and_its_own_formula_for_health(people):
     assert people(text, "mine.json") == {"Ora Venn": {"drive": 20, "stealth": 10, "spot": 25, "hp": 26, "armour": 6}}
 
 
+def test_active_effects_are_named_since_they_are_not_added(load):
+    effects = [{"name": "Rush", "changes": [{}]}, {"name": "Spent", "changes": [{}], "disabled": True}]
+    [warning] = load(actor(item("gear") | {"effects": effects}), "mine.json").warnings
+    assert "leave out active effects (Rush)" in warning.message
+
+
 def test_a_roll_table_gives_obstacles(added):
     obstacles = {
         "Shed Load": {"text": "Drainpipes roll off a flatbed."},

@@ -55,14 +55,14 @@ def test_a_list_may_be_one_value_or_several_with_separators(typed, items):
 @pytest.mark.parametrize(
     ("typed", "prose"),
     [
-        ("Two\n  lines.", "Two lines."),
+        ("Two\n  lines.", "Two\nlines."),
         (["quick,", "loud."], "quick, loud."),
         (["Quick", "Loud"], "Quick; Loud"),
         ("• quick, • loud.", "quick, loud."),
         ("Quick • loud", "Quick • loud"),
     ],
 )
-def test_prose_runs_on_and_keeps_its_points_apart(typed, prose):
+def test_prose_keeps_its_lines_and_its_points_apart(typed, prose):
     assert read(Prose, typed) == prose
     assert read(Prose, prose) == prose
 

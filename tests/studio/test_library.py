@@ -216,6 +216,8 @@ def test_a_dropped_foundry_export_says_which_skills_it_takes(client):
     assert drives(client) == {"Ora Venn": 55}
     plan = preview_import(client, "fvtt-RollTable-road.json", (exports / "rolltable.json").read_text())
     assert list(fates(plan)) == ["Shed Load", "Toll Arm"]
+    [problem] = client.upload("/api/library/imports/preview", "package.json", b"{}")["problems"]
+    assert "not an actor or a roll table" in problem["message"]
 
 
 def test_a_dropped_note_with_no_heading_is_named_after_its_file(client):

@@ -15,6 +15,8 @@ from kitgen.library.problems import Spot, refusal
 from kitgen.library.readers.files import CONTROLS, plain_text
 from kitgen.library.tables.grid import Found, Row, Value, table_of_one
 from kitgen.library.tables.people import best_skills
+from kitgen.pieces.words import joined
+from kitgen.rules.names import fold
 
 Json = dict[str, Any]
 
@@ -48,7 +50,7 @@ def _sum(parts: Json, *names: str) -> int:
 
 
 def _items(actor: Json, kind: str) -> list[Json]:
-    return [item for item in actor["items"] if item["type"] == kind]
+    return [item for item in actor["items"] if fold(item["type"]) == kind]
 
 
 def _actor(actor: Json, spot: Spot) -> Found:
@@ -66,7 +68,11 @@ def _actor(actor: Json, spot: Spot) -> Found:
         if item["system"].get("equipStatus", "worn") == "worn":
             by_location[item["system"].get("hitlocID", "")] += _sum(item["system"], "av1")
     figures = {"Name": _tidy(actor["name"]), "HP": hp or "", "Armour": max(by_location.values())}
-    return table_of_one([*(Value(key, str(figure), spot) for key, figure in figures.items()), *ratings.values()])
+    table = table_of_one([*(Value(key, str(figure), spot) for key, figure in figures.items()), *ratings.values()])
+    effects = [effect for owner in (actor, *actor["items"]) for effect in owner.get("effects", ())]
+    if names := [_tidy(each["name"]) for each in effects if each.get("changes") and not each.get("disabled")]:
+        table.warning = f"the figures leave out active effects ({joined(names)}); change any that should count"
+    return table
 
 
 def _skill(skill: Json, actor: Json, stats: dict[str, int]) -> int:

@@ -10,7 +10,16 @@ from kitgen.jobs.dealt.own_copies import differences
 from kitgen.library.catalogue.kinds import TABLE_KINDS, Kind
 from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import ContentError, Problem
-from kitgen.library.readers.files import DELIMITED, JSON, NOTES, TABLES, EncodingError, read_text, shown
+from kitgen.library.readers.files import (
+    DELIMITED,
+    JSON,
+    NOTES,
+    TABLES,
+    EncodingError,
+    is_foundry_export,
+    read_text,
+    shown,
+)
 from kitgen.library.readers.spelling import key_likeness
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.names import slug
@@ -91,6 +100,8 @@ def _read_rows(folder: Folder, name: Path, data: bytes, encoding: str) -> Rows:
         # A note with no heading is named after its file.
         path = scratch / (UNSAFE_IN_A_NAME.sub(" ", name.stem)[:LONGEST_NAME] + name.suffix)
         path.write_bytes(data)
+        if name.suffix.lower() == JSON and not is_foundry_export(path, is_named=True):
+            raise UsageError(f"'{name}' is not an actor or a roll table from Foundry; save one with Export Data")
 
         def its_own(problems: tuple[Problem, ...]) -> Iterator[Problem]:
             for problem in problems:
