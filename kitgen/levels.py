@@ -17,11 +17,11 @@ from kitgen.rules.kit import AnyKit, HouseRule, Rulebook
 from kitgen.rules.names import fold
 from kitgen.rules.person import Person
 from kitgen.rules.seats import take_seats
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 
 def quick_game(book: Rulebook[Any, Any]) -> QuickGame:
-    return get_system(book.system).quick(book, book.rules.quick)
+    return system_of(book).quick(book, book.rules.quick)
 
 
 def contest_of(kit: AnyKit) -> Contest:
@@ -33,7 +33,7 @@ def contest_of(kit: AnyKit) -> Contest:
 def chase_of(kit: AnyKit) -> Chase[Any]:
     """Returns all that the engine needs to play a kit."""
     if kit.level != "quick":
-        return get_system(kit.system).chase(kit, MapCourse(kit))
+        return system_of(kit).chase(kit, MapCourse(kit))
     contest = contest_of(kit)
     rounds = MapCourse(kit).rounds()
     return Chase(QuickRules(contest), QuickPolicy(contest, rounds), QuickWording(contest, rounds))
@@ -43,14 +43,14 @@ def on_comms(book: Rulebook[Any, Any], entrant: Entrant[Any]) -> list[Person]:
     """Returns the passengers for whom a vehicle has no seat."""
     if book.on_foot or not entrant.crew.passengers:
         return []
-    room = get_system(book.system).room(entrant.vehicle, book.rules)
+    room = system_of(book).room(entrant.vehicle, book.rules)
     sitters = take_seats(entrant.crew.passengers, book.rules.seats or {}, room)
     return [sitter.person for sitter in sitters if not sitter.aboard]
 
 
 def starts_of(book: Rulebook[Any, Any]) -> Sequence[str]:
     """Returns the opening gaps that a GM may fairly pick, the usual one first."""
-    starts = get_system(book.system).starts(book.rules)
+    starts = system_of(book).starts(book.rules)
     if book.level != "quick":
         return starts
     gap = book.rules.quick.gap
@@ -59,7 +59,7 @@ def starts_of(book: Rulebook[Any, Any]) -> Sequence[str]:
 
 def start_named(book: Rulebook[Any, Any], typed: str) -> str:
     """Returns the opening gap that a GM means, as a kit stores it. Raises `UsageError` if the rules bar it."""
-    system = get_system(book.system)
+    system = system_of(book)
     if book.level != "quick":
         return system.start_named(typed, book.rules)
     spaces: Sequence[str] = book.rules.quick.gap.spaces
@@ -79,7 +79,7 @@ def unused_house_rules(book: Rulebook[Any, Any]) -> list[HouseRule]:
     if book.level != "quick":
         unused = ["quick"]
         if book.level == "source":
-            for layer in layers_off(get_system(book.system).options, book.options):
+            for layer in layers_off(system_of(book).options, book.options):
                 unused += [key.replace(".", ", ").replace("_", " ") for key in layer.without]
         return [change for change in book.house_rules if is_under(change, unused)]
     read = ["quick", *quick_game(book).house_rules_read]

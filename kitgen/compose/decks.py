@@ -17,7 +17,7 @@ from kitgen.pieces.words import pips
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS, DealtObstacle, RoadName
 from kitgen.rules.values import SideName
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 KIND_ICONS = {"traffic": "traffic-light", "environment": "alert", "opposition": "shield-alert"}
 CARDS_TO_A_PAGE = 9
@@ -130,7 +130,7 @@ def obstacle_decks(kit: AnyKit, pieces: CommonPieces) -> tuple[Deck, ...]:
 def on_side(card: Card, side: SideName, kit: AnyKit) -> Card:
     """A vehicle's or a person's card in one side's colours."""
     art = SideView(card.art.ride._replace(side=side)) if isinstance(card.art, SideView) else card.art
-    return replace(card, side=side, art=art, tag=get_system(kit.system).sides[side])
+    return replace(card, side=side, art=art, tag=system_of(kit).sides[side])
 
 
 def vehicle_deck(kit: AnyKit, pieces: CommonPieces) -> Deck:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kitgen.pieces.accents import Accent
 from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending
 from kitgen.rules.kit import AnyKit, Playtest
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 SPOKEN = sorted(
     {Fraction(top, bottom) for bottom in (2, 3, 4, 5, 10) for top in range(1, bottom)}
@@ -40,7 +40,7 @@ def pursuers_percent(result: Playtest) -> int:
 
 def outcomes(kit: AnyKit, result: Playtest) -> tuple[Outcome, ...]:
     """The pursuer's two ways to win, then the quarry's. Each pair adds up to its side's chance, and all four to 100."""
-    sides = get_system(kit.system).sides
+    sides = system_of(kit).sides
     out = "down" if kit.on_foot else "wrecked"
     won = pursuers_percent(result)
     quarry_out = min(won, round(result.endings["quarry_wrecked"] * 100))
@@ -76,7 +76,7 @@ def endings_told(kit: AnyKit) -> list[tuple[str, str]]:
     if kit.aftermath is None:
         return []
     told = kit.aftermath
-    quarry, pursuer = (get_system(kit.system).sides[side] for side in ("quarry", "pursuer"))
+    quarry, pursuer = (system_of(kit).sides[side] for side in ("quarry", "pursuer"))
     they_crash = "fall" if kit.on_foot else "crash"
     escaped = f"If the {quarry} gets away"
     wrecked = f"If the {quarry if kit.players == 'pursuer' else pursuer} {'falls' if kit.on_foot else 'is wrecked'}"

@@ -2,8 +2,8 @@
 
 from kitgen.pieces.faces import Footer
 from kitgen.rules.kit import AnyKit
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 
 def footer(kit: AnyKit) -> Footer:
-    return Footer(f"{kit.district_name} · seed {kit.seed}", get_system(kit.system).title)
+    return Footer(f"{kit.district_name} · seed {kit.seed}", system_of(kit).title)

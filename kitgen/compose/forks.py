@@ -9,7 +9,7 @@ from kitgen.pieces.words import Words, bold, italic, run_on
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.route_map import Place
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 NO_SIGN = "Nothing to be seen from here"
 
@@ -26,7 +26,7 @@ def _forks_in_order(kit: AnyKit) -> list[tuple[int, Place]]:
 
 def _picks(kit: AnyKit, pieces: CommonPieces, legs: Sequence[Leg]) -> list[Words]:
     """For each branch, when the side that the GM runs takes it."""
-    side = get_system(kit.system).sides["quarry" if kit.players == "pursuer" else "pursuer"]
+    side = system_of(kit).sides["quarry" if kit.players == "pursuer" else "pursuer"]
     always = (bold(f"{side}’s pick."),)
     said: dict[str, Words] = {"always": always, "never": "Only if the players pick it.", "": ""}
     return [said.get(taken, (bold(f"{side}’s pick {taken}."),)) for taken in pieces.fork_advice(legs)]

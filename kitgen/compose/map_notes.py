@@ -8,7 +8,7 @@ from kitgen.pieces.words import GLUE, Words, bold, pips, run_on, unmarked
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS, RoadName
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 
 def place_title(kit: AnyKit) -> str:
@@ -23,7 +23,7 @@ def tonight(kit: AnyKit, pieces: CommonPieces) -> Words:
 def _road_words(kit: AnyKit, pieces: CommonPieces, road: RoadName) -> Words:
     local = kit.map.roads[road]
     favoured = pieces.favours(Leg(road, local.terrain))
-    suits = [f". Suits{GLUE}the{GLUE}{name}" for side, name in get_system(kit.system).sides.items() if side == favoured]
+    suits = [f". Suits{GLUE}the{GLUE}{name}" for side, name in system_of(kit).sides.items() if side == favoured]
     return run_on(((bold(f"{local.name}:"),), unmarked("".join((pieces.road_note(road), *suits)))))
 
 
@@ -51,7 +51,7 @@ def _for_the_gm(kit: AnyKit, pieces: CommonPieces) -> list[tuple[Block, ...]]:
 
 
 def _for_the_players(kit: AnyKit, pieces: CommonPieces) -> list[tuple[Block, ...]]:
-    system = get_system(kit.system)
+    system = system_of(kit)
     how = (
         f"Follow the arrows, one stretch a {system.round_word}. The {system.sides['quarry']} picks at a fork, unless "
         "a rule or a card says otherwise. “To go” is the fewest stretches to an exit."

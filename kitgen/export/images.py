@@ -134,7 +134,7 @@ class KitImages:
         self, kit: AnyKit, setup: PrintSetup, page_pieces: Sequence[PagePiece], progress: Callable[[int, int], None]
     ) -> None:
         self.kit = kit
-        self.setup = replace(setup.for_system(kit.system), backs="none")
+        self.setup = replace(setup.for_system(kit.world), backs="none")
         self.pieces = pieces_of(kit)
         self.decks = [deck for deck in all_decks(kit, self.pieces) if deck.cards]
         self._page_pieces = page_pieces

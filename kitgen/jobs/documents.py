@@ -11,7 +11,7 @@ from kitgen.jobs.background import background, core_count
 from kitgen.jobs.pdf_worker import BOOKLET, FOLDED, REFERENCE, NoPangoError, get_ready, set_booklets, set_reference
 from kitgen.library import cache
 from kitgen.rules.kit import Rulebook
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 from kitgen.typeset.setup import PrintSetup
 
 DOCUMENTS = {BOOKLET: "booklet", FOLDED: "booklet", REFERENCE: "reference"}
@@ -31,7 +31,7 @@ class Documents:
 
     def __init__(self, book: Rulebook[Any, Any], setup: PrintSetup, names: Collection[str]) -> None:
         self._book = book
-        self._setup = setup.for_system(book.system)
+        self._setup = setup.for_system(book.world)
         self._key = _key(book, self._setup) if names else ""
         self._ready = {name: pdf for name in names if (pdf := cache.fetch(f"{self._key}-{name}"))}
         self._started: list[Future[dict[str, bytes]]] = []
@@ -53,7 +53,7 @@ class Documents:
         from kitgen.compose.levels import booklet_of, reference_of
         from kitgen.typeset.documents.markup import to_html
 
-        system = get_system(self._book.system)
+        system = system_of(self._book)
         if name == BOOKLET:
             page = to_html(booklet_of(self._book), self._setup, half=True)
             return workers.submit(set_booklets, page, system.title, self._setup)

@@ -13,13 +13,14 @@ from kitgen.jobs.request import Request
 from kitgen.jobs.stage import RouteDrawer, Staged, stage
 from kitgen.levels import starts_of
 from kitgen.library.catalogue.library import Library
+from kitgen.library.catalogue.old_rules import with_cards_of_format_2
 from kitgen.library.problems import Problem
 from kitgen.playtest.casting import cast, has_open_parts
 from kitgen.playtest.simulate import playtest
 from kitgen.playtest.tuning import Leeway, Progress, tune_any
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.route_map import Scenery
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 MOST_CASTS = 3
 """How many pairs of its own picking the seed tunes before a target counts as out of reach."""
@@ -65,6 +66,8 @@ def draft_kit(
 
     `draw_route` and `tune` stand in for the slow steps, for a caller that remembers their results.
     """
+    if request.chase.is_format_2:
+        library = with_cards_of_format_2(library)
     dealt = request.chase.dealt
     if dealt and is_unedited(dealt, request):
         return dealt.kit, partial(getattr, dealt.kit.map, "scenery")
@@ -99,7 +102,7 @@ def _edited(edit: Edit, library: Library, request: Request, progress: Progress, 
 
 def _with_getaway(staged: Staged, library: Library) -> Staged:
     kit = staged.kit
-    if not any(option.getaway for option in get_system(kit.system).options if option.name in kit.options):
+    if not any(option.getaway for option in system_of(kit).options if option.name in kit.options):
         return staged._replace(kit=kit.changed(getaway=None))
     if kit.getaway:
         return staged
@@ -119,7 +122,7 @@ def _leeway(staged: Staged, request: Request) -> Leeway:
 
 
 def _cast_and_told(staged: Staged, library: Library, request: Request, target: float = 0.5, attempt: int = 0) -> AnyKit:
-    convoy = any(option.convoy for option in get_system(staged.kit.system).options if option.name in staged.kit.options)
+    convoy = any(option.convoy for option in system_of(staged.kit).options if option.name in staged.kit.options)
     named = opponent(staged.kit)
     style = named.style if named and named.vehicle in staged.styled else None
 

@@ -8,7 +8,7 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.names import find
 from kitgen.rules.quick import LevelName
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 if TYPE_CHECKING:
     from kitgen.jobs.request import Request
@@ -68,5 +68,5 @@ def level_notes(request: "Request", book: Rulebook[Any, Any]) -> list[str]:
 
 
 def _is_implied(option_name: str, request: "Request", book: Rulebook[Any, Any]) -> bool:
-    options = get_system(book.system).options
+    options = system_of(book).options
     return has_convoy(request) and any(option.convoy for option in options if option.name == option_name)

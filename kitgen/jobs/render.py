@@ -64,7 +64,7 @@ class Part(NamedTuple):
 
     def render(self, kit: AnyKit, setup: PrintSetup) -> bytes:
         title = f"{self.title_for(kit)}: {place_title(kit)}"
-        printing = Printing(kit, pieces_of(kit), setup.for_system(kit.system), title)
+        printing = Printing(kit, pieces_of(kit), setup.for_system(kit.world), title)
         if self.name in DOCUMENTS:
             return self.draw(printing)  # A worker does the drawing, so other threads need not wait.
         with DRAWING:

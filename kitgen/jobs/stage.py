@@ -24,7 +24,7 @@ from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 RouteDrawer = Callable[[District, str, bool, RoutePins, LevelName], tuple[RouteMap, Callable[[], Scenery]]]
 
@@ -46,7 +46,7 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
 
     chase = request.chase
     book = make_rulebook(library, request)
-    system = get_system(book.system)
+    system = system_of(book)
     seed = clean_seed(request.seed or fresh_seed())
     with chase.blaming("district"):
         district = find_district(library, system, request.district)
@@ -117,7 +117,7 @@ def _check_numbers(kit: AnyKit, request: Request) -> None:
         escorts=tuple(name or anything for name in kit.escorts),
     )
     with request.chase.blaming("pursuers" if len(kit.pursuers) > len(kit.escorts) else "escorts"):
-        get_system(kit.system).chase(filled, None)
+        system_of(kit).chase(filled, None)
 
 
 def _rerolled(seed: str, times: int) -> str:

@@ -14,7 +14,7 @@ from kitgen.rules.district import District
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 AUDITIONS = 20
 USUAL_SQUAD = 4
@@ -63,7 +63,7 @@ def cast(
         running = _draws(runners, "quarry", kit, district, random)
         return _nearest(_trials(kit, chasing, running), told, target, random)
 
-    system = get_system(kit.system)
+    system = system_of(kit)
     chasers = system.candidates(kit, "pursuer")
     runners = system.candidates(kit, "quarry")
     usual = best(chasers, runners)

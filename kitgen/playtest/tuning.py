@@ -12,7 +12,7 @@ from kitgen.playtest.simulate import catch_rate, playtest
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import Condition, Obstacle
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 TOLERANCE = 0.05
 SWEEP_CHASES = 160
@@ -70,7 +70,7 @@ class Search:
                 cards,
                 lean=knobs.deal[1],
                 pins=pins,
-                world=self.kit.system,
+                world=self.kit.world,
                 twists=self.kit.twists,
             )
         return self.kit.changed(start=knobs.start, conditions=knobs.conditions, deck=deck, handicap=knobs.handicap)
@@ -108,7 +108,7 @@ class Tuned(NamedTuple):
 
 
 def _shortfall(kit: AnyKit, caught: float, target: float, tried: int) -> str:
-    stronger = get_system(kit.system).sides["pursuer" if caught > target else "quarry"]
+    stronger = system_of(kit).sides["pursuer" if caught > target else "quarry"]
     return (
         f"{percent(target)} is out of reach: the closest of {tried} settings of the cards, conditions and start gives "
         f"{percent(caught)}, {abs(caught - target) * 100:.0f} points away. The cast decides the rest, and on this map "

@@ -38,6 +38,11 @@ class Tables(Model):
     """An obstacle has a bold and a careful way through."""
     quick: QuickTables | None = None
 
+    @property
+    def borrowed_world(self) -> str:
+        """For a game that has no world of its own."""
+        return ""
+
 
 V = TypeVar("V", bound=Vehicle)
 T = TypeVar("T", bound=Tables)
@@ -66,6 +71,11 @@ class Rulebook(Model, Generic[V, T]):
     def __class_getitem__(cls, models: Any) -> Any:
         """The types in brackets are for mypy alone. Pydantic would build schemas for them as every command starts."""
         return cls
+
+    @property
+    def world(self) -> str:
+        """Whose districts, cards, stories and look it uses."""
+        return self.rules.borrowed_world or self.system
 
     @property
     def twists(self) -> dict[str, Twist] | None:

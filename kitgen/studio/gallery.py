@@ -77,7 +77,7 @@ class Gallery:
     def map(self, kit: AnyKit, setup: PrintSetup, *, sites: bool) -> str:
         def draw() -> bytes:
             with DRAWING:
-                pen = Pen(setup.for_system(kit.system), "Map", (route_map.WIDTH * MM, route_map.HEIGHT * MM))
+                pen = Pen(setup.for_system(kit.world), "Map", (route_map.WIDTH * MM, route_map.HEIGHT * MM))
                 draw_map(pen, kit.map, 0, 0, sites=sites)
                 pen.canvas.showPage()
                 pdf = pen.finish()

@@ -18,7 +18,7 @@ from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import counted, joined, plain
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.kit import AnyKit
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 HELP = (
     "Enter takes the [default]. Type a number or a word, u to undo, q to quit, or ? for more.",
@@ -35,7 +35,7 @@ class Screen:
 
     def __init__(self, kit: AnyKit) -> None:
         self._kit = kit
-        self._system = get_system(kit.system)
+        self._system = system_of(kit)
         self._pieces = pieces_of(kit)
 
     def heading(self) -> list[str]:

@@ -8,7 +8,7 @@ from kitgen.pieces.words import GLUE, Words, bold, joined, percent, run_on, unma
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.route_map import Place, RouteMap, Stretch
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 FEWEST_BETWEEN = 3
 """With fewer beats than this between the ends, forks and the severest cards make up the number."""
@@ -93,7 +93,7 @@ def _finish(kit: AnyKit) -> Beat:
     exits = [place.name for place in kit.map.places if place.role == "exit"]
     lengths = sorted({len(way) for way in kit.map.ways})
     span = str(lengths[0]) if len(lengths) == 1 else f"{lengths[0]}{GLUE}to{GLUE}{lengths[-1]}"
-    far = f"{span} {get_system(kit.system).round_word}s from the start."
+    far = f"{span} {system_of(kit).round_word}s from the start."
     if len(exits) == 1:
         return Beat("end", "exit-run", exits[0], f"The only way out, {far}")
     return Beat("end", "exit-run", "The ways out", f"{joined(exits, 'or')}: {far}")

@@ -13,7 +13,7 @@ from kitgen.playtest.simulate import margin
 from kitgen.rules.chase import WRECKS
 from kitgen.rules.kit import AnyKit, Playtest, RouteOdds
 from kitgen.rules.route_map import Stretch
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 BEHIND_THE_SCREEN = "Behind the screen"
 LOPSIDED = 0.8
@@ -36,7 +36,7 @@ def _chart(kit: AnyKit, result: Playtest) -> Chart:
     return Chart(
         labels=tuple(str(number) for number in range(1, len(result.by_round) + 1)),
         series=tuple(_series(outcome, result) for outcome in outcomes(kit, result)),
-        caption=f"{get_system(kit.system).round_word.capitalize()} in which the chase ends",
+        caption=f"{system_of(kit).round_word.capitalize()} in which the chase ends",
         height=45,
     )
 
@@ -60,7 +60,7 @@ def _routes(kit: AnyKit, result: Playtest) -> Table:
     safest_first = sorted(zip(kit.map.ways, result.routes, strict=False), key=lambda pair: pair[1].caught)
     rows = tuple(_route_row(kit, way, route) for way, route in safest_first)
     widest = max(margin(route.caught, route.chases) for route in result.routes)
-    wins = f"{get_system(kit.system).sides['pursuer']} wins ±{widest * 100:.0f}"
+    wins = f"{system_of(kit).sides['pursuer']} wins ±{widest * 100:.0f}"
     return Table(("The way at each fork, and the exit", "Cards", "Stretches", wins), rows, "llrr")
 
 
@@ -70,7 +70,7 @@ def _verdict_on_routes(kit: AnyKit, result: Playtest) -> Words:
     luck = hypot(margin(safest.caught, safest.chases), margin(worst.caught, worst.chases))
     if worst.caught - safest.caught <= luck * BEST_OF_SEVERAL:
         return bold("No route is clearly best."), " These chases are too few to tell them apart."
-    pursuer = get_system(kit.system).sides["pursuer"]
+    pursuer = system_of(kit).sides["pursuer"]
     spread = f" The {pursuer} wins {percent(safest.caught)} on one route and {percent(worst.caught)} on another."
     return bold("The forks matter."), spread
 
@@ -81,7 +81,7 @@ def balance_warning(kit: AnyKit, result: Playtest) -> Words:
         return bold("Target missed."), f" {result.shortfall}"
     if max(result.caught, 1 - result.caught) < LOPSIDED or result.target is not None:
         return ""
-    loser = get_system(kit.system).sides["quarry" if result.caught > 0.5 else "pursuer"]
+    loser = system_of(kit).sides["quarry" if result.caught > 0.5 else "pursuer"]
     gap = "farther apart" if result.caught > 0.5 else "closer together"
     return bold("This is lopsided."), f" To help the {loser}, start them {gap}, or build with --target{GLUE}50."
 
@@ -98,7 +98,7 @@ def _warnings(kit: AnyKit, result: Playtest, pieces: FullPieces) -> list[Words]:
     warnings = [balance_warning(kit, result), crashes_warning(result, pieces), *pieces.figures.advice()]
     early = sum(sum(shares.values()) for shares in result.by_round[:2])
     if early >= EARLY:
-        over = f"{percent(early)} are over in two {get_system(kit.system).round_word}s."
+        over = f"{percent(early)} are over in two {system_of(kit).round_word}s."
         warnings.append((bold(over), " Have the next scene ready."))
     if (close := result.endings["run_down"]) >= WORTH_A_WORD:
         warnings.append((bold(f"{percent(close)} are caught at an exit."), " Be ready for a fight at the gate."))
@@ -108,7 +108,7 @@ def _warnings(kit: AnyKit, result: Playtest, pieces: FullPieces) -> list[Words]:
 
 
 def _method(kit: AnyKit, result: Playtest, pieces: FullPieces) -> tuple[Block, ...]:
-    pursuer = get_system(kit.system).sides["pursuer"]
+    pursuer = system_of(kit).sides["pursuer"]
     headline = (
         f"The {pursuer} won {percent(result.caught)} ±{result.margin * 100:.1f} of {result.chases:,} simulated chases, "
         "where ± is the 95% margin of error. "

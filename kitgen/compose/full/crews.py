@@ -18,7 +18,7 @@ from kitgen.rules.effects import Effect
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.person import SKILLS, Person
 from kitgen.rules.seats import Job
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 BOXES_IN_A_ROW = 15
 
@@ -46,7 +46,7 @@ def job_box(name: str, job: Job, say: Phrasebook, weapon: str | None = None) -> 
 
 
 def _seat_card(name: str, sitter: Aboard | None, vehicle: str, kit: AnyKit, say: Phrasebook) -> Card:
-    system = get_system(kit.system)
+    system = system_of(kit)
     seat = kit.rules.seats[name]
     person = sitter.person if sitter else None
     return Card(
@@ -81,7 +81,7 @@ def _person_card(
         accent="vehicle",
         icon=person.icon or "account",
         blocks=tuple(blocks),
-        back=Back("Person", get_system(kit.system).title, "account", "vehicle"),
+        back=Back("Person", system_of(kit).title, "account", "vehicle"),
         kind="person",
         art=Portrait(person.name, entrant.actor.side),
     )
@@ -127,7 +127,7 @@ def badges(entrant: Entrant[Any], kit: AnyKit, figures: Figures) -> Badges:
     if figures.say.facts["on_foot"]:
         return Badges(tuple(found))
     if entrant.actor.side == kit.players and not passengers:
-        room = get_system(kit.system).room(entrant.vehicle, kit.rules)
+        room = system_of(kit).room(entrant.vehicle, kit.rules)
         health: Tally = figures.say.facts["usual_health"]
         for name, seat in seats.items():
             blank = Badge(name, seat.icon, "", "", skill_name(seat.skill))

@@ -11,7 +11,7 @@ from kitgen.pieces.mat_blocks import Aside, Asides
 from kitgen.pieces.phrasebook import styled
 from kitgen.rules.cast import Entrant
 from kitgen.rules.kit import AnyKit
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 BESIDE_A_DIAL = (1.44, 1)
 """The shares of a dashboard's width that leave its dial room for a coin."""
@@ -37,7 +37,7 @@ def _mat(entrant: Entrant[Any], kit: AnyKit, figures: Figures) -> Sheet:
     vehicle = entrant.vehicle
     side = entrant.actor.side
     title = entrant.actor.name
-    kicker = ["Escort" if entrant.role == "escort" else get_system(kit.system).sides[side]]
+    kicker = ["Escort" if entrant.role == "escort" else system_of(kit).sides[side]]
     if figures.say.facts["on_foot"]:
         kicker.append("On foot" if kit.on_foot else "After bailing out")
     elif entrant.crew.driver:

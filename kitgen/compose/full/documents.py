@@ -1,7 +1,7 @@
 """The reference sheet and the booklet of the full rules: their values, their cover and their diagrams."""
 
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any
 
 from msgspec import Struct
 
@@ -21,7 +21,7 @@ from kitgen.pieces.words import joined
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import DealtObstacle, RoadName
 from kitgen.rules.vehicle import Vehicle
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 HEAD = Topic("Number and danger", "The number matches a stretch on the GM’s map. More signs, more trouble.")
 STORY = Topic("Read this aloud", "Then let each side choose.")
@@ -77,9 +77,7 @@ def _booklet_art(book: Rulebook[Any, Any], say: Phrasebook, rivals: Rivals, scri
     pictures = say.read("pictures", Pictures)
 
     def scene(where: tuple[str, RoadName], seed: str = "", weather: str = pictures.weather) -> Scene:
-        return Scene(
-            View(cast(Any, book.system), district="", plan=where[0], road=where[1], weather=weather, seed=seed)
-        )
+        return Scene(View(book.world, district="", plan=where[0], road=where[1], weather=weather, seed=seed))
 
     card_rules = FullPieces(example_kit(book, script)).obstacle_rules(script.obstacle)
     callouts = tuple(Callout(Topic(*topic), *TABLE_SPOTS[spot]) for spot, topic in pictures.table.items())
@@ -106,7 +104,7 @@ def _booklet_art(book: Rulebook[Any, Any], say: Phrasebook, rivals: Rivals, scri
 
 
 def _phrasebook(book: Rulebook[Any, Any]) -> Phrasebook:
-    return Phrasebook(book.system, get_system(book.system).facts(book))
+    return Phrasebook(book.system, system_of(book).facts(book))
 
 
 def _context(book: Rulebook[Any, Any], say: Phrasebook) -> dict[str, object]:
@@ -122,12 +120,12 @@ def _context(book: Rulebook[Any, Any], say: Phrasebook) -> dict[str, object]:
         "open_car": Seats(OpenCar(), ()),
         "vehicles": book.vehicles,
         "house_rules": book.house_rules,
-        "all_options": get_system(book.system).options,
+        "all_options": system_of(book).options,
     }
 
 
 def reference(book: Rulebook[Any, Any]) -> Document:
-    title = f"{get_system(book.system).title}: chase reference"
+    title = f"{system_of(book).title}: chase reference"
     return Document(title, f"{book.system}/reference.html", _context(book, _phrasebook(book)))
 
 

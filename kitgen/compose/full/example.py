@@ -17,7 +17,7 @@ from kitgen.rules.kit import AnyKit, Rulebook
 from kitgen.rules.obstacle import Condition, DealtObstacle, RoadName
 from kitgen.rules.person import CastPerson
 from kitgen.rules.vehicle import Vehicle
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 SHORT_SENTENCE = 70
 MOST_STOPS = 13
@@ -80,7 +80,7 @@ def example_vehicles(book: Rulebook[Any, Any], script: Script) -> list[Vehicle]:
 
 def example_kit(book: Rulebook[Any, Any], script: Script) -> AnyKit:
     """Returns a kit with a cast and a night, and no map."""
-    system = get_system(book.system)
+    system = system_of(book)
     vehicles = example_vehicles(book, script)
     if script.drivers:
         vehicles = [each.model_copy(update={"name": name}) for each, name in zip(vehicles, script.drivers, strict=True)]
@@ -126,7 +126,7 @@ def _in_paragraphs(sentences: Sequence[str]) -> list[str]:
 
 def worked_example(kit: AnyKit, script: Script, rivals: Rivals) -> dict[str, object]:
     """House rules may end it sooner than the script does, or not at all."""
-    chase = get_system(kit.system).chase(kit, None)
+    chase = system_of(kit).chase(kit, None)
     rules = chase.rules
     random = Random(script.seed)
     state = start = rules.opening(Leg(script.rounds[0].road, number=1))

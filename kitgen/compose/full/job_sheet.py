@@ -12,7 +12,7 @@ from kitgen.pieces.briefing_blocks import Docket, Odds, ReadAloud, Share
 from kitgen.pieces.faces import JobSheet
 from kitgen.pieces.words import GLUE, bold, counted, joined, percent, run_on
 from kitgen.rules.kit import AnyKit, Playtest
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 
 def _opening(kit: AnyKit, pieces: FullPieces) -> ReadAloud:
@@ -25,13 +25,13 @@ def _opening(kit: AnyKit, pieces: FullPieces) -> ReadAloud:
 
 
 def _small_print(kit: AnyKit, result: Playtest) -> str:
-    quarry = get_system(kit.system).sides["quarry"]
+    quarry = system_of(kit).sides["quarry"]
     tuned = "" if result.target is None else f", tuned for {percent(result.target)}"
     return f"From {result.chases:,} simulated chases{tuned}, in which the {quarry} knows the map."
 
 
 def _odds(kit: AnyKit, result: Playtest, pieces: FullPieces) -> tuple[Block, ...]:
-    system = get_system(kit.system)
+    system = system_of(kit)
     chasing = kit.players == "pursuer"
     wins = pursuers_percent(result) if chasing else 100 - pursuers_percent(result)
     crew = ""
@@ -91,7 +91,7 @@ def job_sheet(kit: AnyKit, pieces: FullPieces) -> JobSheet:
     options = f"with {joined(kit.options)}" if kit.options else ""
     return JobSheet(
         title=kit.title or f"{chasers} {kit.quarry}",
-        kicker=" · ".join(filter(None, (get_system(kit.system).paperwork, place_title(kit), options))),
+        kicker=" · ".join(filter(None, (system_of(kit).paperwork, place_title(kit), options))),
         stamp=kit.stamp or USUAL_STAMP,
         art=banner(kit),
         sections=tuple(filter(None, sections)),

@@ -14,13 +14,13 @@ from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import Obstacle, RoadName
 from kitgen.rules.seats import Seat, obstacle_job, seats_in_play
 from kitgen.rules.twists import effect_on_both, find_twist
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 
 class FullPieces:
     def __init__(self, kit: AnyKit) -> None:
         self.kit = kit
-        self.figures = get_system(kit.system).figures(kit)
+        self.figures = system_of(kit).figures(kit)
         self.say = self.figures.say
         entrants = self.figures.cast.entrants
         self.opponent = next(entrant for entrant in entrants if entrant.actor.side != kit.players)

@@ -14,7 +14,7 @@ from kitgen.pieces.words import Words, bold, italic, joined, run_on
 from kitgen.rules.cast import Entrant
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.values import SideName
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 
 def _people(entrant: Entrant[Any], kit: AnyKit) -> Words:
@@ -50,7 +50,7 @@ def who(kit: AnyKit, pieces: FullPieces) -> list[tuple[Block, ...]]:
     """A section for each row of vehicles, so that a long list can run on."""
 
     def heading(side: SideName) -> Heading:
-        return Heading(f"{get_system(kit.system).sides[side]}: {'the players' if side == kit.players else 'you'}", side)
+        return Heading(f"{system_of(kit).sides[side]}: {'the players' if side == kit.players else 'you'}", side)
 
     cast = kit.cast()
     rows = [
@@ -63,7 +63,7 @@ def who(kit: AnyKit, pieces: FullPieces) -> list[tuple[Block, ...]]:
 
 def running_them(kit: AnyKit, pieces: FullPieces) -> tuple[Block, ...]:
     driver = pieces.opponent.crew.driver
-    name = driver.name if driver else f"the {get_system(kit.system).sides[pieces.opponent.actor.side]}"
+    name = driver.name if driver else f"the {system_of(kit).sides[pieces.opponent.actor.side]}"
     motives = tuple(Text((italic(text),)) for text in (wish(kit.wants), kit.drives) if text)
     habits = tuple(Text(line, close=True) for line in tactics(pieces))
     stacks = (motives, habits) if motives else (habits,)

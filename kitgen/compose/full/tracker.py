@@ -12,7 +12,7 @@ from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.words import bold
 from kitgen.rules.cast import QUARRY_ID
 from kitgen.rules.kit import AnyKit
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 SMALL_SPACE = 14
 """In millimetres: the least that holds a square marker."""
@@ -61,7 +61,7 @@ def _layers_rows(kit: AnyKit) -> Iterator[Row]:
         if sheltered > MOST_ROUNDS_SHOWN:
             titles = [f"1–{sheltered}"]
         early = (Space(title, "Not caught or lost", "" if place else "start") for place, title in enumerate(titles))
-        heading = get_system(kit.system).round_word.title()
+        heading = system_of(kit).round_word.title()
         yield Row(heading, (*early, Space(f"{sheltered + 1}+", "Anything goes")), width=4.5)
     if kit.rules.twists:
         yield Row("Twists waiting on the route", tuple(Space(name, rule) for name, rule, _ in ROUTE_TWISTS), width=7.5)
@@ -81,7 +81,7 @@ def _tracks(rows: Iterable[Row]) -> Iterator[Block]:
 
 
 def _rules(kit: AnyKit, say: Phrasebook) -> Columns:
-    steps = (Heading(f"Each {get_system(kit.system).round_word}"), Steps(say.lines("steps")))
+    steps = (Heading(f"Each {system_of(kit).round_word}"), Steps(say.lines("steps")))
     beside: tuple[Block, ...] = (
         Heading("How it ends"),
         *map(Text, say.lines("endings")),
@@ -99,7 +99,7 @@ def _markers(kit: AnyKit, figures: Figures) -> Iterator[Marker]:
         yield vehicle_marker(label, figures.side_view(entrant.actor.id), entrant.actor.side)
     yield from figures.say.read("markers", list[Marker])
     if kit.rules.sheltered_stretches:
-        yield Marker(get_system(kit.system).round_word.title(), "timer-sand", solid=True)
+        yield Marker(system_of(kit).round_word.title(), "timer-sand", solid=True)
     if kit.rules.twists:
         yield from (Marker(name, icon, "map") for name, _, icon in ROUTE_TWISTS)
         yield Marker("Bonus next", "arrow-up-bold")
@@ -115,7 +115,7 @@ def _tracker(kit: AnyKit, figures: Figures) -> Sheet:
         Text(say.words("tracker_note")),
         Markers(tuple(_markers(kit, figures)), 12.8),
     )
-    kicker = f"{get_system(kit.system).title} · {kit.district_name} · mark damage on the dashboards"
+    kicker = f"{system_of(kit).title} · {kit.district_name} · mark damage on the dashboards"
     return Sheet("Foot chase tracker" if kit.on_foot else "Chase tracker", kicker, blocks)
 
 
@@ -137,7 +137,7 @@ def _getaway(kit: AnyKit, figures: Figures) -> Sheet:
         *_tracks(say.read("tracks", list[Row])),
         _rules(kit, say),
     )
-    return Sheet("Bailing out", f"{get_system(kit.system).title} · kitgen expansions", blocks, "extra")
+    return Sheet("Bailing out", f"{system_of(kit).title} · kitgen expansions", blocks, "extra")
 
 
 def sheets(kit: AnyKit, figures: Figures) -> tuple[Sheet, ...]:

@@ -22,7 +22,7 @@ from kitgen.pieces.quick_blocks import (
 )
 from kitgen.pieces.words import GLUE, Words, capital, joined
 from kitgen.rules.kit import AnyKit
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 HAND_ICONS = {"paper": "hand-back-right", "rock": "boxing-glove", "scissors": "hand-peace"}
 THROW_ACCENTS: tuple[Accent, ...] = ("pace", "force", "guile", "rules")
@@ -30,7 +30,7 @@ WRECK_SHADE = 3
 
 
 def _rule_words(kit: AnyKit, contest: Contest) -> RuleWords:
-    return RuleWords(contest, get_system(kit.system).round_word)
+    return RuleWords(contest, system_of(kit).round_word)
 
 
 def _gap(kit: AnyKit, contest: Contest, height: float) -> GapTrack:

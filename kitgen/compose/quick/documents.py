@@ -20,7 +20,7 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import FOOT_ROADS, ROADS, Condition, DealtObstacle
 from kitgen.rules.person import Crew, Person
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 AT_A_GLANCE = (
     Topic("Read", "The next card, aloud.", "cards"),
@@ -73,7 +73,7 @@ def _example(contest: Contest) -> dict[str, object]:
 
 
 def _context(book: Rulebook[Any, Any]) -> dict[str, Any]:
-    system = get_system(book.system)
+    system = system_of(book)
     contest = _example_contest(book)
     sides = list(system.sides.values())
     words = RuleWords(contest, system.round_word, (f"the {sides[0]}", f"the {sides[1]}"))
@@ -102,7 +102,7 @@ def _context(book: Rulebook[Any, Any]) -> dict[str, Any]:
 
 
 def reference(book: Rulebook[Any, Any]) -> Document:
-    title = f"{get_system(book.system).title}: quick chase reference"
+    title = f"{system_of(book).title}: quick chase reference"
     return Document(title, "quick-reference.html", {"quick": _context(book)})
 
 

@@ -18,7 +18,7 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import DealtObstacle, Obstacle, RoadName
 from kitgen.rules.quick import Move
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 
 class QuickPieces:
@@ -72,7 +72,7 @@ class QuickPieces:
             accent="vehicle",
             icon=emblem,
             blocks=(Stats(stats.figures), Text(stats.words), Text(vehicle.notes, "story")),
-            back=Back("Runner" if kit.on_foot else "Vehicle", get_system(kit.system).title, emblem, "vehicle"),
+            back=Back("Runner" if kit.on_foot else "Vehicle", system_of(kit).title, emblem, "vehicle"),
             picture=kit.pictures.get(vehicle.picture),
             kind="portrait",
             art=stats.art,

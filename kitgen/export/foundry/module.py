@@ -12,7 +12,7 @@ from kitgen.export.foundry.store import GAME_SYSTEMS, Json, Store, chase_title, 
 from kitgen.export.html import paragraph
 from kitgen.export.images import File, KitImages
 from kitgen.rules.kit import AnyKit
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 CARD_DPI = 200
 PACK = "packs/chase"
@@ -67,7 +67,7 @@ def export_module(images: KitImages) -> Iterator[File]:
 
 def _summary(kit: AnyKit) -> str:
     """Players can read it in the list of modules, so it gives nothing away."""
-    return paragraph(f"A chase for {get_system(kit.system).title}, made with kitgen from the seed {kit.seed}.")
+    return paragraph(f"A chase for {system_of(kit).title}, made with kitgen from the seed {kit.seed}.")
 
 
 def _adventure(made: Contents, images: KitImages, store: Store) -> Json:

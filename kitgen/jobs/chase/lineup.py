@@ -20,7 +20,7 @@ from kitgen.rules.names import did_you_mean, find, fold
 from kitgen.rules.person import SKILLS, CastPerson, Person
 from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
-from kitgen.systems import get_system
+from kitgen.systems import get_system, system_of
 
 NOTHING_GIVEN = Entry.model_construct()
 OPEN = ""
@@ -82,7 +82,7 @@ class _RollCall:
     def __init__(self, library: Library, request: Request, book: Rulebook[Any, Any]) -> None:
         self._chase = request.chase
         self._book = book
-        self._system = get_system(book.system)
+        self._system = system_of(book)
         self._known = {fold(person.name): person for person in library.people(book.system)}
         self.problems = Problems()
         self.people: list[CastPerson] = []

@@ -10,7 +10,7 @@ from kitgen.library.problems import Problem
 from kitgen.pieces.words import counted, joined
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 Note = tuple[Trail, str]
 
@@ -45,7 +45,7 @@ def _on_comms(chase: Chase, kit: AnyKit) -> Iterator[Note]:
         names = [person.name for person in on_comms(kit, entrant)]
         if not names:
             continue
-        room = counted(get_system(kit.system).room(entrant.vehicle, kit.rules), "passenger")
+        room = counted(system_of(kit).room(entrant.vehicle, kit.rules), "passenger")
         cost = "with fewer jobs to choose from" if kit.level != "quick" else "and the odds still count that help"
         cause = f"the {entrant.vehicle.name} takes {room}, so {joined(names)} must help over comms, {cost}"
         trail = next(trail for trail, person in chase.file.seated() if fold(person.name) == fold(names[0]))

@@ -22,7 +22,7 @@ from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.person import SKILLS, CastPerson, StyleName
 from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 STORY = ("premise", "title", "hook", "stamp", "wants", "drives", "aftermath")
 """The fields of a kit that no odds depend on."""
@@ -179,7 +179,7 @@ class Edit:
         """Returns the kit with its earlier odds, if nothing that they depend on has changed."""
         if kit.playtest is None and in_play(kit) == in_play(self._old):
             return kit.changed(playtest=self._old.playtest)
-        fault = next((each for each in kit_faults(kit, get_system(kit.system)) if not each.warning), None)
+        fault = next((each for each in kit_faults(kit, system_of(kit)) if not each.warning), None)
         if fault:
             cause = fault.message.partition("; ")[0]
             raise UsageError(f"under this chase's rules, {cause}; update the chase from the library first")

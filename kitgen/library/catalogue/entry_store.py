@@ -74,6 +74,9 @@ class EntryStore:
         self.set_aside: list[Keyed] = []
         """Users' files for a system that was not asked for."""
         self.chases: list[Path] = []
+        self.skill_names: dict[str, str] = {}
+        """The rating that each skill of a GM's own game gives, for the character sheets that are read from now on."""
+        self.skills_taken: dict[tuple[str, str], str] = {}
         self.districts_unread = False
         """A file of districts could not be read, so the others may name one that is not here."""
         self._stand_ins: dict[Kind, dict[str, Any]] = {}
@@ -122,6 +125,9 @@ class EntryStore:
         tree = respell(typed, Shape(model), self.problems)
         if kind == OBSTACLES:
             complete_obstacle(tree, self.problems)
+        if "motes" in tree and "essence" in map(fold, typed):
+            message = "essence is read as the motes to spend, and not as a rating; write 'motes', or remove it"
+            self.problems.add(tree.spots["motes"], message, warning=True)
         if users or self.thorough:
             self._check_for_print(tree, spot, path)
         what = f"the {kind.noun} '{name}'" if (name := _name(tree)) else f"this {kind.noun}"

@@ -1,10 +1,15 @@
 """Migrating a house rule that rewrote Exalted's `drivers.tables`, whose place `tactics.tables` has taken."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import reduce
 from typing import Any
 
+import yaml
+
 from kitgen.library.catalogue.house_rules import merged
+from kitgen.library.catalogue.kinds import OBSTACLES
+from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import Problems, Spot
 from kitgen.library.readers.files import built_in
 from kitgen.library.readers.tree import Keyed
@@ -52,3 +57,15 @@ def _keyed(data: dict[str, Any], spot: Spot) -> Keyed:
     for key, value in data.items():
         keyed.put(key, _keyed(value, spot) if type(value) is dict else value, spot)
     return keyed
+
+
+def with_cards_of_format_2(library: Library) -> Library:
+    """Returns the library as it was when the studio saved a chase as a seed alone, so that it deals the same cards."""
+    then = yaml.load((built_in("content") / "migrations" / "format-2-cards.yaml").read_bytes(), yaml.CSafeLoader)
+    cards = {card.name: card for card in library.obstacles}
+    own = [card for card in library.obstacles if (OBSTACLES, card.name) in library.sources]
+    for name, home in then["homes"].items():
+        if name in cards and cards[name] not in own:
+            cards[name] = cards[name].model_copy(update=home | {"districts": tuple(home["districts"])})
+    earlier = [cards[name] for name in then["order"] if name in cards]
+    return replace(library, obstacles=(*earlier, *(card for card in own if card not in earlier)))

@@ -38,6 +38,8 @@ class Chase:
     overridden: frozenset[str] = frozenset()
     """The keys that flags have taken over."""
     dealt: Dealt | None = None
+    is_format_2: bool = False
+    """The studio saved it with no kit."""
 
     def at(self, *trail: str | int) -> Spot:
         return locate(self.tree, trail, self.top)
@@ -83,12 +85,13 @@ def read_chase(path: Path, printable: Callable[[str], bool] | None = None, encod
         problems.extend(error.problems)
         problems.settle()
         raise
-    if "level" not in typed and read_bytes(path).startswith(SEAL.encode()):
+    is_format_2 = "level" not in typed and read_bytes(path).startswith(SEAL.encode())
+    if is_format_2:
         # The studio now writes the level, so it saved this chase when every kit was a full one.
         typed.put("level", "full", top)
     chase = chase_from(typed, top, path.parent, problems, printable)
     if chase.file.kit is None:
-        return chase
+        return replace(chase, is_format_2=is_format_2)
     kit_folder = inside(path.parent, chase.file.kit)
     if kit_folder is None or not kit_folder.is_dir():
         cause = f"the kit that this chase was saved with, '{chase.file.kit}', is not beside it"

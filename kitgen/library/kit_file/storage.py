@@ -21,7 +21,7 @@ from kitgen.library.validation.models import complaints
 from kitgen.library.validation.print_checks import is_icon
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import FORMAT, AnyKit
-from kitgen.systems import SYSTEM_KEYS, get_system
+from kitgen.systems import SYSTEM_KEYS, get_system, system_of
 
 FIRST_KEYS = ("format", "system", "level", "district", "district_name", "seed")
 PICTURE_NAME = re.compile(r"pictures/[0-9a-f]+\.(?:png|jpg)")
@@ -34,7 +34,7 @@ def kit_files(kit: AnyKit) -> dict[str, bytes]:
     """Returns `kit.json` and the pictures that it names, by their paths in the kit's folder."""
     fields = kit.model_dump(mode="json")
     data = {key: fields[key] for key in FIRST_KEYS} | fields
-    data[ORDER_KEY] = row_order(fields, get_system(kit.system).kit_model)
+    data[ORDER_KEY] = row_order(fields, system_of(kit).kit_model)
     if kit.playtest:
         data[DIGEST_KEY] = playtest_digest(data)
     text = laid_out(data) + "\n"
@@ -64,7 +64,7 @@ def load_kit(path: str | Path) -> AnyKit:
         raise _damaged(spot, faults) from None
 
     fields = kit.model_dump(mode="json")
-    faults = [fault for fault in kit_faults(kit, get_system(kit.system)) if not fault.warning]
+    faults = [fault for fault in kit_faults(kit, system_of(kit)) if not fault.warning]
     faults += _artwork_faults(fields)
     if faults:
         raise _damaged(spot, faults)

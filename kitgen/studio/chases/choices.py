@@ -26,7 +26,7 @@ from kitgen.studio.fields import Json, problems_json
 from kitgen.studio.gallery import Gallery
 from kitgen.studio.memo import digest
 from kitgen.studio.wording import in_studio_words
-from kitgen.systems import SYSTEM_KEYS, get_system
+from kitgen.systems import SYSTEM_KEYS, get_system, system_of
 from kitgen.typeset.setup import PrintSetup
 
 SCENE_ASPECT = 1.8
@@ -45,7 +45,7 @@ def print_options(settings: Settings) -> Json:
 def choices(draft: Draft, gallery: Gallery) -> Json:
     kit = draft.kit
     library = draft.library
-    system = get_system(kit.system)
+    system = system_of(kit)
     on_offer = {vehicle.name: vehicle for vehicle in kit.vehicles}
     if not kit.on_foot:
         tonight = {vehicle.name: vehicle for vehicle in own_vehicles(kit)}
@@ -56,8 +56,8 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
     district = next((each for each in library.districts if each.key == kit.district), library.districts[0])
     travel = "foot" if kit.on_foot else "vehicle"
     districts = []
-    for each in sorted(library.districts, key=lambda each: each.setting not in (None, kit.system)):
-        world = each.setting or kit.system
+    for each in sorted(library.districts, key=lambda each: each.setting not in (None, kit.world)):
+        world = each.setting or kit.world
         view = View(world=world, district=each.key, plan=each.plan, road="street", seed=each.key)
         picture = gallery.art(Scene(view), world, SCENE_ASPECT)
         districts.append({"name": each.name, "note": each.text, "picture": picture})
@@ -72,7 +72,7 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
             {
                 "name": vehicle.name,
                 "note": vehicle_note(kit, vehicle.name),
-                "picture": gallery.portrait(pieces.vehicle_card(vehicle.name), kit.system),
+                "picture": gallery.portrait(pieces.vehicle_card(vehicle.name), kit.world),
             }
             for vehicle in on_offer.values()
             if vehicle.is_runner == kit.on_foot
@@ -89,7 +89,7 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
             "obstacles": [
                 card.name
                 for card in library.obstacles
-                if card.setting in (None, kit.system) and card.travel == travel and card.roads
+                if card.setting in (None, kit.world) and card.travel == travel and card.roads
             ],
             "places": [landmark.name for landmark in landmarks],
             **table_names(kit),
@@ -102,7 +102,7 @@ def table_names(kit: AnyKit) -> Json:
     return {
         "twist": list(kit.rules.twists or ()),
         "seat": list(kit.rules.seats or ()),
-        "weapon": list(get_system(kit.system).weapon_names(kit.rules)),
+        "weapon": list(system_of(kit).weapon_names(kit.rules)),
     }
 
 
@@ -117,7 +117,7 @@ def entrants(kit: AnyKit, gallery: Gallery) -> list[Json]:
             "driver": entrant.crew.driver.name if entrant.crew.driver else "",
             "note": vehicle_note(kit, entrant.vehicle.name),
             "picture": gallery.portrait(
-                on_side(pieces.vehicle_card(entrant.vehicle.name), entrant.actor.side, kit), kit.system
+                on_side(pieces.vehicle_card(entrant.vehicle.name), entrant.actor.side, kit), kit.world
             ),
         }
         for entrant in kit.cast().entrants
@@ -133,7 +133,7 @@ def cards(kit: AnyKit, gallery: Gallery, setup: PrintSetup) -> list[Json]:
             "number": dealt.number,
             "name": dealt.name,
             "pinned": dealt.number in pinned,
-            "picture": gallery.card(card, kit.system, setup),
+            "picture": gallery.card(card, kit.world, setup),
         }
         for dealt, card in zip(kit.deck, deck.cards, strict=True)
     ]
@@ -210,7 +210,7 @@ def _odds(kit: AnyKit) -> Json | None:
         "margin": odds.margin,
         "chases": odds.chases,
         "rounds": odds.median_rounds,
-        "round_word": get_system(kit.system).round_word,
+        "round_word": system_of(kit).round_word,
         "wrecks": sum(odds.endings.get(ending, 0) for ending in WRECKS),
         "shortfall": odds.shortfall,
         "is_tuned": odds.target is not None,

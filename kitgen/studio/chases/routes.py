@@ -1,6 +1,7 @@
 """What the Build screen asks for."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from io import BytesIO
 
@@ -15,6 +16,7 @@ from kitgen.library.chase_file.model import ChaseFile
 from kitgen.library.chase_file.reading import Chase
 from kitgen.library.problems import refusal
 from kitgen.playtest.tuning import Progress
+from kitgen.rules.errors import KitgenError
 from kitgen.studio.chases import choices
 from kitgen.studio.chases.downloads import download
 from kitgen.studio.chases.drafts import Draft
@@ -144,7 +146,11 @@ def build_routes(workshop: Workshop) -> Blueprint:
             request = request_for(Chase(chase.dealt.file, dealt=chase.dealt))
             base = workshop.drafts.keep(Draft(library, request, chase.dealt.kit, is_final=True))
             return opened | {"chase": form, "base": base, "opened": base}
-        return opened | {"chase": form, "base": "", "notes": guessed_names(chase, saved.path, library)}
+        base = ""
+        if chase.is_format_2:
+            with suppress(KitgenError):  # The form will show what is wrong.
+                base = workshop.drafts.keep(workshop.drafter.draft(library, campaign.request(chase, fresh_seed())))
+        return opened | {"chase": form, "base": base, "notes": guessed_names(chase, saved.path, library)}
 
     @routes.post("/api/chases/save")
     def save() -> Json:

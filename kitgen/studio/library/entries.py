@@ -24,7 +24,7 @@ from kitgen.studio.folder import Folder
 from kitgen.studio.gallery import Gallery
 from kitgen.studio.library.owners import BUILT_IN, Owner, Owners
 from kitgen.studio.memo import Memo, Once, digest
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 from kitgen.typeset.setup import PrintSetup
 
 SAMPLE_SEED = "library"
@@ -132,11 +132,11 @@ class LibraryEntries:
 def _obstacle(obstacle: Obstacle, kit: AnyKit, library: Library) -> Card:
     """It is shown as a spare, in the first of its districts."""
     homes = [each for each in library.districts if fold(each.name) in map(fold, obstacle.districts)]
-    on_foot = obstacle.travel == "foot" and bool(get_system(kit.system).runners(kit.rules))
+    on_foot = obstacle.travel == "foot" and bool(system_of(kit).runners(kit.rules))
     if homes:
         kit = kit.changed(district=homes[0].key, district_name=homes[0].name, plan=homes[0].plan)
     if on_foot:
-        runners = tuple(get_system(kit.system).runners(kit.rules))
+        runners = tuple(system_of(kit).runners(kit.rules))
         kit = kit.changed(
             people=(), handicap=0, on_foot=True, vehicles=runners, pursuers=(runners[0].name,), quarry=runners[0].name
         )
@@ -150,7 +150,7 @@ def _obstacle(obstacle: Obstacle, kit: AnyKit, library: Library) -> Card:
 
 def _person(person: Person, kit: AnyKit) -> Card:
     """Returns a card with their portrait and their first ratings."""
-    system = get_system(kit.system)
+    system = system_of(kit)
     blocks = (Text(person.notes, "story"), Stats(tuple(_ratings(person)[:MOST_FIGURES])))
     back = Back("Person", system.title, "account", "vehicle")
     art = Portrait(person.name, "quarry")

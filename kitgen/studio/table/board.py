@@ -27,7 +27,7 @@ from kitgen.studio.chases.choices import entrants
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
 from kitgen.studio.table.tables import Table
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 from kitgen.typeset.setup import PrintSetup
 
 UPRIGHT = 0.72
@@ -37,7 +37,7 @@ UPRIGHT = 0.72
 def card_json(card: Card, kit: AnyKit, gallery: Gallery, setup: PrintSetup) -> Json:
     """Its `words` are for whoever cannot see the picture."""
     lines = [plain(line) for block in card.blocks for line in lines_of(block)]
-    return {"title": card.title, "words": " ".join(lines), "picture": gallery.card(card, kit.system, setup)}
+    return {"title": card.title, "words": " ".join(lines), "picture": gallery.card(card, kit.world, setup)}
 
 
 def _on_screen(point: Point) -> Point:
@@ -58,7 +58,7 @@ class Board:
         self._kit = table.kit
         self._session = table.session
         self._position = table.session.position
-        self._system = get_system(table.kit.system)
+        self._system = system_of(table.kit)
         self._gallery = gallery
         self._setup = setup
         self._for_gm = for_gm
@@ -159,7 +159,7 @@ class Board:
             "title": "Clear road" if leg else "A fork",
             "caption": leg.label if leg else f"Tonight: {kit.conditions.name}",
             "words": "",
-            "picture": self._gallery.art(Scene(view), kit.system, UPRIGHT),
+            "picture": self._gallery.art(Scene(view), kit.world, UPRIGHT),
         }
 
     def _obstacle(self, obstacle: DealtObstacle) -> Json:

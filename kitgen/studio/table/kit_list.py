@@ -11,7 +11,7 @@ from kitgen.studio.fields import Json
 from kitgen.studio.folder import Folder
 from kitgen.studio.memo import Memo, digest
 from kitgen.studio.table.tables import PLAYED, SAVE_FILE
-from kitgen.systems import get_system
+from kitgen.systems import system_of
 
 MOST_LISTED = 40
 DELETABLE = (PLAYED, "dist")
@@ -68,7 +68,7 @@ def _progress_of(kit_file: Path, saved: Path) -> str:
         position = resume_session(kit, saved).position
     except KitgenError:
         return "Cannot be resumed"
-    system = get_system(kit.system)
+    system = system_of(kit)
     if position.ending:
         return f"Ended in {system.round_word} {len(position.rounds)}: {ending_words(position.ending, system.sides)}"
     return f"At {system.round_word} {len(position.rounds) + 1}"

@@ -80,7 +80,7 @@ def _question(table: Table, gallery: Gallery, setup: PrintSetup) -> Json | None:
                 option["effects"] = _job_effects(decks, pending.actor.name, option["label"])
             elif card := cards.get(option["label"]):
                 option["card"] = card_json(card, table.kit, gallery, setup)
-                option["picture"] = gallery.portrait(card, table.kit.system, STRIP_ASPECT)
+                option["picture"] = gallery.portrait(card, table.kit.world, STRIP_ASPECT)
     suggested = None if pending.secret else pending.options.index(position.suggestion)
     return asked | {"words": words, "secret": pending.secret, "options": options, "suggested": suggested}
 
