@@ -65,11 +65,17 @@ def carried_over(earlier: AnyKit, kit: AnyKit, size: int) -> tuple[DealtObstacle
     pinned = {site.set_piece for site in (*earlier.map.sites, *kit.map.sites)}
     kept: list[Obstacle] = [card for card in earlier.deck if card.name not in pinned]
     on_sites: list[Obstacle]
-    if _layout(earlier) == _layout(kit):
-        on_sites = [
-            new if site.set_piece else old
-            for site, old, new in zip(_sites(kit), earlier.site_cards, kit.site_cards, strict=True)
-        ]
+    if _has_the_same_sites(earlier, kit):
+        on_sites = []
+        fresh = [card for card in kit.deck if card.name not in {*pinned, *(each.name for each in earlier.site_cards)}]
+        for site, old, new in zip(_sites(kit), earlier.site_cards, kit.site_cards, strict=True):
+            if site.set_piece:
+                on_sites.append(new)
+            elif old.name in pinned:
+                on_sites.append(next((card for card in (new, *fresh) if card in fresh and suits(card, site)), new))
+                fresh = [card for card in fresh if card != on_sites[-1]]
+            else:
+                on_sites.append(old)
     else:
         kept = drawable(kit.map, kept)
         on_sites = _matched(kit, kept)
@@ -84,8 +90,14 @@ def _sites(kit: AnyKit) -> list[Stretch]:
     return sorted(kit.map.sites, key=lambda site: site.obstacle or 0)
 
 
-def _layout(kit: AnyKit) -> list[object]:
-    return [(site.road, site.beside, site.finale, site.set_piece) for site in _sites(kit)]
+def _has_the_same_sites(earlier: AnyKit, kit: AnyKit) -> bool:
+    """A set piece may have changed its own site's road."""
+    if len(earlier.map.sites) != len(kit.map.sites):
+        return False
+    return all(
+        (old.beside, old.finale) == (new.beside, new.finale) and (old.road == new.road or bool(new.set_piece))
+        for old, new in zip(_sites(earlier), _sites(kit), strict=True)
+    )
 
 
 def _matched(kit: AnyKit, kept: Sequence[Obstacle]) -> list[Obstacle]:
