@@ -3,7 +3,6 @@ stories:
   # The players give chase.
   - name: Of All the Places
     other_titles: [Small World, Annual Leave]
-    opponents: [The Same Face]
     style: reckless
     stamp: UNFINISHED
     after: lost
@@ -28,7 +27,6 @@ stories:
 
   - name: References
     other_titles: [A Satisfied Customer, Highly Recommended]
-    opponents: [The Same Face]
     style: sly
     stamp: PERSONAL
     after: lost
@@ -54,7 +52,6 @@ stories:
 
   - name: The Inside Man
     other_titles: [An Explanation, Benefit of the Doubt]
-    opponents: [The Same Face]
     style: cautious
     stamp: LAST CHANCE
     after: lost
@@ -78,7 +75,6 @@ stories:
 
   - name: Whiplash
     other_titles: [Third Party, Without Prejudice]
-    opponents: [The Same Face]
     style: steady
     stamp: SEE YOU IN COURT
     after: crashed
@@ -101,7 +97,6 @@ stories:
 
   - name: Identity Crisis
     other_titles: [Going Through the Pockets, Personal Effects]
-    opponents: [The Same Face]
     style: brutal
     stamp: STOLEN
     after: crashed
@@ -127,7 +122,6 @@ stories:
   # The players run.
   - name: No Hard Feelings
     other_titles: [Own Time, Gardening Leave]
-    opponents: [The Same Face]
     style: reckless
     stamp: PERSONAL
     after: escaped
@@ -155,7 +149,6 @@ stories:
 
   - name: Followed Home
     other_titles: [The Small Bleep, A Long Lead]
-    opponents: [The Same Face]
     style: sly
     stamp: UNDER WATCH
     after: escaped
@@ -182,7 +175,6 @@ stories:
 
   - name: The Arrangement
     other_titles: [Off the Hook, Notice to Quit]
-    opponents: [The Same Face]
     style: steady
     stamp: INFORMANT
     after: caught
@@ -209,7 +201,6 @@ stories:
 
   - name: Visiting Hours
     other_titles: [Get Well Soon, Against Medical Advice]
-    opponents: [The Same Face]
     style: cautious
     stamp: ABSCONDED
     after: crashed
@@ -234,7 +225,6 @@ stories:
 
   - name: No Charge
     other_titles: [As Good as New, Parts and Labour]
-    opponents: [The Same Face]
     style: brutal
     stamp: HOT GOODS
     after: crashed

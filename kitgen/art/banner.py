@@ -1,6 +1,6 @@
 """The chase from the kerb: both sides tear across the foreground, with the district behind them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from math import atan, degrees
 from random import Random
 
@@ -15,6 +15,12 @@ ROAD = 15
 """The depth of the near road, in a frame 100 high."""
 CLIMB = 11
 """How far the road rises from one side of the frame to the other."""
+PIVOT = 0.85
+"""The share of the width about which the road is tilted."""
+LENGTH = 200
+HEIGHT = 80
+PICTURE_HEIGHT = 110
+"""Of a side view, and of a user's picture in its place."""
 TALLEST = 57
 RUNNERS_HEIGHT = 68
 RUNNERS_WIDTH = 95
@@ -32,6 +38,8 @@ class Banner(Struct, frozen=True):
     pursuers: tuple[Ride, ...]
     hunted: tuple[Ride, ...]
     """The quarry first."""
+    pictures: tuple[tuple[str, bytes], ...] = ()
+    """Users' pictures, each after its vehicle's name. The drawing leaves room for them."""
     fills = True
 
     def drawn(self, look: str, aspect: float) -> Drawing:
@@ -42,14 +50,49 @@ class Banner(Struct, frozen=True):
         random = Random(self.view.seed)
         near = (
             *_near_road(behind.width, behind.height, palette, marked=self.view.travel != "foot"),
-            *_traffic(self.pursuers, self.hunted, look, behind, random),
+            *self._traffic(look, behind, random),
         )
-        pivot = behind.width * 0.85
+        pivot = behind.width * PIVOT
         tilt = -degrees(atan(CLIMB / behind.width))
         climbing = placed([placed(near, -pivot, -behind.height)], pivot, behind.height - CLIMB * 0.75, turn=tilt)
         parts = (Group(behind.parts, faint=True), climbing)
         names = f"{self.pursuers[0].name} chases {self.hunted[0].name}"
         return Drawing(behind.width, behind.height, parts, f"{names}. {behind.description}")
+
+    def windows(self, width: float, height: float) -> Iterator[tuple[bytes, float, float, float, float]]:
+        """Yields each user's picture with its left, bottom, width and height, on a banner of this size."""
+        unit = height / 100
+        pictures = dict(self.pictures)
+        for ride, middle, above, scale in self._places(width / unit):
+            if ride.name in pictures:
+                wide = (RUNNERS_WIDTH if ride.on_foot else LENGTH) * scale * unit
+                risen = CLIMB * (0.75 + middle * unit / width - PIVOT)
+                tall = min(PICTURE_HEIGHT * scale, 90 - above - risen)
+                yield pictures[ride.name], middle * unit - wide / 2, (above + risen) * unit, wide, tall * unit
+
+    def _places(self, width: float) -> Iterator[tuple[Ride, float, float, float]]:
+        """Yields each figure with its middle, its height off the frame's foot and its scale, the nearest last."""
+        on_foot = self.pursuers[0].on_foot
+        length = RUNNERS_WIDTH if on_foot else LENGTH
+        step = length * (0.8 if on_foot else OVERLAP)
+        lead = length * (0.9 if on_foot else LEAD)
+        span = 2 * length + lead + step * (len(self.pursuers) + len(self.hunted) - 2)
+        scale = min((RUNNERS_HEIGHT if on_foot else TALLEST) / HEIGHT, width * 0.92 / span)
+        back = (width - span * scale) / 2 + width * 0.015
+        for file in (self.pursuers, self.hunted):
+            for place, ride in enumerate(reversed(file)):
+                above = 5.5 + 6 * (len(file) - 1 - place) / max(1, len(file) - 1)
+                yield ride, back + (length / 2 + place * step) * scale, above, scale
+            back += (length + lead + step * (len(file) - 1)) * scale
+
+    def _traffic(self, look: str, frame: Drawing, random: Random) -> Iterator[Part]:
+        from kitgen.art.vehicles import side_view
+
+        for ride, middle, above, scale in self._places(frame.width):
+            if ride.name not in dict(self.pictures):
+                figure = side_view(ride._replace(world=look))
+                own = (*_wake(figure, palette_of(look), random), *figure.parts)
+                yield placed(own, middle - LENGTH * scale / 2, frame.height - above - HEIGHT * scale, scale)
 
 
 class Speeding(Struct, frozen=True):
@@ -78,29 +121,6 @@ def _near_road(width: float, height: float, palette: Palette, marked: bool) -> I
         y = height - 1.5
         dashes = (polygon((x, y), (x + 34, y - 0.9), (x + 33, y + 0.9)) for x in range(4, int(width), 44))
         yield Shape(tuple(dashes), palette.accent)
-
-
-def _traffic(
-    pursuers: Sequence[Ride], hunted: Sequence[Ride], look: str, frame: Drawing, random: Random
-) -> Iterator[Part]:
-    """Each side is a file, whose leader is drawn last and nearest."""
-    from kitgen.art.vehicles import HEIGHT, WIDTH, side_view
-
-    on_foot = pursuers[0].on_foot
-    length = RUNNERS_WIDTH if on_foot else WIDTH
-    step = length * (0.8 if on_foot else OVERLAP)
-    lead = length * (0.9 if on_foot else LEAD)
-    span = 2 * length + lead + step * (len(pursuers) + len(hunted) - 2)
-    scale = min((RUNNERS_HEIGHT if on_foot else TALLEST) / HEIGHT, frame.width * 0.92 / span)
-    back = (frame.width - span * scale) / 2 + frame.width * 0.015
-    for file in (pursuers, hunted):
-        for place, ride in enumerate(reversed(file)):
-            middle = back + (length / 2 + place * step) * scale
-            ground = frame.height - 5.5 - 6 * (len(file) - 1 - place) / max(1, len(file) - 1)
-            figure = side_view(ride._replace(world=look))
-            own = (*_wake(figure, palette_of(look), random), *figure.parts)
-            yield placed(own, middle - WIDTH * scale / 2, ground - HEIGHT * scale, scale)
-        back += (length + lead + step * (len(file) - 1)) * scale
 
 
 def _wake(figure: Drawing, palette: Palette, random: Random) -> Iterator[Part]:

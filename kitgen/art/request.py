@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from kitgen.rules.obstacle import RoadName, TravelName
+from kitgen.rules.vehicle import PaintName
 
 
 class View(NamedTuple):
@@ -38,7 +39,8 @@ class Ride(NamedTuple):
     icon: str = ""
     on_foot: bool = False
     side: Literal["pursuer", "quarry"] | None = None
-    """Whose colours it wears."""
+    """Whose colours it wears, unless it has a `paint` of its own."""
+    paint: PaintName | None = None
 
 
 Move = Literal[

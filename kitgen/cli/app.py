@@ -15,6 +15,7 @@ from kitgen.cli.game_commands import GameCommands
 from kitgen.cli.grouped_help import grouped_by
 from kitgen.cli.play.command import play
 from kitgen.cli.report import say, warn
+from kitgen.cli.sequel import next_
 from kitgen.cli.studio import studio
 from kitgen.rules.errors import KitgenError, UsageError
 
@@ -58,6 +59,7 @@ app.command("check")(content.check)
 app.command("list")(content.list_)
 app.command("new")(content.new)
 app.command("play")(play)
+app.command("next")(next_)
 app.command("studio")(studio)
 app.command("export")(files.export)
 app.command("calibrate")(files.calibrate)

@@ -23,10 +23,12 @@ def ride_of(entrant: Entrant[Any], kit: AnyKit) -> Ride:
 def banner(kit: AnyKit) -> Banner:
     mapped = {stretch.road for stretch in kit.map.stretches}
     cast = kit.cast()
+    vehicles = [entrant.vehicle for entrant in cast.entrants]
     return Banner(
         view=district_view(kit, next(road for road in SCENIC_ROADS if road in mapped)),
         pursuers=tuple(ride_of(entrant, kit) for entrant in cast.pursuers),
         hunted=tuple(ride_of(entrant, kit) for entrant in cast.hunted),
+        pictures=tuple((each.name, kit.pictures[each.picture]) for each in vehicles if each.picture in kit.pictures),
     )
 
 

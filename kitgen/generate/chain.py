@@ -40,6 +40,8 @@ INNER_SAMPLES = np.add.outer(np.linspace(26, WIDTH - 26, 13), np.linspace(26, HE
 COURSES_WEIGHED = 4
 MOST_STEPS = 20
 """How many sections are laid, and perhaps taken up again, before an attempt is given up."""
+KNOWN_PULL = 45
+"""How many millimetres a route will stray from its course, for a place that the players know."""
 LONGEST_SINGLE = 68
 """The most that a set piece's stretch, which cannot be split, may run."""
 
@@ -131,10 +133,13 @@ class Chain(Route):
         return fit
 
     def _miss(self, corner: int, joint: int) -> float:
-        return math.dist(self.network.corners[corner], self.targets[joint]) + self.random.uniform(0, 14)
+        miss = math.dist(self.network.corners[corner], self.targets[joint]) + self.random.uniform(0, 14)
+        return miss - KNOWN_PULL * (corner in self.network.known)
 
     def _may_start(self, corner: int) -> bool:
         if self.wet_start and not self.network.waterside[corner]:
+            return False
+        if self.network.known.get(corner) == self.network.last_start:
             return False
         return bool(self.network.roomy[corner]) and self._may_begin(0, corner, ())
 

@@ -70,6 +70,9 @@ class Network:
         self.waterside = np.asarray(shore < 14)
         self.walled_in = np.asarray(wall < 22)
         """Whether a corner is too close under a wall to be a way out."""
+        self.known: dict[int, str] = {}
+        """The names of the corners that were places on an earlier night."""
+        self.last_start = ""
 
     def steps(self, trail: Sequence[int]) -> list[Link]:
         return [self.links[a][b] for a, b in pairwise(trail)]

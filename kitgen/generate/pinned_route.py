@@ -15,6 +15,7 @@ from kitgen.generate.plans.plan import Plan
 from kitgen.generate.plans.surroundings import REACH
 from kitgen.generate.quick_chain import QuickChain
 from kitgen.generate.quick_sections import quick_sections
+from kitgen.generate.same_streets import known_corners, survey_again
 from kitgen.generate.sections import FORKS, Section, plan_sections
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import NeedName, Obstacle, RoadName
@@ -23,6 +24,8 @@ from kitgen.rules.route_map import HEIGHT, WHOLE_FRAME, WIDTH, Box
 MOST_SURVEYS = 50
 CHAINS_A_SURVEY = 8
 SHORTLIST = 2
+CHAINS_ON_KNOWN_STREETS = 40
+KNOWN_SHORTLIST = 12
 SLACK_A_SURVEY = 2.0
 WATERSIDE_SURVEYS = 8
 """After this many, a landmark that belongs by the water may stand away from it."""
@@ -43,9 +46,15 @@ def chains(
     """Routes that keep the pins, each with the plan that it runs on, until the search is spent."""
     _check_needs(district, on_foot, pins)
     for attempt in range(MOST_SURVEYS):
-        plan = survey(district, on_foot, random)
+        plan = survey_again(district, pins.streets) if pins.streets else survey(district, on_foot, random)
         window = BOARD_WINDOW if quick and attempt < WINDOW_SURVEYS else WHOLE_FRAME
         network = plan.network(window)
+        if pins.streets:
+            network.known = known_corners(network, pins.streets)
+            network.last_start = pins.streets.places[0].name
+            if not known_corners(plan.network(), pins.streets):
+                cause = f"the streets of {district.name} have changed since this map was drawn"
+                raise PinError(("so_far", "streets"), f"{cause}; do without the same map")
         seeks_water = attempt < WATERSIDE_SURVEYS and bool((network.waterside & network.roomy).any())
 
         def by_water(name: str | None, seeks_water: bool = seeks_water) -> bool:
@@ -54,7 +63,7 @@ def chains(
         wishes = {piece.obstacle: _wish(piece.obstacle, plan, network, on_foot) for piece in pins.set_pieces}
         wet = {name for name in (pins.to, *(stop.name for stop in stops)) if by_water(name)}
         found = []
-        for _ in range(CHAINS_A_SURVEY):
+        for _ in range(CHAINS_ON_KNOWN_STREETS if pins.streets else CHAINS_A_SURVEY):
             if quick:
                 sections = quick_sections(pins, stops, random, forks=2 if attempt < TWO_FORK_SURVEYS else 1)
             else:
@@ -66,15 +75,23 @@ def chains(
             )
             if chain.grow():
                 found.append(chain)
-                if len(found) == SHORTLIST:
+                if len(found) == (KNOWN_SHORTLIST if pins.streets else SHORTLIST):
                     break
-        for chain in sorted(found, key=Chain.merit, reverse=True):
+        for chain in sorted(found, key=_standing, reverse=True):
             yield plan, chain
+
+
+def _standing(chain: Chain) -> tuple[int, float]:
+    return len(chain.network.known.keys() & chain.places), chain.merit()
 
 
 def no_room(district: District, pins: RoutePins, stops: Sequence[Stop]) -> PinError:
     """The error for a search that found nothing, laid on the pin that asks most."""
     crowded = f"no map of {district.name} has room for all that this chase pins"
+    if pins.streets:
+        return PinError(
+            ("so_far", "streets"), "last time's streets have no room for a new run; do without the same map"
+        )
     if pins.set_pieces:
         index = max(range(len(pins.set_pieces)), key=lambda at: (len(pins.set_pieces[at].obstacle.needs), at))
         return PinError(("set_pieces", index), f"{crowded}; leave out '{pins.set_pieces[index].obstacle.name}'")

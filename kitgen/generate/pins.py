@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from kitgen.rules.arc import Streets
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
@@ -43,11 +44,12 @@ class RoutePins:
     via: tuple[str, ...] = ()
     to: str | None = None
     set_pieces: tuple[SetPiece, ...] = ()
+    streets: Streets | None = None
 
     @property
     def shape_the_route(self) -> bool:
         """A name for the start alone asks nothing of the roads."""
-        return bool(self.via or self.to or self.set_pieces)
+        return bool(self.via or self.to or self.set_pieces or self.streets)
 
 
 NO_PINS = RoutePins()

@@ -1,6 +1,6 @@
 """A district, a seed and any pins to a route map."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from string import ascii_lowercase
 from typing import Literal, NamedTuple
@@ -16,14 +16,15 @@ from kitgen.generate.plans.plan import Plan
 from kitgen.generate.plans.surroundings import BUILT_TO_ORDER, REACH, Order, middle
 from kitgen.generate.quick_chain import QuickChain
 from kitgen.generate.routes import Route
+from kitgen.generate.same_streets import map_stream
+from kitgen.generate.seeds import draws_until
 from kitgen.generate.stretches import choose_chain_sites, choose_roads, choose_sites
-from kitgen.rules.dice import stream
 from kitgen.rules.district import District, Landmark
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.quick import LevelName
-from kitgen.rules.route_map import Place, RouteMap, ScaleBar, Scenery, Stretch
+from kitgen.rules.route_map import Place, RouteMap, ScaleBar, Scenery, Stretch, Survey
 
 MOST_SURVEYS = 80
 MOST_ROUTES = 16
@@ -44,6 +45,8 @@ class Draft(NamedTuple):
     set_pieces: Mapping[int, Obstacle]
     """By trail."""
     widest_label: float
+    spoken_for: Sequence[str] = ()
+    """The names of places that are elsewhere on these streets."""
 
 
 def generate_map(
@@ -58,7 +61,7 @@ def generate_route(
     district: District, seed: str, on_foot: bool, pins: RoutePins = NO_PINS, level: LevelName = "full"
 ) -> tuple[RouteMap, Callable[[], Scenery]]:
     """Returns all that a chase needs of a map, and what draws the rest. A pin that fails raises `PinError`."""
-    random = stream(seed, f"{'foot map' if on_foot else 'map'}:{district.key}")
+    random = map_stream(seed, district, on_foot)
     stops = itinerary(pins, on_foot)
     if pins.shape_the_route or level == "quick":
         drafts = _pinned_drafts(chains(district, on_foot, pins, stops, random, level == "quick"), pins, on_foot)
@@ -69,7 +72,12 @@ def generate_route(
         if draft.plan is not spent and (bare := _signpost(draft, on_foot, random)):
             spent = draft.plan  # A plan can be laid out only once.
             if surveyed := _with_surroundings(bare, draft):
-                return surveyed, draft.plan.scenery
+                if pins.streets:
+                    origin = {"survey": pins.streets.survey, "title": pins.streets.title}
+                else:
+                    draws = draws_until(draft.plan.first_state, map_stream(seed, district, on_foot))
+                    origin = {"survey": Survey(seed=seed, draws=draws)}
+                return surveyed.model_copy(update=origin), draft.plan.scenery
     if pins.shape_the_route:
         raise no_room(district, pins, stops)
     raise KitgenError(f"no route fits a map of {district.name}; shorten its landmarks' names, or give it less water")
@@ -91,12 +99,18 @@ def _free_drafts(district: District, on_foot: bool, start: str | None, random: R
 def _pinned_drafts(found: Iterator[tuple[Plan, Chain]], pins: RoutePins, on_foot: bool) -> Iterator[Draft]:
     for attempt, (plan, chain) in enumerate(found):
         given = zip(chain.joints, [pins.start, *(section.name for section in chain.sections)], strict=True)
+        pinned = {corner: name for corner, name in given if name}
+        known = {
+            corner: name for corner, name in chain.network.known.items() if fold(name) not in map(fold, pinned.values())
+        }
+        named = {corner: known[corner] for corner in chain.places if corner in known} | pinned
         yield Draft(
             plan,
             chain,
-            named={corner: names.pinned(name, plan.district, on_foot) for corner, name in given if name},
+            named={corner: names.pinned(name, plan.district, on_foot) for corner, name in named.items()},
             set_pieces=chain.set_pieces(),
             widest_label=WIDE_LABEL if attempt < 4 * PATIENCE else NARROW_LABEL,
+            spoken_for=[place.name for place in pins.streets.places] if pins.streets else (),
         )
 
 
@@ -166,7 +180,7 @@ def _signpost(draft: Draft, on_foot: bool, random: Random) -> RouteMap | None:
 def _places(draft: Draft, ids: dict[int, str], stretches: list[Stretch], on_foot: bool, random: Random) -> list[Place]:
     route = draft.route
     district = draft.plan.district
-    used = {fold(landmark.name) for landmark in draft.named.values()}
+    used = {fold(landmark.name) for landmark in draft.named.values()} | set(map(fold, draft.spoken_for))
     exits = [each for each in names.exits(district, on_foot, random) if fold(each.name) not in used][: len(route.exits)]
     used |= {fold(way_out.name) for way_out in exits}
     landmarks = [landmark for landmark in names.landmarks(district, on_foot, random) if fold(landmark.name) not in used]

@@ -1,7 +1,8 @@
 """Seeds that a GM can remember and read out."""
 
 from collections.abc import Iterable
-from random import SystemRandom
+from random import Random, SystemRandom
+from typing import Any
 
 from kitgen.rules.dice import stream
 
@@ -13,10 +14,20 @@ gull hare hawk hound jackal kerb kite lamp lynx magpie mole moth mule newt owl p
 rook shark shrike siren spark stoat toad tram viper wasp wheel wolf wren"""
 
 
-def fresh_seed() -> str:
+def fresh_seed(random: Random | None = None) -> str:
     """A new seed, such as ``ash-rat-41``."""
-    random = SystemRandom()
+    random = random or SystemRandom()
     return f"{random.choice(FIRST.split())}-{random.choice(SECOND.split())}-{random.randint(10, 99)}"
+
+
+def draws_until(state: tuple[Any, ...], fresh: Random) -> int:
+    """Returns how many 32-bit draws take a fresh stream to a state that it is known to reach."""
+    *words, position = state[1]
+    draws = position - len(words)
+    while list(fresh.getstate()[1][:-1]) != words:
+        fresh.getrandbits(32 * len(words))
+        draws += len(words)
+    return int(draws)
 
 
 def next_after(current: str, names: Iterable[str], purpose: str) -> str:

@@ -16,7 +16,7 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Condition, WeatherName
 from kitgen.rules.person import Person, StyleName
-from kitgen.rules.story import PLACEHOLDER, Aftermath, Premise, Story, room_for
+from kitgen.rules.story import PLACEHOLDER, Aftermath, AfterName, Premise, Story, room_for
 from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
 
@@ -62,6 +62,9 @@ class Facts:
     """The name of the players' opponent, if the GM has given one."""
     style: StyleName | None = None
     """The opponent's style, if the GM has given one."""
+    after: AfterName | None = None
+    """How last time ended, if the opponent is back."""
+    told_before: tuple[str, ...] = ()
 
     @property
     def players_vehicle(self) -> Vehicle:
@@ -131,10 +134,12 @@ def suitable_premises(premises: Sequence[Premise], facts: Facts) -> list[Premise
 def _agreeing_premises(premises: Sequence[Premise], facts: Facts) -> list[Premise]:
     holds = _what_holds(facts)
     agreeing = [premise for premise in premises if _agrees(premise, facts, holds)]
+    agreeing = [premise for premise in agreeing if premise.after] or agreeing
     if facts.on_foot and facts.pursuers and facts.quarry:
         # A GM's own runner is in no premise's list, and still needs a story.
         agreeing = [premise for premise in agreeing if _suits(premise, facts.opponents_vehicle)] or agreeing
-    return agreeing
+    untold = [premise for premise in agreeing if premise.name not in facts.told_before]
+    return untold or sorted(agreeing, key=lambda premise: facts.told_before.index(premise.name))[:1]
 
 
 def _suits(premise: Premise, runner: Vehicle) -> bool:
@@ -150,7 +155,7 @@ def _what_holds(facts: Facts) -> set[str]:
 
 
 def _agrees(premise: Premise, facts: Facts, holds: set[str]) -> bool:
-    if premise.players != facts.players:
+    if premise.players != facts.players or premise.after not in (None, facts.after):
         return False
     if premise.travel not in ("any", "foot" if facts.on_foot else "vehicle"):
         return False

@@ -41,7 +41,7 @@ def export_kit(
     return written.files
 
 
-def _exporters(folder: Path, bleed: bool) -> dict[str, Callable[[KitImages], Iterator[File]]]:
+def _exporters(folder: Path | None, bleed: bool) -> dict[str, Callable[[KitImages], Iterator[File]]]:
     return {
         "foundry": export_foundry,
         "foundry-module": export_module,
@@ -54,8 +54,11 @@ def export_names() -> list[str]:
     return list(_exporters(Path(), bleed=False))
 
 
-def write_export(kit: AnyKit, target: str, folder: Path, setup: PrintSetup, bleed: bool, progress: Progress) -> Written:
-    exporters = _exporters(folder, bleed)
+def write_export(
+    kit: AnyKit, target: str, folder: Path, setup: PrintSetup, bleed: bool, progress: Progress, portable: bool = False
+) -> Written:
+    """A `portable` export does not name its folder."""
+    exporters = _exporters(None if portable else folder, bleed)
     target = find(target, exporters, "export")
     if bleed and target != "png":
         raise UsageError("only the png export has a bleed; leave out --bleed")

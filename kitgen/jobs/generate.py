@@ -86,7 +86,8 @@ def draft_kit(
             kit = _tuned(staged, library, request, progress, tune)
         if not dealt:
             kit = _with_cards_redrawn(kit, staged, request)
-    shown = {entry.picture for entry in (*kit.vehicles, *kit.deck, *kit.air_deck, *(kit.afoot or kit).deck)}
+    entries = (*kit.vehicles, *kit.people, *kit.deck, *kit.air_deck, *(kit.afoot or kit).deck)
+    shown = {entry.picture for entry in entries}
     pictures = {**library.pictures, **request.chase.pictures}
     return kit.changed(pictures={name: data for name, data in pictures.items() if name in shown}), staged.scenery
 

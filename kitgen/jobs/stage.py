@@ -1,6 +1,7 @@
 """All of a kit that needs no simulated chase: the map, the deck, the night, and whoever the GM has named."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from kitgen.generate.conditions import tonight
@@ -10,8 +11,9 @@ from kitgen.generate.pins import PinError, RoutePins
 from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.chase.lineup import line_up
 from kitgen.jobs.chase.pins import pinned_conditions, route_pins
-from kitgen.jobs.request import USUAL_CARDS, Request, clean_seed, find_district, make_rulebook
+from kitgen.jobs.request import USUAL_CARDS, Request, clean_seed, find_district, find_system, make_rulebook
 from kitgen.levels import start_named, starts_of
+from kitgen.library.catalogue.kinds import vehicles_of
 from kitgen.library.catalogue.library import Library
 from kitgen.library.kit_file.storage import kit_card_names
 from kitgen.library.problems import refusal
@@ -24,9 +26,14 @@ from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
+from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import system_of
 
 RouteDrawer = Callable[[District, str, bool, RoutePins, LevelName], tuple[RouteMap, Callable[[], Scenery]]]
+Deal = tuple[list[Obstacle], tuple[DealtObstacle, ...]]
+"""What a deck may draw, and the deck."""
+FORGOTTEN_AT_ONCE = 5
+OWN_PAINTS = ("green", "yellow", "orange", "purple", "white")
 
 
 class Staged(NamedTuple):
@@ -54,35 +61,32 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
     with chase.blaming("start"):
         start = start_named(book, request.start or starts_of(book)[0])
     conditions = pinned_conditions(chase, library, district) or tonight(district, seed)
-    pins = route_pins(chase, library, book.rules, book.on_foot)
+    pins = route_pins(chase, library, district, book.rules, book.on_foot)
     try:
         draw_route = draw_route or generate_route
         map_seed = _rerolled(seed, chase.file.rerolls.map)
         route_map, scenery = draw_route(district, map_seed, book.on_foot, pins, book.level)
     except PinError as error:
         raise refusal(chase.at(*error.path), error.message) from None
-    with chase.blaming("cards"):
-        pool = _pool(library, district, system.key, request, route_map)
-    size = request.cards or min(USUAL_CARDS, len(pool))
-    if book.level == "quick":
-        pool += _finales(library, district, system.key, request)
-    deck = deal(
-        route_map,
-        pool,
-        stream(_rerolled(seed, chase.file.rerolls.deck), "deck"),
-        cards=size,
-        pins=pins,
-        world=system.key,
-        twists=book.twists,
-    )
+
+    def dealt(met: Sequence[str]) -> Deal:
+        seen = {fold(name) for path in request.avoid for name in kit_card_names(path)} | set(map(fold, met))
+        with chase.blaming("cards"):
+            pool = _pool(library, district, system.key, request, route_map, seen)
+        size = request.cards or min(USUAL_CARDS, len(pool))
+        if book.level == "quick":
+            pool += _unseen(library.finales_for(district, "foot" if request.on_foot else "vehicle", system.key), seen)
+        random = stream(_rerolled(seed, chase.file.rerolls.deck), "deck")
+        return pool, deal(route_map, pool, random, cards=size, pins=pins, world=system.key, twists=book.twists)
+
+    pool, deck = _forgetting_the_oldest(dealt, chase.file.so_far.cards)
     second_decks = [option.deals for option in system.options if option.deals and option.name in book.options]
     overhead = [card for travel in second_decks for card in library.obstacles_for(district, travel, system.key)]
     air_deck: tuple[DealtObstacle, ...] = ()
     if overhead:
         air_deck = deal_overhead(route_map, overhead, stream(seed, "air"), 0, system.key, book.rules.twists)
-    if lineup.runners:
-        runners = {runner.name: runner for runner in (*book.vehicles, *lineup.runners)}
-        book = book.model_copy(update={"vehicles": tuple(runners.values())})
+    vehicles = {vehicle.name: _painted(vehicle, library, request) for vehicle in (*book.vehicles, *lineup.runners)}
+    book = book.model_copy(update={"vehicles": tuple(vehicles.values())})
     kit = system.kit_model.model_construct(
         **dict(book),
         district=district.key,
@@ -101,6 +105,7 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
         map=route_map.measured_in(system.distance_unit),
         deck=deck,
         air_deck=air_deck,
+        so_far=chase.file.so_far if "so_far" in chase.file.model_fields_set else None,
     )
     _check_numbers(kit, request)
     return Staged(kit, district, pool, lineup.styled, scenery)
@@ -124,20 +129,36 @@ def _rerolled(seed: str, times: int) -> str:
     return f"{seed} {times}" if times else seed
 
 
-def _unseen(cards: Sequence[Obstacle], request: Request) -> list[Obstacle]:
-    seen = {fold(name) for path in request.avoid for name in kit_card_names(path)}
+def _painted(vehicle: Vehicle, library: Library, request: Request) -> Vehicle:
+    """A GM's own vehicle, or one from earlier in the arc, is the same colour on either side."""
+    paint = request.chase.file.so_far.paints.get(vehicle.name)
+    # The last of its sources is None if it only changes a built-in one.
+    if library.sources.get((vehicles_of(find_system(request.system).key), vehicle.name), [None])[-1]:
+        in_its_name = [word for word in vehicle.name.lower().split() if word in (*OWN_PAINTS, "red", "blue", "black")]
+        paint = paint or stream(vehicle.name, "paint").choice(in_its_name or OWN_PAINTS)
+    return vehicle.model_copy(update={"paint": paint}) if paint and not vehicle.paint else vehicle
+
+
+def _forgetting_the_oldest(dealt: Callable[[Sequence[str]], Deal], met: Sequence[str]) -> Deal:
+    """A long arc may use up a district's cards, and must still go on."""
+    while met:
+        with suppress(KitgenError):
+            return dealt(met)
+        met = met[FORGOTTEN_AT_ONCE:]
+    return dealt(met)
+
+
+def _unseen(cards: Sequence[Obstacle], seen: Container[str]) -> list[Obstacle]:
     return [card for card in cards if fold(card.name) not in seen]
 
 
-def _finales(library: Library, district: District, system: str, request: Request) -> list[Obstacle]:
-    return _unseen(library.finales_for(district, "foot" if request.on_foot else "vehicle", system), request)
-
-
-def _pool(library: Library, district: District, system: str, request: Request, route_map: RouteMap) -> list[Obstacle]:
+def _pool(
+    library: Library, district: District, system: str, request: Request, route_map: RouteMap, seen: Container[str]
+) -> list[Obstacle]:
     """What the deck may draw, which must be enough for the cards asked for."""
     every = drawable(route_map, library.obstacles_for(district, "foot" if route_map.on_foot else "vehicle", system))
     sites = len(route_map.sites)
-    fresh = _unseen(every, request)
+    fresh = _unseen(every, seen)
     # A quick chase can do without its spares.
     wanted = max(sites, request.cards or (0 if route_map.finale else USUAL_CARDS))
     if len(fresh) < len(every) and len(fresh) < wanted:

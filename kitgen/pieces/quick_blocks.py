@@ -28,6 +28,9 @@ class Feature(Struct, frozen=True):
 
     title: str
     words: Words
+    art: Illustration | None = None
+    picture: bytes | None = None
+    """A face to stand beside them, drawn or a user's."""
 
 
 class Stop(Struct, frozen=True):

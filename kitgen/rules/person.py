@@ -64,10 +64,15 @@ class Person(Model):
         "gun": "weapon",
         "essence": "motes",
         "description": "notes",
+        "portrait": "picture",
+        "current hp": "hp_left",
+        "hit points left": "hp_left",
     }
 
     name: Name
     notes: Prose = ""
+    wants: Annotated[Prose, Field(max_length=150)] = ""
+    """As the players' opponent, this replaces what the story says that they want."""
     drive: Rating | None = None
     agility: Rating | None = None
     stealth: Rating | None = None
@@ -79,6 +84,7 @@ class Person(Model):
     shoot: Rating | None = None
     hp: Annotated[int, Field(ge=1, le=300), BeforeValidator(whole_number)] | None = None
     """Hit points, or health levels."""
+    hp_left: Annotated[int, Field(ge=0, le=300), BeforeValidator(whole_number)] | None = None
     armour: Count = 0
     """Their own armour or soak, against shots."""
     weapon: Name | None = None
@@ -89,6 +95,7 @@ class Person(Model):
     """The seat that they take as a passenger. Without one, their best skill decides."""
     style: Style = "steady"
     icon: Icon = ""
+    picture: str = ""
 
     willpower: Count | None = None
     """Exalted: the points that they will spend on this chase."""
@@ -103,6 +110,10 @@ class Person(Model):
         rating: int | None = getattr(self, skill)
         return rating
 
+    def starting_hp(self, full: int) -> int:
+        """Returns what they have left of `full`. Whoever takes part is on their feet."""
+        return full if self.hp_left is None else max(1, min(self.hp_left, full))
+
 
 class CastPerson(Person):
     """A person in a kit."""
@@ -111,6 +122,8 @@ class CastPerson(Person):
     vehicle: str
     """The id of their vehicle, such as ``pursuer-1``, ``quarry`` or ``escort-2``."""
     driving: bool = False
+    from_library: bool = False
+    """The chase changed none of their figures, so the next one takes them as the library then has them."""
 
 
 class Crew(Model):

@@ -125,6 +125,13 @@ class LocalRoad(Model):
     terrain: Terrain | None = None
 
 
+class Survey(Model):
+    """Where in a map's random stream its streets were laid, so that they can be laid again."""
+
+    seed: Name
+    draws: Annotated[int, Field(ge=0, le=10**7)]
+
+
 class RouteMap(Model):
     title: str
     places: tuple[Place, ...]
@@ -134,6 +141,7 @@ class RouteMap(Model):
     scale_bar: ScaleBar | None = None
     window: Box = WHOLE_FRAME
     """The part of the frame that holds the route and its labels."""
+    survey: Survey | None = None
     scenery: Scenery = ()
 
     def measured_in(self, unit: Literal["metres", "yards"]) -> Self:

@@ -24,6 +24,9 @@ VEHICLE_PLACEHOLDERS = ("vehicle", "yours", "in")
 StoryNeedName = Literal["cargo", "cabin", "bike", "road", "sirens", "armour", "your cargo", "your cabin", "town"]
 """What the opponent's vehicle must be or have, then the players' vehicle, then the district."""
 StoryTravelName = Literal["vehicle", "foot", "any"]
+AfterName = Literal["lost", "escaped", "caught", "crashed"]
+"""How last time ended for the players: they lost their quarry, escaped their hunter, were caught, or crashed."""
+After = Annotated[AfterName, keyword(AfterName)]
 
 Title = Annotated[Name, Field(max_length=LONGEST_TITLE)]
 Sentence = Annotated[Prose, Field(min_length=1)]
@@ -73,8 +76,10 @@ class Premise(Model):
     name: Title
     """Its title."""
     other_titles: Listed[Title] = ()
-    opponents: Annotated[Listed[Name], Field(min_length=1)]
+    opponents: Listed[Name] = ()
     """Names for the players' opponent. The seed picks one."""
+    after: After | None = None
+    """It is a sequel, told only of an opponent who is back after such an ending."""
     style: Style = "steady"
     stamp: Annotated[str, Field(max_length=16)] = ""
 
@@ -104,6 +109,8 @@ class Premise(Model):
         return {field: getattr(self, field) for field in ("hook", "wants", "drives", *Aftermath.model_fields)}
 
     def faults(self) -> Iterable[Fault]:
+        if not (self.opponents or self.after):
+            yield Fault(("opponents",), "a story needs opponents; list some names, or make it a sequel with 'after'")
         for field, text in self.texts.items():
             for message in self._placeholder_faults(text):
                 yield Fault((field,), message)

@@ -1,10 +1,11 @@
 """What every system's vehicle has."""
 
 from functools import cached_property
+from typing import Annotated, Literal
 
 from kitgen.rules.names import trait_key
 from kitgen.rules.obstacle import Obstacle
-from kitgen.rules.values import Icon, Listed, Model, Name, Prose
+from kitgen.rules.values import Icon, Listed, Model, Name, Prose, keyword
 
 SIZE_LETTERS = {
     "vs": "Very Small",
@@ -17,6 +18,9 @@ SIZE_LETTERS = {
     "xl": "Very Large",
 }
 
+PaintName = Literal["red", "blue", "green", "yellow", "orange", "purple", "white", "black", "pursuer", "quarry"]
+Paint = Annotated[PaintName, keyword(PaintName)]
+
 
 class Vehicle(Model):
     name: Name
@@ -24,6 +28,8 @@ class Vehicle(Model):
     notes: Prose = ""
     icon: Icon = ""
     picture: str = ""
+    paint: Paint | None = None
+    """Without one, it wears the colour of whichever side it is on."""
 
     @property
     def is_runner(self) -> bool:

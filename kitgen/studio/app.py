@@ -9,6 +9,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from kitgen.library.limits import MEGABYTE, MOST_BYTES
 from kitgen.rules.errors import KitgenError
 from kitgen.studio.chases.routes import build_routes
+from kitgen.studio.chases.sequel import sequel_routes
 from kitgen.studio.failures import failure_json
 from kitgen.studio.fields import Json
 from kitgen.studio.guards import LOOPBACK_NAMES, guard
@@ -54,7 +55,7 @@ def players_app(workshop: Workshop, host_names: Collection[str]) -> Flask:
 
 def studio_app(workshop: Workshop) -> Flask:
     app = players_app(workshop, LOOPBACK_NAMES)
-    for routes in (build_routes, table_routes, library_routes):
+    for routes in (build_routes, table_routes, sequel_routes, library_routes):
         app.register_blueprint(routes(workshop))
 
     @app.get("/", defaults={"name": "build"})

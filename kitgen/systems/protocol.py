@@ -77,7 +77,7 @@ class System(ABC, Generic[V, T]):
 
     def vehicle_record(self, vehicle: V, rules: T) -> dict[str, Any]:
         """Returns a vehicle's stats and starting condition, for a virtual tabletop."""
-        return vehicle.model_dump(mode="json", exclude={"icon", "picture"})
+        return vehicle.model_dump(mode="json", exclude={"icon", "picture", "paint"})
 
     @abstractmethod
     def starts(self, rules: T) -> Sequence[str]:

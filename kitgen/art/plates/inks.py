@@ -5,8 +5,14 @@ from typing import Literal, NamedTuple
 
 from kitgen.art.palette import art_style, mix, palette_of
 from kitgen.pieces.drawing import Colour
+from kitgen.rules.vehicle import PaintName
 
-Livery = Literal["plain", "pursuer", "quarry", "silhouette"]
+Livery = Literal["plain", "silhouette"] | PaintName
+
+BODYWORK = {
+    "red": "#cc2f24", "blue": "#3f83b8", "green": "#3f9a55", "yellow": "#f0c020",
+    "orange": "#ee7d1f", "purple": "#8656ad", "white": "#e9e6dc", "black": "#3b3d45",
+}  # fmt: skip
 
 TONE_STEP = 0.24
 """How far each ``-`` takes an ink towards `ink`, and each ``+`` towards `white`."""
@@ -32,4 +38,6 @@ def colour(inks: Inks, name: str) -> Colour:
         return palette_of(inks.world).pursuer
     if name == "paint" and inks.livery == "quarry":
         return palette_of(inks.world).quarry
+    if name == "paint" and inks.livery in BODYWORK:
+        return BODYWORK[inks.livery]
     return art_style(inks.world).paints[name]

@@ -16,5 +16,5 @@ HEIGHT = 80
 def side_view(ride: Ride) -> Drawing:
     """On a clear ground, facing right and standing on the bottom edge."""
     design = design_for(ride)
-    painter = Painter(Inks(ride.world, ride.side or "plain"), design.slots)
+    painter = Painter(Inks(ride.world, ride.paint or ride.side or "plain"), design.slots)
     return Drawing(WIDTH, HEIGHT, painter.paint(design.body), f"{ride.name}, seen from the side")

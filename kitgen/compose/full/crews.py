@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from kitgen.art.illustrations import Portrait
 from kitgen.chase.figures import Aboard, Figures
+from kitgen.compose.banner import wish
 from kitgen.pieces.blocks import Block, Box, Boxes, Stats, Text
 from kitgen.pieces.faces import Back, Card
 from kitgen.pieces.mat_blocks import Badge, Badges, Tally
@@ -69,7 +70,7 @@ def _person_card(
     rated = [skill for skill in SKILLS if person.rating(skill)]
     rated.sort(key=lambda skill: (skill != "drive", -(person.rating(skill) or 0)))
     figures = tuple((str(person.rating(skill)), say.text("skill_label", skill=skill)) for skill in rated[:3])
-    blocks: list[Block] = [Text("" if person.charms else person.notes, "story"), Stats(figures)]
+    blocks: list[Block] = [Text("" if person.charms else person.notes or wish(person.wants), "story"), Stats(figures)]
     for tally in aboard.tallies[:1]:
         blocks.append(Boxes(tuple(map(Box, tally.boxes)), min(len(tally.boxes), BOXES_IN_A_ROW), 4.2))
     others = ", ".join(f"{skill_name(skill)} {person.rating(skill)}" for skill in rated[3:])
@@ -82,6 +83,7 @@ def _person_card(
         icon=person.icon or "account",
         blocks=tuple(blocks),
         back=Back("Person", system_of(kit).title, "account", "vehicle"),
+        picture=kit.pictures.get(person.picture),
         kind="person",
         art=Portrait(person.name, entrant.actor.side),
     )

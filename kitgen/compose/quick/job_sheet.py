@@ -1,5 +1,6 @@
 """A quick kit's job sheet: the story, one sentence of tactics, the run and four endings."""
 
+from kitgen.art.illustrations import Portrait
 from kitgen.chase.contest import PURSUER, QUARRY, Contest
 from kitgen.chase.rule_words import table_words
 from kitgen.chase.tactics import TABLE_DIE, QuickPolicy, best_way
@@ -44,7 +45,10 @@ def tactics(kit: AnyKit, contest: Contest) -> str:
 def _you_play(kit: AnyKit, contest: Contest) -> tuple[Block, ...]:
     opponent = contest.drivers[contest.opponent]
     words = run_on((wish(kit.wants), kit.drives))
-    return Heading("You play"), Feature(opponent.actor.name, words), Text((bold(tactics(kit, contest)),))
+    face = Portrait(opponent.actor.name, opponent.actor.side)
+    person = opponent.entrant.crew.driver
+    feature = Feature(opponent.actor.name, words, face, kit.pictures.get(person.picture) if person else None)
+    return Heading("You play"), feature, Text((bold(tactics(kit, contest)),))
 
 
 def _how_it_will_go(kit: AnyKit, contest: Contest, result: Playtest) -> tuple[Block, ...]:

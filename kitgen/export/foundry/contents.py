@@ -6,6 +6,22 @@ from kitgen.export.foundry import decks, journals, scenes
 from kitgen.export.foundry.macro import macros
 from kitgen.export.foundry.store import GAME_SYSTEMS, Json, Store
 from kitgen.export.images import KitImages
+from kitgen.rules.kit import AnyKit
+
+HOW_TO_DEAL = """
+To show a card, open its deck under Card Stacks, and deal or pass it to the pile "In play". Each side also has a hand,
+for cards that are played in secret. Reset on a deck calls its cards back.
+"""
+OTHER_CHASE_RULES = """
+The {} game system has a chase assistant of its own, with other rules.
+This kit's figures and odds do not hold for it, so leave it closed during this chase.
+"""
+
+
+def advice_on_play(kit: AnyKit) -> str:
+    """Returns the paragraphs that end either export's README."""
+    system = GAME_SYSTEMS.get(kit.system)
+    return HOW_TO_DEAL + (OTHER_CHASE_RULES.format(system) if system else "")
 
 
 class Contents(NamedTuple):

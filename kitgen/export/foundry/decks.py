@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kitgen.compose.map_notes import place_title
-from kitgen.export.foundry.store import EVERYONE, GM_ONLY, Json, Store
+from kitgen.export.foundry.store import EVERYONE, GM_ONLY, SHARED, Json, Store
 from kitgen.export.html import card_html
 from kitgen.export.images import KitImages, is_secret
 from kitgen.pieces.faces import Card, Deck
@@ -12,6 +12,12 @@ from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import system_of
 
 CARD_IN_GRID_SPACES = {"width": 5, "height": 7}
+PLACES_TO_DEAL = {
+    "in-play": ("In play", "pile", SHARED),
+    "players-hand": ("Players’ hand", "hand", SHARED),
+    "gm-hand": ("GM’s hand", "hand", GM_ONLY),
+}
+"""Foundry deals from a deck only to a hand or a pile."""
 
 
 class Stacks(NamedTuple):
@@ -48,6 +54,9 @@ def stacks(images: KitImages, store: Store, dpi: float) -> Stacks:
         )
         if is_secret(deck):
             made.tables[key] = _roll_table(f"table/{key}", title, cards, store)
+    for key, (name, kind, ownership) in PLACES_TO_DEAL.items():
+        title = f"{name}: {place_title(images.kit)}"
+        made.cards[key] = store.document(f"cards/{key}", name=title, type=kind, cards=[], ownership=ownership)
     return made
 
 

@@ -6,7 +6,7 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from kitgen.compose.map_notes import place_title
-from kitgen.export.foundry.contents import Contents, contents
+from kitgen.export.foundry.contents import Contents, advice_on_play, contents
 from kitgen.export.foundry.leveldb import database
 from kitgen.export.foundry.store import GAME_SYSTEMS, Json, Store, chase_title, json_bytes, module_id
 from kitgen.export.html import paragraph
@@ -38,7 +38,7 @@ Installing in Foundry VTT 13
 
 Activate the Map scene. Its numbered pins are yours alone, and each opens its obstacle. If you cannot see them, turn
 on the notes' display under Journal Notes. Leave the module enabled, since it holds the pictures.{macro}
-
+{advice}
 The module follows Foundry's published type definitions. No real import has been tried.
 """
 NEEDS_SYSTEM = "\n   The world must use the {} game system."
@@ -61,6 +61,7 @@ def export_module(images: KitImages) -> Iterator[File]:
         title=chase_title(kit),
         system=NEEDS_SYSTEM.format(system) if system else "",
         macro=USE_THE_MACRO if made.macros else "",
+        advice=advice_on_play(kit),
     )
     yield "README.txt", how_to.encode()
 

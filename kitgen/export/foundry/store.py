@@ -21,7 +21,8 @@ GAME_SYSTEMS = {"sla": "sla-industries-brp"}
 """Foundry's id for each game system that has a `gear` item to hold a vehicle."""
 GM_ONLY = {"default": 0}
 EVERYONE = {"default": 2}
-"""Foundry's levels of ownership: None and Observer."""
+SHARED = {"default": 3}
+"""Foundry's levels of ownership: None, Observer and Owner."""
 WEBP_QUALITY = 88
 
 

@@ -8,6 +8,7 @@ from PIL import ImageOps
 
 from kitgen.compose.map_notes import place_title
 from kitgen.export.arrangement import Sized, arrange
+from kitgen.export.foundry.store import module_id
 from kitgen.export.images import MAP_DPI, File, KitImages, png
 from kitgen.export.tts.deck_sheets import deck_sheets, sheet_pictures
 from kitgen.export.tts.objects import Objects, State, as_text
@@ -27,7 +28,7 @@ THUMBNAIL = (256, 256)
 HOW_TO = """\
 Laying the table in Tabletop Simulator
 
-1. Copy {name}.json, and the PNG of that name, into "Tabletop Simulator/Saves/Saved Objects".
+1. {copy}
    On Windows that is under Documents/My Games, on macOS under ~/Library, and on Linux under ~/.local/share.
 2. Start a game on a large table, such as the Custom Rectangle. Choose Objects > Saved Objects, and click the chase.
    The black bag holds the briefing and the GM's map.
@@ -35,28 +36,41 @@ Laying the table in Tabletop Simulator
    the pages out of the bag before anyone joins, open Modding > Cloud Manager (Upload > Cloud Manager in older
    versions), and press the arrow for Upload All. Then put the pages back and save the game.
 
-The saved object reads its pictures from {folder}
-If you move that folder before uploading, export again. No real import has been tried.
+{pictures} No real import has been tried.
 
 To make a deck by hand, choose Objects > Components > Custom > Deck, and fill in one entry below.
 Tick Unique Backs. Leave Sideways and Back is Hidden unticked.
 """
+COPY_IN_PLACE = 'Copy {name}.json, and the PNG of that name, into "Tabletop Simulator/Saves/Saved Objects".'
+READ_IN_PLACE = (
+    "The saved object reads its pictures from {folder}\nIf you move that folder before uploading, export again."
+)
+COPY_PORTABLE = 'Copy what is in Mods and Saves into the folders of the same names in "Tabletop Simulator".'
+READ_PORTABLE = "The game finds the pictures by name in Mods/Images, so this works on any computer."
 
 
-def export_tts(images: KitImages, folder: Path) -> Iterator[File]:
-    """The saved object names its pictures by their full paths, so it must know the `folder` that they will be in."""
+def export_tts(images: KitImages, folder: Path | None) -> Iterator[File]:
+    """The saved object names its pictures by their full paths in `folder`. Without one, it can be sent to anybody."""
     kit = images.kit
     name = f"chase-{slug(kit.district)}-{slug(kit.seed)}"
-    objects = Objects(folder)
-    how_to = [HOW_TO.format(name=name, folder=folder.resolve())]
+    if folder:
+        prefix = pictures = saves = ""
+        how_to = [
+            HOW_TO.format(copy=COPY_IN_PLACE.format(name=name), pictures=READ_IN_PLACE.format(folder=folder.resolve()))
+        ]
+    else:
+        prefix = f"{module_id(kit)}-"  # Every mod's pictures share one folder.
+        pictures, saves = f"Mods/Images/{prefix}", "Saves/Saved Objects/"
+        how_to = [HOW_TO.format(copy=COPY_PORTABLE, pictures=READ_PORTABLE)]
+    objects = Objects(folder, prefix)
     decks = []
     for deck in images.decks:
         sheets = deck_sheets(deck, images)
         decks.append(objects.deck(deck, sheets))
         for sheet in sheets:
-            yield from sheet_pictures(sheet, deck, images)
+            yield from ((pictures + file, data) for file, data in sheet_pictures(sheet, deck, images))
             how_to.append(
-                f"{deck.title}\n  Face: {sheet.faces_file}\n  Back: {sheet.backs_file}\n"
+                f"{deck.title}\n  Face: {prefix}{sheet.faces_file}\n  Back: {prefix}{sheet.backs_file}\n"
                 f"  Width: {sheet.columns}\n  Height: {sheet.rows}\n  Number: {len(sheet.faces)}\n"
             )
 
@@ -65,7 +79,7 @@ def export_tts(images: KitImages, folder: Path) -> Iterator[File]:
     # Markers that are alike share one file.
     shown = {each.name: each for each in (route, *secrets, *images.mats, *images.markers)}
     for each in shown.values():
-        yield f"{each.name}.png", png(each.picture, MAP_DPI)
+        yield f"{pictures}{each.name}.png", png(each.picture, MAP_DPI)
 
     bag = objects.bag("GM only", [objects.tile(page, MAP_SIDE, locked=False) for page in secrets])
     tracker, *other_mats = (
@@ -78,8 +92,8 @@ def export_tts(images: KitImages, folder: Path) -> Iterator[File]:
         other_mats,
     ]
     save = {"SaveName": as_text(kit.title or place_title(kit)), "ObjectStates": _laid(rows)}
-    yield f"{name}.json", json.dumps(save, ensure_ascii=False, indent=2).encode()
-    yield f"{name}.png", png(ImageOps.fit(route.picture, THUMBNAIL))
+    yield f"{saves}{name}.json", json.dumps(save, ensure_ascii=False, indent=2).encode()
+    yield f"{saves}{name}.png", png(ImageOps.fit(route.picture, THUMBNAIL))
     yield "README.txt", "\n".join(how_to).encode()
 
 

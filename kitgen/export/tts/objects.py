@@ -37,10 +37,11 @@ def as_text(words: str) -> str:
 
 
 class Objects:
-    """Makes the objects of one save, whose pictures are in `folder`."""
+    """Makes the objects of one save, whose pictures are in `folder`, or else in the game's own, after a `prefix`."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder.resolve()
+    def __init__(self, folder: Path | None, prefix: str = "") -> None:
+        self._folder = folder and folder.resolve()
+        self._prefix = prefix
         self._guids = count(0xC4A501)
         self._sheet_keys = count(1)
 
@@ -125,5 +126,7 @@ class Objects:
 
     def _url(self, name: str) -> str:
         """The game writes a path as it stands, spaces and all, so only what would end a URL early is encoded."""
+        if self._folder is None:
+            return self._prefix + name
         path = (self._folder / name).as_posix().removeprefix("/")
         return "file:///" + re.sub("[%#?]", lambda found: quote(found[0]), path)

@@ -60,6 +60,7 @@ class Plan:
     def __init__(self, district: District, random: Random) -> None:
         self.district = district
         self.random = random
+        self.first_state = random.getstate()
         self.sketch = Builder(random)
         self.chance = self.sketch.chance
         self.coarseness = COARSENESS[district.density]

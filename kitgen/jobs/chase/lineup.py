@@ -153,6 +153,9 @@ class _RollCall:
         runner = self._system.runner_for(person, self._book.rules)
         if runner not in self.runners:
             self.runners.append(runner)
+        full = self._system.wrecked_at(runner, self._book.rules)
+        if wounds := full - person.starting_hp(full):
+            self.damage[vehicle_id] = wounds
         if not is_driven(entry, self._book):
             self._note_damage(runner, entry, trail, vehicle_id)
         return str(runner.name)
@@ -200,7 +203,12 @@ class _RollCall:
             self._problem(trail, f"{person.name} is in this chase twice; take one out, or rename one")
         if driving and "style" in person.model_fields_set:
             self.styled.add(vehicle_id)
-        self.people.append(CastPerson.model_construct(**dict(person), side=side, vehicle=vehicle_id, driving=driving))
+        from_library = is_stock and (typed is known or changes.keys() <= {"hp_left"})
+        self.people.append(
+            CastPerson.model_construct(
+                **dict(person), side=side, vehicle=vehicle_id, driving=driving, from_library=from_library
+            )
+        )
         return person
 
     def _check(self, person: Person, trail: Trail) -> None:

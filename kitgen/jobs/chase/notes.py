@@ -17,7 +17,7 @@ Note = tuple[Trail, str]
 
 def chase_notes(chase: Chase, kit: AnyKit) -> list[Problem]:
     """Returns warnings, each at its line."""
-    notes = [*_unseated(chase, kit), *_left_behind(chase, kit), *_on_comms(chase, kit)]
+    notes = [*_unseated(chase, kit), *_left_behind(chase, kit), *_on_comms(chase, kit), *_forgotten(chase, kit)]
     return [Problem(chase.at(*trail), message, warning=True) for trail, message in notes]
 
 
@@ -36,6 +36,17 @@ def _left_behind(chase: Chase, kit: AnyKit) -> Iterator[Note]:
             unused = "the vehicle" if is_driven(entry, kit) else "the stock runner"
             cause = f"{entry.driver.name} is on foot, so {unused} '{entry.vehicle}' is not used"
             yield (*trail, "vehicle"), f"{cause}; take out one or the other"
+
+
+def _forgotten(chase: Chase, kit: AnyKit) -> Iterator[Note]:
+    so_far = chase.file.so_far
+    if so_far.streets and kit.map.survey != so_far.streets.survey:
+        cause = "this chase is in another district, or travels another way, so it has new streets"
+        yield ("so_far", "streets"), f"{cause}; change that back to keep last time's"
+    pinned = {site.set_piece for site in kit.map.sites}
+    if again := [card.name for card in kit.site_cards if card.name in so_far.cards and card.name not in pinned]:
+        cause = f"{kit.district_name} has run short of new obstacles, so the players meet {joined(again)} again"
+        yield ("so_far", "cards"), f"{cause}; add some, or move to another district"
 
 
 def _on_comms(chase: Chase, kit: AnyKit) -> Iterator[Note]:

@@ -12,7 +12,7 @@ from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.twists import find_twist
 
 
-def route_pins(chase: Chase, library: Library, rules: Tables, on_foot: bool) -> RoutePins:
+def route_pins(chase: Chase, library: Library, district: District, rules: Tables, on_foot: bool) -> RoutePins:
     problems = Problems()
     set_pieces = []
     for index, piece in enumerate(chase.file.set_pieces):
@@ -22,7 +22,10 @@ def route_pins(chase: Chase, library: Library, rules: Tables, on_foot: bool) -> 
             problems.extend(error.problems)
     problems.settle()
     route = chase.file.route
-    return RoutePins(start=route.origin, via=route.via, to=route.to, set_pieces=tuple(set_pieces))
+    streets = chase.file.so_far.streets
+    if streets and (fold(streets.district), streets.on_foot) != (fold(district.name), on_foot):
+        streets = None
+    return RoutePins(route.origin, route.via, route.to, tuple(set_pieces), streets)
 
 
 def _obstacle(chase: Chase, index: int, library: Library, rules: Tables, on_foot: bool) -> Obstacle:

@@ -7,7 +7,8 @@ from kitgen.library.chase_file.model import ChaseFile
 from kitgen.rules.cast import QUARRY_ID, ActorId, vehicle_ids
 from kitgen.rules.district import District
 from kitgen.rules.kit import AnyKit
-from kitgen.rules.person import CastPerson, StyleName
+from kitgen.rules.names import fold
+from kitgen.rules.person import SKILLS, CastPerson, StyleName
 from kitgen.rules.story import Aftermath
 
 
@@ -17,6 +18,10 @@ def opponents_vehicle(kit: AnyKit) -> ActorId:
 
 def opponent(kit: AnyKit) -> CastPerson | None:
     return next((each for each in kit.people if each.driving and each.vehicle == opponents_vehicle(kit)), None)
+
+
+def is_rated(person: CastPerson | None) -> bool:
+    return person is not None and any(map(person.rating, SKILLS))
 
 
 def with_story(
@@ -30,6 +35,9 @@ def with_story(
 ) -> AnyKit:
     """`name` and `style` are the opponent's, where they are already settled."""
     places = kit.map.places
+    so_far = file.so_far
+    name = name or so_far.opponent or ""
+    is_back = bool(name) and fold(name) == fold(so_far.opponent or "")
     facts = Facts(
         district=district,
         title=kit.map.title,
@@ -43,6 +51,8 @@ def with_story(
         players=kit.players,
         opponent=name,
         style=style,
+        after=so_far.after if is_back and so_far.players == kit.players else None,
+        told_before=so_far.stories,
     )
     seed = f"{kit.seed} {file.rerolls.story}" if file.rerolls.story else kit.seed
     story = tell_story(library.stories(kit.system), facts, seed, earlier)
@@ -54,16 +64,19 @@ def with_story(
     side = "quarry" if kit.players == "pursuer" else "pursuer"
     newcomer = CastPerson.model_validate(told | {"side": side, "vehicle": opponents_vehicle(kit), "driving": True})
     people = [person.model_copy(update=told) if person is known else person for person in kit.people]
+    handicap = kit.handicap if known else strangers_handicap(kit)
+    if is_back and kit.level == "quick" and not is_rated(known):
+        handicap = kit.handicap or so_far.talent
     return kit.changed(
         premise=premise,
         title=file.title or story.title,
         hook=story.hook,
         stamp=story.stamp,
-        wants=story.wants,
+        wants=(known and known.wants) or story.wants,
         drives=story.drives,
         aftermath=with_own_endings(story.aftermath, file),
         people=tuple(people if known else [*people, newcomer]),
-        handicap=kit.handicap if known else strangers_handicap(kit),
+        handicap=handicap,
     )
 
 

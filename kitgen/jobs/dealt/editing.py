@@ -6,7 +6,7 @@ from functools import partial
 from kitgen.generate.pins import RoutePins, itinerary
 from kitgen.generate.redraw import carried_over, numbered, with_next_card, with_set_pieces
 from kitgen.generate.story import Earlier
-from kitgen.jobs.chase.telling import opponent, strangers_handicap, with_own_endings, with_story
+from kitgen.jobs.chase.telling import is_rated, opponent, strangers_handicap, with_own_endings, with_story
 from kitgen.jobs.request import Request, clean_seed, find_system
 from kitgen.jobs.stage import RouteDrawer, Staged, stage
 from kitgen.library.catalogue.library import Library
@@ -19,7 +19,7 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.rules.person import SKILLS, CastPerson, StyleName
+from kitgen.rules.person import CastPerson, StyleName
 from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.systems import system_of
@@ -117,7 +117,7 @@ class Edit:
         old = self._old
         kit = cast(kit, self.staged.district, told=self.told)
         same_contest = (kit.level, kit.players, kit.on_foot) == (old.level, old.players, old.on_foot)
-        if same_contest and _is_rated(opponent(kit)) == _is_rated(opponent(old)) and not self.needs_tuning:
+        if same_contest and is_rated(opponent(kit)) == is_rated(opponent(old)) and not self.needs_tuning:
             kit = kit.changed(handicap=old.handicap)
         if kit.on_foot or old.on_foot or self._follows_library:
             return kit
@@ -167,13 +167,17 @@ class Edit:
         now = self._now
         named = opponent(kit)
         if named:
-            same_opponent = named.name == before.name and self._style() in (None, before.style)
+            same_opponent = (named.name, named.wants) == (before.name, before.wants) and self._style() in (
+                None,
+                before.style,
+            )
         else:
             same_opponent = all(fold(person.name) != fold(before.name) for _, person in was.seated())
         words = [(was.title, now.title), *zip(dict(was.aftermath).values(), dict(now.aftermath).values(), strict=True)]
         is_cleared = any(earlier and not later for earlier, later in words)
         same_words = (now.hook, now.route.via, now.rerolls.story) == (was.hook, was.route.via, was.rerolls.story)
-        return same_opponent and same_words and not is_cleared and _facts(kit) == _facts(self._old)
+        same_past = (now.so_far.opponent, now.so_far.after) == (was.so_far.opponent, was.so_far.after)
+        return same_opponent and same_words and same_past and not is_cleared and _facts(kit) == _facts(self._old)
 
     def finished(self, kit: AnyKit) -> AnyKit:
         """Returns the kit with its earlier odds, if nothing that they depend on has changed."""
@@ -188,12 +192,12 @@ class Edit:
 
 def in_play(kit: AnyKit) -> str:
     """Returns all of a kit that its odds depend on."""
-    return kit.model_dump_json(exclude={**dict.fromkeys((*STORY, "playtest"), True), "map": {"scenery"}})
+    return kit.model_dump_json(exclude={**dict.fromkeys((*STORY, "so_far", "playtest"), True), "map": {"scenery"}})
 
 
 def _route_asked(file: ChaseFile) -> object:
     pieces = [(piece.after, piece.obstacle.roads, piece.obstacle.needs) for piece in file.set_pieces]
-    return dict(file.route), pieces, file.rerolls.map
+    return dict(file.route), pieces, file.rerolls.map, file.so_far.streets
 
 
 def _with_earlier_cast(kit: AnyKit, old: AnyKit) -> AnyKit:
@@ -215,7 +219,3 @@ def _facts(kit: AnyKit) -> object:
     """Returns what a story may mention."""
     places = [place.name for place in kit.map.places if place.role != "junction"]
     return kit.district, kit.map.title, places, kit.conditions, kit.pursuers[0], kit.quarry, kit.on_foot, kit.players
-
-
-def _is_rated(person: CastPerson | None) -> bool:
-    return person is not None and any(map(person.rating, SKILLS))

@@ -128,7 +128,7 @@ def _differences(before: dict[str, Any], after: dict[str, Any], within: str) -> 
         label = f"{within}{key.replace('_', ' ')}"
         if isinstance(was, dict) and isinstance(now, dict):
             yield from _differences(was, now, f"{label} ")
-        elif was != now:
+        elif was != now and (now or key != "paint"):  # A kit paints some vehicles that the library leaves plain.
             is_brief = max(len(_said(was)), len(_said(now))) <= LONGEST_VALUE
             yield f"{label} {_said(was)} to {_said(now)}" if is_brief else f"new {label}"
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, Field
 
 from kitgen.library.settings.settings_file import system_key
+from kitgen.rules.arc import FIRST_NIGHT, SoFar
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.person import Person
 from kitgen.rules.quick import Level
@@ -127,6 +128,7 @@ class ChaseFile(Model):
     cards: Annotated[int, Field(ge=1, le=MOST_CARDS), BeforeValidator(whole_number)] | None = None
     target: Annotated[float, Field(ge=0, le=100), BeforeValidator(_percentage)] | None = None
     rerolls: Rerolls = Rerolls.model_construct()
+    so_far: SoFar = FIRST_NIGHT
     kit: str | None = None
     """The folder of the kit that the studio dealt for this chase, starting from the file's own folder."""
 

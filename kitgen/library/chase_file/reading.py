@@ -114,6 +114,10 @@ def chase_from(
         if isinstance(obstacle := piece.get("obstacle"), Keyed):
             complete_obstacle(obstacle, problems)
             pictures.adopt(obstacle, folder)
+    for key in ("people", "pursuers", "quarry", "escorts"):
+        for entry in _mappings(tree.get(key)):
+            for holder in (entry, *_mappings(entry.get("crew"))):
+                pictures.adopt(holder, folder)
     check_for_print(tree, top, printable, problems)
     checked = validate(ChaseFile, tree, top, "a chase file", problems)
     warnings = problems.settle()

@@ -20,9 +20,10 @@ NOT_PLAYED = {
     "drives",
     "aftermath",
     "premise",
+    "so_far",
 }
 """Keys at the top of the file that have no bearing on the odds."""
-WORDING = {"title", "text", "notes", "icon", "picture", "label", "scenery"}
+WORDING = {"title", "text", "notes", "icon", "picture", "paint", "label", "scenery", "survey"}
 """The same, at any depth."""
 
 

@@ -13,7 +13,7 @@ from kitgen.library.readers.spelling import field_shapes, key_likeness, required
 from kitgen.library.readers.tree import Keyed
 from kitgen.library.tables.grid import BLANK, DATE, NEVER_CALCULATED, Found, Row, Value
 from kitgen.library.tables.heading_words import SHEET, Match, best_fit, meaning, misspelt_key
-from kitgen.library.tables.people import Draft, is_summed, plain_figure
+from kitgen.library.tables.people import Draft, hit_points_left, is_summed, plain_figure
 from kitgen.library.tables.roll_tables import NO_OBSTACLE, is_roll_heading, name_and_text, outcome_heading
 from kitgen.library.tables.stat_blocks import GROUP_LABEL, pairs_in
 from kitgen.pieces.words import joined
@@ -256,6 +256,8 @@ def _draft(table: Table, row: Row, problems: Problems) -> Draft:
             skills.append(Value(table.headings.cells[column], text, spot))
         else:
             entry[key] = text
+            if key == "hp" and not table.has("hp_left") and (left := hit_points_left(row.text(column))):
+                entry.put("hp_left", left, spot)
     if strays := row.cells.keys() - table.headings.cells.keys():
         _report_stray(table, row, min(strays), problems)
     return Draft(entry, row.spot, skills)

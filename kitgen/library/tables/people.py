@@ -24,7 +24,7 @@ DOTS = re.compile(r"[•●⬤○◦◯ ]+")
 FIGURE = re.compile(r"\+?([0-9]{1,3})(?:[.,]00?)? ?%?\.?")
 PERCENTAGE = re.compile(r".*%|0?[.,][0-9]+")
 ASIDE = re.compile(r"(?<=[0-9%•●○]) ?\([^()]*\)\.?$")
-LEFT_OF_WHOLE = re.compile(r"[0-9]+ ?(?:/|of) ?([0-9]+)")
+LEFT_OF_WHOLE = re.compile(r"([0-9]+) ?(?:/|of) ?([0-9]+)")
 HEALTH_TRACK = re.compile(r"(?:-[0-4] ?[/,] ?){2,}\w+\.?")
 NO_ARMOUR = re.compile(r"(?:none|no|nil|no armou?r|unarmou?red)\b[^0-9]*", re.IGNORECASE)
 POINTS = r"(?:[0-9]{1,2} ?- ?)?([0-9]{1,2})\+?"
@@ -56,13 +56,19 @@ def plain_figure(kind: Kind, key: str, text: str) -> str:
     if key == "hp" and HEALTH_TRACK.fullmatch(text):
         return str(len(re.split("[/,]", text)))
     if key in ("hp", "willpower", "motes") and (found := LEFT_OF_WHOLE.fullmatch(text)):
-        return found[1]
+        return found[2]
     if key == "armour" and NO_ARMOUR.fullmatch(text):
         return "0"
     for form in ARMOUR_FORMS if key == "armour" else ():
         if found := re.fullmatch(form, text, re.IGNORECASE):
             return found[1]
     return text
+
+
+def hit_points_left(text: str) -> str:
+    """Returns the 9 of ``9/13``, or nothing for somebody who is unhurt."""
+    found = LEFT_OF_WHOLE.fullmatch(ASIDE.sub("", tidy(text[:LONGEST_FIGURE])))
+    return found[1] if found and found[1] != found[2] else ""
 
 
 def number_in(text: str) -> int:

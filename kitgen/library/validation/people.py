@@ -10,6 +10,9 @@ from kitgen.systems.protocol import AnySystem
 
 
 def person_faults(person: Person, system: AnySystem, rules: Tables) -> Iterator[Fault]:
+    if person.hp and (person.hp_left or 0) > person.hp:
+        cause = f"{person.name} has {person.hp_left} hit points left of {person.hp}, and counts as unhurt"
+        yield Fault(("hp_left",), f"{cause}; write what is left first, as in 9/13", warning=True)
     tables = {"seat": list(rules.seats or ()), "weapon": list(system.weapon_names(rules))}
     for key, names in tables.items():
         typed = getattr(person, key)

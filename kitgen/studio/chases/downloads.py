@@ -61,9 +61,10 @@ def offered(kit: AnyKit) -> dict[str, list[Json]]:
 def download(kit: AnyKit, what: str, setup: PrintSetup, bleed: bool, folder: Folder, progress: Progress) -> Download:
     stem = slug(kit.title)[:LONGEST_NAME] or "chase"
     if what in export_names():
-        # An export may name its own files by their paths, so they stay where they were written.
         out = _export_folder(kit, stem, folder) / what
-        written = write_export(kit, what, out, replace(setup, ink="full"), bleed and what == "png", progress)
+        written = write_export(
+            kit, what, out, replace(setup, ink="full"), bleed and what == "png", progress, portable=True
+        )
         files = [(path.relative_to(out).as_posix(), path.read_bytes()) for path in written.files]
         return Download(f"{stem}-{what}.zip", _zipped(files), [f"Its files are also in {out}.", *written.notes])
     if what not in (WHOLE_KIT, EVERYTHING):

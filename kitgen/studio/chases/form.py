@@ -1,13 +1,15 @@
 """A chase as the Build screen holds it, to and from chase files."""
 
 from contextlib import suppress
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
 from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.dealt.own_copies import own_people
 from kitgen.library.catalogue.library import Library
-from kitgen.library.chase_file.model import ChaseFile, Entry
+from kitgen.library.chase_file.model import ChaseFile, Entry, Trail
 from kitgen.library.chase_file.reading import Chase, chase_from
 from kitgen.library.problems import Problems
 from kitgen.library.readers.tree import Keyed, texts
@@ -68,12 +70,18 @@ def form_of(chase: Chase, as_typed: Keyed, library: Library) -> Json:
     if chase.file.options == ():
         form["options"] = ["none"]
     pictures = {spot: text for key, text, spot in texts(as_typed, chase.top) if key == "picture"}
+    people: list[Trail] = [("people", index) for index in range(len(chase.file.people))]
+    people += [trail for trail, _ in chase.file.seated()]
+    pictured: list[tuple[Trail, Any]] = [(trail, reduce(getitem, trail, form)) for trail in people]
     for index, piece in enumerate(form.get("set_pieces", ())):
-        trail = ("set_pieces", index, "obstacle")
+        trail: Trail = ("set_pieces", index, "obstacle")
         if chase.is_bare_name(*trail):
             piece["obstacle"] = {"name": piece["obstacle"]["name"]}
-        elif piece["obstacle"].get("picture"):
-            piece["obstacle"]["picture"] = pictures.get(chase.at(*trail, "picture"), "")
+        else:
+            pictured.append((trail, piece["obstacle"]))
+    for trail, entry in pictured:
+        if entry.get("picture"):
+            entry["picture"] = pictures.get(chase.at(*trail, "picture"), "")
     return form
 
 

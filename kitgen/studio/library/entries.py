@@ -3,6 +3,7 @@
 from typing import Any
 
 from kitgen.art.illustrations import Portrait
+from kitgen.compose.banner import wish
 from kitgen.compose.decks import obstacle_card
 from kitgen.compose.levels import pieces_of
 from kitgen.compose.pieces import vehicle_note
@@ -12,6 +13,7 @@ from kitgen.library.catalogue.library import Library
 from kitgen.library.catalogue.load import load_library
 from kitgen.pieces.blocks import Stats, Text
 from kitgen.pieces.faces import Back, Card
+from kitgen.pieces.words import run_on
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
@@ -151,7 +153,9 @@ def _obstacle(obstacle: Obstacle, kit: AnyKit, library: Library) -> Card:
 def _person(person: Person, kit: AnyKit) -> Card:
     """Returns a card with their portrait and their first ratings."""
     system = system_of(kit)
-    blocks = (Text(person.notes, "story"), Stats(tuple(_ratings(person)[:MOST_FIGURES])))
+    blocks = (Text(run_on((person.notes, wish(person.wants))), "story"), Stats(tuple(_ratings(person)[:MOST_FIGURES])))
     back = Back("Person", system.title, "account", "vehicle")
     art = Portrait(person.name, "quarry")
-    return Card(person.name, "Person", "vehicle", person.icon or "account", blocks, back, kind="person", art=art)
+    emblem = person.icon or "account"
+    picture = kit.pictures.get(person.picture)
+    return Card(person.name, "Person", "vehicle", emblem, blocks, back, picture=picture, kind="person", art=art)

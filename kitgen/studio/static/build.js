@@ -4,6 +4,7 @@ import { chaseForm } from "./chase_form.js";
 import { ChaseFiles, identityOf } from "./chase_files.js";
 import { ask, button, byId, clickEnded, el, fill, keepingFocus, keepsake, listOf, oneAtATime, percent, problemLine, setLook, toast } from "./dom.js";
 import { Form, showProblems } from "./form.js";
+import { takeNextChase } from "./next_chase.js";
 import { Preview } from "./preview.js";
 import { openPrinting } from "./printing.js";
 import { pinPicks, recast } from "./picks.js";
@@ -368,7 +369,10 @@ try {
   offered = await get("/api/build");
   await post("/api/print", { print: saved.print }).catch(() => (saved.print = {}));
   watchLibrary(catchUp);
-  await catchUp();
+  const next = takeNextChase();
+  // Only the kit can tell whether the chase that was open has unsaved changes.
+  if (!next || saved.mark !== null) await catchUp();
+  if (next && !(await files.openFile(next.file, next.notes))) toast(`The next chase is saved as ${next.file}.`);
 } catch (error) {
   byId("working").hidden = true;
   fill(byId("problems"), problemsOf(error).map(problemLine));

@@ -94,15 +94,21 @@ export class ChaseFiles {
     this.screen.redraw();
   }
 
+  /** Resolves to whether it was opened. */
+  async openFile(file, remarks = []) {
+    if (!(await this.mayDrop())) return false;
+    const { notes = [], ...opened } = await post("/api/chases/open", { file });
+    this.screen.replace(opened, notes);
+    if (remarks.length) toast(remarks.join(" "));
+    return true;
+  }
+
   async choose() {
     const trouble = el("div", { role: "alert" });
     const list = el("div");
     const attempt = oneAtATime((action) => action().catch((error) => fill(trouble, problemsOf(error).map(problemLine))));
     const open = async (file) => {
-      if (!(await this.mayDrop())) return;
-      const { notes = [], ...opened } = await post("/api/chases/open", { file });
-      this.screen.replace(opened, notes);
-      box.close();
+      if (await this.openFile(file)) box.close();
     };
     const row = ({ file, title, note, when }) => {
       const manage = (words, action) => button({ class: "quiet", "aria-label": `${words} ${file}`, onclick: () => attempt(() => action().then(draw)) }, words);

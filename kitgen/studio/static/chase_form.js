@@ -6,7 +6,7 @@ import { changeSides, keepNamesOnly, leaveVehicles, regroup, takeVehicles } from
 
 const LAID_OUT = [
   "title", "system", "level", "district", "players", "hook", "aftermath", "route", "set_pieces", "pursuers", "quarry",
-  "escorts", "people", "on_foot", "start", "conditions", "options", "cards", "target", "rerolls", "kit",
+  "escorts", "people", "on_foot", "start", "conditions", "options", "cards", "target", "rerolls", "kit", "so_far",
 ];
 const DAMAGE = { sla: ["hull", "Hull left"], exalted: ["wounds", "Wounds"] };
 const SCALES = { sla: "Skills are percentages, such as 60.", exalted: "Skills are whole pools of dice, such as 6." };
@@ -69,7 +69,9 @@ export function chaseForm(form, model, kit, choices, tab) {
   function somebody(path, label, hint) {
     const ratings = [
       el("p", { class: "hint wide" }, `${SCALES[kit.system]} Any may be left empty.`),
-      form.fields(person, path, (key) => !["name", "notes"].includes(key) && suitsPerson(kit.system)(key)),
+      form.fields(person, path, (key) => !["name", "notes", "wants", "picture"].includes(key) && suitsPerson(kit.system)(key)),
+      form.field(fieldOf(person, "wants"), [...path, "wants"], { wide: true }),
+      form.field(fieldOf(person, "picture"), [...path, "picture"], { wide: true, hint: "A file in this folder, such as faces/vex.png" }),
       form.fields(person, path, (key) => key === "notes"),
     ];
     const name = form.field({ type: "text" }, [...path, "name"], { label, names: names.people, hint, wide: true });
@@ -158,6 +160,7 @@ export function chaseForm(form, model, kit, choices, tab) {
       top("title", { hint: kit.title, wide: true }),
       top("hook", { label: "Hook, to read aloud", hint: kit.hook }),
       fieldOf(model, "aftermath").fields.map((field) => form.field(field, ["aftermath", field.key], { label: `If ${field.key}`, hint: kit.aftermath[field.key] })),
+      chase.so_far && form.field({ type: "text" }, ["so_far", "opponent"], { label: "Back from last time", hint: "Nobody", wide: true }),
     ]),
     section("route", "Route, exit and set pieces", "map", form.holder("div", "fields wide", ["route"],
       place("from", "From", kit.from),

@@ -4,6 +4,7 @@ import { button, byId, capital, el, fill, problemLine } from "./dom.js";
 
 const LABELS = {
   hp: "Hit points",
+  hp_left: "Hit points left",
   scl: "SCL",
   text: "Read aloud",
   bold: "The bold way",

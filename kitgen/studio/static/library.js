@@ -7,9 +7,9 @@ import { importSpreadsheet, listImports } from "./imports.js";
 import { complain, post, problemsOf, upload, watchLibrary } from "./server.js";
 
 const NOUNS = { vehicles: "vehicle", obstacles: "obstacle", people: "person" };
-const WIDE = ["name", "districts", "bold", "careful", "sign", "twist_text"];
+const WIDE = ["name", "districts", "bold", "careful", "sign", "twist_text", "wants"];
 const HINTS = { districts: "Anywhere, or names with commas between", helps: "A vehicle’s trait", hinders: "A vehicle’s trait" };
-const LAST = ["notes", "icon", "picture"];
+const LAST = ["notes", "wants", "icon", "paint", "picture"];
 const TYPING_PAUSE = 200;
 
 const keeper = keepsake("library");

@@ -1,7 +1,7 @@
 // Keeping the people in a chase when its side, its game or its way of travelling changes.
 import { ask, el, listOf, toast } from "./dom.js";
 
-const RATINGS_THAT_CARRY = ["name", "notes", "style", "icon"];
+const RATINGS_THAT_CARRY = ["name", "notes", "wants", "style", "icon", "picture"];
 
 export const entriesOf = (chase) => [...(chase.pursuers ?? []), chase.quarry, ...(chase.escorts ?? [])].filter(Boolean);
 const hunted = (chase) => [chase.quarry ?? {}, ...(chase.escorts ?? [])];
@@ -58,6 +58,7 @@ export async function keepNamesOnly(chase, gameTitle) {
   ].filter(Boolean).join(" ");
   if (names.length && !(await ask(`Switch to ${gameTitle}?`, [el("p", {}, words), listOf(names)], [[true, "Switch, and keep the names"]]))) return false;
   if (!names.length) toast(words);
+  delete chase.so_far?.talent;
   for (const person of people) {
     for (const key of Object.keys(person).filter((key) => !RATINGS_THAT_CARRY.includes(key))) delete person[key];
   }

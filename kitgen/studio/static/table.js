@@ -3,6 +3,7 @@
 import { drawQuestion, keyFor, showOdds } from "./asking.js";
 import { drawBoard, logLine, showLatestRoll, showTrouble } from "./board.js";
 import { ask, button, byId, dialog, el, fill, keepingFocus, onDrop, problemLine, toast } from "./dom.js";
+import { offerNextChase } from "./next_chase.js";
 import { TAB, complain, get, post, problemsOf, showProgress, task, upload, watch } from "./server.js";
 
 let state = { version: "" };
@@ -26,6 +27,7 @@ function draw(next) {
   drawBoard(state.board, { opening, pickWay: (option) => step({ step: "answer", option }) });
   keepingFocus(() => drawQuestion(state, step, () => post("/api/table/again").then(draw, complain)));
   showLatestRoll();
+  offerNextChase(state);
   // The focus must not stay on the tile that was picked, where it would show the next player what that was.
   if ((state.question?.words !== previous?.words || state.board.round !== previousRound) && !document.querySelector("dialog[open]")) {
     const typesDice = state.question?.dice && matchMedia("(pointer: fine)").matches;

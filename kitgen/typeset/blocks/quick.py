@@ -45,6 +45,7 @@ HEAD_HEIGHT = 10.5
 ARROWS = 14
 RIM = 2.5
 ART = (74, 32)
+FACE = (52, 60)
 SMALLEST_BOX = 11
 WRECK_SHADE = 3
 KEY_BOX = 9
@@ -57,8 +58,25 @@ def _title(pen: Pen, words: str, width: float, size: float, colour: str = "ink")
 
 def feature(block: Feature, column: Column) -> list[Strip]:
     pen = column.pen
-    title = _title(pen, block.title, column.width, pen.display(column.size * 1.7))
-    return [*title.strips(), *Paragraph.of(pen, block.words, column.width, Type(column.size)).strips()]
+    face_width, face_height = FACE
+    indent = face_width + GUTTER if block.picture or (block.art and pen.illustrated) else 0
+    title = _title(pen, block.title, column.width - indent, pen.display(column.size * 1.7))
+    words = Paragraph.of(pen, block.words, column.width - indent, Type(column.size))
+    if not indent:
+        return [*title.strips(), *words.strips()]
+
+    def paint(x: float, top: float, _: float) -> None:
+        box = (x, top - face_height - 3, face_width, face_height)
+        with pen.clipped(*box, pen.corner(4)):
+            if block.picture:
+                draw_users_picture(pen, block.picture, *box, crop=True)
+            elif block.art:
+                draw_art(pen, block.art, *box)
+        pen.rect(*box, None, "ink", 0.6, pen.corner(4))
+        title.draw(x + indent, top)
+        words.draw(x + indent, top - title.height)
+
+    return [Strip(max(face_height + 4, title.height + words.height), paint)]
 
 
 def diamond(pen: Pen, number: str, x: float, y: float, half: float, is_finale: bool) -> None:

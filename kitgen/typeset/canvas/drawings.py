@@ -171,3 +171,17 @@ def draw_users_picture(pen: Pen, data: bytes, x: float, y: float, width: float, 
     wide, high = covering if crop and max(scales) / min(scales) <= MOST_CROPPED else (width, height)
     with pen.clipped(x, y, width, height):
         pen.picture(data, x + (width - wide) / 2, y + (height - high) / 2, wide, high, anchor="c")
+
+
+def draw_standing_picture(pen: Pen, data: bytes, x: float, y: float, width: float, height: float) -> None:
+    """Stands a user's picture over a scene: a cut-out as it is, and any other as a snapshot with a white edge."""
+    from PIL import Image
+
+    with Image.open(BytesIO(data)) as image:
+        scale = min(width / image.width, height / image.height)
+        wide, high = image.width * scale, image.height * scale
+        is_cut_out = image.convert("RGBA").getchannel("A").getextrema()[0] == 0
+    with pen.moved(x + width / 2, y, 0 if is_cut_out else 2):
+        if not is_cut_out:
+            pen.rect(-wide / 2 - 3, -3, wide + 6, high + 6, "paper", "ink", 0.6)
+        pen.picture(data, -wide / 2, 0, wide, high, anchor="c")

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from reportlab.lib.colors import HexColor
 
+from kitgen.art.banner import Banner
 from kitgen.pieces.blocks import Heading
 from kitgen.pieces.faces import Footer, JobSheet, Sheet
 from kitgen.typeset.blocks.layout import lay_out
-from kitgen.typeset.canvas.drawings import draw_art
+from kitgen.typeset.canvas.drawings import draw_art, draw_standing_picture
 from kitgen.typeset.canvas.lines import Type, shrink_to_fit
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, disc
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen
@@ -96,6 +97,10 @@ def _head(pen: Pen, job: JobSheet, band: Strip, art_height: float, x: float, top
     if art_height:
         with pen.clipped(x, top - height, width, height, pen.corner(9)):
             draw_art(pen, job.art, x, top - art_height, width, art_height)
+            for picture, left, low, wide, high in (
+                job.art.windows(width, art_height) if isinstance(job.art, Banner) else ()
+            ):
+                draw_standing_picture(pen, picture, x + left, top - art_height + low, wide, high)
             band.paint(x, top - art_height, band.height)
         if pen.low_ink:
             pen.rect(x, top - height, width, height, None, "rules", 0.5, pen.corner(9))

@@ -101,4 +101,5 @@ def wound_rows(stats: VehicleStats, rules: ExaltedTables) -> tuple[tuple[Words, 
 
 def side_view(stats: VehicleStats) -> SideView:
     vehicle = stats.vehicle
-    return SideView(Ride("exalted", vehicle.name, size=vehicle.size, traits=vehicle.traits, icon=vehicle.icon))
+    ride = Ride("exalted", vehicle.name, size=vehicle.size, traits=vehicle.traits, icon=vehicle.icon)
+    return SideView(ride._replace(paint=vehicle.paint))

@@ -107,7 +107,7 @@ def _tallies(rider: Rider, body: Body) -> Iterator[Tally]:
     if rider.person.extras:
         yield _points("Extras", rider.person.extras)
     elif rider.aboard:
-        yield health_tally(rider.penalties)
+        yield health_tally(rider.penalties[body.hurt :])
     yield _points("Willpower", body.willpower)
     yield _points("Motes", body.motes)
 

@@ -73,7 +73,7 @@ class Rider:
         if self.person.extras:
             return Body()
         willpower = usual_willpower if self.person.willpower is None else self.person.willpower
-        return Body(willpower=willpower, motes=self.person.motes)
+        return Body(self.down_at - self.person.starting_hp(self.down_at), willpower, self.person.motes)
 
 
 def tasks_of(seat: Seat, rules: ExaltedTables) -> dict[str, Task]:

@@ -44,6 +44,7 @@ def side_view(stats: VehicleStats) -> SideView:
             traits=vehicle.traits,
             icon=vehicle.icon,
             on_foot=stats.on_foot,
+            paint=vehicle.paint,
         )
     )
 

@@ -43,7 +43,7 @@ def own_weapon(name: str | None, rules: SlaTables) -> tuple[str, Weapon]:
 
 
 def is_rated(person: Person) -> bool:
-    return person.hp is not None or any(map(person.rating, SKILLS))
+    return person.hp is not None or person.hp_left is not None or any(map(person.rating, SKILLS))
 
 
 class Passenger(Struct, frozen=True):
@@ -76,7 +76,7 @@ class Occupants:
             self._passenger(entrant.passenger(index), index + 1, sitter) for index, sitter in enumerate(sitters)
         )
         self.people = (self.driver, *riders)
-        self.health = () if on_foot else self._full_health()
+        self.health = () if on_foot else self._opening_health()
         self.stats = [VehicleStats(entrant.vehicle, rules, options, on_foot, person) for person in self.people]
         """The vehicle's sums with each of its people at the wheel."""
 
@@ -98,11 +98,13 @@ class Occupants:
             shots=tuple(None if modifier is None else Shot(name, weapon, modifier) for modifier in modifiers),
         )
 
-    def _full_health(self) -> Health:
+    def _opening_health(self) -> Health:
         """A driver with a name and nothing else is a typical one, whose wounds are not counted."""
         typical = self._rules.people.hit_points
-        driver = (self.driver.hp or typical) if self.driver and is_rated(self.driver) else None
-        riders = [(each.person.hp or typical) if each.aboard else None for each in self.passengers]
+        driver = self.driver.starting_hp(self.driver.hp or typical) if self.driver and is_rated(self.driver) else None
+        riders = [
+            each.person.starting_hp(each.person.hp or typical) if each.aboard else None for each in self.passengers
+        ]
         return (driver, *riders) if driver or any(riders) else ()
 
     def at_work(self, health: Health, wheel: int) -> tuple[Passenger, ...]:

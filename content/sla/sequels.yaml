@@ -4,7 +4,6 @@ stories:
   # The players give chase.
   - name: Reissued
     other_titles: [Second Notice, Same Again]
-    opponents: [The Same Face]
     style: sly
     stamp: REISSUED BPN
     after: lost
@@ -31,7 +30,6 @@ stories:
 
   - name: Case Closed
     other_titles: [As Reported, A Clerical Matter]
-    opponents: [The Same Face]
     style: cautious
     stamp: GREY BPN
     after: lost
@@ -57,7 +55,6 @@ stories:
 
   - name: The One That Got Away
     other_titles: [Catchphrase, By Popular Demand]
-    opponents: [The Same Face]
     style: reckless
     stamp: SILVER BPN
     after: lost
@@ -79,7 +76,6 @@ stories:
 
   - name: Knock for Knock
     other_titles: [No Claims, Your Excess]
-    opponents: [The Same Face]
     style: steady
     stamp: YELLOW BPN
     after: crashed
@@ -103,7 +99,6 @@ stories:
 
   - name: Spare Part
     other_titles: [Something of Yours, Left at the Scene]
-    opponents: [The Same Face]
     style: brutal
     stamp: WHITE BPN
     after: crashed
@@ -131,7 +126,6 @@ stories:
   # The players run.
   - name: Performance Review
     other_titles: [Room for Improvement, Targets]
-    opponents: [The Same Face]
     style: reckless
     stamp: RED BPN
     after: escaped
@@ -160,7 +154,6 @@ stories:
 
   - name: Keeping in Touch
     other_titles: [Thinking of You, Same Time Next Week]
-    opponents: [The Same Face]
     style: sly
     stamp: WHITE BPN
     after: escaped
@@ -185,7 +178,6 @@ stories:
 
   - name: Catch and Release
     other_titles: [Tagged, Best of Three]
-    opponents: [The Same Face]
     style: steady
     stamp: GREEN BPN
     after: caught
@@ -213,7 +205,6 @@ stories:
 
   - name: Do Not Resuscitate
     other_titles: [Fit for Work, Visiting Hours]
-    opponents: [The Same Face]
     style: brutal
     stamp: BLACK BPN
     after: crashed
@@ -240,7 +231,6 @@ stories:
 
   - name: Action Replay
     other_titles: [Once More with Feeling, Take Two]
-    opponents: [The Same Face]
     style: cautious
     stamp: SILVER BPN
     after: crashed

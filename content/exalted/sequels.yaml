@@ -4,7 +4,6 @@ stories:
   # The players give chase.
   - name: The God of Getting Away
     other_titles: [A Small Cult, Patron Saint]
-    opponents: [The Same Face]
     style: reckless
     stamp: FALSE IDOL
     after: lost
@@ -27,7 +26,6 @@ stories:
 
   - name: Loose End
     other_titles: [A Stitch in Time, Dropped Thread]
-    opponents: [The Same Face]
     style: sly
     stamp: NOT FORESEEN
     after: lost
@@ -52,7 +50,6 @@ stories:
 
   - name: Forwarding Address
     other_titles: [Wish You Were Here, The Long Way Round]
-    opponents: [The Same Face]
     style: cautious
     stamp: RETURN TO SENDER
     after: lost
@@ -74,7 +71,6 @@ stories:
 
   - name: Written Off
     other_titles: [The Late Lamented, Grave Goods]
-    opponents: [The Same Face]
     style: brutal
     stamp: HAUNTING
     after: crashed
@@ -98,7 +94,6 @@ stories:
 
   - name: A Life Owed
     other_titles: [The Good Samaritan, Much Obliged]
-    opponents: [The Same Face]
     style: steady
     stamp: IN ARREARS
     after: crashed
@@ -123,7 +118,6 @@ stories:
   # The players run.
   - name: By Blood and Tarmac
     other_titles: [Sworn, Neither Sleep nor Shave]
-    opponents: [The Same Face]
     style: reckless
     stamp: UNDER OATH
     after: escaped
@@ -148,7 +142,6 @@ stories:
 
   - name: The Slip
     other_titles: [Something Left Behind, Short Shadows]
-    opponents: [The Same Face]
     style: sly
     stamp: LOST AND FOUND
     after: escaped
@@ -169,7 +162,6 @@ stories:
 
   - name: On Parole
     other_titles: [Word of Honour, Out of Bounds]
-    opponents: [The Same Face]
     style: steady
     stamp: IN BREACH
     after: caught
@@ -195,7 +187,6 @@ stories:
 
   - name: Dead on Paper
     other_titles: [A Near Thing, Collected in Error]
-    opponents: [The Same Face]
     style: cautious
     stamp: DECEASED
     after: crashed
@@ -222,7 +213,6 @@ stories:
 
   - name: Black Spot
     other_titles: [Accident Prone, Once Is a Custom]
-    opponents: [The Same Face]
     style: brutal
     stamp: ACCIDENT REPORT
     after: crashed

@@ -1,0 +1,50 @@
+"""`kitgen next`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kitgen.cli import options as shared
+from kitgen.cli.report import say, shell_line
+from kitgen.rules.errors import UsageError
+
+Ending = StrEnum("Ending", ["caught", "escaped", "wrecked", "crashed"])
+Figures = list[int] | None
+
+
+def next_(
+    kit_file: shared.KitFile,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The chase file to write. It must be a new one.")],
+    played: Annotated[Path | None, typer.Option(metavar="SAVE", help="The saved chase.")] = None,
+    ending: Annotated[
+        Ending | None, shared.choice("How it ended. Wrecked is the opponent's wreck, and crashed the players'.")
+    ] = None,
+    boxes: Annotated[
+        Figures, typer.Option(min=0, metavar="N", help="Quick: the players' boxes crossed off, armour included.")
+    ] = None,
+    hull: Annotated[Figures, typer.Option(min=0, metavar="N", help="The Hull that their vehicle has left.")] = None,
+    wounds: Annotated[Figures, typer.Option(min=0, metavar="N", help="Exalted: their vehicle's wounds.")] = None,
+    hp: Annotated[list[str] | None, typer.Option(metavar="NAME=N", help="What one of the squad has left.")] = None,
+    same_map: Annotated[bool, typer.Option("--same-map", help="Find a new run through the same streets.")] = False,
+    content: shared.Content = None,
+) -> None:
+    """Write the next chase file, with what this chase left."""
+    from kitgen.jobs.campaign import Campaign
+    from kitgen.jobs.play import aftermath_of_play, kit_of_saved_chase, resume_session
+    from kitgen.jobs.sequel import next_chase, with_typed_figures, write_sequel
+    from kitgen.library.kit_file.storage import load_kit
+
+    if not (played or ending):
+        raise UsageError(
+            "say how the chase went; give --played with its saved file, or --ending after a night on paper"
+        )
+    kit = kit_of_saved_chase(kit_file, played) if played else load_kit(kit_file)
+    saved = aftermath_of_play(kit, resume_session(kit, played)) if played else None
+    damage = {"boxes": boxes or [], "hull": hull or [], "wounds": wounds or []}
+    result = with_typed_figures(kit, saved, shared.word(ending), damage, hp or ())
+    sequel = next_chase(kit, Campaign(shared.HERE, content or ()).library(), result, same_map)
+    write_sequel(sequel, out)
+    flags = [word for path in content or () for word in ("--content", str(path))]
+    say(f"Wrote {out}", *sequel.notes, f"Build it with: {shell_line(['kitgen', 'build', '--chase', str(out), *flags])}")

@@ -1,0 +1,48 @@
+"""What a chase remembers of the nights before it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from kitgen.rules.route_map import Millimetres, Survey
+from kitgen.rules.story import After
+from kitgen.rules.values import Model, Modifier, Name, Side
+from kitgen.rules.vehicle import Paint
+
+MOST_REMEMBERED = 500
+
+
+class KnownPlace(Model):
+    name: Name
+    x: Millimetres
+    y: Millimetres
+
+
+class Streets(Model):
+    """An earlier map, through which a new run is to be found."""
+
+    district: Name
+    on_foot: bool = False
+    title: Name
+    survey: Survey
+    places: Annotated[tuple[KnownPlace, ...], Field(min_length=1, max_length=MOST_REMEMBERED)]
+    """The first is where the last run began."""
+
+
+class SoFar(Model):
+    opponent: Name | None = None
+    """Who is back from last time."""
+    talent: Modifier = 0
+    """What was added to their figures, for want of ratings."""
+    players: Side = "pursuer"
+    after: After | None = None
+    """The players' side last time, and how it ended for them."""
+    stories: Annotated[tuple[Name, ...], Field(max_length=MOST_REMEMBERED)] = ()
+    cards: Annotated[tuple[Name, ...], Field(max_length=MOST_REMEMBERED)] = ()
+    """Those that have been told and met, the latest last."""
+    paints: dict[Name, Paint] = Field(default={})
+    """By vehicle."""
+    streets: Streets | None = None
+
+
+FIRST_NIGHT = SoFar.model_construct()
