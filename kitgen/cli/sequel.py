@@ -37,9 +37,7 @@ def next_(
     from kitgen.library.kit_file.storage import load_kit
 
     if not (played or ending):
-        raise UsageError(
-            "say how the chase went; give --played with its saved file, or --ending after a night on paper"
-        )
+        raise UsageError("say how the chase went; give --played with its saved file, or --ending for one on paper")
     kit = kit_of_saved_chase(kit_file, played) if played else load_kit(kit_file)
     saved = aftermath_of_play(kit, resume_session(kit, played)) if played else None
     damage = {"boxes": boxes or [], "hull": hull or [], "wounds": wounds or []}

@@ -40,7 +40,7 @@ INNER_SAMPLES = np.add.outer(np.linspace(26, WIDTH - 26, 13), np.linspace(26, HE
 COURSES_WEIGHED = 4
 MOST_STEPS = 20
 """How many sections are laid, and perhaps taken up again, before an attempt is given up."""
-KNOWN_PULL = 45
+KNOWN_PULL = 30
 """How many millimetres a route will stray from its course, for a place that the players know."""
 LONGEST_SINGLE = 68
 """The most that a set piece's stretch, which cannot be split, may run."""

@@ -1,6 +1,7 @@
 """Finding a route that keeps a GM's pins."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -17,6 +18,7 @@ from kitgen.generate.quick_chain import QuickChain
 from kitgen.generate.quick_sections import quick_sections
 from kitgen.generate.same_streets import known_corners, survey_again
 from kitgen.generate.sections import FORKS, Section, plan_sections
+from kitgen.rules.arc import Streets
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import NeedName, Obstacle, RoadName
 from kitgen.rules.route_map import HEIGHT, WHOLE_FRAME, WIDTH, Box
@@ -24,8 +26,9 @@ from kitgen.rules.route_map import HEIGHT, WHOLE_FRAME, WIDTH, Box
 MOST_SURVEYS = 50
 CHAINS_A_SURVEY = 8
 SHORTLIST = 2
-CHAINS_ON_KNOWN_STREETS = 40
-KNOWN_SHORTLIST = 12
+CHAINS_ON_KNOWN_STREETS = 80
+KNOWN_SHORTLIST = 24
+REPEAT_COST = 0.9
 SLACK_A_SURVEY = 2.0
 WATERSIDE_SURVEYS = 8
 """After this many, a landmark that belongs by the water may stand away from it."""
@@ -77,21 +80,23 @@ def chains(
                 found.append(chain)
                 if len(found) == (KNOWN_SHORTLIST if pins.streets else SHORTLIST):
                     break
-        for chain in sorted(found, key=_standing, reverse=True):
+        for chain in sorted(found, key=partial(_standing, pins.streets), reverse=True):
             yield plan, chain
 
 
-def _standing(chain: Chain) -> tuple[int, float]:
-    return len(chain.network.known.keys() & chain.places), chain.merit()
+def _standing(streets: Streets | None, chain: Chain) -> tuple[float, float]:
+    """On known streets, the best run passes known places by ways that no earlier one took."""
+    known = chain.network.known
+    run = {frozenset((known.get(trail[0]), known.get(trail[-1]))) for trail in chain.trails}
+    earlier = {frozenset((place.name, to)) for place in (streets.places if streets else ()) for to in place.led_to}
+    return len(known.keys() & chain.places) - REPEAT_COST * len(run & earlier), chain.merit()
 
 
 def no_room(district: District, pins: RoutePins, stops: Sequence[Stop]) -> PinError:
     """The error for a search that found nothing, laid on the pin that asks most."""
     crowded = f"no map of {district.name} has room for all that this chase pins"
     if pins.streets:
-        return PinError(
-            ("so_far", "streets"), "last time's streets have no room for a new run; do without the same map"
-        )
+        return PinError(("so_far", "streets"), "these streets have no room for a new run; do without the same map")
     if pins.set_pieces:
         index = max(range(len(pins.set_pieces)), key=lambda at: (len(pins.set_pieces[at].obstacle.needs), at))
         return PinError(("set_pieces", index), f"{crowded}; leave out '{pins.set_pieces[index].obstacle.name}'")

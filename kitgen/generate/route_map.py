@@ -100,9 +100,8 @@ def _pinned_drafts(found: Iterator[tuple[Plan, Chain]], pins: RoutePins, on_foot
     for attempt, (plan, chain) in enumerate(found):
         given = zip(chain.joints, [pins.start, *(section.name for section in chain.sections)], strict=True)
         pinned = {corner: name for corner, name in given if name}
-        known = {
-            corner: name for corner, name in chain.network.known.items() if fold(name) not in map(fold, pinned.values())
-        }
+        moved = set(map(fold, pinned.values()))
+        known = {corner: name for corner, name in chain.network.known.items() if fold(name) not in moved}
         named = {corner: known[corner] for corner in chain.places if corner in known} | pinned
         yield Draft(
             plan,

@@ -4,19 +4,18 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import yaml
 
 from kitgen.generate.seeds import fresh_seed
-from kitgen.jobs.chase.telling import is_rated, opponent
+from kitgen.jobs.chase.telling import opponent
 from kitgen.jobs.play import Played, aftermath_of_play, start_session
-from kitgen.jobs.request import find_district, request_for
+from kitgen.jobs.request import find_district, load_chase
 from kitgen.jobs.stage import stage
 from kitgen.levels import quick_game
 from kitgen.library.catalogue.library import Library
-from kitgen.library.chase_file.model import ChaseFile
-from kitgen.library.chase_file.reading import Chase
 from kitgen.library.problems import ContentError
 from kitgen.pieces.words import counted, joined
 from kitgen.rules.arc import FIRST_NIGHT, MOST_REMEMBERED, KnownPlace, SoFar, Streets
@@ -168,20 +167,20 @@ class _Cast:
         """Whoever the library has is written by name, so that a newer character sheet counts."""
         known = self._library.get(fold(person.name))
         usual = known or Person(name=person.name)
-        own = person.model_dump(mode="json", include=set(Person.model_fields))
+        own = person.model_dump(mode="json", include=set(Person.model_fields), exclude_none=True)
         if known and person.from_library:
             own = {}
         own["hp_left"] = usual.hp_left
         if person.side == self._kit.players:
             own["hp_left"] = self._hp_left.get(person.name, person.hp_left)
-        elif not is_rated(person):
+        elif not person.is_rated:
             own.pop("style", None)  # The story gave it, and the next will give its own.
         if own["hp_left"] == 0:
             own["hp_left"] = max(1, (person.hp or 0) // 2)
         if own["hp_left"] == person.hp and usual.hp_left is None:
             own["hp_left"] = None
-        same = usual.model_dump(mode="json")
-        changed = {key: value for key, value in own.items() if value not in (same[key], None)}
+        same = usual.model_dump(mode="json", exclude_none=True)
+        changed = {key: value for key, value in own.items() if value not in (same.get(key), None)}
         if "hp_left" in changed:
             self.notes.append(f"{person.name} has {changed['hp_left']} health left.")
         if changed.get("picture"):
@@ -198,13 +197,13 @@ def _streets(kit: AnyKit, library: Library) -> Streets:
         district = find_district(library, system_of(kit), kit.district_name)
         survey = generate_route(district, kit.seed, kit.on_foot, level=kit.level)[0].survey
     assert survey is not None
-    places = {place.name: KnownPlace(name=place.name, x=place.at[0], y=place.at[1]) for place in kit.map.places}
     earlier = kit.so_far and kit.so_far.streets
-    if earlier and earlier.survey == survey:
-        spots = {(place.x, place.y) for place in places.values()}
-        places |= {
-            each.name: each for each in earlier.places if each.name not in places and (each.x, each.y) not in spots
-        }
+    known = {(each.x, each.y): each for each in earlier.places} if earlier and earlier.survey == survey else {}
+    places = {each.name: each for spot, each in known.items() if all(spot != place.at for place in kit.map.places)}
+    for place in kit.map.places:
+        onward = [kit.map.place(stretch.to).name for stretch in kit.map.leaving(place.id)]
+        led_to = _remembered(known[place.at].led_to if place.at in known else (), onward)
+        places[place.name] = KnownPlace(name=place.name, x=place.at[0], y=place.at[1], led_to=led_to)
     in_order = sorted(places.values(), key=lambda place: place.name != kit.map.start.name)
     return Streets(
         district=kit.district_name, on_foot=kit.on_foot, title=kit.map.title, survey=survey, places=tuple(in_order)
@@ -222,6 +221,9 @@ def next_chase(kit: AnyKit, library: Library, played: Played, same_map: bool) ->
         raise UsageError("the chase has not ended; play it out, or say how it ended with --ending")
     after = _after(kit, played.ending)
     returning = [entrant for entrant in kit.cast().entrants if after or entrant.actor.side == kit.players]
+    known = {vehicle.name for vehicle in library.vehicles(kit.system)}
+    if missing := [each.vehicle.name for each in returning if not kit.on_foot and each.vehicle.name not in known]:
+        raise KitgenError(f"the library has no vehicle '{missing[0]}' for the next chase; add it with --content")
     cast = _Cast(kit, library, played)
     data: Json = {"system": kit.system, "level": kit.level, "district": kit.district_name}
     data |= {"seed": fresh_seed(stream(kit.seed, "next")), "players": kit.players}
@@ -242,7 +244,6 @@ def next_chase(kit: AnyKit, library: Library, played: Played, same_map: bool) ->
     painted = [each for each in returning if not kit.on_foot and each.vehicle.name not in on_both_sides]
     so_far = SoFar(
         opponent=rival.name if rival else None,
-        talent=kit.handicap if rival else 0,
         players=kit.players,
         after=after,
         stories=_remembered(earlier.stories, [kit.premise]),
@@ -251,13 +252,22 @@ def next_chase(kit: AnyKit, library: Library, played: Played, same_map: bool) ->
         streets=_streets(kit, library) if same_map else None,
     )
     data["so_far"] = so_far.model_dump(mode="json", exclude_defaults=True)
-    try:
-        stage(library, request_for(Chase(ChaseFile.model_validate(data))))
-    except ContentError as error:
-        raise KitgenError(error.problems[0].message) from None
     notes = [f"{rival.name} is back." if rival else "The opponent is a new one.", *cast.notes]
     notes.append(f"It avoids {counted(len(so_far.cards), 'card')} from earlier nights.")
-    return Sequel(yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=120), cast.pictures, notes)
+    text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=120)
+    sequel = Sequel(text, cast.pictures, notes)
+    _try_out(sequel, library)
+    return sequel
+
+
+def _try_out(sequel: Sequel, library: Library) -> None:
+    with TemporaryDirectory() as scratch:
+        path = Path(scratch, "next.yaml")
+        write_sequel(sequel, path)
+        try:
+            stage(library, load_chase(path))
+        except ContentError as error:
+            raise KitgenError(error.problems[0].message) from None
 
 
 def write_sequel(sequel: Sequel, path: Path) -> None:

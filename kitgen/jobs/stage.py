@@ -26,14 +26,16 @@ from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
-from kitgen.rules.vehicle import Vehicle
+from kitgen.rules.vehicle import PaintName, Vehicle
 from kitgen.systems import system_of
 
 RouteDrawer = Callable[[District, str, bool, RoutePins, LevelName], tuple[RouteMap, Callable[[], Scenery]]]
 Deal = tuple[list[Obstacle], tuple[DealtObstacle, ...]]
 """What a deck may draw, and the deck."""
 FORGOTTEN_AT_ONCE = 5
-OWN_PAINTS = ("green", "yellow", "orange", "purple", "white")
+OWN_PAINTS: tuple[PaintName, ...] = ("green", "yellow", "orange", "purple", "white")
+"""Neither side's, and easily seen against a street."""
+COLOURS: tuple[PaintName, ...] = (*OWN_PAINTS, "red", "blue", "black")
 
 
 class Staged(NamedTuple):
@@ -134,7 +136,7 @@ def _painted(vehicle: Vehicle, library: Library, request: Request) -> Vehicle:
     paint = request.chase.file.so_far.paints.get(vehicle.name)
     # The last of its sources is None if it only changes a built-in one.
     if library.sources.get((vehicles_of(find_system(request.system).key), vehicle.name), [None])[-1]:
-        in_its_name = [word for word in vehicle.name.lower().split() if word in (*OWN_PAINTS, "red", "blue", "black")]
+        in_its_name = [colour for colour in COLOURS if colour in vehicle.name.lower().split()]
         paint = paint or stream(vehicle.name, "paint").choice(in_its_name or OWN_PAINTS)
     return vehicle.model_copy(update={"paint": paint}) if paint and not vehicle.paint else vehicle
 

@@ -109,8 +109,9 @@ def _trials(kit: AnyKit, chasing: Iterator[str], running: Iterator[str]) -> Iter
 
 
 def _evened(untold: AnyKit, kit: AnyKit) -> AnyKit:
-    """An opponent whom the story brings is good enough to make up for a poor vehicle, within reason."""
-    if kit.level != "quick" or len(kit.people) == len(untold.people):
+    """An opponent whom a story brought is good enough to make up for a poor vehicle, within reason."""
+    is_back = kit.so_far and any(each.name == kit.so_far.opponent and not each.is_rated for each in kit.people)
+    if kit.level != "quick" or (len(kit.people) == len(untold.people) and not is_back):
         return kit
     contest = contest_of(kit)
     leads = [fmean(contest.figures(leg).lead for leg in legs) for legs in MapCourse(kit).rounds()]

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from kitgen.rules.route_map import Millimetres, Survey
 from kitgen.rules.story import After
-from kitgen.rules.values import Model, Modifier, Name, Side
+from kitgen.rules.values import Model, Name, Side
 from kitgen.rules.vehicle import Paint
 
 MOST_REMEMBERED = 500
@@ -16,6 +16,8 @@ class KnownPlace(Model):
     name: Name
     x: Millimetres
     y: Millimetres
+    led_to: tuple[Name, ...] = ()
+    """The places that a run has gone straight on to."""
 
 
 class Streets(Model):
@@ -32,8 +34,6 @@ class Streets(Model):
 class SoFar(Model):
     opponent: Name | None = None
     """Who is back from last time."""
-    talent: Modifier = 0
-    """What was added to their figures, for want of ratings."""
     players: Side = "pursuer"
     after: After | None = None
     """The players' side last time, and how it ended for them."""

@@ -110,6 +110,10 @@ class Person(Model):
         rating: int | None = getattr(self, skill)
         return rating
 
+    @property
+    def is_rated(self) -> bool:
+        return any(map(self.rating, SKILLS))
+
     def starting_hp(self, full: int) -> int:
         """Returns what they have left of `full`. Whoever takes part is on their feet."""
         return full if self.hp_left is None else max(1, min(self.hp_left, full))

@@ -4,7 +4,7 @@ import re
 
 REWORDINGS = (
     (r"ask for --cards ([\d,]+)", r"ask for \1 cards"),
-    (r"add some with --content", "add some in the Library"),
+    (r"add (some|it) with --content", r"add \1 in the Library"),
     (r", or pick another --out|; give --save another name", ""),
     (r"leave out --on-foot", "switch to Driving"),
     (r"or --on-foot", "or switch to Driving"),

@@ -113,7 +113,8 @@ def test_every_id_is_unique_and_every_link_and_picture_is_there(module):
 def test_every_deck_is_a_stack_and_only_the_gm_sees_the_obstacles(module):
     decks = all_decks(module.kit, get_system(module.kit.system).pieces(module.kit))
     tables = {table["name"]: table for table in module.adventure["tables"]}
-    for deck, stack in zip(decks, module.adventure["cards"], strict=True):
+    stacks = [stack for stack in module.adventure["cards"] if stack["type"] == "deck"]
+    for deck, stack in zip(decks, stacks, strict=True):
         titles = [card.title for card in deck.cards]
         assert [card["name"] for card in stack["cards"]] == titles
         assert (stack["ownership"]["default"] == 0) == ("obstacles" in deck.title.lower()) == (stack["name"] in tables)

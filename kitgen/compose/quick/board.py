@@ -63,7 +63,7 @@ def _people(kit: AnyKit, contest: Contest, side: int) -> Words:
     people = entrant.crew.passengers if kit.on_foot else entrant.crew.people
     hurt = [each for each in people if each.hp_left not in (None, each.hp) and side == contest.players]
     if hurt:
-        sentences.append(f"Health left: {', '.join(f'{each.name}{GLUE}{each.hp_left}' for each in hurt)}")
+        sentences.append(f"Health{GLUE}left:{GLUE}{', '.join(f'{each.name}{GLUE}{each.hp_left}' for each in hurt)}")
     return " ".join(f"{sentence}." for sentence in sentences)
 
 

@@ -41,10 +41,8 @@ Laying the table in Tabletop Simulator
 To make a deck by hand, choose Objects > Components > Custom > Deck, and fill in one entry below.
 Tick Unique Backs. Leave Sideways and Back is Hidden unticked.
 """
-COPY_IN_PLACE = 'Copy {name}.json, and the PNG of that name, into "Tabletop Simulator/Saves/Saved Objects".'
-READ_IN_PLACE = (
-    "The saved object reads its pictures from {folder}\nIf you move that folder before uploading, export again."
-)
+COPY_IN_PLACE = 'Copy {}.json, and the PNG of that name, into "Tabletop Simulator/Saves/Saved Objects".'
+READ_IN_PLACE = "The saved object reads its pictures from {}\nIf you move that before uploading, export again."
 COPY_PORTABLE = 'Copy what is in Mods and Saves into the folders of the same names in "Tabletop Simulator".'
 READ_PORTABLE = "The game finds the pictures by name in Mods/Images, so this works on any computer."
 
@@ -55,9 +53,7 @@ def export_tts(images: KitImages, folder: Path | None) -> Iterator[File]:
     name = f"chase-{slug(kit.district)}-{slug(kit.seed)}"
     if folder:
         prefix = pictures = saves = ""
-        how_to = [
-            HOW_TO.format(copy=COPY_IN_PLACE.format(name=name), pictures=READ_IN_PLACE.format(folder=folder.resolve()))
-        ]
+        how_to = [HOW_TO.format(copy=COPY_IN_PLACE.format(name), pictures=READ_IN_PLACE.format(folder.resolve()))]
     else:
         prefix = f"{module_id(kit)}-"  # Every mod's pictures share one folder.
         pictures, saves = f"Mods/Images/{prefix}", "Saves/Saved Objects/"

@@ -8,7 +8,7 @@ from kitgen.rules.cast import QUARRY_ID, ActorId, vehicle_ids
 from kitgen.rules.district import District
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
-from kitgen.rules.person import SKILLS, CastPerson, StyleName
+from kitgen.rules.person import CastPerson, StyleName
 from kitgen.rules.story import Aftermath
 
 
@@ -18,10 +18,6 @@ def opponents_vehicle(kit: AnyKit) -> ActorId:
 
 def opponent(kit: AnyKit) -> CastPerson | None:
     return next((each for each in kit.people if each.driving and each.vehicle == opponents_vehicle(kit)), None)
-
-
-def is_rated(person: CastPerson | None) -> bool:
-    return person is not None and any(map(person.rating, SKILLS))
 
 
 def with_story(
@@ -64,9 +60,7 @@ def with_story(
     side = "quarry" if kit.players == "pursuer" else "pursuer"
     newcomer = CastPerson.model_validate(told | {"side": side, "vehicle": opponents_vehicle(kit), "driving": True})
     people = [person.model_copy(update=told) if person is known else person for person in kit.people]
-    handicap = kit.handicap if known else strangers_handicap(kit)
-    if is_back and kit.level == "quick" and not is_rated(known):
-        handicap = kit.handicap or so_far.talent
+    is_stranger = known is None or (is_back and not known.is_rated)
     return kit.changed(
         premise=premise,
         title=file.title or story.title,
@@ -76,7 +70,7 @@ def with_story(
         drives=story.drives,
         aftermath=with_own_endings(story.aftermath, file),
         people=tuple(people if known else [*people, newcomer]),
-        handicap=handicap,
+        handicap=strangers_handicap(kit) if is_stranger else kit.handicap,
     )
 
 

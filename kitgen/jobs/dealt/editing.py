@@ -6,7 +6,7 @@ from functools import partial
 from kitgen.generate.pins import RoutePins, itinerary
 from kitgen.generate.redraw import carried_over, numbered, with_next_card, with_set_pieces
 from kitgen.generate.story import Earlier
-from kitgen.jobs.chase.telling import is_rated, opponent, strangers_handicap, with_own_endings, with_story
+from kitgen.jobs.chase.telling import opponent, strangers_handicap, with_own_endings, with_story
 from kitgen.jobs.request import Request, clean_seed, find_system
 from kitgen.jobs.stage import RouteDrawer, Staged, stage
 from kitgen.library.catalogue.library import Library
@@ -117,7 +117,7 @@ class Edit:
         old = self._old
         kit = cast(kit, self.staged.district, told=self.told)
         same_contest = (kit.level, kit.players, kit.on_foot) == (old.level, old.players, old.on_foot)
-        if same_contest and is_rated(opponent(kit)) == is_rated(opponent(old)) and not self.needs_tuning:
+        if same_contest and _is_rated(opponent(kit)) == _is_rated(opponent(old)) and not self.needs_tuning:
             kit = kit.changed(handicap=old.handicap)
         if kit.on_foot or old.on_foot or self._follows_library:
             return kit
@@ -167,7 +167,8 @@ class Edit:
         now = self._now
         named = opponent(kit)
         if named:
-            same_opponent = (named.name, named.wants) == (before.name, before.wants) and self._style() in (
+            is_alike = (named.name, named.wants) == (before.name, before.wants)
+            same_opponent = is_alike and self._style() in (
                 None,
                 before.style,
             )
@@ -219,3 +220,7 @@ def _facts(kit: AnyKit) -> object:
     """Returns what a story may mention."""
     places = [place.name for place in kit.map.places if place.role != "junction"]
     return kit.district, kit.map.title, places, kit.conditions, kit.pursuers[0], kit.quarry, kit.on_foot, kit.players
+
+
+def _is_rated(person: CastPerson | None) -> bool:
+    return person is not None and person.is_rated

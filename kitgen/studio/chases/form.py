@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import reduce
 from operator import getitem
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.dealt.own_copies import own_people
@@ -72,7 +72,7 @@ def form_of(chase: Chase, as_typed: Keyed, library: Library) -> Json:
     pictures = {spot: text for key, text, spot in texts(as_typed, chase.top) if key == "picture"}
     people: list[Trail] = [("people", index) for index in range(len(chase.file.people))]
     people += [trail for trail, _ in chase.file.seated()]
-    pictured: list[tuple[Trail, Any]] = [(trail, reduce(getitem, trail, form)) for trail in people]
+    pictured: list[tuple[Trail, Any]] = [(trail, reduce(getitem, trail, cast(Any, form))) for trail in people]
     for index, piece in enumerate(form.get("set_pieces", ())):
         trail: Trail = ("set_pieces", index, "obstacle")
         if chase.is_bare_name(*trail):

@@ -58,7 +58,6 @@ export async function keepNamesOnly(chase, gameTitle) {
   ].filter(Boolean).join(" ");
   if (names.length && !(await ask(`Switch to ${gameTitle}?`, [el("p", {}, words), listOf(names)], [[true, "Switch, and keep the names"]]))) return false;
   if (!names.length) toast(words);
-  delete chase.so_far?.talent;
   for (const person of people) {
     for (const key of Object.keys(person).filter((key) => !RATINGS_THAT_CARRY.includes(key))) delete person[key];
   }

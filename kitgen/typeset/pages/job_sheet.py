@@ -97,9 +97,8 @@ def _head(pen: Pen, job: JobSheet, band: Strip, art_height: float, x: float, top
     if art_height:
         with pen.clipped(x, top - height, width, height, pen.corner(9)):
             draw_art(pen, job.art, x, top - art_height, width, art_height)
-            for picture, left, low, wide, high in (
-                job.art.windows(width, art_height) if isinstance(job.art, Banner) else ()
-            ):
+            windows = job.art.windows(width, art_height) if isinstance(job.art, Banner) else ()
+            for picture, left, low, wide, high in windows:
                 draw_standing_picture(pen, picture, x + left, top - art_height + low, wide, high)
             band.paint(x, top - art_height, band.height)
         if pen.low_ink:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kitgen.rules.cast import Actor, Entrant
 from kitgen.rules.names import row_number
 from kitgen.rules.obstacle import Obstacle
-from kitgen.rules.person import SKILLS, Person
+from kitgen.rules.person import Person
 from kitgen.rules.seats import Job, Sitter, take_seats
 from kitgen.systems.sla.rules.state import Car, Health
 from kitgen.systems.sla.rules.tables import SlaTables, Weapon
@@ -43,7 +43,7 @@ def own_weapon(name: str | None, rules: SlaTables) -> tuple[str, Weapon]:
 
 
 def is_rated(person: Person) -> bool:
-    return person.hp is not None or person.hp_left is not None or any(map(person.rating, SKILLS))
+    return person.hp is not None or person.hp_left is not None or person.is_rated
 
 
 class Passenger(Struct, frozen=True):
