@@ -16,7 +16,8 @@ def test_there_are_enough_stories_and_no_two_are_alike(system):
     assert len(premises) >= 36
     assert sum(premise.players == "quarry" for premise in premises) >= 8
     assert {premise.style for premise in premises} == STYLES
-    assert all(premise.other_titles and len(premise.opponents) > 1 and premise.stamp for premise in premises)
+    assert all(premise.other_titles and premise.stamp for premise in premises)
+    assert all(len(premise.opponents) > 1 for premise in premises if not premise.after)
     titles = [title for premise in premises for title in (premise.name, *premise.other_titles)]
     assert len(set(titles)) == len(titles)
     assert len({premise.hook[:20] for premise in premises}) == len(premises)

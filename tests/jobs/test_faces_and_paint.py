@@ -52,6 +52,12 @@ def test_a_sheet_gives_wounds_a_wish_and_a_picture(tmp_path):
     assert (people["Vex"].wants, people["Vex"].picture[:9]) == ("To retire.", "pictures/")
 
 
+def test_a_stat_block_gives_wounds(tmp_path):
+    (tmp_path / "mott.md").write_text("## Mott\nHP: 9/13, Move: 10\nSkills: Drive 60, Sneak 45")
+    mott = people_in(tmp_path / "mott.md")["Mott"]
+    assert (mott.hp, mott.hp_left) == (13, 9)
+
+
 @pytest.mark.parametrize(("current", "left"), [(4, 4), (-2, 0), (99, None)])
 def test_a_foundry_actor_brings_its_current_hit_points(tmp_path, current, left):
     actor = json.loads(ACTOR.read_bytes())

@@ -16,7 +16,7 @@ PARTY = {"Ora": {"drive": 55, "stealth": 40, "hp": 13}, "Bex": {"drive": 30, "st
         "### Mott Greaves\nSTR 11 CON 13 SIZ 12 HP 13\nDrive 60% (30/12), Stealth 45% (cars, bikes)",
         "### Mott Greaves\nSTR 11 / CON 13 / HP 13\n\nDrive 60|Stealth 45",
         "## Mott Greaves\n**STR** 11 **CON** 13 **HP** 13\n\n**Skills** Drive 60%, Stealth 45%",
-        "## Mott Greaves\nHP: 9/13, Move: 10\nSkills: Haggle 40, Drive (Civilian) 60, Welding 70, Sneak 45",
+        "## Mott Greaves\nHP: 13/13, Move: 10\nSkills: Haggle 40, Drive (Civilian) 60, Welding 70, Sneak 45",
         "## Mott Greaves\n|STR|CON|SIZ|\n|-|-|-|\n|11|13|12|\n\nHP 13\n\n|Skill|%|\n|-|-|\n|Drive|60|\n|Stealth|45|",
         "## Mott Greaves\nHP 13 (wounded)\n### Gear\n- A wrench\n### Skills\n- Welding 70\n- Drive 60\n- Stealth 45",
         "> [!npc] Mott Greaves\n> HP: 13\n> Drive: ==60%==\n> Stealth: 45% ^mott",

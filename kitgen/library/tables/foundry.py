@@ -68,8 +68,10 @@ def _actor(actor: Json, spot: Spot) -> Found:
         if item["system"].get("equipStatus", "worn") == "worn":
             by_location[item["system"].get("hitlocID", "")] += _sum(item["system"], "av1")
     figures = {"Name": _tidy(actor["name"]), "HP": hp or "", "Armour": max(by_location.values())}
-    if (left := system["health"].get("value")) is not None and int(float(left)) < hp:
-        figures["HP"] = f"{max(0, int(float(left)))}/{hp}"
+    health = system["health"]
+    # An actor whose health nobody has touched has the stored maximum, which need not be its real one.
+    if health.get("value") not in (None, health.get("max")) and _sum(health, "value") < hp:
+        figures["HP"] = f"{max(0, _sum(health, 'value'))}/{hp}"
     table = table_of_one([*(Value(key, str(figure), spot) for key, figure in figures.items()), *ratings.values()])
     effects = [effect for owner in (actor, *actor["items"]) for effect in owner.get("effects", ())]
     if names := [_tidy(each["name"]) for each in effects if each.get("changes") and not each.get("disabled")]:
