@@ -185,7 +185,7 @@ def _told(premise: Premise, facts: Facts, name: str) -> dict[str, str]:
         texts["drives"] = STOCK_MANNER[style]
     texts["crashed"] = premise.crashed or STOCK_CRASH
     words = _words(facts)
-    short_name = facts.opponent or _surname(name)
+    short_name = name if facts.opponent and not premise.after else _surname(name)
     return {
         field: _filled(text, words | {"name": name if field == "hook" else short_name}) for field, text in texts.items()
     }
