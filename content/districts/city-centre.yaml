@@ -2,6 +2,7 @@ districts:
   - name: City Centre
     text: Office blocks on a grid, cut by avenues and a river.
     setting: exalted
+    also_in: [modern]
     law: swift
     suits: [Common, Sirens, Agile]
     unsuited: [Railbound, Aircraft]

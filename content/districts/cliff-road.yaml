@@ -2,6 +2,7 @@ districts:
   - name: Cliff Road
     text: Hairpins and viaducts between the mountain and a long drop to the sea.
     setting: exalted
+    also_in: [modern]
     law: slow
     suits: [Agile, High-Performance]
     unsuited: [Railbound, Aircraft]

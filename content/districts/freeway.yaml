@@ -2,6 +2,7 @@ districts:
   - name: Freeway
     text: Eight lanes and a cloverleaf, with motels and retail sheds strung along the frontage.
     setting: exalted
+    also_in: [modern]
     law: steady
     suits: [High-Performance, Large, Sirens]
     unsuited: [Railbound, Aircraft]

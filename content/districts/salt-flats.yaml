@@ -2,6 +2,7 @@ districts:
   - name: Salt Flats
     text: A white plain with a few tracks across it, and nowhere at all to hide.
     setting: exalted
+    also_in: [modern]
     law: none
     suits: [High-Performance, Offroad]
     unsuited: [Railbound, Aircraft]

@@ -3,6 +3,9 @@ title: Exalted Modern
 paperwork: Tonight only
 default_district: city-centre
 sides: {pursuer: Predator, quarry: Prey}
+scale: Skills are whole pools of dice, such as 6.
+damage_key: [wounds, Wounds]
+person_keys: [willpower, motes, stunt, charms, extras]
 round_word: turn
 distance_unit: yards
 extra_pieces: [seats, manoeuvres]

@@ -3,6 +3,7 @@ title: SLA Industries BRP
 paperwork: Blueprint News file
 default_district: downtown
 sides: {pursuer: Pursuer, quarry: Quarry}
+scale: Skills are percentages, such as 60.
 round_word: round
 distance_unit: metres
 extra_pieces: [seats, weapons, responses]

@@ -164,7 +164,7 @@ class Contest:
 
     def _usual_rating(self, person: Person) -> int:
         """A player steers the help towards what they are good at, and their best skill does not always fit."""
-        ratings = sorted(person.rating(skill) or self.game.helper_rating for skill in SKILLS)
+        ratings = sorted(person.rating_or(skill, self.game.helper_rating) for skill in SKILLS)
         return min(ratings[-2], self.mechanic.ratings[-1])
 
 

@@ -45,6 +45,12 @@ class Description(msgspec.Struct, frozen=True):
     extra_pieces: tuple[str, ...]
     """The names of the decks that only this game may have."""
     options: tuple[Option, ...]
+    scale: str
+    """A sentence that says what a rating is."""
+    damage_key: tuple[str, str] = ("hull", "Hull left")
+    """The key of a chase file that gives a vehicle's damage, and its label."""
+    person_keys: tuple[str, ...] = ()
+    """Those that no other game has."""
 
 
 def read_description(key: str) -> Description:

@@ -1,6 +1,6 @@
 """What the quick chase asks of a game: the figures that only its own rules can work out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from kitgen.art.illustrations import SideView
@@ -71,3 +71,9 @@ class QuickGame(Protocol):
 
     def seats(self, vehicle: Any) -> int:
         """With the driver's."""
+
+
+def held_to_the_frailer(damage: Throw, tracks: Iterable[Sequence[Box]]) -> Hazard:
+    """Returns a road's damage, cut so that no card wrecks the frailer vehicle outright."""
+    most = [max(2, len(track) // (damage.sides + 1)) for track in tracks]
+    return Hazard(damage._replace(number=min([damage.number, *most])))

@@ -93,7 +93,7 @@ class RuleWords:
                 "rival’s end. Cross off that many boxes."
             )
             if not self._contest.setting.on_foot:
-                harm += " The last one’s shade lowers your figure, not Sp."
+                harm += f" The last one’s shade lowers your figure{self._mechanic.figure_warning}."
             steps.append(Rule("Damage", harm))
         return steps
 

@@ -54,7 +54,7 @@ class QuickWording:
     def roll(self, request: RollRequest) -> str:
         if request.target is None:
             return f"{request.actor.name}: {self._mechanic.rated(request.dice.number)}"
-        return f"{request.actor.name}: {request.target} or under{EDGES[request.edge]}"
+        return f"{request.actor.name}: {self._mechanic.asking(request.target)}{EDGES[request.edge]}"
 
     def working(self, events: Sequence[Struct]) -> list[str]:
         chose = next((event for event in events if isinstance(event, Chose)), None)
@@ -107,7 +107,7 @@ class QuickWording:
 
     def _figure(self, attempt: Attempt) -> str:
         free = " and Willpower" if attempt.free else ""
-        return f"{self._mechanic.rated(max(1, attempt.figure + attempt.modifier))}{EDGES[attempt.edge]}{free}"
+        return f"{self._mechanic.rated(attempt.figure + attempt.modifier)}{EDGES[attempt.edge]}{free}"
 
     def _working_of(self, event: Drove | Aided) -> str:
         if isinstance(event, Aided):

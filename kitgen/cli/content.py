@@ -10,7 +10,7 @@ import typer
 from kitgen.cli import options as shared
 from kitgen.cli.report import say, say_json, say_table, shell_line, warn
 
-Kind = StrEnum("Kind", ["vehicles", "obstacles", "districts", "options", "people", "twists", "jobs"])
+Kind = StrEnum("Kind", ["vehicles", "obstacles", "districts", "options", "people", "twists", "jobs", "systems"])
 UNLISTED = ("notes", "icon", "picture", "skills", "condition", "weapons", "crew", "scl", "cost", "cost_text")
 COLUMNS = {
     Kind.obstacles: ("name", "severity", "kind", "test", "travel", "roads", "districts"),
@@ -36,10 +36,10 @@ def check(
     warn(*library.skill_notes(), *library.warnings)
     warn(*check_chases(campaign, library))
     check_district(campaign.folder, campaign.settings, [district.name for district in library.districts])
-    vehicles = sum(len(content.vehicles) for content in library.systems.values())
+    vehicles = len({each.name for content in library.systems.values() for each in content.vehicles})
     counts = {"vehicle": vehicles, "obstacle": len(library.obstacles), "district": len(library.districts)}
     counted_kinds = [counted(number, noun) for noun, number in counts.items()]
-    if people := sum(len(content.people) for content in library.systems.values()):
+    if people := len({each.name for content in library.systems.values() for each in content.people}):
         counted_kinds.append(counted(people, "person", "people"))
     if library.chases:
         counted_kinds.append(counted(len(library.chases), "chase"))
@@ -71,7 +71,7 @@ def list_(
     content: shared.Content = None,
     as_json: shared.Json = False,
 ) -> None:
-    """Show the vehicles, people, obstacles, districts, options, twists or jobs."""
+    """Show the systems, vehicles, people, obstacles, districts, options, twists or jobs."""
     from kitgen.jobs.campaign import Campaign
     from kitgen.jobs.listing import listing
 

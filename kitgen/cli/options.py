@@ -30,7 +30,10 @@ def word(value: StrEnum | None) -> Any:
     return None if value is None else value.value
 
 
-System = Annotated[str | None, typer.Option("--system", metavar="sla|exalted", help="The rule set. [default: sla]")]
+System = Annotated[
+    str | None,
+    typer.Option("--system", metavar="GAME", help="sla, exalted, d20, d100, 2d6, d6-pool or your own. [default: sla]"),
+]
 District = Annotated[str | None, typer.Option("--district", metavar="NAME", help="Where the chase happens.")]
 Content = Annotated[
     list[Path] | None, typer.Option("--content", metavar="PATH", help="A file or folder of your own content.")

@@ -15,6 +15,7 @@ from kitgen.compose.quick.pieces import QuickPieces
 from kitgen.levels import unused_house_rules
 from kitgen.pieces.faces import Document, JobSheet, Sheet
 from kitgen.rules.kit import AnyKit, Rulebook
+from kitgen.systems import system_of
 
 
 def pieces_of(kit: AnyKit) -> CommonPieces:
@@ -43,7 +44,7 @@ def reference_of(book: Rulebook[Any, Any]) -> Document:
 
 
 def booklet_of(book: Rulebook[Any, Any]) -> Document:
-    booklet = full_documents.booklet(book)
+    booklet = full_documents.booklet(book) if system_of(book).has_full_rules else quick_documents.booklet(book)
     booklet = replace(booklet, context={**booklet.context, "unused_house_rules": unused_house_rules(book)})
     if book.level == "quick":
         return quick_documents.with_quick_chapter(booklet, book)

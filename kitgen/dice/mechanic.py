@@ -51,13 +51,18 @@ class Mechanic(Protocol):
     """Both are empty if no roll is worse than a fail."""
     edge_rule: str
     skill_word: str
+    figure_warning: str
+    """What a change to a figure leaves alone, such as ``, not Sp``."""
 
     def roll(self, attempt: Attempt, dice: Dice) -> Roll: ...
 
     def pass_chance(self, rating: int) -> float: ...
 
-    def small_print(self, figure: int) -> str:
-        """What goes under a figure on a card."""
+    def printed(self, figure: int) -> tuple[str, str]:
+        """A figure as a card has it, and the small print under it."""
+
+    def asking(self, figure: int) -> str:
+        """What somebody who rolls their own dice is told."""
 
     def amount(self, modifier: int) -> str:
         """With its sign and its unit."""

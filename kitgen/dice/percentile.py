@@ -23,6 +23,7 @@ class Percentile:
     mishap_rule = ""
     edge_rule = "Roll two tens dice and keep the better result, or with Disadvantage the worse. The two cancel."
     skill_word = "skill"
+    figure_warning = ", not Sp"
 
     def __init__(self, special_divisor: int, highest_success: int) -> None:
         self._special_divisor = special_divisor
@@ -53,14 +54,17 @@ class Percentile:
     def pass_chance(self, rating: int) -> float:
         return min(self.most, rating) / 100
 
-    def small_print(self, figure: int) -> str:
-        return f"Sp {self.special(figure)}"
+    def printed(self, figure: int) -> tuple[str, str]:
+        return str(figure), f"Sp {self.special(figure)}"
+
+    def asking(self, figure: int) -> str:
+        return f"{figure} or under"
 
     def amount(self, modifier: int) -> str:
         return signed(modifier)
 
     def rated(self, figure: int) -> str:
-        return f"{figure}%"
+        return f"{max(1, figure)}%"
 
     def result(self, roll: Roll) -> str:
         shown = f"{roll.faces[0]:02}"

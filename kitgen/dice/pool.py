@@ -19,6 +19,7 @@ class Pool:
     mishap_rule = "A driver who rolls a 1, and fewer successes than the card’s Danger,"
     edge_rule = f"Roll {EDGE_DICE} more dice. Disadvantage is {EDGE_DICE} fewer."
     skill_word = "pool"
+    figure_warning = ""
 
     def __init__(self, success: int, double: int, difficulty: int) -> None:
         """`difficulty` is the successes that a roll needs with nobody against it."""
@@ -42,14 +43,16 @@ class Pool:
     def pass_chance(self, rating: int) -> float:
         return _at_least(self._difficulty, rating, self._worth[1:])
 
-    def small_print(self, figure: int) -> str:
-        return "dice"
+    def printed(self, figure: int) -> tuple[str, str]:
+        return str(figure), "dice"
 
     def amount(self, modifier: int) -> str:
         return f"{signed(modifier)}{GLUE}{'die' if abs(modifier) == 1 else 'dice'}"
 
     def rated(self, figure: int) -> str:
-        return counted(figure, "die", "dice")
+        return counted(max(1, figure), "die", "dice")
+
+    asking = rated
 
     def result(self, roll: Roll) -> str:
         faces = " ".join(map(str, sorted(roll.faces, reverse=True)))

@@ -37,4 +37,4 @@ class RollRequest(NamedTuple):
     edge: int = 0
     """On a d100, 1 keeps the lower of two results, and −1 the higher."""
     target: int | None = None
-    """What a d100 must not exceed."""
+    """What a roll must not exceed, or in a game of totals what is added to it."""

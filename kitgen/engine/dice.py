@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
+from kitgen.engine.decisions import RollRequest
 from kitgen.rules.cast import Actor, ActorId
 from kitgen.rules.dice import Throw
 from kitgen.rules.errors import UsageError
@@ -56,6 +57,10 @@ class Dice:
     def pool(self, actor: Actor, kind: str, number: int) -> list[int]:
         """The faces of a pool of d10."""
         return self.roll(number, POOL_SIDES)
+
+    def test(self, request: RollRequest) -> list[int]:
+        """The faces of a test with any other dice."""
+        return self.roll(request.dice.number, request.dice.sides)
 
 
 class GivenDice(Dice):

@@ -163,6 +163,10 @@ class _TableDice(Dice):
         faces = self._players_faces(RollRequest(actor, kind, Throw(number, POOL_SIDES))) if number else None
         return list(faces) if faces else rolled
 
+    def test(self, request: RollRequest) -> list[int]:
+        rolled = super().test(request)
+        return list(self._players_faces(request) or rolled)
+
     def _players_faces(self, request: RollRequest) -> tuple[int, ...] | None:
         table = self._table
         given = table.faces.get(table.key(request.actor, request.kind))

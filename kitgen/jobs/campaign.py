@@ -1,19 +1,21 @@
 """A folder's `kitgen.yaml`, and the content and print setup that it leads to."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kitgen.jobs.request import Request, find_system, request_for
+from kitgen.jobs.request import Request, request_for
+from kitgen.library.catalogue.games import Games, find_system
 from kitgen.library.catalogue.library import Library
-from kitgen.library.catalogue.load import load_library
+from kitgen.library.catalogue.load import load_games, load_library
 from kitgen.library.chase_file.reading import Chase, read_chase
-from kitgen.library.settings.settings_file import load_settings
+from kitgen.library.settings.settings_file import known_key, load_settings, settings_refusal
 from kitgen.library.settings.theme import Theme, load_theme
 from kitgen.rules.names import fold
-from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS
+from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS, get_system
 from kitgen.systems.protocol import AnySystem
 
 if TYPE_CHECKING:
@@ -30,6 +32,7 @@ class Campaign:
     def __init__(self, folder: Path, content: Iterable[Path] = (), **flags: Any) -> None:
         self.folder = folder
         saved = load_settings(folder)
+        self._saved_system = saved.system
         given = {name: value for name, value in flags.items() if value is not None}
         self.settings = saved._replace(content=(*saved.content, *content), **given)
 
@@ -51,12 +54,29 @@ class Campaign:
         usable = [option.name for option in system.options if option.on_foot or not on_foot]
         return typed or [name for name in self.settings.options if name in usable]
 
+    @cached_property
+    def games(self) -> Games:
+        return load_games(self.settings.content, self.settings.encoding)
+
+    def system(self, typed: str | None = None) -> AnySystem:
+        """Returns the system named, or else the folder's."""
+        name = typed or self.settings.system or DEFAULT_SYSTEM
+        if name in SYSTEM_KEYS:
+            return get_system(name)
+        if not typed and name == self._saved_system:
+            try:
+                known_key(name, self.games)
+            except ValueError as error:
+                raise settings_refusal(self.folder, "system", f"system {error}") from None
+        return find_system(name, self.games)
+
     def chase(self, path: Path | None) -> Chase:
         return read_chase(path, self.printable, self.settings.encoding) if path else Chase()
 
     def request(self, chase: Chase, spare_seed: str, **flags: Any) -> Request:
         """Flags override the chase file, and that overrides the settings."""
-        system = find_system(flags.get("system") or chase.file.system or self.settings.system or DEFAULT_SYSTEM)
+        with chase.blaming("system") if not flags.get("system") else nullcontext():
+            system = self.system(flags.get("system") or chase.file.system)
         on_foot = flags.get("on_foot", chase.file.on_foot)
         asks_for_quick = fold(flags.get("level") or chase.file.level or "") == "quick"
         defaults = Request(
@@ -76,7 +96,7 @@ class Campaign:
         return [typeface(self.theme.fonts, face) for face in FACES]
 
     def library(
-        self, systems: Sequence[str] = SYSTEM_KEYS, *, for_print: bool = False, thorough: bool = False
+        self, systems: Sequence[str] | None = None, *, for_print: bool = False, thorough: bool = False
     ) -> Library:
         """Only content that is to be printed has to be in the fonts."""
         printable = self.printable if for_print else None
@@ -86,5 +106,6 @@ class Campaign:
             printable=printable,
             thorough=thorough,
             encoding=self.settings.encoding,
+            usual_system=None if systems else self.system().key,
         )
         return replace(library, warnings=(*self.settings.warnings, *library.warnings))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from kitgen.jobs.campaign import Campaign
-from kitgen.jobs.request import Request, find_district, find_system, make_rulebook
+from kitgen.jobs.request import Request, find_district, make_rulebook
+from kitgen.library.catalogue.games import all_systems
 from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import Problem
 from kitgen.rules.district import District
@@ -13,7 +14,7 @@ from kitgen.rules.effect_words import effect_words, twist_rule
 from kitgen.rules.kit import Tables
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Obstacle, TravelName
-from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS
+from kitgen.systems import SYSTEM_KEYS, get_system
 from kitgen.systems.protocol import AnySystem
 
 
@@ -23,10 +24,12 @@ def listing(
     """The entries of one kind, and the content's warnings. With no system named, options are every system's."""
     named = campaign.settings.system
     if kind == "options":
-        systems = map(find_system, [named] if named else SYSTEM_KEYS)
+        systems = [campaign.system()] if named else list(map(get_system, SYSTEM_KEYS))
         options = [(each.key, option) for each in systems for option in each.options if option.on_foot or not on_foot]
         return [{"name": option.name, "system": key, "summary": option.summary} for key, option in options], ()
-    system = find_system(named or DEFAULT_SYSTEM)
+    if kind == "systems":
+        return [_system_entry(each) for each in all_systems(campaign.games)], ()
+    system = campaign.system()
     library = campaign.library([system.key])
     place = find_district(library, system, district) if district else None
     if kind in ("twists", "jobs"):
@@ -48,6 +51,17 @@ def listing(
     else:
         entries = [obstacle for obstacle in library.obstacles if obstacle.travel == "foot" or not on_foot]
     return [entry.model_dump(mode="json") for entry in entries], library.warnings
+
+
+def _system_entry(system: AnySystem) -> dict[str, Any]:
+    levels = ["quick", "source", "full"] if system.has_full_rules else ["quick"]
+    return {
+        "key": system.key,
+        "name": system.title,
+        "world": system.world,
+        "levels": levels,
+        "ratings": system.description.scale,
+    }
 
 
 def _cards_in(library: Library, district: District, travel: TravelName, system: AnySystem) -> tuple[Obstacle, ...]:

@@ -33,7 +33,7 @@ class Order:
 def find_pieces(typed: Iterable[str], system_key: str) -> list[str]:
     """The pieces named, which may be another system's: printing says when a kit lacks one."""
     names = list(typed)
-    own = (*COMMON_PIECES, *get_system(system_key).extra_pieces)
+    own = (*COMMON_PIECES, *(get_system(system_key).extra_pieces if system_key in SYSTEM_KEYS else ()))
     if all(name in own for name in names):  # Spares a build from importing the other system.
         return names
     extras = [piece for key in SYSTEM_KEYS for piece in get_system(key).extra_pieces]

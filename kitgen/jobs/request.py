@@ -86,10 +86,6 @@ def clean_seed(seed: str) -> str:
     return unicodedata.normalize("NFC", seed.strip())
 
 
-def find_system(typed: str) -> AnySystem:
-    return get_system(find(typed, SYSTEM_KEYS, "system"))
-
-
 def find_district(library: Library, system: AnySystem, typed: str | None) -> District:
     districts = {district.name: district for district in library.districts}
     return districts[find(typed or system.default_district, districts, "district")]
@@ -99,8 +95,9 @@ def _refuse_option(system: AnySystem, typed: str) -> UsageError:
     own = [option.name for option in system.options]
     for other in map(get_system, SYSTEM_KEYS):
         if any(fold(option.name) == fold(typed) for option in other.options):
+            has = f"only {joined(own)}" if own else "no options"
             return UsageError(
-                f"the option '{typed}' belongs to {other.title}, and {system.title} has only {joined(own)}; "
+                f"the option '{typed}' belongs to {other.title}, and {system.title} has {has}; "
                 f"leave it out, or use --system {other.key}"
             )
     return UsageError(f"there is no option '{typed}'; {suggest(typed, own)}")
@@ -125,7 +122,7 @@ def find_options(
 
 
 def make_rulebook(library: Library, request: Request) -> Rulebook[Any, Any]:
-    system = find_system(request.system)
+    system = library.system(request.system)
     rules = library.rules(system.key)
     vehicles = system.runners(rules) if request.on_foot else library.vehicles(system.key)
     with request.chase.blaming("on_foot"):
@@ -149,6 +146,10 @@ def make_rulebook(library: Library, request: Request) -> Rulebook[Any, Any]:
     level = level_asked(request)
     if level == "quick" and not needs_full(request, book):
         return book
+    if not system.has_full_rules:
+        with request.chase.blaming("level"):
+            asked = f"--level {level}" if level != "quick" else joined(needs_full(request, book))
+            raise UsageError(f"{system.title} has only the quick rules; leave out {asked}")
     several = len(request.pursuers) > 1 or bool(request.escorts)
     with request.chase.blaming("options"):
         options = find_options(system, request.options, several=several, on_foot=request.on_foot)

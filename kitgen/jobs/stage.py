@@ -72,7 +72,7 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
         stream(_rerolled(seed, chase.file.rerolls.deck), "deck"),
         cards=size,
         pins=pins,
-        world=system.key,
+        world=system.world,
         twists=book.twists,
     )
     second_decks = [option.deals for option in system.options if option.deals and option.name in book.options]

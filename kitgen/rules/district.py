@@ -68,6 +68,8 @@ class District(Model):
     text: Prose = ""
     setting: World | None = None
     """The game whose world it is in. Cards of the other world are never dealt here."""
+    also_in: Listed[World] = ()
+    """Other worlds that have it too. There it deals only their cards, and those that belong to none."""
     law: Annotated[LawName, keyword(LawName)] = "steady"
     """How quickly heat builds here."""
     borrows: Listed[Name] = ()
@@ -99,6 +101,10 @@ class District(Model):
     @property
     def key(self) -> str:
         return slug(self.name)
+
+    def world_for(self, own: str | None) -> str | None:
+        """Returns whose cards it deals to a game from some world."""
+        return own if own in self.also_in else self.setting or own
 
     def road(self, road: RoadName) -> DistrictRoad:
         return self.roads.get(road) or DistrictRoad()

@@ -1,7 +1,8 @@
 """Obstacles and tonight's conditions. They belong to no system."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal, get_args
+from importlib.resources import files
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
@@ -13,7 +14,11 @@ KindName = Literal["traffic", "environment", "opposition"]
 TestName = Literal["drive", "agility", "stealth", "endurance", "nerve"]
 TravelName = Literal["vehicle", "foot", "air"]
 HeightName = Literal["low", "tall"]
-WorldName = Literal["sla", "exalted"]
+WORLDS = tuple(sorted(each.name for each in files("kitgen.content").iterdir() if (each / "stories.yaml").is_file()))
+if TYPE_CHECKING:
+    WorldName = str
+else:
+    WorldName = Literal[WORLDS]
 NeedName = Literal["water", "bridge", "rail", "buildings", "open", "park", "tunnel", "cliff"]
 WeatherName = Literal["clear", "rain", "storm", "fog", "smog", "snow", "dust", "heat", "wind", "dark"]
 SubjectName = Literal[

@@ -40,7 +40,8 @@ Skill = Annotated[SkillName, keyword(SkillName, **SKILL_SYNONYMS)]
 StyleName = Literal["steady", "reckless", "cautious", "brutal", "sly"]
 """How a simulated driver leans. Each system's policy says what that means at the wheel."""
 Style = Annotated[StyleName, keyword(StyleName)]
-Rating = Annotated[int, Field(ge=1, le=200), BeforeValidator(whole_number)]
+Rating = Annotated[int, Field(ge=-20, le=200), BeforeValidator(whole_number)]
+"""Each system has a narrower range."""
 
 
 class Charm(Model):
@@ -102,6 +103,16 @@ class Person(Model):
     def rating(self, skill: SkillName) -> int | None:
         rating: int | None = getattr(self, skill)
         return rating
+
+    def rating_or(self, skill: SkillName, typical: int) -> int:
+        """In a game of totals, 0 is a rating."""
+        rating = self.rating(skill)
+        return typical if rating is None else rating
+
+    @property
+    def ratings(self) -> dict[SkillName, int]:
+        """Those that are given."""
+        return {skill: rating for skill in SKILLS if (rating := self.rating(skill)) is not None}
 
 
 class CastPerson(Person):

@@ -9,6 +9,9 @@ if TYPE_CHECKING:
 
 SYSTEM_KEYS = ("sla", "exalted")
 DEFAULT_SYSTEM = SYSTEM_KEYS[0]
+PERCENTILE_SYSTEM = "sla"
+POOL_SYSTEM = "exalted"
+"""The systems that rate people in percentages, and in pools of dice."""
 
 
 def get_system(key: str) -> "AnySystem":
@@ -17,4 +20,13 @@ def get_system(key: str) -> "AnySystem":
 
 
 def system_of(book: "Rulebook[Any, Any]") -> "AnySystem":
-    return get_system(book.system)
+    return system_with(book.system, book.rules)
+
+
+def system_with(key: str, rules: Any) -> "AnySystem":
+    """A game that is written as data is known by its tables, which a kit carries with it."""
+    if key in SYSTEM_KEYS:
+        return get_system(key)
+    from kitgen.games.system import PlainSystem
+
+    return PlainSystem(rules.game)

@@ -23,9 +23,12 @@ if TYPE_CHECKING:  # A quick kit needs none of this.
 class System(ABC, Generic[V, T]):
     vehicle_model: type[V]
     tables_model: type[T]
+    has_full_rules = True
 
     def __init__(self, key: str, description: Description) -> None:
         self.key = key
+        self.world = key
+        self.description = description
         self.title = description.title
         self.paperwork = description.paperwork
         self.default_district = description.default_district
@@ -35,6 +38,11 @@ class System(ABC, Generic[V, T]):
         self.options = description.options
         self.extra_pieces = description.extra_pieces
         self.kit_model: type[Kit[V, T]] = kit_model_for(self.vehicle_model, self.tables_model)
+
+    @property
+    def ratings(self) -> range:
+        """What somebody may be rated."""
+        return range(1, 201)
 
     @abstractmethod
     def table_faults(self, rules: T) -> Iterable[Fault]: ...
@@ -71,9 +79,14 @@ class System(ABC, Generic[V, T]):
     def wrecked_at(self, vehicle: V, rules: T) -> int:
         """Returns how much damage wrecks it."""
 
-    @abstractmethod
     def damage_from(self, key: str, figure: int, vehicle: V, rules: T) -> int:
         """Returns what a vehicle has lost, from a chase file's `hull` or `wounds`, or raises `UsageError`."""
+        whole = self.wrecked_at(vehicle, rules)
+        if key != "hull":
+            raise UsageError(f"{self.title} does not count {key}; write 'hull', with the Hull that is left")
+        if not 1 <= figure <= whole:
+            raise UsageError(f"{vehicle.name} cannot start with Hull {figure}; give 1 to {whole}")
+        return whole - figure
 
     def vehicle_record(self, vehicle: V, rules: T) -> dict[str, Any]:
         """Returns a vehicle's stats and starting condition, for a virtual tabletop."""

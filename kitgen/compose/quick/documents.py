@@ -1,10 +1,13 @@
 """The quick rules for the reference sheet and the booklet, which no seed touches."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
 from msgspec.structs import replace
 
+from kitgen.art.illustrations import Scene
+from kitgen.art.request import View
 from kitgen.chase.contest import Contest, Setting, sum_words
 from kitgen.chase.round import QuickRules
 from kitgen.chase.rule_words import RuleWords, hazard_words
@@ -13,13 +16,13 @@ from kitgen.chase.wording import QuickWording
 from kitgen.engine.dice import Dice
 from kitgen.levels import quick_game, starts_of
 from kitgen.pieces.faces import Document
-from kitgen.pieces.insets import Flow, Topic
+from kitgen.pieces.insets import BookArt, Flow, Poster, Rivals, Topic
 from kitgen.pieces.words import capital
 from kitgen.rules.cast import make_cast, vehicle_ids
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import Rulebook
-from kitgen.rules.obstacle import FOOT_ROADS, ROADS, Condition, DealtObstacle
-from kitgen.rules.person import Crew, Person
+from kitgen.rules.obstacle import FOOT_ROADS, ROADS, Condition, DealtObstacle, RoadName
+from kitgen.rules.person import Crew, Person, SkillName
 from kitgen.systems import system_of
 
 AT_A_GLANCE = (
@@ -30,6 +33,13 @@ AT_A_GLANCE = (
     Topic("Roll", "The winner pulls the coin.", "dice-d10"),
     Topic("Damage", "Cross off boxes, and read on.", "pencil"),
 )
+SKILL_USES: Mapping[SkillName, str] = {
+    "drive": "Most cards on the road",
+    "agility": "Tight gaps and sudden turns, and most cards on foot",
+    "stealth": "Slipping by unseen",
+    "endurance": "Hanging on",
+    "nerve": "Not braking",
+}
 EXAMPLE_DICE = "15"
 """A seed whose round shows help, a pass and a win."""
 
@@ -81,6 +91,7 @@ def _context(book: Rulebook[Any, Any]) -> dict[str, Any]:
     return {
         "game": system.title + (" · on foot" if book.on_foot else ""),
         "round": system.round_word,
+        "has_full_rules": system.has_full_rules,
         "sides": sides,
         "dice": contest.mechanic.dice_needed,
         "steps": words.steps(),
@@ -104,6 +115,37 @@ def _context(book: Rulebook[Any, Any]) -> dict[str, Any]:
 def reference(book: Rulebook[Any, Any]) -> Document:
     title = f"{system_of(book).title}: quick chase reference"
     return Document(title, "quick-reference.html", {"quick": _context(book)})
+
+
+def booklet(book: Rulebook[Any, Any]) -> Document:
+    """Returns the booklet of a game that has only the quick rules, without their chapter."""
+    game = quick_game(book)
+    own = book.rules.game
+
+    def scene(plan: str, road: RoadName) -> Scene:
+        return Scene(View(book.world, district="", plan=plan, road=road, seed=plan))
+
+    lines = {vehicle.name: game.stat_line(vehicle) for vehicle in book.vehicles}
+    pursuer, quarry = (lines[each.vehicle.name].art for each in _example_contest(book).entrants)
+    art = BookArt(
+        cover=Poster(
+            scene("grid", "arterial"), Rivals(pursuer.in_colours_of("pursuer"), quarry.in_colours_of("quarry"))
+        ),
+        back_cover=Poster(scene("hills", "street")),
+        strips=(scene("interchange", "skyway"), scene("flats", "arterial"), scene("grid", "street")),
+        vehicles=tuple((name, line.art) for name, line in lines.items()),
+    )
+    context = {
+        "title": own.name,
+        "scale": system_of(book).description.scale,
+        "typical": game.mechanic.rated(own.usual_rating),
+        "skills": [(own.skill_name(skill), skill, use) for skill, use in SKILL_USES.items()],
+        "on_foot": book.on_foot,
+        "lines": lines,
+        "traits": {name: words for name, words in book.rules.traits.items() if any(v.has(name) for v in book.vehicles)},
+        "house_rules": book.house_rules,
+    }
+    return Document(f"{own.name}: the quick chase", "quick-booklet.html", context, art)
 
 
 def with_quick_chapter(booklet: Document, book: Rulebook[Any, Any]) -> Document:

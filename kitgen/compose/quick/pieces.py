@@ -53,9 +53,8 @@ class QuickPieces:
         return self._row(name, f"{words}." if words[-1:].isalnum() else words, card, move.bonus, lit=move.damage)
 
     def _row(self, label: str, words: str, card: Figures, bonus: int, lit: bool) -> FigureRow:
-        chasing, running = (figure + bonus for figure in card.figures)
-        small_print = self.contest.mechanic.small_print
-        return FigureRow(label, words, (str(chasing), str(running)), (small_print(chasing), small_print(running)), lit)
+        chasing, running = (self.contest.mechanic.printed(figure + bonus) for figure in card.figures)
+        return FigureRow(label, words, (chasing[0], running[0]), (chasing[1], running[1]), lit)
 
     def vehicles(self) -> Deck:
         cards = tuple(self.vehicle_card(vehicle.name) for vehicle in self.kit.vehicles)

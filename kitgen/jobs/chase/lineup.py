@@ -17,10 +17,10 @@ from kitgen.rules.cast import QUARRY_ID, ActorId
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.names import did_you_mean, find, fold
-from kitgen.rules.person import SKILLS, CastPerson, Person
+from kitgen.rules.person import CastPerson, Person
 from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
-from kitgen.systems import get_system, system_of
+from kitgen.systems import SYSTEM_KEYS, get_system, system_of
 
 NOTHING_GIVEN = Entry.model_construct()
 OPEN = ""
@@ -208,8 +208,9 @@ class _RollCall:
             self.problems.add(self._chase.at(*trail, *fault.path), fault.message, fault.warning)
         typed = self._chase.as_typed(*trail)
         own_game = self._chase.file.system
-        if own_game not in (None, self._system.key) and any(map(person.rating, SKILLS)):
-            cause = f"{person.name}'s ratings are for {get_system(own_game).title}, as this file's system says"
+        if own_game and fold(own_game) != fold(self._system.key) and person.ratings:
+            title = get_system(own_game).title if own_game in SYSTEM_KEYS else own_game
+            cause = f"{person.name}'s ratings are for {title}, as this file's system says"
             self._problem(trail, f"{cause}; leave out --system, or change the system and the ratings in the file")
         elif isinstance(typed, Keyed):
             check_scale(people_of(self._system.key), typed, self.problems, names_its_game=own_game is not None)

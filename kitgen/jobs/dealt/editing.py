@@ -7,12 +7,13 @@ from kitgen.generate.pins import RoutePins, itinerary
 from kitgen.generate.redraw import carried_over, numbered, with_next_card, with_set_pieces
 from kitgen.generate.story import Earlier
 from kitgen.jobs.chase.telling import opponent, strangers_handicap, with_own_endings, with_story
-from kitgen.jobs.request import Request, clean_seed, find_system
+from kitgen.jobs.request import Request, clean_seed
 from kitgen.jobs.stage import RouteDrawer, Staged, stage
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.dealt import Dealt
 from kitgen.library.chase_file.model import ChaseFile
 from kitgen.library.kit_file.faults import kit_faults
+from kitgen.library.settings.settings_file import system_key
 from kitgen.playtest.casting import cast
 from kitgen.rules.district import District
 from kitgen.rules.errors import UsageError
@@ -30,7 +31,7 @@ STORY = ("premise", "title", "hook", "stamp", "wants", "drives", "aftermath")
 
 def is_same_deal(dealt: Dealt, request: Request) -> bool:
     """Another game or another seed is another chase."""
-    return (find_system(request.system).key, clean_seed(request.seed or "")) == (dealt.kit.system, dealt.kit.seed)
+    return (system_key(request.system), clean_seed(request.seed or "")) == (dealt.kit.system, dealt.kit.seed)
 
 
 def is_unedited(dealt: Dealt, request: Request) -> bool:

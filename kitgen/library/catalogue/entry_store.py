@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
+from kitgen.games.model import PRESENT_DAY, Game, GameTables
 from kitgen.library.catalogue.kinds import OBSTACLES, SECTIONS, TABLE_KINDS, Kind
 from kitgen.library.catalogue.old_rules import migrate_driver_tables
 from kitgen.library.limits import MOST_ENTRIES
@@ -12,8 +13,8 @@ from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_m
 from kitgen.library.readers.files import UNICODE, shown
 from kitgen.library.readers.pictures import Pictures
 from kitgen.library.readers.spelling import Shape, key_likeness, keys_of, required_keys, respell
-from kitgen.library.readers.tree import Items, Keyed, locate
-from kitgen.library.settings.settings_file import system_key
+from kitgen.library.readers.tree import Items, Keyed, listed, locate
+from kitgen.library.settings.settings_file import known_key
 from kitgen.library.validation.figures import check_scale
 from kitgen.library.validation.models import Checked, nearest_key, validate
 from kitgen.library.validation.obstacle_defaults import complete_obstacle
@@ -33,6 +34,7 @@ class ContentFile(Model):
     obstacles: Any = None
     districts: Any = None
     rules: Any = None
+    games: Any = None
 
     also_called: ClassVar[Mapping[str, str]] = {"house rules": "rules", "characters": "people"}
 
@@ -74,8 +76,9 @@ class EntryStore:
         self.set_aside: list[Keyed] = []
         """Users' files for a system that was not asked for."""
         self.chases: list[Path] = []
-        self.skill_names: dict[str, str] = {}
-        """The rating that each skill of a GM's own game gives, for the character sheets that are read from now on."""
+        self.games: Mapping[str, Game] = {}
+        self.sheets_game: Game | None = None
+        """The game that a character sheet is taken to be for, if its figures fit."""
         self.skills_taken: dict[tuple[str, str], str] = {}
         self.districts_unread = False
         """A file of districts could not be read, so the others may name one that is not here."""
@@ -95,7 +98,7 @@ class EntryStore:
         for name, section in SECTIONS.items():
             if system in self.systems or not section.by_system:
                 kind = Kind(name, system if section.by_system else "")
-                self.add_entries(kind, self._listed(document, name), path, users)
+                self.add_entries(kind, listed(document, name, self.problems), path, users)
         if system in self.systems:
             self._add_rules(system, document, path, users)
         elif system:
@@ -178,19 +181,10 @@ class EntryStore:
                 self.problems.add(typed.spots[key], f"'{key}' is not a key of a content file; {advice}")
         return document
 
-    def _listed(self, document: Keyed, section: str) -> list[tuple[Any, Spot]]:
-        value = document.get(section, Items())
-        if isinstance(value, Items):
-            return [(tree, spot) for tree, spot in value.spotted() if tree is not None]
-        if isinstance(value, Keyed) and "name" in map(fold, value):
-            return [(value, next(iter(value.spots.values())))]
-        self.problems.add(document.spots[section], f"{section} takes a list; start each entry with '- name: '")
-        return []
-
     def _system(self, document: Keyed) -> str:
         if "system" in document:
             try:
-                return system_key(document["system"])
+                return known_key(document["system"], (PRESENT_DAY, *self.games))
             except ValueError as error:
                 self.problems.add(document.spots["system"], f"system {error}")
         elif section := next((key for key in document if _needs_system(key) and document[key]), None):
@@ -206,9 +200,13 @@ class EntryStore:
         if not isinstance(tree, Keyed):
             self.problems.add(spot, "rules takes keys and values; write each as 'key: value' on its own indented line")
             return
-        if users and "drivers" in get_system(system).tables_model.model_fields:
+        model = get_system(system).tables_model if system in SYSTEM_KEYS else GameTables
+        if "game" in tree and model is GameTables:
+            self.problems.add(tree.spots["game"], "a game is no house rule; change its entry under 'games'")
+            return
+        if users and "drivers" in model.model_fields:
             migrate_driver_tables(tree, (block.tree for block in self.rules[system]), self.problems)
-        tree = respell(tree, Shape(get_system(system).tables_model), self.problems)
+        tree = respell(tree, Shape(model), self.problems)
         if users or self.thorough:
             self._check_for_print(tree, spot, path)
         self.rules[system].append(RulesBlock(tree, spot, users))
@@ -232,7 +230,7 @@ def _unindented(document: Keyed, strays: list[str]) -> str | None:
 
 def _other_system(kind: Kind, tree: Keyed) -> str | None:
     """Returns the system whose entry this is, if it lacks what its own file's system needs."""
-    if not kind.system or all(key in tree for key in required_keys(kind.model)):
+    if kind.system not in SYSTEM_KEYS or all(key in tree for key in required_keys(kind.model)):
         return None
     fits = {key: sum(fold(typed) in keys_of(Kind(kind.section, key).model) for typed in tree) for key in SYSTEM_KEYS}
     best = max(fits, key=fits.__getitem__)

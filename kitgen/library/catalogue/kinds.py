@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from kitgen.games.model import PRESENT_DAY, GradedPerson, PlainVehicle
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.person import SKILLS, Person
 from kitgen.rules.story import Premise
 from kitgen.rules.values import Model
-from kitgen.systems import SYSTEM_KEYS, get_system
+from kitgen.systems import PERCENTILE_SYSTEM, SYSTEM_KEYS, get_system
 
 
 class Section(NamedTuple):
@@ -24,11 +25,15 @@ class Section(NamedTuple):
     """Its entries are flat enough for the rows of a table."""
 
 
+def _vehicle_model(system: str) -> type[Model]:
+    return get_system(system).vehicle_model if system in SYSTEM_KEYS else PlainVehicle
+
+
 SECTIONS: Mapping[str, Section] = {
     "districts": Section("district", lambda _: District, in_tables=False),
     "obstacles": Section("obstacle", lambda _: Obstacle),
-    "vehicles": Section("vehicle", lambda system: get_system(system).vehicle_model, by_system=True),
-    "people": Section("person", lambda _: Person, by_system=True),
+    "vehicles": Section("vehicle", _vehicle_model, by_system=True),
+    "people": Section("person", lambda system: GradedPerson if system == PRESENT_DAY else Person, by_system=True),
     "stories": Section("story", lambda _: Premise, by_system=True, in_tables=False),
 }
 
@@ -60,10 +65,6 @@ class Kind(NamedTuple):
 def _model(kind: Kind) -> type[Model]:
     return SECTIONS[kind.section].model(kind.system)
 
-
-PERCENTILE_SYSTEM = "sla"
-POOL_SYSTEM = "exalted"
-"""The systems that rate people in percentages, and in pools of dice."""
 
 OBSTACLES = Kind("obstacles")
 DISTRICTS = Kind("districts")

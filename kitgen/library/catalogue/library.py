@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kitgen.games.model import Game
+from kitgen.library.catalogue.games import find_system
 from kitgen.library.catalogue.kinds import Kind
 from kitgen.library.problems import Problem, Spot
 from kitgen.rules.district import District, PlanName
@@ -14,6 +16,7 @@ from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Obstacle, TravelName
 from kitgen.rules.person import Person
 from kitgen.rules.story import Premise
+from kitgen.systems.protocol import AnySystem
 
 EVERYWHERE = ""
 BUILT_IN_ON_PLAN: Mapping[PlanName, str] = {
@@ -68,6 +71,12 @@ class Library:
             lines.append(str(Problem(Spot(file), f"{names[0]}{others}: {words}")))
         return lines
 
+    games: Mapping[str, Game] = field(default_factory=dict)
+    """Those that are written as data, by their keys. Only those among `systems` have their content loaded."""
+
+    def system(self, typed: str) -> AnySystem:
+        return find_system(typed, self.games)
+
     def vehicles(self, system_key: str) -> tuple[Any, ...]:
         return self.systems[system_key].vehicles
 
@@ -98,7 +107,8 @@ class Library:
         return tuple(card for card in self._cards_for(district, travel, system) if card.finale)
 
     def _cards_for(self, district: District, travel: TravelName, system: str | None) -> tuple[Obstacle, ...]:
-        world = district.setting or system
+        game = self.games.get(system or "")
+        world = district.world_for(game.world if game else system)
         homes = [EVERYWHERE, *map(fold, (district.name, *district.borrows))]
         if travel == "foot" and fold(district.name) not in map(fold, BUILT_IN_ON_PLAN.values()):
             homes.append(fold(BUILT_IN_ON_PLAN[district.plan]))

@@ -3,18 +3,20 @@
 import gc
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache, reduce
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from kitgen.games.model import PRESENT_DAY
 from kitgen.library.cache import remembered
 from kitgen.library.catalogue.entry_store import EntryStore
-from kitgen.library.catalogue.house_rules import changes, merged
-from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, TABLE_KINDS, people_of, stories_of, vehicles_of
-from kitgen.library.catalogue.library import Library, SystemContent
+from kitgen.library.catalogue.games import Games, find_games, find_system
+from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES
+from kitgen.library.catalogue.library import Library
+from kitgen.library.catalogue.system_content import game_content, system_content
 from kitgen.library.chase_file.reading import is_chase
 from kitgen.library.problems import ContentError, Problems, Spot, refusal
 from kitgen.library.readers.files import (
@@ -32,15 +34,14 @@ from kitgen.library.readers.files import (
     shown,
     walk,
 )
-from kitgen.library.readers.tree import Keyed, locate, texts
+from kitgen.library.readers.tree import Keyed, texts
 from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.settings.settings_file import read_settings
 from kitgen.library.settings.theme import is_theme, load_theme
 from kitgen.library.validation.cross_checks import cross_check
-from kitgen.library.validation.models import validate
 from kitgen.rules.names import fold
 from kitgen.rules.values import split_list
-from kitgen.systems import SYSTEM_KEYS, get_system
+from kitgen.systems import SYSTEM_KEYS
 
 
 class UsersFile(NamedTuple):
@@ -69,24 +70,29 @@ def _collector_paused() -> Iterator[None]:
 def load_library(
     paths: Iterable[str | Path] = (),
     *,
-    systems: Sequence[str] = SYSTEM_KEYS,
+    systems: Sequence[str] | None = None,
     printable: Callable[[str], bool] | None = None,
     thorough: bool = False,
     encoding: str = UNICODE,
-    skill_names: Mapping[str, str] | None = None,
+    usual_system: str | None = None,
 ) -> Library:
     """The built-in content with users' files and folders laid over it, in order.
 
     Only the `systems` named are loaded. `printable` says whether some font has a character. `thorough` examines the
-    built-in content as closely as users'. `encoding` is that of any file that is not Unicode. `skill_names` adds
-    to `content/skills.yaml`, as ``{"Concentration": "nerve"}`` does. Raises `ContentError` with every problem found.
+    built-in content as closely as users'. `encoding` is that of any file that is not Unicode. Character sheets that
+    fit `usual_system` are its own. Raises `ContentError` with every problem found.
     """
     in_finding = Problems()
     files = _users_files(paths, in_finding)
 
+    games = find_games((file.path for file in files), encoding, in_finding)
+    keys = [find_system(key, games).key for key in systems] if systems else [*SYSTEM_KEYS, *games]
+    worlds = [world for key in keys if key in games for world in (PRESENT_DAY, games[key].world)]
+
     def new_store() -> EntryStore:
-        store = EntryStore(systems, printable, thorough, encoding)
-        store.skill_names.update(skill_names or {})
+        store = EntryStore(list(dict.fromkeys([*worlds, *keys])), printable, thorough, encoding)
+        store.games = games
+        store.sheets_game = games.get(keys[0] if len(keys) == 1 else usual_system or "")
         store.problems.absorb(in_finding)
         return store
 
@@ -104,16 +110,28 @@ def load_library(
     return _load([file for file in files if shown(file.path) not in first_errors], new_store())
 
 
+def load_games(paths: Iterable[str | Path], encoding: str) -> Games:
+    """Returns the games that some content defines, with kitgen's own. Raises `ContentError` if one is unsound."""
+    problems = Problems()
+    games = find_games((file.path for file in _users_files(paths, problems)), encoding, problems)
+    problems.settle()
+    return games
+
+
 def _load(files: Sequence[UsersFile], store: EntryStore) -> Library:
-    folders = (*store.systems, DISTRICTS.section, OBSTACLES.section)
+    built_in_systems = tuple(key for key in store.systems if key not in store.games)
+    folders = (*built_in_systems, DISTRICTS.section, OBSTACLES.section)
     own = tuple((path, path.stat().st_mtime_ns) for path in _built_in_files(folders))
     if store.thorough:
         _read_built_in(own, store)
     else:
-        store.start_from(_built_in_store(own, tuple(store.systems)))
+        store.start_from(_built_in_store(own, built_in_systems))
     read = [file.path for file in files if _read(file.path, store, users=True, named=file.is_named)]
+    systems = {key: system_content(store, key) for key in SYSTEM_KEYS if key in store.systems}
+    systems |= {key: game_content(store, game, systems) for key, game in store.games.items() if key in store.systems}
     library = Library(
-        systems={key: _system_content(store, key) for key in store.systems},
+        systems=systems,
+        games=store.games,
         districts=tuple(entry.value for entry in store.sound(DISTRICTS)),
         obstacles=tuple(entry.value for entry in store.sound(OBSTACLES)),
         pictures=store.pictures.found,
@@ -121,7 +139,10 @@ def _load(files: Sequence[UsersFile], store: EntryStore) -> Library:
         chases=tuple(store.chases),
         skills_taken=store.skills_taken,
         sources={
-            (kind, each.value.name): each.files for kind in TABLE_KINDS for each in store.sound(kind) if each.users
+            (kind, each.value.name): each.files
+            for kind in list(store.entries)
+            for each in store.sound(kind)
+            if each.users
         },
     )
     cross_check(store, library, lambda: _traits_elsewhere(store))
@@ -203,31 +224,6 @@ def _has_districts(path: Path) -> bool:
         return re.search(rb"(?im)^districts:", read_bytes(path)) is not None
     except ContentError:
         return False
-
-
-def _system_content(store: EntryStore, key: str) -> SystemContent:
-    system = get_system(key)
-    blocks = store.rules[key]
-    vehicles = tuple(entry.value for entry in store.sound(vehicles_of(key)))
-    people = tuple(entry.value for entry in store.sound(people_of(key)))
-    stories = tuple(entry.value for entry in store.sound(stories_of(key)))
-    house = [block for block in blocks if block.users]
-    house_files = {block.spot.file for block in house}
-    standard = reduce(merged, (block.tree for block in blocks if not block.users), Keyed())
-    tree = reduce(merged, (block.tree for block in house), standard)
-    spot = blocks[-1].spot if blocks else Spot(shown(built_in("content") / key))
-
-    def wanted(found: Spot) -> bool:
-        """What a house rule breaks is reported in the user's file, not in the table under it."""
-        return not house or found.file in house_files
-
-    checked = validate(system.tables_model, tree, spot, "the rules", store.problems, standard, wanted)
-    if not (rules := checked.value) or not (house or store.thorough):
-        return SystemContent(vehicles, rules, house_rules=(), people=people, stories=stories)
-    for fault in checked.own(system.table_faults(rules)):
-        store.problems.add(locate(tree, fault.path, spot, wanted), fault.message, fault.warning)
-    listed = changes(system.tables_model.model_validate(standard), rules) if house and not checked.refused else ()
-    return SystemContent(vehicles, rules, house_rules=listed, people=people, stories=stories)
 
 
 def _traits_elsewhere(store: EntryStore) -> Iterator[str]:

@@ -30,6 +30,8 @@ def kit_faults(kit: AnyKit, system: AnySystem) -> Iterator[Fault]:
     if kit.playtest:
         yield from _within(("playtest",), _playtest_faults(kit, kit.playtest))
     yield from _cast_faults(kit, system)
+    if kit.system != system.key or not (kit.level == "quick" or system.has_full_rules):
+        yield Fault(("system",), f"'{kit.system}' at the {kit.level} level is not the game in its rules")
     if kit.district != slug(kit.district):
         yield Fault(("district",), f"'{kit.district}' is not a district's key")
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from kitgen.games.model import GameTables, PlainVehicle
 from kitgen.library.kit_file.digest import DIGEST_KEY, is_edited, playtest_digest
 from kitgen.library.kit_file.faults import kit_faults
 from kitgen.library.kit_file.json_text import RepeatedKeyError, laid_out, parsed
@@ -20,7 +21,7 @@ from kitgen.library.readers.pictures import Pictures
 from kitgen.library.validation.models import complaints
 from kitgen.library.validation.print_checks import is_icon
 from kitgen.rules.errors import Fault
-from kitgen.rules.kit import FORMAT, AnyKit
+from kitgen.rules.kit import FORMAT, AnyKit, kit_model_for
 from kitgen.systems import SYSTEM_KEYS, get_system, system_of
 
 FIRST_KEYS = ("format", "system", "level", "district", "district_name", "seed")
@@ -53,7 +54,8 @@ def load_kit(path: str | Path) -> AnyKit:
     file = _kit_file(path)
     spot = Spot(shown(file))
     data = _current_data(file)
-    model = get_system(data["system"]).kit_model
+    is_built_in = data["system"] in SYSTEM_KEYS
+    model = get_system(data["system"]).kit_model if is_built_in else kit_model_for(PlainVehicle, GameTables)
     if "pictures" in data:
         # The model has this field, but a file never does: its pictures lie beside it.
         raise _damaged(spot, [Fault(("pictures",), "'pictures' is not a key of the kit")])
@@ -121,7 +123,8 @@ def _saved_data(file: Path) -> KitData:
         raise refusal(spot, f"the kit is in format {data['format']}, from a newer kitgen; upgrade kitgen to read it")
     if data["format"] < FIRST_FORMAT or not isinstance(data.get("system"), str):
         raise refusal(spot, NOT_A_KIT)
-    if data["system"] not in SYSTEM_KEYS:
+    has_its_game = isinstance(data.get("rules"), dict) and "game" in data["rules"]
+    if data["system"] not in SYSTEM_KEYS and not has_its_game:
         raise refusal(spot, f"the kit is for a system, '{data['system']}', that this kitgen lacks; upgrade kitgen")
     return data
 

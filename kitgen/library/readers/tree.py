@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from kitgen.library.problems import Spot
+from kitgen.library.problems import Problems, Spot
+from kitgen.rules.names import fold
 
 Trail = Iterable[str | int]
 """The keys and positions that lead to a value."""
@@ -62,3 +63,14 @@ def texts(tree: Any, spot: Spot, key: str = "") -> Iterator[tuple[str, str, Spot
             yield from texts(value, its_spot, key)
     elif isinstance(tree, str):
         yield key, tree, spot
+
+
+def listed(document: Keyed, section: str, problems: Problems) -> list[tuple[Any, Spot]]:
+    """Returns a section's entries. One entry needs no dash."""
+    value = document.get(section) or Items()
+    if isinstance(value, Items):
+        return [(tree, spot) for tree, spot in value.spotted() if tree is not None]
+    if isinstance(value, Keyed) and "name" in map(fold, value):
+        return [(value, next(iter(value.spots.values())))]
+    problems.add(document.spots[section], f"{section} takes a list; start each entry with '- name: '")
+    return []

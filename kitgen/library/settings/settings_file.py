@@ -17,7 +17,7 @@ from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.settings.theme import built_in_theme, built_in_themes, font_file, written_path
 from kitgen.library.validation.models import validate
 from kitgen.rules.errors import UsageError
-from kitgen.rules.names import find, fold, suggest
+from kitgen.rules.names import find, fold, slug, suggest
 from kitgen.rules.quick import Level, LevelName
 from kitgen.rules.values import Listed, Model, Name, Paths, keyword, tidy
 from kitgen.systems import SYSTEM_KEYS, get_system
@@ -32,12 +32,21 @@ MOST_OFFSET = 20
 
 
 def system_key(typed: Any) -> str:
-    """The system that is named by its key, or by a title that starts with it."""
-    if isinstance(typed, str):
-        for key in SYSTEM_KEYS:
-            if key in (fold(typed), *map(fold, typed.split()[:1])):
-                return key
-    raise ValueError(f"'{typed}' is not one that kitgen knows; {suggest(str(typed), SYSTEM_KEYS)}")
+    """Returns the key of a system that is named by it, or by its title. Content may yet define an unknown one."""
+    if not isinstance(typed, str) or not slug(typed):
+        raise ValueError(f"'{typed}' is not one that kitgen knows; {suggest(str(typed), SYSTEM_KEYS)}")
+    for key in SYSTEM_KEYS:
+        if key in (fold(typed), *map(fold, typed.split()[:1])):
+            return key
+    return slug(typed)
+
+
+def known_key(typed: Any, others: Iterable[str]) -> str:
+    """Returns the key of a built-in system or of one of the `others`, or raises `ValueError`."""
+    keys = {fold(key): key for key in (*SYSTEM_KEYS, *others)}
+    if found := keys.get(fold(system_key(typed))):
+        return found
+    raise ValueError(f"'{typed}' is not one that kitgen knows; {suggest(typed, keys.values())}")
 
 
 def _offset(value: Any) -> Any:
@@ -146,9 +155,13 @@ def check_district(folder: Path, settings: Settings, districts: Iterable[str]) -
         if settings.district:
             find(settings.district, districts, "district")
     except UsageError as error:
-        path = folder / SETTINGS_FILE
-        tree = respell(read_yaml(path, Problems()), Shape(SettingsFile), Problems())
-        raise refusal(locate(tree, ["district"], Spot(shown(path))), str(error)) from None
+        raise settings_refusal(folder, "district", str(error)) from None
+
+
+def settings_refusal(folder: Path, key: str, message: str) -> ContentError:
+    path = folder / SETTINGS_FILE
+    tree = respell(read_yaml(path, Problems()), Shape(SettingsFile), Problems())
+    return refusal(locate(tree, [key], Spot(shown(path))), message)
 
 
 def _content(folder: Path, name: str, spot: Spot, problems: Problems) -> Path:

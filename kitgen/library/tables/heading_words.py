@@ -7,7 +7,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitgen.library.catalogue.kinds import OBSTACLES, PERCENTILE_SYSTEM, TABLE_KINDS, Kind, people_of
+from kitgen.library.catalogue.kinds import OBSTACLES, TABLE_KINDS, Kind, people_of
 from kitgen.library.problems import Problems
 from kitgen.library.readers.files import built_in
 from kitgen.library.readers.spelling import keys_of, required_keys
@@ -15,6 +15,7 @@ from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.tables.roll_tables import OBSTACLE_WORD, is_roll_heading, outcome_heading
 from kitgen.rules.names import fold, is_slip
 from kitgen.rules.person import SKILLS
+from kitgen.systems import PERCENTILE_SYSTEM
 
 OWN_WORDS = read_yaml(built_in("content") / "headings.yaml", Problems())
 SKILL_TABLE = read_yaml(built_in("content") / "skills.yaml", Problems())

@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from kitgen.library.catalogue.kinds import PERCENTILE_SYSTEM, POOL_SYSTEM, Kind
+from kitgen.games.model import Game
+from kitgen.library.catalogue.kinds import Kind
 from kitgen.library.problems import Problems, Spot
 from kitgen.library.readers.tree import Keyed
 from kitgen.library.tables.grid import Value
@@ -14,6 +15,7 @@ from kitgen.library.validation.figures import LARGEST_LIKELY_POOL
 from kitgen.rules.names import fold
 from kitgen.rules.person import SKILL_SYNONYMS, SKILLS
 from kitgen.rules.values import tidy
+from kitgen.systems import PERCENTILE_SYSTEM, POOL_SYSTEM
 
 POOLS = {key: name.split(" + ") for name, key in SKILL_SYNONYMS.items() if " + " in name}
 """Each rating's Attribute and Ability in Exalted."""
@@ -77,10 +79,17 @@ def is_summed(heading: str, headings: Collection[str]) -> bool:
     return is_attribute or GROUP_LABEL.fullmatch(heading) is not None
 
 
-def systems_of(tables: Sequence[tuple[Collection[str], list[Draft]]], problems: Problems) -> list[str]:
+def systems_of(
+    tables: Sequence[tuple[Collection[str], list[Draft]]], game: Game | None, problems: Problems
+) -> list[str]:
     """Returns the system of each table of people in a file. One that does not show its own goes with the rest."""
     skills = [[skill for draft in drafts for skill in draft.skills] for _, drafts in tables]
     shown = [_system_shown(headings, each) for (headings, _), each in zip(tables, skills, strict=True)]
+    if game:
+        fitting = [_fits(game, headings, each) for (headings, _), each in zip(tables, skills, strict=True)]
+        if any(fitting):
+            otherwise = systems_of(tables, None, Problems())
+            return [game.key if fits else system for fits, system in zip(fitting, otherwise, strict=True)]
     rated = [skill for each in skills for skill in each if number_in(skill.text)]
     usual = next(filter(None, shown), POOL_SYSTEM if rated else PERCENTILE_SYSTEM)
     too_high = [skill for skill in rated if number_in(skill.text) > LARGEST_USUAL_POOL]
@@ -88,6 +97,12 @@ def systems_of(tables: Sequence[tuple[Collection[str], list[Draft]]], problems: 
         cause = "these ratings are low for percentages, and were read as Exalted's pools of dice"
         problems.add(too_high[0].spot, f"{cause}; if they are SLA's, add the % sign", warning=True)
     return [system or usual for system in shown]
+
+
+def _fits(game: Game, headings: Iterable[str], skills: Iterable[Value]) -> bool:
+    """Whether a sheet may be for a game: no heading is another's, and every figure is one that its dice can use."""
+    figures = [figure for skill in skills if (figure := number_in(skill.text))]
+    return not _system_shown(headings, ()) and all(figure in game.mechanic.ratings for figure in figures)
 
 
 def _system_shown(headings: Iterable[str], skills: Iterable[Value]) -> str:

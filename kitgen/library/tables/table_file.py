@@ -5,7 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from kitgen.library.catalogue.entry_store import EntryStore
-from kitgen.library.catalogue.kinds import POOL_SYSTEM, TABLE_KINDS, Kind, people_of
+from kitgen.library.catalogue.kinds import TABLE_KINDS, Kind, people_of
 from kitgen.library.limits import MOST_ENTRIES, MOST_LINES
 from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
 from kitgen.library.readers.files import DELIMITED, JSON, MARKDOWN, WORKBOOKS, read_text, shown
@@ -19,6 +19,7 @@ from kitgen.library.tables.people import Draft, add_ratings, systems_of
 from kitgen.library.tables.stat_blocks import find_stat_blocks, pairs_in, plain_lines
 from kitgen.pieces.words import joined
 from kitgen.rules.names import fold
+from kitgen.systems import POOL_SYSTEM
 
 MOST_QUOTED = 4
 """Headings that a message gives, to name a table."""
@@ -30,7 +31,8 @@ def add_table_file(path: Path, store: EntryStore, is_notes: bool) -> bool:
     `is_notes` is for a Markdown or text file that was met in a folder. Most of those are a GM's notes, so only what can
     be nothing but entries is read, and the rest is no problem.
     """
-    GAME_SKILLS.set({fold(name): rating for name, rating in store.skill_names.items()})
+    own_skills = store.sheets_game.skills if store.sheets_game else {}
+    GAME_SKILLS.set({fold(name): rating for rating, name in own_skills.items()})
     tables = _tables_in_notes(path, store) if is_notes else _tables_in(path, store.problems, store.encoding)
     if is_notes and not tables:
         return False
@@ -124,7 +126,7 @@ def _add_tables(tables: list[Found], path: Path, store: EntryStore) -> None:
             people.append((table.headings.cells.values(), read))
         else:
             drafts[table.kind] += read
-    for (headings, read), system in zip(people, systems_of(people, problems), strict=True):
+    for (headings, read), system in zip(people, systems_of(people, store.sheets_game, problems), strict=True):
         lists_dots = system == POOL_SYSTEM and any(bare(each) in (*ATTRIBUTES, "abilities") for each in headings)
         drafts[people_of(system)] += read
         for draft in read:

@@ -12,7 +12,7 @@ from kitgen.pieces.words import joined
 from kitgen.rules.errors import Fault
 from kitgen.rules.names import fold, trait_key
 from kitgen.rules.obstacle import ROADS
-from kitgen.systems import get_system
+from kitgen.systems import system_with
 
 SIZE_TRAITS = ("Small", "Large")
 ROOM_FOR_TEXT = 400
@@ -28,8 +28,8 @@ def cross_check(store: EntryStore, library: Library, traits_elsewhere: Callable[
         if content.rules:
             _check_vehicles(store, key, content.rules)
             for entry in _examined(store, people_of(key)):
-                _report(store, entry, person_faults(entry.value, get_system(key), content.rules))
-    for kind in (DISTRICTS, *map(stories_of, library.systems)):
+                _report(store, entry, person_faults(entry.value, library.system(key), content.rules))
+    for kind in (DISTRICTS, *map(stories_of, store.systems)):
         for entry in _examined(store, kind):
             _report(store, entry, entry.value.faults())
     if not store.districts_unread:
@@ -39,7 +39,7 @@ def cross_check(store: EntryStore, library: Library, traits_elsewhere: Callable[
     _check_traits(store, library, traits_elsewhere)
     if store.thorough:
         _check_length(store, OBSTACLES, "text", ROOM_FOR_TEXT)
-        for key in library.systems:
+        for key in store.systems:
             _check_length(store, vehicles_of(key), "notes", ROOM_FOR_NOTES)
 
 
@@ -62,7 +62,7 @@ def _check_length(store: EntryStore, kind: Kind, field: str, room: int) -> None:
 def _check_twists(store: EntryStore, library: Library) -> None:
     """A card may be meant for the other system, so a twist that only that one defines is no error."""
     tables = [content.rules for content in library.systems.values()]
-    if not all(tables):
+    if not all(tables) or not any(rules.twists for rules in tables):
         return
     names = list(dict.fromkeys(name for rules in tables for name in rules.twists or ()))
     known = set(map(fold, names))
@@ -83,7 +83,7 @@ def _twist_names(document: Keyed) -> list[str]:
 def _check_vehicles(store: EntryStore, key: str, rules: Any) -> None:
     house = [block.spot for block in store.rules[key] if block.users]
     for entry in store.sound(vehicles_of(key)) if house else _examined(store, vehicles_of(key)):
-        faults = get_system(key).vehicle_faults(entry.value, rules)
+        faults = system_with(key, rules).vehicle_faults(entry.value, rules)
         if entry.users or not house:
             _report(store, entry, faults)
             continue
@@ -128,7 +128,7 @@ def _check_roads(store: EntryStore, library: Library) -> None:
 
 
 def _check_traits(store: EntryStore, library: Library, traits_elsewhere: Callable[[], Iterable[str]]) -> None:
-    on_vehicles = [mention for key in library.systems for mention in _mentions(store, vehicles_of(key), "traits")]
+    on_vehicles = [mention for key in store.systems for mention in _mentions(store, vehicles_of(key), "traits")]
     asked_for = [*_mentions(store, OBSTACLES, "helps", "hinders"), *_mentions(store, DISTRICTS, "suits", "unsuited")]
     if not (on_vehicles or asked_for) or not all(content.rules for content in library.systems.values()):
         return
@@ -137,7 +137,7 @@ def _check_traits(store: EntryStore, library: Library, traits_elsewhere: Callabl
     for key, content in library.systems.items():
         defined += content.rules.traits
         carried += [
-            trait for each in (*content.vehicles, *get_system(key).runners(content.rules)) for trait in each.traits
+            trait for each in (*content.vehicles, *library.system(key).runners(content.rules)) for trait in each.traits
         ]
     named = [trait for each in library.obstacles for trait in (*each.helps, *each.hinders)]
 

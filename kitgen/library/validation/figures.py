@@ -2,11 +2,12 @@
 
 import re
 
-from kitgen.library.catalogue.kinds import POOL_SYSTEM, Kind, people_of
+from kitgen.library.catalogue.kinds import Kind, people_of
 from kitgen.library.problems import Problems
 from kitgen.library.readers.tree import Keyed
 from kitgen.rules.person import SKILLS
 from kitgen.rules.values import whole_number
+from kitgen.systems import POOL_SYSTEM
 
 SMALL_FIGURE = re.compile(r"\+?(?:[1-9]|1[0-2])")
 """Up to the highest face of a d12, and with no % sign."""

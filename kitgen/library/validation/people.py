@@ -10,6 +10,11 @@ from kitgen.systems.protocol import AnySystem
 
 
 def person_faults(person: Person, system: AnySystem, rules: Tables) -> Iterator[Fault]:
+    for skill, rating in person.ratings.items():
+        if rating < system.ratings[0]:
+            yield Fault((skill,), f"{skill} is {rating}, which is too low; use {system.ratings[0]} or more")
+        elif rating > system.ratings[-1]:
+            yield Fault((skill,), f"{skill} is {rating}, too high for {system.title}; use {system.ratings[-1]} or less")
     tables = {"seat": list(rules.seats or ()), "weapon": list(system.weapon_names(rules))}
     for key, names in tables.items():
         typed = getattr(person, key)

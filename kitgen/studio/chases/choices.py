@@ -13,12 +13,13 @@ from kitgen.jobs.level import level_notes
 from kitgen.jobs.pdf_worker import FOLDED
 from kitgen.jobs.render import parts_of
 from kitgen.levels import starts_of
+from kitgen.library.catalogue.games import all_systems
+from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.model import Entry
 from kitgen.library.settings.settings_file import BacksName, CardSizeName, FlipName, InkName, PaperName, Settings
 from kitgen.library.settings.theme import built_in_themes
 from kitgen.rules.chase import WRECKS
 from kitgen.rules.kit import AnyKit
-from kitgen.rules.person import SKILLS
 from kitgen.studio.chases.downloads import offered, part_title
 from kitgen.studio.chases.drafts import Draft
 from kitgen.studio.chases.form import entries_in
@@ -26,10 +27,12 @@ from kitgen.studio.fields import Json, problems_json
 from kitgen.studio.gallery import Gallery
 from kitgen.studio.memo import digest
 from kitgen.studio.wording import in_studio_words
-from kitgen.systems import SYSTEM_KEYS, get_system, system_of
+from kitgen.systems import system_of
+from kitgen.systems.protocol import AnySystem
 from kitgen.typeset.setup import PrintSetup
 
 SCENE_ASPECT = 1.8
+FULL_RULES_KEYS = ("weapon", "seat", "armour")
 
 
 def print_options(settings: Settings) -> Json:
@@ -39,6 +42,21 @@ def print_options(settings: Settings) -> Json:
     return options | {
         "theme": {"choices": list(built_in_themes()), "default": "the folder's" if settings.theme else "default"},
         "offset": {"default": ", ".join(f"{distance:g}" for distance in settings.offset)},
+    }
+
+
+def system_json(system: AnySystem, library: Library) -> Json:
+    """What a form needs to know of a game, and the others that it may be changed for."""
+    systems = all_systems(library.games)
+    description = system.description
+    others_keys = {key for each in systems for key in each.description.person_keys} - set(description.person_keys)
+    return {
+        "systems": [{"key": each.key, "title": each.title} for each in systems],
+        "look": system.world,
+        "has_levels": system.has_full_rules,
+        "scale": description.scale,
+        "damage_key": description.damage_key,
+        "unused_person_keys": sorted(others_keys if system.has_full_rules else {*others_keys, *FULL_RULES_KEYS}),
     }
 
 
@@ -56,14 +74,14 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
     district = next((each for each in library.districts if each.key == kit.district), library.districts[0])
     travel = "foot" if kit.on_foot else "vehicle"
     districts = []
-    for each in sorted(library.districts, key=lambda each: each.setting not in (None, kit.world)):
-        world = each.setting or kit.world
+    for each in sorted(library.districts, key=lambda each: each.world_for(kit.world) != kit.world):
+        world = each.world_for(kit.world) or kit.world
         view = View(world=world, district=each.key, plan=each.plan, road="street", seed=each.key)
         picture = gallery.art(Scene(view), world, SCENE_ASPECT)
         districts.append({"name": each.name, "note": each.text, "picture": picture})
     landmarks = district.foot_landmarks if kit.on_foot else district.landmarks
     return {
-        "systems": [{"key": key, "title": get_system(key).title} for key in SYSTEM_KEYS],
+        **system_json(system, library),
         "sides": dict(system.sides),
         "has_runners": bool(system.runners(kit.rules)),
         "has_convoys": any(option.convoy for option in system.options),
@@ -150,6 +168,7 @@ def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
         "gone": gone,
         "typical": _typical_people(draft),
         "system": kit.system,
+        "look": kit.world,
         "level": kit.level,
         "on_foot": kit.on_foot,
         "seed": kit.seed,
@@ -194,7 +213,7 @@ def _mark(draft: Draft) -> str:
 def _typical_people(draft: Draft) -> list[str]:
     """Returns the names that brought no ratings with them, as a slip of the keys would not."""
     typed = {person.name for _, person in draft.request.chase.file.seated()}
-    return [each.name for each in draft.kit.people if each.name in typed and not any(map(each.rating, SKILLS))]
+    return [each.name for each in draft.kit.people if each.name in typed and not each.ratings]
 
 
 def _note(message: str) -> Json:

@@ -16,7 +16,7 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
-from kitgen.rules.person import SKILLS, Person
+from kitgen.rules.person import Person
 from kitgen.studio.chases.choices import table_names
 from kitgen.studio.chases.drafts import Drafter
 from kitgen.studio.fields import Json, form_for
@@ -24,7 +24,7 @@ from kitgen.studio.folder import Folder
 from kitgen.studio.gallery import Gallery
 from kitgen.studio.library.owners import BUILT_IN, Owner, Owners
 from kitgen.studio.memo import Memo, Once, digest
-from kitgen.systems import system_of
+from kitgen.systems import SYSTEM_KEYS, system_of
 from kitgen.typeset.setup import PrintSetup
 
 SAMPLE_SEED = "library"
@@ -68,7 +68,7 @@ def _ownership(owners: list[Owner]) -> Json:
 
 
 def _ratings(person: Person) -> list[tuple[str, str]]:
-    return [(str(rating), skill.title()) for skill in SKILLS if (rating := person.rating(skill))]
+    return [(str(rating), skill.title()) for skill, rating in person.ratings.items()]
 
 
 class LibraryEntries:
@@ -83,7 +83,7 @@ class LibraryEntries:
         """A card is worded by a kit, so each system has one that is never played."""
         kit = self._samples.get(system)
         if kit is None:
-            built_in = self._built_in()
+            built_in = self._built_in() if system in SYSTEM_KEYS else library
             first, second, *_ = built_in.vehicles(system)
             request = Request(system=system, seed=SAMPLE_SEED, pursuers=[second.name], quarry=first.name)
             kit = self._samples.keep(system, self._drafter.draft(built_in, request).kit)
@@ -101,10 +101,10 @@ class LibraryEntries:
             picture = ""
             if section == "vehicles":
                 note = vehicle_note(kit, entry.name)
-                picture = self._gallery.portrait(pieces.vehicle_card(entry.name), system)
+                picture = self._gallery.portrait(pieces.vehicle_card(entry.name), kit.world)
             elif section == "people":
                 note = ", ".join(f"{skill} {rating}" for rating, skill in _ratings(entry))
-            elif entry.setting in (None, system):
+            elif entry.setting in (None, kit.world):
                 homes = [each.name for each in library.districts if fold(each.name) in map(fold, entry.districts)]
                 note = f"{entry.severity.title()} · {', '.join(homes) or 'Anywhere'}"
             else:
@@ -126,7 +126,7 @@ class LibraryEntries:
             card = pieces_of(kit).vehicle_card(entry.name)
         else:
             card = _person(entry, kit) if section == "people" else _obstacle(entry, kit, library)
-        return self._gallery.card(card, system, setup)
+        return self._gallery.card(card, kit.world, setup)
 
 
 def _obstacle(obstacle: Obstacle, kit: AnyKit, library: Library) -> Card:
@@ -140,7 +140,7 @@ def _obstacle(obstacle: Obstacle, kit: AnyKit, library: Library) -> Card:
         kit = kit.changed(
             people=(), handicap=0, on_foot=True, vehicles=runners, pursuers=(runners[0].name,), quarry=runners[0].name
         )
-    if obstacle.twist or obstacle.travel == "air":
+    if system_of(kit).has_full_rules and (obstacle.twist or obstacle.travel == "air"):
         kit = kit.changed(level="full")  # A quick card would not show these.
     roads = (homes or library.districts)[0].local_roads(on_foot)
     dealt = DealtObstacle.model_construct(**dict(obstacle), number=1)

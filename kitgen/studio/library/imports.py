@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitgen.jobs.dealt.own_copies import differences
-from kitgen.library.catalogue.kinds import TABLE_KINDS, Kind
+from kitgen.library.catalogue.kinds import TABLE_KINDS, Kind, people_of
 from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import ContentError, Problem
 from kitgen.library.readers.files import (
@@ -63,7 +63,8 @@ class ImportPlan(NamedTuple):
 
 
 def _by_key(library: Library) -> dict[Key, Any]:
-    entries = {kind: entries_of(library, kind.section, kind.system) for kind in TABLE_KINDS}
+    kinds = (*TABLE_KINDS, *map(people_of, library.games))
+    entries = {kind: entries_of(library, kind.section, kind.system) for kind in kinds}
     return {(kind, key_likeness(entry.name)): entry for kind in entries for entry in entries[kind]}
 
 

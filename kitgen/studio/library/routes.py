@@ -4,8 +4,8 @@ import secrets
 
 from flask import Blueprint, request
 
-from kitgen.jobs.request import find_system
 from kitgen.rules.errors import UsageError
+from kitgen.studio.chases.choices import system_json
 from kitgen.studio.fields import Json, problems_json
 from kitgen.studio.library.editing import delete_entry, keep_picture, save_entry, try_entry
 from kitgen.studio.library.entries import kind_of
@@ -13,7 +13,6 @@ from kitgen.studio.library.imports import ImportPlan, carry_out, encoding_choice
 from kitgen.studio.library.renaming import Uses
 from kitgen.studio.request_args import sent, uploaded
 from kitgen.studio.workshop import Workshop
-from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS, get_system
 
 
 def library_routes(workshop: Workshop) -> Blueprint:
@@ -21,16 +20,16 @@ def library_routes(workshop: Workshop) -> Blueprint:
     folder = workshop.folder
 
     def shelf() -> tuple[str, str]:
-        system = find_system(sent("system", str) or folder.campaign().settings.system or DEFAULT_SYSTEM).key
+        system = folder.campaign().system(sent("system", str)).key
         return kind_of(sent("section", str), system).section, system
 
     @routes.post("/list")
     def listing() -> Json:
         section, system = shelf()
-        systems = [{"key": key, "title": get_system(key).title} for key in SYSTEM_KEYS]
+        library = folder.load().library
         listed = workshop.entries.listing(section, system)
         imported = [{"name": path.name, "count": len(entries)} for path, entries in imports(folder).items()]
-        return listed | {"system": system, "systems": systems, "imports": imported}
+        return listed | system_json(library.system(system), library) | {"system": system, "imports": imported}
 
     @routes.post("/uses")
     def uses() -> Json:

@@ -111,7 +111,7 @@ export function showLatestRoll() {
 
 /** `opening` goes above the log, whose newest round is first. */
 export function drawBoard(board, { opening, pickWay } = {}) {
-  setLook(board.system);
+  setLook(board.look);
   byId("title").textContent = `${board.title} / ${capital(board.round)}`;
   byId("board").hidden = false;
   byId("board").dataset.level = board.level;

@@ -121,7 +121,7 @@ async function adopt(draft) {
   remember();
   drawName();
   drawLibraryChanges();
-  setLook(kit.system);
+  setLook(kit.look);
   byId("title").textContent = kit.title;
   drawOdds();
   report(kit.warnings);

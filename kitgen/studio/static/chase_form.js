@@ -8,12 +8,6 @@ const LAID_OUT = [
   "title", "system", "level", "district", "players", "hook", "aftermath", "route", "set_pieces", "pursuers", "quarry",
   "escorts", "people", "on_foot", "start", "conditions", "options", "cards", "target", "rerolls", "kit",
 ];
-const DAMAGE = { sla: ["hull", "Hull left"], exalted: ["wounds", "Wounds"] };
-const SCALES = { sla: "Skills are percentages, such as 60.", exalted: "Skills are whole pools of dice, such as 6." };
-const EXALTED_ONLY = ["willpower", "motes", "stunt", "charms", "extras"];
-
-
-export const suitsPerson = (system) => (key) => system === "exalted" || !EXALTED_ONLY.includes(key);
 
 function pickByPicture(title, entries, current, onPick) {
   const grid = el("div", { class: "gallery" });
@@ -68,8 +62,8 @@ export function chaseForm(form, model, kit, choices, tab) {
 
   function somebody(path, label, hint) {
     const ratings = [
-      el("p", { class: "hint wide" }, `${SCALES[kit.system]} Any may be left empty.`),
-      form.fields(person, path, (key) => !["name", "notes"].includes(key) && suitsPerson(kit.system)(key)),
+      el("p", { class: "hint wide" }, `${choices.scale} Any may be left empty.`),
+      form.fields(person, path, (key) => !["name", "notes"].includes(key) && !choices.unused_person_keys.includes(key)),
       form.fields(person, path, (key) => key === "notes"),
     ];
     const name = form.field({ type: "text" }, [...path, "name"], { label, names: names.people, hint, wide: true });
@@ -86,7 +80,7 @@ export function chaseForm(form, model, kit, choices, tab) {
     const isPart = cast && !isWhole && letters(cast.vehicle).includes(letters(typed ?? ""));
     const name = isPart ? cast.vehicle : typed;
     const picture = cast?.vehicle === name ? cast?.picture : "";
-    const [usual, damageLabel] = kit.on_foot ? ["hull", "Hit points left"] : DAMAGE[kit.system];
+    const [usual, damageLabel] = kit.on_foot ? ["hull", "Hit points left"] : choices.damage_key;
     const isShown = (key) => key === usual || form.get([...path, key]) != null;
     const damage = ["hull", "wounds"].filter(isShown);
     const helper = kit.on_foot ? "Friend" : "Passenger";
@@ -143,8 +137,8 @@ export function chaseForm(form, model, kit, choices, tab) {
 
   return [
     section("where", "Tonight", "", [
-      segments("system", "System", choices.systems.map(({ key, title }) => [key, title]), system, ["conditions", "district", "options", "start", "on_foot"], toGame),
-      segments("level", "Rules", [["quick", "Quick: three pages"], ["source", "As written"], ["full", "Full rules"]], kit.level, ["options", "start"], toLevel),
+      segments("system", "System", choices.systems.map(({ key, title }) => [key, title]), system, ["conditions", "district", "level", "options", "start", "on_foot"], toGame),
+      choices.has_levels && segments("level", "Rules", [["quick", "Quick: three pages"], ["source", "As written"], ["full", "Full rules"]], kit.level, ["options", "start"], toLevel),
       picker(["district"], "District", choices.districts, kit.district, "", ["conditions"]),
       choices.has_runners && segments("on_foot", "Travel", travel, form.get(["on_foot"]) ?? false, ["options"], toTravel),
       segments("players", "The players’ side", playing, players, [], () => changeSides(chase)),

@@ -1,6 +1,5 @@
 // The Library screen: find an entry, and write it beside its card.
 
-import { suitsPerson } from "./chase_form.js";
 import { ask, button, byId, capital, clickEnded, el, fill, keepingFocus, keepsake, letters, listOf, loaded, matcher, onDrop, oneAtATime, problemLine, setLook, toast } from "./dom.js";
 import { Form, labelOf, revealProblem, showProblems } from "./form.js";
 import { importSpreadsheet, listImports } from "./imports.js";
@@ -28,7 +27,7 @@ async function loadShelf(changes = {}) {
   const { system, section } = { ...saved, ...changes };
   shelf = await post("/api/library/list", { system, section });
   Object.assign(saved, changes, { system: shelf.system });
-  setLook(shelf.system);
+  setLook(shelf.look);
   const pick = (key, value, words) => button({ id: `${key}-${value}`, "aria-pressed": saved[key] === value, onclick: () => loadShelf({ [key]: value, was: null }).catch(complain) }, words);
   keepingFocus(() => {
     fill(byId("systems"), shelf.systems.map(({ key, title }) => pick("system", key, title)));
@@ -96,7 +95,7 @@ function pictureField() {
 function drawForm() {
   form.suggestions = shelf.names;
   const rank = ({ key, required }) => (required ? 0 : LAST.includes(key) ? 2 : 1);
-  const suits = ({ key }) => saved.section !== "people" || suitsPerson(saved.system)(key);
+  const suits = ({ key }) => saved.section !== "people" || !shelf.unused_person_keys.includes(key);
   const fields = shelf.form.fields.filter(suits).toSorted((first, second) => rank(first) - rank(second));
   const draw = (field) => (field.key === "picture" ? pictureField() : form.field(field, [field.key], { wide: WIDE.includes(field.key), hint: HINTS[field.key] }));
   keepingFocus(() => fill(byId("fields"), el("div", { class: "fields" }, fields.map(draw))));

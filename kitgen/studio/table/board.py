@@ -69,6 +69,7 @@ class Board:
         wording = self._session.chase.wording
         return {
             "system": kit.system,
+            "look": kit.world,
             "level": kit.level,
             "title": kit.title or place_title(kit),
             "round": f"{self._system.round_word} {len(position.rounds) + (position.ending is None)}",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kitgen.chase.game import Box, Hazard, StatLine, Term
+from kitgen.chase.game import Box, Hazard, StatLine, Term, held_to_the_frailer
 from kitgen.dice.mechanic import Mechanic
 from kitgen.dice.percentile import Percentile
 from kitgen.pieces.words import GLUE
@@ -73,10 +73,7 @@ class SlaQuick:
     def hazard(self, entrants: Sequence[Entrant[SlaVehicle]], leg: Leg) -> Hazard:
         if self._on_foot or not self._quick.damage:
             return Hazard(self._rules.foot.fall)
-        damage = self._quick.damage[leg.road or "street"]
-        # No card should wreck the frailer vehicle outright.
-        most = [max(2, len(self.track(entrant)) // (damage.sides + 1)) for entrant in entrants]
-        return Hazard(damage._replace(number=min([damage.number, *most])))
+        return held_to_the_frailer(self._quick.damage[leg.road or "street"], map(self.track, entrants))
 
     def track(self, entrant: Entrant[SlaVehicle]) -> tuple[Box, ...]:
         stats = self._stats(entrant)

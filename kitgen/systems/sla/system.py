@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from kitgen.chase.description import read_description
 from kitgen.engine.course import Course
 from kitgen.engine.protocols import Chase
-from kitgen.rules.errors import Fault, UsageError
+from kitgen.rules.errors import Fault
 from kitgen.rules.person import Person
 from kitgen.rules.quick import QuickTables
 from kitgen.rules.values import SideName
@@ -76,13 +76,6 @@ class Sla(System[SlaVehicle, SlaTables]):
 
     def wrecked_at(self, vehicle: SlaVehicle, rules: SlaTables) -> int:
         return vehicle.hull
-
-    def damage_from(self, key: str, figure: int, vehicle: SlaVehicle, rules: SlaTables) -> int:
-        if key != "hull":
-            raise UsageError(f"SLA does not count {key}; write 'hull', with the Hull that is left")
-        if not 1 <= figure <= vehicle.hull:
-            raise UsageError(f"{vehicle.name} cannot start with Hull {figure}; give 1 to {vehicle.hull}")
-        return vehicle.hull - figure
 
     def starts(self, rules: SlaTables) -> Sequence[str]:
         return sorted(get_args(BandName), key=lambda band: band != rules.start_band)

@@ -1,10 +1,11 @@
-# The present day. Handling is in steps from ordinary, toughness is in damage boxes, and seats include the driver’s.
+# The present day. Handling is in notches from ordinary, hull is damage boxes, and seats include the driver’s.
+system: modern
 vehicles:
   - name: Hire Car
     type: Four-door saloon
     size: Medium
     handling: 0
-    toughness: 6
+    hull: 26
     seats: 5
     traits: [Enclosed, Common]
     icon: car
@@ -13,7 +14,7 @@ vehicles:
     type: Small hatchback
     size: Small
     handling: +1
-    toughness: 5
+    hull: 22
     seats: 4
     traits: [Enclosed, Common, Agile]
     icon: car-hatchback
@@ -22,7 +23,7 @@ vehicles:
     type: Two-door coupé
     size: Medium
     handling: 0
-    toughness: 7
+    hull: 30
     seats: 4
     traits: [Enclosed, High-Performance]
     icon: car-sports
@@ -31,7 +32,7 @@ vehicles:
     type: Mid-engined supercar
     size: Medium
     handling: +2
-    toughness: 4
+    hull: 18
     seats: 2
     traits: [Enclosed, High-Performance]
     icon: car-sports
@@ -40,7 +41,7 @@ vehicles:
     type: Panel van
     size: Large
     handling: -1
-    toughness: 7
+    hull: 30
     seats: 6
     traits: [Enclosed, Common, High Centre of Gravity]
     icon: van-utility
@@ -49,7 +50,7 @@ vehicles:
     type: Police saloon
     size: Medium
     handling: 0
-    toughness: 6
+    hull: 26
     seats: 5
     traits: [Enclosed, Sirens]
     icon: car-emergency
@@ -58,7 +59,7 @@ vehicles:
     type: Licensed taxi
     size: Medium
     handling: 0
-    toughness: 6
+    hull: 26
     seats: 5
     traits: [Enclosed, Common, Agile]
     icon: taxi
@@ -67,7 +68,7 @@ vehicles:
     type: Street motorcycle
     size: Small
     handling: +1
-    toughness: 4
+    hull: 18
     seats: 2
     traits: [Open, Agile, Exposed Rider]
     icon: motorbike
@@ -76,7 +77,7 @@ vehicles:
     type: Working pickup
     size: Medium
     handling: -1
-    toughness: 7
+    hull: 30
     seats: 5
     traits: [Enclosed, Offroad, Common]
     icon: car-pickup
@@ -85,7 +86,7 @@ vehicles:
     type: Blacked-out SUV
     size: Large
     handling: 0
-    toughness: 7
+    hull: 30
     seats: 6
     traits: [Enclosed, Offroad, High Centre of Gravity]
     icon: car-estate
@@ -94,7 +95,7 @@ vehicles:
     type: Stretched limousine
     size: Large
     handling: -1
-    toughness: 8
+    hull: 34
     seats: 6
     traits: [Enclosed, Armoured]
     icon: car-limousine
@@ -103,7 +104,7 @@ vehicles:
     type: Armoured van
     size: Large
     handling: -2
-    toughness: 9
+    hull: 38
     seats: 4
     traits: [Enclosed, Armoured, Sluggish]
     icon: van-utility

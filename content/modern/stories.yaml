@@ -1,4 +1,5 @@
 # Premises for the present day: heists, spies and bad luck. None says “he” or “she”, so all suit a named opponent.
+system: modern
 stories:
   # The players give chase.
   - name: Equal Shares

@@ -1,4 +1,5 @@
-# Ready opponents for the present day, from hopeless to terrifying. A grade is steps above an ordinary driver.
+# Ready opponents for the present day, from hopeless to terrifying. A grade is notches above an ordinary driver.
+system: modern
 people:
   - name: Somebody’s Nephew
     notes: Had to be given a job. Has brought the right mask and the wrong glasses.

@@ -1,0 +1,82 @@
+"""One system's share of the store: its entries, and its tables with the house rules in force."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from typing import Any
+
+from kitgen.games.borrowing import graded, plain_vehicles, rated
+from kitgen.games.model import PRESENT_DAY, Game
+from kitgen.library.catalogue.entry_store import EntryStore, RulesBlock
+from kitgen.library.catalogue.games import find_system, games_own_tables
+from kitgen.library.catalogue.house_rules import changes, merged
+from kitgen.library.catalogue.kinds import people_of, stories_of, vehicles_of
+from kitgen.library.catalogue.library import SystemContent
+from kitgen.library.problems import Spot
+from kitgen.library.readers.files import built_in, shown
+from kitgen.library.readers.spelling import key_likeness
+from kitgen.library.readers.tree import Keyed, locate
+from kitgen.library.validation.models import validate
+from kitgen.rules.kit import Rulebook
+from kitgen.systems import system_of
+
+
+def game_content(store: EntryStore, game: Game, systems: Mapping[str, SystemContent]) -> SystemContent:
+    """Returns a game's own entries, over those of its world."""
+    shared = store.rules[PRESENT_DAY]
+    own_tables = RulesBlock(games_own_tables(game, shared[0].spot), shared[0].spot, users=False)
+    content = system_content(store, game.key, [*shared, own_tables])
+    rules = content.rules
+    if not rules:
+        return content
+    world = systems.get(game.world) or _entries(store, PRESENT_DAY)
+    vehicles = world.vehicles
+    people: Sequence[Any] = world.people
+    if game.world in systems:
+        if not world.rules:
+            return content
+        book: Rulebook[Any, Any] = Rulebook.model_construct(system=game.world, vehicles=vehicles, rules=world.rules)
+        vehicles = plain_vehicles(book)
+        people = graded(people, book)
+        rules = rules.model_copy(update={"traits": world.rules.traits | rules.traits})
+        if runners := system_of(book).runners(world.rules):
+            afoot = book.model_copy(update={"on_foot": True, "vehicles": runners})
+            rules = rules.model_copy(update={"runners": plain_vehicles(afoot)})
+
+    def laid_over(entries: Iterable[Any], own: Iterable[Any]) -> tuple[Any, ...]:
+        return tuple({key_likeness(entry.name): entry for entry in (*entries, *own)}.values())
+
+    return content._replace(
+        rules=rules,
+        vehicles=laid_over(vehicles, content.vehicles),
+        people=laid_over((rated(person, rules) for person in people), content.people),
+        stories=laid_over(world.stories, content.stories),
+    )
+
+
+def _entries(store: EntryStore, key: str) -> SystemContent:
+    vehicles, people, stories = (
+        tuple(entry.value for entry in store.sound(kind(key))) for kind in (vehicles_of, people_of, stories_of)
+    )
+    return SystemContent(vehicles, None, (), people, stories)
+
+
+def system_content(store: EntryStore, key: str, under: Sequence[RulesBlock] = ()) -> SystemContent:
+    system = find_system(key, store.games)
+    blocks = [*under, *store.rules[key]]
+    house = [block for block in blocks if block.users]
+    house_files = {block.spot.file for block in house}
+    standard = reduce(merged, (block.tree for block in blocks if not block.users), Keyed())
+    tree = reduce(merged, (block.tree for block in house), standard)
+    spot = blocks[-1].spot if blocks else Spot(shown(built_in("content") / key))
+
+    def wanted(found: Spot) -> bool:
+        """What a house rule breaks is reported in the user's file, not in the table under it."""
+        return not house or found.file in house_files
+
+    checked = validate(system.tables_model, tree, spot, "the rules", store.problems, standard, wanted)
+    if not (rules := checked.value) or not (house or store.thorough):
+        return _entries(store, key)._replace(rules=rules)
+    for fault in checked.own(system.table_faults(rules)):
+        store.problems.add(locate(tree, fault.path, spot, wanted), fault.message, fault.warning)
+    listed = changes(system.tables_model.model_validate(standard), rules) if house and not checked.refused else ()
+    return _entries(store, key)._replace(rules=rules, house_rules=listed)
