@@ -701,3 +701,119 @@ stories:
     crashed: >-
       {name} had three cameras running, and loves it. They are to do it again as soon as they can walk, off something
       higher.
+
+  # On foot.
+  - name: Wrong Coat
+    other_titles: [Cloakroom Ticket, One Size Fits All]
+    opponents: [Hattie Brandt, Osei Whitlock, Pim Vasseur]
+    style: steady
+    stamp: LOST PROPERTY
+    travel: foot
+    hook: >-
+      Two years of work fit on one strip of film, and the film fits in the lining of one grey raincoat. You hung it up
+      at {start} for the length of a coffee. There is still a grey raincoat on the hook, with a bus ticket in it, and
+      {name} is crossing the road in yours. You shout. It is odd how fast an innocent person can run.
+    wants: To get away from the shouting, and from a shoplifting charge that is eleven years old.
+    drives: >-
+      {name} has rehearsed this every night since, and has a route.
+    caught: >-
+      {name} confesses to a lipstick, weeping with relief, and offers to do anything at all to put it right.
+    escaped: The coat turns up at a charity shop, dry-cleaned. The woman who bought it works at the embassy.
+    wrecked: The coat catches on a railing and opens like a sail. The film unwinds the whole length of the street.
+    crashed: >-
+      {name} comes back to see if they are hurt, and spreads the coat over them until the ambulance arrives.
+
+  - name: Exhibit A
+    other_titles: [All Rise, Contempt of Court]
+    opponents: [Desmond Achterberg, Lulu Ferreira, Cal Okonkwo]
+    style: reckless
+    stamp: EVIDENCE
+    travel: foot
+    hook: >-
+      The defence asked whether the accused might try on the shoes. The judge saw no harm in it. They were running
+      shoes, they fitted beautifully, and {name} has just gone past {start} in the only proof that you have.
+    wants: To wear the tread off both soles before anybody can take a cast.
+    drives: >-
+      {name} picks the roughest ground there is, and drags a foot on every corner.
+    caught: The shoes go back in their bag. One is a size larger than it was this morning, and somebody has swapped it.
+    escaped: The shoes are found hanging from a telephone wire, outside the house of the foreman of the jury.
+    wrecked: A lace gives way. It is the same one that broke on the night, and six jurors are watching from the window.
+    crashed: The case collapses, and so do they. The judge sends grapes, with a note about who chose the shoes.
+
+  - name: Dead Ringer
+    other_titles: [No Flowers, Survived By]
+    opponents: [Vic Salazar, Marnie Holt, Teo Lindqvist]
+    style: sly
+    stamp: DECEASED
+    travel: foot
+    hook: >-
+      You carried the coffin. You paid for the sandwiches, and you took the blame for the job that went wrong, since it
+      could hardly hurt the dead. That was in March. Today at {start} somebody drops a bag of oranges at the sight of
+      you, and it is {name}, with a tan.
+    wants: To stay dead for nine more days, until the policy pays.
+    drives: >-
+      {name} knows all of your habits, and taught you most of them.
+    caught: >-
+      {name} offers them a third, and then asks, in a smaller voice, who it was that they buried.
+    escaped: Nobody believes them. On Sunday there are fresh oranges on the grave.
+    wrecked: The hospital looks up the name, and telephones the next of kin, who has remarried.
+    crashed: They wake to find their bill paid and a card by the bed. It is the one that they sent to the funeral.
+
+  - name: Fun Run
+    other_titles: [Personal Best, For a Good Cause]
+    opponents: [Sergeant Mulvey, Inspector Adeyemi, Constable Roake]
+    style: steady
+    stamp: WANTED
+    players: quarry
+    travel: foot
+    hook: >-
+      The plan was to leave the bank dressed as vegetables and vanish among four thousand charity runners. The race has
+      been put back a week. You are standing at {start}, the only vegetables for miles, and {name} is slowly folding up
+      a newspaper.
+    wants: To make one arrest that the station will never stop talking about.
+    drives: >-
+      {name} has been training for that race since Christmas, and sets a sensible pace.
+    caught: The identity parade takes three days to arrange. Their lawyer thinks that the leek can be got off.
+    escaped: Passers-by have been tucking coins into the costumes all the way. It comes to more than the bank had.
+    wrecked: The film of it raises two million for the children’s ward, which would like to thank them in person.
+    crashed: A first-aid tent has been put up a week early too. The volunteer sees the money, and names a good cause.
+
+  - name: Plus One
+    other_titles: [Carriages at Midnight, Regrets Only]
+    opponents: [Mr Szabo, Mrs Delacourt, Captain Iwu]
+    style: brutal
+    stamp: UNINVITED
+    players: quarry
+    travel: foot
+    hook: >-
+      You have the ambassador’s notebook, and four minutes ago you had a car. The valet has given it to a bishop. So you
+      are leaving {start} at a stroll, in hired evening dress, when {name} looks up from the guest list and says the
+      name that you were born with.
+    wants: The notebook back unread. Page nine is in a familiar hand.
+    drives: >-
+      {name} goes through whatever you go round, and apologises to nobody.
+    caught: >-
+      {name} tears out one page, eats it, hands back the rest, and calls them a taxi.
+    escaped: The notebook is all they hoped for. But the best of it was in the car, and the bishop has begun to hint.
+    wrecked: The guests on the terrace take it for the cabaret. By morning the embassy has a vacancy, and asks them.
+    crashed: The notebook skids under a door. They also lose the deposit on the clothes.
+
+  - name: Table Nine
+    other_titles: [Service Not Included, The Reckoning]
+    opponents: [Chef Baptiste, Nonna Ricci, Big Anselm]
+    style: reckless
+    stamp: UNPAID
+    players: quarry
+    travel: foot
+    hook: >-
+      You were only there to listen to the next table, and what you heard will happen within the hour. There was no time
+      to ask for the bill. You have got as far as {start} when a kitchen door bangs open behind you, and {name}, who has
+      never once been walked out on, takes off an apron.
+    wants: Eighty-four fifty, and to know what was wrong with the veal.
+    drives: >-
+      {name} knows the back door of every building here, and is owed a favour at each.
+    caught: They explain over the washing-up. It turns out that the next table has left a card on file, and an address.
+    escaped: They are in time, just. Their picture is now beside the till of every restaurant in the city.
+    wrecked: Nobody is left to cook. The next table leaves early and hungry, and brings the whole thing forward.
+    crashed: >-
+      {name} stands over them, takes the exact money, and says that the next table were police.

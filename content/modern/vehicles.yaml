@@ -5,7 +5,7 @@ vehicles:
     type: Four-door saloon
     size: Medium
     handling: 0
-    hull: 26
+    hull: 28
     seats: 5
     traits: [Enclosed, Common]
     icon: car
@@ -14,7 +14,7 @@ vehicles:
     type: Small hatchback
     size: Small
     handling: +1
-    hull: 22
+    hull: 24
     seats: 4
     traits: [Enclosed, Common, Agile]
     icon: car-hatchback
@@ -23,7 +23,7 @@ vehicles:
     type: Two-door coupé
     size: Medium
     handling: 0
-    hull: 30
+    hull: 32
     seats: 4
     traits: [Enclosed, High-Performance]
     icon: car-sports
@@ -32,7 +32,7 @@ vehicles:
     type: Mid-engined supercar
     size: Medium
     handling: +2
-    hull: 18
+    hull: 20
     seats: 2
     traits: [Enclosed, High-Performance]
     icon: car-sports
@@ -41,7 +41,7 @@ vehicles:
     type: Panel van
     size: Large
     handling: -1
-    hull: 30
+    hull: 32
     seats: 6
     traits: [Enclosed, Common, High Centre of Gravity]
     icon: van-utility
@@ -50,7 +50,7 @@ vehicles:
     type: Police saloon
     size: Medium
     handling: 0
-    hull: 26
+    hull: 28
     seats: 5
     traits: [Enclosed, Sirens]
     icon: car-emergency
@@ -59,7 +59,7 @@ vehicles:
     type: Licensed taxi
     size: Medium
     handling: 0
-    hull: 26
+    hull: 28
     seats: 5
     traits: [Enclosed, Common, Agile]
     icon: taxi
@@ -68,7 +68,7 @@ vehicles:
     type: Street motorcycle
     size: Small
     handling: +1
-    hull: 18
+    hull: 20
     seats: 2
     traits: [Open, Agile, Exposed Rider]
     icon: motorbike
@@ -77,7 +77,7 @@ vehicles:
     type: Working pickup
     size: Medium
     handling: -1
-    hull: 30
+    hull: 32
     seats: 5
     traits: [Enclosed, Offroad, Common]
     icon: car-pickup
@@ -86,7 +86,7 @@ vehicles:
     type: Blacked-out SUV
     size: Large
     handling: 0
-    hull: 30
+    hull: 32
     seats: 6
     traits: [Enclosed, Offroad, High Centre of Gravity]
     icon: car-estate
@@ -95,7 +95,7 @@ vehicles:
     type: Stretched limousine
     size: Large
     handling: -1
-    hull: 34
+    hull: 36
     seats: 6
     traits: [Enclosed, Armoured]
     icon: car-limousine
@@ -104,7 +104,7 @@ vehicles:
     type: Armoured van
     size: Large
     handling: -2
-    hull: 38
+    hull: 40
     seats: 4
     traits: [Enclosed, Armoured, Sluggish]
     icon: van-utility

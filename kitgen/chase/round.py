@@ -94,7 +94,7 @@ class _Round:
     def play(self) -> State:
         self._aid()
         rolls = [self._drive(PURSUER), self._drive(QUARRY)]
-        winner = None
+        winner = self.contest.players if self.contest.mechanic.ties_to_players else None
         if rolls[PURSUER].score != rolls[QUARRY].score:
             winner = PURSUER if rolls[PURSUER].score > rolls[QUARRY].score else QUARRY
         self._settle(winner)

@@ -72,6 +72,8 @@ class RuleWords:
 
     def steps(self) -> list[Rule]:
         fork = f"At a fork, the last roll’s winner picks the way, or {self._names[QUARRY]} if nobody won."
+        if self._mechanic.ties_to_players:
+            fork = "At a fork, the last roll’s winner picks the way."
         helping = (
             f"One other player says how they help, and rolls any {self._mechanic.skill_word} that fits. "
             f"{self._mechanic.pass_rule} gives their {self._driver} {help_words(self._contest)}. Take turns."
@@ -164,10 +166,8 @@ class RuleWords:
                 "The finale",
                 f"The winner’s throw pulls twice as far, and then {catch} is a catch. {sooner}",
             )
-        return Rule(
-            "The finale",
-            f"Its winner wins the chase. If nobody wins, {catch} is a catch. {sooner}",
-        )
+        undecided = "" if self._mechanic.ties_to_players else f"If nobody wins, {catch} is a catch. "
+        return Rule("The finale", f"Its winner wins the chase. {undecided}{sooner}")
 
     def space_note(self, index: int) -> str:
         """Returns what it means to begin the finale on one space of the gap."""

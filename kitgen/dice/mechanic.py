@@ -51,6 +51,8 @@ class Mechanic(Protocol):
     """Both are empty if no roll is worse than a fail."""
     edge_rule: str
     skill_word: str
+    ties_to_players: bool
+    """If not, a tie is no win."""
     figure_warning: str
     """What a change to a figure leaves alone, such as ``, not Sp``."""
 

@@ -23,6 +23,7 @@ class Percentile:
     mishap_rule = ""
     edge_rule = "Roll two tens dice and keep the better result, or with Disadvantage the worse. The two cancel."
     skill_word = "skill"
+    ties_to_players = False
     figure_warning = ", not Sp"
 
     def __init__(self, special_divisor: int, highest_success: int) -> None:

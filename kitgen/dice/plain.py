@@ -73,6 +73,8 @@ class _Summed:
 class Total(_Summed):
     """Dice plus a figure, and the higher wins."""
 
+    ties_to_players = True
+
     def __init__(self, throw: Throw, typical: int) -> None:
         super().__init__(throw)
         reach = round(4 * self.spread) + 2
@@ -84,7 +86,8 @@ class Total(_Summed):
         self.difficulty = needed + typical
         self.pass_rule = f"A total of {self.difficulty} is a pass, which"
         self.contest_rule = (
-            f"Both drivers roll {dice_words(throw)} and add their figure. The higher total wins, and a tie is no win."
+            f"Both drivers roll {dice_words(throw)} and add their figure. "
+            "The higher total wins, and the players win a tie."
         )
 
     def _at_least(self, needed: int) -> float:
@@ -118,6 +121,7 @@ class Under(_Summed):
     """Dice at or under a figure, and the higher pass wins."""
 
     pass_rule = "A pass"
+    ties_to_players = False
 
     def __init__(self, throw: Throw) -> None:
         super().__init__(throw)
@@ -168,6 +172,7 @@ class Counted:
     mishap_name = ""
     mishap_rule = ""
     skill_word = "pool"
+    ties_to_players = False
     figure_warning = ""
 
     def __init__(self, sides: int, success: int, typical: int) -> None:

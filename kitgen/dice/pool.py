@@ -19,6 +19,7 @@ class Pool:
     mishap_rule = "A driver who rolls a 1, and fewer successes than the card’s Danger,"
     edge_rule = f"Roll {EDGE_DICE} more dice. Disadvantage is {EDGE_DICE} fewer."
     skill_word = "pool"
+    ties_to_players = False
     figure_warning = ""
 
     def __init__(self, success: int, double: int, difficulty: int) -> None:

@@ -13,7 +13,7 @@ from kitgen.rules.person import SKILLS, Person
 from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import system_of
 
-USUAL_HULL = 26
+USUAL_HULL = 28
 USUAL_WIND = 13
 MOST_STEPS = 3
 SHARED_KEYS = {"name", "notes", "style", "icon", "traits", "picture", "wants"}

@@ -149,7 +149,7 @@ class PlainVehicle(Vehicle):
     type: Phrase = "Vehicle"
     size: Annotated[SizeName, keyword(SizeName, **SIZE_LETTERS)] = "Medium"
     handling: Steps = 0
-    hull: Annotated[int, Field(ge=6, le=60), BeforeValidator(whole_number)] = 26
+    hull: Annotated[int, Field(ge=6, le=60), BeforeValidator(whole_number)] = 28
     """Its damage boxes."""
     seats: Annotated[Count, Field(ge=1)] = 4
 

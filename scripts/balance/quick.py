@@ -48,9 +48,10 @@ def _set_piece_met(library: Library, system: str, on_foot: bool, seed: str) -> f
     return next(kit.playtest.met[site.obstacle or 0] for site in kit.map.sites if site.set_piece)
 
 
-def measure(system: str, on_foot: bool, seeds: Sequence[str]) -> list[Row]:
-    library = kitgen.load_library()
-    districts = [each.name for each in library.districts if each.setting in (None, system)]
+def measure(system: str, on_foot: bool, seeds: Sequence[str], content: Sequence[str] = ()) -> list[Row]:
+    library = kitgen.load_library(content)
+    world = library.system(system).world
+    districts = [each.name for each in library.districts if each.world_for(world) == world]
     kits = [
         kitgen.generate_kit(library, kitgen.Request(system, districts[at % len(districts)], seed, on_foot=on_foot))
         for at, seed in enumerate(seeds)

@@ -56,6 +56,21 @@ def pool_scores(number: int, danger: int, free: int, success: int, double: int) 
     return chances
 
 
+@cache
+def plain_scores(test: str, throw: Throw, success: int, figure: int, edge: int, highest: int) -> Scores:
+    """For a game that is written as data. A pool's edge is already in its figure."""
+    if test == "pool":
+        one_die = Die([100 * (face >= success) - (face == 1) for face in range(1, throw.sides + 1)])
+        scores = max(1, figure) @ one_die
+    else:
+        rolled = throw.number @ d(throw.sides) + throw.bonus
+        target = max(rolled.min_outcome(), min(highest, figure))
+        scores = rolled + figure if test == "total" else rolled.map(lambda total: total * (total <= target))
+        if edge:
+            scores = scores.highest(2) if edge > 0 else scores.lowest(2)
+    return {(score, False): ways / scores.denominator() for score, ways in scores.items()}
+
+
 class Solver:
     def __init__(self, kit: AnyKit, fixed: tuple[str, str | None] | None = None) -> None:
         """With a `fixed` move and aid, the players also toss a coin at each fork."""
@@ -146,6 +161,10 @@ class Solver:
         card = self.contest.figures(leg)
         figure = card.figures[side] + self.rules.moves[move].bonus
         tables = self.kit.rules
+        if tables.borrowed_world:
+            game = tables.game
+            figure += modifier + (edge * game.quick_figures()["moves"]["bold"]["bonus"] if game.test == "pool" else 0)
+            return plain_scores(game.test, game.dice, game.lowest_success, figure, edge, game.mechanic.most)
         if self.kit.system == "sla":
             return percentile_scores(figure, modifier, edge, tables.tiers.special_divisor, tables.tiers.highest_success)
         number = max(1, figure + modifier)
@@ -155,7 +174,8 @@ class Solver:
         """The chance of each winner, with each side's mishap."""
         chances: dict[Result, float] = defaultdict(float)
         for ((mine, my_mishap), one), ((yours, your_mishap), other) in product(ours, theirs):
-            winner = None if mine == yours else self.us if mine > yours else self.them
+            tied = self.us if self.contest.mechanic.ties_to_players else None
+            winner = tied if mine == yours else self.us if mine > yours else self.them
             chances[winner, my_mishap, your_mishap] += one * other
         return chances
 

@@ -111,6 +111,8 @@ def library_changes(dealt: Dealt, library: Library) -> tuple[list[str], list[str
                 gone.append(copy.name)
             elif changed := differences(copy, entry):
                 changes.append(f"{copy.name}: {changed}")
+    if kit.rules.borrowed_world and kit.rules.game != library.games[kit.system]:
+        changes.append(f"The game {kit.rules.game.name} has a new definition.")
     if kit.house_rules != library.house_rules(kit.system):
         rules = sorted({each.rule for each in set(kit.house_rules) ^ set(library.house_rules(kit.system))})
         changes.append(f"House rules: {'; '.join(rules)}")

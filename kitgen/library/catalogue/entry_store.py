@@ -213,7 +213,7 @@ class EntryStore:
 
 
 def _needs_system(key: str) -> bool:
-    return key == "rules" or SECTIONS[key].by_system
+    return key == "rules" or (key in SECTIONS and SECTIONS[key].by_system)
 
 
 def _name(tree: Keyed) -> str:

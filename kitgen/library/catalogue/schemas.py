@@ -7,6 +7,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
+from kitgen.games.model import Game, GradedPerson
 from kitgen.library.catalogue.entry_store import ContentFile
 from kitgen.library.chase_file.model import ChaseFile
 from kitgen.library.readers.spelling import keys_of
@@ -15,7 +16,6 @@ from kitgen.library.settings.theme import Theme
 from kitgen.rules.district import District
 from kitgen.rules.names import BRITISH
 from kitgen.rules.obstacle import Obstacle
-from kitgen.rules.person import Person
 from kitgen.rules.story import Premise
 from kitgen.rules.values import Keyword, Model, whole_number
 from kitgen.systems import SYSTEM_KEYS, get_system
@@ -114,7 +114,7 @@ def _schema(model: type[Model]) -> JsonSchemaValue:
 def _content_schema() -> JsonSchemaValue:
     systems = [get_system(key) for key in SYSTEM_KEYS]
     own = (model for system in systems for model in (system.vehicle_model, system.tables_model))
-    references, definitions = _definitions(Obstacle, District, Person, Premise, *own)
+    references, definitions = _definitions(Obstacle, District, GradedPerson, Premise, Game, *own)
 
     def listed(model: type[Model]) -> JsonSchemaValue:
         return {"type": ["array", "null"], "items": references[model]}
@@ -138,7 +138,8 @@ def _content_schema() -> JsonSchemaValue:
             "system": system_key,
             "obstacles": listed(Obstacle),
             "districts": listed(District),
-            "people": listed(Person),
+            "people": listed(GradedPerson),
+            "games": listed(Game),
             "stories": listed(Premise),
         },
         "dependencies": {"vehicles": ["system"], "people": ["system"], "stories": ["system"], "rules": ["system"]},
