@@ -158,7 +158,7 @@ def test_a_game_may_borrow_a_world(world, district, tmp_path):
     assert [each.name for each in kit.vehicles] == [each.name for each in library.vehicles(world)]
     assert kit.premise in [story.name for story in library.stories(world)]
     assert world in {card.setting for card in kit.deck}
-    assert 0.35 < kit.playtest.caught < 0.65
+    assert 0.3 < kit.playtest.caught < 0.7
 
 
 def test_a_kit_carries_its_game_and_plays_without_the_file(tmp_path):

@@ -30,7 +30,7 @@ def plain_vehicles(book: Rulebook[Any, Any]) -> tuple[PlainVehicle, ...]:
     figures = {}
     strengths = {}
     for vehicle in book.vehicles:
-        alone = Entrant(Actor("", vehicle.name, "quarry"), "quarry", vehicle)
+        alone = Entrant(Actor(vehicle.name, vehicle.name, "quarry"), "quarry", vehicle)
         figures[vehicle.name] = sum(amount for _, amount in game.skill(alone, A_PLAIN_CARD))
         strengths[vehicle.name] = system_of(book).wrecked_at(vehicle, book.rules)
     usual = USUAL_WIND if book.on_foot else USUAL_HULL

@@ -136,7 +136,7 @@ def booklet(book: Rulebook[Any, Any]) -> Document:
         vehicles=tuple((name, line.art) for name, line in lines.items()),
     )
     context = {
-        "title": own.name,
+        "game_name": own.name,
         "scale": system_of(book).description.scale,
         "typical": game.mechanic.rated(own.usual_rating),
         "skills": [(own.skill_name(skill), skill, use) for skill, use in SKILL_USES.items()],
