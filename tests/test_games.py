@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 
 import kitgen
+from kitgen.cli.play.typed import take_line
 from kitgen.dice.mechanic import Attempt
 from kitgen.dice.plain import Counted, Total, Under
 from kitgen.engine.dice import Dice
@@ -194,3 +195,10 @@ def test_the_present_day_has_enough_of_everything():
     assert min(len(library.obstacles_for(each, "vehicle", "d20")) for each in districts) >= 40
     assert (len(library.vehicles("d20")), len(library.people("d20"))) == (12, 12)
     assert len(library.stories("d20")) >= 30
+
+
+@pytest.mark.parametrize(("typed", "rating"), [("skill -1", -1), ("skill +3", 3), ("skill 2", 2)])
+def test_a_helpers_bonus_is_typed_as_a_sheet_has_it(typed, rating):
+    session = start_session(kitgen.generate_kit(kitgen.load_library(), kitgen.Request("d20", seed="1")), "1")
+    session, _ = take_line(session.answer("careful"), typed)
+    assert session.steps[-1].option == rating

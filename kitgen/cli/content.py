@@ -14,7 +14,7 @@ Kind = StrEnum("Kind", ["vehicles", "obstacles", "districts", "options", "people
 UNLISTED = ("notes", "icon", "picture", "skills", "condition", "weapons", "crew", "scl", "cost", "cost_text")
 COLUMNS = {
     Kind.obstacles: ("name", "severity", "kind", "test", "travel", "roads", "districts"),
-    Kind.districts: ("name", "key", "setting", "obstacles", "text"),
+    Kind.districts: ("name", "key", "setting", "also_in", "obstacles", "text"),
     Kind.options: ("name", "system", "summary"),
     Kind.twists: ("name", "cards", "rule"),
     Kind.jobs: ("seat", "name", "skill", "when", "rule"),

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=schemas/settings.json
 # Defaults for every kitgen command run in this folder. A flag, such as --paper letter, overrides its line here.
 
-system: sla          # sla or exalted
+system: sla          # sla, exalted, d20, d100, 2d6, d6-pool or a game of your own
 paper: a4            # a4 or letter
 content: [content]   # files and folders of your own vehicles, obstacles, districts and house rules
 

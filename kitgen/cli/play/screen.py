@@ -6,7 +6,7 @@ import textwrap
 import typer
 
 from kitgen.cli.gauges import gauge_lines
-from kitgen.cli.play.typed import option_labels
+from kitgen.cli.play.typed import are_figures, option_labels
 from kitgen.compose.decks import obstacle_card
 from kitgen.compose.last_words import ending_words
 from kitgen.compose.levels import pieces_of
@@ -79,7 +79,7 @@ class Screen:
 
     def _offer(self, session: Session, offer: Decision) -> str:
         labels = option_labels(session, offer)
-        if all(label.isdecimal() for label in labels):
+        if are_figures(labels):
             return f"{offer.kind} N"
         return offer.kind if len(labels) == 2 else f"{offer.kind} {'|'.join(labels[1:])}"
 

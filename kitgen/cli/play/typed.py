@@ -22,6 +22,10 @@ def option_labels(session: Session, decision: Decision) -> list[str]:
     return [session.chase.wording.option(decision, option) for option in decision.options]
 
 
+def are_figures(labels: Sequence[str]) -> bool:
+    return all(label.removeprefix("-").isdecimal() for label in labels)
+
+
 def take_line(session: Session, line: str) -> tuple[Session, list[str]]:
     """The session after a line, and a note of each aside in it. Nothing is taken from a line with a mistake.
 
@@ -53,7 +57,8 @@ def _answer(session: Session, typed: str) -> OptionId | list[int]:
 def _option(session: Session, decision: Decision, typed: str) -> OptionId:
     """An option by its name, the start of its name, or its number in the menu."""
     labels = option_labels(session, decision)
-    if all(label.isdecimal() for label in labels):
+    if are_figures(labels):
+        typed = typed.removeprefix("+")
         if typed not in labels:
             figures = sorted(map(int, labels))
             raise UsageError(f"'{typed}' is not a figure from {figures[0]} to {figures[-1]}")
@@ -75,6 +80,8 @@ def _modifier(session: Session, typed: str) -> tuple[Session, str] | None:
     words = match["words"].split()
     kinds = session.chase.rules.roll_kinds
     kind = next((each for each in kinds if words and fold(words[-1]) == fold(each)), None)
+    if kind is None and words and fold(words[-1]) in [fold(offer.kind) for offer in session.position.offers]:
+        return None  # Such as ``skill -1``.
     who = words[:-1] if kind else words
     actor = _actor(session, " ".join(who)) if who else pending.actor
     if kind is None:

@@ -92,7 +92,7 @@ def encoding_choices(folder: Folder, name: Path, data: bytes) -> list[Json]:
     return choices
 
 
-def _read_rows(folder: Folder, name: Path, data: bytes, encoding: str) -> Rows:
+def _read_rows(folder: Folder, name: Path, data: bytes, encoding: str, system: str | None) -> Rows:
     """Returns a file's entries, checked with all the other content."""
     if name.suffix.lower() not in (*TABLES, JSON):
         advice = "save it as XLSX, ODS, CSV or Markdown, or use Export Data in Foundry"
@@ -114,7 +114,7 @@ def _read_rows(folder: Folder, name: Path, data: bytes, encoding: str) -> Rows:
         try:
             if encoding in ENCODINGS:
                 path.write_bytes(read_text(path, encoding).encode())
-            library = folder.campaign([path]).library(for_print=True)
+            library = folder.campaign([path], system=system).library(for_print=True)
         except ContentError as error:
             raise ContentError(its_own(error.problems)) from None
     own = {(kind, key_likeness(name)) for (kind, name), files in library.sources.items() if files[0] == path}
@@ -133,10 +133,13 @@ def _reading_order(folder: Folder, path: Path) -> tuple[int, list[tuple[bool, st
     return within[-1], [(place < len(parts), part) for place, part in enumerate(parts, 1)]
 
 
-def plan_import(folder: Folder, name: Path, data: bytes, encoding: str) -> ImportPlan:
-    """A spreadsheet with the name of an earlier import, and a row in common, is a new version of it."""
+def plan_import(folder: Folder, name: Path, data: bytes, encoding: str, system: str | None = None) -> ImportPlan:
+    """A spreadsheet with the name of an earlier import, and a row in common, is a new version of it.
+
+    Its people are for `system`, the one on the screen, if their figures suit it.
+    """
     stamp, _, library = folder.load()
-    rows, skills_taken, warnings = _read_rows(folder, name, data, encoding)
+    rows, skills_taken, warnings = _read_rows(folder, name, data, encoding, system)
     known = _by_key(library)
     owners_of = Owners(folder, library).of
     owners = {key: owners_of(key[0], entry.name) for key, entry in known.items()}

@@ -66,7 +66,7 @@ def library_routes(workshop: Workshop) -> Blueprint:
         encoding = request.args.get("encoding", "")
         if not encoding and (choices := encoding_choices(folder, name, data)):
             return {"encodings": choices}
-        return previewed(plan_import(folder, name, data, encoding))
+        return previewed(plan_import(folder, name, data, encoding, request.args.get("system") or None))
 
     @routes.post("/imports/preview-removal")
     def preview_removal() -> Json:

@@ -34,13 +34,13 @@ function offer(box, body, plan, verb, done) {
   fill(body, fates(plan), same, (plan.warnings ?? []).map(problemLine), trouble, actions);
 }
 
-export function importSpreadsheet(file, done) {
+export function importSpreadsheet(file, system, done) {
   const body = el("div", { class: "report" });
   const box = dialog(file.name, body);
   async function read(encoding) {
     fill(body, el("progress", { "aria-label": "Reading" }));
     try {
-      const plan = await upload(`/api/library/imports/preview?encoding=${encoding}`, file);
+      const plan = await upload(`/api/library/imports/preview?encoding=${encoding}&system=${encodeURIComponent(system)}`, file);
       if (!plan.encodings) return offer(box, body, plan, "Import", (first, notes) => done(first, [`${file.name} is imported.`, ...notes]));
       const choice = ({ encoding, words, sample }) => button({ class: "row", onclick: () => read(encoding) }, sample, el("small", {}, words));
       fill(body, el("p", {}, "This file does not say how its accented letters are stored. Which of these reads correctly?"), plan.encodings.map(choice));

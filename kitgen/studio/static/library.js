@@ -229,7 +229,7 @@ async function catchUp() {
   else edit(opened()?.name ?? shelf.entries[0]?.name ?? "");
 }
 
-const addSpreadsheet = (file) => importSpreadsheet(file, imported);
+const addSpreadsheet = (file) => importSpreadsheet(file, saved.system, imported);
 const saveOnce = oneAtATime(save);
 
 byId("search").addEventListener("input", () => shelf && drawEntries());
