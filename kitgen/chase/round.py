@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from kitgen.chase.contest import PURSUER, QUARRY, Contest, Figures
 from kitgen.chase.events import Aided, CauseName, Chose, Decided, Drove, Event, Hurt, Moved, Order, State
 from kitgen.dice.mechanic import Attempt, Roll
 from kitgen.engine.decisions import Decision, Orders
 from kitgen.engine.dice import Dice
+from kitgen.engine.rulings import MOST_HIT_POINTS, Meter, MeterKind
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending, Leg
 
@@ -64,6 +67,39 @@ class QuickRules:
     def botched(self, state: State) -> bool:
         return state.botched
 
+    def meters(self, state: State) -> Iterator[Meter]:
+        contest = self.contest
+        gap = contest.rules.gap
+        yield Meter(
+            "gap", contest.drivers[PURSUER].actor, "", gap.name, state.gap, len(gap.spaces) - 1, spaces=gap.spaces
+        )
+        on_foot = contest.setting.on_foot
+        kind: MeterKind = "hp" if on_foot else "hull"
+        for driver, lost in zip(contest.drivers, state.lost, strict=True):
+            vehicle, crew, boxes = driver.entrant.actor, driver.entrant.crew, len(driver.track)
+            name = crew.driver.name if on_foot and crew.driver else vehicle.name
+            damage = crew.damage + sum(bool(box.label) for box in driver.track[:lost])  # Armour is not carried over.
+            yield Meter(kind, vehicle, name, contest.game.track_name, boxes - lost, boxes, damage)
+            for place, person in enumerate((None if on_foot else crew.driver, *crew.passengers)):
+                if person:
+                    yield Meter("hp", vehicle, person.name, "Health", None, person.hp or MOST_HIT_POINTS, place=place)
+
+    def with_meter(self, state: State, meter: Meter, value: int) -> State:
+        if meter.kind == "gap":
+            return replace(state, gap=value)
+        lost = list(state.lost)
+        lost[PURSUER if meter.vehicle.side == "pursuer" else QUARRY] = meter.most - value
+        return replace(state, lost=tuple(lost), ending=_wreck(self.contest, lost))
+
+
+def _wreck(contest: Contest, lost: Sequence[int]) -> Ending | None:
+    """A quarry that is wrecked is caught, whatever has become of the pursuer."""
+    if lost[QUARRY] == len(contest.drivers[QUARRY].track):
+        return "quarry_wrecked"
+    if lost[PURSUER] == len(contest.drivers[PURSUER].track):
+        return "pursuer_wrecked"
+    return None
+
 
 def finale_edges(contest: Contest, gap: int) -> tuple[int, int]:
     """Returns each driver's edge in a finale that begins with the coin here."""
@@ -105,7 +141,7 @@ class _Round:
                 self._hurt(side, "mishap")
             elif side in self.pressed:
                 self._hurt(side, "pressed")
-        if ending := self._wreck():
+        if ending := _wreck(self.contest, self.lost):
             return self._after(winner, ending, botched=not self.rules.damage)
         return self._after(winner, self._verdict(winner) if self.is_finale else None)
 
@@ -179,15 +215,6 @@ class _Round:
         boxes = self.dice.total(damage) if damage else 1
         self.lost[side] = min(self.lost[side] + boxes, len(self.contest.drivers[side].track))
         self.events.append(Hurt(side, cause, damage, boxes, self.lost[side]))
-
-    def _wreck(self) -> Ending | None:
-        """A quarry that is wrecked is caught, whatever has become of the pursuer."""
-        drivers = self.contest.drivers
-        if self.lost[QUARRY] == len(drivers[QUARRY].track):
-            return "quarry_wrecked"
-        if self.lost[PURSUER] == len(drivers[PURSUER].track):
-            return "pursuer_wrecked"
-        return None
 
     def _verdict(self, winner: int | None) -> Ending:
         if self.rules.finale == "double":

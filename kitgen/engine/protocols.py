@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from kitgen.engine.decisions import Decision, OptionId, Orders, RollRequest
 from kitgen.engine.dice import Dice
+from kitgen.engine.rulings import Meter
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.effects import RouteChangeName
@@ -63,6 +64,12 @@ class Rules(Protocol[State]):
 
     def botched(self, state: State) -> bool:
         """Whether a botch is what ended the chase in this state."""
+
+    def meters(self, state: State) -> Iterable[Meter]:
+        """All that the GM may set. The gaps come in the order of their gauges."""
+
+    def with_meter(self, state: State, meter: Meter, value: int) -> State:
+        """The state with one figure set, and with what follows from that, such as a new driver or an ending."""
 
 
 class Policy(Protocol[SeenState]):

@@ -11,6 +11,7 @@ from kitgen.engine.course import Course
 from kitgen.engine.decisions import FORK, Decision, OptionId, Orders, RollRequest
 from kitgen.engine.dice import D100, POOL_SIDES, Dice, Percentile
 from kitgen.engine.protocols import Chase
+from kitgen.engine.rulings import Ruled
 from kitgen.engine.steps import Answer, Control, Modified, Rolled, Step
 from kitgen.engine.walk import Autopilot, Round, walk
 from kitgen.rules.cast import Actor, ActorId
@@ -38,6 +39,7 @@ class Position(NamedTuple):
     """The optional decisions that players may still answer in this round."""
     rolled: frozenset[tuple[ActorId, str]] = frozenset()
     """The tests that this round has made so far."""
+    rulings: tuple[Ruled, ...] = ()
 
 
 class _Waiting(Exception):  # noqa: N818

@@ -23,6 +23,8 @@ class Round(Struct, frozen=True):
     events: Sequence[Event]
     after: Any
     """The state that it left."""
+    parked: Any = None
+    """The vehicles' last state, if the chase left them after this round."""
 
 
 class Run(Struct, frozen=True):
@@ -70,7 +72,7 @@ def walk(rules: Rules[Any], course: Course, players: Players, dice: Dice, rounds
     ending = _follow(rules, course, players, dice, rounds, opening)
     if course.getaway and (onward := rules.carry_on(rounds[-1].after, ending)):
         state, why = onward
-        rounds[-1] = replace(rounds[-1], events=[*rounds[-1].events, why], after=state)
+        rounds[-1] = replace(rounds[-1], events=[*rounds[-1].events, why], after=state, parked=rounds[-1].after)
         ending = _follow(rules, course.getaway, players, dice, rounds, state)
     return Run(ending, rounds)
 

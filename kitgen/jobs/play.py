@@ -4,6 +4,7 @@ from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -14,6 +15,7 @@ from kitgen.levels import chase_of
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.library.problems import ContentError, Spot, refusal
 from kitgen.library.readers.files import read_text, shown
+from kitgen.rules.chase import Ending
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit
 
@@ -41,6 +43,38 @@ def is_saved_for(saved: SavedSession, kit: AnyKit) -> bool:
 
 def start_session(kit: AnyKit, seed: str) -> Session:
     return Session(chase_of(kit), MapCourse(kit), seed, kit_digest(kit))
+
+
+class Played(NamedTuple):
+    """What a chase leaves for the next."""
+
+    ending: Ending | None
+    """None while it is under way."""
+    damage: dict[str, int]
+    """As `Kit.damage`, with the damage at the start. On foot it is a runner's wounds, which `hp_left` has too."""
+    hp_left: dict[str, int]
+    """By name, where the rules or the GM kept count."""
+    cards_met: tuple[str, ...]
+
+
+def aftermath_of_play(kit: AnyKit, session: Session) -> Played:
+    """Returns how the chase has left everyone. Whoever dropped out of it is as they were last seen."""
+    position = session.position
+    states = [(played.leg.number, state) for played in position.rounds for state in (played.parked, played.after)]
+    states.append((session.round_number, position.state))
+    seen = [(ruled.round, ruled.meter) for ruled in position.rulings if ruled.meter]
+    seen += [(number, meter) for number, state in states if state for meter in session.chase.rules.meters(state)]
+    vehicles = {entrant.actor.id for entrant in kit.cast().entrants}
+    names = {person.name for person in kit.people}
+    damage: dict[str, int] = {}
+    hp_left: dict[str, int] = {}
+    for _, meter in sorted(seen, key=lambda pair: pair[0]):
+        if meter.id in vehicles and meter.kind == ("hp" if kit.on_foot else "hull"):
+            damage[meter.id] = meter.damage
+        if meter.kind == "hp" and meter.name in names and meter.value is not None:
+            hp_left[meter.name] = meter.value
+    legs = [*(played.leg for played in position.rounds), position.leg]
+    return Played(position.ending, damage, hp_left, tuple(leg.obstacle.name for leg in legs if leg and leg.obstacle))
 
 
 def read_saved(path: Path) -> SavedSession:

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from kitgen.engine.decisions import Decision, Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
+from kitgen.engine.rulings import Meter, with_vehicle
 from kitgen.rules.cast import Actor, Entrant
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.district import EMPTY_PLANS
@@ -12,7 +15,7 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.rules.dice_sums import Road, opening_speed
-from kitgen.systems.exalted.rules.riders import Rider, at_work
+from kitgen.systems.exalted.rules.riders import UNNAMED, Rider, at_work, fit_to_drive
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Body, Car, Choice, Order, Roll, State, Way
 from kitgen.systems.exalted.rules.tables import ExaltedTables
@@ -168,3 +171,34 @@ class ExaltedRules:
 
     def botched(self, state: State) -> bool:
         return state.botched
+
+    def meters(self, state: State) -> Iterator[Meter]:
+        for car in state.cars:
+            actor, full = self.setting.actors[car.id], self.setting.stats[car.id].wrecked_at
+            if car in state.pursuers:
+                yield Meter("gap", actor, actor.name, "Lead", car.lead, self.setting.rules.lead.most)
+            yield Meter("hull", actor, actor.name, "Health levels", full - car.wounds, full, car.wounds)
+            for place, rider in enumerate(self.setting.riders[car.id]):
+                if rider.person is not UNNAMED:
+                    left = rider.down_at - car.people[place].hurt
+                    yield Meter("hp", actor, rider.person.name, "Health levels", left, rider.down_at, place=place)
+
+    def with_meter(self, state: State, meter: Meter, value: int) -> State:
+        car = next(car for car in state.cars if car.id == meter.vehicle.id)
+        if meter.kind == "gap":
+            return with_vehicle(state, replace(car, lead=value))
+        if meter.place is None:
+            car = replace(car, wounds=meter.most - value)
+        else:
+            body = replace(car.people[meter.place], hurt=meter.most - value)
+            car = replace(car, people=(*car.people[: meter.place], body, *car.people[meter.place + 1 :]))
+        riders = self.setting.riders[car.id]
+        able = fit_to_drive(riders, car.people)
+        if able and car.wheel not in able:
+            car = replace(car, wheel=able[0], pool=riders[able[0]].drive)
+        state = with_vehicle(state, car)
+        if able and car.wounds < self.setting.stats[car.id].wrecked_at:
+            return state
+        if car is state.prey or state.pursuers == (car,):
+            return replace(state, ending="quarry_wrecked" if car is state.prey else "pursuer_wrecked")
+        return with_vehicle(state, car, drop=True)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from kitgen.systems.exalted.rules.events import Driverless, Hurt, TookWheel
-from kitgen.systems.exalted.rules.riders import UNNAMED
+from kitgen.systems.exalted.rules.riders import UNNAMED, fit_to_drive
 from kitgen.systems.exalted.rules.scene import Driver, Scene
 
 
@@ -38,14 +38,12 @@ def mind_the_wheel(scene: Scene, driver: Driver) -> None:
     crew = scene.rules.crew
     if driver.wrecked or driver.people[driver.wheel].hurt < driver.riders[driver.wheel].down_at:
         return
-    able = [
-        index for index, rider in enumerate(driver.riders) if rider.aboard and driver.people[index].hurt < rider.down_at
-    ]
+    able = fit_to_drive(driver.riders, driver.people)
     if not able:
         driver.driverless = True
         scene.events.append(Driverless(driver.actor))
         return
-    driver.wheel = max(able, key=lambda index: driver.riders[index].drive)
+    driver.wheel = able[0]
     driver.pool = driver.riders[driver.wheel].drive
     driver.order = replace(driver.order, stunt=0, willpower=False, motes=0)
     driver.add_dice("taking the wheel", -crew.wheel)

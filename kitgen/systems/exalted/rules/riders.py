@@ -122,6 +122,12 @@ def riders_of(entrant: Entrant[ExaltedVehicle], rules: ExaltedTables, are_player
     return (driver, *passengers)
 
 
+def fit_to_drive(riders: Sequence[Rider], people: Sequence[Body]) -> list[int]:
+    """Who is aboard and on their feet, the best driver first."""
+    able = [index for index, rider in enumerate(riders) if rider.aboard and people[index].hurt < rider.down_at]
+    return sorted(able, key=lambda index: -riders[index].drive)
+
+
 def at_work(riders: Sequence[Rider], car: Car) -> list[int]:
     """Which passengers have a seat, are on their feet and are not driving."""
     return [

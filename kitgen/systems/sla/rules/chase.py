@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from kitgen.engine.decisions import Decision, Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
+from kitgen.engine.rulings import Meter, with_vehicle
 from kitgen.rules.cast import Actor, Cast
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Kit, Rulebook
 from kitgen.systems.sla.rules.bail_out import BAIL_OUT, FOOT_OPTIONS, bail_out, runner_from
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
-from kitgen.systems.sla.rules.round import play_round
+from kitgen.systems.sla.rules.round import ending_of, play_round
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
 from kitgen.systems.sla.rules.tables import SlaTables
-from kitgen.systems.sla.rules.terms import APPROACHES, BANDS, ENGAGED, MOVES_WITH_FLOOR_IT, WAYS
+from kitgen.systems.sla.rules.terms import APPROACHES, BANDS, CAUGHT, ENGAGED, MOVES_WITH_FLOOR_IT, WAYS
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 
 SlaRulebook = Rulebook[SlaVehicle, SlaTables]
@@ -25,6 +28,7 @@ UNMAPPED_SPEED = 1
 """Off the map, crashes happen at Street speed."""
 NO_OR_YES = (False, True)
 EDGES = (0, 1, -1)
+GAPS = ("Caught", *BANDS)
 BAILS_OUT_WHEN: tuple[Ending, ...] = ("quarry_wrecked", "run_down")
 
 
@@ -148,3 +152,36 @@ class SlaRules:
 
     def botched(self, state: State) -> bool:
         return False
+
+    def meters(self, state: State) -> Iterator[Meter]:
+        setting = self.in_force(state).setting
+        for car in state.cars:
+            actor, occupants = setting.actors[car.id], setting.occupants[car.id]
+            full = setting.stats[car.id].vehicle.hull
+            if car.hull and car in state.pursuers:
+                yield Meter("gap", actor, actor.name, "Band", car.band - CAUGHT, len(BANDS), spaces=GAPS)
+            if setting.on_foot:
+                yield Meter(
+                    "hp", actor, (occupants.driver or actor).name, "Hit points", car.hull, full, full - car.hull
+                )
+            else:
+                yield Meter("hull", actor, actor.name, "Hull", car.hull, full, full - car.hull)
+            for place, person in enumerate(occupants.people):
+                if person and (place or not setting.on_foot):
+                    left = car.health[place] if car.health else None
+                    most = person.hp or setting.rules.people.hit_points
+                    yield Meter("hp", actor, person.name, "Hit points", left, most, place=place)
+
+    def with_meter(self, state: State, meter: Meter, value: int) -> State:
+        car = next(car for car in state.cars if car.id == meter.vehicle.id)
+        if meter.kind == "gap":
+            car = replace(car, band=value + CAUGHT)
+        elif meter.place is None:
+            car = replace(car, hull=value)
+        else:
+            car = replace(car, health=(*car.health[: meter.place], value, *car.health[meter.place + 1 :]))
+            if car.health[car.wheel] == 0:
+                relief = self.setting.occupants[car.id].relief_driver(car.health)
+                car = replace(car, wheel=relief.place) if relief else replace(car, hull=0)
+        state = with_vehicle(state, car)
+        return replace(state, ending=ending_of(state))

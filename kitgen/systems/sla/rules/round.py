@@ -57,7 +57,7 @@ def play_round(
         hunted=tuple([driver.parked() for driver in scene.hunted]),
         speed=scene.speed,
         heat=scene.heat,
-        ending=_ending(scene),
+        ending=ending_of(scene),
         route=scene.route,
         gainer=_gainer(scene, state),
         next_fork=scene.next_fork,
@@ -189,7 +189,7 @@ def _gainer(scene: Scene, before: State) -> ActorId | None:
     return gainer.actor.id if gainer else None
 
 
-def _ending(scene: Scene) -> Ending | None:
+def ending_of(scene: Scene | State) -> Ending | None:
     """Wrecks are settled first."""
     if not scene.quarry.hull:
         return "quarry_wrecked"
