@@ -23,6 +23,10 @@ class QuickRules:
 
     def __init__(self, contest: Contest) -> None:
         self.contest = contest
+        self.face_worths: Sequence[int] = getattr(contest.mechanic, "face_worths", ())
+
+    def rolls_of(self, state: State, actor: Actor) -> Sequence[str]:
+        return (HELP,) if actor.is_passenger else (DRIVE,)
 
     def opening(self, first: Leg) -> State:
         return State(self.contest.start)

@@ -56,6 +56,9 @@ class QuickWording:
             return f"{request.actor.name}: {self._mechanic.rated(request.dice.number)}"
         return f"{request.actor.name}: {request.target} or under{EDGES[request.edge]}"
 
+    def amount(self, modifier: int) -> str:
+        return self._mechanic.amount(modifier)
+
     def working(self, events: Sequence[Struct]) -> list[str]:
         chose = next((event for event in events if isinstance(event, Chose)), None)
         return [self._said(event, chose) for event in events]
@@ -68,7 +71,7 @@ class QuickWording:
                 return self._working_of(event)
         return ""
 
-    def gauges(self, state: State) -> list[Gauge]:
+    def gauges(self, state: State, leg: Leg | None = None) -> list[Gauge]:
         contest = self._contest
         gauges = [Gauge(contest.rules.gap.name, tuple(contest.rules.gap.spaces), state.gap, is_gap=True)]
         for side, driver in enumerate(contest.drivers):

@@ -23,6 +23,7 @@ class Pool:
     def __init__(self, success: int, double: int, difficulty: int) -> None:
         """`difficulty` is the successes that a roll needs with nobody against it."""
         self._worth = tuple((face >= success) + (face >= double) for face in range(POOL_SIDES + 1))
+        self.face_worths = self._worth
         self._difficulty = difficulty
         self.pass_rule = f"Getting {counted(difficulty, 'success', 'successes')} is a pass, which"
         self.contest_rule = (

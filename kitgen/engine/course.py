@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
+from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.route_map import Stretch
 
 Plan = Mapping[str, int]
@@ -23,6 +24,12 @@ class Course(Protocol):
 
     def legs(self, place: str, number: int) -> Sequence[Leg]:
         """The ways on from a place, as the chase's `number`th round. An exit has none."""
+
+    def spares(self) -> Sequence[DealtObstacle]:
+        """The cards that are on no stretch."""
+
+    def with_card(self, leg: Leg, number: int) -> Leg:
+        """The stretch with a spare in place of its own card."""
 
 
 class MapCourse:
@@ -56,6 +63,17 @@ class MapCourse:
             ]
             self._legs[place, number] = legs
         return legs
+
+    def spares(self) -> Sequence[DealtObstacle]:
+        sites = {site.obstacle for site in self._kit.map.sites}
+        return [card for card in self._kit.deck if card.number not in sites]
+
+    def with_card(self, leg: Leg, number: int) -> Leg:
+        card = next(card for card in self._kit.deck if card.number == number)
+        if self._kit.level != "quick":
+            return replace(leg, obstacle=card)
+        road = self._kit.road_of(card)  # A quick card prints the figures of its own road.
+        return replace(leg, obstacle=card, road=road, terrain=self._kit.map.roads[road].terrain)
 
     def rounds(self) -> list[list[Leg]]:
         """Returns the stretches that each round may be played on."""

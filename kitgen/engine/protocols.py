@@ -39,6 +39,11 @@ class Rules(Protocol[State]):
 
     roll_kinds: Sequence[str]
     """Every kind of test in this chase. The first is a driver's main one."""
+    face_worths: Sequence[int]
+    """The successes that each face of a die counts, from 0. Empty in a game that counts none."""
+
+    def rolls_of(self, state: State, actor: Actor) -> Sequence[str]:
+        """The kinds of test that an actor may have to make, their main one first."""
 
     def opening(self, first: Leg) -> State: ...
 
@@ -110,13 +115,17 @@ class Wording(Protocol[SeenState]):
     def roll(self, request: RollRequest) -> str:
         """Who rolls what."""
 
+    def amount(self, modifier: int) -> str:
+        """A modifier with its unit."""
+
     def working(self, events: Sequence[Event]) -> list[str]:
         """Each sum, roll and result of a round, as sentences."""
 
     def sums(self, events: Sequence[Event], actor: Actor, kind: str | None) -> str:
         """What went into the actor's first roll of this kind, or of any, and nothing of how the dice fell."""
 
-    def gauges(self, state: SeenState) -> list[Gauge]: ...
+    def gauges(self, state: SeenState, leg: Leg | None = None) -> list[Gauge]:
+        """Once the round's stretch is known, they show the speed that it will be taken at."""
 
 
 class Chase(NamedTuple, Generic[State]):

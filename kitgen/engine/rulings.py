@@ -1,9 +1,11 @@
 """The GM's last word: the figures that may be set by hand, in any game."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from kitgen.engine.steps import Ruling
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending
 
@@ -41,12 +43,16 @@ class Meter(NamedTuple):
 
 
 class Ruled(NamedTuple):
-    """A ruling that has taken effect."""
+    """A ruling that has taken effect, or some other word from the GM, as the log has it."""
 
     round: int
     words: str
     meter: Meter | None = None
     """As the ruling left it."""
+
+
+def meter_for(ruling: Ruling, meters: Iterable[Meter]) -> Meter | None:
+    return next((meter for meter in meters if (meter.kind, meter.id) == (ruling.kind, ruling.target)), None)
 
 
 def with_vehicle(state: State, vehicle: Any, drop: bool = False) -> State:

@@ -6,6 +6,8 @@ from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 from kitgen.rules.values import Model, SideName
 
+RulingKind = Literal["gap", "hull", "hp", "card", "end"]
+SAVE_FORMAT = 2
 MOST_MODIFIER = 100
 MOST_STEPS = 5000
 
@@ -40,6 +42,20 @@ class Modified(Model):
     amount: int
 
 
+class Ruling(Model):
+    """The GM's word. It changes the chase as it stood before this round's dice."""
+
+    step: Literal["ruling"] = "ruling"
+    round: int
+    kind: RulingKind
+    target: str = ""
+    """The id of a meter, or the name of an ending."""
+    value: int = 0
+    """The meter's new value, or the number of a card."""
+    at_fork: bool = False
+    """The round's way had yet to be picked."""
+
+
 class Control(Model):
     """Who plays, from this round on."""
 
@@ -49,14 +65,16 @@ class Control(Model):
     """The sides that are left to the simulated drivers."""
     own_dice: bool = False
     """The other sides are asked for the dice of each test."""
+    past_fork: bool = False
+    """The round's way was picked already, and stands."""
 
 
-Step = Annotated[Answer | Rolled | Modified | Control, Field(discriminator="step")]
+Step = Annotated[Answer | Rolled | Modified | Ruling | Control, Field(discriminator="step")]
 
 
 class SavedSession(Model):
-    saved_chase: Literal[1] = 1
-    """The format."""
+    saved_chase: Literal[1, 2] = 2
+    """The format. The first had no rulings."""
     kit: str
     """A digest of all that the kit brings to play."""
     kit_name: str = ""

@@ -1,6 +1,6 @@
 """The one loop of a chase: pick a way, give orders, resolve, and move on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, Protocol
 
@@ -32,6 +32,11 @@ class Run(Struct, frozen=True):
 
     ending: Ending
     rounds: list[Round]
+    state: Any
+
+
+Referee = Callable[[Any, Leg, Course], tuple[Any, Leg]]
+"""Gives the state and the stretch that a round begins with, once the GM has had a say."""
 
 
 class Players(Protocol):
@@ -65,21 +70,38 @@ class Autopilot:
         return self._policy.orders(state, leg, self._random)
 
 
-def walk(rules: Rules[Any], course: Course, players: Players, dice: Dice, rounds: list[Round] | None = None) -> Run:
+def walk(
+    rules: Rules[Any],
+    course: Course,
+    players: Players,
+    dice: Dice,
+    rounds: list[Round] | None = None,
+    referee: Referee | None = None,
+) -> Run:
     """Plays one chase. Each round joins `rounds` as it ends, so a caller that is interrupted keeps those played."""
     rounds = [] if rounds is None else rounds
     opening = rules.opening(course.legs(course.start, 1)[0])
-    ending = _follow(rules, course, players, dice, rounds, opening)
-    if course.getaway and (onward := rules.carry_on(rounds[-1].after, ending)):
+    run = _follow(rules, course, players, dice, rounds, opening, referee)
+    if course.getaway and (onward := rules.carry_on(run.state, run.ending)):
         state, why = onward
-        rounds[-1] = replace(rounds[-1], events=[*rounds[-1].events, why], after=state, parked=rounds[-1].after)
-        ending = _follow(rules, course.getaway, players, dice, rounds, state)
-    return Run(ending, rounds)
+        if rounds and rounds[-1].after is run.state:  # Otherwise a ruling stopped the vehicle.
+            rounds[-1] = replace(rounds[-1], events=[*rounds[-1].events, why], after=state, parked=run.state)
+        return _follow(rules, course.getaway, players, dice, rounds, state, referee)
+    return run
 
 
-def _follow(rules: Rules[Any], course: Course, players: Players, dice: Dice, rounds: list[Round], state: Any) -> Ending:
+def _follow(
+    rules: Rules[Any],
+    course: Course,
+    players: Players,
+    dice: Dice,
+    rounds: list[Round],
+    state: Any,
+    referee: Referee | None,
+) -> Run:
     """Plays from the start of a course until the chase ends."""
     place = course.start
+    first = course.legs(place, 1)[0]
     changes: set[RouteChangeName] = set()  # What twists have done to the route, until the road ahead uses it up.
     while True:
         if "detour" in changes:
@@ -88,7 +110,7 @@ def _follow(rules: Rules[Any], course: Course, players: Players, dice: Dice, rou
         else:
             ways = course.legs(place, len(rounds) + 1)
             if not ways:
-                return rules.at_exit(state)
+                return Run(rules.at_exit(state), rounds, state)
             if len(ways) > 1 and "diversion" in changes:
                 changes.remove("diversion")
                 ways = _without_shortest(ways)
@@ -97,14 +119,17 @@ def _follow(rules: Rules[Any], course: Course, players: Players, dice: Dice, rou
             if "bypass" in changes and not leg.obstacle and leg.left > 1:
                 changes.remove("bypass")
                 continue
-        if not rounds and leg is not course.legs(course.start, 1)[0]:
+        if not rounds and leg is not first and state == rules.opening(first):
             state = rules.opening(leg)  # The road taken sets the opening speed.
+        if referee:
+            state, leg = referee(state, leg, course)
+            if state.ending:
+                return Run(state.ending, rounds, state)
         orders = players.orders(state, leg)
         state, events = rules.resolve(state, leg, orders, dice)
         rounds.append(Round(leg, orders, events, state))
         if state.ending:
-            ending: Ending = state.ending
-            return ending
+            return Run(state.ending, rounds, state)
         if state.route:
             changes.add(state.route)
 

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from kitgen.engine.course import MapCourse
 from kitgen.engine.session import Session
-from kitgen.engine.steps import SavedSession
+from kitgen.engine.steps import SAVE_FORMAT, SavedSession
 from kitgen.levels import chase_of
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.library.problems import ContentError, Spot, refusal
@@ -86,7 +86,7 @@ def read_saved(path: Path) -> SavedSession:
         return SavedSession.model_validate_json(text)
     except ValidationError as error:
         first = error.errors()[0]
-    if first["loc"] == ("saved_chase",) and isinstance(first["input"], int) and first["input"] > 1:
+    if first["loc"] == ("saved_chase",) and isinstance(first["input"], int) and first["input"] > SAVE_FORMAT:
         raise refusal(spot, "the chase was saved by a newer kitgen; upgrade kitgen to resume it")
     where = f" at {'.'.join(map(str, first['loc']))}" if first["loc"] else ""
     raise refusal(spot, f"the saved chase is damaged{where} ({first['msg']}); {START_AGAIN}")

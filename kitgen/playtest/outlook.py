@@ -1,7 +1,7 @@
 """The odds from the middle of a chase: simulated drivers finish it many times, on dice of their own.
 
 They know only what the player who is asked knows. The dice to come, the quarry's plan and the other side's secret
-pick are all drawn afresh.
+pick are all drawn afresh. In the round in play, players spend only what they have said that they will.
 """
 
 from collections import Counter
@@ -85,14 +85,14 @@ def outlook(
     if pending is None:
         raise ValueError("the chase is over")
     now = session.round_number
-    steps = [*_known_steps(session), *filter(None, [answer]), Control(round=now, auto=("pursuer", "quarry"))]
+    steps = [*_known_steps(session), *filter(None, [answer]), Control(round=now + 1, auto=("pursuer", "quarry"))]
     random = stream("outlook", str(now))
     catches = 0
     sums = Counter[str]()
     for _ in range(chases):
         imagined = _Imagined(session, random.random())
         chase = session.chase._replace(rules=cast(Rules[Any], imagined), policy=cast(Policy[Any], imagined))
-        end = replay(chase, session.course, session.seed, steps)
+        end = replay(chase, session.course, session.seed, steps, unasked=now)
         catches += end.ending in PURSUER_WINS
         roll_kind = None if isinstance(pending, Decision) else pending.kind
         sums[chase.wording.sums(end.rounds[now - 1].events, pending.actor, roll_kind)] += 1

@@ -24,6 +24,10 @@ class Actor(Struct, frozen=True):
     name: str
     side: SideName
 
+    @property
+    def is_passenger(self) -> bool:
+        return "/" in self.id
+
 
 class Entrant(NamedTuple, Generic[V]):
     """One vehicle or runner in the chase."""

@@ -25,8 +25,9 @@ class Leg(Struct, frozen=True):
     """Which round of the chase this is, from 1. Off the map it is 0."""
     label: str = ""
     """How to name this way at a fork."""
+    origin: str = ""
     to: str = ""
-    """The id of the place where it ends."""
+    """The ids of the places where it begins and ends."""
     turn: int = 0
     """Which of the ways on from its place this is."""
     forked: bool = False

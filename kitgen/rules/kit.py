@@ -223,6 +223,7 @@ class Kit(Rulebook[V, T], Generic[V, T]):
             overhead=air.get(stretch.obstacle),
             number=number,
             label=f"{road.name} to {self.map.place(stretch.to).name}",
+            origin=stretch.origin,
             to=stretch.to,
         )
 

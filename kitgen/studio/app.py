@@ -44,6 +44,13 @@ def players_app(workshop: Workshop, host_names: Collection[str]) -> Flask:
             response.mimetype = MEDIA_TYPES[request.path.rpartition(".")[2].lower()]
         return response
 
+    @app.errorhandler(404)
+    def not_found(error: HTTPException) -> tuple[Response | str, int]:
+        """A person who follows a wrong link gets a page, and a script gets JSON."""
+        if request.accept_mimetypes.best == "text/html":
+            return render_template("wrong_link.html", screen="players"), 404
+        return jsonify(failure_json(KitgenError(error.description))), 404
+
     @app.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:
         package = FONTS.get(name) or abort(404)

@@ -100,8 +100,8 @@ def test_it_saves_after_every_answer(play, monkeypatch):
     [
         (lambda text: text[: len(text) // 2], "is damaged"),
         (lambda text: "", "not a saved chase"),
-        (lambda text: text.replace('"saved_chase": 1', '"saved_chase": 2'), "newer kitgen"),
-        (lambda text: text.replace('"saved_chase": 1', '"saved_chase": null'), "damaged at saved_chase"),
+        (lambda text: text.replace('"saved_chase": 2', '"saved_chase": 3'), "newer kitgen"),
+        (lambda text: text.replace('"saved_chase": 2', '"saved_chase": null'), "damaged at saved_chase"),
         (lambda text: text.replace('"round": 1', '"round": 4', 1), "step 1 cannot be played"),
         (lambda text: re.sub(r'"option": .*', '"option": "fly"', text), "'fly' is not one of the options"),
         (lambda text: re.sub(r'"kit": ".', '"kit": "x', text), "another build of this kit"),

@@ -8,6 +8,7 @@ import typer
 from kitgen.cli.gauges import gauge_lines
 from kitgen.cli.play.typed import option_labels
 from kitgen.compose.decks import obstacle_card
+from kitgen.compose.declarations import declarations
 from kitgen.compose.last_words import ending_words
 from kitgen.compose.levels import pieces_of
 from kitgen.compose.map_notes import place_title
@@ -21,8 +22,12 @@ from kitgen.rules.kit import AnyKit
 from kitgen.systems import system_of
 
 HELP = (
-    "Enter takes the [default]. Type a number or a word, u to undo, q to quit, or ? for more.",
+    "Enter takes the [default]. Type a number or a word, u to undo, q to quit, or ? for rulings and more.",
     "The GM's modifier: +10, or name whose roll and which, as in 'quarry -20' or '{example}'.",
+)
+MORE_HELP = (
+    "Rulings: 'gap far' or 'gap 4', 'hull quarry 12' and 'hp Vex 4' for what is left, 'card' to swap the card,",
+    "and 'end caught' or 'end escaped'. 'undo round' takes back a whole round, and 'redo' puts back what was undone.",
 )
 
 
@@ -47,12 +52,16 @@ class Screen:
         ]
 
     def instructions(self, session: Session) -> list[str]:
-        example = f"pursuer {session.chase.rules.roll_kinds[-1]} +2"
+        example = f"pursuer {session.chase.rules.roll_kinds[0]} +2"
         return [line.format(example=example) for line in HELP]
 
     def help(self, session: Session) -> list[str]:
         position = session.position
-        lines = [*self.instructions(session), f"The rolls in this chase: {joined(session.chase.rules.roll_kinds)}."]
+        lines = [
+            *self.instructions(session),
+            *MORE_HELP,
+            f"The rolls in this chase: {joined(session.chase.rules.roll_kinds)}.",
+        ]
         for offer in position.offers:
             question = session.chase.wording.question(offer, position.state, position.leg or Leg())
             lines.append(f"  {self._offer(session, offer)}: {question}")
@@ -60,8 +69,23 @@ class Screen:
             lines.append("Put a name or a side first for somebody else. These can follow an answer, after a comma.")
         return lines
 
-    def gauges(self, session: Session, state: object) -> list[str]:
-        return ["", *gauge_lines(session.chase.wording.gauges(state)), ""]
+    def gauges(self, session: Session, state: object, leg: Leg | None = None) -> list[str]:
+        return ["", *gauge_lines(session.chase.wording.gauges(state, leg)), ""]
+
+    def arrival(self, session: Session) -> list[str]:
+        """The tracks that the stretch in play has moved, such as the speed."""
+        position, wording = session.position, session.chase.wording
+        before = wording.gauges(position.state)
+        moved = [gauge for gauge in wording.gauges(position.state, position.leg) if gauge not in before]
+        return gauge_lines(moved) if moved else []
+
+    def declared(self, session: Session) -> list[str]:
+        """What the simulated drivers have chosen, and secret picks once they are turned over."""
+        return [
+            f"  {each.who}: {each.said}"
+            for each in declarations(session)
+            if each.side in session.control.auto or each.was_secret
+        ]
 
     def leg(self, leg: Leg) -> list[str]:
         lines = [typer.style(f"{self._system.round_word.title()} {leg.number}: {leg.label}", bold=True)]
@@ -108,6 +132,8 @@ class Screen:
         if isinstance(pending, RollRequest):
             number = pending.dice.number
             dice = f"d{pending.dice.sides}" if number == 1 else f"{number} d{pending.dice.sides}"
+            if pending.counts_successes(session.chase.rules.face_worths):
+                dice += ", or the successes, as in '3' or '0 with a 1'"
             return f"{wording.roll(pending)}: {dice} [roll for me]"
         if pending.kind == FORK:
             question = f"{pending.actor.name}: which way?"

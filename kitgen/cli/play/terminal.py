@@ -9,11 +9,14 @@ from kitgen.cli.report import say, warn
 from kitgen.engine.decisions import Decision
 from kitgen.engine.session import Session
 from kitgen.jobs.play import SaveFile
+from kitgen.rules.chase import Leg
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 
 QUIT = ("q", "quit")
 UNDO = ("u", "undo")
+UNDO_ROUND = ("ur", "undo round", "undo turn")
+REDO = ("redo",)
 HELP = ("?", "help")
 
 
@@ -36,8 +39,10 @@ class Terminal:
         self._session = session
         self._save_to = save_to
         self._rounds_shown = 0
-        self._leg_shown = False
-        """Whether the road and the card of the round in play are on the screen."""
+        self._leg_shown: Leg | None = None
+        """The road and the card of the round in play, once they are on the screen."""
+        self._rulings_shown = 0
+        self._declared_shown: list[str] = []
 
     def run(self) -> None:
         session = self._session
@@ -60,11 +65,13 @@ class Terminal:
         pending = session.pending
         hidden = isinstance(pending, Decision) and pending.secret and not session.control.auto
         typed = _read(self._screen.prompt(session, hidden), hidden)
-        if typed.lower() in UNDO:
-            self._undo()
+        if typed.lower() in UNDO + UNDO_ROUND:
+            self._go_to(session.undo(whole_round=typed.lower() in UNDO_ROUND), "Undone.", "There is nothing to undo.")
+        elif typed.lower() in REDO:
+            self._go_to(session.redo(), "Redone.", "There is nothing to redo.")
         elif typed.lower() in HELP:
             say(*self._screen.help(session))
-        elif typed.lower() in QUIT or pending is None:
+        elif typed.lower() in QUIT or not (pending or typed):
             return False
         else:
             self._take(typed, hidden)
@@ -80,35 +87,48 @@ class Terminal:
         say(*(f"  {note}" for note in notes))
         self._show_news()
 
-    def _undo(self) -> None:
-        if not self._session.can_undo:
-            say("There is nothing to undo.")
+    def _go_to(self, session: Session, done: str, refused: str) -> None:
+        if session is self._session:
+            say(refused)
             return
-        self._session = self._session.undo()
+        self._session = session
         self._save()
-        say("Undone.")
-        position = self._session.position
-        if len(position.rounds) < self._rounds_shown:
-            say(*self._screen.gauges(self._session, position.state))
-        if len(position.rounds) < self._rounds_shown or position.leg is None:
-            self._rounds_shown = len(position.rounds)
-            self._leg_shown = False
-            self._show_news()
+        say(done)
+        position = session.position
+        if len(position.rounds) < self._rounds_shown or len(position.rulings) < self._rulings_shown:
+            say(*self._screen.gauges(session, position.state, position.leg))
+        self._show_news()
+
+    def _show_rulings(self, up_to: int) -> bool:
+        """Returns whether any was new."""
+        rulings = [each for each in self._session.position.rulings if each.round <= up_to]
+        new = rulings[self._rulings_shown :]
+        self._rulings_shown += len(new)
+        say(*(f"  {each.words}" for each in new))
+        return bool(new)
 
     def _show_news(self) -> None:
         session = self._session
         position = session.position
+        self._rulings_shown = min(self._rulings_shown, len(position.rulings))
         for played in position.rounds[self._rounds_shown :]:
-            if not self._leg_shown:
+            if played.leg != self._leg_shown:
                 say(*self._screen.leg(played.leg))
+            self._show_rulings(played.leg.number)
             say(*self._screen.result(session, played))
-            self._leg_shown = False
+            self._leg_shown = None
         self._rounds_shown = len(position.rounds)
-        if position.leg and not self._leg_shown:
-            say(*self._screen.leg(position.leg), *self._screen.offers(session))
-            self._leg_shown = True
+        if self._show_rulings(session.round_number):
+            say(*self._screen.gauges(session, position.state, position.leg))
+        if position.leg and position.leg != self._leg_shown:
+            say(*self._screen.leg(position.leg), *self._screen.arrival(session), *self._screen.offers(session))
+            self._declared_shown = []
+        self._leg_shown = position.leg
+        declared = self._screen.declared(session)
+        say(*(line for line in declared if line not in self._declared_shown))
+        self._declared_shown = declared
         if position.ending:
-            say(self._screen.ending(position.ending, len(position.rounds)))
+            say(self._screen.ending(position.ending, position.last_round))
 
     def _save(self) -> None:
         if self._save_to and (note := self._save_to.write(self._session, self._kit)):

@@ -4,15 +4,16 @@ import re
 from collections.abc import Sequence
 
 from kitgen.engine.decisions import FORK, Decision, OptionId, RollRequest
+from kitgen.engine.rulings import RULED_ENDINGS, Meter
 from kitgen.engine.session import Session
 from kitgen.pieces.words import joined
 from kitgen.rules.cast import Actor
-from kitgen.rules.dice import read_faces
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find, fold
 from kitgen.rules.values import tidy
 
 MODIFIER = re.compile(r"(?P<words>.*?) ?(?P<amount>[-+] ?[0-9]{1,4}) ?(?:%|dice|die|d)?")
+METER_WORDS = {"gap": "gap", "band": "gap", "lead": "gap", "hull": "hull", "hp": "hp"}
 SIDE_WORDS = {"pursuer": "pursuer", "pursuers": "pursuer", "predator": "pursuer", "quarry": "quarry", "prey": "quarry"}
 
 
@@ -25,8 +26,11 @@ def option_labels(session: Session, decision: Decision) -> list[str]:
 def take_line(session: Session, line: str) -> tuple[Session, list[str]]:
     """The session after a line, and a note of each aside in it. Nothing is taken from a line with a mistake.
 
-    An aside is a modifier or an optional choice. Asides may stand alone, or follow an answer after commas.
+    A ruling has a line to itself. An aside is a modifier or an optional choice. Asides may stand alone, or
+    follow an answer after commas.
     """
+    if ruled := _ruling(session, tidy(line)):
+        return ruled, []
     notes = []
     answer = []
     for part in line.split(","):
@@ -41,10 +45,61 @@ def take_line(session: Session, line: str) -> tuple[Session, list[str]]:
     return session, notes
 
 
+def _ruling(session: Session, typed: str) -> Session | None:
+    """Reads ``gap far``, ``hull quarry 12``, ``hp Vex 4``, ``card 9`` and ``end caught``."""
+    first, _, rest = typed.partition(" ")
+    first = first.lower()
+    pending = session.pending
+    if isinstance(pending, Decision) and rest and fold(typed) in map(fold, option_labels(session, pending)):
+        return None  # A road or a card may have such a name.
+    if first == "end":
+        return session.rule("end", find(rest, RULED_ENDINGS, "ending") if rest else "")
+    if first == "card":
+        return session.rule("card", value=_spare(session, rest))
+    if first not in METER_WORDS:
+        return None
+    kind = METER_WORDS[first]
+    meters = [meter for meter in session.meters if meter.kind == kind]
+    if kind == "hull" and not meters:  # On foot.
+        meters = [meter for meter in session.meters if meter.kind == "hp" and meter.place is None]
+    who, _, value = rest.rpartition(" ")
+    if not value or not (who or kind == "gap"):
+        raise UsageError("a ruling is written like 'gap far', 'gap 4', 'hull quarry 12' or 'hp Vex 4'")
+    meter = _meter(meters, who)
+    if meter.spaces:
+        return session.rule(meter.kind, meter.id, meter.spaces.index(find(value, meter.spaces, meter.unit)))
+    if not re.fullmatch("[0-9]{1,4}", value):
+        raise UsageError(f"'{value}' is not a figure from 0 to {meter.most}; give what is left")
+    return session.rule(meter.kind, meter.id, int(value))
+
+
+def _meter(meters: Sequence[Meter], who: str) -> Meter:
+    """By name or id, or by side for that side's first."""
+    side = SIDE_WORDS.get(fold(who))
+    for meter in meters:
+        if not who or meter.vehicle.side == side or who == meter.id:
+            return meter
+    names = [meter.name or meter.vehicle.name for meter in meters]
+    return meters[names.index(find(who, names, "name"))]
+
+
+def _spare(session: Session, typed: str) -> int:
+    """A spare card's number, from that or its name."""
+    spares = {card.name: card.number for card in session.spares}
+    if re.fullmatch("[0-9]{1,4}", typed):
+        return int(typed)
+    if session.position.ways or session.position.ending:
+        return 0  # The session says why there is no card to swap.
+    if not typed or not spares:
+        listed = joined([f"{number} {name}" for name, number in spares.items()], "or")
+        raise UsageError(f"say which spare card: {listed}" if spares else "there is no spare card here")
+    return spares[find(typed, spares, "spare card")]
+
+
 def _answer(session: Session, typed: str) -> OptionId | list[int]:
     pending = session.pending
     if isinstance(pending, RollRequest):
-        return read_faces(typed, pending.dice.sides, pending.dice.number) if typed else None
+        return pending.read(typed, session.chase.rules.face_worths) if typed else None
     if pending is None or not typed:
         return session.position.suggestion
     return _option(session, pending, typed)
@@ -77,11 +132,12 @@ def _modifier(session: Session, typed: str) -> tuple[Session, str] | None:
     kind = next((each for each in kinds if words and fold(words[-1]) == fold(each)), None)
     who = words[:-1] if kind else words
     actor = _actor(session, " ".join(who)) if who else pending.actor
-    if kind is None:
-        rolling_now = isinstance(pending, RollRequest) and pending.actor == actor
-        kind = pending.kind if rolling_now else kinds[0]
+    if kind is None and isinstance(pending, RollRequest) and pending.actor == actor:
+        kind = pending.kind
     amount = int(match["amount"].replace(" ", ""))
-    return session.modify(actor.id, amount, kind), f"{actor.name}: {amount:+} on this round's {kind} roll."
+    session = session.modify(actor.id, amount, kind)
+    kind = kind or session.chase.rules.rolls_of(session.position.state, actor)[0]
+    return session, f"{actor.name}: {session.chase.wording.amount(amount)} on this round's {kind} roll."
 
 
 def _offer(session: Session, typed: str) -> tuple[Session, str] | None:

@@ -1,6 +1,6 @@
 // The question in hand: its options with their odds, or its dice, and what else the GM may do meanwhile.
 
-import { drawCard } from "./board.js";
+import { declarations, drawCard } from "./board.js";
 import { button, byId, capital, el, fill, percent } from "./dom.js";
 
 const MANY_OPTIONS = 4;
@@ -20,7 +20,8 @@ export const keyFor = (question, index) => (question.kind === "fork" ? String.fr
 
 function choices({ question, board }, step) {
   const tiles = question.options.map((option, index) => {
-    const peek = () => {
+    const peek = (event) => {
+      if (event.type === "pointermove" && byId("ask").classList.contains("resting")) return;
       if (option.card) drawCard(option.card);
       document.querySelector(`[data-way="${index}"]`)?.classList.add("lit");
     };
@@ -68,11 +69,14 @@ export function showOdds(outlooks, rough) {
 
 function dice({ question }, step) {
   const { number, sides } = question.dice;
-  const hint = number === 1 ? `d${sides}` : `${number} d${sides}, with spaces between`;
+  const every = number === 1 ? `d${sides}` : `${number} d${sides}, with spaces between`;
+  const hint = question.counts ? `${number} d${sides}: the successes, or every face` : every;
+  const one = question.counts && el("input", { id: "one", type: "checkbox" });
   const faces = el("input", { id: "faces", type: "text", inputmode: number === 1 ? "numeric" : "tel", placeholder: hint, "aria-describedby": "ask-problem" });
   const onsubmit = (event) => {
     event.preventDefault();
-    step({ step: "roll", faces: faces.value });
+    const isCount = one.checked && /^[0-9]+$/.test(faces.value.trim());
+    step({ step: "roll", faces: isCount ? `${faces.value.trim()} with a 1` : faces.value });
   };
   return [
     el("p", { class: "working" }, question.sums),
@@ -83,21 +87,25 @@ function dice({ question }, step) {
       el("label", { for: "faces" }, "or type the dice"),
       faces,
       el("button", {}, "Enter"),
+      one && el("label", { class: "option" }, one, "A die shows 1, which can make a botch of too few successes"),
     ),
   ];
 }
 
-function modifier({ actors, roll_kinds, question }, step) {
+function modifier({ actors, unit, question }, step) {
   const option = (value, words, selected) => el("option", { value, selected }, words);
-  const who = el("select", { id: "modified", "aria-label": "Whose roll" }, actors.map(({ id, name }) => option(id, name, id === question.actor.id)));
-  const kind = el("select", { id: "modified-roll", "aria-label": "Which roll" }, roll_kinds.map((each) => option(each, capital(each), each === question.kind)));
+  const rollers = actors.filter(({ rolls }) => rolls.length);
+  const kind = el("select", { id: "modified-roll", "aria-label": "Which roll" });
+  const listRolls = () => fill(kind, rollers[who.selectedIndex].rolls.map((each) => option(each, capital(each), each === question.kind)));
+  const who = el("select", { id: "modified", "aria-label": "Whose roll", onchange: listRolls }, rollers.map(({ id, name }) => option(id, name, id === question.actor.id)));
+  listRolls();
   const amount = el("input", { id: "modifier", type: "text", placeholder: "±0", "aria-describedby": "ask-problem" });
   const onsubmit = (event) => {
     event.preventDefault();
     step({ step: "modify", actor: who.value, kind: kind.value, amount: amount.value });
   };
   const label = el("label", { for: "modifier", class: "label" }, "GM’s modifier");
-  return el("form", { class: "modifier", autocomplete: "off", onsubmit }, label, who, kind, amount, el("button", {}, "Add"));
+  return el("form", { class: "modifier", autocomplete: "off", onsubmit }, label, who, kind, amount, el("span", { id: "unit" }, unit), el("button", {}, "Add"));
 }
 
 function offer({ actor, kind, words, options, picked }, step) {
@@ -116,9 +124,15 @@ function extras(state, step) {
   return el("details", { class: "more", open: extrasOpen, ontoggle }, el("summary", { id: "extras" }, `Before the roll, you may ${may}`), offers);
 }
 
+/** What the simulated drivers have chosen, which the players may know before they choose. */
+function declared({ board, auto }) {
+  const known = board.so_far.filter(({ side }) => auto.includes(side));
+  return known.length > 0 && el("div", { id: "declared" }, declarations(known));
+}
+
 /** A quick round: every choice at once. They start at what the playtest would pick, and outlive a redraw. */
 function roundForm(state, step) {
-  const round = JSON.stringify([state.board.title, state.board.round, state.board.road]);
+  const round = JSON.stringify([state.board.title, state.board.round, state.board.road, state.board.card.title]);
   if (picked.round !== round) picked = { round, picks: {} };
   const { picks } = picked;
   const row = ({ key, actor, words, options, suggested }) => {
@@ -133,6 +147,7 @@ function roundForm(state, step) {
   const play = (own_dice) => () => step({ step: "round", picks, own_dice });
   return [
     el("header", { class: "whole" }, el("h2", { id: "question", tabindex: -1 }, `${capital(state.board.round)}: ${state.board.card.title}`)),
+    declared(state),
     state.round.map(row),
     el("div", { class: "offers" }, state.offers.map((each) => offer(each, step))),
     el("div", { class: "chips" }, button({ id: "play", class: "primary", onclick: play(false) }, "Roll it all"), button({ id: "own", onclick: play(true) }, "We roll our own dice")),
@@ -153,6 +168,7 @@ export function drawQuestion(state, step, again) {
   return fill(
     byId("ask"),
     el("header", { class: question.actor.side }, el("h2", { id: "question", tabindex: -1 }, question.words), driver && !question.words.includes(driver) && el("span", { class: "label" }, driver), question.secret && el("span", { class: "secret" }, "In secret"), leave),
+    !question.dice && declared(state),
     question.dice ? dice(state, step) : choices(state, step),
     problem,
     el("footer", {}, extras(state, step), modifier(state, step)),

@@ -51,15 +51,16 @@ export function drawCard(card) {
   picture(holder, card.picture, `${card.title}. ${card.words}`);
   holder.querySelector("figcaption")?.remove();
   if (card.caption) holder.append(el("figcaption", {}, el("strong", {}, card.title), card.caption));
-  holder.querySelector("button")?.remove();
+  byId("aloft")?.remove();
   if (!card.overhead) return;
   const other = { ...card.overhead, overhead: card, isAloft: !card.isAloft };
   const flip = () => keepingFocus(() => drawCard(other));
   holder.append(button({ id: "aloft", onclick: flip }, card.isAloft ? "On the ground" : "In the air"));
 }
 
-function track({ label, spaces, at, note }, className) {
-  const cells = spaces.map((space, index) => el("li", { "aria-current": index === at }, space));
+function track({ label, spaces, at, note, meters }, className, setGap) {
+  const cell = (space, index) => (setGap && index !== at ? button({ title: `Rule that it is ${space}`, onclick: () => setGap(meters[0], index) }, space) : space);
+  const cells = spaces.map((space, index) => el("li", { "aria-current": index === at }, cell(space, index)));
   const many = spaces.length > MANY_SPACES ? " many" : "";
   const caption = el("p", {}, el("span", { class: "label" }, label), el("span", { class: "hint" }, note));
   return el("div", { class: className + many }, caption, el("ol", { "aria-label": `${label}: ${spaces[at]}` }, cells));
@@ -70,30 +71,49 @@ function figure({ label, spaces, at, note }) {
   return el("p", { class: "reading" }, shown);
 }
 
-function damage({ label, spaces, at, note, side, picture, driver, health }) {
+function damage(gauge, setDamage) {
+  const { label, spaces, at, note, side, picture, driver, health, meters } = gauge;
   const bar = el("i");
   bar.style.width = `${health * 100}%`;
-  return el(
-    "div",
-    { class: `panel vehicle ${side}` },
+  // Wounds that the rules do not count are known only from the GM's rulings.
+  const noted = meters.slice(1).filter(({ name, value, most }) => value !== null && value < most && !note.includes(name));
+  const notes = [note, ...noted.map(({ name, value }) => (value ? `${name} ${value} hp` : `${name} down`))];
+  const parts = [
     picture && el("img", { src: picture, alt: "" }),
     el(
-      "div",
+      "span",
       {},
       el("strong", {}, driver && driver !== label ? [label, el("span", {}, ` ${driver}`)] : label),
-      el("div", { class: "health", "aria-hidden": true }, bar),
-      el("small", {}, el("b", {}, spaces[at]), ` · ${note}`),
+      el("span", { class: "health", "aria-hidden": true }, bar),
+      el("small", {}, el("b", {}, spaces[at]), ` · ${notes.join(", ")}`),
     ),
-  );
+  ];
+  const panel = { class: `panel vehicle ${side}` };
+  return setDamage ? button({ ...panel, title: "Set damage and wounds", onclick: () => setDamage(gauge) }, parts) : el("div", panel, parts);
+}
+
+/** One line for each person who has chosen something. */
+export function declarations(soFar) {
+  const line = (who) => {
+    const own = soFar.filter((each) => each.who === who);
+    return el("p", {}, el("b", { class: own[0].side }, who), ` ${own.map(({ said }) => said).join(" · ")}`);
+  };
+  return [...new Set(soFar.map(({ who }) => who))].map(line);
 }
 
 /** Whoever or whatever a line is about comes before its colon. */
-export function logLine(line) {
+function logLine(line) {
   const [, subject, rest] = line.match(/^([^:.]{1,70}:)(.*)$/s) ?? [];
   return el("p", {}, subject ? [el("b", {}, subject), rest] : line);
 }
 
-function drawLog(board, opening) {
+function drawLog(board, hook) {
+  const article = (heading, lines, className) => lines.length > 0 && el("article", { class: className }, el("h3", { class: "label" }, heading), lines);
+  const opening = [
+    article("The dice so far", board.rolled.map(logLine), "rolls"),
+    article(board.ending ? "The GM’s word" : `So far this ${board.round.split(" ")[0]}`, [...board.rulings.map(logLine), ...declarations(board.so_far)]),
+    hook && article("Read aloud", [el("p", { class: "aloud" }, hook)]),
+  ];
   const rounds = board.log.map(({ heading, card, gaps, lines }) => {
     const upshot = [card, gaps].filter(Boolean).join(" → ");
     return el("article", { class: "rolls" }, el("h3", { class: "label" }, heading), el("p", {}, el("b", {}, upshot)), lines.map(logLine));
@@ -109,8 +129,8 @@ export function showLatestRoll() {
   if (newest) log.scrollTop += newest.getBoundingClientRect().bottom - log.getBoundingClientRect().bottom + LOG_MARGIN;
 }
 
-/** `opening` goes above the log, whose newest round is first. */
-export function drawBoard(board, { opening, pickWay } = {}) {
+/** Only the GM's table has a `hook` to read aloud, and things to do on a click. */
+export function drawBoard(board, { hook, pickWay, setGap, setDamage, swapCard } = {}) {
   setLook(board.system);
   byId("title").textContent = `${board.title} / ${capital(board.round)}`;
   byId("board").hidden = false;
@@ -118,11 +138,13 @@ export function drawBoard(board, { opening, pickWay } = {}) {
   byId("lobby").hidden = true;
   drawMap(board.map, pickWay);
   drawCard(board.card);
+  byId("swap")?.remove();
+  if (swapCard) byId("card").append(button({ id: "swap", "aria-label": "Swap the card", onclick: swapCard }, el("span", {}, "Swap")));
   const gaps = board.gauges.filter((gauge) => gauge.is_gap);
   const others = board.gauges.filter((gauge) => !gauge.is_gap && !gauge.damage_to);
-  fill(byId("gaps"), gaps.map((gauge) => track(gauge, gaps.length > 1 ? "track slim" : "track")));
-  fill(byId("gauges"), board.gauges.filter((gauge) => gauge.damage_to).map(damage), others.length > 0 && el("div", { class: "readings" }, others.map(figure)));
-  drawLog(board, opening);
+  fill(byId("gaps"), gaps.map((gauge) => track(gauge, gaps.length > 1 ? "track slim" : "track", setGap)));
+  fill(byId("gauges"), board.gauges.filter((gauge) => gauge.damage_to).map((gauge) => damage(gauge, setDamage)), others.length > 0 && el("div", { class: "readings" }, others.map(figure)));
+  drawLog(board, hook);
 }
 
 /** Says so while the studio cannot be reached, and leaves the chase on the screen. */

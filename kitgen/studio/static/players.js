@@ -1,6 +1,6 @@
 // The players' view: the board, and nothing to press.
 
-import { drawBoard, showTrouble } from "./board.js";
+import { drawBoard, showLatestRoll, showTrouble } from "./board.js";
 import { byId, el, fill } from "./dom.js";
 import { watch } from "./server.js";
 
@@ -20,6 +20,7 @@ function draw(state) {
     el("h2", { class: board.ending && "ending" }, board.ending || board.waiting),
     board.map.ways.length > 0 && el("div", { class: "choices" }, board.map.ways.map(way)),
   );
+  showLatestRoll();
 }
 
 watch("state", () => version, draw, showTrouble);

@@ -1,33 +1,32 @@
 // The Table screen: the GM runs the chase, one question at a time.
 
 import { drawQuestion, keyFor, showOdds } from "./asking.js";
-import { drawBoard, logLine, showLatestRoll, showTrouble } from "./board.js";
+import { drawBoard, showLatestRoll, showTrouble } from "./board.js";
 import { ask, button, byId, dialog, el, fill, keepingFocus, onDrop, problemLine, toast } from "./dom.js";
+import { rulings } from "./rulings.js";
 import { TAB, complain, get, post, problemsOf, showProgress, task, upload, watch } from "./server.js";
 
 let state = { version: "" };
 let busy = false;
 
-function draw(next) {
+function draw(next, keepsDice = false) {
   const previous = state.question;
   const previousRound = state.board?.round;
   state = next;
-  byId("undo").disabled = !state.can_undo;
-  byId("who").disabled = !state.board;
+  byId("undo").disabled = byId("undo-round").disabled = !state.can_undo;
+  byId("redo").disabled = !state.can_redo;
+  byId("who").disabled = byId("end").disabled = !state.board;
   if (!state.board) return drawLobby().catch(complain);
-  const said = ([who, steps]) => el("p", {}, el("b", { class: steps[0].side }, who), ` ${steps.map(({ said }) => said).join(" · ")}`);
-  const names = new Set(state.so_far.map(({ who }) => who).reverse());
-  const byActor = [...names].map((name) => [name, state.so_far.filter(({ who }) => who === name)]);
-  const opening = [
-    state.rolled.length > 0 && el("article", { class: "rolls" }, el("h3", { class: "label" }, "The dice so far"), state.rolled.map(logLine)),
-    state.so_far.length > 0 && el("article", {}, el("h3", { class: "label" }, `So far this ${state.board.round.split(" ")[0]}`), byActor.map(said)),
-    state.hook && el("article", {}, el("h3", { class: "label" }, "Read aloud"), el("p", { class: "aloud" }, state.hook)),
-  ];
-  drawBoard(state.board, { opening, pickWay: (option) => step({ step: "answer", option }) });
+  byId("undo-round").textContent = `Undo ${state.board.round.split(" ")[0]}`;
+  drawBoard(state.board, { hook: state.hook, pickWay: (option) => step({ step: "answer", option }), ...rulings(state, step) });
+  const isSameQuestion = state.question?.words === previous?.words && state.board.round === previousRound;
+  // A modifier or a ruling must not cost a player the dice that they have typed.
+  const typed = keepsDice && byId("faces")?.value;
   keepingFocus(() => drawQuestion(state, step, () => post("/api/table/again").then(draw, complain)));
+  if (typed && byId("faces")) byId("faces").value = typed;
   showLatestRoll();
   // The focus must not stay on the tile that was picked, where it would show the next player what that was.
-  if ((state.question?.words !== previous?.words || state.board.round !== previousRound) && !document.querySelector("dialog[open]")) {
+  if (!isSameQuestion && !document.querySelector("dialog[open]")) {
     const typesDice = state.question?.dice && matchMedia("(pointer: fine)").matches;
     byId(typesDice ? "faces" : "question").focus({ preventScroll: true });
   }
@@ -53,7 +52,9 @@ async function step(values) {
   byId("ask").setAttribute("aria-busy", "true");
   const { version } = state;
   try {
-    draw(await post("/api/table/step", { ...values, version }));
+    draw(await post("/api/table/step", { ...values, version }), values.step === "modify" || ["gap", "hull", "hp"].includes(values.kind));
+    // The pointer is still on the last pick, which must not be lit for the next player.
+    byId("ask").classList.add("resting");
   } catch (error) {
     const now = await get(`/api/table?seen=${version}`).catch(() => ({ version }));
     if (now.version === version) fill(byId("ask-problem"), problemsOf(error).map(problemLine));
@@ -137,12 +138,20 @@ document.addEventListener("keydown", (event) => {
   const option = question?.options?.findIndex((_, index) => key === keyFor(question, index) || key === String(index + 1)) ?? -1;
   if (option >= 0) step({ step: "answer", option });
   else if (key === "U" && state.can_undo) step({ step: "undo" });
+  else if (key === "R" && state.can_redo) step({ step: "redo" });
   else if (key === "ENTER" && event.target.id === "question" && question?.options) step({ step: "suggestion" });
   else if (key === "ENTER" && event.target.id === "question" && state.round?.length) byId("play").click();
   else return;
   event.preventDefault();
 });
 byId("undo").addEventListener("click", () => step({ step: "undo" }));
+byId("undo-round").addEventListener("click", () => step({ step: "undo", whole_round: true }));
+byId("redo").addEventListener("click", () => step({ step: "redo" }));
+byId("end").addEventListener("click", () => rulings(state, step).end());
+byId("ask").addEventListener("pointermove", ({ movementX, movementY }) => (movementX || movementY) && byId("ask").classList.remove("resting"), true);
+// The second half of a double click would land on the next question.
+document.addEventListener("click", (event) => event.detail > 1 && !event.target.closest(".actions, input, label, summary") && (event.stopPropagation(), event.preventDefault()), true);
+document.addEventListener("mousedown", (event) => event.detail > 1 && event.target.closest("#ask button") && event.preventDefault());
 byId("who").addEventListener("click", chooseWhoPlays);
 byId("share").addEventListener("click", () => share().catch(complain));
 byId("kits").addEventListener("click", async () => {

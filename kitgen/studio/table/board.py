@@ -1,6 +1,6 @@
 """What everyone at the table may see: the map with the chase on it, the card in play, the tracks and the log.
 
-Nothing here reads an answer of the round in play, or a card that the chase has not reached.
+Nothing here reads a secret pick before it is turned over, or a card that the chase has not reached.
 """
 
 from collections.abc import Sequence
@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from kitgen.art.illustrations import Scene
 from kitgen.art.views import district_view
 from kitgen.compose.decks import obstacle_card
+from kitgen.compose.declarations import declarations
 from kitgen.compose.last_words import ending_words
 from kitgen.compose.levels import pieces_of
 from kitgen.compose.map_notes import place_title
-from kitgen.engine.course import Course
 from kitgen.engine.decisions import RollRequest
 from kitgen.engine.protocols import Gauge
+from kitgen.engine.rulings import Meter
 from kitgen.engine.walk import Round
 from kitgen.pieces.faces import Card
 from kitgen.pieces.reading import lines_of
@@ -26,6 +27,7 @@ from kitgen.rules.route_map import Point, Stretch
 from kitgen.studio.chases.choices import entrants
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
+from kitgen.studio.table.rolling import rolling
 from kitgen.studio.table.tables import Table
 from kitgen.systems import system_of
 from kitgen.typeset.setup import PrintSetup
@@ -40,17 +42,18 @@ def card_json(card: Card, kit: AnyKit, gallery: Gallery, setup: PrintSetup) -> J
     return {"title": card.title, "words": " ".join(lines), "picture": gallery.card(card, kit.world, setup)}
 
 
+def _meter_json(meter: Meter) -> Json:
+    return {key: getattr(meter, key) for key in ("kind", "id", "name", "unit", "value", "most")}
+
+
 def _on_screen(point: Point) -> Point:
     return round(point[0], 1), round(route_map.HEIGHT - point[1], 1)
 
 
-def _stretch_in(kit: AnyKit, course: Course, leg: Leg) -> Stretch | None:
-    """A detour is on no map."""
-    for place in kit.map.places:
-        for stretch, known in zip(kit.map.leaving(place.id), course.legs(place.id, leg.number), strict=True):
-            if known == leg:
-                return stretch
-    return None
+def _stretch_in(kit: AnyKit, leg: Leg) -> Stretch | None:
+    """A detour is on no map. The getaway's places may have the same ids as the main map's."""
+    leaving = kit.map.leaving(leg.origin)[leg.turn : leg.turn + 1]
+    return next((stretch for stretch in leaving if kit.leg(stretch, leg.number).label == leg.label), None)
 
 
 class Board:
@@ -66,30 +69,37 @@ class Board:
     def json(self) -> Json:
         kit = self._kit
         position = self._position
+        pending = position.pending
         wording = self._session.chase.wording
         return {
             "system": kit.system,
             "level": kit.level,
             "title": kit.title or place_title(kit),
-            "round": f"{self._system.round_word} {len(position.rounds) + (position.ending is None)}",
+            "round": f"{self._system.round_word} {position.last_round}",
             "road": position.leg.label if position.leg else "",
             "tonight": f"{kit.conditions.name}. {pieces_of(kit).conditions_note()}".strip(),
             "sides": dict(self._system.sides),
             "map": self._map(),
             "card": self._card(),
-            "gauges": self._gauges(wording.gauges(position.state)),
+            "gauges": self._gauges(wording.gauges(position.state, position.leg)),
+            "so_far": [each._asdict() for each in declarations(self._session)],
+            "rolled": rolling(self._session, pending).lines if isinstance(pending, RollRequest) else [],
+            "rulings": self._rulings(self._session.round_number),
             "log": [
                 {
                     "heading": f"{self._system.round_word} {number}: {played.leg.label}",
                     "card": played.leg.obstacle.name if played.leg.obstacle else "",
                     "gaps": self._gaps_after(played),
-                    "lines": wording.working(played.events),
+                    "lines": [*self._rulings(number), *wording.working(played.events)],
                 }
                 for number, played in enumerate(position.rounds, 1)
             ],
             "waiting": self._waiting(),
             "ending": position.ending and ending_words(position.ending, self._system.sides),
         }
+
+    def _rulings(self, number: int) -> list[str]:
+        return [ruled.words for ruled in self._position.rulings if ruled.round == number]
 
     def _gaps_after(self, played: Round) -> str:
         gauges = self._session.chase.wording.gauges(played.after)
@@ -110,14 +120,12 @@ class Board:
 
     def _map(self) -> Json:
         kit = self._kit
-        course = self._session.course
         legs = self._legs()
         ways = self._position.ways
-        if kit.afoot and course.getaway and any(_stretch_in(kit.afoot, course.getaway, leg) for leg in (*legs, *ways)):
+        if kit.afoot and any(_stretch_in(kit.afoot, leg) for leg in (*legs, *ways)):
             kit = kit.afoot
-            course = course.getaway
-        travelled = [stretch for leg in legs if (stretch := _stretch_in(kit, course, leg))]
-        ahead = [stretch for way in ways if (stretch := _stretch_in(kit, course, way))]
+        travelled = [stretch for leg in legs if (stretch := _stretch_in(kit, leg))]
+        ahead = [stretch for way in ways if (stretch := _stretch_in(kit, way))]
         if ahead:
             marker = kit.map.place(ahead[0].origin).at
         elif not travelled:
@@ -149,7 +157,9 @@ class Board:
     def _card(self) -> Json:
         """With no obstacle in the way, a view of the road."""
         kit = self._kit
-        leg = self._position.leg or (self._position.rounds[-1].leg if self._position.ending else None)
+        leg = self._position.leg
+        if self._position.ending and (legs := self._legs()):
+            leg = legs[-1]
         if leg and leg.obstacle:
             overhead = self._obstacle(leg.overhead) if leg.overhead and self._for_gm else None
             return self._obstacle(leg.obstacle) | {"overhead": overhead}
@@ -167,19 +177,23 @@ class Board:
         return card_json(card, self._kit, self._gallery, self._setup)
 
     def _gauges(self, gauges: Sequence[Gauge]) -> list[Json]:
-        """A vehicle's damage comes with its picture."""
+        """A vehicle's damage comes with its picture and its people, and each gauge with the meter that sets it."""
         cast = {each["id"]: each for each in entrants(self._kit, self._gallery)}
         actors = {actor.id: actor for actor in self._session.chase.rules.actors(self._position.state)}
+        meters = self._session.meters
+        gaps = (meter for meter in meters if meter.kind == "gap")
         listed = []
         for gauge in gauges:
             entrant = cast.get(gauge.damage_to, {})
             actor = actors.get(gauge.damage_to)
             has_left_it = actor is not None and self._kit.afoot is not None and actor.name != entrant.get("name")
+            own = [meter for meter in meters if meter.kind != "gap" and meter.vehicle.id == gauge.damage_to]
             listed.append(
                 gauge._asdict()
                 | {
                     "side": actor.side if actor else entrant.get("side", ""),
                     "picture": "" if has_left_it else entrant.get("picture", ""),
+                    "meters": list(map(_meter_json, [next(gaps)] if gauge.is_gap else own)),
                     "driver": entrant.get("driver", ""),
                 }
             )

@@ -70,5 +70,5 @@ def _progress_of(kit_file: Path, saved: Path) -> str:
         return "Cannot be resumed"
     system = system_of(kit)
     if position.ending:
-        return f"Ended in {system.round_word} {len(position.rounds)}: {ending_words(position.ending, system.sides)}"
-    return f"At {system.round_word} {len(position.rounds) + 1}"
+        return f"Ended in {system.round_word} {position.last_round}: {ending_words(position.ending, system.sides)}"
+    return f"At {system.round_word} {position.last_round}"

@@ -25,7 +25,7 @@ def players_routes(workshop: Workshop) -> Blueprint:
     def check_key() -> None:
         key = (request.view_args or {}).pop("key", "")
         if not secrets.compare_digest(key.encode(), workshop.players_key.encode()):
-            abort(404)
+            abort(404, "This link is out of date. Ask the GM for the new one.")
 
     @routes.get("/")
     def view() -> str:

@@ -9,7 +9,7 @@ from kitgen.compose.endings import aftermath_of
 from kitgen.compose.levels import pieces_of
 from kitgen.engine.decisions import FORK, Decision, OptionId, RollRequest
 from kitgen.engine.session import Session
-from kitgen.engine.steps import Answer, Modified, Step
+from kitgen.engine.steps import Answer
 from kitgen.pieces.faces import Deck
 from kitgen.pieces.play_blocks import JobBox
 from kitgen.pieces.words import counted, plain
@@ -42,14 +42,19 @@ def controls(table: Table, gallery: Gallery, setup: PrintSetup) -> Json:
         "question": _question(table, gallery, setup),
         "round": round_form(session) if table.kit.level == "quick" else [],
         "offers": [_offer(session, offer) for offer in offers],
-        "so_far": _so_far(session),
-        "rolled": rolling(session, pending).lines if isinstance(pending, RollRequest) else [],
+        "spares": [
+            {"number": card.number, "name": card.name, "severity": card.severity, "text": card.text}
+            for card in session.spares
+        ],
         "players": table.kit.players,
         "can_undo": session.can_undo,
+        "can_redo": bool(session.undone),
         "auto": session.control.auto,
         "own_dice": session.control.own_dice,
-        "actors": [asdict(actor) for actor in rules.actors(position.state)] if pending else [],
-        "roll_kinds": list(rules.roll_kinds),
+        "actors": [
+            asdict(actor) | {"rolls": rules.rolls_of(position.state, actor)} for actor in rules.actors(position.state)
+        ],
+        "unit": session.chase.wording.amount(2).partition("2")[2].strip(),
         "hook": table.kit.hook if not position.rounds else "",
         "aftermath": aftermath_of(table.kit, session.position.ending),
     }
@@ -65,7 +70,8 @@ def _question(table: Table, gallery: Gallery, setup: PrintSetup) -> Json | None:
     asked: Json = {"actor": asdict(pending.actor), "kind": pending.kind}
     if isinstance(pending, RollRequest):
         sums = rolling(session, pending).sums
-        return asked | {"words": wording.roll(pending), "dice": pending.dice._asdict(), "sums": sums}
+        counts = pending.counts_successes(session.chase.rules.face_worths)
+        return asked | {"words": wording.roll(pending), "dice": pending.dice._asdict(), "sums": sums, "counts": counts}
     if pending.kind == FORK:
         words = f"{pending.actor.name}: which way?"
         options = [_way(session, way) for way in position.ways]
@@ -115,7 +121,10 @@ def _option(session: Session, decision: Decision, option: OptionId) -> Json:
 def _offer(session: Session, offer: Decision) -> Json:
     position = session.position
     wording = session.chase.wording
-    given = [step.option for step in _this_round(session) if isinstance(step, Answer) and _is_for(step, offer)]
+    key = (session.round_number, offer.actor.id, offer.kind)
+    given = [
+        step.option for step in session.steps if isinstance(step, Answer) and (step.round, step.actor, step.kind) == key
+    ]
     return {
         "actor": asdict(offer.actor),
         "kind": offer.kind,
@@ -123,34 +132,3 @@ def _offer(session: Session, offer: Decision) -> Json:
         "options": [wording.option(offer, option) for option in offer.options],
         "picked": offer.options.index(given[-1]) if given and given[-1] in offer.options else 0,
     }
-
-
-def _is_for(step: Answer, decision: Decision) -> bool:
-    return (step.actor, step.kind) == (decision.actor.id, decision.kind)
-
-
-def _this_round(session: Session) -> list[Step]:
-    return [step for step in session.steps if step.round == session.round_number]
-
-
-def _so_far(session: Session) -> list[Json]:
-    """The round's choices and modifiers. A secret pick is named only once no other is awaited."""
-    if session.pending is None:
-        return []
-    actors = {actor.id: actor for actor in session.chase.rules.actors(session.position.state)}
-    pending = session.pending
-    secret_kind = pending.kind if isinstance(pending, Decision) and pending.secret else None
-    lines = []
-    for step in _this_round(session):
-        if not isinstance(step, Answer | Modified) or step.kind == FORK or step.actor not in actors:
-            continue
-        if isinstance(step, Modified):
-            said = f"{step.amount:+} from the GM on the {step.kind} roll"
-        elif step.kind == secret_kind:
-            said = "has picked, in secret"
-        else:
-            has_card = session.position.leg and session.position.leg.obstacle
-            asked = Decision(actors[step.actor], step.kind, WAYS if has_card else (step.option,))
-            said = f"{step.kind}: {session.chase.wording.option(asked, step.option)}"
-        lines.append({"who": actors[step.actor].name, "side": actors[step.actor].side, "said": said})
-    return lines

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kitgen.engine.decisions import RollRequest
 from kitgen.engine.replay import replay
 from kitgen.engine.session import Session
-from kitgen.engine.steps import Control, Rolled
+from kitgen.engine.steps import Control
 
 
 class Rolling(NamedTuple):
@@ -18,16 +18,12 @@ def rolling(session: Session, request: RollRequest) -> Rolling:
     """Finishes the round on the chase's own dice, and keeps only what came before the request."""
     now = session.round_number
     wording = session.chase.wording
-    in_force = [step for step in session.steps if isinstance(step, Control) and step.round <= now][-1]
-    unstopped = Control(round=now, auto=in_force.auto, own_dice=False)
-    finished = replay(session.chase, session.course, session.seed, [*session.steps, unstopped])
+    steps = [*session.steps, Control(round=now + 1)]  # So that no later round is played.
+    finished = replay(session.chase, session.course, session.seed, steps, unasked=now)
     events = finished.rounds[now - 1].events
 
     alike = [index for index, event in enumerate(events) if wording.sums([event], request.actor, request.kind)]
-    made = sum(
-        isinstance(step, Rolled) and (step.round, step.actor, step.kind) == (now, request.actor.id, request.kind)
-        for step in session.steps
-    )
+    made = session.position.rolled.count((request.actor.id, request.kind))
     if made >= len(alike):
         return Rolling(lines=[], sums="")
     awaited = alike[made]

@@ -3,19 +3,19 @@
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import get_args
+from typing import cast, get_args
 
 import segno
 from flask import Blueprint, Response, abort, request
 
 from kitgen.engine.decisions import Decision, RollRequest
 from kitgen.engine.session import Session
+from kitgen.engine.steps import RulingKind
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.library.problems import ContentError
 from kitgen.library.readers.files import KIT_FILE
 from kitgen.playtest.outlook import option_outlooks
 from kitgen.playtest.tuning import Progress
-from kitgen.rules.dice import read_faces
 from kitgen.rules.errors import UsageError
 from kitgen.rules.values import SideName, whole_number
 from kitgen.studio.fields import Json
@@ -33,6 +33,13 @@ def _picked(decision: Decision | RollRequest | None) -> str | int | bool | None:
     if not isinstance(decision, Decision) or not 0 <= index < len(decision.options):
         raise UsageError("that is not one of the options")
     return decision.options[index]
+
+
+def _typed_number(name: str) -> int:
+    try:
+        return whole_number(sent(name, str))
+    except ValueError as error:
+        raise UsageError(str(error)) from None
 
 
 def _handed_over(session: Session, auto: list[SideName], own_dice: bool) -> Session:
@@ -55,22 +62,22 @@ def _stepped(session: Session) -> Session:
         return session.answer(session.position.suggestion)
     if step == "roll" and isinstance(pending, RollRequest):
         typed = sent("faces", str).strip()
-        return session.answer(read_faces(typed, pending.dice.sides, pending.dice.number) if typed else None)
+        return session.answer(pending.read(typed, session.chase.rules.face_worths) if typed else None)
     if step == "offer":
         wanted = (sent("actor", str), sent("kind", str))
         offer = next((each for each in session.position.offers if (each.actor.id, each.kind) == wanted), None)
         return session.volunteer(*wanted, _picked(offer))
     if step == "modify":
-        try:
-            amount = whole_number(sent("amount", str))
-        except ValueError as error:
-            raise UsageError(str(error)) from None
-        return session.modify(sent("actor", str), amount, sent("kind", str))
+        return session.modify(sent("actor", str), _typed_number("amount"), sent("kind", str))
+    if step == "rule" and (kind := sent("kind", str)) in get_args(RulingKind):
+        return session.rule(cast(RulingKind, kind), sent("target", str), _typed_number("value"))
     if step == "control":
         auto = sent("auto", list)
         return _handed_over(session, [side for side in get_args(SideName) if side in auto], sent("own_dice", bool))
     if step == "undo":
-        return session.undo()
+        return session.undo(whole_round=sent("whole_round", bool))
+    if step == "redo":
+        return session.redo()
     raise UsageError("the chase is not waiting for that")
 
 

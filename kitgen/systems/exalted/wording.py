@@ -88,6 +88,9 @@ class ExaltedWording:
             return f"{request.actor.name}'s job"
         return f"The {self._who(request.actor)}'s Drive check"
 
+    def amount(self, modifier: int) -> str:
+        return f"{signed(modifier)} {'die' if abs(modifier) == 1 else 'dice'}"
+
     def working(self, happened: Sequence[Event]) -> list[str]:
         return self._say.working(happened)
 
@@ -98,7 +101,7 @@ class ExaltedWording:
                 return self._say.text("sums" if isinstance(event, events.Checked) else "job_sums", e=event)
         return ""
 
-    def gauges(self, state: State) -> list[Gauge]:
+    def gauges(self, state: State, leg: Leg | None = None) -> list[Gauge]:
         rules = self._rules
         pace = f"{state.speed * rules.speed.mph} mph, difficulty {difficulty(state.speed, rules)}"
         return [

@@ -69,6 +69,9 @@ class SlaWording:
     def roll(self, request: RollRequest) -> str:
         return f"{request.actor.name}, {ROLLS[request.kind]} at {request.target}%{KEEP_WORDS[request.edge]}"
 
+    def amount(self, modifier: int) -> str:
+        return f"{signed(modifier)}%"
+
     def working(self, happened: Sequence[Event]) -> list[str]:
         tester = next((event.actor for event in happened if isinstance(event, events.Tested)), None)
         wording = self._for(tester) if tester else self
@@ -78,7 +81,7 @@ class SlaWording:
         tests = (event for event in happened if isinstance(event, events.Tested) and event.actor.id == actor.id)
         return next((self._say.text("sums", e=test) for test in tests if kind in (None, test.kind)), "")
 
-    def gauges(self, state: State) -> list[Gauge]:
+    def gauges(self, state: State, leg: Leg | None = None) -> list[Gauge]:
         if state.bailed_out and self._afoot:
             return self._afoot.gauges(state)
         bands = tuple(map(band_name, range(CAUGHT, LOST + 1)))
@@ -89,7 +92,7 @@ class SlaWording:
             if car.hull
         ]
         if not self._setting.on_foot:
-            gauges.append(Gauge("Speed", tuple(self._rules.speeds), state.speed))
+            gauges.append(Gauge("Speed", tuple(self._rules.speeds), self._setting.speed_on(leg or Leg(), state.speed)))
         return [*gauges, *map(self._damage_gauge, state.cars), *self._expansion_gauges(state)]
 
     def _name(self, car: Car) -> str:

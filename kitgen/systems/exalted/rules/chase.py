@@ -37,6 +37,7 @@ class ExaltedRules:
             raise UsageError(f"a Lead of {lead} is off the track; use 0 to {tables.lead.most}")
         self.setting = setting
         self.roll_kinds: Sequence[str] = tuple(Roll) if setting.crewed else (Roll.DRIVE,)
+        self.face_worths: Sequence[int] = setting.scoring.worth
         stagger = tables.convoy.stagger
         self.start = State(
             pursuers=tuple(
@@ -71,6 +72,9 @@ class ExaltedRules:
         drivers = [self.setting.actors[car.id] for car in state.cars]
         riders = self.setting.riders
         return drivers + [riders[car.id][index].actor for car in state.cars for index in at_work(riders[car.id], car)]
+
+    def rolls_of(self, state: State, actor: Actor) -> list[str]:
+        return [Roll.JOB if actor.is_passenger else Roll.DRIVE]
 
     def level(self, car: Car) -> Level:
         return self.setting.stats[car.id].levels[car.wounds]

@@ -33,6 +33,8 @@ BAILS_OUT_WHEN: tuple[Ending, ...] = ("quarry_wrecked", "run_down")
 
 
 class SlaRules:
+    face_worths: Sequence[int] = ()
+
     def __init__(self, setting: Setting, cast: Cast[SlaVehicle], start: str) -> None:
         self.setting = setting
         self.cast = cast
@@ -72,6 +74,9 @@ class SlaRules:
         running = [car for car in state.cars if car.running]
         crews = (setting.occupants[car.id].at_work(car.health, car.wheel) for car in running)
         return [*(setting.actors[car.id] for car in running), *(each.actor for crew in crews for each in crew)]
+
+    def rolls_of(self, state: State, actor: Actor) -> list[str]:
+        return [kind for kind in self.in_force(state).roll_kinds if (kind == Roll.JOB) == actor.is_passenger]
 
     def steering(self, state: State) -> Car:
         """A twist's promise comes first, and then a pursuer that has just gained ground."""
