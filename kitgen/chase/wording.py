@@ -9,6 +9,7 @@ from kitgen.chase.events import Aided, Chose, Decided, Drove, Hurt, Moved, State
 from kitgen.chase.round import HELP
 from kitgen.chase.rule_words import at_space, branch_words, help_words
 from kitgen.dice.mechanic import Attempt
+from kitgen.dice.percentile import Percentile
 from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Gauge
 from kitgen.pieces.words import capital, counted, joined
@@ -57,7 +58,8 @@ class QuickWording:
         return f"{request.actor.name}: {request.target} or under{EDGES[request.edge]}"
 
     def amount(self, modifier: int) -> str:
-        return self._mechanic.amount(modifier)
+        amount = self._mechanic.amount(modifier)
+        return f"{amount}%" if isinstance(self._mechanic, Percentile) else amount
 
     def working(self, events: Sequence[Struct]) -> list[str]:
         chose = next((event for event in events if isinstance(event, Chose)), None)

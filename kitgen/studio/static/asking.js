@@ -145,12 +145,15 @@ function roundForm(state, step) {
     return el("div", { class: `pick-row ${actor.side}` }, el("span", {}, words), el("div", { class: "segments", role: "group", "aria-label": words }, buttons));
   };
   const play = (own_dice) => () => step({ step: "round", picks, own_dice });
+  const buttons = state.throws_first
+    ? button({ id: "play", class: "primary", onclick: play(true) }, "Throw")
+    : [button({ id: "play", class: "primary", onclick: play(false) }, "Roll it all"), button({ id: "own", onclick: play(true) }, "We roll our own dice")];
   return [
     el("header", { class: "whole" }, el("h2", { id: "question", tabindex: -1 }, `${capital(state.board.round)}: ${state.board.card.title}`)),
     declared(state),
     state.round.map(row),
     el("div", { class: "offers" }, state.offers.map((each) => offer(each, step))),
-    el("div", { class: "chips" }, button({ id: "play", class: "primary", onclick: play(false) }, "Roll it all"), button({ id: "own", onclick: play(true) }, "We roll our own dice")),
+    el("div", { class: "chips" }, buttons),
   ];
 }
 

@@ -143,7 +143,8 @@ export function drawBoard(board, { hook, pickWay, setGap, setDamage, swapCard } 
   const gaps = board.gauges.filter((gauge) => gauge.is_gap);
   const others = board.gauges.filter((gauge) => !gauge.is_gap && !gauge.damage_to);
   fill(byId("gaps"), gaps.map((gauge) => track(gauge, gaps.length > 1 ? "track slim" : "track", setGap)));
-  fill(byId("gauges"), board.gauges.filter((gauge) => gauge.damage_to).map((gauge) => damage(gauge, setDamage)), others.length > 0 && el("div", { class: "readings" }, others.map(figure)));
+  fill(byId("gauges"), board.gauges.filter((gauge) => gauge.damage_to).map((gauge) => damage(gauge, setDamage)));
+  fill(byId("readings"), others.map(figure));
   drawLog(board, hook);
 }
 

@@ -17,7 +17,7 @@ from kitgen.rules.chase import Leg
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
 from kitgen.studio.table.board import card_json
-from kitgen.studio.table.quick_round import round_form
+from kitgen.studio.table.quick_round import round_form, throws_first
 from kitgen.studio.table.rolling import rolling
 from kitgen.studio.table.tables import Table
 from kitgen.typeset.setup import PrintSetup
@@ -41,6 +41,7 @@ def controls(table: Table, gallery: Gallery, setup: PrintSetup) -> Json:
     return {
         "question": _question(table, gallery, setup),
         "round": round_form(session) if table.kit.level == "quick" else [],
+        "throws_first": throws_first(session),
         "offers": [_offer(session, offer) for offer in offers],
         "spares": [
             {"number": card.number, "name": card.name, "severity": card.severity, "text": card.text}

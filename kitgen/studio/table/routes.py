@@ -37,7 +37,7 @@ def _picked(decision: Decision | RollRequest | None) -> str | int | bool | None:
 
 def _typed_number(name: str) -> int:
     try:
-        return whole_number(sent(name, str))
+        return int(whole_number(sent(name, str)))
     except ValueError as error:
         raise UsageError(str(error)) from None
 
