@@ -47,7 +47,7 @@ def players_app(workshop: Workshop, host_names: Collection[str]) -> Flask:
     @app.errorhandler(404)
     def not_found(error: HTTPException) -> tuple[Response | str, int]:
         """A person who follows a wrong link gets a page, and a script gets JSON."""
-        if request.accept_mimetypes.best == "text/html":
+        if "text/html" in request.headers.get("Accept", ""):
             return render_template("wrong_link.html", screen="players"), 404
         return jsonify(failure_json(KitgenError(error.description))), 404
 

@@ -165,3 +165,60 @@ def test_closed_input_quits_quietly(play, kitgen, monkeypatch):
     play("")
     monkeypatch.setattr("sys.stdin", None)
     assert kitgen("play kit.json")[::2] == (0, "")
+
+
+@pytest.mark.parametrize("level", ["quick", "full"])
+def test_rulings_are_typed_shown_and_saved(play, level):
+    typed = "gap far\nhull quarry 12\nhp first pursuer 4\ncard\ncard 18\nend caught\nhp driver quarry 1\n\n"
+    first = play(typed, "--save night.json", level=level, crewed=True)
+    spare = kit(level=level).deck[-1].name
+    assert "say which spare card: " in first
+    assert "[Far]" in first
+    assert f"Card 18: {spare}" in first
+    for output in (first, play("", "--resume night.json", level=level, crewed=True)):
+        assert re.findall(r"The GM rules: .*?(\w+)\.", output) == ["Far", "12", "4", "1"]
+        assert f"The GM swaps the card for {spare}." in output
+        assert output.count("Round 1: The Quarry is caught.") >= 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "request_", "said"),
+    [
+        ("lead 9", {"system": "exalted"}, "Lead 9."),
+        ("gap 9", {"system": "exalted", "level": "quick"}, "The GM rules: Lead 9."),
+        ("hull prey 2", {"system": "exalted"}, "Health levels 2."),
+        ("hull quarry 3", {"on_foot": True}, "Hit points 3."),
+        ("hull quarry", {}, "a ruling is written like"),
+        ("hull quarry lots", {}, "'lots' is not a figure from 0 to"),
+        ("gap yonder", {}, "there is no Band 'yonder'"),
+        ("hp Nobody 3", {}, "there is no name 'Nobody'"),
+        ("end", {}, "caught or escaped"),
+        ("+10", {"level": "quick"}, "+10% on this round's drive roll"),
+        ("+2", {"system": "exalted"}, "+2 dice on this round's drive roll"),
+    ],
+)
+def test_what_a_ruling_or_a_modifier_is_answered_with(play, typed, request_, said):
+    assert said in play(f"{typed}\n", **request_)
+
+
+def test_a_round_is_undone_and_redone(play):
+    play("\n\n\n", "--save straight.json", level="quick")
+    output = play("\n\n\nundo round\nu\nredo\nredo\n", "--save redone.json", level="quick")
+    assert re.findall("Undone|Redone|nothing to undo|nothing to redo", output) == [
+        "Undone",
+        "nothing to undo",
+        "Redone",
+        "nothing to redo",
+    ]
+    assert Path("redone.json").read_text() == Path("straight.json").read_text()
+
+
+def test_a_simulated_driver_declares_before_the_players_choose_and_shows_no_card_early(play):
+    assert re.search(r": move: (Bold|Careful)\n.*bold or careful", play("", "--auto quarry", level="quick"))
+    before, after = play("1\n", "--auto quarry", system="exalted", level="quick").split("Pace, Force or Guile?")
+    assert "move: " not in before
+    assert after.count("move: ") == 2
+
+
+def test_exalted_takes_a_count_of_successes(play):
+    assert ", 3 successes." in play("1\n1\nnothing\n3\n0\n", "--own-dice", system="exalted", level="quick")

@@ -3,6 +3,7 @@
 import { ask, button, dialog, el, fill, problemLine } from "./dom.js";
 
 const FIGURE = /^[0-9]{1,3}$/;
+const NO_KNOWN_MOST = 300;
 
 /** What `drawBoard` calls when the GM clicks on the board. */
 export function rulings(state, step) {
@@ -19,8 +20,8 @@ export function rulings(state, step) {
 function setDamage({ label, meters }, rule) {
   const trouble = el("div", { role: "alert" });
   const inputs = meters.map(({ value }) => el("input", { type: "text", inputmode: "numeric", value: value ?? "", placeholder: "Unhurt" }));
-  const row = ({ name, unit, value, most }, index) =>
-    el("label", { class: "meter" }, el("span", {}, el("strong", {}, name), el("small", {}, value === null ? `${unit} left` : `${unit} left, of ${most}`)), inputs[index]);
+  const row = ({ name, unit, most }, index) =>
+    el("label", { class: "meter" }, el("span", {}, el("strong", {}, name), el("small", {}, most === NO_KNOWN_MOST ? `${unit} left` : `${unit} left, of ${most}`)), inputs[index]);
   const onsubmit = async (event) => {
     event.preventDefault();
     const changed = meters.map((meter, index) => [meter, inputs[index].value.trim()]).filter(([{ value }, typed]) => typed !== String(value ?? ""));
@@ -30,7 +31,7 @@ function setDamage({ label, meters }, rule) {
     // People first, since a wreck may take its people out of the chase.
     for (const [{ kind, id }, typed] of changed.reverse()) await rule(kind, id, typed);
   };
-  const box = dialog(label, el("form", { class: "meters", autocomplete: "off", onsubmit }, meters.map(row), trouble, el("button", { class: "primary" }, "Make it so")));
+  const box = dialog(label, el("form", { class: "meters", autocomplete: "off", onsubmit }, meters.map(row), trouble, el("button", { class: "primary" }, "Set")));
   inputs[0].focus();
   inputs[0].select();
 }
