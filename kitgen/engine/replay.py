@@ -145,10 +145,11 @@ class _Table:
 
     def _rule(self, state: Any, ruling: Ruling, log: list[Ruled]) -> Any:
         """Returns the state after a ruling on a meter or on the ending."""
-        meter = meter_for(ruling, self._rules.meters(state))
-        if meter is None:
+        if ruling.kind == "end":
             log.append(Ruled(ruling.round, f"The GM ends the chase: {ruling.target}."))
             return replace(state, ending=RULED_ENDINGS[ruling.target])
+        meter = meter_for(ruling, self._rules.meters(state))
+        assert meter is not None, "a session takes no ruling on a meter that is not there"
         if meter.value is not None:
             state = self._rules.with_meter(state, meter, ruling.value)
         # A vehicle that has dropped out has no meter any more.

@@ -80,7 +80,9 @@ def test_a_swapped_card_starts_the_round_again_and_is_the_one_that_is_played(ask
     swapped = until(session, is_roll).answer(None).rule("card", value=spare.number)
     assert swapped.position == session.rule("card", value=spare.number).position
     assert spare not in swapped.spares
-    ended = swapped.played_by(BOTH)
+    ended = swapped
+    while ended.pending:
+        ended = ended.answer(ended.position.suggestion)
     assert ended.position.rounds[0].leg.obstacle == spare
     assert aftermath_of_play(kit(**asked), ended).cards_met[0] == spare.name
 

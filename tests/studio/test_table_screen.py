@@ -9,7 +9,8 @@ from tests.paper import kit
 from tests.studio.test_screens import press
 
 BOTH_LEVELS = pytest.mark.parametrize("level", ["quick", "full"])
-CUT_OFF = """() => [...document.querySelectorAll("#card img, .vehicle, .track, #question, .choice, #play, #ask, #gauges")]
+CUT_OFF = """() => [...document
+    .querySelectorAll("#card img, .vehicle, .track, #question, .choice, #play, #ask, #gauges")]
     .filter((each) => each.getBoundingClientRect().bottom > innerHeight || each.scrollHeight > each.clientHeight + 4)
     .map((each) => each.id || each.className)"""
 
