@@ -9,6 +9,7 @@ from kitgen.chase.events import Aided, Chose, Decided, Drove, Hurt, Moved, State
 from kitgen.chase.round import HELP
 from kitgen.chase.rule_words import at_space, branch_words, help_words
 from kitgen.dice.mechanic import Attempt
+from kitgen.dice.percentile import Percentile
 from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Gauge
 from kitgen.pieces.words import capital, counted, joined
@@ -56,6 +57,10 @@ class QuickWording:
             return f"{request.actor.name}: {self._mechanic.rated(request.dice.number)}"
         return f"{request.actor.name}: {self._mechanic.asking(request.target)}{EDGES[request.edge]}"
 
+    def amount(self, modifier: int) -> str:
+        amount = self._mechanic.amount(modifier)
+        return f"{amount}%" if isinstance(self._mechanic, Percentile) else amount
+
     def working(self, events: Sequence[Struct]) -> list[str]:
         chose = next((event for event in events if isinstance(event, Chose)), None)
         return [self._said(event, chose) for event in events]
@@ -68,7 +73,7 @@ class QuickWording:
                 return self._working_of(event)
         return ""
 
-    def gauges(self, state: State) -> list[Gauge]:
+    def gauges(self, state: State, leg: Leg | None = None) -> list[Gauge]:
         contest = self._contest
         gauges = [Gauge(contest.rules.gap.name, tuple(contest.rules.gap.spaces), state.gap, is_gap=True)]
         for side, driver in enumerate(contest.drivers):

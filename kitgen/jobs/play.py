@@ -4,16 +4,18 @@ from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from kitgen.engine.course import MapCourse
 from kitgen.engine.session import Session
-from kitgen.engine.steps import SavedSession
+from kitgen.engine.steps import SAVE_FORMAT, SavedSession
 from kitgen.levels import chase_of
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.library.problems import ContentError, Spot, refusal
 from kitgen.library.readers.files import read_text, shown
+from kitgen.rules.chase import Ending
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit
 
@@ -43,6 +45,38 @@ def start_session(kit: AnyKit, seed: str) -> Session:
     return Session(chase_of(kit), MapCourse(kit), seed, kit_digest(kit))
 
 
+class Played(NamedTuple):
+    """What a chase leaves for the next."""
+
+    ending: Ending | None
+    """None while it is under way."""
+    damage: dict[str, int]
+    """As `Kit.damage`, with the damage at the start. On foot it is a runner's wounds, which `hp_left` has too."""
+    hp_left: dict[str, int]
+    """By name, where the rules or the GM kept count."""
+    cards_met: tuple[str, ...]
+
+
+def aftermath_of_play(kit: AnyKit, session: Session) -> Played:
+    """Returns how the chase has left everyone. Whoever dropped out of it is as they were last seen."""
+    position = session.position
+    states = [(played.leg.number, state) for played in position.rounds for state in (played.parked, played.after)]
+    states.append((session.round_number, position.state))
+    seen = [(ruled.round, ruled.meter) for ruled in position.rulings if ruled.meter]
+    seen += [(number, meter) for number, state in states if state for meter in session.chase.rules.meters(state)]
+    vehicles = {entrant.actor.id for entrant in kit.cast().entrants}
+    names = {person.name for person in kit.people}
+    damage: dict[str, int] = {}
+    hp_left: dict[str, int] = {}
+    for _, meter in sorted(seen, key=lambda pair: pair[0]):
+        if meter.id in vehicles and meter.kind == ("hp" if kit.on_foot else "hull"):
+            damage[meter.id] = meter.damage
+        if meter.kind == "hp" and meter.name in names and meter.value is not None:
+            hp_left[meter.name] = meter.value
+    legs = [*(played.leg for played in position.rounds), position.leg]
+    return Played(position.ending, damage, hp_left, tuple(leg.obstacle.name for leg in legs if leg and leg.obstacle))
+
+
 def read_saved(path: Path) -> SavedSession:
     spot = Spot(shown(path))
     text = read_text(path)
@@ -52,7 +86,7 @@ def read_saved(path: Path) -> SavedSession:
         return SavedSession.model_validate_json(text)
     except ValidationError as error:
         first = error.errors()[0]
-    if first["loc"] == ("saved_chase",) and isinstance(first["input"], int) and first["input"] > 1:
+    if first["loc"] == ("saved_chase",) and isinstance(first["input"], int) and first["input"] > SAVE_FORMAT:
         raise refusal(spot, "the chase was saved by a newer kitgen; upgrade kitgen to resume it")
     where = f" at {'.'.join(map(str, first['loc']))}" if first["loc"] else ""
     raise refusal(spot, f"the saved chase is damaged{where} ({first['msg']}); {START_AGAIN}")
