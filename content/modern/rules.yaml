@@ -10,7 +10,7 @@ rules:
     finale: edge
     gamble: 1
     damage: {alley: 1d6, street: 2d6, arterial: 3d6, skyway: 4d6}
-    worn_by: [18, 27]
+    worn_by: [13, 21]
 
   traits:
     Enclosed: A roof and doors.

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from typing import Any
 
-from kitgen.games.borrowing import graded, plain_vehicles, rated
 from kitgen.games.model import PRESENT_DAY, Game
+from kitgen.library.catalogue.borrowing import graded, plain_vehicles, rated
 from kitgen.library.catalogue.entry_store import EntryStore, RulesBlock
 from kitgen.library.catalogue.games import find_system, games_own_tables
 from kitgen.library.catalogue.house_rules import changes, merged
