@@ -35,10 +35,13 @@ def documented_commands(name):
 
 
 def commands(group=None, path="kitgen"):
-    for name, command in (group or get_command(app)).commands.items():
-        yield from (
-            commands(command, f"{path} {name}") if hasattr(command, "commands") else [(f"{path} {name}", command)]
-        )
+    group = group or get_command(app)
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
+        if hasattr(command, "commands"):
+            yield from commands(command, f"{path} {name}")
+        else:
+            yield f"{path} {name}", command
 
 
 def test_the_command_line_page_has_every_command_and_option_and_no_other():

@@ -44,13 +44,22 @@ def squeezed(text):
     return "".join(filter(str.isalnum, text)).lower()
 
 
+def without_old_drivers(saved):
+    """The first simulated drivers' tables are migrated into `tactics`."""
+    if drivers := saved["rules"].get("drivers"):
+        saved["rules"]["drivers"] = {"pool": drivers["pool"]}
+    return saved
+
+
 @pytest.mark.parametrize("name", KITS)
 def test_a_saved_kit_loads_whole_and_reprints(name, tmp_path):
     saved = json.loads((FIXTURES / name / "kit.json").read_bytes())
     write_kit(load_kit(FIXTURES / name / "kit.json"), tmp_path)
     rewritten = json.loads((tmp_path / "kit.json").read_bytes())
     assert rewritten.pop("format") >= saved.pop("format")
-    assert_holds(rewritten, saved)
+    assert rewritten["level"] == "source"
+    del saved["playtest"]
+    assert_holds(rewritten, without_old_drivers(saved) | {"options": [*saved["options"], "ways"]})
     names = {
         "deck": [card["name"] for card in saved["deck"] + saved["air_deck"]],
         "vehicles": [vehicle["name"] for vehicle in saved["vehicles"]],
@@ -73,9 +82,12 @@ def test_a_saved_kit_loads_whole_and_reprints(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", KITS)
-def test_a_saved_kit_still_has_the_odds_that_it_printed(name):
-    kit = load_kit(FIXTURES / name)
-    assert catch_rate(kit, 4000, Random(name)) == pytest.approx(kit.playtest.caught, abs=1.8 * kit.playtest.margin)
+def test_a_saved_kit_is_played_again_and_the_build_says_so(name, kitgen):
+    status, output, errors = kitgen(f"build briefing --from '{FIXTURES / name}' --out again")
+    assert status == 0
+    assert "again" in (output + errors).replace("Wrote again", "").replace("Make it again", "")
+    assert load_kit("again").playtest.chases
+    assert "simulated chases" in text_of("again/briefing.pdf")
 
 
 @pytest.mark.parametrize("name", KITS)

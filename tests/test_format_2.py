@@ -7,7 +7,7 @@ import pytest
 
 import kitgen as api
 from tests.paper import library, texts
-from tests.test_format_1 import assert_holds
+from tests.test_format_1 import assert_holds, without_old_drivers
 
 FIXTURES = Path(__file__).parent / "fixtures" / "format-2"
 ENDINGS = {
@@ -19,7 +19,7 @@ ENDINGS = {
 
 @pytest.mark.parametrize("name", ENDINGS)
 def test_a_stored_kit_stays_full_and_keeps_all_that_it_had(name, kitgen):
-    saved = json.loads((FIXTURES / name / "kit.json").read_bytes())
+    saved = without_old_drivers(json.loads((FIXTURES / name / "kit.json").read_bytes()))
     assert kitgen(f"build kit --from {FIXTURES / name} --out again")[::2] == (0, "")
     now = json.loads(Path("again/kit.json").read_bytes())
     assert (now["format"], now["level"]) == (3, "full")

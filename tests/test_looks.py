@@ -18,10 +18,6 @@ from tests.paper import kit, print_faults, printed, setup, text
 ROOT = Path(__file__).parents[1]
 MAY_NAME_A_GAME = ("systems/", "library/kit_file/migrations", "export/foundry/")
 STILL_NAME_A_GAME = {
-    "cli/exalted.py",
-    "cli/sla.py",
-    "compose/briefing.py",
-    "compose/sides.py",
     "library/catalogue/kinds.py",
     "rules/obstacle.py",
 }

@@ -100,7 +100,7 @@ dashboard_note: "{{ phrase('escorts') if entrant.role == 'escort' }}"
 asides:
   - icon: dice-d10
     title: To succeed
-    words: Beat your rival (a tie fails), or reach {{ say.speed_difficulty(rules) }}, rounded up, if your card says so.
+    words: Beat your rival’s roll. Some cards need only {{ say.speed_difficulty(rules) }}, rounded up.
   - icon: star
     title: More dice
     words: >-
@@ -114,10 +114,6 @@ asides:
   - icon: account-alert
     title: Driver out
     words: The best aboard drives, at {{ say.signed_dice(-rules.crew.wheel) }} that turn. With nobody, you crash.
-  - if: rules.seats and not entrant.crew.passengers
-    icon: account-multiple
-    title: Seats
-    words: Your wounds come off your own rolls. An unrated pool is {{ rules.crew.pool }}.
 
 aboard: >-
   {{ "On comms." if not rider.aboard }}

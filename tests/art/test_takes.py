@@ -5,7 +5,7 @@ import pytest
 import kitgen
 from kitgen.art.subjects import subject
 from kitgen.compose.decks import obstacle_decks
-from kitgen.systems import get_system
+from kitgen.compose.full.pieces import FullPieces
 
 
 @pytest.mark.parametrize("name", ["crowd", "wreck", "fire"])
@@ -19,5 +19,5 @@ def test_no_two_backs_on_a_page_have_one_picture():
     kit = kitgen.generate_kit(
         kitgen.load_library(), kitgen.Request(seed="backs", pursuers=["compact"], quarry="van", level="full")
     )
-    page = obstacle_decks(kit, get_system(kit.system).pieces(kit))[0].cards[:9]
+    page = obstacle_decks(kit, FullPieces(kit))[0].cards[:9]
     assert len({card.back.art.drawn("sla", 0.8).parts[0].parts[0].key for card in page}) == 9

@@ -9,6 +9,7 @@ import pytest
 import kitgen
 from kitgen.compose.endings import aftermath_of, outcomes
 from kitgen.compose.full.behind_the_screen import behind_the_screen
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.engine.course import MapCourse
 from kitgen.jobs.render import render
 from kitgen.pieces.blocks import Table
@@ -86,7 +87,7 @@ def test_behind_the_screen_has_every_route_and_tells_twins_apart():
         return len({(stretch.origin, stretch.to) for stretch in made.map.stretches}) < len(made.map.stretches)
 
     made = next(filter(has_twins, (kit(seed) for seed in ("ash-rat-41", *"abcdefghij"))))
-    blocks = behind_the_screen(made, made.playtest, get_system("sla").pieces(made)).blocks
+    blocks = behind_the_screen(made, made.playtest, FullPieces(made)).blocks
     (table,) = (block for block in blocks if isinstance(block, Table))
     assert len({row[0] for row in table.rows}) == len(made.map.ways)
 

@@ -15,11 +15,11 @@ from shapely import box
 
 import kitgen
 from kitgen.compose.decks import all_decks
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.export.foundry.leveldb import BLOCK, HEADER, database
 from kitgen.export.foundry.store import module_id
 from kitgen.export.mats import markers_of
 from kitgen.rules.route_map import HEIGHT, WIDTH
-from kitgen.systems import get_system
 from tests.export.node_tools import HERE, PACKAGES, need_node, node, play
 from tests.paper import kit
 
@@ -111,7 +111,7 @@ def test_every_id_is_unique_and_every_link_and_picture_is_there(module):
 
 
 def test_every_deck_is_a_stack_and_only_the_gm_sees_the_obstacles(module):
-    decks = all_decks(module.kit, get_system(module.kit.system).pieces(module.kit))
+    decks = all_decks(module.kit, FullPieces(module.kit))
     tables = {table["name"]: table for table in module.adventure["tables"]}
     for deck, stack in zip(decks, module.adventure["cards"], strict=True):
         titles = [card.title for card in deck.cards]
@@ -146,7 +146,7 @@ def test_the_briefing_is_there_as_words_and_as_printed(module):
 
 
 def test_the_table_has_every_mat_and_no_tile_covers_another(module):
-    pieces = get_system(module.kit.system).pieces(module.kit)
+    pieces = FullPieces(module.kit)
     sheets = [*pieces.tracker(), *pieces.dashboards()]
     scene = module.adventure["scenes"][1]
     assert sum(tile["locked"] for tile in scene["tiles"]) >= len(sheets) > 0

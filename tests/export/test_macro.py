@@ -13,9 +13,9 @@ from kitgen import Request, generate_kit, load_kit, load_library, load_theme
 from kitgen.dice.tiers import thresholds
 from kitgen.engine.dice import GivenDice
 from kitgen.export.foundry.macro import helpers
+from kitgen.levels import chase_of
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition
-from kitgen.systems import get_system
 from kitgen.systems.sla.rules.events import Shifted
 from kitgen.systems.sla.rules.events import Tested as Rolled
 from kitgen.systems.sla.rules.state import Order, Roll
@@ -110,7 +110,7 @@ def stormy():
 def test_it_agrees_with_the_kits_own_chase(make, stage):
     """`kitgen round` knows nothing of a kit's drivers, its weather or its first stretches."""
     made = make()
-    rules = get_system("sla").chase(made).rules
+    rules = chase_of(made).rules
     rules = rules.afoot if stage else rules
     script = script_of(made, stage)
     tables = tables_of(script)

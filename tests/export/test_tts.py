@@ -12,12 +12,12 @@ from shapely import box
 
 import kitgen
 from kitgen.compose.decks import all_decks
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.export.images import Face
 from kitgen.export.mats import markers_of
 from kitgen.export.tts.deck_sheets import DeckSheet, sheet_grid
 from kitgen.export.tts.objects import Objects, as_text
 from kitgen.rules.names import slug
-from kitgen.systems import get_system
 from tests.export.small_kits import small
 
 
@@ -29,7 +29,7 @@ class Table(NamedTuple):
 
     @property
     def pieces(self):
-        return get_system(self.kit.system).pieces(self.kit)
+        return FullPieces(self.kit)
 
     @property
     def decks(self):

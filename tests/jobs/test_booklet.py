@@ -7,9 +7,9 @@ import pytest
 from pypdf import PdfReader
 
 from kitgen import Request, load_library, load_theme
+from kitgen.compose.full.documents import booklet as booklet_document
 from kitgen.jobs.documents import set_documents
 from kitgen.jobs.request import make_rulebook
-from kitgen.systems import get_system
 from kitgen.typeset.documents.markup import to_html
 from tests.paper import print_faults, setup, texts
 
@@ -28,7 +28,7 @@ def documents(system, paper="a4", ink="full"):
 
 
 def example(book):
-    return get_system(book.system).booklet(book).context["example"]
+    return booklet_document(book).context["example"]
 
 
 def house_ruled(tmp_path, system, rules):
@@ -112,7 +112,7 @@ def test_the_sla_reference_gives_the_tiers_of_any_target():
 
 
 def test_the_plain_look_has_no_pictures():
-    page = to_html(get_system("sla").booklet(rulebook("sla")), setup(theme=load_theme("plain")), half=True)
+    page = to_html(booklet_document(rulebook("sla")), setup(theme=load_theme("plain")), half=True)
     assert not page.insets
     assert "<figure" not in page.html
 

@@ -9,7 +9,6 @@ from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
 from kitgen import load_theme
-from kitgen.jobs.documents import any_cached
 from kitgen.library.cache import folders_digest
 from kitgen.typeset.documents.markup import Page
 from kitgen.typeset.documents.press import set_page
@@ -36,15 +35,13 @@ def test_a_cache_never_changes_the_output(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("cores", [1, 4])
 def test_a_first_build_and_a_later_one_write_the_same_bytes(kitgen, tmp_path, monkeypatch, cores):
-    """The first gives its workers the documents, and the later one gives them the playtest."""
     monkeypatch.setenv("KITGEN_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr("os.cpu_count", lambda: cores)
     for folder in ("first", "later"):
-        assert any_cached("sla") == (folder == "later")
+        assert any(tmp_path.glob("cache/*-reference.cached")) == (folder == "later")
         assert kitgen(f"build reference briefing map --level full --seed ash-rat-41 --out {folder}")[0] == 0
         written = {path.name: path.read_bytes() for path in (tmp_path / folder).glob("[!.]*")}
         assert written == printed(kit(), "reference", "briefing", "map")
-    assert not any_cached("exalted")
 
 
 def test_a_changed_rule_is_never_served_from_the_cache():

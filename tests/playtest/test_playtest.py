@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from kitgen.levels import chase_of
 from kitgen.playtest.simulate import catch_rate, margin, play_many
-from kitgen.systems import get_system
 from kitgen.systems.sla.policy import SlaPolicy
 from tests.paper import kit, library
 
@@ -32,7 +32,7 @@ def test_the_margin_is_the_wilson_interval():
 
 def test_remembered_orders_are_those_that_the_policy_would_give_again():
     made = kit(options=("convoy", "weapons", "altitude", "heat"))
-    chase = get_system("sla").chase(made)
+    chase = chase_of(made)
     for run in play_many(chase, made, 100, Random(3)):
         for before, played in pairwise(run.rounds):
             assert SlaPolicy(chase.rules).orders(before.after, played.leg, Random(0)) == played.orders

@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import astuple
 
 import kitgen
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.engine.decisions import RollRequest
 from kitgen.export.mats import flattened
 from kitgen.jobs.play import start_session
@@ -21,7 +22,6 @@ from kitgen.pieces.play_blocks import Dial, HullBoxes
 from kitgen.pieces.words import plain, runs
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import CastPerson
-from kitgen.systems import get_system
 from kitgen.systems.exalted.rules.events import Checked
 from kitgen.systems.sla.rules.events import Collided
 from tests import paper
@@ -63,7 +63,7 @@ def chase(tmp_path_factory):
 
 
 def mats(kit):
-    return get_system(kit.system).pieces(kit).dashboards()
+    return FullPieces(kit).dashboards()
 
 
 def blocks_of(mat, kind):

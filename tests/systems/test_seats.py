@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 import kitgen
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
 from kitgen.playtest.simulate import catch_rate
 from kitgen.rules.person import CastPerson
-from kitgen.systems import get_system
 
 CARS = {"sla": "compact", "exalted": "four door"}
 LOOKOUT = CastPerson(name="Orrin", seat="Lookout", side="pursuer", vehicle="pursuer-1")
@@ -22,7 +22,7 @@ def kit_of(system, *paths):
 
 
 def seat_cards(kit):
-    (deck,) = get_system(kit.system).pieces(kit).extra_decks()["seats"]
+    (deck,) = FullPieces(kit).extra_decks()["seats"]
     return [card for card in deck.cards if card.title in (*kit.rules.seats, "Gunfire")]
 
 
@@ -51,7 +51,7 @@ def test_the_passengers_house_rule_is_what_brace_gives(system, rule, bonus, tmp_
     path = tmp_path / "house.yaml"
     path.write_text(f"system: {system}\nrules: {{{rule}}}\n")
     usual, housed = (kit.changed(people=(*kit.people, LOOKOUT)) for kit in (kit_of(system), kit_of(system, path)))
-    assert f"Lookout’s Brace {bonus}" in words_of(get_system(system).pieces(housed).obstacle_rules(housed.deck[0]))
+    assert f"Lookout’s Brace {bonus}" in words_of(FullPieces(housed).obstacle_rules(housed.deck[0]))
     assert bonus in words_of(seat_cards(housed)[0].blocks)
     assert catch_rate(housed, 600, Random(1)) > catch_rate(usual, 600, Random(1)) + 0.03
 
@@ -61,5 +61,5 @@ def test_a_card_offers_brace_only_if_somebody_can_be_the_lookout(system):
     kit = kit_of(system)
     gunner = LOOKOUT.model_copy(update={"seat": "Gunner"})
     for crew, offered in (((), True), ((LOOKOUT,), True), ((gunner,), False)):
-        pieces = get_system(system).pieces(kit.changed(people=(*kit.people, *crew)))
+        pieces = FullPieces(kit.changed(people=(*kit.people, *crew)))
         assert ("Brace" in words_of(pieces.obstacle_rules(kit.deck[0]))) == offered

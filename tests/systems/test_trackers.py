@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 from kitgen import load_theme
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.export.mats import markers_of
 from kitgen.jobs.render import render
 from kitgen.pieces.blocks import Road
-from kitgen.systems import get_system
 from tests.paper import kit, pages, print_faults, printed, setup, texts
 from tests.systems.exalted.test_table import CREWED
 
@@ -18,7 +18,7 @@ CONVOY = kit(pursuers=("compact", "bike"), quarry="van")
 
 @pytest.mark.parametrize("made", [CONVOY, CREWED], ids=["sla", "exalted"])
 def test_each_pursuer_has_a_marker_of_its_own_vehicle_and_the_road_ends_at_the_quarry(made):
-    (board,) = get_system(made.system).pieces(made).tracker()
+    (board,) = FullPieces(made).tracker()
     cast = made.cast()
     drawn = [marker.art.ride.name for marker in markers_of(board) if marker.art and marker.accent == "pursuer"]
     assert sorted(drawn) == sorted(each.vehicle.name for each in cast.pursuers)

@@ -15,12 +15,12 @@ from kitgen import Request, load_theme
 from kitgen.art.illustrations import SideView
 from kitgen.art.request import Ride
 from kitgen.compose.decks import all_decks, obstacle_card, obstacle_decks, vehicle_deck
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.pieces.blocks import Text
 from kitgen.pieces.faces import Deck
 from kitgen.pieces.play_blocks import JobBox, TwistStrip
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
-from kitgen.systems import get_system
 from kitgen.typeset.cards import HEIGHT, WIDTH
 from kitgen.typeset.cards.pages import cards_pdf
 from tests.paper import MM, darkness, letters, library, pages, print_faults, setup, text, texts
@@ -36,7 +36,7 @@ def kit(game):
 
 
 def pieces(game):
-    return get_system(game).pieces(kit(game))
+    return FullPieces(kit(game))
 
 
 def printed(cards, look, **choices):

@@ -14,6 +14,8 @@ from kitgen.typeset.setup import MM
 COIN = 18 * MM
 """Across a dime or a five pence piece. Only a narrow column makes the sockets smaller."""
 STEP_ANGLE = pi / 8
+RINGED_STEP_ANGLE = pi / 9
+"""A dial with rings has more steps, and two such dashboards must still share a page."""
 FACE = 0.31
 """The share of the radius that holds the figures, between the sockets and the hub."""
 RING = 0.095
@@ -43,8 +45,9 @@ class _Wheel:
     def __init__(self, block: Dial, column: Column) -> None:
         self.block = block
         self.pen = column.pen
-        self.sweep = STEP_ANGLE * len(block.steps)
-        coin_share = 2 * sin(STEP_ANGLE / 2) / (1 + sin(STEP_ANGLE / 2))
+        self.step = RINGED_STEP_ANGLE if block.rings else STEP_ANGLE
+        self.sweep = self.step * len(block.steps)
+        coin_share = 2 * sin(self.step / 2) / (1 + sin(self.step / 2))
         self.outer = min(COIN / coin_share, column.width / 2)
         self.coin = self.outer * coin_share
         self.face = self.outer - self.coin
@@ -57,7 +60,7 @@ class _Wheel:
         self.figure_size = min(shrink_to_fit(self.pen, step.figure, room, largest).size for step in block.steps)
 
     def _edge(self, index: float) -> float:
-        return STEP_ANGLE * index - self.sweep / 2
+        return self.step * index - self.sweep / 2
 
     def _fill(self, index: int, strength: float) -> Paint | None:
         start = self.block.start
@@ -70,13 +73,13 @@ class _Wheel:
     def draw_wedges(self) -> None:
         pen = self.pen
         for index in range(len(self.block.steps)):
-            wedge = _wedge(self.hub, self.face, self._edge(index), STEP_ANGLE)
+            wedge = _wedge(self.hub, self.face, self._edge(index), self.step)
             pen.shape(f"1 j {wedge}", self._fill(index, 0.6 if self.block.rings else 1), "rules", 0.7)
         for ring in range(1, len(self.block.rings)):
             pen.shape(_wedge(self.hub, self.hub + ring * self.ring, self._edge(0), self.sweep), None, "muted", 0.3)
         band = _wedge(self.face, self.outer, self._edge(0), self.sweep)
         pen.shape(f"1 j {band}", None if pen.low_ink else "rules", "rules", 0.8)
-        start = _wedge(self.hub, self.face, self._edge(self.block.start), STEP_ANGLE)
+        start = _wedge(self.hub, self.face, self._edge(self.block.start), self.step)
         pen.shape(f"1 j {start}", None, "rules", 1.8)
 
     def _stacked(self, x: float, y: float, *lines: tuple[str, Type]) -> None:
@@ -168,8 +171,10 @@ def dial(block: Dial, column: Column) -> list[Strip]:
     hub = _hub(block, column, wheel.hub)
     scale_width = wheel.hub * 2.1
     scale = _scale(block, replace(column, width=scale_width))
-    foot = wheel.below + 2
     hub_top = min(wheel.hub * 0.76, wheel.hub * 0.24 + stack_height(hub) / 2)
+    foot = wheel.below + 2
+    if block.rings:  # On a short arc, the rings' names and the hub's words hang lowest.
+        foot = max(foot, 2 * SMALL, stack_height(hub) - hub_top)
 
     def paint(x: float, top: float, height: float) -> None:
         with pen.moved(x + column.width / 2, top - wheel.outer):

@@ -7,15 +7,15 @@ from statistics import fmean, median
 import pytest
 from msgspec.structs import replace
 
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.engine.course import MapCourse
+from kitgen.levels import chase_of
 from kitgen.pieces.blocks import Table
 from kitgen.pieces.words import plain
 from kitgen.playtest.simulate import play_many
 from kitgen.rules.chase import PURSUER_WINS, Leg
 from kitgen.rules.person import CastPerson
-from kitgen.systems import get_system
 from kitgen.systems.exalted.rules.chase import ExaltedRules
-from kitgen.systems.exalted.system import SYSTEM
 from kitgen.systems.exalted.tactics import Moment, Tactician
 from tests.systems.exalted.garage import kit, rulebook, with_house_rules
 
@@ -24,7 +24,7 @@ MAPS = [f"balance-{number}" for number in range(3)]
 
 def runs(pursuer="Four Door", quarry="Four Door", terrain="closed", chases=150, book=None, **changes):
     kits = [kit(pursuer, quarry, seed, terrain, book=book).changed(**changes) for seed in MAPS]
-    return [run for each in kits for run in play_many(SYSTEM.chase(each), each, chases, Random(each.seed))]
+    return [run for each in kits for run in play_many(chase_of(each), each, chases, Random(each.seed))]
 
 
 def caught(played):
@@ -85,19 +85,19 @@ def test_a_twist_of_the_gms_own_reaches_the_odds(tmp_path):
         kits = [
             each.changed(deck=tuple(card.model_copy(update={"twist": name}) for card in each.deck)) for each in kits
         ]
-        return caught([run for each in kits for run in play_many(SYSTEM.chase(each), each, 150, Random(0))])
+        return caught([run for each in kits for run in play_many(chase_of(each), each, 150, Random(0))])
 
     assert with_twist("Tar") > with_twist("") + 0.05
 
 
 @pytest.mark.parametrize("lead", range(21))
 def test_in_the_first_stretches_a_table_offers_three_cards_or_more(lead):
-    policy = SYSTEM.chase(kit()).policy
+    policy = chase_of(kit()).policy
     assert len(set(policy.faces("pursuer", lead, True))) >= 3
 
 
 def test_a_style_leans_towards_its_cards():
-    policy = SYSTEM.chase(kit()).policy
+    policy = chase_of(kit()).policy
     steady, brutal = (policy.faces("pursuer", 4, False, False, style) for style in ("steady", "brutal"))
     assert brutal.count("Ram") / len(brutal) > 1.5 * steady.count("Ram") / len(steady)
 
@@ -106,8 +106,8 @@ def test_the_maps_advice_is_what_the_simulated_prey_does_and_can_turn_on_the_lea
     said = []
     for number in range(8):
         made = kit(seed=f"balance-{number}")
-        pieces = SYSTEM.pieces(made)
-        policy = SYSTEM.chase(made).policy
+        pieces = FullPieces(made)
+        policy = chase_of(made).policy
         course = MapCourse(made)
         for ways in (course.legs(place.id, 1) for place in made.map.places):
             if len(ways) > 1:
@@ -121,7 +121,7 @@ def test_the_maps_advice_is_what_the_simulated_prey_does_and_can_turn_on_the_lea
 def test_the_gm_is_told_how_to_run_tonights_opponent():
     prey = {"side": "quarry", "vehicle": "quarry"}
     people = (CastPerson(name="Dov", driving=True, style="sly", **prey), CastPerson(name="Gun", seat="Gunner", **prey))
-    pieces = SYSTEM.pieces(kit().changed(people=people))
+    pieces = FullPieces(kit().changed(people=people))
     lines = [plain(line) for line in pieces.driving_rules() if not isinstance(line, Table)]
     assert len(lines) <= 6
     assert "only the second is Guile" in lines[0]
@@ -134,7 +134,7 @@ def test_the_gm_is_told_how_to_run_tonights_opponent():
 def test_the_gms_table_has_the_fewest_dice_with_which_the_simulated_driver_goes_bold(style, terrain, card):
     driver = CastPerson(name="Dov", driving=True, style=style, side="quarry", vehicle="quarry")
     made = kit(terrain=terrain).changed(people=(driver,))
-    (table,) = [each for each in SYSTEM.pieces(made).driving_rules() if isinstance(each, Table)]
+    (table,) = [each for each in FullPieces(made).driving_rules() if isinstance(each, Table)]
     rules = ExaltedRules.of(made)
     prey = rules.start.prey
     predator = rules.start.nearest
@@ -152,14 +152,14 @@ def test_the_gms_table_has_the_fewest_dice_with_which_the_simulated_driver_goes_
 
 
 def test_a_row_whose_cards_are_all_barred_gives_way_to_the_row_above():
-    policy = SYSTEM.chase(kit()).policy
+    policy = chase_of(kit()).policy
     assert policy.faces("quarry", 13, True) == policy.faces("quarry", 12, True)
 
 
 def test_the_gms_rules_name_the_cards_whose_twist_makes_the_prey_careful():
     made = kit()
     deck = tuple(card.model_copy(update={"twist": "Clinging" if card.number in (1, 4) else ""}) for card in made.deck)
-    rules = get_system("exalted").pieces(made.changed(deck=deck)).driving_rules()
+    rules = FullPieces(made.changed(deck=deck)).driving_rules()
     said = " ".join(plain(line) for line in rules if not isinstance(line, Table))
     assert "Go careful anyway at cards 1 and 4." in " ".join(said.split())
     assert "No stunts." in said

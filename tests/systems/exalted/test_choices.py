@@ -3,13 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
 from kitgen.rules.chase import Leg
 from kitgen.rules.names import fold
 from kitgen.systems.exalted.rules.events import Struck
 from kitgen.systems.exalted.rules.state import Order
-from kitgen.systems.exalted.system import SYSTEM
 from kitgen.systems.exalted.wording import ExaltedWording
 from tests.systems.exalted.garage import RULES, chase, checks, kit, obstacle, play, pools, rulebook, with_house_rules
 
@@ -144,7 +144,7 @@ def test_some_twists_change_the_route(name, scores, route):
 @pytest.mark.parametrize("name", RULES.twists)
 def test_every_twist_is_on_its_card_and_can_be_told(name):
     game = chase()
-    blocks = SYSTEM.pieces(kit()).obstacle_rules(obstacle(twist=name, twist_text="Mind the gap."))
+    blocks = FullPieces(kit()).obstacle_rules(obstacle(twist=name, twist_text="Mind the gap."))
     assert any(name in plain(line) and "Mind the gap." in plain(line) for block in blocks for line in lines_of(block))
     turns = [twisted(name, cards, game=game)[1] for cards in (EVEN, CAREFUL)]
     assert any(name in sentence for turn in turns for sentence in ExaltedWording(game.setting).working(turn))
@@ -157,5 +157,5 @@ def test_a_twist_of_the_gms_own_reaches_the_card_and_the_turn(tmp_path):
     state, turn = twisted("Pit Stop", scores=(1, 2), game=game, hunted=(replace(game.start.prey, wounds=3),))
     assert (state.lead, state.prey.wounds, checks(turn)[1].danger) == (13, 1, 0)
     assert twisted("Pit Stop", ("Herd", CAREFUL[1]), (2, 1), game=game, lead=12)[0].lead == 2
-    blocks = SYSTEM.pieces(kit(book=book)).obstacle_rules(obstacle(twist="Pit Stop"))
+    blocks = FullPieces(kit(book=book)).obstacle_rules(obstacle(twist="Pit Stop"))
     assert "mend 2 health levels" in " ".join(plain(line) for block in blocks for line in lines_of(block))

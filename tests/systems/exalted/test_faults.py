@@ -2,6 +2,8 @@ from random import Random
 
 import pytest
 
+from kitgen.compose.full.pieces import FullPieces
+from kitgen.levels import chase_of
 from kitgen.library.catalogue.load import load_library
 from kitgen.playtest.simulate import play_many
 from kitgen.rules.errors import KitgenError
@@ -76,7 +78,7 @@ def test_a_new_manoeuvre_is_played_picked_and_printed(tmp_path):
     assert (state.lead, pools(turn)[0]) == (1, 8)
 
     picks, nitro = set(), kit(book=book)
-    for run in play_many(SYSTEM.chase(nitro), nitro, 50, Random(0)):
+    for run in play_many(chase_of(nitro), nitro, 50, Random(0)):
         picks.update(played.orders["pursuer-1"].manoeuvre for played in run.rounds)
     assert "Nitro" in picks
-    assert SYSTEM.pieces(nitro).extra_decks()["manoeuvres"][0].cards[-1].title == "Nitro"
+    assert FullPieces(nitro).extra_decks()["manoeuvres"][0].cards[-1].title == "Nitro"

@@ -7,6 +7,8 @@ import pytest
 from pydantic import ValidationError
 
 from kitgen.compose.decks import all_decks
+from kitgen.compose.full import documents
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.jobs.play import start_session
 from kitgen.library.settings.theme import load_theme
 from kitgen.pieces.reading import lines_of
@@ -44,7 +46,7 @@ def playtest(wrecks):
 
 
 def test_a_vehicle_card_has_its_sums_done():
-    first, second = pages(cards_pdf([SYSTEM.pieces(kit()).vehicles()], "Vehicles", "", LETTER))
+    first, second = pages(cards_pdf([FullPieces(kit()).vehicles()], "Vehicles", "", LETTER))
     police = first[first.index("Police Car") : first.index("SUV")]
     assert "−0 −1 −1 −2 −2 −2 −4 −4 Out" in police
     assert "−2 10 1 −3 −4 −6" in police
@@ -53,7 +55,7 @@ def test_a_vehicle_card_has_its_sums_done():
 
 
 def test_each_side_has_one_page_of_manoeuvres_with_one_back():
-    decks = SYSTEM.pieces(kit()).extra_decks()["manoeuvres"]
+    decks = FullPieces(kit()).extra_decks()["manoeuvres"]
     predator, prey = pages(cards_pdf(decks, "Manoeuvres", "", LETTER))
     assert [len({each.back for each in deck.cards}) for deck in decks] == [1, 1]
     assert predator.count("You +2 dice if they play Force: Brake Check, Scatter, Run the Red") == 3
@@ -62,7 +64,7 @@ def test_each_side_has_one_page_of_manoeuvres_with_one_back():
 
 
 def test_the_tracker_is_one_page_even_for_the_largest_vehicles():
-    sheets = SYSTEM.pieces(kit("Big Rig", "SUV", book=rulebook("skid"))).tracker()
+    sheets = FullPieces(kit("Big Rig", "SUV", book=rulebook("skid"))).tracker()
     (page,) = pages(sheets_pdf(sheets, "Tracker", Footer("", ""), LETTER))
     for expected in ("20 100 yd", "Tight: Danger 2", "By Cut Off or Box In", "Your second is a crash"):
         assert expected in page
@@ -70,7 +72,7 @@ def test_the_tracker_is_one_page_even_for_the_largest_vehicles():
 
 def test_an_obstacle_card_speaks_in_dice():
     snag = obstacle(severity="strong", kind="traffic", test="nerve", helps=["Agile"])
-    blocks = SYSTEM.pieces(kit("SUV", "Motorcycle")).obstacle_rules(snag)
+    blocks = FullPieces(kit("SUV", "Motorcycle")).obstacle_rules(snag)
     assert [plain(line) for block in blocks for line in lines_of(block)] == [
         "Bold: Go straight at it (Wits + Drive −2 dice). Give no ground. Motorcycle: −1 die instead.",
         "Careful: Pick a way round (Wits + Drive −1 die). Danger −1, but lose 2 Lengths. Motorcycle: ±0 dice instead.",
@@ -84,29 +86,29 @@ def test_every_built_in_card_fits_one_face(look):
     worst = kit("SUV", "Motorcycle")
     pen = Pen(PrintSetup(load_theme(look), "letter"), "")
     snags = [DealtObstacle(**dict(each), number=1) for each in LIBRARY.obstacles if each.travel == "vehicle"]
-    decks = all_decks(worst.changed(deck=tuple(snags)), SYSTEM.pieces(worst))
+    decks = all_decks(worst.changed(deck=tuple(snags)), FullPieces(worst))
     assert [each.title for deck in decks for each in deck.cards if len(card_faces(pen, each)) > 1] == []
 
 
 def test_conditions_name_their_dice_and_who_is_spared():
     rain = Condition(name="Rain", severity="minor", quarry="advantage")
-    assert SYSTEM.pieces(kit("SUV", conditions=rain)).conditions_note() == (
+    assert FullPieces(kit("SUV", conditions=rain)).conditions_note() == (
         "Every Drive check is at −1 die (environment), halved to nothing for the Predator; the Prey gets +1 die."
     )
     gale = Condition(name="Gale", pursuer="disadvantage", quarry="disadvantage")
-    assert SYSTEM.pieces(kit(conditions=gale)).conditions_note() == "Each side gets −1 die."
+    assert FullPieces(kit(conditions=gale)).conditions_note() == "Each side gets −1 die."
 
 
 @pytest.mark.parametrize(
     ("wrecks", "options", "suggested"), [(0.6, (), True), (0.4, (), False), (0.6, ("skid",), False)]
 )
 def test_skid_is_suggested_when_crashes_decide_most_chases(wrecks, options, suggested):
-    advice = SYSTEM.pieces(kit(book=rulebook(*options))).advice(playtest(wrecks))
+    advice = FullPieces(kit(book=rulebook(*options))).advice(playtest(wrecks))
     assert ("--with skid" in " ".join(map(plain, advice))) == suggested
 
 
 def test_the_reference_sheet_holds_the_players_rules_on_two_sides_and_no_drivers_tables():
-    front, back = printed(SYSTEM.reference(rulebook("skid")))
+    front, back = printed(documents.reference(rulebook("skid")))
     assert "Danger 2 – 19 18 15 11" in front
     assert "Your first is a skid" in front
     assert "Danger 0, and lose 2 Lengths" in front
@@ -115,7 +117,7 @@ def test_the_reference_sheet_holds_the_players_rules_on_two_sides_and_no_drivers
 
 
 def test_the_booklet_folds_from_whole_sheets_and_marks_what_is_ours():
-    folded = printed(SYSTEM.booklet(rulebook("skid")), half=True)
+    folded = printed(documents.booklet(rulebook("skid")), half=True)
     assert len(folded) <= 16
     for expected in ("How long is a Length? 5 yards.", "Big Rig†", "#1 Bug Small", "Last, 0–2 Pull Ahead Fade"):
         assert expected in " ".join(folded)
@@ -123,7 +125,7 @@ def test_the_booklet_folds_from_whole_sheets_and_marks_what_is_ours():
 
 def test_the_booklet_follows_house_rules_and_keeps_text_as_text(tmp_path):
     rules = "{lead: {yards: 7}, manoeuvres: {'<b>R&D': {side: prey, style: Guile, gain: 2}}}"
-    text = " ".join(printed(SYSTEM.booklet(rulebook(library=with_house_rules(tmp_path, rules)))))
+    text = " ".join(printed(documents.booklet(rulebook(library=with_house_rules(tmp_path, rules)))))
     for expected in (
         "unofficial fan work",
         "Lengths of 7 yards",
@@ -175,11 +177,11 @@ def test_any_tables_that_pass_the_checks_can_be_played_and_printed(seed):
         while session.pending:
             session = session.answer(random.choice(session.pending.options))
         assert session.position.ending in {*PURSUER_WINS, "pursuer_wrecked", "lost", "got_away"}
-    pieces = SYSTEM.pieces(odd)
+    pieces = FullPieces(odd)
     pieces.advice(playtest(0.7))
     assert sheets_pdf(pieces.tracker(), "", Footer("", ""), LETTER).startswith(b"%PDF")
     assert cards_pdf([pieces.vehicles(), *chain(*pieces.extra_decks().values())], "", "", LETTER).startswith(b"%PDF")
-    for document in (SYSTEM.reference(book), SYSTEM.booklet(book)):
+    for document in (documents.reference(book), documents.booklet(book)):
         assert f"{book.rules.lead.yards} yards" in to_html(document, LETTER).html
 
 
@@ -187,5 +189,5 @@ def test_any_tables_that_pass_the_checks_can_be_played_and_printed(seed):
 def test_the_job_sheet_gives_the_dice_for_the_terrain_that_the_chase_starts_in(terrain):
     made = kit("SUV", "Motorcycle")
     roads = {road: local.model_copy(update={"terrain": terrain}) for road, local in made.map.roads.items()}
-    pieces = SYSTEM.pieces(made.changed(map=made.map.model_copy(update={"roads": roads})))
+    pieces = FullPieces(made.changed(map=made.map.model_copy(update={"roads": roads})))
     assert pieces.standing("quarry").caption == f"in {terrain.title()} terrain"

@@ -7,11 +7,11 @@ import pytest
 from msgspec.structs import astuple
 
 from kitgen.cli.play.typed import take_line
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.jobs.play import start_session
 from kitgen.jobs.request import load_chase
 from kitgen.systems.exalted.rules.state import Order
-from kitgen.systems.exalted.system import SYSTEM
 from kitgen.typeset.cards.pages import cards_pdf
 from kitgen.typeset.pages.sheet import Footer, sheets_pdf
 from tests import paper
@@ -22,13 +22,13 @@ CREWED, _ = draft_kit(LIBRARY, load_chase(Path(__file__).with_name("crewed.yaml"
 
 
 def test_the_seat_cards_have_each_persons_dice_and_the_gm_gets_the_opponents():
-    (page,) = pages(cards_pdf(SYSTEM.pieces(CREWED).extra_decks()["seats"], "Seats", "", LETTER))
+    (page,) = pages(cards_pdf(FullPieces(CREWED).extra_decks()["seats"], "Seats", "", LETTER))
     for expected in ("Perception + Awareness 7", "Rifle −1 7L 20", "Road Unrolls, 4 motes", "RUNNING THE PREY"):
         assert expected.casefold() in page.casefold()
 
 
 def test_the_mat_has_every_vehicle_and_no_dagger():
-    (page,) = pages(sheets_pdf(SYSTEM.pieces(CREWED).tracker(), "Tracker", Footer("", ""), LETTER))
+    (page,) = pages(sheets_pdf(FullPieces(CREWED).tracker(), "Tracker", Footer("", ""), LETTER))
     for expected in ("FIRST PREDATOR", "SECOND PREDATOR", "Escorts play no card"):
         assert expected in page
     assert page.count("START") == 2

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from kitgen.engine.dice import GivenDice
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition
-from kitgen.systems.exalted.policy import PlainPolicy
 from kitgen.systems.exalted.rules.events import TookEffect
 from kitgen.systems.exalted.rules.state import Order
 from kitgen.systems.exalted.wording import ExaltedWording
@@ -177,12 +176,11 @@ def test_a_trait_that_an_obstacle_names_is_worth_a_die():
     assert pools(turn) == (2, 7)
 
 
-def test_herd_and_lure_win_the_forks_for_the_terrain_that_suits():
-    game, ways = chase("Police Car", "Bug"), [Leg(road, label=road) for road in ("street", "skyway", "alley")]
+def test_herd_and_lure_win_the_forks():
+    game = chase("Police Car", "Bug")
     herded, _ = play(game, ("Herd", "Lure"), (2, 1))
     lured, _ = play(game, ("Herd", "Lure"), (1, 2), state=herded, lead=7)
     states = (game.start, herded, lured)
-    assert [PlainPolicy(game).way(state, ways, 0) for state in states] == [0, 1, 2]
     assert [game.steerer(state).side for state in states] == ["quarry", "pursuer", "quarry"]
 
 

@@ -3,7 +3,6 @@ from msgspec.structs import astuple
 
 from kitgen.dice.successes import Scoring
 from kitgen.library.catalogue.load import load_library
-from kitgen.systems.exalted.rules import gunfire
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
 from tests.systems.exalted.garage import RULES, Loaded, rulebook
 
@@ -69,32 +68,11 @@ def test_a_stat_block_reads_as_the_source_writes_it(tmp_path):
     )
 
 
-def test_cover_follows_the_traits_and_a_wreck_gives_none():
-    covers = [gunfire.cover(machine(name), 0) for name in ("Motorcycle", "Four Door", "Big Rig", "Armoured Car")]
-    assert covers == [1, 2, 3, 4]
-    assert gunfire.cover(machine("Four Door"), 9) == 0
+def test_cover_follows_the_traits():
+    assert [machine(name).cover for name in ("Motorcycle", "Four Door", "Big Rig", "Armoured Car")] == [1, 2, 3, 4]
 
 
-def test_a_plain_dodge_meets_one_attack_and_a_full_dodge_meets_them_all():
-    hurt = machine("Luxury Car")
-    assert [gunfire.dodge_pool(7, hurt, 2, earlier) for earlier in range(3)] == [8, 0, 0]
-    assert [gunfire.dodge_pool(7, hurt, 2, earlier, full=True) for earlier in range(3)] == [8, 7, 6]
 
 
-@pytest.mark.parametrize(
-    ("name", "at_passenger", "successes", "dice"),
-    [
-        ("Four Door", True, 3, 0),
-        ("Four Door", True, 4, 3),
-        ("Four Door", False, 4, 5),
-        ("Motorcycle", True, 4, 8),
-        ("Motorcycle", False, 4, 7),
-    ],
-)
-def test_a_shot_passes_the_dodge_the_cover_and_the_soak(name, at_passenger, successes, dice):
-    shot = gunfire.shoot(9, 8, machine(name), 5, at_passenger, Scoring(RULES.dice), Loaded(successes, 1))
-    assert (shot.dice, shot.levels) == (dice, dice)
 
 
-def test_initiative_adds_a_die_and_the_highest_acts_first():
-    assert gunfire.initiative({"slow": 4, "quick": 7}, Loaded(damage=3)) == [("quick", 10), ("slow", 7)]

@@ -2,16 +2,16 @@
 
 import pytest
 
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.pieces.play_blocks import TwistStrip, Way
 from kitgen.pieces.words import plain
-from kitgen.systems import get_system
 from tests import paper
 
 
 def printed(twist, on_foot=False):
     kit = paper.kit(on_foot=on_foot)
     obstacle = kit.deck[0].model_copy(update={"twist": twist, "severity": "strong"})
-    blocks = get_system("sla").pieces(kit).obstacle_rules(obstacle)
+    blocks = FullPieces(kit).obstacle_rules(obstacle)
     (strip,) = [block for block in blocks if isinstance(block, TwistStrip)]
     return [block.figure for block in blocks if isinstance(block, Way)], plain(strip.rule)
 

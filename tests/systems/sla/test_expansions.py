@@ -5,9 +5,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from kitgen.compose.full.pieces import FullPieces
+from kitgen.levels import chase_of
 from kitgen.playtest.simulate import catch_rate, play_many
 from kitgen.rules.person import Crew, Person
-from kitgen.systems import get_system
 from kitgen.systems.sla.rules.events import Hit
 from kitgen.systems.sla.rules.events import Tested as Roll
 from kitgen.systems.sla.rules.terms import CLOSE, ENGAGED, FAR, LOST
@@ -141,7 +142,7 @@ def most_rolls(events):
 def test_options_combine_and_only_weapons_adds_a_roll(options):
     made = kit(options=EXPANSIONS).changed(options=options)
     made = made if "convoy" in options else made.changed(pursuers=made.pursuers[:1], escorts=())
-    runs = list(play_many(get_system("sla").chase(made), made, 60, Random(0)))
+    runs = list(play_many(chase_of(made), made, 60, Random(0)))
     assert len({run.ending for run in runs}) > 1
     assert max(most_rolls(played.events) for run in runs for played in run.rounds) == 1 + ("weapons" in options)
 
@@ -191,7 +192,7 @@ def test_the_seed_picks_vehicles_that_use_the_options():
 
 def test_the_briefing_warns_of_every_slow_vehicle_in_a_convoy():
     made = kit(pursuers=("interceptor", "bulwark", "bulwark"), quarry="bike", escorts=("van",))
-    ((names, warning), *_) = get_system("sla").pieces(made).advice(made.playtest)
+    ((names, warning), *_) = FullPieces(made).advice(made.playtest)
     assert names.text == "Bulwark Riot Carrier and Downtown Delivery Van"
     assert warning == " lack the speed band for the Skyway, and have Disadvantage there."
 

@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 import kitgen as api
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.jobs.play import start_session
+from kitgen.levels import chase_of
 from kitgen.playtest.simulate import catch_rate, play_many
 from kitgen.rules.person import Crew, Person
-from kitgen.systems import get_system
 from kitgen.systems.sla.rules.runners import runner_for
 from kitgen.systems.sla.rules.state import Order
 from kitgen.systems.sla.rules.terms import CLOSE, ENGAGED, FAR
@@ -49,7 +50,7 @@ def test_a_new_runner_needs_few_keys(content, tmp_path):
     (tmp_path / "own.yaml").write_text(f"system: sla\n{content}\n")
     request = api.Request(seed="1", on_foot=True, pursuers=["wraithen"], quarry="ganger", level="full")
     made = api.generate_kit(api.load_library([tmp_path / "own.yaml"]), request)
-    note = get_system("sla").pieces(made).vehicle_note("Wraithen")
+    note = FullPieces(made).vehicle_note("Wraithen")
     assert note == "Mobility 80%, Stealth 50%, Survival 50%, COOL 50%, 11 hit points."
 
 
@@ -90,7 +91,7 @@ def bail_out_kit():
 @pytest.mark.usefixtures("full_playtest")
 def test_the_playtest_counts_the_getaway():
     made = bail_out_kit()
-    runs = play_many(get_system("sla").chase(made), made, 200, Random(1))
+    runs = play_many(chase_of(made), made, 200, Random(1))
     afoot = [run for run in runs if run.rounds[-1].after.bailed_out]
     met = {played.leg.obstacle for run in afoot for played in run.rounds}
     assert met >= set(made.getaway.deck)

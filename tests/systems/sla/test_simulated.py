@@ -3,7 +3,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from kitgen.compose.full import documents
+from kitgen.compose.full.pieces import FullPieces
 from kitgen.engine.course import MapCourse
+from kitgen.levels import chase_of
 from kitgen.pieces.blocks import Table
 from kitgen.pieces.words import plain
 from kitgen.playtest.simulate import catch_rate
@@ -25,7 +28,7 @@ def styled(style):
 
 @pytest.mark.parametrize(("hull", "approach"), [(20, "floor-it"), (19, "evasive")])
 def test_the_printed_rule_for_flooring_it_is_the_simulated_drivers(hull, approach):
-    (table,) = [each for each in SLA.pieces(styled("steady")).driving_rules() if isinstance(each, Table)]
+    (table,) = [each for each in FullPieces(styled("steady")).driving_rules() if isinstance(each, Table)]
     floors_it = [(row[0], row[table.head.index("Floor it")]) for row in table.rows]
     assert floors_it[:2] == [("Alley", "6+"), ("Street", "20+")]
     race = Race().set("hunted", hull=hull)
@@ -36,7 +39,7 @@ def test_a_style_changes_the_printed_rules_and_costs_little():
     steady = catch_rate(styled("steady"), 2000, Random(1))
     printed_rules = set()
     for style in ("steady", "reckless", "cautious", "brutal", "sly"):
-        lines = SLA.pieces(styled(style)).driving_rules()
+        lines = FullPieces(styled(style)).driving_rules()
         printed_rules.add(tuple(lines))
         assert sum(not isinstance(line, Table) for line in lines) <= 6
         assert catch_rate(styled(style), 2000, Random(1)) == pytest.approx(steady, abs=0.09)
@@ -45,12 +48,12 @@ def test_a_style_changes_the_printed_rules_and_costs_little():
 
 def test_the_advice_at_each_fork_is_what_the_simulated_quarry_does():
     made = kit()
-    chase = SLA.chase(made)
+    chase = chase_of(made)
     course = MapCourse(made)
     forks = [ways for place in made.map.places if len(ways := course.legs(place.id, 4)) > 1]
     assert forks
     for ways in forks:
-        advice = SLA.pieces(made).fork_advice(ways)
+        advice = FullPieces(made).fork_advice(ways)
         opening = chase.rules.opening(ways[0])
         for band, name in enumerate(BANDS[:3]):
             state = replace(opening, pursuers=(replace(opening.pursuers[0], band=band),))
@@ -59,10 +62,10 @@ def test_the_advice_at_each_fork_is_what_the_simulated_quarry_does():
 
 
 def test_a_skyway_favours_the_vehicle_that_has_the_speed():
-    assert SLA.pieces(kit(pursuers=("interceptor",), quarry="van")).favours(at("skyway")) == "pursuer"
-    assert SLA.pieces(kit(pursuers=("interceptor",), quarry="van")).favours(at("alley")) == ""
-    assert SLA.pieces(kit(pursuers=("compact",), quarry="bike")).favours(at("skyway")) == "quarry"
-    assert SLA.pieces(kit(pursuers=("compact",), quarry="compact")).favours(at("skyway")) == ""
+    assert FullPieces(kit(pursuers=("interceptor",), quarry="van")).favours(at("skyway")) == "pursuer"
+    assert FullPieces(kit(pursuers=("interceptor",), quarry="van")).favours(at("alley")) == ""
+    assert FullPieces(kit(pursuers=("compact",), quarry="bike")).favours(at("skyway")) == "quarry"
+    assert FullPieces(kit(pursuers=("compact",), quarry="compact")).favours(at("skyway")) == ""
 
 
 def test_the_law_turns_on_a_pursuer_who_alone_does_the_damage():
@@ -85,13 +88,13 @@ def test_a_worn_vehicle_is_named_and_counted_in_the_booklets_odds():
     made = kit(pursuers=("compact",), quarry="van")
     worn = vehicle("van").model_copy(update={"condition": "Worn"})
     made = made.changed(vehicles=(vehicle("compact"), worn))
-    assert plain(SLA.pieces(made).opening_note()).endswith("Downtown Delivery Van is Worn, with full Hull.")
-    assert [target for _, target in SLA.booklet(made).context["grid_rows"]] == [55, 35]
+    assert plain(FullPieces(made).opening_note()).endswith("Downtown Delivery Van is Worn, with full Hull.")
+    assert [target for _, target in documents.booklet(made).context["grid_rows"]] == [55, 35]
 
 
 def test_two_streets_to_one_place_are_weighed_by_their_own_cards():
     made = kit()
-    forks = SLA.chase(made).policy.forks
+    forks = chase_of(made).policy.forks
     clear = Leg("street", label="Street to the end", to=made.map.ways[0][-1].to)
     blocked = replace(clear, obstacle=card("severe", twist="spread"))
     assert forks.value(blocked, ENGAGED) < forks.value(clear, ENGAGED)

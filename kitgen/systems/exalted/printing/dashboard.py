@@ -48,7 +48,7 @@ def _botch(dice: int, danger: int, rules: ExaltedTables) -> str:
     return percent(pool_odds(rolled, danger, rules.dice).botch).removesuffix("%")
 
 
-def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first: TerrainName) -> Dial:
+def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first: TerrainName, is_players: bool) -> Dial:
     """The sockets name each terrain at its pool, and the coin starts in the `first`."""
     rules = setting.rules
     pools = {terrain: pool(setting, car, rival, terrain, car.wounds) for terrain in terrains}
@@ -57,7 +57,9 @@ def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first:
     # It reaches from under the worst terrain to past the best with a card, a stunt and a crew on top.
     lowest = max(1, min(pools.values()) - STEPS_BELOW)
     highest = max(pools.values()) + max(card.dice for card in hand) + rules.dice.most_stunt
-    highest = max(highest + (rules.crew.most_from_jobs or 0), lowest + LEAST_STEPS - 1)
+    if is_players or len(car.people) > 1:
+        highest += rules.crew.most_from_jobs or 0
+    highest = max(highest, lowest + LEAST_STEPS - 1)
     lowest = min(pools[first], max(lowest, highest - MOST_STEPS + 1))
     steps = tuple(
         DialStep(

@@ -129,8 +129,11 @@ class ExaltedFigures:
             health_boxes(stats, 6.5, 12, setting.actors[vehicle_id].side, car.wounds),
             Text(self.say.words("under_health", rival=setting.stats[rival.id]), "note"),
         )
-        dial = dashboard.pool_dial(setting, car, rival, self._terrains, self._first_terrain)
+        is_players = setting.actors[vehicle_id].side == self._kit.players
+        dial = dashboard.pool_dial(setting, car, rival, self._terrains, self._first_terrain, is_players)
         counted_in = Text(self.say.words("counted_in", car=car, stats=stats, terrains=self._terrains), "note")
+        if len(car.people) > 1 or (is_players and self._rules.seats):  # The badges go below, which leaves room.
+            return Instruments((dial,), (*beside, counted_in))
         return Instruments((dial, counted_in), beside)
 
     def people(self, vehicle_id: str) -> list[Aboard]:
