@@ -5,7 +5,6 @@ import json
 import re
 from contextlib import closing
 from pathlib import Path
-from random import Random
 
 import pytest
 from pypdfium2 import PdfDocument
@@ -13,7 +12,6 @@ from pypdfium2 import PdfDocument
 from kitgen import export_kit, load_kit, load_library, load_theme, write_kit
 from kitgen.cli.app import run
 from kitgen.library.settings.settings_file import Settings, load_settings
-from kitgen.playtest.simulate import catch_rate
 
 FIXTURES = Path(__file__).resolve().parent / "fixtures" / "format-1"
 CAMPAIGN = FIXTURES / "campaign"
@@ -83,9 +81,9 @@ def test_a_saved_kit_loads_whole_and_reprints(name, tmp_path):
 
 @pytest.mark.parametrize("name", KITS)
 def test_a_saved_kit_is_played_again_and_the_build_says_so(name, kitgen):
-    status, output, errors = kitgen(f"build briefing --from '{FIXTURES / name}' --out again")
+    status, _, errors = kitgen(f"build briefing --from '{FIXTURES / name}' --out again")
     assert status == 0
-    assert "again" in (output + errors).replace("Wrote again", "").replace("Make it again", "")
+    assert "played again" in errors
     assert load_kit("again").playtest.chases
     assert "simulated chases" in text_of("again/briefing.pdf")
 

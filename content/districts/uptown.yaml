@@ -71,7 +71,7 @@ districts:
         weather: rain
       - name: Premiere night
         text: Limousines and fans are jammed round every kerb.
-        weather: clear
+        weather: dark
         severity: minor
         kind: traffic
       - name: Tower winds

@@ -4,7 +4,7 @@ booklet_title: "Exalted Modern: Crunchy Drama Drive"
 # The tracker
 steps:
   - "**Move** one stretch, and read its obstacle if it has one."
-  - "**Pick** a card in secret, from your whole hand. Reveal together, and describe any stunt."
+  - "**Pick** a card in secret, from those that the Lead allows. Reveal together, and describe any stunt."
   - >-
     **Change the Speed** as the cards say, win or lose. A rise stops at your Acceleration and your Max Speed. If both
     change it, the bigger change stands.
@@ -95,6 +95,8 @@ soak: >-
 under_health: >-
   The {{ rival.name }} has soak {{ rival.lethal }} and cover +{{ rival.cover }}. {% if setting.skid %}[ ] **Skid used.**{% endif %}
 
+crew_note: "{% if rules.seats %}A passenger with no sheet rolls {{ say.dice(rules.crew.pool) }}, less any wounds.{% endif %}"
+
 dashboard_note: "{{ phrase('escorts') if entrant.role == 'escort' }}"
 
 asides:
@@ -128,7 +130,7 @@ charm: "**{{ charm.name }},** {{ charm.cost | counted('mote') }}: {{ say.effect(
 
 # Cards
 way: >-
-  {% if way == "careful" %}{{ say.sentence(say.careful(rules)) }}{% elif rules.two_ways %}Give no ground.{% else %}Both drivers take it.{% endif %}
+  {% if way == "careful" %}{{ say.sentence(say.careful(rules)) }}{% elif rules.two_ways %}Give no ground.{% else %}Both drivers add this figure to their Drive checks.{% endif %}
   {% for vehicle, dice in halved.items() %}{{ vehicle }}: {{ say.signed_dice(dice) }} instead. {% endfor %}
 
 twist: >-
@@ -246,7 +248,7 @@ pictures:
     - [Resolve, "If just one driver succeeds, that card works.", arrow-left-right-bold]
 
 example:
-  seed: "75"
+  seed: "38"
   vehicles: [Police Car, Four Door]
   passenger: {name: Sergeant Oke}
   conditions: {name: Calm}

@@ -94,7 +94,7 @@ tracks:
       - {title: Pursuer, note: "{{ 'The band just closed' if rules.gainer_picks_fork else 'By a twist' }}"}
   - if: cast.hunted | length > 1
     heading: Escorts
-    width: 5
+    width: 3
     spaces:
       - {title: In position, note: "Blocks at {{ rules.convoy.block_reach }} or nearer", mark: start}
       - {title: Trailing, mark: shaded}
@@ -202,7 +202,9 @@ vehicle_card_note: >-
   {% if "altitude" in options and ceiling(stats) %}**Ceiling** {{ (rules.altitude.strata | list)[ceiling(stats)] }}.{% endif %}
 
 way: >-
-  {% if way == "careful" %}Pass: hold. Fail: lose a band.{{ " Fumble: crash too." if not rules.two_ways }}
+  {% if not rules.two_ways %}Both sides roll. Pass, and you are through. Fail, and you lose a band. Fumble, and you
+  {{ "fall" if on_foot else "crash head-on" }} as well.
+  {% elif way == "careful" %}Pass: hold. Fail: lose a band.
   {% elif on_foot %}Pass: gain a band. Fail: lose a band and fall for {{ times(rules.foot.fall, 2 if effect.brink else 1) }}.
   {% else %}Pass: gain a band. Fail: lose a band and take a {{ "head-on" if effect.brink else "glancing" }} hit.{% endif %}
 
@@ -286,6 +288,8 @@ tactics:
     {% if cards | length == 1 %}every card{% else %}{{ cards.bold }}, and careful at the rest{% endif %}.{% endif %}
   - >-
     {% if rules.two_ways or rules.floor_it_bonus %}**With half your {{ "hit points" if on_foot else "Hull" }} gone,** take no more risks.{% endif %}
+  - >-
+    {% if rules.rams and not on_foot and style == "brutal" %}**At Engaged, ram** if it should cost them half their Hull, and you less.{% endif %}
   - "{% if crew %}**{{ crew | joined }},** when they can.{% endif %}"
   - "**At a fork,** your map has your pick."
 

@@ -112,7 +112,7 @@ def test_a_kit_with_no_story_prints_a_job_sheet():
     made = kitgen.load_kit(Path(__file__).parents[1] / "fixtures/format-1/exalted-plain/kit.json")
     page, _ = texts(render(made, "briefing", setup()))
     assert f"CHASES {made.quarry.upper()}" in page
-    assert "tries every route equally" in page
+    assert "knows the map" in page
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

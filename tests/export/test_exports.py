@@ -68,7 +68,7 @@ def test_foundry_documents_have_the_published_shapes(request_, tmp_path):
         }
         assert wanted.items() <= van["flags"]["kitgen"].items()
         assert {"crew", "speed", "size", "traits"} <= van["flags"]["kitgen"].keys()
-        assert (van["system"]["crdEach"], "Weapons†" in chapters, "cards-weapons.json" in documents) == (
+        assert (van["system"]["crdEach"], "Weapons‡" in chapters, "cards-weapons.json" in documents) == (
             1200,
             True,
             True,

@@ -119,23 +119,23 @@ def test_the_plain_look_has_no_pictures():
 
 def test_the_sla_example_shows_a_job_a_twist_and_flooring_it():
     told = example(rulebook("sla"))
-    assert [each.strip.stops[each.strip.after] for each in told.rounds] == ["Engaged", "Close", "Engaged", "Caught"]
-    working = " ".join(line for each in told.rounds for line in each.working)
+    assert [each.strip.stops[each.strip.after] for each in told["rounds"]] == ["Engaged", "Close", "Engaged", "Caught"]
+    working = " ".join(line for each in told["rounds"] for line in each.working)
     for shown in ("Handling 70% −10 rain = 60%. Rolls 41: Success.", "+20 Floor it", "+10 Brace", "+20 Toll"):
         assert shown in working
 
 
 def test_the_exalted_example_shows_a_job_a_twist_and_willpower():
     told = example(rulebook("exalted"))
-    assert (len(told.turns), told.ending) == (3, "caught")
-    working = " ".join(line for each in told.turns for line in each.working)
+    assert (len(told["rounds"]), told["ending"]) == (3, "caught")
+    working = " ".join(line for each in told["rounds"] for line in each.working)
     for shown in ("Sergeant Oke, Call", "Run-up", "with Willpower"):
         assert shown in working
 
 
 def test_a_house_rule_that_changes_a_round_changes_its_story(tmp_path):
-    usual = example(rulebook("sla")).rounds[1]
-    changed = example(house_ruled(tmp_path, "sla", "{floor_it_bonus: 5}")).rounds[1]
+    usual = example(rulebook("sla"))["rounds"][1]
+    changed = example(house_ruled(tmp_path, "sla", "{floor_it_bonus: 5}"))["rounds"][1]
     assert "room to breathe" in usual.outcome
     assert "= 40%. Rolls 44: Failure." in changed.working[1]
     assert "brick for brick" in changed.outcome
@@ -144,5 +144,5 @@ def test_a_house_rule_that_changes_a_round_changes_its_story(tmp_path):
 
 def test_a_foot_chase_has_no_passenger_in_its_story():
     told = example(rulebook("sla", on_foot=True))
-    assert told.passenger is None
-    assert not any("Sliver" in each.attempt for each in told.rounds)
+    assert told["passenger"] is None
+    assert not any("Sliver" in each.attempt for each in told["rounds"])

@@ -79,7 +79,7 @@ def test_a_house_rule_reaches_every_piece_and_the_booklet_lists_it(tmp_path):
     (tmp_path / "house.yaml").write_text("system: sla\nrules:\n  neutral_bonus: 25\n  careful_bonus: 15")
     made = kitgen.generate_kit(kitgen.load_library([tmp_path / "house.yaml"]), kitgen.Request(seed="s", level="full"))
     files = printed(made, "tracker", "deck", "booklet")
-    assert "+25%, win: hold" in text(files["tracker.pdf"])
+    assert "+25%. Win: the band holds" in text(files["tracker.pdf"])
     assert re.search(r"[+−]1?5 ?%", text(files["deck.pdf"]))  # Without the rule, every figure is a round ten.
     assert "Neutral rolls at +25%" in text(files["booklet.pdf"])
     assert re.search(r"(?i)neutral.bonus 10 25", text(files["booklet.pdf"]))
@@ -134,7 +134,7 @@ def test_body_text_is_7_5_pt_or_more_on_the_reference_sheet():
     small = "".join(
         char["text"] for page in pages(whole()["reference.pdf"]) for char in letters(page) if char["size"] < 7.45
     )
-    assert small.count("Ourownruling") == 2
+    assert small.count("Ourruling") == 2
     assert len(small) < 250
 
 

@@ -1,5 +1,6 @@
 import json
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from kitgen.library.kit_file.storage import kit_files, load_kit
 from kitgen.library.problems import ContentError
+from kitgen.playtest.replay import with_odds
 from kitgen.rules.kit import FORMAT
 
 KITS = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -15,6 +17,7 @@ KITS = Path(__file__).parents[1] / "fixtures" / "format-1"
 
 @pytest.fixture
 def saved(write):
+    """A kit of format 1, whose playtest is dropped unread."""
     shutil.copytree(KITS / "sla" / "pictures", "pictures")
     return json.loads((KITS / "sla" / "kit.json").read_bytes())
 
@@ -67,6 +70,8 @@ def test_a_kit_is_written_with_its_pictures_and_read_back_the_same(write):
     ],
 )
 def test_a_damaged_kit_says_what_is_wrong(write, saved, trail, value, words):
+    if trail[0] == "playtest":
+        saved = played_again().model_dump(mode="json")
     with pytest.raises(ContentError, match=f"^kit.json: .*{words}"):
         load_kit(write(json.dumps(changed(saved, trail, value)), "kit.json"))
 
@@ -87,6 +92,8 @@ def test_any_value_gives_a_kit_or_a_located_problem(write, saved, data, value):
      ["vehicles", 0, "mine"], ["vehicles", 0, "armour", "mine"]],
 )  # fmt: skip
 def test_an_unknown_key_is_named_and_never_dropped(write, saved, trail):
+    if trail[0] == "playtest":
+        saved = played_again().model_dump(mode="json")
     with pytest.raises(ContentError, match=f"'{trail[-1]}' is not a key"):
         load_kit(write(json.dumps(changed(saved, trail, {})), "kit.json"))
 
@@ -101,10 +108,15 @@ def test_a_kit_cannot_be_given_a_field_that_it_lacks():
         load_kit(KITS / "sla").changed(quary="Van")
 
 
+@cache
+def played_again():
+    return with_odds(load_kit(KITS / "sla"))
+
+
 @pytest.fixture
 def rewritten(saved):
     """A kit as this kitgen writes it, with a digest."""
-    return json.loads(kit_files(load_kit(KITS / "sla"))["kit.json"])
+    return json.loads(kit_files(played_again())["kit.json"])
 
 
 @pytest.mark.parametrize(
@@ -123,7 +135,9 @@ def test_an_edited_kit_does_not_keep_the_old_odds(write, rewritten, trail, value
 def test_new_wording_or_another_json_tool_leaves_the_odds(write, rewritten):
     text = json.dumps(changed(rewritten, ["deck", 0, "text"], "A typo, mended."), sort_keys=True, indent=1)
     assert ".0,\n" in text
-    assert load_kit(write(text.replace(".0,\n", ",\n").encode("utf-16"), "kit.json")).playtest.caught == 0.811
+    assert (
+        load_kit(write(text.replace(".0,\n", ",\n").encode("utf-16"), "kit.json")).playtest == played_again().playtest
+    )
 
 
 def test_a_reprint_plays_an_edited_kit_again(write, rewritten, kitgen):

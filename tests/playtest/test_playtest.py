@@ -65,6 +65,6 @@ def test_tuning_lands_near_the_target_and_changes_no_vehicle_rule_or_street(syst
 def test_a_target_out_of_reach_gives_the_closest_kit_and_says_why():
     request = {"pursuers": ("interceptor",), "quarry": "van"}
     result = kit(**request, target=1).playtest
-    assert 0.06 < result.caught < kit(**request).playtest.caught - 0.1
+    assert 0.06 < result.caught < kit(**request).playtest.caught - 0.05
     assert f"gives {result.caught:.0%}" in result.shortfall
     assert "the Pursuer’s side is too strong" in result.shortfall

@@ -155,7 +155,7 @@ def test_a_squad_survives_a_change_of_side_travel_level_and_game(running, elsewh
         players_are("Vex", "Orrin")
     expect(page.locator("#field-quarry-crew-0-spot")).to_have_value("65")
     press(page, "Exalted Modern")
-    expect(page.get_by_role("dialog")).to_contain_text("Ratings do not carry over")
+    expect(page.get_by_role("dialog")).to_contain_text("takes the ratings of their namesake")
     press(page, "Switch, and keep the names")
     expect(page.locator("html")).to_have_attribute("data-look", "exalted")
     players_are("Vex", "Orrin")

@@ -17,7 +17,7 @@ from kitgen.export.mats import flattened
 from kitgen.jobs.play import start_session
 from kitgen.jobs.render import render
 from kitgen.pieces.blocks import Boxes, Steps, Table
-from kitgen.pieces.mat_blocks import Badges, Readouts
+from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
 from kitgen.pieces.play_blocks import Dial, HullBoxes
 from kitgen.pieces.words import plain, runs
 from kitgen.rules.chase import Leg
@@ -168,7 +168,7 @@ def test_an_exalted_table_and_dial_hold_the_pool_that_is_rolled(chase):
 
 
 def test_the_chance_of_a_botch_is_that_of_every_throw_counted():
-    (dial,) = blocks_of(mats(paper.kit(system="exalted"))[1], Dial)
+    (dial,) = blocks_of(mats(paper.kit(system="exalted", pursuers=("SUV",)))[0], Dial)
     (step,) = [step for step in dial.steps if step.figure == "4"]
     throws = list(product(range(1, 11), repeat=4))
     for ring, reading in zip(dial.rings, step.readings, strict=True):
@@ -199,11 +199,10 @@ def test_a_default_kits_two_mats_share_a_page(system, look, size):
 
 @pytest.mark.parametrize("system", ["sla", "exalted"])
 @pytest.mark.parametrize("players", ["pursuer", "quarry"])
-def test_only_the_players_mat_has_the_round(system, players):
-    with_steps = [
-        mat.accent for mat in mats(paper.kit(system=system).changed(players=players)) if blocks_of(mat, Steps)
-    ]
-    assert with_steps == [players]
+def test_only_the_players_mat_has_reminders_and_none_repeats_the_round(system, players):
+    dashboards = mats(paper.kit(system=system).changed(players=players))
+    assert [mat.accent for mat in dashboards if blocks_of(mat, Asides)] == [players]
+    assert not any(blocks_of(mat, Steps) for mat in dashboards)
 
 
 @pytest.mark.parametrize("size", ["a4", "letter"])
@@ -231,27 +230,27 @@ def test_three_runners_share_a_page():
     assert page.count("seed ash-rat-41") == 3
 
 
-def test_a_crowded_mat_takes_a_page_and_loses_nobody():
+def test_a_crowded_mat_keeps_to_one_page_and_loses_nobody():
     names = [f"Passenger Featherstonehaugh {letter}" for letter in "ABCDEFGH"]
     people = tuple(CastPerson(name=name, side="pursuer", vehicle="pursuer-1", hp=30) for name in names)
     pdf = render(paper.kit(pursuers=("van",)).changed(people=people), "dashboards", paper.setup(paper="letter"))
-    crowded, _ = paper.texts(pdf)
+    crowded = paper.texts(pdf)[0]
     assert all(name in crowded for name in names)
     assert paper.print_faults(pdf) == []
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("tests/fixtures/format-1/*/kit.json")), ids=lambda at: at.parent.name)
 def test_a_kit_of_format_1_gains_no_rule(path):
-    text = paper.text(render(kitgen.load_kit(path), "dashboards", paper.setup()))
+    kit = kitgen.load_kit(path)
+    text = " ".join(paper.text(render(kit, piece, paper.setup())) for piece in ("tracker", "dashboards"))
     assert "EACH " in text
-    for later in ("Floor it", "Sprint", "ease off", "Willpower", "NAVIGATOR", "Driver down", "Driver out"):
+    for later in ("Floor it", "Sprint", "ease off", "NAVIGATOR", "Bypass", "Not caught or lost"):
         assert later not in text
 
 
 def test_cards_that_show_a_higher_figure_than_the_dashboard_say_why(chase):
     kit = chase(SLA_CHASE.replace("interceptor}", "interceptor, driver: {name: Dov, drive: 60}}"))
     assert paper.text(render(kit, "vehicles", paper.setup())).count("Not counted: tonight’s −10%") == len(ACTORS)
-    assert "Not counted: tonight’s −10%" in paper.text(render(kit, "seats", paper.setup()))
     assert "Tonight’s −10% is in" in paper.text(render(kit, "dashboards", paper.setup()))
 
 

@@ -7,20 +7,18 @@ from itertools import combinations
 
 import numpy
 import pytest
-from kitgen.pieces.crew_cards import person_card, seat_card
 from msgspec.structs import replace
 from PIL import Image
 
 from kitgen import Request, load_theme
-from kitgen.art.illustrations import SideView
-from kitgen.art.request import Ride
 from kitgen.compose.decks import all_decks, obstacle_card, obstacle_decks, vehicle_deck
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.pieces.blocks import Text
 from kitgen.pieces.faces import Deck
-from kitgen.pieces.play_blocks import JobBox, TwistStrip
+from kitgen.pieces.play_blocks import TwistStrip
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
+from kitgen.rules.person import CastPerson
 from kitgen.typeset.cards import HEIGHT, WIDTH
 from kitgen.typeset.cards.pages import cards_pdf
 from tests.paper import MM, darkness, letters, library, pages, print_faults, setup, text, texts
@@ -49,16 +47,12 @@ def card_for(game, **fields):
 
 
 def one_of_each_kind(game):
-    jobs = (
-        JobBox("Call", "Left!", "", "Your driver gains.", "Your driver loses."),
-        JobBox("Gamble", "I know a way.", "Once a chase.", "You go further.", "They go further."),
-    )
-    runner = SideView(Ride(game, "Ganger", on_foot=True))
+    rating = 55 if game == "sla" else 7
+    dov = CastPerson(name="Dov Marrow", side="quarry", vehicle="quarry", driving=True, drive=rating, notes="No sleep.")
     cards = [
         *(card for deck in all_decks(kit(game), pieces(game)) for card in deck.cards),
         pieces(game).vehicles().blank,
-        seat_card("Navigator", "compass", "Roll Navigate.", jobs, "Game", "round", "One job a round."),
-        person_card("Dov Marrow", "Ganger", [("55", "Drive")], [Text("Runs.")], "Game", "He never sleeps.", runner),
+        *FullPieces(kit(game).changed(people=(dov,))).extra_decks()["seats"][0].cards,
     ]
     return list({card.kind: card for card in cards}.values())
 

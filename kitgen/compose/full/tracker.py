@@ -62,9 +62,9 @@ def _layers_rows(kit: AnyKit) -> Iterator[Row]:
             titles = [f"1–{sheltered}"]
         early = (Space(title, "Not caught or lost", "" if place else "start") for place, title in enumerate(titles))
         heading = system_of(kit).round_word.title()
-        yield Row(heading, (*early, Space(f"{sheltered + 1}+", "Anything goes")), width=4.5)
+        yield Row(heading, (*early, Space(f"{sheltered + 1}+", "Anything goes")), width=3.5)
     if kit.rules.twists:
-        yield Row("Twists waiting on the route", tuple(Space(name, rule) for name, rule, _ in ROUTE_TWISTS), width=7.5)
+        yield Row("Twists waiting on the route", tuple(Space(name, rule) for name, rule, _ in ROUTE_TWISTS), width=5.5)
 
 
 def _tracks(rows: Iterable[Row]) -> Iterator[Block]:

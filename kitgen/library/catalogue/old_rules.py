@@ -45,6 +45,9 @@ def migrate_driver_tables(rules: Keyed, earlier: Iterable[Keyed], problems: Prob
         # Blocks merge by key, so every pick and row that the old tables lack must be turned off.
         off: dict[str, Any] = {name: {"lead": "none"} for name in standing[side]}
         for zone, picks in whole["tables"][word].items():
+            if fold(zone) not in map(fold, whole["zones"]):
+                problems.add(spot, f"there is no zone '{zone}'; add it to drivers.zones")
+                continue
             unpicked = dict.fromkeys(standing[side].get(zone, {}).get("picks", ()), "none")
             off[zone] = {"lead": merged(_keyed({zone: "none"}, spot), whole["zones"])[zone]}
             off[zone]["picks"] = merged(_keyed(unpicked, spot), picks)

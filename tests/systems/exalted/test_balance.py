@@ -5,24 +5,26 @@ from random import Random
 from statistics import fmean, median
 
 import pytest
-from msgspec.structs import replace
 
 from kitgen.compose.full.pieces import FullPieces
+from kitgen.compose.full.tactics import tactics
 from kitgen.engine.course import MapCourse
 from kitgen.levels import chase_of
-from kitgen.pieces.blocks import Table
 from kitgen.pieces.words import plain
 from kitgen.playtest.simulate import play_many
 from kitgen.rules.chase import PURSUER_WINS, Leg
 from kitgen.rules.person import CastPerson
 from kitgen.systems.exalted.rules.chase import ExaltedRules
-from kitgen.systems.exalted.tactics import Moment, Tactician
 from tests.systems.exalted.garage import kit, rulebook, with_house_rules
 
 MAPS = [f"balance-{number}" for number in range(3)]
 
 
 def runs(pursuer="Four Door", quarry="Four Door", terrain="closed", chases=150, book=None, **changes):
+    """The players have no stunts unless they are given some, so that like meets like."""
+    book = book or rulebook()
+    crew = book.rules.crew.model_copy(update={"stunt": 0})
+    book = book.model_copy(update={"rules": book.rules.model_copy(update={"crew": crew})})
     kits = [kit(pursuer, quarry, seed, terrain, book=book).changed(**changes) for seed in MAPS]
     return [run for each in kits for run in play_many(chase_of(each), each, chases, Random(each.seed))]
 
@@ -122,33 +124,11 @@ def test_the_gm_is_told_how_to_run_tonights_opponent():
     prey = {"side": "quarry", "vehicle": "quarry"}
     people = (CastPerson(name="Dov", driving=True, style="sly", **prey), CastPerson(name="Gun", seat="Gunner", **prey))
     pieces = FullPieces(kit().changed(people=people))
-    lines = [plain(line) for line in pieces.driving_rules() if not isinstance(line, Table)]
-    assert len(lines) <= 6
-    assert "only the second is Guile" in lines[0]
-    assert any("Shoot tyre in the last 2 stretches" in line for line in lines)
+    lines = list(map(plain, tactics(pieces)))
+    assert len(lines) <= 5
+    assert "Roll twice, and prefer Guile" in lines[0]
+    assert any(line.startswith("Gun does ") for line in lines)
     assert [pieces.favours(Leg(terrain=terrain)) for terrain in ("open", "tight")] == ["pursuer", "quarry"]
-
-
-@pytest.mark.parametrize("style", ["steady", "reckless", "cautious"])
-@pytest.mark.parametrize(("terrain", "card"), [("closed", "Gun It"), ("tight", "Gun It"), ("tight", "Shortcut")])
-def test_the_gms_table_has_the_fewest_dice_with_which_the_simulated_driver_goes_bold(style, terrain, card):
-    driver = CastPerson(name="Dov", driving=True, style=style, side="quarry", vehicle="quarry")
-    made = kit(terrain=terrain).changed(people=(driver,))
-    (table,) = [each for each in FullPieces(made).driving_rules() if isinstance(each, Table)]
-    rules = ExaltedRules.of(made)
-    prey = rules.start.prey
-    predator = rules.start.nearest
-    road = rules.setting.road(Leg(terrain=terrain))
-    danger = road.ground.danger + made.rules.manoeuvres[card].danger
-    added = rules.setting.footing(road, prey.id, 0, predator.id, 0, "bold").dice + made.rules.manoeuvres[card].dice
-
-    def goes_bold(dice, willpower):
-        car = replace(prey, pool=dice - added, people=(replace(prey.people[0], willpower=willpower),))
-        return Tactician(rules).drive(Moment(car, predator, road, lead=7, left=5), card).way == "bold"
-
-    for row, willpower in zip(table.rows, (1, 0), strict=True):
-        fewest = next(dice for dice in range(30) if goes_bold(dice, willpower))
-        assert row[danger] == (f"{fewest}+" if fewest else "any")
 
 
 def test_a_row_whose_cards_are_all_barred_gives_way_to_the_row_above():
@@ -159,7 +139,6 @@ def test_a_row_whose_cards_are_all_barred_gives_way_to_the_row_above():
 def test_the_gms_rules_name_the_cards_whose_twist_makes_the_prey_careful():
     made = kit()
     deck = tuple(card.model_copy(update={"twist": "Clinging" if card.number in (1, 4) else ""}) for card in made.deck)
-    rules = FullPieces(made.changed(deck=deck)).driving_rules()
-    said = " ".join(plain(line) for line in rules if not isinstance(line, Table))
-    assert "Go careful anyway at cards 1 and 4." in " ".join(said.split())
-    assert "No stunts." in said
+    ace = CastPerson(name="Ace", side="quarry", vehicle="quarry", driving=True, drive=20)
+    lines = tactics(FullPieces(made.changed(deck=deck, people=(ace,))))
+    assert "Go careful at cards 1 and 4." in " ".join(" ".join(map(plain, lines)).split())

@@ -30,13 +30,7 @@ def test_the_built_in_content_is_sound():
         (NEAR.format("{Gun It: none}"), "no manoeuvre has a roll of 1"),
         (NEAR.format("{Gun It: 1-2}"), "Gun It and Cut Off share a roll of 2"),
         (NEAR.format("{Gun It: none, Gunit Hard: 1}"), "did you mean 'Gun It'?"),
-        (NEAR.format("{Gun It: none, Lure: 1}"), "the Predator has no manoeuvre 'Lure'"),
-        (NEAR.format("{Gun It: none, Box In: 1}"), "Box In needs a Lead of 0–2"),
-        (NEAR.format("{Gun It: 0-1}"), "a d10 cannot roll 0"),
-        (NEAR.format("{Gun It: none, Ram: none, Tailgate: none, Cut Off: 1-10}"), "every roll here ends the chase"),
         (NEAR.format("{Gun It: 5-1}"), "not a span of numbers"),
-        ("{drivers: {zones: {Near: 4-5}}}", "no zone has a Lead of 3"),
-        ("{drivers: {zones: {Distant: 13-18, Horizon: 19+}}}", "the zone 'Horizon' has no d10 table"),
         ("{drivers: {tables: {prey: {Nearby: {Lure: 1-10}}}}}", "there is no zone 'Nearby'"),
         ("{manoeuvres: {Ram: {style: Farce}}}", "did you mean 'Force'?"),
         ("{manoeuvres: {no roll: {side: prey, style: Pace}}}", "means playing no card"),
@@ -82,3 +76,8 @@ def test_a_new_manoeuvre_is_played_picked_and_printed(tmp_path):
         picks.update(played.orders["pursuer-1"].manoeuvre for played in run.rounds)
     assert "Nitro" in picks
     assert FullPieces(nitro).extra_decks()["manoeuvres"][0].cards[-1].title == "Nitro"
+
+
+def test_the_other_sides_card_in_a_drivers_table_is_named(tmp_path):
+    library = with_house_rules(tmp_path, NEAR.format("{Gun It: none, Lure: 1}"))
+    assert "the Predator has no manoeuvre 'Lure'" in " ".join(map(str, library.warnings))

@@ -8,7 +8,9 @@ from pydantic import ValidationError
 
 from kitgen.compose.decks import all_decks
 from kitgen.compose.full import documents
+from kitgen.compose.full.behind_the_screen import crashes_warning
 from kitgen.compose.full.pieces import FullPieces
+from kitgen.compose.full.tactics import tactics
 from kitgen.jobs.play import start_session
 from kitgen.library.settings.theme import load_theme
 from kitgen.pieces.reading import lines_of
@@ -66,7 +68,7 @@ def test_each_side_has_one_page_of_manoeuvres_with_one_back():
 def test_the_tracker_is_one_page_even_for_the_largest_vehicles():
     sheets = FullPieces(kit("Big Rig", "SUV", book=rulebook("skid"))).tracker()
     (page,) = pages(sheets_pdf(sheets, "Tracker", Footer("", ""), LETTER))
-    for expected in ("20 100 yd", "Tight: Danger 2", "By Cut Off or Box In", "Your second is a crash"):
+    for expected in ("20 100 yd", "Tight: Danger 2", "a card says so", "Your second is a crash"):
         assert expected in page
 
 
@@ -77,7 +79,7 @@ def test_an_obstacle_card_speaks_in_dice():
         "Bold: Go straight at it (Wits + Drive −2 dice). Give no ground. Motorcycle: −1 die instead.",
         "Careful: Pick a way round (Wits + Drive −1 die). Danger −1, but lose 2 Lengths. Motorcycle: ±0 dice instead.",
         "Lookout’s Brace +1 die: Watch ahead and call the gap.",
-        "Traits add: +1\xa0die\xa0if\xa0Agile (Motorcycle).",
+        "Traits add: +1 die if Agile (Motorcycle).",
     ]
 
 
@@ -93,18 +95,18 @@ def test_every_built_in_card_fits_one_face(look):
 def test_conditions_name_their_dice_and_who_is_spared():
     rain = Condition(name="Rain", severity="minor", quarry="advantage")
     assert FullPieces(kit("SUV", conditions=rain)).conditions_note() == (
-        "Every Drive check is at −1 die (environment), halved to nothing for the Predator; the Prey gets +1 die."
+        "Every Drive check is at −1 die (environment), halved to nothing for the Predator. The Prey gets +1 die."
     )
     gale = Condition(name="Gale", pursuer="disadvantage", quarry="disadvantage")
     assert FullPieces(kit(conditions=gale)).conditions_note() == "Each side gets −1 die."
 
 
 @pytest.mark.parametrize(
-    ("wrecks", "options", "suggested"), [(0.6, (), True), (0.4, (), False), (0.6, ("skid",), False)]
+    ("wrecks", "options", "suggested"), [(0.6, (), True), (0.2, (), False), (0.6, ("skid",), False)]
 )
-def test_skid_is_suggested_when_crashes_decide_most_chases(wrecks, options, suggested):
-    advice = FullPieces(kit(book=rulebook(*options))).advice(playtest(wrecks))
-    assert ("--with skid" in " ".join(map(plain, advice))) == suggested
+def test_skid_is_suggested_when_crashes_decide_many_chases(wrecks, options, suggested):
+    warning = crashes_warning(playtest(wrecks), FullPieces(kit(book=rulebook(*options))))
+    assert ("--with skid" in plain(warning)) == suggested
 
 
 def test_the_reference_sheet_holds_the_players_rules_on_two_sides_and_no_drivers_tables():
@@ -129,7 +131,6 @@ def test_the_booklet_follows_house_rules_and_keeps_text_as_text(tmp_path):
     for expected in (
         "unofficial fan work",
         "Lengths of 7 yards",
-        "Lead 2 (14 yards)",
         "<b>R&D Guile",
         "Lead, yards 5 7",
     ):
@@ -178,7 +179,8 @@ def test_any_tables_that_pass_the_checks_can_be_played_and_printed(seed):
             session = session.answer(random.choice(session.pending.options))
         assert session.position.ending in {*PURSUER_WINS, "pursuer_wrecked", "lost", "got_away"}
     pieces = FullPieces(odd)
-    pieces.advice(playtest(0.7))
+    assert all(pieces.figures.advice())
+    assert tactics(pieces)
     assert sheets_pdf(pieces.tracker(), "", Footer("", ""), LETTER).startswith(b"%PDF")
     assert cards_pdf([pieces.vehicles(), *chain(*pieces.extra_decks().values())], "", "", LETTER).startswith(b"%PDF")
     for document in (documents.reference(book), documents.booklet(book)):
@@ -190,4 +192,4 @@ def test_the_job_sheet_gives_the_dice_for_the_terrain_that_the_chase_starts_in(t
     made = kit("SUV", "Motorcycle")
     roads = {road: local.model_copy(update={"terrain": terrain}) for road, local in made.map.roads.items()}
     pieces = FullPieces(made.changed(map=made.map.model_copy(update={"roads": roads})))
-    assert pieces.standing("quarry").caption == f"in {terrain.title()} terrain"
+    assert pieces.figures.standing("quarry").caption == f"in {terrain.title()} terrain"

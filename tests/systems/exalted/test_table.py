@@ -29,8 +29,10 @@ def test_the_seat_cards_have_each_persons_dice_and_the_gm_gets_the_opponents():
 
 def test_the_mat_has_every_vehicle_and_no_dagger():
     (page,) = pages(sheets_pdf(FullPieces(CREWED).tracker(), "Tracker", Footer("", ""), LETTER))
-    for expected in ("FIRST PREDATOR", "SECOND PREDATOR", "Escorts play no card"):
+    for expected in ("FIRST PREDATOR", "SECOND PREDATOR", "ESCORT"):
         assert expected in page
+    escorts_mat = FullPieces(CREWED).dashboards()[-1:]
+    assert "Escorts play no card" in pages(sheets_pdf(escorts_mat, "Dashboards", Footer("", ""), LETTER))[0]
     assert page.count("START") == 2
     assert "†" not in page
 

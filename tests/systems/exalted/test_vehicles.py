@@ -1,10 +1,9 @@
 import pytest
 from msgspec.structs import astuple
 
-from kitgen.dice.successes import Scoring
 from kitgen.library.catalogue.load import load_library
 from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
-from tests.systems.exalted.garage import RULES, Loaded, rulebook
+from tests.systems.exalted.garage import RULES, rulebook
 
 SOURCE = {
     "Bug": (1, 9, 3, "Small", 2),
@@ -70,9 +69,3 @@ def test_a_stat_block_reads_as_the_source_writes_it(tmp_path):
 
 def test_cover_follows_the_traits():
     assert [machine(name).cover for name in ("Motorcycle", "Four Door", "Big Rig", "Armoured Car")] == [1, 2, 3, 4]
-
-
-
-
-
-

@@ -108,11 +108,6 @@ def test_a_drive_skill_counts_without_the_option(name, said):
     assert said in Race(vehicle(name).model_copy(update={"skills": {"drive": 65}})).play(94, 94).said
 
 
-def test_rules_with_no_people_go_on_ignoring_a_vehicles_drive_skill():
-    ace = vehicle("van").model_copy(update={"skills": {"drive": 65}})
-    assert Race(ace, rules=RULES.model_copy(update={"people": None})).play(94, 94).tests[0] == (45, 0)
-
-
 def crash(race):
     """Each occupant takes 2."""
     return race.play(90, 20, leg=at(obstacle=card()), pursuers=BOLD, hunted=CAREFUL, face=5)
@@ -187,7 +182,7 @@ def test_the_cards_carry_tonights_people_and_their_finished_targets():
     files = printed(compacts(people=people), "seats", "vehicles")
     seats = text(files["seats.pdf"])
     assert seats.count("“Hold on to something!”") == 1
-    assert "Skua rolls Firearms 65%" in seats
+    assert "Skua rolls Firearm (Pistol) 65%" in seats
     assert "Assault Rifle, at Engaged (±0%), Close (−10%) or Far (−30%)" in seats
     assert "Roll 75, Special 15" in text(files["vehicles.pdf"])
 

@@ -192,7 +192,7 @@ def test_the_seed_picks_vehicles_that_use_the_options():
 
 def test_the_briefing_warns_of_every_slow_vehicle_in_a_convoy():
     made = kit(pursuers=("interceptor", "bulwark", "bulwark"), quarry="bike", escorts=("van",))
-    ((names, warning), *_) = FullPieces(made).advice(made.playtest)
+    ((names, warning), *_) = FullPieces(made).figures.advice()
     assert names.text == "Bulwark Riot Carrier and Downtown Delivery Van"
     assert warning == " lack the speed band for the Skyway, and have Disadvantage there."
 
@@ -200,7 +200,7 @@ def test_the_briefing_warns_of_every_slow_vehicle_in_a_convoy():
 @pytest.mark.parametrize(("options", "goes_on"), [((), False), (("convoy",), True), (("heat",), True)])
 def test_the_tracker_says_whether_the_chase_outlasts_a_pursuer(options, goes_on):
     mat = text(printed(kit(pursuers=("compact",), quarry="van", options=options), "tracker")["tracker.pdf"])
-    assert ("that pursuer is out" in mat, "that side loses" in mat) == (goes_on, not goes_on)
+    assert ("That pursuer is out" in mat) == goes_on
 
 
 @pytest.mark.parametrize(("ways", "route"), [([BOLD, CAREFUL], None), ([CAREFUL, BOLD], "detour")])

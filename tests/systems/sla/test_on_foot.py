@@ -6,6 +6,7 @@ import kitgen as api
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.jobs.play import start_session
 from kitgen.levels import chase_of
+from kitgen.pieces.words import plain
 from kitgen.playtest.simulate import catch_rate, play_many
 from kitgen.rules.person import Crew, Person
 from kitgen.systems.sla.rules.runners import runner_for
@@ -50,8 +51,10 @@ def test_a_new_runner_needs_few_keys(content, tmp_path):
     (tmp_path / "own.yaml").write_text(f"system: sla\n{content}\n")
     request = api.Request(seed="1", on_foot=True, pursuers=["wraithen"], quarry="ganger", level="full")
     made = api.generate_kit(api.load_library([tmp_path / "own.yaml"]), request)
-    note = FullPieces(made).vehicle_note("Wraithen")
-    assert note == "Mobility 80%, Stealth 50%, Survival 50%, COOL 50%, 11 hit points."
+    figures, table, *_ = FullPieces(made).vehicle_card("Wraithen").blocks
+    assert figures.figures == (("80%", "Mobility"), ("11", "Hit points"))
+    rolls = [(plain(row[0]), plain(row[3])) for row in table.rows]
+    assert rolls == [("Mobility", "80"), ("Stealth", "50"), ("Survival", "50"), ("COOL", "50")]
 
 
 @pytest.mark.usefixtures("full_playtest")

@@ -19,7 +19,7 @@ from kitgen.systems.exalted.rules.tables import ExaltedTables
 
 MOST_BOXES = 40
 LEAST_STEPS = 9
-MOST_STEPS = 12
+MOST_STEPS = 11
 STEPS_BELOW = 1
 """Under the pool of the worst terrain."""
 MOST_RINGS = 3
@@ -60,7 +60,9 @@ def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first:
     if is_players or len(car.people) > 1:
         highest += rules.crew.most_from_jobs or 0
     highest = max(highest, lowest + LEAST_STEPS - 1)
-    lowest = min(pools[first], max(lowest, highest - MOST_STEPS + 1))
+    # When it cannot hold them all, the terrains' own pools come first.
+    lowest = min(min(pools.values()), max(lowest, highest - MOST_STEPS + 1))
+    lowest = max(lowest, pools[first] - MOST_STEPS + 1)
     steps = tuple(
         DialStep(
             figure=str(dice),

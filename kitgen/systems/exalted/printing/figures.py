@@ -133,7 +133,7 @@ class ExaltedFigures:
         dial = dashboard.pool_dial(setting, car, rival, self._terrains, self._first_terrain, is_players)
         counted_in = Text(self.say.words("counted_in", car=car, stats=stats, terrains=self._terrains), "note")
         if len(car.people) > 1 or (is_players and self._rules.seats):  # The badges go below, which leaves room.
-            return Instruments((dial,), (*beside, counted_in))
+            return Instruments((dial,), (*beside, counted_in, Text(self.say.words("crew_note"), "note")))
         return Instruments((dial, counted_in), beside)
 
     def people(self, vehicle_id: str) -> list[Aboard]:

@@ -94,6 +94,8 @@ def _tactics_faults(rules: ExaltedTables) -> Iterator[Fault]:
             for card in row.picks:
                 if named(rules.manoeuvres, card) is None:
                     yield Fault((*path, card), f"there is no manoeuvre '{card}'; {suggest(card, rules.hand(side))}")
+                elif named(rules.hand(side), card) is None:
+                    yield Fault((*path, card), f"the {SIDES[side]} has no manoeuvre '{card}'", warning=True)
     jobs = {option: seat for seat in (rules.seats or {}).values() for option in tasks_of(seat, rules)}
     for job in rules.tactics.jobs if rules.seats else ():
         if named(jobs, job) is None:
