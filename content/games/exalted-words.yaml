@@ -248,7 +248,7 @@ pictures:
     - [Resolve, "If just one driver succeeds, that card works.", arrow-left-right-bold]
 
 example:
-  seed: "38"
+  seed: "207"
   vehicles: [Police Car, Four Door]
   passenger: {name: Sergeant Oke}
   conditions: {name: Calm}
@@ -465,8 +465,8 @@ ramming: >-
 skid: "Your first is a skid: you fail, and lose {{ say.lengths(rules.skid.lengths) }} and {{ rules.skid.speed }} Speed."
 
 ease_off: >-
-  Roll at Danger 0, and lose {{ say.lengths(rules.ease_off.lengths) }}. Your card still counts. At an obstacle it is the
-  careful way, and loses {{ rules.ease_off.at_obstacle }} in all.
+  Roll at Danger 0, and lose {{ say.lengths(rules.ease_off.lengths) }}. Your card still counts. At an obstacle it
+  {{ "is the careful way, and" if rules.two_ways }} loses {{ rules.ease_off.at_obstacle }} in all.
 
 # The working: a phrase for each kind of event, which is `e`. A list is several sentences.
 faces: "{{ e.faces | sort(reverse=true) | join(' ') or 'nothing' }}"

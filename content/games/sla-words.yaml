@@ -336,7 +336,7 @@ pictures:
     - [Shift, "Move the band, and see whether it is over.", arrow-left-right-bold]
 
 example:
-  seed: example
+  seed: "0"
   vehicles: [SLA Interceptor (Grav Car), Downtown Delivery Van]
   drivers: [Kessler, Tolliver]
   passenger: {name: Sliver, spot: 70}

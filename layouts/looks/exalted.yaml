@@ -56,7 +56,7 @@ cards:
     obstacle:
       regions: [art, title, body]
       title: {size: 13, kicker_size: 0}
-      art: {most: 30, number: ring}
+      art: {most: 41, fair: 30, number: ring}
       body: {sizes: [7.5, 7]}
     vehicle:
       regions: [title, art, body]

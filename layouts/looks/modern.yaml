@@ -52,7 +52,7 @@ cards:
     obstacle:
       regions: [art, title, body]
       title: {size: 13.5, kicker_size: 0, trim: stripes, trim_height: 1.2}
-      art: {most: 30, number: slant}
+      art: {most: 41, fair: 30, number: slant}
       body: {sizes: [7.5, 7]}
     stretch:
       regions: [art, title, body]

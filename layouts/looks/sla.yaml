@@ -65,7 +65,7 @@ cards:
     obstacle:
       regions: [art, title, body]
       title: {size: 13, kicker_size: 0}
-      art: {most: 30, number: slant}
+      art: {most: 41, fair: 30, number: slant}
       body: {sizes: [7.5, 7]}
     stretch:
       regions: [art, title, body]

@@ -19,6 +19,7 @@ from kitgen.compose.full.pieces import FullPieces
 from kitgen.export.foundry.leveldb import BLOCK, HEADER, database
 from kitgen.export.foundry.store import module_id
 from kitgen.export.mats import markers_of
+from kitgen.playtest.replay import with_odds
 from kitgen.rules.route_map import HEIGHT, WIDTH
 from tests.export.node_tools import HERE, PACKAGES, need_node, node, play
 from tests.paper import kit
@@ -141,7 +142,7 @@ def test_each_pin_stands_on_its_site_and_opens_a_page_that_players_cannot(module
 
 def test_the_briefing_is_there_as_words_and_as_printed(module):
     words, *others = module.adventure["journal"][0]["pages"]
-    assert f"{module.kit.playtest.caught:.0%}" in words["text"]["content"]
+    assert f"{with_odds(module.kit).playtest.caught:.0%}" in words["text"]["content"]
     assert {"briefing.webp", "map-gm.webp"} <= {Path(page["src"]).name for page in others if page["type"] == "image"}
 
 

@@ -76,7 +76,7 @@ def test_a_mistake_in_a_house_rule_points_at_the_users_line(problems, rule, line
 
 
 def test_what_a_house_rule_breaks_elsewhere_is_reported_in_the_users_file(problems):
-    found = problems("system: exalted\nrules:\n  manoeuvres:\n    Gun It: {lead: 19-20}")
+    found = problems("system: exalted\nrules:\n  lead:\n    most: 5")
     assert all(line.startswith("mine.yaml:") for line in found)
 
 

@@ -10,6 +10,7 @@ from kitgen.engine.decisions import Decision, RollRequest
 from kitgen.jobs.play import start_session
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.playtest import outlook
+from kitgen.playtest.replay import with_odds
 from kitgen.studio.table.rolling import rolling
 from tests.studio.client import CHASE, OLD_KITS, copy_old_kit
 
@@ -124,8 +125,9 @@ def test_the_odds_start_from_the_chase_as_it_stands_and_count_the_gms_modifier()
     assert "+90 GM" in helped.sums
 
 
+@pytest.mark.usefixtures("full_playtest")
 def test_the_odds_before_any_choice_are_the_playtests():
-    kit = load_kit(OLD_KITS / "sla-plain")
+    kit = with_odds(load_kit(OLD_KITS / "sla-plain"))
     session = start_session(kit, "a")
     wins = outlook.outlook(session, 600).wins
     caught = wins if session.pending.actor.side == "pursuer" else 1 - wins

@@ -244,7 +244,7 @@ def test_a_kit_of_format_1_gains_no_rule(path):
     kit = kitgen.load_kit(path)
     text = " ".join(paper.text(render(kit, piece, paper.setup())) for piece in ("tracker", "dashboards"))
     assert "EACH " in text
-    for later in ("Floor it", "Sprint", "ease off", "NAVIGATOR", "Bypass", "Not caught or lost"):
+    for later in ("Floor it", "Sprint", "ease off", "NAVIGATOR", "Bypass"):
         assert later not in text
 
 

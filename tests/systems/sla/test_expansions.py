@@ -194,7 +194,7 @@ def test_the_briefing_warns_of_every_slow_vehicle_in_a_convoy():
     made = kit(pursuers=("interceptor", "bulwark", "bulwark"), quarry="bike", escorts=("van",))
     ((names, warning), *_) = FullPieces(made).figures.advice()
     assert names.text == "Bulwark Riot Carrier and Downtown Delivery Van"
-    assert warning == " lack the speed band for the Skyway, and have Disadvantage there."
+    assert warning.text == " lack the speed band for the Skyway, and have Disadvantage there."
 
 
 @pytest.mark.parametrize(("options", "goes_on"), [((), False), (("convoy",), True), (("heat",), True)])
