@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Foundry's own tools, for the export tests. Without npm those tests are skipped, and pytest lists them.
 NODE_TOOLS := $(if $(shell command -v npm),tests/export/node_modules/.package-lock.json)
 
-.PHONY: kit studio test wheel bench balance gallery clean
+.PHONY: kit studio lint check test wheel bench balance gallery clean
 
 # Pass options with ARGS, as in: make kit ARGS="--system exalted --paper letter"
 kit: .venv/installed
@@ -15,12 +15,17 @@ studio: .venv/installed
 	mkdir -p "$(DIR)"
 	$(BIN)/kitgen studio "$(DIR)" $(ARGS)
 
-test: .venv/installed-dev $(NODE_TOOLS)
-	$(BIN)/python -m compileall -q kitgen
+lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+check: lint
+	$(BIN)/pytest -n auto --dist loadfile -q -m "not slow"
+
+test: lint $(NODE_TOOLS)
+	$(BIN)/python -m compileall -q kitgen
 	$(BIN)/pytest -n auto --dist loadfile -q -rfEs
 
 # Installs the wheel into an empty environment, and builds with it outside the checkout.
