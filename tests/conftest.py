@@ -14,6 +14,39 @@ signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell starts a bac
 SHORT_PLAYTEST = {"CHASES": 160, "ROUTE_CHASES": 80, "CREW_CHASES": 10}
 FULL_PLAYTEST = {name: getattr(simulate, name) for name in SHORT_PLAYTEST}
 
+SLOW = (
+    "art/",
+    "cli/",
+    "compose/",
+    "export/",
+    "jobs/",
+    "playtest/",
+    "studio/",
+    "typeset/",
+    "chase/test_quick_kit.py",
+    "generate/test_route_map.py",
+    "generate/test_story.py",
+    "library/test_any_input.py",
+    "library/test_kit_file.py",
+    "library/test_limits.py",
+    "systems/exalted/test_balance.py",
+    "systems/exalted/test_pieces.py",
+    "systems/sla/test_simulated.py",
+    "systems/test_dashboards.py",
+    "systems/test_full_kit.py",
+    "test_docs.py",
+    "test_format_1.py",
+    "test_golden.py",
+    "test_guide.py",
+)
+"""The folders and files that `make check` leaves out, since they print, browse or simulate at length."""
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.removeprefix("tests/").startswith(SLOW):
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _short_playtest():

@@ -57,7 +57,11 @@ def measure(seeds: Sequence[str], chases: int) -> list[Row]:
         Row("A good player’s rarest card", f"{rarest}, {shares[rarest]:.1%}", "1% or more", shares[rarest] >= RARE),
         Row("Twists among the obstacles", str(twists), "9 or more", twists >= 9),
         *crew_rows(kits, caught(runs), chases // 2, random),
-        *(_option_row(library, seeds, option.name, chases // 2, random) for option in SYSTEM.options),
+        *(
+            _option_row(library, seeds, option.name, chases // 2, random)
+            for option in SYSTEM.options
+            if not option.without
+        ),
     ]
 
 

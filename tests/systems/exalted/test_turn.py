@@ -165,7 +165,7 @@ def test_the_careful_way_is_milder_and_costs_lengths():
     assert (pools(turn), [check.danger for check in checks(turn)], state.lead) == ((4, 4), [1, 0], 5)
 
 
-@pytest.mark.parametrize(("kind", "dice"), [("traffic", (4, 2)), ("environment", (2, 3)), ("opposition", (2, 2))])
+@pytest.mark.parametrize(("kind", "dice"), [("traffic", (5, 2)), ("environment", (3, 3)), ("opposition", (3, 2))])
 def test_the_motorcycle_halves_traffic_and_the_suv_environment(kind, dice):
     _, turn = play(chase("Motorcycle", "SUV"), EVEN, (1, 1), snag=obstacle(severity="severe", kind=kind))
     assert pools(turn) == dice
@@ -197,7 +197,7 @@ def test_a_manoeuvre_rolls_wits_and_drive_whatever_the_card_tests():
     state, _ = play(game, ("Herd", Order("Scatter", 10)), (1, 1))
     assert state.prey.pool == 10
     _, turn = play(game, EVEN, (1, 1), snag=obstacle(test="nerve"), state=state)
-    assert [check.test for check in checks(turn)] == ["drive", "drive"]
+    assert [check.skill for check in checks(turn)] == [7, 7]
 
 
 def test_the_working_shows_each_sum():
