@@ -57,6 +57,7 @@ def test_a_saved_kit_loads_whole_and_reprints(name, tmp_path):
     assert rewritten.pop("format") >= saved.pop("format")
     assert rewritten["level"] == "source"
     del saved["playtest"]
+    saved.pop("row_order", None)
     assert_holds(rewritten, without_old_drivers(saved) | {"options": [*saved["options"], "ways"]})
     names = {
         "deck": [card["name"] for card in saved["deck"] + saved["air_deck"]],

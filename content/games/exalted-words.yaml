@@ -195,8 +195,9 @@ tactics:
     **Pick a card** with a d10, on Running the {{ sides[side] }}.{% if favours %} Roll twice, and prefer {{ favours }}.{% endif %}
   - >-
     {% for way, numbers in cards.items() if rules.two_ways %}
-    **{{ way | capitalize if way == "ease off" else "Go " ~ way }}** at {{ "every obstacle" if cards | length == 1 else numbers }}.
+    **{{ way | capitalize if way == "ease off" else "Go " ~ way }}** at {{ numbers }}.
     {% endfor %}
+    {% if rules.two_ways %}**{{ "Ease off" if usual_way == "ease off" else "Go " ~ usual_way }}** at {{ "the rest" if cards else "every obstacle" }}.{% endif %}
     {% set eased = roads_where("way", "ease off") %}
     {% if eased %}On a clear stretch of {{ eased | joined("or") }}, **ease off.**{% endif %}
   - >-

@@ -284,8 +284,8 @@ tactics:
     {% elif not roads_where("approach", usual | lower) %}{{ floor_it | lower }}.
     {% else %}{{ floor_it | lower }} on {{ floored | joined }}. Elsewhere, be {{ usual }}.{% endif %}
   - >-
-    {% if rules.two_ways %}**Go {{ "bold" if "bold" in cards else "careful" }}** at
-    {% if cards | length == 1 %}every card{% else %}{{ cards.bold }}, and careful at the rest{% endif %}.{% endif %}
+    {% if rules.two_ways %}{% for way, numbers in cards.items() %}**Go {{ way }}** at {{ numbers }}, and {{ usual_way }} at the rest.
+    {% else %}**Go {{ usual_way }}** at every card.{% endfor %}{% endif %}
   - >-
     {% if rules.two_ways or rules.floor_it_bonus %}**With half your {{ "hit points" if on_foot else "Hull" }} gone,** take no more risks.{% endif %}
   - >-

@@ -39,6 +39,9 @@ def tactics(pieces: FullPieces) -> tuple[Words, ...]:
     for number, ways in sorted(by_card.items()):
         cards.setdefault(mode(ways), []).append(number)
 
+    # The commonest way is said last, as "the rest", so that the lists are short.
+    usual_way = max(cards, key=lambda way: len(cards[way]), default="bold")
+
     def roads_where(choice: str, option: str) -> list[str]:
         return [road for road, seen in by_road.items() if mode(getattr(order, choice) for order in seen) == option]
 
@@ -53,7 +56,8 @@ def tactics(pieces: FullPieces) -> tuple[Words, ...]:
         opponent=opponent,
         side=opponent.actor.side,
         style=opponent.crew.driver.style if opponent.crew.driver else "steady",
-        cards={way: card_numbers(numbers) for way, numbers in cards.items()},
+        usual_way=usual_way,
+        cards={way: card_numbers(numbers) for way, numbers in cards.items() if way != usual_way},
         roads_where=roads_where,
         crew=crew,
     )

@@ -60,7 +60,7 @@ def _layers_rows(kit: AnyKit) -> Iterator[Row]:
         titles = [str(number) for number in range(1, sheltered + 1)]
         if sheltered > MOST_ROUNDS_SHOWN:
             titles = [f"1–{sheltered}"]
-        early = (Space(title, "Not caught or lost", "" if place else "start") for place, title in enumerate(titles))
+        early = (Space(title, "No finish yet", "" if place else "start") for place, title in enumerate(titles))
         heading = system_of(kit).round_word.title()
         yield Row(heading, (*early, Space(f"{sheltered + 1}+", "Anything goes")), width=3.5)
     if kit.rules.twists:
