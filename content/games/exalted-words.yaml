@@ -4,7 +4,7 @@ booklet_title: "Exalted Modern: Crunchy Drama Drive"
 # The tracker
 steps:
   - "**Move** one stretch, and read its obstacle if it has one."
-  - "**Pick** a card in secret, from your whole hand. Reveal together, and describe any stunt."
+  - "**Pick** a card in secret, from those that the Lead allows. Reveal together, and describe any stunt."
   - >-
     **Change the Speed** as the cards say, win or lose. A rise stops at your Acceleration and your Max Speed. If both
     change it, the bigger change stands.
@@ -95,12 +95,14 @@ soak: >-
 under_health: >-
   The {{ rival.name }} has soak {{ rival.lethal }} and cover +{{ rival.cover }}. {% if setting.skid %}[ ] **Skid used.**{% endif %}
 
+crew_note: "{% if rules.seats %}A passenger with no sheet rolls {{ say.dice(rules.crew.pool) }}, less any wounds.{% endif %}"
+
 dashboard_note: "{{ phrase('escorts') if entrant.role == 'escort' }}"
 
 asides:
   - icon: dice-d10
     title: To succeed
-    words: Beat your rival (a tie fails), or reach {{ say.speed_difficulty(rules) }}, rounded up, if your card says so.
+    words: Beat your rival’s roll. Some cards need only {{ say.speed_difficulty(rules) }}, rounded up.
   - icon: star
     title: More dice
     words: >-
@@ -114,10 +116,6 @@ asides:
   - icon: account-alert
     title: Driver out
     words: The best aboard drives, at {{ say.signed_dice(-rules.crew.wheel) }} that turn. With nobody, you crash.
-  - if: rules.seats and not entrant.crew.passengers
-    icon: account-multiple
-    title: Seats
-    words: Your wounds come off your own rolls. An unrated pool is {{ rules.crew.pool }}.
 
 aboard: >-
   {{ "On comms." if not rider.aboard }}
@@ -132,7 +130,7 @@ charm: "**{{ charm.name }},** {{ charm.cost | counted('mote') }}: {{ say.effect(
 
 # Cards
 way: >-
-  {% if way == "careful" %}{{ say.sentence(say.careful(rules)) }}{% elif rules.two_ways %}Give no ground.{% else %}Both drivers take it.{% endif %}
+  {% if way == "careful" %}{{ say.sentence(say.careful(rules)) }}{% elif rules.two_ways %}Give no ground.{% else %}Both drivers add this figure to their Drive checks.{% endif %}
   {% for vehicle, dice in halved.items() %}{{ vehicle }}: {{ say.signed_dice(dice) }} instead. {% endfor %}
 
 twist: >-
@@ -197,8 +195,9 @@ tactics:
     **Pick a card** with a d10, on Running the {{ sides[side] }}.{% if favours %} Roll twice, and prefer {{ favours }}.{% endif %}
   - >-
     {% for way, numbers in cards.items() if rules.two_ways %}
-    **{{ way | capitalize if way == "ease off" else "Go " ~ way }}** at {{ "every obstacle" if cards | length == 1 else numbers }}.
+    **{{ way | capitalize if way == "ease off" else "Go " ~ way }}** at {{ numbers }}.
     {% endfor %}
+    {% if rules.two_ways %}**{{ "Ease off" if usual_way == "ease off" else "Go " ~ usual_way }}** at {{ "the rest" if cards else "every obstacle" }}.{% endif %}
     {% set eased = roads_where("way", "ease off") %}
     {% if eased %}On a clear stretch of {{ eased | joined("or") }}, **ease off.**{% endif %}
   - >-
@@ -250,7 +249,7 @@ pictures:
     - [Resolve, "If just one driver succeeds, that card works.", arrow-left-right-bold]
 
 example:
-  seed: "75"
+  seed: "207"
   vehicles: [Police Car, Four Door]
   passenger: {name: Sergeant Oke}
   conditions: {name: Calm}
@@ -467,8 +466,8 @@ ramming: >-
 skid: "Your first is a skid: you fail, and lose {{ say.lengths(rules.skid.lengths) }} and {{ rules.skid.speed }} Speed."
 
 ease_off: >-
-  Roll at Danger 0, and lose {{ say.lengths(rules.ease_off.lengths) }}. Your card still counts. At an obstacle it is the
-  careful way, and loses {{ rules.ease_off.at_obstacle }} in all.
+  Roll at Danger 0, and lose {{ say.lengths(rules.ease_off.lengths) }}. Your card still counts. At an obstacle it
+  {{ "is the careful way, and" if rules.two_ways }} loses {{ rules.ease_off.at_obstacle }} in all.
 
 # The working: a phrase for each kind of event, which is `e`. A list is several sentences.
 faces: "{{ e.faces | sort(reverse=true) | join(' ') or 'nothing' }}"

@@ -7,9 +7,9 @@ import pytest
 from pypdf import PdfReader
 
 from kitgen import Request, load_library, load_theme
+from kitgen.compose.full.documents import booklet as booklet_document
 from kitgen.jobs.documents import set_documents
 from kitgen.jobs.request import make_rulebook
-from kitgen.systems import get_system
 from kitgen.typeset.documents.markup import to_html
 from tests.paper import print_faults, setup, texts
 
@@ -28,7 +28,7 @@ def documents(system, paper="a4", ink="full"):
 
 
 def example(book):
-    return get_system(book.system).booklet(book).context["example"]
+    return booklet_document(book).context["example"]
 
 
 def house_ruled(tmp_path, system, rules):
@@ -112,30 +112,30 @@ def test_the_sla_reference_gives_the_tiers_of_any_target():
 
 
 def test_the_plain_look_has_no_pictures():
-    page = to_html(get_system("sla").booklet(rulebook("sla")), setup(theme=load_theme("plain")), half=True)
+    page = to_html(booklet_document(rulebook("sla")), setup(theme=load_theme("plain")), half=True)
     assert not page.insets
     assert "<figure" not in page.html
 
 
 def test_the_sla_example_shows_a_job_a_twist_and_flooring_it():
     told = example(rulebook("sla"))
-    assert [each.strip.stops[each.strip.after] for each in told.rounds] == ["Engaged", "Close", "Engaged", "Caught"]
-    working = " ".join(line for each in told.rounds for line in each.working)
+    assert [each.strip.stops[each.strip.after] for each in told["rounds"]] == ["Engaged", "Close", "Engaged", "Caught"]
+    working = " ".join(line for each in told["rounds"] for line in each.working)
     for shown in ("Handling 70% −10 rain = 60%. Rolls 41: Success.", "+20 Floor it", "+10 Brace", "+20 Toll"):
         assert shown in working
 
 
 def test_the_exalted_example_shows_a_job_a_twist_and_willpower():
     told = example(rulebook("exalted"))
-    assert (len(told.turns), told.ending) == (3, "caught")
-    working = " ".join(line for each in told.turns for line in each.working)
+    assert (len(told["rounds"]), told["ending"]) == (3, "caught")
+    working = " ".join(line for each in told["rounds"] for line in each.working)
     for shown in ("Sergeant Oke, Call", "Run-up", "with Willpower"):
         assert shown in working
 
 
 def test_a_house_rule_that_changes_a_round_changes_its_story(tmp_path):
-    usual = example(rulebook("sla")).rounds[1]
-    changed = example(house_ruled(tmp_path, "sla", "{floor_it_bonus: 5}")).rounds[1]
+    usual = example(rulebook("sla"))["rounds"][1]
+    changed = example(house_ruled(tmp_path, "sla", "{floor_it_bonus: 5}"))["rounds"][1]
     assert "room to breathe" in usual.outcome
     assert "= 40%. Rolls 44: Failure." in changed.working[1]
     assert "brick for brick" in changed.outcome
@@ -144,5 +144,5 @@ def test_a_house_rule_that_changes_a_round_changes_its_story(tmp_path):
 
 def test_a_foot_chase_has_no_passenger_in_its_story():
     told = example(rulebook("sla", on_foot=True))
-    assert told.passenger is None
-    assert not any("Sliver" in each.attempt for each in told.rounds)
+    assert told["passenger"] is None
+    assert not any("Sliver" in each.attempt for each in told["rounds"])

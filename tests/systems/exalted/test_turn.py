@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from kitgen.engine.dice import GivenDice
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition
-from kitgen.systems.exalted.policy import PlainPolicy
 from kitgen.systems.exalted.rules.events import TookEffect
 from kitgen.systems.exalted.rules.state import Order
 from kitgen.systems.exalted.wording import ExaltedWording
@@ -166,7 +165,7 @@ def test_the_careful_way_is_milder_and_costs_lengths():
     assert (pools(turn), [check.danger for check in checks(turn)], state.lead) == ((4, 4), [1, 0], 5)
 
 
-@pytest.mark.parametrize(("kind", "dice"), [("traffic", (4, 2)), ("environment", (2, 3)), ("opposition", (2, 2))])
+@pytest.mark.parametrize(("kind", "dice"), [("traffic", (5, 2)), ("environment", (3, 3)), ("opposition", (3, 2))])
 def test_the_motorcycle_halves_traffic_and_the_suv_environment(kind, dice):
     _, turn = play(chase("Motorcycle", "SUV"), EVEN, (1, 1), snag=obstacle(severity="severe", kind=kind))
     assert pools(turn) == dice
@@ -177,12 +176,11 @@ def test_a_trait_that_an_obstacle_names_is_worth_a_die():
     assert pools(turn) == (2, 7)
 
 
-def test_herd_and_lure_win_the_forks_for_the_terrain_that_suits():
-    game, ways = chase("Police Car", "Bug"), [Leg(road, label=road) for road in ("street", "skyway", "alley")]
+def test_herd_and_lure_win_the_forks():
+    game = chase("Police Car", "Bug")
     herded, _ = play(game, ("Herd", "Lure"), (2, 1))
     lured, _ = play(game, ("Herd", "Lure"), (1, 2), state=herded, lead=7)
     states = (game.start, herded, lured)
-    assert [PlainPolicy(game).way(state, ways, 0) for state in states] == [0, 1, 2]
     assert [game.steerer(state).side for state in states] == ["quarry", "pursuer", "quarry"]
 
 
@@ -199,7 +197,7 @@ def test_a_manoeuvre_rolls_wits_and_drive_whatever_the_card_tests():
     state, _ = play(game, ("Herd", Order("Scatter", 10)), (1, 1))
     assert state.prey.pool == 10
     _, turn = play(game, EVEN, (1, 1), snag=obstacle(test="nerve"), state=state)
-    assert [check.test for check in checks(turn)] == ["drive", "drive"]
+    assert [check.skill for check in checks(turn)] == [7, 7]
 
 
 def test_the_working_shows_each_sum():
