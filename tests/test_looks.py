@@ -17,10 +17,6 @@ from tests.paper import kit, print_faults, printed, setup, text
 
 ROOT = Path(__file__).parents[1]
 MAY_NAME_A_GAME = ("systems/", "library/kit_file/migrations", "export/foundry/")
-STILL_NAME_A_GAME = {
-    "library/catalogue/kinds.py",
-    "rules/obstacle.py",
-}
 PLAIN = "plain"
 KEYS = {*SYSTEM_KEYS, *look_files()} - {PLAIN}
 
@@ -52,7 +48,7 @@ def test_shared_code_names_no_game_and_no_look():
     package = ROOT / "kitgen"
     sources = {path.relative_to(package).as_posix(): path.read_text("utf-8") for path in package.rglob("*.py")}
     shared = {name: source for name, source in sources.items() if not name.startswith(MAY_NAME_A_GAME)}
-    assert {name for name, source in shared.items() if names_a_key(source)} == STILL_NAME_A_GAME
+    assert {name for name, source in shared.items() if names_a_key(source)} == set()
 
 
 def test_shared_templates_name_no_game_and_no_look():

@@ -15,9 +15,8 @@ from kitgen.rules.obstacle import World
 from kitgen.rules.person import Person, Rating, Skill, SkillName
 from kitgen.rules.values import Count, Listed, Model, Name, Phrase, Prose, keyword, whole_number
 from kitgen.rules.vehicle import SIZE_LETTERS, Vehicle
+from kitgen.systems import PRESENT_DAY
 
-PRESENT_DAY = "modern"
-"""The world that has no game of its own. Its files also hold what every such game starts from."""
 RUNNER = "Runner"
 TestKind = Literal["total", "under", "pool"]
 SizeName = Literal["Very Small", "Small", "Medium", "Large", "Very Large"]

@@ -6,13 +6,14 @@ from functools import cache
 from msgspec.structs import replace
 
 from kitgen.chase.description import read_description
-from kitgen.games.model import PRESENT_DAY, RUNNER, Game, GameTables, PlainVehicle
+from kitgen.games.model import RUNNER, Game, GameTables, PlainVehicle
 from kitgen.games.quick import PlainQuick
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.person import Person
 from kitgen.rules.quick import QuickTables
 from kitgen.rules.values import SideName
+from kitgen.systems import PRESENT_DAY
 from kitgen.systems.protocol import System
 
 RUNNERS_WIND = 13

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
 SYSTEM_KEYS = ("sla", "exalted")
 DEFAULT_SYSTEM = SYSTEM_KEYS[0]
+PRESENT_DAY = "modern"
+"""The world that has no game of its own. Its files also hold what every game written as data starts from."""
 PERCENTILE_SYSTEM = "sla"
 POOL_SYSTEM = "exalted"
 """The systems that rate people in percentages, and in pools of dice."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
-from kitgen.games.model import PRESENT_DAY, Game, GameTables
+from kitgen.games.model import Game, GameTables
 from kitgen.library.catalogue.kinds import OBSTACLES, SECTIONS, TABLE_KINDS, Kind
 from kitgen.library.catalogue.old_rules import migrate_driver_tables
 from kitgen.library.limits import MOST_ENTRIES
@@ -21,7 +21,7 @@ from kitgen.library.validation.obstacle_defaults import complete_obstacle
 from kitgen.library.validation.print_checks import check_for_print
 from kitgen.rules.names import fold
 from kitgen.rules.values import Model
-from kitgen.systems import SYSTEM_KEYS, get_system
+from kitgen.systems import PRESENT_DAY, SYSTEM_KEYS, get_system
 
 
 class ContentFile(Model):

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from kitgen.games.model import PRESENT_DAY, Game
+from kitgen.games.model import Game
 from kitgen.games.system import PlainSystem
 from kitgen.library.problems import ContentError, Problems, Spot
 from kitgen.library.readers.files import UNICODE, YAML, built_in, read_text
@@ -18,7 +18,7 @@ from kitgen.library.settings.settings_file import system_key
 from kitgen.library.validation.models import validate
 from kitgen.rules.errors import Fault
 from kitgen.rules.names import find, fold
-from kitgen.systems import SYSTEM_KEYS, get_system
+from kitgen.systems import PRESENT_DAY, SYSTEM_KEYS, get_system
 from kitgen.systems.protocol import AnySystem
 
 Games = Mapping[str, Game]

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from kitgen.games.model import PRESENT_DAY, GradedPerson, PlainVehicle
+from kitgen.games.model import GradedPerson, PlainVehicle
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.person import SKILLS, Person
 from kitgen.rules.story import Premise
 from kitgen.rules.values import Model
-from kitgen.systems import PERCENTILE_SYSTEM, SYSTEM_KEYS, get_system
+from kitgen.systems import PERCENTILE_SYSTEM, PRESENT_DAY, SYSTEM_KEYS, get_system
 
 
 class Section(NamedTuple):

@@ -10,7 +10,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.games.model import PRESENT_DAY
 from kitgen.library.cache import remembered
 from kitgen.library.catalogue.entry_store import EntryStore
 from kitgen.library.catalogue.games import Games, find_games, find_system
@@ -41,7 +40,7 @@ from kitgen.library.settings.theme import is_theme, load_theme
 from kitgen.library.validation.cross_checks import cross_check
 from kitgen.rules.names import fold
 from kitgen.rules.values import split_list
-from kitgen.systems import SYSTEM_KEYS
+from kitgen.systems import PRESENT_DAY, SYSTEM_KEYS
 
 
 class UsersFile(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from typing import Any
 
-from kitgen.games.model import PRESENT_DAY, Game
+from kitgen.games.model import Game
 from kitgen.library.catalogue.borrowing import graded, plain_vehicles, rated
 from kitgen.library.catalogue.entry_store import EntryStore, RulesBlock
 from kitgen.library.catalogue.games import find_system, games_own_tables
@@ -17,7 +17,7 @@ from kitgen.library.readers.spelling import key_likeness
 from kitgen.library.readers.tree import Keyed, locate
 from kitgen.library.validation.models import validate
 from kitgen.rules.kit import Rulebook
-from kitgen.systems import system_of
+from kitgen.systems import PRESENT_DAY, system_of
 
 
 def game_content(store: EntryStore, game: Game, systems: Mapping[str, SystemContent]) -> SystemContent:
