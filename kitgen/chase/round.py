@@ -23,6 +23,10 @@ class QuickRules:
 
     def __init__(self, contest: Contest) -> None:
         self.contest = contest
+        self.face_worths: Sequence[int] = getattr(contest.mechanic, "face_worths", ())
+
+    def rolls_of(self, state: State, actor: Actor) -> Sequence[str]:
+        return (HELP,) if actor.is_passenger else (DRIVE,)
 
     def opening(self, first: Leg) -> State:
         return State(self.contest.start)
@@ -130,7 +134,7 @@ class _Round:
     def play(self) -> State:
         self._aid()
         rolls = [self._drive(PURSUER), self._drive(QUARRY)]
-        winner = None
+        winner = self.contest.players if self.contest.mechanic.ties_to_players else None
         if rolls[PURSUER].score != rolls[QUARRY].score:
             winner = PURSUER if rolls[PURSUER].score > rolls[QUARRY].score else QUARRY
         self._settle(winner)

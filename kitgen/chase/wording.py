@@ -9,6 +9,7 @@ from kitgen.chase.events import Aided, Chose, Decided, Drove, Hurt, Moved, State
 from kitgen.chase.round import HELP
 from kitgen.chase.rule_words import at_space, branch_words, help_words
 from kitgen.dice.mechanic import Attempt
+from kitgen.dice.percentile import Percentile
 from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Gauge
 from kitgen.pieces.words import capital, counted, joined
@@ -54,7 +55,11 @@ class QuickWording:
     def roll(self, request: RollRequest) -> str:
         if request.target is None:
             return f"{request.actor.name}: {self._mechanic.rated(request.dice.number)}"
-        return f"{request.actor.name}: {request.target} or under{EDGES[request.edge]}"
+        return f"{request.actor.name}: {self._mechanic.asking(request.target)}{EDGES[request.edge]}"
+
+    def amount(self, modifier: int) -> str:
+        amount = self._mechanic.amount(modifier)
+        return f"{amount}%" if isinstance(self._mechanic, Percentile) else amount
 
     def working(self, events: Sequence[Struct]) -> list[str]:
         chose = next((event for event in events if isinstance(event, Chose)), None)
@@ -68,7 +73,7 @@ class QuickWording:
                 return self._working_of(event)
         return ""
 
-    def gauges(self, state: State) -> list[Gauge]:
+    def gauges(self, state: State, leg: Leg | None = None) -> list[Gauge]:
         contest = self._contest
         gauges = [Gauge(contest.rules.gap.name, tuple(contest.rules.gap.spaces), state.gap, is_gap=True)]
         for side, driver in enumerate(contest.drivers):
@@ -107,7 +112,7 @@ class QuickWording:
 
     def _figure(self, attempt: Attempt) -> str:
         free = " and Willpower" if attempt.free else ""
-        return f"{self._mechanic.rated(max(1, attempt.figure + attempt.modifier))}{EDGES[attempt.edge]}{free}"
+        return f"{self._mechanic.rated(attempt.figure + attempt.modifier)}{EDGES[attempt.edge]}{free}"
 
     def _working_of(self, event: Drove | Aided) -> str:
         if isinstance(event, Aided):

@@ -173,7 +173,7 @@ class _Cast:
         own["hp_left"] = usual.hp_left
         if person.side == self._kit.players:
             own["hp_left"] = self._hp_left.get(person.name, person.hp_left)
-        elif not person.is_rated:
+        elif not person.ratings:
             own.pop("style", None)  # The story gave it, and the next will give its own.
         if own["hp_left"] == 0:
             own["hp_left"] = max(1, (person.hp or 0) // 2)

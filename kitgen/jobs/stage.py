@@ -11,7 +11,7 @@ from kitgen.generate.pins import PinError, RoutePins
 from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.chase.lineup import line_up
 from kitgen.jobs.chase.pins import pinned_conditions, route_pins
-from kitgen.jobs.request import USUAL_CARDS, Request, clean_seed, find_district, find_system, make_rulebook
+from kitgen.jobs.request import USUAL_CARDS, Request, clean_seed, find_district, make_rulebook
 from kitgen.levels import start_named, starts_of
 from kitgen.library.catalogue.kinds import vehicles_of
 from kitgen.library.catalogue.library import Library
@@ -79,7 +79,7 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
         if book.level == "quick":
             pool += _unseen(library.finales_for(district, "foot" if request.on_foot else "vehicle", system.key), seen)
         random = stream(_rerolled(seed, chase.file.rerolls.deck), "deck")
-        return pool, deal(route_map, pool, random, cards=size, pins=pins, world=system.key, twists=book.twists)
+        return pool, deal(route_map, pool, random, cards=size, pins=pins, world=system.world, twists=book.twists)
 
     pool, deck = _forgetting_the_oldest(dealt, chase.file.so_far.cards)
     second_decks = [option.deals for option in system.options if option.deals and option.name in book.options]
@@ -87,7 +87,9 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
     air_deck: tuple[DealtObstacle, ...] = ()
     if overhead:
         air_deck = deal_overhead(route_map, overhead, stream(seed, "air"), 0, system.key, book.rules.twists)
-    vehicles = {vehicle.name: _painted(vehicle, library, request) for vehicle in (*book.vehicles, *lineup.runners)}
+    vehicles = {
+        vehicle.name: _painted(vehicle, library, system.key, request) for vehicle in (*book.vehicles, *lineup.runners)
+    }
     book = book.model_copy(update={"vehicles": tuple(vehicles.values())})
     kit = system.kit_model.model_construct(
         **dict(book),
@@ -131,11 +133,11 @@ def _rerolled(seed: str, times: int) -> str:
     return f"{seed} {times}" if times else seed
 
 
-def _painted(vehicle: Vehicle, library: Library, request: Request) -> Vehicle:
+def _painted(vehicle: Vehicle, library: Library, system: str, request: Request) -> Vehicle:
     """A GM's own vehicle, or one from earlier in the arc, is the same colour on either side."""
     paint = request.chase.file.so_far.paints.get(vehicle.name)
     # The last of its sources is None if it only changes a built-in one.
-    if library.sources.get((vehicles_of(find_system(request.system).key), vehicle.name), [None])[-1]:
+    if library.sources.get((vehicles_of(system), vehicle.name), [None])[-1]:
         in_its_name = [colour for colour in COLOURS if colour in vehicle.name.lower().split()]
         paint = paint or stream(vehicle.name, "paint").choice(in_its_name or OWN_PAINTS)
     return vehicle.model_copy(update={"paint": paint}) if paint and not vehicle.paint else vehicle

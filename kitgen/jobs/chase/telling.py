@@ -60,7 +60,7 @@ def with_story(
     side = "quarry" if kit.players == "pursuer" else "pursuer"
     newcomer = CastPerson.model_validate(told | {"side": side, "vehicle": opponents_vehicle(kit), "driving": True})
     people = [person.model_copy(update=told) if person is known else person for person in kit.people]
-    is_stranger = known is None or (is_back and not known.is_rated)
+    is_stranger = known is None or (is_back and not known.ratings)
     return kit.changed(
         premise=premise,
         title=file.title or story.title,

@@ -43,7 +43,7 @@ def own_weapon(name: str | None, rules: SlaTables) -> tuple[str, Weapon]:
 
 
 def is_rated(person: Person) -> bool:
-    return person.hp is not None or person.hp_left is not None or person.is_rated
+    return person.hp is not None or person.hp_left is not None or bool(person.ratings)
 
 
 class Passenger(Struct, frozen=True):
