@@ -37,4 +37,5 @@ def test_a_saved_chase_plays_on_to_the_end_that_it_had(name, kitgen):
 def test_a_chase_that_the_studio_saved_is_still_the_same_full_kit():
     made = api.generate_kit(library(), api.load_chase(FIXTURES / "saved-in-the-studio.yaml"))
     stored = api.load_kit(FIXTURES / "exalted")
-    assert (made.level, made.map, made.deck) == ("full", stored.map, stored.deck)
+    route = made.map.model_copy(update={"survey": None})  # Format 2 kept none.
+    assert (made.level, route, made.deck) == ("full", stored.map, stored.deck)

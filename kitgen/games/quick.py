@@ -92,7 +92,7 @@ class PlainQuick:
         ride = Ride(
             self._game.world, vehicle.name, vehicle.type, vehicle.size, vehicle.traits, vehicle.icon, self._on_foot
         )
-        return StatLine(tuple(figures), words, SideView(ride))
+        return StatLine(tuple(figures), words, SideView(ride._replace(paint=vehicle.paint)))
 
     def seats(self, vehicle: PlainVehicle) -> int:
         return vehicle.seats

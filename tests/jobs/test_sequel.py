@@ -202,6 +202,14 @@ def test_a_picture_goes_with_its_person_into_another_folder(kitgen):
     assert len(two.pictures) == 1
 
 
+@pytest.mark.parametrize("travel", ["", "on_foot: yes\n"])
+def test_a_game_with_only_the_quick_rules_carries_its_boxes_and_its_opponent(tmp_path, travel):
+    one = built(tmp_path / "one.yaml", f"system: d20\nseed: eel-1\n{travel}pursuers: {{name: Vex, drive: 0, hp: 12}}\n")
+    track = quick_game(one).track(one.cast().pursuers[0])
+    two = following(one, tmp_path / "two.yaml", boxes=[sum(not box.label for box in track) + 2])
+    assert (two.damage, two.people[0].drive, rival(two).name) == ({"pursuer-1": 2}, 0, rival(one).name)
+
+
 def test_users_words_and_charms_come_through_as_they_were_typed(tmp_path):
     driver = "{name: 'No: #5 & <b>', notes: 'null', drive: 7, charms: [{name: Flow, cost: 2, effect: {notches: 1}}]}"
     one = built(tmp_path / "one.yaml", f"system: exalted\nlevel: full\nseed: eel-1\npursuers: {{driver: {driver}}}\n")

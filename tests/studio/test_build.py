@@ -144,7 +144,8 @@ def test_a_chase_that_the_last_release_saved_opens_as_the_same_kit_and_owns_up_t
     shutil.copy(FORMAT_2 / "saved-in-the-studio.yaml", folder)
     tab = Tab(client, file="saved-in-the-studio.yaml")
     stored = load_kit(FORMAT_2 / "exalted")
-    assert (tab.kit.level, tab.kit.map, tab.kit.deck) == ("full", stored.map, stored.deck)
+    route = tab.kit.map.model_copy(update={"survey": None})  # Format 2 kept none.
+    assert (tab.kit.level, route, tab.kit.deck) == ("full", stored.map, stored.deck)
     assert tab.save() == "saved-in-the-studio.yaml"
     assert changed(tab.kit, Tab(client, file="saved-in-the-studio.yaml").kit) == set()
 
