@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from kitgen.jobs.box import write_box as write_box
     from kitgen.jobs.export import export_kit as export_kit
     from kitgen.jobs.generate import generate_kit as generate_kit
     from kitgen.jobs.request import Request as Request
@@ -34,6 +35,7 @@ _HOMES = {
     "load_kit": "library.kit_file.storage",
     "load_library": "library.catalogue.load",
     "load_theme": "library.settings.theme",
+    "write_box": "jobs.box",
     "write_kit": "jobs.write",
 }
 __all__ = list(_HOMES)

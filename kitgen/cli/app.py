@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from kitgen.cli import build, content, files
+from kitgen.cli.box import box
 from kitgen.cli.game_commands import GameCommands
 from kitgen.cli.grouped_help import grouped_by
 from kitgen.cli.play.command import play
@@ -54,6 +55,7 @@ def _options(
 
 
 app.command("build", cls=grouped_by(build.HELP_GROUPS))(build.build)
+app.command("box")(box)
 app.command("check")(content.check)
 app.command("list")(content.list_)
 app.command("new")(content.new)

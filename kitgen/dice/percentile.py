@@ -25,12 +25,12 @@ class Percentile:
     skill_word = "skill"
 
     def __init__(self, special_divisor: int, highest_success: int) -> None:
-        self._special_divisor = special_divisor
+        self.special_divisor = special_divisor
         self.most = highest_success
 
     def special(self, figure: int) -> int:
         """Returns the highest roll that is a Special, to the nearest whole number."""
-        return max(1, divided(figure, self._special_divisor))
+        return max(1, divided(figure, self.special_divisor))
 
     def roll(self, attempt: Attempt, dice: Dice) -> Roll:
         """A modifier leaves the Special as it is printed, so that nobody divides at the table."""

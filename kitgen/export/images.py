@@ -127,6 +127,36 @@ def _numbered(name: str, pages: Sequence[tuple[str, Image]]) -> list[Picture]:
     ]
 
 
+def deck_faces(deck: Deck, setup: PrintSetup, bleed: float) -> tuple[PdfPages, list[Face]]:
+    """Returns the pages that the faces render from, which the caller must close, and the faces."""
+    size = CARD_SIZES[setup.card_size]
+    with DRAWING:
+        pen = Pen(setup, deck.title, (size.width + 2 * bleed, size.height + 2 * bleed))
+        drawn = [(card, face, part) for card in deck.cards for part, face in enumerate(card_faces(pen, card))]
+        for card, face, _ in drawn:
+            for draw in (face, partial(draw_back, pen, card.back)):
+                with pen.moved(bleed, bleed):
+                    draw()
+                pen.canvas.showPage()
+        pages = PdfPages(pen.finish())
+    digits = max(2, len(str(len(drawn))))
+    return pages, [
+        Face(
+            name=f"{index + 1:0{digits}}-{slug(card.title) or 'blank'}",
+            card=card,
+            front=partial(pages.picture, 2 * index),
+            back=partial(pages.picture, 2 * index + 1),
+            continued=part > 0,
+        )
+        for index, (card, _, part) in enumerate(drawn)
+    ]
+
+
+def face_files(deck: Deck, face: Face) -> Iterator[File]:
+    yield f"{slug(deck.title)}/{face.name}.png", png(face.front(CARD_DPI))
+    yield f"{slug(deck.title)}/backs/{face.name}.png", png(face.back(CARD_DPI))
+
+
 class KitImages:
     """Renders one kit, and says each time that it has finished a card or a map. Close it afterwards."""
 
@@ -149,29 +179,9 @@ class KitImages:
 
     def faces(self, deck: Deck, bleed: float = 0, card_size: CardSizeName = "poker") -> list[Face]:
         """A virtual tabletop zooms, so its cards are poker size whatever is printed."""
-        size = CARD_SIZES[card_size]
-        with DRAWING:
-            setup = replace(self.setup, card_size=card_size)
-            pen = Pen(setup, deck.title, (size.width + 2 * bleed, size.height + 2 * bleed))
-            drawn = [(card, face, part) for card in deck.cards for part, face in enumerate(card_faces(pen, card))]
-            for card, face, _ in drawn:
-                for draw in (face, partial(draw_back, pen, card.back)):
-                    with pen.moved(bleed, bleed):
-                        draw()
-                    pen.canvas.showPage()
-            pages = PdfPages(pen.finish())
+        pages, faces = deck_faces(deck, replace(self.setup, card_size=card_size), bleed)
         self._opened.append(pages)
-        digits = max(2, len(str(len(drawn))))
-        return [
-            Face(
-                name=f"{index + 1:0{digits}}-{slug(card.title) or 'blank'}",
-                card=card,
-                front=partial(pages.picture, 2 * index),
-                back=partial(pages.picture, 2 * index + 1),
-                continued=part > 0,
-            )
-            for index, (card, _, part) in enumerate(drawn)
-        ]
+        return faces
 
     def map_page(self, *, for_gm: bool) -> Picture:
         """The map as it is printed, with its key."""
@@ -249,8 +259,7 @@ class KitImages:
 def export_png(images: KitImages, bleed: bool = False) -> Iterator[File]:
     for deck in images.decks:
         for face in images.faces(deck, BLEED if bleed else 0, images.setup.card_size):
-            yield f"{slug(deck.title)}/{face.name}.png", png(face.front(CARD_DPI))
-            yield f"{slug(deck.title)}/backs/{face.name}.png", png(face.back(CARD_DPI))
+            yield from face_files(deck, face)
             images.step()
     for page in (images.map_page(for_gm=True), images.map_page(for_gm=False)):
         yield f"{page.name}.png", png(page.picture, MAP_DPI)

@@ -10,16 +10,16 @@ from kitgen.pieces.words import Words
 class FigureRow(Struct, frozen=True):
     label: str
     words: Words
-    figures: tuple[str, str]
-    small_print: tuple[str, str]
+    figures: tuple[str, ...]
+    small_print: tuple[str, ...]
     lit: bool = False
 
 
 class FigureTable(Struct, frozen=True):
-    """A card's ways through, each with a finished figure for both drivers."""
+    """A card's ways through, each with a finished figure for both drivers, or one modifier for either."""
 
     caption: Words
-    drivers: tuple[str, str]
+    drivers: tuple[str, ...]
     rows: tuple[FigureRow, ...]
 
 

@@ -1,5 +1,9 @@
 """The board: the one page that the players need."""
 
+from typing import Any
+
+from msgspec.structs import replace
+
 from kitgen.art.illustrations import SideView
 from kitgen.chase.contest import PURSUER, QUARRY, Contest, Driver
 from kitgen.chase.rule_words import RuleWords, branch_words
@@ -21,7 +25,7 @@ from kitgen.pieces.quick_blocks import (
     Throws,
 )
 from kitgen.pieces.words import GLUE, Words, capital, joined
-from kitgen.rules.kit import AnyKit
+from kitgen.rules.kit import AnyKit, Rulebook
 from kitgen.systems import system_of
 
 HAND_ICONS = {"paper": "hand-back-right", "rock": "boxing-glove", "scissors": "hand-peace"}
@@ -29,11 +33,11 @@ THROW_ACCENTS: tuple[Accent, ...] = ("pace", "force", "guile", "rules")
 WRECK_SHADE = 3
 
 
-def _rule_words(kit: AnyKit, contest: Contest) -> RuleWords:
+def _rule_words(kit: Rulebook[Any, Any], contest: Contest) -> RuleWords:
     return RuleWords(contest, system_of(kit).round_word)
 
 
-def _gap(kit: AnyKit, contest: Contest, height: float) -> GapTrack:
+def gap_track(kit: Rulebook[Any, Any], contest: Contest, height: float) -> GapTrack:
     words = _rule_words(kit, contest)
     spaces = []
     for index, title in enumerate(contest.rules.gap.spaces):
@@ -73,7 +77,7 @@ def _box_label(label: str) -> str:
     return " " if label.isdecimal() and int(label) % 2 else label
 
 
-def _damage(kit: AnyKit, contest: Contest, side: int, box_size: float) -> DamageTrack:
+def damage_track(contest: Contest, side: int, box_size: float) -> DamageTrack:
     driver = contest.drivers[side]
     entrant = driver.entrant
     shades = _shades(driver)
@@ -87,21 +91,25 @@ def _damage(kit: AnyKit, contest: Contest, side: int, box_size: float) -> Damage
         art = SideView(art.ride._replace(side=entrant.actor.side))
     return DamageTrack(
         title=driver.actor.name,
-        words=_people(kit, contest, side),
+        words="",
         accent=entrant.actor.side,
         boxes=(*boxes, DamageBox(driver.track[-1].label, WRECK_SHADE)),
         key=tuple(key),
         art=art,
-        picture=kit.pictures.get(entrant.vehicle.picture),
         box_size=box_size,
     )
 
 
 def _sides(kit: AnyKit, contest: Contest, box_size: float) -> Columns:
-    return Columns(tuple((_damage(kit, contest, side, box_size),) for side in (PURSUER, QUARRY)))
+    tracks = []
+    for side in (PURSUER, QUARRY):
+        picture = kit.pictures.get(contest.entrants[side].vehicle.picture)
+        track = damage_track(contest, side, box_size)
+        tracks.append((replace(track, words=_people(kit, contest, side), picture=picture),))
+    return Columns(tuple(tracks))
 
 
-def _rules(kit: AnyKit, contest: Contest) -> list[Block]:
+def rule_blocks(kit: Rulebook[Any, Any], contest: Contest) -> list[Block]:
     words = _rule_words(kit, contest)
     blocks: list[Block] = [RoundSteps(tuple(Point(*step) for step in words.steps()))]
     throws = [
@@ -115,7 +123,7 @@ def _rules(kit: AnyKit, contest: Contest) -> list[Block]:
 
 def board(kit: AnyKit, contest: Contest) -> Sheet:
     """Returns all that goes under the map."""
-    blocks = (_gap(kit, contest, height=16), _sides(kit, contest, box_size=5.4), *_rules(kit, contest))
+    blocks = (gap_track(kit, contest, height=16), _sides(kit, contest, box_size=5.4), *rule_blocks(kit, contest))
     return Sheet(place_title(kit), "For the players", blocks)
 
 
@@ -136,5 +144,5 @@ def fork_signs(kit: AnyKit, contest: Contest) -> list[ForkSign]:
 def tracker(kit: AnyKit, contest: Contest) -> Sheet:
     """Returns the gap and the damage at a size for miniatures."""
     view = Picture(backdrop(kit), height=30, grow=1)
-    blocks = (view, _gap(kit, contest, height=48), _sides(kit, contest, box_size=8.5))
+    blocks = (view, gap_track(kit, contest, height=48), _sides(kit, contest, box_size=8.5))
     return Sheet("Tracker", f"{place_title(kit)} · the board has the rules", blocks, landscape=True)

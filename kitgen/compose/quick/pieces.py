@@ -1,10 +1,11 @@
 """What a quick kit prints under the names that every kit has: its cards, its map's key and its tracker."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from kitgen.chase.contest import PURSUER, QUARRY, Figures
+from kitgen.chase.contest import PURSUER, QUARRY
+from kitgen.chase.game import Hazard
 from kitgen.chase.rule_words import hazard_words
 from kitgen.chase.tactics import best_way
 from kitgen.compose.decks import obstacle_decks, on_side
@@ -17,8 +18,34 @@ from kitgen.pieces.words import bold, capital, icon, joined
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import DealtObstacle, Obstacle, RoadName
-from kitgen.rules.quick import Move
+from kitgen.rules.quick import QuickTables
 from kitgen.systems import system_of
+
+
+def card_rules(
+    rules: QuickTables,
+    obstacle: Obstacle,
+    hazard: Hazard,
+    drivers: tuple[str, ...],
+    cells: Callable[[int], Sequence[tuple[str, str]]],
+) -> tuple[Block, ...]:
+    """Returns all that goes under a card's story. `cells` gives each figure and its small print, for a move's bonus."""
+
+    def row(label: str, words: str, bonus: int, lit: bool) -> FigureRow:
+        figures, small_print = zip(*cells(bonus), strict=True)
+        return FigureRow(label, f"{words}." if words[-1:].isalnum() else words, figures, small_print, lit)
+
+    helping = Text((icon("hand-back-left"), bold(" Help: "), obstacle.passenger))
+    if not rules.blind:
+        rows = tuple(
+            row(name, obstacle.bold if move.damage else obstacle.careful, move.bonus, lit=move.damage)
+            for name, move in rules.moves.items()
+        )
+        return FigureTable((bold(f"Damage {hazard.damage}"),), drivers, rows), helping
+    crash = f"Crash: {hazard.crash} lethal dice to all aboard." if hazard.danger else "Nobody can botch."
+    careful = obstacle.careful[:1].lower() + obstacle.careful[1:]
+    stunt = Text((icon("star"), bold(" Stunt: "), f"{obstacle.bold.rstrip('.')}, or {careful.rstrip('.')}."))
+    return FigureTable("", drivers, (row(hazard_words(hazard), crash, bonus=0, lit=True),)), stunt, helping
 
 
 class QuickPieces:
@@ -35,27 +62,11 @@ class QuickPieces:
         contest = self.contest
         card = contest.figures(self._leg(obstacle))
         names = [driver.name.removeprefix("the ") for driver in contest.drivers]
-        drivers = (names[PURSUER], names[QUARRY])
-        helping = Text((icon("hand-back-left"), bold(" Help: "), obstacle.passenger))
-        if not contest.rules.blind:
-            rows = tuple(self._way(name, move, obstacle, card) for name, move in contest.rules.moves.items())
-            return FigureTable((bold(f"Damage {card.hazard.damage}"),), drivers, rows), helping
-        crash = f"Crash: {card.hazard.crash} lethal dice to all aboard."
-        if not card.hazard.danger:
-            crash = "Nobody can botch."
-        row = self._row(hazard_words(card.hazard), crash, card, bonus=0, lit=True)
-        careful = obstacle.careful[:1].lower() + obstacle.careful[1:]
-        stunt = Text((icon("star"), bold(" Stunt: "), f"{obstacle.bold.rstrip('.')}, or {careful.rstrip('.')}."))
-        return FigureTable("", drivers, (row,)), stunt, helping
 
-    def _way(self, name: str, move: Move, obstacle: Obstacle, card: Figures) -> FigureRow:
-        words = obstacle.bold if move.damage else obstacle.careful
-        return self._row(name, f"{words}." if words[-1:].isalnum() else words, card, move.bonus, lit=move.damage)
+        def cells(bonus: int) -> list[tuple[str, str]]:
+            return [(str(figure + bonus), contest.mechanic.small_print(figure + bonus)) for figure in card.figures]
 
-    def _row(self, label: str, words: str, card: Figures, bonus: int, lit: bool) -> FigureRow:
-        chasing, running = (figure + bonus for figure in card.figures)
-        small_print = self.contest.mechanic.small_print
-        return FigureRow(label, words, (str(chasing), str(running)), (small_print(chasing), small_print(running)), lit)
+        return card_rules(contest.rules, obstacle, card.hazard, tuple(names), cells)
 
     def vehicles(self) -> Deck:
         cards = tuple(self.vehicle_card(vehicle.name) for vehicle in self.kit.vehicles)

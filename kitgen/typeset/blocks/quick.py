@@ -36,6 +36,7 @@ HAND = 24
 
 SIDES = ("pursuer", "quarry")
 CELL = 33
+LONE_CELL = 44
 CELL_GAP = 1.5
 ROW_PADDING = 3
 FIGURE_SIZE = 15
@@ -181,7 +182,7 @@ def _table_head(block: FigureTable, column: Column) -> Strip:
 
     def paint(x: float, top: float, height: float) -> None:
         caption.draw(x + ROW_PADDING, top + 0.3)
-        for index, (name, side) in enumerate(zip(block.drivers, SIDES, strict=True)):
+        for index, (name, side) in enumerate(zip(filter(None, block.drivers), SIDES, strict=False)):
             narrow = min(1, CELL / pen.width(name.upper(), 7.5, "heavy"))
             with pen.scaled(_cell_left(column, x, index) + CELL / 2, top - height + 2.6, 1, narrow):
                 pen.text(0, 0, name.upper(), 7.5, "heavy", side, "centre")
@@ -190,28 +191,34 @@ def _table_head(block: FigureTable, column: Column) -> Strip:
 
 
 def _figure(pen: Pen, figure: str, small_print: str, side: str, x: float, low: float, height: float) -> None:
-    colour = pen.solid(x, low, CELL, height, side, pen.corner(4))
-    size = pen.display(FIGURE_SIZE)
-    baseline = low + (height - size * CAP_HEIGHT - SMALLEST) / 2 + SMALLEST + 0.6
-    pen.text(x + CELL / 2, baseline, figure, size, "heavy", colour, "centre")
-    pen.text(x + CELL / 2, baseline - SMALLEST - 0.6, small_print, SMALLEST, "bold", colour, "centre")
+    width = CELL if side in SIDES else LONE_CELL
+    colour = pen.solid(x, low, width, height, side, pen.corner(4))
+    size = min(pen.display(FIGURE_SIZE), (width - 5) / pen.width(figure, 1, "heavy"))
+    baseline = low + (height - size * CAP_HEIGHT) / 2 + (SMALLEST / 2 + 0.6 if small_print else 0)
+    pen.text(x + width / 2, baseline, figure, size, "heavy", colour, "centre")
+    pen.text(x + width / 2, baseline - SMALLEST - 0.6, small_print, SMALLEST, "bold", colour, "centre")
+
+
+def _cells_width(row: FigureRow) -> float:
+    return 2 * (CELL + CELL_GAP) if len(row.figures) > 1 else LONE_CELL + CELL_GAP
 
 
 def _paint_row(row: FigureRow, words: Paragraph, column: Column, x: float, top: float, height: float) -> None:
     pen = column.pen
     height -= CELL_GAP
     low = top - height
-    width = column.width - 2 * (CELL + CELL_GAP)
+    width = column.width - _cells_width(row)
     pen.panel(x, low, width, height, "wash" if row.lit else "tint", 4, "line", 0.5)
     words.draw(x + ROW_PADDING, top - (height - words.height) / 2)
-    for index, side in enumerate(SIDES):
-        _figure(pen, row.figures[index], row.small_print[index], side, _cell_left(column, x, index), low, height)
+    for index, side in enumerate(SIDES if len(row.figures) > 1 else ("rules",)):
+        left = x + width + CELL_GAP + index * (CELL + CELL_GAP)
+        _figure(pen, row.figures[index], row.small_print[index], side, left, low, height)
 
 
 def figure_table(block: FigureTable, column: Column) -> list[Strip]:
-    room = column.width - 2 * (CELL + CELL_GAP) - 2 * ROW_PADDING
-    strips = [_table_head(block, column)]
+    strips = [_table_head(block, column)] if block.caption or any(block.drivers) else []
     for row in block.rows:
+        room = column.width - _cells_width(row) - 2 * ROW_PADDING
         labelled: Words = (heavy(f"{row.label.upper()} "), " ", *runs(row.words))
         words = Paragraph.of(column.pen, labelled, room, Type(column.size))
         strips.append(

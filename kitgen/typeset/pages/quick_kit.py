@@ -68,7 +68,7 @@ def board_pdf(board: Board, title: str, footer: Footer, setup: PrintSetup) -> by
     return pen.finish()
 
 
-def _begin_section(pen: Pen, bookmark: str) -> None:
+def begin_section(pen: Pen, bookmark: str) -> None:
     """For a two-sided job each starts on a fresh sheet, since the players must not hold the GM's page."""
     if pen.setup.backs == "duplex" and pen.canvas.getPageNumber() % 2 == 0:
         with pen.page():
@@ -82,11 +82,11 @@ def quick_kit_pdf(job: JobSheet, board: Board, cards: Deck, title: str, footer: 
     def drawn(page_count: int) -> Pen:
         pen = Pen(setup, title)
         pen.page_count = page_count
-        _begin_section(pen, "Job sheet")
+        begin_section(pen, "Job sheet")
         draw_job_sheet(pen, job, footer)
-        _begin_section(pen, "Board")
+        begin_section(pen, "Board")
         _draw_board(pen, board, footer)
-        _begin_section(pen, "Cards")
+        begin_section(pen, "Cards")
         draw_decks(pen, [cards], footer.left)
         return pen
 
