@@ -64,7 +64,7 @@ class QuickPieces:
         names = [driver.name.removeprefix("the ") for driver in contest.drivers]
 
         def cells(bonus: int) -> list[tuple[str, str]]:
-            return [(str(figure + bonus), contest.mechanic.small_print(figure + bonus)) for figure in card.figures]
+            return [contest.mechanic.printed(figure + bonus) for figure in card.figures]
 
         return card_rules(contest.rules, obstacle, card.hazard, tuple(names), cells)
 
