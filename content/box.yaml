@@ -5,22 +5,22 @@ ratings:
   sla: their Drive
   exalted: their Wits + Drive
 
-# Each table has a row for every face of a d12.
+# Each table has a row for every face of a d12. A hook comes after what the players do in it.
 worlds:
   sla:
     hooks:
-      - A courier has bolted with a company crate, and the crate has started giving directions.
-      - A soap star has read Friday’s script, and noticed that Props has not ordered a fake knife.
-      - Your squad number was typed in the box marked Target, and it can be put right in six to eight weeks.
-      - The only witness has swallowed the evidence, and it dissolves in twenty minutes.
-      - A serial killer has your financier’s head, and it still has to sign your expenses.
-      - You are tonight’s surprise guests on a Contract Killer’s show, and the theme tune has begun.
-      - A clerk has left Head Office with the list of next month’s accidents, and you are on page two.
-      - The sector’s wages have just gone past without slowing, with yours among them.
-      - Somebody is robbing clinics in your faces, and getting better ratings than you do.
-      - You opened the wrong door for two seconds, and a quiet person would like to know who looked longest.
-      - A tenant is three payments behind on a pair of legs, and is making full use of them.
-      - The thing in the sewer had an egg, one of you thought that it would sell, and it has a mother.
+      - Chase: A courier has bolted with a company crate, and the crate has started giving directions.
+      - Chase: A soap star has read Friday’s script, and noticed that Props has not ordered a fake knife.
+      - Run: Your squad number was typed in the box marked Target, and it can be put right in six to eight weeks.
+      - Chase: The only witness has swallowed the evidence, and it dissolves in twenty minutes.
+      - Chase: A serial killer has your financier’s head, and it still has to sign your expenses.
+      - Run: You are tonight’s surprise guests on a Contract Killer’s show, and the theme tune has begun.
+      - Chase: A clerk has left Head Office with the list of next month’s accidents, and you are on page two.
+      - Chase: The sector’s wages have just gone past without slowing, with yours among them.
+      - Chase: Somebody is robbing clinics in your faces, and getting better ratings than you do.
+      - Run: You opened the wrong door for two seconds, and a quiet person would like to know who looked longest.
+      - Chase: A tenant is three payments behind on a pair of legs, and has one of them on the accelerator.
+      - Run: The thing in the sewer had an egg, one of you thought that it would sell, and it has a mother.
     opponents:
       - {name: Dov Marrow, line: "A Karma courier who wants the knocking in the back to stop."}
       - {name: Auntie Needles, line: "A serial killer, stuck on page six, who wants a theme tune."}
@@ -50,18 +50,18 @@ worlds:
 
   exalted:
     hooks:
-      - The god of lost keys has had an offer for one that was lost on purpose.
-      - The river has packed its things, and is leaving town in something that drips.
-      - One of you prayed for something unforgivable, and the courier has already collected it.
-      - It was only a small miracle, but somebody filmed it, and the Wyld Hunt has seen the film.
-      - You parked on a shrine, and the fine is your firstborn, halved if paid promptly.
-      - It has been Tuesday for three days, and the clock responsible has just been driven past.
-      - Your sword from a former life got tired of waiting, and has left the museum with an intern.
-      - You have won October at cards, and the house would like a rematch.
-      - A pickpocket has lifted your name, and is on the way to confess to something with it.
-      - Death’s taxi has picked up your sister, on a docket that is plainly forged.
-      - A stranger asked you to hold a peach, and now a customs officer with a mane is running at you.
-      - The bank is moving the luck god from its basement, and everyone it passes finds a coin.
+      - Chase: The god of lost keys has had an offer for one that was lost on purpose.
+      - Chase: The river has packed its things, and is leaving town in something that drips.
+      - Chase: One of you prayed for something unforgivable, and the courier has already collected it.
+      - Run: It was only a small miracle, but somebody filmed it, and the Wyld Hunt has seen the film.
+      - Run: You parked on a shrine, and the fine is your firstborn, halved if paid promptly.
+      - Chase: It has been Tuesday for three days, and the clock responsible has just been driven past.
+      - Chase: Your sword from a former life got tired of waiting, and has left the museum with an intern.
+      - Run: You have won October at cards, and the house would like a rematch.
+      - Chase: A pickpocket has lifted your name, and is on the way to confess to something with it.
+      - Chase: Death’s taxi has picked up your sister, on a docket that is plainly forged.
+      - Run: A stranger asked you to hold a peach, and now a customs officer with a mane is gaining on you.
+      - Chase: The bank is moving the luck god from its basement, and everyone it passes finds a coin.
     opponents:
       - {name: Auntie Fob, line: "God of lost keys, who wants one prayer with no swearing in it."}
       - {name: Peleps Arden, line: "Of the Wyld Hunt. Wants you dead while you are still good."}
@@ -91,18 +91,18 @@ worlds:
 
   modern:
     hooks:
-      - The one who was only there to hold the bags has driven off with the bags.
-      - You robbed the smallest bank in the county, and it turns out to be where the mob keeps everything.
-      - A volunteer litter picker has just tidied away your best spy’s dead drop.
-      - The ransom has been collected by the hostage, who looks very well.
-      - Your client has made it up with the victim, but the assassin does not carry a phone.
-      - The valet gave you the wrong keys, and somebody in the boot is asking if you are nearly there.
-      - The defector has had second thoughts, and is going back for the dog.
-      - Your boxer was paid to go down in the fifth, and has accidentally won in the fourth.
-      - The car that you built out of the gold has been towed away and sold for three hundred.
-      - The friend who owes you most has been spotted at the back of their own funeral.
-      - The detective who has hunted you for years retires in an hour, and you delivered the cake yourselves.
-      - The last ballot box of a very close election has just left in the wrong direction.
+      - Chase: The one who was only there to hold the bags has driven off with the bags.
+      - Run: You robbed the smallest bank in the county, and it turns out to be where the mob keeps everything.
+      - Chase: A volunteer litter picker has just tidied away your best spy’s dead drop.
+      - Chase: The ransom has been collected by the hostage, who looks very well.
+      - Chase: Your client has made it up with the victim, but the assassin does not carry a phone.
+      - Run: The valet gave you the wrong keys, and somebody in the boot is asking if you are nearly there.
+      - Chase: The defector has had second thoughts, and is going back for the dog.
+      - Run: Your boxer was paid to go down in the fifth, and has accidentally won in the fourth.
+      - Chase: The car that you built out of the gold has been towed away and sold for three hundred.
+      - Chase: The friend who owes you most has been spotted at the back of their own funeral.
+      - Run: The detective who has hunted you for years retires in an hour, and you delivered the cake yourselves.
+      - Chase: The last ballot box of a very close election has just left in the wrong direction.
     opponents:
       - {name: Lennie Sharples, line: "Your own lookout, who wants a larger share: all of it."}
       - {name: Inspector Maddern, line: "Retires today, and wants one arrest to put in the speech."}

@@ -11,7 +11,7 @@ from kitgen.cli.report import say, warn
 
 def box(
     system: Annotated[
-        str | None, typer.Option(metavar="NAME|any", help="The rule set, or any for words that suit every game.")
+        str | None, typer.Option(metavar="GAME|any", help="The rule set, or any for words that suit every game.")
     ] = None,
     district: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Draw on this district. [default: all of the game's]")
@@ -29,20 +29,19 @@ def box(
     out: shared.Out = None,
 ) -> None:
     """Print 54 cards, a board and tables, to deal chases with no computer."""
-    from kitgen.jobs.box import USUAL_SEED, ChaseBox, with_backs
+    from kitgen.jobs.box import ANY, STAND_IN, USUAL_SEED, ChaseBox, with_backs
     from kitgen.jobs.campaign import Campaign
     from kitgen.jobs.output import write_files
-    from kitgen.rules.names import slug
-    from kitgen.systems import DEFAULT_SYSTEM
+    from kitgen.rules.names import fold
 
     printing = {"paper": paper, "backs": backs, "flip": flip, "ink": ink, "card_size": card_size}
     words = {name: word(value) for name, value in printing.items()}
     campaign = Campaign(shared.HERE, content or (), theme=theme, offset=shared.offset(offset), **words)
-    library = campaign.library(for_print=True)
+    system = ANY if fold(system or "") == ANY else campaign.system(system).key
+    library = campaign.library([STAND_IN if system == ANY else system], for_print=True)
     setup = campaign.setup if backs else with_backs(campaign.setup)
-    system = system or campaign.settings.system or DEFAULT_SYSTEM
     made = ChaseBox(library, setup, system, district or (), USUAL_SEED if seed is None else seed)
-    written = write_files(made.files(png), out or shared.DIST / f"box-{slug(made.pieces.game)}")
+    written = write_files(made.files(png), out or shared.DIST / f"box-{system}")
     say(f"{made.pieces.game}: {made.footer.left}", f"The GM's tactics: {made.pieces.tactics()}", str(made.odds))
     say(f"Wrote {written.files[0]}" + (f", and {len(written.files) - 1} pictures beside it" if png else ""))
     sides = f", on both sides, flipping on the {setup.flip} edge" if setup.backs == "duplex" else ""

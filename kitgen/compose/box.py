@@ -1,23 +1,24 @@
 """The box's cards, its board, and the GM's page of tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import yaml
 from msgspec.structs import replace
 
 from kitgen.art.illustrations import Scene
-from kitgen.chase.box import DEAL, PLAIN_STREET, BoxContest
+from kitgen.chase.box import DEAL, PLAIN_STREET, AnyDice, BoxContest
 from kitgen.chase.contest import PURSUER, QUARRY
 from kitgen.chase.rule_words import hazard_words, table_words
 from kitgen.chase.tactics import TABLE_DIE, QuickPolicy
 from kitgen.compose.quick.board import damage_track, gap_track, rule_blocks
 from kitgen.compose.quick.pieces import card_rules
 from kitgen.dice.percentile import Percentile
+from kitgen.dice.plain import Under
 from kitgen.generate.box import BoxCard
 from kitgen.levels import quick_game, starts_of
 from kitgen.library.readers.files import built_in
-from kitgen.pieces.blocks import Blanks, Block, Columns, Heading, Picture, Space, Steps, Table, Text, Track
+from kitgen.pieces.blocks import Blanks, Block, Columns, Heading, Picture, Steps, Table, Text
 from kitgen.pieces.faces import Back, Card, Deck, Sheet
 from kitgen.pieces.quick_blocks import DamageBox, Notes, Point
 from kitgen.pieces.words import GLUE, Words, bold, joined, run_on, signed
@@ -27,161 +28,169 @@ from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import system_of
 
 TITLE = "Chase box"
+DIFFICULTIES = {2: "very easy", 1: "easy", 0: "normal", -1: "hard", -2: "very hard"}
+"""By notches from the careful way through a minor card."""
 
 
 class BoxPieces:
-    def __init__(self, book: Rulebook[Any, Any], cards: Sequence[BoxCard], vehicles: Sequence[Vehicle]) -> None:
-        self.book = book
-        self.cards = cards
-        self.vehicles = vehicles
-        self.contest = BoxContest(book, quick_game(book), starts_of(book)[0])
-        self.game = system_of(book).title
-        self.cover = Scene(cards[-1].view)
-        mechanic = self.contest.mechanic
-        mechanic.contest_rule = mechanic.contest_rule.replace("the card’s dice", "their figure in dice")
+    def __init__(
+        self, book: Rulebook[Any, Any], cards: Sequence[BoxCard], vehicles: Sequence[Vehicle], in_words: bool
+    ) -> None:
+        """`in_words` prints difficulties that suit any game, in place of the rulebook's modifiers."""
+        self._book = book
+        self._cards = cards
+        self._vehicles = vehicles
+        self._in_words = in_words
         self._words = yaml.safe_load((built_in("content") / "box.yaml").read_bytes())
-
-    def _traits(self, traits: Sequence[str]) -> str:
-        """Only those that a vehicle of the box has."""
-        return ", ".join(trait for trait in traits if any(vehicle.has(trait) for vehicle in self.vehicles))
+        self._contest = BoxContest(book, quick_game(book), starts_of(book)[0])
+        if in_words:
+            self._contest.mechanic = AnyDice(self._contest.rules.notch)
+        self.game = "For any game" if in_words else system_of(book).title
+        self.cover = Scene(cards[-1].view)
 
     def _cell(self, modifier: int) -> tuple[str, str]:
-        unit = self.contest.mechanic.amount(modifier).partition(GLUE)[2]
-        return signed(modifier), unit
+        rules = self._contest.rules
+        if self._in_words:
+            return DIFFICULTIES[max(-2, min(2, round((modifier - rules.ease) / rules.notch)))].upper(), ""
+        return signed(modifier), self._contest.mechanic.amount(modifier).partition(GLUE)[2]
 
-    def _card(self, card: BoxCard) -> Card:
+    def _card(self, card: BoxCard, picture: bytes | None) -> Card:
         obstacle, leg, view = card
-        contest = self.contest
+        contest = self._contest
         hazard = contest.figures(leg).hazard
-        rules = card_rules(
-            contest.rules, obstacle, hazard, ("",), lambda bonus: [self._cell(contest.modifier(leg) + bonus)]
-        )
-        named = (("Good for", self._traits(obstacle.helps)), ("Bad for", self._traits(obstacle.hinders)))
-        traits = [(label, words) for label, words in named if words]
-        traits_line = run_on((bold(f"{label} "), f"{words}.") for label, words in traits)
+        modifier = contest.modifier(leg)
+        table, *ideas = card_rules(contest.rules, obstacle, hazard, ("",), lambda bonus: [self._cell(modifier + bonus)])
+        traits = []
+        for label, named in (("Good for", obstacle.helps), ("Bad for", obstacle.hinders)):
+            if driven := [trait for trait in named if any(vehicle.has(trait) for vehicle in self._vehicles)]:
+                traits.append((label, ", ".join(driven)))
+        traits_line = run_on((bold(f"{label} "), f"{names}.") for label, names in traits)
         sign = [f"{obstacle.sign.rstrip('.')}."] if obstacle.sign else []
+        tag = "Finale" if obstacle.finale else leg.label
         back = Back(
-            title="Finale" if obstacle.finale else leg.label,
-            caption=hazard_words(hazard),
+            title=tag if obstacle.finale else hazard_words(hazard),
+            caption=hazard_words(hazard) if obstacle.finale else tag,
             icon="flag-checkered" if obstacle.finale else "alert",
             accent="map" if obstacle.finale else "obstacle",
-            sign="\n".join([*sign, *(f"{label} {words}." for label, words in traits)]),
-            art=Scene(view._replace(subject="", icon="", beside=(), take=0)),
+            sign="\n".join([*sign, *(f"{label} {names}." for label, names in traits)]),
+            art=_empty_road(card),
         )
-        tag = "Finale" if obstacle.finale else leg.label
-        return Card(
-            title=obstacle.name,
-            kicker=tag,
-            accent=back.accent,
-            icon=view.icon,
-            blocks=(Text(obstacle.text, "story"), rules[0], Text(traits_line), *rules[1:]),
-            back=back,
-            picture=None,
-            kind="stretch",
-            art=Scene(view),
-            tag=tag,
-        )
+        blocks = (Text(obstacle.text, "story"), table, Text(traits_line), *ideas)
+        face = Card(obstacle.name, tag, back.accent, view.icon, blocks, back, kind="stretch", art=Scene(view), tag=tag)
+        return replace(face, picture=picture)
 
-    def deck(self, pictures: Any) -> Deck:
-        cards = (replace(self._card(card), picture=pictures.get(card.obstacle.picture)) for card in self.cards)
-        return Deck("Cards", tuple(cards))
+    def deck(self, pictures: Mapping[str, bytes]) -> Deck:
+        return Deck("Cards", tuple(self._card(card, pictures.get(card.obstacle.picture)) for card in self._cards))
 
     def _side(self, side: int) -> tuple[Block, ...]:
-        track = damage_track(self.contest, side, box_size=6.6)
-        # Every vehicle has the same boxes, so none of them is armour.
+        track = damage_track(self._contest, side, box_size=6.6)
         boxes = list(track.boxes)
-        if self.contest.rules.damage:
-            for index, box in enumerate(boxes[:-1]):
-                left = len(boxes) - index
-                boxes[index] = DamageBox(" " if left % 2 else str(left), box.shade)
-        key = tuple(entry for entry in track.key if entry[0].label)
-        track = replace(track, boxes=tuple(boxes), key=key, art=None)
+        if self._contest.rules.damage:
+            # Every vehicle has the same boxes, so none of them is armour.
+            counted = zip(range(len(boxes), 1, -1), boxes, strict=False)
+            boxes[:-1] = [DamageBox(" " if left % 2 else str(left), box.shade) for left, box in counted]
+        track = replace(track, boxes=tuple(boxes), key=tuple(entry for entry in track.key if entry[0].label), art=None)
         return track, Blanks(("Driver", "Rating")), Blanks(("Vehicle",)), Blanks(("Traits",))
 
-    def _figure_rule(self) -> Point:
-        mechanic = self.contest.mechanic
-        notch = self.contest.rules.notch
-        words = (
-            f"Add the card’s number to your rating. Take {mechanic.amount(notch)} if it is good for any of your "
-            f"vehicle’s traits, and {mechanic.amount(-notch)} if it is bad for any."
-        )
+    def _figure_rule(self) -> str:
+        mechanic = self._contest.mechanic
+        good, bad = (mechanic.amount(sign * self._contest.rules.notch) for sign in (1, -1))
+        traits = f"{good} if the card is good for any of your vehicle’s traits, and {bad} if it is bad for any."
+        if self._in_words:
+            return (
+                f"It is your rating at the card’s difficulty: {joined(DIFFICULTIES.values(), 'or')}. Make it {traits} "
+                "An ordinary driver passes a normal test two times in three. A step is 10%, 2 on a d20, 1 on 2d6, "
+                "or one die of a pool."
+            )
+        words = f"It is your rating plus the card’s number. Take {traits}"
+        if isinstance(mechanic, Percentile | Under):
+            words += f" It is never above {mechanic.most}."
         if isinstance(mechanic, Percentile):
-            words += f" Sp is your figure ÷{GLUE}{mechanic.special_divisor}. A roll over {mechanic.most} always fails."
-        return Point("Your figure", words)
+            words += f" Sp is your figure ÷{GLUE}{mechanic.special_divisor}, rounded."
+        return words
 
     def board(self) -> Sheet:
-        rounds = [(Space("Fork"), Space("Fork")) if count > 1 else (Space("Card"),) for count in DEAL[:-1]]
-        rounds.append((Space("Finale"),))
-        deal = Columns(tuple((Track(spaces, height=16 / len(spaces), per_row=1),) for spaces in rounds))
+        roads = map(_empty_road, self._cards)
+        deal: list[tuple[Block, ...]] = [
+            (Heading("A fork" if count > 1 else "A card"), *(Picture(next(roads), 12 / count, 1) for _ in range(count)))
+            for count in DEAL[:-1]
+        ]
         blocks = (
-            Picture(Scene(self.cards[0].view._replace(subject="", icon="")), height=14, grow=1),
-            Heading("The deal", remark="Lay the cards out like this beside the board, and play from the left."),
-            deal,
-            gap_track(self.book, self.contest, height=18),
+            Text(
+                (
+                    bold("The deal. "),
+                    "Seven cards lie beside the board like this. From the left, turn up one in each column.",
+                )
+            ),
+            Columns((*deal, (Heading("The finale", "map"), Picture(self.cover, 12, 1)))),
+            gap_track(self._book, self._contest, height=18),
             Columns((self._side(PURSUER), self._side(QUARRY))),
-            Notes((self._figure_rule(),)),
-            *rule_blocks(self.book, self.contest),
+            Notes((Point("Your figure", self._figure_rule()),)),
+            *rule_blocks(self._book, self._contest),
         )
         return Sheet("The chase", f"{TITLE} · for the players", blocks)
 
     def tactics(self) -> str:
         """Returns the one sentence that the playtest's opponent keeps to."""
-        contest = self.contest
+        contest = self._contest
         policy = QuickPolicy(contest, [[PLAIN_STREET]])
-        street = contest.figures(PLAIN_STREET).hazard
-        fork = (
-            f"take the fork that is better for your vehicle, or else has less {'damage' if street.damage else 'Danger'}"
-        )
+        damage = contest.figures(PLAIN_STREET).hazard.damage
+        fork = f"at a fork pick what suits your traits, or else the lower {'damage' if damage else 'Danger'}"
         if contest.rules.blind:
             hands = [contest.rules.moves[name].hand for name in policy.table]
             return f"Roll a hidden d{TABLE_DIE} for each throw ({table_words(hands)}), and {fork}."
-        return (
-            f"Go {policy.bold} on cards of {street.damage} or less and on the finale, until box{GLUE}"
-            f"{contest.habit((), ()).least} is crossed off, and {fork}."
-        )
+        until = f"until your box{GLUE}{contest.habit((), ()).least} is crossed off"
+        return f"Go {policy.bold} on the finale and on cards of {damage} or less {until}, and {fork}."
 
     def dealing(self, has_backs: bool) -> str:
         """Without backs a fork has no signs, so its cards are shown."""
         words = (
-            f"Shuffle the finales and the other cards apart. Deal a card, a fork of two, a card, a fork and a finale"
+            "Shuffle the finales as one pile, and the rest as another. Deal face down: a card, a fork of two, a card, "
         )
-        if has_backs:
-            return f"{words}, all face down. A fork is picked by its backs, and its other card is put away."
-        return f"{words}, all face down. Turn up both of a fork’s cards to pick one, and put the other away."
+        fork = "A fork is picked by its backs" if has_backs else "Turn up both cards to pick a fork"
+        return f"{words}a fork of two and a finale. {fork}, and the other card is put away."
 
     def _setting_up(self, odds: BoxOdds, has_backs: bool) -> Steps:
-        contest = self.contest
-        rating = self._words["ratings"].get(self.book.system, contest.rating_name)
-        amount = contest.mechanic.amount
+        contest = self._contest
+        skill = self._words["ratings"].get(self._book.system, f"their {contest.rating_name}")
+        yours = f"theirs {contest.mechanic.amount(odds.handicap)}" if odds.handicap else "the same"
+        if self._in_words:
+            skill = "their skill at driving"
+            yours = f"the same, with every test {contest.mechanic.amount(odds.handicap)}" if odds.handicap else yours
         steps = (
-            "Roll or pick from each table. The hook tells you who chases: you play the other side from the players.",
-            f"Fill in the board in pencil. One player drives, and their rating is {rating} (usually about "
-            f"{contest.rating}). Yours is theirs {amount(odds.handicap)}, since they have help. Each side picks a vehicle.",
+            "Roll or pick a hook, an opponent and a route. You drive as the opponent, who is behind it all or hired by whoever is.",
+            f"Fill in the board in pencil. One player drives, and the rest help. The driver’s rating is {skill}, and "
+            f"yours is {yours}. Each side rolls or picks a vehicle, of which only the traits count.",
             self.dealing(has_backs),
             f"Find {contest.mechanic.dice_needed} and a coin, which goes on Start. Read out the hook, and follow the "
-            "board. Each card is a cut to a later moment, so skip the streets between.",
+            "board. Cut from card to card as a film does. After a catch or an escape, go back to your game’s own rules.",
         )
         return Steps(steps)
 
     def tables(self, odds: BoxOdds, has_backs: bool) -> Sheet:
-        world = self._words["worlds"][self.book.world]
-        named = [trait for card in self.cards for trait in (*card.obstacle.helps, *card.obstacle.hinders)]
-        vehicles = [(each.name, ", ".join(sorted(set(filter(each.has, named))))) for each in self.vehicles]
+        world = self._words["worlds"][self._book.world]
+        named = sorted({trait for card in self._cards for trait in (*card.obstacle.helps, *card.obstacle.hinders)})
+        vehicles = [((bold(f"{each.name}. "), ", ".join(filter(each.has, named))),) for each in self._vehicles]
+        hooks = [(hook, side) for each in world["hooks"] for side, hook in each.items()]
+        routes = [(each["start"], each["exit"]) for each in world["places"]]
         opponents = [((bold(f"{each['name']}. "), each["line"]),) for each in world["opponents"]]
-        places = [(each["start"], each["exit"]) for each in world["places"]]
+        route = _rolled(("Route from", "To"), routes)
+        half = len(routes) // 2
+        result = f"{odds} They used a d100." if self._in_words else str(odds)
         blocks = (
             self._setting_up(odds, has_backs),
-            Notes((Point("Your tactics", self.tactics()), Point("How it will go", str(odds)))),
-            _rolled(("Hook",), [(hook,) for hook in world["hooks"]]),
-            Columns(
-                ((_rolled(("Opponent",), opponents),), (_rolled(("It starts at", "The quarry runs for"), places),)),
-                (1.3, 1),
-            ),
-            _rolled(("Vehicle", "Traits"), vehicles),
+            Notes((Point("Your tactics", self.tactics()), Point("How it will go", result))),
+            _rolled(("Hook", "Players"), hooks),
+            Columns(((_rolled(("Opponent",), opponents),), (_rolled(("Vehicle and traits",), vehicles),)), (2.2, 1)),
+            Columns(tuple((replace(route, rows=rows),) for rows in (route.rows[:half], route.rows[half:]))),
         )
         return Sheet("A chase in a minute", f"{TITLE} · for the GM", blocks)
 
 
+def _empty_road(card: BoxCard) -> Scene:
+    return Scene(card.view._replace(subject="", icon="", beside=(), take=0))
+
+
 def _rolled(head: tuple[str, ...], rows: Sequence[tuple[Words, ...]]) -> Table:
-    numbered = tuple(((bold(str(face)),), *row) for face, row in enumerate(rows, 1))
-    return Table((f"d{len(rows)}", *head), numbered, align="r")
+    numbered = tuple(((bold(f"{face}{GLUE}"),), *row) for face, row in enumerate(rows, 1))
+    return Table((f"d{len(rows)}{GLUE}", *head), numbered, align="r")

@@ -83,9 +83,10 @@ def pick_cards(
 
 
 def pick_vehicles(book: Rulebook[Any, Any], districts: Sequence[District]) -> list[Vehicle]:
-    """Returns a few that can drive in every district, with as many traits between them as can be."""
-    unsuited = [trait for district in districts for trait in district.unsuited]
-    left = [vehicle for vehicle in book.vehicles if not any(map(vehicle.has, unsuited))] or list(book.vehicles)
+    """Returns a few that suit most of the districts, with as many traits between them as can be."""
+    barred = {each.name: sum(any(map(each.has, place.unsuited)) for place in districts) for each in book.vehicles}
+    most = max(len(districts) // 2, sorted(barred.values())[:VEHICLES][-1])
+    left = [vehicle for vehicle in book.vehicles if barred[vehicle.name] <= most]
     picked: list[Vehicle] = []
     while left and len(picked) < VEHICLES:
         known = {key for vehicle in picked for key in vehicle.trait_keys}

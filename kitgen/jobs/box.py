@@ -16,6 +16,7 @@ from kitgen.library.settings.theme import load_theme
 from kitgen.pieces.faces import Footer
 from kitgen.pieces.words import joined
 from kitgen.playtest.box import playtest_box
+from kitgen.rules.names import fold
 from kitgen.systems import DEFAULT_SYSTEM, system_of
 from kitgen.typeset.canvas.pen import DRAWING, Pen
 from kitgen.typeset.cards import card_faces
@@ -24,6 +25,9 @@ from kitgen.typeset.setup import PrintSetup
 
 BOX_FILE = "box.pdf"
 USUAL_SEED = "box"
+ANY = "any"
+STAND_IN = "d100"
+"""The game that plays for `any`. Its rolls pass or fail, as they must for a word of difficulty to matter."""
 
 
 class ChaseBox:
@@ -32,17 +36,18 @@ class ChaseBox:
     def __init__(
         self, library: Library, setup: PrintSetup, system: str, districts: Sequence[str] = (), seed: str = USUAL_SEED
     ) -> None:
-        book = make_rulebook(library, Request(system=system, seed=seed))
+        in_words = fold(system) == ANY
+        book = make_rulebook(library, Request(system=STAND_IN if in_words else system, seed=seed))
         seed = clean_seed(seed)
         named = list(dict.fromkeys(find_district(library, system_of(book), name).name for name in districts))
         places = [each for each in library.districts if each.name in named]
-        places = places or [each for each in library.districts if each.setting in (None, book.world)]
+        places = places or [each for each in library.districts if each.world_for(book.world) == book.world]
         self.setup = setup.for_system(book.world)
         # A card that runs on to a second could not be shuffled, so another takes its place.
         overlong: list[str] = []
         while True:
             cards = pick_cards(library, book.world, places, seed, overlong)
-            self.pieces = BoxPieces(book, cards, pick_vehicles(book, places))
+            self.pieces = BoxPieces(book, cards, pick_vehicles(book, places), in_words)
             self.deck = self.pieces.deck(library.pictures)
             with DRAWING:
                 pen = Pen(self.setup, TITLE)
@@ -57,8 +62,8 @@ class ChaseBox:
     def pdf(self) -> bytes:
         pieces = self.pieces
         has_backs = self.setup.backs != "none"
-        contents = f"{OBSTACLES} obstacles and {FINALES} finales."
-        tuck = TuckBox(TITLE, pieces.game, pieces.cover, (contents, pieces.dealing(has_backs), pieces.tactics()))
+        contents = f"{OBSTACLES} obstacles and {FINALES} finales, to play with the board and the GM’s page."
+        tuck = TuckBox(TITLE, pieces.game, pieces.cover, f"{contents}\n\n{pieces.dealing(has_backs)}")
         sheets = (pieces.tables(self.odds, has_backs), pieces.board())
         with DRAWING:
             return box_pdf(sheets, self.deck, tuck, self.footer, self.setup)

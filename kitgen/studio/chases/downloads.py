@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from kitgen.jobs.box import ANY, ChaseBox, with_backs
 from kitgen.jobs.bundle import WHOLE_KIT, bundle_finished
 from kitgen.jobs.export import export_names, write_export
 from kitgen.jobs.order import WHOLE, Order
@@ -23,6 +24,7 @@ from kitgen.typeset.setup import PrintSetup
 
 LONGEST_NAME = 50
 EVERYTHING = "everything"
+BOXES = {"box": "Chase box for this game", "box-png": "The same, with PNG cards", "box-any": "Chase box for any game"}
 EXPORT_TITLES = {
     "foundry": "Foundry VTT files",
     "foundry-module": "Foundry VTT module",
@@ -55,11 +57,18 @@ def offered(kit: AnyKit) -> dict[str, list[Json]]:
         ],
         "One piece": [*parts, {"name": POSTER.name, "title": "Poster map"}],
         "For a virtual tabletop": [{"name": name, "title": EXPORT_TITLES.get(name, name)} for name in export_names()],
+        "To deal chases with no computer": [{"name": name, "title": title} for name, title in BOXES.items()],
     }
 
 
 def download(kit: AnyKit, what: str, setup: PrintSetup, bleed: bool, folder: Folder, progress: Progress) -> Download:
     stem = slug(kit.title)[:LONGEST_NAME] or "chase"
+    if what in BOXES:
+        system = ANY if what == "box-any" else kit.system
+        box = ChaseBox(folder.load().library, with_backs(setup), system)
+        if what == "box-png":
+            return Download(f"box-{system}.zip", _zipped(box.files(png=True)), box.notes)
+        return Download(f"box-{system}.pdf", box.pdf(), box.notes)
     if what in export_names():
         # An export may name its own files by their paths, so they stay where they were written.
         out = _export_folder(kit, stem, folder) / what

@@ -34,13 +34,13 @@ class TuckBox(NamedTuple):
     title: str
     game: str
     art: Illustration
-    paragraphs: Sequence[str]
+    words: str
     """For its back."""
 
 
 def _panel_title(pen: Pen, tuck: TuckBox, width: float, height: float, size: float) -> None:
     """Fills a panel from its bottom left corner."""
-    colour = pen.solid(0, 0, width, height, "rules") if not pen.low_ink else "ink"
+    colour = "ink" if pen.low_ink else pen.solid(0, 0, width, height, "rules")
     title = Paragraph.shrunk(pen, pen.capitals(tuck.title), width - PADDING, Type(size, "heavy", colour, "centre"), 9)
     game = Paragraph.shrunk(pen, tuck.game.upper(), width - PADDING, Type(8.5, "label", pen.bright(colour), "centre"))
     top = (height + title.height + game.height) / 2
@@ -60,11 +60,8 @@ def _draw_net(pen: Pen, tuck: TuckBox, width: float, height: float) -> None:
     for x in (side, other_side):
         with pen.moved(x + DEPTH, 0, 90):
             _panel_title(pen, tuck, height, DEPTH, 22)
-    top = height - PADDING
-    for words in tuck.paragraphs:
-        paragraph = Paragraph.of(pen, words, width - 2 * PADDING, Type(9.5))
-        paragraph.draw(back + PADDING, top)
-        top -= paragraph.height + 7
+    words = Paragraph.of(pen, tuck.words, width - 2 * PADDING, Type(11, align="centre"))
+    words.draw(back + PADDING, (height + words.height) / 2)
     with pen.moved(end + TAB / 2 + 3, height / 2, 90):
         pen.text(0, 0, "Glue", 9, colour="muted", align="centre")
 
