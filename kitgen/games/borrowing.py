@@ -13,7 +13,7 @@ from kitgen.rules.person import SKILLS, Person
 from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import system_of
 
-USUAL_HULL = 26
+USUAL_HULL = 28
 USUAL_WIND = 13
 MOST_STEPS = 3
 SHARED_KEYS = {"name", "notes", "style", "icon", "traits", "picture", "wants"}
@@ -30,7 +30,7 @@ def plain_vehicles(book: Rulebook[Any, Any]) -> tuple[PlainVehicle, ...]:
     figures = {}
     strengths = {}
     for vehicle in book.vehicles:
-        alone = Entrant(Actor("", vehicle.name, "quarry"), "quarry", vehicle)
+        alone = Entrant(Actor(vehicle.name, vehicle.name, "quarry"), "quarry", vehicle)
         figures[vehicle.name] = sum(amount for _, amount in game.skill(alone, A_PLAIN_CARD))
         strengths[vehicle.name] = system_of(book).wrecked_at(vehicle, book.rules)
     usual = USUAL_WIND if book.on_foot else USUAL_HULL
