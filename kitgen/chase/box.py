@@ -5,8 +5,9 @@ from copy import copy
 from typing import Any
 
 from kitgen.chase.contest import PURSUER, QUARRY, Contest, Figures, Setting
+from kitgen.chase.events import State
 from kitgen.chase.game import QuickGame
-from kitgen.chase.tactics import Habit, mean_damage, safe_boxes
+from kitgen.chase.tactics import Habit, QuickPolicy, mean_damage, safe_boxes
 from kitgen.dice.plain import DAMAGE_DICE, Under
 from kitgen.pieces.words import counted
 from kitgen.rules.cast import make_cast
@@ -72,3 +73,19 @@ class BoxContest(Contest):
 
     def _short_names(self) -> list[str]:
         return ["the pursuer", "the quarry"]
+
+
+class BoxPolicy(QuickPolicy):
+    """The GM keeps to the box's one sentence, whatever has been dealt."""
+
+    def __init__(self, contest: Contest, rounds: Sequence[Sequence[Leg]], habit: Habit) -> None:
+        super().__init__(contest, rounds)
+        self.habit = habit
+
+    def way(self, state: State, ways: Sequence[Leg], planned: int | None) -> int:
+        contest = self._contest
+        picker = QUARRY if state.winner is None else state.winner
+        if picker == contest.opponent and not contest.rules.damage:
+            # The GM has the larger pool, so Danger is worse for the players.
+            return max(range(len(ways)), key=lambda index: contest.figures(ways[index]).hazard.danger)
+        return super().way(state, ways, planned)

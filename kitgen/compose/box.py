@@ -18,10 +18,10 @@ from kitgen.dice.plain import Under
 from kitgen.generate.box import BoxCard
 from kitgen.levels import quick_game, starts_of
 from kitgen.library.readers.files import built_in
-from kitgen.pieces.blocks import Blanks, Block, Columns, Heading, Picture, Steps, Table, Text
+from kitgen.pieces.blocks import Blanks, Block, Columns, Picture, Steps, Table, Text
 from kitgen.pieces.faces import Back, Card, Deck, Sheet
 from kitgen.pieces.quick_blocks import DamageBox, Notes, Point
-from kitgen.pieces.words import GLUE, Words, bold, joined, run_on, signed
+from kitgen.pieces.words import GLUE, Words, bold, heavy, joined, run_on, signed
 from kitgen.playtest.box import BoxOdds
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.vehicle import Vehicle
@@ -102,27 +102,29 @@ class BoxPieces:
                 "An ordinary driver passes a normal test two times in three. A step is 10%, 2 on a d20, 1 on 2d6, "
                 "or one die of a pool."
             )
-        words = f"It is your rating plus the card’s number. Take {traits}"
+        words = f"It is your rating plus the card’s modifier. Take {traits}"
         if isinstance(mechanic, Percentile | Under):
-            words += f" It is never above {mechanic.most}."
+            words += f" A roll over {mechanic.most} always fails."
+        if mechanic.skill_word == "pool":
+            words += " Always roll at least one die."
         if isinstance(mechanic, Percentile):
             words += f" Sp is your figure ÷{GLUE}{mechanic.special_divisor}, rounded."
         return words
 
     def board(self) -> Sheet:
         roads = map(_empty_road, self._cards)
-        deal: list[tuple[Block, ...]] = [
-            (Heading("A fork" if count > 1 else "A card"), *(Picture(next(roads), 12 / count, 1) for _ in range(count)))
-            for count in DEAL[:-1]
-        ]
+        deal: list[tuple[Block, ...]] = []
+        for count in DEAL[:-1]:
+            pictures = [Picture(next(roads), 12 / count, grow=1, framed=True) for _ in range(count)]
+            deal.append((Text((heavy("A FORK OF TWO" if count > 1 else "A CARD"),)), *pictures))
         blocks = (
             Text(
                 (
                     bold("The deal. "),
-                    "Seven cards lie beside the board like this. From the left, turn up one in each column.",
+                    "Lay the cards out like this. Turn up one from each column, and take every step for it.",
                 )
             ),
-            Columns((*deal, (Heading("The finale", "map"), Picture(self.cover, 12, 1)))),
+            Columns((*deal, (Text((heavy("THE FINALE"),)), Picture(self.cover, 12, grow=1, framed=True)))),
             gap_track(self._book, self._contest, height=18),
             Columns((self._side(PURSUER), self._side(QUARRY))),
             Notes((Point("Your figure", self._figure_rule()),)),
@@ -135,7 +137,7 @@ class BoxPieces:
         contest = self._contest
         policy = QuickPolicy(contest, [[PLAIN_STREET]])
         damage = contest.figures(PLAIN_STREET).hazard.damage
-        fork = f"at a fork pick what suits your traits, or else the lower {'damage' if damage else 'Danger'}"
+        fork = f"at a fork pick what suits your traits, or else the {'lower damage' if damage else 'higher Danger'}"
         if contest.rules.blind:
             hands = [contest.rules.moves[name].hand for name in policy.table]
             return f"Roll a hidden d{TABLE_DIE} for each throw ({table_words(hands)}), and {fork}."
@@ -158,12 +160,12 @@ class BoxPieces:
             skill = "their skill at driving"
             yours = f"the same, with every test {contest.mechanic.amount(odds.handicap)}" if odds.handicap else yours
         steps = (
-            "Roll or pick a hook, an opponent and a route. You drive as the opponent, who is behind it all or hired by whoever is.",
-            f"Fill in the board in pencil. One player drives, and the rest help. The driver’s rating is {skill}, and "
-            f"yours is {yours}. Each side rolls or picks a vehicle, of which only the traits count.",
+            "Roll or pick a hook, a route and an opponent. You play the opponent, who is behind it, or works for whoever is.",
+            f"Fill in the board in pencil. One player drives, and the rest help. The driver’s rating is {skill}. You "
+            f"get no help, and yours is {yours}. Each side rolls or picks a vehicle, of which only the traits count.",
             self.dealing(has_backs),
             f"Find {contest.mechanic.dice_needed} and a coin, which goes on Start. Read out the hook, and follow the "
-            "board. Cut from card to card as a film does. After a catch or an escape, go back to your game’s own rules.",
+            "board. Cut from card to card as a film does. When it ends, use your usual rules for injuries and fights.",
         )
         return Steps(steps)
 

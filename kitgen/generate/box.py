@@ -73,7 +73,8 @@ def pick_cards(
         card, district, road = picked
         options = [option for option in options if option.card.name != card.name]
         local = district.local_roads()[road]
-        dealt = DealtObstacle.model_construct(**vars(card) | {"number": number, "finale": number > OBSTACLES})
+        fields: dict[str, Any] = vars(card) | {"number": number, "finale": number > OBSTACLES}
+        dealt = DealtObstacle.model_construct(**fields)
         weather = weather_of(random.choice(district.conditions))
         view = View(world, district.key, district.plan, road, "vehicle", weather, f"{seed} {number}", card.needs)
         view = view._replace(subject=card.subject, icon=card.icon or "alert", take=used[picked.subject])

@@ -63,7 +63,7 @@ class ChaseBox:
         pieces = self.pieces
         has_backs = self.setup.backs != "none"
         contents = f"{OBSTACLES} obstacles and {FINALES} finales, to play with the board and the GM’s page."
-        tuck = TuckBox(TITLE, pieces.game, pieces.cover, f"{contents}\n\n{pieces.dealing(has_backs)}")
+        tuck = TuckBox(TITLE, pieces.game, pieces.cover, f"{contents}\n{pieces.dealing(has_backs)}")
         sheets = (pieces.tables(self.odds, has_backs), pieces.board())
         with DRAWING:
             return box_pdf(sheets, self.deck, tuck, self.footer, self.setup)

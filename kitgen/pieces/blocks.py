@@ -183,6 +183,7 @@ class Picture(Struct, frozen=True):
     art: Illustration
     height: float
     grow: float = 0
+    framed: bool = False
 
 
 class Columns(Struct, frozen=True):

@@ -6,21 +6,23 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from kitgen.chase.box import DEAL, BoxContest
+from kitgen.chase.box import DEAL, BoxContest, BoxPolicy
 from kitgen.chase.round import QuickRules
-from kitgen.chase.tactics import QuickPolicy
 from kitgen.engine.course import Plan
 from kitgen.engine.dice import Dice
 from kitgen.engine.walk import Autopilot, Run, walk
 from kitgen.generate.box import BoxCard
 from kitgen.levels import quick_game, starts_of
-from kitgen.playtest.simulate import CHASES
 from kitgen.rules.chase import PURSUER_WINS, WRECKS, Leg
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.values import SideName
 
-TRIAL_CHASES = 500
+CHASES = 2000
+TRIAL_CHASES = 1000
+MOST_NOTCHES = 4
+MOST_WINS = 0.58
+"""The players' share at which a chase still feels even."""
 SIDES: tuple[SideName, ...] = ("pursuer", "quarry")
 
 
@@ -66,8 +68,7 @@ def play_deals(contest: BoxContest, cards: Sequence[BoxCard], chases: int, rando
     habit = contest.habit(finales, obstacles)
     for _ in range(chases):
         deal = Deal(obstacles, finales, random)
-        policy = QuickPolicy(contest, deal.rounds)
-        policy.habit = habit
+        policy = BoxPolicy(contest, deal.rounds, habit)
         yield walk(QuickRules(contest), deal, Autopilot(policy, None, random), Dice(random))
 
 
@@ -84,8 +85,9 @@ def _odds(book: Rulebook[Any, Any], cards: Sequence[BoxCard], handicap: int, cha
 
 
 def playtest_box(book: Rulebook[Any, Any], cards: Sequence[BoxCard], seed: str) -> BoxOdds:
-    """Finds the opponent who makes the most even chase, and then plays against them with fresh dice."""
-    handicaps = (notches * book.rules.quick.notch for notches in range(4))
-    trials = (_odds(book, cards, handicap, TRIAL_CHASES, stream(seed, "box trial")) for handicap in handicaps)
-    fairest = min(trials, key=lambda odds: abs(odds.players_win - 0.5))
-    return _odds(book, cards, fairest.handicap, CHASES, stream(seed, "box playtest"))
+    """Finds the weakest opponent who makes an even chase, and then plays against them with fresh dice."""
+    for notches in range(MOST_NOTCHES + 1):
+        handicap = notches * book.rules.quick.notch
+        if _odds(book, cards, handicap, TRIAL_CHASES, stream(seed, "box trial")).players_win <= MOST_WINS:
+            break
+    return _odds(book, cards, handicap, CHASES, stream(seed, "box playtest"))

@@ -215,5 +215,7 @@ def picture(block: Picture, column: Column) -> list[Strip]:
     def paint(x: float, top: float, height: float) -> None:
         with pen.clipped(x, top - height, column.width, height, pen.corner(5)):
             draw_art(pen, block.art, x, top - height, column.width, height)
+        if block.framed:
+            pen.rect(x, top - height, column.width, height, None, "rules", 0.9, pen.corner(5))
 
     return [Strip(block.height * MM, paint, grow=block.grow)] if pen.illustrated else []

@@ -13,7 +13,7 @@ from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.canvas.strips import Paragraph
 from kitgen.typeset.cards import CARD_SIZES
 from kitgen.typeset.cards.pages import draw_decks
-from kitgen.typeset.pages.quick_kit import begin_section
+from kitgen.typeset.pages.quick_kit import SIZES, begin_section
 from kitgen.typeset.pages.sheet import Furniture, draw_sheet
 from kitgen.typeset.setup import MM, PrintSetup
 
@@ -25,7 +25,7 @@ TAPER = 3 * MM
 BAND = 58
 PADDING = 12
 FOLDING = (
-    "Print this page at 100% on card. Cut along the solid lines, and score and fold the dashed ones away from you. "
+    "Print this page on card. Cut along the solid lines, and score and fold the dashed ones away from you. "
     "Glue the tab inside the far side. At each end, fold in the two small flaps and tuck in the lid."
 )
 
@@ -46,6 +46,12 @@ def _panel_title(pen: Pen, tuck: TuckBox, width: float, height: float, size: flo
     top = (height + title.height + game.height) / 2
     title.draw(PADDING / 2, top)
     game.draw(PADDING / 2, top - title.height + 1)
+
+
+def _fold(pen: Pen, x1: float, y1: float, x2: float, y2: float) -> None:
+    """Dark on white, so that it shows on any panel."""
+    pen.line(x1, y1, x2, y2, "paper", 0.6)
+    pen.line(x1, y1, x2, y2, "ink", 0.6, dash=3)
 
 
 def _draw_net(pen: Pen, tuck: TuckBox, width: float, height: float) -> None:
@@ -74,14 +80,14 @@ def _draw_net(pen: Pen, tuck: TuckBox, width: float, height: float) -> None:
         points = []
         for x in (side, other_side):
             points += [(x, edge), (x + TAPER, flap), (x + DEPTH - TAPER, flap), (x + DEPTH, edge)]
-            pen.line(x, edge, x + DEPTH, edge, "ink", 0.6, dash=3)
+            _fold(pen, x, edge, x + DEPTH, edge)
         tip = lid + out * TAB
         points += [(back, lid), (back + TAPER, tip), (end - TAPER, tip), (end, lid), (end, edge)]
         outline += [*points, (end + TAB, edge - out * TAPER)][::out]
         for y in (edge, lid):
-            pen.line(back, y, end, y, "muted", 0.6, dash=3)
+            _fold(pen, back, y, end, y)
     for x in (front, other_side, back, end):
-        pen.line(x, 0, x, height, "muted", 0.6, dash=3)
+        _fold(pen, x, 0, x, height)
     pen.shape(polygon(*outline), None, "ink", 0.9)
 
 
@@ -103,7 +109,7 @@ def box_pdf(sheets: Sequence[Sheet], deck: Deck, tuck: TuckBox, footer: Footer, 
     pen = Pen(setup, f"{tuck.title}: {tuck.game}")
     for sheet in sheets:
         begin_section(pen, sheet.title)
-        draw_sheet(pen, sheet, footer)
+        draw_sheet(pen, sheet, footer, SIZES)
     begin_section(pen, deck.title)
     draw_decks(pen, [deck], footer.left)
     begin_section(pen, "Tuck box")

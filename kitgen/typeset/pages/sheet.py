@@ -129,10 +129,10 @@ class Furniture:
         return " · ".join(filter(None, (self._game, self.pen.folio())))
 
 
-def draw_sheet(pen: Pen, sheet: Sheet, footer: Footer) -> None:
+def draw_sheet(pen: Pen, sheet: Sheet, footer: Footer, sizes: Sequence[float] = ()) -> None:
     furniture = Furniture(pen, sheet, footer)
     x, top, width, height = furniture.area
-    strips = fit(sheet.blocks, Column(pen, width, TEXT_SIZES[0], sheet.accent), height, text_sizes(pen))
+    strips = fit(sheet.blocks, Column(pen, width, TEXT_SIZES[0], sheet.accent), height, sizes or text_sizes(pen))
     for part in paginate(strips, height):
         with pen.page(sheet.landscape):
             furniture.draw()
