@@ -93,8 +93,8 @@ def test_the_cards_vary():
 @pytest.mark.parametrize("system", ["sla", "exalted", "any", "d20", "2d6", "d6-pool"])
 def test_a_dealt_chase_is_even_and_usually_reaches_the_finale(system):
     odds = box(system).odds
-    assert 0.43 <= odds.caught <= 0.57
-    assert 0.43 <= odds.players_win <= 0.57
+    assert 0.45 <= odds.caught <= 0.55
+    assert 0.45 <= odds.players_win <= 0.65  # On 2d6, one notch is worth nearly 20 points.
     assert 0.05 <= odds.wrecks <= 0.2
     assert odds.finales >= 0.85
 

@@ -160,7 +160,7 @@ class BoxPieces:
             skill = "their skill at driving"
             yours = f"the same, with every test {contest.mechanic.amount(odds.handicap)}" if odds.handicap else yours
         steps = (
-            "Roll or pick a hook, a route and an opponent. You play the opponent, who is behind it, or works for whoever is.",
+            "Roll or pick a hook, a route and an opponent. You play the opponent: the culprit, or their hired driver.",
             f"Fill in the board in pencil. One player drives, and the rest help. The driver’s rating is {skill}. You "
             f"get no help, and yours is {yours}. Each side rolls or picks a vehicle, of which only the traits count.",
             self.dealing(has_backs),

@@ -19,10 +19,9 @@ from kitgen.rules.kit import Rulebook
 from kitgen.rules.values import SideName
 
 CHASES = 2000
-TRIAL_CHASES = 1000
-MOST_NOTCHES = 4
-MOST_WINS = 0.58
-"""The players' share at which a chase still feels even."""
+TRIAL_CHASES = 600
+AIM = 0.54
+"""The share that the players should win. A notch is coarse, and it is better to miss in their favour."""
 SIDES: tuple[SideName, ...] = ("pursuer", "quarry")
 
 
@@ -85,9 +84,8 @@ def _odds(book: Rulebook[Any, Any], cards: Sequence[BoxCard], handicap: int, cha
 
 
 def playtest_box(book: Rulebook[Any, Any], cards: Sequence[BoxCard], seed: str) -> BoxOdds:
-    """Finds the weakest opponent who makes an even chase, and then plays against them with fresh dice."""
-    for notches in range(MOST_NOTCHES + 1):
-        handicap = notches * book.rules.quick.notch
-        if _odds(book, cards, handicap, TRIAL_CHASES, stream(seed, "box trial")).players_win <= MOST_WINS:
-            break
-    return _odds(book, cards, handicap, CHASES, stream(seed, "box playtest"))
+    """Finds the opponent who makes the most even chase, and then plays against them with fresh dice."""
+    handicaps = (notches * book.rules.quick.notch for notches in range(4))
+    trials = (_odds(book, cards, handicap, TRIAL_CHASES, stream(seed, "box trial")) for handicap in handicaps)
+    fairest = min(trials, key=lambda odds: abs(odds.players_win - AIM))
+    return _odds(book, cards, fairest.handicap, CHASES, stream(seed, "box playtest"))
