@@ -161,8 +161,8 @@ class BoxPieces:
             yours = f"the same, with every test {contest.mechanic.amount(odds.handicap)}" if odds.handicap else yours
         steps = (
             "Roll or pick a hook, a route and an opponent. You play the opponent: the culprit, or their hired driver.",
-            f"Fill in the board in pencil. One player drives, and the rest help. The driver’s rating is {skill}. You "
-            f"get no help, and yours is {yours}. Each side rolls or picks a vehicle, of which only the traits count.",
+            f"Fill in the board in pencil. One player drives, and the rest help. The driver’s rating is {skill}. "
+            f"Yours is {yours}, but you get no help. Each side rolls or picks a vehicle, and only its traits count.",
             self.dealing(has_backs),
             f"Find {contest.mechanic.dice_needed} and a coin, which goes on Start. Read out the hook, and follow the "
             "board. Cut from card to card as a film does. When it ends, use your usual rules for injuries and fights.",
