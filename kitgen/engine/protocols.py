@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from kitgen.engine.decisions import Decision, OptionId, Orders, RollRequest
 from kitgen.engine.dice import Dice
+from kitgen.engine.rulings import Meter
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.effects import RouteChangeName
@@ -38,6 +39,11 @@ class Rules(Protocol[State]):
 
     roll_kinds: Sequence[str]
     """Every kind of test in this chase. The first is a driver's main one."""
+    face_worths: Sequence[int]
+    """The successes that each face of a die counts, from 0. Empty in a game that counts none."""
+
+    def rolls_of(self, state: State, actor: Actor) -> Sequence[str]:
+        """The kinds of test that an actor may have to make, their main one first."""
 
     def opening(self, first: Leg) -> State: ...
 
@@ -63,6 +69,12 @@ class Rules(Protocol[State]):
 
     def botched(self, state: State) -> bool:
         """Whether a botch is what ended the chase in this state."""
+
+    def meters(self, state: State) -> Iterable[Meter]:
+        """All that the GM may set. The gaps come in the order of their gauges."""
+
+    def with_meter(self, state: State, meter: Meter, value: int) -> State:
+        """The state with one figure set, and with what follows from that, such as a new driver or an ending."""
 
 
 class Policy(Protocol[SeenState]):
@@ -103,13 +115,17 @@ class Wording(Protocol[SeenState]):
     def roll(self, request: RollRequest) -> str:
         """Who rolls what."""
 
+    def amount(self, modifier: int) -> str:
+        """A modifier with its unit."""
+
     def working(self, events: Sequence[Event]) -> list[str]:
         """Each sum, roll and result of a round, as sentences."""
 
     def sums(self, events: Sequence[Event], actor: Actor, kind: str | None) -> str:
         """What went into the actor's first roll of this kind, or of any, and nothing of how the dice fell."""
 
-    def gauges(self, state: SeenState) -> list[Gauge]: ...
+    def gauges(self, state: SeenState, leg: Leg | None = None) -> list[Gauge]:
+        """Once the round's stretch is known, they show the speed that it will be taken at."""
 
 
 class Chase(NamedTuple, Generic[State]):
