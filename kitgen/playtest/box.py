@@ -16,6 +16,7 @@ from kitgen.levels import quick_game, starts_of
 from kitgen.rules.chase import PURSUER_WINS, WRECKS, Leg
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import Rulebook
+from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.values import SideName
 
 CHASES = 2000
@@ -51,6 +52,7 @@ class Deal:
     getaway = None
 
     def __init__(self, obstacles: Sequence[Leg], finales: Sequence[Leg], random: Random) -> None:
+        self._pile = obstacles
         drawn = iter([*random.sample(obstacles, sum(DEAL) - 1), random.choice(finales)])
         self.rounds = [
             [replace(next(drawn), to=str(index + 1), left=len(DEAL) - index) for _ in range(count)]
@@ -59,6 +61,13 @@ class Deal:
 
     def legs(self, place: str, number: int) -> Sequence[Leg]:
         return self.rounds[int(place)]  # The finale always ends the chase, so no place lies beyond it.
+
+    def spares(self) -> Sequence[DealtObstacle]:
+        dealt = [leg.obstacle for legs in self.rounds for leg in legs]
+        return [leg.obstacle for leg in self._pile if leg.obstacle and leg.obstacle not in dealt]
+
+    def with_card(self, leg: Leg, number: int) -> Leg:
+        return replace(leg, obstacle=next(card for card in self.spares() if card.number == number))
 
 
 def play_deals(contest: BoxContest, cards: Sequence[BoxCard], chases: int, random: Random) -> Iterator[Run]:
