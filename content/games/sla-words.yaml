@@ -94,7 +94,7 @@ tracks:
       - {title: Pursuer, note: "{{ 'The band just closed' if rules.gainer_picks_fork else 'By a twist' }}"}
   - if: cast.hunted | length > 1
     heading: Escorts
-    width: 5
+    width: 3
     spaces:
       - {title: In position, note: "Blocks at {{ rules.convoy.block_reach }} or nearer", mark: start}
       - {title: Trailing, mark: shaded}
@@ -202,7 +202,9 @@ vehicle_card_note: >-
   {% if "altitude" in options and ceiling(stats) %}**Ceiling** {{ (rules.altitude.strata | list)[ceiling(stats)] }}.{% endif %}
 
 way: >-
-  {% if way == "careful" %}Pass: hold. Fail: lose a band.{{ " Fumble: crash too." if not rules.two_ways }}
+  {% if not rules.two_ways %}Both sides roll. Pass, and you are through. Fail, and you lose a band. Fumble, and you
+  {{ "fall" if on_foot else "crash head-on" }} as well.
+  {% elif way == "careful" %}Pass: hold. Fail: lose a band.
   {% elif on_foot %}Pass: gain a band. Fail: lose a band and fall for {{ times(rules.foot.fall, 2 if effect.brink else 1) }}.
   {% else %}Pass: gain a band. Fail: lose a band and take a {{ "head-on" if effect.brink else "glancing" }} hit.{% endif %}
 
@@ -282,10 +284,12 @@ tactics:
     {% elif not roads_where("approach", usual | lower) %}{{ floor_it | lower }}.
     {% else %}{{ floor_it | lower }} on {{ floored | joined }}. Elsewhere, be {{ usual }}.{% endif %}
   - >-
-    {% if rules.two_ways %}**Go {{ "bold" if "bold" in cards else "careful" }}** at
-    {% if cards | length == 1 %}every card{% else %}{{ cards.bold }}, and careful at the rest{% endif %}.{% endif %}
+    {% if rules.two_ways %}{% for way, numbers in cards.items() %}**Go {{ way }}** at {{ numbers }}, and {{ usual_way }} at the rest.
+    {% else %}**Go {{ usual_way }}** at every card.{% endfor %}{% endif %}
   - >-
     {% if rules.two_ways or rules.floor_it_bonus %}**With half your {{ "hit points" if on_foot else "Hull" }} gone,** take no more risks.{% endif %}
+  - >-
+    {% if rules.rams and not on_foot and style == "brutal" %}**At Engaged, ram** if it should cost them half their Hull, and you less.{% endif %}
   - "{% if crew %}**{{ crew | joined }},** when they can.{% endif %}"
   - "**At a fork,** your map has your pick."
 
@@ -332,7 +336,7 @@ pictures:
     - [Shift, "Move the band, and see whether it is over.", arrow-left-right-bold]
 
 example:
-  seed: example
+  seed: "0"
   vehicles: [SLA Interceptor (Grav Car), Downtown Delivery Van]
   drivers: [Kessler, Tolliver]
   passenger: {name: Sliver, spot: 70}

@@ -19,7 +19,7 @@ from kitgen.systems.exalted.rules.tables import ExaltedTables
 
 MOST_BOXES = 40
 LEAST_STEPS = 9
-MOST_STEPS = 12
+MOST_STEPS = 11
 STEPS_BELOW = 1
 """Under the pool of the worst terrain."""
 MOST_RINGS = 3
@@ -48,7 +48,7 @@ def _botch(dice: int, danger: int, rules: ExaltedTables) -> str:
     return percent(pool_odds(rolled, danger, rules.dice).botch).removesuffix("%")
 
 
-def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first: TerrainName) -> Dial:
+def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first: TerrainName, is_players: bool) -> Dial:
     """The sockets name each terrain at its pool, and the coin starts in the `first`."""
     rules = setting.rules
     pools = {terrain: pool(setting, car, rival, terrain, car.wounds) for terrain in terrains}
@@ -57,8 +57,12 @@ def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first:
     # It reaches from under the worst terrain to past the best with a card, a stunt and a crew on top.
     lowest = max(1, min(pools.values()) - STEPS_BELOW)
     highest = max(pools.values()) + max(card.dice for card in hand) + rules.dice.most_stunt
-    highest = max(highest + (rules.crew.most_from_jobs or 0), lowest + LEAST_STEPS - 1)
-    lowest = min(pools[first], max(lowest, highest - MOST_STEPS + 1))
+    if is_players or len(car.people) > 1:
+        highest += rules.crew.most_from_jobs or 0
+    highest = max(highest, lowest + LEAST_STEPS - 1)
+    # When it cannot hold them all, the terrains' own pools come first.
+    lowest = min(min(pools.values()), max(lowest, highest - MOST_STEPS + 1))
+    lowest = max(lowest, pools[first] - MOST_STEPS + 1)
     steps = tuple(
         DialStep(
             figure=str(dice),
