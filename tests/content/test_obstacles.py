@@ -10,7 +10,6 @@ import pytest
 from kitgen.jobs.request import USUAL_CARDS
 from kitgen.rules.names import fold, trait_key
 from kitgen.rules.obstacle import ROADS, SEVERITIES, Obstacle
-from kitgen.systems import get_system
 from tests.generate.sample_maps import DISTRICTS, district, library
 
 SOURCE_EXAMPLES = {
@@ -201,7 +200,7 @@ def test_every_trait_helps_or_hinders_somewhere():
     for key in library().systems:
         rules = library().rules(key)
         driven = {*rules.traits, *(trait for each in library().vehicles(key) for trait in each.traits)}
-        walked = {trait for each in get_system(key).runners(rules) for trait in each.traits}
+        walked = {trait for each in library().system(key).runners(rules) for trait in each.traits}
         for traits, travels in ((driven - walked, ("vehicle", "air")), (walked, ("foot",))):
             named = {trait_key(t) for each in obstacles() if each.travel in travels for t in each.helps + each.hinders}
             assert set(map(trait_key, traits)) <= named

@@ -153,13 +153,21 @@ def test_the_command_line_says_which_skills_it_took(write, kitgen, command):
     assert kitgen(command)[::2] == (0, "mine.csv: Ora and 1 more: spot from Notice\n")
 
 
-def test_a_gms_own_game_adds_names_for_that_load_only(people):
-    names = {"Drive Land Vehicle": "drive", "Concentration": "nerve"}
-    sheet = "Name,Drive land vehicle,Concentration (WILL),HP\nOra,55,40,13"
-    expected = {"Ora": {"drive": 55, "nerve": 40, "hp": 13}}
-    assert people(sheet, "mine.csv", skill_names=names) == expected
-    assert people("Ora\nDrive Land Vehicle 55, Concentration 40, HP 13", "mine.txt", skill_names=names) == expected
-    assert people(sheet, "mine.csv") == {"Ora": {"hp": 13}}
+def test_a_gms_own_game_adds_names_for_that_game_only(write):
+    skills = "{drive: Drive Land Vehicle, nerve: Concentration}"
+    write(f"games: [{{name: Mine, test: under, dice: d100, skills: {skills}}}]", "game.yaml")
+    write("Name,Drive land vehicle,Concentration (WILL),HP\nOra,55,40,13", "mine.csv")
+    write("Pell\nDrive Land Vehicle 50, Concentration 45, HP 13", "mine.txt")
+
+    def ratings(system, *files):
+        people = load_library(["game.yaml", *files], systems=[system]).people(system)
+        return {person.name: person.ratings for person in people if person.name in ("Ora", "Pell")}
+
+    assert ratings("mine", "mine.csv", "mine.txt") == {
+        "Ora": {"drive": 55, "nerve": 40},
+        "Pell": {"drive": 50, "nerve": 45},
+    }
+    assert ratings("sla", "mine.csv") == {"Ora": {}}
 
 
 @pytest.mark.parametrize(

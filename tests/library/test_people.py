@@ -102,5 +102,5 @@ def test_people_are_listed_and_counted(write, kitgen):
     assert ["Vex", "55", "40"] in [row[:3] for row in rows]
     listed = json.loads(kitgen("list people --content mine.yaml --json")[1])
     assert [person["nerve"] for person in listed if person["name"] == "Vex"] == [60]
-    built_in = sum(len(load_library().people(system)) for system in ("sla", "exalted"))
+    built_in = sum(len(load_library().people(system)) for system in ("sla", "exalted", "d20"))
     assert f", {built_in + 1} people, with 1 file" in kitgen("check mine.yaml")[1]

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft7Validator
 
+from kitgen.jobs.campaign import Campaign
 from kitgen.library.catalogue.schemas import editor_schemas
 from kitgen.library.problems import ContentError
 from kitgen.library.settings.settings_file import Settings, load_settings
@@ -72,7 +73,7 @@ def test_an_offset_may_be_written_several_ways(write, typed):
 def test_every_mistake_in_the_settings_is_reported_in_one_run(write):
     mistakes = {
         "papper: a4": "did you mean 'paper'?",
-        "system: slaa": "did you mean 'sla'?",
+        "system: '?'": "use sla or exalted",
         "content: nowhere": "no file or folder 'nowhere'",
         "options: [surg]": "did you mean 'surge'?",
         "theme: nocturn": "did you mean 'nocturne'?",
@@ -151,3 +152,10 @@ def test_the_editor_schema_checks_each_half_of_an_offset():
     assert settings.is_valid({"offset": [1.5, -2]})
     assert settings.is_valid({"offset": ["1.5mm", "-2mm"]})
     assert not settings.is_valid({"offset": [1.5, [2]]})
+
+
+def test_a_system_that_no_content_defines_is_refused_with_its_line(write):
+    write("paper: a4\nsystem: slaa", "kitgen.yaml")
+    (problem,) = refusal(Campaign(Path()).system)
+    assert problem.startswith("kitgen.yaml:2: ")
+    assert "did you mean 'sla'?" in problem

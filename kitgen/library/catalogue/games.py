@@ -17,7 +17,7 @@ from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.settings.settings_file import system_key
 from kitgen.library.validation.models import validate
 from kitgen.rules.errors import Fault
-from kitgen.rules.names import find, fold
+from kitgen.rules.names import find, fold, slug
 from kitgen.systems import PRESENT_DAY, SYSTEM_KEYS, get_system
 from kitgen.systems.protocol import AnySystem
 
@@ -29,7 +29,7 @@ RESERVED = (*SYSTEM_KEYS, PRESENT_DAY, "any")
 def find_system(typed: str, games: Games) -> AnySystem:
     if typed in SYSTEM_KEYS:
         return get_system(typed)
-    key = find(system_key(typed), (*SYSTEM_KEYS, *games), "system")
+    key = find(system_key(typed) if slug(typed) else typed, (*SYSTEM_KEYS, *games), "system")
     return PlainSystem(games[key]) if key in games else get_system(key)
 
 

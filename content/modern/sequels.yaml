@@ -1,4 +1,5 @@
 # Sequels: the opponent is back with the same name, face and vehicle. `after` is how last time ended for the players.
+system: modern
 stories:
   # The players give chase.
   - name: Of All the Places
