@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import Page, expect, sync_playwright
 
 from kitgen.studio.server import studio
-from scripts.pictures import EXAMPLE_CHASE, exalted_kit, in_rows, save, sla_kit
+from scripts.pictures import EXAMPLE_CHASE, in_rows, present_day_kit, save
 
 PATIENCE = 120_000
 """In milliseconds."""
@@ -53,12 +53,7 @@ def main() -> None:
     if chromium is None:
         raise SystemExit("The studio's picture needs chromium on PATH.")
     save(in_rows(studio_screens(chromium)), "studio")
-
-    sla = sla_kit()
-    exalted = exalted_kit()
-    sheets = [sla.page("kit", index) for index in range(3)]
-    cards = [exalted.card("deck", index) for index in (0, 1, 2, 3, 4, 6)]
-    save(in_rows(sheets, cards), "cover")
+    save(in_rows(present_day_kit().three_pages()), "cover")
 
 
 if __name__ == "__main__":

@@ -1,24 +1,27 @@
 """Renders the pages and maps that docs/gallery.md shows: python -m scripts.gallery"""
 
 from collections.abc import Sequence
+from tempfile import TemporaryDirectory
 
 import pypdfium2
 from PIL import Image
 
-from kitgen import PrintSetup, load_library, load_theme
+from kitgen import PrintSetup, load_library, load_theme, write_box
 from kitgen.generate.route_map import generate_map
 from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap
 from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.setup import MM
-from scripts.pictures import Printed, exalted_kit, in_rows, save, sla_kit
+from scripts.pictures import Printed, exalted_kit, in_rows, page_of, present_day_kit, save, sla_kit
 
-SEEDS = ("ash-rat-41", "tin-owl-17", "fog-eel-63")
-COLUMNS = 3
+SEED = "ash-rat-41"
+COLUMNS = 4
 GUTTER = 3 * MM
 HEADING = 11 * MM
-PIXELS_A_POINT = 0.9
-QUALITY = 55
+PIXELS_A_POINT = 0.8
+QUALITY = 50
+BOX_PAGES = ((0, 2, 16), (4, 5, 14))
+"""The GM's page, the board and the tuck box. Then obstacles, their backs and the finales."""
 
 Panel = tuple[str, RouteMap]
 """A caption and the map under it."""
@@ -41,14 +44,12 @@ def contact_sheet(panels: Sequence[Panel], setup: PrintSetup) -> Image.Image:
 
 
 def save_maps() -> None:
-    walked: list[Panel] = []
-    for district in load_library().districts:
-        maps = [generate_map(district, seed) for seed in SEEDS]
-        panels = [(f"{each.title}, seed {seed}", each) for each, seed in zip(maps, SEEDS, strict=True)]
-        save(contact_sheet(panels, PrintSetup(load_theme(district.setting))), f"gallery/{district.key}", QUALITY)
-        if district.setting == "sla":
-            walked.append((district.name, generate_map(district, SEEDS[0], on_foot=True)))
-    save(contact_sheet(walked[: 2 * COLUMNS], PrintSetup(load_theme("sla"))), "gallery/on-foot", QUALITY)
+    districts = load_library().districts
+    for world in ("sla", "exalted"):
+        panels = [(each.name, generate_map(each, SEED)) for each in districts if each.setting == world]
+        save(contact_sheet(panels, PrintSetup(load_theme(world))), f"gallery/districts-{world}", QUALITY)
+    walked = [(each.name, generate_map(each, SEED, on_foot=True)) for each in districts if each.setting == "sla"]
+    save(contact_sheet(walked[:COLUMNS], PrintSetup(load_theme("sla"))), "gallery/on-foot", QUALITY)
 
 
 def full_kit(printed: Printed, other_cards: str) -> Image.Image:
@@ -59,18 +60,20 @@ def full_kit(printed: Printed, other_cards: str) -> Image.Image:
     )
 
 
-def sample(printed: Printed) -> list[Image.Image]:
-    return [printed.page("kit", index) for index in range(3)]
+def box() -> Image.Image:
+    with TemporaryDirectory() as scratch:
+        pdf = write_box(load_library(), scratch, "d20")[0].read_bytes()
+    return in_rows(*([page_of(pdf, index) for index in row] for row in BOX_PAGES))
 
 
 def main() -> None:
-    sla = sla_kit()
-    save(in_rows(sample(sla), sample(exalted_kit())), "gallery/quick", QUALITY)
+    save(in_rows(sla_kit().three_pages(), exalted_kit().three_pages()), "gallery/quick", QUALITY)
+    save(box(), "gallery/box", QUALITY)
     save(full_kit(sla_kit(level="full"), "seats"), "gallery/sla", QUALITY)
     save(full_kit(exalted_kit(level="full"), "manoeuvres"), "gallery/exalted", QUALITY)
-    save(in_rows(sample(sla)).convert("L"), "gallery/grey", QUALITY)
-    save(in_rows(sample(sla_kit(PrintSetup(load_theme(), ink="low")))), "gallery/low-ink", QUALITY)
-    save(in_rows(sample(sla_kit(PrintSetup(load_theme("plain"))))), "gallery/plain", QUALITY)
+    save(in_rows(present_day_kit().three_pages()).convert("L"), "gallery/grey", QUALITY)
+    save(in_rows(present_day_kit(PrintSetup(load_theme(), ink="low")).three_pages()), "gallery/low-ink", QUALITY)
+    save(in_rows(present_day_kit(PrintSetup(load_theme("plain"))).three_pages()), "gallery/plain", QUALITY)
     save_maps()
 
 

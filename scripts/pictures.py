@@ -1,4 +1,4 @@
-"""Pages and cards of real kits as pictures, and those set out in rows, for the README and the gallery."""
+"""Pages of real kits as pictures, and those set out in rows, for the README and the gallery."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +9,6 @@ from PIL import Image
 import kitgen
 from kitgen.jobs.render import render
 from kitgen.rules.kit import AnyKit
-from kitgen.typeset.cards import HEIGHT, WIDTH
 
 DOCS = Path("docs")
 EXAMPLE_CHASE = Path("layouts/campaign/chase.yaml")
@@ -19,9 +18,6 @@ TABLE = "#34373f"
 QUALITY = 72
 PIXELS_A_POINT = 3
 """Pages are drawn large and then reduced, since the renderer thickens any line that is under a pixel wide."""
-CARDS_ACROSS = 3
-TRIM = 1.5
-"""Points taken off each edge of a card, to lose its crop marks."""
 
 
 class Printed:
@@ -35,23 +31,19 @@ class Printed:
     def page(self, piece: str, index: int = 0) -> Image.Image:
         if piece not in self.pdfs:
             self.pdfs[piece] = render(self.kit, piece, self.setup)
-        picture: Image.Image = pypdfium2.PdfDocument(self.pdfs[piece])[index].render(scale=PIXELS_A_POINT).to_pil()
-        return picture
+        return page_of(self.pdfs[piece], index)
 
-    def card(self, piece: str, index: int) -> Image.Image:
-        page, slot = divmod(index, CARDS_ACROSS**2)
-        row, column = divmod(slot, CARDS_ACROSS)
-        sheet = self.page(piece, page)
-        left = sheet.width / PIXELS_A_POINT / 2 + (column - CARDS_ACROSS / 2) * WIDTH
-        top = sheet.height / PIXELS_A_POINT / 2 + (row - CARDS_ACROSS / 2) * HEIGHT
-        return sheet.crop(
-            (
-                (left + TRIM) * PIXELS_A_POINT,
-                (top + TRIM) * PIXELS_A_POINT,
-                (left + WIDTH - TRIM) * PIXELS_A_POINT,
-                (top + HEIGHT - TRIM) * PIXELS_A_POINT,
-            )
-        )
+    def three_pages(self) -> list[Image.Image]:
+        return [self.page("kit", index) for index in range(3)]
+
+
+def page_of(pdf: bytes, index: int) -> Image.Image:
+    picture: Image.Image = pypdfium2.PdfDocument(pdf)[index].render(scale=PIXELS_A_POINT).to_pil()
+    return picture
+
+
+def present_day_kit(setup: kitgen.PrintSetup | None = None) -> Printed:
+    return Printed(kitgen.Request(system="d20", district="cliff road", seed="tin-owl-17"), setup)
 
 
 def sla_kit(setup: kitgen.PrintSetup | None = None, level: str = "quick") -> Printed:
