@@ -37,7 +37,7 @@ def studio_screens(chromium: str) -> list[Image.Image]:
             page.goto(running.address)
             expect(page.locator("#odds")).to_contain_text("simulated chases")
             page.get_by_role("button", name="Open").click()
-            page.get_by_role("button", name=EXAMPLE_CHASE.name).click()
+            page.get_by_role("button", name="The Eel Market Run").click()
             expect(page.locator("h1")).to_contain_text("Eel Market")
             expect(page.locator("#odds")).to_contain_text("simulated chases")
             page.get_by_role("button", name="Cards, one by one").click()
