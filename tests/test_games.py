@@ -76,14 +76,15 @@ def test_other_dice_are_fair_with_no_tuning(system, on_foot, tmp_path):
 
 @pytest.mark.parametrize("edge", [-1, 0, 1])
 @pytest.mark.parametrize(
-    ("mechanic", "test", "figure"), [(Total(Throw(2, 6), 1), "total", -1), (Under(Throw(3, 6)), "under", 11)]
+    ("mechanic", "test", "figure"),
+    [(Total(Throw(2, 6), 1), "total", -1), (Under(Throw(1, 100)), "under", 60), (Under(Throw(3, 6)), "under", 11)],
 )
 def test_rolls_match_the_exact_odds(mechanic, test, figure, edge):
     dice = Dice(Random(1))
     attempt = Attempt(Actor("quarry", "Vex", "quarry"), "drive", figure, edge=edge)
     rolls = [mechanic.roll(attempt, dice) for _ in range(6000)]
     exact = plain_scores(test, mechanic.throw, 0, figure, edge, mechanic.most)
-    least_pass = mechanic.difficulty if test == "total" else 1
+    least_pass = mechanic.difficulty if test == "total" else int(not mechanic.by_margin)
     passes = sum(chance for (score, _), chance in exact.items() if score >= least_pass)
     assert fmean(roll.passed for roll in rolls) == pytest.approx(passes, abs=0.02)
     if not edge:

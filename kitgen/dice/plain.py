@@ -5,9 +5,10 @@ from functools import cache
 from math import comb, sqrt
 
 from kitgen.dice.mechanic import Attempt, Roll
+from kitgen.dice.pool import PoolWords
 from kitgen.engine.decisions import RollRequest
 from kitgen.engine.dice import Dice
-from kitgen.pieces.words import GLUE, counted, signed
+from kitgen.pieces.words import counted, signed
 from kitgen.rules.dice import Throw
 
 USUAL_PASS = 0.57
@@ -118,10 +119,12 @@ def _with_sign(figure: int) -> str:
 
 
 class Under(_Summed):
-    """Dice at or under a figure, and the higher pass wins."""
+    """Dice at or under a figure. On a d100 the higher pass wins, which spares the table a subtraction.
+
+    Smaller dice would tie too often that way, so with them the better margin wins.
+    """
 
     pass_rule = "A pass"
-    ties_to_players = False
 
     def __init__(self, throw: Throw) -> None:
         super().__init__(throw)
@@ -131,15 +134,24 @@ class Under(_Summed):
         self.most = totals[-1]
         self.most = max(total for total in totals if total == totals[0] or self.pass_chance(total) <= SUREST + 0.01)
         self.ratings = range(max(1, totals[0]), totals[-1] + 1)
+        self.by_margin = throw.sides != 100
+        self.ties_to_players = self.by_margin
         self.contest_rule = (
             f"Both drivers roll {dice_words(throw)}, and pass at or under their figure. A pass beats a fail, and of "
             "two passes the higher roll wins."
         )
+        if self.by_margin:
+            self.contest_rule = (
+                f"Both drivers roll {dice_words(throw)}. Whoever is further under their figure, or less over it, wins, "
+                "and the players win a tie."
+            )
 
     def roll(self, attempt: Attempt, dice: Dice) -> Roll:
         figure = max(self._lowest, min(self.most, attempt.figure + attempt.modifier))
 
         def score(total: int) -> int:
+            if self.by_margin:
+                return figure - total
             return total - self._lowest + 1 if total <= figure else 0
 
         totals = sorted(self._totals(attempt, figure, dice), key=score, reverse=attempt.edge > 0)
@@ -159,21 +171,18 @@ class Under(_Summed):
         return f"{figure} or under"
 
     def result(self, roll: Roll) -> str:
-        return f"{self._shown(roll)}, {'a pass' if roll.passed else 'a fail'}"
+        outcome = "a pass" if roll.passed else "a fail"
+        return f"{self._shown(roll)}, {outcome}" + (f" by {abs(roll.score)}" if self.by_margin else "")
 
 
-class Counted:
+class Counted(PoolWords):
     """A pool of dice. More successes win, and then fewer 1s, since pools tie too often for a chase."""
 
     least = 2
     most = MOST_POOL
-    step = 1
     ratings = range(1, MOST_POOL + 1)
     mishap_name = ""
     mishap_rule = ""
-    skill_word = "pool"
-    ties_to_players = False
-    figure_warning = ""
 
     def __init__(self, sides: int, success: int, typical: int) -> None:
         self._sides = sides
@@ -207,17 +216,6 @@ class Counted:
 
     def pass_chance(self, rating: int) -> float:
         return self._reach(self.difficulty, max(1, rating))
-
-    def printed(self, figure: int) -> tuple[str, str]:
-        return str(figure), "dice"
-
-    def amount(self, modifier: int) -> str:
-        return f"{signed(modifier)}{GLUE}{'die' if abs(modifier) == 1 else 'dice'}"
-
-    def rated(self, figure: int) -> str:
-        return counted(max(1, figure), "die", "dice")
-
-    asking = rated
 
     def result(self, roll: Roll) -> str:
         faces = " ".join(map(str, sorted(roll.faces, reverse=True)))

@@ -9,18 +9,34 @@ from kitgen.pieces.words import GLUE, counted, signed
 EDGE_DICE = 2
 
 
-class Pool:
+class PoolWords:
+    """What every pool of dice says of its figures."""
+
+    step = 1
+    skill_word = "pool"
+    ties_to_players = False
+    figure_warning = ""
+
+    def printed(self, figure: int) -> tuple[str, str]:
+        return str(figure), "dice"
+
+    def amount(self, modifier: int) -> str:
+        return f"{signed(modifier)}{GLUE}{'die' if abs(modifier) == 1 else 'dice'}"
+
+    def rated(self, figure: int) -> str:
+        return counted(max(1, figure), "die", "dice")
+
+    asking = rated
+
+
+class Pool(PoolWords):
     least = 3
     most = 30
-    step = 1
     ratings = range(1, 21)
     dice_needed = "twenty d10"
     mishap_name = "a botch"
     mishap_rule = "A driver who rolls a 1, and fewer successes than the card’s Danger,"
     edge_rule = f"Roll {EDGE_DICE} more dice. Disadvantage is {EDGE_DICE} fewer."
-    skill_word = "pool"
-    ties_to_players = False
-    figure_warning = ""
 
     def __init__(self, success: int, double: int, difficulty: int) -> None:
         """`difficulty` is the successes that a roll needs with nobody against it."""
@@ -44,17 +60,6 @@ class Pool:
 
     def pass_chance(self, rating: int) -> float:
         return _at_least(self._difficulty, rating, self._worth[1:])
-
-    def printed(self, figure: int) -> tuple[str, str]:
-        return str(figure), "dice"
-
-    def amount(self, modifier: int) -> str:
-        return f"{signed(modifier)}{GLUE}{'die' if abs(modifier) == 1 else 'dice'}"
-
-    def rated(self, figure: int) -> str:
-        return counted(max(1, figure), "die", "dice")
-
-    asking = rated
 
     def result(self, roll: Roll) -> str:
         faces = " ".join(map(str, sorted(roll.faces, reverse=True)))

@@ -86,16 +86,19 @@ class Game(Model):
         """Returns the rows of the quick rules that depend on the dice."""
         usual_notch = self._share_of_luck(NOTCH_SHARE)
         floor = 0
+        gamble = usual_notch
         if self.test == "under":
             mechanic = self.mechanic
             figures = range(mechanic.least, mechanic.most + 1, mechanic.step)
             floor = next((each for each in figures if mechanic.pass_chance(each) >= LEAST_PASS), mechanic.most)
+            # Where ratings are high, a gamble would otherwise always beat helping.
+            gamble = max(gamble, self.usual_rating - int(self.dice.mean))
         return {
             "moves": {"bold": {"bonus": self._share_of_luck(BOLD_SHARE)}},
             "notch": self.notch or usual_notch,
             "floor": floor,
             "ease": max(0, floor - self.usual_rating) if floor else 0,
-            "gamble_bonus": -usual_notch,
+            "gamble_bonus": -gamble,
             "stranger": usual_notch,
         }
 

@@ -65,7 +65,12 @@ def plain_scores(test: str, throw: Throw, success: int, figure: int, edge: int, 
     else:
         rolled = throw.number @ d(throw.sides) + throw.bonus
         target = max(rolled.min_outcome(), min(highest, figure))
-        scores = rolled + figure if test == "total" else rolled.map(lambda total: total * (total <= target))
+        if test == "total":
+            scores = rolled + figure
+        elif throw.sides == 100:
+            scores = rolled.map(lambda total: total * (total <= target))
+        else:
+            scores = target - rolled
         if edge:
             scores = scores.highest(2) if edge > 0 else scores.lowest(2)
     return {(score, False): ways / scores.denominator() for score, ways in scores.items()}
