@@ -100,7 +100,7 @@ def test_a_dealt_chase_is_even_and_usually_reaches_the_finale(system):
 
 
 def test_the_playtests_gm_follows_the_printed_sentence():
-    assert "on the finale and on cards of 2d6 or less until your box 12 is crossed off" in read("sla")[GM_PAGE]
+    assert "Until your box 12 is crossed off, go bold on the finale and on cards of 2d6 or less" in read("sla")[GM_PAGE]
     book = make_rulebook(library(), api.Request())
     contest = BoxContest(book, quick_game(book), "Close")
     seen = set()

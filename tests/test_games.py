@@ -13,6 +13,7 @@ from kitgen.cli.play.typed import take_line
 from kitgen.dice.mechanic import Attempt
 from kitgen.dice.plain import Counted, Total, Under
 from kitgen.engine.dice import Dice
+from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.play import start_session
 from kitgen.levels import contest_of
 from kitgen.rules.cast import Actor
@@ -203,3 +204,14 @@ def test_a_helpers_bonus_is_typed_as_a_sheet_has_it(typed, rating):
     session = start_session(kitgen.generate_kit(kitgen.load_library(), kitgen.Request("d20", seed="1")), "1")
     session, _ = take_line(session.answer("careful"), typed)
     assert session.steps[-1].option == rating
+
+
+def test_ratings_may_be_typed_under_the_games_own_names(tmp_path):
+    library = library_with(
+        tmp_path, game_yaml=NEON, squad_yaml="system: neon-streets\npeople: [{name: Juno, concentration: 12}]"
+    )
+    assert next(each for each in library.people("neon-streets") if each.name == "Juno").ratings == {"nerve": 12}
+    path = tmp_path / "chase.yaml"
+    path.write_text("system: Neon Streets\npursuers: [{driver: {name: Rook, Drive Land Vehicle: 13}}]", "utf-8")
+    chase = Campaign(tmp_path, [tmp_path / "game.yaml"]).chase(path)
+    assert chase.file.pursuers[0].driver.ratings == {"drive": 13}

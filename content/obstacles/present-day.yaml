@@ -132,7 +132,7 @@ obstacles:
     districts: [city-centre, freeway, salt-flats]
     roads: [street, arterial]
     bold: Zigzag the barriers
-    careful: Race it to the culvert
+    careful: Duck through the culvert
     twist: closing
     twist_text: Behind the first across, a mile of wagons.
     helps: [High-Performance]

@@ -31,7 +31,8 @@ class AnyDice(Under):
         self._notch = notch
         self.dice_needed = f"your game’s dice, {DAMAGE_DICE}"
         self.contest_rule = (
-            "Both drivers make your game’s test for driving. A pass beats a fail, and of two passes the better wins."
+            "Both drivers make your game’s test for driving. A pass beats a fail, and of two passes the better "
+            "wins, or else the players’."
         )
 
     def amount(self, modifier: int) -> str:

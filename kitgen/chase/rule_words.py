@@ -91,8 +91,8 @@ class RuleWords:
         if self._rules.damage:
             went = f"you went {self._costly}, or if " if self._costly else ""
             harm = (
-                f"Roll the card’s damage, once, if {went}any roll, even a helper’s, would pull the coin off your "
-                "rival’s end. Cross off that many boxes."
+                f"Roll the card’s damage, once, if {went}the coin is at your rival’s end and is pulled again. "
+                "Cross off that many boxes."
             )
             if not self._contest.setting.on_foot:
                 harm += f" The last one’s shade lowers your figure{self._mechanic.figure_warning}."

@@ -208,7 +208,8 @@ def _job(flags: Flags, out: Path | None) -> "Job":
     from kitgen.jobs.order import Order, find_pieces, full_only
 
     campaign = flags.campaign()
-    request = campaign.request(campaign.chase(flags.chase), flags.spare_seed, **flags.request)
+    chase = campaign.chase(flags.chase, flags.request.get("system"))
+    request = campaign.request(chase, flags.spare_seed, **flags.request)
     library = campaign.library([request.system], for_print=True)
     warn(*library.warnings, *request.chase.warnings)
     order = Order(campaign.setup, find_pieces(flags.pieces, request.system), flags.poster)

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from kitgen.jobs.output import Written
     from kitgen.rules.kit import AnyKit
 
+LOPSIDED = 0.35
+
 
 def report_kit(kit: "AnyKit", written: "Written", again: Sequence[str]) -> None:
     from kitgen.compose.map_notes import place_title
@@ -22,6 +24,8 @@ def report_kit(kit: "AnyKit", written: "Written", again: Sequence[str]) -> None:
     if result := kit.playtest:
         rounds = counted(result.median_rounds, system_of(kit).round_word)
         say(f"Caught in {percent(result.caught)} of {result.chases:,} simulated chases; the median lasts {rounds}.")
+        if result.target is None and abs(result.caught - 0.5) > LOPSIDED:
+            say("For a closer chase, add --target 50.")
         if result.shortfall:
             warn(result.shortfall)
     names = [path.name for path in written.files if path.parent == written.folder]

@@ -44,5 +44,7 @@ def next_(
     result = with_typed_figures(kit, saved, shared.word(ending), damage, hp or ())
     sequel = next_chase(kit, Campaign(shared.HERE, content or ()).library(), result, same_map)
     write_sequel(sequel, out)
+    if not (played or boxes or hull or wounds):
+        say("No new damage was given. If the players took some, delete the file and add --boxes, --hull or --wounds.")
     flags = [word for path in content or () for word in ("--content", str(path))]
     say(f"Wrote {out}", *sequel.notes, f"Build it with: {shell_line(['kitgen', 'build', '--chase', str(out), *flags])}")

@@ -38,6 +38,6 @@ def wish(wants: str) -> str:
     >>> wish("To finish the quarter."), wish("October back."), wish("She wants out.")
     ('Wants to finish the quarter.', 'Wants: October back.', 'She wants out.')
     """
-    if wants.startswith("To "):
-        return f"Wants t{wants[1:]}"
+    if wants.startswith(("To ", "Not to ")):
+        return f"Wants {wants[0].lower()}{wants[1:]}"
     return wants if not wants or "wants" in wants.casefold().split() else f"Wants: {wants}"

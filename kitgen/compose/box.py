@@ -99,7 +99,7 @@ class BoxPieces:
         if self._in_words:
             return (
                 f"It is your rating at the card’s difficulty: {joined(DIFFICULTIES.values(), 'or')}. Make it {traits} "
-                "An ordinary driver passes a normal test two times in three. A step is 10%, 2 on a d20, 1 on 2d6, "
+                "Each word is 1 step from the next, and normal is your rating. A step is 10%, 2 on a d20, 1 on 2d6, "
                 "or one die of a pool."
             )
         words = f"It is your rating plus the card’s modifier. Take {traits}"
@@ -121,7 +121,7 @@ class BoxPieces:
             Text(
                 (
                     bold("The deal. "),
-                    "Lay the cards out like this. Turn up one from each column, and take every step for it.",
+                    "Lay the cards out like this. Each round, turn up one card from the next column.",
                 )
             ),
             Columns((*deal, (Text((heavy("THE FINALE"),)), Picture(self.cover, 12, grow=1, framed=True)))),
@@ -141,8 +141,8 @@ class BoxPieces:
         if contest.rules.blind:
             hands = [contest.rules.moves[name].hand for name in policy.table]
             return f"Roll a hidden d{TABLE_DIE} for each throw ({table_words(hands)}), and {fork}."
-        until = f"until your box{GLUE}{contest.habit((), ()).least} is crossed off"
-        return f"Go {policy.bold} on the finale and on cards of {damage} or less {until}, and {fork}."
+        until = f"Until your box{GLUE}{contest.habit((), ()).least} is crossed off"
+        return f"{until}, go {policy.bold} on the finale and on cards of {damage} or less, and {fork}."
 
     def dealing(self, has_backs: bool) -> str:
         """Without backs a fork has no signs, so its cards are shown."""
@@ -160,7 +160,8 @@ class BoxPieces:
             skill = "their skill at driving"
             yours = f"the same, with every test {contest.mechanic.amount(odds.handicap)}" if odds.handicap else yours
         steps = (
-            "Roll or pick a hook, a route and an opponent. You play the opponent: the culprit, or their hired driver.",
+            "Pick a hook, a route and an opponent, or roll a d12 for each. You play the opponent: the culprit, or "
+            "their hired driver.",
             f"Fill in the board in pencil. One player drives, and the rest help. The driver’s rating is {skill}. "
             f"Yours is {yours}, but you get no help. Each side rolls or picks a vehicle, and only its traits count.",
             self.dealing(has_backs),
@@ -178,7 +179,8 @@ class BoxPieces:
         opponents = [((bold(f"{each['name']}. "), each["line"]),) for each in world["opponents"]]
         route = _rolled(("Route from", "To"), routes)
         half = len(routes) // 2
-        result = f"{odds} They used a d100." if self._in_words else str(odds)
+        normal = self._contest.rating + self._contest.rules.ease
+        result = f"{odds} They used a d100 and ratings of {normal}." if self._in_words else str(odds)
         blocks = (
             self._setting_up(odds, has_backs),
             Notes((Point("Your tactics", self.tactics()), Point("How it will go", result))),

@@ -21,7 +21,9 @@ class Percentile:
     pass_rule = "A pass"
     mishap_name = ""
     mishap_rule = ""
-    edge_rule = "Roll two tens dice and keep the better result, or with Disadvantage the worse. The two cancel."
+    edge_rule = (
+        "Roll two tens dice and keep the better result, or with Disadvantage the worse. They cancel, and never stack."
+    )
     skill_word = "skill"
     ties_to_players = False
     figure_warning = ", not Sp"

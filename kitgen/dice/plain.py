@@ -15,7 +15,7 @@ USUAL_PASS = 0.57
 """A typical helper's chance, which sets what a total or a pool must reach."""
 SUREST = 0.95
 DAMAGE_DICE = "four d6"
-ROLL_TWICE = "Roll twice and keep the better result, or with Disadvantage the worse. The two cancel."
+ROLL_TWICE = "Roll twice and keep the better result, or with Disadvantage the worse. They cancel, and never stack."
 MOST_POOL = 30
 
 
@@ -85,7 +85,7 @@ class Total(_Summed):
         totals = chances(throw)
         needed = min(totals, key=lambda total: abs(self._at_least(total) - USUAL_PASS))
         self.difficulty = needed + typical
-        self.pass_rule = f"A total of {self.difficulty} is a pass, which"
+        self.pass_rule = f"Reaching {self.difficulty} is a pass, which"
         self.contest_rule = (
             f"Both drivers roll {dice_words(throw)} and add their figure. "
             "The higher total wins, and the players win a tie."
@@ -199,7 +199,9 @@ class Counted(PoolWords):
             f"Both drivers roll the card’s d{sides}s, and {succeeds} succeeds. "
             "More successes wins, or on a tie fewer 1s."
         )
-        self.edge_rule = f"Roll {self._edge} more, or with Disadvantage {self._edge} fewer. The two cancel."
+        self.edge_rule = (
+            f"Roll {self._edge} more, or with Disadvantage {self._edge} fewer. They cancel, and never stack."
+        )
 
     def _reach(self, successes: int, number: int) -> float:
         hit = self._chance

@@ -1,6 +1,6 @@
 """A folder's `kitgen.yaml`, and the content and print setup that it leads to."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import cached_property
@@ -14,7 +14,7 @@ from kitgen.library.catalogue.load import load_games, load_library
 from kitgen.library.chase_file.reading import Chase, read_chase
 from kitgen.library.settings.settings_file import known_key, load_settings, settings_refusal
 from kitgen.library.settings.theme import Theme, load_theme
-from kitgen.rules.names import fold
+from kitgen.rules.names import fold, slug
 from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS, get_system
 from kitgen.systems.protocol import AnySystem
 
@@ -70,8 +70,15 @@ class Campaign:
                 raise settings_refusal(self.folder, "system", f"system {error}") from None
         return find_system(name, self.games)
 
-    def chase(self, path: Path | None) -> Chase:
-        return read_chase(path, self.printable, self.settings.encoding) if path else Chase()
+    def chase(self, path: Path | None, system: str | None = None) -> Chase:
+        """`system` is the one that a flag names."""
+
+        def skills_of(typed: Any) -> Mapping[Any, str]:
+            name = str(typed or system or self.settings.system or DEFAULT_SYSTEM)
+            game = None if name in SYSTEM_KEYS else self.games.get(slug(name))
+            return game.skills if game else {}
+
+        return read_chase(path, self.printable, self.settings.encoding, skills_of) if path else Chase()
 
     def request(self, chase: Chase, spare_seed: str, **flags: Any) -> Request:
         """Flags override the chase file, and that overrides the settings."""

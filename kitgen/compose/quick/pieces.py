@@ -103,6 +103,8 @@ class QuickPieces:
         stats = Stats(contest.game.stat_line(driver.entrant.vehicle, driver.entrant.crew.damage).figures)
         story = card.blocks[-1]
         edges = [f"{name.lower()} {contest.mechanic.amount(amount)}" for name, amount in contest.edges(side)]
+        if driver.entrant.crew.damage:
+            edges.insert(0, "its damage")
         counted_in = Text(f"Already counted in, with {joined(edges)}." if edges else "Already counted in.", "note")
         card = on_side(replace(card, blocks=(stats, counted_in, story)), driver.actor.side, self.kit)
         return replace(card, tag=driver.name.removeprefix("the "))

@@ -13,7 +13,7 @@ from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_m
 from kitgen.library.readers.files import UNICODE, shown
 from kitgen.library.readers.pictures import Pictures
 from kitgen.library.readers.spelling import Shape, key_likeness, keys_of, required_keys, respell
-from kitgen.library.readers.tree import Items, Keyed, listed, locate
+from kitgen.library.readers.tree import Items, Keyed, listed, locate, rename_skills
 from kitgen.library.settings.settings_file import known_key
 from kitgen.library.validation.figures import check_scale
 from kitgen.library.validation.models import Checked, nearest_key, validate
@@ -95,6 +95,8 @@ class EntryStore:
         if sum(len(value) for value in document.values() if isinstance(value, Items)) > MOST_ENTRIES:
             raise too_many_entries(Spot(shown(path), 1))
         system = self._system(document)
+        if system in self.games:
+            rename_skills(document.get("people"), self.games[system].skills)
         for name, section in SECTIONS.items():
             if system in self.systems or not section.by_system:
                 kind = Kind(name, system if section.by_system else "")

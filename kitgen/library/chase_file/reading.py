@@ -12,7 +12,7 @@ from kitgen.library.problems import ContentError, Problem, Problems, Spot, refus
 from kitgen.library.readers.files import UNICODE, inside, read_bytes, shown
 from kitgen.library.readers.pictures import Pictures
 from kitgen.library.readers.spelling import Shape, keys_of, respell
-from kitgen.library.readers.tree import Items, Keyed, locate
+from kitgen.library.readers.tree import Items, Keyed, locate, rename_skills
 from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.validation.models import validate
 from kitgen.library.validation.obstacle_defaults import complete_obstacle
@@ -75,8 +75,16 @@ def is_chase(tree: Keyed) -> bool:
     return any(own) and "name" not in keys and not any(key in CONTENT_KEYS for key in keys)
 
 
-def read_chase(path: Path, printable: Callable[[str], bool] | None = None, encoding: str = UNICODE) -> Chase:
-    """Raises `ContentError` with every problem of shape. `printable` says whether some font has a character."""
+def read_chase(
+    path: Path,
+    printable: Callable[[str], bool] | None = None,
+    encoding: str = UNICODE,
+    skills_of: Callable[[Any], Mapping[Any, str]] | None = None,
+) -> Chase:
+    """Raises `ContentError` with every problem of shape. `printable` says whether some font has a character.
+
+    `skills_of` gives a game's names for its skills, from the file's `system` as it is typed.
+    """
     problems = Problems()
     top = Spot(shown(path), 1)
     try:
@@ -85,6 +93,8 @@ def read_chase(path: Path, printable: Callable[[str], bool] | None = None, encod
         problems.extend(error.problems)
         problems.settle()
         raise
+    if skills_of:
+        rename_skills(typed, skills_of(next((typed[key] for key in typed if fold(key) == "system"), None)))
     is_format_2 = "level" not in typed and read_bytes(path).startswith(SEAL.encode())
     if is_format_2:
         # The studio now writes the level, so it saved this chase when every kit was a full one.

@@ -1,6 +1,6 @@
 """A file's data as typed: text, lists and mappings that remember where each value stood."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from kitgen.library.problems import Problems, Spot
@@ -74,3 +74,16 @@ def listed(document: Keyed, section: str, problems: Problems) -> list[tuple[Any,
         return [(value, next(iter(value.spots.values())))]
     problems.add(document.spots[section], f"{section} takes a list; start each entry with '- name: '")
     return []
+
+
+def rename_skills(tree: Any, skills: Mapping[Any, str]) -> None:
+    """Gives kitgen's keys to the ratings that are typed under a game's own names, in every named entry of a tree."""
+    if isinstance(tree, Keyed) and "name" in map(fold, tree):
+        keys = {fold(name): key for key, name in skills.items() if fold(name) != key}
+        for typed in list(tree):
+            key = keys.get(fold(typed))
+            if key and key not in map(fold, tree):
+                tree.put(key, tree.pop(typed), tree.spots.pop(typed))
+    if isinstance(tree, Keyed | Items):
+        for value in tree.values() if isinstance(tree, Keyed) else tree:
+            rename_skills(value, skills)
