@@ -17,6 +17,7 @@ WIDTHS = (128, 96)
 PADDING = 3.5
 SIZE = 8.5
 STEP = 5
+BOXES_AT_ONCE = 100
 ROAD_REACH = 8
 MARKER_REACH = 15
 OVER_A_ROAD = 25
@@ -41,8 +42,9 @@ class _Plate:
 
 def _gaps(boxes: Array, points: Array) -> Array:
     """From each box to each point."""
-    outside = np.maximum(0, np.maximum(boxes[:, None, :2] - points, points - boxes[:, None, 2:]))
-    return np.asarray(np.hypot(outside[..., 0], outside[..., 1]))
+    left, low, right, top = boxes.T[..., None]
+    x, y = points.T
+    return np.asarray(np.sqrt((x - x.clip(left, right)) ** 2 + (y - y.clip(low, top)) ** 2))
 
 
 def _best_box(
@@ -54,15 +56,27 @@ def _best_box(
     most = np.maximum(least + 1, np.minimum(window[2:] - 3 - size, site + 110))
     corners = np.stack(np.meshgrid(*map(np.arange, least, most, (STEP, STEP))), axis=-1).reshape(-1, 2)
     boxes = np.hstack([corners, corners + size])
-    overlaps = (boxes[:, None, :2] < taken[:, 2:] + 2).all(axis=2) & (boxes[:, None, 2:] > taken[:, :2] - 2).all(axis=2)
+    left, low, right, top = boxes.T[..., None]
+    overlaps = (left < taken[:, 2] + 2) & (low < taken[:, 3] + 2) & (right > taken[:, 0] - 2) & (top > taken[:, 1] - 2)
     costs = _gaps(boxes, site[None])[:, 0] + 0.1 * np.hypot(*(corners + size / 2 - site).T)
     costs += OVER_A_LABEL * (overlaps.sum(axis=1) + (_gaps(boxes, markers) < MARKER_REACH).sum(axis=1))
-    # Beside the wrong branch, it would be read as that one's.
-    from_roads = _gaps(boxes, roads)
-    costs += OVER_A_ROAD * (from_roads < ROAD_REACH).sum(axis=1)
-    costs += ASTRAY * (from_roads[:, own].min(axis=1) > from_roads.min(axis=1) + ROAD_REACH)
-    best = int(costs.argmin())
-    return float(costs[best]), boxes[best]
+    # Roads are slow to measure and only add to a cost, so a box that already costs more than the best is passed over.
+    totals = np.full(len(boxes), np.inf)
+    cheapest_first = costs.argsort()
+    for first in range(0, len(boxes), BOXES_AT_ONCE):
+        some = cheapest_first[first : first + BOXES_AT_ONCE]
+        if costs[some[0]] > totals.min():
+            break
+        totals[some] = costs[some] + _road_costs(boxes[some], roads, own)
+    best = int(totals.argmin())
+    return float(totals[best]), boxes[best]
+
+
+def _road_costs(boxes: Array, roads: Array, own: NDArray[np.bool_]) -> Array:
+    gaps = _gaps(boxes, roads)
+    # Beside the wrong branch, a plate would be read as that one's.
+    is_astray = gaps[:, own].min(axis=1) > gaps.min(axis=1) + ROAD_REACH
+    return np.asarray(OVER_A_ROAD * (gaps < ROAD_REACH).sum(axis=1) + ASTRAY * is_astray)
 
 
 def draw_fork_signs(pen: Pen, route_map: RouteMap, signs: Sequence[ForkSign], unit: float) -> None:
