@@ -1,5 +1,6 @@
 """Two drivers, and their finished figures on any card. The pages print these, and the round rolls them."""
 
+from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from kitgen.chase.game import Box, Hazard, QuickGame, Term
@@ -81,13 +82,13 @@ class Contest:
         self.entrants = (setting.cast.pursuers[0], setting.cast.hunted[0])
         names = self._short_names()
         self.drivers = (self._driver(PURSUER, names[PURSUER]), self._driver(QUARRY, names[QUARRY]))
-        self._figures: dict[tuple[str, str | None], Figures] = {}
+        self._figures: dict[Hashable, Figures] = {}
 
     def figures(self, leg: Leg) -> Figures:
         """Returns both drivers' figures on a stretch's card."""
         if leg.obstacle is None:
             raise ValueError("a quick chase has a card on every stretch")
-        key = (leg.obstacle.name, leg.road)
+        key = figures_key(leg)
         if key not in self._figures:
             self._figures[key] = self._worked_out(leg, leg.obstacle)
         return self._figures[key]
@@ -166,6 +167,11 @@ class Contest:
         """A player steers the help towards what they are good at, and their best skill does not always fit."""
         ratings = sorted(person.rating(skill) or self.game.helper_rating for skill in SKILLS)
         return min(ratings[-2], self.mechanic.ratings[-1])
+
+
+def figures_key(leg: Leg) -> Hashable:
+    """Returns what is the same for any two stretches that have the same figures."""
+    return leg.obstacle and leg.obstacle.name, leg.road
 
 
 def short_name(name: str) -> str:

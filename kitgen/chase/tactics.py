@@ -1,11 +1,11 @@
 """How the playtest drives. The opponent's tactics are the ones that the job sheet prints."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from math import ceil, sqrt
 from random import Random
 from typing import NamedTuple
 
-from kitgen.chase.contest import PURSUER, QUARRY, Contest, Figures
+from kitgen.chase.contest import PURSUER, QUARRY, Contest, Figures, figures_key
 from kitgen.chase.events import AidName, Order, State
 from kitgen.engine.decisions import Orders
 from kitgen.rules.chase import Leg
@@ -91,11 +91,19 @@ class QuickPolicy:
         self.habit = bold_habit(contest, rounds)
         self.table = throw_table(contest)
         self._for_the_finale = safe_boxes(contest.figures(rounds[-1][0]))
+        self._blind = contest.rules.blind
+        # A playtest meets the same few positions thousands of times.
+        self._best_ways: dict[Hashable, int] = {}
+        self._choices: dict[Hashable, list[Order]] = {}
 
     def way(self, state: State, ways: Sequence[Leg], planned: int | None) -> int:
         if planned is not None:
             return planned
-        return best_way(self._contest, QUARRY if state.winner is None else state.winner, ways)
+        side = QUARRY if state.winner is None else state.winner
+        fork = (side, *map(figures_key, ways))
+        if fork not in self._best_ways:
+            self._best_ways[fork] = best_way(self._contest, side, ways)
+        return self._best_ways[fork]
 
     def orders(self, state: State, leg: Leg, random: Random) -> Orders:
         contest = self._contest
@@ -108,7 +116,7 @@ class QuickPolicy:
         return len(self._contest.drivers[side].track) - state.lost[side]
 
     def _opponents_move(self, state: State, leg: Leg, random: Random) -> str:
-        if self._contest.rules.blind:
+        if self._blind:
             return random.choice(self.table)
         on_the_list = leg.obstacle is not None and leg.obstacle.number in self.habit.cards
         if on_the_list and self._boxes_left(state, self._contest.opponent) >= self.habit.least:
@@ -116,31 +124,37 @@ class QuickPolicy:
         return self.careful
 
     def _players_order(self, state: State, leg: Leg, random: Random) -> Order:
+        position = (figures_key(leg), leg.left, state.gap, state.lost[self._contest.players], state.helper)
+        if position not in self._choices:
+            moves = self._players_throws(state, leg) if self._blind else [self._players_way(state, leg)]
+            self._choices[position] = [self._order_for(move, state, leg) for move in moves]
+        return random.choice(self._choices[position]) if self._blind else self._choices[position][0]
+
+    def _order_for(self, move: str, state: State, leg: Leg) -> Order:
         contest = self._contest
         driver = contest.drivers[contest.players]
         person = driver.entrant.crew.driver
         stunt = min(contest.game.most_stunt, (person and person.stunt) or contest.rules.stunt)
         # The last rounds count most, so that is where it goes.
         willpower = bool(contest.game.most_stunt and person and leg.left <= (person.willpower or 0))
-        move = self._players_throw(state, leg, random) if contest.rules.blind else self._players_way(state, leg)
         if not driver.helpers:
             return Order(move, stunt=stunt, willpower=willpower)
         skill = driver.helpers[state.helper].rating
         return Order(move, self._aid(state, leg, skill), state.helper, skill, stunt, willpower)
 
-    def _players_throw(self, state: State, leg: Leg, random: Random) -> str:
+    def _players_throws(self, state: State, leg: Leg) -> list[str]:
         """They cannot see the GM's table, so they go by what a win would be worth."""
         contest = self._contest
         if leg.left == 1 and contest.rules.finale == "double":
             needed = state.gap - contest.catch if contest.players == PURSUER else contest.catch + 1 - state.gap
             if enough := [name for name, move in contest.rules.moves.items() if 2 * move.gain >= needed]:
-                return random.choice(enough)
+                return enough
         room = state.gap if contest.players == PURSUER else len(contest.rules.gap.spaces) - 1 - state.gap
         worths = {}
         for name, move in contest.rules.moves.items():
             carried = 0 if leg.left == 1 else (move.next_bonus - move.rival_next_bonus) / contest.rules.notch
             worths[name] = min(room, move.gain) + carried / 2
-        return random.choice([name for name, worth in worths.items() if worth == max(worths.values())])
+        return [name for name, worth in worths.items() if worth == max(worths.values())]
 
     def _players_way(self, state: State, leg: Leg) -> str:
         contest = self._contest

@@ -6,17 +6,19 @@ A mapping with `piece` is that card or block, one with `value` is an expression'
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-import jinja2
 import msgspec
 import yaml
 
 from kitgen.pieces import blocks, faces, play_blocks
 from kitgen.pieces.words import TICK, Run, Words, capital, counted, joined, percent, plain, signed
+
+if TYPE_CHECKING:
+    import jinja2
 
 T = TypeVar("T")
 
@@ -26,8 +28,14 @@ TICK_MARK = "\x02"
 
 PIECES = {**vars(play_blocks), **vars(blocks), "Card": faces.Card, "Back": faces.Back}
 
-ENVIRONMENT = jinja2.Environment(undefined=jinja2.StrictUndefined)
-ENVIRONMENT.filters.update(signed=signed, counted=counted, joined=joined, percent=percent, capital=capital)
+
+@cache
+def _environment() -> "jinja2.Environment":
+    import jinja2  # Late, since no page of a quick kit has a template.
+
+    environment = jinja2.Environment(undefined=jinja2.StrictUndefined)
+    environment.filters.update(signed=signed, counted=counted, joined=joined, percent=percent, capital=capital)
+    return environment
 
 
 @cache
@@ -37,11 +45,13 @@ def _phrases(game: str) -> Any:
 
 
 @cache
-def _template(phrase: str) -> jinja2.Template:
-    return ENVIRONMENT.from_string(phrase.replace("**", BOLD_MARK).replace("[ ]", TICK_MARK))
+def _template(phrase: str) -> "jinja2.Template":
+    return _environment().from_string(phrase.replace("**", BOLD_MARK).replace("[ ]", TICK_MARK))
 
 
-_expression = cache(ENVIRONMENT.compile_expression)
+@cache
+def _expression(source: str) -> Callable[[Mapping[str, object]], Any]:
+    return _environment().compile_expression(source)
 
 
 def _filled(entry: Any, facts: Mapping[str, object]) -> Any:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import sqrt
 from random import Random
 from statistics import fmean, median_low
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 from msgspec import Struct
 
@@ -24,8 +24,7 @@ from kitgen.rules.person import CastPerson
 CHASES = 2000
 ROUTE_CHASES = 500
 CREW_CHASES = 300
-"""Beyond the headline: chases shared out among the routes, and chases with a crew that the kit lacks."""
-HALVES = (0, 1)
+"""For a full kit's pages: chases shared out among the routes, and chases with a crew that the kit lacks."""
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
 Z_95 = 1.96
 
@@ -44,19 +43,6 @@ class Outcome(Struct, frozen=True):
     botched: bool
     unmoved: int
     """How many rounds before the last left the gap as it was."""
-
-
-class Half(NamedTuple):
-    """Half of a playtest. The halves have their own dice, so they may be played at once or in turn."""
-
-    outcomes: list[Outcome]
-    by_route: list[list[Outcome]]
-    """For each of the map's ways, the chases that were sent along it."""
-    caught_with_crew: float | None
-
-
-def _caught(outcomes: Sequence[Outcome]) -> float:
-    return sum(outcome.ending in PURSUER_WINS for outcome in outcomes) / len(outcomes)
 
 
 def play_many(chase: Chase[Any], kit: AnyKit, chases: int, random: Random, planned: bool = False) -> Iterator[Run]:
@@ -105,48 +91,36 @@ def _outcomes(chase: Chase[Any], runs: Iterable[Run]) -> list[Outcome]:
     ]
 
 
-def _route_odds(kit: AnyKit, halves: Sequence[Half]) -> tuple[RouteOdds, ...]:
+def _route_odds(kit: AnyKit, chase: Chase[Any]) -> tuple[RouteOdds, ...]:
+    if kit.level == "quick":
+        return ()
+    runs = play_many(chase, kit, ROUTE_CHASES, stream(kit.seed, "routes"), planned=True)
+    catches = [run.ending in PURSUER_WINS for run in runs]
+    ways = kit.map.ways
     return tuple(
-        RouteOdds(places=(way[0].origin, *(stretch.to for stretch in way)), chases=len(along), caught=_caught(along))
-        for index, way in enumerate(kit.map.ways)
-        if (along := [outcome for half in halves for outcome in half.by_route[index]])
+        RouteOdds(places=(way[0].origin, *(stretch.to for stretch in way)), chases=len(along), caught=fmean(along))
+        for index, way in enumerate(ways)
+        if (along := catches[index :: len(ways)])
     )
 
 
-def _caught_with_crew(kit: AnyKit, random: Random) -> float | None:
+def _caught_with_crew(kit: AnyKit) -> float | None:
     """The catch rate if three typical passengers rode with the players, where they have none."""
     has_passengers = any(person.side == kit.players and not person.driving for person in kit.people)
     if kit.level == "quick" or has_passengers or kit.on_foot or not kit.rules.seats:
         return None
     vehicle = QUARRY_ID if kit.players == "quarry" else kit.cast().pursuers[0].actor.id
     crew = (CastPerson(name=f"Passenger {number}", side=kit.players, vehicle=vehicle) for number in (1, 2, 3))
-    return catch_rate(kit.changed(people=(*kit.people, *crew)), CREW_CHASES // len(HALVES), random)
+    return catch_rate(kit.changed(people=(*kit.people, *crew)), CREW_CHASES, stream(kit.seed, "crew"))
 
 
 def playtest(kit: AnyKit) -> Playtest:
     """Its dice are a stream of their own, which no search for a kit has seen."""
-    return summed_up(kit, [play_half(kit, half) for half in HALVES])
-
-
-def play_half(kit: AnyKit, half: int) -> Half:
     chase = chase_of(kit)
-    random = stream(kit.seed, f"playtest {half}")
-    outcomes = _outcomes(chase, play_many(chase, kit, CHASES // len(HALVES), random))
-    in_turn = _outcomes(chase, play_many(chase, kit, ROUTE_CHASES // len(HALVES), random, planned=True))
-    ways = len(kit.map.ways)
-    return Half(
-        outcomes=outcomes,
-        by_route=[in_turn[way::ways] for way in range(ways)],
-        caught_with_crew=_caught_with_crew(kit, stream(kit.seed, f"crew {half}")),
-    )
-
-
-def summed_up(kit: AnyKit, halves: Sequence[Half]) -> Playtest:
-    outcomes = [outcome for half in halves for outcome in half.outcomes]
+    outcomes = _outcomes(chase, play_many(chase, kit, CHASES, stream(kit.seed, "playtest")))
     chases = len(outcomes)
-    with_crew = [half.caught_with_crew for half in halves if half.caught_with_crew is not None]
     lengths = [len(outcome.cards) for outcome in outcomes]
-    caught = _caught(outcomes)
+    caught = fmean(outcome.ending in PURSUER_WINS for outcome in outcomes)
     endings = Counter(outcome.ending for outcome in outcomes)
     timed = Counter((len(outcome.cards), outcome.ending) for outcome in outcomes)
     met = Counter(number for outcome in outcomes for number in set(outcome.cards))
@@ -162,10 +136,10 @@ def summed_up(kit: AnyKit, halves: Sequence[Half]) -> Playtest:
             {ending: timed[rounds, ending] / chases for ending in ENDINGS if timed[rounds, ending]}
             for rounds in range(1, max(lengths) + 1)
         ),
-        routes=_route_odds(kit, halves),
+        routes=_route_odds(kit, chase),
         met={site.obstacle: met[site.obstacle] / chases for site in sites if site.obstacle},
         gap_unmoved=sum(outcome.unmoved for outcome in outcomes) / max(1, sum(lengths) - chases),
         deadliest=_deadliest(kit, outcomes),
         botched=sum(outcome.botched for outcome in outcomes) / chases,
-        caught_with_crew=fmean(with_crew) if with_crew else None,
+        caught_with_crew=_caught_with_crew(kit),
     )

@@ -1,8 +1,8 @@
 """Searching what a GM may fairly change for a kit with a given catch rate."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kitgen.generate.deck import deal
 from kitgen.generate.pins import dealt_pins
@@ -15,12 +15,15 @@ from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.systems import system_of
 
 TOLERANCE = 0.05
-SWEEP_CHASES = 160
 PASSES = 2
 MOST_NIGHTS = 10
 MOST_NOTCHES = 3
-FINALS = ((9, 350), (3, 1100))
-"""How many of the nearest candidates play on, and how many more chases each gets."""
+TRIALS = ((160, 0.08), (500, 0.05), (1200, 0.025))
+"""After so many chases in all, a setting must be so near the target to play on. One that passes all is playtested."""
+FINALS = ((6, 500), (2, 1200))
+"""If no setting passes: how many of the nearest play on, and to how many chases in all."""
+USUAL_BUDGET = 8000
+"""The chases that progress is shown against. Most searches stop sooner."""
 LEANS = (-1, -0.6, -0.3, 0, 0.3, 0.6, 1)
 
 Progress = Callable[[int, int], None]
@@ -48,11 +51,10 @@ class Candidate:
 
 
 class Search:
-    def __init__(self, kit: AnyKit, pool: Sequence[Obstacle], target: float, budget: int, progress: Progress) -> None:
+    def __init__(self, kit: AnyKit, pool: Sequence[Obstacle], target: float, progress: Progress) -> None:
         self.kit = kit
         self.pool = pool
         self.target = target
-        self.budget = budget
         self.progress = progress
         self.random = stream(kit.seed, "tuning")
         self.spent = 0
@@ -76,20 +78,35 @@ class Search:
         return self.kit.changed(start=knobs.start, conditions=knobs.conditions, deck=deck, handicap=knobs.handicap)
 
     def play(self, knobs: Knobs, chases: int) -> Candidate:
+        """Plays on until a setting has had so many chases in all."""
         if knobs not in self.tried:
             self.tried[knobs] = Candidate(knobs, self.dealt(knobs))
         candidate = self.tried[knobs]
-        candidate.catches += chases * catch_rate(candidate.kit, chases, self.random)
-        candidate.chases += chases
-        self.spent += chases
-        self.progress(self.spent, self.budget)
+        if (more := chases - candidate.chases) > 0:
+            candidate.catches += more * catch_rate(candidate.kit, more, self.random)
+            candidate.chases = chases
+            self.spent += more
+            self.progress(min(self.spent, USUAL_BUDGET - 1), USUAL_BUDGET)
         return candidate
 
-    def nearest(self, candidates: Iterable[Candidate]) -> list[Candidate]:
-        return sorted(candidates, key=lambda candidate: abs(candidate.caught - self.target))
+    def miss(self, candidate: Candidate) -> float:
+        return abs(candidate.caught - self.target)
 
-    def sweep(self, settings: Iterable[Knobs]) -> Knobs:
-        return self.nearest([self.play(knobs, SWEEP_CHASES) for knobs in settings])[0].knobs
+    def nearest(self) -> list[Knobs]:
+        return [candidate.knobs for candidate in sorted(self.tried.values(), key=self.miss)]
+
+    def passes(self, knobs: Knobs) -> bool:
+        return all(self.miss(self.play(knobs, chases)) <= near for chases, near in TRIALS)
+
+    def talents(self, knobs: Knobs, handicaps: range) -> Iterator[Knobs]:
+        """Halves the range at each step, since more talent always helps the players' opponent."""
+        while handicaps:
+            middle = len(handicaps) // 2
+            setting = knobs._replace(handicap=handicaps[middle])
+            yield setting
+            catches_too_few = self.tried[setting].caught < self.target
+            needs_more = catches_too_few == (self.kit.players == "quarry")
+            handicaps = handicaps[middle + 1 :] if needs_more else handicaps[:middle]
 
 
 class Leeway(NamedTuple):
@@ -130,27 +147,40 @@ def _handicaps(kit: AnyKit) -> range:
     return range(kit.handicap - reach, kit.handicap + reach + 1, quick_game(kit).mechanic.step)
 
 
-def _tune(kit: AnyKit, pool: Sequence[Obstacle], leeway: Leeway, target: float, progress: Progress) -> Tuned:
-    """Returns the closest kit that it finds. One knob turns at a time, and the best few settings are retried."""
-    nights = _distinct_nights((*leeway.nights, kit.conditions))
-    handicaps = _handicaps(kit)
-    sweeps = PASSES * (len(handicaps) + len(leeway.starts) + len(nights) + len(LEANS)) * SWEEP_CHASES
-    search = Search(kit, pool, target, sweeps + sum(count * chases for count, chases in FINALS), progress)
-    best = Knobs(kit.start, kit.conditions, None, kit.handicap)
+def _settings(search: Search, leeway: Leeway) -> Iterator[Knobs]:
+    """Turns one knob at a time, from the nearest setting so far. Each must be played before the next is asked for."""
+    kit = search.kit
+    yield Knobs(kit.start, kit.conditions, None, kit.handicap)
     for shuffle in range(leeway.redeals * PASSES, (leeway.redeals + 1) * PASSES):
-        if handicaps:
-            best = search.sweep(best._replace(handicap=handicap) for handicap in handicaps)
-        best = search.sweep(best._replace(conditions=night) for night in nights)
-        best = search.sweep(best._replace(start=start) for start in leeway.starts)
-        search.sweep(best._replace(deal=(shuffle, lean)) for lean in LEANS)
-        best = search.nearest(search.tried.values())[0].knobs
-    field = list(search.tried.values())
+        yield from search.talents(search.nearest()[0], _handicaps(kit))
+        turns: dict[str, Sequence[Any]] = {
+            "conditions": _distinct_nights((*leeway.nights, kit.conditions)),
+            "start": leeway.starts,
+            "deal": [(shuffle, lean) for lean in LEANS],
+        }
+        for knob, values in turns.items():
+            best = search.nearest()[0]
+            yield from (best._replace(**{knob: value}) for value in values)
+
+
+def _promising(search: Search, leeway: Leeway) -> Iterator[Knobs]:
+    """Yields each setting that passes its trials, and last the nearest of all."""
+    yield from filter(search.passes, _settings(search, leeway))
+    field = search.nearest()
     for count, chases in FINALS:
-        field = [search.play(finalist.knobs, chases) for finalist in search.nearest(field)[:count]]
-    winner = search.nearest(field)[0]
-    tuned = search.dealt(winner.knobs, len(kit.deck))
-    result = playtest(tuned)
-    miss = abs(result.caught - target)
+        field = sorted(field[:count], key=lambda knobs: search.miss(search.play(knobs, chases)))
+    yield field[0]
+
+
+def _tune(kit: AnyKit, pool: Sequence[Obstacle], leeway: Leeway, target: float, progress: Progress) -> Tuned:
+    """Returns the first kit whose playtest is near enough, or else the closest that it finds."""
+    search = Search(kit, pool, target, progress)
+    for knobs in _promising(search, leeway):
+        tuned = search.dealt(knobs, len(kit.deck))
+        result = playtest(tuned)
+        if (miss := abs(result.caught - target)) <= TOLERANCE:
+            break
+    progress(USUAL_BUDGET, USUAL_BUDGET)
     shortfall = _shortfall(tuned, result.caught, target, len(search.tried)) if miss > TOLERANCE else ""
     return Tuned(miss, tuned.changed(playtest=result.model_copy(update={"target": target, "shortfall": shortfall})))
 

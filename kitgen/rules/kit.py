@@ -109,8 +109,8 @@ class Playtest(Model):
     mean_rounds: float = Field(ge=1, allow_inf_nan=False)
     endings: dict[Ending, Chance]
     by_round: tuple[dict[Ending, Chance], ...] = Field(min_length=1)
-    routes: tuple[RouteOdds, ...] = Field(min_length=1)
-    """From chases of their own, in which the quarry keeps to one route, if the headline's drivers pick each fork."""
+    routes: tuple[RouteOdds, ...] = ()
+    """From chases of their own, in which the quarry keeps to one route. No page of a quick kit shows them."""
     met: dict[int, Chance] = Field(default={})
     """The share of chases that meet each card on the map, by its number."""
     gap_unmoved: Chance | None = None

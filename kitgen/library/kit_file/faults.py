@@ -131,6 +131,8 @@ def _playtest_faults(kit: AnyKit, playtest: Playtest) -> Iterator[Fault]:
         if abs(total - 1) > ROUNDING:
             yield Fault((key,), f"the shares add up to {total:.2f}, not 1")
 
+    if kit.level != "quick" and not playtest.routes:
+        yield Fault(("routes",), "no route has its odds")
     place_ids = {place.id for place in kit.map.places}
     if not all(place_ids.issuperset(route.places) for route in playtest.routes):
         yield Fault(("routes",), "a route passes a place that is not on the map")
