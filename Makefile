@@ -23,14 +23,16 @@ test: .venv/installed-dev $(NODE_TOOLS)
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto --dist loadfile -q -rfEs
 
-# Installs the wheel into an empty environment, and builds with it outside the checkout.
+# Installs a wheel, and then the last commit by its git URL, and builds with each outside the checkout.
 wheel: .venv/installed-dev
 	set -e; away=$$(mktemp -d); trap 'rm -rf "$$away"' EXIT; \
 	$(BIN)/python -m build --outdir "$$away" . > /dev/null; \
 	$(PYTHON) -m venv "$$away/venv"; cd "$$away"; venv/bin/pip install --quiet kitgen-*.whl; \
 	export KITGEN_CACHE="$$away/cache"; venv/bin/kitgen new campaign > /dev/null; cd campaign; \
 	for system in sla exalted; do ../venv/bin/kitgen build --system $$system --out $$system; test -s $$system/booklet.pdf; done; \
-	../venv/bin/python "$(CURDIR)/scripts/try_studio.py"
+	../venv/bin/python "$(CURDIR)/scripts/try_studio.py"; \
+	../venv/bin/pip install --quiet --force-reinstall --no-deps "git+file://$(CURDIR)"; \
+	../venv/bin/kitgen build kit --out from-git; test -s from-git/kit.pdf
 
 bench: .venv/installed
 	$(BIN)/python scripts/bench.py $(ARGS)

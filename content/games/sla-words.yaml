@@ -479,7 +479,7 @@ blank_runner:
     - {piece: Stats, figures: [["", "{{ rules.skills.agility }}"], ["", Hit points]]}
     - {piece: Table, head: *tiers, align: lcccc, rows: [{each: foot_skills, item: ["{{ rules.skills[it] }}", "", "", "", ""]}]}
     - {piece: Boxes, boxes: [{each: range(24), piece: Box}], per_row: 12}
-    - {piece: Text, words: Copy each row from the reference sheet’s table., tone: note}
+    - {piece: Text, words: Fill in each row as on the other runners’ cards., tone: note}
     - {piece: Text, words: "{% for trait in rules.foot.runners.values() | sum('traits', ()) | unique | sort %}[ ] {{ trait }}  {% endfor %}"}
 
 arc: >-

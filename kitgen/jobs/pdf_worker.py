@@ -19,11 +19,11 @@ BOOKLET = "booklet"
 FOLDED = "booklet-folded"
 
 PANGO_ADVICE = {
-    "linux": "install it (on Debian or Ubuntu, apt install libpango-1.0-0 libpangoft2-1.0-0)",
+    "linux": "install it (on Debian or Ubuntu, apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0)",
     "darwin": "run brew install pango, and for a Python that is not Homebrew's, "
     "export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib",
-    "win32": "run pacman -S mingw-w64-x86_64-pango in MSYS2, and if that is not in C:\\msys64, "
-    "set WEASYPRINT_DLL_DIRECTORIES to its mingw64\\bin folder",
+    "win32": "run pacman -S mingw-w64-ucrt-x86_64-pango in MSYS2's UCRT64 shell, "
+    "and set WEASYPRINT_DLL_DIRECTORIES to its ucrt64\\bin folder",
 }
 
 
@@ -74,6 +74,6 @@ def _load_weasyprint() -> None:
         cause = str(error).partition("\n")[0]
         advice = PANGO_ADVICE.get(sys.platform, PANGO_ADVICE["linux"])
         raise NoPangoError(
-            f"Pango could not be loaded ({cause}), so the reference sheet and the booklet were left out; "
-            f"{advice}, then build again"
+            f"Pango could not be loaded ({cause}), so the reference sheet and the booklet were left out. "
+            f"You can play without them. To have them, {advice}, then build again"
         ) from None
