@@ -11,6 +11,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -19,12 +20,14 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parents[1]
 PEER = ROOT / ".venv-peer"
 KITGEN = str(Path(sys.executable).with_name("kitgen"))
-STUDIO_CHANGE = str(ROOT / "scripts" / "studio_change.py")
-CREWED_PLAYTEST = str(ROOT / "scripts" / "crewed_playtest.py")
+TIME_STUDIO = str(ROOT / "scripts" / "time_studio.py")
 MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
+KIT_MEGABYTES = 160
+DECK = "540 illustrated cards"
+PEER_DECK = "540 cards in protograf"
 CARDS = (540, 5400)
 VEHICLES = (54, 540)
-TENFOLD = (("540 illustrated cards", "5,400 cards"), ("54 vehicles", "540 vehicles"))
+TENFOLD = ((DECK, "5,400 cards"), ("54 vehicles", "540 vehicles"))
 """Pairs of rows. The second has ten times the work, and may take ten times the time and the memory."""
 
 
@@ -41,6 +44,8 @@ class Work(NamedTuple):
 
 class Timing(NamedTuple):
     seconds: float
+    cpu: float
+    """User and system seconds, of the process and its workers."""
     megabytes: float
 
 
@@ -84,40 +89,44 @@ def peer_python() -> Path | None:
     return python
 
 
+def build_command(words: Sequence[str], seed: str) -> list[str]:
+    return [KITGEN, "build", *words, "--seed", seed, "--out", "kit"]
+
+
 def works(yardstick: Path, peer: Path | None) -> list[Work]:
     def build(*words: str) -> Callable[[str], list[str]]:
-        return lambda seed: [KITGEN, "build", *words, "--seed", seed, "--out", "kit"]
+        return partial(build_command, words)
 
-    def crewed_playtest(system: str) -> Callable[[str], list[str]]:
-        return lambda seed: [sys.executable, CREWED_PLAYTEST, system, seed]
+    def in_studio(action: str) -> Callable[[str], list[str]]:
+        return lambda seed: [sys.executable, TIME_STUDIO, action, seed]
 
-    rival = Work("540 cards in protograf", lambda _: [str(peer), str(ROOT / "scripts" / "peer_deck.py"), "540.csv"])
+    rival = Work(PEER_DECK, lambda _: [str(peer), str(ROOT / "scripts" / "peer_deck.py"), "540.csv"])
     return [
         Work("Y: 540 plain cards", lambda _: [sys.executable, str(yardstick), "540"]),
-        Work("540 illustrated cards", build("deck", "--content", "540.yaml", "--cards", "540"), 2.75),
+        Work("`build kit`, with an empty cache", build("kit"), 2.5, KIT_MEGABYTES, cold=True),
+        Work("`build kit`", build("kit"), 2, KIT_MEGABYTES),
+        Work("`build kit --system exalted`", build("kit", "--system", "exalted"), 2, KIT_MEGABYTES),
+        Work("`build`, with an empty cache", build(), None, KIT_MEGABYTES, cold=True),
+        Work("`build`", build(), 2.5, KIT_MEGABYTES),
+        Work("`build --level full`", build("--level", "full"), 3.5, KIT_MEGABYTES),
+        Work("`build --target 60`", build("--target", "60"), 3.5, KIT_MEGABYTES),
+        Work("Studio: a new seed", in_studio("seed"), 0.6, times_itself=True),
+        Work("Studio: another vehicle", in_studio("vehicle"), 0.6, times_itself=True),
+        Work("Studio: a step at the table", in_studio("step"), times_itself=True),
+        Work("Studio: a 500-row import", in_studio("import"), times_itself=True),
+        Work(DECK, build("deck", "--content", "540.yaml", "--cards", "540")),
+        *([rival] if peer else []),
         Work("5,400 cards", build("deck", "--content", "5400.yaml", "--cards", "5400")),
         Work("54 vehicles", build("vehicles", "--content", "vehicles-54.yaml")),
         Work("540 vehicles", build("vehicles", "--content", "vehicles-540.yaml")),
-        Work("The first kit", build(), 4, 160, cold=True),
-        Work("A kit with a new seed", build(), 2.5, 160),
-        Work("build kit", build("kit"), 2, 160),
-        Work("--level full", build("--level", "full")),
-        Work("--target 60", build("--target", "60")),
-        Work("--count 20", build("--count", "20")),
-        Work("The first Exalted kit", build("--system", "exalted"), 4, 160, cold=True),
-        Work("An Exalted kit with a new seed", build("--system", "exalted"), 2.5, 160),
-        Work("A playtest of four people a side", crewed_playtest("sla"), 2, times_itself=True),
-        Work("The same in Exalted", crewed_playtest("exalted"), 2, times_itself=True),
-        Work("A change in the studio", lambda seed: [sys.executable, STUDIO_CHANGE, seed], 1, times_itself=True),
-        Work("--help", lambda _: [KITGEN, "--help"], 0.25),
-        *([rival] if peer else []),
+        Work("`--help`", lambda _: [KITGEN, "--help"]),
     ]
 
 
 def run(work: Work, seed: str, folder: Path) -> Timing:
-    if work.cold:
-        shutil.rmtree(folder / "cache", ignore_errors=True)
-    environment = os.environ | {"KITGEN_CACHE": str(folder / "cache")}
+    # A job that starts cold has a cache of its own, so that the others' stays warm.
+    cache = folder / (f"cache-{seed}" if work.cold else "cache")
+    environment = os.environ | {"KITGEN_CACHE": str(cache)}
     began = time.perf_counter()
     with (folder / "log").open("wb") as log:
         process = subprocess.Popen(work.command(seed), cwd=folder, env=environment, stdout=log, stderr=log)
@@ -125,9 +134,10 @@ def run(work: Work, seed: str, folder: Path) -> Timing:
     if status:
         sys.exit(f"{work.name} failed:\n{(folder / 'log').read_text()}")
     seconds = time.perf_counter() - began
+    cpu = usage.ru_utime + usage.ru_stime
     if work.times_itself:
-        seconds = float((folder / "log").read_text().split()[-1])
-    return Timing(seconds, usage.ru_maxrss / MEGABYTE)
+        seconds, cpu = map(float, (folder / "log").read_text().split()[-2:])
+    return Timing(seconds, cpu, usage.ru_maxrss / MEGABYTE)
 
 
 def against(figure: float, most: float | None, unit: str) -> str:
@@ -135,32 +145,35 @@ def against(figure: float, most: float | None, unit: str) -> str:
 
 
 def report(timings: dict[Work, list[Timing]]) -> None:
-    seconds = {work.name: median(each.seconds for each in runs) for work, runs in timings.items()}
+    cpu = {work.name: median(each.cpu for each in runs) for work, runs in timings.items()}
     megabytes = {work.name: max(each.megabytes for each in runs) for work, runs in timings.items()}
-    unit, deck, *_ = seconds.values()
-    print("| Work | Seconds | Range | Y | MB | Target |\n|---|--:|--:|--:|--:|---|")
+    unit, *_ = cpu.values()
+    print("| Work | Seconds | CPU seconds | Y | MB | Target |\n|---|--:|--:|--:|--:|---|")
     for work, runs in timings.items():
-        taken = seconds[work.name]
+        seconds = median(each.seconds for each in runs)
+        taken = cpu[work.name]
         memory = megabytes[work.name]
-        spread = f"{min(runs).seconds:.2f}–{max(runs).seconds:.2f}"
         verdicts = against(taken / unit, work.most_yardsticks, " Y"), against(memory, work.most_megabytes, " MB")
         target = "; ".join(filter(None, verdicts))
-        print(f"| {work.name} | {taken:.2f} | {spread} | {taken / unit:.2f} | {memory:.0f} | {target} |")
+        print(f"| {work.name} | {seconds:.2f} | {taken:.2f} | {taken / unit:.2f} | {memory:.0f} | {target} |")
     print()
     for small, large in TENFOLD:
-        longer = seconds[large] / seconds[small]
-        larger = megabytes[large] / megabytes[small]
-        verdict = against(max(longer, larger), 10, "")
-        print(f"{large} take {longer:.1f} times the time of {small}, and {larger:.1f} times the memory ({verdict}).")
-    if peer := seconds.get("540 cards in protograf"):
-        print(f"protograf takes {peer / deck:.1f} times as long (≥ 10: {'met' if peer >= 10 * deck else 'MISSED'}).")
+        if small in cpu and large in cpu:
+            longer = cpu[large] / cpu[small]
+            larger = megabytes[large] / megabytes[small]
+            verdict = against(max(longer, larger), 10, "")
+            print(f"{large} take {longer:.1f} times the time of {small}, and {larger:.1f} the memory ({verdict}).")
+    if DECK in cpu and PEER_DECK in cpu:
+        longer = cpu[PEER_DECK] / cpu[DECK]
+        print(f"protograf takes {longer:.1f} times as long (≥ 10: {'met' if longer >= 10 else 'MISSED'}).")
     else:
-        print("protograf was skipped: it needs python3.13 on the PATH.")
+        print("protograf was skipped. It needs python3.13 on the PATH.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="how many times to run each, with a new seed each time")
+    parser.add_argument("--only", default="", metavar="TEXT", help="time just the jobs with this in their names")
     parser.add_argument("--no-peer", action="store_true", help="skip protograf")
     parser.add_argument(
         "--yardstick", type=Path, default=ROOT / "scripts" / "yardstick.py", help="another script for Y"
@@ -174,12 +187,14 @@ def main() -> None:
             write_vehicles(options.write_cards, count)
         return
     compileall.compile_dir(ROOT / "kitgen", quiet=1)  # As pip does when it installs a wheel.
-    every = works(options.yardstick.resolve(), None if options.no_peer else peer_python())
-    yardstick, *jobs = every
-    timings: dict[Work, list[Timing]] = {work: [] for work in every}
+    yardstick, *jobs = works(options.yardstick.resolve(), None if options.no_peer else peer_python())
+    jobs = [work for work in jobs if options.only in work.name]
+    timings: dict[Work, list[Timing]] = {work: [] for work in (yardstick, *jobs)}
     with TemporaryDirectory() as scratch:
         # In a process of its own, since a child's peak memory starts from its parent's.
         subprocess.run([sys.executable, __file__, "--write-cards", scratch], check=True)
+        for words in ([], ["--level", "full"], ["kit", "--system", "exalted"]):
+            run(Work("Filling the cache", partial(build_command, words)), "first", Path(scratch))
         for lap in range(1, options.runs + 1):
             print(f"Run {lap} of {options.runs}", file=sys.stderr)
             for index, work in enumerate(jobs, 1):

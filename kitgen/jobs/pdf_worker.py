@@ -71,7 +71,7 @@ def _load_weasyprint() -> None:
     try:
         import_module("weasyprint")
     except (OSError, ImportError) as error:
-        cause = str(error).partition("\n")[0]
+        cause = str(error).partition("\n")[0].partition(".  Additionally")[0]
         advice = PANGO_ADVICE.get(sys.platform, PANGO_ADVICE["linux"])
         raise NoPangoError(
             f"Pango could not be loaded ({cause}), so the reference sheet and the booklet were left out. "

@@ -61,7 +61,7 @@ def _aftermath(kit: AnyKit) -> tuple[Block, ...]:
 
 def _docket(kit: AnyKit, pieces: FullPieces) -> Docket:
     extras = pieces.extra_decks()
-    theirs = ["their map", "the tracker", "the reference", "their dashboard"]
+    theirs = ["their map", "the tracker", "their dashboard"]
     theirs += ["their seat cards"] * ("seats" in extras)
     theirs += ["their manoeuvres"] * ("manoeuvres" in extras)
     sites = len(kit.map.sites)
