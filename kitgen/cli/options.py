@@ -18,7 +18,6 @@ Backs = StrEnum("Backs", ["none", "duplex", "fold"])
 Flip = StrEnum("Flip", ["long", "short"])
 Ink = StrEnum("Ink", ["full", "low"])
 CardSize = StrEnum("CardSize", ["poker", "tarot"])
-Severity = StrEnum("Severity", ["minor", "strong", "severe"])
 
 
 def choice(text: str, *names: str) -> Any:

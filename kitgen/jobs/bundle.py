@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from kitgen.compose.full.behind_the_screen import BEHIND_THE_SCREEN
 from kitgen.compose.map_notes import place_title
 from kitgen.jobs.documents import DOCUMENTS, Documents, SetDocuments
 from kitgen.jobs.order import WHOLE, Order
@@ -36,7 +35,9 @@ def bundle(kit: AnyKit, order: Order, drawn: Mapping[str, bytes], documents: Set
         raise documents.failure
     files = {f"{part.name}.pdf": pdfs[part.name] for part in _wanted_parts(kit, order) if part.name in pdfs}
     if bound := [part for part in _bound(kit, order) if part.name in pdfs]:
-        from kitgen.typeset.documents.binding import Binder  # Slow to import, and only a full kit needs it.
+        # Slow to import, and only a full kit needs them.
+        from kitgen.compose.full.behind_the_screen import BEHIND_THE_SCREEN
+        from kitgen.typeset.documents.binding import Binder
 
         binder = Binder([part.title_for(kit) for part in bound], order.setup)
         for part in bound:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from kitgen.compose.decks import obstacle_decks, vehicle_deck
 from kitgen.compose.footer import footer
-from kitgen.compose.full.pieces import FullPieces
 from kitgen.compose.levels import job_sheet_of, pieces_of, sheets_behind_the_screen
 from kitgen.compose.map_notes import map_notes, place_title
 from kitgen.compose.pieces import CommonPieces
@@ -126,6 +125,8 @@ def _table_cards(kit: AnyKit, pieces: CommonPieces) -> Deck:
 
 
 def _dashboards(printing: Printing) -> bytes:
+    from kitgen.compose.full.pieces import FullPieces
+
     kit = printing.kit
     return mats_pdf(FullPieces(kit).dashboards(), printing.title, footer(kit), printing.setup)
 

@@ -34,6 +34,7 @@ class SlaQuick:
         self._quick = quick
         self._on_foot = book.on_foot
         self._stats_by_id: dict[str, VehicleStats] = {}
+        self._tracks_by_id: dict[str, tuple[Box, ...]] = {}
         self.mechanic: Mechanic = Percentile(rules.tiers.special_divisor, rules.tiers.highest_success)
         self.track_name = "Hit points" if book.on_foot else "Hull"
         self.helper_rating = rules.people.passenger_skill
@@ -76,6 +77,11 @@ class SlaQuick:
         return held_to_the_frailer(self._quick.damage[leg.road or "street"], map(self.track, entrants))
 
     def track(self, entrant: Entrant[SlaVehicle]) -> tuple[Box, ...]:
+        if entrant.actor.id not in self._tracks_by_id:
+            self._tracks_by_id[entrant.actor.id] = self._boxes(entrant)
+        return self._tracks_by_id[entrant.actor.id]
+
+    def _boxes(self, entrant: Entrant[SlaVehicle]) -> tuple[Box, ...]:
         stats = self._stats(entrant)
         hull = entrant.vehicle.hull - entrant.crew.damage
         quick = self._quick

@@ -11,7 +11,6 @@ from kitgen.rules.person import Person
 from kitgen.rules.quick import QuickTables
 from kitgen.rules.values import SideName
 from kitgen.systems.protocol import System
-from kitgen.systems.sla.policy import SlaPolicy
 from kitgen.systems.sla.quick import SlaQuick
 from kitgen.systems.sla.rules import faults
 from kitgen.systems.sla.rules.chase import SlaKit, SlaRulebook, SlaRules
@@ -25,7 +24,6 @@ from kitgen.systems.sla.rules.terms import BandName
 from kitgen.systems.sla.rules.units import SlaUnits
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
-from kitgen.systems.sla.wording import SlaWording
 
 if TYPE_CHECKING:
     from kitgen.chase.figures import Figures
@@ -92,6 +90,9 @@ class Sla(System[SlaVehicle, SlaTables]):
         return SlaQuick(rulebook, tables)
 
     def chase(self, kit: SlaKit, course: Course | None) -> Chase[State]:
+        from kitgen.systems.sla.policy import SlaPolicy
+        from kitgen.systems.sla.wording import SlaWording
+
         rules = self._rules(kit)
         afoot = rules.afoot.setting if rules.afoot else None
         return Chase(rules, SlaPolicy(rules, course), SlaWording(rules.setting, afoot))
