@@ -114,7 +114,7 @@ def test_tuning_deals_the_set_pieces_again_where_they_were():
     pool = library().obstacles_for(district("downtown"))
     kit = generate_kit(library(), Request(seed="1", level="full"))
     kit = kit.changed(map=route_map, deck=deal(route_map, pool, Random(1), 18, pins=pins))
-    search = Search(kit, pool, target=0.5, budget=1, progress=print)
+    search = Search(kit, pool, target=0.5, progress=print)
     for lean in (-1, 1):
         deck = search.dealt(Knobs(kit.start, kit.conditions, deal=(0, lean), handicap=0), cards=18).deck
         assert deck != kit.deck

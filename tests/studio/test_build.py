@@ -33,7 +33,7 @@ rerolls: {story: 2, cards: {18: 1}}
 
 @pytest.fixture(autouse=True)
 def _short_tuning(monkeypatch):
-    monkeypatch.setattr(tuning, "SWEEP_CHASES", 4)
+    monkeypatch.setattr(tuning, "TRIALS", ((4, 0.01), (8, 0.01)))
     monkeypatch.setattr(tuning, "FINALS", ((2, 10),))
 
 
