@@ -15,9 +15,8 @@ from kitgen.rules.obstacle import World
 from kitgen.rules.person import Person, Rating, Skill, SkillName
 from kitgen.rules.values import Count, Listed, Model, Name, Phrase, Prose, keyword, whole_number
 from kitgen.rules.vehicle import SIZE_LETTERS, Vehicle
+from kitgen.systems import PRESENT_DAY
 
-PRESENT_DAY = "modern"
-"""The world that has no game of its own. Its files also hold what every such game starts from."""
 RUNNER = "Runner"
 TestKind = Literal["total", "under", "pool"]
 SizeName = Literal["Very Small", "Small", "Medium", "Large", "Very Large"]
@@ -29,7 +28,7 @@ FEWEST_RESULTS = {"total": 4, "under": 6}
 NOTCH_SHARE = 0.35
 BOLD_SHARE = 0.7
 """Of the luck in a roll. They are 10 and 20 on a d100, which is what plays well."""
-LEAST_PASS = 0.62
+LEAST_PASS = 0.68
 """The better driver's chance in a roll-under, below which both fail too often."""
 
 
