@@ -20,7 +20,7 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.rules.person import SKILLS, CastPerson, StyleName
+from kitgen.rules.person import CastPerson, StyleName
 from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.systems import system_of
@@ -168,13 +168,18 @@ class Edit:
         now = self._now
         named = opponent(kit)
         if named:
-            same_opponent = named.name == before.name and self._style() in (None, before.style)
+            is_alike = (named.name, named.wants) == (before.name, before.wants)
+            same_opponent = is_alike and self._style() in (
+                None,
+                before.style,
+            )
         else:
             same_opponent = all(fold(person.name) != fold(before.name) for _, person in was.seated())
         words = [(was.title, now.title), *zip(dict(was.aftermath).values(), dict(now.aftermath).values(), strict=True)]
         is_cleared = any(earlier and not later for earlier, later in words)
         same_words = (now.hook, now.route.via, now.rerolls.story) == (was.hook, was.route.via, was.rerolls.story)
-        return same_opponent and same_words and not is_cleared and _facts(kit) == _facts(self._old)
+        same_past = (now.so_far.opponent, now.so_far.after) == (was.so_far.opponent, was.so_far.after)
+        return same_opponent and same_words and same_past and not is_cleared and _facts(kit) == _facts(self._old)
 
     def finished(self, kit: AnyKit) -> AnyKit:
         """Returns the kit with its earlier odds, if nothing that they depend on has changed."""
@@ -189,12 +194,12 @@ class Edit:
 
 def in_play(kit: AnyKit) -> str:
     """Returns all of a kit that its odds depend on."""
-    return kit.model_dump_json(exclude={**dict.fromkeys((*STORY, "playtest"), True), "map": {"scenery"}})
+    return kit.model_dump_json(exclude={**dict.fromkeys((*STORY, "so_far", "playtest"), True), "map": {"scenery"}})
 
 
 def _route_asked(file: ChaseFile) -> object:
     pieces = [(piece.after, piece.obstacle.roads, piece.obstacle.needs) for piece in file.set_pieces]
-    return dict(file.route), pieces, file.rerolls.map
+    return dict(file.route), pieces, file.rerolls.map, file.so_far.streets
 
 
 def _with_earlier_cast(kit: AnyKit, old: AnyKit) -> AnyKit:
@@ -219,4 +224,4 @@ def _facts(kit: AnyKit) -> object:
 
 
 def _is_rated(person: CastPerson | None) -> bool:
-    return person is not None and any(map(person.rating, SKILLS))
+    return person is not None and bool(person.ratings)

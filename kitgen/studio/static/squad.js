@@ -1,7 +1,7 @@
 // Keeping the people in a chase when its side, its game or its way of travelling changes.
 import { ask, el, listOf, toast } from "./dom.js";
 
-const RATINGS_THAT_CARRY = ["name", "notes", "style", "icon"];
+const RATINGS_THAT_CARRY = ["name", "notes", "wants", "style", "icon", "picture"];
 
 export const entriesOf = (chase) => [...(chase.pursuers ?? []), chase.quarry, ...(chase.escorts ?? [])].filter(Boolean);
 const hunted = (chase) => [chase.quarry ?? {}, ...(chase.escorts ?? [])];

@@ -3,6 +3,7 @@
 import { drawQuestion, keyFor, showOdds } from "./asking.js";
 import { drawBoard, showLatestRoll, showTrouble } from "./board.js";
 import { ask, button, byId, dialog, el, fill, keepingFocus, onDrop, problemLine, toast } from "./dom.js";
+import { offerNextChase } from "./next_chase.js";
 import { rulings } from "./rulings.js";
 import { TAB, complain, get, post, problemsOf, showProgress, task, upload, watch } from "./server.js";
 
@@ -25,6 +26,7 @@ function draw(next, keepsDice = false) {
   keepingFocus(() => drawQuestion(state, step, () => post("/api/table/again").then(draw, complain)));
   if (typed && byId("faces")) byId("faces").value = typed;
   showLatestRoll();
+  offerNextChase(state);
   // The focus must not stay on the tile that was picked, where it would show the next player what that was.
   if (!isSameQuestion && !document.querySelector("dialog[open]")) {
     const typesDice = state.question?.dice && matchMedia("(pointer: fine)").matches;
