@@ -110,6 +110,8 @@ def works(yardstick: Path, peer: Path | None) -> list[Work]:
         Work("`build`", build(), 2.5, KIT_MEGABYTES),
         Work("`build --level full`", build("--level", "full"), 3.5, KIT_MEGABYTES),
         Work("`build --target 60`", build("--target", "60"), 3.5, KIT_MEGABYTES),
+        Work("`box`", lambda seed: [KITGEN, "box", "--seed", seed, "--out", "box"]),
+        Work("`next`", lambda seed: [KITGEN, "next", "kit/kit.json", "--ending", "escaped", "--out", f"{seed}.yaml"]),
         Work("Studio: a new seed", in_studio("seed"), 0.6, times_itself=True),
         Work("Studio: another vehicle", in_studio("vehicle"), 0.6, times_itself=True),
         Work("Studio: a step at the table", in_studio("step"), times_itself=True),
@@ -155,7 +157,7 @@ def report(timings: dict[Work, list[Timing]]) -> None:
         memory = megabytes[work.name]
         verdicts = against(taken / unit, work.most_yardsticks, " Y"), against(memory, work.most_megabytes, " MB")
         target = "; ".join(filter(None, verdicts))
-        print(f"| {work.name} | {seconds:.2f} | {taken:.2f} | {taken / unit:.2f} | {memory:.0f} | {target} |")
+        print(f"| {work.name} | {seconds:.3f} | {taken:.3f} | {taken / unit:.2f} | {memory:.0f} | {target} |")
     print()
     for small, large in TENFOLD:
         if small in cpu and large in cpu:
@@ -193,7 +195,7 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         # In a process of its own, since a child's peak memory starts from its parent's.
         subprocess.run([sys.executable, __file__, "--write-cards", scratch], check=True)
-        for words in ([], ["--level", "full"], ["kit", "--system", "exalted"]):
+        for words in (["kit", "--system", "exalted"], ["--level", "full"], []):
             run(Work("Filling the cache", partial(build_command, words)), "first", Path(scratch))
         for lap in range(1, options.runs + 1):
             print(f"Run {lap} of {options.runs}", file=sys.stderr)

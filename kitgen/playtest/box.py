@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from kitgen.chase.box import DEAL, BoxContest, BoxPolicy
+from kitgen.chase.contest import figures_key
 from kitgen.chase.round import QuickRules
 from kitgen.engine.course import Plan
 from kitgen.engine.dice import Dice
@@ -74,9 +75,11 @@ def play_deals(contest: BoxContest, cards: Sequence[BoxCard], chases: int, rando
     obstacles = [card.leg for card in cards if not card.obstacle.finale]
     finales = [card.leg for card in cards if card.obstacle.finale]
     habit = contest.habit(finales, obstacles)
+    # The finale is all that the drivers need know of a deal.
+    policies = {figures_key(finale): BoxPolicy(contest, [[finale]], habit) for finale in finales}
     for _ in range(chases):
         deal = Deal(obstacles, finales, random)
-        policy = BoxPolicy(contest, deal.rounds, habit)
+        policy = policies[figures_key(deal.rounds[-1][0])]
         yield walk(QuickRules(contest), deal, Autopilot(policy, None, random), Dice(random))
 
 
