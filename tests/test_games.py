@@ -155,6 +155,7 @@ def test_a_rating_of_nothing_or_less_counts_in_a_total(tmp_path):
 
 
 @pytest.mark.parametrize(("world", "district"), [("sla", "downtown"), ("exalted", "freeway")])
+@pytest.mark.usefixtures("full_playtest")
 def test_a_game_may_borrow_a_world(world, district, tmp_path):
     library = library_with(tmp_path, game_yaml=f"games: [{{name: Mine, test: total, dice: d20, world: {world}}}]")
     kit = kitgen.generate_kit(library, kitgen.Request("mine", district, seed="1"))
