@@ -84,7 +84,7 @@ class Passengers(Side):
         car = self.car(state)
         occupants = self.rules.setting.occupants[car.id]
         for passenger in occupants.at_work(car.health, car.wheel):
-            jobs = occupants.open_jobs(passenger, state.gap(car), leg.obstacle is not None)
+            jobs = occupants.open_jobs(passenger, state.gap(car), leg.obstacle)
             orders[passenger.actor.id] = JobOrder(self._pick(jobs, self.random))
         return orders
 
