@@ -51,7 +51,7 @@ class Evening:
         nerve = self.random.randint(30, 90)
         self.edit({"people"}, pursuers=[squad | {"driver": squad["driver"] | {"nerve": nerve}}])
         assert [dict(each) for each in self.tab.kit.people] == [
-            dict(before[0]) | {"nerve": nerve},
+            dict(before[0]) | {"nerve": nerve, "from_library": False},
             *map(dict, before[1:]),
         ]
 

@@ -291,7 +291,7 @@ def test_going_on_foot_and_back_keeps_the_vehicle_and_its_damage(running, elsewh
     page.get_by_label("Hull left").first.fill("12")
     settle(page)
     press(page, "On foot")
-    expect(page.get_by_label("Hit points left").first).to_be_visible()
+    expect(page.get_by_role("textbox", name="Hit points left").first).to_be_visible()
     settle(page)
     press(page, "Driving")
     expect(page.get_by_label("Hull left").first).to_have_value("12")
