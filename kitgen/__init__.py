@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from kitgen.jobs.box import write_box as write_box
+    from kitgen.jobs.bundle import write_kit as write_kit
     from kitgen.jobs.export import export_kit as export_kit
     from kitgen.jobs.generate import generate_kit as generate_kit
     from kitgen.jobs.request import Request as Request
     from kitgen.jobs.request import load_chase as load_chase
-    from kitgen.jobs.write import write_kit as write_kit
     from kitgen.library.catalogue.load import load_library as load_library
     from kitgen.library.kit_file.storage import load_kit as load_kit
     from kitgen.library.problems import ContentError as ContentError
@@ -36,7 +36,7 @@ _HOMES = {
     "load_library": "library.catalogue.load",
     "load_theme": "library.settings.theme",
     "write_box": "jobs.box",
-    "write_kit": "jobs.write",
+    "write_kit": "jobs.bundle",
 }
 __all__ = list(_HOMES)
 

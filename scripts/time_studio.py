@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from kitgen import Request as KitRequest
 from kitgen import generate_kit, load_library
-from kitgen.studio.guards import STUDIO_HEADER
+from kitgen.studio.app import STUDIO_HEADER
 from kitgen.studio.server import Running, studio
 
 DIRECT = build_opener(ProxyHandler({}))

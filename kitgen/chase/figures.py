@@ -14,9 +14,8 @@ from kitgen.art.request import View
 from kitgen.pieces.blocks import Block, Marker
 from kitgen.pieces.briefing_blocks import Standing
 from kitgen.pieces.faces import Card, Deck, Sheet
-from kitgen.pieces.mat_blocks import Tally
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import Way
+from kitgen.pieces.play_blocks import Tally, Way
 from kitgen.pieces.words import Words
 from kitgen.rules.cast import Cast
 from kitgen.rules.chase import Leg

@@ -9,7 +9,7 @@ from kitgen.chase.events import Aided, CauseName, Chose, Decided, Drove, Event, 
 from kitgen.dice.mechanic import Attempt, Roll
 from kitgen.engine.decisions import Decision, Orders
 from kitgen.engine.dice import Dice
-from kitgen.engine.rulings import MOST_HIT_POINTS, Meter, MeterKind
+from kitgen.engine.steps import MOST_HIT_POINTS, Meter, MeterKind
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending, Leg
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from kitgen.cli import options as shared
-from kitgen.cli.build_report import report_batch, report_kit
 from kitgen.cli.options import DIST, HERE, word
-from kitgen.cli.report import progress_bar, warn
+from kitgen.cli.report import progress_bar, say, shell_line, warn
 from kitgen.rules.errors import UsageError
+from kitgen.systems import system_of
 
 if TYPE_CHECKING:
     from kitgen.jobs.build import Job
@@ -160,9 +160,9 @@ def build(
 
 
 def _reprint(kit_file: Path, flags: Flags, out: Path | None, again: Sequence[str]) -> None:
-    from kitgen.jobs.write import write_kit
+    from kitgen.jobs.bundle import write_kit
     from kitgen.library.kit_file.storage import load_kit
-    from kitgen.playtest.replay import PLAYED_AGAIN, with_odds
+    from kitgen.playtest.simulate import PLAYED_AGAIN, with_odds
 
     kit = load_kit(kit_file)
     if not kit.playtest:
@@ -197,8 +197,7 @@ def _build_many(flags: Flags, count: int, out: Path | None, again: Sequence[str]
 
 
 def _explain_level(job: "Job") -> None:
-    from kitgen.jobs.level import level_notes
-    from kitgen.jobs.request import make_rulebook
+    from kitgen.jobs.request import level_notes, make_rulebook
 
     warn(*level_notes(job.request, make_rulebook(job.library, job.request)))
 
@@ -244,3 +243,41 @@ def _percentage(typed: str | None) -> float | None:
         return None if typed is None else float(typed.strip().removesuffix("%"))
     except ValueError:
         raise UsageError(f"--target '{typed}' is not a percentage; give one such as 60") from None
+
+
+if TYPE_CHECKING:
+    from kitgen.jobs.output import Written
+    from kitgen.rules.kit import AnyKit
+
+LOPSIDED = 0.35
+
+
+def report_kit(kit: "AnyKit", written: "Written", again: Sequence[str]) -> None:
+    from kitgen.compose.map_notes import place_title
+    from kitgen.pieces.words import counted, joined, percent
+
+    if kit.title:
+        say(kit.title)
+    say(f"{place_title(kit)}, seed {kit.seed}")
+    say(f"{joined(kit.pursuers)} against {kit.quarry}. Tonight: {kit.conditions.name}.")
+    if result := kit.playtest:
+        rounds = counted(result.median_rounds, system_of(kit).round_word)
+        say(f"Caught in {percent(result.caught)} of {result.chases:,} simulated chases; the median lasts {rounds}.")
+        if result.target is None and abs(result.caught - 0.5) > LOPSIDED:
+            say("For a closer chase, add --target 50.")
+        if result.shortfall:
+            warn(result.shortfall)
+    names = [path.name for path in written.files if path.parent == written.folder]
+    say(f"Wrote {written.folder}: {', '.join(names)}")
+    if "kit.pdf" in names:
+        say(f"Print {written.folder / 'kit.pdf'} at 100%.")
+    say(f"Make it again: kitgen build {shell_line(again)}")
+    warn(*written.notes)
+
+
+def report_batch(batch: Sequence["Written"], again: Sequence[str]) -> None:
+    for written in batch:
+        say(f"Wrote {written.folder}")
+    say(f"Make them again: kitgen build {shell_line(again)}")
+    notes = [note for written in batch for note in written.notes]
+    warn(*dict.fromkeys(notes))

@@ -25,8 +25,7 @@ def check(
     paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Files or folders to check.")] = None,
 ) -> None:
     """Find every problem in the content and in chase files, with its file and line."""
-    from kitgen.jobs.campaign import Campaign
-    from kitgen.jobs.check import check_chases
+    from kitgen.jobs.campaign import Campaign, check_chases
     from kitgen.library.settings.settings_file import check_district
     from kitgen.pieces.words import counted
 

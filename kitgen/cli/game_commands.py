@@ -70,7 +70,7 @@ def _flags(options: list[dict[str, Any]], prefix: str, typed: dict[str, Any]) ->
 
 def _command(key: str, name: str, spec: dict[str, Any]) -> Any:
     def run(**typed: Any) -> None:
-        from kitgen.cli.gauges import gauge_lines
+        from kitgen.cli.report import gauge_lines
         from kitgen.jobs.campaign import Campaign
         from kitgen.jobs.one_round import ask
 

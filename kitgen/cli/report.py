@@ -6,9 +6,12 @@ import shlex
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import typer
+
+if TYPE_CHECKING:
+    from kitgen.engine.protocols import Gauge
 
 
 def say(*lines: object) -> None:
@@ -57,3 +60,14 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
             bars[0].update(done - bars[0].pos)
 
         yield advance
+
+
+def gauge_lines(gauges: Sequence["Gauge"]) -> list[str]:
+    width = max(len(gauge.label) for gauge in gauges)
+    lines = []
+    for gauge in gauges:
+        spaces = list(gauge.spaces)
+        spaces[gauge.at] = typer.style(f"[{spaces[gauge.at]}]", bold=True, reverse=True)
+        note = f"  ({gauge.note})" if gauge.note else ""
+        lines.append(f"  {gauge.label:<{width}}  {' '.join(spaces)}{note}")
+    return lines

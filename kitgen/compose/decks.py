@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from kitgen.art.illustrations import Scene, SideView
 from kitgen.art.request import View
-from kitgen.art.subjects.icons import subject_for
+from kitgen.art.subjects import subject_for
 from kitgen.art.views import district_view
 from kitgen.compose.pieces import CommonPieces
 from kitgen.pieces.blocks import Text

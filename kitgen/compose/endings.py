@@ -1,11 +1,13 @@
 """How chases end, in figures that add up. A quarry that is run down at an exit counts as caught."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from kitgen.pieces.accents import Accent
+from kitgen.pieces.words import Accent
 from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending
 from kitgen.rules.kit import AnyKit, Playtest
+from kitgen.rules.values import SideName
 from kitgen.systems import system_of
 
 SPOKEN = sorted(
@@ -91,3 +93,18 @@ def endings_told(kit: AnyKit) -> list[tuple[str, str]]:
         (f"If the players {they_crash}", told.crashed),
     )
     return [(heading, words) for heading, words in endings if words]
+
+
+ENDINGS: dict[Ending, str] = {
+    "caught": "The {quarry} is caught.",
+    "run_down": "The {quarry} is run down at the exit.",
+    "quarry_wrecked": "The {quarry} can go no farther, and is caught.",
+    "pursuer_wrecked": "The {pursuer} can go no farther, and the {quarry} is away.",
+    "lost": "The {quarry} is gone.",
+    "got_away": "The {quarry} reaches the exit, and gets away.",
+}
+
+
+def ending_words(ending: Ending, sides: Mapping[SideName, str]) -> str:
+    """`sides` is what the game calls each side."""
+    return ENDINGS[ending].format(pursuer=sides["pursuer"], quarry=sides["quarry"])

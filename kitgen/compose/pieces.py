@@ -5,10 +5,11 @@ from typing import Protocol
 
 from kitgen.levels import quick_game
 from kitgen.pieces.blocks import Block
-from kitgen.pieces.faces import Card, Deck, Sheet
+from kitgen.pieces.faces import Card, Deck, Footer, Sheet
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import Obstacle, RoadName
+from kitgen.systems import system_of
 
 
 class CommonPieces(Protocol):
@@ -43,3 +44,7 @@ def vehicle_note(kit: AnyKit, name: str) -> str:
     """Returns a vehicle's key figures on one line."""
     figures = quick_game(kit).stat_line(kit.vehicle(name)).figures
     return " · ".join(f"{label} {figure}" for figure, label in figures)
+
+
+def footer(kit: AnyKit) -> Footer:
+    return Footer(f"{kit.district_name} · seed {kit.seed}", system_of(kit).title)

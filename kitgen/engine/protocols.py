@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from kitgen.engine.decisions import Decision, OptionId, Orders, RollRequest
 from kitgen.engine.dice import Dice
-from kitgen.engine.rulings import Meter
+from kitgen.engine.steps import Meter
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.effects import RouteChangeName

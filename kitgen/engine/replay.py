@@ -12,8 +12,7 @@ from kitgen.engine.course import Course
 from kitgen.engine.decisions import FORK, Decision, OptionId, Orders, RollRequest
 from kitgen.engine.dice import D100, POOL_SIDES, Dice, Percentile
 from kitgen.engine.protocols import Chase
-from kitgen.engine.rulings import RULED_ENDINGS, Ruled, meter_for
-from kitgen.engine.steps import Answer, Control, Modified, Rolled, Ruling, Step
+from kitgen.engine.steps import RULED_ENDINGS, Answer, Control, Modified, Rolled, Ruled, Ruling, Step, meter_for
 from kitgen.engine.walk import Autopilot, Round, Run, walk
 from kitgen.rules.cast import Actor, ActorId
 from kitgen.rules.chase import Ending, Leg

@@ -9,8 +9,20 @@ from kitgen.engine.course import Course
 from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Chase
 from kitgen.engine.replay import Position, replay
-from kitgen.engine.rulings import RULED_ENDINGS, Meter, meter_for
-from kitgen.engine.steps import MOST_MODIFIER, Answer, Control, Modified, Rolled, Ruling, RulingKind, SavedSession, Step
+from kitgen.engine.steps import (
+    MOST_MODIFIER,
+    RULED_ENDINGS,
+    Answer,
+    Control,
+    Meter,
+    Modified,
+    Rolled,
+    Ruling,
+    RulingKind,
+    SavedSession,
+    Step,
+    meter_for,
+)
 from kitgen.rules.cast import ActorId
 from kitgen.rules.errors import UsageError
 from kitgen.rules.obstacle import DealtObstacle

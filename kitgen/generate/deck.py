@@ -1,7 +1,7 @@
 """Dealing a deck: a card for each of the map's sites, then spares."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from random import Random
 from typing import Any
@@ -9,11 +9,43 @@ from typing import Any
 from kitgen.generate.forks import Forks
 from kitgen.generate.pile import Faults, Pile, drawable, grandest
 from kitgen.generate.pins import NO_PINS, RoutePins
-from kitgen.generate.twist_fit import Twists, idle_twists
+from kitgen.rules.dice import stream
+from kitgen.rules.district import District
+from kitgen.rules.effects import Effect, Twist
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import fold
-from kitgen.rules.obstacle import DealtObstacle, Obstacle
-from kitgen.rules.route_map import RouteMap
+from kitgen.rules.obstacle import Condition, DealtObstacle, Obstacle
+from kitgen.rules.route_map import RouteMap, Stretch
+
+Twists = Mapping[str, Twist] | None
+
+
+def idle_twists(route_map: RouteMap, site: Stretch, twists: Twists) -> set[str]:
+    """Returns the folded names of those with an effect that some way on from the site leaves unused."""
+    ways = route_map.ways_from(site.to) if twists else []
+    return {
+        fold(name)
+        for name, twist in (twists or {}).items()
+        if not all(_acts(effect, way, route_map) for _, effect in twist.effects() for way in ways)
+    }
+
+
+def _acts(effect: Effect, way: Sequence[Stretch], route_map: RouteMap) -> bool:
+    """`way` is the rest of the chase, after the twist's own stretch."""
+    if effect.next_notches and not way:
+        return False
+    if effect.route == "bypass" and all(stretch.obstacle for stretch in way[:-1]):
+        return False
+    if effect.route != "diversion" and not effect.next_fork:
+        return True
+    fork = next((stretch.origin for stretch in way if len(route_map.leaving(stretch.origin)) > 1), None)
+    return fork is not None and (effect.route != "diversion" or _has_one_shortest_branch(fork, route_map))
+
+
+def _has_one_shortest_branch(fork: str, route_map: RouteMap) -> bool:
+    lengths = [min(map(len, route_map.ways_from(branch.to))) for branch in route_map.leaving(fork)]
+    return lengths.count(min(lengths)) == 1
+
 
 RANKS = (1, 2, 3)
 KEEN_STEPS = 6
@@ -222,3 +254,7 @@ class _Deal:
                     danger = changed
                     dullness = after
                     break
+
+
+def tonight(district: District, seed: str) -> Condition:
+    return stream(seed, f"conditions:{district.key}").choice(district.conditions)

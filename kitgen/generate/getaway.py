@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from kitgen.generate import names
-from kitgen.generate.deck import deal
+from kitgen.generate.deck import Twists, deal
 from kitgen.generate.labels import place_labels
-from kitgen.generate.twist_fit import Twists
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
 from kitgen.rules.kit import Getaway

@@ -1,10 +1,11 @@
-"""Finding a route that keeps a GM's pins."""
+"""Finding a route that keeps a GM's pins, on new streets or on an earlier map's."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count
 from random import Random
 
+import numpy as np
 import shapely
 
 from kitgen.generate import names
@@ -15,13 +16,34 @@ from kitgen.generate.plans.catalogue import PLANS, survey
 from kitgen.generate.plans.plan import Plan
 from kitgen.generate.plans.surroundings import REACH
 from kitgen.generate.quick_chain import QuickChain
-from kitgen.generate.quick_sections import quick_sections
-from kitgen.generate.same_streets import known_corners, survey_again
-from kitgen.generate.sections import FORKS, Section, plan_sections
+from kitgen.generate.sections import FORKS, Section, plan_sections, quick_sections
 from kitgen.rules.arc import Streets
+from kitgen.rules.dice import stream
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import NeedName, Obstacle, RoadName
 from kitgen.rules.route_map import HEIGHT, WHOLE_FRAME, WIDTH, Box
+
+SAME_SPOT = 0.2
+
+
+def map_stream(seed: str, district: District, on_foot: bool) -> Random:
+    return stream(seed, f"{'foot map' if on_foot else 'map'}:{district.key}")
+
+
+def survey_again(district: District, streets: Streets) -> Plan:
+    random = map_stream(streets.survey.seed, district, streets.on_foot)
+    random.getrandbits(32 * streets.survey.draws)
+    return survey(district, streets.on_foot, random)
+
+
+def known_corners(network: Network, streets: Streets) -> dict[int, str]:
+    """Returns the name of each corner that has been a place."""
+    return {
+        int(corner): place.name
+        for place in streets.places
+        for corner in np.flatnonzero(np.abs(network.spots - complex(place.x, place.y)) < SAME_SPOT)
+    }
+
 
 MOST_SURVEYS = 50
 CHAINS_A_SURVEY = 8

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from kitgen.generate.deck import idle_twists
 from kitgen.generate.pile import drawable, suits
 from kitgen.generate.pins import RoutePins
 from kitgen.generate.seeds import next_after
-from kitgen.generate.twist_fit import idle_twists
 from kitgen.rules.dice import stream
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit

@@ -9,14 +9,13 @@ from kitgen.generate import names
 from kitgen.generate.chain import Chain
 from kitgen.generate.labels import legible, place_labels
 from kitgen.generate.network import Network
-from kitgen.generate.pinned_route import chains, no_room, roads_for
+from kitgen.generate.pinned_route import chains, map_stream, no_room, roads_for
 from kitgen.generate.pins import NO_PINS, RoutePins, itinerary
 from kitgen.generate.plans.catalogue import survey
 from kitgen.generate.plans.plan import Plan
 from kitgen.generate.plans.surroundings import BUILT_TO_ORDER, REACH, Order, middle
 from kitgen.generate.quick_chain import QuickChain
 from kitgen.generate.routes import Route
-from kitgen.generate.same_streets import map_stream
 from kitgen.generate.seeds import draws_until
 from kitgen.generate.stretches import choose_chain_sites, choose_roads, choose_sites
 from kitgen.rules.district import District, Landmark

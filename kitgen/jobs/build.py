@@ -6,13 +6,12 @@ from pathlib import Path
 
 from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.background import background
-from kitgen.jobs.bundle import Bundle, bundle, bundle_finished, draw_parts
+from kitgen.jobs.bundle import Bundle, bundle, bundle_finished, draw_parts, write_bundle
 from kitgen.jobs.documents import Documents, SetDocuments, set_documents
 from kitgen.jobs.generate import kit_notes, playtested_kit, quietly
 from kitgen.jobs.order import Order
 from kitgen.jobs.output import Written
 from kitgen.jobs.request import Request, make_rulebook
-from kitgen.jobs.write import write_bundle
 from kitgen.library.catalogue.library import Library
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.kit import AnyKit

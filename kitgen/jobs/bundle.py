@@ -1,17 +1,24 @@
-"""Every file of a kit, as bytes."""
+"""Every file of a kit, as bytes or in a folder."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import count
+from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.compose.map_notes import place_title
 from kitgen.jobs.documents import DOCUMENTS, Documents, SetDocuments
-from kitgen.jobs.order import WHOLE, Order
+from kitgen.jobs.order import WHOLE, Order, find_pieces
+from kitgen.jobs.output import Ownership, Written, write_files
 from kitgen.jobs.render import POSTER, TABLE_CARDS, Part, parts_of
 from kitgen.library.kit_file.storage import kit_files
+from kitgen.library.readers.files import KIT_FILE
+from kitgen.library.settings.theme import load_theme
 from kitgen.pieces.words import joined
+from kitgen.playtest.simulate import with_odds
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
+from kitgen.typeset.setup import PrintSetup
 
 WHOLE_KIT = "kit.pdf"
 
@@ -76,3 +83,42 @@ def _wanted_parts(kit: AnyKit, order: Order) -> list[Part]:
         gives = f"at the {kit.level} level, its system and options give {joined(offered)}"
         raise UsageError(f"this kit has no {joined(lacking)}; {gives}")
     return [part for part in parts if order.wants(part.piece)]
+
+
+def write_kit(
+    kit: AnyKit,
+    out: str | Path | None = None,
+    setup: PrintSetup | None = None,
+    pieces: Iterable[str] = (),
+    poster: bool = False,
+    *,
+    parent: str | Path = "dist",
+) -> Written:
+    """Writes the pieces named, or all of them and kit.pdf, into `out` or a folder of the kit's own under `parent`."""
+    kit = with_odds(kit)
+    order = Order(setup or PrintSetup(load_theme()), find_pieces(pieces, kit.system), poster)
+    return write_bundle(bundle_finished(kit, order), None if out is None else Path(out), Path(parent))
+
+
+def write_bundle(printed: Bundle, out: Path | None, parent: Path) -> Written:
+    folder = out or _own_folder(printed, parent)
+    notes = list(printed.notes)
+    if _holds_another_kit(folder, printed):
+        ownership = Ownership(folder)
+        others = sorted(path.name for path in folder.glob("*.pdf") if path.name not in printed.files)
+        if left_over := [name for name in others if ownership.is_ours(name)]:
+            notes.append(f"{folder} still has {joined(left_over)} from before, which may not match this kit")
+    written = write_files(printed.files.items(), folder)
+    return written._replace(notes=[*written.notes, *notes])
+
+
+def _own_folder(printed: Bundle, parent: Path) -> Path:
+    folders = (parent / (printed.name if number == 1 else f"{printed.name}-{number}") for number in count(1))
+    return next(folder for folder in folders if not _holds_another_kit(folder, printed))
+
+
+def _holds_another_kit(folder: Path, printed: Bundle) -> bool:
+    try:
+        return (folder / KIT_FILE).read_bytes() != printed.files[KIT_FILE]
+    except OSError:
+        return False

@@ -1,4 +1,4 @@
-"""A folder's `kitgen.yaml`, and the content and print setup that it leads to."""
+"""A folder's `kitgen.yaml`, the content and print setup that it leads to, and every problem in them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
@@ -7,13 +7,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from kitgen.jobs.generate import draft_kit, kit_notes, quietly
 from kitgen.jobs.request import Request, request_for
+from kitgen.jobs.stage import stage
 from kitgen.library.catalogue.games import Games, find_system
 from kitgen.library.catalogue.library import Library
 from kitgen.library.catalogue.load import load_games, load_library
 from kitgen.library.chase_file.reading import Chase, read_chase
+from kitgen.library.problems import ContentError, Problem, Problems, Spot
+from kitgen.library.readers.files import shown
 from kitgen.library.settings.settings_file import known_key, load_settings, settings_refusal
 from kitgen.library.settings.theme import Theme, load_theme
+from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import fold, slug
 from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS, get_system
 from kitgen.systems.protocol import AnySystem
@@ -116,3 +121,23 @@ class Campaign:
             usual_system=None if systems else self.system().key,
         )
         return replace(library, warnings=(*self.settings.warnings, *library.warnings))
+
+
+CHECKING_SEED = "check"
+
+
+def check_chases(campaign: Campaign, library: Library) -> tuple[Problem, ...]:
+    """Lays out each chase file that was among the content. Returns the warnings, or raises `ContentError`."""
+    problems = Problems()
+    for path in library.chases:
+        try:
+            chase = campaign.chase(path)
+            problems.extend(chase.warnings)
+            request = campaign.request(chase, CHECKING_SEED)
+            kit = draft_kit(library, request, quietly)[0] if chase.dealt else stage(library, request).kit
+            problems.extend(kit_notes(library, request, kit))
+        except ContentError as error:
+            problems.extend(error.problems)
+        except KitgenError as error:
+            problems.add(Spot(shown(path)), str(error))
+    return problems.settle()

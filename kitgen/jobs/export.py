@@ -16,7 +16,7 @@ from kitgen.jobs.generate import quietly
 from kitgen.jobs.output import Written, write_files
 from kitgen.jobs.render import QUICK_KIT, SET_BY_WORKERS, SheetDrawer, parts_of
 from kitgen.library.settings.theme import load_theme
-from kitgen.playtest.replay import with_odds
+from kitgen.playtest.simulate import with_odds
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit

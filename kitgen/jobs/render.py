@@ -6,10 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from kitgen.compose.decks import obstacle_decks, vehicle_deck
-from kitgen.compose.footer import footer
 from kitgen.compose.levels import job_sheet_of, pieces_of, sheets_behind_the_screen
 from kitgen.compose.map_notes import map_notes, place_title
-from kitgen.compose.pieces import CommonPieces
+from kitgen.compose.pieces import CommonPieces, footer
 from kitgen.compose.quick.board import board, fork_signs
 from kitgen.compose.quick.pieces import QuickPieces
 from kitgen.compose.table_cards import table_cards
@@ -18,7 +17,7 @@ from kitgen.jobs.order import WHOLE
 from kitgen.jobs.pdf_worker import BOOKLET, FOLDED, REFERENCE
 from kitgen.levels import contest_of
 from kitgen.pieces.faces import Deck, Sheet
-from kitgen.playtest.replay import with_odds
+from kitgen.playtest.simulate import with_odds
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import find
 from kitgen.typeset.canvas.pen import DRAWING

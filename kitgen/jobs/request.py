@@ -1,13 +1,13 @@
-"""What a user asks a kit to be, and the checks that it makes sense."""
+"""What a user asks a kit to be, the level of rules that it gets, and the checks that it makes sense."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast, get_args
 
 from kitgen.chase.description import layers_off, without_layers
-from kitgen.jobs.level import level_asked, needs_full
+from kitgen.levels import start_named, unused_house_rules
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.model import LONGEST_SEED, MOST_CARDS
 from kitgen.library.chase_file.reading import Chase, read_chase
@@ -16,7 +16,8 @@ from kitgen.rules.district import District
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.names import find, fold, suggest
-from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS, get_system
+from kitgen.rules.quick import LevelName
+from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS, get_system, system_of
 from kitgen.systems.protocol import AnySystem
 
 USUAL_CARDS = 18
@@ -158,3 +159,61 @@ def make_rulebook(library: Library, request: Request) -> Rulebook[Any, Any]:
         return book.model_copy(update={"level": level, "options": options, "rules": rules})
     layers = [option.name for option in system.options if option.without]
     return book.model_copy(update={"level": "full", "options": tuple(name for name in options if name not in layers)})
+
+
+def has_convoy(request: Request) -> bool:
+    """On foot at the quick level, the players' other runners are friends who help."""
+    several = {"pursuer": len(request.pursuers) > 1, "quarry": bool(request.escorts)}
+    if request.on_foot:
+        del several[request.chase.file.players]
+    return any(several.values())
+
+
+def needs_full(request: Request, quick_book: Rulebook[Any, Any]) -> list[str]:
+    """Returns whatever a request asks for that only the full rules have."""
+    asked = [f"the option {name}" for name in quick_book.options]
+    if has_convoy(request):
+        asked.append("more than one on a side")
+    if request.start and _starts_only_at_full(request.start, quick_book):
+        asked.append(f"a start at {request.start}")
+    return [*asked, *request.full_pieces]
+
+
+def _starts_only_at_full(start: str, quick_book: Rulebook[Any, Any]) -> bool:
+    def is_allowed(level: LevelName) -> bool:
+        try:
+            return bool(start_named(quick_book.model_copy(update={"level": level}), start))
+        except UsageError:
+            return False
+
+    return is_allowed("full") and not is_allowed("quick")
+
+
+def level_asked(request: Request) -> LevelName:
+    return cast(LevelName, find(request.level or "quick", get_args(LevelName), "level"))
+
+
+def level_notes(request: Request, book: Rulebook[Any, Any]) -> list[str]:
+    """Returns why a kit is not at the usual level, and whatever of the GM's its level does not use."""
+    notes = []
+    if book.level == "full" and level_asked(request) == "quick":
+        typed_options = [name for name in book.options if not _is_implied(name, request, book)]
+        quick_book = book.model_copy(update={"level": "quick", "options": typed_options})
+        reasons = joined(needs_full(request, quick_book)) or "the layers named"
+        notes.append(f"This kit uses the full rules, since only they have {reasons}.")
+    for change in unused_house_rules(book):
+        other = "the quick level" if change.rule.startswith("Quick") else "--level full"
+        notes.append(f"The {book.level} rules do not use the house rule '{change.rule}', which is for {other}.")
+    for piece in request.chase.file.set_pieces:
+        if piece.obstacle.twist and not book.twists:
+            notes.append(
+                f"The {book.level} rules have no twists, so '{piece.obstacle.name}' is played without its own."
+            )
+    if book.level == "source" and not book.rules.seats and any(entry.crew for _, entry in request.chase.file.entries()):
+        notes.append("The source rules give passengers no jobs, so the odds leave them out. The crews layer adds jobs.")
+    return notes
+
+
+def _is_implied(option_name: str, request: Request, book: Rulebook[Any, Any]) -> bool:
+    options = system_of(book).options
+    return has_convoy(request) and any(option.convoy for option in options if option.name == option_name)

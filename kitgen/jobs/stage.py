@@ -4,8 +4,7 @@ from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from kitgen.generate.conditions import tonight
-from kitgen.generate.deck import deal, deal_overhead
+from kitgen.generate.deck import deal, deal_overhead, tonight
 from kitgen.generate.pile import drawable
 from kitgen.generate.pins import PinError, RoutePins
 from kitgen.generate.seeds import fresh_seed

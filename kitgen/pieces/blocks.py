@@ -4,13 +4,23 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kitgen.pieces.accents import Accent as Accent
-from kitgen.pieces.board_blocks import Gauge, Ladder
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
-from kitgen.pieces.illustration import Illustration
-from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
-from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
+from kitgen.pieces.drawing import Illustration
+from kitgen.pieces.play_blocks import (
+    Asides,
+    Badges,
+    Dial,
+    Gauge,
+    HullBoxes,
+    JobBox,
+    Ladder,
+    Readouts,
+    Signs,
+    TwistStrip,
+    Way,
+)
 from kitgen.pieces.quick_blocks import DamageTrack, Feature, FigureTable, GapTrack, Itinerary, Notes, RoundSteps, Throws
+from kitgen.pieces.words import Accent as Accent
 from kitgen.pieces.words import Words
 
 

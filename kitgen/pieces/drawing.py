@@ -1,6 +1,6 @@
 """A picture as plain data, for PDF and SVG alike. The origin is at the top left, and y runs down."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
@@ -68,3 +68,14 @@ class Drawing(Struct, frozen=True):
     parts: tuple[Part, ...]
     description: str = ""
     """What it shows, for a reader who cannot see it."""
+
+
+class Illustration(Protocol):
+    """It is hashable, and equal ones give equal drawings. `kitgen.art.illustrations` has the kinds."""
+
+    @property
+    def fills(self) -> bool:
+        """Whether it covers its whole frame, as a scene does. If not, it stands whole on a backdrop."""
+
+    def drawn(self, look: str, aspect: float) -> Drawing:
+        """In the inks of the look with this key, for a frame that is `aspect` times as wide as it is high."""

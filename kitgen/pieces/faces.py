@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from kitgen.pieces.blocks import Accent, Block
-from kitgen.pieces.illustration import Illustration
+from kitgen.pieces.drawing import Illustration
 from kitgen.pieces.insets import BookArt
 from kitgen.pieces.words import Words
 

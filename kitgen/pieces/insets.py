@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 
-from kitgen.pieces.illustration import Illustration
+from kitgen.pieces.drawing import Illustration
 
 if TYPE_CHECKING:
     from kitgen.pieces.faces import Card

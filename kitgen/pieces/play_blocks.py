@@ -1,11 +1,11 @@
-"""Blocks that put a rule in a player's hands: ways through, twists, jobs, hull boxes, signs and dials."""
+"""Blocks that put a rule in a player's hands: ways through, twists, jobs, hulls, dashboards and expansions' boards."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from kitgen.pieces.accents import Accent
-from kitgen.pieces.words import Words
+from kitgen.pieces.drawing import Illustration
+from kitgen.pieces.words import Accent, Words
 
 
 class Way(Struct, frozen=True):
@@ -113,3 +113,87 @@ class Dial(Struct, frozen=True):
     """One more line in the hub, which stands out."""
     scale: tuple[tuple[str, str], ...] = ()
     """The columns of a table of two rows, under the hub. The first names the rows."""
+
+
+class Readout(Struct, frozen=True):
+    label: str
+    figure: str
+    note: str = ""
+    warning: bool = False
+    """The note is bad news."""
+
+
+class Readouts(Struct, frozen=True):
+    """Small instruments side by side, each a figure between its label and a note."""
+
+    readouts: tuple[Readout, ...]
+    choice: bool = False
+    """A player picks among them, so each is on a panel."""
+
+
+class Aside(Struct, frozen=True):
+    icon: str
+    title: str
+    words: Words
+
+
+class Asides(Struct, frozen=True):
+    """Rules that most rounds do not need, side by side in small type."""
+
+    asides: tuple[Aside, ...]
+
+
+class Tally(Struct, frozen=True):
+    """Small boxes to cross off, each with its own mark or none."""
+
+    label: str
+    boxes: tuple[str, ...]
+
+
+class Badge(Struct, frozen=True):
+    role: str
+    icon: str
+    name: str
+    """If empty, there is a line to write it on."""
+    figure: str
+    """If empty, there is a box to write it in."""
+    unit: str
+    """What the figure is a rating of."""
+    lines: tuple[Words, ...] = ()
+    tallies: tuple[Tally, ...] = ()
+
+
+class Badges(Struct, frozen=True):
+    """The people in a vehicle, side by side. The first is its driver, and stands out."""
+
+    badges: tuple[Badge, ...]
+
+
+class Rung(Struct, frozen=True):
+    title: str
+    words: Words
+    tag: str = ""
+    """A word or two beside the title."""
+
+
+class Ladder(Struct, frozen=True):
+    """Equal bands across a view, lowest first, each at least `height` millimetres deep. Markers start on the lowest."""
+
+    rungs: tuple[Rung, ...]
+    view: Illustration
+    height: float
+
+
+class Alarm(Struct, frozen=True):
+    """What happens at one level of a gauge."""
+
+    level: int
+    title: str
+    icon: str
+    art: Illustration
+
+
+class Gauge(Struct, frozen=True):
+    """A space for each level from 0 to the last alarm's, under a picture of each alarm."""
+
+    alarms: tuple[Alarm, ...]

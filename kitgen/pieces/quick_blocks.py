@@ -2,9 +2,8 @@
 
 from msgspec import Struct
 
-from kitgen.pieces.accents import Accent
-from kitgen.pieces.illustration import Illustration
-from kitgen.pieces.words import Words
+from kitgen.pieces.drawing import Illustration
+from kitgen.pieces.words import Accent, Words
 
 
 class FigureRow(Struct, frozen=True):

@@ -4,10 +4,20 @@ from collections.abc import Iterable
 
 from kitgen.pieces import blocks
 from kitgen.pieces.blocks import Block
-from kitgen.pieces.board_blocks import Gauge, Ladder
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
-from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
-from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
+from kitgen.pieces.play_blocks import (
+    Asides,
+    Badges,
+    Dial,
+    Gauge,
+    HullBoxes,
+    JobBox,
+    Ladder,
+    Readouts,
+    Signs,
+    TwistStrip,
+    Way,
+)
 from kitgen.pieces.quick_blocks import DamageTrack, Feature, FigureTable, GapTrack, Itinerary, Notes, RoundSteps, Throws
 from kitgen.pieces.words import Words, bold, italic, plain, run_on
 

@@ -6,6 +6,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+Accent = Literal["vehicle", "obstacle", "map", "rules", "pursuer", "quarry", "extra", "pace", "force", "guile"]
+"""Names a colour of the theme."""
+
+
 Style = Literal["plain", "bold", "italic", "heavy", "small", "pips", "icon", "tick"]
 TEXT_STYLES = ("plain", "bold", "italic", "heavy", "small")
 """The others are drawn."""

@@ -143,3 +143,10 @@ def playtest(kit: AnyKit) -> Playtest:
         botched=sum(outcome.botched for outcome in outcomes) / chases,
         caught_with_crew=_caught_with_crew(kit),
     )
+
+
+PLAYED_AGAIN = "The kit or its simulated drivers have changed since its playtest, so it was played again for new odds."
+
+
+def with_odds(kit: AnyKit) -> AnyKit:
+    return kit if kit.playtest else kit.changed(playtest=playtest(kit))

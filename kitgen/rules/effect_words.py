@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from kitgen.pieces.words import joined
-from kitgen.rules.effects import Effect
-from kitgen.rules.twists import Twist
+from kitgen.rules.effects import Effect, Twist
 from kitgen.rules.values import SideName
 
 ROUTE_WORDS = {

@@ -9,13 +9,13 @@ from kitgen.rules.arc import SoFar
 from kitgen.rules.cast import Cast, make_cast, vehicle_ids
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.district import LawName, PlanName
+from kitgen.rules.effects import Twist
 from kitgen.rules.obstacle import ROADS, Condition, DealtObstacle, RoadName
 from kitgen.rules.person import CastPerson, Crew
 from kitgen.rules.quick import LevelName, QuickTables
 from kitgen.rules.route_map import RouteMap, Stretch
 from kitgen.rules.seats import Seat
 from kitgen.rules.story import Aftermath
-from kitgen.rules.twists import Twist
 from kitgen.rules.values import Count, Model, Modifier, Name, Phrase, Prose, SideName
 from kitgen.rules.vehicle import Vehicle
 

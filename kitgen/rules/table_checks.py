@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import Fault
 from kitgen.rules.names import row_number, suggest
-from kitgen.rules.span import Span
+from kitgen.rules.values import Span
 
 Path = tuple[str | int, ...]
 

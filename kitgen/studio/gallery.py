@@ -8,8 +8,8 @@ from io import BytesIO
 from typing import NamedTuple
 
 from kitgen.export.images import PdfPages
+from kitgen.pieces.drawing import Illustration
 from kitgen.pieces.faces import Card
-from kitgen.pieces.illustration import Illustration
 from kitgen.rules import route_map
 from kitgen.rules.kit import AnyKit
 from kitgen.studio.memo import Memo, Once, digest

@@ -10,12 +10,12 @@ from material_design_icons_pack import get_icon
 from PIL import ImageChops, ImageStat
 
 from kitgen import PrintSetup, load_theme
-from kitgen.art.plates.inks import Inks
-from kitgen.art.plates.painter import Painter
+from kitgen.art import subjects, vehicles
+from kitgen.art.plates.painter import Inks, Painter
 from kitgen.art.plates.reader import HEADING, sources
 from kitgen.art.request import Ride
-from kitgen.art.subjects import icons, subject
-from kitgen.art.vehicles import design, side_view
+from kitgen.art.subjects import subject
+from kitgen.art.vehicles import side_view
 from kitgen.pieces.drawing import Drawing, Group
 from kitgen.rules.obstacle import SubjectName
 from kitgen.typeset.canvas.drawings import draw
@@ -70,7 +70,7 @@ def built_in_rides():
 def test_every_built_in_vehicle_and_runner_has_a_body_of_its_own():
     rides = list(built_in_rides())
     assert len(rides) >= 25
-    assert len({(ride.world, design.design_for(ride).body) for ride in rides}) == len(rides)
+    assert len({(ride.world, vehicles.design_for(ride).body) for ride in rides}) == len(rides)
 
 
 @pytest.mark.parametrize(
@@ -94,18 +94,18 @@ def test_every_built_in_vehicle_and_runner_has_a_body_of_its_own():
     ],
 )
 def test_a_gms_own_entry_gets_a_fitting_design(entry, body, slots):
-    assert design.design_for(Ride("sla", **entry)) == (body, slots)
+    assert vehicles.design_for(Ride("sla", **entry)) == (body, slots)
 
 
 @pytest.mark.parametrize("fittings", ["", "grav taxi ram rally", "tracked armed armoured", "sirens ambulance"])
 def test_every_body_stands_in_its_frame_whatever_is_fitted(fittings):
-    for words in design.BODIES.values():
+    for words in vehicles.BODIES.values():
         ride = Ride("sla", fittings or words, type=words.split()[0])
         assert_stands_in_its_frame(side_view(ride._replace(name=f"{ride.type} {fittings}")), flies="airship" in words)
 
 
 def test_every_runner_stands_in_its_frame():
-    for name in [*design.RUNNERS, "Nobody"]:
+    for name in [*vehicles.RUNNERS, "Nobody"]:
         assert_stands_in_its_frame(side_view(Ride("exalted", name, on_foot=True)))
 
 
@@ -123,10 +123,10 @@ def test_a_subject_stands_in_its_frame_and_varies_with_the_seed(name):
 
 
 def test_every_particular_subject_stands_in_its_frame():
-    for name, variants in icons.VARIANTS.items():
+    for name, variants in subjects.VARIANTS.items():
         for slugs in variants.values():
             assert_stands_in_its_frame(subject(name, slugs.split()[0], "exalted", "1"))
-    for slug in icons.CASTING:
+    for slug in subjects.CASTING:
         assert_stands_in_its_frame(subject("", slug, "exalted", "1"), flies=True)
 
 
@@ -143,7 +143,7 @@ def test_every_particular_subject_stands_in_its_frame():
 )
 def test_a_card_shows_the_thing_that_it_names(card, plate):
     (obstacle,) = (each for each in library().obstacles if each.name == card)
-    assert icons.plates_for(obstacle.subject, obstacle.icon) == [plate]
+    assert subjects.plates_for(obstacle.subject, obstacle.icon) == [plate]
 
 
 def test_a_letter_is_never_mirrored():
@@ -161,9 +161,9 @@ def test_an_icon_alone_picks_a_subject_or_stands_there_itself():
 
 
 def test_the_tables_name_real_icons_and_subjects():
-    lists = [*icons.ICONS.values(), *(slugs for each in icons.VARIANTS.values() for slugs in each.values())]
-    assert [slug for slug in [*" ".join(lists).split(), *icons.CASTING] if get_icon(slug) is None] == []
-    assert {*icons.ICONS, *icons.VARIANTS, *icons.PLATES} <= set(SUBJECTS)
+    lists = [*subjects.ICONS.values(), *(slugs for each in subjects.VARIANTS.values() for slugs in each.values())]
+    assert [slug for slug in [*" ".join(lists).split(), *subjects.CASTING] if get_icon(slug) is None] == []
+    assert {*subjects.ICONS, *subjects.VARIANTS, *subjects.PLATES} <= set(SUBJECTS)
 
 
 def test_figures_show_on_black_and_take_little_ink_as_lines():

@@ -11,7 +11,7 @@ import pytest
 import kitgen as api
 from kitgen.chase.events import Drove
 from kitgen.generate.pins import RoutePins, SetPiece, itinerary
-from kitgen.generate.quick_sections import quick_sections
+from kitgen.generate.sections import quick_sections
 from kitgen.levels import chase_of, contest_of
 from kitgen.playtest.simulate import play_many
 from kitgen.rules.obstacle import Obstacle

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kitgen.generate.conditions import tonight
+from kitgen.generate.deck import tonight
 from kitgen.generate.seeds import fresh_seed
 from tests.generate.sample_maps import DISTRICTS, district
 

@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from kitgen.generate.deck import deal
-from kitgen.generate.twist_fit import idle_twists
+from kitgen.generate.deck import deal, idle_twists
 from kitgen.rules.names import fold
 from tests.generate.sample_maps import district, library, sample
 from tests.generate.test_deck import road_of

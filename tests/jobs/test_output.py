@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.jobs.output import write_files
-from kitgen.jobs.ownership import RECORD_FILE
+from kitgen.jobs.output import RECORD_FILE, write_files
 from kitgen.rules.errors import KitgenError
 
 EARLIER = {"a.pdf": b"old a", "b.pdf": b"old b"}

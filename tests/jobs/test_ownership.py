@@ -8,8 +8,7 @@ from PIL import Image
 from pypdf import PdfWriter
 from pypdf.annotations import Text
 
-from kitgen.jobs.output import write_files
-from kitgen.jobs.ownership import Ownership
+from kitgen.jobs.output import Ownership, write_files
 from tests.paper import kit, printed
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from kitgen.library.kit_file.storage import kit_files, load_kit
 from kitgen.library.problems import ContentError
-from kitgen.playtest.replay import with_odds
+from kitgen.playtest.simulate import with_odds
 from kitgen.rules.kit import FORMAT
 
 KITS = Path(__file__).parents[1] / "fixtures" / "format-1"

@@ -5,8 +5,7 @@ from copy import deepcopy
 from io import BytesIO
 from pathlib import Path
 
-from kitgen.studio.app import studio_app
-from kitgen.studio.guards import STUDIO_HEADER
+from kitgen.studio.app import STUDIO_HEADER, studio_app
 
 OLD_KITS = Path(__file__).parents[1] / "fixtures" / "format-1"
 OWN_PAGE = {STUDIO_HEADER: "1"}

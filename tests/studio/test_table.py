@@ -10,8 +10,8 @@ from kitgen.engine.decisions import Decision, RollRequest
 from kitgen.jobs.play import start_session
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.playtest import outlook
-from kitgen.playtest.replay import with_odds
-from kitgen.studio.table.rolling import rolling
+from kitgen.playtest.simulate import with_odds
+from kitgen.studio.table.board import rolling
 from tests.studio.client import CHASE, OLD_KITS, copy_old_kit
 
 

@@ -17,8 +17,7 @@ from kitgen.export.mats import flattened
 from kitgen.jobs.play import start_session
 from kitgen.jobs.render import render
 from kitgen.pieces.blocks import Boxes, Steps, Table
-from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
-from kitgen.pieces.play_blocks import Dial, HullBoxes
+from kitgen.pieces.play_blocks import Asides, Badges, Dial, HullBoxes, Readouts
 from kitgen.pieces.words import plain, runs
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import CastPerson

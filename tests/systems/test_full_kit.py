@@ -9,7 +9,7 @@ import pytest
 from kitgen.art.scenes.conditions import weather_of
 from kitgen.compose.full.behind_the_screen import crashes_warning
 from kitgen.compose.full.pieces import FullPieces
-from kitgen.compose.full.tactics import tactics
+from kitgen.compose.full.sides import tactics
 from kitgen.levels import chase_of
 from kitgen.pieces.blocks import Columns, Heading
 from kitgen.pieces.play_blocks import Dial

@@ -6,7 +6,7 @@ import pytest
 
 from kitgen.compose.full import documents
 from kitgen.compose.full.pieces import FullPieces
-from kitgen.compose.full.tactics import tactics
+from kitgen.compose.full.sides import tactics
 from kitgen.levels import chase_of
 from kitgen.pieces.play_blocks import TwistStrip, Way
 from kitgen.playtest.simulate import play_many

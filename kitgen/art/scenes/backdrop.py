@@ -9,11 +9,9 @@ from kitgen.art.scenes import on_foot, roads
 from kitgen.art.scenes.districts import LOOKS
 from kitgen.art.scenes.districts.underground import TUNNEL_END, TUNNEL_HEIGHTS, paint_tunnel
 from kitgen.art.scenes.land import paint_ground, paint_land, paint_railway
-from kitgen.art.scenes.light import light_of, softened
 from kitgen.art.scenes.look import Look
-from kitgen.art.scenes.sky import paint_sky
-from kitgen.art.scenes.stage import FOCUS, LEFT, RIGHT, Stage, WayName
-from kitgen.art.scenes.weather import paint_storm_sky, paint_weather
+from kitgen.art.scenes.sky import paint_sky, paint_storm_sky, paint_weather
+from kitgen.art.scenes.stage import FOCUS, LEFT, RIGHT, Stage, WayName, light_of, softened
 from kitgen.pieces.drawing import Part
 
 VARIANTS = 12

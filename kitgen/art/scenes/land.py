@@ -2,8 +2,8 @@
 
 from kitgen.art.palette import mix
 from kitgen.art.scenes.buildings import Lot
-from kitgen.art.scenes.districts.downtown import tenement
-from kitgen.art.scenes.districts.wilds import crag
+from kitgen.art.scenes.districts.city import tenement
+from kitgen.art.scenes.districts.outskirts import crag
 from kitgen.art.scenes.look import Look, LotPainter
 from kitgen.art.scenes.sky import band, streak
 from kitgen.art.scenes.stage import BLEED, FOCUS, LEFT, RIGHT, SIDES, Stage

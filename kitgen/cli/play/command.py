@@ -33,7 +33,7 @@ def play(
     """Walk through a whole chase in the terminal."""
     from kitgen.cli.play.terminal import Terminal
     from kitgen.generate.seeds import fresh_seed
-    from kitgen.jobs.ownership import mark_in_play
+    from kitgen.jobs.output import mark_in_play
     from kitgen.jobs.play import SaveFile, clear_way_for_save, kit_of_saved_chase, resume_session, start_session
     from kitgen.library.kit_file.storage import load_kit
 

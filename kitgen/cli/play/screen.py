@@ -5,11 +5,11 @@ import textwrap
 
 import typer
 
-from kitgen.cli.gauges import gauge_lines
 from kitgen.cli.play.typed import are_figures, option_labels
+from kitgen.cli.report import gauge_lines
 from kitgen.compose.decks import obstacle_card
 from kitgen.compose.declarations import declarations
-from kitgen.compose.last_words import ending_words
+from kitgen.compose.endings import ending_words
 from kitgen.compose.levels import pieces_of
 from kitgen.compose.map_notes import place_title
 from kitgen.engine.decisions import FORK, Decision, RollRequest

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from kitgen.engine.decisions import FORK, Decision, OptionId, RollRequest
-from kitgen.engine.rulings import RULED_ENDINGS, Meter
 from kitgen.engine.session import Session
+from kitgen.engine.steps import RULED_ENDINGS, Meter
 from kitgen.pieces.words import joined
 from kitgen.rules.cast import Actor
 from kitgen.rules.errors import UsageError

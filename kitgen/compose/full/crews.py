@@ -1,5 +1,6 @@
-"""Seat cards, a card for each opponent who has ratings, and the badges on a dashboard."""
+"""Each vehicle's people: seat cards, a card for each opponent with ratings, and a dashboard with their sums done."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,11 +8,10 @@ from msgspec.structs import replace
 from kitgen.art.illustrations import Portrait
 from kitgen.chase.figures import Aboard, Figures
 from kitgen.compose.banner import wish
-from kitgen.pieces.blocks import Block, Box, Boxes, Stats, Text
-from kitgen.pieces.faces import Back, Card
-from kitgen.pieces.mat_blocks import Badge, Badges, Tally
-from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import JobBox
+from kitgen.pieces.blocks import Block, Box, Boxes, Columns, Stats, Text
+from kitgen.pieces.faces import Back, Card, Sheet
+from kitgen.pieces.phrasebook import Phrasebook, styled
+from kitgen.pieces.play_blocks import Aside, Asides, Badge, Badges, JobBox, Tally
 from kitgen.pieces.words import capital
 from kitgen.rules.cast import Entrant
 from kitgen.rules.effect_words import Units, effect_words
@@ -138,3 +138,43 @@ def badges(entrant: Entrant[Any], kit: AnyKit, figures: Figures) -> Badges:
             elif seat.remote:
                 found.append(replace(blank, lines=("Aboard, or on comms.",)))
     return Badges((badge(driver, "Driver", "steering", skill_name("drive")), *found))
+
+
+BESIDE_A_DIAL = (1.44, 1)
+"""The shares of a dashboard's width that leave its dial room for a coin."""
+
+
+def _blocks(entrant: Entrant[Any], kit: AnyKit, figures: Figures) -> Iterator[Block]:
+    left, right, below = figures.instruments(entrant.actor.id)
+    crew = badges(entrant, kit, figures)
+    if len(crew.badges) == 1:
+        yield Columns((left, (*right, crew)), BESIDE_A_DIAL)
+        yield from below
+    else:
+        yield Columns((left, right), BESIDE_A_DIAL)
+        yield from below
+        yield crew
+    yield Text(figures.say.words("dashboard_note", entrant=entrant))
+    if entrant.actor.side == kit.players:
+        asides = figures.say.read("asides", list[dict[str, str]], entrant=entrant)
+        yield Asides(tuple(Aside(aside["icon"], aside["title"], styled(aside["words"])) for aside in asides))
+
+
+def _mat(entrant: Entrant[Any], kit: AnyKit, figures: Figures) -> Sheet:
+    vehicle = entrant.vehicle
+    side = entrant.actor.side
+    title = entrant.actor.name
+    kicker = ["Escort" if entrant.role == "escort" else system_of(kit).sides[side]]
+    if figures.say.facts["on_foot"]:
+        kicker.append("On foot" if kit.on_foot else "After bailing out")
+    elif entrant.crew.driver:
+        kicker.append(title)
+        title = f"{entrant.crew.driver.name} at the wheel"
+    kicker.append(", ".join(dict.fromkeys((vehicle.size, *vehicle.traits))))
+    art = figures.side_view(entrant.actor.id).in_colours_of(side)
+    blocks = tuple(_blocks(entrant, kit, figures))
+    return Sheet(title, " · ".join(kicker), blocks, side, art=art, picture=kit.pictures.get(vehicle.picture))
+
+
+def mats(kit: AnyKit, figures: Figures) -> tuple[Sheet, ...]:
+    return tuple(_mat(entrant, kit, figures) for entrant in figures.cast.entrants)

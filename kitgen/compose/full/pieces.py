@@ -4,16 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from kitgen.chase.figures import Figures
-from kitgen.compose.full import crews, dashboard, tracker
+from kitgen.compose.full import crews, tracker
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.play_blocks import TwistStrip
 from kitgen.pieces.words import bold, icon
 from kitgen.rules.chase import Leg
+from kitgen.rules.effects import effect_on_both, find_twist
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import Obstacle, RoadName
 from kitgen.rules.seats import Seat, obstacle_job, seats_in_play
-from kitgen.rules.twists import effect_on_both, find_twist
 from kitgen.systems import system_of
 
 
@@ -88,9 +88,9 @@ class FullPieces:
 
     def dashboards(self) -> tuple[Sheet, ...]:
         """A mat for each vehicle or runner that starts the chase, and for each runner of a getaway."""
-        mats = dashboard.mats(self.kit, self.figures)
+        mats = crews.mats(self.kit, self.figures)
         if self.figures.afoot:
-            mats += dashboard.mats(self.kit, self.figures.afoot)
+            mats += crews.mats(self.kit, self.figures.afoot)
         return mats
 
     def road_note(self, road: RoadName) -> str:

@@ -10,7 +10,6 @@ from kitgen.chase.rule_words import RuleWords, branch_words
 from kitgen.compose.boards import backdrop
 from kitgen.compose.map_notes import place_title
 from kitgen.engine.course import MapCourse
-from kitgen.pieces.accents import Accent
 from kitgen.pieces.blocks import Block, Columns, Picture
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.quick_blocks import (
@@ -24,7 +23,7 @@ from kitgen.pieces.quick_blocks import (
     RoundSteps,
     Throws,
 )
-from kitgen.pieces.words import GLUE, Words, capital, joined
+from kitgen.pieces.words import GLUE, Accent, Words, capital, joined
 from kitgen.rules.kit import AnyKit, Rulebook
 from kitgen.systems import system_of
 

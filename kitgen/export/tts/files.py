@@ -10,8 +10,7 @@ from kitgen.compose.map_notes import place_title
 from kitgen.export.arrangement import Sized, arrange
 from kitgen.export.foundry.store import module_id
 from kitgen.export.images import MAP_DPI, File, KitImages, png
-from kitgen.export.tts.deck_sheets import deck_sheets, sheet_pictures
-from kitgen.export.tts.objects import Objects, State, as_text
+from kitgen.export.tts.objects import Objects, State, as_text, deck_sheets, sheet_pictures
 from kitgen.rules.names import slug
 
 MAP_SIDE = 12

@@ -7,9 +7,8 @@ import numpy as np
 import shapely
 
 from kitgen.generate.plans import geometry as shapes
-from kitgen.generate.plans.fills import SUN, Builder
+from kitgen.generate.plans.fills import SUN, Builder, Division
 from kitgen.generate.plans.geometry import CENTRE, FRAME, NOTHING, Array, Drift, Shape
-from kitgen.generate.plans.lots import Division
 from kitgen.generate.plans.waters import draw_water, moor_boats
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import NeedName

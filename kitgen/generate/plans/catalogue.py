@@ -3,19 +3,12 @@
 from collections.abc import Mapping
 from random import Random
 
-from kitgen.generate.plans.boulevards import Boulevards
-from kitgen.generate.plans.flats import Flats
-from kitgen.generate.plans.grid import Grid
-from kitgen.generate.plans.hills import Hills
+from kitgen.generate.plans.country import Flats, Hills
 from kitgen.generate.plans.interchange import Interchange
 from kitgen.generate.plans.plan import Plan
-from kitgen.generate.plans.radial import Radial
-from kitgen.generate.plans.ruins import Ruins
-from kitgen.generate.plans.suburb import Suburb
+from kitgen.generate.plans.towns import Boulevards, Grid, Radial, Ruins, Suburb, Warren, Yards
 from kitgen.generate.plans.tunnels import Tunnels
 from kitgen.generate.plans.walking import Walking
-from kitgen.generate.plans.warren import Warren
-from kitgen.generate.plans.yards import Yards
 from kitgen.rules.district import District, PlanName
 
 PLANS: Mapping[PlanName, type[Plan]] = {

@@ -1,14 +1,53 @@
-"""What the open-country plans share."""
+"""Open country: a dry lake with tracks across the salt, and a mountainside with hairpins and contour lines."""
+
+import math
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import shapely
 
+from kitgen.generate.network import Street
 from kitgen.generate.plans import geometry as shapes
-from kitgen.generate.plans.geometry import Drift, Shape
+from kitgen.generate.plans.fills import Division, divide
+from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Drift, Shape
+from kitgen.generate.plans.lattice import CELLS, TRIANGULAR, curved, neighbours, street
 from kitgen.generate.plans.plan import Plan, Widths
 from kitgen.generate.plans.surroundings import REACH
 from kitgen.rules.obstacle import NeedName
-from kitgen.rules.route_map import Stretch
+from kitgen.rules.route_map import HEIGHT, WIDTH, Point, Stretch
+
+STEP = 2.0
+
+
+def contours(height: Callable[[Array], Array]) -> dict[int, Shape]:
+    """The lines at each whole number of a height field, found by marching over triangles."""
+    points = np.stack(np.meshgrid(np.arange(-2, WIDTH + 4, STEP), np.arange(-2, HEIGHT + 4, STEP)), axis=-1)
+    land = np.dstack([points, height(points)])
+    a, b, c, d = (corner.reshape(-1, 3) for corner in (land[:-1, :-1], land[:-1, 1:], land[1:, 1:], land[1:, :-1]))
+    triangles: Array = np.concatenate([np.stack([a, b, c], axis=1), np.stack([a, c, d], axis=1)])
+    triangles = np.take_along_axis(triangles, triangles[..., 2].argsort(axis=1)[..., None], axis=1)
+    lowest = triangles[:, 0, 2]
+    highest = triangles[:, 2, 2]
+    lines = {}
+    for level in range(int(np.ceil(lowest.min())), int(highest.max()) + 1):
+        crossed = triangles[(lowest < level) & (highest >= level)]
+        low = crossed[:, 0]
+        middle = crossed[:, 1]
+        high = crossed[:, 2]
+        under = middle[:, 2:] < level
+        ends = (
+            _crossing(low, high, level),
+            _crossing(np.where(under, middle, low), np.where(under, high, middle), level),
+        )
+        lines[level] = shapely.simplify(
+            shapely.line_merge(shapely.multilinestrings(np.stack(ends, axis=1))), 0.08, preserve_topology=False
+        )
+    return lines
+
+
+def _crossing(low: Array, high: Array, level: int) -> Array:
+    return np.asarray((low + (high - low) * (level - low[:, 2:]) / (high[:, 2:] - low[:, 2:]))[:, :2])
+
 
 HAMLET = 3
 WOOD = 15
@@ -61,3 +100,121 @@ class Country(Plan):
             points = shapes.scattered(land, 2.3, self.chance)
             growth = Drift(self.chance, 48, 5)(points) + self.chance.normal(0, 0.16, len(points))
             self.sketch.trees(points[np.argsort(growth)[: len(points) * self.district.parks // 100]])
+
+
+class Flats(Country):
+    metres = 2000
+    ground = None
+    side_streets = 0
+    raised_skyways = False
+    widths = Widths(side=1.1, alley=3, skyway=6.5)
+
+    def lay_streets(self) -> list[Street]:
+        corners = CENTRE + shapes.turned(
+            (CELLS + self.chance.random(2)) @ [[27, 0], [13.5, 23.4]], self.random.uniform(0, math.pi)
+        )
+        corners += self.chance.uniform(-2.5, 2.5, corners.shape)
+        return [street([a, b]) for _, _, a, b in neighbours(corners, TRIANGULAR)]
+
+    def landforms(self, land: Shape) -> Shape:
+        self.sketch.salt_crust(5.2)
+        self.sand = [self._shore(), *(self._wash(each.path) for each in self.stretches if each.road == "alley")]
+        sights = [self._ponds, self._airstrip, *[self._mesa] * 6]
+        for build in self.random.sample(sights, self.random.randint(4, 7)):
+            centre, radius = shapes.heart(land)
+            if radius > 5:
+                land = shapely.difference(land, shapes.grown(build(centre, min(radius - 1, 21)), 3))
+        sand = shapes.grown(shapes.grown(shapes.merged(self.sand), 2), -2)
+        self.sketch.add("sand", shapely.simplify(sand, 0.08))
+        self.sketch.dots("rubble", shapes.scattered(shapely.intersection(sand, land), 3, self.chance, 0.5), 0.4)
+        return land
+
+    def _shore(self) -> Shape:
+        """The desert round the lake bed."""
+        lake = shapes.blob((0, 0), 1, self.chance, 0.13, 150)
+        middle = CENTRE + self.chance.uniform(-14, 14, 2)
+        return shapely.difference(FRAME, shapely.transform(lake, lambda at: middle + at * CENTRE * 1.3))
+
+    def _wash(self, path: Sequence[Point]) -> Shape:
+        points, _ = shapes.stations(shapely.LineString(path), 3)
+        points += self.chance.normal(0, 0.8, points.shape)
+        return shapes.merged(shapes.discs(points, self.chance.uniform(3.2, 5, len(points)), 10))
+
+    def _mesa(self, centre: Array, radius: float) -> Shape:
+        foot = shapes.blob(centre, radius, self.chance, 0.2)
+        self.sand.append(shapes.grown(foot, 2.5))
+        self.sketch.add("contour", shapely.boundary(shapes.pieces(shapes.grown(foot, -1.1))), storey=1)
+        top = shapes.grown(shapes.grown(foot, -radius * 0.3 - 0.6), 0.6)
+        self.sketch.hachures(top, radius * 0.2)
+        self.sketch.add("building", shapes.pieces(top))
+        self.sketch.add("detail", shapely.boundary(shapes.pieces(shapes.grown(top, -2.4))))
+        return foot
+
+    def _ponds(self, centre: Array, radius: float) -> Shape:
+        """Evaporation ponds, some blue and some pink."""
+        works = shapes.rectangles(centre, radius * 1.6, radius * 1.15, self.random.uniform(0, 3))[0]
+        self.sketch.add("paving", shapes.inset(works, -0.7))
+        self.sketch.roofs(divide(works, Division(8, gap=0.7), self.random)[0], ("water", "water", "container"))
+        return works
+
+    def _airstrip(self, centre: Array, radius: float) -> Shape:
+        angle = self.random.uniform(0, 3)
+        runways = shapely.linestrings(
+            [
+                centre + shapes.turned([(-radius + 2, 1), (radius - 2, 1)], angle + turn) * size
+                for turn, size in ((0, 1), (1.1, 0.75))
+            ]
+        )
+        self.sketch.add("building_dark", shapes.merged(shapely.buffer(runways, 1.2, cap_style="square")))
+        self.sketch.add("lane_marks", runways, storey=1)
+        return shapes.discs(centre, radius)[0]
+
+
+HAIRPINS = np.array([(0, 0), (0.2, 0), (0.27, 1), (0.44, 1), (0.5, 0), (0.56, -1), (0.73, -1), (0.8, 0), (1, 0)])
+"""How far up a climb each bend is, and how far it swings to one side."""
+TOP_ROW = 4
+
+
+class Hills(Country):
+    side_streets = 0.25
+
+    def lay_streets(self) -> list[Street]:
+        wander = Drift(self.chance, 46)
+        sway = Drift(self.chance, 110)
+
+        def place(cells: Array) -> Array:
+            x = WIDTH / 2 + (cells[..., 0] + 0.5) * 24.4
+            row = cells[..., 1] + 2
+            coast = self.shore.depth(x) + 7.5
+            points = np.stack([x, coast + (HEIGHT - 13 - coast) * row / TOP_ROW], axis=-1)
+            points[..., 1] += 3.2 * wander(points) * np.clip(row, 0, 1)
+            points[..., 0] += 3 * sway(points) * np.clip(row, 0, 1)
+            return self.shore.placed(points)
+
+        roads = curved(place, lambda cell, step: "street" if step[1] else "arterial" if cell[1] == -2 else None)
+        return [self._climb(road) if road.grade == "street" else road for road in roads]
+
+    def _climb(self, road: Street) -> Street:
+        a, b = np.array([road.path[0], road.path[-1]])
+        if self.random.random() < 0.35 or abs(b[1] - a[1]) < 27:
+            shares = np.linspace(0, 1, 13)[:, None]
+            bow = np.sin(np.pi * shares) ** 2 * (self.random.uniform(-4, 4), 0)
+            return street([a, *(a + shares * (b - a) + bow)[1:-1], b])
+        swing = self.random.choice([-1, 1]) * self.random.uniform(6, 7.5)
+        return street(shapes.smoothed(a + HAIRPINS[:, :1] * (b - a) + HAIRPINS[:, 1:] * (swing, 0)), "street")
+
+    def landforms(self, land: Shape) -> Shape:
+        ridges = Drift(self.chance, 85)
+        gullies = Drift(self.chance, 27, 6)
+
+        def height(points: Array) -> Array:
+            x, y = np.moveaxis(self.shore.placed(points), -1, 0)
+            inland = np.maximum(0, y - self.shore.depth(x) + 3)
+            return np.asarray(inland**0.8 / 3.1 + (3.3 * ridges(points) + 0.6 * gullies(points)) * np.tanh(inland / 35))
+
+        for level, lines in contours(height).items():
+            if level > 0:
+                self.sketch.add("contour" if level % 4 else "index_contour", lines)
+        if not self.water.is_empty:
+            self.sketch.cliffs(self.water, 2.4)
+        return shapely.difference(land, shapes.grown(self.water, 3.5))

@@ -1,16 +1,110 @@
-"""What can stand on a block, in any plan."""
+"""What can stand on a block in any plan: its lots and lanes, what fills them, and the scenery that collects it all."""
 
 import math
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from kitgen.generate.plans import geometry as shapes
-from kitgen.generate.plans.geometry import Array, Shape
-from kitgen.generate.plans.lots import Division, divide
-from kitgen.generate.plans.sketch import Sketch
-from kitgen.rules.route_map import HEIGHT, WIDTH, SceneryName
+from kitgen.generate.plans.geometry import FRAME, Array, Shape, clipped, extent, grain, pieces, turned
+from kitgen.rules.route_map import HEIGHT, WIDTH, Layer, SceneryName
+
+PAINTING_ORDER: tuple[SceneryName, ...] = (
+    "ground", "rock", "hatch", "tunnel", "field", "park", "crack", "sand", "contour", "index_contour", "paving",
+    "water", "ripple", "cliff", "crater", "rail", "shadow", "track", "street", "carriageway", "lane_marks", "bridge",
+    "building_light", "building", "building_dark", "floor", "glass", "container", "machinery", "partition",
+    "detail", "rubble", "tree", "wall",
+)  # fmt: skip
+
+
+class Sketch:
+    def __init__(self) -> None:
+        self._shapes: dict[tuple[int, int, float], list[Array]] = {}
+
+    def add(self, kind: SceneryName, shapes: Shape, width: float = 0, storey: int = 0) -> None:
+        """A higher storey is painted over everything on a lower one."""
+        self._shapes.setdefault((storey, PAINTING_ORDER.index(kind), width), []).append(np.ravel(shapes))
+
+    def dots(self, kind: SceneryName, points: Array, width: float, storey: int = 0) -> None:
+        self.add(kind, shapely.points(points), width, storey)
+
+    def drawn(self, kind: SceneryName) -> Array:
+        """Every separate shape of one kind so far."""
+        order = PAINTING_ORDER.index(kind)
+        found = [each for (_, drawn, _), shapes in self._shapes.items() if drawn == order for each in shapes]
+        return np.asarray(shapely.get_parts(np.concatenate([np.empty(0, dtype=object), *found])))
+
+    def layers(self) -> tuple[Layer, ...]:
+        return tuple(
+            Layer(kind=PAINTING_ORDER[kind], width=width, shapes=packed)
+            for (_, kind, width), shapes in sorted(self._shapes.items())
+            if (packed := _packed(np.concatenate(shapes)))
+        )
+
+
+def _packed(shapes: Shape) -> str:
+    shapely.prepare(FRAME)
+    parts = shapely.get_parts(shapes)
+    parts = parts[shapely.intersects(FRAME, parts)]
+    is_area = shapely.get_dimensions(parts) == 2
+    areas = parts[is_area]
+    lines = np.concatenate([shapely.get_rings(shapely.orient_polygons(areas)), parts[~is_area]])
+    points, owners = shapely.get_coordinates(lines, return_index=True)
+    tenths = np.rint(points * 10).astype(int)
+    firsts = np.diff(owners, prepend=-1) != 0
+    keep = firsts | np.diff(tenths, axis=0, prepend=[[0, 0]]).any(axis=1)
+    if len(areas):
+        keep &= firsts | ~np.roll(firsts, -1)  # An area is closed when it is painted.
+    template = "".join(np.where(firsts[keep], ";%d %d", ",%d %d").tolist())
+    return (template % tuple(tenths[keep].ravel().tolist()))[1:]
+
+
+class Division(NamedTuple):
+    lot: float
+    """The longest that a lot's side may be, on average."""
+    lane_every: float = math.inf
+    lane: float = 1.0
+    gap: float = 0.0
+    """Between neighbouring lots."""
+    skew: float = 0.0
+    """How far from square a cut may be."""
+
+
+def divide(block: Shape, division: Division, random: Random, angle: float | None = None) -> tuple[Array, Array]:
+    """The lots and the lanes' centre lines."""
+    angle = grain(block) if angle is None else angle
+    (left, bottom), (right, top) = extent(block, angle)
+    # Complex numbers are the cheapest points that Python has.
+    waiting = [(complex(left, bottom), complex(right, bottom), complex(right, top), complex(left, top))]
+    lots = []
+    lanes = []
+    while waiting:
+        a, b, c, d = waiting.pop()
+        if abs(b - a) + abs(c - d) < abs(d - a) + abs(c - b):
+            a, b, c, d = b, c, d, a
+        length = (abs(b - a) + abs(c - d)) / 2
+        breadth = (abs(d - a) + abs(c - b)) / 2
+        if length < division.lot * (0.7 + 0.65 * random.random()) or min(abs(b - a), abs(c - d)) < 1.5:
+            lots.append((a, b, c, d))
+            continue
+        is_lane = length > division.lane_every and breadth > division.lane_every / 3
+        share = 0.36 + 0.28 * random.random()
+        lean = division.skew * (2 * random.random() - 1) * breadth / length
+        near = a + (b - a) * (share + lean)
+        far = d + (c - d) * (share - lean)
+        half = (division.lane + 0.5 if is_lane else division.gap) / 2
+        near_gap = (b - a) / abs(b - a) * half
+        far_gap = (c - d) / abs(c - d) * half
+        waiting += [(a, near - near_gap, far - far_gap, d), (near + near_gap, b, c, far + far_gap)]
+        if is_lane:
+            overshoot = (far - near) / abs(far - near) * 0.8
+            lanes.append((near - overshoot, far + overshoot))
+    quads: Shape = shapely.polygons(turned(np.array(lots).view(float).reshape(-1, 4, 2), angle))
+    lines = shapely.linestrings(turned(np.array(lanes, dtype=complex).view(float).reshape(-1, 2, 2), angle))
+    return pieces(clipped(quads[shapely.is_valid(quads)], block), 1.2), np.asarray(lines)
+
 
 SUN = np.array([0.8, -0.6])
 """The way that shadows fall."""

@@ -7,9 +7,9 @@ import shapely
 
 from kitgen.generate.network import Street
 from kitgen.generate.plans import geometry as shapes
+from kitgen.generate.plans.fills import Division, divide
 from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Shape
 from kitgen.generate.plans.lattice import Cell, curved, line_number
-from kitgen.generate.plans.lots import Division, divide
 from kitgen.generate.plans.plan import Plan, Widths
 from kitgen.generate.plans.side_streets import Built, classed
 from kitgen.rules.obstacle import NeedName, RoadName

@@ -6,10 +6,9 @@ import numpy as np
 import shapely
 
 from kitgen.generate.plans import geometry as shapes
-from kitgen.generate.plans.fills import SUN, Builder
+from kitgen.generate.plans.fills import SUN, Builder, Division, divide
 from kitgen.generate.plans.geometry import Array, Shape
-from kitgen.generate.plans.lots import Division, divide
-from kitgen.generate.plans.ruins import broken_walls
+from kitgen.generate.plans.towns import broken_walls
 from kitgen.generate.plans.waters import draw_water
 from kitgen.rules.district import District
 

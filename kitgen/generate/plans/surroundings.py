@@ -9,9 +9,8 @@ import shapely
 from shapely.ops import substring
 
 from kitgen.generate.plans import geometry as shapes
-from kitgen.generate.plans.fills import Builder
+from kitgen.generate.plans.fills import Builder, Division
 from kitgen.generate.plans.geometry import Shape
-from kitgen.generate.plans.lots import Division
 from kitgen.generate.plans.waters import draw_water
 from kitgen.rules.obstacle import NeedName
 from kitgen.rules.route_map import PLACE_RADIUS, Stretch

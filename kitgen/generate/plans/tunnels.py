@@ -8,9 +8,9 @@ import shapely
 
 from kitgen.generate.network import Street
 from kitgen.generate.plans import geometry as shapes
+from kitgen.generate.plans.fills import Division
 from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Shape
 from kitgen.generate.plans.lattice import CELLS, neighbours, street
-from kitgen.generate.plans.lots import Division
 from kitgen.generate.plans.plan import Plan, Widths
 from kitgen.rules.obstacle import NeedName
 from kitgen.rules.route_map import Stretch

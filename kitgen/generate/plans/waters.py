@@ -1,4 +1,4 @@
-"""Canals, rivers, the sea and dock basins."""
+"""Canals, rivers, the sea, dock basins, pools and craters."""
 
 import math
 from collections.abc import Sequence
@@ -8,6 +8,8 @@ import shapely
 from numpy.random import Generator
 
 from kitgen.generate.network import Street, passable
+from kitgen.generate.plans import geometry as shapes
+from kitgen.generate.plans.fills import Builder, Sketch
 from kitgen.generate.plans.geometry import (
     CENTRE,
     FRAME,
@@ -25,7 +27,7 @@ from kitgen.generate.plans.geometry import (
     stations,
     turned,
 )
-from kitgen.generate.plans.sketch import Sketch
+from kitgen.rules.district import District
 from kitgen.rules.route_map import HEIGHT, WIDTH
 
 QUAY_PITCH = 24.6
@@ -127,3 +129,28 @@ def moor_boats(sketch: Sketch, open_water: Shape, length: float, chance: Generat
                 cargo = inside(at + turned(holds * (1, beam / 4), angle), hulls[index])
                 sketch.add("container", rectangles(cargo, 2.4, beam / 4.4, angle), storey=1)
     return shapely.difference(open_water, grown(merged(moored), 0.5))
+
+
+def dig(sketch: Builder, district: District, land: Shape, route: Shape) -> Shape:
+    """Digs pools and craters in the widest open ground, and gives the land that is left."""
+    holes = ["pool"] * 3 * (district.water == "pools") + ["crater"] * 6 * ("craters" in district.features)
+    if not holes:
+        return land
+    sketch.random.shuffle(holes)
+    spots = shapes.scattered(land, 6, sketch.chance)
+    room = shapely.distance(shapely.points(spots), route) - 4 if "crater" in holes else np.full(len(spots), 99.0)
+    dry = shapely.distance(shapely.points(spots), land.boundary) - 1
+    for hole in holes if len(spots) else ():
+        space = np.minimum(room, dry + 5 * (hole == "crater"))
+        best = int(np.argmax(space * sketch.chance.uniform(0.7, 1, len(spots))))
+        centre = spots[best]
+        radius = min(float(space[best]), sketch.random.uniform(6, 13))
+        if radius > 2.5:
+            if hole == "pool":
+                draw_water(sketch, dug := shapes.blob(centre, radius, sketch.chance), sketch.chance)
+            else:
+                sketch.crater(centre, radius)
+                dug = shapes.discs(centre, radius)[0]
+            land = shapely.difference(land, shapes.grown(dug, 1))
+            room = np.minimum(room, np.hypot(*(spots - centre).T) - radius - 8)
+    return land

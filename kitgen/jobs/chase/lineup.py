@@ -10,8 +10,7 @@ from kitgen.library.chase_file.model import Entry, Trail
 from kitgen.library.chase_file.reading import Chase
 from kitgen.library.problems import ContentError, Problems, refusal
 from kitgen.library.readers.tree import Keyed
-from kitgen.library.validation.figures import check_scale
-from kitgen.library.validation.people import person_faults
+from kitgen.library.validation.people import check_scale, person_faults
 from kitgen.pieces.words import joined
 from kitgen.rules.cast import QUARRY_ID, ActorId
 from kitgen.rules.errors import UsageError

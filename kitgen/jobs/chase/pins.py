@@ -5,11 +5,11 @@ from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.reading import Chase
 from kitgen.library.problems import ContentError, Problems
 from kitgen.rules.district import District
+from kitgen.rules.effects import find_twist
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Tables
 from kitgen.rules.names import did_you_mean, find, fold, suggest
 from kitgen.rules.obstacle import Condition, Obstacle
-from kitgen.rules.twists import find_twist
 
 
 def route_pins(chase: Chase, library: Library, district: District, rules: Tables, on_foot: bool) -> RoutePins:

@@ -1,7 +1,6 @@
 """Giving a kit its story: the GM's own words first, and a premise for whatever they leave out."""
 
-from kitgen.generate.story import Earlier, Facts, tell_story
-from kitgen.generate.story_stock import stock_story
+from kitgen.generate.story import Earlier, Facts, stock_story, tell_story
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.model import ChaseFile
 from kitgen.rules.cast import QUARRY_ID, ActorId, vehicle_ids

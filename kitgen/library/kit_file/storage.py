@@ -1,5 +1,6 @@
 """`kit.json`: a kit written down, and read back with suspicion, since it may come from anyone."""
 
+import hashlib
 import json
 import os
 import re
@@ -10,11 +11,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from kitgen.games.model import GameTables, PlainVehicle
-from kitgen.library.kit_file.digest import DIGEST_KEY, is_edited, playtest_digest
 from kitgen.library.kit_file.faults import kit_faults
-from kitgen.library.kit_file.json_text import RepeatedKeyError, laid_out, parsed
+from kitgen.library.kit_file.json_text import ORDER_KEY, RepeatedKeyError, laid_out, parsed, restore_order, row_order
 from kitgen.library.kit_file.migrations import FIRST_FORMAT, KitData, MigrationError, migrated
-from kitgen.library.kit_file.row_order import ORDER_KEY, restore_order, row_order
 from kitgen.library.problems import ContentError, Problem, Problems, Spot, refusal
 from kitgen.library.readers.files import KIT_FILE, read_bytes, shown
 from kitgen.library.readers.pictures import Pictures
@@ -23,6 +22,49 @@ from kitgen.library.validation.print_checks import is_icon
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import FORMAT, AnyKit, kit_model_for
 from kitgen.systems import SYSTEM_KEYS, get_system, system_of
+
+DIGEST_KEY = "playtest_digest"
+NOT_PLAYED = {
+    DIGEST_KEY,
+    "format",
+    "playtest",
+    "district_name",
+    "house_rules",
+    "hook",
+    "stamp",
+    "wants",
+    "drives",
+    "aftermath",
+    "premise",
+    "so_far",
+}
+"""Keys at the top of the file that have no bearing on the odds."""
+WORDING = {"title", "text", "notes", "icon", "picture", "paint", "label", "scenery", "survey"}
+"""The same, at any depth."""
+
+
+def playtest_digest(data: dict[str, Any]) -> str:
+    """Shows whether a kit was edited. It is taken before any migration, so a later kitgen finds the same one."""
+    played = {key: value for key, value in data.items() if key not in NOT_PLAYED}
+    text = json.dumps(_essence(played), sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def is_edited(data: dict[str, Any]) -> bool:
+    """Whether the kit has changed since its playtest. A file with no digest is taken at its word."""
+    return DIGEST_KEY in data and data[DIGEST_KEY] != playtest_digest(data)
+
+
+def _essence(value: Any) -> Any:
+    """The value without its wording, and with `2.0` as `2`, since JSON tools write either."""
+    if isinstance(value, dict):
+        return {key: _essence(item) for key, item in value.items() if key not in WORDING}
+    if isinstance(value, list):
+        return [_essence(item) for item in value]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value
+
 
 FIRST_KEYS = ("format", "system", "level", "district", "district_name", "seed")
 PICTURE_NAME = re.compile(r"pictures/[0-9a-f]+\.(?:png|jpg)")

@@ -10,10 +10,9 @@ from kitgen.library.limits import MOST_ENTRIES, MOST_LINES
 from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
 from kitgen.library.readers.files import DELIMITED, JSON, MARKDOWN, WORKBOOKS, read_text, shown
 from kitgen.library.readers.spelling import required_keys
-from kitgen.library.tables.delimited import OPENING, read_delimited
 from kitgen.library.tables.entries import entry_rows, read_drafts, read_headings
 from kitgen.library.tables.finding import find_tables
-from kitgen.library.tables.grid import Found
+from kitgen.library.tables.grid import OPENING, Found, read_delimited
 from kitgen.library.tables.heading_words import ATTRIBUTES, GAME_SKILLS, bare, best_fit
 from kitgen.library.tables.people import Draft, add_ratings, systems_of
 from kitgen.library.tables.stat_blocks import find_stat_blocks, pairs_in, plain_lines

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from kitgen.library.problems import Problems, Spot
 from kitgen.library.readers.spelling import Shape, field_shapes, keys_of
 from kitgen.library.readers.tree import Trail, locate
-from kitgen.library.readers.yaml_advice import QUOTE_IT
+from kitgen.library.readers.yaml_file import QUOTE_IT
 from kitgen.rules.errors import Fault
 from kitgen.rules.names import fold, nearest, suggest
 from kitgen.rules.values import Model

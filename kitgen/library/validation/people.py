@@ -1,11 +1,17 @@
-"""What can be wrong with a person under one system's rules."""
+"""What can be wrong with a person under one system's rules, such as figures copied from a game with another scale."""
 
+import re
 from collections.abc import Iterator
 
+from kitgen.library.catalogue.kinds import Kind, people_of
+from kitgen.library.problems import Problems
+from kitgen.library.readers.tree import Keyed
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Tables
 from kitgen.rules.names import fold, suggest
-from kitgen.rules.person import Person
+from kitgen.rules.person import SKILLS, Person
+from kitgen.rules.values import whole_number
+from kitgen.systems import POOL_SYSTEM
 from kitgen.systems.protocol import AnySystem
 
 
@@ -23,3 +29,28 @@ def person_faults(person: Person, system: AnySystem, rules: Tables) -> Iterator[
         typed = getattr(person, key)
         if typed and names and fold(typed) not in map(fold, names):
             yield Fault((key,), f"there is no {key} '{typed}'; {suggest(typed, names)}")
+
+
+SMALL_FIGURE = re.compile(r"\+?(?:[1-9]|1[0-2])")
+"""Up to the highest face of a d12, and with no % sign."""
+LARGEST_LIKELY_POOL = 24
+
+
+def check_scale(kind: Kind, tree: Keyed, problems: Problems, names_its_game: bool = True) -> None:
+    """Examines an entry that its model has accepted. A low percentage may be meant, if the file names its game."""
+    typed = {key: str(tree[key]) for key in kind.percentages if key in tree}
+    # One low skill among others is no surprise, so all the figures must be small.
+    if typed and all(map(SMALL_FIGURE.fullmatch, typed.values())):
+        key = next(iter(typed))
+        cause = f"{key.capitalize()} is a percentage, so {typed[key]} is only {int(typed[key])}%"
+        problems.add(tree.spots[key], f"{cause}; most are 30 to 70, so raise it, or add the % sign", names_its_game)
+    if kind == people_of(POOL_SYSTEM):
+        _check_pools(tree, problems)
+
+
+def _check_pools(tree: Keyed, problems: Problems) -> None:
+    for key in SKILLS:
+        if key in tree and ("%" in str(tree[key]) or whole_number(tree[key]) > LARGEST_LIKELY_POOL):
+            cause = f"{key.capitalize()} is a pool of dice in this game, and {tree[key]} is a percentage"
+            problems.add(tree.spots[key], f"{cause}; write the number of dice, which is usually 4 to 10")
+            return

@@ -9,9 +9,9 @@ from kitgen.compose.levels import pieces_of
 from kitgen.compose.pieces import vehicle_note
 from kitgen.jobs.chase.notes import chase_notes
 from kitgen.jobs.dealt.own_copies import library_changes, own_vehicles
-from kitgen.jobs.level import level_notes
 from kitgen.jobs.pdf_worker import FOLDED
 from kitgen.jobs.render import parts_of
+from kitgen.jobs.request import level_notes
 from kitgen.levels import starts_of
 from kitgen.library.catalogue.games import all_systems
 from kitgen.library.catalogue.library import Library

@@ -1,15 +1,21 @@
-"""A chase to its kit, quickly: what a change has not touched is not made again, and the odds follow later."""
+"""A chase to its kit and its real pages, quickly: what a change has not touched is not made again."""
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
+from kitgen.compose.levels import pieces_of
+from kitgen.compose.map_notes import map_notes
+from kitgen.compose.pieces import footer
+from kitgen.export.images import PdfPages
 from kitgen.generate.pins import RoutePins
 from kitgen.generate.route_map import generate_route
 from kitgen.jobs.dealt.editing import in_play
+from kitgen.jobs.documents import DOCUMENTS
 from kitgen.jobs.generate import draft_kit, quietly
+from kitgen.jobs.render import Part, parts_of
 from kitgen.jobs.request import Request, request_for
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.dealt import DEALT_FROM, Dealt, dealt_files, load_dealt
@@ -18,12 +24,15 @@ from kitgen.library.problems import ContentError
 from kitgen.playtest.simulate import playtest
 from kitgen.playtest.tuning import Progress, tune_any
 from kitgen.rules.district import District
-from kitgen.rules.kit import AnyKit, Playtest
+from kitgen.rules.kit import AnyKit, Playtest, Rulebook
+from kitgen.rules.names import find
 from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.studio.folder import PRIVATE, Folder, keep_newest
+from kitgen.studio.gallery import Gallery, map_digest
 from kitgen.studio.memo import Memo, Once, digest
 from kitgen.studio.worker import Worker
+from kitgen.typeset.setup import PrintSetup
 
 MOST_STORED = 100
 
@@ -130,3 +139,32 @@ class Drafter:
         if known := self._odds.get(key):
             return known
         return self._odds.keep(key, self._worker.run(partial(playtest, kit), meanwhile=lambda: progress(0, 1)))
+
+
+def find_part(draft: Draft, name: str) -> Part:
+    parts = {part.name: part for part in parts_of(draft.kit)}
+    return parts[find(name, parts, "piece")]
+
+
+def _inputs(draft: Draft, part: Part) -> object:
+    kit = draft.kit
+    if part.name in DOCUMENTS:
+        return [getattr(kit, field) for field in Rulebook.model_fields]
+    if part.piece == "map":
+        pieces = pieces_of(kit)
+        notes = [map_notes(kit, pieces, for_gm=for_gm) for for_gm in (True, False)]
+        return map_digest(kit), kit.system, notes, footer(kit)
+    return draft.key, kit.playtest if part.needs_playtest else None
+
+
+class Previews:
+    def __init__(self, gallery: Gallery) -> None:
+        self._gallery = gallery
+        self._pdfs = Memo[Once[bytes]](60)
+
+    def pages(self, draft: Draft, part: Part, setup: PrintSetup) -> list[str]:
+        """The address of each page's picture."""
+        key = digest(part.name, _inputs(draft, part), setup)
+        pdf = self._pdfs.keep(key, Once(lambda: part.render(draft.kit, setup)))()
+        with closing(PdfPages(pdf)) as pages:
+            return [self._gallery.page(key, pdf, index) for index in range(len(pages))]

@@ -19,9 +19,8 @@ from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import KitgenError
 from kitgen.studio.chases import choices
 from kitgen.studio.chases.downloads import download
-from kitgen.studio.chases.drafts import Draft
+from kitgen.studio.chases.drafts import Draft, find_part
 from kitgen.studio.chases.form import checked_chase, exact_data, file_data, form_of, guessed_names
-from kitgen.studio.chases.previews import find_part
 from kitgen.studio.chases.saved import SavedChase, listing, save_chase
 from kitgen.studio.fields import Json, field_spot, form_for
 from kitgen.studio.library.renaming import renamed_dealt, renamed_form, renames

@@ -4,17 +4,20 @@ Nothing here reads a secret pick before it is turned over, or a card that the ch
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kitgen.art.illustrations import Scene
 from kitgen.art.views import district_view
 from kitgen.compose.decks import obstacle_card
 from kitgen.compose.declarations import declarations
-from kitgen.compose.last_words import ending_words
+from kitgen.compose.endings import ending_words
 from kitgen.compose.levels import pieces_of
 from kitgen.compose.map_notes import place_title
 from kitgen.engine.decisions import RollRequest
 from kitgen.engine.protocols import Gauge
-from kitgen.engine.rulings import Meter
+from kitgen.engine.replay import replay
+from kitgen.engine.session import Session
+from kitgen.engine.steps import Control, Meter
 from kitgen.engine.walk import Round
 from kitgen.pieces.faces import Card
 from kitgen.pieces.reading import lines_of
@@ -27,10 +30,35 @@ from kitgen.rules.route_map import Point, Stretch
 from kitgen.studio.chases.choices import entrants
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
-from kitgen.studio.table.rolling import rolling
 from kitgen.studio.table.tables import Table
 from kitgen.systems import system_of
 from kitgen.typeset.setup import PrintSetup
+
+
+class Rolling(NamedTuple):
+    lines: list[str]
+    """The round's working, up to the awaited roll."""
+    sums: str
+
+
+def rolling(session: Session, request: RollRequest) -> Rolling:
+    """Finishes the round on the chase's own dice, and keeps only what came before the request."""
+    now = session.round_number
+    wording = session.chase.wording
+    steps = [*session.steps, Control(round=now + 1)]  # So that no later round is played.
+    finished = replay(session.chase, session.course, session.seed, steps, unasked=now)
+    events = finished.rounds[now - 1].events
+
+    alike = [index for index, event in enumerate(events) if wording.sums([event], request.actor, request.kind)]
+    made = session.position.rolled.count((request.actor.id, request.kind))
+    if made >= len(alike):
+        return Rolling(lines=[], sums="")
+    awaited = alike[made]
+    return Rolling(
+        lines=wording.working(events[:awaited]),
+        sums=wording.sums([events[awaited]], request.actor, request.kind),
+    )
+
 
 UPRIGHT = 0.72
 """A poker card's width over its height."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kitgen.compose.last_words import ending_words
+from kitgen.compose.endings import ending_words
 from kitgen.jobs.play import resume_session
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.rules.errors import KitgenError, UsageError

@@ -12,8 +12,7 @@ from typing import NamedTuple
 
 from kitgen.engine.course import Course
 from kitgen.rules.chase import Leg
-from kitgen.rules.span import ENDLESS, Span
-from kitgen.rules.values import SideName
+from kitgen.rules.values import ENDLESS, SideName, Span
 from kitgen.systems.exalted.rules.chase import ExaltedRules
 from kitgen.systems.exalted.rules.dice_sums import Road
 from kitgen.systems.exalted.rules.state import Car

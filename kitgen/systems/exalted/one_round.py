@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from kitgen.chase.one_round import Asked, Flags, Reply
-from kitgen.dice.successes import FACES, opposed, pool_odds
+from kitgen.dice.pool import FACES, opposed, pool_odds
 from kitgen.engine.dice import GivenDice
 from kitgen.engine.protocols import Event
 from kitgen.pieces.words import counted

@@ -6,12 +6,11 @@ from collections.abc import Iterable
 
 from kitgen.pieces.words import GLUE, RULING, counted, joined, signed
 from kitgen.rules.effect_words import effect_words, twist_rule
-from kitgen.rules.effects import Effect
-from kitgen.rules.span import Span
-from kitgen.rules.twists import Twist
+from kitgen.rules.effects import Effect, Twist
+from kitgen.rules.values import Span
 from kitgen.systems.exalted.rules.crew_tables import Target, TargetName
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre, MarginRules, TerrainRules
-from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+from kitgen.systems.exalted.rules.vehicle import VehicleStats
 
 SKILL_POOLS = {
     "navigate": "Wits + Survival",

@@ -15,8 +15,7 @@ from kitgen.rules.route_map import TerrainName
 from kitgen.systems.exalted.rules.dice_sums import condition_dice, obstacle_dice
 from kitgen.systems.exalted.rules.riders import seats_in
 from kitgen.systems.exalted.rules.tables import ExaltedTables
-from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
-from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle, VehicleStats
 
 READ = (
     "dice, success", "dice, double", "dice, most stunt", "terrain", "roads", "obstacles, severity",

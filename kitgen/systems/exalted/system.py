@@ -15,8 +15,7 @@ from kitgen.systems.exalted.quick import ExaltedQuick
 from kitgen.systems.exalted.rules import faults
 from kitgen.systems.exalted.rules.riders import seats_in
 from kitgen.systems.exalted.rules.tables import ExaltedTables
-from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
-from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle, VehicleStats
 from kitgen.systems.protocol import System
 
 if TYPE_CHECKING:

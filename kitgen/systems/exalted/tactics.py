@@ -7,16 +7,14 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from kitgen.dice.successes import FACES
+from kitgen.dice.pool import FACES
 from kitgen.engine.decisions import Orders
 from kitgen.rules.cast import ActorId
-from kitgen.rules.effects import Effect
+from kitgen.rules.effects import Effect, Twist, WayName
 from kitgen.rules.names import fold, named
 from kitgen.rules.person import StyleName
 from kitgen.rules.seats import Job
-from kitgen.rules.span import NEVER, Span
-from kitgen.rules.twists import Twist, WayName
-from kitgen.rules.values import SideName
+from kitgen.rules.values import NEVER, SideName, Span
 from kitgen.systems.exalted.rules.chase import ExaltedRules
 from kitgen.systems.exalted.rules.crew_tables import Leaning
 from kitgen.systems.exalted.rules.dice_sums import Road, eased_danger, lengths_given_up

@@ -13,9 +13,8 @@ from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.quick import QuickTables
 from kitgen.systems.sla.rules.chase import SlaRulebook
 from kitgen.systems.sla.rules.occupants import room_aboard
-from kitgen.systems.sla.rules.runners import FOOT_SKILLS
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
-from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+from kitgen.systems.sla.rules.vehicle_stats import FOOT_SKILLS, VehicleStats
 
 READ_ALWAYS = (
     "tiers, special divisor", "tiers, highest success", "modifiers", "careful bonus", "start band", "skills",

@@ -16,14 +16,13 @@ from kitgen.systems.sla.rules import faults
 from kitgen.systems.sla.rules.chase import SlaKit, SlaRulebook, SlaRules
 from kitgen.systems.sla.rules.expansions.altitude import ceiling
 from kitgen.systems.sla.rules.occupants import room_aboard
-from kitgen.systems.sla.rules.runners import runner_for, runners
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import State
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import BandName
 from kitgen.systems.sla.rules.units import SlaUnits
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
-from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
+from kitgen.systems.sla.rules.vehicle_stats import VehicleStats, runner_for, runners
 
 if TYPE_CHECKING:
     from kitgen.chase.figures import Figures

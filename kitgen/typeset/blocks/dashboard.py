@@ -6,7 +6,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from kitgen.pieces.mat_blocks import Aside, Asides, Badge, Badges, Readout, Readouts, Tally
+from kitgen.pieces.play_blocks import Aside, Asides, Badge, Badges, Readout, Readouts, Tally
 from kitgen.pieces.words import plain
 from kitgen.typeset.canvas.lines import SMALLEST, Type, shrink_to_fit
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from kitgen.pieces import blocks, play_blocks, quick_blocks
 from kitgen.pieces.blocks import Block
-from kitgen.pieces.board_blocks import Gauge, Ladder
 from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
-from kitgen.pieces.mat_blocks import Asides, Badges, Readouts
+from kitgen.pieces.play_blocks import Asides, Badges, Gauge, Ladder, Readouts
 from kitgen.typeset.blocks import briefing, choices, dashboard, figures, quick, text, trackers, tracks
 from kitgen.typeset.blocks.dial import dial
 from kitgen.typeset.blocks.hull import hull_boxes

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reportlab.lib.colors import Color
 
 from kitgen.pieces.blocks import Road, Space
-from kitgen.pieces.board_blocks import Alarm, Gauge, Ladder, Rung
+from kitgen.pieces.play_blocks import Alarm, Gauge, Ladder, Rung
 from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
 from kitgen.typeset.canvas.lines import Type, shrink_to_fit
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, polygon, tape

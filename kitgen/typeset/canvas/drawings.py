@@ -7,8 +7,7 @@ from io import BytesIO
 from math import hypot, log2
 from typing import Literal, NamedTuple
 
-from kitgen.pieces.drawing import Contour, Drawing, Group, Part, Shape
-from kitgen.pieces.illustration import Illustration
+from kitgen.pieces.drawing import Contour, Drawing, Group, Illustration, Part, Shape
 from kitgen.typeset.canvas.forms import Form, Marks, as_form, opacity_name
 from kitgen.typeset.canvas.pen import Pen
 

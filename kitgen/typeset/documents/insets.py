@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from kitgen.pieces.drawing import Illustration
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.illustration import Illustration
 from kitgen.pieces.insets import (
     CardGuide,
     Cycle,

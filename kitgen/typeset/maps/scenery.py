@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from kitgen.rules.route_map import Layer, SceneryName
-from kitgen.typeset.maps.coats import PAPER, Coat, Surface, Tone, area, band, line, paint
+from kitgen.typeset.maps.roads import PAPER, Coat, Surface, Tone, area, band, line, paint
 
 Styles = Mapping[SceneryName, tuple[Coat, ...]]
 

@@ -1,18 +1,209 @@
-"""A map's scenery with height, in a look's mood. It is painted and compressed once for all of a kit's maps."""
+"""A map's scenery with height, in a look's mood, painted from the back to the front and compressed once."""
 
 import math
 import zlib
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from msgspec import Struct, convert
 
 from kitgen.library.settings.theme import Colours
-from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap, Scenery
+from kitgen.looks import look_section
+from kitgen.rules.route_map import HEIGHT, WIDTH, Point, RouteMap, Scenery, SceneryName
 from kitgen.typeset.canvas.pen import Pen
-from kitgen.typeset.maps.buildings import Paths, paint_buildings
-from kitgen.typeset.maps.coats import Recording, area, paint
-from kitgen.typeset.maps.heights import BUILDS, MARKINGS
-from kitgen.typeset.maps.moods import LINES, load_mood
-from kitgen.typeset.maps.roads import path_through
+from kitgen.typeset.maps.heights import BUILDS, MARKINGS, Array, Heights, Outlines, following, heights_of, outlines_of
+from kitgen.typeset.maps.roads import PAPER, Coat, Recording, Surface, Tone, area, colour, paint, path_through
 from kitgen.typeset.maps.scenery import paint_scenery
+
+
+class Finish(NamedTuple):
+    """The colours of one building."""
+
+    roof: Tone
+    front: Tone
+    side: Tone
+
+
+Lots = dict[SceneryName, tuple[str, ...]]
+"""For each kind, the names of the finishes that its buildings take by lot, with the quietest first."""
+
+
+class Light(Struct, frozen=True, forbid_unknown_fields=True):
+    """What buildings take instead, within so many millimetres of the route."""
+
+    reach: float
+    buildings: Lots
+
+
+class Mood(Struct, frozen=True, forbid_unknown_fields=True):
+    finishes: dict[str, Finish]
+    buildings: Lots
+    edge: Tone
+    ground: dict[SceneryName, tuple[Coat, ...]] = {}
+    backdrop: Tone | None = None
+    """Under a map that has no ground of its own."""
+    lights: tuple[Light, ...] = ()
+    """The nearest first."""
+    windows: Tone | None = None
+    rays: Tone | None = None
+    """A sunrise across the ground."""
+    glow: tuple[Coat, ...] = ()
+    """The route's light on the bare ground."""
+
+
+LINES = Mood({"white": Finish(PAPER, PAPER, PAPER)}, dict.fromkeys((*BUILDS, "partition"), ("white",)), ("line", 0.95))
+"""Every look's, in low ink."""
+
+
+@cache
+def load_mood(look: str) -> Mood:
+    return convert(look_section(look, "map"), Mood)
+
+
+LEAN = -0.32
+"""How far to the right a thing is drawn for each unit of its height, which is drawn upward."""
+STOREY = 9
+LEAST_WINDOWED = 22
+"""In tenths of a millimetre: a row of windows, and the lowest wall with any."""
+MOST_CORNERS = 24
+"""An outline with more is a crag, which has no windows."""
+BROADEST_BRIGHT = 95
+"""A broader roof takes one of the first two finishes, since a bright one would outshine the route."""
+
+Paths = tuple[tuple[Point, ...], ...]
+
+
+class Walls(NamedTuple):
+    """The faces of each outline that can be seen, as PDF paths."""
+
+    fronts: list[str]
+    sides: list[str]
+
+
+def paint_buildings(pen: Surface, layers: Scenery, route: Paths, mood: Mood) -> None:
+    tones = {mood.windows or mood.edge, mood.edge, *(tone for finish in mood.finishes.values() for tone in finish)}
+    ink = {tone: colour(pen, tone) for tone in tones}
+    outlines = outlines_of(layers)
+    heights = heights_of(outlines)
+    roofs = _roofs(outlines, heights)
+    walls = _walls(outlines, heights)
+    windows = _windows(outlines, heights) if mood.windows else {}
+    finishes = _finishes(outlines, route, mood)
+    wall_end = "B" if mood is LINES else "f"
+    operators = [f"q 0.1 0 0 0.1 0 0 cm {ink[mood.edge]} RG {0.8 if mood is LINES else 1.1} w 1 j [] 0 d"]
+    depths = outlines.centres @ (LEAN, 1)
+    is_line = outlines.is_line.tolist()
+    hidden = outlines.is_hole | ((outlines.kinds == "lane_marks") & (heights.roots == np.arange(len(depths))))
+    order = np.argsort(-depths[heights.roots], kind="stable")
+    for index in order[~hidden[order]].tolist():
+        finish = finishes[index]
+        if finish and walls.fronts[index]:
+            operators.append(f"{ink[finish.front]} rg {walls.fronts[index]}{wall_end}")
+        if finish and walls.sides[index]:
+            operators.append(f"{ink[finish.side]} rg {walls.sides[index]}{wall_end}")
+        if mood.windows and index in windows:
+            operators.append(f"q {ink[mood.windows]} RG 3.5 w [4 5 4 5 4 14] 0 d {windows[index]}S Q")
+        if is_line[index] or not finish:
+            operators.append(f"{roofs[index]}S")
+        else:
+            operators.append(f"{ink[finish.roof]} rg {roofs[index]}B")
+    pen.write("\n".join([*operators, "Q"]))
+
+
+def _lifted(points: Array, heights: Array) -> Array:
+    return np.asarray(points + np.column_stack([np.rint(heights * LEAN).astype(int), heights]))
+
+
+def _owners(outlines: Outlines) -> Array:
+    """For each point, its outline. A hole's points count as those of the ring round it."""
+    indices = np.arange(len(outlines.counts))
+    return np.repeat(np.maximum.accumulate(np.where(outlines.is_hole, 0, indices)), outlines.counts)
+
+
+def _by_outline(templates: Array, numbers: Array, owners: Array, count: int) -> list[str]:
+    """Fills in the templates in one go, which is many times faster than singly, and joins each outline's."""
+    last = np.diff(owners, append=-1) != 0
+    parts = (
+        "".join((templates + np.where(last, "|", "").astype(object)).tolist()) % tuple(numbers.ravel().tolist())
+    ).split("|")
+    paths = [""] * count
+    for owner, path in zip(owners[last].tolist(), parts, strict=False):
+        paths[owner] = path
+    return paths
+
+
+def _roofs(outlines: Outlines, heights: Heights) -> list[str]:
+    templates = np.full(len(outlines.points), "%d %d l ", dtype=object)
+    templates[(outlines.firsts + outlines.counts - 1)[~outlines.is_line]] = "%d %d l h "
+    templates[outlines.firsts] = "%d %d m "
+    points = _lifted(outlines.points, np.repeat(heights.tops, outlines.counts))
+    return _by_outline(templates, points, _owners(outlines), len(outlines.counts))
+
+
+def _edges(outlines: Outlines) -> tuple[Array, Array, Array]:
+    """Each edge's two ends, from left to right, and whether its wall faces the reader."""
+    starts = outlines.points
+    ends = starts[following(outlines.firsts, outlines.counts)]
+    facing = (ends - starts) @ (1, -LEAN)
+    of_line = np.repeat(outlines.is_line, outlines.counts)
+    seen = np.where(of_line, np.abs(facing), facing) > 1.5
+    seen[(outlines.firsts + outlines.counts - 1)[outlines.is_line]] = False
+    backward = (facing < 0)[:, None]
+    return np.where(backward, ends, starts), np.where(backward, starts, ends), seen
+
+
+def _walls(outlines: Outlines, heights: Heights) -> Walls:
+    lefts, rights, seen = _edges(outlines)
+    bases = np.repeat(heights.bases, outlines.counts)
+    tops = np.repeat(heights.tops, outlines.counts)
+    seen &= tops > bases
+    quads = np.hstack([_lifted(lefts, bases), _lifted(rights, bases), _lifted(rights, tops), _lifted(lefts, tops)])
+    across, up = (rights - lefts).T
+    shaded = up > 0.55 * across
+    owners = _owners(outlines)
+
+    def paths(these: Array) -> list[str]:
+        templates = np.full(these.sum(), "%d %d m %d %d l %d %d l %d %d l ", dtype=object)
+        return _by_outline(templates, quads[these], owners[these], len(outlines.counts))
+
+    return Walls(fronts=paths(seen & ~shaded), sides=paths(seen & shaded))
+
+
+def _windows(outlines: Outlines, heights: Heights) -> dict[int, str]:
+    """Lines along each storey of the tall buildings, to be dashed."""
+    lefts, rights, seen = _edges(outlines)
+    tall = (heights.tops - heights.bases >= LEAST_WINDOWED) & (outlines.kinds != "wall") & ~outlines.is_hole
+    tall &= outlines.counts <= MOST_CORNERS
+    seen &= np.repeat(tall, outlines.counts) & (np.abs(rights - lefts).sum(axis=1) < 300)
+    edges = np.flatnonzero(seen)
+    owners = _owners(outlines)[edges]
+    levels = heights.bases[owners, None] + np.arange(STOREY, 100, STOREY)
+    rows, storeys = np.nonzero(levels < heights.tops[owners, None] - 3)
+    lines = np.hstack([_lifted(ends[edges[rows]], levels[rows, storeys]) for ends in (lefts, rights)])
+    paths = _by_outline(np.full(len(rows), "%d %d m %d %d l ", dtype=object), lines, owners[rows], len(tall))
+    return {index: path for index, path in enumerate(paths) if path}
+
+
+def _finishes(outlines: Outlines, route: Paths, mood: Mood) -> list[Finish | None]:
+    lines = shapely.MultiLineString(route)
+    shapely.prepare(lines)
+    centres = shapely.points(outlines.centres / 10)
+    ranges = [*(mood.buildings | light.buildings for light in mood.lights), mood.buildings]
+    # Each light that falls short moves a building on to the next range.
+    shades = np.zeros(len(outlines.counts), dtype=int)
+    for light in mood.lights:
+        shades += ~shapely.dwithin(lines, centres, light.reach)
+    finishes: list[Finish | None] = []
+    # Luck has set the height already, so its later digits pick the colour.
+    tickets = np.rint(outlines.luck * 997).astype(int)
+    tickets[outlines.breadths > BROADEST_BRIGHT] %= 2
+    for kind, shade, ticket in zip(outlines.kinds.tolist(), shades.tolist(), tickets.tolist(), strict=True):
+        lots = ranges[shade].get(kind)
+        finishes.append(mood.finishes[lots[ticket % len(lots)]] if lots else None)
+    return finishes
+
 
 BARE = ("ground", "rock", "hatch")
 """What lies under the route's glow and the sunrise."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from kitgen.pieces.drawing import Illustration
 from kitgen.pieces.faces import Deck, Footer, Sheet
-from kitgen.pieces.illustration import Illustration
 from kitgen.typeset.canvas.drawings import draw_art
 from kitgen.typeset.canvas.lines import Type
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, polygon

@@ -7,7 +7,7 @@ from statistics import fmean, median
 import pytest
 
 from kitgen.compose.full.pieces import FullPieces
-from kitgen.compose.full.tactics import tactics
+from kitgen.compose.full.sides import tactics
 from kitgen.engine.course import MapCourse
 from kitgen.levels import chase_of
 from kitgen.pieces.words import plain

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.dice.successes import Scoring, opposed, pool_odds
+from kitgen.dice.pool import Scoring, opposed, pool_odds
 from tests.systems.exalted.garage import RULES
 
 KNOWN = list(csv.DictReader(Path(__file__).with_name("pools.csv").read_text(encoding="utf-8").splitlines()))

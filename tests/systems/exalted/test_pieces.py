@@ -10,7 +10,7 @@ from kitgen.compose.decks import all_decks
 from kitgen.compose.full import documents
 from kitgen.compose.full.behind_the_screen import crashes_warning
 from kitgen.compose.full.pieces import FullPieces
-from kitgen.compose.full.tactics import tactics
+from kitgen.compose.full.sides import tactics
 from kitgen.jobs.play import start_session
 from kitgen.library.settings.theme import load_theme
 from kitgen.pieces.reading import lines_of

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import astuple
 
 from kitgen.library.catalogue.load import load_library
-from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+from kitgen.systems.exalted.rules.vehicle import VehicleStats
 from tests.systems.exalted.garage import RULES, rulebook
 
 SOURCE = {

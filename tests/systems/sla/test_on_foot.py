@@ -9,9 +9,9 @@ from kitgen.levels import chase_of
 from kitgen.pieces.words import plain
 from kitgen.playtest.simulate import catch_rate, play_many
 from kitgen.rules.person import Crew, Person
-from kitgen.systems.sla.rules.runners import runner_for
 from kitgen.systems.sla.rules.state import Order
 from kitgen.systems.sla.rules.terms import CLOSE, ENGAGED, FAR
+from kitgen.systems.sla.rules.vehicle_stats import runner_for
 from tests.paper import kit, print_faults, printed, text, texts
 from tests.systems.sla.track import BOLD, PRESS, RULES, Race, at, card
 

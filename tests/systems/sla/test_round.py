@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from kitgen.dice.tiers import Tier
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.sla.policy import SlaPolicy
-from kitgen.systems.sla.rules.runners import runners
 from kitgen.systems.sla.rules.state import Order
 from kitgen.systems.sla.rules.terms import CAUGHT, CLOSE, ENGAGED, FAR, LOST
+from kitgen.systems.sla.rules.vehicle_stats import runners
 from tests.systems.sla.track import BOLD, CAREFUL, FLEE, PRESS, RULES, Race, at, card, vehicle
 
 

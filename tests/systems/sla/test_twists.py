@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 import kitgen as api
 from kitgen.playtest.simulate import catch_rate
-from kitgen.rules.twists import Twist
+from kitgen.rules.effects import Twist
 from kitgen.systems.sla.rules.state import Order
 from kitgen.systems.sla.rules.terms import CAUGHT, CLOSE, ENGAGED, FAR
 from tests.paper import printed, text

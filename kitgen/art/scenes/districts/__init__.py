@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from kitgen.art.scenes.districts import city, downtown, outskirts, underground, wilds
+from kitgen.art.scenes.districts import city, outskirts, underground
 from kitgen.art.scenes.look import Look
 
 LOOKS: Mapping[str, Look] = {
-    "warren": downtown.DOWNTOWN,
+    "warren": city.DOWNTOWN,
     "grid": city.CITY_CENTRE,
     "boulevards": city.UPTOWN,
     "radial": city.MORT_CENTRAL,
@@ -15,6 +15,6 @@ LOOKS: Mapping[str, Look] = {
     "yards": outskirts.DOCKS,
     "ruins": outskirts.RUINS,
     "tunnels": underground.TUNNELS,
-    "hills": wilds.CLIFF_ROAD,
-    "flats": wilds.SALT_FLATS,
+    "hills": outskirts.CLIFF_ROAD,
+    "flats": outskirts.SALT_FLATS,
 }

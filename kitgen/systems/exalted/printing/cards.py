@@ -4,18 +4,17 @@ from collections.abc import Iterator
 
 from kitgen.art.illustrations import Diagram, SideView
 from kitgen.art.request import Move, Ride
-from kitgen.pieces.accents import Accent
 from kitgen.pieces.blocks import Box, Boxes
 from kitgen.pieces.faces import Deck
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import TwistStrip
-from kitgen.pieces.words import Words, bold, icon, signed
+from kitgen.pieces.words import Accent, Words, bold, icon, signed
 from kitgen.rules.names import named
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.rules.dice_sums import control_dice, style_dice
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre
-from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+from kitgen.systems.exalted.rules.vehicle import VehicleStats
 
 STYLE_ACCENTS: tuple[Accent, ...] = ("pace", "force", "guile")
 """In the order of the styles table. A style that a house rule adds is in the colour for extras."""

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from kitgen.chase.figures import Aboard
-from kitgen.dice.successes import pool_odds
+from kitgen.dice.pool import pool_odds
 from kitgen.pieces.blocks import Table
-from kitgen.pieces.mat_blocks import Tally
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import Dial, DialStep
+from kitgen.pieces.play_blocks import Dial, DialStep, Tally
 from kitgen.pieces.words import Words, bold, heavy, percent, signed, small
 from kitgen.rules.route_map import TerrainName
 from kitgen.systems.exalted import phrases

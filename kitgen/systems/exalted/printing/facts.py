@@ -3,7 +3,7 @@
 from functools import cache, partial
 from typing import Any
 
-from kitgen.dice.successes import FACES, opposed, pool_odds
+from kitgen.dice.pool import FACES, opposed, pool_odds
 from kitgen.pieces.insets import Cycle, Topic
 from kitgen.rules.names import named
 from kitgen.systems.exalted import phrases
@@ -13,7 +13,7 @@ from kitgen.systems.exalted.rules.chase import ExaltedRulebook
 from kitgen.systems.exalted.rules.dice_sums import difficulty, plain_pool
 from kitgen.systems.exalted.rules.riders import UNNAMED, health_track, seats_in
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
-from kitgen.systems.exalted.rules.vehicle_stats import Level, VehicleStats
+from kitgen.systems.exalted.rules.vehicle import Level, VehicleStats
 from kitgen.systems.exalted.tactics import tactics_rows
 
 STYLE_COLOURS = ("pace", "force", "guile")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kitgen.art.illustrations import SideView
 from kitgen.art.request import View
 from kitgen.chase.figures import Aboard, Instruments
-from kitgen.dice.successes import pool_odds
+from kitgen.dice.pool import pool_odds
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Heading, Text
 from kitgen.pieces.briefing_blocks import Standing
@@ -18,9 +18,9 @@ from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import Way
 from kitgen.pieces.words import Words, small
 from kitgen.rules.chase import Leg
+from kitgen.rules.effects import WayName, effect_on_both, find_twist
 from kitgen.rules.obstacle import Obstacle, RoadName
 from kitgen.rules.route_map import TerrainName
-from kitgen.rules.twists import WayName, effect_on_both, find_twist
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.forks import Outlook
@@ -31,7 +31,7 @@ from kitgen.systems.exalted.printing.facts import facts
 from kitgen.systems.exalted.rules.chase import ExaltedKit, ExaltedRules
 from kitgen.systems.exalted.rules.dice_sums import condition_dice, obstacle_dice, upper_hand
 from kitgen.systems.exalted.rules.tables import SIDES
-from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+from kitgen.systems.exalted.rules.vehicle import VehicleStats
 
 WORTH_A_WARNING = 0.1
 """A chance of a botch on one check."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from kitgen.engine.decisions import Decision, Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
-from kitgen.engine.rulings import Meter, with_vehicle
+from kitgen.engine.steps import Meter, with_vehicle
 from kitgen.rules.cast import Actor, Entrant
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.district import EMPTY_PLANS
@@ -20,8 +20,7 @@ from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Body, Car, Choice, Order, Roll, State, Way
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.turn import play_turn
-from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
-from kitgen.systems.exalted.rules.vehicle_stats import Level
+from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle, Level
 
 ExaltedRulebook = Rulebook[ExaltedVehicle, ExaltedTables]
 ExaltedKit = Kit[ExaltedVehicle, ExaltedTables]

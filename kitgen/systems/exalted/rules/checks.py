@@ -1,11 +1,10 @@
 """A turn's Drive checks, with the twist's effects before and after each."""
 
-from kitgen.rules.twists import WayName
+from kitgen.rules.effects import WayName
 from kitgen.systems.exalted.rules.dice_sums import eased_danger, ram_dice
 from kitgen.systems.exalted.rules.effects import apply, spend, use_charm
 from kitgen.systems.exalted.rules.events import Checked, Deadlocked, Passed, Shift, TookEffect
-from kitgen.systems.exalted.rules.harm import crash
-from kitgen.systems.exalted.rules.scene import Driver, Scene
+from kitgen.systems.exalted.rules.scene import Driver, Scene, crash
 from kitgen.systems.exalted.rules.state import Roll
 from kitgen.systems.exalted.rules.tables import Manoeuvre
 

@@ -6,8 +6,7 @@ from pydantic import Field
 
 from kitgen.rules.effects import Effect
 from kitgen.rules.person import Style
-from kitgen.rules.span import Spanned
-from kitgen.rules.values import Model, Name, Side, keyword
+from kitgen.rules.values import Model, Name, Side, Spanned, keyword
 from kitgen.systems.exalted.rules.fields import Few, HealthLevels, Many, Positive, Shift
 
 TargetName = Literal["car", "tyre", "driver"]

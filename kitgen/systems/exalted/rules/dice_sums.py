@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
+from kitgen.rules.effects import Twist, find_twist
 from kitgen.rules.names import named
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.route_map import TerrainName
-from kitgen.rules.twists import Twist, find_twist
 from kitgen.systems.exalted.rules.state import Way
 from kitgen.systems.exalted.rules.tables import ExaltedTables, Manoeuvre, TerrainRules
-from kitgen.systems.exalted.rules.vehicle_stats import Level, VehicleStats
+from kitgen.systems.exalted.rules.vehicle import Level, VehicleStats
 
 
 def difficulty(speed: int, rules: ExaltedTables) -> int:

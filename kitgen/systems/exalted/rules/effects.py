@@ -4,12 +4,11 @@ from msgspec.structs import replace
 
 from kitgen.rules.effects import Effect
 from kitgen.systems.exalted.rules.events import Affected, JobRolled, Mended, Steadied
-from kitgen.systems.exalted.rules.harm import crash, hurt, mind_the_wheel
 from kitgen.systems.exalted.rules.riders import Task, at_work
-from kitgen.systems.exalted.rules.scene import Driver, Scene
+from kitgen.systems.exalted.rules.scene import Driver, Scene, crash, hurt, mind_the_wheel
 from kitgen.systems.exalted.rules.state import Body, Order, Roll
 from kitgen.systems.exalted.rules.tables import ExaltedTables
-from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+from kitgen.systems.exalted.rules.vehicle import VehicleStats
 
 
 def apply(scene: Scene, driver: Driver, effect: Effect | None, cause: str) -> None:

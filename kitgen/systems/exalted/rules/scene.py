@@ -1,8 +1,9 @@
-"""A turn in progress: working copies of the vehicles, and the few changes that every rule makes to them."""
+"""A turn in progress: working copies of the vehicles, and the changes and damage that any step may make."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
@@ -11,12 +12,12 @@ from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import RouteChangeName
 from kitgen.systems.exalted.rules.dice_sums import Part
-from kitgen.systems.exalted.rules.events import Checked, Shift, Struck
-from kitgen.systems.exalted.rules.riders import Rider
+from kitgen.systems.exalted.rules.events import Checked, Driverless, Hurt, Shift, Struck, TookWheel
+from kitgen.systems.exalted.rules.riders import UNNAMED, Rider, fit_to_drive
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Body, Car, Order, State
 from kitgen.systems.exalted.rules.tables import Manoeuvre
-from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+from kitgen.systems.exalted.rules.vehicle import VehicleStats
 
 
 class Driver(Struct, eq=False):
@@ -129,3 +130,46 @@ class Scene:
             moved = self.predators if driver is self.prey else (self.rival_of[driver],)
         for predator in moved:
             predator.shifts += (Shift(driver.actor, cause, lengths, harmless),)
+
+
+def crash(scene: Scene, driver: Driver) -> None:
+    """The Chase Speed in lethal dice, to the vehicle and to everyone in it who has a name."""
+    scene.strike(driver, "the crash", scene.speed)
+    for index, rider in enumerate(driver.riders):
+        if rider.aboard and rider.person is not UNNAMED:
+            hurt(scene, driver, index, "the crash", scene.speed)
+    mind_the_wheel(scene, driver)
+
+
+def hurt(scene: Scene, driver: Driver, index: int, cause: str, dice: int, armour: int = 0) -> None:
+    """Those aboard get the vehicle's soak. Damage to extras is not rolled: any at all takes one of them out."""
+    rider = driver.riders[index]
+    body = driver.people[index]
+    if dice <= 0 or body.hurt >= rider.down_at:
+        return
+    scoring = scene.setting.scoring
+    soak = driver.stats.passenger_soak[1] + armour
+    faces: list[int] = []
+    levels = 1
+    if not rider.person.extras:
+        faces, levels = scoring.damage(scoring.soaked(dice, soak), scene.dice)
+    lost = min(body.hurt + levels, rider.down_at)
+    driver.change(index, replace(body, hurt=lost))
+    scene.events.append(Hurt(driver.actor, index, cause, dice, soak, faces, levels, lost))
+
+
+def mind_the_wheel(scene: Scene, driver: Driver) -> None:
+    """If the driver is down, the best driver aboard takes over. With nobody, the vehicle is out."""
+    crew = scene.rules.crew
+    if driver.wrecked or driver.people[driver.wheel].hurt < driver.riders[driver.wheel].down_at:
+        return
+    able = fit_to_drive(driver.riders, driver.people)
+    if not able:
+        driver.driverless = True
+        scene.events.append(Driverless(driver.actor))
+        return
+    driver.wheel = able[0]
+    driver.pool = driver.riders[driver.wheel].drive
+    driver.order = replace(driver.order, stunt=0, willpower=False, motes=0)
+    driver.add_dice("taking the wheel", -crew.wheel)
+    scene.events.append(TookWheel(driver.actor, driver.wheel))

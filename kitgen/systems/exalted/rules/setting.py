@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import cache, partial
 
-from kitgen.dice.successes import Scoring
+from kitgen.dice.pool import Scoring
 from kitgen.rules.cast import ActorId, Cast, Entrant
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition, KindName
@@ -22,8 +22,7 @@ from kitgen.systems.exalted.rules.dice_sums import (
 from kitgen.systems.exalted.rules.riders import Task, riders_of
 from kitgen.systems.exalted.rules.state import Way
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
-from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
-from kitgen.systems.exalted.rules.vehicle_stats import VehicleStats
+from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle, VehicleStats
 
 CALM = Condition.model_construct(name="Calm")
 OFF_MAP: TerrainName = "closed"

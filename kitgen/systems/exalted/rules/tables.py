@@ -8,8 +8,7 @@ from pydantic import Field
 from kitgen.rules.kit import Tables
 from kitgen.rules.obstacle import Road, Severity, Test
 from kitgen.rules.route_map import Terrain
-from kitgen.rules.span import ANY, Spanned
-from kitgen.rules.values import Icon, Listed, Model, Name, Phrase, Side, SideName, keyword
+from kitgen.rules.values import ANY, Icon, Listed, Model, Name, Phrase, Side, SideName, Spanned, keyword
 from kitgen.systems.exalted.rules.crew_tables import ConvoyRules, CrewRules, Gun, GunfireRules, Tactics, UnitRules
 from kitgen.systems.exalted.rules.fields import Face, Few, HealthLevels, Many, Penalty, Positive, Shift, TrackEnd
 

@@ -8,8 +8,7 @@ from kitgen.systems.exalted.rules.checks import contest, make_checks, prepare
 from kitgen.systems.exalted.rules.dice_sums import lengths_given_up
 from kitgen.systems.exalted.rules.effects import do_jobs
 from kitgen.systems.exalted.rules.events import Crashed, DroppedOut, Ended, GapMoved, LeadMoved, Revealed, Skidded
-from kitgen.systems.exalted.rules.harm import crash
-from kitgen.systems.exalted.rules.scene import Driver, Scene
+from kitgen.systems.exalted.rules.scene import Driver, Scene, crash
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car, State
 

@@ -9,22 +9,21 @@ from msgspec.structs import replace
 from kitgen.chase.figures import Aboard, Instruments
 from kitgen.dice.tiers import thresholds
 from kitgen.pieces.blocks import Block, Heading, Table, Text
-from kitgen.pieces.mat_blocks import Readout, Readouts, Tally
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import Dial, DialStep, HullBoxes, HullZone
+from kitgen.pieces.play_blocks import Dial, DialStep, HullBoxes, HullZone, Readout, Readouts, Tally
 from kitgen.pieces.words import GLUE, Words, bold, heavy, signed, small
 from kitgen.rules.cast import Entrant
 from kitgen.rules.obstacle import ROADS, RoadName, TestName
 from kitgen.rules.route_map import RouteMap
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.rules.expansions.weapons import Weapons
-from kitgen.systems.sla.rules.runners import FOOT_SKILLS
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import AIMS, BANDS, LOST
 from kitgen.systems.sla.rules.units import modifier
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
+from kitgen.systems.sla.rules.vehicle_stats import FOOT_SKILLS
 
 MOST_BOXES = 60
 DIAL_STEPS = 9

@@ -8,10 +8,9 @@ from kitgen.art.request import View
 from kitgen.art.skyline import Skyline
 from kitgen.chase.figures import on_the_road, vehicle_marker
 from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Picture, Road, Space, Text, Track
-from kitgen.pieces.board_blocks import Alarm, Gauge, Ladder, Rung
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.mat_blocks import Readout, Readouts
 from kitgen.pieces.phrasebook import Phrasebook
+from kitgen.pieces.play_blocks import Alarm, Gauge, Ladder, Readout, Readouts, Rung
 from kitgen.pieces.words import bold, joined, run_on
 from kitgen.systems.sla.printing.vehicle_cards import side_view
 from kitgen.systems.sla.rules.expansions.altitude import ceiling

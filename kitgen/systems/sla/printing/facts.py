@@ -23,12 +23,11 @@ from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.occupants import own_weapon
 from kitgen.systems.sla.rules.odds import Contender, chase_odds
 from kitgen.systems.sla.rules.round import quarry_rolls_first
-from kitgen.systems.sla.rules.runners import FOOT_SKILLS
 from kitgen.systems.sla.rules.tables import share_text
 from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.units import SlaUnits, modifier, times
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
-from kitgen.systems.sla.rules.vehicle_stats import VehicleStats, fire_modifier
+from kitgen.systems.sla.rules.vehicle_stats import FOOT_SKILLS, VehicleStats, fire_modifier
 
 GRID_COLUMNS = 12
 GRID_ROWS = 40

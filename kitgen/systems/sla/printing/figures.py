@@ -15,8 +15,8 @@ from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import Way
 from kitgen.pieces.words import Words, joined
 from kitgen.rules.chase import Leg
+from kitgen.rules.effects import WayName, effect_on_both
 from kitgen.rules.obstacle import Obstacle, TestName
-from kitgen.rules.twists import WayName, effect_on_both
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.driving import Driving
 from kitgen.systems.sla.forks import Forks, favours

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from kitgen.engine.decisions import Decision, Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
-from kitgen.engine.rulings import Meter, with_vehicle
-from kitgen.rules.cast import Actor, Cast
+from kitgen.engine.steps import Meter, with_vehicle
+from kitgen.rules.cast import Actor, Cast, Entrant
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Kit, Rulebook
-from kitgen.systems.sla.rules.bail_out import BAIL_OUT, FOOT_OPTIONS, bail_out, runner_from
+from kitgen.rules.person import Person
+from kitgen.systems.sla.rules.events import BailedOut
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.round import ending_of, play_round
 from kitgen.systems.sla.rules.setting import Setting
@@ -20,6 +21,47 @@ from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import APPROACHES, BANDS, CAUGHT, ENGAGED, MOVES_WITH_FLOOR_IT, WAYS
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
+from kitgen.systems.sla.rules.vehicle_stats import runner_for
+
+BAIL_OUT = "bail-out"
+FOOT_OPTIONS = ("surge", "double-damage", "convoy")
+"""The options that go on applying."""
+
+
+def runner_place(setting: Setting, vehicle: Actor) -> int:
+    """Who runs from a vehicle, as an index of its people: the quarry's driver, or a pursuer's fastest aboard."""
+    occupants = setting.occupants[vehicle.id]
+    if vehicle.side == "quarry":
+        return 0
+    places = [0, *(passenger.place for passenger in occupants.passengers if passenger.aboard)]
+    return max(places, key=lambda place: occupants.stats[place].skill("agility"))
+
+
+def runner_from(setting: Setting, vehicle: Actor) -> Entrant[SlaVehicle]:
+    place = runner_place(setting, vehicle)
+    occupants = setting.occupants[vehicle.id]
+    person = occupants.people[place] or Person.model_construct(name=f"{vehicle.name[:60]}’s driver")
+    ratings = {str(skill): rating for skill, rating in occupants.stats[place].ratings.items()}
+    runner = runner_for(person.model_copy(update=ratings), setting.rules)
+    return Entrant(replace(vehicle, name=person.name), vehicle.side, runner)
+
+
+def bail_out(state: State, driving: Setting, afoot: Setting) -> tuple[State, BailedOut] | None:
+    """The chase on foot, if the quarry is fit to run and somebody is there to follow."""
+    head_start = BANDS.index(driving.rules.foot.head_start)
+
+    def on_foot(car: Car, band: int) -> Car:
+        left = car.health[runner_place(driving, driving.actors[car.id])] if car.health else None
+        return Car(car.id, afoot.stats[car.id].vehicle.hull if left is None else left, band)
+
+    quarry = on_foot(state.quarry, state.quarry.band)
+    runners = (on_foot(car, max(car.band, head_start)) for car in state.pursuers if car.running)
+    chasers = tuple(runner for runner in runners if runner.hull)
+    if not quarry.hull or not chasers:
+        return None
+    event = BailedOut(afoot.actors[quarry.id].name, tuple(afoot.actors[each.id].name for each in chasers))
+    return State(chasers, (quarry,), state.speed, bailed_out=True), event
+
 
 SlaRulebook = Rulebook[SlaVehicle, SlaTables]
 SlaKit = Kit[SlaVehicle, SlaTables]

@@ -11,9 +11,9 @@ from kitgen.rules.cast import Actor, ActorId, Entrant
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import Throw
 from kitgen.rules.district import LawName
+from kitgen.rules.effects import find_twist
 from kitgen.rules.names import row_number
 from kitgen.rules.obstacle import Condition, Obstacle, TestName
-from kitgen.rules.twists import find_twist
 from kitgen.rules.values import EDGE_SIGN
 from kitgen.systems.sla.rules.events import Part
 from kitgen.systems.sla.rules.occupants import Occupants

@@ -7,11 +7,10 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from kitgen.pieces.words import joined
-from kitgen.rules.cost import amount, own_wording
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Test
 from kitgen.rules.values import NOTHING, Count, Listed, Model, Name, Phrase, split_list, tidy, whole_number
-from kitgen.rules.vehicle import SIZE_LETTERS, Vehicle
+from kitgen.rules.vehicle import SIZE_LETTERS, Vehicle, amount, own_wording
 
 BANDS = ("Crawl", "Street", "Highway", "Pursuit")
 ANY_BAND = "|".join(BANDS)

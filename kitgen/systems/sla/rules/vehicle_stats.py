@@ -1,6 +1,6 @@
-"""A vehicle with its sums done, and what band, arc and facing do to a shot."""
+"""A vehicle or a runner with its sums done, and what band, arc and facing do to a shot."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from math import ceil
 from typing import cast
 
@@ -9,9 +9,9 @@ from msgspec import Struct
 from kitgen.rules.names import row_number
 from kitgen.rules.obstacle import Obstacle, TestName
 from kitgen.rules.person import Person
-from kitgen.systems.sla.rules.tables import SlaTables, Weapon
+from kitgen.systems.sla.rules.tables import Runner, SlaTables, Weapon
 from kitgen.systems.sla.rules.terms import BANDS, ENGAGED, BandName
-from kitgen.systems.sla.rules.vehicle import SlaVehicle
+from kitgen.systems.sla.rules.vehicle import RUNNER, SlaVehicle
 
 
 def drive_skill_name(vehicle: SlaVehicle) -> str:
@@ -97,3 +97,31 @@ def armour_facing(stats: VehicleStats, band: int, pursuing: bool) -> int:
     """The target's armour against a shot from a pursuer, or at one."""
     armour = stats.vehicle.armour
     return armour.side if pursuing or band == ENGAGED else armour.front
+
+
+FOOT_SKILLS: tuple[TestName, ...] = ("agility", "stealth", "endurance", "nerve")
+
+
+def _on_foot(name: str, who: Runner | Person, hit_points: int | None, rules: SlaTables) -> SlaVehicle:
+    skills: Mapping[TestName, int] = {skill: getattr(who, skill) or rules.typical_skill for skill in FOOT_SKILLS}
+    return SlaVehicle(
+        name=name,
+        type=RUNNER,
+        speed=tuple(rules.speeds),
+        size=next((size for size in rules.sizes if size in who.traits), "Medium"),
+        handling=skills["agility"],
+        hull=hit_points or rules.people.hit_points,
+        skills=dict(skills),
+        traits=who.traits,
+        notes=who.notes,
+        icon=who.icon or "run",
+    )
+
+
+def runners(rules: SlaTables) -> list[SlaVehicle]:
+    """The stock runners."""
+    return [_on_foot(name, runner, runner.hit_points, rules) for name, runner in rules.foot.runners.items()]
+
+
+def runner_for(person: Person, rules: SlaTables) -> SlaVehicle:
+    return _on_foot(person.name, person, person.hp, rules)

@@ -1,10 +1,13 @@
-"""Which body and fittings suit a vehicle, from what its entry says of it."""
+"""A side view of any vehicle or runner, with the body and fittings that suit what its entry says of it."""
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
+from kitgen.art.plates.painter import Inks, Painter
 from kitgen.art.request import Ride
+from kitgen.pieces.drawing import Drawing
 
 Vocabulary = Mapping[str, str]
 """Plates, each with the words that call for it. The first that matches wins, and a hyphen stands for a space."""
@@ -140,3 +143,15 @@ def _first(vocabulary: Vocabulary, *texts: str) -> str:
             if any(f"-{caller}-" in words for caller in callers.split()):
                 return name
     return ""
+
+
+WIDTH = 200
+HEIGHT = 80
+
+
+@lru_cache(maxsize=256)
+def side_view(ride: Ride) -> Drawing:
+    """On a clear ground, facing right and standing on the bottom edge."""
+    design = design_for(ride)
+    painter = Painter(Inks(ride.world, ride.paint or ride.side or "plain"), design.slots)
+    return Drawing(WIDTH, HEIGHT, painter.paint(design.body), f"{ride.name}, seen from the side")
