@@ -81,7 +81,7 @@ class RuleWords:
         contest_rule = self._mechanic.contest_rule.replace("driver", self._driver)
         rolling = f"{contest_rule} {self._winning()}"
         if most := self._contest.game.most_stunt:
-            rolling += f" The players’ driver may add a stunt’s 1 to {most} dice, or Willpower’s success."
+            rolling += f" The players’ driver may add a stunt’s 1 to {most} dice, and Willpower’s success."
         steps = [
             Rule("Read", f"Read the next card. {fork}"),
             self._choosing(),
@@ -95,7 +95,7 @@ class RuleWords:
                 "Cross off that many boxes."
             )
             if not self._contest.setting.on_foot:
-                harm += f" The last one’s shade lowers your figure{self._mechanic.figure_warning}."
+                harm += f" The shade you reach lowers your figure{self._mechanic.figure_warning}."
             steps.append(Rule("Damage", harm))
         return steps
 

@@ -99,8 +99,8 @@ class BoxPieces:
         if self._in_words:
             return (
                 f"It is your rating at the card’s difficulty: {joined(DIFFICULTIES.values(), 'or')}. Make it {traits} "
-                "Each word is 1 step from the next, and normal is your rating. A step is 10%, 2 on a d20, 1 on 2d6, "
-                "or one die of a pool."
+                "Normal is a test that an able driver passes two times in three, and a helper starts there. Each word "
+                "is 1 step: 10%, 2 on a d20, 1 on 2d6, or one die of a pool."
             )
         words = f"It is your rating plus the card’s modifier. Take {traits}"
         if isinstance(mechanic, Percentile | Under):
@@ -117,13 +117,10 @@ class BoxPieces:
         for count in DEAL[:-1]:
             pictures = [Picture(next(roads), 12 / count, grow=1, framed=True) for _ in range(count)]
             deal.append((Text((heavy("A FORK OF TWO" if count > 1 else "A CARD"),)), *pictures))
+        each = system_of(self._book).round_word
+        how = f"Lay the cards out like this. Each {each}, reveal one card from the next column."
         blocks = (
-            Text(
-                (
-                    bold("The deal. "),
-                    "Lay the cards out like this. Each round, turn up one card from the next column.",
-                )
-            ),
+            Text((bold("The deal. "), how)),
             Columns((*deal, (Text((heavy("THE FINALE"),)), Picture(self.cover, 12, grow=1, framed=True)))),
             gap_track(self._book, self._contest, height=18),
             Columns((self._side(PURSUER), self._side(QUARRY))),
@@ -155,15 +152,18 @@ class BoxPieces:
     def _setting_up(self, odds: BoxOdds, has_backs: bool) -> Steps:
         contest = self._contest
         skill = self._words["ratings"].get(self._book.system, f"their {contest.rating_name}")
-        yours = f"theirs {contest.mechanic.amount(odds.handicap)}" if odds.handicap else "the same"
+        yours = f"the driver’s {contest.mechanic.amount(odds.handicap)}" if odds.handicap else "the same"
         if self._in_words:
             skill = "their skill at driving"
-            yours = f"the same, with every test {contest.mechanic.amount(odds.handicap)}" if odds.handicap else yours
+            yours = (
+                f"the driver’s, with every test {contest.mechanic.amount(odds.handicap)}" if odds.handicap else yours
+            )
         steps = (
             "Pick a hook, a route and an opponent, or roll a d12 for each. You play the opponent: the culprit, or "
             "their hired driver.",
             f"Fill in the board in pencil. One player drives, and the rest help. The driver’s rating is {skill}. "
-            f"Yours is {yours}, but you get no help. Each side rolls or picks a vehicle, and only its traits count.",
+            f"Your rating is {yours}, but you get no help. Each side rolls or picks a vehicle, and only its traits "
+            "count.",
             self.dealing(has_backs),
             f"Find {contest.mechanic.dice_needed} and a coin, which goes on Start. Read out the hook, and follow the "
             "board. Cut from card to card as a film does. When it ends, use your usual rules for injuries and fights.",

@@ -47,7 +47,7 @@ def gap_track(kit: Rulebook[Any, Any], contest: Contest, height: float) -> GapTr
         if index == contest.start:
             note = f"Start here. {note}" if len(contest.rules.gap.spaces) <= 5 else "Start"
         elif not note and index in (0, len(contest.rules.gap.spaces) - 1):
-            note = "Stop"
+            note = "Limit"
         spaces.append(GapSpace(title, note.strip(), index == contest.start, side))
     name = contest.rules.gap.name
     ends = (f"Closer, for {contest.drivers[PURSUER].name}", f"Away, for {contest.drivers[QUARRY].name}")
