@@ -12,7 +12,7 @@ rules:
     notch: 1
     ease: 1
     help_bonus: 2
-    gamble: 4
+    gamble: 3
     stranger: 2
     botches: 2
     danger: {minor: 0, strong: 1, severe: 1}

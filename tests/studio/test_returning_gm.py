@@ -101,6 +101,7 @@ def test_a_chase_is_a_document_with_a_name_and_an_unsaved_mark(running, elsewher
         press(page, action)
         page.get_by_label("Name", exact=True).fill(name)
         page.keyboard.press("Enter")
+    expect(page.locator(".listed")).to_have_count(3)
     press(page, "Delete eel-run.yaml")
     press(page, "Delete it")
     expect(page.locator(".listed")).to_have_count(2)

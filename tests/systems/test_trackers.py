@@ -55,7 +55,7 @@ def test_a_users_picture_stands_for_its_vehicle_on_every_mat(system, look):
         each.model_copy(update={"picture": "own.png"}) if each.name == plain.quarry else each for each in plain.vehicles
     )
     made = plain.changed(vehicles=vehicles, pictures={"own.png": photo.getvalue()})
-    # The tracker shows the quarry at the end of the road, and on its marker. The job sheet has it in the banner too.
-    for piece, count in (("dashboards", 1), ("tracker", 2), ("briefing", 2)):
+    # The tracker shows the quarry at the end of the road, and on its marker. So does a banner, in a look that has one.
+    for piece, count in (("dashboards", 1), ("tracker", 2), ("briefing", 1 if look == "plain" else 2)):
         pdf = render(made, piece, setup(theme=load_theme(look)))
         assert len(pages(pdf)[0].images) == count
