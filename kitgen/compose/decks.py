@@ -65,8 +65,10 @@ def obstacle_card(obstacle: DealtObstacle, kit: AnyKit, pieces: CommonPieces) ->
 def _obstacle_card(obstacle: DealtObstacle, view: View, kit: AnyKit, pieces: CommonPieces) -> Card:
     aloft = obstacle.travel == "air"
     site_road = _site_road(obstacle, kit)
+    severity = f"{obstacle.severity} "
     if aloft:
         where = "In the air"
+        severity = f"Air · {severity}"
     elif set(obstacle.roads) == set(ROADS):
         where = "Anywhere"
     else:
@@ -89,7 +91,7 @@ def _obstacle_card(obstacle: DealtObstacle, view: View, kit: AnyKit, pieces: Com
     )
     card = Card(
         title=obstacle.name,
-        kicker=("Air · " * aloft + f"{obstacle.severity} ", pips(obstacle.rank), f" · {obstacle.kind}"),
+        kicker=(severity, pips(obstacle.rank), f" · {obstacle.kind}"),
         accent=back.accent,
         icon=view.icon,
         blocks=(Text(obstacle.text, "story"), *pieces.obstacle_rules(obstacle)),

@@ -40,6 +40,10 @@ def pursuers_percent(result: Playtest) -> int:
     return round(result.caught * 100)
 
 
+def players_percent(kit: AnyKit, result: Playtest) -> int:
+    return pursuers_percent(result) if kit.players == "pursuer" else 100 - pursuers_percent(result)
+
+
 def outcomes(kit: AnyKit, result: Playtest) -> tuple[Outcome, ...]:
     """The pursuer's two ways to win, then the quarry's. Each pair adds up to its side's chance, and all four to 100."""
     sides = system_of(kit).sides

@@ -124,5 +124,7 @@ def _for_the_players(kit: AnyKit, pieces: CommonPieces) -> list[tuple[Block, ...
 def map_notes(kit: AnyKit, pieces: CommonPieces, *, for_gm: bool) -> Sheet:
     fullest, *shorter = _for_the_gm(kit, pieces) if for_gm else _for_the_players(kit, pieces)
     whose = "GM’s copy" if for_gm else "players’ copy"
-    kicker = f"Route map · {whose}" + " · on foot" * kit.on_foot
+    kicker = f"Route map · {whose}"
+    if kit.on_foot:
+        kicker += " · on foot"
     return Sheet(place_title(kit), kicker, fullest, "map", landscape=True, shorter=tuple(shorter))

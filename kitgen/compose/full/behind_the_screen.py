@@ -42,8 +42,10 @@ def _chart(kit: AnyKit, result: Playtest) -> Chart:
 
 
 def _turn(kit: AnyKit, stretch: Stretch) -> str:
-    twins = sum(other.to == stretch.to for other in kit.map.leaving(stretch.origin)) > 1
-    return kit.map.place(stretch.to).name + f" by {kit.map.roads[stretch.road].name}" * twins
+    place = kit.map.place(stretch.to).name
+    if sum(other.to == stretch.to for other in kit.map.leaving(stretch.origin)) > 1:
+        return f"{place} by {kit.map.roads[stretch.road].name}"
+    return place
 
 
 def _route_row(kit: AnyKit, way: Sequence[Stretch], route: RouteOdds) -> tuple[Words, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.compose.banner import USUAL_STAMP, banner
-from kitgen.compose.endings import endings_told, in_words, outcomes, pursuers_percent
+from kitgen.compose.endings import endings_told, in_words, outcomes, players_percent
 from kitgen.compose.full.behind_the_screen import balance_warning, crashes_warning
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.compose.full.sides import running_them, who
@@ -135,7 +135,7 @@ def _small_print(kit: AnyKit, result: Playtest) -> str:
 def _odds(kit: AnyKit, result: Playtest, pieces: FullPieces) -> tuple[Block, ...]:
     system = system_of(kit)
     chasing = kit.players == "pursuer"
-    wins = pursuers_percent(result) if chasing else 100 - pursuers_percent(result)
+    wins = players_percent(kit, result)
     crew = ""
     if result.caught_with_crew is not None:
         with_crew = result.caught_with_crew if chasing else 1 - result.caught_with_crew
@@ -164,11 +164,13 @@ def _aftermath(kit: AnyKit) -> tuple[Block, ...]:
 def _docket(kit: AnyKit, pieces: FullPieces) -> Docket:
     extras = pieces.extra_decks()
     theirs = ["their map", "the tracker", "their dashboard"]
-    theirs += ["their seat cards"] * bool(kit.rules.seats and "seats" in extras)
-    theirs += ["their manoeuvres"] * ("manoeuvres" in extras)
+    if kit.rules.seats and "seats" in extras:
+        theirs.append("their seat cards")
+    if "manoeuvres" in extras:
+        theirs.append("their manoeuvres")
     sites = len(kit.map.sites)
     dealt = f"1{GLUE}to{GLUE}{sites}"
-    spares = " Spare obstacles are in deck.pdf." * (len(kit.deck) > sites)
+    spares = " Spare obstacles are in deck.pdf." if len(kit.deck) > sites else ""
     return Docket(
         "On the table",
         (

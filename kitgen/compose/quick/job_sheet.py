@@ -5,7 +5,7 @@ from kitgen.chase.contest import PURSUER, QUARRY, Contest
 from kitgen.chase.rule_words import table_words
 from kitgen.chase.tactics import TABLE_DIE, QuickPolicy, best_way
 from kitgen.compose.banner import USUAL_STAMP, banner, wish
-from kitgen.compose.endings import pursuers_percent
+from kitgen.compose.endings import players_percent
 from kitgen.compose.map_notes import place_title
 from kitgen.compose.quick.pieces import QuickPieces
 from kitgen.engine.course import MapCourse
@@ -52,7 +52,7 @@ def _you_play(kit: AnyKit, contest: Contest) -> tuple[Block, ...]:
 
 
 def _how_it_will_go(kit: AnyKit, contest: Contest, result: Playtest) -> tuple[Block, ...]:
-    wins = pursuers_percent(result) if kit.players == "pursuer" else 100 - pursuers_percent(result)
+    wins = players_percent(kit, result)
     verdict = next(title for most, title in VERDICTS if wins <= most)
     ours = contest.drivers[contest.players]
     assumed = ["help" if ours.helpers else "no help"]
