@@ -14,6 +14,8 @@ RUNNERS_SHARE = 0.65
 WIDE_FRAMES = (2.2, 3.0, 4.0, 5.4)
 """A wide frame takes the first of these that is as wide, with its sides cropped, so that cards share backdrops."""
 WIDE = 1.9
+WEAPON_FRAME = (200, 80)
+WEAPONS_BY_MOUNT = {"hand-held": "ammunition", "front": "crosshairs", "rear": "nail", "turret": "target"}
 
 
 class Scene(Struct, frozen=True):
@@ -64,14 +66,19 @@ class Diagram(Struct, frozen=True):
 
 
 class WeaponView(Struct, frozen=True):
+    """From the side, pointing right. Its icon picks the drawing, or failing that its mount."""
+
     icon: str
     mount: str
     fills = False
 
     def drawn(self, look: str, aspect: float) -> Drawing:
-        from kitgen.art.weapons import weapon
+        from kitgen.art.palette import palette_of
+        from kitgen.art.plates.flat import painted
+        from kitgen.art.plates.reader import plate_for
 
-        return weapon(self.icon, self.mount, look)
+        name = plate_for(f"weapon-{self.icon}", otherwise=f"weapon-{WEAPONS_BY_MOUNT[self.mount]}")
+        return Drawing(*WEAPON_FRAME, painted(name, palette_of(look)), f"A {self.mount} weapon from the side")
 
 
 class Portrait(Struct, frozen=True):

@@ -11,9 +11,12 @@ from PIL import ImageChops, ImageStat
 
 from kitgen import PrintSetup, load_theme
 from kitgen.art import subjects, vehicles
+from kitgen.art.illustrations import WEAPONS_BY_MOUNT, Diagram, WeaponView
+from kitgen.art.palette import palette_of
+from kitgen.art.plates.flat import painted
 from kitgen.art.plates.painter import Inks, Painter
 from kitgen.art.plates.reader import HEADING, sources
-from kitgen.art.request import Ride
+from kitgen.art.request import Move, Ride
 from kitgen.art.subjects import subject
 from kitgen.art.vehicles import side_view
 from kitgen.pieces.drawing import Drawing, Group
@@ -26,6 +29,7 @@ ROOT = Path(__file__).parents[2]
 SUBJECTS = [name for name in get_args(SubjectName) if name]
 SETUPS = {ink: PrintSetup(load_theme(), ink=ink) for ink in ("full", "low")}
 MARGIN = 10
+FLAT_INKS = "body side lamp rival beam planks blocks skin neck shadow coat collar hair"
 
 
 def printed(drawing, ink="full", ground="#808080"):
@@ -176,7 +180,26 @@ def test_figures_show_on_black_and_take_little_ink_as_lines():
 
 
 def test_every_plate_has_a_name_of_its_own_and_can_be_painted():
-    files = (ROOT / "kitgen/art/plates").glob("*.plates")
-    names = [name for file in files for name in HEADING.findall(file.read_text(encoding="utf-8"))]
-    assert sorted(names) == sorted(sources())
-    assert [name for name in names if not Painter(Inks("exalted", "plain")).paint(name)] == ["nothing"]
+    def names_in(files):
+        return [name for file in files for name in HEADING.findall(file.read_text(encoding="utf-8"))]
+
+    figures = names_in(ROOT.glob("kitgen/art/plates/*.plates"))
+    flat = names_in(ROOT.glob("kitgen/art/plates/flat/*.plates"))
+    assert sorted(figures + flat) == sorted(sources())
+    assert [name for name in figures if not Painter(Inks("exalted", "plain")).paint(name)] == ["nothing"]
+    inks = dict.fromkeys(FLAT_INKS.split(), "#808080")
+    assert [name for name in flat if not painted(name, palette_of("exalted"), **inks)] == []
+
+
+@pytest.mark.parametrize("side", ["pursuer", "quarry"])
+def test_each_move_has_a_diagram_of_its_own(side):
+    moves = get_args(Move)
+    assert len({Diagram(move, side).drawn("exalted", 2.3).parts for move in moves}) == len(moves)
+
+
+def test_a_weapon_is_drawn_from_its_icon_or_else_its_mount():
+    def parts(icon, mount):
+        return WeaponView(icon, mount).drawn("sla", 2.5).parts
+
+    assert parts("pistol", "front") == parts("pistol", "rear") != parts("cake", "rear")
+    assert len({parts("cake", mount) for mount in WEAPONS_BY_MOUNT}) == len(WEAPONS_BY_MOUNT)

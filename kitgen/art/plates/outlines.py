@@ -4,6 +4,7 @@ Each is SVG path data, or one of these with its figures:
 
 - ``circle x y radius``, ``oval x y across down``, ``box x y width height [corner]``
 - ``star x y outer inner points``
+- ``half x y x y …``, the right half of a symmetrical outline, from top to bottom
 - ``bar radius x y x y …``, ``limb x y radius x y radius …``
 - ``arm``, ``leg`` or ``torso``, with a build and then the joints that `people.py` names
 - ``row count step-x step-y OUTLINE``, ``ring count OUTLINE`` (about the origin)
@@ -110,6 +111,11 @@ def _star(x: float, y: float, outer: float, inner: float, points: float) -> Cont
     return polygon(*corners)
 
 
+def _half(*figures: float) -> Contour:
+    right = _points(figures)
+    return polygon(*right, *((-x, y) for x, y in reversed(right)))
+
+
 def _bar(radius: float, *figures: float) -> Contour:
     return people.limb([people.Joint(x, y, radius) for x, y in _points(figures)])
 
@@ -127,6 +133,7 @@ MAKERS: dict[str, Callable[..., Contour]] = {
     "oval": ellipse,
     "box": _box,
     "star": _star,
+    "half": _half,
     "bar": _bar,
     "limb": _limb,
     "arm": _posed(people.arm),

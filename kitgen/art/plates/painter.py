@@ -9,8 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from kitgen.art.palette import art_style, mix, palette_of
-from kitgen.art.plates.reader import Mark, Paint, Use, plate, sources
-from kitgen.art.shapes import placed
+from kitgen.art.plates.reader import Mark, Paint, Use, plate, plate_for
 from kitgen.pieces.drawing import Colour, Contour, Group, Part, Shape
 from kitgen.rules.vehicle import PaintName
 
@@ -94,8 +93,7 @@ class Painter(Struct, frozen=True):
         return Layers(tuple(keyline), tuple(figure))
 
     def _local(self, name: str) -> str:
-        local = f"{name}-{self.inks.world}"
-        return local if local in sources() else name
+        return plate_for(f"{name}-{self.inks.world}", otherwise=name)
 
     def _keyline(self, contours: tuple[Contour, ...], width: float) -> Shape:
         return Shape(contours, stroke=colour(self.inks, "white"), width=width, low_ink="omit")
@@ -126,10 +124,7 @@ class Painter(Struct, frozen=True):
             layers = _fixed_layers(name, self.inks, round(scale * size, 2))
         else:
             layers = self.layers(plate(name), scale * size)
-        keyline, figure = (
-            (placed(parts, use.x, use.y, size, use.turn, mirrored=use.scale < 0),) if parts else ()
-            for parts in (layers.keyline, layers.figure)
-        )
+        keyline, figure = ((use.place(parts),) if parts else () for parts in (layers.keyline, layers.figure))
         return Layers(keyline, figure)
 
 

@@ -1,18 +1,21 @@
 """The ``.plates`` files as marks. A plate is read when it is first drawn."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.art.plates.outlines import outlines
-from kitgen.pieces.drawing import Contour, LowInk
+from kitgen.art.shapes import placed
+from kitgen.pieces.drawing import Contour, Group, LowInk, Part
 
 HEADING = re.compile(r"^\[([\w-]+)\]$", re.MULTILINE)
-BRUSH = re.compile(r"(?P<flags>[*.~]*)(?P<ink>[a-z]+[-+]*)(/(?P<width>[\d.]+))?(@(?P<opacity>[\d.]+))?")
+BRUSH = re.compile(
+    r"(?P<flags>[*.~]*)(?P<ink>[a-z]+[-+]*)(:(?P<edge>[a-z]+))?(/(?P<width>[\d.]+))?(@(?P<opacity>[\d.]+))?"
+)
 
 
 class Use(Struct, frozen=True):
@@ -27,16 +30,21 @@ class Use(Struct, frozen=True):
     scale: float = 1
     turn: float = 0
 
+    def place(self, parts: Iterable[Part]) -> Group:
+        return placed(parts, self.x, self.y, abs(self.scale), self.turn, mirrored=self.scale < 0)
+
 
 class Paint(Struct, frozen=True):
     pieces: tuple[tuple[Contour, ...], ...]
     """The contours of each outline."""
     ink: str
     line_width: float
-    """Nought for a filled shape."""
+    """Nought for a shape that is only filled."""
     opacity: float
     low_ink: LowInk
     in_silhouette: bool
+    edge: str = ""
+    """The ink of a filled shape's edge, which is then `line_width` wide."""
     inside: tuple["Paint | Use", ...] = ()
 
     @property
@@ -51,11 +59,15 @@ Mark = Paint | Use
 def sources() -> Mapping[str, str]:
     """The text of every plate, by name."""
     found: dict[str, str] = {}
-    for file in files("kitgen.art.plates").iterdir():
-        if file.name.endswith(".plates"):
-            _, *pieces = HEADING.split(file.read_text(encoding="utf-8"))
-            found.update(zip(pieces[::2], pieces[1::2], strict=True))
+    for file in Path(__file__).parent.rglob("*.plates"):
+        _, *pieces = HEADING.split(file.read_text(encoding="utf-8"))
+        found.update(zip(pieces[::2], pieces[1::2], strict=True))
     return found
+
+
+def plate_for(name: str, otherwise: str) -> str:
+    """Returns the name, if there is such a plate."""
+    return name if name in sources() else otherwise
 
 
 @cache
@@ -89,6 +101,7 @@ def _mark(line: str) -> Mark:
         opacity=float(brush["opacity"] or 1),
         low_ink=_low_ink(brush),
         in_silhouette="*" in brush["flags"],
+        edge=brush["edge"] or "",
     )
 
 

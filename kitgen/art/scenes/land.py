@@ -72,7 +72,7 @@ def paint_water(stage: Stage, side: int, edge: float) -> None:
     stage.fill(stage.palette.accent, glints[::2])
     stage.fill(stage.palette.paper, glints[1::2], "omit")
     stage.depth = stage.eye * 11
-    name, height = ("barge", 2.2) if stage.light.night else ("sailing boat", 6)
+    name, height = ("barge", 2.2) if stage.light.night else ("sailing-boat", 6)
     stage.stand_prop(name, side * (edge + stage.depth * 0.42), stage.depth, height * (stage.eye / 2.5) ** 0.7)
     stage.depth = float("inf")
 

@@ -24,7 +24,7 @@ class Look(Struct, frozen=True):
     """The props that line its roads in turn, each with its height."""
     furniture: str
     """The prop that stands in its rooms."""
-    rooftop: tuple[str, ...] = ("roof hut", "aerial", "vent")
+    rooftop: tuple[str, ...] = ("roof-hut", "aerial", "vent")
     ceiling: str = "bulb"
     window: WindowName = "square"
     overhead: Painter | None = None

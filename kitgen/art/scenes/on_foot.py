@@ -12,7 +12,7 @@ from kitgen.pieces.drawing import Contour, Group, Part
 
 ROOM_END = 8.5
 ROOF_END = 11
-SPARE_FURNITURE = (("cabinets", 1.8), ("bench", 0.9), ("potted palm", 2.2), ("crates", 1.3), ("drums", 1.1))
+SPARE_FURNITURE = (("cabinets", 1.8), ("bench", 0.9), ("potted-palm", 2.2), ("crates", 1.3), ("drums", 1.1))
 
 
 def paint_room(stage: Stage, look: Look, outside: tuple[Part, ...], variant: int) -> None:
@@ -149,7 +149,7 @@ def paint_roof(stage: Stage, look: Look) -> None:
         x = side * half
         stage.fill(tone(0.3), [stage.wall(x, 0, 0.55, 2, ROOF_END)])
         stage.fill(stage.palette.accent, [stage.slab(x, x + side * 0.3, 2, ROOF_END, 0.6)])
-    heights = {"vent": 1.2, "drums": 1.1, "urn": 1.4, "brazier": 1.9, "roof hut": 2.7, "chimneys": 2.4, "dish": 2.4}
+    heights = {"vent": 1.2, "drums": 1.1, "urn": 1.4, "brazier": 1.9, "roof-hut": 2.7, "chimneys": 2.4, "dish": 2.4}
     places = [(half - 0.6, ROOF_END - 0.8), (1.1 - half, 8), (half - 1, 6.8)]
     names = stage.random.sample(look.rooftop, len(places))
     for name, (x, z) in zip(names, places, strict=True):

@@ -127,7 +127,7 @@ def _direction_sign(stage: Stage, look: Look) -> None:
     room = max(abs(stage.width * (0.5 + side * 0.38) - stage.vanish), 40)
     z = abs(x - stage.stand) * FOCUS / room
     stage.depth = min(z, 8)
-    stage.stand_prop("direction sign", x, z, stage.eye + z * 0.3)
+    stage.stand_prop("direction-sign", x, z, stage.eye + z * 0.3)
 
 
 def paint_rail(stage: Stage, side: int, edge: float, colour: Colour) -> None:
@@ -159,7 +159,7 @@ def paint_deck(stage: Stage, look: Look) -> None:
             stage.fill(palette.accent, [stage.ribbon((x, 0.9), (x, 1.15))])
         for z in stage.depths(13, 15, 50):
             stage.depth = z
-            stage.stand_prop("mast lamp", x, z, 6.5, y=1, facing=-side)
+            stage.stand_prop("mast-lamp", x, z, 6.5, y=1, facing=-side)
         stage.depth = float("inf")
 
 

@@ -13,7 +13,7 @@ from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
 from kitgen.art.palette import Palette, Sky, art_style, mix, ramp
-from kitgen.art.scenes.props import PropInks, prop
+from kitgen.art.plates.flat import PropInks, prop
 from kitgen.pieces.drawing import Colour, Contour, Group, LowInk, Part, Point, Shape, Transform
 
 TONE_STEPS = 18
@@ -202,13 +202,13 @@ class Stage(Struct):
         scale = (foot[1] - head[1]) / 100
         if scale < 0.04 or not -BLEED * 2 < head[0] < self.width + BLEED * 2 or head[1] > self.height:
             return
-        transform = Transform(scale * facing, 0, (head[0] - foot[0]) / 100, -scale, *foot)
+        transform = Transform(scale * facing, 0, (foot[0] - head[0]) / 100, scale, *foot)
         self._add_prop(name, self.haze(z) * 0.85, transform)
 
     def paste_prop(self, name: str, x: float, y: float, height: float, haze: float = 0.8, facing: int = 1) -> None:
         """Puts a prop's foot at a point of the frame."""
         scale = height / 100
-        self._add_prop(name, haze, Transform(scale * facing, 0, 0, -scale, x, y))
+        self._add_prop(name, haze, Transform(scale * facing, 0, 0, scale, x, y))
 
     def _add_prop(self, name: str, haze: float, transform: Transform) -> None:
         inks = self._inks(haze)

@@ -6,9 +6,9 @@ from random import Random
 from msgspec import Struct
 
 from kitgen.art.palette import mix, palette_of, ramp
+from kitgen.art.plates.flat import PropInks
 from kitgen.art.request import View
 from kitgen.art.scenes.districts import LOOKS
-from kitgen.art.scenes.props import PropInks
 from kitgen.art.shapes import circle, ellipse, polygon, polyline, rectangle
 from kitgen.art.skyline.elevation import WIDTH, Elevation, Layer, distant, kerbside, landmarks
 from kitgen.art.skyline.street import (
@@ -103,13 +103,13 @@ class Profile(Struct, frozen=True):
 PROFILES: Mapping[str, Profile] = {
     "warren": Profile((night, searchlights, far_towers), (tenements, shops)),
     "grid": Profile(
-        (night, far_towers, distant(("spire", 0.55, 1.6), ("clock tower", 0.86, 1.4))),
+        (night, far_towers, distant(("spire", 0.55, 1.6), ("clock-tower", 0.86, 1.4))),
         (offices, shops, kerbside(43, {"signals": 22, "tree": 20})),
     ),
     "radial": Profile(
         (night, searchlights, distant(("spire", 0.1, 1.2), ("spire", 0.3, 1.35), ("spire", 0.95, 1.3))),
         (
-            landmarks(("clock tower", 0.16, 0.9), ("head office", 0.66, 1.1), ("obelisk", 0.38, 0.7)),
+            landmarks(("clock-tower", 0.16, 0.9), ("head-office", 0.66, 1.1), ("obelisk", 0.38, 0.7)),
             colonnade,
             kerbside(33, {"banner": 40, "statue": 22}),
         ),
@@ -118,32 +118,32 @@ PROFILES: Mapping[str, Profile] = {
         (
             night,
             searchlights,
-            distant(("blade tower", 0.2, 1.3), ("needle", 0.52, 1.45), ("blade tower", 0.74, 1.25)),
+            distant(("blade-tower", 0.2, 1.3), ("needle", 0.52, 1.45), ("blade-tower", 0.74, 1.25)),
         ),
         (
-            landmarks(("needle", 0.07, 0.9), ("spire", 0.36, 1), ("blade tower", 0.62, 1.02), ("needle", 0.88, 1.08)),
+            landmarks(("needle", 0.07, 0.9), ("spire", 0.36, 1), ("blade-tower", 0.62, 1.02), ("needle", 0.88, 1.08)),
             shops,
-            kerbside(22, {"palm": 36, "globe lamp": 21}),
+            kerbside(22, {"palm": 36, "globe-lamp": 21}),
         ),
     ),
     "cul-de-sacs": Profile(
         (night, distant(("pylon", 0.14, 1.05), ("pylon", 0.5, 1.05), ("mall", 0.62, 0.42), ("pylon", 0.96, 1.05))),
-        (landmarks(("water tower", 0.76, 1)), houses, kerbside(33, {"clipped tree": 13, "globe lamp": 17})),
+        (landmarks(("water-tower", 0.76, 1)), houses, kerbside(33, {"clipped-tree": 13, "globe-lamp": 17})),
     ),
-    "tunnels": Profile((cavern,), (pipework, kerbside(44, {"hook lamp": 22, "drums": 7}))),
+    "tunnels": Profile((cavern,), (pipework, kerbside(44, {"hook-lamp": 22, "drums": 7}))),
     "ruins": Profile(
-        (night, distant(("fallen tower", 0.12, 1.1), ("fallen tower", 0.48, 1.3), ("ferris wheel", 0.82, 1.12))),
-        (shells, rubble, kerbside(29, {"dead tree": 30, "brazier": 10, "totem": 21})),
+        (night, distant(("fallen-tower", 0.12, 1.1), ("fallen-tower", 0.48, 1.3), ("ferris-wheel", 0.82, 1.12))),
+        (shells, rubble, kerbside(29, {"dead-tree": 30, "brazier": 10, "totem": 21})),
     ),
     "yards": Profile(
-        (night, distant(("gas tanks", 0.3, 0.7), ("gas tanks", 0.98, 0.5))),
+        (night, distant(("gas-tanks", 0.3, 0.7), ("gas-tanks", 0.98, 0.5))),
         (landmarks(("crane", 0.04, 0.8), ("crane", 0.58, 1.05)), containers, kerbside(86, {"floodlight": 52})),
     ),
     "interchange": Profile(
         (night, distant(("pylon", 0.2, 1.25), ("pylon", 0.62, 1.25), ("viaduct", 0.5, 0.62))),
         (
-            landmarks(("billboard", 0.2, 0.42), ("fuel sign", 0.52, 0.85), ("motel sign", 0.83, 1)),
-            kerbside(37, {"mast lamp": 36, "direction sign": 26}),
+            landmarks(("billboard", 0.2, 0.42), ("fuel-sign", 0.52, 0.85), ("motel-sign", 0.83, 1)),
+            kerbside(37, {"mast-lamp": 36, "direction-sign": 26}),
         ),
     ),
     "hills": Profile(
@@ -155,7 +155,7 @@ PROFILES: Mapping[str, Profile] = {
     ),
     "flats": Profile(
         (night, distant(("mesa", 0.3, 0.62), ("mesa", 1.1, 0.4))),
-        (landmarks(("wind pump", 0.74, 1)), kerbside(37, {"cactus": 26, "rocks": 7, "telegraph pole": 40})),
+        (landmarks(("wind-pump", 0.74, 1)), kerbside(37, {"cactus": 26, "rocks": 7, "telegraph-pole": 40})),
     ),
 }
 

@@ -6,8 +6,9 @@ from random import Random
 from msgspec import Struct
 
 from kitgen.art.palette import Palette, mix
-from kitgen.art.scenes.props import PropInks, prop
-from kitgen.pieces.drawing import Colour, Group, Part, Transform
+from kitgen.art.plates.flat import PropInks, prop
+from kitgen.art.shapes import placed
+from kitgen.pieces.drawing import Colour, Group, Part
 
 WIDTH = 260
 ROAD = 4
@@ -35,8 +36,7 @@ class Elevation(Struct, frozen=True):
         return mix(self.palette.mid, self.palette.accent, 0.3)
 
     def stand(self, name: str, x: float, tall: float, inks: PropInks, foot: float | None = None) -> Group:
-        scale = tall / 100
-        return Group(prop(name, inks), Transform(scale, 0, 0, -scale, x, self.kerb if foot is None else foot))
+        return placed(prop(name, inks), x, self.kerb if foot is None else foot, tall / 100)
 
 
 Layer = Callable[[Elevation], Iterable[Part]]

@@ -27,7 +27,7 @@ STAR = ((0, 1), (0.24, 0.3), (0.95, 0.3), (0.38, -0.13), (0.59, -0.8), (0, -0.38
 def _centre_horizon(stage: Stage) -> None:
     skyline(stage, 1, 34, 10)
     landmark(stage, "spire", stage.random.uniform(-14, -4), 1.0)
-    landmark(stage, "clock tower", 30, 0.72, 0.6)
+    landmark(stage, "clock-tower", 30, 0.72, 0.6)
     landmark(stage, "spire", -48, 0.75, 0.8)
 
 
@@ -74,9 +74,9 @@ def _window_strips(stage: Stage, tier: Block) -> None:
 
 def _uptown_horizon(stage: Stage) -> None:
     skyline(stage, 1, 24, 7)
-    landmark(stage, "blade tower", -34, 0.85, 0.8)
+    landmark(stage, "blade-tower", -34, 0.85, 0.8)
     landmark(stage, "needle", stage.random.uniform(-8, 6), 1.0, 0.5)
-    landmark(stage, "blade tower", 76, 0.9, 0.7, facing=-1)
+    landmark(stage, "blade-tower", 76, 0.9, 0.7, facing=-1)
     stage.paste_prop("airship", stage.sun + 40, stage.horizon * 0.34, 13, 0.4)
 
 
@@ -104,7 +104,7 @@ def _glass_tower(stage: Stage, lot: Lot) -> float:
 def _central_horizon(stage: Stage) -> None:
     landmark(stage, "obelisk", -62, 0.7, 0.9)
     landmark(stage, "obelisk", 62, 0.7, 0.9)
-    landmark(stage, "head office", 0, 0.98, 0.4)
+    landmark(stage, "head-office", 0, 0.98, 0.4)
 
 
 def _ministry(stage: Stage, lot: Lot) -> float:
@@ -145,8 +145,8 @@ CITY_CENTRE = Look(
     shows="stepped office towers",
     horizon=_centre_horizon,
     lot=_office_block,
-    kerbside=(("signals", 5.6), ("globe lamp", 4.6), ("globe lamp", 4.6)),
-    furniture="potted palm",
+    kerbside=(("signals", 5.6), ("globe-lamp", 4.6), ("globe-lamp", 4.6)),
+    furniture="potted-palm",
     overhead=zebra,
     drop=8,
 )
@@ -155,8 +155,8 @@ UPTOWN = Look(
     horizon=_uptown_horizon,
     lot=_glass_tower,
     kerbside=(("palm", 7),),
-    furniture="potted palm",
-    rooftop=("dish", "potted palm", "flag"),
+    furniture="potted-palm",
+    rooftop=("dish", "potted-palm", "flag"),
     ceiling="chandelier",
     window="round",
     drop=9,
@@ -189,8 +189,8 @@ GLYPHS = (
 
 def _downtown_horizon(stage: Stage) -> None:
     skyline(stage, 1, 40, 9)
-    landmark(stage, "stack block", -30, stage.random.uniform(0.8, 1))
-    landmark(stage, "stack block", 34, stage.random.uniform(0.65, 0.9), 0.8, facing=-1)
+    landmark(stage, "stack-block", -30, stage.random.uniform(0.8, 1))
+    landmark(stage, "stack-block", 34, stage.random.uniform(0.65, 0.9), 0.8, facing=-1)
 
 
 def tenement(stage: Stage, lot: Lot) -> float:
@@ -198,7 +198,7 @@ def tenement(stage: Stage, lot: Lot) -> float:
     block = Block(lot, length=random.uniform(3.6, 5) + lot.z * 0.1, height=tower_height(stage, lot, 9, 16), breadth=7)
     stage.depth = block.far
     if lot.z > 9 and random.random() < 0.6:
-        stage.stand_prop(random.choice(("roof tank", "aerial")), lot.out(1.6), lot.z + 1, 3, block.height - 0.2)
+        stage.stand_prop(random.choice(("roof-tank", "aerial")), lot.out(1.6), lot.z + 1, 3, block.height - 0.2)
     paint_block(stage, block)
     paint_windows(stage, block, first=3.2, pitch=1.8, bay=1.5)
     if lot.z < CLOSE and stage.way == "alley":
@@ -261,9 +261,9 @@ DOWNTOWN = Look(
     shows="tenements hung with signs and cables",
     horizon=_downtown_horizon,
     lot=tenement,
-    kerbside=(("hook lamp", 5),),
+    kerbside=(("hook-lamp", 5),),
     furniture="television",
-    rooftop=("roof tank", "aerial", "chimneys"),
+    rooftop=("roof-tank", "aerial", "chimneys"),
     overhead=cables,
     drop=6,
     rainy=True,

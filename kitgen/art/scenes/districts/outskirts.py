@@ -12,7 +12,7 @@ from kitgen.art.shapes import rectangle
 def _suburb_horizon(stage: Stage) -> None:
     ridge(stage, stage.light.tone(1), 13, 40)
     landmark(stage, "mall", 26, 0.3, 0.8)
-    landmark(stage, "water tower", -26, 0.72, 0.6)
+    landmark(stage, "water-tower", -26, 0.72, 0.6)
 
 
 def _house(stage: Stage, lot: Lot) -> float:
@@ -85,7 +85,7 @@ def _retail_shed(stage: Stage, lot: Lot) -> float:
     panes += [stage.wall(shed.x, 0.6, 2.1, lot.z + along, lot.z + along + 1.7) for along in (0.5, 2.6, 4.7)]
     stage.fill(stage.tone(lot.z, 0.45) if is_sunny(stage, lot) else stage.sunlit(lot.z, stage.palette.paper), panes)
     stage.depth = lot.z - 1
-    name, height = stage.random.choice((("motel sign", 9), ("billboard", 7.5), ("fuel sign", 9)))
+    name, height = stage.random.choice((("motel-sign", 9), ("billboard", 7.5), ("fuel-sign", 9)))
     stage.stand_prop(name, shed.out(1.5), lot.z + 1, height * min(1.3, 0.55 + lot.z / 40))
     return 15 + lot.z * 0.7
 
@@ -96,12 +96,12 @@ def _interchange(stage: Stage) -> None:
 
 
 def _docks_horizon(stage: Stage) -> None:
-    landmark(stage, "gas tanks", -70, 0.55, 0.9)
+    landmark(stage, "gas-tanks", -70, 0.55, 0.9)
     landmark(stage, "ship", 14, 0.32, 0.8)
     landmark(stage, "crane", -34, stage.random.uniform(0.85, 0.98), 0.3)
     landmark(stage, "crane", 82, 0.85, 0.5, facing=-1)
     landmark(stage, "crane", -150, 0.7, 0.7)
-    landmark(stage, "gas tanks", 160, 0.6, 0.8)
+    landmark(stage, "gas-tanks", 160, 0.6, 0.8)
 
 
 def _containers(stage: Stage, lot: Lot) -> float:
@@ -146,8 +146,8 @@ def _ruins_horizon(stage: Stage) -> None:
     stage.fill(colour, [rectangle(x, top - 6, 8, 28 * stage.headroom) for x in towers])
     stage.fill(stage.palette.paper, [rectangle(x + 2, top - 4, 4, 1.5) for x in towers], "omit")
     skyline(stage, 0.72, 20, 12, broken=True)
-    landmark(stage, "fallen tower", -24, 0.85, 0.5)
-    landmark(stage, "ferris wheel", 40, 0.66, 0.5)
+    landmark(stage, "fallen-tower", -24, 0.85, 0.5)
+    landmark(stage, "ferris-wheel", 40, 0.66, 0.5)
     stage.paste_prop("birds", stage.sun + 12, stage.horizon * 0.34, 15, 0)
 
 
@@ -183,7 +183,7 @@ SUBURBIA = Look(
     shows="identical houses behind picket fences",
     horizon=_suburb_horizon,
     lot=_house,
-    kerbside=(("letter box", 1.4), ("clipped tree", 4.6), ("clipped tree", 4.6)),
+    kerbside=(("letter-box", 1.4), ("clipped-tree", 4.6), ("clipped-tree", 4.6)),
     furniture="television",
     rooftop=("chimneys", "dish", "aerial"),
     ground="grass",
@@ -194,9 +194,9 @@ FREEWAY = Look(
     shows="flyovers, billboards and motel signs",
     horizon=_freeway_horizon,
     lot=_retail_shed,
-    kerbside=(("mast lamp", 7),),
-    furniture="fuel pump",
-    rooftop=("motel sign", "vent", "billboard"),
+    kerbside=(("mast-lamp", 7),),
+    furniture="fuel-pump",
+    rooftop=("motel-sign", "vent", "billboard"),
     overhead=_interchange,
     ground="grass",
     drop=6,
@@ -215,9 +215,9 @@ RUINS = Look(
     shows="broken buildings outside a great wall",
     horizon=_ruins_horizon,
     lot=_ruin,
-    kerbside=(("totem", 4.2), ("dead tree", 6), ("brazier", 2)),
+    kerbside=(("totem", 4.2), ("dead-tree", 6), ("brazier", 2)),
     furniture="totem",
-    rooftop=("totem", "brazier", "dead tree"),
+    rooftop=("totem", "brazier", "dead-tree"),
     ceiling="hooks",
     window="broken",
     ground="waste",
@@ -275,7 +275,7 @@ def _scrub(stage: Stage, lot: Lot) -> float:
         # A dry wash runs between low banks.
         return crag(stage, lot, height=random.uniform(1.7, 2.6))
     stage.depth = lot.z
-    things = (("cactus", 4.6), ("cactus", 3.2), ("rocks", 0.9), ("cattle skull", 0.8), ("wind pump", 8))
+    things = (("cactus", 4.6), ("cactus", 3.2), ("rocks", 0.9), ("cattle-skull", 0.8), ("wind-pump", 8))
     name, height = random.choice(things if lot.z > 16 else things[:-1])
     stage.stand_prop(name, lot.out(random.uniform(1, 3 + lot.z * 0.35)), lot.z, height, facing=lot.side)
     return 5 + lot.z * 0.55
@@ -296,9 +296,9 @@ SALT_FLATS = Look(
     shows="a cracked white plain, with mesas far off",
     horizon=_flats_horizon,
     lot=_scrub,
-    kerbside=(("telegraph pole", 6),),
+    kerbside=(("telegraph-pole", 6),),
     furniture="cactus",
-    rooftop=("wind pump", "dish", "roof tank"),
+    rooftop=("wind-pump", "dish", "roof-tank"),
     ground="salt",
     drop=5,
 )
