@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.resources import files
 from typing import NamedTuple
+
+from msgspec import Struct, yaml
 
 from kitgen.art.plates.painter import Inks, Painter
 from kitgen.art.request import Ride
@@ -12,98 +15,26 @@ from kitgen.pieces.drawing import Drawing
 Vocabulary = Mapping[str, str]
 """Plates, each with the words that call for it. The first that matches wins, and a hyphen stands for a space."""
 
-BODIES: Vocabulary = {
-    "drone": "drone quadcopter uav",
-    "helicopter": "air-ambulance helicopter copter kilcopter gyrocopter autogyro heli",
-    "airship": "airship blimp zeppelin dirigible balloon airballoon",
-    "aeroplane": "aeroplane airplane plane biplane glider",
-    "lifter": "lifter aircraft vtol dropship gunship shuttlecraft",
-    "tug": "tug tugboat barge ferry trawler ship",
-    "boat": "boat speedboat motorboat powerboat yacht skiff hovercraft hydrofoil airboat dinghy jet-ski",
-    "rickshaw": "trike tricycle rickshaw tuk tuktuk three-wheeler",
-    "bicycle": "bicycle pushbike bmx pedal mountain-bike",
-    "scooter": "scooter moped",
-    "grav-bike": "grav-bike gravbike hoverbike hover-bike jetbike jet-bike sled speeder",
-    "motorcycle": "motorcycle motorbike bike superbike cycle chopper scrambler",
-    "horse": "horse pony stallion mare steed",
-    "tanker": "tanker bowser",
-    "rig": "rig semi hauler juggernaut trailer artic articulated road-train wheeler",
-    "tram": "tram streetcar trolley monorail metro subway",
-    "shunter": "train shunter locomotive loco railcar",
-    "bus": "bus coach omnibus",
-    "carrier": "apc riot-carrier personnel-carrier troop-carrier",
-    "tank": "tank panzer",
-    "excavator": "digger excavator bulldozer dozer forklift tractor",
-    "armoured-car": "armoured-car armored-car armoured-van armored-van armoured-truck armored-truck bullion swat",
-    "limousine": "limousine limo hearse stretch",
-    "pickup": "pickup pick-up ute technical tow-truck monster-truck wrecker",
-    "van": "van ambulance minivan minibus camper campervan motorhome",
-    "fire-engine": "fire-engine fire-truck fire-tender",
-    "lorry": "lorry truck dustcart",
-    "buggy": "buggy quad atv kart dune",
-    "suv": "suv jeep 4x4 offroader estate wagon",
-    "interceptor": "interceptor",
-    "police": "police patrol squad-car sheriff cop shiver",
-    "racer": "racer supercar hypercar dragster formula racing race",
-    "sports": "sports sport coupe coupé roadster convertible muscle hot-rod gt",
-    "luxury": "luxury vintage classic tourer veteran",
-    "bug": "bug bubble microcar",
-    "compact": "compact hatchback mini banger",
-    "saloon": "saloon sedan four-door taxi cab",
-}
-BODIES_BY_TRAIT: Vocabulary = {"lifter": "aircraft", "shunter": "railbound", "motorcycle": "exposed-rider"}
-CARS_BY_TRAIT: Vocabulary = {
-    "armoured-car": "armoured armored",
-    "police": "sirens",
-    "buggy": "open",
-    "suv": "offroad",
-    "sports": "high-performance",
-}
-BODIES_BY_SIZE: Vocabulary = {
-    "motorcycle": "v-small very-small tiny",
-    "rig": "v-large very-large huge enormous",
-    "van": "large",
-    "compact": "small",
-}
-
-FITTINGS: Mapping[str, Vocabulary] = {
-    "wheel": {
-        "grav-pod": "grav gravcar hover hovercar airborne flying skimmer",
-        "track": "tracked tracks halftrack half-track crawler snowcat",
-        "rail-wheel": "railbound",
-        "knobbly-wheel": "offroad rally",
-    },
-    "roof": {
-        "taxi-sign": "taxi cab",
-        "light-bar": "sirens police ambulance emergency fire-engine",
-        "gun": "technical armed gun gunner battle war assault",
-        "beacon": "tow works maintenance recovery",
-    },
-    "door": {
-        "chequers": "taxi cab",
-        "medic-star": "ambulance medic medical paramedic",
-        "badge": "police sheriff shiver security",
-        "flames": "hot-rod muscle gang ganger custom",
-        "armour": "armoured armored plated",
-    },
-    "bed": {"tow-hook": "tow recovery breakdown wrecker"},
-    "nose": {"ram": "ram plough battle war scrap gang ganger"},
-    "tail": {"wing": "racing race rally turbo tuned gt"},
-}
+WIDTH = 200
+HEIGHT = 80
 BUILT_IN_FITTINGS = {"armoured-car": "armour", "carrier": "armour", "tank": "armour"}
 """What a body's own drawing shows already."""
 GRAV_BODIES = {"motorcycle": "grav-bike", "tank": "grav-tank"}
 """Bodies that need more than their wheels changing, to fly."""
 
-RUNNERS: Vocabulary = {
-    "shiver": "shiver police cop guard trooper soldier officer burdened",
-    "bruiser": "bruiser brute stormer thug heavy bouncer ogre giant large arm-flex",
-    "courier": "courier messenger kid child urchin thief fleet small bag",
-    "feral": "carrien mutant cannibal monster creature ghoul feral",
-    "operative": "operative op agent assassin killer hunter detective run-fast",
-    "ganger": "ganger gang punk local",
-    "suit": "suit executive clerk banker doctor dr mr informant witness tie briefcase",
-}
+
+class Vocabularies(Struct, frozen=True, forbid_unknown_fields=True):
+    bodies: Vocabulary
+    bodies_by_trait: Vocabulary
+    cars_by_trait: Vocabulary
+    bodies_by_size: Vocabulary
+    runners: Vocabulary
+    fittings: Mapping[str, Vocabulary]
+
+
+@cache
+def vocabularies() -> Vocabularies:
+    return yaml.decode((files("kitgen.layouts") / "art" / "vehicles.yaml").read_bytes(), type=Vocabularies)
 
 
 class Design(NamedTuple):
@@ -112,21 +43,22 @@ class Design(NamedTuple):
 
 
 def design_for(ride: Ride) -> Design:
+    words = vocabularies()
     traits = " ".join(ride.traits)
     if ride.on_foot:
-        runner = _first(RUNNERS, ride.type, ride.name, traits, ride.size, ride.icon)
+        runner = _first(words.runners, ride.type, ride.name, traits, ride.size, ride.icon)
         return Design("runner-" + (runner or ("operative" if ride.side == "pursuer" else "civilian")), {})
     body = (
-        _first(BODIES, ride.type, ride.name)
-        or _first(BODIES_BY_TRAIT, traits)
+        _first(words.bodies, ride.type, ride.name)
+        or _first(words.bodies_by_trait, traits)
         # Material Design's "bike" has pedals.
-        or _first(BODIES, ride.icon.replace("bike", "bicycle") if ride.icon.startswith("bike") else ride.icon)
-        or _first(CARS_BY_TRAIT, traits)
-        or _first(BODIES_BY_SIZE, ride.size)
+        or _first(words.bodies, ride.icon.replace("bike", "bicycle") if ride.icon.startswith("bike") else ride.icon)
+        or _first(words.cars_by_trait, traits)
+        or _first(words.bodies_by_size, ride.size)
         or "saloon"
     )
     slots = {}
-    for slot, vocabulary in FITTINGS.items():
+    for slot, vocabulary in words.fittings.items():
         fitting = _first(vocabulary, f"{ride.name} {ride.type} {traits} {ride.icon}")
         if fitting and fitting != BUILT_IN_FITTINGS.get(body):
             slots[slot] = fitting
@@ -143,10 +75,6 @@ def _first(vocabulary: Vocabulary, *texts: str) -> str:
             if any(f"-{caller}-" in words for caller in callers.split()):
                 return name
     return ""
-
-
-WIDTH = 200
-HEIGHT = 80
 
 
 @lru_cache(maxsize=256)

@@ -103,13 +103,13 @@ def test_a_gms_own_entry_gets_a_fitting_design(entry, body, slots):
 
 @pytest.mark.parametrize("fittings", ["", "grav taxi ram rally", "tracked armed armoured", "sirens ambulance"])
 def test_every_body_stands_in_its_frame_whatever_is_fitted(fittings):
-    for words in vehicles.BODIES.values():
+    for words in vehicles.vocabularies().bodies.values():
         ride = Ride("sla", fittings or words, type=words.split()[0])
         assert_stands_in_its_frame(side_view(ride._replace(name=f"{ride.type} {fittings}")), flies="airship" in words)
 
 
 def test_every_runner_stands_in_its_frame():
-    for name in [*vehicles.RUNNERS, "Nobody"]:
+    for name in [*vehicles.vocabularies().runners, "Nobody"]:
         assert_stands_in_its_frame(side_view(Ride("exalted", name, on_foot=True)))
 
 
@@ -127,10 +127,11 @@ def test_a_subject_stands_in_its_frame_and_varies_with_the_seed(name):
 
 
 def test_every_particular_subject_stands_in_its_frame():
-    for name, variants in subjects.VARIANTS.items():
-        for slugs in variants.values():
+    table = subjects.subject_table()
+    for name, entry in table.subjects.items():
+        for slugs in entry.variants.values():
             assert_stands_in_its_frame(subject(name, slugs.split()[0], "exalted", "1"))
-    for slug in subjects.CASTING:
+    for slug in table.casting:
         assert_stands_in_its_frame(subject("", slug, "exalted", "1"), flies=True)
 
 
@@ -165,9 +166,10 @@ def test_an_icon_alone_picks_a_subject_or_stands_there_itself():
 
 
 def test_the_tables_name_real_icons_and_subjects():
-    lists = [*subjects.ICONS.values(), *(slugs for each in subjects.VARIANTS.values() for slugs in each.values())]
-    assert [slug for slug in [*" ".join(lists).split(), *subjects.CASTING] if get_icon(slug) is None] == []
-    assert {*subjects.ICONS, *subjects.VARIANTS, *subjects.PLATES} <= set(SUBJECTS)
+    table = subjects.subject_table()
+    lists = [slugs for entry in table.subjects.values() for slugs in (entry.icons, *entry.variants.values())]
+    assert [slug for slug in [*" ".join(lists).split(), *table.casting] if get_icon(slug) is None] == []
+    assert set(table.subjects) <= set(SUBJECTS)
 
 
 def test_figures_show_on_black_and_take_little_ink_as_lines():
