@@ -1,9 +1,35 @@
-"""What a kit's pictures are views of."""
+"""What a kit's pictures are views of, and the weather in them."""
+
+import re
+from collections.abc import Mapping
 
 from kitgen.art.request import View
-from kitgen.art.scenes.conditions import weather_of
 from kitgen.rules.kit import AnyKit
-from kitgen.rules.obstacle import RoadName
+from kitgen.rules.obstacle import Condition, RoadName, WeatherName
+
+# The first that matches wins, so a dust storm is dust, and a thundery downpour is a storm.
+WORDS: Mapping[WeatherName, str] = {
+    "dust": r"dust\w*|sandstorms?|sand storms?",
+    "snow": r"snow\w*|blizzards?|sleet\w*|hail|hailstones|flakes|ash ?fall|ice|icy",
+    "storm": r"storm\w*|thunder\w*|lightning|cloudbursts?|hurricanes?|typhoons?|tempests?",
+    "smog": r"smog\w*|smoke|smoky|fumes",
+    "fog": r"fog\w*|mists?|misty|haze|hazy|fret",
+    "rain": r"rain(s|y|ing|fall|storms?)?|drizzl\w+|downpours?|showers?|monsoons?|pouring",
+    "wind": r"winds?|windy|gales?|gusts?|gusty|gusting|crosswinds?",
+    "heat": r"heat|heatwaves?|scorching|sweltering|mirages?",
+    "dark": r"dark|darkness|blackouts?|brownouts?|power cuts?|lights out|moonless|no moon",
+}
+
+
+def weather_of(condition: Condition) -> WeatherName:
+    """Returns the condition's own weather, or else what its name says, or else its text."""
+    if condition.weather:
+        return condition.weather
+    for words in (condition.name, condition.text):
+        for weather, pattern in WORDS.items():
+            if re.search(rf"\b({pattern})\b", words, re.IGNORECASE):
+                return weather
+    return "clear"
 
 
 def district_view(kit: AnyKit, road: RoadName) -> View:

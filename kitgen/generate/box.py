@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from kitgen.art.request import View
-from kitgen.art.scenes.conditions import weather_of
 from kitgen.art.subjects import subject_for
+from kitgen.art.views import weather_of
 from kitgen.library.catalogue.library import Library
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import stream

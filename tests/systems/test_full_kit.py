@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from kitgen.art.scenes.conditions import weather_of
+from kitgen.art.views import weather_of
 from kitgen.compose.full.behind_the_screen import crashes_warning
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.compose.full.sides import tactics

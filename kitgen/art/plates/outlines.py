@@ -61,20 +61,15 @@ def _turn(angle: float) -> Transform:
 
 def _copies(text: str, moves: Sequence[Transform]) -> list[Contour]:
     original = _outline(text)
-    return [
-        Contour(_moved(contour.start, move), tuple(_moved_step(step, move) for step in contour.steps), contour.closed)
-        for move in moves
-        for contour in original
-    ]
+    return [_moved(contour, move) for move in moves for contour in original]
 
 
-def _moved(point: Point, move: Transform) -> Point:
-    x, y = point
-    return move.a * x + move.c * y + move.x, move.b * x + move.d * y + move.y
+def _moved(contour: Contour, move: Transform) -> Contour:
+    def moved(x: float, y: float) -> Point:
+        return move.a * x + move.c * y + move.x, move.b * x + move.d * y + move.y
 
-
-def _moved_step(step: Sequence[float], move: Transform) -> tuple[float, ...]:
-    return tuple(figure for point in _points(step) for figure in _moved(point, move))
+    steps = (tuple(figure for point in _points(step) for figure in moved(*point)) for step in contour.steps)
+    return Contour(moved(*contour.start), tuple(steps), contour.closed)
 
 
 def _points(figures: Sequence[float]) -> list[Point]:

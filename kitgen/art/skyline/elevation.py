@@ -1,6 +1,7 @@
 """The frame that a district is drawn in from the side, and the props that stand in it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from random import Random
 
 from msgspec import Struct
@@ -44,27 +45,21 @@ Placing = tuple[str, float, float]
 """A prop, how far across the frame it stands, and its height as a share of the rise to the roofs."""
 
 
-def _placed(view: Elevation, placings: Iterable[Placing], inks: PropInks) -> Iterator[Part]:
-    return (view.stand(name, across * WIDTH, tall * view.rise, inks) for name, across, tall in placings)
-
-
-def distant(*placings: Placing) -> Layer:
+def landmarks(*placings: Placing, hazy: bool = False) -> Layer:
     def layer(view: Elevation) -> Iterator[Part]:
         palette = view.palette
-        hazy = PropInks(view.haze, mix(view.haze, palette.glow, 0.3), palette.glow, palette.paper)
-        return _placed(view, placings, hazy)
+        if hazy:
+            inks = PropInks(view.haze, mix(view.haze, palette.glow, 0.3), palette.glow, palette.paper)
+        else:
+            # The sky is the accent's colour, so a lamp in it would be a hole.
+            inks = PropInks(body=palette.dark, side=palette.mid, lamp=palette.paper, pale=palette.accent)
+        for name, across, tall in placings:
+            yield view.stand(name, across * WIDTH, tall * view.rise, inks)
 
     return layer
 
 
-def landmarks(*placings: Placing) -> Layer:
-    def layer(view: Elevation) -> Iterator[Part]:
-        palette = view.palette
-        # The sky is the accent's colour, so a lamp in it would be a hole.
-        solid = PropInks(body=palette.dark, side=palette.mid, lamp=palette.paper, pale=palette.accent)
-        return _placed(view, placings, solid)
-
-    return layer
+distant = partial(landmarks, hazy=True)
 
 
 def kerbside(gap: float, heights: Mapping[str, float]) -> Layer:

@@ -75,20 +75,13 @@ BROADEST_BRIGHT = 95
 Paths = tuple[tuple[Point, ...], ...]
 
 
-class Walls(NamedTuple):
-    """The faces of each outline that can be seen, as PDF paths."""
-
-    fronts: list[str]
-    sides: list[str]
-
-
 def paint_buildings(pen: Surface, layers: Scenery, route: Paths, mood: Mood) -> None:
     tones = {mood.windows or mood.edge, mood.edge, *(tone for finish in mood.finishes.values() for tone in finish)}
     ink = {tone: colour(pen, tone) for tone in tones}
     outlines = outlines_of(layers)
     heights = heights_of(outlines)
     roofs = _roofs(outlines, heights)
-    walls = _walls(outlines, heights)
+    fronts, sides = _walls(outlines, heights)
     windows = _windows(outlines, heights) if mood.windows else {}
     finishes = _finishes(outlines, route, mood)
     wall_end = "B" if mood is LINES else "f"
@@ -99,10 +92,10 @@ def paint_buildings(pen: Surface, layers: Scenery, route: Paths, mood: Mood) -> 
     order = np.argsort(-depths[heights.roots], kind="stable")
     for index in order[~hidden[order]].tolist():
         finish = finishes[index]
-        if finish and walls.fronts[index]:
-            operators.append(f"{ink[finish.front]} rg {walls.fronts[index]}{wall_end}")
-        if finish and walls.sides[index]:
-            operators.append(f"{ink[finish.side]} rg {walls.sides[index]}{wall_end}")
+        if finish and fronts[index]:
+            operators.append(f"{ink[finish.front]} rg {fronts[index]}{wall_end}")
+        if finish and sides[index]:
+            operators.append(f"{ink[finish.side]} rg {sides[index]}{wall_end}")
         if mood.windows and index in windows:
             operators.append(f"q {ink[mood.windows]} RG 3.5 w [4 5 4 5 4 14] 0 d {windows[index]}S Q")
         if is_line[index] or not finish:
@@ -154,7 +147,8 @@ def _edges(outlines: Outlines) -> tuple[Array, Array, Array]:
     return np.where(backward, ends, starts), np.where(backward, starts, ends), seen
 
 
-def _walls(outlines: Outlines, heights: Heights) -> Walls:
+def _walls(outlines: Outlines, heights: Heights) -> tuple[list[str], list[str]]:
+    """Returns the fronts of each outline that can be seen, and then its shaded sides, as PDF paths."""
     lefts, rights, seen = _edges(outlines)
     bases = np.repeat(heights.bases, outlines.counts)
     tops = np.repeat(heights.tops, outlines.counts)
@@ -168,7 +162,7 @@ def _walls(outlines: Outlines, heights: Heights) -> Walls:
         templates = np.full(these.sum(), "%d %d m %d %d l %d %d l %d %d l ", dtype=object)
         return _by_outline(templates, quads[these], owners[these], len(outlines.counts))
 
-    return Walls(fronts=paths(seen & ~shaded), sides=paths(seen & shaded))
+    return paths(seen & ~shaded), paths(seen & shaded)
 
 
 def _windows(outlines: Outlines, heights: Heights) -> dict[int, str]:
