@@ -4,6 +4,7 @@ Each is SVG path data, or one of these with its figures:
 
 - ``circle x y radius``, ``oval x y across down``, ``box x y width height [corner]``
 - ``star x y outer inner points``
+- ``half x y x y …``, the right half of a symmetrical outline, from top to bottom
 - ``bar radius x y x y …``, ``limb x y radius x y radius …``
 - ``arm``, ``leg`` or ``torso``, with a build and then the joints that `people.py` names
 - ``row count step-x step-y OUTLINE``, ``ring count OUTLINE`` (about the origin)
@@ -60,20 +61,15 @@ def _turn(angle: float) -> Transform:
 
 def _copies(text: str, moves: Sequence[Transform]) -> list[Contour]:
     original = _outline(text)
-    return [
-        Contour(_moved(contour.start, move), tuple(_moved_step(step, move) for step in contour.steps), contour.closed)
-        for move in moves
-        for contour in original
-    ]
+    return [_moved(contour, move) for move in moves for contour in original]
 
 
-def _moved(point: Point, move: Transform) -> Point:
-    x, y = point
-    return move.a * x + move.c * y + move.x, move.b * x + move.d * y + move.y
+def _moved(contour: Contour, move: Transform) -> Contour:
+    def moved(x: float, y: float) -> Point:
+        return move.a * x + move.c * y + move.x, move.b * x + move.d * y + move.y
 
-
-def _moved_step(step: Sequence[float], move: Transform) -> tuple[float, ...]:
-    return tuple(figure for point in _points(step) for figure in _moved(point, move))
+    steps = (tuple(figure for point in _points(step) for figure in moved(*point)) for step in contour.steps)
+    return Contour(moved(*contour.start), tuple(steps), contour.closed)
 
 
 def _points(figures: Sequence[float]) -> list[Point]:
@@ -110,6 +106,11 @@ def _star(x: float, y: float, outer: float, inner: float, points: float) -> Cont
     return polygon(*corners)
 
 
+def _half(*figures: float) -> Contour:
+    right = _points(figures)
+    return polygon(*right, *((-x, y) for x, y in reversed(right)))
+
+
 def _bar(radius: float, *figures: float) -> Contour:
     return people.limb([people.Joint(x, y, radius) for x, y in _points(figures)])
 
@@ -127,6 +128,7 @@ MAKERS: dict[str, Callable[..., Contour]] = {
     "oval": ellipse,
     "box": _box,
     "star": _star,
+    "half": _half,
     "bar": _bar,
     "limb": _limb,
     "arm": _posed(people.arm),

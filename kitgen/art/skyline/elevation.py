@@ -1,13 +1,15 @@
 """The frame that a district is drawn in from the side, and the props that stand in it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from random import Random
 
 from msgspec import Struct
 
 from kitgen.art.palette import Palette, mix
-from kitgen.art.scenes.props import PropInks, prop
-from kitgen.pieces.drawing import Colour, Group, Part, Transform
+from kitgen.art.plates.flat import PropInks, prop
+from kitgen.art.shapes import placed
+from kitgen.pieces.drawing import Colour, Group, Part
 
 WIDTH = 260
 ROAD = 4
@@ -35,8 +37,7 @@ class Elevation(Struct, frozen=True):
         return mix(self.palette.mid, self.palette.accent, 0.3)
 
     def stand(self, name: str, x: float, tall: float, inks: PropInks, foot: float | None = None) -> Group:
-        scale = tall / 100
-        return Group(prop(name, inks), Transform(scale, 0, 0, -scale, x, self.kerb if foot is None else foot))
+        return placed(prop(name, inks), x, self.kerb if foot is None else foot, tall / 100)
 
 
 Layer = Callable[[Elevation], Iterable[Part]]
@@ -44,27 +45,21 @@ Placing = tuple[str, float, float]
 """A prop, how far across the frame it stands, and its height as a share of the rise to the roofs."""
 
 
-def _placed(view: Elevation, placings: Iterable[Placing], inks: PropInks) -> Iterator[Part]:
-    return (view.stand(name, across * WIDTH, tall * view.rise, inks) for name, across, tall in placings)
-
-
-def distant(*placings: Placing) -> Layer:
+def landmarks(*placings: Placing, hazy: bool = False) -> Layer:
     def layer(view: Elevation) -> Iterator[Part]:
         palette = view.palette
-        hazy = PropInks(view.haze, mix(view.haze, palette.glow, 0.3), palette.glow, palette.paper)
-        return _placed(view, placings, hazy)
+        if hazy:
+            inks = PropInks(view.haze, mix(view.haze, palette.glow, 0.3), palette.glow, palette.paper)
+        else:
+            # The sky is the accent's colour, so a lamp in it would be a hole.
+            inks = PropInks(body=palette.dark, side=palette.mid, lamp=palette.paper, pale=palette.accent)
+        for name, across, tall in placings:
+            yield view.stand(name, across * WIDTH, tall * view.rise, inks)
 
     return layer
 
 
-def landmarks(*placings: Placing) -> Layer:
-    def layer(view: Elevation) -> Iterator[Part]:
-        palette = view.palette
-        # The sky is the accent's colour, so a lamp in it would be a hole.
-        solid = PropInks(body=palette.dark, side=palette.mid, lamp=palette.paper, pale=palette.accent)
-        return _placed(view, placings, solid)
-
-    return layer
+distant = partial(landmarks, hazy=True)
 
 
 def kerbside(gap: float, heights: Mapping[str, float]) -> Layer:
