@@ -45,6 +45,12 @@ def test_a_spreadsheet_can_name_a_picture(write, load):
     assert library.pictures[library.vehicles("sla")[-1].picture] == image()
 
 
+def test_a_runner_in_a_house_rule_can_name_a_picture(write, load):
+    write(image(), "sleuth.png")
+    library = load("system: d20\nrules:\n  runners:\n    - {name: Detective, picture: sleuth.png}")
+    assert library.pictures[library.rules("d20").runners[0].picture] == image()
+
+
 def test_no_picture_is_read_from_outside_the_files_folder(write, problems):
     outside = write(image(), "private.png").absolute()
     write("", "camp/mine.yaml")

@@ -5,6 +5,7 @@ import os
 import warnings
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from kitgen.library.limits import MEGABYTE, MOST_PIXELS, MOST_UNZIPPED
 from kitgen.library.problems import ContentError, Problems, Spot
@@ -24,13 +25,17 @@ class Pictures:
         self._names: dict[Path, str | ValueError] = {}
         self._bytes = 0
 
-    def adopt(self, tree: Keyed, folder: Path) -> None:
+    def adopt(self, tree: Any, folder: Path) -> None:
         """Takes in every `picture` in a tree, and gives each its name in a kit."""
-        for key, value in tree.items():
-            if isinstance(value, Keyed):
-                self.adopt(value, folder)
-            elif key == "picture" and isinstance(value, str) and value:
-                tree[key] = self.add(folder, value, tree.spots[key])
+        if isinstance(tree, list):
+            for item in tree:
+                self.adopt(item, folder)
+        elif isinstance(tree, Keyed):
+            for key, value in tree.items():
+                if key == "picture" and isinstance(value, str) and value:
+                    tree[key] = self.add(folder, value, tree.spots[key])
+                else:
+                    self.adopt(value, folder)
 
     def add(self, folder: Path, typed: str, spot: Spot) -> str:
         """The picture's name in a kit, or nothing once its problem is recorded."""
