@@ -14,6 +14,7 @@ from kitgen.library.problems import Problems, Spot
 from kitgen.library.readers.files import built_in
 from kitgen.library.readers.tree import Keyed
 from kitgen.library.readers.yaml_file import read_yaml
+from kitgen.library.validation.models import KEYS_WANTED
 from kitgen.rules.names import fold
 
 SIDES = {"pursuer": "predator", "quarry": "prey"}
@@ -37,11 +38,15 @@ def migrate_driver_tables(rules: Keyed, earlier: Iterable[Keyed], problems: Prob
         return
     spot = next(iter(old.spots.values()))
     if "tables" in old:
-        old["tables"] = _keyed({SIDES.get(fold(side), side): rows for side, rows in old["tables"].items()}, spot)
+        sides = {SIDES.get(fold(side), side): rows for side, rows in old["tables"].items() if rows is not None}
+        old["tables"] = _keyed(sides, spot)
     whole = merged(read_yaml(built_in("content") / "migrations" / "exalted-drivers.yaml", Problems()), old)
     standing = reduce(merged, earlier, Keyed())["tactics"]["tables"]
     tables = {}
     for side, word in SIDES.items():
+        if not isinstance(whole["tables"][word], Keyed):
+            problems.add(spot, KEYS_WANTED.format(field=f"drivers.tables.{word}"))
+            continue
         # Blocks merge by key, so every pick and row that the old tables lack must be turned off.
         off: dict[str, Any] = {name: {"lead": "none"} for name in standing[side]}
         for zone, picks in whole["tables"][word].items():

@@ -32,6 +32,7 @@ def test_the_built_in_content_is_sound():
         (NEAR.format("{Gun It: none, Gunit Hard: 1}"), "did you mean 'Gun It'?"),
         (NEAR.format("{Gun It: 5-1}"), "not a span of numbers"),
         ("{drivers: {tables: {prey: {Nearby: {Lure: 1-10}}}}}", "there is no zone 'Nearby'"),
+        ("{drivers: {tables: {predator: Ram, prey: null}}}", "drivers.tables.predator takes keys and values"),
         ("{manoeuvres: {Ram: {style: Farce}}}", "did you mean 'Force'?"),
         ("{manoeuvres: {no roll: {side: prey, style: Pace}}}", "means playing no card"),
         ("{styles: {Pace: {beats: pace}}}", "cannot beat itself"),
