@@ -5,11 +5,10 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from kitgen.games.model import Game
 from kitgen.games.system import PlainSystem
-from kitgen.library.problems import ContentError, Problems, Spot
+from kitgen.library.problems import ContentError, Problems
 from kitgen.library.readers.files import UNICODE, YAML, built_in, read_text
 from kitgen.library.readers.spelling import Shape, respell
 from kitgen.library.readers.tree import Keyed, listed, locate
@@ -70,18 +69,3 @@ def _games_in(path: Path, encoding: str, problems: Problems) -> dict[str, Game]:
             if game and not faults:
                 games[game.key] = game
     return games
-
-
-def games_own_tables(game: Game, spot: Spot) -> Keyed:
-    """Returns the rules that follow from a game's dice, as if they were typed at `spot`."""
-
-    def as_tree(data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        tree = Keyed()
-        for key, value in data.items():
-            tree.put(key, as_tree(value), spot)
-        return tree
-
-    tables: Keyed = as_tree({"game": game, "quick": game.quick_figures()})
-    return tables

@@ -11,20 +11,17 @@ from kitgen.rules.kit import HouseRule, Tables
 def merged(base: Any, over: Any) -> Any:
     """Mappings merge by key, and lists of named rows by name. Anything else is replaced."""
     if isinstance(base, Keyed) and isinstance(over, Keyed):
-        keyed = Keyed()
+        keyed = Keyed(base.spotted())
         own_key = {key_likeness(key): key for key in base}
-        for key, value in base.items():
-            keyed.put(key, value, base.spots[key])
-        for typed, value in over.items():
+        for typed, value, spot in over.spotted():
             key = own_key.get(key_likeness(typed), typed)
-            keyed.put(key, merged(base.get(key), value), over.spots[typed])
+            keyed.put(key, merged(base.get(key), value), spot)
         return keyed
     if isinstance(base, Items) and isinstance(over, Items) and _named(base) and _named(over):
-        by_name = merged(_by_name(base), _by_name(over))
         rows = Items()
-        for name, row in by_name.items():
+        for name, row, spot in merged(_by_name(base), _by_name(over)).spotted():
             row["name"] = name
-            rows.put(row, by_name.spots[name])
+            rows.put(row, spot)
         return rows
     return over
 
@@ -36,10 +33,7 @@ def _named(rows: list[Any]) -> bool:
 
 
 def _by_name(rows: Items) -> Keyed:
-    keyed = Keyed()
-    for row, spot in rows.spotted():
-        keyed.put(row["name"], row, spot)
-    return keyed
+    return Keyed((row["name"], row, spot) for row, spot in rows.spotted())
 
 
 def changes(before: Tables, after: Tables) -> tuple[HouseRule, ...]:

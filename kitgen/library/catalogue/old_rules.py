@@ -10,9 +10,9 @@ import yaml
 from kitgen.library.catalogue.house_rules import merged
 from kitgen.library.catalogue.kinds import OBSTACLES
 from kitgen.library.catalogue.library import Library
-from kitgen.library.problems import Problems, Spot
+from kitgen.library.problems import Problems
 from kitgen.library.readers.files import built_in
-from kitgen.library.readers.tree import Keyed
+from kitgen.library.readers.tree import Keyed, typed_at
 from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.validation.models import KEYS_WANTED
 from kitgen.rules.names import fold
@@ -22,15 +22,14 @@ SIDES = {"pursuer": "predator", "quarry": "prey"}
 
 def migrate_driver_tables(rules: Keyed, earlier: Iterable[Keyed], problems: Problems) -> None:
     """Changes a user's `rules` block in place. `earlier` are the blocks that it is laid over."""
-    drivers = next((value for key, value in rules.items() if fold(key) == "drivers"), None)
+    drivers = rules.under("drivers")
     if not isinstance(drivers, Keyed):
         return
     old = Keyed()
     for key in list(drivers):
         if fold(key) == "carefulfrom":
-            problems.add(
-                drivers.spots[key], "careful_from is no longer used; tactics.shaky says when drivers take care", True
-            )
+            message = "careful_from is no longer used; tactics.shaky says when drivers take care"
+            problems.add(drivers.spots[key], message, warning=True)
             del drivers[key]
         elif fold(key) in ("tables", "zones") and isinstance(drivers[key], Keyed):
             old.put(fold(key), drivers.pop(key), drivers.spots[key])
@@ -39,7 +38,7 @@ def migrate_driver_tables(rules: Keyed, earlier: Iterable[Keyed], problems: Prob
     spot = next(iter(old.spots.values()))
     if "tables" in old:
         sides = {SIDES.get(fold(side), side): rows for side, rows in old["tables"].items() if rows is not None}
-        old["tables"] = _keyed(sides, spot)
+        old["tables"] = typed_at(spot, sides)
     whole = merged(read_yaml(built_in("content") / "migrations" / "exalted-drivers.yaml", Problems()), old)
     standing = reduce(merged, earlier, Keyed())["tactics"]["tables"]
     tables = {}
@@ -54,17 +53,10 @@ def migrate_driver_tables(rules: Keyed, earlier: Iterable[Keyed], problems: Prob
                 problems.add(spot, f"there is no zone '{zone}'; add it to drivers.zones")
                 continue
             unpicked = dict.fromkeys(standing[side].get(zone, {}).get("picks", ()), "none")
-            off[zone] = {"lead": merged(_keyed({zone: "none"}, spot), whole["zones"])[zone]}
-            off[zone]["picks"] = merged(_keyed(unpicked, spot), picks)
+            off[zone] = {"lead": merged(typed_at(spot, {zone: "none"}), whole["zones"])[zone]}
+            off[zone]["picks"] = merged(typed_at(spot, unpicked), picks)
         tables[word] = off
-    rules.put("tactics", merged(_keyed({"tables": tables}, spot), rules.get("tactics", Keyed())), spot)
-
-
-def _keyed(data: dict[str, Any], spot: Spot) -> Keyed:
-    keyed = Keyed()
-    for key, value in data.items():
-        keyed.put(key, _keyed(value, spot) if type(value) is dict else value, spot)
-    return keyed
+    rules.put("tactics", merged(typed_at(spot, {"tables": tables}), rules.get("tactics", Keyed())), spot)
 
 
 def with_cards_of_format_2(library: Library) -> Library:

@@ -8,14 +8,14 @@ from typing import Any, get_args
 from kitgen.games.model import Game, GameTables, GradedPerson, PlainVehicle, SizeName
 from kitgen.levels import quick_game
 from kitgen.library.catalogue.entry_store import EntryStore, RulesBlock
-from kitgen.library.catalogue.games import find_system, games_own_tables
+from kitgen.library.catalogue.games import find_system
 from kitgen.library.catalogue.house_rules import changes, merged
 from kitgen.library.catalogue.kinds import people_of, stories_of, vehicles_of
 from kitgen.library.catalogue.library import SystemContent
 from kitgen.library.problems import Spot
 from kitgen.library.readers.files import built_in, shown
 from kitgen.library.readers.spelling import key_likeness
-from kitgen.library.readers.tree import Keyed, locate
+from kitgen.library.readers.tree import Keyed, locate, typed_at
 from kitgen.library.validation.models import validate
 from kitgen.rules.cast import Actor, Entrant
 from kitgen.rules.kit import Rulebook
@@ -86,8 +86,8 @@ def rated(person: GradedPerson, rules: GameTables) -> Person:
 def game_content(store: EntryStore, game: Game, systems: Mapping[str, SystemContent]) -> SystemContent:
     """Returns a game's own entries, over those of its world."""
     shared = store.rules[PRESENT_DAY]
-    own_tables = RulesBlock(games_own_tables(game, shared[0].spot), shared[0].spot, users=False)
-    content = system_content(store, game.key, [*shared, own_tables])
+    from_its_dice = typed_at(shared[0].spot, {"game": game, "quick": game.quick_figures()})
+    content = system_content(store, game.key, [*shared, RulesBlock(from_its_dice, shared[0].spot, users=False)])
     rules = content.rules
     if not rules:
         return content

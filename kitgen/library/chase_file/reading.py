@@ -94,7 +94,7 @@ def read_chase(
         problems.settle()
         raise
     if skills_of:
-        rename_skills(typed, skills_of(next((typed[key] for key in typed if fold(key) == "system"), None)))
+        rename_skills(typed, skills_of(typed.under("system")))
     is_format_2 = "level" not in typed and read_bytes(path).startswith(SEAL.encode())
     if is_format_2:
         # The studio now writes the level, so it saved this chase when every kit was a full one.
@@ -140,7 +140,7 @@ def _spelt_out(typed: Keyed) -> Keyed:
     for key, value in list(typed.items()):
         section = keys_of(ChaseFile).get(fold(key))
         if section in ("pursuers", "escorts", "set_pieces", "people") and isinstance(value, Keyed):
-            typed[key] = value = _listed(value, typed.spots[key])
+            typed[key] = value = Items([(value, typed.spots[key])])
         if section == "quarry" and isinstance(value, Items) and len(value) == 1:
             typed[key] = value = value[0]
         for entry in _mappings(value):
@@ -152,16 +152,10 @@ def _spelt_out(typed: Keyed) -> Keyed:
     return typed
 
 
-def _listed(value: Keyed, spot: Spot) -> Items:
-    items = Items()
-    items.put(value, spot)
-    return items
-
-
 def _list_crew(entry: Keyed) -> None:
     for key, value in list(entry.items()):
         if keys_of(Entry).get(fold(key)) == "crew" and isinstance(value, Keyed):
-            entry[key] = _listed(value, entry.spots[key])
+            entry[key] = Items([(value, entry.spots[key])])
 
 
 def _nest(entry: Keyed, model: type[Entry | SetPiece], under: str) -> None:
@@ -170,8 +164,6 @@ def _nest(entry: Keyed, model: type[Entry | SetPiece], under: str) -> None:
     own_keys = keys_of(model)
     if name is None or any(own_keys.get(fold(key)) == under for key in entry):
         return
-    inner = Keyed()
     spot = entry.spots[name]
-    for key in [key for key in entry if fold(key) not in own_keys]:
-        inner.put(key, entry.pop(key), entry.spots.pop(key))
-    entry.put(under, inner, spot)
+    moved = [key for key in entry if fold(key) not in own_keys]
+    entry.put(under, Keyed((key, entry.pop(key), entry.spots.pop(key)) for key in moved), spot)

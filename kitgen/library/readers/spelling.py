@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -35,9 +35,7 @@ class Shape:
         return self.value or ANYTHING
 
     def along(self, trail: Trail) -> "Shape":
-        for step in trail:
-            self = self.at(step)
-        return self
+        return reduce(Shape.at, trail, self)
 
 
 ANYTHING = Shape()
@@ -92,11 +90,8 @@ def respell(tree: Any, shape: Shape, problems: Problems) -> Any:
     if isinstance(tree, Items):
         if not (shape.item and shape.item.words) and all(isinstance(value, str) for value in tree):
             return tree
-        items = Items()
-        for value, spot in tree.spotted():
-            if value is not None:
-                items.put(respell(value, shape.item or ANYTHING, problems), spot)
-        return items
+        item = shape.item or ANYTHING
+        return Items((respell(value, item, problems), spot) for value, spot in tree.spotted() if value is not None)
     if not isinstance(tree, Keyed):
         return tree
     known = keys_of(shape.model) if shape.model else {**shape.key.words, **shape.key.synonyms} if shape.key else {}

@@ -13,19 +13,30 @@ Trail = Iterable[str | int]
 class Keyed(dict[str, Any]):
     __slots__ = ("spots",)
 
-    def __init__(self) -> None:
+    def __init__(self, spotted: Iterable[tuple[str, Any, Spot]] = ()) -> None:
         self.spots: dict[str, Spot] = {}
+        for key, value, spot in spotted:
+            self.put(key, value, spot)
 
     def put(self, key: str, value: Any, spot: Spot) -> None:
         self[key] = value
         self.spots[key] = spot
 
+    def spotted(self) -> Iterator[tuple[str, Any, Spot]]:
+        return ((key, value, self.spots[key]) for key, value in self.items())
+
+    def under(self, folded: str) -> Any:
+        """Returns the value of a key however it was spelt, or None."""
+        return next((value for key, value in self.items() if fold(key) == folded), None)
+
 
 class Items(list[Any]):
     __slots__ = ("spots",)
 
-    def __init__(self) -> None:
+    def __init__(self, spotted: Iterable[tuple[Any, Spot]] = ()) -> None:
         self.spots: list[Spot] = []
+        for value, spot in spotted:
+            self.put(value, spot)
 
     def put(self, value: Any, spot: Spot) -> None:
         self.append(value)
@@ -33,6 +44,11 @@ class Items(list[Any]):
 
     def spotted(self) -> Iterator[tuple[Any, Spot]]:
         return zip(self, self.spots, strict=True)
+
+
+def typed_at(spot: Spot, data: Mapping[str, Any]) -> Keyed:
+    """Returns plain data as a tree, as if all of it were typed at one spot."""
+    return Keyed((key, typed_at(spot, value) if type(value) is dict else value, spot) for key, value in data.items())
 
 
 def locate(tree: Any, trail: Trail, spot: Spot, wanted: Callable[[Spot], bool] = bool) -> Spot:
@@ -54,10 +70,10 @@ def locate(tree: Any, trail: Trail, spot: Spot, wanted: Callable[[Spot], bool] =
 def texts(tree: Any, spot: Spot, key: str = "") -> Iterator[tuple[str, str, Spot]]:
     """Every piece of text with the key that it is under. A key itself comes as text under no key."""
     if isinstance(tree, Keyed):
-        for name, value in tree.items():
+        for name, value, its_spot in tree.spotted():
             if not name.isascii():
-                yield "", name, tree.spots[name]
-            yield from texts(value, tree.spots[name], name)
+                yield "", name, its_spot
+            yield from texts(value, its_spot, name)
     elif isinstance(tree, Items):
         for value, its_spot in tree.spotted():
             yield from texts(value, its_spot, key)

@@ -172,7 +172,7 @@ def _read_layer(path: Path, problems: Problems) -> Keyed:
         tree = read_yaml(path, problems)
         if path in look_files().values():
             tree = tree["theme"]
-        layer: Keyed = merged(Keyed(), respell(tree, Shape(Theme), problems))
+        layer: Keyed = respell(tree, Shape(Theme), problems)
     except ContentError as error:
         problems.extend(error.problems)
         return Keyed()
