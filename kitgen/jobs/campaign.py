@@ -39,7 +39,7 @@ class Campaign:
         saved = load_settings(folder)
         self._saved_system = saved.system
         given = {name: value for name, value in flags.items() if value is not None}
-        self.settings = saved._replace(content=(*saved.content, *content), **given)
+        self.settings = saved.model_copy(update={"content": (*saved.content, *content), **given})
 
     @cached_property
     def theme(self) -> Theme:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -61,14 +62,17 @@ class RulesBlock(NamedTuple):
     users: bool
 
 
+@dataclass
 class EntryStore:
-    def __init__(
-        self, systems: Sequence[str], printable: Callable[[str], bool] | None, thorough: bool, encoding: str = UNICODE
-    ) -> None:
-        self.systems = systems
-        self.encoding = encoding
-        self.printable = printable
-        self.thorough = thorough
+    systems: Sequence[str]
+    printable: Callable[[str], bool] | None = None
+    thorough: bool = False
+    encoding: str = UNICODE
+    games: Mapping[str, Game] = field(default_factory=dict)
+    sheets_game: Game | None = None
+    """The game that a character sheet is taken to be for, if its figures fit."""
+
+    def __post_init__(self) -> None:
         self.problems = Problems()
         self.pictures = Pictures(self.problems)
         self.entries: dict[Kind, dict[str, Entry]] = defaultdict(dict)
@@ -76,9 +80,6 @@ class EntryStore:
         self.set_aside: list[Keyed] = []
         """Users' files for a system that was not asked for."""
         self.chases: list[Path] = []
-        self.games: Mapping[str, Game] = {}
-        self.sheets_game: Game | None = None
-        """The game that a character sheet is taken to be for, if its figures fit."""
         self.skills_taken: dict[tuple[str, str], str] = {}
         self.districts_unread = False
         """A file of districts could not be read, so the others may name one that is not here."""
@@ -161,9 +162,8 @@ class EntryStore:
     def _sections(self, typed: Keyed) -> Keyed:
         document = Keyed()
         strays = []
-        for key, value in typed.items():
+        for key, value, spot in typed.spotted():
             section = keys_of(ContentFile).get(fold(key))
-            spot = typed.spots[key]
             if section is None:
                 strays.append(key)
             elif section in document:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,19 +27,17 @@ from kitgen.library.readers.files import (
     UNICODE,
     YAML,
     built_in,
+    built_in_files,
     is_foundry_export,
     nearest_file,
     read_bytes,
     shown,
     walk,
 )
-from kitgen.library.readers.tree import Keyed, texts
 from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.settings.settings_file import read_settings
 from kitgen.library.settings.theme import is_theme, load_theme
 from kitgen.library.validation.cross_checks import cross_check
-from kitgen.rules.names import fold
-from kitgen.rules.values import split_list
 from kitgen.systems import PRESENT_DAY, SYSTEM_KEYS
 
 
@@ -87,16 +85,11 @@ def load_library(
     games = find_games((file.path for file in files), encoding, in_finding)
     keys = [find_system(key, games).key for key in systems] if systems else [*SYSTEM_KEYS, *games]
     worlds = [world for key in keys if key in games for world in (PRESENT_DAY, games[key].world)]
-
-    def new_store() -> EntryStore:
-        store = EntryStore(list(dict.fromkeys([*worlds, *keys])), printable, thorough, encoding)
-        store.games = games
-        store.sheets_game = games.get(keys[0] if len(keys) == 1 else usual_system or "")
-        store.problems.absorb(in_finding)
-        return store
-
+    sheets_game = games.get(keys[0] if len(keys) == 1 else usual_system or "")
+    loaded = list(dict.fromkeys([*worlds, *keys]))
+    new_store = partial(EntryStore, loaded, printable, thorough, encoding, games, sheets_game)
     try:
-        return _load(files, new_store())
+        return _load(files, new_store(), in_finding)
     except ContentError as error:
         # A page of notes may only look like entries, and must not stop a build.
         notes = {shown(file.path) for file in files if file.is_notes}
@@ -106,7 +99,7 @@ def load_library(
     first_errors = {problem.spot.file: problem for problem in reversed(errors)}
     for problem in first_errors.values():
         in_finding.add(problem.spot, f"the file was left out, since {problem.message}", warning=True)
-    return _load([file for file in files if shown(file.path) not in first_errors], new_store())
+    return _load([file for file in files if shown(file.path) not in first_errors], new_store(), in_finding)
 
 
 def load_games(paths: Iterable[str | Path], encoding: str) -> Games:
@@ -117,10 +110,11 @@ def load_games(paths: Iterable[str | Path], encoding: str) -> Games:
     return games
 
 
-def _load(files: Sequence[UsersFile], store: EntryStore) -> Library:
+def _load(files: Sequence[UsersFile], store: EntryStore, in_finding: Problems) -> Library:
+    store.problems.absorb(in_finding)
     built_in_systems = tuple(key for key in store.systems if key not in store.games)
     folders = (*built_in_systems, DISTRICTS.section, OBSTACLES.section)
-    own = tuple((path, path.stat().st_mtime_ns) for path in _built_in_files(folders))
+    own = tuple((path, path.stat().st_mtime_ns) for path in built_in_files(folders))
     if store.thorough:
         _read_built_in(own, store)
     else:
@@ -128,6 +122,7 @@ def _load(files: Sequence[UsersFile], store: EntryStore) -> Library:
     read = [file.path for file in files if _read(file.path, store, users=True, named=file.is_named)]
     systems = {key: system_content(store, key) for key in SYSTEM_KEYS if key in store.systems}
     systems |= {key: game_content(store, game, systems) for key, game in store.games.items() if key in store.systems}
+    users_entries = [(kind, entry) for kind in list(store.entries) for entry in store.sound(kind) if entry.users]
     library = Library(
         systems=systems,
         games=store.games,
@@ -137,26 +132,17 @@ def _load(files: Sequence[UsersFile], store: EntryStore) -> Library:
         files=tuple(read),
         chases=tuple(store.chases),
         skills_taken=store.skills_taken,
-        sources={
-            (kind, each.value.name): each.files
-            for kind in list(store.entries)
-            for each in store.sound(kind)
-            if each.users
-        },
+        sources={(kind, entry.value.name): entry.files for kind, entry in users_entries},
     )
-    cross_check(store, library, lambda: _traits_elsewhere(store))
+    cross_check(store, library)
     return replace(library, warnings=store.problems.settle())
-
-
-def _built_in_files(folders: Iterable[str]) -> list[Path]:
-    return [path for folder in folders for path in sorted((built_in("content") / folder).rglob("*.yaml"))]
 
 
 @lru_cache(maxsize=4)
 def _built_in_store(files: tuple[tuple[Path, int], ...], systems: tuple[str, ...]) -> EntryStore:
     """Kept until a file's time changes, so that a rebuild reads only users' files."""
     inputs = (files, systems, shown(built_in("content")))
-    return remembered("content", inputs, lambda: _read_built_in(files, EntryStore(systems, None, thorough=False)))
+    return remembered("content", inputs, lambda: _read_built_in(files, EntryStore(systems)))
 
 
 def _read_built_in(files: Iterable[tuple[Path, int]], store: EntryStore) -> EntryStore:
@@ -223,16 +209,3 @@ def _has_districts(path: Path) -> bool:
         return re.search(rb"(?im)^districts:", read_bytes(path)) is not None
     except ContentError:
         return False
-
-
-def _traits_elsewhere(store: EntryStore) -> Iterator[str]:
-    """The traits that the systems not loaded define or carry, read without their models."""
-    files = _built_in_files(key for key in SYSTEM_KEYS if key not in store.systems)
-    for document in (*(read_yaml(path, Problems()) for path in files), *store.set_aside):
-        rules = document.get("rules")
-        for key, table in rules.items() if isinstance(rules, Keyed) else ():
-            if fold(key) == "traits" and isinstance(table, Keyed):
-                yield from table
-        for key, text, _ in texts(document, Spot("")):
-            if fold(key) == "traits":
-                yield from split_list(text)

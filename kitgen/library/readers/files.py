@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import resources
 from pathlib import Path, PureWindowsPath
 
@@ -43,6 +43,11 @@ CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 def built_in(package: str) -> Path:
     """The folder of kitgen's own `content` or `layouts`."""
     return Path(str(resources.files(f"kitgen.{package}"))).resolve()
+
+
+def built_in_files(folders: Iterable[str]) -> list[Path]:
+    """The YAML files in some folders of kitgen's own content."""
+    return [path for folder in folders for path in sorted((built_in("content") / folder).rglob("*.yaml"))]
 
 
 def shown(path: Path) -> str:

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal
 
 import webencodings
 from pydantic import BeforeValidator, Field
@@ -18,7 +18,7 @@ from kitgen.library.settings.theme import built_in_theme, built_in_themes, font_
 from kitgen.library.validation.models import validate
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find, fold, slug, suggest
-from kitgen.rules.quick import Level, LevelName
+from kitgen.rules.quick import Level
 from kitgen.rules.values import Listed, Model, Name, Paths, keyword, tidy
 from kitgen.systems import SYSTEM_KEYS, get_system
 
@@ -98,30 +98,19 @@ class SettingsFile(Model):
     encoding: Annotated[str, BeforeValidator(encoding_named)] = UNICODE
 
 
-class Settings(NamedTuple):
+class Settings(SettingsFile):
     """What the file says, with every path made absolute."""
 
-    system: str | None = None
-    district: str | None = None
-    paper: PaperName = "a4"
-    content: tuple[Path, ...] = ()
-    options: tuple[str, ...] = ()
-    theme: str | Path | None = None
-    fonts: tuple[Path, ...] = ()
-    backs: BacksName = "none"
-    flip: FlipName = "long"
-    offset: tuple[float, float] = (0.0, 0.0)
-    ink: InkName = "full"
-    card_size: CardSizeName = "poker"
-    level: LevelName | None = None
-    encoding: str = UNICODE
+    content: tuple[Path, ...] = ()  # type: ignore[assignment]
+    theme: str | Path | None = None  # type: ignore[assignment]
+    fonts: tuple[Path, ...] = ()  # type: ignore[assignment]
     warnings: tuple[Problem, ...] = ()
 
 
 def load_settings(folder: str | Path = ".") -> Settings:
     """The folder's settings, or the defaults if it has no `kitgen.yaml`."""
     path = Path(folder, SETTINGS_FILE)
-    return read_settings(path) if os.path.lexists(path) else Settings()
+    return read_settings(path) if os.path.lexists(path) else Settings.model_construct()
 
 
 def read_settings(path: Path) -> Settings:
@@ -135,18 +124,16 @@ def read_settings(path: Path) -> Settings:
     typed = validate(SettingsFile, tree, top, SETTINGS_FILE, problems, stand_in={"paper": "a4"}).value or SettingsFile()
     folder = path.parent
 
-    def spot(*trail: str | int) -> Spot:
-        return locate(tree, trail, top)
+    def each(key: str) -> list[tuple[str, Spot]]:
+        return [(name, locate(tree, (key, index), top)) for index, name in enumerate(getattr(typed, key))]
 
     found: dict[str, Any] = {
-        "content": tuple(
-            _content(folder, name, spot("content", at), problems) for at, name in enumerate(typed.content)
-        ),
-        "fonts": tuple(font_file(folder, name, spot("fonts", at), problems) for at, name in enumerate(typed.fonts)),
-        "options": tuple(_option(name, spot("options", at), problems) for at, name in enumerate(typed.options)),
-        "theme": _theme(folder, typed.theme, spot("theme"), problems) if typed.theme else None,
+        "content": tuple(_content(folder, name, spot, problems) for name, spot in each("content")),
+        "fonts": tuple(font_file(folder, name, spot, problems) for name, spot in each("fonts")),
+        "options": tuple(_option(name, spot, problems) for name, spot in each("options")),
+        "theme": _theme(folder, typed.theme, locate(tree, ["theme"], top), problems) if typed.theme else None,
     }
-    return Settings(**dict(typed) | found, warnings=problems.settle())
+    return Settings.model_construct(**dict(typed) | found, warnings=problems.settle())
 
 
 def check_district(folder: Path, settings: Settings, districts: Iterable[str]) -> None:

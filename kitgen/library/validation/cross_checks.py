@@ -1,18 +1,22 @@
 """Checks that need more than one entry: whether the content makes sense together."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from kitgen.library.catalogue.entry_store import Entry, EntryStore
 from kitgen.library.catalogue.kinds import DISTRICTS, OBSTACLES, Kind, people_of, stories_of, vehicles_of
 from kitgen.library.catalogue.library import Library
-from kitgen.library.readers.tree import Keyed
+from kitgen.library.problems import Problems, Spot
+from kitgen.library.readers.files import built_in_files
+from kitgen.library.readers.tree import Keyed, texts
+from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.validation.people import person_faults
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import Fault
 from kitgen.rules.names import fold, trait_key
 from kitgen.rules.obstacle import ROADS
-from kitgen.systems import system_with
+from kitgen.rules.values import split_list
+from kitgen.systems import SYSTEM_KEYS, system_with
 
 SIZE_TRAITS = ("Small", "Large")
 ROOM_FOR_TEXT = 400
@@ -22,8 +26,7 @@ Mention = tuple[str, Entry, tuple[str, int]]
 """A name, the entry that uses it, and where in the entry."""
 
 
-def cross_check(store: EntryStore, library: Library, traits_elsewhere: Callable[[], Iterable[str]]) -> None:
-    """`traits_elsewhere` gives the traits of the systems that were not loaded, and is called only if need be."""
+def cross_check(store: EntryStore, library: Library) -> None:
     for key, content in library.systems.items():
         if content.rules:
             _check_vehicles(store, key, content.rules)
@@ -36,7 +39,7 @@ def cross_check(store: EntryStore, library: Library, traits_elsewhere: Callable[
         _check_district_names(store)
     _check_roads(store, library)
     _check_twists(store, library)
-    _check_traits(store, library, traits_elsewhere)
+    _check_traits(store, library)
     if store.thorough:
         _check_length(store, OBSTACLES, "text", ROOM_FOR_TEXT)
         for key in store.systems:
@@ -70,13 +73,14 @@ def _check_twists(store: EntryStore, library: Library) -> None:
         twist = entry.value.twist
         if twist and fold(twist) not in known:
             advice = store.problems.nearest(twist, names, "'kitgen list twists' shows them, and rules.twists adds one")
-            elsewhere = any(fold(twist) == fold(text) for each in store.set_aside for text in _twist_names(each))
+            elsewhere = any(fold(twist) in map(fold, _row_names(each, "twists")) for each in store.set_aside)
             store.problems.add(entry.at("twist"), f"there is no twist '{twist}'; {advice}", warning=elsewhere)
 
 
-def _twist_names(document: Keyed) -> list[str]:
+def _row_names(document: Keyed, table_name: str) -> list[str]:
+    """Returns the rows of one of the rules' tables, in a file that no model has checked."""
     rules = document.get("rules")
-    tables = [table for key, table in rules.items() if fold(key) == "twists"] if isinstance(rules, Keyed) else []
+    tables = [table for key, table in rules.items() if fold(key) == table_name] if isinstance(rules, Keyed) else []
     return [name for table in tables if isinstance(table, Keyed) for name in table]
 
 
@@ -127,7 +131,7 @@ def _check_roads(store: EntryStore, library: Library) -> None:
             store.problems.add(entry.at("name"), message)
 
 
-def _check_traits(store: EntryStore, library: Library, traits_elsewhere: Callable[[], Iterable[str]]) -> None:
+def _check_traits(store: EntryStore, library: Library) -> None:
     on_vehicles = [mention for key in store.systems for mention in _mentions(store, vehicles_of(key), "traits")]
     asked_for = [*_mentions(store, OBSTACLES, "helps", "hinders"), *_mentions(store, DISTRICTS, "suits", "unsuited")]
     if not (on_vehicles or asked_for) or not all(content.rules for content in library.systems.values()):
@@ -136,9 +140,8 @@ def _check_traits(store: EntryStore, library: Library, traits_elsewhere: Callabl
     carried = []
     for key, content in library.systems.items():
         defined += content.rules.traits
-        carried += [
-            trait for each in (*content.vehicles, *library.system(key).runners(content.rules)) for trait in each.traits
-        ]
+        for vehicle in (*content.vehicles, *library.system(key).runners(content.rules)):
+            carried += vehicle.traits
     named = [trait for each in library.obstacles for trait in (*each.helps, *each.hinders)]
 
     def strangers(mentions: list[Mention], known: list[str]) -> list[Mention]:
@@ -148,7 +151,7 @@ def _check_traits(store: EntryStore, library: Library, traits_elsewhere: Callabl
     on_vehicles = strangers(on_vehicles, defined + named)
     asked_for = strangers(asked_for, defined + carried)
     if on_vehicles or asked_for:
-        defined += traits_elsewhere()
+        defined += _traits_elsewhere(store)
     for mentions, known, mend in (
         (on_vehicles, defined, "name it in an obstacle's helps or hinders, or add it under rules.traits"),
         (asked_for, defined + carried, "give it to a vehicle, or add it under rules.traits"),
@@ -157,3 +160,13 @@ def _check_traits(store: EntryStore, library: Library, traits_elsewhere: Callabl
         for trait, entry, trail in strangers(mentions, known):
             advice = store.problems.nearest(trait, known, mend)
             store.problems.add(entry.at(*trail), f"nothing defines the trait '{trait}'; {advice}", warning=True)
+
+
+def _traits_elsewhere(store: EntryStore) -> Iterator[str]:
+    """The traits that the systems not loaded define or carry, read without their models."""
+    files = built_in_files(key for key in SYSTEM_KEYS if key not in store.systems)
+    for document in (*(read_yaml(path, Problems()) for path in files), *store.set_aside):
+        yield from _row_names(document, "traits")
+        for key, text, _ in texts(document, Spot("")):
+            if fold(key) == "traits":
+                yield from split_list(text)
