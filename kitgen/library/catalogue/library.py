@@ -19,20 +19,6 @@ from kitgen.rules.story import Premise
 from kitgen.systems.protocol import AnySystem
 
 EVERYWHERE = ""
-BUILT_IN_ON_PLAN: Mapping[PlanName, str] = {
-    "warren": "Downtown",
-    "tunnels": "Lower Downtown",
-    "cul-de-sacs": "Suburbia",
-    "boulevards": "Uptown",
-    "radial": "Mort Central",
-    "ruins": "Cannibal Sector",
-    "yards": "Industrial Docks",
-    "grid": "City Centre",
-    "interchange": "Freeway",
-    "hills": "Cliff Road",
-    "flats": "Salt Flats",
-}
-"""Few foot cards suit every place, so a GM's own district takes those of the built-in one that is most like it."""
 
 
 class SystemContent(NamedTuple):
@@ -50,6 +36,8 @@ class Library:
     obstacles: tuple[Obstacle, ...]
     pictures: Mapping[str, bytes]
     """By the name in an entry's `picture`."""
+    built_in_plans: Mapping[str, PlanName]
+    """The street plan of each of kitgen's own districts, by its folded name."""
     warnings: tuple[Problem, ...] = ()
     files: tuple[Path, ...] = ()
     """The users' content files that were read."""
@@ -59,6 +47,8 @@ class Library:
     """By name, the file of each entry of a user's, and then those of the entries that it replaces. None is kitgen's."""
     skills_taken: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """By file and person, such as ``spot from Perception``."""
+    games: Mapping[str, Game] = field(default_factory=dict)
+    """Those that are written as data, by their keys. Only those among `systems` have their content loaded."""
 
     def skill_notes(self) -> list[str]:
         """Returns a line for each set of people whose ratings came from the same skills."""
@@ -70,9 +60,6 @@ class Library:
             others = f" and {len(names) - 1} more" if len(names) > 1 else ""
             lines.append(str(Problem(Spot(file), f"{names[0]}{others}: {words}")))
         return lines
-
-    games: Mapping[str, Game] = field(default_factory=dict)
-    """Those that are written as data, by their keys. Only those among `systems` have their content loaded."""
 
     def system(self, typed: str) -> AnySystem:
         return find_system(typed, self.games)
@@ -110,8 +97,9 @@ class Library:
         game = self.games.get(system or "")
         world = district.world_for(game.world if game else system)
         homes = [EVERYWHERE, *map(fold, (district.name, *district.borrows))]
-        if travel == "foot" and fold(district.name) not in map(fold, BUILT_IN_ON_PLAN.values()):
-            homes.append(fold(BUILT_IN_ON_PLAN[district.plan]))
+        if travel == "foot" and fold(district.name) not in self.built_in_plans:
+            # Few foot cards suit every place, so a GM's own district takes those of the built-in one most like it.
+            homes += [name for name, plan in self.built_in_plans.items() if plan == district.plan]
         found = {index for home in homes for index in self._by_home.get((home, travel), ())}
         cards = (self.obstacles[index] for index in sorted(found))
         return tuple(card for card in cards if world is None or card.setting in (None, world))

@@ -38,6 +38,7 @@ from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.settings.settings_file import read_settings
 from kitgen.library.settings.theme import is_theme, load_theme
 from kitgen.library.validation.cross_checks import cross_check
+from kitgen.rules.names import fold
 from kitgen.systems import PRESENT_DAY, SYSTEM_KEYS
 
 
@@ -119,6 +120,7 @@ def _load(files: Sequence[UsersFile], store: EntryStore, in_finding: Problems) -
         _read_built_in(own, store)
     else:
         store.start_from(_built_in_store(own, built_in_systems))
+    built_in_plans = {fold(entry.value.name): entry.value.plan for entry in store.sound(DISTRICTS)}
     read = [file.path for file in files if _read(file.path, store, users=True, named=file.is_named)]
     systems = {key: system_content(store, key) for key in SYSTEM_KEYS if key in store.systems}
     systems |= {key: game_content(store, game, systems) for key, game in store.games.items() if key in store.systems}
@@ -129,6 +131,7 @@ def _load(files: Sequence[UsersFile], store: EntryStore, in_finding: Problems) -
         districts=tuple(entry.value for entry in store.sound(DISTRICTS)),
         obstacles=tuple(entry.value for entry in store.sound(OBSTACLES)),
         pictures=store.pictures.found,
+        built_in_plans=built_in_plans,
         files=tuple(read),
         chases=tuple(store.chases),
         skills_taken=store.skills_taken,
