@@ -2,19 +2,14 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any
 
 from kitgen.library.limits import MOST_DEPTH
+from kitgen.library.problems import Spot, refusal
 from kitgen.library.readers.spelling import Shape
-from kitgen.rules.values import Model
 
 LINE_WIDTH = 120
 MOST_KEYS_ON_A_LINE = LINE_WIDTH // len('"a": 1, ')
-
-
-class RepeatedKeyError(Exception):
-    """An object has a key twice. A JSON parser would keep the last, and say nothing."""
 
 
 def laid_out(value: Any, indent: str = "") -> str:
@@ -46,23 +41,23 @@ def _is_surely_too_long(value: dict[str, Any] | list[Any]) -> bool:
 _flat = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def parsed(raw: bytes) -> Any:
-    """Raises `RepeatedKeyError`, or `ValueError` for anything else that cannot be read."""
-    try:
-        data = json.loads(raw, parse_constant=str, object_pairs_hook=_object)
-    except RecursionError:
-        raise ValueError("too deeply nested") from None
+def parsed(raw: bytes, spot: Spot) -> Any:
+    """Refuses a key that is given twice, where a JSON parser would keep the last and say nothing.
+
+    Raises `ValueError` or `RecursionError` for anything else that cannot be read.
+    """
+
+    def as_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found = dict(pairs)
+        if len(found) < len(pairs):
+            [(repeated, _)] = Counter(key for key, _ in pairs).most_common(1)
+            raise refusal(spot, f"the key '{repeated}' is given twice in one place; remove one of them")
+        return found
+
+    data = json.loads(raw, parse_constant=str, object_pairs_hook=as_object)
     if _is_too_deep(data):
         raise ValueError("too deeply nested")
     return data
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found = dict(pairs)
-    if len(found) < len(pairs):
-        [(repeated, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise RepeatedKeyError(repeated)
-    return found
 
 
 def _is_too_deep(data: Any, depth: int = 0) -> bool:
@@ -75,19 +70,14 @@ def _is_too_deep(data: Any, depth: int = 0) -> bool:
 ORDER_KEY = "row_order"
 
 
-def row_order(data: dict[str, Any], model: type[Model]) -> dict[str, list[str]]:
+def row_order(data: dict[str, Any], shape: Shape, path: str = "") -> dict[str, list[str]]:
     """Returns each table's keys, by a path such as ``/rules/speeds``."""
-    return {path: list(table) for path, table in _tables(data, Shape(model), path="")}
-
-
-def _tables(data: Any, shape: Shape, path: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    if not isinstance(data, dict):
-        return
     is_table = shape.value is not None
-    if is_table and len(data) > 1:
-        yield path, data
+    order = {path: list(data)} if is_table and len(data) > 1 else {}
     for key, value in data.items():
-        yield from _tables(value, shape.at(key), f"{path}/{key}")
+        if isinstance(value, dict):
+            order |= row_order(value, shape.at(key), f"{path}/{key}")
+    return order
 
 
 def restore_order(data: Any, order: Any, path: str = "") -> None:

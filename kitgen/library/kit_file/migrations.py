@@ -15,8 +15,6 @@ Step = Callable[[KitData], None]
 """Changes a kit's data, in place, from one format to the next. The data has not been validated."""
 
 FIRST_FORMAT = 1
-
-
 ADDED_BY_FORMAT_2 = {
     "sla": ("units", "people"),
     "exalted": ("margin", "ramming", "units", "crew", "guns", "gunfire", "convoy", "tactics"),
@@ -29,12 +27,12 @@ def _to_format_2(data: KitData) -> None:
 
 
 def _to_format_3(data: KitData) -> None:
-    rules = data["rules"]
-    has_first_rules = rules.get("twists") is None
+    has_first_rules = data["rules"].get("twists") is None
     data["level"] = "full"
     if has_first_rules:
         _to_source_level(data)
     if data["system"] == "exalted":
+        rules = data["rules"]
         drivers = rules["drivers"]
         changed = (rule["rule"] for rule in data.get("house_rules", ()))
         if has_first_rules or any(rule.startswith(("Drivers, tables", "Drivers, zones")) for rule in changed):
@@ -58,30 +56,23 @@ def _to_source_level(data: KitData) -> None:
         rules["heat"]["blame"] = False
     else:
         rules["tactics"]["styles"] = {}  # They name the styles, which a house rule may have changed.
-    data["rules"].clear()
-    data["rules"].update(rules)
-    data.update(level="source", options=[*data.get("options", ()), "ways"], playtest=None)
+    data.update(rules=rules, level="source", options=[*data.get("options", ()), "ways"], playtest=None)
 
 
 STEPS: Mapping[int, Step] = {2: _to_format_2, 3: _to_format_3}
 """Each step, by the format that it leads to."""
 
 
-class MigrationError(Exception):
-    """The data is not what its format says that it is."""
-
-
 def migrated(data: KitData, steps: Mapping[int, Step] = STEPS, newest: int = FORMAT) -> KitData:
-    """Returns the data in the newest format, and leaves the original as it was."""
+    """Returns the data in the newest format, leaving the original. Raises `ValueError` if it is not as it claims."""
     if data["format"] < newest:
         data = deepcopy(data)
     for target in range(data["format"] + 1, newest + 1):
-        step = steps[target]
         try:
-            step(data)
+            steps[target](data)
         except (LookupError, TypeError, AttributeError, ValueError) as error:
             # This lets a step be written for a sound kit alone.
             lack = f"it has no {error}" if isinstance(error, KeyError) else "a value is of the wrong kind"
-            raise MigrationError(f"it cannot be read as format {target - 1}, as {lack}") from error
+            raise ValueError(f"it cannot be read as format {target - 1}, as {lack}") from error
         data["format"] = target
     return data

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +12,12 @@ from pydantic import ValidationError
 
 from kitgen.games.model import GameTables, PlainVehicle
 from kitgen.library.kit_file.faults import kit_faults
-from kitgen.library.kit_file.json_text import ORDER_KEY, RepeatedKeyError, laid_out, parsed, restore_order, row_order
-from kitgen.library.kit_file.migrations import FIRST_FORMAT, KitData, MigrationError, migrated
+from kitgen.library.kit_file.json_text import ORDER_KEY, laid_out, parsed, restore_order, row_order
+from kitgen.library.kit_file.migrations import FIRST_FORMAT, KitData, migrated
 from kitgen.library.problems import ContentError, Problem, Problems, Spot, refusal
 from kitgen.library.readers.files import KIT_FILE, read_bytes, shown
 from kitgen.library.readers.pictures import Pictures
+from kitgen.library.readers.spelling import Shape
 from kitgen.library.validation.models import complaints
 from kitgen.library.validation.print_checks import is_icon
 from kitgen.rules.errors import Fault
@@ -50,11 +51,6 @@ def playtest_digest(data: dict[str, Any]) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def is_edited(data: dict[str, Any]) -> bool:
-    """Whether the kit has changed since its playtest. A file with no digest is taken at its word."""
-    return DIGEST_KEY in data and data[DIGEST_KEY] != playtest_digest(data)
-
-
 def _essence(value: Any) -> Any:
     """The value without its wording, and with `2.0` as `2`, since JSON tools write either."""
     if isinstance(value, dict):
@@ -77,7 +73,7 @@ def kit_files(kit: AnyKit) -> dict[str, bytes]:
     """Returns `kit.json` and the pictures that it names, by their paths in the kit's folder."""
     fields = kit.model_dump(mode="json")
     data = {key: fields[key] for key in FIRST_KEYS} | fields
-    data[ORDER_KEY] = row_order(fields, system_of(kit).kit_model)
+    data[ORDER_KEY] = row_order(fields, Shape(system_of(kit).kit_model))
     if kit.playtest:
         data[DIGEST_KEY] = playtest_digest(data)
     text = laid_out(data) + "\n"
@@ -109,10 +105,16 @@ def load_kit(path: str | Path) -> AnyKit:
 
     fields = kit.model_dump(mode="json")
     faults = [fault for fault in kit_faults(kit, system_of(kit)) if not fault.warning]
-    faults += _artwork_faults(fields)
+    faults += [Fault((), f"there is no icon '{icon}'") for icon in _values_of("icon", fields) if not is_icon(icon)]
+    names = _values_of("picture", fields)
+    faults += [Fault((), f"'{name}' is not a kit's own picture") for name in names if not PICTURE_NAME.fullmatch(name)]
     if faults:
         raise _damaged(spot, faults)
-    return kit.changed(pictures=_read_pictures(_values_of("picture", fields), file.parent, spot))
+
+    pictures = Pictures(Problems())
+    stored_as = {name: pictures.add(file.parent, name, spot) for name in names}
+    pictures.problems.settle()
+    return kit.changed(pictures={name: pictures.found[stored_as[name]] for name in names})
 
 
 def kit_card_names(path: str | Path) -> tuple[str, ...]:
@@ -136,13 +138,13 @@ def _kit_file(path: str | Path) -> Path:
 def _current_data(file: Path) -> KitData:
     """Returns the file's data in the newest format, without the keys that only describe the file."""
     data = _saved_data(file)
-    if is_edited(data):
+    # A file with no digest is taken at its word.
+    if DIGEST_KEY in data and data.pop(DIGEST_KEY) != playtest_digest(data):
         data["playtest"] = None
-    data.pop(DIGEST_KEY, None)
     restore_order(data, data.pop(ORDER_KEY, None))
     try:
         return migrated(data)
-    except MigrationError as error:
+    except ValueError as error:
         raise _damaged(Spot(shown(file)), [Fault((), str(error))]) from None
 
 
@@ -150,10 +152,8 @@ def _saved_data(file: Path) -> KitData:
     """Returns the file's data as it stands, if it is a kit of a known format and system."""
     spot = Spot(shown(file))
     try:
-        data = parsed(read_bytes(file))
-    except RepeatedKeyError as error:
-        raise refusal(spot, f"the key '{error}' is given twice in one place; remove one of them") from None
-    except ValueError as error:
+        data = parsed(read_bytes(file), spot)
+    except (ValueError, RecursionError) as error:
         if isinstance(error, json.JSONDecodeError) and error.doc.lstrip().startswith("{"):
             at_line = spot._replace(line=error.lineno)
             raise refusal(at_line, f"the kit is damaged or cut short here; {START_AGAIN}") from None
@@ -169,23 +169,6 @@ def _saved_data(file: Path) -> KitData:
     if data["system"] not in SYSTEM_KEYS and not has_its_game:
         raise refusal(spot, f"the kit is for a system, '{data['system']}', that this kitgen lacks; upgrade kitgen")
     return data
-
-
-def _artwork_faults(fields: KitData) -> Iterator[Fault]:
-    for icon in _values_of("icon", fields):
-        if not is_icon(icon):
-            yield Fault((), f"there is no icon '{icon}'")
-    for name in _values_of("picture", fields):
-        if not PICTURE_NAME.fullmatch(name):
-            yield Fault((), f"'{name}' is not a kit's own picture")
-
-
-def _read_pictures(names: Sequence[str], folder: Path, spot: Spot) -> dict[str, bytes]:
-    problems = Problems()
-    pictures = Pictures(problems)
-    stored_as = {name: pictures.add(folder, name, spot) for name in names}
-    problems.settle()
-    return {name: pictures.found[stored_as[name]] for name in names}
 
 
 def _values_of(key: str, data: Any) -> list[str]:
