@@ -21,8 +21,6 @@ class Section(NamedTuple):
     """Gives the model of an entry, from the key of its system."""
     by_system: bool = False
     """Each system has its own list, so a file with these entries must name one."""
-    in_tables: bool = True
-    """Its entries are flat enough for the rows of a table."""
 
 
 def _vehicle_model(system: str) -> type[Model]:
@@ -30,11 +28,11 @@ def _vehicle_model(system: str) -> type[Model]:
 
 
 SECTIONS: Mapping[str, Section] = {
-    "districts": Section("district", lambda _: District, in_tables=False),
+    "districts": Section("district", lambda _: District),
     "obstacles": Section("obstacle", lambda _: Obstacle),
     "vehicles": Section("vehicle", _vehicle_model, by_system=True),
     "people": Section("person", lambda system: GradedPerson if system == PRESENT_DAY else Person, by_system=True),
-    "stories": Section("story", lambda _: Premise, by_system=True, in_tables=False),
+    "stories": Section("story", lambda _: Premise, by_system=True),
 }
 
 
@@ -68,10 +66,8 @@ def _model(kind: Kind) -> type[Model]:
 
 OBSTACLES = Kind("obstacles")
 DISTRICTS = Kind("districts")
-KINDS = tuple(
-    Kind(name, system) for name, section in SECTIONS.items() for system in (SYSTEM_KEYS if section.by_system else [""])
-)
-TABLE_KINDS = tuple(kind for kind in KINDS if SECTIONS[kind.section].in_tables)
+TABLE_KINDS = (OBSTACLES, *(Kind(section, system) for section in ("vehicles", "people") for system in SYSTEM_KEYS))
+"""Those whose entries are flat enough for the rows of a table."""
 
 
 def vehicles_of(system_key: str) -> Kind:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from kitgen.library.limits import MOST_BYTES, MOST_CHARACTERS, MOST_DEPTH, MOST_ENTRIES, MOST_VALUES
-from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
+from kitgen.library.problems import Problems, Spot, refusal, too_many_entries
 from kitgen.library.readers.files import CONTROLS, UNICODE, plain_text, read_text, shown, spot_of
 from kitgen.library.readers.tree import Items, Keyed
 from kitgen.rules.names import fold
@@ -21,17 +21,13 @@ LINE_UP = "indent the keys of one entry alike, with spaces, and start each entry
 KEY_AND_VALUE = re.compile(r"\s*(?:- +)?[^\s:\"'\[{#][^:]*: +(\S.*)")
 
 
-def explain(error: yaml.MarkedYAMLError, text: str, file: str) -> ContentError:
+def _cause(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
+    """Returns the index of the line at fault, and the parser's complaint in a GM's words."""
     lines = text.removesuffix("\n").split("\n")
     at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     began = min(error.context_mark.line, at) if error.context_mark else at
     context = error.context or ""
     problem = error.problem or ""
-    index, message = _cause(lines, at, began, context, problem)
-    return refusal(Spot(file, index + 1), message)
-
-
-def _cause(lines: list[str], at: int, began: int, context: str, problem: str) -> tuple[int, str]:
     line = lines[at][:LONGEST_LINE]
     if "nesting" in problem:
         return at, TOO_DEEP
@@ -106,7 +102,8 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Keyed:
     try:
         filled = Reader(text, file, problems).documents()
     except yaml.MarkedYAMLError as error:
-        raise explain(error, text, file) from None
+        index, message = _cause(error, text)
+        raise refusal(Spot(file, index + 1), message) from None
     if len(filled) > 1:
         raise refusal(filled[1][1], "a second document starts here; remove the --- above, or give it its own file")
     tree, spot = filled[0] if filled else (Keyed(), Spot(file))
@@ -238,9 +235,9 @@ def _merge(tree: Keyed) -> None:
         if not isinstance(source, Keyed):
             raise refusal(spot, "<< has no keys to copy; give it an alias of an entry, such as <<: *van")
         own = set(map(fold, tree))
-        for key, value in source.items():
+        for key, value, its_spot in source.spotted():
             if fold(key) not in own:
-                tree.put(key, value, source.spots[key])
+                tree.put(key, value, its_spot)
 
 
 def repeated_key(key: str, first: Spot) -> str:
