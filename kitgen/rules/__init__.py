@@ -1,1 +1,1 @@
-"""The common ground of every rule set. Pure: no files, no printing, randomness passed in."""
+"""The common ground of every rule set. Pure: no users' files, no printing, randomness passed in."""

@@ -1,7 +1,7 @@
 """A district: where a chase happens. It belongs to no system."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -9,7 +9,7 @@ from kitgen.rules.errors import Fault
 from kitgen.rules.names import fold, slug
 from kitgen.rules.obstacle import FOOT_ROADS, ROADS, Condition, Road, RoadName, World
 from kitgen.rules.route_map import LocalRoad, Terrain
-from kitgen.rules.values import Icon, Listed, Model, Name, Prose, keyword, splitter, whole_number
+from kitgen.rules.values import Icon, Listed, Model, Name, Prose, keyword, short_for, split_names, whole_number
 
 LawName = Literal["none", "slow", "steady", "swift"]
 PlanName = Literal[
@@ -31,12 +31,6 @@ FeatureName = Literal["markets", "towers", "malls", "tanks", "craters", "wall"]
 EMPTY_PLANS = ("ruins", "flats", "hills")
 """The plans of districts that are not a town."""
 
-
-def _named(value: Any) -> Any:
-    """A bare name stands for an entry with only that name."""
-    return {"name": value} if isinstance(value, str) else value
-
-
 PlaceName = Annotated[Name, Field(max_length=60)]
 
 
@@ -57,7 +51,7 @@ class DistrictRoad(Model):
 
 
 Landmarks = Annotated[
-    tuple[Annotated[Landmark, BeforeValidator(_named)], ...], Field(max_length=200), BeforeValidator(splitter(",;\n"))
+    tuple[Annotated[Landmark, short_for("name")], ...], Field(max_length=200), BeforeValidator(split_names)
 ]
 
 
@@ -77,9 +71,9 @@ class District(Model):
     suits: Listed[Name] = ()
     """The seed favours vehicles with these traits, and never picks one with an `unsuited` trait."""
     unsuited: Listed[Name] = ()
-    conditions: Annotated[
-        tuple[Annotated[Condition, BeforeValidator(_named)], ...], Field(min_length=1, max_length=200)
-    ] = (Condition.model_construct(name="A quiet night"),)
+    conditions: Annotated[tuple[Annotated[Condition, short_for("name")], ...], Field(min_length=1, max_length=200)] = (
+        Condition.model_construct(name="A quiet night"),
+    )
 
     plan: Annotated[PlanName, keyword(PlanName, suburb="cul-de-sacs", docks="yards", open_country="flats")] = "warren"
     density: Annotated[DensityName, keyword(DensityName)] = "medium"
@@ -90,7 +84,7 @@ class District(Model):
     features: Listed[Annotated[FeatureName, keyword(FeatureName)]] = ()
     terrain: Terrain | None = None
     """The terrain of every road that does not set its own."""
-    roads: dict[Road, Annotated[DistrictRoad, BeforeValidator(_named)]] = Field(default={})
+    roads: dict[Road, Annotated[DistrictRoad, short_for("name")]] = Field(default={})
     localities: Listed[PlaceName] = ()
     """The seed picks one as the map's title."""
     landmarks: Landmarks = ()

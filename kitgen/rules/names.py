@@ -5,13 +5,23 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import TypeVar
+from importlib.resources import files
+from typing import Any, TypeVar
+
+import yaml
 
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import UsageError
 
 BRITISH = {"armor": "armour", "center": "centre", "color": "colour", "gray": "grey", "maneuver": "manoeuvre"}
 MOST_LISTED = 12
+TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+SPELLINGS = yaml.load((files("kitgen.content") / "spellings.yaml").read_bytes(), TextLoader)
+
+
+def spellings(table: str) -> dict[str, Any]:
+    """Returns what each word means, from one table of `content/spellings.yaml`."""
+    return {word: meaning for meaning, words in SPELLINGS[table].items() for word in words}
 
 
 @lru_cache(maxsize=8192)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
+from kitgen.rules.names import spellings
 from kitgen.rules.values import Edge, Icon, Listed, Model, Name, Phrase, Prose, keyword
 
 RoadName = Literal["alley", "street", "arterial", "skyway"]
@@ -35,46 +36,17 @@ SEVERITIES: tuple[SeverityName, ...] = get_args(SeverityName)
 FOOT_ROADS: Mapping[RoadName, str] = {"alley": "Interior", "street": "Stairs", "arterial": "Pavement", "skyway": "Roof"}
 
 Road = Annotated[RoadName, keyword(RoadName, **{name: road for road, name in FOOT_ROADS.items()})]
-SEVERITY_WORDS = {
-    "minor": ("easy", "low", "light", "mild", "1", "10%"),
-    "strong": ("medium", "moderate", "average", "2", "20%"),
-    "severe": ("hard", "high", "major", "extreme", "3", "30%"),
-}
-"""What GMs call each severity, and its penalty in each system."""
-TEST_WORDS = {
-    "drive": ("Driving", "Drive (Ground)", "Drive (Grav)", "Pilot", "Handling", "Wits + Drive"),
-    "agility": ("Mobility", "Athletics", "Dexterity + Drive", "Dex + Drive"),
-    "stealth": ("Wits + Stealth",),
-    "endurance": ("Survival", "Stamina + Drive", "Sta + Drive"),
-    "nerve": ("COOL", "Valor + Drive", "Valour + Drive", "Valor", "Valour"),
-}
-"""What the systems call each test."""
-
-
-def by_word(words: Mapping[str, tuple[str, ...]]) -> dict[str, str]:
-    """Returns what each word means, from the words for each meaning."""
-    return {word: meaning for meaning in words for word in words[meaning]}
-
-
-Severity = Annotated[SeverityName, keyword(SeverityName, **by_word(SEVERITY_WORDS))]
+Severity = Annotated[SeverityName, keyword(SeverityName, **spellings("severities"))]
 Kind = Annotated[KindName, keyword(KindName, environmental="environment")]
 World = Annotated[WorldName, keyword(WorldName)]
 Need = Annotated[NeedName, keyword(NeedName)]
-Test = Annotated[TestName, keyword(TestName, **by_word(TEST_WORDS))]
+Test = Annotated[TestName, keyword(TestName, **spellings("tests"))]
 
 
 class Obstacle(Model):
     """Something in the way, with a bold and a careful way through."""
 
-    also_called: ClassVar[Mapping[str, str]] = {
-        "obstacle": "name",
-        "description": "text",
-        "difficulty": "severity",
-        "skill": "test",
-        "district": "districts",
-        "road": "roads",
-        "image": "picture",
-    }
+    also_called: ClassVar[Mapping[str, str]] = spellings("obstacle")
 
     name: Name
     text: Annotated[Prose, Field(min_length=1)]

@@ -6,35 +6,12 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import BeforeValidator, Field
 
 from kitgen.rules.effects import Effect
+from kitgen.rules.names import spellings
 from kitgen.rules.values import Count, Icon, Listed, Model, Name, Prose, SideName, keyword, whole_number
 
 SkillName = Literal["drive", "agility", "stealth", "endurance", "nerve", "navigate", "spot", "repair", "shoot"]
 SKILLS: tuple[SkillName, ...] = get_args(SkillName)
-SKILL_SYNONYMS: Mapping[str, SkillName] = {
-    "Drive (Ground)": "drive",
-    "Drive (Grav)": "drive",
-    "Pilot": "drive",
-    "Wits + Drive": "drive",
-    "Mobility": "agility",
-    "Athletics": "agility",
-    "Dexterity + Drive": "agility",
-    "Wits + Stealth": "stealth",
-    "Survival": "endurance",
-    "Stamina + Drive": "endurance",
-    "COOL": "nerve",
-    "Valor + Drive": "nerve",
-    "Navigation": "navigate",
-    "Wits + Survival": "navigate",
-    "Spot Hidden": "spot",
-    "Awareness": "spot",
-    "Perception + Awareness": "spot",
-    "Tech (Mechanical)": "repair",
-    "Craft": "repair",
-    "Wits + Craft": "repair",
-    "Firearm (Pistol)": "shoot",
-    "Firearms": "shoot",
-    "Dexterity + Firearms": "shoot",
-}
+SKILL_SYNONYMS: dict[str, SkillName] = spellings("skills")
 Skill = Annotated[SkillName, keyword(SkillName, **SKILL_SYNONYMS)]
 
 StyleName = Literal["steady", "reckless", "cautious", "brutal", "sly"]
@@ -55,20 +32,7 @@ class Charm(Model):
 class Person(Model):
     """A rating that is left out is the system's typical one."""
 
-    also_called: ClassVar[Mapping[str, str]] = {
-        **SKILL_SYNONYMS,
-        "character": "name",
-        "hit points": "hp",
-        "health": "hp",
-        "health levels": "hp",
-        "soak": "armour",
-        "gun": "weapon",
-        "essence": "motes",
-        "description": "notes",
-        "portrait": "picture",
-        "current hp": "hp_left",
-        "hit points left": "hp_left",
-    }
+    also_called: ClassVar[Mapping[str, str]] = SKILL_SYNONYMS | spellings("person")
 
     name: Name
     notes: Prose = ""

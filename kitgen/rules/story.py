@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from kitgen.rules.errors import Fault
-from kitgen.rules.names import fold, suggest
+from kitgen.rules.names import fold, spellings, suggest
 from kitgen.rules.obstacle import WeatherName
 from kitgen.rules.person import Person, Style
 from kitgen.rules.values import Listed, Model, Name, Prose, SideName, keyword
@@ -64,14 +64,7 @@ class Story(Model):
 class Premise(Model):
     """A reason for a chase, and what must be true of a chase for it to be told."""
 
-    also_called: ClassVar[Mapping[str, str]] = {
-        "title": "name",
-        "opponent": "opponents",
-        "district": "districts",
-        "catch": "caught",
-        "escape": "escaped",
-        "wreck": "wrecked",
-    }
+    also_called: ClassVar[Mapping[str, str]] = spellings("story")
 
     name: Title
     """Its title."""

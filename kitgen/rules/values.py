@@ -66,6 +66,11 @@ def keyword(choices: Any, **synonyms: str) -> BeforeValidator:
     return BeforeValidator(Keyword(get_args(choices), synonyms))
 
 
+def short_for(key: str) -> BeforeValidator:
+    """Reads a bare name as a mapping with just this key."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+
 def _is_nothing(text: str) -> bool:
     return text.strip().lower() in NOTHING_AS_TYPED
 
@@ -123,6 +128,7 @@ def icon_slug(value: Any) -> Any:
 
 
 split_list = splitter(",;/|•\n")
+split_names = splitter(",;\n")
 
 Count = Annotated[int, Field(ge=0, le=100), BeforeValidator(whole_number)]
 Modifier = Annotated[int, Field(ge=-100, le=100), BeforeValidator(whole_number)]

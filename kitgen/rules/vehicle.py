@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Literal
 
-from kitgen.rules.names import trait_key
+from kitgen.rules.names import spellings, trait_key
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.values import NOTHING, Icon, Listed, Model, Name, Prose, keyword, tidy
 
@@ -42,17 +42,7 @@ def own_wording(typed: str) -> str:
     return "" if is_plain or len(typed) > LONGEST_COST else typed
 
 
-SIZE_LETTERS = {
-    "vs": "Very Small",
-    "xs": "Very Small",
-    "s": "Small",
-    "m": "Medium",
-    "med": "Medium",
-    "l": "Large",
-    "vl": "Very Large",
-    "xl": "Very Large",
-}
-
+SIZE_LETTERS: dict[str, str] = spellings("sizes")
 PaintName = Literal["red", "blue", "green", "yellow", "orange", "purple", "white", "black", "pursuer", "quarry"]
 Paint = Annotated[PaintName, keyword(PaintName)]
 

@@ -1,17 +1,18 @@
 """The keys of a chase file. Every one is optional."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
 
 from kitgen.library.settings.settings_file import system_key
 from kitgen.rules.arc import FIRST_NIGHT, SoFar
+from kitgen.rules.names import spellings
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.person import Person
 from kitgen.rules.quick import Level
 from kitgen.rules.story import Aftermath
-from kitgen.rules.values import Listed, Model, Name, Prose, SideName, keyword, splitter, whole_number
+from kitgen.rules.values import Listed, Model, Name, Prose, SideName, keyword, short_for, split_names, whole_number
 from kitgen.systems import SYSTEM_KEYS
 
 MOST_CARDS = 10_000
@@ -20,15 +21,9 @@ LONGEST_SEED = 40
 Trail = tuple[str | int, ...]
 
 
-def _short_for(key: str) -> BeforeValidator:
-    """Reads a bare name as a mapping with just this key."""
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
-
-
-def _several(separators: str) -> Callable[[Any], Any]:
+def _several(value: Any) -> Any:
     """Reads a list, one entry on its own, or names between separators."""
-    split = splitter(separators)
-    return lambda value: [value] if isinstance(value, dict) else split(value)
+    return [value] if isinstance(value, dict) else split_names(value)
 
 
 def _percentage(value: Any) -> Any:
@@ -40,7 +35,7 @@ def _obstacle_or_name(value: Any) -> Any:
     return {"name": value, "text": value} if isinstance(value, str) else value
 
 
-Somebody = Annotated[Person, _short_for("name")]
+Somebody = Annotated[Person, short_for("name")]
 Points = Annotated[int, Field(ge=0, le=300), BeforeValidator(whole_number)]
 Times = Annotated[int, Field(ge=0, le=10_000), BeforeValidator(whole_number)]
 
@@ -56,10 +51,10 @@ class Entry(Model):
     wounds: Points | None = None
     """Exalted: the health levels lost."""
     driver: Somebody | None = None
-    crew: Annotated[tuple[Somebody, ...], Field(max_length=8), BeforeValidator(_several(",;\n"))] = ()
+    crew: Annotated[tuple[Somebody, ...], Field(max_length=8), BeforeValidator(_several)] = ()
 
 
-Entries = Annotated[tuple[Annotated[Entry, _short_for("vehicle")], ...], BeforeValidator(_several(",;\n"))]
+Entries = Annotated[tuple[Annotated[Entry, short_for("vehicle")], ...], BeforeValidator(_several)]
 """Only a game's rules know how many a side may have."""
 
 
@@ -67,7 +62,7 @@ class Route(Model):
     also_called: ClassVar[Mapping[str, str]] = {"start": "origin", "exit": "to", "through": "via"}
 
     origin: Name | None = Field(default=None, alias="from")
-    via: Annotated[tuple[Name, ...], BeforeValidator(splitter(",;\n"))] = ()
+    via: Annotated[tuple[Name, ...], BeforeValidator(split_names)] = ()
     to: Name | None = None
 
 
@@ -91,17 +86,7 @@ class Rerolls(Model):
 
 
 class ChaseFile(Model):
-    also_called: ClassVar[Mapping[str, str]] = {
-        "pursuer": "pursuers",
-        "predator": "pursuers",
-        "predators": "pursuers",
-        "prey": "quarry",
-        "escort": "escorts",
-        "set piece": "set_pieces",
-        "condition": "conditions",
-        "weather": "conditions",
-        "with": "options",
-    }
+    also_called: ClassVar[Mapping[str, str]] = spellings("chase")
 
     title: Name | None = None
     system: Annotated[str, BeforeValidator(system_key), Field(examples=list(SYSTEM_KEYS))] | None = None
@@ -114,16 +99,14 @@ class ChaseFile(Model):
     hook: Prose = ""
     aftermath: Aftermath = Aftermath.model_construct()
     route: Route = Route.model_construct()
-    set_pieces: Annotated[
-        tuple[Annotated[SetPiece, _short_for("obstacle")], ...], BeforeValidator(_several(",;\n"))
-    ] = ()
+    set_pieces: Annotated[tuple[Annotated[SetPiece, short_for("obstacle")], ...], BeforeValidator(_several)] = ()
     pursuers: Entries = ()
-    quarry: Annotated[Entry, _short_for("vehicle")] | None = None
+    quarry: Annotated[Entry, short_for("vehicle")] | None = None
     escorts: Entries = ()
-    people: Annotated[tuple[Person, ...], Field(max_length=200), BeforeValidator(_several(",;\n"))] = ()
+    people: Annotated[tuple[Person, ...], Field(max_length=200), BeforeValidator(_several)] = ()
     on_foot: bool = False
     start: Name | None = None
-    conditions: Annotated[Condition, _short_for("name")] | None = None
+    conditions: Annotated[Condition, short_for("name")] | None = None
     options: Listed[Name] | None = None
     cards: Annotated[int, Field(ge=1, le=MOST_CARDS), BeforeValidator(whole_number)] | None = None
     target: Annotated[float, Field(ge=0, le=100), BeforeValidator(_percentage)] | None = None

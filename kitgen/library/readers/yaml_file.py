@@ -12,7 +12,7 @@ from kitgen.library.limits import MOST_BYTES, MOST_CHARACTERS, MOST_DEPTH, MOST_
 from kitgen.library.problems import Problems, Spot, refusal, too_many_entries
 from kitgen.library.readers.files import CONTROLS, UNICODE, plain_text, read_text, shown, spot_of
 from kitgen.library.readers.tree import Items, Keyed
-from kitgen.rules.names import fold
+from kitgen.rules.names import TextLoader, fold
 
 QUOTE_IT = 'put the whole value in "double quotes"'
 TOO_DEEP = f"the nesting is over the limit of {MOST_DEPTH} levels; flatten it"
@@ -66,7 +66,6 @@ def _cause(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     return at, f"this line cannot be read as YAML ({problem}); write it as 'key: value', and {QUOTE_IT}"
 
 
-Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 MERGE = "<<"
 ENTRY_START = re.compile(r"\n *- \{? ?[Nn]ame:")
 CUT_SHORT = re.compile(r" +(#[^\s#]+)")
@@ -116,7 +115,7 @@ class Reader:
     """Builds the tree from the parser's events, and stops as soon as a limit is passed."""
 
     def __init__(self, text: str, file: str, problems: Problems) -> None:
-        self.next_event: Any = Parser(text).get_event
+        self.next_event: Any = TextLoader(text).get_event
         self.problems = problems
         self.lines = text.split("\n") if re.search(r" #[^\s#]", text) else []
         self.anchors: dict[str, Anchored] = {}

@@ -17,7 +17,7 @@ from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.settings.theme import built_in_theme, built_in_themes, font_file, written_path
 from kitgen.library.validation.models import validate
 from kitgen.rules.errors import UsageError
-from kitgen.rules.names import find, fold, slug, suggest
+from kitgen.rules.names import find, fold, slug, spellings, suggest
 from kitgen.rules.quick import Level
 from kitgen.rules.values import Listed, Model, Name, Paths, keyword, tidy
 from kitgen.systems import SYSTEM_KEYS, get_system
@@ -74,13 +74,7 @@ def encoding_named(typed: Any) -> str:
 class SettingsFile(Model):
     """Defaults for every command run in this folder."""
 
-    also_called: ClassVar[Mapping[str, str]] = {
-        "with": "options",
-        "font": "fonts",
-        "printer offset": "offset",
-        "paper size": "paper",
-        "content paths": "content",
-    }
+    also_called: ClassVar[Mapping[str, str]] = spellings("settings")
 
     system: Annotated[str, BeforeValidator(system_key), Field(examples=list(SYSTEM_KEYS))] | None = None
     level: Level | None = None
