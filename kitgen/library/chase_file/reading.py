@@ -119,11 +119,12 @@ def chase_from(
         problems.add(typed.spots[key], f"a chase file has no {key}; put them in a content file, and give --content")
         del typed[key]
     tree = respell(_spelt_out(typed), Shape(ChaseFile), problems)
+    pictures = Pictures(problems)
     for piece in _mappings(tree.get("set_pieces")):
         if isinstance(obstacle := piece.get("obstacle"), Keyed):
             complete_obstacle(obstacle, problems)
-    pictures = Pictures(problems)
-    for key in ("set_pieces", "people", "pursuers", "quarry", "escorts"):
+            pictures.adopt(obstacle, folder)
+    for key in ("people", "pursuers", "quarry", "escorts"):
         pictures.adopt(tree.get(key), folder)
     check_for_print(tree, top, printable, problems)
     checked = validate(ChaseFile, tree, top, "a chase file", problems)
