@@ -470,6 +470,7 @@ ease_off: >-
   {{ "is the careful way, and" if rules.two_ways }} loses {{ rules.ease_off.at_obstacle }} in all.
 
 # The working: a phrase for each kind of event, which is `e`. A list is several sentences.
+Note: {value: "phrase(e.phrase, e=e.facts)"}
 faces: "{{ e.faces | sort(reverse=true) | join(' ') or 'nothing' }}"
 parts: "{% for label, dice in parts if dice %}, {{ label }} {{ dice | signed }}{% endfor %}"
 successes: "{{ e.successes | counted('success', 'successes') }}{{ ' with Willpower' if e.willed }}"
@@ -517,10 +518,10 @@ Struck: >-
   {%- elif e.levels and stats.levels[e.wounds].penalty %}, wound penalty {{ stats.levels[e.wounds].penalty | signed }}{% endif %}.
 Hurt: >-
   {% set rider = setting.riders[e.actor.id][e.rider] %}
-  {% if rider.person.extras %}{{ rider_name(e) }}: {{ e.cause }} takes one out, leaving {{ rider.down_at - e.lost or "none" }}.
-  {% else %}{{ rider_name(e) }} takes {{ say.dice(e.dice) }} from {{ e.cause }}, less soak {{ e.soak }}, and rolls {{ phrase("faces", e=e) }}:
+  {% if rider.person.extras %}{{ rider_name(e.actor, e.rider) }}: {{ e.cause }} takes one out, leaving {{ rider.down_at - e.lost or "none" }}.
+  {% else %}{{ rider_name(e.actor, e.rider) }} takes {{ say.dice(e.dice) }} from {{ e.cause }}, less soak {{ e.soak }}, and rolls {{ phrase("faces", e=e) }}:
   {{ phrase("levels", e=e) }}{{ ", and Incapacitated" if e.lost == rider.down_at }}.{% endif %}
-TookWheel: "{{ rider_name(e) }} takes the wheel of the {{ who(e.actor) }}."
+TookWheel: "{{ rider_name(e.actor, e.rider) }} takes the wheel of the {{ who(e.actor) }}."
 Driverless: Nobody is driving the {{ who(e.actor) }}, and it is out.
 DroppedOut: The {{ who(e.actor) }} is {{ "left behind" if e.left_behind else "out of the chase" }}.
 LeadMoved: >-

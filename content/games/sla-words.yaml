@@ -560,6 +560,7 @@ response_card:
     - {if: not response.joins, piece: Text, words: Leave this face up by the heat track. It lasts until the chase ends., tone: note}
 
 # The working: a phrase for each kind of event, which is `e`.
+Note: {value: "phrase(e.phrase, e=e.facts)"}
 sums: >-
   {% set base, skill = e.parts[0] %}
   {% set modifiers = e.parts[1:] | selectattr(0) | list %}
@@ -602,11 +603,11 @@ ChangedHeight: "{{ e.actor.name }} {{ 'climbs' if e.climbed else 'dives' }} to {
 Cleared: "{{ e.actor.name }} clears {{ e.obstacle.name }}{{ ', and meets ' ~ e.met_instead.name ~ ': ' ~ e.met_instead.text if e.met_instead else '.' }}"
 Fell: "{{ e.actor.name }} falls from {{ e.stratum }}: {{ phrase('blow', e=e) }}"
 OutOfReach: "{{ e.shooter.name }} has no weapon that reaches and bears at {{ band_name(e.band) }}."
-Hit: "{{ e.target.name }} is hit: {{ phrase('blow', e=e) }}"
+Hit: "{{ e.actor.name }} is hit: {{ phrase('blow', e=e) }}"
 Hobbled: >-
-  {{ e.target.name }} is hobbled: {{ e.rolled }} ({{ e.dice }}) − {{ e.armour }} armour, × {{ rules.fire.drive_damage }} =
+  {{ e.actor.name }} is hobbled: {{ e.rolled }} ({{ e.dice }}) − {{ e.armour }} armour, × {{ rules.fire.drive_damage }} =
   {{ e.harm.damage }}{{ phrase("harm", harm=e.harm, halved=false) }}
-OccupantHit: "Someone in {{ e.target.name }} is hit: {{ e.rolled }} ({{ e.dice }}) − {{ e.armour }} armour = {{ e.rolled - e.armour }}."
+OccupantHit: "Someone in {{ e.actor.name }} is hit: {{ e.rolled }} ({{ e.dice }}) − {{ e.armour }} armour = {{ e.rolled - e.armour }}."
 HeatRose: Heat rises to {{ e.heat }} for {{ e.causes | joined }}.
 LawResponded: >-
   {% set response = rules.heat.responses[e.response] %}

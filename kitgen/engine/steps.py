@@ -1,9 +1,8 @@
 """What people tell a chase, the GM's rulings included. With its kit and its seed, these steps are all that is saved."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+from typing import Annotated, Literal, NamedTuple
 
-from msgspec.structs import replace
 from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 from kitgen.rules.cast import Actor
@@ -87,7 +86,6 @@ class SavedSession(Model):
     steps: Annotated[tuple[Step, ...], Field(max_length=MOST_STEPS)]
 
 
-State = TypeVar("State", bound=Any)
 MeterKind = Literal["gap", "hull", "hp"]
 MOST_HIT_POINTS = 300
 RULED_ENDINGS: dict[str, Ending] = {"caught": "caught", "escaped": "lost"}
@@ -131,14 +129,3 @@ class Ruled(NamedTuple):
 
 def meter_for(ruling: Ruling, meters: Iterable[Meter]) -> Meter | None:
     return next((meter for meter in meters if (meter.kind, meter.id) == (ruling.kind, ruling.target)), None)
-
-
-def with_vehicle(state: State, vehicle: Any, drop: bool = False) -> State:
-    """Returns a state of `pursuers` and `hunted` in which the vehicle with this one's id is replaced, or dropped."""
-
-    def changed(side: tuple[Any, ...]) -> tuple[Any, ...]:
-        if drop:
-            return tuple(each for each in side if each.id != vehicle.id)
-        return tuple(vehicle if each.id == vehicle.id else each for each in side)
-
-    return replace(state, pursuers=changed(state.pursuers), hunted=changed(state.hunted))

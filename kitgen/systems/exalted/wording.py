@@ -42,9 +42,9 @@ class ExaltedWording:
         }
         self._say = Phrasebook("exalted", facts)
 
-    def _rider_name(self, event: events.Hurt | events.TookWheel) -> str:
-        person = self._setting.riders[event.actor.id][event.rider].person
-        return f"The {self._who(event.actor)}’s driver" if person is UNNAMED else person.name
+    def _rider_name(self, vehicle: Actor, place: int) -> str:
+        person = self._setting.riders[vehicle.id][place].person
+        return f"The {self._who(vehicle)}’s driver" if person is UNNAMED else person.name
 
     def _parts_of(self, check: events.Checked) -> list[tuple[str, int]]:
         """Returns all that is added to a driver's own pool."""

@@ -253,7 +253,7 @@ def given_jobs(
     """Each passenger with their job, which the vehicle and the round must allow."""
     occupants = setting.occupants[car.id]
     arrived = setting.arrive(state, leg)
-    gap = arrived.gap(next(each for each in arrived.cars if each.id == car.id))
+    gap = arrived.gap(arrived.car(car.id))
     for passenger, typed in zip(occupants.passengers, jobs, strict=True):
         job = read_job(typed, setting.rules)
         if job.name not in passenger.jobs:

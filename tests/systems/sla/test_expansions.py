@@ -9,7 +9,6 @@ from kitgen.compose.full.pieces import FullPieces
 from kitgen.levels import chase_of
 from kitgen.playtest.simulate import catch_rate, play_many
 from kitgen.rules.person import Crew, Person
-from kitgen.systems.sla.rules.events import Hit
 from kitgen.systems.sla.rules.events import Tested as Roll
 from kitgen.systems.sla.rules.terms import CLOSE, ENGAGED, FAR, LOST
 from tests.paper import EXPANSIONS, kit, printed, text
@@ -220,7 +219,7 @@ def test_a_drivers_own_armour_comes_off_a_shot_at_the_occupants():
 def test_a_shot_that_the_armour_stops_shakes_nobody():
     race = Race("interceptor", "bulwark", options=["weapons"])
     race.play(90, 90, 30, pursuers=replace(PRESS, aim="vehicle"), face=1)
-    assert any(isinstance(event, Hit) for event in race.events)
+    assert " is hit: " in race.said
     assert (race.hulls[1], race.state.quarry.shaken) == (vehicle("bulwark").hull, False)
 
 

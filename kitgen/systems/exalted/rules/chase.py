@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from kitgen.engine.decisions import Decision, Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
-from kitgen.engine.steps import Meter, with_vehicle
+from kitgen.engine.steps import Meter
 from kitgen.rules.cast import Actor, Entrant
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.district import EMPTY_PLANS
@@ -187,9 +187,9 @@ class ExaltedRules:
                     yield Meter("hp", actor, rider.person.name, "Health levels", left, rider.down_at, place=place)
 
     def with_meter(self, state: State, meter: Meter, value: int) -> State:
-        car = next(car for car in state.cars if car.id == meter.vehicle.id)
+        car = state.car(meter.vehicle.id)
         if meter.kind == "gap":
-            return with_vehicle(state, replace(car, lead=value))
+            return state.with_car(replace(car, lead=value))
         if meter.place is None:
             car = replace(car, wounds=meter.most - value)
         else:
@@ -199,9 +199,9 @@ class ExaltedRules:
         able = fit_to_drive(riders, car.people)
         if able and car.wheel not in able:
             car = replace(car, wheel=able[0], pool=riders[able[0]].drive)
-        state = with_vehicle(state, car)
+        state = state.with_car(car)
         if able and car.wounds < self.setting.stats[car.id].wrecked_at:
             return state
         if car is state.prey or state.pursuers == (car,):
             return replace(state, ending="quarry_wrecked" if car is state.prey else "pursuer_wrecked")
-        return with_vehicle(state, car, drop=True)
+        return state.with_car(car, drop=True)

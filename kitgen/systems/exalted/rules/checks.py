@@ -3,7 +3,7 @@
 from kitgen.rules.effects import WayName
 from kitgen.systems.exalted.rules.dice_sums import eased_danger, ram_dice
 from kitgen.systems.exalted.rules.effects import apply, spend, use_charm
-from kitgen.systems.exalted.rules.events import Checked, Deadlocked, Passed, Shift, TookEffect
+from kitgen.systems.exalted.rules.events import Checked, Shift, TookEffect
 from kitgen.systems.exalted.rules.scene import Driver, Scene, crash
 from kitgen.systems.exalted.rules.state import Roll
 from kitgen.systems.exalted.rules.tables import Manoeuvre
@@ -37,7 +37,9 @@ def make_checks(scene: Scene) -> None:
             passed = _passes(scene, check)
             effect = twist.on_rolling(driver.actor.side, _way(driver), passed) if twist else None
             if effect or driver.on_the_brink:
-                scene.events.append(Passed(driver.actor, passed, scene.setting.difficulty(scene.speed)))
+                scene.note(
+                    "Passed", actor=driver.actor, passed=passed, difficulty=scene.setting.difficulty(scene.speed)
+                )
             apply(scene, driver, effect, scene.road.twist_name)
             _mind_the_brink(scene, driver, passed)
 
@@ -125,7 +127,7 @@ def contest(scene: Scene, predator: Driver) -> None:
     elif preys_margin is not None and predators_margin is None:
         _take_effect(scene, prey, predator, predator, preys_margin)
     else:
-        scene.events.append(Deadlocked(predator.actor, both_succeeded=preys_margin is not None))
+        scene.note("Deadlocked", predator=predator.actor, both_succeeded=preys_margin is not None)
 
 
 def _margin(driver: Driver, rival: Driver) -> int | None:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from kitgen.rules.effects import Effect
-from kitgen.systems.exalted.rules.events import Affected, JobRolled, Mended, Steadied
+from kitgen.systems.exalted.rules.events import JobRolled
 from kitgen.systems.exalted.rules.riders import Task, at_work
 from kitgen.systems.exalted.rules.scene import Driver, Scene, crash, hurt, mind_the_wheel
 from kitgen.systems.exalted.rules.state import Body, Order, Roll
@@ -16,7 +16,7 @@ def apply(scene: Scene, driver: Driver, effect: Effect | None, cause: str) -> No
     if effect is None:
         return
     rival = scene.rival_of[driver]
-    scene.events.append(Affected(driver.actor, rival.actor, cause, effect))
+    scene.note("Affected", actor=driver.actor, rival=rival.actor, cause=cause, effect=effect)
     if effect.notches:
         driver.add_dice(cause, effect.notches * units.notch)
     if effect.helps:
@@ -34,7 +34,7 @@ def apply(scene: Scene, driver: Driver, effect: Effect | None, cause: str) -> No
     if effect.mends and not driver.wrecked:
         mended = min(driver.wounds, effect.mends * units.mend)
         driver.wounds -= mended
-        scene.events.append(Mended(driver.actor, mended))
+        scene.note("Mended", actor=driver.actor, levels=mended)
     if scene.road.obstacle:
         driver.braced |= effect.braced
         driver.on_the_brink |= effect.brink
@@ -123,7 +123,7 @@ def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) 
     apply(scene, driver, task.job.passed, task.name)
     if task.steadies:
         driver.steadied_next = max(driver.steadied_next, task.steadies)
-        scene.events.append(Steadied(driver.actor, task.steadies))
+        scene.note("Steadied", actor=driver.actor, dice=task.steadies)
     if task.target:
         _hit(scene, scene.rival_of[driver], task, rider.gun.damage + successes - needed)
 

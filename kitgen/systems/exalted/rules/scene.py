@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kitgen.chase.full_rules import BaseScene
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
-from kitgen.engine.protocols import Event
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
-from kitgen.rules.effects import RouteChangeName
 from kitgen.systems.exalted.rules.dice_sums import Part
-from kitgen.systems.exalted.rules.events import Checked, Driverless, Hurt, Shift, Struck, TookWheel
+from kitgen.systems.exalted.rules.events import Checked, Hurt, Shift, Struck
 from kitgen.systems.exalted.rules.riders import UNNAMED, Rider, fit_to_drive
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Body, Car, Order, State
@@ -70,19 +69,14 @@ class Driver(Struct, eq=False):
             self.parts += ((cause, dice),)
 
 
-class Scene:
+class Scene(BaseScene):
     def __init__(self, setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice) -> None:
+        super().__init__(state, leg, orders, dice)
         self.setting = setting
         self.rules = setting.rules
-        self.leg = leg
-        self.orders = orders
-        self.dice = dice
         self.road = road = setting.road(leg)
         self.speed = state.speed
         self.router = state.router
-        self.next_fork = None if leg.forked else state.next_fork
-        self.route: RouteChangeName | None = None
-        self.events: list[Event] = []
         self.rival_of: dict[Driver, Driver] = {}
         pairings = state.pairings()
         by_id = {}
@@ -166,10 +160,10 @@ def mind_the_wheel(scene: Scene, driver: Driver) -> None:
     able = fit_to_drive(driver.riders, driver.people)
     if not able:
         driver.driverless = True
-        scene.events.append(Driverless(driver.actor))
+        scene.note("Driverless", actor=driver.actor)
         return
     driver.wheel = able[0]
     driver.pool = driver.riders[driver.wheel].drive
     driver.order = replace(driver.order, stunt=0, willpower=False, motes=0)
     driver.add_dice("taking the wheel", -crew.wheel)
-    scene.events.append(TookWheel(driver.actor, driver.wheel))
+    scene.note("TookWheel", actor=driver.actor, rider=driver.wheel)

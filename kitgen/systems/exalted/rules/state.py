@@ -5,9 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from kitgen.chase.full_rules import BaseState
 from kitgen.rules.cast import ActorId
-from kitgen.rules.chase import Ending
-from kitgen.rules.effects import RouteChangeName
 from kitgen.rules.values import SideName
 
 Way = Literal["bold", "careful", "ease off"]
@@ -43,23 +42,13 @@ class Car(Struct, frozen=True):
     """Which of them is driving."""
 
 
-class State(Struct, frozen=True):
-    pursuers: tuple[Car, ...]
-    hunted: tuple[Car, ...]
-    """The Prey comes first. A vehicle that drops out of a chase that goes on is left out of both."""
-    speed: int
+class State(BaseState[Car], frozen=True):
+    """A vehicle that drops out of a chase that goes on is left out."""
+
     router: SideName | None = None
     """The side that last won the choice of forks."""
-    ending: Ending | None = None
-    route: RouteChangeName | None = None
     botched: bool = False
     """A botch is what ended it."""
-    next_fork: SideName | None = None
-    """The side that picks at the next fork alone."""
-
-    @property
-    def cars(self) -> tuple[Car, ...]:
-        return self.pursuers + self.hunted
 
     @property
     def prey(self) -> Car:

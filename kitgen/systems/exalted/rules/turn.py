@@ -7,7 +7,6 @@ from kitgen.rules.chase import Ending, Leg
 from kitgen.systems.exalted.rules.checks import contest, make_checks, prepare
 from kitgen.systems.exalted.rules.dice_sums import lengths_given_up
 from kitgen.systems.exalted.rules.effects import do_jobs
-from kitgen.systems.exalted.rules.events import Crashed, DroppedOut, Ended, GapMoved, LeadMoved, Revealed, Skidded
 from kitgen.systems.exalted.rules.scene import Driver, Scene, crash
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car, State
@@ -18,7 +17,7 @@ def play_turn(setting: Setting, state: State, leg: Leg, orders: Orders, dice: Di
     scene = Scene(setting, state, leg, orders, dice)
     prey = scene.prey
     if scene.road.gap:
-        scene.events.append(GapMoved(scene.road.twist_name, [predator.lead for predator in scene.predators]))
+        scene.note("GapMoved", twist=scene.road.twist_name, leads=[predator.lead for predator in scene.predators])
     _reveal(scene)
     if setting.crewed:
         do_jobs(scene)
@@ -63,7 +62,7 @@ def _reveal(scene: Scene) -> None:
             if (abs(change), change) > (abs(largest), largest):
                 largest = change
     scene.speed += largest
-    scene.events.append(Revealed(plays, before, scene.speed))
+    scene.note("Revealed", plays=plays, speed_before=before, speed=scene.speed)
 
 
 def _speed_change(scene: Scene, driver: Driver, wanted: int, past_max: bool) -> int:
@@ -83,7 +82,7 @@ def _settle_botches(scene: Scene) -> bool:
     for driver in botchers:
         driver.skids = scene.setting.skid and not driver.car.skidded
         driver.crashes = not driver.skids
-        scene.events.append(Skidded(driver.actor) if driver.skids else Crashed(driver.actor, scene.speed))
+        scene.note("Skidded" if driver.skids else "Crashed", actor=driver.actor, speed=scene.speed)
     for driver in botchers:
         if driver.crashes:
             crash(scene, driver)
@@ -129,7 +128,7 @@ def _fate(scene: Scene, predator: Driver) -> tuple[int, Ending | None]:
     lead = min(max(reached, 0), most)
     if predator.shifts:
         held_at = lead if lead != reached and not fate else None
-        scene.events.append(LeadMoved(predator.actor, predator.lead, predator.shifts, held_at))
+        scene.note("LeadMoved", predator=predator.actor, before=predator.lead, shifts=predator.shifts, held_at=held_at)
     return lead, fate
 
 
@@ -154,20 +153,21 @@ def _next_state(scene: Scene) -> State:
         ending = "lost" if "lost" in fates else "pursuer_wrecked"
 
     if not ending and any(fates):
-        gone = zip(scene.predators, fates, strict=True)
-        scene.events += [DroppedOut(predator.actor, fate == "lost") for predator, fate in gone if fate]
+        for predator, fate in zip(scene.predators, fates, strict=True):
+            if fate:
+                scene.note("DroppedOut", actor=predator.actor, left_behind=fate == "lost")
         pursuers = [car for car, fate in zip(pursuers, fates, strict=True) if not fate]
     for escort in scene.escorts:
         if ending or not (escort.wrecked or escort.crashes):
             hunted.append(_parked(scene, escort, 0))
         else:
-            scene.events.append(DroppedOut(escort.actor, left_behind=False))
+            scene.note("DroppedOut", actor=escort.actor, left_behind=False)
 
     crashed = prey.crashes or all_crashed
     speed = 0 if crashed else scene.speed
     botched = crashed and ending is not None
-    state = State(tuple(pursuers), tuple(hunted), speed, scene.router, ending, scene.route, botched, scene.next_fork)
-    scene.events.append(Ended(ending, state.lead, speed, crashed))
+    state = State(tuple(pursuers), tuple(hunted), speed, ending, scene.route, scene.next_fork, scene.router, botched)
+    scene.note("Ended", ending=ending, lead=state.lead, speed=speed, after_a_crash=crashed)
     return state
 
 

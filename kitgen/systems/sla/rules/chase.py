@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from kitgen.chase.full_rules import Note
 from kitgen.engine.decisions import Decision, Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
-from kitgen.engine.steps import Meter, with_vehicle
+from kitgen.engine.steps import Meter
 from kitgen.rules.cast import Actor, Cast, Entrant
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.person import Person
-from kitgen.systems.sla.rules.events import BailedOut
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.round import ending_of, play_round
 from kitgen.systems.sla.rules.setting import Setting
@@ -46,7 +46,7 @@ def runner_from(setting: Setting, vehicle: Actor) -> Entrant[SlaVehicle]:
     return Entrant(replace(vehicle, name=person.name), vehicle.side, runner)
 
 
-def bail_out(state: State, driving: Setting, afoot: Setting) -> tuple[State, BailedOut] | None:
+def bail_out(state: State, driving: Setting, afoot: Setting) -> tuple[State, Note] | None:
     """The chase on foot, if the quarry is fit to run and somebody is there to follow."""
     head_start = BANDS.index(driving.rules.foot.head_start)
 
@@ -59,7 +59,8 @@ def bail_out(state: State, driving: Setting, afoot: Setting) -> tuple[State, Bai
     chasers = tuple(runner for runner in runners if runner.hull)
     if not quarry.hull or not chasers:
         return None
-    event = BailedOut(afoot.actors[quarry.id].name, tuple(afoot.actors[each.id].name for each in chasers))
+    runner, *following = (afoot.actors[each.id].name for each in (quarry, *chasers))
+    event = Note("BailedOut", {"runner": runner, "chasers": following})
     return State(chasers, (quarry,), state.speed, bailed_out=True), event
 
 
@@ -124,7 +125,7 @@ class SlaRules:
         """A twist's promise comes first, and then a pursuer that has just gained ground."""
         if state.next_fork:
             return state.nearest if state.next_fork == "pursuer" else state.quarry
-        return next(car for car in state.pursuers if car.id == state.gainer) if state.gainer else state.quarry
+        return state.car(state.gainer) if state.gainer else state.quarry
 
     def steerer(self, state: State) -> Actor:
         return self.in_force(state).setting.actors[self.steering(state).id]
@@ -220,7 +221,7 @@ class SlaRules:
                     yield Meter("hp", actor, person.name, "Hit points", left, most, place=place)
 
     def with_meter(self, state: State, meter: Meter, value: int) -> State:
-        car = next(car for car in state.cars if car.id == meter.vehicle.id)
+        car = state.car(meter.vehicle.id)
         if meter.kind == "gap":
             car = replace(car, band=value + CAUGHT)
         elif meter.place is None:
@@ -230,5 +231,5 @@ class SlaRules:
             if car.health[car.wheel] == 0:
                 relief = self.setting.occupants[car.id].relief_driver(car.health)
                 car = replace(car, wheel=relief.place) if relief else replace(car, hull=0)
-        state = with_vehicle(state, car)
+        state = state.with_car(car)
         return replace(state, ending=ending_of(state))

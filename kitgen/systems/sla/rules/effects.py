@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from kitgen.dice.tiers import CRITICAL, SUCCESS
 from kitgen.rules.effects import Effect
-from kitgen.systems.sla.rules.events import Hit, Mended, Part, Scraped, TookEffect
+from kitgen.systems.sla.rules.events import Part
 from kitgen.systems.sla.rules.occupants import Passenger
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.state import Roll
@@ -17,7 +17,7 @@ from kitgen.systems.sla.rules.vehicle_stats import Shot, armour_facing
 
 def take_effect(scene: Scene, driver: Driver, effect: Effect, source: str, on_every_rival: bool = False) -> None:
     """A passenger picks on the nearest rival, and a twist falls `on_every_rival`."""
-    scene.events.append(TookEffect(driver.actor, source, effect))
+    scene.note("TookEffect", actor=driver.actor, source=source, effect=effect)
     notch = scene.setting.notch
     if effect.notches:
         _modify(driver, effect.notches * notch, source)
@@ -53,7 +53,13 @@ def take_owed_damage(scene: Scene, units: UnitTables) -> None:
         if effect.scrapes and driver.hull:
             dice = times(units.scrape, effect.scrapes)
             rolled = scene.dice.total(dice)
-            scene.events.append(Scraped(driver.actor, dice, rolled, scene.hurt(driver, rolled, occupants=False)))
+            scene.note(
+                "Scraped",
+                actor=driver.actor,
+                dice=dice,
+                rolled=rolled,
+                harm=scene.hurt(driver, rolled, occupants=False),
+            )
         for _ in range(effect.hits):
             if driver.hull:
                 scene.collide(driver)
@@ -66,7 +72,7 @@ def make_repairs(scene: Scene, units: UnitTables) -> None:
             dice = times(units.mend, effect.mends)
             rolled = scene.dice.total(dice)
             driver.hull = min(driver.stats.vehicle.hull, driver.hull + rolled)
-            scene.events.append(Mended(driver.actor, dice, rolled, driver.hull))
+            scene.note("Mended", actor=driver.actor, dice=dice, rolled=rolled, hull=driver.hull)
 
 
 JOB = Roll.JOB
@@ -121,4 +127,10 @@ def land(scene: Scene, bullet: Bullet) -> None:
     if target.hull:
         dice = bullet.shot.weapon.damage
         rolled = scene.dice.total(dice)
-        scene.events.append(Hit(target.actor, dice, rolled, scene.hurt(target, rolled, bullet.armour, occupants=False)))
+        scene.note(
+            "Hit",
+            actor=target.actor,
+            dice=dice,
+            rolled=rolled,
+            harm=scene.hurt(target, rolled, bullet.armour, occupants=False),
+        )

@@ -13,7 +13,7 @@ from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.effects import Twist
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.systems.sla.rules.effects import do_jobs, land, make_repairs, take_effect, take_owed_damage
-from kitgen.systems.sla.rules.events import GapMoved, Rammed, Shifted, Verdict
+from kitgen.systems.sla.rules.events import Rammed, Shifted, Verdict
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting, way_skill
@@ -110,7 +110,7 @@ def play_round(
     if leg.obstacle and arrived is not state:
         for before, pursuer in zip(state.pursuers, scene.pursuers, strict=True):
             if pursuer.band != before.band:
-                scene.events.append(GapMoved(leg.obstacle.twist, pursuer.actor, pursuer.band))
+                scene.note("GapMoved", twist=leg.obstacle.twist, pursuer=pursuer.actor, after=pursuer.band)
     if scene.speed > state.speed and speeds_up(setting, state.speed, scene.speed):
         for driver in scene.drivers:
             driver.must_control = "speeding up"

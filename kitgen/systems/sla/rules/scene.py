@@ -2,15 +2,15 @@
 
 from msgspec import Struct
 
+from kitgen.chase.full_rules import BaseScene
 from kitgen.dice.tiers import FAILURE, FUMBLE
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
-from kitgen.engine.protocols import Event
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
-from kitgen.rules.effects import Effect, RouteChangeName
+from kitgen.rules.effects import Effect
 from kitgen.rules.obstacle import DealtObstacle, TestName
-from kitgen.systems.sla.rules.events import Collided, Driverless, Harm, Part, Tested, TookWheel, WentDown
+from kitgen.systems.sla.rules.events import Collided, Harm, Part, Tested
 from kitgen.systems.sla.rules.occupants import Occupants
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, Health, Order, Roll, State
@@ -77,19 +77,14 @@ class Driver(Struct, eq=False):
         )
 
 
-class Scene:
+class Scene(BaseScene):
     def __init__(self, setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice) -> None:
+        super().__init__(state, leg, orders, dice)
         self.setting = setting
         self.rules = setting.rules
-        self.leg = leg
-        self.orders = orders
-        self.dice = dice
         self.speed = setting.speed_on(leg, state.speed)
         self.heat = state.heat
         self.blamed = state.blamed
-        self.next_fork = None if leg.forked else state.next_fork
-        self.route: RouteChangeName | None = None
-        self.events: list[Event] = []
         self.owed: list[tuple[Driver, Effect]] = []
         """Effects whose damage or repairs wait until everybody has rolled."""
         self.pursuers = [self.working_copy(car, orders.get(car.id, NO_ORDER), leg.obstacle) for car in state.pursuers]
@@ -208,7 +203,7 @@ class Scene:
             return
         for person, had, left in zip(driver.occupants.people, before, driver.health, strict=True):
             if person and had and not left:
-                self.events.append(WentDown(person.name))
+                self.note("WentDown", name=person.name)
         if driver.hull and driver.health[driver.wheel] == 0:
             self._change_drivers(driver)
 
@@ -216,9 +211,9 @@ class Scene:
         relief = driver.occupants.relief_driver(driver.health)
         if relief is None:
             driver.hull = 0
-            self.events.append(Driverless(driver.actor))
+            self.note("Driverless", vehicle=driver.actor)
             return
         driver.wheel = relief.place
         driver.stats = driver.occupants.stats[relief.place]
         driver.carried -= self.rules.people.takeover_penalty
-        self.events.append(TookWheel(relief.actor, driver.actor))
+        self.note("TookWheel", passenger=relief.actor, vehicle=driver.actor)

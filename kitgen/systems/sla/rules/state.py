@@ -4,9 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from kitgen.chase.full_rules import BaseState
 from kitgen.rules.cast import ActorId
-from kitgen.rules.chase import Ending
-from kitgen.rules.effects import RouteChangeName
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.rules.terms import ENGAGED, LOST, Aim, Move, Way
 
@@ -36,26 +35,14 @@ class Car(Struct, frozen=True):
         return self.hull > 0 and self.band != LOST
 
 
-class State(Struct, frozen=True):
-    pursuers: tuple[Car, ...]
-    hunted: tuple[Car, ...]
-    """The quarry, then its escorts."""
-    speed: int
+class State(BaseState[Car], frozen=True):
     heat: int = 0
-    ending: Ending | None = None
-    route: RouteChangeName | None = None
     gainer: ActorId | None = None
     """The nearest pursuer that gained ground last round."""
-    next_fork: SideName | None = None
-    """The side to which a twist has promised the next fork."""
     blamed: SideName = "quarry"
     """The side that the law is after."""
     bailed_out: bool = False
     """The chase has left its vehicles, and each `Car` is now a runner."""
-
-    @property
-    def cars(self) -> tuple[Car, ...]:
-        return self.pursuers + self.hunted
 
     @property
     def quarry(self) -> Car:

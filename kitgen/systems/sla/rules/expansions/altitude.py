@@ -7,7 +7,6 @@ from kitgen.dice.tiers import FUMBLE
 from kitgen.engine.decisions import Decision
 from kitgen.rules.chase import Leg
 from kitgen.rules.names import row_number
-from kitgen.systems.sla.rules.events import ChangedHeight, Cleared, Fell
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting
@@ -66,14 +65,14 @@ class Altitude(Expansion):
             driver.modifiers.append((-self.tables.climb_penalty, "climbing"))
         else:
             driver.modifiers.append((self.tables.dive_bonus, "diving"))
-        scene.events.append(ChangedHeight(driver.actor, climbed=climb > 0, stratum=self.names[driver.stratum]))
+        scene.note("ChangedHeight", actor=driver.actor, climbed=climb > 0, stratum=self.names[driver.stratum])
 
     def _clear_obstacle(self, scene: Scene, driver: Driver) -> None:
         stratum = self.strata[driver.stratum]
         on_the_ground = driver.obstacle
         if on_the_ground and on_the_ground.height in stratum.clears:
             driver.obstacle = None if stratum.empty else scene.leg.overhead
-            scene.events.append(Cleared(driver.actor, on_the_ground, driver.obstacle))
+            scene.note("Cleared", actor=driver.actor, obstacle=on_the_ground, met_instead=driver.obstacle)
 
     def after_shifts(self, scene: Scene) -> None:
         for driver in scene.drivers:
@@ -85,7 +84,9 @@ class Altitude(Expansion):
         if dice := self.strata[driver.stratum].fall:
             rolled = scene.dice.total(dice)
             harm = scene.hurt(driver, rolled)
-            scene.events.append(Fell(driver.actor, self.names[driver.stratum], dice, rolled, harm))
+            scene.note(
+                "Fell", actor=driver.actor, stratum=self.names[driver.stratum], dice=dice, rolled=rolled, harm=harm
+            )
             scene.share_out(driver, harm)
         driver.stratum = 0
         driver.crashed = True

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from kitgen.dice.tiers import FAILURE, SPECIAL
 from kitgen.engine.decisions import Decision
 from kitgen.rules.chase import Leg
-from kitgen.systems.sla.rules.events import Barged, Blocked, BoxedIn, FellBehind
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.state import Car, Choice, State
@@ -42,7 +41,7 @@ class Convoy(Expansion):
         alongside = sum(pursuer.running and pursuer.band == ENGAGED for pursuer in scene.pursuers)
         if alongside >= self.rules.convoy.box_in:
             scene.quarry.edges.add(-1)
-            scene.events.append(BoxedIn(scene.quarry.actor))
+            scene.note("BoxedIn", quarry=scene.quarry.actor)
 
     def before_shifts(self, scene: Scene) -> None:
         for escort in scene.drivers:
@@ -55,14 +54,14 @@ class Convoy(Expansion):
             failed = scene.leg.obstacle and escort.test and escort.test.tier <= FAILURE
             escort.band = TRAILING if failed else IN_POSITION
             if failed:
-                scene.events.append(FellBehind(escort.actor))
+                scene.note("FellBehind", escort=escort.actor)
 
     def _block(self, scene: Scene, escort: Driver, pursuer: Driver) -> None:
         if not self._in_reach(pursuer) or pursuer.test is None:
             return
         if escort.score > pursuer.score:
             pursuer.blocked_by = escort
-            scene.events.append(Blocked(escort.actor, pursuer.actor))
+            scene.note("Blocked", escort=escort.actor, pursuer=pursuer.actor)
         elif pursuer.score > escort.score and pursuer.test.tier >= SPECIAL:
-            scene.events.append(Barged(pursuer.actor, escort.actor))
+            scene.note("Barged", pursuer=pursuer.actor, escort=escort.actor)
             scene.collide(escort)

@@ -1,7 +1,6 @@
 """Heat: incidents raise it, and the law answers."""
 
 from kitgen.rules.cast import Actor, Entrant
-from kitgen.systems.sla.rules.events import Blamed, CutOff, HeatRose, LawResponded
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import NO_ORDER, Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting
@@ -51,7 +50,7 @@ class Heat(Expansion):
         before = scene.heat
         scene.heat = min(self.hottest, before + self.pace * len(causes))
         if scene.heat != before:
-            scene.events.append(HeatRose(scene.heat, causes))
+            scene.note("HeatRose", heat=scene.heat, causes=causes)
         if self.rules.heat.blame and self.pace:
             self._blame(scene, [driver for drivers in culprits.values() for driver in drivers])
         bands = [pursuer.band for pursuer in scene.pursuers if pursuer.running]
@@ -64,17 +63,17 @@ class Heat(Expansion):
         sides = {driver.actor.side for driver in culprits if driver.actor.id not in self.the_law}
         if len(sides) == 1 and scene.blamed not in sides:
             scene.blamed = sides.pop()
-            scene.events.append(Blamed(scene.blamed))
+            scene.note("Blamed", side=scene.blamed)
 
     def _respond(self, scene: Scene, name: str) -> None:
         joiner = self.joiners.get(name)
         if joiner and scene.blamed == "pursuer":
-            scene.events.append(CutOff(name))
+            scene.note("CutOff", response=name)
             for pursuer in self._suspects(scene):
                 if pursuer.running:
                     pursuer.band = within_sight(pursuer.band + 1)
             return
-        scene.events.append(LawResponded(name))
+        scene.note("LawResponded", response=name)
         if joiner:
             scene.pursuers.append(scene.working_copy(joiner, NO_ORDER, obstacle=None))
 

@@ -9,7 +9,6 @@ from kitgen.dice.tiers import CRITICAL, SUCCESS
 from kitgen.engine.decisions import Decision
 from kitgen.rules.chase import Leg
 from kitgen.rules.names import row_number
-from kitgen.systems.sla.rules.events import Hit, Hobbled, OccupantHit, OutOfReach
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting
@@ -65,7 +64,7 @@ class Weapons(Expansion):
         band = shooter.band if pursuing else target.band
         shot = self.best_shot(shooter.stats, band, pursuing)
         if shot is None:
-            scene.events.append(OutOfReach(shooter.actor, band))
+            scene.note("OutOfReach", shooter=shooter.actor, band=band)
             return
         exposed = aim == "occupants" and target.stats.vehicle.has("Open")
         parts = [
@@ -84,12 +83,12 @@ class Weapons(Expansion):
         through = max(0, rolled - armour)
         if aim == "vehicle" or not through:
             harm = scene.hurt(target, rolled, armour, occupants=False)
-            scene.events.append(Hit(target.actor, weapon.damage, rolled, harm))
+            scene.note("Hit", actor=target.actor, dice=weapon.damage, rolled=rolled, harm=harm)
         elif aim == "drive":
             target.hobbled = True
             harm = scene.hurt(target, int(through * self.rules.fire.drive_damage), occupants=False)
-            scene.events.append(Hobbled(target.actor, weapon.damage, rolled, armour, harm))
+            scene.note("Hobbled", actor=target.actor, dice=weapon.damage, rolled=rolled, armour=armour, harm=harm)
         else:
-            scene.events.append(OccupantHit(target.actor, weapon.damage, rolled, armour))
+            scene.note("OccupantHit", actor=target.actor, dice=weapon.damage, rolled=rolled, armour=armour)
             scene.wound_driver(target, through)
         target.shaken = target.shaken or through > 0
