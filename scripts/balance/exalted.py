@@ -18,7 +18,7 @@ from kitgen.playtest.simulate import catch_rate, play_many
 from kitgen.rules.chase import PURSUER_WINS, WRECKS, Leg
 from kitgen.rules.person import CastPerson
 from kitgen.systems.exalted.rules.chase import ExaltedKit
-from kitgen.systems.exalted.rules.state import Choice, Order, State
+from kitgen.systems.exalted.rules.state import Order, State
 from kitgen.systems.exalted.system import SYSTEM
 from scripts.balance.exalted_learner import Learner, Lesson, learn
 from scripts.balance.table import Row
@@ -98,7 +98,7 @@ def card_shares(kit: ExaltedKit, lesson: Lesson) -> dict[str, float]:
     picks: dict[str, float] = dict.fromkeys(kit.rules.manoeuvres, 0)
     turns = Counter[object]()
     for situation, worths in lesson.worths.items():
-        if situation[1] == Choice.MANOEUVRE and len(worths) > 1:
+        if situation[1] == "manoeuvre" and len(worths) > 1:
             good = [card for card, worth in worths.items() if worth >= max(worths.values()) - AS_GOOD]
             turns[situation[0]] += lesson.met[situation]
             for card in good:
@@ -117,7 +117,7 @@ class Habit(Learner):
         orders = dict(super(Learner, self).orders(state, leg, random))
         orders |= {actor: Order() for actor in orders if actor not in self.rules.setting.actors}
         for decision in self.rules.decisions(state, leg, orders):
-            if decision.kind == Choice.JOB:
+            if decision.kind == "job":
                 orders[decision.actor.id] = Order(job=self._pick(decision, random))
         return orders
 

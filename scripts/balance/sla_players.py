@@ -17,7 +17,7 @@ from kitgen.rules.chase import PURSUER_WINS, Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.values import SideName
 from kitgen.systems import get_system
-from kitgen.systems.sla.rules.state import Car, JobOrder, State
+from kitgen.systems.sla.rules.state import Car, Order, State
 from kitgen.systems.sla.rules.terms import PRESSING, WAYS
 
 HULL_STEPS = 4
@@ -85,7 +85,7 @@ class Passengers(Side):
         occupants = self.rules.setting.occupants[car.id]
         for passenger in occupants.at_work(car.health, car.wheel):
             jobs = occupants.open_jobs(passenger, state.gap(car), leg.obstacle)
-            orders[passenger.actor.id] = JobOrder(self._pick(jobs, self.random))
+            orders[passenger.actor.id] = Order(job=self._pick(jobs, self.random))
         return orders
 
 

@@ -18,7 +18,7 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.sla.rules.events import Shifted
 from kitgen.systems.sla.rules.events import Tested as Rolled
-from kitgen.systems.sla.rules.state import Order, Roll
+from kitgen.systems.sla.rules.state import DRIVE, Order
 from tests.export.node_tools import HERE, play
 from tests.paper import kit
 
@@ -131,7 +131,7 @@ def test_it_agrees_with_the_kits_own_chase(make, stage):
             orders[car.id] = Order(
                 approach=form[f"{side}Approach"], edge=form[f"{side}Edge"], modifier=form[f"{side}Modifier"]
             )
-            rolls[car.id, Roll.DRIVE] = [form[f"{side}Roll"]]
+            rolls[car.id, DRIVE] = [form[f"{side}Roll"]]
         state = replace(opening, pursuers=cars[:1], hunted=cars[1:])
         _, events = rules.resolve(state, leg, orders, GivenDice(random, rolls))
         wanted = [(event.target, event.edge, event.tier) for event in events if isinstance(event, Rolled)]

@@ -18,7 +18,7 @@ from kitgen.playtest.simulate import play_many, playtest
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import CastPerson, Crew, Person
 from kitgen.systems.exalted.rules.state import Order
-from kitgen.systems.sla.rules.state import JobOrder
+from kitgen.systems.sla.rules.state import Order as SlaOrder
 from tests import paper
 from tests.systems.exalted import garage
 from tests.systems.exalted.test_crews import game_of, sitter, turn_of
@@ -52,7 +52,7 @@ def test_exalteds_jobs_take_no_more_than_three_dice_from_a_check():
 @pytest.mark.parametrize(("test", "offered"), [("drive", True), ("nerve", False)])
 def test_overdrive_is_only_for_a_drive_test(test, offered):
     race = Race(crews={"pursuer-1": Crew(passengers=[Person(name="Orrin", seat="mechanic")])})
-    orders = {"pursuer-1": BOLD, "quarry": BOLD, "pursuer-1/crew-1": JobOrder(None)}
+    orders = {"pursuer-1": BOLD, "quarry": BOLD, "pursuer-1/crew-1": SlaOrder()}
     decisions = race.rules.decisions(race.state, at(obstacle=card(test=test)), orders)
     assert any("Overdrive" in each.options for each in decisions if each.kind == "job") == offered
 

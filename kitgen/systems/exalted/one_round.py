@@ -23,7 +23,7 @@ from kitgen.systems.exalted.rules.chase import MOST_POOL, ExaltedRules
 from kitgen.systems.exalted.rules.events import Checked, JobRolled, TookEffect
 from kitgen.systems.exalted.rules.riders import seats_in, tasks_of
 from kitgen.systems.exalted.rules.setting import Setting
-from kitgen.systems.exalted.rules.state import Body, Car, Order, Roll, State, Way
+from kitgen.systems.exalted.rules.state import DRIVE, Body, Car, Order, State, Way
 from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES, ExaltedTables
 from kitgen.systems.exalted.wording import ExaltedWording
 
@@ -76,9 +76,7 @@ def one_round(asked: Asked) -> Reply:
     }
     for actor_id, picked in jobs.items():
         orders |= job_orders(rules, actor_id, picked, leg, lead)
-    given: dict[tuple[str, str], list[int]] = {
-        (actor_id, Roll.DRIVE): read_faces(side.rolls, FACES) for actor_id, side in sides.items() if side.rolls
-    }
+    given = {(actor_id, DRIVE): read_faces(side.rolls, FACES) for actor_id, side in sides.items() if side.rolls}
     after, events = rules.resolve(state, leg, orders, GivenDice(asked.random, given))
     wording = ExaltedWording(setting)
     working = wording.working(events)

@@ -15,10 +15,10 @@ from kitgen.systems.exalted.rules import events
 from kitgen.systems.exalted.rules.dice_sums import difficulty, lengths_given_up, upper_hand
 from kitgen.systems.exalted.rules.riders import UNNAMED
 from kitgen.systems.exalted.rules.setting import Setting
-from kitgen.systems.exalted.rules.state import Car, Choice, Roll, State
+from kitgen.systems.exalted.rules.state import JOB, Car, State
 from kitgen.systems.exalted.rules.tables import NO_ROLL
 
-NOTHING: Mapping[str, str] = {Choice.MANOEUVRE: NO_ROLL, Choice.JOB: "Sit tight"}
+NOTHING: Mapping[str, str] = {"manoeuvre": NO_ROLL, "job": "Sit tight"}
 
 
 def _numbers(most: int) -> tuple[str, ...]:
@@ -62,7 +62,7 @@ class ExaltedWording:
     def question(self, decision: Decision, state: State, leg: Leg) -> str:
         rules = self._rules
         question = capital(self._say.read("questions", dict[str, str], name=self._who(decision.actor))[decision.kind])
-        if decision.kind == Choice.WAY and "ease off" in decision.options:
+        if decision.kind == "way" and "ease off" in decision.options:
             lost = lengths(lengths_given_up("ease off", leg.obstacle is not None, rules))
             question += f" (ease off: Danger 0, lose {lost})"
         return question
@@ -70,7 +70,7 @@ class ExaltedWording:
     def option(self, decision: Decision, option: OptionId) -> str:
         if isinstance(option, bool):
             return "yes" if option else "no"
-        if decision.kind == Choice.WAY and option == "bold" and "careful" not in decision.options:
+        if decision.kind == "way" and option == "bold" and "careful" not in decision.options:
             return "push on"
         return NOTHING.get(decision.kind, "none") if option is None else str(option)
 
@@ -84,7 +84,7 @@ class ExaltedWording:
         return f"{road.terrain.title()} terrain, which favours {favours}"
 
     def roll(self, request: RollRequest) -> str:
-        if request.kind == Roll.JOB:
+        if request.kind == JOB:
             return f"{request.actor.name}'s job"
         return f"The {self._who(request.actor)}'s Drive check"
 

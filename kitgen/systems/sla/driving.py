@@ -16,7 +16,7 @@ from kitgen.rules.seats import Job
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.rules.occupants import Occupants
 from kitgen.systems.sla.rules.setting import Setting, way_skill
-from kitgen.systems.sla.rules.state import Health, JobOrder, Order
+from kitgen.systems.sla.rules.state import Health, Order
 from kitgen.systems.sla.rules.tables import UnitTables
 from kitgen.systems.sla.rules.terms import BEST_BAND, CLOSE, FAR, PRESSING, WAYS, Move, Way
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
@@ -178,7 +178,7 @@ def crew_orders(occupants: Occupants, health: Health, wheel: int, plight: Plight
         "damaged": plight.damaged,
         "usual": True,
     }
-    orders = {passenger.actor.id: JobOrder() for passenger in occupants.passengers}
+    orders = {passenger.actor.id: Order() for passenger in occupants.passengers}
     taken = set()
     for passenger in occupants.at_work(health, wheel):
         allowed = occupants.open_jobs(passenger, plight.gap, plight.card)
@@ -186,7 +186,7 @@ def crew_orders(occupants: Occupants, health: Health, wheel: int, plight: Plight
             job = passenger.jobs[name]
             too_risky = (plight.frail and scrapes(job)) or (cue(job) == "usual" and passenger.skill < WORTH_ROLLING)
             if name in allowed and name not in taken and wanted[cue(job)] and not too_risky:
-                orders[passenger.actor.id] = JobOrder(name)
+                orders[passenger.actor.id] = Order(job=name)
                 taken.add(name)
                 break
     return orders

@@ -23,7 +23,7 @@ from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.altitude import MOVES, ceiling
 from kitgen.systems.sla.rules.odds import Contender, chase_odds
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, JobOrder, Order, Roll, State
+from kitgen.systems.sla.rules.state import DRIVE, JOB, Car, Order, State
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import BANDS, band_name
 from kitgen.systems.sla.rules.vehicle import Armour, SlaVehicle
@@ -67,18 +67,16 @@ def one_round(asked: Asked) -> Reply:
     state = _state(rules, chasing, running, moment)
     leg = Leg(road=moment.road, obstacle=asked.obstacle(moment.obstacle), overhead=asked.obstacle(moment.overhead))
     simulated = SlaPolicy(rules).orders(state, leg, asked.random)
-    orders: dict[str, Any] = {car.id: _order(chasing, moment.ram) for car in state.pursuers}
+    orders = {car.id: _order(chasing, moment.ram) for car in state.pursuers}
     orders[state.quarry.id] = _order(running, moment.ram)
     for escort in state.hunted[1:]:
         orders[escort.id] = replace(_order(running, ram=False), approach="evasive", block=simulated[escort.id].block)
     kept = read_faces(moment.rolls, 100, len(state.cars)) if moment.rolls else []
-    given: dict[tuple[str, str], list[int]] = {
-        (car.id, Roll.DRIVE): [roll] for car, roll in zip(state.cars, kept, strict=False)
-    }
+    given = {(car.id, DRIVE): [roll] for car, roll in zip(state.cars, kept, strict=False)}
     for car, side in ((state.pursuers[0], chasing), (state.quarry, running)):
         for actor, job in given_jobs(rules.setting, state, leg, car, side.jobs):
-            orders[actor.id] = JobOrder(job.name)
-            given[actor.id, Roll.JOB] = job.rolled
+            orders[actor.id] = Order(job=job.name)
+            given[actor.id, JOB] = job.rolled
     after, events = rules.resolve(state, leg, orders, GivenDice(asked.random, given))
     wording = SlaWording(rules.setting)
     record = _record(after, events, rules.setting) | {"route": after.route, "picks_fork": rules.steerer(after).side}
@@ -194,7 +192,7 @@ def _verdict(pursuer: Car, events: Sequence[Event]) -> Verdict:
 
 
 def _standing(car: Car, events: Sequence[Event], setting: Setting) -> dict[str, Any]:
-    tests = (event for event in events if isinstance(event, Tested) and event.kind == Roll.DRIVE)
+    tests = (event for event in events if isinstance(event, Tested) and event.kind == DRIVE)
     test = next((each for each in tests if each.actor.id == car.id), None)
     return {
         "name": setting.actors[car.id].name,

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cached_property
 from random import Random
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -57,7 +56,7 @@ class SlaPolicy:
             state = setting.arrive(state, leg)
         road = (leg.road or state.speed, leg.obstacle and leg.obstacle.name, setting.sheltered(leg), leg.left == 1)
         nearest = state.nearest
-        orders: dict[ActorId, Any] = {}
+        orders: dict[ActorId, Order] = {}
         for car in state.pursuers:
             if car.hull:
                 self._add_orders(orders, state, leg, road, car, state.hunted[0], car.band)
@@ -67,7 +66,7 @@ class SlaPolicy:
         return orders
 
     def _add_orders(
-        self, orders: dict[ActorId, Any], state: State, leg: Leg, road: object, car: Car, rival: Car, gap: int
+        self, orders: dict[ActorId, Order], state: State, leg: Leg, road: object, car: Car, rival: Car, gap: int
     ) -> None:
         if gap > FAR:
             return

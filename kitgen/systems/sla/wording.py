@@ -14,22 +14,22 @@ from kitgen.systems.sla.rules import events
 from kitgen.systems.sla.rules.expansions.altitude import MOVES, ceiling
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
+from kitgen.systems.sla.rules.state import CONTROL, DRIVE, JOB, SHOT, Car, State
 from kitgen.systems.sla.rules.terms import CAUGHT, LOST, band_name
 
 EDGE_WORDS = {1: " with Advantage", 0: "", -1: " with Disadvantage"}
 KEEP_WORDS = {1: ", keeping the lower", 0: "", -1: ", keeping the higher"}
 OPTIONS: Mapping[str, Mapping[OptionId, str]] = {
-    Choice.RAM: {False: "no", True: "yes"},
-    Choice.PASSENGER: {False: "no", True: "yes"},
-    Choice.BLOCK: {None: "nobody"},
-    Choice.HELP: {None: "no"},
-    Choice.JOB: {None: "sit tight"},
-    Choice.AIM: {None: "hold fire"},
-    Choice.CLIMB: {step: move for move, step in MOVES.items()},
-    Choice.EDGE: {0: "normal", 1: "advantage", -1: "disadvantage"},
+    "ram": {False: "no", True: "yes"},
+    "passenger": {False: "no", True: "yes"},
+    "block": {None: "nobody"},
+    "help": {None: "no"},
+    "job": {None: "sit tight"},
+    "aim": {None: "hold fire"},
+    "climb": {step: move for move, step in MOVES.items()},
+    "edge": {0: "normal", 1: "advantage", -1: "disadvantage"},
 }
-ROLLS: Mapping[str, str] = {Roll.DRIVE: "test", Roll.CONTROL: "control test", Roll.SHOT: "shot", Roll.JOB: "job"}
+ROLLS: Mapping[str, str] = {DRIVE: "test", CONTROL: "control test", SHOT: "shot", JOB: "job"}
 
 
 class SlaWording:
@@ -51,9 +51,9 @@ class SlaWording:
 
     def option(self, decision: Decision, option: OptionId) -> str:
         setting = self._for(decision.actor)._setting
-        if decision.kind in (Choice.BLOCK, Choice.HELP) and isinstance(option, str):
+        if decision.kind in ("block", "help") and isinstance(option, str):
             return setting.actors[option].name
-        if decision.kind == Choice.APPROACH and option == "floor-it":
+        if decision.kind == "approach" and option == "floor-it":
             return setting.floor_it.lower()
         return OPTIONS.get(decision.kind, {}).get(option, str(option).lower())
 

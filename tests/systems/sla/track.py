@@ -12,7 +12,7 @@ from kitgen.rules.obstacle import DealtObstacle
 from kitgen.systems.sla.rules import events
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import JobOrder, Order, Roll
+from kitgen.systems.sla.rules.state import DRIVE, Order
 from kitgen.systems.sla.wording import SlaWording
 from tests.paper import library
 
@@ -82,7 +82,7 @@ class Race:
         dice = SetDice(kept, face)
         given = [*zip(self.state.pursuers, _several(pursuers), strict=False)]
         given += zip(self.state.hunted, _several(hunted), strict=True)
-        orders = {car.id: order for car, order in given} | {who: JobOrder(job) for who, job in (jobs or {}).items()}
+        orders = {car.id: order for car, order in given} | {who: Order(job=job) for who, job in (jobs or {}).items()}
         self.state, self.events = self.rules.resolve(self.state, leg, orders, dice)
         assert not dice.unused
         return self
@@ -98,9 +98,7 @@ class Race:
     @property
     def drive_tests(self):
         """Each vehicle's chase or obstacle test, pursuers first."""
-        made = {
-            each.actor.id: each for each in self.events if isinstance(each, events.Tested) and each.kind == Roll.DRIVE
-        }
+        made = {each.actor.id: each for each in self.events if isinstance(each, events.Tested) and each.kind == DRIVE}
         return [made.get(car.id) for car in self.state.cars]
 
     @property

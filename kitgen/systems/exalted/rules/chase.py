@@ -17,7 +17,7 @@ from kitgen.rules.values import SideName
 from kitgen.systems.exalted.rules.dice_sums import Road, opening_speed
 from kitgen.systems.exalted.rules.riders import UNNAMED, Rider, at_work, fit_to_drive
 from kitgen.systems.exalted.rules.setting import Setting
-from kitgen.systems.exalted.rules.state import Body, Car, Choice, Order, Roll, State, Way
+from kitgen.systems.exalted.rules.state import DRIVE, JOB, Body, Car, Order, State, Way
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.turn import play_turn
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle, Level
@@ -35,7 +35,7 @@ class ExaltedRules:
         if not 0 <= lead <= tables.lead.most:
             raise UsageError(f"a Lead of {lead} is off the track; use 0 to {tables.lead.most}")
         self.setting = setting
-        self.roll_kinds: Sequence[str] = tuple(Roll) if setting.crewed else (Roll.DRIVE,)
+        self.roll_kinds: Sequence[str] = (DRIVE, JOB) if setting.crewed else (DRIVE,)
         self.face_worths: Sequence[int] = setting.scoring.worth
         stagger = tables.convoy.stagger
         self.start = State(
@@ -73,7 +73,7 @@ class ExaltedRules:
         return drivers + [riders[car.id][index].actor for car in state.cars for index in at_work(riders[car.id], car)]
 
     def rolls_of(self, state: State, actor: Actor) -> list[str]:
-        return [Roll.JOB if actor.is_passenger else Roll.DRIVE]
+        return [JOB if actor.is_passenger else DRIVE]
 
     def level(self, car: Car) -> Level:
         return self.setting.stats[car.id].levels[car.wounds]
@@ -114,10 +114,10 @@ class ExaltedRules:
             actor = setting.actors[car.id]
             if car.id not in setting.escorts:
                 cards = self.playable(actor.side, lead, setting.sheltered(leg))
-                yield Decision(actor, Choice.MANOEUVRE, (*cards, None), secret=True)
+                yield Decision(actor, "manoeuvre", (*cards, None), secret=True)
         for car, lead in leads:
             if car.id in setting.escorts:
-                yield Decision(setting.actors[car.id], Choice.BLOCK, NO_OR_YES)
+                yield Decision(setting.actors[car.id], "block", NO_OR_YES)
             if orders[car.id].manoeuvre or orders[car.id].block:
                 yield from self._driving(car, road, orders[car.id])
             yield from self._jobs(car, road, lead, orders)
@@ -126,11 +126,11 @@ class ExaltedRules:
         actor = self.setting.actors[car.id]
         riders = self.setting.riders[car.id]
         if order.manoeuvre and len(ways := self.ways(road, order.manoeuvre)) > 1:
-            yield Decision(actor, Choice.WAY, ways)
+            yield Decision(actor, "way", ways)
         if road.obstacle and len(riders) == 1 and self.setting.rules.dice.passenger:
-            yield Decision(actor, Choice.PASSENGER, NO_OR_YES, optional=True)
+            yield Decision(actor, "passenger", NO_OR_YES, optional=True)
         other_pools = (pool for pool in range(1, MOST_POOL + 1) if pool != car.pool)
-        yield Decision(actor, Choice.POOL, (car.pool, *other_pools), optional=True)
+        yield Decision(actor, "pool", (car.pool, *other_pools), optional=True)
         yield from self._efforts(actor, riders[car.wheel], car.people[car.wheel], car.pool)
 
     def _jobs(self, car: Car, road: Road, lead: int, orders: Orders) -> Iterator[Decision]:
@@ -141,7 +141,7 @@ class ExaltedRules:
             options = self.open_jobs(rider, road, lead, taken)
             if not options:
                 continue
-            yield Decision(rider.actor, Choice.JOB, (None, *options))
+            yield Decision(rider.actor, "job", (None, *options))
             if picked := orders[rider.actor.id].job:
                 task = rider.tasks[picked]
                 taken.append(task.name)
@@ -152,13 +152,13 @@ class ExaltedRules:
         """What anybody may put into a roll."""
         tables = self.setting.rules
         if tables.dice.most_stunt and not rider.person.extras:
-            yield Decision(actor, Choice.STUNT, tuple(range(tables.dice.most_stunt + 1)), optional=True)
+            yield Decision(actor, "stunt", tuple(range(tables.dice.most_stunt + 1)), optional=True)
         if body.willpower:
-            yield Decision(actor, Choice.WILLPOWER, NO_OR_YES, optional=True)
+            yield Decision(actor, "willpower", NO_OR_YES, optional=True)
         if most := min(pool, body.motes // tables.crew.motes_a_die):
-            yield Decision(actor, Choice.MOTES, tuple(range(most + 1)), optional=True)
+            yield Decision(actor, "motes", tuple(range(most + 1)), optional=True)
         if charms := rider.affordable(body.motes):
-            yield Decision(actor, Choice.CHARM, (None, *(charm.name for charm in charms)), optional=True)
+            yield Decision(actor, "charm", (None, *(charm.name for charm in charms)), optional=True)
 
     def resolve(self, state: State, leg: Leg, orders: Orders, dice: Dice) -> tuple[State, list[Event]]:
         return play_turn(self.setting, state, leg, orders, dice)

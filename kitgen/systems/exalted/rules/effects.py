@@ -6,7 +6,7 @@ from kitgen.rules.effects import Effect
 from kitgen.systems.exalted.rules.events import JobRolled
 from kitgen.systems.exalted.rules.riders import Task, at_work
 from kitgen.systems.exalted.rules.scene import Driver, Scene, crash, hurt, mind_the_wheel
-from kitgen.systems.exalted.rules.state import Body, Order, Roll
+from kitgen.systems.exalted.rules.state import JOB, Body, Order
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import VehicleStats
 
@@ -61,9 +61,6 @@ def spend(scene: Scene, driver: Driver, index: int, order: Order, pool: int) -> 
     bought = order.motes and min(order.motes, pool, body.motes // crew.motes_a_die)
     driver.change(index, Body(body.hurt, body.willpower - willed, body.motes - bought * crew.motes_a_die))
     return willed, bought
-
-
-JOB = Roll.JOB
 
 
 def do_jobs(scene: Scene) -> None:

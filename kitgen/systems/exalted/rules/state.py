@@ -1,6 +1,5 @@
 """An Exalted chase between turns, and what each driver and passenger brings to one."""
 
-from enum import StrEnum
 from typing import Literal
 
 from msgspec import Struct
@@ -8,6 +7,10 @@ from msgspec import Struct
 from kitgen.chase.full_rules import BaseState
 from kitgen.rules.cast import ActorId
 from kitgen.rules.values import SideName
+
+DRIVE = "drive"
+JOB = "job"
+"""The kinds of test."""
 
 Way = Literal["bold", "careful", "ease off"]
 """On a clear stretch, `bold` is pushing on as usual. At an obstacle, easing off is a slower careful way."""
@@ -82,7 +85,7 @@ class State(BaseState[Car], frozen=True):
 
 
 class Order(Struct, frozen=True):
-    """One driver's or passenger's choices for a turn, and what the GM adds."""
+    """One driver's or passenger's choices for a turn, and what the GM adds. A decision's kind is a field's name."""
 
     manoeuvre: str | None = None
     """With none, a Predator or the Prey does not roll."""
@@ -101,25 +104,3 @@ class Order(Struct, frozen=True):
     """A passenger's. With none, they sit tight."""
     block: bool = False
     """An escort gets in its Predator's way."""
-
-
-class Choice(StrEnum):
-    """The kinds of decision. Each is a field of `Order`."""
-
-    MANOEUVRE = "manoeuvre"
-    POOL = "pool"
-    WAY = "way"
-    STUNT = "stunt"
-    PASSENGER = "passenger"
-    WILLPOWER = "willpower"
-    MOTES = "motes"
-    CHARM = "charm"
-    JOB = "job"
-    BLOCK = "block"
-
-
-class Roll(StrEnum):
-    """The kinds of test."""
-
-    DRIVE = "drive"
-    JOB = "job"

@@ -17,7 +17,7 @@ from kitgen.rules.person import Person
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.round import ending_of, play_round
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
+from kitgen.systems.sla.rules.state import CONTROL, DRIVE, JOB, SHOT, Car, State
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import APPROACHES, BANDS, CAUGHT, ENGAGED, MOVES_WITH_FLOOR_IT, WAYS
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
@@ -85,10 +85,10 @@ class SlaRules:
         self._hunted = tuple(setting.enter(each) for each in cast.hunted)
         self.expansions = [expansion(setting) for name, expansion in EXPANSIONS.items() if name in setting.options]
         rolls = {
-            Roll.DRIVE: True,
-            Roll.CONTROL: not setting.on_foot,
-            Roll.SHOT: "weapons" in setting.options,
-            Roll.JOB: setting.has_passengers,
+            DRIVE: True,
+            CONTROL: not setting.on_foot,
+            SHOT: "weapons" in setting.options,
+            JOB: setting.has_passengers,
         }
         self.roll_kinds: Sequence[str] = [kind for kind, is_made in rolls.items() if is_made]
         self.afoot = self._afoot(start) if BAIL_OUT in setting.options else None
@@ -119,7 +119,7 @@ class SlaRules:
         return [*(setting.actors[car.id] for car in running), *(each.actor for crew in crews for each in crew)]
 
     def rolls_of(self, state: State, actor: Actor) -> list[str]:
-        return [kind for kind in self.in_force(state).roll_kinds if (kind == Roll.JOB) == actor.is_passenger]
+        return [kind for kind in self.in_force(state).roll_kinds if (kind == JOB) == actor.is_passenger]
 
     def steering(self, state: State) -> Car:
         """A twist's promise comes first, and then a pursuer that has just gained ground."""
@@ -143,22 +143,20 @@ class SlaRules:
         setting = self.setting
         actor = setting.actors[car.id]
         if friends := self.friends(state, car):
-            yield Decision(actor, Choice.HELP, (None, *(friend.id for friend in friends)))
+            yield Decision(actor, "help", (None, *(friend.id for friend in friends)))
         if not (friends and orders[car.id].help):
             if leg.obstacle:
                 if setting.rules.two_ways:
-                    yield Decision(actor, Choice.WAY, WAYS)
+                    yield Decision(actor, "way", WAYS)
                 if setting.rules.passenger_bonus and not setting.occupants[car.id].passengers:
-                    yield Decision(actor, Choice.PASSENGER, NO_OR_YES, optional=True)
+                    yield Decision(actor, "passenger", NO_OR_YES, optional=True)
             elif car not in state.hunted[1:]:
-                yield Decision(
-                    actor, Choice.APPROACH, MOVES_WITH_FLOOR_IT if setting.rules.floor_it_bonus else APPROACHES
-                )
+                yield Decision(actor, "approach", MOVES_WITH_FLOOR_IT if setting.rules.floor_it_bonus else APPROACHES)
                 if self.may_ram(state, leg, car):
-                    yield Decision(actor, Choice.RAM, NO_OR_YES)
+                    yield Decision(actor, "ram", NO_OR_YES)
             for expansion in self.expansions:
                 yield from expansion.decisions(state, leg, car)
-        yield Decision(actor, Choice.EDGE, EDGES, optional=True)
+        yield Decision(actor, "edge", EDGES, optional=True)
 
     def _passengers_decisions(self, state: State, leg: Leg, car: Car, orders: Orders) -> Iterator[Decision]:
         """Two in one vehicle cannot do the same job."""
@@ -167,7 +165,7 @@ class SlaRules:
         for passenger in occupants.at_work(car.health, car.wheel):
             jobs = occupants.open_jobs(passenger, state.gap(car), leg.obstacle)
             if free := [job for job in jobs if job not in taken]:
-                yield Decision(passenger.actor, Choice.JOB, (None, *free))
+                yield Decision(passenger.actor, "job", (None, *free))
                 taken.add(orders[passenger.actor.id].job)
 
     def friends(self, state: State, car: Car) -> list[Car]:

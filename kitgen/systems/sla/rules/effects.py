@@ -8,7 +8,7 @@ from kitgen.rules.effects import Effect
 from kitgen.systems.sla.rules.events import Part
 from kitgen.systems.sla.rules.occupants import Passenger
 from kitgen.systems.sla.rules.scene import Driver, Scene
-from kitgen.systems.sla.rules.state import Roll
+from kitgen.systems.sla.rules.state import JOB
 from kitgen.systems.sla.rules.tables import UnitTables
 from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.units import times
@@ -73,9 +73,6 @@ def make_repairs(scene: Scene, units: UnitTables) -> None:
             rolled = scene.dice.total(dice)
             driver.hull = min(driver.stats.vehicle.hull, driver.hull + rolled)
             scene.note("Mended", actor=driver.actor, dice=dice, rolled=rolled, hull=driver.hull)
-
-
-JOB = Roll.JOB
 
 
 class Bullet(Struct, frozen=True):

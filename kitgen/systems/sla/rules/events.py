@@ -7,7 +7,6 @@ from msgspec import Struct
 from kitgen.dice.tiers import Tier
 from kitgen.rules.cast import Actor
 from kitgen.rules.dice import Throw
-from kitgen.systems.sla.rules.state import Roll
 
 Part = tuple[int, str]
 """One figure in a target's sum, and what it is for."""
@@ -18,7 +17,7 @@ class Tested(Struct, frozen=True):
     """A d100 test, with its sums."""
 
     actor: Actor
-    kind: Roll
+    kind: str
     purpose: str
     parts: list[Part]
     target: int

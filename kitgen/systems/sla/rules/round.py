@@ -17,7 +17,7 @@ from kitgen.systems.sla.rules.events import Rammed, Shifted, Verdict
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting, way_skill
-from kitgen.systems.sla.rules.state import Roll, State
+from kitgen.systems.sla.rules.state import DRIVE, State
 from kitgen.systems.sla.rules.terms import CAUGHT, ENGAGED, FAR, LOST, PRESSING, Approach, shifted, within_sight
 
 VERDICTS: dict[int, Verdict] = {-1: "pursuer", 0: "hold", 1: "quarry"}
@@ -98,7 +98,6 @@ def _ram(scene: Scene, rammer: Driver, target: Driver) -> None:
 
 
 ENDING_BANDS: dict[int, Ending] = {CAUGHT: "caught", LOST: "lost"}
-DRIVE = Roll.DRIVE
 
 
 def play_round(

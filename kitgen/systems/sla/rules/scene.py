@@ -13,7 +13,7 @@ from kitgen.rules.obstacle import DealtObstacle, TestName
 from kitgen.systems.sla.rules.events import Collided, Harm, Part, Tested
 from kitgen.systems.sla.rules.occupants import Occupants
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, Health, Order, Roll, State
+from kitgen.systems.sla.rules.state import CONTROL, Car, Health, Order, State
 from kitgen.systems.sla.rules.terms import LOST
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
@@ -124,7 +124,7 @@ class Scene(BaseScene):
             return self.pursuers
         return sorted((each for each in self.pursuers if each.running), key=lambda each: each.band) or self.pursuers
 
-    def roll(self, actor: Actor, kind: Roll, purpose: str, parts: list[Part], edge: int = 0) -> Tested:
+    def roll(self, actor: Actor, kind: str, purpose: str, parts: list[Part], edge: int = 0) -> Tested:
         if from_gm := self.dice.modifier(actor, kind):
             parts.append((from_gm, "GM"))
         target = 0
@@ -137,7 +137,7 @@ class Scene(BaseScene):
         self.events.append(test)
         return test
 
-    def test(self, driver: Driver, kind: Roll, purpose: str, skill: TestName = "drive", *extra: Part) -> Tested:
+    def test(self, driver: Driver, kind: str, purpose: str, skill: TestName = "drive", *extra: Part) -> Tested:
         """A driver's test, with all that bears on it."""
         stats = driver.stats
         base = self.setting.base(stats, skill, stats.condition[driver.hull], self.speed if self.leg.road else None)
@@ -148,7 +148,7 @@ class Scene(BaseScene):
         return self.roll(driver.actor, kind, purpose, parts, sum(edges))
 
     def control_test(self, driver: Driver) -> None:
-        tier = self.test(driver, Roll.CONTROL, f"control test ({driver.must_control})").tier
+        tier = self.test(driver, CONTROL, f"control test ({driver.must_control})").tier
         if tier <= FAILURE:
             driver.modifiers.append((-self.rules.speeding_up.penalty, "failed control"))
         if tier == FUMBLE:

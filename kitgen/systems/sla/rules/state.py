@@ -1,13 +1,17 @@
 """An SLA chase between rounds, and what each driver and passenger brings to one."""
 
-from enum import StrEnum
-
 from msgspec import Struct
 
 from kitgen.chase.full_rules import BaseState
 from kitgen.rules.cast import ActorId
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.rules.terms import ENGAGED, LOST, Aim, Move, Way
+
+DRIVE = "drive"
+CONTROL = "control"
+SHOT = "shot"
+JOB = "job"
+"""The kinds of test. `DRIVE` is a chase test, or an obstacle's in its place."""
 
 Health = tuple[int | None, ...]
 """The hit points left to a vehicle's driver and then each passenger. None is somebody whose wounds nobody counts."""
@@ -63,7 +67,7 @@ class State(BaseState[Car], frozen=True):
 
 
 class Order(Struct, frozen=True):
-    """One driver's choices for a round, and what the GM adds."""
+    """One driver's or passenger's choices for a round, and what the GM adds. A decision's kind is a field's name."""
 
     approach: Move = "neutral"
     way: Way = "careful"
@@ -79,34 +83,5 @@ class Order(Struct, frozen=True):
     modifier: int = 0
     help: ActorId | None = None
     """The friend whom a runner helps, instead of trying to gain ground."""
-
-
-class JobOrder(Struct, frozen=True):
-    """A passenger's choice for a round."""
-
     job: str | None = None
-
-
-class Choice(StrEnum):
-    """The kinds of decision. Each is a field of `Order` or `JobOrder`."""
-
-    APPROACH = "approach"
-    WAY = "way"
-    RAM = "ram"
-    PASSENGER = "passenger"
-    BLOCK = "block"
-    AIM = "aim"
-    CLIMB = "climb"
-    EDGE = "edge"
-    HELP = "help"
-    JOB = "job"
-
-
-class Roll(StrEnum):
-    """The kinds of test."""
-
-    DRIVE = "drive"
-    """A chase test, or an obstacle's in its place."""
-    CONTROL = "control"
-    SHOT = "shot"
-    JOB = "job"
+    """A passenger's. With none, they sit tight."""

@@ -10,7 +10,7 @@ from kitgen.rules.names import row_number
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, Choice, State
+from kitgen.systems.sla.rules.state import Car, State
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 MOVES = {"dive": -1, "hold": 0, "climb": 1}
@@ -39,7 +39,7 @@ class Altitude(Expansion):
     def decisions(self, state: State, leg: Leg, car: Car) -> Iterator[Decision]:
         if highest := self.highest(self.setting.stats[car.id], car.hull):
             steps = tuple(step for step in MOVES.values() if 0 <= car.stratum + step <= highest)
-            yield Decision(self.setting.actors[car.id], Choice.CLIMB, steps)
+            yield Decision(self.setting.actors[car.id], "climb", steps)
 
     def before_tests(self, scene: Scene) -> None:
         for driver in scene.drivers:

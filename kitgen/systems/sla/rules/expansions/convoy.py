@@ -7,7 +7,7 @@ from kitgen.engine.decisions import Decision
 from kitgen.rules.chase import Leg
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
-from kitgen.systems.sla.rules.state import Car, Choice, State
+from kitgen.systems.sla.rules.state import Car, State
 from kitgen.systems.sla.rules.terms import BANDS, CLOSE, ENGAGED
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
@@ -34,7 +34,7 @@ class Convoy(Expansion):
 
     def decisions(self, state: State, leg: Leg, car: Car) -> Iterator[Decision]:
         if not leg.obstacle and car in blockers(state) and (threats := self.threats(state)):
-            yield Decision(self.setting.actors[car.id], Choice.BLOCK, (*(threat.id for threat in threats), None))
+            yield Decision(self.setting.actors[car.id], "block", (*(threat.id for threat in threats), None))
 
     def before_tests(self, scene: Scene) -> None:
         scene.drivers.sort(key=lambda driver: initiative(driver.stats, driver in scene.pursuers))

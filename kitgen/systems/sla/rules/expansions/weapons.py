@@ -12,7 +12,7 @@ from kitgen.rules.names import row_number
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
+from kitgen.systems.sla.rules.state import SHOT, Car, State
 from kitgen.systems.sla.rules.tables import Weapon
 from kitgen.systems.sla.rules.terms import AIMS, BANDS, CAUGHT, LOST, Aim
 from kitgen.systems.sla.rules.vehicle_stats import Shot, VehicleStats, armour_facing, bears, fire_modifier
@@ -39,7 +39,7 @@ class Weapons(Expansion):
 
     def decisions(self, state: State, leg: Leg, car: Car) -> Iterator[Decision]:
         if not car.shaken:
-            yield Decision(self.setting.actors[car.id], Choice.AIM, (*AIMS, None))
+            yield Decision(self.setting.actors[car.id], "aim", (*AIMS, None))
 
     def before_tests(self, scene: Scene) -> None:
         """A shaken crew holds on instead of shooting, which keeps the option to one roll a vehicle."""
@@ -73,7 +73,7 @@ class Weapons(Expansion):
             (fire.aims[aim] + (fire.open_occupants_bonus if exposed else 0), aim),
         ]
         shooter.fired = True
-        tier = scene.roll(shooter.actor, Roll.SHOT, f"{shot.name} at {target.actor.name}", parts).tier
+        tier = scene.roll(shooter.actor, SHOT, f"{shot.name} at {target.actor.name}", parts).tier
         if tier >= SUCCESS:
             armour = 0 if tier == CRITICAL or exposed else armour_facing(target.stats, band, pursuing)
             self._hit(scene, target, shot.weapon, aim, armour)
