@@ -70,7 +70,7 @@ class Learner(ExaltedPolicy):
             situation: Situation = (side, "manoeuvre", band, min(leg.left, 3), road.terrain, setting.sheltered(leg))
             card = self._choose(situation, cards, order.manoeuvre, random)
             order = self.order(car, rival, road, lead, leg.left, card)
-            dice = min(self.outlook.pool(road, car, rival) // 2, 4) if self.outlook else 0
+            dice = min(setting.pool(road, car, rival) // 2, 4) if self.outlook else 0
             willpower = car.people[car.wheel].willpower
             danger = road.ground.danger + setting.rules.manoeuvres[card].danger
             situation = (side, "way", danger, dice, leg.obstacle is not None, willpower > 0, leg.left == 1)

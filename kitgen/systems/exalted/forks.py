@@ -8,14 +8,12 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from math import erf, sqrt
 from statistics import fmean, pvariance
-from typing import NamedTuple
 
 from kitgen.engine.course import Course
 from kitgen.rules.chase import Leg
 from kitgen.rules.values import ENDLESS, SideName, Span
 from kitgen.systems.exalted.rules.chase import ExaltedRules
 from kitgen.systems.exalted.rules.dice_sums import Road
-from kitgen.systems.exalted.rules.state import Car
 
 BOTCH_WHEN_SHAKY = 0.015
 """For each point of Danger, what is left of the risk once a driver has taken care."""
@@ -28,17 +26,6 @@ ZONES = (Span(0, 2), Span(3, 5), Span(6, 12), Span(13, ENDLESS))
 Chances = list[float]
 """The Predator's, by Lead."""
 Faces = Callable[[SideName, int, bool], tuple[str, ...]]
-
-
-class Edge(NamedTuple):
-    """How one stretch treats the two sides."""
-
-    predator_wins: float
-    prey_wins: float
-    predator_botches: float
-    prey_botches: float
-    drift: int
-    """The Lengths that taking care adds to the Lead."""
 
 
 class Outlook:
@@ -99,10 +86,21 @@ class Outlook:
         return 1 - len(gains) / len(cards), round(sum(gains) / len(gains)) if gains else 0
 
     def _turn(self, road: Road, after: Chances) -> Chances:
-        edge = self._edge(road)
+        predator = self._setting.pool(road, self._predator, self._prey)
+        prey = self._setting.pool(road, self._prey, self._predator)
+        mean = (predator - prey) * self._mean
+        spread = sqrt(2 * self._variance * (predator + prey + 2))
+        predator_wins = (1 + erf((mean - 0.5) / spread)) / 2
+        prey_wins = (1 + erf((-mean - 0.5) / spread)) / 2
+        holds = 1 - predator_wins - prey_wins
+
+        danger = road.ground.danger
+        predator_shaky = predator < SHAKY * danger
+        prey_shaky = prey < SHAKY * danger
+        prey_botches = BOTCH_WHEN_SHAKY * danger * prey_shaky
+        runs_on = 1 - BOTCH_WHEN_SHAKY * danger * predator_shaky - prey_botches
+        lengths_for_care = CARE_LENGTHS * (predator_shaky - prey_shaky) // (1 if danger > 1 else 2)
         most = self._tables.lead.most
-        holds = 1 - edge.predator_wins - edge.prey_wins
-        runs_on = 1 - edge.predator_botches - edge.prey_botches
 
         def at(lead: int) -> float:
             return 0 if lead > most else after[max(lead, 0)]
@@ -112,31 +110,11 @@ class Outlook:
             lead = road.lead(before)
             catches, closes = self._typical_win("pursuer", lead)
             escapes, opens = self._typical_win("quarry", lead)
-            lead += edge.drift
-            chance = edge.predator_wins * (catches + (1 - catches) * at(lead - closes))
-            chance += edge.prey_wins * (1 - escapes) * at(lead + opens) + holds * at(lead)
-            chances.append(edge.prey_botches + runs_on * chance)
+            lead += lengths_for_care
+            chance = predator_wins * (catches + (1 - catches) * at(lead - closes))
+            chance += prey_wins * (1 - escapes) * at(lead + opens) + holds * at(lead)
+            chances.append(prey_botches + runs_on * chance)
         return chances
-
-    def pool(self, road: Road, car: Car, rival: Car) -> int:
-        dice = self._setting.footing(road, car.id, car.wounds, rival.id, rival.wounds, "bold").dice
-        return max(car.pool + dice, road.ground.danger + self._tables.dice.above_danger)
-
-    def _edge(self, road: Road) -> Edge:
-        predator = self.pool(road, self._predator, self._prey)
-        prey = self.pool(road, self._prey, self._predator)
-        mean = (predator - prey) * self._mean
-        spread = sqrt(2 * self._variance * (predator + prey + 2))
-        danger = road.ground.danger
-        predator_shaky = predator < SHAKY * danger
-        prey_shaky = prey < SHAKY * danger
-        return Edge(
-            predator_wins=(1 + erf((mean - 0.5) / spread)) / 2,
-            prey_wins=(1 + erf((-mean - 0.5) / spread)) / 2,
-            predator_botches=BOTCH_WHEN_SHAKY * danger * predator_shaky,
-            prey_botches=BOTCH_WHEN_SHAKY * danger * prey_shaky,
-            drift=CARE_LENGTHS * (predator_shaky - prey_shaky) // (1 if danger > 1 else 2),
-        )
 
 
 def _blend(plain: Chances, twisted: Chances) -> Chances:

@@ -60,7 +60,10 @@ def one_round(asked: Asked) -> Reply:
     edges = Condition(name="Edges", pursuer=predator.edge, quarry=prey.edge)
     sides = dict(zip(vehicle_ids(pursuers=1, escorts=0), (predator, prey), strict=True))
     jobs = {actor_id: [read_job(typed, side.gun, tables) for typed in side.jobs] for actor_id, side in sides.items()}
-    crews = {actor_id: _crew(side, jobs[actor_id]) for actor_id, side in sides.items()}
+    crews = {
+        actor_id: Crew.model_construct(passengers=tuple(job.person for job in jobs[actor_id]), damage=side.wounds)
+        for actor_id, side in sides.items()
+    }
     setting = Setting(tables, make_cast([hunter], hunted, crews=crews), book.options, edges)
     rules = ExaltedRules(setting, tables.lead.start if moment.lead is None else moment.lead)
     state = State(
@@ -93,10 +96,6 @@ def one_round(asked: Asked) -> Reply:
 
 
 COMMANDS = {"odds": odds, "round": one_round}
-
-
-def _crew(side: Flags, jobs: Sequence["PickedJob"]) -> Crew:
-    return Crew.model_construct(passengers=tuple(job.person for job in jobs), damage=side.wounds)
 
 
 def _placed(car: Car, side: Flags, tables: ExaltedTables) -> Car:

@@ -4,12 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from kitgen.pieces.words import GLUE, RULING, counted, joined, signed
+from kitgen.pieces.words import GLUE, RULING, capital, counted, joined, signed
 from kitgen.rules.effect_words import effect_words, twist_rule
 from kitgen.rules.effects import Effect, Twist
 from kitgen.rules.values import Span
-from kitgen.systems.exalted.rules.crew_tables import Target, TargetName
-from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre, MarginRules, TerrainRules
+from kitgen.systems.exalted.rules.tables import (
+    SIDES,
+    ExaltedTables,
+    Manoeuvre,
+    MarginRules,
+    Target,
+    TargetName,
+    TerrainRules,
+)
 from kitgen.systems.exalted.rules.vehicle import VehicleStats
 
 SKILL_POOLS = {
@@ -95,7 +102,7 @@ def headline(card: Manoeuvre, margin: MarginRules | None = None) -> str:
 
 
 def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}." if words else ""
+    return f"{capital(words)}." if words else ""
 
 
 def twist(row: Twist, rules: ExaltedTables, counted_in: bool = False) -> str:

@@ -76,10 +76,7 @@ class ExaltedWording:
 
     def way(self, way: Leg, state: State) -> str:
         road = self._setting.road(way)
-        stats = self._setting.stats
-        predator = stats[state.nearest.id].levels[state.nearest.wounds]
-        prey = stats[state.prey.id].levels[state.prey.wounds]
-        hand = upper_hand(predator, prey, road.ground)
+        hand = upper_hand(self._setting.level(state.nearest), self._setting.level(state.prey), road.ground)
         favours = f"the {'Predator' if hand > 0 else 'Prey'} by {dice(abs(hand))}" if hand else "neither"
         return f"{road.terrain.title()} terrain, which favours {favours}"
 
@@ -89,7 +86,7 @@ class ExaltedWording:
         return f"The {self._who(request.actor)}'s Drive check"
 
     def amount(self, modifier: int) -> str:
-        return f"{signed(modifier)} {'die' if abs(modifier) == 1 else 'dice'}"
+        return phrases.signed_dice(modifier)
 
     def working(self, happened: Sequence[Event]) -> list[str]:
         return self._say.working(happened)

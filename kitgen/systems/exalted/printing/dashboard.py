@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from kitgen.chase.figures import Aboard
 from kitgen.dice.pool import pool_odds
 from kitgen.pieces.blocks import Table
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import Dial, DialStep, Tally
 from kitgen.pieces.words import Words, bold, heavy, percent, signed, small
+from kitgen.rules.chase import Leg
 from kitgen.rules.route_map import TerrainName
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.rules.dice_sums import Road
 from kitgen.systems.exalted.rules.riders import UNNAMED, Rider
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Body, Car
@@ -25,13 +27,6 @@ MOST_RINGS = 3
 
 Terrains = dict[TerrainName, list[str]]
 """Each terrain on a map, with the map's names for its roads."""
-
-
-def pool(setting: Setting, car: Car, rival: Car, terrain: TerrainName, wounds: int, raised: bool = True) -> int:
-    """Returns the dice before any card, which if `raised` are never under the smallest pool."""
-    road = Road(terrain, None, setting.rules)
-    dice = car.pool + setting.footing(road, car.id, wounds, rival.id, rival.wounds, "bold").dice
-    return max(dice, road.ground.danger + setting.rules.dice.above_danger) if raised else dice
 
 
 def _dangers(terrains: Terrains, side_dangers: set[int], rules: ExaltedTables) -> list[int]:
@@ -50,7 +45,7 @@ def _botch(dice: int, danger: int, rules: ExaltedTables) -> str:
 def pool_dial(setting: Setting, car: Car, rival: Car, terrains: Terrains, first: TerrainName, is_players: bool) -> Dial:
     """The sockets name each terrain at its pool, and the coin starts in the `first`."""
     rules = setting.rules
-    pools = {terrain: pool(setting, car, rival, terrain, car.wounds) for terrain in terrains}
+    pools = {terrain: setting.pool(setting.road(Leg(terrain=terrain)), car, rival) for terrain in terrains}
     hand = rules.hand(setting.actors[car.id].side).values()
     dangers = _dangers(terrains, {card.danger for card in hand}, rules)
     # It reaches from under the worst terrain to past the best with a card, a stunt and a crew on top.
@@ -82,13 +77,13 @@ def pool_table(setting: Setting, car: Car, rival: Car, terrains: Terrains) -> Ta
     wounded = sorted(columns.values())
     rows: list[tuple[Words, ...]] = []
     for terrain, roads in terrains.items():
-        danger = setting.rules.terrain[terrain].danger
+        road = setting.road(Leg(terrain=terrain))
         cells: list[Words] = []
         for wounds in wounded:
-            dice = pool(setting, car, rival, terrain, wounds)
-            short = pool(setting, car, rival, terrain, wounds, raised=False) - dice
+            dice = setting.pool(road, replace(car, wounds=wounds), rival)
+            short = setting.bold_dice(road, replace(car, wounds=wounds), rival) - dice
             cells.append((heavy(str(dice)), small(f"({signed(short)})" if short else "")))
-        rows.append(((bold(f"{terrain.title()}, D{danger}"), f" {', '.join(roads)}"), *cells))
+        rows.append(((bold(f"{terrain.title()}, D{road.ground.danger}"), f" {', '.join(roads)}"), *cells))
     speeds = (f"{levels[wounds].max_speed}/{levels[wounds].acceleration}" for wounds in wounded)
     rows.append(("Max Speed/Acceleration", *speeds))
     head = ("Your pool, at wound", *(phrases.wound(levels[wounds].penalty) for wounds in wounded))

@@ -7,16 +7,15 @@ from kitgen.dice.pool import FACES, opposed, pool_odds
 from kitgen.pieces.insets import Cycle, Topic
 from kitgen.rules.names import named
 from kitgen.systems.exalted import phrases
-from kitgen.systems.exalted.printing.cards import health_boxes, side_view, wound_rows
+from kitgen.systems.exalted.policy import tactics_rows
+from kitgen.systems.exalted.printing.cards import STYLE_ACCENTS, health_boxes, side_view, wound_rows
 from kitgen.systems.exalted.printing.dashboard import health_tally
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook
 from kitgen.systems.exalted.rules.dice_sums import difficulty, plain_pool
 from kitgen.systems.exalted.rules.riders import UNNAMED, health_track, seats_in
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import Level, VehicleStats
-from kitgen.systems.exalted.tactics import tactics_rows
 
-STYLE_COLOURS = ("pace", "force", "guile")
 GRID_COLUMNS = 12
 POOLS = range(2, 13)
 BONUSES = range(-3, 5)
@@ -27,9 +26,9 @@ SOURCE_VEHICLES = ("Bug", "Four Door", "Sports Car", "Luxury Car", "Motorcycle",
 def styles_diagram(rules: ExaltedTables) -> Cycle | None:
     """Only where each style beats the next, which house rules can undo."""
     names = list(rules.styles)
-    if len(names) != len(STYLE_COLOURS) or [style.beats for style in rules.styles.values()] != [*names[1:], names[0]]:
+    if len(names) != len(STYLE_ACCENTS) or [style.beats for style in rules.styles.values()] != [*names[1:], names[0]]:
         return None
-    coloured = zip(rules.styles.items(), STYLE_COLOURS, strict=True)
+    coloured = zip(rules.styles.items(), STYLE_ACCENTS, strict=True)
     return Cycle(
         styles=tuple(Topic(name, style.text, style.icon, colour) for (name, style), colour in coloured),
         prizes=tuple(phrases.signed_dice(style.dice) for style in rules.styles.values()),

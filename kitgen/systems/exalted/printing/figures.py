@@ -46,8 +46,8 @@ class ExaltedFigures:
         self._chase = chase = ExaltedRules.of(kit)
         self._setting = chase.setting
         self._cars = {car.id: (car, rival) for car, rival, _ in chase.start.pairings()}
-        self._predator = chase.level(chase.start.nearest)
-        self._prey = chase.level(chase.start.prey)
+        self._predator = chase.setting.level(chase.start.nearest)
+        self._prey = chase.setting.level(chase.start.prey)
         self.cast = chase.setting.cast
         tonight = {
             "kit": kit,
@@ -141,8 +141,8 @@ class ExaltedFigures:
 
     def standing(self, vehicle_id: str) -> Standing:
         car, rival = self._cars[vehicle_id]
-        pool = dashboard.pool(self._setting, car, rival, self._first_terrain, car.wounds)
-        state = self.say.text("standing", car=car, level=self._chase.level(car))
+        pool = self._setting.pool(self._setting.road(Leg(terrain=self._first_terrain)), car, rival)
+        state = self.say.text("standing", car=car, level=self._setting.level(car))
         return Standing((str(pool), small(" dice")), f"in {self._first_terrain.title()} terrain", state)
 
     @cached_property
@@ -164,7 +164,7 @@ class ExaltedFigures:
         risks = []
         for terrain in self._terrains:
             for car, rival in self._cars.values():
-                pool = dashboard.pool(self._setting, car, rival, terrain, car.wounds)
+                pool = self._setting.pool(self._setting.road(Leg(terrain=terrain)), car, rival)
                 botch = pool_odds(pool, self._rules.terrain[terrain].danger, self._rules.dice).botch
                 risks.append((botch, terrain, self._setting.titles[car.id], pool))
         risk, terrain, who, pool = max(risks)

@@ -20,7 +20,7 @@ from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import DRIVE, JOB, Body, Car, Order, State, Way
 from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.turn import play_turn
-from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle, Level
+from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 
 ExaltedRulebook = Rulebook[ExaltedVehicle, ExaltedTables]
 ExaltedKit = Kit[ExaltedVehicle, ExaltedTables]
@@ -75,9 +75,6 @@ class ExaltedRules:
     def rolls_of(self, state: State, actor: Actor) -> list[str]:
         return [JOB if actor.is_passenger else DRIVE]
 
-    def level(self, car: Car) -> Level:
-        return self.setting.stats[car.id].levels[car.wounds]
-
     def steerer(self, state: State) -> Actor:
         return self.setting.actors[(state.nearest if state.steering == "pursuer" else state.prey).id]
 
@@ -98,11 +95,13 @@ class ExaltedRules:
 
     def open_jobs(self, rider: Rider, road: Road, lead: int, taken: Sequence[str] = ()) -> list[str]:
         """What a passenger may pick, when others in the vehicle have `taken` some jobs."""
-        reach = rider.gun.reach
+        is_near = lead <= self.setting.rules.units.near
         return [
             option
             for option, task in rider.tasks.items()
-            if task.name not in taken and self.setting.is_open(task, reach, road, lead)
+            if task.name not in taken
+            and task.job.is_open(road.obstacle, is_near)
+            and (not task.target or lead <= rider.gun.reach)
         ]
 
     def decisions(self, state: State, leg: Leg, orders: Orders) -> Iterator[Decision]:
@@ -143,10 +142,8 @@ class ExaltedRules:
                 continue
             yield Decision(rider.actor, "job", (None, *options))
             if picked := orders[rider.actor.id].job:
-                task = rider.tasks[picked]
-                taken.append(task.name)
-                pool = rider.job_pool
-                yield from self._efforts(rider.actor, rider, car.people[index], pool)
+                taken.append(rider.tasks[picked].name)
+                yield from self._efforts(rider.actor, rider, car.people[index], rider.job_pool)
 
     def _efforts(self, actor: Actor, rider: Rider, body: Body, pool: int) -> Iterator[Decision]:
         """What anybody may put into a roll."""

@@ -4,11 +4,10 @@ from msgspec.structs import replace
 
 from kitgen.rules.effects import Effect
 from kitgen.systems.exalted.rules.events import JobRolled
-from kitgen.systems.exalted.rules.riders import Task, at_work
+from kitgen.systems.exalted.rules.riders import at_work
 from kitgen.systems.exalted.rules.scene import Driver, Scene, crash, hurt, mind_the_wheel
 from kitgen.systems.exalted.rules.state import JOB, Body, Order
-from kitgen.systems.exalted.rules.tables import ExaltedTables
-from kitgen.systems.exalted.rules.vehicle import VehicleStats
+from kitgen.systems.exalted.rules.tables import TargetName
 
 
 def apply(scene: Scene, driver: Driver, effect: Effect | None, cause: str) -> None:
@@ -72,7 +71,7 @@ def do_jobs(scene: Scene) -> None:
             if order.charm:
                 use_charm(scene, driver, index, order)
             if order.job:
-                _do_job(scene, driver, index, rider.tasks[order.job], order)
+                _do_job(scene, driver, index, order.job, order)
     most = scene.rules.crew.most_from_jobs
     for driver in scene.drivers:
         from_jobs = sum(dice for _, dice in driver.parts)
@@ -84,16 +83,11 @@ def do_jobs(scene: Scene) -> None:
                 crash(scene, driver)
 
 
-def job_difficulty(task: Task, rival: VehicleStats, rules: ExaltedTables) -> int:
-    if task.target:
-        return rules.gunfire.targets[task.target].difficulty + (rival.cover if task.target == "driver" else 0)
-    return rules.crew.difficulty
-
-
-def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) -> None:
+def _do_job(scene: Scene, driver: Driver, index: int, job: str, order: Order) -> None:
     rider = driver.riders[index]
+    task = rider.tasks[job]
+    rival = scene.rival_of[driver]
     lost = driver.car.people[index].hurt
-    skill = rider.skill
     rating = rider.job_pool
     willed, bought = spend(scene, driver, index, order, rating) if order.willpower or order.motes else (False, 0)
     parts = [
@@ -103,17 +97,15 @@ def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) 
         ("motes", bought),
         ("modifier", order.modifier + scene.dice.modifier(rider.actor, JOB)),
     ]
+    needed = scene.rules.crew.difficulty
     if task.target:
         parts += [(rider.gun_name, rider.gun.accuracy), ("a steady line", driver.car.steadied)]
-    total = rating
-    for _, dice in parts:
-        total += dice
-    faces = scene.dice.pool(rider.actor, JOB, total if total > 0 else 1)
+        cover = rival.stats.cover if task.target == "driver" else 0
+        needed = scene.rules.gunfire.targets[task.target].difficulty + cover
+    faces = scene.dice.pool(rider.actor, JOB, max(1, rating + sum(dice for _, dice in parts)))
     successes = scene.setting.scoring.count(faces, rider.heroic) + willed
-    needed = job_difficulty(task, scene.rival_of[driver].stats, scene.rules)
-    scene.events.append(JobRolled(rider.actor, order.job or "", skill, rating, parts, faces, willed, successes, needed))
-    if task.job.always:
-        apply(scene, driver, task.job.always, task.name)
+    scene.events.append(JobRolled(rider.actor, job, rider.skill, rating, parts, faces, willed, successes, needed))
+    apply(scene, driver, task.job.always, task.name)
     if successes < needed:
         apply(scene, driver, task.job.failed, task.name)
         return
@@ -122,14 +114,13 @@ def _do_job(scene: Scene, driver: Driver, index: int, task: Task, order: Order) 
         driver.steadied_next = max(driver.steadied_next, task.steadies)
         scene.note("Steadied", actor=driver.actor, dice=task.steadies)
     if task.target:
-        _hit(scene, scene.rival_of[driver], task, rider.gun.damage + successes - needed)
+        _hit(scene, rival, task.target, rider.gun.damage + successes - needed)
 
 
-def _hit(scene: Scene, rival: Driver, task: Task, damage: int) -> None:
-    gunfire = scene.rules.gunfire
-    if task.target and (rattles := gunfire.targets[task.target].rattles):
-        rival.add_dice(f"shot {task.target}", -rattles)
-    if task.target == "car":
+def _hit(scene: Scene, rival: Driver, target: TargetName, damage: int) -> None:
+    if rattles := scene.rules.gunfire.targets[target].rattles:
+        rival.add_dice(f"shot {target}", -rattles)
+    if target == "car":
         scene.strike(rival, "the shot", damage)
-    elif task.target == "driver":
+    elif target == "driver":
         hurt(scene, rival, rival.wheel, "the shot", damage, rival.riders[rival.wheel].person.armour)

@@ -9,9 +9,8 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.names import named, suggest
 from kitgen.rules.person import Charm, Person, SkillName
 from kitgen.rules.seats import Job, Seat, take_seats
-from kitgen.systems.exalted.rules.crew_tables import Gun, TargetName
 from kitgen.systems.exalted.rules.state import Body, Car
-from kitgen.systems.exalted.rules.tables import ExaltedTables
+from kitgen.systems.exalted.rules.tables import ExaltedTables, Gun, TargetName
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 
 UNNAMED = Person.model_construct(name="The driver")
@@ -54,13 +53,9 @@ class Rider:
         self.penalties = health_track(person, rules)
         """By the health levels lost. With as many lost as there are here, they are down."""
         self.down_at = len(self.penalties)
-        self._typical = rules.crew.pool
         self._most_for_numbers = rules.crew.extras.most_dice
         self.heroic = not person.extras
-        self.job_pool = self.rating(self.skill)
-
-    def rating(self, skill: SkillName) -> int:
-        return self.person.rating(skill) or self._typical
+        self.job_pool = person.rating(self.skill) or rules.crew.pool
 
     def numbers(self, hurt: int) -> int:
         """The dice that a group of extras adds."""

@@ -19,10 +19,10 @@ from kitgen.systems.exalted.rules.dice_sums import (
     speed_dice,
     style_dice,
 )
-from kitgen.systems.exalted.rules.riders import Task, riders_of
-from kitgen.systems.exalted.rules.state import Way
+from kitgen.systems.exalted.rules.riders import riders_of
+from kitgen.systems.exalted.rules.state import Car, Way
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
-from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle, VehicleStats
+from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle, Level, VehicleStats
 
 CALM = Condition.model_construct(name="Calm")
 OFF_MAP: TerrainName = "closed"
@@ -60,10 +60,7 @@ class Setting:
         penalty = condition_dice(tonight, rules)
         self.weather = {actor_id: stats.eased(penalty, tonight.kind) for actor_id, stats in self.stats.items()}
         """Tonight's dice, as each vehicle feels them."""
-        self.edges = {
-            "pursuer": EDGE_SIGN[tonight.pursuer] * rules.dice.edge,
-            "quarry": EDGE_SIGN[tonight.quarry] * rules.dice.edge,
-        }
+        self.edges = {side: EDGE_SIGN[getattr(tonight, side)] * rules.dice.edge for side in SIDES}
         self._terrain_kind: KindName = "traffic" if in_town else "environment"
         self._roads: dict[tuple[object, ...], Road] = {}
         self._footings: dict[tuple[object, ...], Footing] = {}
@@ -71,14 +68,15 @@ class Setting:
     def sheltered(self, leg: Leg) -> bool:
         return 0 < leg.number <= self.rules.sheltered_stretches
 
-    def terrain_of(self, leg: Leg) -> TerrainName:
-        return leg.terrain or (self.rules.roads[leg.road] if leg.road else OFF_MAP)
+    def level(self, car: Car) -> Level:
+        return self.stats[car.id].levels[car.wounds]
 
     def road(self, leg: Leg) -> Road:
         key = (leg.road, leg.terrain, id(leg.obstacle))  # The road keeps its card alive, so the id is never reused.
         road = self._roads.get(key)
         if road is None:
-            road = self._roads[key] = Road(self.terrain_of(leg), leg.obstacle, self.rules)
+            terrain = leg.terrain or (self.rules.roads[leg.road] if leg.road else OFF_MAP)
+            road = self._roads[key] = Road(terrain, leg.obstacle, self.rules)
         return road
 
     def footing(self, road: Road, own: ActorId, wounds: int, rival: ActorId, rivals_wounds: int, way: Way) -> Footing:
@@ -108,11 +106,12 @@ class Setting:
         footing = self._footings[key] = Footing(sum(dice for _, dice in parts), tuple(parts))
         return footing
 
-    def is_open(self, task: Task, reach: int, road: Road, lead: int) -> bool:
-        """Whether a job can be done this turn, by somebody whose gun has that `reach`."""
-        if task.target and lead > reach:
-            return False
-        return task.job.is_open(road.obstacle, is_near=lead <= self.rules.units.near)
+    def bold_dice(self, road: Road, car: Car, rival: Car) -> int:
+        """A driver's dice on the bold way, before any card and before the smallest pool."""
+        return car.pool + self.footing(road, car.id, car.wounds, rival.id, rival.wounds, "bold").dice
+
+    def pool(self, road: Road, car: Car, rival: Car) -> int:
+        return max(self.bold_dice(road, car, rival), road.ground.danger + self.rules.dice.above_danger)
 
 
 def _titles(entrants: Sequence[Entrant[ExaltedVehicle]], role: str) -> dict[ActorId, str]:

@@ -106,7 +106,6 @@ class VehicleStats:
         """By the number of health levels lost, up to a wreck."""
         by_trait = [cover for trait, cover in rules.cover.by_trait.items() if vehicle.has(trait)]
         self.cover = max(by_trait, default=rules.cover.usual) if vehicle.cover is None else vehicle.cover
-        self._trait_signs: dict[tuple[tuple[str, ...], tuple[str, ...]], int] = {}
 
     @property
     def passenger_soak(self) -> tuple[int, int]:
@@ -120,8 +119,5 @@ class VehicleStats:
 
     def trait_sign(self, obstacle: Obstacle) -> int:
         """1 if the obstacle's traits help it, −1 if they hinder it, and 0 for both or neither."""
-        traits = (obstacle.helps, obstacle.hinders)
-        if traits not in self._trait_signs:
-            helped, hindered = self.vehicle.named_by(obstacle)
-            self._trait_signs[traits] = helped - hindered
-        return self._trait_signs[traits]
+        helped, hindered = self.vehicle.named_by(obstacle)
+        return helped - hindered
