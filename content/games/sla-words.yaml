@@ -152,7 +152,7 @@ shots: >-
   [ ] **Shaken** by a hit past armour: no shot next round. [ ] **Hobbled:** dial {{ modifier(-rules.fire.hobbled_penalty) }}.
 
 dashboard_note: >-
-  {% set highest = ceiling(setting.stats[entrant.actor.id]) %}
+  {% set highest = setting.stats[entrant.actor.id].ceiling %}
   {% if "altitude" in options and highest %}**Ceiling: {{ (rules.altitude.strata | list)[highest] }}.**
   Climb {{ modifier(-rules.altitude.climb_penalty) }}, dive {{ modifier(rules.altitude.dive_bonus) }}, and
   {{ modifier(rules.altitude.height_bonus) }} while higher than your rival.{% endif %}
@@ -199,7 +199,7 @@ vehicle_card_note: >-
   {% endif %}
   {% if in_the_chase and setting.tonight_modifier[0] %}**Not counted:** tonight’s {{ modifier(setting.tonight_modifier[0]) }}.{% endif %}
   {% if "weapons" in options %}**Arms** {{ (stats.vehicle.weapons or [rules.fire.sidearm]) | join(", ") }}. [ ] Hobbled.{% endif %}
-  {% if "altitude" in options and ceiling(stats) %}**Ceiling** {{ (rules.altitude.strata | list)[ceiling(stats)] }}.{% endif %}
+  {% if "altitude" in options and stats.ceiling %}**Ceiling** {{ (rules.altitude.strata | list)[stats.ceiling] }}.{% endif %}
 
 way: >-
   {% if not rules.two_ways %}Both sides roll. Pass, and you are through. Fail, and you lose a band. Fumble, and you

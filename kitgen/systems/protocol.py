@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from kitgen.chase.description import Description
 from kitgen.chase.game import QuickGame
-from kitgen.engine.course import Course
+from kitgen.engine.course import MapCourse
 from kitgen.engine.protocols import Chase
 from kitgen.rules.effect_words import Units
 from kitgen.rules.errors import Fault, UsageError
@@ -106,7 +106,7 @@ class System(ABC, Generic[V, T]):
     @abstractmethod
     def quick(self, rulebook: Rulebook[V, T], tables: QuickTables) -> QuickGame: ...
 
-    def chase(self, kit: Kit[V, T], course: Course | None) -> Chase[Any]:
+    def chase(self, kit: Kit[V, T], course: MapCourse | None) -> Chase[Any]:
         """Returns the full rules. `chase_of` serves every level."""
         raise self._only_quick()
 

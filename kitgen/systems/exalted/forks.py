@@ -9,7 +9,7 @@ from functools import cache
 from math import erf, sqrt
 from statistics import fmean, pvariance
 
-from kitgen.engine.course import Course
+from kitgen.engine.course import MapCourse
 from kitgen.rules.chase import Leg
 from kitgen.rules.values import ENDLESS, SideName, Span
 from kitgen.systems.exalted.rules.chase import ExaltedRules
@@ -29,7 +29,7 @@ Faces = Callable[[SideName, int, bool], tuple[str, ...]]
 
 
 class Outlook:
-    def __init__(self, rules: ExaltedRules, course: Course, faces: Faces) -> None:
+    def __init__(self, rules: ExaltedRules, course: MapCourse, faces: Faces) -> None:
         self._setting = rules.setting
         self._tables = rules.setting.rules
         self._predator = rules.start.nearest

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from kitgen.dice.pool import FACES
-from kitgen.engine.course import Course
+from kitgen.engine.course import MapCourse
 from kitgen.engine.decisions import Orders
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import Effect, Twist, WayName
@@ -109,7 +109,7 @@ def faces_of(rows: Sequence[Row], lead: int, last: bool, playable: Collection[st
 class ExaltedPolicy:
     """Drivers who mind the Danger, spend what they have, work their crews and read the map."""
 
-    def __init__(self, rules: ExaltedRules, course: Course | None = None) -> None:
+    def __init__(self, rules: ExaltedRules, course: MapCourse | None = None) -> None:
         self._rules = rules
         self._setting = rules.setting
         self._tables = tables = rules.setting.rules

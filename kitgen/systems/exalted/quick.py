@@ -27,10 +27,10 @@ class ExaltedQuick:
     track_name = "Boxes"
     house_rules_read: Sequence[str] = READ
 
-    def __init__(self, book: Rulebook[ExaltedVehicle, ExaltedTables], quick: QuickTables) -> None:
-        rules = book.rules
+    def __init__(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables], tables: QuickTables) -> None:
+        rules = rulebook.rules
         self._rules = rules
-        self._quick = quick
+        self._quick = tables
         self.mechanic: Mechanic = Pool(rules.dice.success, rules.dice.double, rules.crew.difficulty)
         self.helper_rating = rules.crew.pool
         self.most_stunt = rules.dice.most_stunt

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from kitgen.chase.description import read_description
-from kitgen.engine.course import Course
+from kitgen.engine.course import MapCourse
 from kitgen.engine.protocols import Chase
-from kitgen.rules.errors import Fault, UsageError
+from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Kit, Rulebook
-from kitgen.rules.quick import QuickTables
 from kitgen.rules.values import tidy
 from kitgen.systems.exalted.phrases import ExaltedUnits, wound
 from kitgen.systems.exalted.quick import ExaltedQuick
@@ -25,15 +24,10 @@ if TYPE_CHECKING:
 class Exalted(System[ExaltedVehicle, ExaltedTables]):
     vehicle_model = ExaltedVehicle
     tables_model = ExaltedTables
-
-    def table_faults(self, rules: ExaltedTables) -> Iterable[Fault]:
-        return faults.table_faults(rules)
-
-    def vehicle_faults(self, vehicle: ExaltedVehicle, rules: ExaltedTables) -> Iterable[Fault]:
-        return faults.vehicle_faults(vehicle, rules)
-
-    def units(self, rules: ExaltedTables) -> ExaltedUnits:
-        return ExaltedUnits(rules)
+    table_faults = staticmethod(faults.table_faults)
+    vehicle_faults = staticmethod(faults.vehicle_faults)
+    units = staticmethod(ExaltedUnits)
+    quick = staticmethod(ExaltedQuick)
 
     def weapon_names(self, rules: ExaltedTables) -> Iterable[str]:
         return rules.guns
@@ -72,10 +66,7 @@ class Exalted(System[ExaltedVehicle, ExaltedTables]):
             raise UsageError(f"a chase cannot start at '{typed}'; give a Lead from 0 to {rules.lead.most}")
         return figure
 
-    def quick(self, rulebook: Rulebook[ExaltedVehicle, ExaltedTables], tables: QuickTables) -> ExaltedQuick:
-        return ExaltedQuick(rulebook, tables)
-
-    def chase(self, kit: Kit[ExaltedVehicle, ExaltedTables], course: Course | None) -> Chase[Any]:
+    def chase(self, kit: Kit[ExaltedVehicle, ExaltedTables], course: MapCourse | None) -> Chase[Any]:
         from kitgen.systems.exalted.policy import ExaltedPolicy
         from kitgen.systems.exalted.rules.chase import ExaltedRules
         from kitgen.systems.exalted.wording import ExaltedWording

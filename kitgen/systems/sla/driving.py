@@ -14,11 +14,9 @@ from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.person import StyleName
 from kitgen.rules.seats import Job
 from kitgen.rules.values import SideName
-from kitgen.systems.sla.rules.occupants import Occupants
 from kitgen.systems.sla.rules.setting import Setting, way_skill
-from kitgen.systems.sla.rules.state import Health, Order
-from kitgen.systems.sla.rules.tables import UnitTables
-from kitgen.systems.sla.rules.terms import BEST_BAND, CLOSE, FAR, PRESSING, WAYS, Move, Way
+from kitgen.systems.sla.rules.state import Car, Order
+from kitgen.systems.sla.rules.terms import BEST_BAND, CLOSE, FAR, PRESSING, WAYS, WORST_BAND, Move, Way
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 
@@ -44,6 +42,10 @@ STYLES: Mapping[StyleName, Nerve] = {
 }
 MUCH_EASIER = 30
 """A careful target that is this much higher than the bold one is always taken."""
+Cue = Literal["behind", "cornered", "damaged", "usual"]
+"""When a job is wanted: a band from losing; that on a clear stretch; with Hull to mend; or whenever it is open."""
+WORTH_ROLLING = 50
+"""With less skill than this, a passenger only works when there is little to lose."""
 
 
 class Seen(Struct, frozen=True):
@@ -57,6 +59,24 @@ class Seen(Struct, frozen=True):
 
 def nerve_of(stats: VehicleStats) -> Nerve:
     return STYLES[stats.driver.style if stats.driver else "steady"]
+
+
+def cue(job: Job) -> Cue:
+    reward = job.passed or NO_EFFECT
+    if reward.stakes > 0:
+        return "behind"
+    if reward.rival_stakes < 0:
+        return "cornered"
+    return "damaged" if reward.mends else "usual"
+
+
+def scrapes(job: Job) -> bool:
+    return any(effect and (effect.scrapes or effect.hits) for effect in (job.always, job.failed))
+
+
+def by_preference(jobs: Mapping[str, Job]) -> list[str]:
+    """A job that waits for its moment comes before one that is always open."""
+    return sorted(jobs, key=lambda name: (cue(jobs[name]) == "usual", jobs[name].when != "obstacle"))
 
 
 class Driving:
@@ -126,67 +146,27 @@ class Driving:
             return False
         return dealt >= rivals_hull or (nerve_of(stats).rams and dealt >= rivals_hull / 2 and dealt > taken)
 
-
-Cue = Literal["behind", "cornered", "damaged", "usual"]
-"""When a job is wanted: a band from losing; that on a clear stretch; with Hull to mend; or whenever it is open."""
-WORTH_ROLLING = 50
-"""With less skill than this, a passenger only works when there is little to lose."""
-
-
-class Plight(Struct, frozen=True):
-    """All that a crew looks at."""
-
-    gap: int
-    card: Obstacle | None
-    behind: bool
-    damaged: bool
-    frail: bool
-    """One scrape could wreck the vehicle."""
-
-
-def cue(job: Job) -> Cue:
-    reward = job.passed or NO_EFFECT
-    if reward.stakes > 0:
-        return "behind"
-    if reward.rival_stakes < 0:
-        return "cornered"
-    return "damaged" if reward.mends else "usual"
-
-
-def scrapes(job: Job) -> bool:
-    return any(effect and (effect.scrapes or effect.hits) for effect in (job.always, job.failed))
-
-
-def by_preference(jobs: Mapping[str, Job]) -> list[str]:
-    """A job that waits for its moment comes before one that is always open."""
-    return sorted(jobs, key=lambda name: (cue(jobs[name]) == "usual", jobs[name].when != "obstacle"))
-
-
-def worth_mending(units: UnitTables) -> int:
-    """The Hull that must be lost before a repair is wanted."""
-    return round(units.mend.mean)
-
-
-def frail_at(units: UnitTables) -> int:
-    return units.scrape.number * units.scrape.sides + units.scrape.bonus
-
-
-def crew_orders(occupants: Occupants, health: Health, wheel: int, plight: Plight) -> Orders:
-    wanted = {
-        "behind": plight.behind,
-        "cornered": plight.behind and not plight.card,
-        "damaged": plight.damaged,
-        "usual": True,
-    }
-    orders = {passenger.actor.id: Order() for passenger in occupants.passengers}
-    taken = set()
-    for passenger in occupants.at_work(health, wheel):
-        allowed = occupants.open_jobs(passenger, plight.gap, plight.card)
-        for name in by_preference(passenger.jobs):
-            job = passenger.jobs[name]
-            too_risky = (plight.frail and scrapes(job)) or (cue(job) == "usual" and passenger.skill < WORTH_ROLLING)
-            if name in allowed and name not in taken and wanted[cue(job)] and not too_risky:
-                orders[passenger.actor.id] = Order(job=name)
-                taken.add(name)
-                break
-    return orders
+    def crew_orders(self, car: Car, gap: int, card: Obstacle | None) -> Orders:
+        setting = self._setting
+        occupants = setting.occupants[car.id]
+        scrape = setting.rules.units.scrape
+        is_frail = car.hull <= scrape.number * scrape.sides + scrape.bonus
+        is_behind = gap == WORST_BAND[setting.actors[car.id].side]
+        wanted = {
+            "behind": is_behind,
+            "cornered": is_behind and not card,
+            "damaged": setting.stats[car.id].vehicle.hull - car.hull >= round(setting.rules.units.mend.mean),
+            "usual": True,
+        }
+        orders = {passenger.actor.id: Order() for passenger in occupants.passengers}
+        taken = set()
+        for passenger in occupants.at_work(car.health, car.wheel):
+            allowed = occupants.open_jobs(passenger, gap, card)
+            for name in by_preference(passenger.jobs):
+                job = passenger.jobs[name]
+                too_risky = (is_frail and scrapes(job)) or (cue(job) == "usual" and passenger.skill < WORTH_ROLLING)
+                if name in allowed and name not in taken and wanted[cue(job)] and not too_risky:
+                    orders[passenger.actor.id] = Order(job=name)
+                    taken.add(name)
+                    break
+        return orders

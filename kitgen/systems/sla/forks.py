@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.dice.tiers import Tiers, thresholds
-from kitgen.engine.course import Course
+from kitgen.engine.course import MapCourse
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import NO_EFFECT
 from kitgen.rules.values import SideName
@@ -48,7 +48,7 @@ def pass_chance(target: int, edge: int, tiers: Tiers) -> float:
 
 
 class Forks:
-    def __init__(self, setting: Setting, driving: Driving, course: Course, opening: State) -> None:
+    def __init__(self, setting: Setting, driving: Driving, course: MapCourse, opening: State) -> None:
         self._setting = setting
         self._driving = driving
         self._course = course
@@ -56,14 +56,8 @@ class Forks:
         self._quarry = opening.quarry
         self._values: dict[tuple[object, ...], float] = {}
         self._from_place = cache(self._value_from)
-        self._rounds_to = {course.start: 0}
+        self._rounds_to = {leg.to: leg.number for legs in reversed(course.rounds()) for leg in legs}
         """The fewest rounds in which each place can be reached."""
-        queue = [course.start]
-        for place in queue:
-            for leg in course.legs(place, 1):
-                if leg.to not in self._rounds_to:
-                    self._rounds_to[leg.to] = self._rounds_to[place] + 1
-                    queue.append(leg.to)
 
     def pick(self, ways: Sequence[Leg], side: SideName, band: int) -> int:
         values = [self.value(way, band) for way in ways]

@@ -17,14 +17,14 @@ from kitgen.rules.names import find
 from kitgen.rules.person import Crew, Person
 from kitgen.rules.values import EDGE_SIGN, whole_number
 from kitgen.systems.sla.policy import SlaPolicy
-from kitgen.systems.sla.rules.chase import SlaRulebook, SlaRules
+from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.events import Rammed, Shifted, Tested, Verdict
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
-from kitgen.systems.sla.rules.expansions.altitude import MOVES, ceiling
+from kitgen.systems.sla.rules.expansions.altitude import MOVES
 from kitgen.systems.sla.rules.odds import Contender, chase_odds
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import DRIVE, JOB, Car, Order, State
-from kitgen.systems.sla.rules.tables import SlaTables
+from kitgen.systems.sla.rules.tables import SlaRulebook, SlaTables
 from kitgen.systems.sla.rules.terms import BANDS, band_name
 from kitgen.systems.sla.rules.vehicle import Armour, SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
@@ -43,7 +43,7 @@ def odds(asked: Asked) -> Reply:
     said = []
     for role, side in (("Pursuer", asked.pursuer), ("Quarry", asked.quarry)):
         stats = VehicleStats(_vehicle(side.vehicle, role, book), book.rules, book.options)
-        target = stats.drive - list(book.rules.conditions.values())[stats.start_condition].penalty
+        target = stats.opening_target
         contenders.append(Contender(target, side.approach, EDGE_SIGN[side.edge]))
         said.append(f"{stats.vehicle.name} ({target}%, {side.approach.title()}{EDGE_WORDS[EDGE_SIGN[side.edge]]})")
     found = chase_odds(contenders[0], contenders[1], band, book.rules, surge="surge" in book.options)
@@ -155,7 +155,7 @@ def _placed(cars: Sequence[Car], side: Flags, setting: Setting) -> tuple[Car, ..
     if side.hull and side.hull > first.hull:
         raise UsageError(f"{name} has only {first.hull} Hull; give that or less")
     strata = list(setting.rules.altitude.strata)
-    ceilings = {car.id: ceiling(setting.stats[car.id]) for car in cars}
+    ceilings = {car.id: setting.stats[car.id].ceiling for car in cars}
     level = strata.index(find(side.stratum, strata, "stratum")) if side.stratum else 0
     if max(level, level + MOVES[side.move]) > max(ceilings.values()):
         raise UsageError(f"{name} cannot go above {strata[ceilings[first.id]]}; keep it lower")

@@ -6,19 +6,19 @@ from random import Random
 
 from msgspec.structs import replace
 
-from kitgen.engine.course import Course
+from kitgen.engine.course import MapCourse
 from kitgen.engine.decisions import Orders
 from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Leg
 from kitgen.rules.seats import tests_driving
-from kitgen.systems.sla.driving import Driving, Plight, Seen, crew_orders, frail_at, worth_mending
+from kitgen.systems.sla.driving import Driving, Seen
 from kitgen.systems.sla.forks import Forks
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.expansions.altitude import Altitude
 from kitgen.systems.sla.rules.expansions.convoy import Convoy, blockers
 from kitgen.systems.sla.rules.expansions.weapons import Weapons
 from kitgen.systems.sla.rules.state import Car, Order, State
-from kitgen.systems.sla.rules.terms import ENGAGED, FAR, WORST_BAND, Aim
+from kitgen.systems.sla.rules.terms import ENGAGED, FAR, Aim
 from kitgen.systems.sla.rules.vehicle_stats import armour_facing
 
 ESCORTING = Order(approach="evasive", way="careful")
@@ -27,7 +27,7 @@ ESCORTING = Order(approach="evasive", way="careful")
 class SlaPolicy:
     """It rolls no dice, so each order is worked out once for what it depends on."""
 
-    def __init__(self, rules: SlaRules, course: Course | None = None) -> None:
+    def __init__(self, rules: SlaRules, course: MapCourse | None = None) -> None:
         self._rules = rules
         self._setting = rules.setting
         self._course = course
@@ -92,22 +92,12 @@ class SlaPolicy:
         return replace(order, ram=self._driving.would_ram(seen, setting.stats_of(rival), rival.hull, speed))
 
     def _jobs(self, leg: Leg, car: Car, gap: int) -> Orders:
-        setting = self._setting
-        occupants = setting.occupants[car.id]
-        units = setting.rules.units
-        if not occupants.passengers:
+        if not self._setting.occupants[car.id].passengers:
             return {}
         road = (leg.obstacle is None, tests_driving(leg.obstacle))
         key = (car.id, car.hull, car.wheel, car.health if 0 in car.health else None, gap, road)
         if key not in self._crews:
-            plight = Plight(
-                gap=gap,
-                card=leg.obstacle,
-                behind=gap == WORST_BAND[setting.actors[car.id].side],
-                damaged=setting.stats[car.id].vehicle.hull - car.hull >= worth_mending(units),
-                frail=car.hull <= frail_at(units),
-            )
-            self._crews[key] = crew_orders(occupants, car.health, car.wheel, plight)
+            self._crews[key] = self._driving.crew_orders(car, gap, leg.obstacle)
         return self._crews[key]
 
     def _with_expansions(self, order: Order, state: State, leg: Leg, car: Car) -> Order:

@@ -11,8 +11,8 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.names import row_number
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.quick import QuickTables
-from kitgen.systems.sla.rules.chase import SlaRulebook
 from kitgen.systems.sla.rules.occupants import room_aboard
+from kitgen.systems.sla.rules.tables import SlaRulebook
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import FOOT_SKILLS, VehicleStats
 
@@ -27,17 +27,17 @@ READ_ON_FOOT = ("foot, fall", "foot, runners", "people, hit points")
 class SlaQuick:
     most_stunt = 0
 
-    def __init__(self, book: SlaRulebook, quick: QuickTables) -> None:
-        rules = book.rules
+    def __init__(self, rulebook: SlaRulebook, tables: QuickTables) -> None:
+        rules = rulebook.rules
         self._rules = rules
-        self._quick = quick
-        self._on_foot = book.on_foot
+        self._quick = tables
+        self._on_foot = rulebook.on_foot
         self._stats_by_id: dict[str, VehicleStats] = {}
         self._tracks_by_id: dict[str, tuple[Box, ...]] = {}
         self.mechanic: Mechanic = Percentile(rules.tiers.special_divisor, rules.tiers.highest_success)
-        self.track_name = "Hit points" if book.on_foot else "Hull"
+        self.track_name = "Hit points" if rulebook.on_foot else "Hull"
         self.helper_rating = rules.people.passenger_skill
-        self.house_rules_read: Sequence[str] = READ_ALWAYS + (READ_ON_FOOT if book.on_foot else READ_DRIVING)
+        self.house_rules_read: Sequence[str] = READ_ALWAYS + (READ_ON_FOOT if rulebook.on_foot else READ_DRIVING)
 
     def _stats(self, entrant: Entrant[SlaVehicle]) -> VehicleStats:
         if entrant.actor.id not in self._stats_by_id:

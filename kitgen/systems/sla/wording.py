@@ -11,7 +11,7 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.effect_words import effect_words
 from kitgen.systems.sla.forks import favours
 from kitgen.systems.sla.rules import events
-from kitgen.systems.sla.rules.expansions.altitude import MOVES, ceiling
+from kitgen.systems.sla.rules.expansions.altitude import MOVES
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import CONTROL, DRIVE, JOB, SHOT, Car, State
@@ -121,7 +121,7 @@ class SlaWording:
             if escort.hull:
                 yield Gauge(self._name(escort), ("In position", "Trailing"), escort.band)
         for car in state.cars if "altitude" in options else ():
-            if car.running and (highest := ceiling(self._setting.stats[car.id])):
+            if car.running and (highest := self._setting.stats[car.id].ceiling):
                 yield Gauge(self._name(car), tuple(self._rules.altitude.strata)[: highest + 1], car.stratum)
         if "heat" in options:
             law = responses(self._rules)

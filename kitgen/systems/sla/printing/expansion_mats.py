@@ -13,14 +13,12 @@ from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import Alarm, Gauge, Ladder, Readout, Readouts, Rung
 from kitgen.pieces.words import bold, joined, run_on
 from kitgen.systems.sla.printing.vehicle_cards import side_view
-from kitgen.systems.sla.rules.expansions.altitude import ceiling
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import State
 from kitgen.systems.sla.rules.tables import Response, SlaTables, Stratum
 from kitgen.systems.sla.rules.terms import BANDS, LOST
 from kitgen.systems.sla.rules.units import modifier
-from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 KICKER = "SLA Industries BRP · kitgen expansions"
@@ -61,10 +59,6 @@ def _ladder(setting: Setting, ceilings: Mapping[str, int], view: View) -> list[B
     return [Heading("Climb and dive", remark=how), Ladder(rungs, skyline, 17)]
 
 
-def _laws_stats(vehicle: SlaVehicle, setting: Setting) -> VehicleStats:
-    return VehicleStats(vehicle, setting.rules, setting.options, on_foot=False)
-
-
 def _what_raises_heat(setting: Setting) -> tuple[Block, ...]:
     pace = setting.rules.heat.pace[setting.law]
     if not pace:
@@ -103,7 +97,7 @@ def _heat_track(setting: Setting, opening: State) -> Iterator[Block]:
 def _law_in_pursuit(setting: Setting, opening: State, view: View) -> Picture:
     """For a mat that has no ladder to fill it."""
     joiners = (each.joins for _, each in responses(setting.rules) if each.joins)
-    law = [_laws_stats(vehicle, setting) for vehicle in joiners] or [setting.stats[opening.nearest.id]]
+    law = [VehicleStats(vehicle, setting.rules) for vehicle in joiners] or [setting.stats[opening.nearest.id]]
     pursuers = tuple(side_view(stats).in_colours_of("pursuer").ride for stats in law)
     quarry = side_view(setting.stats[opening.quarry.id]).in_colours_of("quarry").ride
     return Picture(Banner(view._replace(seed=f"{view.seed} heat"), pursuers, (quarry,)), 30, grow=4)
@@ -117,10 +111,10 @@ def altitude_and_heat(setting: Setting, opening: State, view: View, say: Phraseb
     flyers = [
         (say.text("marker_label", entrant=entrant), setting.stats[entrant.actor.id], entrant.actor.side)
         for entrant in say.facts["cast"].entrants
-        if ceiling(setting.stats[entrant.actor.id])
+        if setting.stats[entrant.actor.id].ceiling
     ]
     if "altitude" in options:
-        blocks += _ladder(setting, {label.split()[0]: ceiling(stats) for label, stats, _ in flyers}, view)
+        blocks += _ladder(setting, {label.split()[0]: stats.ceiling for label, stats, _ in flyers}, view)
         markers += [vehicle_marker(label, side_view(stats), side) for label, stats, side in flyers]
     if "heat" in options:
         blocks = [*(blocks or [_law_in_pursuit(setting, opening, view)]), *_heat_track(setting, opening)]
@@ -128,7 +122,7 @@ def altitude_and_heat(setting: Setting, opening: State, view: View, say: Phraseb
         if rules.heat.blame:
             markers.append(Marker("Blame", "gavel", "extra"))
         markers += [
-            vehicle_marker(f"Law, heat {each.at}", side_view(_laws_stats(each.joins, setting)), "pursuer")
+            vehicle_marker(f"Law, heat {each.at}", side_view(VehicleStats(each.joins, rules)), "pursuer")
             for _, each in responses(rules)
             if each.joins
         ]

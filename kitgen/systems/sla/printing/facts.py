@@ -7,26 +7,17 @@ from typing import Any
 from kitgen.dice.tiers import Tiers, pass_chance, thresholds
 from kitgen.rules.effect_words import twist_rule
 from kitgen.rules.names import named
+from kitgen.systems.sla.printing import vehicle_cards
 from kitgen.systems.sla.printing.dashboard import hit_points
 from kitgen.systems.sla.printing.expansion_mats import stratum_note
-from kitgen.systems.sla.printing.vehicle_cards import (
-    condition_rows,
-    hull_zones,
-    side_view,
-    speed_chips,
-    tier_row,
-    vehicle_stats,
-)
-from kitgen.systems.sla.rules.chase import SlaRulebook
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.occupants import own_weapon
 from kitgen.systems.sla.rules.odds import Contender, chase_odds
 from kitgen.systems.sla.rules.round import quarry_rolls_first
-from kitgen.systems.sla.rules.tables import share_text
+from kitgen.systems.sla.rules.tables import SlaRulebook, share_text
 from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.units import SlaUnits, modifier, times
-from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import FOOT_SKILLS, VehicleStats, fire_modifier
 
 GRID_COLUMNS = 12
@@ -34,12 +25,6 @@ GRID_ROWS = 40
 EDGE_TARGETS = (25, 40, 55, 70, 85)
 SAMPLE_TARGET = 60
 PERCENTILES = range(1, 101)
-
-
-def _opening_target(vehicle: SlaVehicle, book: SlaRulebook) -> int:
-    """What it rolls on a clear road, in the condition that it starts in."""
-    stats = VehicleStats(vehicle, book.rules, book.options, book.on_foot)
-    return stats.drive - (0 if book.on_foot else list(book.rules.conditions.values())[stats.start_condition].penalty)
 
 
 def _span(numbers: list[int], pattern: str) -> str:
@@ -54,7 +39,8 @@ def _caught(book: SlaRulebook, pursuer: int, quarry: int, edge: int = 0) -> floa
 
 def _matchups(book: SlaRulebook) -> tuple[object, ...]:
     """Only the target matters on a clear road, so in a long list the vehicles that share one share a column."""
-    drives = {each.name: _opening_target(each, book) for each in book.vehicles}
+    garage = (VehicleStats(each, book.rules, book.options, book.on_foot) for each in book.vehicles)
+    drives = {stats.vehicle.name: stats.opening_target for stats in garage}
     rows = [(f"#{number} {name}, {drive}%", drive) for number, (name, drive) in enumerate(drives.items(), 1)]
     columns = [(f"#{number}", drive) for number, drive in enumerate(drives.values(), 1)]
     if by_target := len(columns) > GRID_COLUMNS:
@@ -98,7 +84,7 @@ def facts(book: SlaRulebook) -> dict[str, Any]:
         "fire_modifier": partial(fire_modifier, rules=rules),
         "twist_rule": partial(twist_rule, units=units),
         "quarry_rolls_first": quarry_rolls_first,
-        "condition_rows": condition_rows(rules),
+        "condition_rows": vehicle_cards.condition_rows(rules),
         "threshold_runs": partial(_threshold_runs, rules.tiers),
         "sample_target": SAMPLE_TARGET,
         "sample_rolls": [(tier.name.title(), list(rolls)) for tier, rolls in sample],
@@ -108,11 +94,11 @@ def facts(book: SlaRulebook) -> dict[str, Any]:
         "expansions": [name for name in book.options if name in EXPANSIONS],
         "foot_skills": FOOT_SKILLS,
         "named": named,
-        "side_view": side_view,
-        "vehicle_stats": vehicle_stats,
-        "speed_chips": speed_chips,
-        "hull_zones": hull_zones,
-        "tier_row": tier_row,
+        "side_view": vehicle_cards.side_view,
+        "vehicle_stats": vehicle_cards.vehicle_stats,
+        "speed_chips": vehicle_cards.speed_chips,
+        "hull_zones": vehicle_cards.hull_zones,
+        "tier_row": vehicle_cards.tier_row,
         "stratum_note": stratum_note,
         "responses": responses(rules),
     }

@@ -20,14 +20,15 @@ from kitgen.rules.obstacle import Obstacle, TestName
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.driving import Driving
 from kitgen.systems.sla.forks import Forks, favours
-from kitgen.systems.sla.printing import dashboard, vehicle_cards
+from kitgen.systems.sla.printing import vehicle_cards
+from kitgen.systems.sla.printing.dashboard import Dashboard, roads_of
 from kitgen.systems.sla.printing.expansion_mats import altitude_and_heat, response_art
 from kitgen.systems.sla.printing.facts import facts
-from kitgen.systems.sla.rules.chase import SlaKit, SlaRules
-from kitgen.systems.sla.rules.expansions.altitude import ceiling
+from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.expansions.convoy import initiative
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.setting import way_skill
+from kitgen.systems.sla.rules.tables import SlaKit
 from kitgen.systems.sla.rules.terms import LOST
 from kitgen.systems.sla.rules.units import modifier
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
@@ -38,7 +39,6 @@ class SlaFigures:
         self._kit = kit
         self._setting = setting = chase.setting
         self._opening = opening = chase.opening(Leg())
-        self._cars = {car.id: car for car in opening.cars}
         self.cast = chase.cast
         self.afoot = SlaFigures(kit.afoot, chase.afoot) if kit.afoot and chase.afoot else None
         order = sorted(opening.cars, key=lambda car: initiative(setting.stats[car.id], car in opening.pursuers))
@@ -49,9 +49,9 @@ class SlaFigures:
             "cast": chase.cast,
             "opening": opening,
             "initiative": [car.id for car in order],
-            "ceiling": ceiling,
         }
         self.say = Phrasebook("sla", facts(kit) | tonight)
+        self._dashboards = {car.id: Dashboard(setting, car, kit.map, self.say) for car in opening.cars}
 
     def vehicle_card(self, name: str, vehicle_id: str = "") -> Card:
         kit = self._kit
@@ -60,7 +60,7 @@ class SlaFigures:
         if vehicle_id:
             stats = self._setting.stats[vehicle_id]
             name = self._setting.actors[vehicle_id].name
-            left = self._cars[vehicle_id].hull
+            left = self._opening.car(vehicle_id).hull
         layout = "runner_card" if kit.on_foot else "vehicle_card"
         card = self.say.card(layout, title=name, stats=stats, vehicle=stats.vehicle, left=left)
         return card if kit.on_foot else replace(card, picture=kit.pictures.get(stats.vehicle.picture))
@@ -106,17 +106,13 @@ class SlaFigures:
         return way("bold", obstacle.bold, obstacle.test, 0), careful
 
     def instruments(self, vehicle_id: str) -> Instruments:
-        entrant = next(entrant for entrant in self.cast.entrants if entrant.actor.id == vehicle_id)
-        return dashboard.instruments(self._setting, entrant, self._cars[vehicle_id], self._kit.map, self.say)
+        return self._dashboards[vehicle_id].instruments()
 
     def people(self, vehicle_id: str) -> list[Aboard]:
-        return dashboard.people(self._setting, self._cars[vehicle_id], self.say)
+        return self._dashboards[vehicle_id].people()
 
     def standing(self, vehicle_id: str) -> Standing:
-        car = self._cars[vehicle_id]
-        figure = f"{dashboard.opening_target(self._setting, car, 'drive')}%"
-        unit = f"{self._kit.rules.skills['agility']} tonight" if self._kit.on_foot else "to roll tonight"
-        return Standing(figure, unit, self.say.text("standing", car=car, stats=self._setting.stats[vehicle_id]))
+        return self._dashboards[vehicle_id].standing()
 
     @cached_property
     def _forks(self) -> Forks:
@@ -133,9 +129,9 @@ class SlaFigures:
         if self._kit.on_foot:
             return []
         setting = self._setting
-        speeds = {name: setting.road_speeds[road] for road, name in dashboard.roads_of(self._kit.map).items()}
+        speeds = {name: setting.road_speeds[road] for road, name in roads_of(self._kit.map).items()}
         slow: dict[str, dict[str, None]] = {}
-        for stats in map(setting.stats.__getitem__, self._cars):
+        for stats in (setting.stats[car.id] for car in self._opening.cars):
             if too_fast := [road for road, speed in speeds.items() if speed not in stats.speeds]:
                 slow.setdefault(joined(too_fast), {})[stats.vehicle.name] = None
         return [self.say.words("too_slow", names=list(names), roads=roads) for roads, names in slow.items()]

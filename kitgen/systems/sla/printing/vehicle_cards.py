@@ -1,6 +1,9 @@
 """The parts of a vehicle's card that need sums. The phrasebook lays the cards out."""
 
+from collections.abc import Iterator
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from kitgen.art.illustrations import SideView
 from kitgen.art.request import Ride
@@ -18,35 +21,28 @@ def tier_row(label: str, target: int, rules: SlaTables) -> tuple[Words, ...]:
     return label, f"{marks.critical:02}", f"{marks.special:02}", (bold(f"{marks.success:02}"),), fumble
 
 
-def hull_zones(stats: VehicleStats, left: int | None = None) -> HullBoxes:
-    """The Hull in numbered boxes, with what to roll in each condition. `left` strikes out damage already taken."""
-    rules = stats.rules
-    conditions = list(rules.conditions.items())
-    zones = []
+def condition_zones(stats: VehicleStats) -> Iterator[tuple[int, HullZone]]:
+    """Yields each condition that the Hull passes through, as its row in the table and its boxes."""
     for row, points in groupby(range(stats.vehicle.hull, 0, -1), stats.condition.__getitem__):
         numbers = list(points)
-        name, condition = conditions[row]
-        _, critical, special, success, fumble = tier_row(name, stats.drive - condition.penalty, rules)
+        yield row, HullZone(numbers[0], numbers[-1], shade=min(2, sum(numbers[0] <= mark for mark in stats.drops_at)))
+
+
+def hull_zones(stats: VehicleStats, left: int | None = None) -> HullBoxes:
+    """The Hull in numbered boxes, with what to roll in each condition. `left` strikes out damage already taken."""
+    zones = []
+    for row, zone in condition_zones(stats):
+        name, condition = list(stats.rules.conditions.items())[row]
+        _, critical, special, success, fumble = tier_row(name, stats.drive - condition.penalty, stats.rules)
         words = run_on((run_on(("Roll", success)), f"Special {special}", f"Crit {critical}", f"Fumble {fumble}"), ", ")
-        shade = min(2, sum(numbers[0] <= mark for mark in stats.drops_at))
-        zones.append(HullZone(numbers[0], numbers[-1], name, words, shade))
+        zones.append(replace(zone, label=name, words=words))
     return HullBoxes(tuple(zones), left, per_row=16 if stats.vehicle.hull < 100 else 14, stacked=True)
 
 
 def side_view(stats: VehicleStats) -> SideView:
     vehicle = stats.vehicle
-    return SideView(
-        Ride(
-            world="sla",
-            name=vehicle.name,
-            type=vehicle.type,
-            size=vehicle.size,
-            traits=vehicle.traits,
-            icon=vehicle.icon,
-            on_foot=stats.on_foot,
-            paint=vehicle.paint,
-        )
-    )
+    ride = Ride("sla", vehicle.name, vehicle.type, vehicle.size, vehicle.traits, vehicle.icon, stats.on_foot)
+    return SideView(ride._replace(paint=vehicle.paint))
 
 
 def vehicle_stats(stats: VehicleStats) -> Stats:

@@ -12,13 +12,12 @@ from kitgen.engine.steps import Meter
 from kitgen.rules.cast import Actor, Cast, Entrant
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.errors import UsageError
-from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.person import Person
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.round import ending_of, play_round
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import CONTROL, DRIVE, JOB, SHOT, Car, State
-from kitgen.systems.sla.rules.tables import SlaTables
+from kitgen.systems.sla.rules.tables import SlaKit
 from kitgen.systems.sla.rules.terms import APPROACHES, BANDS, CAUGHT, ENGAGED, MOVES_WITH_FLOOR_IT, WAYS
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import runner_for
@@ -26,6 +25,12 @@ from kitgen.systems.sla.rules.vehicle_stats import runner_for
 BAIL_OUT = "bail-out"
 FOOT_OPTIONS = ("surge", "double-damage", "convoy")
 """The options that go on applying."""
+UNMAPPED_SPEED = 1
+"""Off the map, crashes happen at Street speed."""
+NO_OR_YES = (False, True)
+EDGES = (0, 1, -1)
+GAPS = ("Caught", *BANDS)
+BAILS_OUT_WHEN: tuple[Ending, ...] = ("quarry_wrecked", "run_down")
 
 
 def runner_place(setting: Setting, vehicle: Actor) -> int:
@@ -64,17 +69,6 @@ def bail_out(state: State, driving: Setting, afoot: Setting) -> tuple[State, Not
     return State(chasers, (quarry,), state.speed, bailed_out=True), event
 
 
-SlaRulebook = Rulebook[SlaVehicle, SlaTables]
-SlaKit = Kit[SlaVehicle, SlaTables]
-
-UNMAPPED_SPEED = 1
-"""Off the map, crashes happen at Street speed."""
-NO_OR_YES = (False, True)
-EDGES = (0, 1, -1)
-GAPS = ("Caught", *BANDS)
-BAILS_OUT_WHEN: tuple[Ending, ...] = ("quarry_wrecked", "run_down")
-
-
 class SlaRules:
     face_worths: Sequence[int] = ()
 
@@ -97,6 +91,11 @@ class SlaRules:
         if max(len(cast.pursuers), len(cast.hunted)) > most and not setting.after_bailing_out:
             what = "runners" if setting.on_foot else "vehicles"
             raise UsageError(f"a convoy has at most {most} {what} a side, counting the quarry; name fewer")
+
+    @classmethod
+    def of(cls, kit: SlaKit) -> "SlaRules":
+        setting = Setting(kit.rules, kit.options, kit.conditions, on_foot=kit.on_foot, law=kit.law)
+        return cls(setting, kit.cast(), kit.start)
 
     def _afoot(self, start: str) -> "SlaRules":
         driving = self.setting

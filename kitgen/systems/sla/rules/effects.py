@@ -4,15 +4,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.dice.tiers import CRITICAL, SUCCESS
+from kitgen.rules.dice import Throw
 from kitgen.rules.effects import Effect
 from kitgen.systems.sla.rules.events import Part
 from kitgen.systems.sla.rules.occupants import Passenger
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.state import JOB
-from kitgen.systems.sla.rules.tables import UnitTables
 from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.units import times
-from kitgen.systems.sla.rules.vehicle_stats import Shot, armour_facing
+from kitgen.systems.sla.rules.vehicle_stats import armour_facing
 
 
 def take_effect(scene: Scene, driver: Driver, effect: Effect, source: str, on_every_rival: bool = False) -> None:
@@ -47,27 +47,16 @@ def _modify(driver: Driver, amount: int, source: str) -> None:
         driver.carried += amount
 
 
-def take_owed_damage(scene: Scene, units: UnitTables) -> None:
+def settle_owed(scene: Scene) -> None:
     """Damage waits until everybody has rolled, so that no target changes in mid-round."""
+    units = scene.rules.units
     for driver, effect in scene.owed:
-        if effect.scrapes and driver.hull:
-            dice = times(units.scrape, effect.scrapes)
-            rolled = scene.dice.total(dice)
-            scene.note(
-                "Scraped",
-                actor=driver.actor,
-                dice=dice,
-                rolled=rolled,
-                harm=scene.hurt(driver, rolled, occupants=False),
-            )
+        if effect.scrapes:
+            scene.strike("Scraped", driver, times(units.scrape, effect.scrapes))
         for _ in range(effect.hits):
             if driver.hull:
                 scene.collide(driver)
-
-
-def make_repairs(scene: Scene, units: UnitTables) -> None:
-    """They come after the damage, and too late for a wreck."""
-    for driver, effect in scene.owed:
+    for driver, effect in scene.owed:  # Repairs come after the damage, and too late for a wreck.
         if effect.mends and driver.hull:
             dice = times(units.mend, effect.mends)
             rolled = scene.dice.total(dice)
@@ -79,7 +68,7 @@ class Bullet(Struct, frozen=True):
     """A Gunner's hit, whose damage waits until everybody has rolled."""
 
     target: Driver
-    shot: Shot
+    damage: Throw
     armour: int
 
 
@@ -107,7 +96,7 @@ def _do_job(scene: Scene, driver: Driver, passenger: Passenger, name: str) -> Bu
         if shot is None:
             return None
         parts.append((shot.modifier, f"{shot.name} at {BANDS[band]}"))
-        bullet = Bullet(target, shot, armour_facing(target.stats, band, pursuing))
+        bullet = Bullet(target, shot.weapon.damage, armour_facing(target.stats, band, pursuing))
     driver.fired |= passenger.fires or job.shoots
     tier = scene.roll(passenger.actor, JOB, name, parts).tier
     if job.always:
@@ -117,17 +106,3 @@ def _do_job(scene: Scene, driver: Driver, passenger: Passenger, name: str) -> Bu
     if bullet is None or tier < SUCCESS:
         return None
     return replace(bullet, armour=0) if tier == CRITICAL else bullet
-
-
-def land(scene: Scene, bullet: Bullet) -> None:
-    target = bullet.target
-    if target.hull:
-        dice = bullet.shot.weapon.damage
-        rolled = scene.dice.total(dice)
-        scene.note(
-            "Hit",
-            actor=target.actor,
-            dice=dice,
-            rolled=rolled,
-            harm=scene.hurt(target, rolled, bullet.armour, occupants=False),
-        )

@@ -11,7 +11,7 @@ from kitgen.rules.names import row_number
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.person import Person
 from kitgen.rules.seats import Job, Sitter, take_seats
-from kitgen.systems.sla.rules.state import Car, Health
+from kitgen.systems.sla.rules.state import Health
 from kitgen.systems.sla.rules.tables import SlaTables, Weapon
 from kitgen.systems.sla.rules.terms import BANDS, LOST
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
@@ -125,7 +125,3 @@ class Occupants:
             for name, job in passenger.jobs.items()
             if job.is_open(card, is_near=gap <= self._near) and (not job.shoots or passenger.shots[gap] is not None)
         ]
-
-    def opening(self, entrant: Entrant[SlaVehicle], band: int) -> Car:
-        hull = max(1, entrant.vehicle.hull - entrant.crew.damage)
-        return Car(entrant.actor.id, hull, band, health=self.health)

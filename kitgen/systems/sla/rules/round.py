@@ -12,7 +12,7 @@ from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.effects import Twist
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.systems.sla.rules.effects import do_jobs, land, make_repairs, take_effect, take_owed_damage
+from kitgen.systems.sla.rules.effects import do_jobs, settle_owed, take_effect
 from kitgen.systems.sla.rules.events import Rammed, Shifted, Verdict
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
@@ -110,7 +110,7 @@ def play_round(
         for before, pursuer in zip(state.pursuers, scene.pursuers, strict=True):
             if pursuer.band != before.band:
                 scene.note("GapMoved", twist=leg.obstacle.twist, pursuer=pursuer.actor, after=pursuer.band)
-    if scene.speed > state.speed and speeds_up(setting, state.speed, scene.speed):
+    if scene.speed > state.speed and _tests_control(setting, state.speed, scene.speed):
         for driver in scene.drivers:
             driver.must_control = "speeding up"
     for expansion in expansions:
@@ -142,9 +142,9 @@ def play_round(
     return after, scene.events
 
 
-def speeds_up(setting: Setting, before: int, after: int) -> bool:
-    """Whether this change of speed calls for a control test."""
-    if after <= before or setting.on_foot:
+def _tests_control(setting: Setting, before: int, after: int) -> bool:
+    """Whether this rise in speed calls for a control test."""
+    if setting.on_foot:
         return False
     return setting.speeds[after].test_on_entering or after - before >= setting.rules.speeding_up.bands
 
@@ -165,10 +165,9 @@ def _roll_and_take_damage(scene: Scene) -> None:
     else:
         _chase_tests(scene, in_turn)
     for bullet in bullets:
-        land(scene, bullet)
+        scene.strike("Hit", bullet.target, bullet.damage, bullet.armour)
     if scene.owed:
-        take_owed_damage(scene, scene.rules.units)
-        make_repairs(scene, scene.rules.units)
+        settle_owed(scene)
 
 
 def _chase_tests(scene: Scene, drivers: Sequence[Driver]) -> None:

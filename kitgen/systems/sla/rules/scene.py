@@ -8,6 +8,7 @@ from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
+from kitgen.rules.dice import Throw
 from kitgen.rules.effects import Effect
 from kitgen.rules.obstacle import DealtObstacle, TestName
 from kitgen.systems.sla.rules.events import Collided, Harm, Part, Tested
@@ -183,6 +184,13 @@ class Scene(BaseScene):
         parts, whole = stats.occupant_ratio
         to_each = damage * parts // whole if occupants and not stats.on_foot else 0
         return Harm(armour, damage, driver.hull, new_condition, to_each)
+
+    def strike(self, phrase: str, driver: Driver, dice: Throw, armour: int = 0) -> None:
+        """Rolls damage that only the Hull takes, unless the vehicle is a wreck already."""
+        if driver.hull:
+            rolled = self.dice.total(dice)
+            harm = self.hurt(driver, rolled, armour, occupants=False)
+            self.note(phrase, actor=driver.actor, dice=dice, rolled=rolled, harm=harm)
 
     def share_out(self, driver: Driver, harm: Harm) -> None:
         """Everyone aboard whose wounds are counted takes their share of a crash."""

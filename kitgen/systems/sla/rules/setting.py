@@ -87,7 +87,7 @@ class Setting:
         self.stats[actor.id] = occupants.stats[0]
         self.occupants[actor.id] = occupants
         self.has_passengers |= bool(occupants.passengers)
-        return occupants.opening(entrant, band)
+        return Car(actor.id, max(1, entrant.vehicle.hull - entrant.crew.damage), band, health=occupants.health)
 
     def stats_of(self, car: Car) -> VehicleStats:
         return self.occupants[car.id].stats[car.wheel]

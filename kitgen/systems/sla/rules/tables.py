@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema
+from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 
-from kitgen.dice.tiers import Tiers
+from kitgen.dice.tiers import Positive, Tiers
 from kitgen.rules.dice import DiceExpression
 from kitgen.rules.district import LawName
-from kitgen.rules.kit import Tables
+from kitgen.rules.kit import Kit, Rulebook, Tables
 from kitgen.rules.obstacle import HeightName, Road, Severity, Test
 from kitgen.rules.person import Skill, SkillName
-from kitgen.rules.values import Count, Icon, Listed, Model, Modifier, Name, Prose, keyword, whole_number
+from kitgen.rules.values import Count, Icon, Listed, Model, Modifier, Name, Prose, keyword
 from kitgen.systems.sla.rules.terms import Aim, Band
 from kitgen.systems.sla.rules.vehicle import Percent, Points, SlaVehicle
 
@@ -34,7 +34,6 @@ def share_text(share: Fraction) -> str:
 Share = Annotated[
     Fraction, PlainValidator(_share), PlainSerializer(str, return_type=str), WithJsonSchema({"type": "string"})
 ]
-Positive = Annotated[int, Field(ge=1, le=100), BeforeValidator(whole_number)]
 MountName = Literal["hand-held", "front", "rear", "turret"]
 
 
@@ -208,3 +207,7 @@ class SlaTables(Tables):
     def skill_name(self, skill: SkillName) -> str:
         names: dict[str, str] = {**self.skills, **self.people.skills}  # type: ignore[dict-item]
         return names.get(skill, skill.title())
+
+
+SlaRulebook = Rulebook[SlaVehicle, SlaTables]
+SlaKit = Kit[SlaVehicle, SlaTables]

@@ -1,7 +1,6 @@
 """Altitude: climbing, diving, what each stratum clears, and falls."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from kitgen.dice.tiers import FUMBLE
 from kitgen.engine.decisions import Decision
@@ -16,14 +15,6 @@ from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 MOVES = {"dive": -1, "hold": 0, "climb": 1}
 
 
-@lru_cache(maxsize=64)
-def ceiling(stats: VehicleStats) -> int:
-    """The highest stratum that its traits allow."""
-    altitude = stats.rules.altitude
-    allowed = (stratum for trait, stratum in altitude.ceilings.items() if stats.vehicle.has(trait))
-    return max((row_number(stratum, altitude.strata) for stratum in allowed), default=0)
-
-
 class Altitude(Expansion):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
@@ -34,7 +25,7 @@ class Altitude(Expansion):
 
     def highest(self, stats: VehicleStats, hull: int) -> int:
         """Its ceiling, unless it is too damaged to fly."""
-        return ceiling(stats) if stats.condition[hull] < self.falls_at else 0
+        return stats.ceiling if stats.condition[hull] < self.falls_at else 0
 
     def decisions(self, state: State, leg: Leg, car: Car) -> Iterator[Decision]:
         if highest := self.highest(self.setting.stats[car.id], car.hull):
