@@ -11,7 +11,7 @@ from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
 from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending, Leg
-from kitgen.rules.effects import RouteChangeName
+from kitgen.rules.effects import RouteChangeName, Twist
 from kitgen.rules.values import SideName
 
 
@@ -69,3 +69,9 @@ class BaseScene:
 
     def note(self, phrase: str, **facts: object) -> None:
         self.events.append(Note(phrase, facts))
+
+
+def quarry_rolls_first(twist: Twist) -> bool:
+    """Whether a pursuer's test waits on the quarry's roll."""
+    after_a_roll = (twist.bold_pass, twist.bold_fail, twist.careful_pass, twist.careful_fail)
+    return twist.only != "pursuer" and any(effect and effect.rival_notches for effect in after_a_roll)

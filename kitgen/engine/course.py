@@ -1,7 +1,7 @@
 """The roads that a chase can take."""
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol
+from typing import Protocol, Self
 
 from msgspec.structs import replace
 
@@ -16,20 +16,13 @@ Plan = Mapping[str, int]
 
 class Course(Protocol):
     start: str
-    plans: Sequence[Plan]
 
     @property
-    def getaway(self) -> "Course | None":
+    def getaway(self) -> Self | None:
         """The route on foot of a quarry that has left its vehicle."""
 
     def legs(self, place: str, number: int) -> Sequence[Leg]:
         """The ways on from a place, as the chase's `number`th round. An exit has none."""
-
-    def spares(self) -> Sequence[DealtObstacle]:
-        """The cards that are on no stretch."""
-
-    def with_card(self, leg: Leg, number: int) -> Leg:
-        """The stretch with a spare in place of its own card."""
 
 
 class MapCourse:
@@ -65,10 +58,12 @@ class MapCourse:
         return legs
 
     def spares(self) -> Sequence[DealtObstacle]:
+        """The cards that are on no stretch."""
         sites = {site.obstacle for site in self._kit.map.sites}
         return [card for card in self._kit.deck if card.number not in sites]
 
     def with_card(self, leg: Leg, number: int) -> Leg:
+        """The stretch with a spare in place of its own card."""
         card = next(card for card in self._kit.deck if card.number == number)
         if self._kit.level != "quick":
             return replace(leg, obstacle=card)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from kitgen.engine.course import Course
+from kitgen.engine.course import MapCourse
 from kitgen.engine.decisions import FORK, Decision, OptionId, Orders, RollRequest
 from kitgen.engine.dice import D100, POOL_SIDES, Dice, Percentile
 from kitgen.engine.protocols import Chase
@@ -35,7 +35,7 @@ class Position(NamedTuple):
     """The options of a pending fork."""
     leg: Leg | None = None
     """The round in play, once its way is picked. A chase that the GM has ended keeps it."""
-    course: Course | None = None
+    course: MapCourse | None = None
     """The one that `leg` is on."""
     declared: tuple[tuple[Decision, OptionId], ...] = ()
     """The round's choices so far, the simulated drivers' among them. No secret is here while another is awaited."""
@@ -56,19 +56,12 @@ class _Waiting(Exception):  # noqa: N818
         self.position = position
 
 
-def simulated_drivers(chase: Chase[Any], course: Course, seed: str) -> Autopilot:
-    return Autopilot(chase.policy, None, stream(seed, "drivers"))
-
-
-def dice_stream(seed: str) -> Random:
-    return stream(seed, "play")
-
-
-def replay(chase: Chase[Any], course: Course, seed: str, steps: Sequence[Step], unasked: int = 0) -> Position:
+def replay(chase: Chase[Any], course: MapCourse, seed: str, steps: Sequence[Step], unasked: int = 0) -> Position:
     """In the `unasked` round, a simulated driver answers for the players, and spends nothing that they have not."""
-    table = _Table(chase, simulated_drivers(chase, course, seed), steps, unasked)
+    table = _Table(chase, Autopilot(chase.policy, None, stream(seed, "drivers")), steps, unasked)
+    dice = _TableDice(stream(seed, "play"), table)
     try:
-        run = walk(chase.rules, course, table, _TableDice(dice_stream(seed), table), table.rounds, table.referee)
+        run = walk(chase.rules, course, table, dice, table.rounds, table.referee)
     except _Waiting as waiting:
         return waiting.position
     return table.ended(run)
@@ -158,7 +151,7 @@ class _Table:
         log.append(Ruled(ruling.round, f"The GM rules: {subject}{meter.reading}.", meter))
         return state
 
-    def referee(self, state: Any, leg: Leg, course: Course) -> tuple[Any, Leg]:
+    def referee(self, state: Any, leg: Leg, course: MapCourse) -> tuple[Any, Leg]:
         rulings = self._rulings.get(self._now)
         is_begun = True
         while rulings and not state.ending:

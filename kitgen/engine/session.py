@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from kitgen.engine.course import Course
+from kitgen.engine.course import MapCourse
 from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Chase
 from kitgen.engine.replay import Position, replay
@@ -37,7 +37,7 @@ class Session:
     """
 
     chase: Chase[Any]
-    course: Course
+    course: MapCourse
     seed: str
     kit_digest: str = ""
     steps: tuple[Step, ...] = ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -35,7 +35,8 @@ class Run(Struct, frozen=True):
     state: Any
 
 
-Referee = Callable[[Any, Leg, Course], tuple[Any, Leg]]
+AnyCourse = TypeVar("AnyCourse", bound=Course)
+Referee = Callable[[Any, Leg, AnyCourse], tuple[Any, Leg]]
 """Gives the state and the stretch that a round begins with, once the GM has had a say."""
 
 
@@ -72,11 +73,11 @@ class Autopilot:
 
 def walk(
     rules: Rules[Any],
-    course: Course,
+    course: AnyCourse,
     players: Players,
     dice: Dice,
     rounds: list[Round] | None = None,
-    referee: Referee | None = None,
+    referee: Referee[AnyCourse] | None = None,
 ) -> Run:
     """Plays one chase. Each round joins `rounds` as it ends, so a caller that is interrupted keeps those played."""
     rounds = [] if rounds is None else rounds
@@ -92,12 +93,12 @@ def walk(
 
 def _follow(
     rules: Rules[Any],
-    course: Course,
+    course: AnyCourse,
     players: Players,
     dice: Dice,
     rounds: list[Round],
     state: Any,
-    referee: Referee | None,
+    referee: Referee[AnyCourse] | None,
 ) -> Run:
     """Plays from the start of a course until the chase ends."""
     place = course.start

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from kitgen.chase.box import DEAL, BoxContest, BoxPolicy
 from kitgen.chase.contest import figures_key
 from kitgen.chase.round import QuickRules
-from kitgen.engine.course import Plan
 from kitgen.engine.dice import Dice
 from kitgen.engine.walk import Autopilot, Run, walk
 from kitgen.generate.box import BoxCard
@@ -17,7 +16,6 @@ from kitgen.levels import quick_game, starts_of
 from kitgen.rules.chase import PURSUER_WINS, WRECKS, Leg
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import Rulebook
-from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.values import SideName
 
 CHASES = 2000
@@ -49,11 +47,9 @@ class Deal:
     """One chase's cards as they lie on the table. A place is a round's index."""
 
     start = "0"
-    plans: Sequence[Plan] = ()
     getaway = None
 
     def __init__(self, obstacles: Sequence[Leg], finales: Sequence[Leg], random: Random) -> None:
-        self._pile = obstacles
         drawn = iter([*random.sample(obstacles, sum(DEAL) - 1), random.choice(finales)])
         self.rounds = [
             [replace(next(drawn), to=str(index + 1), left=len(DEAL) - index) for _ in range(count)]
@@ -62,13 +58,6 @@ class Deal:
 
     def legs(self, place: str, number: int) -> Sequence[Leg]:
         return self.rounds[int(place)]  # The finale always ends the chase, so no place lies beyond it.
-
-    def spares(self) -> Sequence[DealtObstacle]:
-        dealt = [leg.obstacle for legs in self.rounds for leg in legs]
-        return [leg.obstacle for leg in self._pile if leg.obstacle and leg.obstacle not in dealt]
-
-    def with_card(self, leg: Leg, number: int) -> Leg:
-        return replace(leg, obstacle=next(card for card in self.spares() if card.number == number))
 
 
 def play_deals(contest: BoxContest, cards: Sequence[BoxCard], chases: int, random: Random) -> Iterator[Run]:

@@ -6,10 +6,10 @@ from msgspec.structs import astuple
 
 from kitgen.engine.decisions import FORK, Decision, RollRequest
 from kitgen.engine.dice import Dice
-from kitgen.engine.replay import dice_stream, simulated_drivers
 from kitgen.engine.steps import SavedSession
-from kitgen.engine.walk import walk
+from kitgen.engine.walk import Autopilot, walk
 from kitgen.jobs.play import start_session
+from kitgen.rules.dice import stream
 from kitgen.rules.errors import UsageError
 from kitgen.rules.route_map import RouteMap
 from tests.paper import EXPANSIONS, kit
@@ -52,8 +52,8 @@ def is_roll(pending):
 def test_a_session_on_auto_is_the_chase_that_the_playtest_would_play(asked):
     for seed in map(str, range(25)):
         session = start_session(kit(**asked), seed).played_by(auto=BOTH)
-        drivers = simulated_drivers(session.chase, session.course, seed)
-        run = walk(session.chase.rules, session.course, drivers, Dice(dice_stream(seed)))
+        drivers = Autopilot(session.chase.policy, None, stream(seed, "drivers"))
+        run = walk(session.chase.rules, session.course, drivers, Dice(stream(seed, "play")))
         assert (session.position.ending, list(session.position.rounds)) == (run.ending, run.rounds)
 
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from kitgen.chase.full_rules import quarry_rolls_first
 from kitgen.rules.effects import Twist, find_twist
 from kitgen.rules.names import named
 from kitgen.rules.obstacle import Condition, Obstacle
@@ -115,8 +116,7 @@ class Road:
         if found:
             self.twist_name, self.twist = found
             self.gap = self.twist.gap * rules.units.step
-            rolled = [effect for moment, effect in self.twist.effects() if moment not in ("bold", "careful")]
-            self.prey_first = self.twist.only != "pursuer" and any(effect.rival_notches for effect in rolled)
+            self.prey_first = quarry_rolls_first(self.twist)
 
     def lead(self, before: int) -> int:
         """A Lead as it stands when the cards are picked."""

@@ -139,10 +139,10 @@ def _next_state(scene: Scene) -> State:
     all_crashed = True
     for predator in scene.predators:
         lead, fate = _fate(scene, predator)
-        pursuers.append(_parked(scene, predator, lead))
+        pursuers.append(_parked(predator, lead))
         fates.append(fate)
         all_crashed = all_crashed and predator.crashes
-    hunted = [_parked(scene, prey, 0)]
+    hunted = [_parked(prey, 0)]
 
     ending: Ending | None = None
     if prey.wrecked or (prey.crashes and not all_crashed):
@@ -159,7 +159,7 @@ def _next_state(scene: Scene) -> State:
         pursuers = [car for car, fate in zip(pursuers, fates, strict=True) if not fate]
     for escort in scene.escorts:
         if ending or not (escort.wrecked or escort.crashes):
-            hunted.append(_parked(scene, escort, 0))
+            hunted.append(_parked(escort, 0))
         else:
             scene.note("DroppedOut", actor=escort.actor, left_behind=False)
 
@@ -171,7 +171,7 @@ def _next_state(scene: Scene) -> State:
     return state
 
 
-def _parked(scene: Scene, driver: Driver, lead: int) -> Car:
+def _parked(driver: Driver, lead: int) -> Car:
     """A Wits + Drive that a player gave for this turn is kept for the next."""
     car = driver.car
     return Car(

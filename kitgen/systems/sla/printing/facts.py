@@ -4,6 +4,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
+from kitgen.chase.full_rules import quarry_rolls_first
 from kitgen.dice.tiers import Tiers, pass_chance, thresholds
 from kitgen.rules.effect_words import twist_rule
 from kitgen.rules.names import named
@@ -14,7 +15,6 @@ from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.occupants import own_weapon
 from kitgen.systems.sla.rules.odds import Contender, chase_odds
-from kitgen.systems.sla.rules.round import quarry_rolls_first
 from kitgen.systems.sla.rules.tables import SlaRulebook, share_text
 from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.units import SlaUnits, modifier, times

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from kitgen.chase.full_rules import quarry_rolls_first
 from kitgen.dice.tiers import FAILURE, FUMBLE
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
@@ -147,12 +148,6 @@ def _tests_control(setting: Setting, before: int, after: int) -> bool:
     if setting.on_foot:
         return False
     return setting.speeds[after].test_on_entering or after - before >= setting.rules.speeding_up.bands
-
-
-def quarry_rolls_first(twist: Twist) -> bool:
-    """Whether a pursuer's target waits on the quarry's roll."""
-    after_a_roll = (twist.bold_pass, twist.bold_fail, twist.careful_pass, twist.careful_fail)
-    return twist.only != "pursuer" and any(effect and effect.rival_notches for effect in after_a_roll)
 
 
 def _roll_and_take_damage(scene: Scene) -> None:
