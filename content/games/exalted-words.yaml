@@ -529,12 +529,12 @@ LeadMoved: >-
   {%- for shift in e.shifts %}, {{ who(shift.actor) }}’s {{ shift.cause }} {{ shift.lengths | signed }}{% endfor %}
   = {{ (e.before + e.shifts | sum("lengths")) | replace("-", "−") }}{{ ", which stops at " ~ e.held_at if e.held_at is not none }}.
 Ended: >-
-  {% if e.ending == "caught" %}The Prey is forced to a stop, and caught.
-  {% elif e.ending == "lost" %}The Prey is gone.
-  {% elif e.ending == "quarry_wrecked" %}The Prey is out of the chase: the Predator wins.
-  {% elif e.ending == "pursuer_wrecked" %}The Predator is out of the chase: the Prey wins.
-  {% else %}{{ "Both can still drive, so the chase resumes" if e.after_a_crash else "The turn ends" }} at Lead {{ e.lead }}
-  ({{ e.lead * rules.lead.yards }} yards) and Speed {{ e.speed }}.{% endif %}
+  {% if e.state.ending == "caught" %}The Prey is forced to a stop, and caught.
+  {% elif e.state.ending == "lost" %}The Prey is gone.
+  {% elif e.state.ending == "quarry_wrecked" %}The Prey is out of the chase: the Predator wins.
+  {% elif e.state.ending == "pursuer_wrecked" %}The Predator is out of the chase: the Prey wins.
+  {% else %}{{ "Both can still drive, so the chase resumes" if e.after_a_crash else "The turn ends" }} at Lead {{ e.state.lead }}
+  ({{ e.state.lead * rules.lead.yards }} yards) and Speed {{ e.state.speed }}.{% endif %}
 
 # What `play` asks, by the kind of decision.
 questions:

@@ -33,7 +33,10 @@ class Dice:
 
     def roll(self, number: int, sides: int) -> list[int]:
         chance = self._chance
-        return [floor(chance() * sides) + 1 for _ in range(number)]
+        faces = []
+        for _ in range(number):  # A comprehension is slower for so few dice.
+            faces.append(floor(chance() * sides) + 1)
+        return faces
 
     def total(self, throw: Throw) -> int:
         total = sum(self.roll(throw.number, throw.sides)) + throw.bonus

@@ -79,7 +79,7 @@ def do_jobs(scene: Scene) -> None:
             driver.add_dice("the limit on jobs", max(-most, min(most, from_jobs)) - from_jobs)
         if driver.people is not driver.car.people and not driver.wrecked:
             mind_the_wheel(scene, driver)
-            if driver.driverless:
+            if driver.wrecked:
                 crash(scene, driver)
 
 

@@ -37,7 +37,8 @@ class Driver(Struct, eq=False):
     check: Checked | None = None
     skids: bool = False
     crashes: bool = False
-    driverless: bool = False
+    wrecked: bool = False
+    """It has no health level left, or nobody to drive it."""
     finisher: bool = False
     """A Predator whose card has caught the Prey."""
     shaken_off: bool = False
@@ -53,10 +54,6 @@ class Driver(Struct, eq=False):
     rattled_next: int = 0
     carried_next: int = 0
     steadied_next: int = 0
-
-    @property
-    def wrecked(self) -> bool:
-        return self.wounds >= self.stats.wrecked_at or self.driverless
 
     def change(self, index: int, body: Body) -> None:
         self.people = (*self.people[:index], body, *self.people[index + 1 :])
@@ -112,6 +109,7 @@ class Scene(BaseScene):
         soak = driver.stats.lethal if soakable else None
         faces, levels = scoring.damage(dice if soak is None else scoring.soaked(dice, soak), self.dice)
         driver.wounds = min(driver.wounds + levels, driver.stats.wrecked_at)
+        driver.wrecked |= driver.wounds == driver.stats.wrecked_at
         self.events.append(Struck(driver.actor, cause, dice, soak, faces, levels, driver.wounds))
 
     def gain(self, driver: Driver, cause: str, lengths: int, harmless: bool = False) -> None:
@@ -159,7 +157,7 @@ def mind_the_wheel(scene: Scene, driver: Driver) -> None:
         return
     able = fit_to_drive(driver.riders, driver.people)
     if not able:
-        driver.driverless = True
+        driver.wrecked = True
         scene.note("Driverless", actor=driver.actor)
         return
     driver.wheel = able[0]

@@ -15,7 +15,6 @@ from kitgen.systems.exalted.rules.state import Car, State
 def play_turn(setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice) -> tuple[State, list[Event]]:
     """Pure: the state is copied into a scene, and the next state out of it."""
     scene = Scene(setting, state, leg, orders, dice)
-    prey = scene.prey
     if scene.road.gap:
         scene.note("GapMoved", twist=scene.road.twist_name, leads=[predator.lead for predator in scene.predators])
     _reveal(scene)
@@ -24,18 +23,21 @@ def play_turn(setting: Setting, state: State, leg: Leg, orders: Orders, dice: Di
     for driver in scene.drivers:
         if scene.road.twist or driver.order.charm:
             prepare(scene, driver)
-    running = _still_running(scene)
-    if running:
-        make_checks(scene)
-        skidded = _settle_botches(scene)
-        running = _still_running(scene)
-        for predator in running:
-            contest(scene, predator)
-        if skidded:
-            scene.speed = max(0, scene.speed - scene.rules.skid.speed)
-    running = [predator for predator in running if not predator.shaken_off]
-    if running and not any(predator.finisher for predator in running):
-        for driver in (*running, prey):
+    if not _still_running(scene):
+        return _next_state(scene), scene.events
+    make_checks(scene)
+    skidded = _settle_botches(scene)
+    running = []
+    is_caught = False
+    for predator in _still_running(scene):
+        contest(scene, predator)
+        is_caught |= predator.finisher
+        if not predator.shaken_off:
+            running.append(predator)
+    if skidded:
+        scene.speed = max(0, scene.speed - scene.rules.skid.speed)
+    if running and not is_caught:
+        for driver in (*running, scene.prey):
             _pay_lengths(scene, driver)
             _wear_engine(scene, driver)
         for escort in scene.escorts:
@@ -167,7 +169,7 @@ def _next_state(scene: Scene) -> State:
     speed = 0 if crashed else scene.speed
     botched = crashed and ending is not None
     state = State(tuple(pursuers), tuple(hunted), speed, ending, scene.route, scene.next_fork, scene.router, botched)
-    scene.note("Ended", ending=ending, lead=state.lead, speed=speed, after_a_crash=crashed)
+    scene.note("Ended", state=state, after_a_crash=crashed)
     return state
 
 

@@ -38,8 +38,8 @@ def settle_obstacle(scene: Scene, pursuer: Driver) -> None:
     net = _gain(quarry) - _gain(pursuer)
     push = (net > 0) - (net < 0)
     band = within_sight(pursuer.band + push)
-    if push:
-        stakes = quarry.stakes + pursuer.rival_stakes if push > 0 else pursuer.stakes + quarry.rival_stakes
+    stakes = quarry.stakes + pursuer.rival_stakes if push > 0 else pursuer.stakes + quarry.rival_stakes
+    if push and stakes:
         band = _raised(pursuer.band, band, push, stakes)
     _move(scene, pursuer, band, VERDICTS[push])
 
@@ -67,7 +67,8 @@ def settle_contest(scene: Scene, pursuer: Driver) -> None:
         band = ENGAGED
     elif band == LOST and not pursuer.can_lose:
         band = FAR
-    band = _raised(pursuer.band, band, PUSHES[approach], winner.stakes + loser.rival_stakes)
+    if stakes := winner.stakes + loser.rival_stakes:
+        band = _raised(pursuer.band, band, PUSHES[approach], stakes)
     _move(scene, pursuer, band, winner.actor.side, winner)
 
 
@@ -75,7 +76,7 @@ def _raised(before: int, after: int, push: int, stakes: int) -> int:
     """Where a win ends that moves `stakes` bands more, or fewer. More bands never end a chase."""
     if stakes < 0:
         return before + push * max(0, abs(after - before) + stakes)
-    if stakes and after not in (CAUGHT, LOST):
+    if after not in (CAUGHT, LOST):
         return within_sight(after + push * stakes)
     return after
 

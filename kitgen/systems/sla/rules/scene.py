@@ -88,11 +88,16 @@ class Scene(BaseScene):
         self.blamed = state.blamed
         self.owed: list[tuple[Driver, Effect]] = []
         """Effects whose damage or repairs wait until everybody has rolled."""
-        self.pursuers = [self.working_copy(car, orders.get(car.id, NO_ORDER), leg.obstacle) for car in state.pursuers]
-        self.hunted = [self.working_copy(car, orders.get(car.id, NO_ORDER), leg.obstacle) for car in state.hunted]
-        self.quarry = self.hunted[0]
-        self.drivers = [driver for driver in self.pursuers + self.hunted if driver.hull and driver.band != LOST]
+        self.pursuers: list[Driver] = []
+        self.hunted: list[Driver] = []
+        self.drivers: list[Driver] = []
         """Those still in the chase, in the order that they act."""
+        for car in state.pursuers + state.hunted:
+            driver = self.working_copy(car, orders.get(car.id, NO_ORDER), leg.obstacle)
+            (self.pursuers if driver.actor.side == "pursuer" else self.hunted).append(driver)
+            if car.hull and car.band != LOST:
+                self.drivers.append(driver)
+        self.quarry = self.hunted[0]
 
     def working_copy(self, car: Car, order: Order, obstacle: DealtObstacle | None) -> Driver:
         actor = self.setting.actors[car.id]

@@ -1,7 +1,6 @@
 """A vehicle or a runner with its sums done, and what band, arc and facing do to a shot."""
 
 from collections.abc import Collection, Mapping
-from functools import cached_property
 from math import ceil
 from typing import cast
 
@@ -57,19 +56,15 @@ class VehicleStats:
         """The finished target, before the vehicle's condition."""
         self.drive_name = drive_skill_name(vehicle) if self.skilled else "Handling"
         self.shoot = (driver and driver.shoot) or rules.typical_skill
+        strata = (stratum for trait, stratum in rules.altitude.ceilings.items() if vehicle.has(trait))
+        self.ceiling = max((row_number(stratum, rules.altitude.strata) for stratum in strata), default=0)
+        """The highest stratum that its traits allow."""
         self._named_by: dict[str, tuple[bool, bool]] = {}
 
     @property
     def opening_target(self) -> int:
         """What it rolls on a clear road, in the condition that it starts in."""
         return self.drive - (0 if self.on_foot else list(self.rules.conditions.values())[self.start_condition].penalty)
-
-    @cached_property
-    def ceiling(self) -> int:
-        """The highest stratum that its traits allow."""
-        altitude = self.rules.altitude
-        allowed = (stratum for trait, stratum in altitude.ceilings.items() if self.vehicle.has(trait))
-        return max((row_number(stratum, altitude.strata) for stratum in allowed), default=0)
 
     def skill(self, test: TestName) -> int:
         return self.ratings.get(test) or (
