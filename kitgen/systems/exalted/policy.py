@@ -21,10 +21,11 @@ from kitgen.rules.seats import Job
 from kitgen.rules.values import NEVER, SideName, Span
 from kitgen.systems.exalted.forks import Outlook
 from kitgen.systems.exalted.rules.chase import ExaltedRules
+from kitgen.systems.exalted.rules.crew_tables import Leaning
 from kitgen.systems.exalted.rules.dice_sums import Road, eased_danger, lengths_given_up
 from kitgen.systems.exalted.rules.riders import Rider, at_work
 from kitgen.systems.exalted.rules.state import Body, Car, Order, State, Way
-from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Leaning
+from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables
 
 STEADY = Leaning.model_construct()
 WORTH_A_DETOUR = 1.5

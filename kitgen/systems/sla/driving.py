@@ -150,7 +150,7 @@ class Driving:
         setting = self._setting
         occupants = setting.occupants[car.id]
         scrape = setting.rules.units.scrape
-        is_frail = car.hull <= scrape.number * scrape.sides + scrape.bonus
+        is_frail = car.hull <= scrape.number * scrape.sides + scrape.bonus  # One scrape could wreck it.
         is_behind = gap == WORST_BAND[setting.actors[car.id].side]
         wanted = {
             "behind": is_behind,

@@ -77,7 +77,7 @@ def bailing(start, quarry=None):
 def test_the_fastest_aboard_follows_and_the_quarry_has_a_head_start(start, band):
     race = bailing(start).set("pursuers", health=(12, 4))
     afoot, event = race.rules.carry_on(race.state, "quarry_wrecked")
-    assert (event.chasers, afoot.pursuers[0].band, afoot.pursuers[0].hull) == (("Tally",), band, 4)
+    assert (event.facts["chasers"], afoot.pursuers[0].band, afoot.pursuers[0].hull) == (["Tally"], band, 4)
     assert race.rules.carry_on(afoot, "run_down") is None
 
 

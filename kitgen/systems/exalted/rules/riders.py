@@ -9,8 +9,9 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.names import named, suggest
 from kitgen.rules.person import Charm, Person, SkillName
 from kitgen.rules.seats import Job, Seat, take_seats
+from kitgen.systems.exalted.rules.crew_tables import Gun, TargetName
 from kitgen.systems.exalted.rules.state import Body, Car
-from kitgen.systems.exalted.rules.tables import ExaltedTables, Gun, TargetName
+from kitgen.systems.exalted.rules.tables import ExaltedTables
 from kitgen.systems.exalted.rules.vehicle import ExaltedVehicle
 
 UNNAMED = Person.model_construct(name="The driver")

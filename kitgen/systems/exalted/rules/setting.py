@@ -60,7 +60,10 @@ class Setting:
         penalty = condition_dice(tonight, rules)
         self.weather = {actor_id: stats.eased(penalty, tonight.kind) for actor_id, stats in self.stats.items()}
         """Tonight's dice, as each vehicle feels them."""
-        self.edges = {side: EDGE_SIGN[getattr(tonight, side)] * rules.dice.edge for side in SIDES}
+        self.edges = {
+            "pursuer": EDGE_SIGN[tonight.pursuer] * rules.dice.edge,
+            "quarry": EDGE_SIGN[tonight.quarry] * rules.dice.edge,
+        }
         self._terrain_kind: KindName = "traffic" if in_town else "environment"
         self._roads: dict[tuple[object, ...], Road] = {}
         self._footings: dict[tuple[object, ...], Footing] = {}

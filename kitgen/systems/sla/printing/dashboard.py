@@ -64,14 +64,13 @@ def hit_points(count: int) -> Tally:
 class Dashboard:
     """One vehicle or runner, as the chase opens."""
 
-    def __init__(self, setting: Setting, car: Car, route_map: RouteMap, say: Phrasebook) -> None:
+    def __init__(self, setting: Setting, car: Car, say: Phrasebook) -> None:
         self._setting = setting
         self._rules = setting.rules
         self._car = car
         self._side = setting.actors[car.id].side
         self._stats = setting.stats[car.id]
         self._condition = self._stats.condition[car.hull]
-        self._map = route_map
         self._say = say
 
     def _base(self, skill: TestName = "drive", speed: int | None = None) -> Base:
@@ -82,7 +81,7 @@ class Dashboard:
         unit = f"{self._rules.skills['agility']} tonight" if self._setting.on_foot else "to roll tonight"
         return Standing(f"{self._base().total}%", unit, self._say.text("standing", car=self._car, stats=self._stats))
 
-    def instruments(self) -> Instruments:
+    def instruments(self, route_map: RouteMap) -> Instruments:
         say = self._say
         if self._setting.on_foot:
             spans, rolls = zip(*fumbles(self._rules), strict=True)
@@ -95,7 +94,7 @@ class Dashboard:
             return Instruments(targets, (falls, self._hull_track(), Table(spans, (rolls,), "l".ljust(len(spans), "c"))))
         beside = (
             Heading("When you take a hit", remark="Glancing / head-on"),
-            Readouts(tuple(self._hit_dice())),
+            Readouts(tuple(self._hit_dice(route_map))),
             Heading("Other skills", remark=say.words("other_skills")),
             Readouts(tuple(Readout(self._rules.skills[skill], str(self._base(skill).total)) for skill in FOOT_SKILLS)),
             Text(say.words("counted_in", stats=self._stats, parts=self._base().parts[1:]), "note"),
@@ -137,8 +136,8 @@ class Dashboard:
         head = ("", *(signed(offset) for offset in offsets))
         return Table(head, tuple(rows), "l" + "c" * len(offsets), scale=1.25, lit=1 + offsets.index(0))
 
-    def _hit_dice(self) -> Iterator[Readout]:
-        for road, name in roads_of(self._map).items():
+    def _hit_dice(self, route_map: RouteMap) -> Iterator[Readout]:
+        for road, name in roads_of(route_map).items():
             speed = self._setting.road_speeds[road]
             throws = (self._setting.crash_dice(self._stats, speed, head_on) for head_on in (False, True))
             too_fast = self._base(speed=speed).too_fast

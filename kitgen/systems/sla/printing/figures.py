@@ -51,7 +51,7 @@ class SlaFigures:
             "initiative": [car.id for car in order],
         }
         self.say = Phrasebook("sla", facts(kit) | tonight)
-        self._dashboards = {car.id: Dashboard(setting, car, kit.map, self.say) for car in opening.cars}
+        self._dashboards = {car.id: Dashboard(setting, car, self.say) for car in opening.cars}
 
     def vehicle_card(self, name: str, vehicle_id: str = "") -> Card:
         kit = self._kit
@@ -106,7 +106,7 @@ class SlaFigures:
         return way("bold", obstacle.bold, obstacle.test, 0), careful
 
     def instruments(self, vehicle_id: str) -> Instruments:
-        return self._dashboards[vehicle_id].instruments()
+        return self._dashboards[vehicle_id].instruments(self._kit.map)
 
     def people(self, vehicle_id: str) -> list[Aboard]:
         return self._dashboards[vehicle_id].people()
