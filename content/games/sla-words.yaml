@@ -152,7 +152,7 @@ shots: >-
   [ ] **Shaken** by a hit past armour: no shot next round. [ ] **Hobbled:** dial {{ modifier(-rules.fire.hobbled_penalty) }}.
 
 dashboard_note: >-
-  {% set highest = ceiling(setting.stats[entrant.actor.id]) %}
+  {% set highest = setting.stats[entrant.actor.id].ceiling %}
   {% if "altitude" in options and highest %}**Ceiling: {{ (rules.altitude.strata | list)[highest] }}.**
   Climb {{ modifier(-rules.altitude.climb_penalty) }}, dive {{ modifier(rules.altitude.dive_bonus) }}, and
   {{ modifier(rules.altitude.height_bonus) }} while higher than your rival.{% endif %}
@@ -199,7 +199,7 @@ vehicle_card_note: >-
   {% endif %}
   {% if in_the_chase and setting.tonight_modifier[0] %}**Not counted:** tonight’s {{ modifier(setting.tonight_modifier[0]) }}.{% endif %}
   {% if "weapons" in options %}**Arms** {{ (stats.vehicle.weapons or [rules.fire.sidearm]) | join(", ") }}. [ ] Hobbled.{% endif %}
-  {% if "altitude" in options and ceiling(stats) %}**Ceiling** {{ (rules.altitude.strata | list)[ceiling(stats)] }}.{% endif %}
+  {% if "altitude" in options and stats.ceiling %}**Ceiling** {{ (rules.altitude.strata | list)[stats.ceiling] }}.{% endif %}
 
 way: >-
   {% if not rules.two_ways %}Both sides roll. Pass, and you are through. Fail, and you lose a band. Fumble, and you
@@ -560,6 +560,7 @@ response_card:
     - {if: not response.joins, piece: Text, words: Leave this face up by the heat track. It lasts until the chase ends., tone: note}
 
 # The working: a phrase for each kind of event, which is `e`.
+Note: {value: "phrase(e.phrase, e=e.facts)"}
 sums: >-
   {% set base, skill = e.parts[0] %}
   {% set modifiers = e.parts[1:] | selectattr(0) | list %}
@@ -602,11 +603,11 @@ ChangedHeight: "{{ e.actor.name }} {{ 'climbs' if e.climbed else 'dives' }} to {
 Cleared: "{{ e.actor.name }} clears {{ e.obstacle.name }}{{ ', and meets ' ~ e.met_instead.name ~ ': ' ~ e.met_instead.text if e.met_instead else '.' }}"
 Fell: "{{ e.actor.name }} falls from {{ e.stratum }}: {{ phrase('blow', e=e) }}"
 OutOfReach: "{{ e.shooter.name }} has no weapon that reaches and bears at {{ band_name(e.band) }}."
-Hit: "{{ e.target.name }} is hit: {{ phrase('blow', e=e) }}"
+Hit: "{{ e.actor.name }} is hit: {{ phrase('blow', e=e) }}"
 Hobbled: >-
-  {{ e.target.name }} is hobbled: {{ e.rolled }} ({{ e.dice }}) − {{ e.armour }} armour, × {{ rules.fire.drive_damage }} =
+  {{ e.actor.name }} is hobbled: {{ e.rolled }} ({{ e.dice }}) − {{ e.armour }} armour, × {{ rules.fire.drive_damage }} =
   {{ e.harm.damage }}{{ phrase("harm", harm=e.harm, halved=false) }}
-OccupantHit: "Someone in {{ e.target.name }} is hit: {{ e.rolled }} ({{ e.dice }}) − {{ e.armour }} armour = {{ e.rolled - e.armour }}."
+OccupantHit: "Someone in {{ e.actor.name }} is hit: {{ e.rolled }} ({{ e.dice }}) − {{ e.armour }} armour = {{ e.rolled - e.armour }}."
 HeatRose: Heat rises to {{ e.heat }} for {{ e.causes | joined }}.
 LawResponded: >-
   {% set response = rules.heat.responses[e.response] %}

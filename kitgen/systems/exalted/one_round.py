@@ -23,7 +23,7 @@ from kitgen.systems.exalted.rules.chase import MOST_POOL, ExaltedRules
 from kitgen.systems.exalted.rules.events import Checked, JobRolled, TookEffect
 from kitgen.systems.exalted.rules.riders import seats_in, tasks_of
 from kitgen.systems.exalted.rules.setting import Setting
-from kitgen.systems.exalted.rules.state import Body, Car, Order, Roll, State, Way
+from kitgen.systems.exalted.rules.state import DRIVE, Body, Car, Order, State, Way
 from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES, ExaltedTables
 from kitgen.systems.exalted.wording import ExaltedWording
 
@@ -60,7 +60,10 @@ def one_round(asked: Asked) -> Reply:
     edges = Condition(name="Edges", pursuer=predator.edge, quarry=prey.edge)
     sides = dict(zip(vehicle_ids(pursuers=1, escorts=0), (predator, prey), strict=True))
     jobs = {actor_id: [read_job(typed, side.gun, tables) for typed in side.jobs] for actor_id, side in sides.items()}
-    crews = {actor_id: _crew(side, jobs[actor_id]) for actor_id, side in sides.items()}
+    crews = {
+        actor_id: Crew.model_construct(passengers=tuple(job.person for job in jobs[actor_id]), damage=side.wounds)
+        for actor_id, side in sides.items()
+    }
     setting = Setting(tables, make_cast([hunter], hunted, crews=crews), book.options, edges)
     rules = ExaltedRules(setting, tables.lead.start if moment.lead is None else moment.lead)
     state = State(
@@ -76,9 +79,7 @@ def one_round(asked: Asked) -> Reply:
     }
     for actor_id, picked in jobs.items():
         orders |= job_orders(rules, actor_id, picked, leg, lead)
-    given: dict[tuple[str, str], list[int]] = {
-        (actor_id, Roll.DRIVE): read_faces(side.rolls, FACES) for actor_id, side in sides.items() if side.rolls
-    }
+    given = {(actor_id, DRIVE): read_faces(side.rolls, FACES) for actor_id, side in sides.items() if side.rolls}
     after, events = rules.resolve(state, leg, orders, GivenDice(asked.random, given))
     wording = ExaltedWording(setting)
     working = wording.working(events)
@@ -95,10 +96,6 @@ def one_round(asked: Asked) -> Reply:
 
 
 COMMANDS = {"odds": odds, "round": one_round}
-
-
-def _crew(side: Flags, jobs: Sequence["PickedJob"]) -> Crew:
-    return Crew.model_construct(passengers=tuple(job.person for job in jobs), damage=side.wounds)
 
 
 def _placed(car: Car, side: Flags, tables: ExaltedTables) -> Car:

@@ -17,14 +17,14 @@ from kitgen.rules.names import find
 from kitgen.rules.person import Crew, Person
 from kitgen.rules.values import EDGE_SIGN, whole_number
 from kitgen.systems.sla.policy import SlaPolicy
-from kitgen.systems.sla.rules.chase import SlaRulebook, SlaRules
+from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.events import Rammed, Shifted, Tested, Verdict
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
-from kitgen.systems.sla.rules.expansions.altitude import MOVES, ceiling
+from kitgen.systems.sla.rules.expansions.altitude import MOVES
 from kitgen.systems.sla.rules.odds import Contender, chase_odds
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, JobOrder, Order, Roll, State
-from kitgen.systems.sla.rules.tables import SlaTables
+from kitgen.systems.sla.rules.state import DRIVE, JOB, Car, Order, State
+from kitgen.systems.sla.rules.tables import SlaRulebook, SlaTables
 from kitgen.systems.sla.rules.terms import BANDS, band_name
 from kitgen.systems.sla.rules.vehicle import Armour, SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
@@ -43,7 +43,7 @@ def odds(asked: Asked) -> Reply:
     said = []
     for role, side in (("Pursuer", asked.pursuer), ("Quarry", asked.quarry)):
         stats = VehicleStats(_vehicle(side.vehicle, role, book), book.rules, book.options)
-        target = stats.drive - list(book.rules.conditions.values())[stats.start_condition].penalty
+        target = stats.opening_target
         contenders.append(Contender(target, side.approach, EDGE_SIGN[side.edge]))
         said.append(f"{stats.vehicle.name} ({target}%, {side.approach.title()}{EDGE_WORDS[EDGE_SIGN[side.edge]]})")
     found = chase_odds(contenders[0], contenders[1], band, book.rules, surge="surge" in book.options)
@@ -67,18 +67,16 @@ def one_round(asked: Asked) -> Reply:
     state = _state(rules, chasing, running, moment)
     leg = Leg(road=moment.road, obstacle=asked.obstacle(moment.obstacle), overhead=asked.obstacle(moment.overhead))
     simulated = SlaPolicy(rules).orders(state, leg, asked.random)
-    orders: dict[str, Any] = {car.id: _order(chasing, moment.ram) for car in state.pursuers}
+    orders = {car.id: _order(chasing, moment.ram) for car in state.pursuers}
     orders[state.quarry.id] = _order(running, moment.ram)
     for escort in state.hunted[1:]:
         orders[escort.id] = replace(_order(running, ram=False), approach="evasive", block=simulated[escort.id].block)
     kept = read_faces(moment.rolls, 100, len(state.cars)) if moment.rolls else []
-    given: dict[tuple[str, str], list[int]] = {
-        (car.id, Roll.DRIVE): [roll] for car, roll in zip(state.cars, kept, strict=False)
-    }
+    given = {(car.id, DRIVE): [roll] for car, roll in zip(state.cars, kept, strict=False)}
     for car, side in ((state.pursuers[0], chasing), (state.quarry, running)):
         for actor, job in given_jobs(rules.setting, state, leg, car, side.jobs):
-            orders[actor.id] = JobOrder(job.name)
-            given[actor.id, Roll.JOB] = job.rolled
+            orders[actor.id] = Order(job=job.name)
+            given[actor.id, JOB] = job.rolled
     after, events = rules.resolve(state, leg, orders, GivenDice(asked.random, given))
     wording = SlaWording(rules.setting)
     record = _record(after, events, rules.setting) | {"route": after.route, "picks_fork": rules.steerer(after).side}
@@ -157,7 +155,7 @@ def _placed(cars: Sequence[Car], side: Flags, setting: Setting) -> tuple[Car, ..
     if side.hull and side.hull > first.hull:
         raise UsageError(f"{name} has only {first.hull} Hull; give that or less")
     strata = list(setting.rules.altitude.strata)
-    ceilings = {car.id: ceiling(setting.stats[car.id]) for car in cars}
+    ceilings = {car.id: setting.stats[car.id].ceiling for car in cars}
     level = strata.index(find(side.stratum, strata, "stratum")) if side.stratum else 0
     if max(level, level + MOVES[side.move]) > max(ceilings.values()):
         raise UsageError(f"{name} cannot go above {strata[ceilings[first.id]]}; keep it lower")
@@ -194,7 +192,7 @@ def _verdict(pursuer: Car, events: Sequence[Event]) -> Verdict:
 
 
 def _standing(car: Car, events: Sequence[Event], setting: Setting) -> dict[str, Any]:
-    tests = (event for event in events if isinstance(event, Tested) and event.kind == Roll.DRIVE)
+    tests = (event for event in events if isinstance(event, Tested) and event.kind == DRIVE)
     test = next((each for each in tests if each.actor.id == car.id), None)
     return {
         "name": setting.actors[car.id].name,
@@ -253,7 +251,7 @@ def given_jobs(
     """Each passenger with their job, which the vehicle and the round must allow."""
     occupants = setting.occupants[car.id]
     arrived = setting.arrive(state, leg)
-    gap = arrived.gap(next(each for each in arrived.cars if each.id == car.id))
+    gap = arrived.gap(arrived.car(car.id))
     for passenger, typed in zip(occupants.passengers, jobs, strict=True):
         job = read_job(typed, setting.rules)
         if job.name not in passenger.jobs:

@@ -54,13 +54,9 @@ class Rider:
         self.penalties = health_track(person, rules)
         """By the health levels lost. With as many lost as there are here, they are down."""
         self.down_at = len(self.penalties)
-        self._typical = rules.crew.pool
         self._most_for_numbers = rules.crew.extras.most_dice
         self.heroic = not person.extras
-        self.job_pool = self.rating(self.skill)
-
-    def rating(self, skill: SkillName) -> int:
-        return self.person.rating(skill) or self._typical
+        self.job_pool = person.rating(self.skill) or rules.crew.pool
 
     def numbers(self, hurt: int) -> int:
         """The dice that a group of extras adds."""

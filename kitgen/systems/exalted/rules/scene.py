@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kitgen.chase.full_rules import BaseScene
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
-from kitgen.engine.protocols import Event
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
-from kitgen.rules.effects import RouteChangeName
 from kitgen.systems.exalted.rules.dice_sums import Part
-from kitgen.systems.exalted.rules.events import Checked, Driverless, Hurt, Shift, Struck, TookWheel
+from kitgen.systems.exalted.rules.events import Checked, Hurt, Shift, Struck
 from kitgen.systems.exalted.rules.riders import UNNAMED, Rider, fit_to_drive
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Body, Car, Order, State
@@ -38,7 +37,8 @@ class Driver(Struct, eq=False):
     check: Checked | None = None
     skids: bool = False
     crashes: bool = False
-    driverless: bool = False
+    wrecked: bool = False
+    """It has no health level left, or nobody to drive it."""
     finisher: bool = False
     """A Predator whose card has caught the Prey."""
     shaken_off: bool = False
@@ -55,10 +55,6 @@ class Driver(Struct, eq=False):
     carried_next: int = 0
     steadied_next: int = 0
 
-    @property
-    def wrecked(self) -> bool:
-        return self.wounds >= self.stats.wrecked_at or self.driverless
-
     def change(self, index: int, body: Body) -> None:
         self.people = (*self.people[:index], body, *self.people[index + 1 :])
 
@@ -70,19 +66,14 @@ class Driver(Struct, eq=False):
             self.parts += ((cause, dice),)
 
 
-class Scene:
+class Scene(BaseScene):
     def __init__(self, setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice) -> None:
+        super().__init__(state, leg, orders, dice)
         self.setting = setting
         self.rules = setting.rules
-        self.leg = leg
-        self.orders = orders
-        self.dice = dice
         self.road = road = setting.road(leg)
         self.speed = state.speed
         self.router = state.router
-        self.next_fork = None if leg.forked else state.next_fork
-        self.route: RouteChangeName | None = None
-        self.events: list[Event] = []
         self.rival_of: dict[Driver, Driver] = {}
         pairings = state.pairings()
         by_id = {}
@@ -118,6 +109,7 @@ class Scene:
         soak = driver.stats.lethal if soakable else None
         faces, levels = scoring.damage(dice if soak is None else scoring.soaked(dice, soak), self.dice)
         driver.wounds = min(driver.wounds + levels, driver.stats.wrecked_at)
+        driver.wrecked |= driver.wounds == driver.stats.wrecked_at
         self.events.append(Struck(driver.actor, cause, dice, soak, faces, levels, driver.wounds))
 
     def gain(self, driver: Driver, cause: str, lengths: int, harmless: bool = False) -> None:
@@ -165,11 +157,11 @@ def mind_the_wheel(scene: Scene, driver: Driver) -> None:
         return
     able = fit_to_drive(driver.riders, driver.people)
     if not able:
-        driver.driverless = True
-        scene.events.append(Driverless(driver.actor))
+        driver.wrecked = True
+        scene.note("Driverless", actor=driver.actor)
         return
     driver.wheel = able[0]
     driver.pool = driver.riders[driver.wheel].drive
     driver.order = replace(driver.order, stunt=0, willpower=False, motes=0)
     driver.add_dice("taking the wheel", -crew.wheel)
-    scene.events.append(TookWheel(driver.actor, driver.wheel))
+    scene.note("TookWheel", actor=driver.actor, rider=driver.wheel)

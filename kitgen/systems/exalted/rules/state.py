@@ -1,14 +1,16 @@
 """An Exalted chase between turns, and what each driver and passenger brings to one."""
 
-from enum import StrEnum
 from typing import Literal
 
 from msgspec import Struct
 
+from kitgen.chase.full_rules import BaseState
 from kitgen.rules.cast import ActorId
-from kitgen.rules.chase import Ending
-from kitgen.rules.effects import RouteChangeName
 from kitgen.rules.values import SideName
+
+DRIVE = "drive"
+JOB = "job"
+"""The kinds of test."""
 
 Way = Literal["bold", "careful", "ease off"]
 """On a clear stretch, `bold` is pushing on as usual. At an obstacle, easing off is a slower careful way."""
@@ -43,23 +45,13 @@ class Car(Struct, frozen=True):
     """Which of them is driving."""
 
 
-class State(Struct, frozen=True):
-    pursuers: tuple[Car, ...]
-    hunted: tuple[Car, ...]
-    """The Prey comes first. A vehicle that drops out of a chase that goes on is left out of both."""
-    speed: int
+class State(BaseState[Car], frozen=True):
+    """A vehicle that drops out of a chase that goes on is left out."""
+
     router: SideName | None = None
     """The side that last won the choice of forks."""
-    ending: Ending | None = None
-    route: RouteChangeName | None = None
     botched: bool = False
     """A botch is what ended it."""
-    next_fork: SideName | None = None
-    """The side that picks at the next fork alone."""
-
-    @property
-    def cars(self) -> tuple[Car, ...]:
-        return self.pursuers + self.hunted
 
     @property
     def prey(self) -> Car:
@@ -93,7 +85,7 @@ class State(Struct, frozen=True):
 
 
 class Order(Struct, frozen=True):
-    """One driver's or passenger's choices for a turn, and what the GM adds."""
+    """One driver's or passenger's choices for a turn, and what the GM adds. A decision's kind is a field's name."""
 
     manoeuvre: str | None = None
     """With none, a Predator or the Prey does not roll."""
@@ -112,25 +104,3 @@ class Order(Struct, frozen=True):
     """A passenger's. With none, they sit tight."""
     block: bool = False
     """An escort gets in its Predator's way."""
-
-
-class Choice(StrEnum):
-    """The kinds of decision. Each is a field of `Order`."""
-
-    MANOEUVRE = "manoeuvre"
-    POOL = "pool"
-    WAY = "way"
-    STUNT = "stunt"
-    PASSENGER = "passenger"
-    WILLPOWER = "willpower"
-    MOTES = "motes"
-    CHARM = "charm"
-    JOB = "job"
-    BLOCK = "block"
-
-
-class Roll(StrEnum):
-    """The kinds of test."""
-
-    DRIVE = "drive"
-    JOB = "job"

@@ -7,7 +7,6 @@ from kitgen.rules.chase import Ending, Leg
 from kitgen.systems.exalted.rules.checks import contest, make_checks, prepare
 from kitgen.systems.exalted.rules.dice_sums import lengths_given_up
 from kitgen.systems.exalted.rules.effects import do_jobs
-from kitgen.systems.exalted.rules.events import Crashed, DroppedOut, Ended, GapMoved, LeadMoved, Revealed, Skidded
 from kitgen.systems.exalted.rules.scene import Driver, Scene, crash
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Car, State
@@ -16,27 +15,29 @@ from kitgen.systems.exalted.rules.state import Car, State
 def play_turn(setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice) -> tuple[State, list[Event]]:
     """Pure: the state is copied into a scene, and the next state out of it."""
     scene = Scene(setting, state, leg, orders, dice)
-    prey = scene.prey
     if scene.road.gap:
-        scene.events.append(GapMoved(scene.road.twist_name, [predator.lead for predator in scene.predators]))
+        scene.note("GapMoved", twist=scene.road.twist_name, leads=[predator.lead for predator in scene.predators])
     _reveal(scene)
     if setting.crewed:
         do_jobs(scene)
     for driver in scene.drivers:
         if scene.road.twist or driver.order.charm:
             prepare(scene, driver)
-    running = _still_running(scene)
-    if running:
-        make_checks(scene)
-        skidded = _settle_botches(scene)
-        running = _still_running(scene)
-        for predator in running:
-            contest(scene, predator)
-        if skidded:
-            scene.speed = max(0, scene.speed - scene.rules.skid.speed)
-    running = [predator for predator in running if not predator.shaken_off]
-    if running and not any(predator.finisher for predator in running):
-        for driver in (*running, prey):
+    if not _still_running(scene):
+        return _next_state(scene), scene.events
+    make_checks(scene)
+    skidded = _settle_botches(scene)
+    running = []
+    is_caught = False
+    for predator in _still_running(scene):
+        contest(scene, predator)
+        is_caught |= predator.finisher
+        if not predator.shaken_off:
+            running.append(predator)
+    if skidded:
+        scene.speed = max(0, scene.speed - scene.rules.skid.speed)
+    if running and not is_caught:
+        for driver in (*running, scene.prey):
             _pay_lengths(scene, driver)
             _wear_engine(scene, driver)
         for escort in scene.escorts:
@@ -63,7 +64,7 @@ def _reveal(scene: Scene) -> None:
             if (abs(change), change) > (abs(largest), largest):
                 largest = change
     scene.speed += largest
-    scene.events.append(Revealed(plays, before, scene.speed))
+    scene.note("Revealed", plays=plays, speed_before=before, speed=scene.speed)
 
 
 def _speed_change(scene: Scene, driver: Driver, wanted: int, past_max: bool) -> int:
@@ -83,7 +84,7 @@ def _settle_botches(scene: Scene) -> bool:
     for driver in botchers:
         driver.skids = scene.setting.skid and not driver.car.skidded
         driver.crashes = not driver.skids
-        scene.events.append(Skidded(driver.actor) if driver.skids else Crashed(driver.actor, scene.speed))
+        scene.note("Skidded" if driver.skids else "Crashed", actor=driver.actor, speed=scene.speed)
     for driver in botchers:
         if driver.crashes:
             crash(scene, driver)
@@ -129,7 +130,7 @@ def _fate(scene: Scene, predator: Driver) -> tuple[int, Ending | None]:
     lead = min(max(reached, 0), most)
     if predator.shifts:
         held_at = lead if lead != reached and not fate else None
-        scene.events.append(LeadMoved(predator.actor, predator.lead, predator.shifts, held_at))
+        scene.note("LeadMoved", predator=predator.actor, before=predator.lead, shifts=predator.shifts, held_at=held_at)
     return lead, fate
 
 
@@ -140,10 +141,10 @@ def _next_state(scene: Scene) -> State:
     all_crashed = True
     for predator in scene.predators:
         lead, fate = _fate(scene, predator)
-        pursuers.append(_parked(scene, predator, lead))
+        pursuers.append(_parked(predator, lead))
         fates.append(fate)
         all_crashed = all_crashed and predator.crashes
-    hunted = [_parked(scene, prey, 0)]
+    hunted = [_parked(prey, 0)]
 
     ending: Ending | None = None
     if prey.wrecked or (prey.crashes and not all_crashed):
@@ -154,24 +155,25 @@ def _next_state(scene: Scene) -> State:
         ending = "lost" if "lost" in fates else "pursuer_wrecked"
 
     if not ending and any(fates):
-        gone = zip(scene.predators, fates, strict=True)
-        scene.events += [DroppedOut(predator.actor, fate == "lost") for predator, fate in gone if fate]
+        for predator, fate in zip(scene.predators, fates, strict=True):
+            if fate:
+                scene.note("DroppedOut", actor=predator.actor, left_behind=fate == "lost")
         pursuers = [car for car, fate in zip(pursuers, fates, strict=True) if not fate]
     for escort in scene.escorts:
         if ending or not (escort.wrecked or escort.crashes):
-            hunted.append(_parked(scene, escort, 0))
+            hunted.append(_parked(escort, 0))
         else:
-            scene.events.append(DroppedOut(escort.actor, left_behind=False))
+            scene.note("DroppedOut", actor=escort.actor, left_behind=False)
 
     crashed = prey.crashes or all_crashed
     speed = 0 if crashed else scene.speed
     botched = crashed and ending is not None
-    state = State(tuple(pursuers), tuple(hunted), speed, scene.router, ending, scene.route, botched, scene.next_fork)
-    scene.events.append(Ended(ending, state.lead, speed, crashed))
+    state = State(tuple(pursuers), tuple(hunted), speed, ending, scene.route, scene.next_fork, scene.router, botched)
+    scene.note("Ended", state=state, after_a_crash=crashed)
     return state
 
 
-def _parked(scene: Scene, driver: Driver, lead: int) -> Car:
+def _parked(driver: Driver, lead: int) -> Car:
     """A Wits + Drive that a player gave for this turn is kept for the next."""
     car = driver.car
     return Car(

@@ -4,21 +4,20 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from kitgen.chase.full_rules import Note
 from kitgen.engine.decisions import Decision, Orders
 from kitgen.engine.dice import Dice
 from kitgen.engine.protocols import Event
-from kitgen.engine.steps import Meter, with_vehicle
+from kitgen.engine.steps import Meter
 from kitgen.rules.cast import Actor, Cast, Entrant
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.errors import UsageError
-from kitgen.rules.kit import Kit, Rulebook
 from kitgen.rules.person import Person
-from kitgen.systems.sla.rules.events import BailedOut
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.round import ending_of, play_round
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
-from kitgen.systems.sla.rules.tables import SlaTables
+from kitgen.systems.sla.rules.state import CONTROL, DRIVE, JOB, SHOT, Car, State
+from kitgen.systems.sla.rules.tables import SlaKit
 from kitgen.systems.sla.rules.terms import APPROACHES, BANDS, CAUGHT, ENGAGED, MOVES_WITH_FLOOR_IT, WAYS
 from kitgen.systems.sla.rules.vehicle import SlaVehicle
 from kitgen.systems.sla.rules.vehicle_stats import runner_for
@@ -26,6 +25,12 @@ from kitgen.systems.sla.rules.vehicle_stats import runner_for
 BAIL_OUT = "bail-out"
 FOOT_OPTIONS = ("surge", "double-damage", "convoy")
 """The options that go on applying."""
+UNMAPPED_SPEED = 1
+"""Off the map, crashes happen at Street speed."""
+NO_OR_YES = (False, True)
+EDGES = (0, 1, -1)
+GAPS = ("Caught", *BANDS)
+BAILS_OUT_WHEN: tuple[Ending, ...] = ("quarry_wrecked", "run_down")
 
 
 def runner_place(setting: Setting, vehicle: Actor) -> int:
@@ -46,7 +51,7 @@ def runner_from(setting: Setting, vehicle: Actor) -> Entrant[SlaVehicle]:
     return Entrant(replace(vehicle, name=person.name), vehicle.side, runner)
 
 
-def bail_out(state: State, driving: Setting, afoot: Setting) -> tuple[State, BailedOut] | None:
+def bail_out(state: State, driving: Setting, afoot: Setting) -> tuple[State, Note] | None:
     """The chase on foot, if the quarry is fit to run and somebody is there to follow."""
     head_start = BANDS.index(driving.rules.foot.head_start)
 
@@ -59,19 +64,9 @@ def bail_out(state: State, driving: Setting, afoot: Setting) -> tuple[State, Bai
     chasers = tuple(runner for runner in runners if runner.hull)
     if not quarry.hull or not chasers:
         return None
-    event = BailedOut(afoot.actors[quarry.id].name, tuple(afoot.actors[each.id].name for each in chasers))
+    runner, *following = (afoot.actors[each.id].name for each in (quarry, *chasers))
+    event = Note("BailedOut", {"runner": runner, "chasers": following})
     return State(chasers, (quarry,), state.speed, bailed_out=True), event
-
-
-SlaRulebook = Rulebook[SlaVehicle, SlaTables]
-SlaKit = Kit[SlaVehicle, SlaTables]
-
-UNMAPPED_SPEED = 1
-"""Off the map, crashes happen at Street speed."""
-NO_OR_YES = (False, True)
-EDGES = (0, 1, -1)
-GAPS = ("Caught", *BANDS)
-BAILS_OUT_WHEN: tuple[Ending, ...] = ("quarry_wrecked", "run_down")
 
 
 class SlaRules:
@@ -84,10 +79,10 @@ class SlaRules:
         self._hunted = tuple(setting.enter(each) for each in cast.hunted)
         self.expansions = [expansion(setting) for name, expansion in EXPANSIONS.items() if name in setting.options]
         rolls = {
-            Roll.DRIVE: True,
-            Roll.CONTROL: not setting.on_foot,
-            Roll.SHOT: "weapons" in setting.options,
-            Roll.JOB: setting.has_passengers,
+            DRIVE: True,
+            CONTROL: not setting.on_foot,
+            SHOT: "weapons" in setting.options,
+            JOB: setting.has_passengers,
         }
         self.roll_kinds: Sequence[str] = [kind for kind, is_made in rolls.items() if is_made]
         self.afoot = self._afoot(start) if BAIL_OUT in setting.options else None
@@ -96,6 +91,11 @@ class SlaRules:
         if max(len(cast.pursuers), len(cast.hunted)) > most and not setting.after_bailing_out:
             what = "runners" if setting.on_foot else "vehicles"
             raise UsageError(f"a convoy has at most {most} {what} a side, counting the quarry; name fewer")
+
+    @classmethod
+    def of(cls, kit: SlaKit) -> "SlaRules":
+        setting = Setting(kit.rules, kit.options, kit.conditions, on_foot=kit.on_foot, law=kit.law)
+        return cls(setting, kit.cast(), kit.start)
 
     def _afoot(self, start: str) -> "SlaRules":
         driving = self.setting
@@ -118,13 +118,13 @@ class SlaRules:
         return [*(setting.actors[car.id] for car in running), *(each.actor for crew in crews for each in crew)]
 
     def rolls_of(self, state: State, actor: Actor) -> list[str]:
-        return [kind for kind in self.in_force(state).roll_kinds if (kind == Roll.JOB) == actor.is_passenger]
+        return [kind for kind in self.in_force(state).roll_kinds if (kind == JOB) == actor.is_passenger]
 
     def steering(self, state: State) -> Car:
         """A twist's promise comes first, and then a pursuer that has just gained ground."""
         if state.next_fork:
             return state.nearest if state.next_fork == "pursuer" else state.quarry
-        return next(car for car in state.pursuers if car.id == state.gainer) if state.gainer else state.quarry
+        return state.car(state.gainer) if state.gainer else state.quarry
 
     def steerer(self, state: State) -> Actor:
         return self.in_force(state).setting.actors[self.steering(state).id]
@@ -142,22 +142,20 @@ class SlaRules:
         setting = self.setting
         actor = setting.actors[car.id]
         if friends := self.friends(state, car):
-            yield Decision(actor, Choice.HELP, (None, *(friend.id for friend in friends)))
+            yield Decision(actor, "help", (None, *(friend.id for friend in friends)))
         if not (friends and orders[car.id].help):
             if leg.obstacle:
                 if setting.rules.two_ways:
-                    yield Decision(actor, Choice.WAY, WAYS)
+                    yield Decision(actor, "way", WAYS)
                 if setting.rules.passenger_bonus and not setting.occupants[car.id].passengers:
-                    yield Decision(actor, Choice.PASSENGER, NO_OR_YES, optional=True)
+                    yield Decision(actor, "passenger", NO_OR_YES, optional=True)
             elif car not in state.hunted[1:]:
-                yield Decision(
-                    actor, Choice.APPROACH, MOVES_WITH_FLOOR_IT if setting.rules.floor_it_bonus else APPROACHES
-                )
+                yield Decision(actor, "approach", MOVES_WITH_FLOOR_IT if setting.rules.floor_it_bonus else APPROACHES)
                 if self.may_ram(state, leg, car):
-                    yield Decision(actor, Choice.RAM, NO_OR_YES)
+                    yield Decision(actor, "ram", NO_OR_YES)
             for expansion in self.expansions:
                 yield from expansion.decisions(state, leg, car)
-        yield Decision(actor, Choice.EDGE, EDGES, optional=True)
+        yield Decision(actor, "edge", EDGES, optional=True)
 
     def _passengers_decisions(self, state: State, leg: Leg, car: Car, orders: Orders) -> Iterator[Decision]:
         """Two in one vehicle cannot do the same job."""
@@ -166,7 +164,7 @@ class SlaRules:
         for passenger in occupants.at_work(car.health, car.wheel):
             jobs = occupants.open_jobs(passenger, state.gap(car), leg.obstacle)
             if free := [job for job in jobs if job not in taken]:
-                yield Decision(passenger.actor, Choice.JOB, (None, *free))
+                yield Decision(passenger.actor, "job", (None, *free))
                 taken.add(orders[passenger.actor.id].job)
 
     def friends(self, state: State, car: Car) -> list[Car]:
@@ -220,7 +218,7 @@ class SlaRules:
                     yield Meter("hp", actor, person.name, "Hit points", left, most, place=place)
 
     def with_meter(self, state: State, meter: Meter, value: int) -> State:
-        car = next(car for car in state.cars if car.id == meter.vehicle.id)
+        car = state.car(meter.vehicle.id)
         if meter.kind == "gap":
             car = replace(car, band=value + CAUGHT)
         elif meter.place is None:
@@ -230,5 +228,5 @@ class SlaRules:
             if car.health[car.wheel] == 0:
                 relief = self.setting.occupants[car.id].relief_driver(car.health)
                 car = replace(car, wheel=relief.place) if relief else replace(car, hull=0)
-        state = with_vehicle(state, car)
+        state = state.with_car(car)
         return replace(state, ending=ending_of(state))

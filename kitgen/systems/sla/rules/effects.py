@@ -4,20 +4,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.dice.tiers import CRITICAL, SUCCESS
+from kitgen.rules.dice import Throw
 from kitgen.rules.effects import Effect
-from kitgen.systems.sla.rules.events import Hit, Mended, Part, Scraped, TookEffect
+from kitgen.systems.sla.rules.events import Part
 from kitgen.systems.sla.rules.occupants import Passenger
 from kitgen.systems.sla.rules.scene import Driver, Scene
-from kitgen.systems.sla.rules.state import Roll
-from kitgen.systems.sla.rules.tables import UnitTables
+from kitgen.systems.sla.rules.state import JOB
 from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.units import times
-from kitgen.systems.sla.rules.vehicle_stats import Shot, armour_facing
+from kitgen.systems.sla.rules.vehicle_stats import armour_facing
 
 
 def take_effect(scene: Scene, driver: Driver, effect: Effect, source: str, on_every_rival: bool = False) -> None:
     """A passenger picks on the nearest rival, and a twist falls `on_every_rival`."""
-    scene.events.append(TookEffect(driver.actor, source, effect))
+    scene.note("TookEffect", actor=driver.actor, source=source, effect=effect)
     notch = scene.setting.notch
     if effect.notches:
         _modify(driver, effect.notches * notch, source)
@@ -47,36 +47,28 @@ def _modify(driver: Driver, amount: int, source: str) -> None:
         driver.carried += amount
 
 
-def take_owed_damage(scene: Scene, units: UnitTables) -> None:
+def settle_owed(scene: Scene) -> None:
     """Damage waits until everybody has rolled, so that no target changes in mid-round."""
+    units = scene.rules.units
     for driver, effect in scene.owed:
-        if effect.scrapes and driver.hull:
-            dice = times(units.scrape, effect.scrapes)
-            rolled = scene.dice.total(dice)
-            scene.events.append(Scraped(driver.actor, dice, rolled, scene.hurt(driver, rolled, occupants=False)))
+        if effect.scrapes:
+            scene.strike("Scraped", driver, times(units.scrape, effect.scrapes))
         for _ in range(effect.hits):
             if driver.hull:
                 scene.collide(driver)
-
-
-def make_repairs(scene: Scene, units: UnitTables) -> None:
-    """They come after the damage, and too late for a wreck."""
-    for driver, effect in scene.owed:
+    for driver, effect in scene.owed:  # Repairs come after the damage, and too late for a wreck.
         if effect.mends and driver.hull:
             dice = times(units.mend, effect.mends)
             rolled = scene.dice.total(dice)
             driver.hull = min(driver.stats.vehicle.hull, driver.hull + rolled)
-            scene.events.append(Mended(driver.actor, dice, rolled, driver.hull))
-
-
-JOB = Roll.JOB
+            scene.note("Mended", actor=driver.actor, dice=dice, rolled=rolled, hull=driver.hull)
 
 
 class Bullet(Struct, frozen=True):
     """A Gunner's hit, whose damage waits until everybody has rolled."""
 
     target: Driver
-    shot: Shot
+    damage: Throw
     armour: int
 
 
@@ -104,7 +96,7 @@ def _do_job(scene: Scene, driver: Driver, passenger: Passenger, name: str) -> Bu
         if shot is None:
             return None
         parts.append((shot.modifier, f"{shot.name} at {BANDS[band]}"))
-        bullet = Bullet(target, shot, armour_facing(target.stats, band, pursuing))
+        bullet = Bullet(target, shot.weapon.damage, armour_facing(target.stats, band, pursuing))
     driver.fired |= passenger.fires or job.shoots
     tier = scene.roll(passenger.actor, JOB, name, parts).tier
     if job.always:
@@ -114,11 +106,3 @@ def _do_job(scene: Scene, driver: Driver, passenger: Passenger, name: str) -> Bu
     if bullet is None or tier < SUCCESS:
         return None
     return replace(bullet, armour=0) if tier == CRITICAL else bullet
-
-
-def land(scene: Scene, bullet: Bullet) -> None:
-    target = bullet.target
-    if target.hull:
-        dice = bullet.shot.weapon.damage
-        rolled = scene.dice.total(dice)
-        scene.events.append(Hit(target.actor, dice, rolled, scene.hurt(target, rolled, bullet.armour, occupants=False)))

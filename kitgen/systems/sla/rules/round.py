@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from kitgen.chase.full_rules import quarry_rolls_first
 from kitgen.dice.tiers import FAILURE, FUMBLE
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
@@ -12,12 +13,12 @@ from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.effects import Twist
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.systems.sla.rules.effects import do_jobs, land, make_repairs, take_effect, take_owed_damage
-from kitgen.systems.sla.rules.events import GapMoved, Rammed, Shifted, Verdict
+from kitgen.systems.sla.rules.effects import do_jobs, settle_owed, take_effect
+from kitgen.systems.sla.rules.events import Rammed, Shifted, Verdict
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting, way_skill
-from kitgen.systems.sla.rules.state import Roll, State
+from kitgen.systems.sla.rules.state import DRIVE, State
 from kitgen.systems.sla.rules.terms import CAUGHT, ENGAGED, FAR, LOST, PRESSING, Approach, shifted, within_sight
 
 VERDICTS: dict[int, Verdict] = {-1: "pursuer", 0: "hold", 1: "quarry"}
@@ -37,8 +38,8 @@ def settle_obstacle(scene: Scene, pursuer: Driver) -> None:
     net = _gain(quarry) - _gain(pursuer)
     push = (net > 0) - (net < 0)
     band = within_sight(pursuer.band + push)
-    if push:
-        stakes = quarry.stakes + pursuer.rival_stakes if push > 0 else pursuer.stakes + quarry.rival_stakes
+    stakes = quarry.stakes + pursuer.rival_stakes if push > 0 else pursuer.stakes + quarry.rival_stakes
+    if push and stakes:
         band = _raised(pursuer.band, band, push, stakes)
     _move(scene, pursuer, band, VERDICTS[push])
 
@@ -66,7 +67,8 @@ def settle_contest(scene: Scene, pursuer: Driver) -> None:
         band = ENGAGED
     elif band == LOST and not pursuer.can_lose:
         band = FAR
-    band = _raised(pursuer.band, band, PUSHES[approach], winner.stakes + loser.rival_stakes)
+    if stakes := winner.stakes + loser.rival_stakes:
+        band = _raised(pursuer.band, band, PUSHES[approach], stakes)
     _move(scene, pursuer, band, winner.actor.side, winner)
 
 
@@ -74,7 +76,7 @@ def _raised(before: int, after: int, push: int, stakes: int) -> int:
     """Where a win ends that moves `stakes` bands more, or fewer. More bands never end a chase."""
     if stakes < 0:
         return before + push * max(0, abs(after - before) + stakes)
-    if stakes and after not in (CAUGHT, LOST):
+    if after not in (CAUGHT, LOST):
         return within_sight(after + push * stakes)
     return after
 
@@ -98,7 +100,6 @@ def _ram(scene: Scene, rammer: Driver, target: Driver) -> None:
 
 
 ENDING_BANDS: dict[int, Ending] = {CAUGHT: "caught", LOST: "lost"}
-DRIVE = Roll.DRIVE
 
 
 def play_round(
@@ -110,8 +111,8 @@ def play_round(
     if leg.obstacle and arrived is not state:
         for before, pursuer in zip(state.pursuers, scene.pursuers, strict=True):
             if pursuer.band != before.band:
-                scene.events.append(GapMoved(leg.obstacle.twist, pursuer.actor, pursuer.band))
-    if scene.speed > state.speed and speeds_up(setting, state.speed, scene.speed):
+                scene.note("GapMoved", twist=leg.obstacle.twist, pursuer=pursuer.actor, after=pursuer.band)
+    if scene.speed > state.speed and _tests_control(setting, state.speed, scene.speed):
         for driver in scene.drivers:
             driver.must_control = "speeding up"
     for expansion in expansions:
@@ -143,17 +144,11 @@ def play_round(
     return after, scene.events
 
 
-def speeds_up(setting: Setting, before: int, after: int) -> bool:
-    """Whether this change of speed calls for a control test."""
-    if after <= before or setting.on_foot:
+def _tests_control(setting: Setting, before: int, after: int) -> bool:
+    """Whether this rise in speed calls for a control test."""
+    if setting.on_foot:
         return False
     return setting.speeds[after].test_on_entering or after - before >= setting.rules.speeding_up.bands
-
-
-def quarry_rolls_first(twist: Twist) -> bool:
-    """Whether a pursuer's target waits on the quarry's roll."""
-    after_a_roll = (twist.bold_pass, twist.bold_fail, twist.careful_pass, twist.careful_fail)
-    return twist.only != "pursuer" and any(effect and effect.rival_notches for effect in after_a_roll)
 
 
 def _roll_and_take_damage(scene: Scene) -> None:
@@ -166,10 +161,9 @@ def _roll_and_take_damage(scene: Scene) -> None:
     else:
         _chase_tests(scene, in_turn)
     for bullet in bullets:
-        land(scene, bullet)
+        scene.strike("Hit", bullet.target, bullet.damage, bullet.armour)
     if scene.owed:
-        take_owed_damage(scene, scene.rules.units)
-        make_repairs(scene, scene.rules.units)
+        settle_owed(scene)
 
 
 def _chase_tests(scene: Scene, drivers: Sequence[Driver]) -> None:

@@ -2,18 +2,19 @@
 
 from msgspec import Struct
 
+from kitgen.chase.full_rules import BaseScene
 from kitgen.dice.tiers import FAILURE, FUMBLE
 from kitgen.engine.decisions import Orders
 from kitgen.engine.dice import Dice
-from kitgen.engine.protocols import Event
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
-from kitgen.rules.effects import Effect, RouteChangeName
+from kitgen.rules.dice import Throw
+from kitgen.rules.effects import Effect
 from kitgen.rules.obstacle import DealtObstacle, TestName
-from kitgen.systems.sla.rules.events import Collided, Driverless, Harm, Part, Tested, TookWheel, WentDown
+from kitgen.systems.sla.rules.events import Collided, Harm, Part, Tested
 from kitgen.systems.sla.rules.occupants import Occupants
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, Health, Order, Roll, State
+from kitgen.systems.sla.rules.state import CONTROL, Car, Health, Order, State
 from kitgen.systems.sla.rules.terms import LOST
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
@@ -77,26 +78,26 @@ class Driver(Struct, eq=False):
         )
 
 
-class Scene:
+class Scene(BaseScene):
     def __init__(self, setting: Setting, state: State, leg: Leg, orders: Orders, dice: Dice) -> None:
+        super().__init__(state, leg, orders, dice)
         self.setting = setting
         self.rules = setting.rules
-        self.leg = leg
-        self.orders = orders
-        self.dice = dice
         self.speed = setting.speed_on(leg, state.speed)
         self.heat = state.heat
         self.blamed = state.blamed
-        self.next_fork = None if leg.forked else state.next_fork
-        self.route: RouteChangeName | None = None
-        self.events: list[Event] = []
         self.owed: list[tuple[Driver, Effect]] = []
         """Effects whose damage or repairs wait until everybody has rolled."""
-        self.pursuers = [self.working_copy(car, orders.get(car.id, NO_ORDER), leg.obstacle) for car in state.pursuers]
-        self.hunted = [self.working_copy(car, orders.get(car.id, NO_ORDER), leg.obstacle) for car in state.hunted]
-        self.quarry = self.hunted[0]
-        self.drivers = [driver for driver in self.pursuers + self.hunted if driver.hull and driver.band != LOST]
+        self.pursuers: list[Driver] = []
+        self.hunted: list[Driver] = []
+        self.drivers: list[Driver] = []
         """Those still in the chase, in the order that they act."""
+        for car in state.pursuers + state.hunted:
+            driver = self.working_copy(car, orders.get(car.id, NO_ORDER), leg.obstacle)
+            (self.pursuers if driver.actor.side == "pursuer" else self.hunted).append(driver)
+            if car.hull and car.band != LOST:
+                self.drivers.append(driver)
+        self.quarry = self.hunted[0]
 
     def working_copy(self, car: Car, order: Order, obstacle: DealtObstacle | None) -> Driver:
         actor = self.setting.actors[car.id]
@@ -129,7 +130,7 @@ class Scene:
             return self.pursuers
         return sorted((each for each in self.pursuers if each.running), key=lambda each: each.band) or self.pursuers
 
-    def roll(self, actor: Actor, kind: Roll, purpose: str, parts: list[Part], edge: int = 0) -> Tested:
+    def roll(self, actor: Actor, kind: str, purpose: str, parts: list[Part], edge: int = 0) -> Tested:
         if from_gm := self.dice.modifier(actor, kind):
             parts.append((from_gm, "GM"))
         target = 0
@@ -142,7 +143,7 @@ class Scene:
         self.events.append(test)
         return test
 
-    def test(self, driver: Driver, kind: Roll, purpose: str, skill: TestName = "drive", *extra: Part) -> Tested:
+    def test(self, driver: Driver, kind: str, purpose: str, skill: TestName = "drive", *extra: Part) -> Tested:
         """A driver's test, with all that bears on it."""
         stats = driver.stats
         base = self.setting.base(stats, skill, stats.condition[driver.hull], self.speed if self.leg.road else None)
@@ -153,7 +154,7 @@ class Scene:
         return self.roll(driver.actor, kind, purpose, parts, sum(edges))
 
     def control_test(self, driver: Driver) -> None:
-        tier = self.test(driver, Roll.CONTROL, f"control test ({driver.must_control})").tier
+        tier = self.test(driver, CONTROL, f"control test ({driver.must_control})").tier
         if tier <= FAILURE:
             driver.modifiers.append((-self.rules.speeding_up.penalty, "failed control"))
         if tier == FUMBLE:
@@ -189,6 +190,13 @@ class Scene:
         to_each = damage * parts // whole if occupants and not stats.on_foot else 0
         return Harm(armour, damage, driver.hull, new_condition, to_each)
 
+    def strike(self, phrase: str, driver: Driver, dice: Throw, armour: int = 0) -> None:
+        """Rolls damage that only the Hull takes, unless the vehicle is a wreck already."""
+        if driver.hull:
+            rolled = self.dice.total(dice)
+            harm = self.hurt(driver, rolled, armour, occupants=False)
+            self.note(phrase, actor=driver.actor, dice=dice, rolled=rolled, harm=harm)
+
     def share_out(self, driver: Driver, harm: Harm) -> None:
         """Everyone aboard whose wounds are counted takes their share of a crash."""
         if driver.health and harm.to_each_occupant:
@@ -208,7 +216,7 @@ class Scene:
             return
         for person, had, left in zip(driver.occupants.people, before, driver.health, strict=True):
             if person and had and not left:
-                self.events.append(WentDown(person.name))
+                self.note("WentDown", name=person.name)
         if driver.hull and driver.health[driver.wheel] == 0:
             self._change_drivers(driver)
 
@@ -216,9 +224,9 @@ class Scene:
         relief = driver.occupants.relief_driver(driver.health)
         if relief is None:
             driver.hull = 0
-            self.events.append(Driverless(driver.actor))
+            self.note("Driverless", vehicle=driver.actor)
             return
         driver.wheel = relief.place
         driver.stats = driver.occupants.stats[relief.place]
         driver.carried -= self.rules.people.takeover_penalty
-        self.events.append(TookWheel(relief.actor, driver.actor))
+        self.note("TookWheel", passenger=relief.actor, vehicle=driver.actor)

@@ -1,14 +1,17 @@
 """An SLA chase between rounds, and what each driver and passenger brings to one."""
 
-from enum import StrEnum
-
 from msgspec import Struct
 
+from kitgen.chase.full_rules import BaseState
 from kitgen.rules.cast import ActorId
-from kitgen.rules.chase import Ending
-from kitgen.rules.effects import RouteChangeName
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.rules.terms import ENGAGED, LOST, Aim, Move, Way
+
+DRIVE = "drive"
+CONTROL = "control"
+SHOT = "shot"
+JOB = "job"
+"""The kinds of test. `DRIVE` is a chase test, or an obstacle's in its place."""
 
 Health = tuple[int | None, ...]
 """The hit points left to a vehicle's driver and then each passenger. None is somebody whose wounds nobody counts."""
@@ -36,26 +39,14 @@ class Car(Struct, frozen=True):
         return self.hull > 0 and self.band != LOST
 
 
-class State(Struct, frozen=True):
-    pursuers: tuple[Car, ...]
-    hunted: tuple[Car, ...]
-    """The quarry, then its escorts."""
-    speed: int
+class State(BaseState[Car], frozen=True):
     heat: int = 0
-    ending: Ending | None = None
-    route: RouteChangeName | None = None
     gainer: ActorId | None = None
     """The nearest pursuer that gained ground last round."""
-    next_fork: SideName | None = None
-    """The side to which a twist has promised the next fork."""
     blamed: SideName = "quarry"
     """The side that the law is after."""
     bailed_out: bool = False
     """The chase has left its vehicles, and each `Car` is now a runner."""
-
-    @property
-    def cars(self) -> tuple[Car, ...]:
-        return self.pursuers + self.hunted
 
     @property
     def quarry(self) -> Car:
@@ -76,7 +67,7 @@ class State(Struct, frozen=True):
 
 
 class Order(Struct, frozen=True):
-    """One driver's choices for a round, and what the GM adds."""
+    """One driver's or passenger's choices for a round, and what the GM adds. A decision's kind is a field's name."""
 
     approach: Move = "neutral"
     way: Way = "careful"
@@ -92,34 +83,5 @@ class Order(Struct, frozen=True):
     modifier: int = 0
     help: ActorId | None = None
     """The friend whom a runner helps, instead of trying to gain ground."""
-
-
-class JobOrder(Struct, frozen=True):
-    """A passenger's choice for a round."""
-
     job: str | None = None
-
-
-class Choice(StrEnum):
-    """The kinds of decision. Each is a field of `Order` or `JobOrder`."""
-
-    APPROACH = "approach"
-    WAY = "way"
-    RAM = "ram"
-    PASSENGER = "passenger"
-    BLOCK = "block"
-    AIM = "aim"
-    CLIMB = "climb"
-    EDGE = "edge"
-    HELP = "help"
-    JOB = "job"
-
-
-class Roll(StrEnum):
-    """The kinds of test."""
-
-    DRIVE = "drive"
-    """A chase test, or an obstacle's in its place."""
-    CONTROL = "control"
-    SHOT = "shot"
-    JOB = "job"
+    """A passenger's. With none, they sit tight."""

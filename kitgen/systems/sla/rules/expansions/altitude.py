@@ -1,28 +1,18 @@
 """Altitude: climbing, diving, what each stratum clears, and falls."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from kitgen.dice.tiers import FUMBLE
 from kitgen.engine.decisions import Decision
 from kitgen.rules.chase import Leg
 from kitgen.rules.names import row_number
-from kitgen.systems.sla.rules.events import ChangedHeight, Cleared, Fell
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, Choice, State
+from kitgen.systems.sla.rules.state import Car, State
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 MOVES = {"dive": -1, "hold": 0, "climb": 1}
-
-
-@lru_cache(maxsize=64)
-def ceiling(stats: VehicleStats) -> int:
-    """The highest stratum that its traits allow."""
-    altitude = stats.rules.altitude
-    allowed = (stratum for trait, stratum in altitude.ceilings.items() if stats.vehicle.has(trait))
-    return max((row_number(stratum, altitude.strata) for stratum in allowed), default=0)
 
 
 class Altitude(Expansion):
@@ -35,12 +25,12 @@ class Altitude(Expansion):
 
     def highest(self, stats: VehicleStats, hull: int) -> int:
         """Its ceiling, unless it is too damaged to fly."""
-        return ceiling(stats) if stats.condition[hull] < self.falls_at else 0
+        return stats.ceiling if stats.condition[hull] < self.falls_at else 0
 
     def decisions(self, state: State, leg: Leg, car: Car) -> Iterator[Decision]:
         if highest := self.highest(self.setting.stats[car.id], car.hull):
             steps = tuple(step for step in MOVES.values() if 0 <= car.stratum + step <= highest)
-            yield Decision(self.setting.actors[car.id], Choice.CLIMB, steps)
+            yield Decision(self.setting.actors[car.id], "climb", steps)
 
     def before_tests(self, scene: Scene) -> None:
         for driver in scene.drivers:
@@ -66,14 +56,14 @@ class Altitude(Expansion):
             driver.modifiers.append((-self.tables.climb_penalty, "climbing"))
         else:
             driver.modifiers.append((self.tables.dive_bonus, "diving"))
-        scene.events.append(ChangedHeight(driver.actor, climbed=climb > 0, stratum=self.names[driver.stratum]))
+        scene.note("ChangedHeight", actor=driver.actor, climbed=climb > 0, stratum=self.names[driver.stratum])
 
     def _clear_obstacle(self, scene: Scene, driver: Driver) -> None:
         stratum = self.strata[driver.stratum]
         on_the_ground = driver.obstacle
         if on_the_ground and on_the_ground.height in stratum.clears:
             driver.obstacle = None if stratum.empty else scene.leg.overhead
-            scene.events.append(Cleared(driver.actor, on_the_ground, driver.obstacle))
+            scene.note("Cleared", actor=driver.actor, obstacle=on_the_ground, met_instead=driver.obstacle)
 
     def after_shifts(self, scene: Scene) -> None:
         for driver in scene.drivers:
@@ -85,7 +75,9 @@ class Altitude(Expansion):
         if dice := self.strata[driver.stratum].fall:
             rolled = scene.dice.total(dice)
             harm = scene.hurt(driver, rolled)
-            scene.events.append(Fell(driver.actor, self.names[driver.stratum], dice, rolled, harm))
+            scene.note(
+                "Fell", actor=driver.actor, stratum=self.names[driver.stratum], dice=dice, rolled=rolled, harm=harm
+            )
             scene.share_out(driver, harm)
         driver.stratum = 0
         driver.crashed = True

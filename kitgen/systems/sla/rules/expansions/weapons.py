@@ -9,11 +9,10 @@ from kitgen.dice.tiers import CRITICAL, SUCCESS
 from kitgen.engine.decisions import Decision
 from kitgen.rules.chase import Leg
 from kitgen.rules.names import row_number
-from kitgen.systems.sla.rules.events import Hit, Hobbled, OccupantHit, OutOfReach
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import Car, Choice, Roll, State
+from kitgen.systems.sla.rules.state import SHOT, Car, State
 from kitgen.systems.sla.rules.tables import Weapon
 from kitgen.systems.sla.rules.terms import AIMS, BANDS, CAUGHT, LOST, Aim
 from kitgen.systems.sla.rules.vehicle_stats import Shot, VehicleStats, armour_facing, bears, fire_modifier
@@ -40,7 +39,7 @@ class Weapons(Expansion):
 
     def decisions(self, state: State, leg: Leg, car: Car) -> Iterator[Decision]:
         if not car.shaken:
-            yield Decision(self.setting.actors[car.id], Choice.AIM, (*AIMS, None))
+            yield Decision(self.setting.actors[car.id], "aim", (*AIMS, None))
 
     def before_tests(self, scene: Scene) -> None:
         """A shaken crew holds on instead of shooting, which keeps the option to one roll a vehicle."""
@@ -65,7 +64,7 @@ class Weapons(Expansion):
         band = shooter.band if pursuing else target.band
         shot = self.best_shot(shooter.stats, band, pursuing)
         if shot is None:
-            scene.events.append(OutOfReach(shooter.actor, band))
+            scene.note("OutOfReach", shooter=shooter.actor, band=band)
             return
         exposed = aim == "occupants" and target.stats.vehicle.has("Open")
         parts = [
@@ -74,7 +73,7 @@ class Weapons(Expansion):
             (fire.aims[aim] + (fire.open_occupants_bonus if exposed else 0), aim),
         ]
         shooter.fired = True
-        tier = scene.roll(shooter.actor, Roll.SHOT, f"{shot.name} at {target.actor.name}", parts).tier
+        tier = scene.roll(shooter.actor, SHOT, f"{shot.name} at {target.actor.name}", parts).tier
         if tier >= SUCCESS:
             armour = 0 if tier == CRITICAL or exposed else armour_facing(target.stats, band, pursuing)
             self._hit(scene, target, shot.weapon, aim, armour)
@@ -84,12 +83,12 @@ class Weapons(Expansion):
         through = max(0, rolled - armour)
         if aim == "vehicle" or not through:
             harm = scene.hurt(target, rolled, armour, occupants=False)
-            scene.events.append(Hit(target.actor, weapon.damage, rolled, harm))
+            scene.note("Hit", actor=target.actor, dice=weapon.damage, rolled=rolled, harm=harm)
         elif aim == "drive":
             target.hobbled = True
             harm = scene.hurt(target, int(through * self.rules.fire.drive_damage), occupants=False)
-            scene.events.append(Hobbled(target.actor, weapon.damage, rolled, armour, harm))
+            scene.note("Hobbled", actor=target.actor, dice=weapon.damage, rolled=rolled, armour=armour, harm=harm)
         else:
-            scene.events.append(OccupantHit(target.actor, weapon.damage, rolled, armour))
+            scene.note("OccupantHit", actor=target.actor, dice=weapon.damage, rolled=rolled, armour=armour)
             scene.wound_driver(target, through)
         target.shaken = target.shaken or through > 0
