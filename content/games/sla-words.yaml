@@ -448,7 +448,7 @@ runner_card:
       align: lcccc
       rows: [{each: foot_skills, value: "tier_row(rules.skills[it], stats.skill(it), rules)"}]
     - *card_note
-    - {piece: HullBoxes, zones: [{piece: HullZone, highest: {value: vehicle.hull}, lowest: 1}], left: {value: left}, per_row: 14, size: 4.4, stacked: true}
+    - {piece: HullBoxes, zones: [{piece: HullZone, highest: {value: vehicle.hull}, lowest: 1}], left: {value: left}, per_row: 14, size: 4.4}
     - {piece: Text, words: "A fall costs {{ rules.foot.fall }}. Down at 0.", tone: note}
     - {piece: Text, words: "{{ phrase('traits', stats=stats) }}"}
     - {piece: Text, words: "{{ vehicle.notes }}", tone: story}

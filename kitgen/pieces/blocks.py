@@ -4,27 +4,16 @@ from typing import Literal
 
 from msgspec import Struct
 
-from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
 from kitgen.pieces.drawing import Illustration
-from kitgen.pieces.play_blocks import (
-    Asides,
-    Badges,
-    Dial,
-    Gauge,
-    HullBoxes,
-    JobBox,
-    Ladder,
-    Readouts,
-    Signs,
-    TwistStrip,
-    Way,
-)
-from kitgen.pieces.quick_blocks import DamageTrack, Feature, FigureTable, GapTrack, Itinerary, Notes, RoundSteps, Throws
 from kitgen.pieces.words import Accent as Accent
 from kitgen.pieces.words import Words
 
 
-class Text(Struct, frozen=True):
+class Block(Struct, frozen=True):
+    """Any of them, here or in the other `*_blocks.py`. `typeset/blocks/layout.py` lists how each is drawn."""
+
+
+class Text(Block, frozen=True):
     """A paragraph. A story is to read aloud; a note is smaller and grey."""
 
     words: Words
@@ -33,7 +22,7 @@ class Text(Struct, frozen=True):
     """It sits directly under the block above."""
 
 
-class Heading(Struct, frozen=True):
+class Heading(Block, frozen=True):
     """A small capitalised label in the accent colour."""
 
     text: str
@@ -42,13 +31,13 @@ class Heading(Struct, frozen=True):
     """In ordinary type, at the right of the same line if it fits."""
 
 
-class Stats(Struct, frozen=True):
+class Stats(Block, frozen=True):
     """Big numbers side by side, each as (figure, label). An empty figure is a box to fill in."""
 
     figures: tuple[tuple[Words, str], ...]
 
 
-class Chips(Struct, frozen=True):
+class Chips(Block, frozen=True):
     """A row of solid labels. Those also in `struck` are crossed out."""
 
     labels: tuple[str, ...]
@@ -57,7 +46,7 @@ class Chips(Struct, frozen=True):
     """Each is a step up from the last, and a look may draw them as arrows."""
 
 
-class Table(Struct, frozen=True):
+class Table(Block, frozen=True):
     """Ruled rows. `align` has l, c or r for each column. Columns size themselves and cells wrap."""
 
     head: tuple[str, ...]
@@ -77,7 +66,7 @@ class Box(Struct, frozen=True):
     """It is already crossed off."""
 
 
-class Boxes(Struct, frozen=True):
+class Boxes(Block, frozen=True):
     """Boxes to tick, at most `size` wide, and smaller if `per_row` of them would not fit."""
 
     boxes: tuple[Box, ...]
@@ -86,47 +75,31 @@ class Boxes(Struct, frozen=True):
     accent: Accent | None = None
 
 
-class Panel(Struct, frozen=True):
-    """A tinted box: a title on the left, a figure on the right, and words below."""
-
-    title: str
-    figure: str = ""
-    words: Words = ""
-
-
-class Blanks(Struct, frozen=True):
+class Blanks(Block, frozen=True):
     """One row of labelled lines to write on."""
 
     labels: tuple[str, ...]
 
 
-class Steps(Struct, frozen=True):
+class Steps(Block, frozen=True):
     """A numbered list."""
 
     steps: tuple[Words, ...]
-    first: int = 1
-    scale: float = 1
-    """Of its type, against body text."""
 
 
 class Space(Struct, frozen=True):
     title: str
     note: str = ""
-    mark: Literal["", "start", "end", "shaded", "barred"] = ""
-    """A start is heavily outlined and flagged, an end is dashed, and a barred space is crossed out."""
+    mark: Literal["", "start", "end", "shaded"] = ""
+    """A start is heavily outlined and flagged, and an end is dashed."""
 
 
-class Track(Struct, frozen=True):
-    """Spaces to stand markers on, `per_row` to a row (0: all in one), each at least `height` tall.
-
-    What is left of the sheet's height is shared out in proportion to `grow`.
-    """
+class Track(Block, frozen=True):
+    """Spaces to stand markers on, `per_row` to a row (0: all in one), each at least `height` tall."""
 
     spaces: tuple[Space, ...]
     height: float = 16
     per_row: int = 0
-    grow: float = 0
-    accent: Accent | None = None
 
 
 class Marker(Struct, frozen=True):
@@ -141,7 +114,7 @@ class Marker(Struct, frozen=True):
     """A user's own, which takes the side view's place."""
 
 
-class Road(Struct, frozen=True):
+class Road(Block, frozen=True):
     """The gap as a board: `spaces` run back from the quarry, `per_row` to a run (0: one straight), `height` deep."""
 
     spaces: tuple[Space, ...]
@@ -157,7 +130,7 @@ class Road(Struct, frozen=True):
     grow: float = 4
 
 
-class Markers(Struct, frozen=True):
+class Markers(Block, frozen=True):
     """Counters to cut out, under a cut line."""
 
     markers: tuple[Marker, ...]
@@ -171,7 +144,7 @@ class Series(Struct, frozen=True):
     fill: Literal["solid", "hatched", "crossed", "light"]
 
 
-class Chart(Struct, frozen=True):
+class Chart(Block, frozen=True):
     """Stacked columns of chances, one for each label, with a key."""
 
     labels: tuple[str, ...]
@@ -180,69 +153,25 @@ class Chart(Struct, frozen=True):
     height: float = 40
 
 
-class RoadKey(Struct, frozen=True):
+class RoadKey(Block, frozen=True):
     """A map's key: each row is a road class, drawn as on the map, and its words."""
 
     rows: tuple[tuple[str, Words], ...]
     on_foot: bool = False
 
 
-class Picture(Struct, frozen=True):
+class Picture(Block, frozen=True):
     """Art across the column. The plain look leaves it out."""
 
     art: Illustration
     height: float
     grow: float = 0
+    """Its share of what is left of the sheet's height."""
     framed: bool = False
 
 
-class Columns(Struct, frozen=True):
+class Columns(Block, frozen=True):
     """Stacks side by side. `weights` share out the width, equally by default."""
 
-    columns: tuple[tuple["Block", ...], ...]
+    columns: tuple[tuple[Block, ...], ...]
     weights: tuple[float, ...] = ()
-
-
-Block = (
-    Text
-    | Heading
-    | Stats
-    | Chips
-    | Table
-    | Boxes
-    | Panel
-    | Blanks
-    | Steps
-    | Track
-    | Road
-    | Markers
-    | Chart
-    | RoadKey
-    | Picture
-    | Columns
-    | ReadAloud
-    | Contender
-    | Odds
-    | Beats
-    | Docket
-    | Fork
-    | Way
-    | TwistStrip
-    | JobBox
-    | HullBoxes
-    | Signs
-    | Dial
-    | Readouts
-    | Badges
-    | Asides
-    | Ladder
-    | Gauge
-    | FigureTable
-    | Feature
-    | Itinerary
-    | GapTrack
-    | DamageTrack
-    | RoundSteps
-    | Throws
-    | Notes
-)

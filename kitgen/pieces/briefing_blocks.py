@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from kitgen.pieces.blocks import Block
 from kitgen.pieces.drawing import Illustration
 from kitgen.pieces.words import Accent, Words
 
@@ -19,7 +20,7 @@ class Standing(Struct, frozen=True):
     """Its damage and its other figures, in a sentence or two."""
 
 
-class ReadAloud(Struct, frozen=True):
+class ReadAloud(Block, frozen=True):
     """A passage in large type. The `aside` below it is for the GM alone."""
 
     label: str
@@ -27,7 +28,7 @@ class ReadAloud(Struct, frozen=True):
     aside: Words = ""
 
 
-class Contender(Struct, frozen=True):
+class Contender(Block, frozen=True):
     """One vehicle or runner: its picture, its people and what it rolls."""
 
     name: str
@@ -45,7 +46,7 @@ class Share(Struct, frozen=True):
     light: bool = False
 
 
-class Odds(Struct, frozen=True):
+class Odds(Block, frozen=True):
     """One big figure and its words, beside a bar that the shares divide."""
 
     figure: str
@@ -61,13 +62,13 @@ class Beat(Struct, frozen=True):
     words: Words
 
 
-class Beats(Struct, frozen=True):
+class Beats(Block, frozen=True):
     """Stops along a road, in order."""
 
     beats: tuple[Beat, ...]
 
 
-class Docket(Struct, frozen=True):
+class Docket(Block, frozen=True):
     """A tinted strip of notes side by side, each as (icon, words)."""
 
     title: str
@@ -83,7 +84,7 @@ class Branch(Struct, frozen=True):
     details: tuple[Words, ...] = ()
 
 
-class Fork(Struct, frozen=True):
+class Fork(Block, frozen=True):
     place: str
     icon: str
     branches: tuple[Branch, ...]

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import msgspec
 import yaml
 
-from kitgen.pieces import blocks, faces, play_blocks
+from kitgen.pieces import blocks, briefing_blocks, faces, play_blocks, quick_blocks
 from kitgen.pieces.words import TICK, Run, Words, capital, counted, joined, percent, plain, signed
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ T = TypeVar("T")
 BOLD_MARK = "\x01"
 TICK_MARK = "\x02"
 
-PIECES = {**vars(play_blocks), **vars(blocks), "Card": faces.Card, "Back": faces.Back}
+PIECES = {**vars(briefing_blocks), **vars(play_blocks), **vars(quick_blocks), **vars(blocks), **vars(faces)}
 
 
 @cache

@@ -4,11 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
+from kitgen.pieces.blocks import Block
 from kitgen.pieces.drawing import Illustration
 from kitgen.pieces.words import Accent, Words
 
 
-class Way(Struct, frozen=True):
+class Way(Block, frozen=True):
     """One choice, beside its one finished figure: ``Way("Bold", "Over the top", (…), "−30%", "Drive", True)``."""
 
     label: str
@@ -24,7 +25,7 @@ class Way(Struct, frozen=True):
     """The daring choice, whose figure is on the bright ink."""
 
 
-class TwistStrip(Struct, frozen=True):
+class TwistStrip(Block, frozen=True):
     """A special rule beside its icon, set as one paragraph of about 45 characters a line."""
 
     icon: str
@@ -36,7 +37,7 @@ class TwistStrip(Struct, frozen=True):
     """The colour behind the icon, if not the card's own."""
 
 
-class JobBox(Struct, frozen=True):
+class JobBox(Block, frozen=True):
     """A passenger's job. Two fill a seat card. Any part but the name may be empty."""
 
     name: str
@@ -60,12 +61,11 @@ class HullZone(Struct, frozen=True):
     """0, 1 or 2: each step is darker."""
 
 
-class HullBoxes(Struct, frozen=True):
+class HullBoxes(Block, frozen=True):
     """Numbered boxes that count down, each at most `size` millimetres high.
 
-    If `per_row` is enough for them all they make one row, with each zone's words below. If not, or if they are
-    `stacked`, each zone has rows of its own, under its words. With a `key`, the zones run on from row to row,
-    and their words follow.
+    Each zone has rows of its own, under its words. With a `key`, the zones run on from row to row, and their
+    words follow.
     """
 
     zones: tuple[HullZone, ...]
@@ -73,7 +73,6 @@ class HullBoxes(Struct, frozen=True):
     """What is left tonight. Every box with a higher number is struck out."""
     per_row: int = 16
     size: float = 3.4
-    stacked: bool = False
     key: bool = False
 
 
@@ -84,7 +83,7 @@ class Sign(Struct, frozen=True):
     shape: Literal["diamond", "roundel", "plate", "triangle"] = "plate"
 
 
-class Signs(Struct, frozen=True):
+class Signs(Block, frozen=True):
     """Figures side by side, each on a road sign. Looks without road signs set them as `Stats`."""
 
     signs: tuple[Sign, ...]
@@ -98,7 +97,7 @@ class DialStep(Struct, frozen=True):
     """In the coin's socket, such as ``−10``."""
 
 
-class Dial(Struct, frozen=True):
+class Dial(Block, frozen=True):
     """An arc of about nine steps to move a coin along, worst first."""
 
     steps: tuple[DialStep, ...]
@@ -123,7 +122,7 @@ class Readout(Struct, frozen=True):
     """The note is bad news."""
 
 
-class Readouts(Struct, frozen=True):
+class Readouts(Block, frozen=True):
     """Small instruments side by side, each a figure between its label and a note."""
 
     readouts: tuple[Readout, ...]
@@ -137,7 +136,7 @@ class Aside(Struct, frozen=True):
     words: Words
 
 
-class Asides(Struct, frozen=True):
+class Asides(Block, frozen=True):
     """Rules that most rounds do not need, side by side in small type."""
 
     asides: tuple[Aside, ...]
@@ -163,7 +162,7 @@ class Badge(Struct, frozen=True):
     tallies: tuple[Tally, ...] = ()
 
 
-class Badges(Struct, frozen=True):
+class Badges(Block, frozen=True):
     """The people in a vehicle, side by side. The first is its driver, and stands out."""
 
     badges: tuple[Badge, ...]
@@ -176,7 +175,7 @@ class Rung(Struct, frozen=True):
     """A word or two beside the title."""
 
 
-class Ladder(Struct, frozen=True):
+class Ladder(Block, frozen=True):
     """Equal bands across a view, lowest first, each at least `height` millimetres deep. Markers start on the lowest."""
 
     rungs: tuple[Rung, ...]
@@ -193,7 +192,7 @@ class Alarm(Struct, frozen=True):
     art: Illustration
 
 
-class Gauge(Struct, frozen=True):
+class Gauge(Block, frozen=True):
     """A space for each level from 0 to the last alarm's, under a picture of each alarm."""
 
     alarms: tuple[Alarm, ...]

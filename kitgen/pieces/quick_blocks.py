@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from kitgen.pieces.blocks import Block
 from kitgen.pieces.drawing import Illustration
 from kitgen.pieces.words import Accent, Words
 
@@ -14,7 +15,7 @@ class FigureRow(Struct, frozen=True):
     lit: bool = False
 
 
-class FigureTable(Struct, frozen=True):
+class FigureTable(Block, frozen=True):
     """A card's ways through, each with a finished figure for both drivers, or one modifier for either."""
 
     caption: Words
@@ -22,7 +23,7 @@ class FigureTable(Struct, frozen=True):
     rows: tuple[FigureRow, ...]
 
 
-class Feature(Struct, frozen=True):
+class Feature(Block, frozen=True):
     """A name or a verdict in large type, over its words."""
 
     title: str
@@ -39,7 +40,7 @@ class Stop(Struct, frozen=True):
     finale: bool = False
 
 
-class Itinerary(Struct, frozen=True):
+class Itinerary(Block, frozen=True):
     """Each round's card, or its two at a fork."""
 
     rounds: tuple[tuple[Stop, ...], ...]
@@ -53,7 +54,7 @@ class GapSpace(Struct, frozen=True):
     """Whom it favours."""
 
 
-class GapTrack(Struct, frozen=True):
+class GapTrack(Block, frozen=True):
     """The coin's spaces, between the two drivers who pull it."""
 
     spaces: tuple[GapSpace, ...]
@@ -69,7 +70,7 @@ class DamageBox(Struct, frozen=True):
     shade: int = 0
 
 
-class DamageTrack(Struct, frozen=True):
+class DamageTrack(Block, frozen=True):
     """One side: its picture, its people, and boxes to cross off."""
 
     title: str
@@ -91,19 +92,19 @@ class Point(Struct, frozen=True):
     accent: Accent = "rules"
 
 
-class RoundSteps(Struct, frozen=True):
+class RoundSteps(Block, frozen=True):
     """Numbered, side by side."""
 
     steps: tuple[Point, ...]
 
 
-class Throws(Struct, frozen=True):
+class Throws(Block, frozen=True):
     """Each blind move beside its hand."""
 
     throws: tuple[Point, ...]
 
 
-class Notes(Struct, frozen=True):
+class Notes(Block, frozen=True):
     """Short paragraphs side by side on a tinted strip."""
 
     notes: tuple[Point, ...]

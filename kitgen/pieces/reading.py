@@ -1,29 +1,17 @@
-"""Any block as lines of words, for a screen or a terminal."""
+"""The blocks of cards and of the GM's pages as lines of words, for a screen or a terminal."""
 
 from collections.abc import Iterable
 
 from kitgen.pieces import blocks
 from kitgen.pieces.blocks import Block
-from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
-from kitgen.pieces.play_blocks import (
-    Asides,
-    Badges,
-    Dial,
-    Gauge,
-    HullBoxes,
-    JobBox,
-    Ladder,
-    Readouts,
-    Signs,
-    TwistStrip,
-    Way,
-)
-from kitgen.pieces.quick_blocks import DamageTrack, Feature, FigureTable, GapTrack, Itinerary, Notes, RoundSteps, Throws
-from kitgen.pieces.words import Words, bold, italic, plain, run_on
+from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Odds, ReadAloud
+from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
+from kitgen.pieces.quick_blocks import Feature, FigureTable, Itinerary, Notes
+from kitgen.pieces.words import Words, bold, capital, italic, plain, run_on
 
 
 def lines_of(block: Block) -> list[Words]:
-    """What a block says, with no empty line. What is only for a pencil or a pair of scissors says nothing."""
+    """What a block says, with no empty line. What is only for a pencil, a marker or a map says nothing."""
     return [line for line in _lines(block) if plain(line)]
 
 
@@ -45,8 +33,6 @@ def _lines(block: Block) -> Iterable[Words]:
             yield block.words
         case blocks.Heading():
             yield run_on(((bold(block.text),), block.remark))
-        case blocks.Panel():
-            yield run_on(((bold(block.title),), block.figure and f"({block.figure}).", block.words))
         case blocks.Stats():
             yield run_on((run_on((label, figure)) for figure, label in block.figures if plain(figure)), " · ")
         case Signs():
@@ -56,11 +42,7 @@ def _lines(block: Block) -> Iterable[Words]:
         case blocks.Table():
             yield from (run_on(row, " · ") for row in (block.head, *block.rows))
         case blocks.Steps():
-            yield from (run_on((f"{number}.", step)) for number, step in enumerate(block.steps, block.first))
-        case blocks.Track() | blocks.Road():
-            yield " · ".join(f"{space.title} {space.note}".strip() for space in block.spaces)
-        case blocks.RoadKey():
-            yield from (words for _, words in block.rows)
+            yield from (run_on((f"{number}.", step)) for number, step in enumerate(block.steps, 1))
         case blocks.Chart():
             yield block.caption
         case blocks.Columns():
@@ -78,9 +60,6 @@ def _lines(block: Block) -> Iterable[Words]:
             yield from (_labelled(_sentence(beat.title), beat.words) for beat in block.beats)
         case Docket():
             yield from (words for _, words in block.notes)
-        case Fork():
-            yield (bold(block.place),)
-            yield from (run_on((branch.words, f"({branch.left}).", *branch.details)) for branch in block.branches)
         case Way():
             figure = f"{block.unit} {block.figure}".strip()
             yield run_on(((bold(f"{block.label}:"),), block.words, f"({figure}).", *block.outcome))
@@ -94,35 +73,19 @@ def _lines(block: Block) -> Iterable[Words]:
             yield "" if block.left is None else f"{block.left} left."
             for zone in block.zones:
                 yield _labelled(f"{zone.label} ({zone.highest} to {zone.lowest}):", zone.words)
-        case Readouts():
-            yield run_on((run_on(((bold(each.label),), each.figure, each.note)) for each in block.readouts), " · ")
-        case Badges():
-            for badge in block.badges:
-                rating = badge.figure and f"{badge.unit} {badge.figure}."
-                yield run_on(((bold(f"{badge.role}:"),), _sentence(badge.name), rating, *badge.lines))
-        case Ladder():
-            yield from (run_on(((bold(_sentence(rung.title)),), rung.words, rung.tag)) for rung in block.rungs)
-        case Gauge():
-            yield " · ".join(f"{alarm.level}: {alarm.title}" for alarm in block.alarms)
-        case Asides():
-            yield from (_labelled(f"{aside.title}:", aside.words) for aside in block.asides)
         case FigureTable():
             yield block.caption
             for row in block.rows:
                 figures = zip(block.drivers, row.figures, row.small_print, strict=True)
                 said = ", ".join(f"{driver} {figure} ({small})" for driver, figure, small in figures)
-                yield run_on(((bold(f"{row.label[:1].upper()}{row.label[1:]}:"),), row.words, said))
+                yield run_on(((bold(f"{capital(row.label)}:"),), row.words, said))
         case Feature():
             yield run_on(((bold(_sentence(block.title)),), block.words))
         case Itinerary():
             for stops in block.rounds:
                 yield run_on((_labelled(f"{stop.number}. {stop.title}:", stop.words) for stop in stops), " Or ")
-        case GapTrack():
-            yield " · ".join(f"{space.title} {space.note}".strip() for space in block.spaces)
-        case DamageTrack():
-            yield run_on(((bold(_sentence(block.title)),), block.words, f"{len(block.boxes)} boxes."))
-        case RoundSteps(points) | Throws(points) | Notes(points):
-            yield from (_labelled(_sentence(point.title), point.words) for point in points)
+        case Notes():
+            yield from (_labelled(_sentence(note.title), note.words) for note in block.notes)
         case Dial():
             yield run_on(((bold(_sentence(block.title)),), *block.lines, block.warning))
             yield " · ".join(f"{step.offset or 'Start'}: {step.figure}" for step in block.steps if step.figure)

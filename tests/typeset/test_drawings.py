@@ -51,14 +51,13 @@ def test_a_faint_group_has_lighter_lines():
     assert darkest(faint=False) + 30 < darkest(faint=True) < 240
 
 
-@pytest.mark.parametrize(("ink", "tolerance"), [("full", 3), ("low", 5)])
-def test_weasyprint_draws_the_svg_as_the_pdf_is_drawn(ink, tolerance):
+def test_weasyprint_draws_the_svg_as_the_pdf_is_drawn():
     drawing = scene(View("sla", "downtown", "warren", "alley", travel="foot", weather="rain", subject="crowd"))
-    element = svg(drawing, low_ink=ink == "low", shown_width=drawing.width)
+    element = svg(drawing)
     style = "@page {size: 230pt 100pt; margin: 0} body {margin: 0} svg {display: block; width: 230pt; height: 100pt}"
     page = picture(HTML(string=f"<style>{style}</style>{element}").write_pdf())
-    difference = ImageChops.difference(page, picture(as_pdf(drawing, ink)))
-    assert max(ImageStat.Stat(difference).mean) < tolerance
+    difference = ImageChops.difference(page, picture(as_pdf(drawing)))
+    assert max(ImageStat.Stat(difference).mean) < 3
 
 
 def test_a_description_stays_text():

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
-
-from msgspec.structs import replace
 
 from kitgen.pieces.briefing_blocks import Beat, Beats, Branch, Contender, Docket, Fork, Odds, ReadAloud, Share
+from kitgen.pieces.words import Words
+from kitgen.typeset.blocks.text import road_sample
 from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
+from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type, natural_width
-from kitgen.typeset.canvas.ornaments import ORNAMENTS, disc
+from kitgen.typeset.canvas.ornaments import ORNAMENTS, disc, polygon
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip
-from kitgen.typeset.maps.artwork import draw_road_sample
+from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, beside, evened, in_rows, stacked
 
 QUOTE_INDENT = 12
 LONG_PASSAGE = 600
@@ -31,35 +30,32 @@ MOST_IN_A_ROW = 8
 BEAT_RADIUS = 10
 ROAD_WIDTH = 6
 SAMPLE_WIDTH = 17
+FORK_INDENT = SAMPLE_WIDTH + 4
 
 
-def label_type(pen: Pen, colour: str = "label") -> Type:
-    if not pen.illustrated:
-        return Type(7.3, "bold", "rules" if colour == "label" else colour)
-    return Type(pen.look.sizes.label, "label", colour)
+def _label(words: str, column: Column) -> Paragraph:
+    pen = column.pen
+    type_ = Type(pen.look.sizes.label, "label", "label") if pen.illustrated else Type(7.3, "bold", "rules")
+    return column.paragraph(words.upper(), type_)
 
 
 def read_aloud(block: ReadAloud, column: Column) -> list[Strip]:
     pen = column.pen
-    width = column.width - QUOTE_INDENT
+    inside = column.less(QUOTE_INDENT)
     size = column.size + (0.5 if len(block.words) > LONG_PASSAGE else 2.5)
-    label = Paragraph.of(pen, block.label.upper(), width, label_type(pen))
-    passage = Paragraph.of(pen, block.words, width, Type(size, "italic"))
-    aside = Paragraph.of(pen, block.aside, width, Type(column.size))
+    passage = inside.paragraph(block.words, Type(size, "italic"))
 
-    def paint(line: Strip, above: float, x: float, top: float, height: float) -> None:
+    def paint_bar(frame: Frame) -> None:
         if pen.in_lines:
-            pen.line(x + 1, top, x + 1, top - height, "rules", 0.8)
+            pen.line(frame.x + 1, frame.top, frame.x + 1, frame.y, "rules", 0.8)
         else:
             # Each piece of the bar laps the next, so that no seam shows.
-            pen.rect(x, top - height - 0.3, 4.5, height + 0.3, "signal")
-        line.paint(x + QUOTE_INDENT, top - above, line.height)
+            pen.rect(*frame.leftmost(4.5).trimmed(bottom=-0.3), "signal")
 
     return [
-        Strip(line.height + above, partial(paint, line, above))
-        for paragraph, space in ((label, 0), (passage, 1), (aside, 3))
+        stacked(0 if index else space, line, indent=QUOTE_INDENT, ground=paint_bar)
+        for paragraph, space in ((_label(block.label, inside), 0), (passage, 1), (inside.paragraph(block.aside), 3))
         for index, line in enumerate(paragraph.strips())
-        for above in [0 if index else space]
     ]
 
 
@@ -67,38 +63,33 @@ def contender(block: Contender, column: Column) -> list[Strip]:
     pen = column.pen
     pictured = block.picture or (block.art and pen.illustrated)
     indent = ART_WIDTH + 7 if pictured else 0
-    width = column.width - indent
-    beside_figure = width - FIGURE_WIDTH - 3
-    title = pen.capitals(block.name)
-    name = Paragraph.shrunk(pen, title, beside_figure, Type(pen.display(column.size + 4), "heavy"), 9.5)
-    people = Paragraph.of(pen, block.people, beside_figure, Type(column.size))
-    state = Paragraph.of(pen, block.standing.state, beside_figure, Type(max(7.5, column.size - 0.5), colour="muted"))
+    between = column.less(indent + FIGURE_WIDTH + 3)
+    name = between.shrunk(pen.capitals(block.name), Type(pen.display(column.size + 4), "heavy"), 9.5)
+    state = between.paragraph(block.standing.state, Type(max(7.5, column.size - 0.5), colour="muted"))
+    words = stacked(2, name, between.paragraph(block.people), state, indent=indent)
     figure_type = Type(pen.display(24), "heavy", block.accent, "right")
     figure = Paragraph.shrunk(pen, block.standing.figure, FIGURE_WIDTH, figure_type)
     caption = Paragraph.of(pen, block.standing.caption, FIGURE_WIDTH, Type(6.8, colour="muted", align="right"))
-    words_height = name.height + people.height + state.height
+    rolls = stacked(-1, figure, -2, caption, indent=column.width - FIGURE_WIDTH)
 
-    def paint(x: float, top: float, height: float) -> None:
-        top -= 2
+    def paint(frame: Frame) -> None:
         if pictured:
-            _portrait(pen, block, x, top - height + 2, height - 3)
-        name.draw(x + indent, top)
-        people.draw(x + indent, top - name.height)
-        state.draw(x + indent, top - name.height - people.height)
-        figure.draw(x + column.width - FIGURE_WIDTH, top + 3)
-        caption.draw(x + column.width - FIGURE_WIDTH, top + 5 - figure.height)
+            _portrait(pen, block, frame.leftmost(ART_WIDTH).trimmed(top=3))
+        words.paint(frame)
+        rolls.paint(frame)
 
-    return [Strip(max(ART_HEIGHT + 8, words_height, figure.height + caption.height - 5) + 2, paint)]
+    return [Strip(max(ART_HEIGHT + 10, words.height, rolls.height), paint)]
 
 
-def _portrait(pen: Pen, block: Contender, x: float, y: float, height: float) -> None:
+def _portrait(pen: Pen, block: Contender, frame: Frame) -> None:
     """On the backdrop that its card has."""
-    with pen.clipped(x, y, ART_WIDTH, height, pen.corner(4)):
+    with pen.clipped(*frame, pen.corner(4)):
         if block.picture:
-            draw_users_picture(pen, block.picture, x, y, ART_WIDTH, height, crop=True)
+            draw_users_picture(pen, block.picture, *frame, crop=True)
         elif block.art:
-            ORNAMENTS[pen.look.backdrop](pen, x, y, ART_WIDTH, height, block.accent)
-            draw_art(pen, block.art, x + 2, y + max(3, (height - ART_HEIGHT) / 3), ART_WIDTH - 4, ART_HEIGHT)
+            ORNAMENTS[pen.look.backdrop](pen, *frame, block.accent)
+            ground = frame.y + max(3, (frame.height - ART_HEIGHT) / 3)
+            draw_art(pen, block.art, frame.x + 2, ground, ART_WIDTH - 4, ART_HEIGHT)
 
 
 def _swatch(pen: Pen, share: Share, x: float, y: float, width: float, height: float) -> str:
@@ -123,7 +114,7 @@ def _figure(pen: Pen, share: Share, middle: float, level: float, colour: str) ->
     if share.light:
         width = pen.width(words, size, "heavy") + 3
         pen.rect(middle - width / 2, level - size / 2, width, size, "paper")
-    pen.text(middle, level - size * CAP_HEIGHT / 2, words, size, "heavy", colour, "centre")
+    pen.centred(middle, level, words, size, colour)
 
 
 def _bar(pen: Pen, shares: tuple[Share, ...], x: float, top: float, width: float) -> None:
@@ -150,12 +141,12 @@ def odds(block: Odds, column: Column) -> list[Strip]:
     figure_type = Type(pen.display(34), "heavy")
     indent = natural_width(pen, block.figure, figure_type) + 8
     bar_width = column.width * BAR_SHARE
-    words = Paragraph.of(pen, block.words, column.width - bar_width - indent - 12, Type(column.size))
+    words = column.less(bar_width + indent + 12).paragraph(block.words)
 
-    def paint(x: float, top: float, height: float) -> None:
-        pen.text(x, top - (height + figure_type.size * CAP_HEIGHT) / 2, block.figure, figure_type.size, "heavy")
-        words.draw(x + indent, top - (height - words.height) / 2)
-        _bar(pen, block.shares, x + column.width - bar_width, top - (height - BAR_HEIGHT - 13) / 2, bar_width)
+    def paint(frame: Frame) -> None:
+        pen.text(frame.x, frame.level - figure_type.size * CAP_HEIGHT / 2, block.figure, figure_type.size, "heavy")
+        words.draw(frame.x + indent, frame.level + words.height / 2)
+        _bar(pen, block.shares, frame.right - bar_width, frame.level + (BAR_HEIGHT + 13) / 2, bar_width)
 
     return [Strip(max(words.height, BAR_HEIGHT + 15) + 2, paint)]
 
@@ -163,38 +154,36 @@ def odds(block: Odds, column: Column) -> list[Strip]:
 def docket(block: Docket, column: Column) -> list[Strip]:
     pen = column.pen
     padding = 6
-    icon_size = 13
-    cell = (column.width - padding) / len(block.notes)
-    width = cell - icon_size - 4 - padding
-    title = Paragraph.of(pen, block.title.upper(), column.width, label_type(pen))
-    notes = [Paragraph.of(pen, words, width, Type(max(7.5, column.size - 1))) for _, words in block.notes]
+    size = 13
 
-    def paint(x: float, top: float, height: float) -> None:
-        pen.panel(x, top - height, column.width, height, pen.look.ground, 6, "line", 0.6)
-        title.draw(x + padding, top - padding + 2)
-        below = top - padding - title.height
-        for index, ((icon, _), note) in enumerate(zip(block.notes, notes, strict=True)):
-            left = x + padding + index * cell
-            pen.icon(icon, left, below - icon_size - 1, icon_size, "rules")
-            note.draw(left + icon_size + 4, below)
+    def set_note(note: tuple[str, Words], cell: Column) -> Strip:
+        icon, words = note
+        return stacked(
+            cell.less(size + 4).paragraph(words, Type(cell.note_size)),
+            indent=size + 4,
+            ground=lambda frame: pen.icon(icon, frame.x, frame.top - size - 1, size, "rules"),
+        )
 
-    return [Strip(title.height + max(note.height for note in notes) + 2 * padding - 1, paint, gap=2)]
+    def paint_panel(frame: Frame) -> None:
+        pen.panel(*frame, pen.look.ground, 6, "line", 0.6)
+
+    title = _label(block.title, column)
+    notes = beside(block.notes, set_note, column.less(2 * padding), padding)
+    return [stacked(padding - 2, title, 2, notes, padding - 1, indent=padding, ground=paint_panel)]
 
 
 def _beat_marker(pen: Pen, beat: Beat, x: float, y: float) -> None:
     if beat.kind == "obstacle":
-        half = BEAT_RADIUS * 0.82
-        square = (-half, -half, 2 * half, 2 * half)
+        square = Frame.around(0, 0, BEAT_RADIUS * 0.82)
         with pen.moved(x, y, 45):
             pen.rect(*square, "paper", "paper", 3, pen.corner(2.6))
-            on_it = pen.bright(pen.solid(*square, "ink", pen.corner(2.6)))
-        colour = "paper" if not pen.illustrated and not pen.low_ink else on_it
-        pen.text(x, y - 11 * CAP_HEIGHT / 2, beat.mark, 11, "heavy", colour, "centre")
+            on_it = pen.solid(*square, "ink", pen.corner(2.6))
+        pen.centred(x, y, beat.mark, 11, pen.bright(on_it) if pen.illustrated else on_it)
         return
     solid = beat.kind == "end" and not pen.low_ink
     disc(pen, x, y, BEAT_RADIUS + 2, "paper")
     disc(pen, x, y, BEAT_RADIUS, "map" if solid else "paper", "ink", 0.7 if pen.low_ink else 1.6)
-    pen.icon(beat.mark, x - 6.5, y - 6.5, 13, "paper" if solid else "ink")
+    pen.centred_icon(beat.mark, x, y, 13, "paper" if solid else "ink")
 
 
 def _road(pen: Pen, left: float, right: float, y: float) -> None:
@@ -205,87 +194,54 @@ def _road(pen: Pen, left: float, right: float, y: float) -> None:
         pen.line(left, y, right, y, "signal", ROAD_WIDTH - 2.6)
 
 
-def _arrow(pen: Pen, x: float, y: float) -> None:
-    head = f"{x + 4:.2f} {y:.2f} m {x - 4:.2f} {y + 4.6:.2f} l {x - 2:.2f} {y:.2f} l {x - 4:.2f} {y - 4.6:.2f} l h"
-    pen.shape(head, "paper", "ink", 0.9)
-
-
-def _row_of_beats(row: Sequence[Beat], column: Column, cell: float, first: bool, last: bool) -> Strip:
+def _beat_words(beat: Beat, width: float, column: Column) -> Strip:
     pen = column.pen
-    width = cell - 6
-    title_type = Type(column.size + 1.5, "heavy", align="centre")
-    names = [pen.capitals(beat.title) for beat in row]
-    titles = [Paragraph.shrunk(pen, name, width, title_type, 8.5) for name in names]
-    words_type = Type(max(7.5, column.size - 0.5), align="centre")
-    words = [Paragraph.balanced(pen, beat.words, width, words_type) for beat in row]
-    above = 2 * BEAT_RADIUS + 6
-
-    def paint(x: float, top: float, height: float) -> None:
-        y = top - BEAT_RADIUS - 3
-        start = x + cell / 2 if first else x
-        end = x + cell * (len(row) - 0.5 if last else len(row))
-        _road(pen, start, end, y)
-        for index, beat in enumerate(row):
-            left = x + index * cell
-            if index:
-                _arrow(pen, left, y)
-            _beat_marker(pen, beat, left + cell / 2, y)
-            titles[index].draw(left + 3, top - above)
-            words[index].draw(left + 3, top - above - titles[index].height)
-
-    tallest = max(title.height + each.height for title, each in zip(titles, words, strict=True))
-    return Strip(above + tallest, paint, gap=3)
+    title = Paragraph.shrunk(
+        pen, pen.capitals(beat.title), width, Type(column.size + 1.5, "heavy", align="centre"), 8.5
+    )
+    words = Paragraph.balanced(pen, beat.words, width, Type(max(7.5, column.size - 0.5), align="centre"))
+    return stacked(2 * BEAT_RADIUS + 6, title, words, indent=3)
 
 
 def beats(block: Beats, column: Column) -> list[Strip]:
-    rows = ceil(len(block.beats) / MOST_IN_A_ROW)
-    per_row = ceil(len(block.beats) / rows)
-    cell = column.width / per_row
-    return [
-        _row_of_beats(
-            block.beats[row * per_row : (row + 1) * per_row], column, cell, first=row == 0, last=row == rows - 1
-        )
-        for row in range(rows)
-    ]
-
-
-def _branch(branch: Branch, column: Column, on_foot: bool) -> Strip:
     pen = column.pen
-    indent = SAMPLE_WIDTH + 4
-    width = column.width - indent
-    body = Type(column.size)
-    left = Paragraph.of(pen, branch.left, width, replace(body, face="bold", align="right"))
-    words = Paragraph.of(pen, branch.words, width - natural_width(pen, branch.left, left.type) - 4, body)
-    details = [Paragraph.of(pen, detail, width, body) for detail in branch.details]
+    per_row = evened(len(block.beats), MOST_IN_A_ROW)
+    rows = in_rows([(beat, _beat_words(beat, column.width / per_row - 6, column)) for beat in block.beats], per_row)
 
-    def paint(x: float, top: float, height: float) -> None:
-        draw_road_sample(pen, branch.road, x, top - column.size * 0.62, SAMPLE_WIDTH, on_foot)  # type: ignore[arg-type]
-        left.draw(x + indent, top)
-        for paragraph in (words, *details):
-            paragraph.draw(x + indent, top)
-            top -= paragraph.height
+    def paint(row: Sequence[tuple[Beat, Strip]], frame: Frame) -> None:
+        cells = frame.columns(per_row)[: len(row)]
+        y = frame.top - BEAT_RADIUS - 3
+        start = cells[0].middle if row is rows[0] else frame.x
+        _road(pen, start, cells[-1].middle if row is rows[-1] else frame.right, y)
+        for (beat, words), cell in zip(row, cells, strict=True):
+            if cell is not cells[0]:
+                arrow = polygon((cell.x + 4, y), (cell.x - 4, y + 4.6), (cell.x - 2, y), (cell.x - 4, y - 4.6))
+                pen.shape(arrow, "paper", "ink", 0.9)
+            _beat_marker(pen, beat, cell.middle, y)
+            words.paint(cell)
 
-    return Strip(words.height + sum(detail.height for detail in details) + 1.2, paint)
+    return [Strip(max(words.height for _, words in row), partial(paint, row), gap=3) for row in rows]
+
+
+def _branch(branch: Branch, inside: Column, on_foot: bool) -> Strip:
+    left = inside.paragraph(branch.left, Type(inside.size, "bold", align="right"))
+    words = inside.less(natural_width(inside.pen, branch.left, left.type) + 4).paragraph(branch.words)
+    sample = road_sample(branch.road, SAMPLE_WIDTH, on_foot, inside)
+    details = map(inside.paragraph, branch.details)
+    return stacked(Strip(0, left.paint), words, *details, 1.2, indent=FORK_INDENT, ground=sample)
 
 
 def fork(block: Fork, column: Column) -> list[Strip]:
     pen = column.pen
-    indent = SAMPLE_WIDTH + 4
-    name = Paragraph.of(pen, pen.capitals(block.place), column.width - indent, Type(column.size + 0.8, "heavy"))
-    branches = [_branch(branch, column, block.on_foot) for branch in block.branches]
-    head = name.height + 0.5
+    inside = column.less(FORK_INDENT)
 
-    def paint(x: float, top: float, height: float) -> None:
+    def paint_band(frame: Frame) -> None:
         if pen.low_ink:
-            pen.line(x, top, x + column.width, top)
+            pen.line(frame.x, frame.top, frame.right, frame.top)
         else:
-            pen.rect(x, top - head, column.width, head, pen.look.ground, radius=pen.corner(3))
-        size = column.size + 1
-        pen.icon(block.icon, x + (SAMPLE_WIDTH - size) / 2, top - (head + size) / 2, size)
-        name.draw(x + indent, top - 0.3)
-        top -= head + 1
-        for branch in branches:
-            branch.paint(x, top, branch.height)
-            top -= branch.height
+            pen.rect(*frame, pen.look.ground, radius=pen.corner(3))
+        pen.centred_icon(block.icon, frame.x + SAMPLE_WIDTH / 2, frame.level, column.size + 1)
 
-    return [Strip(head + sum(branch.height for branch in branches), paint)]
+    name = inside.paragraph(pen.capitals(block.place), Type(column.size + 0.8, "heavy"))
+    head = stacked(0.3, name, 0.2, indent=FORK_INDENT, ground=paint_band)
+    return [stacked(head, 1, *(_branch(branch, inside, block.on_foot) for branch in block.branches), -1)]

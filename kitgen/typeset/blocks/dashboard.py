@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
 
 from msgspec.structs import replace
 
 from kitgen.pieces.play_blocks import Aside, Asides, Badge, Badges, Readout, Readouts, Tally
 from kitgen.pieces.words import plain
+from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import SMALLEST, Type, shrink_to_fit
-from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paint_stack, stack_height
+from kitgen.typeset.canvas.pen import CAP_HEIGHT
+from kitgen.typeset.canvas.strips import Column, Strip, beside, evened, in_rows, stacked
 
 GAP = 3
 PADDING = 3
@@ -25,112 +25,78 @@ SHORTEST_ASIDE = 65
 """In characters: a shorter one has that much room all the same."""
 
 
-def _readout(readout: Readout, column: Column, on_a_panel: bool) -> Strip:
+def _readout(on_a_panel: bool, readout: Readout, column: Column) -> Strip:
     pen = column.pen
-    width = column.width - PADDING
+    inside = column.less(PADDING)
+    label = inside.shrunk(readout.label, Type(column.size, "bold", align="centre"), LEAST_TEXT)
     figure_type = Type(pen.display(column.size * 1.6), "heavy", align="centre")
-    figure = Paragraph.of(pen, readout.figure, width, shrink_to_fit(pen, readout.figure, width - GAP, figure_type))
-    label = Paragraph.shrunk(pen, readout.label, width, Type(column.size, "bold", align="centre"), LEAST_TEXT)
-    note_type = Type(max(LEAST_TEXT, column.size - 1), "bold" if readout.warning else "regular", align="centre")
-    note_type = shrink_to_fit(pen, readout.note, width, note_type, LEAST_TEXT, lines=2)
-    note = Paragraph.of(pen, readout.note, width, note_type)
+    figure = inside.paragraph(readout.figure, shrink_to_fit(pen, readout.figure, inside.width - GAP, figure_type))
+    note_type = Type(column.note_size, "bold" if readout.warning else "regular", align="centre")
+    note = inside.shrunk(readout.note, note_type, LEAST_TEXT, lines=2)
     margin = 2 if on_a_panel else 0.5
 
-    def paint(x: float, top: float, height: float) -> None:
+    def paint_panel(frame: Frame) -> None:
         if on_a_panel or readout.warning:
-            fill = pen.tint("danger", 0.2) if readout.warning else "wash"
-            pen.panel(x, top - height, column.width, height, fill, 3, "muted", 0.5)
-        x += PADDING / 2
-        label.draw(x, top - margin)
-        figure.draw(x, top - margin - label.height + 1)
-        note.draw(x, top - margin - label.height - figure.height + 2)
+            pen.panel(*frame, pen.tint("danger", 0.2) if readout.warning else "wash", 3, "muted", 0.5)
 
-    return Strip(label.height + figure.height + note.height - 2 + 2 * margin, paint)
-
-
-def _side_by_side(cells: list[Strip], widths: list[float], between: float = GAP) -> Strip:
-    def paint(x: float, top: float, height: float) -> None:
-        for cell, width in zip(cells, widths, strict=True):
-            cell.paint(x, top, height)
-            x += width + between
-
-    return Strip(max(cell.height for cell in cells), paint, gap=GAP)
+    return stacked(margin, label, -1, figure, -1, note, margin, indent=PADDING / 2, ground=paint_panel)
 
 
 def readouts(block: Readouts, column: Column) -> list[Strip]:
-    if not block.readouts:
-        return []
-    width = (column.width + GAP) / len(block.readouts) - GAP
-    cells = [_readout(each, replace(column, width=width), block.choice) for each in block.readouts]
-    return [_side_by_side(cells, [width] * len(cells))]
+    return [beside(block.readouts, partial(_readout, block.choice), column, GAP)] if block.readouts else []
 
 
 def _aside(aside: Aside, column: Column) -> Strip:
-    pen = column.pen
-    size = max(LEAST_TEXT, column.size - 1)
-    indent = size + 4
-    title = Paragraph.of(pen, aside.title.upper(), column.width - indent, Type(size + 0.5, "heavy"))
-    words = Paragraph.of(pen, aside.words, column.width, Type(size))
+    size = column.note_size
+    title = column.less(size + 4).paragraph(aside.title.upper(), Type(size + 0.5, "heavy"))
 
-    def paint(x: float, top: float, height: float) -> None:
-        pen.icon(aside.icon, x, top - size - 1.5, size + 1.5, column.accent)
-        title.draw(x + indent, top)
-        words.draw(x, top - title.height - 0.5)
+    def paint_icon(frame: Frame) -> None:
+        column.pen.icon(aside.icon, frame.x, frame.top - size - 1.5, size + 1.5, column.accent)
 
-    return Strip(title.height + words.height + 0.5, paint)
+    return stacked(stacked(title, indent=size + 4, ground=paint_icon), 0.5, column.paragraph(aside.words, Type(size)))
 
 
 def asides(block: Asides, column: Column) -> list[Strip]:
     """In one row. Those with more to say are wider, so that all are about as deep."""
-    if not block.asides:
-        return []
     lengths = [max(SHORTEST_ASIDE, len(plain(each.words))) for each in block.asides]
-    room = column.width - ASIDE_GAP * (len(lengths) - 1)
-    widths = [room * length / sum(lengths) for length in lengths]
-    cells = [_aside(each, replace(column, width=width)) for each, width in zip(block.asides, widths, strict=True)]
-    return [_side_by_side(cells, widths, ASIDE_GAP)]
+    return [beside(block.asides, _aside, column, ASIDE_GAP, lengths)] if block.asides else []
 
 
-def _tally(tally: Tally, column: Column) -> list[Strip]:
+def _tally(tally: Tally, column: Column) -> Strip:
     pen = column.pen
     size = column.label_size
     indent = pen.width(tally.label, size, "bold") + 2 if tally.label else 0
     high = column.size * BOX_EMS
     least = max(high * 0.92, *(pen.width(mark, SMALLEST) + 1 for mark in tally.boxes))
-    rows = ceil(len(tally.boxes) / max(1, int((column.width - indent) / least)))
-    per_row = ceil(len(tally.boxes) / rows)
+    per_row = evened(len(tally.boxes), max(1, int((column.width - indent) / least)))
     wide = min((column.width - indent) / per_row, max(least, high * 1.5 if any(tally.boxes) else high))
 
-    def paint(first: int, x: float, top: float, height: float) -> None:
-        low = top - high
+    def paint(first: int, frame: Frame) -> None:
         if not first:
-            pen.text(x, low + (high - size * CAP_HEIGHT) / 2, tally.label, size, "bold")
+            pen.text(frame.x, frame.level - size * CAP_HEIGHT / 2, tally.label, size, "bold")
         for index, mark in enumerate(tally.boxes[first : first + per_row]):
-            left = x + indent + index * wide
-            pen.rect(left, low, wide, high, "paper", "ink", 0.4)
-            pen.text(
-                left + wide / 2, low + (high - SMALLEST * CAP_HEIGHT) / 2, mark, SMALLEST, "regular", "muted", "centre"
-            )
+            box = Frame(frame.x + indent + index * wide, frame.y, wide, high)
+            pen.rect(*box, "paper", "ink", 0.4)
+            pen.centred(box.middle, box.level, mark, SMALLEST, "muted", "regular")
 
-    return [Strip(high, partial(paint, first), 0 if first else 1.5) for first in range(0, len(tally.boxes), per_row)]
+    return stacked(1.5, *(Strip(high, partial(paint, first)) for first in range(0, len(tally.boxes), per_row)))
 
 
 def _name_and_figure(badge: Badge, column: Column) -> Strip:
     pen = column.pen
     size = column.size * 1.6
     figure_width = pen.width(badge.figure, size, "heavy") if badge.figure else size * 1.5
-    room = column.width - figure_width - GAP
-    name = Paragraph.shrunk(pen, badge.name, room, Type(column.size * 1.2, "bold"), column.size)
+    name = column.less(figure_width + GAP).shrunk(badge.name, Type(column.size * 1.2, "bold"), column.size)
 
-    def paint(x: float, top: float, height: float) -> None:
-        right = x + column.width
-        name.draw(x, top - (height - name.height) / 2)
+    def paint(frame: Frame) -> None:
+        right = frame.x + column.width
+        name.paint(frame.centred(name.height))
         if not badge.name:
-            pen.line(x, top - height + 0.5, x + room, top - height + 0.5, "muted", 0.4)
+            pen.line(frame.x, frame.y + 0.5, frame.x + name.width, frame.y + 0.5, "muted", 0.4)
         if badge.figure:
-            pen.text(right, top - (height + size * CAP_HEIGHT) / 2, badge.figure, size, "heavy", align="right")
+            pen.text(right, frame.level - size * CAP_HEIGHT / 2, badge.figure, size, "heavy", align="right")
         else:
-            pen.rect(right - figure_width, top - height + 0.5, figure_width, height - 1, "paper", "muted", 0.4)
+            pen.rect(right - figure_width, frame.y + 0.5, figure_width, frame.height - 1, "paper", "muted", 0.4)
 
     return Strip(max(size, name.height), paint)
 
@@ -146,36 +112,30 @@ def _band_width(badge: Badge, column: Column) -> float:
     return PADDING + size + 2 + role + GAP + column.pen.width(badge.unit, size) + PADDING
 
 
-def _badge(badge: Badge, column: Column, leads: bool) -> Strip:
+def _badge(driver: Badge, badge: Badge, column: Column) -> Strip:
     pen = column.pen
-    inside = replace(column, width=column.width - 2 * PADDING)
+    inside = column.less(2 * PADDING)
     size = _band_size(column)
-    role = badge.role.upper()
     unit_fits = _band_width(badge, column) <= column.width
-    band = size + 3.5
-    strips = [_name_and_figure(badge, inside)]
-    if not unit_fits:
-        strips += Paragraph.of(pen, badge.unit, inside.width, Type(size, align="right")).strips()
-    for line in badge.lines:
-        strips += Paragraph.of(pen, line, inside.width, Type(column.size)).strips()
-    for tally in badge.tallies:
-        strips += _tally(tally, inside) if tally.boxes else []
+    unit = inside.paragraph("" if unit_fits else badge.unit, Type(size, align="right"))
+    tallies = [_tally(tally, inside) for tally in badge.tallies if tally.boxes]
+    rows = stacked(_name_and_figure(badge, inside), unit, *map(inside.paragraph, badge.lines), *tallies)
 
-    def paint(x: float, top: float, height: float) -> None:
-        pen.panel(x, top - height, column.width, height, "wash", 3, "muted", 0.5)
-        on_band: Paint = "ink"
+    def paint_panel(frame: Frame) -> None:
+        band = frame.upper(size + 3.5)
+        pen.panel(*frame, "wash", 3, "muted", 0.5)
+        on_band = "ink"
         if not pen.low_ink:
             on_band = "paper"
-            with pen.clipped(x, top - height, column.width, height, pen.corner(3)):
-                pen.rect(x, top - band, column.width, band, column.accent if leads else "rules")
-        baseline = top - (band + size * CAP_HEIGHT) / 2
-        pen.icon(badge.icon, x + PADDING, top - (band + size) / 2, size, on_band)
-        pen.text(x + PADDING + size + 2, baseline, role, size, "heavy", on_band)
+            with pen.clipped(*frame, pen.corner(3)):
+                pen.rect(*band, column.accent if badge is driver else "rules")
+        baseline = band.level - size * CAP_HEIGHT / 2
+        pen.icon(badge.icon, band.x + PADDING, band.level - size / 2, size, on_band)
+        pen.text(band.x + PADDING + size + 2, baseline, badge.role.upper(), size, "heavy", on_band)
         if unit_fits:
-            pen.text(x + column.width - PADDING, baseline, badge.unit, size, "regular", on_band, "right")
-        paint_stack(strips, x + PADDING, top - band - 1, 0)
+            pen.text(band.right - PADDING, baseline, badge.unit, size, "regular", on_band, "right")
 
-    return Strip(band + 1 + stack_height(strips) + PADDING, paint)
+    return stacked(size + 4.5, rows, PADDING, indent=PADDING, ground=paint_panel)
 
 
 def _badge_widths(row: Sequence[Badge], even: float, column: Column) -> list[float]:
@@ -188,19 +148,13 @@ def _badge_widths(row: Sequence[Badge], even: float, column: Column) -> list[flo
 
 
 def badges(block: Badges, column: Column) -> list[Strip]:
-    count = len(block.badges)
-    if not count:
+    if not block.badges:
         return []
-    rows = ceil(count / max(1, int(column.width / (column.size * BADGE_EMS))))
-    per_row = ceil(count / rows)
+    per_row = evened(len(block.badges), max(1, int(column.width / (column.size * BADGE_EMS))))
     even = (column.width + GAP) / per_row - GAP
     strips = []
-    for first in range(0, count, per_row):
-        row = block.badges[first : first + per_row]
-        widths = _badge_widths(row, even, column)
-        cells = [
-            _badge(badge, replace(column, width=width), leads=not index)
-            for index, (badge, width) in enumerate(zip(row, widths, strict=True), first)
-        ]
-        strips.append(_side_by_side(cells, widths))
+    for row in in_rows(block.badges, per_row):
+        filled = column.less((per_row - len(row)) * (even + GAP))
+        strip = beside(row, partial(_badge, block.badges[0]), filled, GAP, _badge_widths(row, even, column))
+        strips.append(replace(strip, gap=GAP))
     return strips

@@ -5,10 +5,11 @@ from math import cos, pi, sin
 from msgspec.structs import replace
 
 from kitgen.pieces.play_blocks import Dial
+from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import SMALLEST, Type, shrink_to_fit
-from kitgen.typeset.canvas.ornaments import polygon
-from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paint_stack, stack_height
+from kitgen.typeset.canvas.ornaments import disc, polygon
+from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen
+from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, stacked
 from kitgen.typeset.setup import MM
 
 COIN = 18 * MM
@@ -99,7 +100,7 @@ class _Wheel:
         radius = self.coin / 2 - SOCKET_RIM
         fill: Paint | None = None if pen.low_ink else "signal" if starts else "paper"
         edge = "rules" if pen.low_ink else None
-        pen.rect(x - radius, y - radius, 2 * radius, 2 * radius, fill, edge, 1.8 if starts else 0.6, radius)
+        disc(pen, x, y, radius, fill, edge, 1.8 if starts else 0.6)
         if not self.block.rings:
             label = step.offset or (START if starts else "")
             type_ = Type(self.coin * 0.25, "heavy", "ink" if starts else "muted")
@@ -132,57 +133,44 @@ class _Wheel:
             for side in (-1, 1):
                 self.pen.text(side * x, y - SMALL - 2, name, SMALL, "heavy", align="centre")
 
-
-def _scale(block: Dial, column: Column) -> list[Strip]:
-    """A small table of two rows, as wide as the column."""
-    pen = column.pen
-    size = 7.5
-
-    def paint(x: float, top: float, height: float) -> None:
-        cell = column.width / (len(block.scale) + 0.3)
-        pen.line(x, top - height / 2, x + column.width, top - height / 2, "muted", 0.4)
-        for index, (over, under) in enumerate(block.scale):
-            middle = x + cell * (index + 0.8 if index else 0.65)
-            pen.text(middle, top - height / 2 + 2.5, over, size, "regular", "muted", "centre")
-            pen.text(middle, top - height + 2, under, size, "bold", align="centre")
-
-    return [Strip(2 * size + 5, paint)] if block.scale else []
+    def draw_scale(self, low: float) -> None:
+        """A small table of two rows, under the hub."""
+        table = Frame(-self.hub * 1.05, low, self.hub * 2.1, 20)
+        cell = table.width / (len(self.block.scale) + 0.3)
+        self.pen.line(table.x, table.level, table.right, table.level, "muted", 0.4)
+        for index, (over, under) in enumerate(self.block.scale):
+            middle = table.x + cell * (index + 0.8 if index else 0.65)
+            self.pen.text(middle, table.level + 2.5, over, 7.5, "regular", "muted", "centre")
+            self.pen.text(middle, table.y + 2, under, 7.5, "bold", align="centre")
 
 
-def _hub(block: Dial, column: Column, radius: float) -> list[Strip]:
-    pen = column.pen
-    title = block.title.upper()
-    title_type = shrink_to_fit(pen, title, radius * 1.35, Type(15, "heavy", align="centre"), 10)
+def _hub(block: Dial, pen: Pen, radius: float) -> Strip:
+    """Its lines are centred on its frame's left edge."""
     lines = (
-        Paragraph.of(pen, title, radius * 1.35, title_type),
+        Paragraph.shrunk(pen, block.title.upper(), radius * 1.35, Type(15, "heavy", align="centre"), 10),
         *(Paragraph.of(pen, line, radius * 1.8, Type(SMALL + 0.5, align="centre")) for line in block.lines),
         Paragraph.of(pen, block.warning, radius * 1.85, Type(SMALL + 0.5, "bold", "danger", "centre")),
     )
-
-    def centred(words: Paragraph) -> Strip:
-        return Strip(words.height, lambda x, top, _: words.draw(x - words.width / 2, top))
-
-    return [centred(words) for words in lines]
+    return stacked(*(stacked(line, indent=-line.width / 2) for line in lines))
 
 
 def dial(block: Dial, column: Column) -> list[Strip]:
     pen = column.pen
     wheel = _Wheel(block, column)
-    hub = _hub(block, column, wheel.hub)
-    scale_width = wheel.hub * 2.1
-    scale = _scale(block, replace(column, width=scale_width))
-    hub_top = min(wheel.hub * 0.76, wheel.hub * 0.24 + stack_height(hub) / 2)
+    hub = _hub(block, pen, wheel.hub)
+    hub_top = min(wheel.hub * 0.76, wheel.hub * 0.24 + hub.height / 2)
     foot = wheel.below + 2
     if block.rings:  # On a short arc, the rings' names and the hub's words hang lowest.
-        foot = max(foot, 2 * SMALL, stack_height(hub) - hub_top)
+        foot = max(foot, 2 * SMALL, hub.height - hub_top)
 
-    def paint(x: float, top: float, height: float) -> None:
-        with pen.moved(x + column.width / 2, top - wheel.outer):
+    def paint(frame: Frame) -> None:
+        with pen.moved(frame.middle, frame.top - wheel.outer):
             wheel.draw_wedges()
             for index in range(len(block.steps)):
                 wheel.draw_step(index)
             wheel.draw_ring_names()
-            paint_stack(hub, 0, hub_top, 0)
-            paint_stack(scale, -scale_width / 2, stack_height(scale) - foot, 0)
+            hub.paint(Frame.below(0, hub_top, 0, hub.height))
+            if block.scale:
+                wheel.draw_scale(-foot)
 
     return [Strip(wheel.outer + foot, paint)]

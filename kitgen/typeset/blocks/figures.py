@@ -1,20 +1,21 @@
 """Big numbers, road signs, chips, a column chart that reads in grey, and a picture."""
 
+from functools import partial
 from math import ceil
-
-from msgspec.structs import replace
 
 from kitgen.pieces.blocks import Chart, Chips, Picture, Series, Stats
 from kitgen.pieces.play_blocks import Sign, Signs
 from kitgen.pieces.words import plain
 from kitgen.typeset.canvas.drawings import draw_art
+from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type, natural_width, shrink_to_fit
-from kitgen.typeset.canvas.ornaments import polygon
-from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip
+from kitgen.typeset.canvas.ornaments import disc, polygon
+from kitgen.typeset.canvas.pen import Paint, Pen
+from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, beside, stacked
 from kitgen.typeset.setup import MM
 
 ARROW_POINT = 4
+CHIP_GAP = 2.5
 
 AXIS = 24
 KEY_HEIGHT = 16
@@ -27,88 +28,79 @@ def stats(block: Stats, column: Column) -> list[Strip]:
     big = Type(pen.display(column.size * (2.35 if styled else 2.1)), "heavy", align="centre")
     figures = [Paragraph.of(pen, value, cell, shrink_to_fit(pen, value, cell - 3, big)) for value, _ in block.figures]
     if styled:
-        figures[0] = replace(figures[0], type=replace(figures[0].type, colour=column.accent))
+        figures[0] = figures[0].in_colour(column.accent)
     small = Type(column.label_size, "label" if styled else "regular", "muted", "centre")
     labels = [Paragraph.of(pen, label.upper(), cell - 1, small) for _, label in block.figures]
     upper = max(big.size * (0.95 if styled else 1.08), *(figure.height - big.size * 0.25 for figure in figures))
     descent = big.size * 0.14 if any(set(plain(value)) & set("gjpqy") for value, _ in block.figures) else 0
 
-    def paint(x: float, top: float, height: float) -> None:
-        for index, (figure, label) in enumerate(zip(figures, labels, strict=True)):
-            left = x + index * cell
-            if styled and index:
-                pen.line(left, top - 2, left, top - height + 1)
+    def paint(frame: Frame) -> None:
+        foot = frame.top - upper
+        for figure, label, place in zip(figures, labels, frame.columns(len(figures)), strict=True):
+            if styled and figure is not figures[0]:
+                pen.line(place.x, place.top - 2, place.x, place.y + 1)
             if not figure.lines:
-                pen.rect(
-                    left + cell * 0.14, top - upper + 1.5, cell * 0.72, upper - 1.5, None, "muted", 0.5, pen.corner(2)
-                )
-            figure.draw(left, top - upper + figure.height - figure.type.size * 0.14)
-            label.draw(left + 0.5, top - upper - descent)
+                pen.rect(place.x + cell * 0.14, foot + 1.5, cell * 0.72, upper - 1.5, None, "muted", 0.5, pen.corner(2))
+            figure.draw(place.x, foot + figure.height - figure.type.size * 0.14)
+            label.draw(place.x + 0.5, foot - descent)
 
     return [Strip(upper + descent + max(label.height for label in labels), paint)]
 
 
+def _chip(struck: tuple[str, ...], type_: Type, label: str, column: Column) -> Strip:
+    pen = column.pen
+    words = column.paragraph(label.upper(), type_)
+
+    def paint(frame: Frame) -> None:
+        colour: Paint = "muted"
+        if label in struck:
+            pen.rect(*frame.trimmed(top=0.2, bottom=1.2), None, "muted", 0.4, dash=1.5)
+            pen.line(frame.x + 3, frame.level + 0.6, frame.right - 3, frame.level + 0.6, "muted")
+        else:
+            colour = pen.solid(*frame.trimmed(bottom=1), "ink")
+        words.in_colour(colour).draw(frame.x, frame.top - 1.8)
+
+    return Strip(words.height + 4.6, paint)
+
+
 def chips(block: Chips, column: Column) -> list[Strip]:
     pen = column.pen
-    space = 2.5
     if block.rising and pen.illustrated and _arrows_fit(block, column):
-        return _arrows(block, column)
+        return [Strip(column.label_size + 4.5, partial(_paint_arrows, block, column))]
     type_ = Type(column.label_size + 0.3, "heavy" if pen.illustrated else "bold", align="centre")
-    rows: list[dict[str, float]] = [{}]
+    rows: list[dict[str, float]] = []
     for label in block.labels:
         width = min(column.width, natural_width(pen, label.upper(), type_) + 4)
-        if rows[-1] and sum(rows[-1].values()) + space * len(rows[-1]) + width > column.width:
+        if not rows or sum(rows[-1].values()) + CHIP_GAP * len(rows[-1]) + width > column.width:
             rows.append({})
         rows[-1][label] = width
-
-    def strip(row: dict[str, float]) -> Strip:
-        padding = (column.width - sum(row.values()) - space * (len(row) - 1)) / len(row)
-        words = {label: Paragraph.of(pen, label.upper(), width + padding, type_) for label, width in row.items()}
-
-        def paint(x: float, top: float, height: float) -> None:
-            for label, chip in words.items():
-                if label in block.struck:
-                    pen.rect(x, top - height + 1.2, chip.width, height - 1.4, None, "muted", 0.4, dash=1.5)
-                    pen.line(x + 3, top - height / 2 + 0.6, x + chip.width - 3, top - height / 2 + 0.6, "muted")
-                    on_it = replace(type_, colour="muted")
-                else:
-                    on_it = replace(type_, colour=pen.solid(x, top - height + 1, chip.width, height - 1, "ink"))
-                replace(chip, type=on_it).draw(x, top - 1.8)
-                x += chip.width + space
-
-        return Strip(max(chip.height for chip in words.values()) + 4.6, paint)
-
-    return [strip(row) for row in rows if row]
+    strips = []
+    for row in rows:
+        padding = (column.width - sum(row.values()) - CHIP_GAP * (len(row) - 1)) / len(row)
+        widths = [width + padding for width in row.values()]
+        strips.append(beside(list(row), partial(_chip, block.struck, type_), column, CHIP_GAP, widths))
+    return strips
 
 
-def _arrows(block: Chips, column: Column) -> list[Strip]:
+def _paint_arrows(block: Chips, column: Column, frame: Frame) -> None:
     """Chips as one row of chevrons. One that is struck is hollow, and ruled through."""
     pen = column.pen
-    pitch = (column.width - ARROW_POINT + 1.5) / len(block.labels)
-    size = column.label_size + 0.5
-
-    def paint(x: float, top: float, height: float) -> None:
-        low = top - height
-        middle = top - height / 2
-        for index, label in enumerate(block.labels):
-            left = x + index * pitch
-            right = left + pitch - 1.5
-            notch = left + (ARROW_POINT if index else 0)
-            point = (right + ARROW_POINT, middle)
-            outline = polygon((left, top), (right, top), point, (right, low), (left, low), (notch, middle))
-            struck = label in block.struck
-            centre = (notch + right + ARROW_POINT / 2) / 2
-            if struck or pen.low_ink:
-                colour = "muted" if struck else "ink"
-                pen.shape(outline, stroke="line" if struck else "ink", weight=0.5)
-            else:
-                colour = "paper"
-                pen.shape(outline, fill="rules")
-            pen.text(centre, middle - size * CAP_HEIGHT / 2, label.upper(), size, "heavy", colour, "centre")
-            if struck:
-                pen.line(notch + 2, middle, right, middle, "muted")
-
-    return [Strip(size + 4, paint)]
+    cells = frame.trimmed(right=ARROW_POINT).columns(len(block.labels), 1.5)
+    for label, cell in zip(block.labels, cells, strict=True):
+        notch = cell.x + (0 if cell is cells[0] else ARROW_POINT)
+        point = ((cell.right, cell.top), (cell.right + ARROW_POINT, cell.level), (cell.right, cell.y))
+        outline = polygon((cell.x, cell.top), *point, (cell.x, cell.y), (notch, cell.level))
+        struck = label in block.struck
+        if struck or pen.low_ink:
+            colour = "muted" if struck else "ink"
+            pen.shape(outline, stroke="line" if struck else "ink", weight=0.5)
+        else:
+            colour = "paper"
+            pen.shape(outline, fill="rules")
+        centre = (notch + cell.right + ARROW_POINT / 2) / 2
+        pen.centred(centre, cell.level, label.upper(), column.label_size + 0.5, colour)
+        if struck:
+            pen.line(notch + 2, cell.level, cell.right, cell.level, "muted")
 
 
 def _arrows_fit(block: Chips, column: Column) -> bool:
@@ -117,20 +109,16 @@ def _arrows_fit(block: Chips, column: Column) -> bool:
 
 
 def signs(block: Signs, column: Column) -> list[Strip]:
-    pen = column.pen
-    if not pen.look.road_signs:
+    if not column.pen.look.road_signs:
         return stats(Stats(tuple((sign.figure, sign.label) for sign in block.signs)), column)
-    cell = column.width / len(block.signs)
-    size = min(column.size * 3.7, cell * 0.72)
-    label_type = Type(column.label_size + 0.3, "label", "rules", "centre")
-    labels = [Paragraph.of(pen, sign.label.upper(), cell, label_type) for sign in block.signs]
 
-    def paint(x: float, top: float, height: float) -> None:
-        for index, (sign, label) in enumerate(zip(block.signs, labels, strict=True)):
-            _sign(pen, sign, x + (index + 0.5) * cell, top - size / 2, size / 2)
-            label.draw(x + index * cell, top - size - 0.5)
+    def set_sign(sign: Sign, cell: Column) -> Strip:
+        size = min(cell.size * 3.7, cell.width * 0.72)
+        shape = Strip(size, lambda frame: _sign(cell.pen, sign, frame.middle, frame.level, size / 2))
+        label = cell.paragraph(sign.label.upper(), Type(cell.label_size + 0.3, "label", "rules", "centre"))
+        return stacked(shape, 0.5, label, -0.5)
 
-    return [Strip(size + max(label.height for label in labels), paint)]
+    return [beside(block.signs, set_sign, column)]
 
 
 def _sign(pen: Pen, sign: Sign, x: float, y: float, radius: float) -> None:
@@ -141,12 +129,10 @@ def _sign(pen: Pen, sign: Sign, x: float, y: float, radius: float) -> None:
     room = radius * 1.35
     if sign.shape == "roundel":
         ring = 0.5 if pen.low_ink else radius * 0.24
-        reach = radius - ring / 2
-        pen.rect(x - reach, y - reach, 2 * reach, 2 * reach, stroke="danger", weight=ring, radius=reach)
+        disc(pen, x, y, radius - ring / 2, None, "danger", ring)
     elif sign.shape == "diamond":
-        half = radius * 0.76
         with pen.moved(x, y, 45):
-            pen.rect(-half, -half, 2 * half, 2 * half, "signal" if filled else None, "rules", edge, radius * 0.18)
+            pen.rect(*Frame.around(0, 0, radius * 0.76), "signal" if filled else None, "rules", edge, radius * 0.18)
     elif sign.shape == "triangle":
         low = y - radius * 0.82
         outline = polygon((x - radius * 1.08, low), (x + radius * 1.08, low), (x, y + radius * 0.92))
@@ -155,14 +141,14 @@ def _sign(pen: Pen, sign: Sign, x: float, y: float, radius: float) -> None:
         room = radius * 0.75
     else:
         across = radius * (1.3 if len(sign.figure) > 2 else 0.95)
-        down = radius * 0.88
-        pen.rect(x - across, y - down, 2 * across, 2 * down, "rules" if filled else None, "rules", edge, 3)
+        plate = Frame(x - across, y - radius * 0.88, 2 * across, radius * 1.76)
+        pen.rect(*plate, "rules" if filled else None, "rules", edge, 3)
         if filled:
-            pen.rect(x - across + 1.5, y - down + 1.5, 2 * across - 3, 2 * down - 3, None, "paper", 0.6, 2)
+            pen.rect(*plate.inset(1.5), None, "paper", 0.6, 2)
             colour = "paper"
         room = 2 * across - 7
     size = shrink_to_fit(pen, sign.figure, room, Type(pen.display(radius * 1.1), "heavy")).size
-    pen.text(x, y - size * CAP_HEIGHT / 2, sign.figure, size, "heavy", colour, "centre")
+    pen.centred(x, y, sign.figure, size, colour)
 
 
 def _series_swatch(pen: Pen, series: Series, x: float, y: float, width: float, height: float) -> None:
@@ -182,29 +168,25 @@ def chart(block: Chart, column: Column) -> list[Strip]:
     totals = [sum(values) for values in zip(*(series.values for series in block.series), strict=True)]
     step = 5 if max(totals) <= 0.25 else 10 if max(totals) <= 0.5 else 25
     ceiling = step * max(1, ceil(max(totals) * 100 / step))
-    slot = (column.width - AXIS) / len(block.labels)
 
-    def paint(x: float, top: float, height: float) -> None:
-        floor = top - height + KEY_HEIGHT + 2.6 * size
-        per_point = (top - size - floor) / ceiling
+    def paint(frame: Frame) -> None:
+        plot = frame.trimmed(left=AXIS, top=size, bottom=KEY_HEIGHT + 2.6 * size)
+        per_point = plot.height / ceiling
         for level in range(0, ceiling + 1, step):
-            y = floor + level * per_point
-            pen.line(x + AXIS, y, x + column.width, y, "line" if level else "ink", 0.35)
-            pen.text(x + AXIS - 3, y - size * 0.33, f"{level}%", size, colour="muted", align="right")
-        for index, label in enumerate(block.labels):
-            left = x + AXIS + index * slot
-            y = floor
-            pen.text(left + slot / 2, floor - size * 1.2, label, size, "bold", align="centre")
+            y = plot.y + level * per_point
+            pen.line(plot.x, y, plot.right, y, "line" if level else "ink", 0.35)
+            pen.text(plot.x - 3, y - size * 0.33, f"{level}%", size, colour="muted", align="right")
+        for index, slot in enumerate(plot.columns(len(block.labels))):
+            y = plot.y
+            pen.text(slot.middle, plot.y - size * 1.2, block.labels[index], size, "bold", align="centre")
             for series in block.series:
                 if rise := series.values[index] * 100 * per_point:
-                    _series_swatch(pen, series, left + slot * 0.2, y, slot * 0.6, rise)
+                    _series_swatch(pen, series, slot.x + slot.width * 0.2, y, slot.width * 0.6, rise)
                     y += rise
-        pen.text(x + (column.width + AXIS) / 2, floor - size * 2.4, block.caption, size, colour="muted", align="centre")
-        for index, series in enumerate(block.series):
-            left = x + AXIS + index * (column.width - AXIS) / len(block.series)
-            y = top - height + 1
-            _series_swatch(pen, series, left, y, 11, 8)
-            pen.text(left + 15, y + 1.3, series.label, max(7.5, size))
+        pen.text(plot.middle, plot.y - size * 2.4, block.caption, size, colour="muted", align="centre")
+        for series, slot in zip(block.series, plot.columns(len(block.series)), strict=True):
+            _series_swatch(pen, series, slot.x, frame.y + 1, 11, 8)
+            pen.text(slot.x + 15, frame.y + 2.3, series.label, max(7.5, size))
 
     return [Strip(block.height * MM + KEY_HEIGHT, paint, grow=True)]
 
@@ -212,10 +194,10 @@ def chart(block: Chart, column: Column) -> list[Strip]:
 def picture(block: Picture, column: Column) -> list[Strip]:
     pen = column.pen
 
-    def paint(x: float, top: float, height: float) -> None:
-        with pen.clipped(x, top - height, column.width, height, pen.corner(5)):
-            draw_art(pen, block.art, x, top - height, column.width, height)
+    def paint(frame: Frame) -> None:
+        with pen.clipped(*frame, pen.corner(5)):
+            draw_art(pen, block.art, *frame)
         if block.framed:
-            pen.rect(x, top - height, column.width, height, None, "rules", 0.9, pen.corner(5))
+            pen.rect(*frame, None, "rules", 0.9, pen.corner(5))
 
     return [Strip(block.height * MM, paint, grow=block.grow)] if pen.illustrated else []

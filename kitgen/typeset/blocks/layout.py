@@ -1,6 +1,7 @@
 """Blocks to strips."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,24 +13,17 @@ from kitgen.pieces.play_blocks import Asides, Badges, Gauge, Ladder, Readouts
 from kitgen.typeset.blocks import briefing, choices, dashboard, figures, quick, text, trackers, tracks
 from kitgen.typeset.blocks.dial import dial
 from kitgen.typeset.blocks.hull import hull_boxes
-from kitgen.typeset.canvas.strips import Column, Strip, paint_stack, stack_height
+from kitgen.typeset.canvas.strips import Column, Strip, beside, paint_stack, stack_height
 
 COLUMN_GAP = 14
 
 
 def _columns(block: blocks.Columns, column: Column) -> list[Strip]:
-    weights = block.weights or (1,) * len(block.columns)
-    unit = (column.width - COLUMN_GAP * (len(weights) - 1)) / sum(weights)
-    widths = [unit * weight for weight in weights]
-    stacks = [lay_out(stack, replace(column, width=width)) for stack, width in zip(block.columns, widths, strict=True)]
+    def set_stack(stack: Sequence[Block], column: Column) -> Strip:
+        strips = lay_out(stack, column)
+        return Strip(stack_height(strips), partial(paint_stack, strips), grow=sum(strip.grow for strip in strips))
 
-    def paint(x: float, top: float, height: float) -> None:
-        for stack, width in zip(stacks, widths, strict=True):
-            paint_stack(stack, x, top, height)
-            x += width + COLUMN_GAP
-
-    grow = max(sum(strip.grow for strip in stack) for stack in stacks)
-    return [Strip(max(map(stack_height, stacks)), paint, grow=grow)]
+    return [beside(block.columns, set_stack, column, COLUMN_GAP, block.weights)]
 
 
 SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
@@ -38,7 +32,6 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     blocks.Stats: figures.stats,
     blocks.Chips: figures.chips,
     blocks.Table: text.table,
-    blocks.Panel: text.panel,
     blocks.Blanks: text.blanks,
     blocks.Steps: text.steps,
     blocks.RoadKey: text.road_key,
@@ -81,9 +74,7 @@ def _gap(above: Block | None, block: Block, column: Column) -> float:
     roomy = column.roomy
     if isinstance(block, blocks.Text) and block.close:
         return 0
-    if isinstance(block, play_blocks.JobBox):
-        return column.size * 0.7
-    if isinstance(block, quick_blocks.RoundSteps | quick_blocks.Throws | quick_blocks.Notes):
+    if isinstance(block, play_blocks.JobBox | quick_blocks.RoundSteps | quick_blocks.Throws | quick_blocks.Notes):
         return column.size * 0.7
     if isinstance(above, blocks.Heading):
         return 2 if roomy else 0.01

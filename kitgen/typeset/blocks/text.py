@@ -1,14 +1,15 @@
-"""Blocks made of words: paragraphs, headings, panels, lists and tables."""
+"""Blocks made of words: paragraphs, headings, lists and tables."""
 
 from functools import partial
 
 from msgspec.structs import replace
 
-from kitgen.pieces.blocks import Blanks, Heading, Panel, RoadKey, Steps, Table, Text
+from kitgen.pieces.blocks import Blanks, Heading, RoadKey, Steps, Table, Text
 from kitgen.pieces.words import Words, plain
+from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type, natural_width
 from kitgen.typeset.canvas.pen import Align, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip
+from kitgen.typeset.canvas.strips import Column, Painter, Paragraph, Strip, stacked
 from kitgen.typeset.maps.artwork import draw_road_sample
 
 ALIGN: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
@@ -23,14 +24,15 @@ def _label_type(column: Column) -> Type:
 
 
 def text(block: Text, column: Column) -> list[Strip]:
-    type_ = {
-        "body": Type(column.size),
-        "story": Type(column.size + (1 if column.size > 7.5 and not (column.pen.low_ink or block.close) else 0)),
-        "note": Type(max(min(7.5, column.size), column.size - 1), colour="muted"),
-    }[block.tone]
-    if block.tone == "story" and column.pen.illustrated:
-        type_ = Type(type_.size if column.roomy else column.size, "italic")
-    return Paragraph.of(column.pen, block.words, column.width, type_).strips()
+    type_ = Type(column.size)
+    if block.tone == "note":
+        type_ = Type(min(column.size, column.note_size), colour="muted")
+    elif block.tone == "story":
+        larger = column.size > 7.5 and not (column.pen.low_ink or block.close)
+        type_ = Type(column.size + 1 if larger else column.size)
+        if column.pen.illustrated:
+            type_ = Type(type_.size if column.roomy else column.size, "italic")
+    return column.paragraph(block.words, type_).strips()
 
 
 def _heading_type(block: Heading, column: Column) -> Type:
@@ -41,108 +43,72 @@ def _heading_type(block: Heading, column: Column) -> Type:
     return Type(max(6.5, column.label_size + larger), "label", accent if accent in ("pursuer", "quarry") else "label")
 
 
-def _ruled(words: Paragraph, column: Column) -> list[Strip]:
+def _ruled(words: Paragraph, column: Column) -> Strip:
     pen = column.pen
 
-    def paint(x: float, top: float, height: float) -> None:
-        words.draw(x, top)
+    def paint(frame: Frame) -> None:
+        words.paint(frame)
         if column.roomy:
-            pen.rule(x, top - height + 1.5, column.width, pen.look.heading_rule, 0.9)
+            pen.rule(frame.x, frame.y + 1.5, frame.width, pen.look.heading_rule, 0.9)
 
-    return [Strip(words.height + (2.5 if column.roomy else 0), paint)] if words.lines else []
-
-
-def _with_remark(strips: list[Strip], taken: float, block: Heading, column: Column) -> list[Strip]:
-    """`taken` is the width of the heading's own words."""
-    type_ = Type(max(7.5, column.size - 1))
-    if len(strips) != 1 or taken + 2 * GUTTER + natural_width(column.pen, block.remark, type_) > column.width:
-        return [*strips, *Paragraph.of(column.pen, block.remark, column.width, type_).strips()]
-    (title,) = strips
-    remark = Paragraph.of(column.pen, block.remark, column.width, replace(type_, align="right"))
-
-    def paint(x: float, top: float, height: float) -> None:
-        title.paint(x, top, height)
-        remark.draw(x, top + 1)
-
-    return [replace(title, paint=paint)]
+    return Strip(words.height + (2.5 if column.roomy else 0), paint)
 
 
 def heading(block: Heading, column: Column) -> list[Strip]:
-    type_ = _heading_type(block, column)
-    words = Paragraph.of(column.pen, block.text.upper(), column.width, type_)
-    strips = _ruled(words, column) if column.pen.illustrated else words.strips()
+    """Its remark is on the same line if there is room, and otherwise below."""
+    pen = column.pen
+    words = column.paragraph(block.text.upper(), _heading_type(block, column))
+    strips = [_ruled(words, column)] if pen.illustrated and words.lines else words.strips()
     if not block.remark:
         return strips
-    return _with_remark(strips, natural_width(column.pen, block.text.upper(), type_), block, column)
-
-
-def panel(block: Panel, column: Column) -> list[Strip]:
-    pen = column.pen
-    inset = 6.0
-    padding = 2.6
-    width = column.width - inset - 3.5
-    strong = Type(column.size + 0.3, "bold")
-    figure_width = min(width * 0.55, natural_width(pen, block.figure, replace(strong, face="heavy")))
-    figure = Paragraph.of(pen, block.figure, figure_width, replace(strong, face="heavy", align="right"))
-    title = Paragraph.of(pen, block.title, width - figure_width - GUTTER, strong)
-    words = Paragraph.of(pen, block.words, width, Type(max(min(7.5, column.size), column.size - 0.5)))
-    upper = max(title.height, figure.height)
-
-    def paint(x: float, top: float, height: float) -> None:
-        if not pen.low_ink:
-            pen.rect(x, top - height, column.width, height, "tint")
-            pen.rect(x, top - height, 2.2, height, column.accent)
-        else:
-            pen.line(x, top, x, top - height, column.accent)
-        title.draw(x + inset, top - padding)
-        figure.draw(x + inset + width - figure_width, top - padding)
-        words.draw(x + inset, top - padding - upper)
-
-    return [Strip(upper + words.height + 2 * padding, paint)]
+    type_ = Type(column.note_size)
+    wanted = natural_width(pen, block.text.upper(), words.type) + 2 * GUTTER + natural_width(pen, block.remark, type_)
+    if len(strips) != 1 or wanted > column.width:
+        return strips + column.paragraph(block.remark, type_).strips()
+    remark = column.paragraph(block.remark, replace(type_, align="right"))
+    (title,) = strips
+    return [replace(stacked(-1, remark, ground=title.paint), height=title.height)]
 
 
 def blanks(block: Blanks, column: Column) -> list[Strip]:
     pen = column.pen
-    cell = (column.width + GUTTER) / len(block.labels)
-    label_type = _label_type(column)
-    size = label_type.size
-    face = label_type.face
+    type_ = _label_type(column)
 
-    def paint(x: float, top: float, height: float) -> None:
-        for index, label in enumerate(block.labels):
-            left = x + index * cell
-            baseline = top - height + 1
-            pen.text(left, baseline, label.upper(), size, face, "muted")
-            start = left + pen.width(label.upper(), size, face) + (2 if label else 0)
-            pen.line(start, baseline - 0.5, left + cell - GUTTER, baseline - 0.5, "muted", 0.35)
+    def paint(frame: Frame) -> None:
+        for label, cell in zip(block.labels, frame.columns(len(block.labels), GUTTER), strict=True):
+            pen.text(cell.x, cell.y + 1, label.upper(), type_.size, type_.face, "muted")
+            start = cell.x + pen.width(label.upper(), type_.size, type_.face) + (2 if label else 0)
+            pen.line(start, cell.y + 0.5, cell.right, cell.y + 0.5, "muted", 0.35)
 
     return [Strip(column.size * 1.45, paint)]
 
 
 def steps(block: Steps, column: Column) -> list[Strip]:
-    column = replace(column, size=column.size * block.scale)
-    pen = column.pen
     indent = column.size * 1.75
+    radius = column.size * 0.6
 
-    def paint(number: int, step: Paragraph, x: float, top: float, height: float) -> None:
-        pen.badge(x + column.size * 0.6, top - column.size * 0.6, column.size * 0.6, str(number), column.accent)
-        step.draw(x + indent, top)
+    def paint_number(number: int, frame: Frame) -> None:
+        column.pen.badge(frame.x + radius, frame.top - radius, radius, str(number), column.accent)
 
-    laid = [Paragraph.of(pen, step, column.width - indent, Type(column.size)) for step in block.steps]
-    return [Strip(step.height + 2.2, partial(paint, number, step)) for number, step in enumerate(laid, block.first)]
+    return [
+        stacked(column.less(indent).paragraph(step), 2.2, indent=indent, ground=partial(paint_number, number))
+        for number, step in enumerate(block.steps, 1)
+    ]
+
+
+def road_sample(road: str, width: float, on_foot: bool, column: Column) -> Painter:
+    """Returns what draws a length of road, as on the map, level with a strip's first line."""
+    drop = column.size * 0.62
+    return lambda frame: draw_road_sample(column.pen, road, frame.x, frame.top - drop, width, on_foot)  # type: ignore[arg-type]
 
 
 def road_key(block: RoadKey, column: Column) -> list[Strip]:
     indent = SAMPLE_WIDTH + 6
-
-    def paint(road: str, words: Paragraph, x: float, top: float, height: float) -> None:
-        draw_road_sample(column.pen, road, x, top - column.size * 0.62, SAMPLE_WIDTH, block.on_foot)  # type: ignore[arg-type]
-        words.draw(x + indent, top)
-
-    laid = {
-        road: Paragraph.of(column.pen, words, column.width - indent, Type(column.size)) for road, words in block.rows
-    }
-    return [Strip(words.height + 3, partial(paint, road, words)) for road, words in laid.items()]
+    strips = []
+    for road, words in block.rows:
+        sample = road_sample(road, SAMPLE_WIDTH, block.on_foot, column)
+        strips.append(stacked(column.less(indent).paragraph(words), 3, indent=indent, ground=sample))
+    return strips
 
 
 def _column_widths(wanted: list[float], needed: list[float], room: float, figures: bool) -> list[float]:
@@ -179,27 +145,25 @@ def table(block: Table, column: Column) -> list[Strip]:
     aligns = [ALIGN[letter] for letter in block.align.ljust(count, "l")]
     padding = column.size * (0.08 if column.size <= 8 else 0.16)
 
-    def paint(index: int, cells: list[Paragraph], x: float, top: float, height: float) -> None:
+    def paint(index: int, cells: list[Paragraph], frame: Frame) -> None:
         if pen.low_ink or not pen.look.striped_tables:
             colour = pen.look.table_head_rule if index == 0 and any(block.head) else "line"
-            pen.line(x, top - height, x + column.width, top - height, colour, 0.4)
+            pen.line(frame.x, frame.y, frame.right, frame.y, colour, 0.4)
         elif index % 2:
-            pen.rect(x - 1.5, top - height, column.width + 3, height, pen.look.ground, radius=2)
+            pen.rect(*frame.trimmed(left=-1.5, right=-1.5), pen.look.ground, radius=2)
         if block.lit is not None and not pen.low_ink:
-            left = x + sum(widths[: block.lit]) + GUTTER * (block.lit - 0.5)
-            pen.rect(left, top - height, widths[block.lit] + GUTTER, height, pen.tint("signal", 0.6))
+            left = frame.x + sum(widths[: block.lit]) + GUTTER * (block.lit - 0.5)
+            pen.rect(left, frame.y, widths[block.lit] + GUTTER, frame.height, pen.tint("signal", 0.6))
         to_fill_in = not any(cell.lines for cell in cells[1:])
+        x = frame.x
         for cell in cells:
             if to_fill_in and not cell.lines:
-                pen.line(x - GUTTER / 2, top, x - GUTTER / 2, top - height, weight=0.4)
-            cell.draw(x, top - padding)
+                pen.line(x - GUTTER / 2, frame.top, x - GUTTER / 2, frame.y, weight=0.4)
+            cell.draw(x, frame.top - padding)
             x += cell.width + GUTTER
 
-    laid = [
-        [Paragraph.of(pen, row[at], widths[at], replace(type_, align=aligns[at])) for at in range(count)]
-        for row, type_ in rows
-    ]
-    return [
-        Strip(max(cell.height for cell in cells) + 2 * padding, partial(paint, index, cells))
-        for index, cells in enumerate(laid)
-    ]
+    strips = []
+    for index, (row, type_) in enumerate(rows):
+        cells = [Paragraph.of(pen, row[at], widths[at], replace(type_, align=aligns[at])) for at in range(count)]
+        strips.append(Strip(max(cell.height for cell in cells) + 2 * padding, partial(paint, index, cells)))
+    return strips

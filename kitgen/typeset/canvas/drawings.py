@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from io import BytesIO
 from math import hypot, log2
-from typing import Literal, NamedTuple
 
 from kitgen.pieces.drawing import Contour, Drawing, Group, Illustration, Part, Shape
 from kitgen.typeset.canvas.forms import Form, Marks, as_form, opacity_name
@@ -28,18 +27,10 @@ MOST_CROPPED = 1.9
 """A user's picture fills its box unless that would hide nearly half of it."""
 
 
-def draw(
-    pen: Pen,
-    drawing: Drawing,
-    x: float,
-    y: float,
-    width: float,
-    height: float,
-    fit: Literal["cover", "contain"] = "cover",
-) -> None:
-    """Centres it in a box with its bottom left at the point. To cover the box is to crop the drawing."""
+def draw(pen: Pen, drawing: Drawing, x: float, y: float, width: float, height: float, crop: bool = True) -> None:
+    """Centres it in a box with its bottom left at the point. It is cropped to cover the box, or else shown whole."""
     scales = width / drawing.width, height / drawing.height
-    scale = max(scales) if fit == "cover" else min(scales)
+    scale = max(scales) if crop else min(scales)
     left = x + (width - drawing.width * scale) / 2
     top = y + (height + drawing.height * scale) / 2
     pen.write(f"q {x:.2f} {y:.2f} {width:.2f} {height:.2f} re W n")
@@ -79,7 +70,8 @@ class _Painting:
         if group.clip:
             self._operators.append(f"{_operators(group.clip)}W n")
         if group.key:
-            marks = _shared(_Keyed(group.key, group.parts), _lines(scale, grey) if self._low_ink else None)
+            keyed = _Keyed(group.key, group.parts)
+            marks = _shared(keyed, True, _nearest_scale(scale), grey) if self._low_ink else _shared(keyed)
             self._operators.append(marks.operators)
             self._forms.update((form.name, form) for form in marks.forms)
             self._opacities.update(marks.opacities)
@@ -115,22 +107,15 @@ class _Keyed:
     parts: tuple[Part, ...] = field(hash=False)
 
 
-class _Lines(NamedTuple):
-    """How line art is drawn."""
-
-    scale: float
-    grey: float
-
-
-def _lines(scale: float, grey: float) -> _Lines:
-    return _Lines(2 ** (round(log2(scale) * WEIGHTS_PER_DOUBLING) / WEIGHTS_PER_DOUBLING), grey)
+def _nearest_scale(scale: float) -> float:
+    return 2 ** (round(log2(scale) * WEIGHTS_PER_DOUBLING) / WEIGHTS_PER_DOUBLING)
 
 
 @lru_cache(maxsize=2048)
-def _shared(group: _Keyed, lines: _Lines | None) -> Marks:
-    """Worked out once, for every piece that shows the group."""
-    painting = _Painting(low_ink=lines is not None)
-    painting.add(group.parts, *(lines or _Lines(1, LINE_GREY)))
+def _shared(group: _Keyed, low_ink: bool = False, scale: float = 1, grey: float = LINE_GREY) -> Marks:
+    """Worked out once, for every piece that shows the group. Only line art depends on the scale and the grey."""
+    painting = _Painting(low_ink)
+    painting.add(group.parts, scale, grey)
     marks = painting.finished()
     return marks if len(marks.operators) < SMALLEST_FORM else as_form(marks)
 
@@ -158,7 +143,7 @@ def _operators(contours: Iterable[Contour]) -> str:
 def draw_art(pen: Pen, art: Illustration, x: float, y: float, width: float, height: float) -> None:
     """In the look's inks. The plain look has no art."""
     if pen.illustrated:
-        draw(pen, art.drawn(pen.look_key, width / height), x, y, width, height, "cover" if art.fills else "contain")
+        draw(pen, art.drawn(pen.look_key, width / height), x, y, width, height, crop=art.fills)
 
 
 def draw_users_picture(pen: Pen, data: bytes, x: float, y: float, width: float, height: float, crop: bool) -> None:

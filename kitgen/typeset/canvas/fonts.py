@@ -1,6 +1,7 @@
 """The faces of a theme, and the fallback fonts behind them."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from hashlib import sha256
 from importlib.resources import files
 from itertools import groupby
@@ -114,21 +115,11 @@ def typeface(fonts: Fonts, face: Face, low_ink: bool = False) -> Typeface:
     return Typeface(font_paths(fonts, face, low_ink))
 
 
-class Faces:
-    """A theme's faces, each loaded when it is first asked for."""
-
-    def __init__(self, fonts: Fonts, low_ink: bool) -> None:
-        self._fonts = fonts
-        self._low_ink = low_ink
-        self._loaded: dict[Face, Typeface] = {}
-
-    def __getitem__(self, face: Face) -> Typeface:
-        if face not in self._loaded:
-            self._loaded[face] = typeface(self._fonts, face, self._low_ink)
-        return self._loaded[face]
+Faces = Callable[[Face], Typeface]
+"""Gives a theme's faces, each loaded when it is first asked for."""
 
 
 @cache
 def faces_of(fonts: Fonts, low_ink: bool) -> Faces:
     """The same object for the same fonts, so that wrapped lines can be kept from one PDF to the next."""
-    return Faces(fonts, low_ink)
+    return cache(partial(typeface, fonts, low_ink=low_ink))

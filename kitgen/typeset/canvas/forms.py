@@ -46,11 +46,6 @@ class QuickFlate:
         return zlib.compress(content.encode() if isinstance(content, str) else content, COMPRESSION)
 
 
-def compress_quickly(canvas: Any) -> None:
-    """For a canvas whose own compression is off."""
-    document_of(canvas).defaultStreamFilters = [QuickFlate]
-
-
 def opacity_name(opacity: float) -> str:
     return f"/A{round(opacity * 100)}"
 

@@ -50,11 +50,11 @@ def _measure(style: Style, size: float, face: Face, faces: Faces) -> tuple[Calla
     """What gives the width of a run's text in ems, and the size of an em."""
     match style:
         case "plain":
-            return faces[face].width, size
+            return faces(face).width, size
         case "bold" | "italic" | "heavy":
-            return faces[style].width, size
+            return faces(style).width, size
         case "small":
-            return faces["bold"].width, _small(size)
+            return faces("bold").width, _small(size)
         case "pips":
             return int, PIP_STEP * size
         case _:
@@ -160,15 +160,3 @@ def draw_line(pen: Pen, line: Line, x: float, baseline: float, width: float, typ
             case "tick":
                 pen.rect(x + 0.1 * size, baseline - 0.1 * size, 0.9 * size, 0.9 * size, None, colour, 0.5)
         x += span
-
-
-LEADING = 1.2
-
-
-def height_of(lines: tuple[Line, ...], type_: Type) -> float:
-    return len(lines) * type_.size * LEADING
-
-
-def draw_lines(pen: Pen, lines: tuple[Line, ...], x: float, top: float, width: float, type_: Type) -> None:
-    for index, line in enumerate(lines):
-        draw_line(pen, line, x, top - type_.size * (0.92 + index * LEADING), width, type_)

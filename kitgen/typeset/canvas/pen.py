@@ -17,7 +17,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.library.readers.scaling import for_print
 from kitgen.typeset.canvas.fonts import Face, faces_of
-from kitgen.typeset.canvas.forms import Forms, compress_quickly, from_compressed
+from kitgen.typeset.canvas.forms import Forms, QuickFlate, from_compressed
 from kitgen.typeset.canvas.icons import ICON_UNITS, icon_operators
 from kitgen.typeset.internals import document_of
 from kitgen.typeset.look import load_look
@@ -61,11 +61,11 @@ class Pen:
             pagesize=size or setup.page_size(),
             invariant=1,
             pdfVersion=(1, 7),
-            initialFontName=self.faces["regular"].first.fontName,  # type: ignore[arg-type]
+            initialFontName=self.faces("regular").first.fontName,  # type: ignore[arg-type]
             lang="en-GB",
             pageCompression=0,
         )
-        compress_quickly(self.canvas)
+        document_of(self.canvas).defaultStreamFilters = [QuickFlate]
         self.forms = Forms(self.canvas)
         self.canvas.setTitle(title)
         self.canvas.setAuthor("kitgen")
@@ -126,7 +126,7 @@ class Pen:
         return size * LOW_INK_DISPLAY if self.low_ink else size
 
     def width(self, text: str, size: float, face: Face = "regular") -> float:
-        return self.faces[face].width(text) * size
+        return self.faces(face).width(text) * size
 
     def text(
         self,
@@ -144,9 +144,13 @@ class Pen:
         shown = self._encoded.get((text, face)) or self._encode(text, face)
         self.write(f"BT {self._paint(colour)} rg {size:.2f} 0 0 {size:.2f} {x:.2f} {y:.2f} Tm {shown} ET")
 
+    def centred(self, x: float, y: float, text: str, size: float, colour: Paint = "ink", face: Face = "heavy") -> None:
+        """Capitals or figures, centred on the point."""
+        self.text(x, y - size * CAP_HEIGHT / 2, text, size, face, colour, "centre")
+
     def _encode(self, text: str, face: Face) -> str:
         document = document_of(self.canvas)
-        fonts: list[tuple[Any, str]] = list(self.faces[face].split(text))
+        fonts: list[tuple[Any, str]] = list(self.faces(face).split(text))
         shown = self._encoded[text, face] = " ".join(
             f"{font.getSubsetInternalName(subset, document)} 1 Tf <{codes.hex()}> Tj"
             for font, part in fonts
@@ -183,8 +187,7 @@ class Pen:
         radius: float = 0,
         dash: float = 0,
     ) -> None:
-        path = _rounded(x, y, x + width, y + height, radius) if radius else _box(x, y, width, height)
-        self.shape(path, fill, stroke, weight, dash)
+        self.shape(box(x, y, width, height, radius), fill, stroke, weight, dash)
 
     def hatch(self, x: float, y: float, width: float, height: float, colour: Paint, crossed: bool = False) -> None:
         step = 4.5 if crossed else 3.2
@@ -192,9 +195,8 @@ class Pen:
         starts = [x - height + step * index for index in range(int((width + height) / step) + 1)]
         slopes = ((y, top), (top, y)) if crossed else ((y, top),)
         strokes = (f"{at:.2f} {begin:.2f} m {at + height:.2f} {end:.2f} l" for at in starts for begin, end in slopes)
-        self.write(f"q {_box(x, y, width, height)} W n")
-        self.shape(" ".join(strokes), None, colour, 0.5)
-        self.write("Q")
+        with self.clipped(x, y, width, height):
+            self.shape(" ".join(strokes), None, colour, 0.5)
 
     def rule(self, x: float, y: float, width: float, colour: Paint, weight: float = 2) -> None:
         """A heavy accent rule, which low ink thins."""
@@ -240,10 +242,10 @@ class Pen:
         """A number in a disc or a square, centred on the point. A long number stretches it."""
         size = max(6.5, radius * 1.25)
         width = max(2 * radius, self.width(text, size, "heavy") + radius * 0.5)
-        on_it = self.solid(x - width / 2, y - radius, width, 2 * radius, colour, radius if self.rounded else 0)
+        on_it = self.solid(x - width / 2, y - radius, width, 2 * radius, colour, self.corner(radius))
         if self.illustrated and colour in ("ink", "rules"):
             on_it = self.bright(on_it)
-        self.text(x, y - size * CAP_HEIGHT / 2, text, size, "heavy", on_it, "centre")
+        self.centred(x, y, text, size, on_it)
 
     def icon(self, slug: str, x: float, y: float, size: float, colour: Paint = "ink") -> None:
         """An icon with its bottom left at the point. Low ink outlines the larger ones."""
@@ -256,12 +258,22 @@ class Pen:
             f"{scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + size:.2f} cm {icon_operators(slug)} {finish} Q"
         )
 
+    def centred_icon(self, slug: str, x: float, y: float, size: float, colour: Paint = "ink") -> None:
+        self.icon(slug, x - size / 2, y - size / 2, size, colour)
+
     @contextmanager
     def clipped(self, x: float, y: float, width: float, height: float, radius: float = 0) -> Iterator[None]:
-        path = _rounded(x, y, x + width, y + height, radius) if radius else _box(x, y, width, height)
-        self.write(f"q {path} W n")
+        self.write(f"q {box(x, y, width, height, radius)} W n")
         yield
         self.write("Q")
+
+    @contextmanager
+    def window(self, x: float, y: float, width: float, height: float, radius: float, edge: Paint) -> Iterator[None]:
+        """Clips to a box for art, which low ink then outlines in `edge`."""
+        with self.clipped(x, y, width, height, self.corner(radius)):
+            yield
+        if self.low_ink:
+            self.rect(x, y, width, height, None, edge, 0.5, self.corner(radius))
 
     def compressed_form(self, operators: bytes, width: float, height: float) -> None:
         """Paints zlib-compressed operators that use no font or picture. A document holds them once."""
@@ -272,13 +284,12 @@ class Pen:
         self.canvas.drawImage(image, x, y, width, height, mask="auto", preserveAspectRatio=True, anchor=anchor)
 
 
-def _box(x: float, y: float, width: float, height: float) -> str:
-    return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
-
-
-def _rounded(left: float, low: float, right: float, top: float, radius: float) -> str:
-    x0, x1, x2, x3, x4, x5 = _stops(left, right, radius)
-    y0, y1, y2, y3, y4, y5 = _stops(low, top, radius)
+def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
+    """A rectangle, as PDF operators."""
+    if not radius:
+        return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
+    x0, x1, x2, x3, x4, x5 = _stops(x, x + width, radius)
+    y0, y1, y2, y3, y4, y5 = _stops(y, y + height, radius)
     return (
         f"{x3} {y0} m {x4} {y0} {x5} {y1} {x5} {y2} c "
         f"{x5} {y3} l {x5} {y4} {x4} {y5} {x3} {y5} c "

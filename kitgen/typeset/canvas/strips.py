@@ -2,15 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
+from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kitgen.pieces.words import Words, plain
-from kitgen.typeset.canvas.lines import LEADING, SMALLEST, Line, Type, draw_lines, height_of, shrink_to_fit, wrap
-from kitgen.typeset.canvas.pen import Pen
+from kitgen.typeset.canvas.frame import Frame
+from kitgen.typeset.canvas.lines import SMALLEST, Line, Type, draw_line, shrink_to_fit, wrap
+from kitgen.typeset.canvas.pen import Paint, Pen
 
-Painter = Callable[[float, float, float], None]
-"""Draws at a left edge and a top edge, given the height that it may fill."""
+T = TypeVar("T")
+LEADING = 1.2
+BASELINE = 0.92
+"""In ems: from one line to the next, and from the top of a line to its baseline."""
+
+Painter = Callable[[Frame], None]
+"""Draws in a frame that is as wide as its column, and at least as high as its strip."""
 
 
 class Strip(Struct, frozen=True):
@@ -20,6 +29,61 @@ class Strip(Struct, frozen=True):
     """Space above it, dropped at the top of a column."""
     grow: float = 0
     """Its share of any spare room."""
+
+    def at_least(self, height: float) -> "Strip":
+        return replace(self, height=max(self.height, height))
+
+
+class Paragraph(Struct, frozen=True):
+    """Wrapped words that are drawn in one piece."""
+
+    pen: Pen
+    lines: tuple[Line, ...]
+    width: float
+    type: Type
+
+    @classmethod
+    def of(cls, pen: Pen, words: Words, width: float, type_: Type) -> "Paragraph":
+        return cls(pen, wrap(pen, words, width, type_), width, type_)
+
+    @classmethod
+    def shrunk(
+        cls, pen: Pen, words: Words, width: float, type_: Type, smallest: float = SMALLEST, lines: int = 1
+    ) -> "Paragraph":
+        """In the largest type, down to `smallest`, that takes so many lines."""
+        return cls.of(pen, words, width, shrink_to_fit(pen, words, width, type_, smallest, lines))
+
+    @classmethod
+    def balanced(cls, pen: Pen, words: Words, width: float, type_: Type) -> "Paragraph":
+        """In as few lines as `of` gives, but of even length, so that no word is left alone."""
+        lines = wrap(pen, words, width, type_)
+        if len(lines) > 1:
+            even = sum(line.width for line in lines) / len(lines)
+            narrower = (wrap(pen, words, min(width, even * slack), type_) for slack in (1.1, 1.2, 1.35))
+            lines = next((tried for tried in narrower if len(tried) == len(lines) and " " in plain(words)), lines)
+        return cls(pen, lines, width, type_)
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.type.size * LEADING
+
+    def in_colour(self, colour: Paint) -> "Paragraph":
+        return replace(self, type=replace(self.type, colour=colour))
+
+    def draw(self, x: float, top: float) -> None:
+        for index, line in enumerate(self.lines):
+            draw_line(self.pen, line, x, top - self.type.size * (BASELINE + index * LEADING), self.width, self.type)
+
+    def paint(self, frame: Frame) -> None:
+        self.draw(frame.x, frame.top)
+
+    def strips(self) -> list[Strip]:
+        """A strip for each line, so that it can break between cards."""
+
+        def paint(line: Line, frame: Frame) -> None:
+            draw_line(self.pen, line, frame.x, frame.top - self.type.size * BASELINE, self.width, self.type)
+
+        return [Strip(self.type.size * LEADING, partial(paint, line)) for line in self.lines]
 
 
 class Column(Struct, frozen=True):
@@ -40,57 +104,79 @@ class Column(Struct, frozen=True):
     def label_size(self) -> float:
         return max(6.5, self.size - 1.5)
 
-
-class Paragraph(Struct, frozen=True):
-    """Wrapped words that are drawn in one piece."""
-
-    pen: Pen
-    lines: tuple[Line, ...]
-    width: float
-    type: Type
-
-    @classmethod
-    def of(cls, pen: Pen, words: Words, width: float, type_: Type) -> "Paragraph":
-        return cls(pen, wrap(pen, words, width, type_), width, type_)
-
-    @classmethod
-    def shrunk(cls, pen: Pen, words: Words, width: float, type_: Type, smallest: float = SMALLEST) -> "Paragraph":
-        """In the largest type, down to `smallest`, that takes one line."""
-        return cls.of(pen, words, width, shrink_to_fit(pen, words, width, type_, smallest))
-
-    @classmethod
-    def balanced(cls, pen: Pen, words: Words, width: float, type_: Type) -> "Paragraph":
-        """In as few lines as `of` gives, but of even length, so that no word is left alone."""
-        lines = wrap(pen, words, width, type_)
-        if len(lines) > 1:
-            even = sum(line.width for line in lines) / len(lines)
-            narrower = (wrap(pen, words, min(width, even * slack), type_) for slack in (1.1, 1.2, 1.35))
-            lines = next((tried for tried in narrower if len(tried) == len(lines) and " " in plain(words)), lines)
-        return cls(pen, lines, width, type_)
-
     @property
-    def height(self) -> float:
-        return height_of(self.lines, self.type)
+    def note_size(self) -> float:
+        return max(7.5, self.size - 1)
 
-    def draw(self, x: float, top: float) -> None:
-        draw_lines(self.pen, self.lines, x, top, self.width, self.type)
+    def less(self, width: float) -> "Column":
+        return Column(self.pen, self.width - width, self.size, self.accent)
 
-    def strips(self) -> list[Strip]:
-        """A strip for each line, so that it can break between cards."""
+    def paragraph(self, words: Words, type_: Type | None = None) -> Paragraph:
+        """Across the column, in the body's type unless it is given another."""
+        return Paragraph.of(self.pen, words, self.width, type_ or Type(self.size))
 
-        def paint(line: Line, x: float, top: float, height: float) -> None:
-            draw_lines(self.pen, (line,), x, top, self.width, self.type)
+    def shrunk(self, words: Words, type_: Type, smallest: float = SMALLEST, lines: int = 1) -> Paragraph:
+        return Paragraph.shrunk(self.pen, words, self.width, type_, smallest, lines)
 
-        return [Strip(self.type.size * LEADING, partial(paint, line)) for line in self.lines]
+
+def stacked(*parts: Strip | Paragraph | float, indent: float = 0, ground: Painter | None = None) -> Strip:
+    """One under another, as one strip. A number is a space, and a negative one closes them up.
+
+    The `ground` is painted first, across the whole strip, and the `indent` leaves room for what it draws at the left.
+    """
+    heights = [part.height if isinstance(part, Strip | Paragraph) else part for part in parts]
+
+    def paint(frame: Frame) -> None:
+        if ground:
+            ground(frame)
+        top = frame.top
+        for part, height in zip(parts, heights, strict=True):
+            if isinstance(part, Strip | Paragraph):
+                part.paint(Frame.below(frame.x + indent, top, frame.width - indent, height))
+            top -= height
+
+    return Strip(sum(heights), paint)
+
+
+def beside(
+    items: Sequence[T],
+    set_one: Callable[[T, Column], Strip | Paragraph],
+    column: Column,
+    gutter: float = 0,
+    weights: Sequence[float] = (),
+) -> Strip:
+    """Sets each item in its own part of the column. The `weights` share out the width, equally by default."""
+    weights = weights or [1] * len(items)
+    unit = (column.width - gutter * (len(items) - 1)) / sum(weights)
+    widths = [unit * weight for weight in weights]
+    cells = [set_one(item, replace(column, width=width)) for item, width in zip(items, widths, strict=True)]
+
+    def paint(frame: Frame) -> None:
+        for cell, width in zip(cells, widths, strict=True):
+            cell.paint(frame.leftmost(width))
+            frame = frame.trimmed(left=width + gutter)
+
+    grow = max(cell.grow if isinstance(cell, Strip) else 0 for cell in cells)
+    return Strip(max(cell.height for cell in cells), paint, grow=grow)
+
+
+def in_rows(items: Sequence[T], per_row: int) -> list[Sequence[T]]:
+    return [items[first : first + per_row] for first in range(0, len(items), per_row)]
+
+
+def evened(count: int, most: int) -> int:
+    """Returns how many go in a row, if the fewest rows of at most `most` are to be about equally full."""
+    return ceil(count / ceil(count / most))
 
 
 def stack_height(strips: Sequence[Strip]) -> float:
     return sum(strip.height + strip.gap for strip in strips) - (strips[0].gap if strips else 0)
 
 
-def paint_stack(strips: Sequence[Strip], x: float, top: float, room: float, loosen: float = 0) -> None:
+def paint_stack(strips: Sequence[Strip], frame: Frame, loosen: float = 0) -> None:
     """Spare room goes to the strips that grow, or else widens each gap by up to `loosen`."""
-    spare = max(0, room - stack_height(strips))
+    top = frame.top
+    spare = max(0, frame.height - stack_height(strips))
     growing = sum(strip.grow for strip in strips)
     gaps = sum(strip.gap > 0 for strip in strips[1:])
     wider = min(loosen, spare / gaps) if gaps and not growing else 0
@@ -98,7 +184,7 @@ def paint_stack(strips: Sequence[Strip], x: float, top: float, room: float, loos
         if index and strip.gap:
             top -= strip.gap + wider
         height = strip.height + (spare * strip.grow / growing if growing else 0)
-        strip.paint(x, top, height)
+        strip.paint(Frame.below(frame.x, top, frame.width, height))
         top -= height
 
 

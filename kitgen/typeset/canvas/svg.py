@@ -3,58 +3,30 @@
 from collections.abc import Iterable
 from hashlib import sha1
 from html import escape
-from math import hypot
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from kitgen.pieces.drawing import Contour, Drawing, Group, Part, Shape
 
-LINE_COLOUR = "#333333"
-FAINT_COLOUR = "#9e9e9e"
-LINE_WEIGHT = 0.4
-"""In points, of every edge when ink is low."""
-USUAL_WIDTH = 400
-"""In points: how wide a drawing is taken to be shown, if nobody says."""
 
-
-class Lines(NamedTuple):
-    """How line art is drawn."""
-
-    width: float
-    colour: str
-
-
-def svg(
-    drawing: Drawing,
-    low_ink: bool = False,
-    shown_width: float = USUAL_WIDTH,
-    fit: Literal["cover", "contain"] = "cover",
-) -> str:
-    """Returns an `<svg>` element, to put in a page or a file and size with CSS.
-
-    `shown_width` is in points, and only sets how heavy the lines of low ink are.
-    """
+def svg(drawing: Drawing, fit: Literal["cover", "contain"] = "cover") -> str:
+    """Returns an `<svg>` element, to put in a page or a file and size with CSS."""
     frame = f"{drawing.width:g} {drawing.height:g}"
-    lines = Lines(LINE_WEIGHT * drawing.width / shown_width, LINE_COLOUR) if low_ink else None
     edge = f"M0 0H{drawing.width:g}V{drawing.height:g}H0Z"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {frame}" role="img" '
         f'aria-label="{escape(drawing.description)}" '
         f'preserveAspectRatio="xMidYMid {"slice" if fit == "cover" else "meet"}">'
         f'<g stroke-linejoin="round" stroke-linecap="round">'
-        f"{_clipped(edge, _elements(drawing.parts, lines))}</g></svg>"
+        f"{_clipped(edge, _elements(drawing.parts))}</g></svg>"
     )
 
 
-def _elements(parts: Iterable[Part], lines: Lines | None) -> str:
-    """With `lines`, they are drawn as line art."""
-    return "".join(_group(part, lines) if isinstance(part, Group) else _shape(part, lines) for part in parts)
+def _elements(parts: Iterable[Part]) -> str:
+    return "".join(_group(part) if isinstance(part, Group) else _shape(part) for part in parts)
 
 
-def _group(group: Group, lines: Lines | None) -> str:
-    if lines:
-        scale = hypot(group.transform.a, group.transform.b)
-        lines = Lines(lines.width / scale, FAINT_COLOUR if group.faint else lines.colour)
-    inside = _elements(group.parts, lines)
+def _group(group: Group) -> str:
+    inside = _elements(group.parts)
     if group.clip:
         inside = _clipped(_path_data(group.clip), inside)
     matrix = " ".join(f"{figure:.4f}" for figure in group.transform)
@@ -68,12 +40,7 @@ def _clipped(path_data: str, inside: str) -> str:
     return f'{clip}<g clip-path="url(#{name})">{inside}</g>'
 
 
-def _shape(shape: Shape, lines: Lines | None) -> str:
-    if lines:
-        if shape.low_ink == "omit":
-            return ""
-        inside = lines.colour if shape.low_ink == "solid" else "#ffffff"
-        shape = Shape(shape.contours, fill=inside if shape.fill else None, stroke=lines.colour, width=lines.width)
+def _shape(shape: Shape) -> str:
     paint = f'fill="{shape.fill or "none"}"'
     if shape.stroke:
         paint += f' stroke="{shape.stroke}" stroke-width="{shape.width:.3f}"'

@@ -12,9 +12,10 @@ from kitgen.looks import look_section
 from kitgen.pieces.faces import CardKind
 from kitgen.pieces.words import Run, Words, runs
 from kitgen.typeset.canvas.fonts import Face
-from kitgen.typeset.canvas.lines import Type, natural_width
+from kitgen.typeset.canvas.frame import Frame
+from kitgen.typeset.canvas.lines import Type, natural_width, shrink_to_fit
 from kitgen.typeset.canvas.pen import Pen
-from kitgen.typeset.canvas.strips import Paragraph
+from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, beside, stacked
 from kitgen.typeset.look import NumberShape, OrnamentName
 from kitgen.typeset.setup import MM
 
@@ -147,41 +148,44 @@ def face_design(pen: Pen, kind: CardKind) -> FaceDesign:
     return replace(design, body=body, art=replace(art, fair=(art.fair or design.art.most) + taller / 4))
 
 
-def layout_height(pen: Pen) -> float:
-    return CARD_SIZES[pen.setup.card_size].layout_height
+def card_frame(pen: Pen) -> Frame:
+    """Returns a card's edges as it is laid out."""
+    return Frame(0, 0, WIDTH, CARD_SIZES[pen.setup.card_size].layout_height)
 
 
-def _two_lines(footer: tuple[Words, ...]) -> tuple[Words, ...]:
-    rest = tuple(run for words in footer[1:] for run in (Run(" · "), *runs(words)))[1:]
-    return (*footer[:1], rest) if rest else footer
+def card_title(
+    pen: Pen, title: str, room: float, largest: Type, least: float, two_lines: tuple[float, float]
+) -> Paragraph:
+    """On one line in type down to `least`, or else on two, between the sizes in `two_lines`."""
+    type_ = shrink_to_fit(pen, title, room, largest, least)
+    if natural_width(pen, title, type_) <= room:
+        return Paragraph.of(pen, title, room, type_)
+    size, smallest = two_lines
+    return Paragraph.shrunk(pen, title, room, replace(largest, size=size), smallest, lines=2)
 
 
-def footer(pen: Pen, notes: tuple[Words, ...], number: str, inset: float) -> tuple[float, Paintable]:
-    """Its height, and what draws it."""
+def footer(column: Column, notes: tuple[Words, ...], number: str = "") -> Strip:
+    """It is painted at the foot of its frame: the notes side by side if they fit, and otherwise as two paragraphs."""
+    pen = column.pen
     if not notes and not number:
-        return 0, lambda: None
+        return stacked()
     type_ = Type(6.5, colour="muted")
     badge = max(2 * BADGE, pen.width(number, BADGE * 1.25, "heavy") + BADGE * 0.5) if number else 0
-    width = WIDTH - 2 * inset - badge - (4 if badge else 0)
+    column = column.less(badge + 4 if badge else 0)
     spans = [natural_width(pen, words, type_) for words in notes]
-    space = (width - sum(spans)) / max(1, len(spans) - 1)
-    side_by_side = space >= 5 and not number
-    if side_by_side:
-        parts = [Paragraph.of(pen, words, span, type_) for words, span in zip(notes, spans, strict=True)]
-        height = max((part.height for part in parts), default=0) + 2
+    space = (column.width - sum(spans)) / max(1, len(spans) - 1)
+    if space >= 5 and any(spans) and not number:
+        words = beside(notes, lambda note, cell: cell.paragraph(note, type_), column, space, spans)
     else:
-        parts = [Paragraph.of(pen, words, width, type_) for words in _two_lines(notes)]
-        height = sum(part.height for part in parts) + 2
+        rest = tuple(run for note in notes[1:] for run in (Run(" · "), *runs(note)))[1:]
+        words = stacked(*(column.paragraph(note, type_) for note in (*notes[:1], rest)))
 
-    def paint() -> None:
-        if parts:
-            pen.line(inset, inset + height, inset + width, inset + height, weight=0.4)
-        x = inset
-        top = inset + height - 2
-        for part in parts:
-            part.draw(x, top)
-            x, top = (x + part.width + space, top) if side_by_side else (x, top - part.height)
+    def paint(frame: Frame) -> None:
+        rule = frame.y + words.height + 2
+        if notes:
+            pen.line(frame.x, rule, frame.x + column.width, rule, weight=0.4)
+        words.paint(frame.lower(words.height))
         if number:
-            pen.badge(WIDTH - inset - badge / 2, inset + BADGE, BADGE, number)
+            pen.badge(frame.right - badge / 2, frame.y + BADGE, BADGE, number)
 
-    return max(height, 2 * BADGE - 1 if number else 0) + 2, paint
+    return Strip(max(words.height + 2, 2 * BADGE - 1 if number else 0) + 2, paint)

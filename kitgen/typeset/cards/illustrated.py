@@ -8,10 +8,11 @@ from kitgen.pieces.faces import OBSTACLE_KINDS, Back, Card
 from kitgen.pieces.words import plain
 from kitgen.typeset.blocks.layout import fit, lay_out
 from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
-from kitgen.typeset.canvas.lines import Type, natural_width, shrink_to_fit
+from kitgen.typeset.canvas.frame import Frame
+from kitgen.typeset.canvas.lines import Type, natural_width
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, disc, polygon
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height
+from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height, stacked
 from kitgen.typeset.cards.design import (
     BACK_INSET,
     WIDTH,
@@ -19,8 +20,9 @@ from kitgen.typeset.cards.design import (
     BackDesign,
     FaceDesign,
     Paintable,
+    card_frame,
+    card_title,
     footer,
-    layout_height,
 )
 from kitgen.typeset.look import NumberShape
 from kitgen.typeset.setup import MM
@@ -60,12 +62,12 @@ def _body(card: Card, column: Column, sizes: list[float], room: float, least: fl
 
 
 def illustrated_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintable]:
-    inset = design.inset * MM
-    frame = design.frame * MM
-    column = Column(pen, WIDTH - 2 * inset, design.body.usual, card.side or card.accent)
+    inside = card_frame(pen).inset(design.inset * MM)
+    framed = card_frame(pen).inset(design.frame * MM)
+    column = Column(pen, inside.width, design.body.usual, card.side or card.accent)
     band = _title_band(pen, card, design)
-    foot_height, foot = footer(pen, card.footer if "footer" in design.regions else (), "", inset)
-    below_band = layout_height(pen) - frame - ABOVE_BODY - foot_height - inset
+    foot = footer(column, card.footer if "footer" in design.regions else ())
+    below_band = framed.top - ABOVE_BODY - foot.height - inside.y
     room = below_band - band.height
     least, most = (design.art.least * MM, design.art.most * MM) if "art" in design.regions else (0, 0)
     strips = _body(card, column, design.body.sizes, room, least, design.art.fair * MM if most else 0)
@@ -76,29 +78,23 @@ def illustrated_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintabl
     if len(first) < len(strips):
         art_height = max(least, min(most, room - stack_height(first)))
 
+    def paint_art(frame: Frame) -> None:
+        with pen.clipped(*frame):
+            _window(pen, card, design.art, frame)
+
     def paint(band: Strip, art_height: float, part: list[Strip]) -> None:
-        top = layout_height(pen) - frame
-        width = WIDTH - 2 * frame
-        head = band.height + art_height
-        radius = pen.corner(design.radius * MM)
-        with pen.clipped(frame, top - head, width, head, radius):
-            for region in design.regions:
-                if region == "title":
-                    band.paint(frame, top, band.height)
-                    top -= band.height
-                elif region == "art" and art_height:
-                    with pen.clipped(frame, top - art_height, width, art_height):
-                        _window(pen, card, design.art, frame, top - art_height, width, art_height)
-                    top -= art_height
+        regions = {"title": band, "art": Strip(art_height, paint_art)} if art_height else {"title": band}
+        head = framed.upper(band.height + art_height)
+        with pen.window(*head, design.radius * MM, card.accent):
+            stacked(*(regions[name] for name in design.regions if name in regions)).paint(head)
             if art_height and design.regions[0] == "art" and not pen.low_ink:
                 # A dark scene would otherwise run into the band.
-                pen.rule(frame, top + band.height, width, "signal", 0.9)
-        if pen.low_ink:
-            pen.rect(frame, top, width, head, None, card.accent, 0.5, radius)
+                pen.rule(head.x, head.y + band.height, head.width, "signal", 0.9)
+        body = Frame.below(inside.x, head.y - ABOVE_BODY, inside.width, below_band - head.height)
         loosen = design.body.loosen * MM
-        air = max(0, min(loosen, (below_band - head - stack_height(part)) / 4))
-        paint_stack(part, inset, top - ABOVE_BODY - air, below_band - head - air, loosen)
-        foot()
+        air = max(0, min(loosen, (body.height - stack_height(part)) / 4))
+        paint_stack(part, body.trimmed(top=air), loosen)
+        foot.paint(inside)
 
     faces: list[Paintable] = [partial(paint, band, art_height, first)]
     if rest := strips[len(first) :]:
@@ -108,7 +104,6 @@ def illustrated_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintabl
 
 
 def _title_band(pen: Pen, card: Card, design: FaceDesign, continued: bool = False) -> Strip:
-    """Painted from the frame's left edge."""
     style = design.title
     width = WIDTH - 2 * design.frame * MM
     indent = (design.inset - design.frame) * MM + 1.5
@@ -120,87 +115,71 @@ def _title_band(pen: Pen, card: Card, design: FaceDesign, continued: bool = Fals
 
     kicker_words = plain(card.kicker).upper().replace(" · ", style.separator) if style.kicker_size else ""
     kicker = Paragraph.of(pen, kicker_words, room, Type(style.kicker_size, style.kicker_face, bright))
-    title = _title(pen, card.title.upper(), room, Type(pen.display(style.size), style.face, on_band))
+    largest = Type(pen.display(style.size), style.face, on_band)
+    title = card_title(pen, card.title.upper(), room, largest, min(ONE_LINE, largest.size), two_lines=(10, 8))
     subtitle = Paragraph.of(pen, card.subtitle, width - 2 * indent, Type(SUBTITLE_SIZE, colour=on_band))
     pitch = title.type.size * CAP_HEIGHT + LINE_GAP
     # A blank card has a white field to write its name in.
     title_height = (len(title.lines) * pitch if title.lines else 16) + LINE_GAP
     upper = max(kicker.height + title_height, emblem + 1)
-    padding = style.padding * MM - 1
+    padding = style.padding * MM - (0.25 if kicker.lines else 1)
     trim = style.trim_height * MM
 
-    def paint(x: float, top: float, height: float) -> None:
-        low = top - height
-        if pen.low_ink:
-            pen.rect(x, low, width, height, None, card.accent, 0.5)
-        else:
-            pen.rect(x, low, width, height, card.accent)
-        ORNAMENTS[style.trim](pen, x, low, width, trim, card.accent)
-        y = top - padding - (upper - kicker.height - title_height) / 2
-        kicker.draw(x + indent, y - 0.8)
+    def paint(frame: Frame) -> None:
+        pen.solid(*frame, card.accent)
+        ORNAMENTS[style.trim](pen, *frame.lower(trim), card.accent)
+        words = frame.trimmed(left=indent, top=padding, right=indent).upper(upper)
+        y = words.centred(kicker.height + title_height).top
+        kicker.draw(words.x, y - 0.8)
         y -= kicker.height
-        for index, line in enumerate(title.lines):
-            baseline = y - (index + 1) * pitch
-            pen.text(x + indent, baseline, line.parts[0][0].text, title.type.size, style.face, on_band)
+        for index, line in enumerate(title.lines, 1):
+            pen.text(words.x, y - index * pitch, line.parts[0][0].text, title.type.size, style.face, on_band)
         if not title.lines:
-            pen.rect(x + indent - 1, y - title_height + 1.5, width - 2 * indent + 2, title_height - 3, "paper")
-        subtitle.draw(x + indent, top - padding - upper)
-        right = x + width - indent
-        middle = top - padding - upper / 2
+            pen.rect(words.x - 1, y - title_height + 1.5, words.width + 2, title_height - 3, "paper")
+        subtitle.draw(words.x, words.y)
         if continued:
-            pen.text(right, middle - 2, CONTINUED, 7, "bold", bright, "right")
+            pen.text(words.right, words.level - 2, CONTINUED, 7, "bold", bright, "right")
         elif emblem:
-            _emblem(pen, card, right - emblem, middle - emblem / 2, emblem, bright == on_band)
+            _emblem(pen, card, words.right - emblem / 2, words.level, emblem, bright == on_band)
         else:
             for index in range(card.rank):
-                pen.icon("alert", right - (index + 1) * WARNING + 1, middle - WARNING / 2, WARNING, bright)
+                pen.centred_icon("alert", words.right - (index + 0.5) * WARNING + 1, words.level, WARNING, bright)
 
-    lead = 1.5 if kicker.lines else 0
-    padding += lead / 2
     return Strip(2 * padding + upper + subtitle.height + trim, paint)
 
 
-def _title(pen: Pen, title: str, room: float, largest: Type) -> Paragraph:
-    type_ = shrink_to_fit(pen, title, room, largest, smallest=min(ONE_LINE, largest.size))
-    if natural_width(pen, title, type_) > room:
-        type_ = shrink_to_fit(pen, title, room, replace(type_, size=10), smallest=8, lines=2)
-    return Paragraph.of(pen, title, room, type_)
-
-
 def _emblem(pen: Pen, card: Card, x: float, y: float, size: float, on_colour: bool) -> None:
-    """On a coloured band the icon has a white disc, and on a dark one it is in the bright ink."""
+    """Centred on the point. On a coloured band the icon has a white disc, and on a dark one it is in the bright ink."""
     if on_colour and not pen.low_ink:
-        disc(pen, x + size / 2, y + size / 2, size / 2, "paper")
-        pen.icon(card.suit or card.icon, x + size * 0.15, y + size * 0.15, size * 0.7, card.accent)
+        disc(pen, x, y, size / 2, "paper")
+        pen.centred_icon(card.suit or card.icon, x, y, size * 0.7, card.accent)
     else:
-        pen.icon(card.suit or card.icon, x, y, size, pen.bright(card.accent))
+        pen.centred_icon(card.suit or card.icon, x, y, size, pen.bright(card.accent))
 
 
-def _window(pen: Pen, card: Card, design: ArtDesign, x: float, y: float, width: float, height: float) -> None:
+def _window(pen: Pen, card: Card, design: ArtDesign, frame: Frame) -> None:
     accent = card.side or card.accent
     if card.picture:
-        ORNAMENTS[design.backdrop](pen, x, y, width, height, accent)
-        draw_users_picture(pen, card.picture, x, y, width, height, crop=card.kind in OBSTACLE_KINDS)
+        ORNAMENTS[design.backdrop](pen, *frame, accent)
+        draw_users_picture(pen, card.picture, *frame, crop=card.kind in OBSTACLE_KINDS)
     elif card.art and card.art.fills:
-        draw_art(pen, card.art, x, y, width, height)
+        draw_art(pen, card.art, *frame)
     else:
         ground = GROUND if card.kind in STANDING else 0
-        ORNAMENTS[design.backdrop](pen, x, y + ground, width, height - ground, accent)
+        ORNAMENTS[design.backdrop](pen, *frame.trimmed(bottom=ground), accent)
         if ground and not pen.low_ink:
-            pen.rect(x, y, width, ground, card.side or "rules")
+            pen.rect(*frame.lower(ground), card.side or "rules")
         if card.art:
-            margin = 0 if ground else 3
-            draw_art(pen, card.art, x + 5, y + ground + margin - 0.5, width - 10, height - ground - 3 - margin)
+            draw_art(pen, card.art, *frame.trimmed(left=5, top=3.5, right=5, bottom=GROUND - 0.5))
         else:
-            size = height * 0.66
-            pen.icon(card.icon, x + (width - size) / 2, y + (height - size) / 2, size, "rules")
+            pen.centred_icon(card.icon, frame.middle, frame.level, frame.height * 0.66, "rules")
     if pen.low_ink:
-        pen.rect(x, y, width, height, None, card.accent, 0.5)
+        pen.rect(*frame, None, card.accent, 0.5)
     if card.suit and card.icon != card.suit:
-        disc(pen, x + 11, y + 11, 8, "paper", card.accent, 0.8)
-        pen.icon(card.icon, x + 5.5, y + 5.5, 11, card.accent)
-    taken = _number(pen, card.number, design.number, card.accent, x, y + height, NUMBER)
-    _tag(pen, card.tag, design.tag_size, accent, x + width, y + height, width - taken)
+        disc(pen, frame.x + 11, frame.y + 11, 8, "paper", card.accent, 0.8)
+        pen.centred_icon(card.icon, frame.x + 11, frame.y + 11, 11, card.accent)
+    taken = _number(pen, card.number, design.number, card.accent, frame.x, frame.top, NUMBER)
+    _tag(pen, card.tag, design.tag_size, accent, frame.right, frame.top, frame.width - taken)
 
 
 def _number(pen: Pen, number: str, shape: NumberShape, accent: str, x: float, top: float, size: float) -> float:
@@ -211,17 +190,14 @@ def _number(pen: Pen, number: str, shape: NumberShape, accent: str, x: float, to
     width = max(size, pen.width(number, type_size, "heavy") + 9)
     fill = "paper" if pen.low_ink else accent
     if shape == "slant":
-        slant = size * 0.22
-        outline = polygon((x, top), (x + width + slant, top), (x + width, top - size), (x, top - size))
+        outline = polygon((x, top), (x + width + size * 0.22, top), (x + width, top - size), (x, top - size))
         pen.shape(outline, fill, accent if pen.low_ink else "paper", 0.6)
-        middle = x + width / 2 + 1
-        level = top - size / 2
+        plate = Frame.below(x + 1, top, width, size)
     else:
-        middle = x + 3 + width / 2
-        level = top - 3 - size / 2
-        pen.rect(x + 3, level - size / 2, width, size, fill, pen.bright(accent), 0.5 if pen.low_ink else 1.3, size / 2)
+        plate = Frame.below(x + 3, top - 3, width, size)
+        pen.rect(*plate, fill, pen.bright(accent), 0.5 if pen.low_ink else 1.3, size / 2)
     colour = "paper" if accent == "map" and not pen.low_ink else pen.bright(accent)
-    pen.text(middle, level - type_size * CAP_HEIGHT / 2, number, type_size, "heavy", colour, "centre")
+    pen.centred(plate.middle, plate.level, number, type_size, colour)
     return width + 6
 
 
@@ -250,16 +226,12 @@ def _medallion(pen: Pen, icon: str, accent: str, x: float, y: float, radius: flo
     else:
         disc(pen, x, y, radius, accent, "paper", 1.6)
         disc(pen, x, y, radius - 4, None, "signal", 0.7)
-    size = radius * 1.2
-    pen.icon(icon, x - size / 2, y - size / 2, size, accent if pen.low_ink else "paper")
+    pen.centred_icon(icon, x, y, radius * 1.2, accent if pen.low_ink else "paper")
 
 
 def illustrated_back(pen: Pen, back: Back, design: BackDesign) -> None:
-    x = low = BACK_INSET + 0.5
-    width = WIDTH - 2 * x
-    height = layout_height(pen) - 2 * low
-    top = low + height
-    room = width - 2 * BACK_PADDING
+    frame = card_frame(pen).inset(BACK_INSET + 0.5)
+    room = frame.width - 2 * BACK_PADDING
     radius = pen.corner(design.radius * MM)
     on_band = back.accent if pen.low_ink else "paper"
     largest = Type(pen.display(19), "heavy", on_band, "centre")
@@ -268,22 +240,22 @@ def illustrated_back(pen: Pen, back: Back, design: BackDesign) -> None:
     caption = Paragraph.of(pen, back.caption.upper(), room, Type(7.5, "label", bright, "centre"))
     sign = Paragraph.balanced(pen, back.sign, room, Type(8.5 if len(back.sign) < 90 else 7.5, "italic", align="centre"))
     trim = design.trim_height * MM
-    band_top = low + trim + title.height + caption.height + 2 * BACK_PADDING
-    art_low = band_top + (sign.height + 7 if sign.lines else 0)
+    band = frame.lower(trim + title.height + caption.height + 2 * BACK_PADDING)
+    view = frame.trimmed(bottom=band.height)
+    plate = view.lower(sign.height + 7 if sign.lines else 0)
 
-    with pen.clipped(x, low, width, height, radius):
+    with pen.clipped(*frame, radius):
         if back.art:
             # The sign covers part of the view and does not reshape it, so that backs can share one drawing.
-            draw_art(pen, back.art, x, band_top, width, top - band_top)
+            draw_art(pen, back.art, *view)
         else:
-            ORNAMENTS[design.backdrop](pen, x, band_top, width, top - band_top, back.accent)
-            _medallion(pen, back.icon, back.accent, WIDTH / 2, (art_low + top) / 2, MEDALLION)
+            ORNAMENTS[design.backdrop](pen, *view, back.accent)
+            _medallion(pen, back.icon, back.accent, view.middle, (plate.top + view.top) / 2, MEDALLION)
         if sign.lines:
-            pen.rect(x, band_top, width, art_low - band_top, "paper", back.accent, 0.5)
-            sign.draw(x + BACK_PADDING, art_low - 3.5)
-        pen.solid(x, low, width, band_top - low, back.accent)
-        ORNAMENTS[design.trim](pen, x, low, width, trim, back.accent)
-        title.draw(x + BACK_PADDING, band_top - BACK_PADDING + 0.5)
-        caption.draw(x + BACK_PADDING, band_top - BACK_PADDING - title.height + 0.5)
-        _number(pen, back.number, design.number, back.accent, x, top, BACK_NUMBER)
-    pen.rect(x, low, width, height, None, back.accent, 0.5 if pen.low_ink else 1, radius)
+            pen.rect(*plate, "paper", back.accent, 0.5)
+            sign.draw(plate.x + BACK_PADDING, plate.top - 3.5)
+        pen.solid(*band, back.accent)
+        ORNAMENTS[design.trim](pen, *band.lower(trim), back.accent)
+        stacked(BACK_PADDING - 0.5, title, caption, indent=BACK_PADDING).paint(band)
+        _number(pen, back.number, design.number, back.accent, frame.x, frame.top, BACK_NUMBER)
+    pen.rect(*frame, None, back.accent, 0.5 if pen.low_ink else 1, radius)

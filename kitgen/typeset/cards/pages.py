@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from kitgen.pieces.faces import Back, Deck
-from kitgen.typeset.canvas.lines import Type, shrink_to_fit
+from kitgen.typeset.canvas.lines import SMALLEST
 from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.cards import CARD_SIZES, Paintable, card_faces, draw_back
 from kitgen.typeset.setup import MM, PrintSetup
@@ -64,8 +64,8 @@ def _cut_marks(pen: Pen, grid: Grid, used: int) -> None:
     corners = sorted(
         {(round(x + dx, 2), round(y + dy, 2)) for x, y in places[:used] for dx in (0, width) for dy in (0, height)}
     )
-    (left, _) = places[0]
-    (_, low) = places[-1]
+    left, _ = places[0]
+    _, low = places[-1]
     lines = [line for x, y in corners for line in ((x - CROSS, y, x + CROSS, y), (x, y - CROSS, x, y + CROSS))]
     for x in sorted({x for x, _ in corners}):
         lines += [(x, MARK_STOPS, x, low), (x, paper[1] - low, x, paper[1] - MARK_STOPS)]
@@ -77,9 +77,8 @@ def _cut_marks(pen: Pen, grid: Grid, used: int) -> None:
 def _margin_notes(pen: Pen, grid: Grid, notes: Sequence[str]) -> None:
     """One note beside each row, between the crop marks: Letter has no room for a footer."""
     for note, y in zip(notes, sorted({y for _, y in grid.corners}, reverse=True), strict=False):
-        size = shrink_to_fit(pen, note, grid.height - 12, Type(6.5)).size
         with pen.moved(grid.corners[0][0] - 3.2, y + grid.height / 2, 90):
-            pen.text(0, 0, note, size, colour="muted", align="centre")
+            pen.text(0, 0, note, SMALLEST, colour="muted", align="centre")
 
 
 def _backs_page(pen: Pen, page: list[Printed], grid: Grid) -> None:

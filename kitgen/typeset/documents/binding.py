@@ -15,6 +15,7 @@ from pypdf.generic import (
 
 from kitgen.library.settings.settings_file import FlipName
 from kitgen.pieces.faces import Sheet
+from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.internals import add_object
 from kitgen.typeset.pages.sheet import masthead
@@ -136,7 +137,7 @@ def log_page(game: str, setup: PrintSetup) -> bytes:
     width = long_side / 2 - 2 * LOG_MARGIN
     pen = Pen(setup, "Chase log", (long_side / 2, height))
     head = masthead(pen, Sheet("Chase log", game, ()), width)
-    head.paint(LOG_MARGIN, height - LOG_MARGIN, head.height)
+    head.paint(Frame.below(LOG_MARGIN, height - LOG_MARGIN, width, head.height))
     room = height - 2 * LOG_MARGIN - head.height
     for chase in range(CHASES_TO_A_PAGE):
         top = LOG_MARGIN + room - chase * room / CHASES_TO_A_PAGE

@@ -2,30 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
+from kitgen.pieces import insets
 from kitgen.pieces.drawing import Illustration
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.insets import (
-    CardGuide,
-    Cycle,
-    Flow,
-    Gaps,
-    GapStrip,
-    Inset,
-    Labelled,
-    Lineup,
-    Masthead,
-    Opener,
-    Poster,
-    Seats,
-    Topic,
-)
+from kitgen.pieces.insets import Inset, Topic
 from kitgen.typeset.blocks.layout import lay_out
 from kitgen.typeset.canvas.drawings import draw_art
-from kitgen.typeset.canvas.lines import Type, shrink_to_fit
+from kitgen.typeset.canvas.frame import Frame
+from kitgen.typeset.canvas.lines import Type
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, disc, polygon
-from kitgen.typeset.canvas.pen import CAP_HEIGHT, Align, Paint, Pen
+from kitgen.typeset.canvas.pen import Align, Paint, Pen
 from kitgen.typeset.canvas.strips import Column, Paragraph, stack_height
 from kitgen.typeset.cards import HEIGHT, WIDTH, card_faces
 from kitgen.typeset.cards.design import designs
@@ -52,60 +40,23 @@ KEY_ROW = 41
 CAR_WIDTH = 92
 
 
-class Frame(NamedTuple):
-    """In points, from the page's bottom left."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def top(self) -> float:
-        return self.y + self.height
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def middle(self) -> float:
-        return self.x + self.width / 2
-
-    def columns(self, count: int, gutter: float) -> list["Frame"]:
-        width = (self.width - gutter * (count - 1)) / count
-        return [self._replace(x=self.x + place * (width + gutter), width=width) for place in range(count)]
-
-    def upper(self, height: float) -> "Frame":
-        return self._replace(y=self.top - height, height=height)
-
-    def lower(self, height: float) -> "Frame":
-        return self._replace(height=height)
-
-
 def caption(pen: Pen, words: str, frame: Frame, size: float, colour: Paint) -> None:
     """Capitals in the middle of the frame, made smaller if they must be."""
-    width = frame.width - 4
-    type_ = shrink_to_fit(pen, words.upper(), width, Type(size, "heavy", colour, "centre"), 6.5)
-    paragraph = Paragraph.of(pen, words.upper(), width, type_)
+    paragraph = Paragraph.shrunk(pen, words.upper(), frame.width - 4, Type(size, "heavy", colour, "centre"))
     if len(paragraph.lines) > 1:
-        paragraph.draw(frame.x + 2, frame.y + (frame.height + paragraph.height) / 2)
-        return
-    baseline = frame.y + (frame.height - type_.size * CAP_HEIGHT) / 2
-    pen.text(frame.middle, baseline, words.upper(), type_.size, "heavy", colour, "centre")
+        paragraph.draw(frame.x + 2, frame.level + paragraph.height / 2)
+    else:
+        pen.centred(frame.middle, frame.level, words.upper(), paragraph.type.size, colour)
 
 
 def note(pen: Pen, words: str, x: float, top: float, width: float, align: Align = "left") -> None:
     Paragraph.of(pen, words, width, Type(NOTE_SIZE, align=align)).draw(x, top)
 
 
-def titled_note(pen: Pen, topic: Topic, x: float, top: float, width: float, align: Align = "left") -> float:
-    """Returns the height that it took."""
+def titled_note(pen: Pen, topic: Topic, x: float, top: float, width: float, align: Align = "left") -> None:
     title = Paragraph.of(pen, topic.title.upper(), width, Type(TITLE_SIZE, "heavy", topic.colour, align))
-    words = Paragraph.of(pen, topic.note, width, Type(NOTE_SIZE, align=align))
     title.draw(x, top)
-    words.draw(x, top - title.height + 1)
-    return title.height + words.height - 1
+    note(pen, topic.note, x, top - title.height + 1, width, align)
 
 
 def stand(pen: Pen, view: Illustration, x: float, ground: float, width: float) -> None:
@@ -113,15 +64,14 @@ def stand(pen: Pen, view: Illustration, x: float, ground: float, width: float) -
     draw_art(pen, view, x, ground, width, width / SIDE_VIEW_ASPECT)
 
 
-def masthead_band(pen: Pen, _: Masthead, frame: Frame) -> None:
-    band = masthead(pen, Sheet("", "", ()), frame.width)
-    band.paint(frame.x, frame.top, band.height)
+def masthead_band(pen: Pen, _: insets.Masthead, frame: Frame) -> None:
+    masthead(pen, Sheet("", "", ()), frame.width).paint(frame)
 
 
-def poster(pen: Pen, inset: Poster, frame: Frame) -> None:
+def poster(pen: Pen, inset: insets.Poster, frame: Frame) -> None:
     radius = pen.corner(12)
     # Only its upper corners are round, since the title's panel joins it below.
-    with pen.clipped(*frame), pen.clipped(frame.x, frame.y - radius, frame.width, frame.height + radius, radius):
+    with pen.clipped(*frame), pen.clipped(*frame.trimmed(bottom=-radius), radius):
         draw_art(pen, inset.scene, *frame)
         if inset.rivals:
             width = frame.width
@@ -137,16 +87,13 @@ def poster(pen: Pen, inset: Poster, frame: Frame) -> None:
         pen.rect(*frame, None, "rules", 0.5)
 
 
-def opener(pen: Pen, inset: Opener, frame: Frame) -> None:
+def opener(pen: Pen, inset: insets.Opener, frame: Frame) -> None:
     band = frame.lower(OPENER_BAND)
-    radius = pen.corner(6)
-    with pen.clipped(*frame, radius):
+    with pen.window(*frame, 6, "rules"):
         draw_art(pen, inset.scene, *frame.upper(frame.height - OPENER_BAND))
         pen.solid(*band, "rules")
         pen.rule(band.x, band.top, band.width, "signal", 1.2)
-    if pen.low_ink:
-        pen.rect(*frame, None, "rules", 0.5, radius)
-    tab = band._replace(width=26)
+    tab = band.leftmost(26)
     fill, stroke = (None, "rules") if pen.low_ink else ("signal", None)
     if pen.look.chapter_number == "slant":
         slant = polygon((tab.x, tab.y), (tab.right - 2, tab.y), (tab.right + 5, tab.top), (tab.x, tab.top))
@@ -158,7 +105,7 @@ def opener(pen: Pen, inset: Opener, frame: Frame) -> None:
         caption(pen, str(inset.number), tab, 11, "ink")
 
 
-def lineup(pen: Pen, inset: Lineup, frame: Frame) -> None:
+def lineup(pen: Pen, inset: insets.Lineup, frame: Frame) -> None:
     for (name, view), cell in zip(inset.views, frame.columns(inset.across, 4), strict=False):
         band = cell.lower(NAME_BAND + 3)
         with pen.clipped(*cell, pen.corner(4)):
@@ -172,13 +119,13 @@ def backdrop(pen: Pen, frame: Frame) -> None:
     ORNAMENTS[pen.look.backdrop](pen, *frame, "rules")
 
 
-def gaps(pen: Pen, inset: Gaps, frame: Frame) -> None:
+def gaps(pen: Pen, inset: insets.Gaps, frame: Frame) -> None:
     pitch = (frame.height + 2) / len(inset.gaps)
     car = (pitch - 5) * SIDE_VIEW_ASPECT
     for place, gap in enumerate(inset.gaps):
         row = Frame(frame.x, frame.top - (place + 1) * pitch + 2, frame.width * 0.66, pitch - 2)
-        plate = row._replace(width=GAP_PLATE)
-        road = row._replace(x=plate.right, width=row.width - GAP_PLATE)
+        plate = row.leftmost(GAP_PLATE)
+        road = row.trimmed(left=GAP_PLATE)
         # At the last, only the quarry's tail is left in sight.
         gap_width = (road.width - car * 1.3) * place / (len(inset.gaps) - 1) - (0 if place else car * 0.2)
         with pen.clipped(*row, pen.corner(4)):
@@ -191,7 +138,7 @@ def gaps(pen: Pen, inset: Gaps, frame: Frame) -> None:
         note(pen, gap.note, row.right + 6, row.top - 1, frame.right - row.right - 6)
 
 
-def gap_strip(pen: Pen, inset: GapStrip, frame: Frame) -> None:
+def gap_strip(pen: Pen, inset: insets.GapStrip, frame: Frame) -> None:
     car = (frame.height - STOP_HEIGHT) * 2.4
     track = Frame(frame.x + car, frame.y, frame.width - car * 1.3, STOP_HEIGHT)
     cells = track.columns(len(inset.stops), 1)
@@ -217,20 +164,13 @@ def _arrow(pen: Pen, tail: float, tip: float, y: float, colour: Paint, weight: f
     pen.shape(polygon((tip, y), (tip - head, y + head * 0.6), (tip - head, y - head * 0.6)), colour)
 
 
-def flow(pen: Pen, inset: Flow, frame: Frame) -> None:
+def flow(pen: Pen, inset: insets.Flow, frame: Frame) -> None:
     for step, cell in zip(inset.steps, frame.columns(len(inset.steps), 2), strict=True):
         sign = cell.upper(cell.height - NOTE_ROOM)
-        level = sign.y + sign.height / 2
         right = sign.right - (POINT if step is inset.steps[-1] else 0)
-        notch = 0 if step is inset.steps[0] else POINT
-        outline = polygon(
-            (sign.x, sign.y),
-            (right, sign.y),
-            (right + POINT, level),
-            (right, sign.top),
-            (sign.x, sign.top),
-            (sign.x + notch, level),
-        )
+        notch = sign.x + (0 if step is inset.steps[0] else POINT)
+        point = ((right, sign.y), (right + POINT, sign.level), (right, sign.top))
+        outline = polygon((sign.x, sign.y), *point, (sign.x, sign.top), (notch, sign.level))
         pen.shape(outline, None if pen.low_ink else "rules", "rules" if pen.low_ink else None)
         on_it = "rules" if pen.low_ink else "paper"
         pen.icon(step.icon, sign.middle - 7, sign.top - 21, 18, pen.bright(on_it))
@@ -238,14 +178,14 @@ def flow(pen: Pen, inset: Flow, frame: Frame) -> None:
         note(pen, step.note, cell.x + 1, sign.y - 2, cell.width - 2, "centre")
 
 
-def cycle(pen: Pen, inset: Cycle, frame: Frame) -> None:
+def cycle(pen: Pen, inset: insets.Cycle, frame: Frame) -> None:
     cells = frame.columns(len(inset.styles), 6)
     radius = 19
     level = frame.top - 16 - radius
     for place, (style, prize, cell) in enumerate(zip(inset.styles, inset.prizes, cells, strict=True)):
-        on_it = pen.solid(cell.middle - radius, level - radius, 2 * radius, 2 * radius, style.colour, radius)
+        on_it = pen.solid(*Frame.around(cell.middle, level, radius), style.colour, radius)
         disc(pen, cell.middle, level, radius + 2.5, None, "signal", 0.5 if pen.low_ink else 1.6)
-        pen.icon(style.icon, cell.middle - 12, level - 12, 24, on_it)
+        pen.centred_icon(style.icon, cell.middle, level, 24, on_it)
         name = Frame(cell.x, level - radius - 19, cell.width, 14)
         caption(pen, style.title, name, 14, style.colour)
         note(pen, style.note, cell.x + 4, name.y, cell.width - 8, "centre")
@@ -266,18 +206,16 @@ def cycle(pen: Pen, inset: Cycle, frame: Frame) -> None:
         pen.text(label_x, high - 10, words, 8, "bold", style.colour, "centre")
 
 
-def labelled(pen: Pen, inset: Labelled, frame: Frame) -> None:
+def labelled(pen: Pen, inset: insets.Labelled, frame: Frame) -> None:
     rows = -(-len(inset.callouts) // KEY_ACROSS)
     window = frame.upper(frame.height - rows * KEY_ROW - 4)
-    with pen.clipped(*window, pen.corner(7)):
+    with pen.window(*window, 7, "rules"):
         draw_art(pen, inset.picture, *window)
-    if pen.low_ink:
-        pen.rect(*window, None, "rules", 0.5, pen.corner(7))
     cells = frame.columns(KEY_ACROSS, 6)
     for place, callout in enumerate(inset.callouts):
         x = window.x + callout.across * window.width
         y = window.top - callout.down * window.height
-        pen.rect(x - 8, y - 8, 16, 16, "paper" if pen.low_ink else "signal", radius=pen.corner(8))
+        pen.rect(*Frame.around(x, y, 8), "paper" if pen.low_ink else "signal", radius=pen.corner(8))
         pen.badge(x, y, 6.8, str(place + 1), "rules")
         cell = cells[place % KEY_ACROSS]
         top = window.y - 5 - place // KEY_ACROSS * KEY_ROW
@@ -285,11 +223,11 @@ def labelled(pen: Pen, inset: Labelled, frame: Frame) -> None:
         titled_note(pen, callout.topic, cell.x + 17, top, cell.width - 17)
 
 
-def seats(pen: Pen, inset: Seats, frame: Frame) -> None:
+def seats(pen: Pen, inset: insets.Seats, frame: Frame) -> None:
     window = frame._replace(x=frame.middle - CAR_WIDTH / 2, width=CAR_WIDTH)
     with pen.clipped(*window, pen.corner(7)):
         backdrop(pen, window)
-        draw_art(pen, inset.car, window.x, window.y + 3, window.width, window.height - 6)
+        draw_art(pen, inset.car, *window.trimmed(top=3, bottom=3))
     width = window.x - frame.x - 36
     for place, seat in enumerate(inset.seats):
         at_left = place % 2 == 0
@@ -301,11 +239,11 @@ def seats(pen: Pen, inset: Seats, frame: Frame) -> None:
         disc(pen, sitter_x, sitter_y, 1.8, "paper", "ink")
         pen.rect(*plate, "paper")
         on_it = pen.solid(*plate, "rules", pen.corner(12))
-        pen.icon(seat.icon, plate.x + 4, plate.y + 4, 16, pen.bright(on_it))
+        pen.centred_icon(seat.icon, plate.middle, plate.level, 16, pen.bright(on_it))
         titled_note(pen, seat, frame.x if at_left else plate.right + 6, top, width, "right" if at_left else "left")
 
 
-def card_guide(pen: Pen, inset: CardGuide, frame: Frame) -> None:
+def card_guide(pen: Pen, inset: insets.CardGuide, frame: Frame) -> None:
     with pen.moved(frame.x, frame.top - HEIGHT):
         card_faces(pen, inset.card)[0]()
         pen.rect(0, 0, WIDTH, HEIGHT, None, "muted", 0.6, radius=7)
@@ -323,7 +261,7 @@ def card_guide(pen: Pen, inset: CardGuide, frame: Frame) -> None:
         titled_note(pen, topic, left, top, frame.right - left)
 
 
-def _block_levels(pen: Pen, inset: CardGuide) -> list[float]:
+def _block_levels(pen: Pen, inset: insets.CardGuide) -> list[float]:
     """How far above the card's foot the middle of each block is. The art takes the spare room, so they sit low."""
     design = designs(pen.look_key).faces[inset.card.kind]
     margin = design.inset * MM
@@ -336,26 +274,21 @@ def _block_levels(pen: Pen, inset: CardGuide) -> list[float]:
 
 
 PAINTERS: dict[type, Callable[[Pen, Any, Frame], None]] = {
-    Masthead: masthead_band,
-    Poster: poster,
-    Opener: opener,
-    Lineup: lineup,
-    Gaps: gaps,
-    GapStrip: gap_strip,
-    Flow: flow,
-    Cycle: cycle,
-    Seats: seats,
-    Labelled: labelled,
-    CardGuide: card_guide,
+    insets.Masthead: masthead_band,
+    insets.Poster: poster,
+    insets.Opener: opener,
+    insets.Lineup: lineup,
+    insets.Gaps: gaps,
+    insets.GapStrip: gap_strip,
+    insets.Flow: flow,
+    insets.Cycle: cycle,
+    insets.Seats: seats,
+    insets.Labelled: labelled,
+    insets.CardGuide: card_guide,
 }
 
 
-class Placed(NamedTuple):
-    inset: Inset
-    frame: Frame
-
-
-def insets_pdf(pages: Sequence[Sequence[Placed]], size: tuple[float, float], setup: PrintSetup) -> bytes:
+def insets_pdf(pages: Sequence[Sequence[tuple[Inset, Frame]]], size: tuple[float, float], setup: PrintSetup) -> bytes:
     """A page for each of the document's, with nothing on it but its insets."""
     # The booklet leaves room for a poker card.
     pen = Pen(replace(setup, card_size="poker"), "", size)

@@ -12,7 +12,8 @@ from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, StreamO
 
 from kitgen.pieces.insets import Inset
 from kitgen.typeset.canvas.fonts import faces_of
-from kitgen.typeset.documents.insets import Frame, Placed, insets_pdf
+from kitgen.typeset.canvas.frame import Frame
+from kitgen.typeset.documents.insets import insets_pdf
 from kitgen.typeset.documents.markup import Page, with_column_widths
 from kitgen.typeset.internals import delete_font_copies, packed_data
 from kitgen.typeset.setup import PrintSetup
@@ -21,11 +22,6 @@ BUILT_IN_FONTS = "/fontpkg_"
 POINTS_PER_PIXEL = 0.75
 
 PAINT_UNDERLAY = b"/Artifact BMC q /Underlay Do Q EMC"
-
-
-def _ask_for_full_size(pdf: Any) -> None:
-    preferences = pdf.catalog.setdefault("ViewerPreferences", type(pdf.catalog)())
-    preferences["PrintScaling"] = "/None"
 
 
 @cache
@@ -52,8 +48,7 @@ def _draw_insets(pages: list[Any], insets: Mapping[str, Inset], setup: PrintSetu
         return Frame(left, height - bottom, right - left, bottom - top)
 
     placed = [
-        [Placed(insets[name], frame(corners)) for name, corners in page.anchors.items() if name in insets]
-        for page in pages
+        [(insets[name], frame(corners)) for name, corners in page.anchors.items() if name in insets] for page in pages
     ]
     return insets_pdf(placed, (width, height), setup)
 
@@ -75,11 +70,11 @@ def set_page(page: Page, setup: PrintSetup) -> bytes:
                 return URLFetcherResponse(url, _without_layout(response.read()))
 
     def finish(document: Any, pdf: Any) -> None:
-        _ask_for_full_size(pdf)
+        pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())["PrintScaling"] = "/None"
         if page.insets:
             _underlay(pdf, _draw_insets(document.pages, page.insets, setup))
 
-    html = with_column_widths(page.html, faces_of(setup.theme.fonts, setup.ink == "low")["bold"].width)
+    html = with_column_widths(page.html, faces_of(setup.theme.fonts, setup.ink == "low")("bold").width)
     # Version 1.4 has no object streams, so binding can take a page without unpacking every tag.
     source = HTML(string=html, url_fetcher=FontsOnly())
     fonts = FontConfiguration()

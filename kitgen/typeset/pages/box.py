@@ -96,12 +96,11 @@ def _draw_tuck_box(pen: Pen, tuck: TuckBox, footer: Footer) -> None:
     width = card.width + SLACK
     height = card.height + SLACK
     furniture = Furniture(pen, Sheet("Tuck box", tuck.title, ()), footer)
-    x, top, room, depth = furniture.area
-    with pen.page():
-        furniture.draw()
-        folding = Paragraph.of(pen, FOLDING, room, Type(10))
-        folding.draw(x, top)
-        with pen.moved(x + (room - 2 * (width + DEPTH) - TAB) / 2, top - (depth + folding.height + height) / 2):
+    area = furniture.area
+    with furniture.page():
+        folding = Paragraph.of(pen, FOLDING, area.width, Type(10))
+        folding.paint(area)
+        with pen.moved(area.middle - width - DEPTH - TAB / 2, area.level - (folding.height + height) / 2):
             _draw_net(pen, tuck, width, height)
 
 

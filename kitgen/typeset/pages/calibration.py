@@ -1,5 +1,8 @@
 """One two-sided sheet that checks a printer's scale and measures how far its backs drift."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from kitgen.pieces.blocks import Block, Heading, Steps, Text
 from kitgen.pieces.faces import Footer, Sheet
 from kitgen.pieces.words import bold, signed
@@ -42,55 +45,39 @@ def _grid(pen: Pen) -> None:
     pen.text(0, edge + 6, "y, mm", 8, "bold", align="centre")
 
 
-def _words(pen: Pen, title: str, *blocks: Block) -> None:
+@contextmanager
+def _page(pen: Pen, title: str, *blocks: Block) -> Iterator[None]:
     furniture = Furniture(pen, Sheet(title, "Printer calibration", blocks), FOOTER)
-    furniture.draw()
-    x, top, width, height = furniture.area
-    paint_stack(lay_out(blocks, Column(pen, width, 11, "rules")), x, top, height)
+    with furniture.page():
+        paint_stack(lay_out(blocks, Column(pen, furniture.area.width, 11, "rules")), furniture.area)
+        yield
 
 
 def calibration_pdf(setup: PrintSetup) -> bytes:
     pen = Pen(setup, "kitgen printer calibration")
+    width, height = setup.page_size()
     across, up = setup.offset
-    with pen.page() as (width, height):
-        steps = (
-            ("Print this file two-sided, flipping on the ", bold(f"{setup.flip} edge"), "."),
-            ("Lay a ruler on either scale below. If they differ, print again at ", bold("100%"), " or “actual size”."),
-            "Turn the sheet over.",
-        )
-        _words(pen, "Front: check the scale", Steps(steps))
+    steps = (
+        ("Print this file two-sided, flipping on the ", bold(f"{setup.flip} edge"), "."),
+        ("Lay a ruler on either scale below. If they differ, print again at ", bold("100%"), " or “actual size”."),
+        "Turn the sheet over.",
+    )
+    with _page(pen, "Front: check the scale", Steps(steps)):
         pen.line(width / 2 - 18 * MM, height / 2, width / 2 + 18 * MM, height / 2, "ink", 1)
         pen.line(width / 2, height / 2 - 18 * MM, width / 2, height / 2 + 18 * MM, "ink", 1)
         _ruler(pen, width / 2, height * 0.28, 15, 10 * MM, 10, "centimetres")
         _ruler(pen, width / 2, height * 0.17, 6, 72, 8, "inches")
-    with pen.page() as (width, height):
-        readings = (
-            "Hold the sheet to a light with this side toward you, and these words upright.",
-            (
-                "Find where the front’s cross meets the grid. Read ",
-                bold("x"),
-                " along the bottom and ",
-                bold("y"),
-                " up the side.",
-            ),
-            (
-                "If it is 2 to the right and 1 down, build with ",
-                bold("--offset 2,-1"),
-                ", or put ",
-                bold("offset: [2, -1]"),
-                " in kitgen.yaml.",
-            ),
-        )
-        applied = (
-            f"The grid is already moved by {across:g}, {up:g}. If the cross is not on 0, 0, add your reading to that."
-        )
-        _words(
-            pen,
-            "Back: read the offset",
-            Steps(readings),
-            *((Heading("Offset in use"), Text(applied)) if across or up else ()),
-        )
-        with pen.moved(width / 2 + across * MM, height / 2 + up * MM):
-            _grid(pen)
+    axes = (bold("x"), " along the bottom and ", bold("y"), " up the side.")
+    settings = (bold("--offset 2,-1"), ", or put ", bold("offset: [2, -1]"), " in kitgen.yaml.")
+    readings = (
+        "Hold the sheet to a light with this side toward you, and these words upright.",
+        ("Find where the front’s cross meets the grid. Read ", *axes),
+        ("If it is 2 to the right and 1 down, build with ", *settings),
+    )
+    applied = f"The grid is already moved by {across:g}, {up:g}. If the cross is not on 0, 0, add your reading to that."
+    in_use = (Heading("Offset in use"), Text(applied)) if across or up else ()
+    centre = (width / 2 + across * MM, height / 2 + up * MM)
+    with _page(pen, "Back: read the offset", Steps(readings), *in_use), pen.moved(*centre):
+        _grid(pen)
     pen.ask_for_duplex()
     return pen.finish()

@@ -10,10 +10,11 @@ from kitgen.pieces.blocks import Heading
 from kitgen.pieces.faces import Footer, JobSheet, Sheet
 from kitgen.typeset.blocks.layout import lay_out
 from kitgen.typeset.canvas.drawings import draw_art, draw_standing_picture
-from kitgen.typeset.canvas.lines import Type, shrink_to_fit
+from kitgen.typeset.canvas.frame import Frame
+from kitgen.typeset.canvas.lines import Type
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, disc
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height
+from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height, stacked
 from kitgen.typeset.pages.sheet import Furniture, draw_sheet, text_sizes
 from kitgen.typeset.setup import MM, PrintSetup
 
@@ -47,8 +48,7 @@ def _stamp(pen: Pen, words: str, x: float, y: float) -> None:
         colour = "paper"
     room = 51 if seal else STAMP_WIDTH - 24
     type_ = Type(15 if seal else 19, "heavy", colour, "centre")
-    type_ = shrink_to_fit(pen, words.upper(), room, type_, 7, lines=3 if seal else 1 + (len(words) > 16))
-    text = Paragraph.of(pen, words.upper(), room, type_)
+    text = Paragraph.shrunk(pen, words.upper(), room, type_, 7, lines=3 if seal else 1 + (len(words) > 16))
     with pen.moved(x, y, 7 if pen.illustrated else 0):
         if seal:
             radius = max(33, text.height / 2 + 10)
@@ -57,7 +57,7 @@ def _stamp(pen: Pen, words: str, x: float, y: float) -> None:
         else:
             box = (-room / 2 - 8, -text.height / 2 - 5, room + 16, text.height + 10)
             pen.rect(*box, "paper" if hollow else ground, colour, 1 if hollow else 2, radius=2.5)
-        text.draw(-room / 2, text.height / 2 + type_.size * (0.32 - CAP_HEIGHT / 2))
+        text.draw(-room / 2, text.height / 2 + text.type.size * (0.32 - CAP_HEIGHT / 2))
 
 
 def _title_band(pen: Pen, job: JobSheet, width: float) -> Strip:
@@ -70,50 +70,38 @@ def _title_band(pen: Pen, job: JobSheet, width: float) -> Strip:
     if plain:
         kicker_type = Type(kicker_type.size, "bold", "rules")
     kicker = Paragraph.shrunk(pen, kicker_words, room, kicker_type)
-    words = pen.capitals(job.title)
     title_type = Type(pen.display(26 if plain else 33), "heavy", "ink" if plain else on_band)
-    title = Paragraph.shrunk(pen, words, room, title_type, 16)
+    title = Paragraph.shrunk(pen, pen.capitals(job.title), room, title_type, 16)
+    words = stacked(1.5, kicker, -2, title, 0.5, indent=indent)
     trim = 0 if plain else TRIM
-    band = max(48, kicker.height + title.height + 4)
 
-    def paint(x: float, top: float, height: float) -> None:
+    def paint(frame: Frame) -> None:
         if plain:
-            pen.rule(x, top - height, width, "rules")
+            pen.rule(frame.x, frame.y, width, "rules")
         elif not pen.low_ink:
-            pen.rect(x, top - height, width, height, "rules")
+            pen.rect(*frame, "rules")
         if pen.look.trim == "rule":
-            pen.rule(x, top - 1.5, width, "signal", 3)
+            pen.rule(frame.x, frame.top - 1.5, width, "signal", 3)
         else:
-            ORNAMENTS[pen.look.trim](pen, x, top - trim, width, trim, "rules")
-        words_top = top - trim - (band - kicker.height - title.height) / 2 - 1.5
-        kicker.draw(x + indent, words_top)
-        title.draw(x + indent, words_top - kicker.height + 2)
+            ORNAMENTS[pen.look.trim](pen, *frame.upper(trim), "rules")
+        words.paint(frame.trimmed(top=trim).centred(words.height))
 
-    return Strip(band + trim, paint)
+    return Strip(max(48, words.height + 4) + trim, paint)
 
 
-def _head(pen: Pen, job: JobSheet, band: Strip, art_height: float, x: float, top: float, width: float) -> None:
-    height = art_height + band.height
-    if art_height:
-        with pen.clipped(x, top - height, width, height, pen.corner(9)):
-            draw_art(pen, job.art, x, top - art_height, width, art_height)
-            windows = job.art.windows(width, art_height) if isinstance(job.art, Banner) else ()
+def _head(pen: Pen, job: JobSheet, band: Strip, art: Frame) -> None:
+    """The banner, if it has any height, and the title's band below it."""
+    title = Frame.below(art.x, art.y, art.width, band.height)
+    if art.height:
+        with pen.window(*title.lower(art.height + band.height), 9, "rules"):
+            draw_art(pen, job.art, *art)
+            windows = job.art.windows(art.width, art.height) if isinstance(job.art, Banner) else ()
             for picture, left, low, wide, high in windows:
-                draw_standing_picture(pen, picture, x + left, top - art_height + low, wide, high)
-            band.paint(x, top - art_height, band.height)
-        if pen.low_ink:
-            pen.rect(x, top - height, width, height, None, "rules", 0.5, pen.corner(9))
+                draw_standing_picture(pen, picture, art.x + left, art.y + low, wide, high)
+            band.paint(title)
     else:
-        band.paint(x, top, band.height)
-    level = top - height + band.height / 2 + pen.look.stamp_lift
-    _stamp(pen, job.stamp, x + width - STAMP_WIDTH / 2 - 3 * bool(art_height), level)
-
-
-def _kept_together(heading: Strip, first: Strip) -> Strip:
-    def paint(x: float, top: float, height: float) -> None:
-        paint_stack((heading, first), x, top, height)
-
-    return Strip(stack_height((heading, first)), paint, heading.gap)
+        band.paint(title)
+    _stamp(pen, job.stamp, title.right - STAMP_WIDTH / 2 - 3 * bool(art.height), title.level + pen.look.stamp_lift)
 
 
 def _sections(job: JobSheet, column: Column) -> list[Strip]:
@@ -121,48 +109,38 @@ def _sections(job: JobSheet, column: Column) -> list[Strip]:
     strips = []
     for section in job.sections:
         first, *rest = lay_out(section, column)
+        rest = [stacked(strip.gap, strip) for strip in rest]
         if isinstance(section[0], Heading):
-            first = _kept_together(first, rest.pop(0))
-        strips.append(replace(first, gap=column.size * 0.85))
-        strips += [_gap_inside(strip) for strip in rest]
+            first = stacked(first, rest.pop(0))
+        strips += [replace(first, gap=column.size * 0.85), *rest]
     return strips
-
-
-def _gap_inside(strip: Strip) -> Strip:
-    def paint(x: float, top: float, height: float) -> None:
-        strip.paint(x, top - strip.gap, strip.height)
-
-    return Strip(strip.height + strip.gap, paint)
 
 
 def draw_job_sheet(pen: Pen, job: JobSheet, footer: Footer) -> None:
     furniture = Furniture(pen, Sheet(job.title, "Job sheet, continued", ()), footer)
-    x, below_masthead, width, later_room = furniture.area
-    band = _title_band(pen, job, width)
-    room = later_room + furniture.top - below_masthead - band.height - BELOW
+    area = furniture.area.trimmed(top=-furniture.masthead.height)
+    band = _title_band(pen, job, area.width)
+    room = area.height - band.height - BELOW
     pictured = pen.illustrated
     for size in job.sizes or text_sizes(pen, LARGEST_TEXT):
-        strips = _sections(job, Column(pen, width, size, "rules"))
+        strips = _sections(job, Column(pen, area.width, size, "rules"))
         spare = room - stack_height(strips)
         if spare >= FAIR_ART * pictured + AIR:
             break
     if spare < LEAST_ART * pictured:
         # It must run on whatever is done, so the words need not be small.
-        strips = _sections(job, Column(pen, width, min(job.sizes, default=RUN_ON_TEXT), "rules"))
+        strips = _sections(job, Column(pen, area.width, min(job.sizes, default=RUN_ON_TEXT), "rules"))
     art_height = 0.0
     if pictured:
         fits = spare >= LEAST_ART
         art_height = min(MOST_ART, max(LEAST_ART, spare - AIR)) if fits else FAIR_ART
     first = paginate(strips, room - art_height + 0.01)[0]
     with pen.page():
-        _head(pen, job, band, art_height, x, furniture.top, width)
-        paint_stack(first, x, furniture.top - art_height - band.height - BELOW, room - art_height, loosen=16)
+        _head(pen, job, band, area.upper(art_height))
+        paint_stack(first, area.lower(room - art_height), loosen=16)
         furniture.draw_footer()
     if rest := strips[len(first) :]:
-        for part in paginate(rest, later_room):
-            with pen.page():
-                furniture.draw()
-                paint_stack(part, x, below_masthead, later_room, loosen=8)
+        furniture.fill_pages(rest, loosen=8)
 
 
 def job_sheet_pdf(job: JobSheet, after: Sequence[Sheet], title: str, footer: Footer, setup: PrintSetup) -> bytes:

@@ -1,12 +1,15 @@
 """Mats, set one under another between cut lines. Each takes as much of the page as it needs."""
 
+from bisect import bisect
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from kitgen.pieces.faces import Footer, Sheet
 from kitgen.typeset.blocks.layout import lay_out
+from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import SMALLEST, Type
 from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height
@@ -45,13 +48,14 @@ class Mat(NamedTuple):
     def draw(self, pen: Pen, footer: Footer, top: float, loosen: float = 0) -> float:
         """Gives the height that it took."""
         height = self.height + loosen * self.gaps
-        self.masthead.paint(SIDE_MARGIN, top, self.masthead.height)
+        head = Frame.below(SIDE_MARGIN, top, self.width, self.masthead.height)
+        self.masthead.paint(head)
         credit = Paragraph.of(pen, f"{footer.left} · {footer.right}", height, Type(SMALLEST, colour="muted"))
         credit = replace(credit, lines=credit.lines[:1])
-        with pen.moved(SIDE_MARGIN + self.width + credit.height + 3, top, -90):
+        with pen.moved(head.right + credit.height + 3, top, -90):
             credit.draw(0, 0)
         strips = [replace(strip, gap=strip.gap + loosen) if strip.gap > TIED else strip for strip in self.strips]
-        paint_stack(strips, SIDE_MARGIN, top - self.masthead.height, 0)
+        paint_stack(strips, head.lower(0))
         return height
 
 
@@ -83,33 +87,21 @@ def _pages(pen: Pen, sheets: Sequence[Sheet]) -> list[list[Sheet]]:
 
 def _largest(pen: Pen, sheets: Sequence[Sheet]) -> list[Mat]:
     """At the largest text size that fits them on one page, found by halving."""
-    best = None
-    sizes = list(TEXT_SIZES)
-    while sizes:
-        middle = len(sizes) // 2
-        mats = [_set(pen, sheet, sizes[middle]) for sheet in sheets]
-        if _spare(pen, mats) >= 0:
-            best = mats
-            sizes = sizes[middle + 1 :]
-        else:
-            sizes = sizes[:middle]
-    return best or [_set(pen, sheet, LAST_RESORT) for sheet in sheets]
-
-
-def _cut_line(pen: Pen, y: float) -> None:
-    paper_width, _ = pen.setup.page_size()
-    pen.icon("content-cut", SIDE_MARGIN, y - 4, 8, "muted")
-    pen.line(SIDE_MARGIN + 10, y, paper_width - CREDITS_MARGIN, y, "muted", 0.5, dash=3)
+    at_size = cache(lambda size: [_set(pen, sheet, size) for sheet in sheets])
+    fitting = bisect(TEXT_SIZES, False, key=lambda size: _spare(pen, at_size(size)) < 0)
+    return at_size(TEXT_SIZES[fitting - 1] if fitting else LAST_RESORT)
 
 
 def _draw_page(pen: Pen, mats: Sequence[Mat], footer: Footer) -> None:
     loosen = max(0, min(MOST_LOOSENED, _spare(pen, mats) / max(1, sum(mat.gaps for mat in mats))))
-    with pen.page() as (_, paper_height):
+    with pen.page() as (paper_width, paper_height):
         top = paper_height - MARGIN
         for mat in mats:
             top -= mat.draw(pen, footer, top, loosen) + 2 * BESIDE_A_CUT
             if top > 2 * MARGIN:
-                _cut_line(pen, top + BESIDE_A_CUT)
+                cut = top + BESIDE_A_CUT
+                pen.icon("content-cut", SIDE_MARGIN, cut - 4, 8, "muted")
+                pen.line(SIDE_MARGIN + 10, cut, paper_width - CREDITS_MARGIN, cut, "muted", 0.5, dash=3)
 
 
 def mats_pdf(sheets: Sequence[Sheet], title: str, footer: Footer, setup: PrintSetup) -> bytes:

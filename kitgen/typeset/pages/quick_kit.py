@@ -43,23 +43,20 @@ def _draw_route(pen: Pen, board: Board, x: float, top: float, scale: float) -> N
 def _draw_board(pen: Pen, board: Board, footer: Footer) -> None:
     """The map gives way before the rules go small, and the rules run on only if it can give no more."""
     furniture = Furniture(pen, board.sheet, footer)
-    x, top, width, height = furniture.area
+    area = furniture.area.trimmed(top=BELOW_THE_MAP)
     _, low, _, high = board.route_map.window
     depth = (high - low) * MM
-    widest = width / (WIDTH * MM)
-    height -= BELOW_THE_MAP
-    strips = fit(board.sheet.blocks, Column(pen, width, SIZES[0], "rules"), height - depth * widest, SIZES)
-    scale = max(LEAST_SCALE, min(widest, (height - stack_height(strips)) / depth))
-    room = height - depth * scale
-    first = paginate(strips, room + 0.01)[0]
-    with pen.page():
-        furniture.draw()
-        _draw_route(pen, board, x + (widest - scale) * WIDTH * MM / 2, top, scale)
-        paint_stack(first, x, top - depth * scale - BELOW_THE_MAP, room, loosen=15)
+    widest = area.width / (WIDTH * MM)
+    strips = fit(board.sheet.blocks, Column(pen, area.width, SIZES[0], "rules"), area.height - depth * widest, SIZES)
+    scale = max(LEAST_SCALE, min(widest, (area.height - stack_height(strips)) / depth))
+    rules = area.trimmed(top=depth * scale)
+    first = paginate(strips, rules.height + 0.01)[0]
+    with furniture.page():
+        _draw_route(pen, board, area.middle - scale * WIDTH * MM / 2, furniture.area.top, scale)
+        paint_stack(first, rules, loosen=15)
     if rest := strips[len(first) :]:
-        with pen.page():
-            furniture.draw()
-            paint_stack(rest, x, top, height, loosen=9)
+        with furniture.page():
+            paint_stack(rest, furniture.area.upper(area.height), loosen=9)
 
 
 def board_pdf(board: Board, title: str, footer: Footer, setup: PrintSetup) -> bytes:

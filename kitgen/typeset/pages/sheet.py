@@ -1,17 +1,18 @@
 """Full pages: a masthead, a stack of blocks and a footer."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
 from kitgen.pieces.faces import Footer, Sheet
 from kitgen.typeset.blocks.layout import fit
 from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
-from kitgen.typeset.canvas.lines import LEADING, Type
+from kitgen.typeset.canvas.frame import Frame
+from kitgen.typeset.canvas.lines import Type
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, polygon, sunrise
 from kitgen.typeset.canvas.pen import Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack
+from kitgen.typeset.canvas.strips import LEADING, Column, Paragraph, Strip, paginate, paint_stack, stacked
 from kitgen.typeset.setup import MM, PrintSetup
 
 MASTHEAD_BAND = 42
@@ -34,16 +35,16 @@ def _ruled_masthead(pen: Pen, sheet: Sheet, width: float) -> Strip:
     room = width - ART_WIDTH if sheet.picture else width
     kicker = Paragraph.of(pen, sheet.kicker.upper(), room, Type(7.5, "bold", sheet.accent))
     title = Paragraph.shrunk(pen, sheet.title, room, Type(pen.display(22), "heavy"), 11)
-    words_height = kicker.height + title.height + 1.5
+    words = stacked(kicker, -1, title, 2.5)
 
-    def paint(x: float, top: float, height: float) -> None:
-        kicker.draw(x, top)
-        title.draw(x, top - kicker.height + 1)
+    def paint(frame: Frame) -> None:
+        head = frame.upper(words.height)
+        words.paint(head)
         if sheet.picture:
-            draw_users_picture(pen, sheet.picture, x + room, top - words_height + 2, ART_WIDTH, words_height - 2, False)
-        pen.rule(x, top - words_height, width, sheet.accent)
+            draw_users_picture(pen, sheet.picture, *head.trimmed(left=room, bottom=2), crop=False)
+        pen.rule(head.x, head.y, width, sheet.accent)
 
-    return Strip(words_height + 9, paint)
+    return Strip(words.height + 9, paint)
 
 
 def _banded_masthead(pen: Pen, sheet: Sheet, width: float) -> Strip:
@@ -54,46 +55,40 @@ def _banded_masthead(pen: Pen, sheet: Sheet, width: float) -> Strip:
     kicker_words = sheet.kicker.upper().replace(" · ", pen.look.separator)
     kicker = Paragraph.shrunk(pen, kicker_words, room, kicker_type)
     title = Paragraph.shrunk(pen, sheet.title.upper(), room, Type(pen.display(23), "heavy", on_band), 11)
-    words_height = kicker.height + title.height - 2
-    band = max(MASTHEAD_BAND, words_height + 6)
+    words = stacked(0.5, kicker, -1.5, title, -1, indent=PADDING)
+    depth = max(MASTHEAD_BAND, words.height + 6)
 
-    def paint(x: float, top: float, height: float) -> None:
-        low = top - band
-        left = x + width - end
-        pen.solid(x, low, width, band, "rules", pen.corner(7))
-        words_top = top - (band - words_height) / 2 - 0.5
-        kicker.draw(x + PADDING, words_top)
-        title.draw(x + PADDING, words_top - kicker.height + 1.5)
-        if sheet.picture:
-            pen.rect(left, low + 2, end - 2, band - 4, "paper", radius=pen.corner(5.5))
-            with pen.clipped(left, low + 2, end - 2, band - 4, pen.corner(5.5)):
-                draw_users_picture(pen, sheet.picture, left, low + 2, end - 2, band - 4, crop=False)
-        elif sheet.art:
-            pen.rect(left, low + 2, end - 2, band - 4, "paper", radius=pen.corner(5.5))
-            margin = 0 if sheet.art.fills else 2.5
-            with pen.clipped(left, low + 2, end - 2, band - 4, pen.corner(5.5)):
-                draw_art(pen, sheet.art, left + margin, low + 2 + margin, end - 2 - 2 * margin, band - 4 - 2 * margin)
-        elif pen.look.masthead == "sunrise":
-            sunrise(pen, left, low, end - PADDING, band, "rules")
-        else:
-            # A pattern starts on a slant, which is that of the tape's own stripes.
-            outline = polygon((left, low), (x + width, low), (x + width, top), (left + band, top))
-            pen.write(f"q {outline} W n")
-            ORNAMENTS[pen.look.masthead](pen, left + band - 52, low, end - band + 52, band, "rules")
-            pen.write("Q")
+    def paint(frame: Frame) -> None:
+        band = frame.upper(depth)
+        pen.solid(*band, "rules", pen.corner(7))
+        words.paint(band.centred(words.height))
+        _masthead_end(pen, sheet, band.trimmed(left=width - end))
 
-    return Strip(band + BELOW_MASTHEAD, paint)
+    return Strip(depth + BELOW_MASTHEAD, paint)
+
+
+def _masthead_end(pen: Pen, sheet: Sheet, end: Frame) -> None:
+    """The user's picture, the sheet's art or the look's ornament."""
+    if sheet.picture or sheet.art:
+        window = end.trimmed(top=2, right=2, bottom=2)
+        pen.rect(*window, "paper", radius=pen.corner(5.5))
+        with pen.clipped(*window, pen.corner(5.5)):
+            if sheet.picture:
+                draw_users_picture(pen, sheet.picture, *window, crop=False)
+            elif sheet.art:
+                draw_art(pen, sheet.art, *window.inset(0 if sheet.art.fills else 2.5))
+    elif pen.look.masthead == "sunrise":
+        sunrise(pen, *end.trimmed(right=PADDING), "rules")
+    else:
+        # A pattern starts on a slant, which is that of the tape's own stripes.
+        outline = polygon((end.x, end.y), (end.right, end.y), (end.right, end.top), (end.x + end.height, end.top))
+        pen.write(f"q {outline} W n")
+        ORNAMENTS[pen.look.masthead](pen, *end.trimmed(left=end.height - 52), "rules")
+        pen.write("Q")
 
 
 def text_sizes(pen: Pen, largest: float = TEXT_SIZES[0]) -> list[float]:
     return [size for size in TEXT_SIZES if size <= (min(largest, LOW_INK_TEXT) if pen.low_ink else largest)]
-
-
-class Area(NamedTuple):
-    x: float
-    top: float
-    width: float
-    height: float
 
 
 class Furniture:
@@ -101,29 +96,35 @@ class Furniture:
 
     def __init__(self, pen: Pen, sheet: Sheet, footer: Footer) -> None:
         self.pen = pen
-        self.sheet = sheet
-        paper_width, paper_height = pen.setup.page_size(sheet.landscape)
-        width = paper_width - 2 * MARGIN
-        small = Type(6.8, colour="muted")
-        if pen.illustrated:
-            small = Type(pen.look.sizes.footer, "label", "muted")
-        self.top = paper_height - MARGIN + 3
+        self.landscape = sheet.landscape
+        self.whole = Frame(0, 0, *pen.setup.page_size(sheet.landscape)).inset(MARGIN).trimmed(top=-3, bottom=-5)
+        """With the masthead and the footer."""
+        width = self.whole.width
+        small = Type(pen.look.sizes.footer, "label", "muted") if pen.illustrated else Type(6.8, colour="muted")
         self.masthead = masthead(pen, sheet, width)
         self._game = footer.right
-        self._right_type = replace(small, align="right")
         self.left = Paragraph.of(pen, footer.left, width - pen.width(self._right(), small.size, small.face) - 12, small)
-        self.foot_y = MARGIN - 5 + max(self.left.height, small.size * LEADING) + 2
-        below = self.top - self.masthead.height
-        self.area = Area(MARGIN, below, width, below - self.foot_y - 6)
+        self.foot = self.whole.lower(max(self.left.height, small.size * LEADING))
+        self.area = self.whole.trimmed(top=self.masthead.height, bottom=self.foot.height + 8)
 
-    def draw(self) -> None:
-        self.masthead.paint(MARGIN, self.top, self.masthead.height)
-        self.draw_footer()
+    @contextmanager
+    def page(self) -> Iterator[None]:
+        """A page that has the masthead and the footer on it."""
+        with self.pen.page(self.landscape):
+            self.masthead.paint(self.whole)
+            self.draw_footer()
+            yield
+
+    def fill_pages(self, strips: Sequence[Strip], loosen: float) -> None:
+        for part in paginate(strips, self.area.height):
+            with self.page():
+                paint_stack(part, self.area, loosen)
 
     def draw_footer(self) -> None:
-        self.pen.line(MARGIN, self.foot_y, MARGIN + self.area.width, self.foot_y, weight=0.4)
-        self.left.draw(MARGIN, self.foot_y - 2)
-        Paragraph.of(self.pen, self._right(), self.area.width, self._right_type).draw(MARGIN, self.foot_y - 2)
+        foot = self.foot
+        self.pen.line(foot.x, foot.top + 2, foot.right, foot.top + 2, weight=0.4)
+        self.left.paint(foot)
+        Paragraph.of(self.pen, self._right(), foot.width, replace(self.left.type, align="right")).paint(foot)
 
     def _right(self) -> str:
         return " · ".join(filter(None, (self._game, self.pen.folio())))
@@ -131,12 +132,8 @@ class Furniture:
 
 def draw_sheet(pen: Pen, sheet: Sheet, footer: Footer, sizes: Sequence[float] = ()) -> None:
     furniture = Furniture(pen, sheet, footer)
-    x, top, width, height = furniture.area
-    strips = fit(sheet.blocks, Column(pen, width, TEXT_SIZES[0], sheet.accent), height, sizes or text_sizes(pen))
-    for part in paginate(strips, height):
-        with pen.page(sheet.landscape):
-            furniture.draw()
-            paint_stack(part, x, top, height, loosen=6)
+    column = Column(pen, furniture.area.width, TEXT_SIZES[0], sheet.accent)
+    furniture.fill_pages(fit(sheet.blocks, column, furniture.area.height, sizes or text_sizes(pen)), loosen=6)
 
 
 def sheets_pdf(sheets: Sequence[Sheet], title: str, footer: Footer, setup: PrintSetup) -> bytes:

@@ -30,7 +30,7 @@ def hull_zones(stats: VehicleStats, left: int | None = None) -> HullBoxes:
         words = run_on((run_on(("Roll", success)), f"Special {special}", f"Crit {critical}", f"Fumble {fumble}"), ", ")
         shade = min(2, sum(numbers[0] <= mark for mark in stats.drops_at))
         zones.append(HullZone(numbers[0], numbers[-1], name, words, shade))
-    return HullBoxes(tuple(zones), left, per_row=16 if stats.vehicle.hull < 100 else 14, stacked=True)
+    return HullBoxes(tuple(zones), left, per_row=16 if stats.vehicle.hull < 100 else 14)
 
 
 def side_view(stats: VehicleStats) -> SideView:
