@@ -63,9 +63,10 @@ def _measure(style: Style, size: float, face: Face, faces: Faces) -> tuple[Calla
 
 @lru_cache(maxsize=8192)
 def _wrap(words: Words, width: float, size: float, face: Face, faces: Faces) -> tuple[Line, ...]:
-    measured = [
-        (run, *_measure(run.style, size, face, faces)) for run in runs(words) if run.text or run.style == "tick"
-    ]
+    shown = [run for run in runs(words) if run.text or run.style == "tick"]
+    if any("\n" in run.text for run in shown):
+        return tuple(line for part in split_lines(words) for line in _wrap(part, width, size, face, faces))
+    measured = [(run, *_measure(run.style, size, face, faces)) for run in shown]
     whole = tuple([(run, ems(run.text) * em) for run, ems, em in measured])
     if (total := sum([span for _, span in whole])) <= width:
         return (Line(whole, total),) if whole else ()
@@ -115,8 +116,6 @@ def _merged(pieces: list[Piece]) -> Line:
 
 
 def wrap(pen: Pen, words: Words, width: float, type_: Type) -> tuple[Line, ...]:
-    if any("\n" in run.text for run in runs(words)):
-        return tuple(line for part in split_lines(words) for line in wrap(pen, part, width, type_))
     return _wrap(words, width + 0.01, type_.size, type_.face, pen.faces)
 
 
