@@ -50,11 +50,11 @@ def _measure(style: Style, size: float, face: Face, faces: Faces) -> tuple[Calla
     """What gives the width of a run's text in ems, and the size of an em."""
     match style:
         case "plain":
-            return faces[face].width, size
+            return faces(face).width, size
         case "bold" | "italic" | "heavy":
-            return faces[style].width, size
+            return faces(style).width, size
         case "small":
-            return faces["bold"].width, _small(size)
+            return faces("bold").width, _small(size)
         case "pips":
             return int, PIP_STEP * size
         case _:
@@ -63,9 +63,10 @@ def _measure(style: Style, size: float, face: Face, faces: Faces) -> tuple[Calla
 
 @lru_cache(maxsize=8192)
 def _wrap(words: Words, width: float, size: float, face: Face, faces: Faces) -> tuple[Line, ...]:
-    measured = [
-        (run, *_measure(run.style, size, face, faces)) for run in runs(words) if run.text or run.style == "tick"
-    ]
+    shown = [run for run in runs(words) if run.text or run.style == "tick"]
+    if any("\n" in run.text for run in shown):
+        return tuple(line for part in split_lines(words) for line in _wrap(part, width, size, face, faces))
+    measured = [(run, *_measure(run.style, size, face, faces)) for run in shown]
     whole = tuple([(run, ems(run.text) * em) for run, ems, em in measured])
     if (total := sum([span for _, span in whole])) <= width:
         return (Line(whole, total),) if whole else ()
@@ -115,8 +116,6 @@ def _merged(pieces: list[Piece]) -> Line:
 
 
 def wrap(pen: Pen, words: Words, width: float, type_: Type) -> tuple[Line, ...]:
-    if any("\n" in run.text for run in runs(words)):
-        return tuple(line for part in split_lines(words) for line in wrap(pen, part, width, type_))
     return _wrap(words, width + 0.01, type_.size, type_.face, pen.faces)
 
 
@@ -160,15 +159,3 @@ def draw_line(pen: Pen, line: Line, x: float, baseline: float, width: float, typ
             case "tick":
                 pen.rect(x + 0.1 * size, baseline - 0.1 * size, 0.9 * size, 0.9 * size, None, colour, 0.5)
         x += span
-
-
-LEADING = 1.2
-
-
-def height_of(lines: tuple[Line, ...], type_: Type) -> float:
-    return len(lines) * type_.size * LEADING
-
-
-def draw_lines(pen: Pen, lines: tuple[Line, ...], x: float, top: float, width: float, type_: Type) -> None:
-    for index, line in enumerate(lines):
-        draw_line(pen, line, x, top - type_.size * (0.92 + index * LEADING), width, type_)

@@ -36,7 +36,7 @@ def hull_zones(stats: VehicleStats, left: int | None = None) -> HullBoxes:
         _, critical, special, success, fumble = tier_row(name, stats.drive - condition.penalty, stats.rules)
         words = run_on((run_on(("Roll", success)), f"Special {special}", f"Crit {critical}", f"Fumble {fumble}"), ", ")
         zones.append(replace(zone, label=name, words=words))
-    return HullBoxes(tuple(zones), left, per_row=16 if stats.vehicle.hull < 100 else 14, stacked=True)
+    return HullBoxes(tuple(zones), left, per_row=16 if stats.vehicle.hull < 100 else 14)
 
 
 def side_view(stats: VehicleStats) -> SideView:
