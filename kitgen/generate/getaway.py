@@ -25,6 +25,7 @@ COURSES: tuple[tuple[RoadName, RoadName, RoadName], ...] = (
 SPOTS: tuple[Point, ...] = ((30, 35), (75, 82), (122, 82), (166, 129))
 """Where a screen shows each place. On paper the route is a strip on the tracker, and needs no map."""
 WIDEST_LABEL = 40.0
+INDOORS_OR_ALOFT: tuple[RoadName, ...] = ("alley", "skyway")
 
 
 def generate_getaway(district: District, seed: str) -> RouteMap:
@@ -86,7 +87,7 @@ def make_getaway(
 
 def surroundings_on_foot(district: District, road: RoadName) -> tuple[NeedName, ...]:
     """What a stretch on foot is among, wherever in the district it is."""
-    indoors_or_aloft = road in ("alley", "skyway")
+    indoors_or_aloft = road in INDOORS_OR_ALOFT
     if district.plan == "tunnels":
         return ("buildings", "tunnel") if indoors_or_aloft else ("tunnel",)
     if district.density != "sparse" or road == "alley":

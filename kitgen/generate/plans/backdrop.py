@@ -27,32 +27,20 @@ class Backdrop:
         self.chance = sketch.chance
         self.angle = angle
         self.inward = sketch.random.choice([-1, 1])
-        self._build = self._choose(district)
-        self.wet = "wall" not in district.features and district.water not in ("none", "pools")
-        self.ground: Shape = self._strip(-20, DEPTH) if self._build else NOTHING
-
-    @property
-    def offers(self) -> tuple[NeedName, ...]:
-        """What it gives a card that needs something beside its stretch."""
-        offered: dict[object, tuple[NeedName, ...]] = {
-            self._cliffs: ("water", "cliff"),
-            self._quay: ("water", "rail"),
-            self._canal: ("water",),
-            self._embankment: ("water",),
-            self._railway: ("rail",),
+        # The first that the district has is drawn, and offers these to a card that needs something beside it.
+        sides: dict[str, tuple[Callable[[], None] | None, tuple[NeedName, ...]]] = {
+            "wall": (self._rampart, ()),
+            "sea": (self._cliffs, ("water", "cliff")),
+            "basins": (self._quay, ("water", "rail")),
+            "canal": (self._canal, ("water",)),
+            "river": (self._embankment, ("water",)),
+            "interchange": (self._freeway, ()),
+            "rail": (self._railway, ("rail",)),
         }
-        return offered.get(self._build, ())
-
-    def draw(self) -> None:
-        if self._build:
-            self._build()
-
-    def _choose(self, district: District) -> Callable[[], None] | None:
-        if "wall" in district.features:
-            return self._rampart
-        by_water = {"sea": self._cliffs, "basins": self._quay, "canal": self._canal, "river": self._embankment}
-        inland = self._freeway if district.plan == "interchange" else self._railway if district.rail else None
-        return by_water.get(district.water, inland)
+        has = {*district.features, district.water, district.plan, "rail" if district.rail else ""}
+        found = [side for name, side in sides.items() if name in has]
+        self.draw, self.offers = found[0] if found else (None, ())
+        self.ground: Shape = self._strip(-20, DEPTH) if self.draw else NOTHING
 
     def _at(self, depth: Array | float, along: Array = RUN) -> Array:
         local = np.stack(np.broadcast_arrays((depth - WIDTH / 2) * self.inward, along), axis=-1)
@@ -70,8 +58,8 @@ class Backdrop:
     def _waterway(self, near: float, far: float, boat: float, share: float) -> None:
         water = self._strip(near, far)
         self.sketch.add("paving", self._strip(-20, DEPTH))
-        draw_water(self.sketch, water, self.chance)
-        moor_boats(self.sketch, shapely.intersection(water, shapes.grown(FRAME, 8)), boat, self.chance, share)
+        draw_water(self.sketch, water)
+        moor_boats(self.sketch, shapely.intersection(water, shapes.grown(FRAME, 8)), boat, share)
 
     def _canal(self) -> None:
         self._waterway(4, 21.5, 24, 0.14)
@@ -93,7 +81,7 @@ class Backdrop:
         sea = shapely.Polygon(np.vstack([self._at(shore), self._at(-20, RUN[[-1, 0]])]))
         self.sketch.add("field", self.ground)
         self.sketch.add("paving", shapes.grown(sea, 4.5))
-        draw_water(self.sketch, sea, self.chance)
+        draw_water(self.sketch, sea)
         self.sketch.cliffs(sea, 4.5)
 
     def _rampart(self) -> None:
@@ -113,7 +101,7 @@ class Backdrop:
         for depth, way in ((2.3, 1), (7.1, 1), (12.9, -1), (17.8, -1)):
             cars = self._posts(depth, 11)
             cars = cars[self.chance.random(len(cars)) < 0.35]
-            self.sketch.cars(cars, np.full(len(cars), self.angle + way * math.pi / 2))
+            self.sketch.cars(cars, self.angle + way * math.pi / 2)
 
     def _railway(self) -> None:
         self.sketch.add("paving", self._strip(5, 23))

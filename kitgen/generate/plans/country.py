@@ -8,9 +8,9 @@ import shapely
 
 from kitgen.generate.network import Street
 from kitgen.generate.plans import geometry as shapes
-from kitgen.generate.plans.fills import Division, divide
-from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Drift, Shape
-from kitgen.generate.plans.lattice import CELLS, TRIANGULAR, curved, neighbours, street
+from kitgen.generate.plans.fills import Division
+from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Drift, Shape, turned
+from kitgen.generate.plans.lattice import CELLS, TRIANGULAR, curved, straight, street
 from kitgen.generate.plans.plan import Plan, Widths
 from kitgen.generate.plans.surroundings import REACH
 from kitgen.rules.obstacle import NeedName
@@ -30,18 +30,14 @@ def contours(height: Callable[[Array], Array]) -> dict[int, Shape]:
     highest = triangles[:, 2, 2]
     lines = {}
     for level in range(int(np.ceil(lowest.min())), int(highest.max()) + 1):
-        crossed = triangles[(lowest < level) & (highest >= level)]
-        low = crossed[:, 0]
-        middle = crossed[:, 1]
-        high = crossed[:, 2]
+        low, middle, high = triangles[(lowest < level) & (highest >= level)].swapaxes(0, 1)
         under = middle[:, 2:] < level
         ends = (
             _crossing(low, high, level),
             _crossing(np.where(under, middle, low), np.where(under, high, middle), level),
         )
-        lines[level] = shapely.simplify(
-            shapely.line_merge(shapely.multilinestrings(np.stack(ends, axis=1))), 0.08, preserve_topology=False
-        )
+        line = shapely.line_merge(shapely.multilinestrings(np.stack(ends, axis=1)))
+        lines[level] = shapely.simplify(line, 0.08, preserve_topology=False)
     return lines
 
 
@@ -62,7 +58,7 @@ class Country(Plan):
 
     def build_blocks(self, land: Shape) -> None:
         land = self.landforms(land)
-        for index, (build, _, _) in enumerate(self.special_blocks()[1:] * 2):
+        for index, (build, _, _) in enumerate(self.features() * 2):
             centre, radius = shapes.heart(land)
             site = shapes.rectangles(centre, min(radius, 11) * 1.5, min(radius, 11) * 1.2, index)[0]
             build(site)
@@ -110,11 +106,10 @@ class Flats(Country):
     widths = Widths(side=1.1, alley=3, skyway=6.5)
 
     def lay_streets(self) -> list[Street]:
-        corners = CENTRE + shapes.turned(
-            (CELLS + self.chance.random(2)) @ [[27, 0], [13.5, 23.4]], self.random.uniform(0, math.pi)
-        )
+        angle = self.random.uniform(0, math.pi)
+        corners = CENTRE + turned((CELLS + self.chance.random(2)) @ [[27, 0], [13.5, 23.4]], angle)
         corners += self.chance.uniform(-2.5, 2.5, corners.shape)
-        return [street([a, b]) for _, _, a, b in neighbours(corners, TRIANGULAR)]
+        return straight(corners, steps=TRIANGULAR)
 
     def landforms(self, land: Shape) -> Shape:
         self.sketch.salt_crust(5.2)
@@ -143,28 +138,24 @@ class Flats(Country):
     def _mesa(self, centre: Array, radius: float) -> Shape:
         foot = shapes.blob(centre, radius, self.chance, 0.2)
         self.sand.append(shapes.grown(foot, 2.5))
-        self.sketch.add("contour", shapely.boundary(shapes.pieces(shapes.grown(foot, -1.1))), storey=1)
+        self.sketch.outline("contour", shapes.grown(foot, -1.1), storey=1)
         top = shapes.grown(shapes.grown(foot, -radius * 0.3 - 0.6), 0.6)
         self.sketch.hachures(top, radius * 0.2)
         self.sketch.add("building", shapes.pieces(top))
-        self.sketch.add("detail", shapely.boundary(shapes.pieces(shapes.grown(top, -2.4))))
+        self.sketch.outline("detail", shapes.grown(top, -2.4))
         return foot
 
     def _ponds(self, centre: Array, radius: float) -> Shape:
         """Evaporation ponds, some blue and some pink."""
         works = shapes.rectangles(centre, radius * 1.6, radius * 1.15, self.random.uniform(0, 3))[0]
         self.sketch.add("paving", shapes.inset(works, -0.7))
-        self.sketch.roofs(divide(works, Division(8, gap=0.7), self.random)[0], ("water", "water", "container"))
+        self.sketch.roofs(self.sketch.divide(works, Division(8, gap=0.7)), ("water", "water", "container"))
         return works
 
     def _airstrip(self, centre: Array, radius: float) -> Shape:
         angle = self.random.uniform(0, 3)
-        runways = shapely.linestrings(
-            [
-                centre + shapes.turned([(-radius + 2, 1), (radius - 2, 1)], angle + turn) * size
-                for turn, size in ((0, 1), (1.1, 0.75))
-            ]
-        )
+        ends = [(-radius + 2, 1), (radius - 2, 1)]
+        runways = shapely.linestrings(centre + np.array([turned(ends, angle), turned(ends, angle + 1.1) * 0.75]))
         self.sketch.add("building_dark", shapes.merged(shapely.buffer(runways, 1.2, cap_style="square")))
         self.sketch.add("lane_marks", runways, storey=1)
         return shapes.discs(centre, radius)[0]

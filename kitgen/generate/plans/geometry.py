@@ -1,6 +1,7 @@
 """Shapes in bulk. Lengths are in millimetres and angles in radians."""
 
 import math
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -8,7 +9,7 @@ import shapely
 from numpy.random import Generator
 from numpy.typing import ArrayLike, NDArray
 
-from kitgen.rules.route_map import HEIGHT, WIDTH
+from kitgen.rules.route_map import HEIGHT, WIDTH, Point
 
 Array: TypeAlias = NDArray[Any]
 Shape: TypeAlias = Any
@@ -56,6 +57,12 @@ def stamped(outline: ArrayLike, centres: ArrayLike, angles: ArrayLike) -> Array:
     along = heading(angles).reshape(-1, 1, 2)
     across = along[..., ::-1] * (-1, 1)
     return np.asarray(np.reshape(centres, (-1, 1, 2)) + local[..., :1] * along + local[..., 1:] * across)
+
+
+def polylines(paths: Sequence[Sequence[Point]]) -> Shape:
+    """A line along each path, all made in one call."""
+    owners = np.repeat(np.arange(len(paths)), [len(path) for path in paths])
+    return shapely.linestrings(np.reshape([point for path in paths for point in path], (-1, 2)), indices=owners)
 
 
 def rectangles(centres: ArrayLike, length: float, width: float, angles: ArrayLike) -> Shape:
@@ -150,6 +157,11 @@ def inside(points: Array, area: Shape) -> Array:
     return np.asarray(points[shapely.contains_xy(area, points[:, 0], points[:, 1])])
 
 
+def rows(area: Shape, along: float, across: float, angle: float, margin: float) -> Array:
+    """Points in rows that keep `margin` inside an area."""
+    return inside(ranks(area, along, across, angle), inset(area, margin))
+
+
 def scattered(area: Shape, spacing: float, chance: Generator, share: float = 1) -> Array:
     points = ranks(area, spacing, spacing, 0.5)
     points = points[chance.random(len(points)) < share]
@@ -158,9 +170,8 @@ def scattered(area: Shape, spacing: float, chance: Generator, share: float = 1) 
 
 def stripes(area: Shape, spacing: float, angle: float) -> Shape:
     """Parallel lines across an area."""
-    return shapely.intersection(
-        shapely.linestrings(stamped([(-300, 0), (300, 0)], ranks(area, 999, spacing, angle), angle)), area
-    )
+    lines = stamped([(-300, 0), (300, 0)], ranks(area, 999, spacing, angle), angle)
+    return shapely.intersection(shapely.linestrings(lines), area)
 
 
 def stations(lines: Shape, spacing: float) -> tuple[Array, Array]:
@@ -182,6 +193,11 @@ def stations(lines: Shape, spacing: float) -> tuple[Array, Array]:
 def edges(areas: Shape) -> Shape:
     """Each ring of some areas, running with the inside on its left."""
     return shapely.get_rings(shapely.orient_polygons(pieces(areas, 0.1)))
+
+
+def border(area: Shape, margin: float, spacing: float) -> Array:
+    """Points at even steps round an area, `margin` inside it."""
+    return stations(edges(inset(area, margin)), spacing)[0]
 
 
 def heart(area: Shape) -> tuple[Array, float]:

@@ -9,6 +9,8 @@ from kitgen.generate.plans.geometry import CENTRE, Array
 from kitgen.rules.obstacle import RoadName
 
 Cell = tuple[int, int]
+Grader = Callable[[Cell, Cell], RoadName | None]
+"""Gives the look of the street that takes a step from a cell."""
 SQUARE: tuple[Cell, ...] = ((1, 0), (0, 1))
 TRIANGULAR: tuple[Cell, ...] = ((1, 0), (0, 1), (-1, 1))
 REACH = 8
@@ -23,23 +25,22 @@ def neighbours(corners: Array, steps: tuple[Cell, ...] = SQUARE) -> Iterator[tup
         for row in range(1, 2 * REACH):
             for across, up in steps:
                 if seen[column][row] or seen[column + across][row + up]:
-                    yield (
-                        (column - REACH, row - REACH),
-                        (across, up),
-                        corners[column, row],
-                        corners[column + across, row + up],
-                    )
+                    cell = (column - REACH, row - REACH)
+                    yield cell, (across, up), corners[column, row], corners[column + across, row + up]
 
 
 def street(points: Array | list[Array], grade: RoadName | None = None) -> Street:
-    return Street(tuple((x, y) for x, y in np.round(points, 1).tolist()), grade)
+    return Street(tuple((x, y) for x, y in np.asarray(points).round(1).tolist()), grade)
 
 
-def curved(
-    place: Callable[[Array], Array], grade: Callable[[Cell, Cell], RoadName | None], steps: tuple[Cell, ...] = SQUARE
-) -> list[Street]:
+def straight(corners: Array, grade: Grader = lambda *_: None, steps: tuple[Cell, ...] = SQUARE) -> list[Street]:
+    """Streets that go straight from corner to corner."""
+    return [street([a, b], grade(cell, step)) for cell, step, a, b in neighbours(corners, steps)]
+
+
+def curved(place: Callable[[Array], Array], grade: Grader) -> list[Street]:
     """Streets that follow the lattice's lines wherever `place` puts them."""
-    links = list(neighbours(place(CELLS), steps))
+    links = list(neighbours(place(CELLS)))
     shares = np.linspace(0, 1, 9)[:, None]
     paths = place(np.array([np.add(cell, shares * step) for cell, step, _, _ in links]))
     return [

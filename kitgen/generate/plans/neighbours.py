@@ -6,12 +6,12 @@ import numpy as np
 import shapely
 
 from kitgen.generate.plans import geometry as shapes
-from kitgen.generate.plans.fills import SUN, Builder, Division, divide
+from kitgen.generate.plans.fills import SUN, Builder, Division
 from kitgen.generate.plans.geometry import Array, Shape
-from kitgen.generate.plans.towns import broken_walls
 from kitgen.generate.plans.waters import draw_water
 from kitgen.rules.district import District
 
+PLOTS = Division(29, gap=1.6)
 BUILT_SHARE = {"dense": 0.65, "medium": 0.6, "sparse": 0.25}
 
 
@@ -24,9 +24,7 @@ class Neighbours:
 
     def fill(self, land: Shape) -> None:
         blocks = shapes.pieces(shapes.tidied(land, 2), 25)
-        plots = [
-            plot for block in blocks for plot in divide(block, Division(29, gap=1.6), self.random, shapes.lie(block))[0]
-        ]
+        plots = [plot for block in blocks for plot in self.sketch.divide(block, PLOTS, shapes.lie(block))]
         ordered = sorted(shapes.pieces(shapes.tidied(np.array(plots, dtype=object), 1.8), 20), key=lambda p: -p.area)
         if self.district.plan == "tunnels":
             self._rock(shapes.merged(blocks), ordered[::3])
@@ -76,7 +74,7 @@ class Neighbours:
             sketch.trees(shapes.scattered(shapes.inset(plot, 2.2), 5.2, self.chance, 0.7), 4.6)
 
     def _lots(self, plot: Shape, size: float, gap: float = 0.7) -> Array:
-        return shapes.pieces(divide(plot, Division(size, gap=gap), self.random)[0], 12)
+        return shapes.pieces(self.sketch.divide(plot, Division(size, gap=gap)), 12)
 
     def _rock(self, land: Shape, plots: list[Shape]) -> None:
         """Solid ground, with a plant room or a cistern hollowed out of each plot."""
@@ -90,11 +88,11 @@ class Neighbours:
             if self.random.random() < 0.6:
                 sketch.tanks(shapes.inset(room, 0.2), 2.8)
             else:
-                draw_water(sketch, shapes.inset(room, 1.2), self.chance)
+                draw_water(sketch, shapes.inset(room, 1.2))
 
     def _shells(self, plot: Shape) -> None:
         houses = self._lots(plot, 19)
-        broken_walls(self.sketch, houses, houses[::2], 2.2)
+        self.sketch.broken_walls(houses, houses[::2], 2.2)
         self.sketch.dots("rubble", shapes.scattered(plot, 2.2, self.chance, 0.4), 0.7)
 
     def _sheds(self, plot: Shape) -> None:
@@ -103,7 +101,7 @@ class Neighbours:
     def _offices(self, plot: Shape) -> None:
         offices = self._lots(plot, 19)
         self.sketch.roofs(offices, ("building", "building_light"))
-        self.sketch.add("detail", shapely.boundary(shapes.pieces(shapes.inset(offices, 1.1))))
+        self.sketch.outline("detail", shapes.inset(offices, 1.1))
 
     def _tenements(self, plot: Shape) -> None:
         houses = self._lots(plot, 14, 0.4)
@@ -122,7 +120,7 @@ class Neighbours:
     def _ridges(self, houses: Array) -> None:
         """A hipped roof's ridges, or a parapet on a house too crooked for one."""
         square = shapely.area(houses) > 0.9 * shapely.area(shapely.oriented_envelope(houses))
-        self.sketch.add("detail", shapely.boundary(shapes.pieces(shapes.inset(houses[~square], 1.1))))
+        self.sketch.outline("detail", shapes.inset(houses[~square], 1.1))
         for house in houses[square]:
             angle = shapes.grain(house)
             (left, bottom), (right, top) = shapes.extent(house, angle)
@@ -148,17 +146,17 @@ class Neighbours:
         (centre, radius) = shapes.heart(plot)
         sketch.add("building_light", plot)
         sketch.add("building_dark", hall)
-        sketch.add("machinery", shapes.discs(shapes.stations(shapes.edges(shapes.inset(plot, 1.3)), 2.8)[0], 0.65, 8))
+        sketch.add("machinery", shapes.discs(shapes.border(plot, 1.3, 2.8), 0.65, 8))
         if radius > 6.5:
             ribs = shapes.heading(np.arange(6) * math.pi / 6) * (radius - 3.4)
             sketch.add("glass", shapes.discs(centre, radius - 3.4, 24))
-            sketch.add("detail", shapely.linestrings(np.stack([centre - ribs, centre + ribs], axis=1)))
+            sketch.ticks("detail", centre - ribs, centre + ribs)
 
     def _court(self, plot: Shape) -> None:
         """A lawn with clipped trees round a fountain."""
         centre, radius = shapes.heart(plot)
         self.sketch.add("park", plot)
-        self.sketch.dots("tree", shapes.stations(shapes.edges(shapes.inset(plot, 1.9)), 4.2)[0], 2.4)
+        self.sketch.dots("tree", shapes.border(plot, 1.9, 4.2), 2.4)
         if radius > 6:
             self.sketch.add("paving", shapes.discs(centre, radius - 3.4))
             self.sketch.add("water", shapes.discs(centre, (radius - 3.4) * 0.7))
@@ -168,17 +166,16 @@ class Neighbours:
         if self.random.random() < 0.5:
             self.sketch.add("tree", shapes.stripes(shapes.inset(plot, 1.5), 2.8, shapes.grain(plot)), 0.8)
         else:
-            self.sketch.trees(shapes.inside(shapes.ranks(plot, 5, 5, shapes.grain(plot)), shapes.inset(plot, 2)), 3.8)
+            self.sketch.trees(shapes.rows(plot, 5, 5, shapes.grain(plot), 2), 3.8)
 
     def _car_park(self, plot: Shape) -> None:
         angle = shapes.grain(plot)
-        bays = shapes.inside(shapes.ranks(plot, 4, 10, angle), shapes.inset(plot, 2.9))
-        lines = shapes.stamped([(-2, 3.6), (-2, -3.6), (2, -3.6), (2, 3.6)], bays, angle)
+        bays = shapes.rows(plot, 4, 10, angle, 2.9)
         taken = bays[self.chance.random(len(bays)) < 0.55]
         self.sketch.add("paving", plot)
-        self.sketch.add("detail", shapely.linestrings(lines))
-        self.sketch.cars(taken, np.full(len(taken), angle + math.pi / 2))
+        self.sketch.stamp("detail", [(-2, 3.6), (-2, -3.6), (2, -3.6), (2, 3.6)], bays, angle)
+        self.sketch.cars(taken, angle + math.pi / 2)
 
     def _pool(self, plot: Shape) -> None:
         self.sketch.add("field" if self.district.parks else "paving", plot)
-        draw_water(self.sketch, shapes.blob(*shapes.heart(plot), self.chance, 0.1), self.chance)
+        draw_water(self.sketch, shapes.blob(*shapes.heart(plot), self.chance, 0.1))

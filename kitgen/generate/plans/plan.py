@@ -25,7 +25,7 @@ from kitgen.rules.route_map import WHOLE_FRAME, WIDTH, Box, Layer, SceneryName, 
 class CityWall:
     """A rampart down one side of the map, with the living city behind it."""
 
-    def __init__(self, water: Shape, chance: Generator) -> None:
+    def __init__(self, chance: Generator) -> None:
         y = np.linspace(-25, 190, 6)
         x = 14 + chance.uniform(-3, 3, 6) + np.linspace(-1, 1, 6) * chance.choice([-9, 9])
         line = np.column_stack([x, y])
@@ -33,14 +33,11 @@ class CityWall:
         if chance.random() < 0.35:
             line, behind = (points * (-1, 1) + (WIDTH, 0) for points in (line, behind))
         self.line = shapely.LineString(line)
-        self.water = water
         self.ground: Shape = shapes.inset(shapely.Polygon(behind), -4)
 
-    def draw(self, sketch: Builder) -> None:
-        city = shapely.difference(
-            shapely.intersection(shapes.inset(self.ground, 7), FRAME), shapes.grown(self.water, 1)
-        )
-        for block in shapes.pieces(city, 4):
+    def draw(self, sketch: Builder, water: Shape) -> None:
+        city = shapely.intersection(shapes.inset(self.ground, 7), FRAME)
+        for block in shapes.pieces(shapely.difference(city, shapes.grown(water, 1)), 4):
             sketch.buildings(block, Division(3.6, 12))
         points, angles = shapes.stations(self.line, 24)
         bastions = shapes.discs(points, 4, 8)
@@ -59,9 +56,8 @@ def railway(sketch: Builder, route: Shape, places: Array, water: Shape, barred: 
     courses = []
     for _ in range(16):
         bends = np.column_stack([np.linspace(-160, 160, 5), chance.uniform(-45, 45) + chance.uniform(-9, 9, 5)])
-        courses.append(
-            shapely.LineString(shapes.smoothed(CENTRE + shapes.turned(bends, chance.uniform(-0.1, 0.1) * math.pi), 3))
-        )
+        turned = shapes.turned(bends, chance.uniform(-0.1, 0.1) * math.pi)
+        courses.append(shapely.LineString(shapes.smoothed(CENTRE + turned, 3)))
     avoided = shapes.merged([shapes.grown(route, 4), *shapes.discs(places, 8, 8), water])
     line = courses[int(np.argmin(shapely.length(shapely.intersection(courses, avoided))))]
     tracks = shapely.difference(shapely.intersection(shapely.offset_curve(line, [-0.9, 0.9]), FRAME), barred)
@@ -93,6 +89,7 @@ class Special(NamedTuple):
 
 
 class Plan:
+    on_foot: ClassVar[bool] = False
     metres: ClassVar[int] = 200
     """What the scale bar stands for."""
     ground: ClassVar[SceneryName | None] = "ground"
@@ -116,7 +113,7 @@ class Plan:
         self.shore = Shore(self.chance)
         self.streets = self.lay_streets()
         self.water = self.lay_water()
-        self.wall = CityWall(self.water, self.chance) if "wall" in district.features else None
+        self.wall = CityWall(self.chance) if "wall" in district.features else None
         self.barred = self.wall.ground if self.wall else NOTHING
         self.built_up: list[Shape] = []
         self.filled: list[Order] = []
@@ -185,16 +182,17 @@ class Plan:
         return land
 
     def build(self) -> None:
-        roads = self.build_streets()
-        taken = [roads, shapes.grown(self.water, 0.8), self.barred, *self.reserved()]
+        self.built = self.built_streets()
+        self.paved = self.build_streets(self.built)
+        taken = [self.paved, shapes.grown(self.water, 0.8), self.barred, *self.reserved()]
         if not self.water.is_empty:
-            draw_water(self.sketch, self.water, self.chance)
-            self.launch_boats(shapely.difference(shapely.intersection(self.water, FRAME), roads))
+            draw_water(self.sketch, self.water)
+            self.launch_boats(shapely.difference(shapely.intersection(self.water, FRAME), self.paved))
         if self.embanked and self.district.water in ("canal", "river"):
             self.sketch.add("street", shapely.difference(shapes.grown(self.water, 1.9).boundary, self.barred), 1.8)
             taken.append(shapes.grown(self.water, 3.1))
         if self.wall:
-            self.wall.draw(self.sketch)
+            self.wall.draw(self.sketch, self.water)
         if self.district.rail:
             taken.append(railway(self.sketch, self.route, self.places, self.water, self.barred))
         land = self.fill_orders(shapely.difference(FRAME, shapes.merged(taken)))
@@ -206,10 +204,10 @@ class Plan:
 
     def launch_boats(self, open_water: Shape) -> None:
         if self.district.water == "basins":
-            open_water = moor_boats(self.sketch, open_water, 32, self.chance, 0.5)
-            moor_boats(self.sketch, open_water, 15, self.chance, 0.3)
+            open_water = moor_boats(self.sketch, open_water, 32, 0.5)
+            moor_boats(self.sketch, open_water, 15, 0.3)
         else:
-            moor_boats(self.sketch, open_water, 6, self.chance, 0.05 if self.district.water == "canal" else 0.025)
+            moor_boats(self.sketch, open_water, 6, 0.05 if self.district.water == "canal" else 0.025)
 
     def built_streets(self) -> Built:
         ways_off = leads(self.streets, self.stretches)
@@ -219,10 +217,9 @@ class Plan:
     def keeps(self, street: Street) -> bool:
         return street.grand or self.random.random() < self.side_streets
 
-    def build_streets(self) -> Shape:
+    def build_streets(self, built: Built) -> Shape:
         """Draws the streets and their bridges, and gives the ground that they cover."""
-        built = self.built_streets()
-        lines = np.array([shapely.LineString(street.path) for street, _ in built])
+        lines = shapes.polylines([street.path for street, _ in built])
         widths = np.array([self.width(street, road) for street, road in built])
         on_route = np.array([road is not None for _, road in built])
         grand = np.array([street.grand for street, _ in built])
@@ -230,23 +227,24 @@ class Plan:
         lines[~carried] = _short_of(lines[~carried], shapes.grown(self.water, 2.2))
         lines[~on_route] = _short_of(lines[~on_route], self.barred)
         bank = shapes.grown(self.water, 0.9)
+        spanning = carried & shapely.intersects(lines, self.water)
         for width in sorted(set(widths.tolist())):
             these = widths == width
             self.draw_streets(lines[these & (on_route | grand)], lines[these & ~(on_route | grand)], width)
-            spanning = lines[these & carried]
-            self.sketch.add(
-                "bridge", shapely.intersection(spanning[shapely.intersects(spanning, self.water)], bank), width
-            )
+            self.sketch.add("bridge", shapely.intersection(lines[these & spanning], bank), width)
         if self.raised_skyways:
-            decks = np.array([shapely.LineString(s.path) for s in self.stretches if s.road == "skyway"], dtype=object)
+            decks = self.lines_of("skyway")
             shade = shapely.buffer(decks, 2.3, cap_style="flat", quad_segs=3)
             self.sketch.add("shadow", shapes.shifted(shade, SUN * 1.6), storey=1)
             self.sketch.add("bridge", decks, 3, storey=3)
         return shapes.merged(shapely.buffer(shapely.simplify(lines, 0.1), widths / 2 + 0.35, quad_segs=2))
 
+    def lines_of(self, road: RoadName) -> Shape:
+        return shapes.polylines([stretch.path for stretch in self.stretches if stretch.road == road])
+
     def width(self, street: Street, road: RoadName | None) -> float:
-        widths = self.widths._asdict()
-        return float(max(widths[road or "side"], widths[street.grade if street.grand and street.grade else "side"]))
+        look = street.grade if street.grand else None
+        return float(max(getattr(self.widths, road or "side"), getattr(self.widths, look or "side")))
 
     def draw_streets(self, main: Array, side: Array, width: float) -> None:
         self.sketch.add("street", main, width)
@@ -257,7 +255,8 @@ class Plan:
         self.random.shuffle(blocks)
         roomy = [index for index, block in enumerate(blocks) if block.area > max(70, 2.3 * block.length)]
         ordinary = dict(enumerate(blocks))
-        for build, share, largest in self.special_blocks():
+        parks = Special(self.green, self.district.parks / 100, 1100)
+        for build, share, largest in (parks, *self.features()):
             suited = [index for index in roomy if index in ordinary and blocks[index].area < largest]
             for index in suited[: math.ceil(share * len(roomy))]:
                 block = ordinary.pop(index)
@@ -276,16 +275,14 @@ class Plan:
         """The part of a block that buildings will stand on."""
         return block
 
-    def special_blocks(self) -> list[Special]:
-        """Parks, then the district's features."""
+    def features(self) -> list[Special]:
         offered = {
             "markets": Special(self.sketch.market, 0.06, 260),
             "malls": Special(self.sketch.mall, 0.08, 900),
             "tanks": Special(self.sketch.tanks, 0.11, 700),
             "towers": Special(self.sketch.towers, 0.72, math.inf),
         }
-        features = [special for feature, special in offered.items() if feature in self.district.features]
-        return [Special(self.green, self.district.parks / 100, 1100), *features]
+        return [special for feature, special in offered.items() if feature in self.district.features]
 
     def green(self, block: Shape) -> None:
         self.sketch.park(block)

@@ -70,7 +70,7 @@ def build_to_order(sketch: Builder, need: NeedName, line: Shape, land: Shape) ->
 def _build(sketch: Builder, need: NeedName, plot: Shape) -> None:
     rounded = shapes.grown(shapes.grown(plot, -2.1), 2)
     if need == "water":
-        draw_water(sketch, rounded, sketch.chance)
+        draw_water(sketch, rounded)
     elif need == "park":
         sketch.park(plot)
     elif need == "buildings":

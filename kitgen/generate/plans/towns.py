@@ -7,9 +7,9 @@ import shapely
 
 from kitgen.generate.network import Street
 from kitgen.generate.plans import geometry as shapes
-from kitgen.generate.plans.fills import SUN, Builder, Division, divide
+from kitgen.generate.plans.fills import SUN, Division
 from kitgen.generate.plans.geometry import CENTRE, Array, Drift, Shape, turned
-from kitgen.generate.plans.lattice import CELLS, SQUARE, TRIANGULAR, curved, line_number, neighbours, street
+from kitgen.generate.plans.lattice import CELLS, SQUARE, TRIANGULAR, curved, line_number, neighbours, straight, street
 from kitgen.generate.plans.plan import Plan, Widths
 from kitgen.generate.plans.waters import QUAY_PITCH
 from kitgen.rules.obstacle import RoadName
@@ -22,28 +22,28 @@ class Grid(Plan):
     def lay_streets(self) -> list[Street]:
         random = self.random
         self.angle = random.choice([0, random.uniform(-0.1, 0.1), random.uniform(-0.5, 0.5)])
-        corners = CENTRE + shapes.turned((CELLS + 0.5) * (24.4, 19.8), self.angle)
+        corners = CENTRE + turned((CELLS + 0.5) * (24.4, 19.8), self.angle)
         diagonal = random.choice([(1, 1), (-1, 1)])
         diagonal_at = random.randint(-1, 1)
         avenue_at = random.randrange(3)
         streets = []
-        self.cross_streets = []
+        cross_streets = []
         for cell, step, a, b in neighbours(corners, (*SQUARE, diagonal)):
             if step != diagonal:
                 streets.append(street([a, b], "arterial" if line_number(cell, step) % 3 == avenue_at else None))
             elif line_number(cell, step) == diagonal_at:
                 streets.append(street([a, b], "skyway"))
             if step == (1, 0):
-                self.cross_streets.append(np.array([a, b]) + shapes.turned((0, 9.9), self.angle))
+                cross_streets.append(np.array([a, b]) + turned((0, 9.9), self.angle))
+        self.cross_streets: Shape = shapely.linestrings(cross_streets)
         return streets
 
     def fill(self, block: Shape) -> None:
-        lines = shapely.linestrings(self.cross_streets)
-        lines = lines[shapely.intersects(lines, block)]
+        lines = self.cross_streets[shapely.intersects(self.cross_streets, block)]
         self.sketch.add("street", shapely.intersection(lines, shapes.inset(block, -0.6)), 1.2)
         for half in shapes.pieces(shapely.difference(block, shapes.merged(shapes.inset(lines, -0.9))), 3):
             lots = self.sketch.buildings(half, Division(6 * self.coarseness, gap=0.3), 0.98, self.angle)
-            self.sketch.add("detail", shapely.boundary(shapes.pieces(shapes.inset(lots[shapely.area(lots) > 24], 1))))
+            self.sketch.outline("detail", shapes.inset(lots[shapely.area(lots) > 24], 1))
 
 
 class Boulevards(Plan):
@@ -52,12 +52,9 @@ class Boulevards(Plan):
 
     def lay_streets(self) -> list[Street]:
         angle = self.random.choice([0, 0.524]) + self.random.uniform(-0.1, 0.1)
-        corners = CENTRE + shapes.turned((CELLS + self.chance.random(2)) @ [[27, 0], [13.5, 23.4]], angle)
+        corners = CENTRE + turned((CELLS + self.chance.random(2)) @ [[27, 0], [13.5, 23.4]], angle)
         self.circuses = corners[2::3, 2::3].reshape(-1, 2)
-        return [
-            street([a, b], None if line_number(cell, step) % 3 else "arterial")
-            for cell, step, a, b in neighbours(corners, TRIANGULAR)
-        ]
+        return straight(corners, lambda cell, step: None if line_number(cell, step) % 3 else "arterial", TRIANGULAR)
 
     def reserved(self) -> list[Shape]:
         circles = shapes.discs(self.circuses, 6.2, 28)
@@ -105,32 +102,30 @@ class Radial(Plan):
     def reserved(self) -> list[Shape]:
         sketch = self.sketch
         precinct = shapely.Polygon(self._at(RADII[0] - 2.5, np.linspace(0, 1, self.spokes * 8, endpoint=False)))
-        if not precinct.intersects(self.water):
-            sketch.add("paving", precinct)
-            sketch.add("water", shapely.difference(shapes.inset(precinct, 2.6), shapes.inset(precinct, 4.8)))
-            turns = np.arange(self.spokes) / self.spokes
-            sketch.add(
-                "bridge", shapely.linestrings(np.stack([self._at(17, turns), self._at(20.6, turns)], axis=1)), 2.2
-            )
-            sketch.trees(shapes.stations(shapes.edges(shapes.inset(precinct, 1.3)), 2.6)[0], 1.3)
-            points = np.arange(self.spokes * 3)
-            notch, waist = self.random.choice([(0.38, 9.5), (0.49, 9), (0.2, 7), (0.14, 12.5)])
-            wings = (points // 3 + np.array([0, notch, 1 - notch])[points % 3]) / self.spokes
-            star = (self._at(1, wings) - self.hub) * np.array([waist, 16.3, 16.3])[points % 3, None]
-            sketch.add("shadow", shapely.Polygon(self.hub + star + SUN * 1.8))
-            sketch.add("wall", shapely.Polygon(self.hub + star))
-            for storey, kind in enumerate(TIERS, 1):
-                sketch.add(kind, shapely.Polygon(self.hub + star * (1.02 - 0.24 * storey)), storey=storey)
-            sketch.add("container", shapes.discs(self.hub, 2), storey=4)
-            return [precinct]
-        return []
+        if precinct.intersects(self.water):
+            return []
+        sketch.add("paving", precinct)
+        sketch.add("water", shapely.difference(shapes.inset(precinct, 2.6), shapes.inset(precinct, 4.8)))
+        turns = np.arange(self.spokes) / self.spokes
+        sketch.ticks("bridge", self._at(17, turns), self._at(20.6, turns), 2.2)
+        sketch.trees(shapes.border(precinct, 1.3, 2.6), 1.3)
+        points = np.arange(self.spokes * 3)
+        notch, waist = self.random.choice([(0.38, 9.5), (0.49, 9), (0.2, 7), (0.14, 12.5)])
+        wings = (points // 3 + np.array([0, notch, 1 - notch])[points % 3]) / self.spokes
+        star = (self._at(1, wings) - self.hub) * np.array([waist, 16.3, 16.3])[points % 3, None]
+        sketch.add("shadow", shapely.Polygon(self.hub + star + SUN * 1.8))
+        sketch.add("wall", shapely.Polygon(self.hub + star))
+        for storey, kind in enumerate(TIERS, 1):
+            sketch.add(kind, shapely.Polygon(self.hub + star * (1.02 - 0.24 * storey)), storey=storey)
+        sketch.add("container", shapes.discs(self.hub, 2), storey=4)
+        return [precinct]
 
     def green(self, block: Shape) -> None:
         """A formal garden."""
         centre, radius = shapes.heart(block)
         self.sketch.add("park", block)
-        self.sketch.trees(shapes.stations(shapes.edges(shapes.inset(block, 1.2)), 2.3)[0], 1.4)
-        self.sketch.add("street", shapely.boundary(shapes.pieces(shapes.inset(block, 2.8))), 0.6)
+        self.sketch.trees(shapes.border(block, 1.2, 2.3), 1.4)
+        self.sketch.outline("street", shapes.inset(block, 2.8), 0.6)
         self.sketch.add("water", shapes.discs(centre, radius * 0.3))
 
     def fill(self, block: Shape) -> None:
@@ -139,14 +134,14 @@ class Radial(Plan):
         court = shapes.inset(block, self.random.uniform(2.4, 3.2) * self.coarseness)
         offsets = shapely.get_coordinates(block) - self.hub
         middle = math.atan2(*offsets.mean(axis=0)[::-1])
-        local = shapes.turned(offsets, -middle)
+        local = turned(offsets, -middle)
         sweep = np.arctan2(local[:, 1], local[:, 0])
         count = self.random.choice([1, 2, 3]) + int(block.area > 350)
         angles = middle + np.linspace(sweep.min(), sweep.max(), count + 1)[1:-1]
         cuts = shapes.rectangles(self.hub + 100 * shapes.heading(angles), 200, 0.7, angles)
         wings = shapes.pieces(shapely.difference(block, shapes.merged([court, *cuts])), 2)
         sketch.roofs(wings, ("building", "building_dark"))
-        sketch.add("detail", shapely.boundary(shapes.pieces(shapes.inset(wings, 1))))
+        sketch.outline("detail", shapes.inset(wings, 1))
         if court.area > 28:
             sketch.add("field", shapes.pieces(shapes.inset(court, 0.9)))
             centre, radius = shapes.heart(court)
@@ -184,7 +179,7 @@ class Suburb(Plan):
 
         def place(cells: Array) -> Array:
             wavy = cells + 0.085 * np.sin(math.pi * cells[..., ::-1]) * np.cos(math.pi * cells)
-            points = CENTRE + shapes.turned((wavy + shift) * 23.5, angle)
+            points = CENTRE + turned((wavy + shift) * 23.5, angle)
             return np.asarray(points + 5 * np.stack([drift(points) for drift in drifts], axis=-1))
 
         return curved(place, lambda cell, step: "arterial" if line_number(cell, step) == 1 else None)
@@ -200,6 +195,7 @@ class Suburb(Plan):
         mouths, angles = shapes.stations(shapes.edges(block), 4)
         if core.is_empty or not len(mouths):
             return shapes.NOTHING
+        shapely.prepare(self.paved)
         on_street = shapely.dwithin(self.paved, shapely.points(mouths), 0.3)
         mouths = mouths[on_street]
         angles = angles[on_street] + math.pi / 2
@@ -211,21 +207,16 @@ class Suburb(Plan):
             outlines = np.stack([np.broadcast_to(shares * (length + 1) - 1, bend.shape), bend * length], axis=-1)
             paths = shapes.stamped(outlines, mouths, angles)
             deep = paths[:, shares * length >= 7]
-            for path in self.chance.permutation(
-                paths[shapely.contains_xy(core, deep[..., 0], deep[..., 1]).all(axis=1)]
-            ):
+            fitting = paths[shapely.contains_xy(core, deep[..., 0], deep[..., 1]).all(axis=1)]
+            for path in self.chance.permutation(fitting):
                 line = shapely.LineString(path)
                 if not any(line.dwithin(other, 9.2) for other in closes):
                     closes.append(line)
-        ends = shapely.get_coordinates(shapely.get_point(np.array(closes, dtype=object), -1))
-        self.sketch.add("street", np.array(closes, dtype=object), 1.5)
+        lines = np.array(closes, dtype=object)
+        ends = shapely.get_coordinates(shapely.get_point(lines, -1))
+        self.sketch.add("street", lines, 1.5)
         self.sketch.dots("street", ends, 3.8)
-        return shapes.merged([*shapes.grown(np.array(closes, dtype=object), 0.9), *shapes.discs(ends, 2, 12)])
-
-    def build_streets(self) -> Shape:
-        self.paved = super().build_streets()
-        shapely.prepare(self.paved)
-        return self.paved
+        return shapes.merged([*shapes.grown(lines, 0.9), *shapes.discs(ends, 2, 12)])
 
 
 class Ruins(Plan):
@@ -236,11 +227,8 @@ class Ruins(Plan):
         chance = self.chance
         self.angle = self.random.uniform(-0.4, 0.4)
         self.standing = Drift(chance, 62)
-        corners = (
-            CENTRE
-            + shapes.turned((CELLS + chance.random(2)) * 21.5, self.angle)
-            + chance.uniform(-1.5, 1.5, CELLS.shape)
-        )
+        corners = CENTRE + turned((CELLS + chance.random(2)) * 21.5, self.angle)
+        corners += chance.uniform(-1.5, 1.5, corners.shape)
         streets = []
         for _, _, a, b in neighbours(corners):
             swerve = (b - a)[::-1] * (-1, 1) * self.random.choice([-0.07, 0, 0, 0, 0, 0, 0, 0.07])
@@ -262,34 +250,14 @@ class Ruins(Plan):
     def fill(self, block: Shape) -> None:
         sketch = self.sketch
         chance = self.chance
-        lots, _ = divide(block, Division(6.8 * self.coarseness, gap=1.2), self.random, self.angle)
-        state = self.standing(shapely.get_coordinates(shapely.centroid(lots))) + chance.normal(0, 0.3, len(lots))
-        broken_walls(sketch, lots[state > -0.4], lots[state > 0.35])
-        heaps = shapely.get_coordinates(shapely.centroid(lots[np.abs(state + 0.35) < 0.55]))
+        lots = sketch.divide(block, Division(6.8 * self.coarseness, gap=1.2), self.angle)
+        centres = shapely.get_coordinates(shapely.centroid(lots))
+        state = self.standing(centres) + chance.normal(0, 0.3, len(lots))
+        sketch.broken_walls(lots[state > -0.4], lots[state > 0.35])
+        heaps = centres[np.abs(state + 0.35) < 0.55]
         rubble = shapes.inside((heaps[:, None] + chance.normal(0, 1.6, (len(heaps), 11, 2))).reshape(-1, 2), block)
         sketch.dots("rubble", rubble[::3], 0.7)
         sketch.dots("rubble", np.concatenate([rubble[1::3], rubble[2::3]]), 0.4)
-
-
-def broken_walls(sketch: Builder, shells: Array, roofed: Array, size: float = 1) -> None:
-    """Walls with gaps in them, and what is left of some roofs."""
-    chance = sketch.chance
-    if len(roofed):
-        corners = shapely.get_coordinates(
-            shapely.line_interpolate_point(
-                shapely.get_exterior_ring(roofed), chance.random(len(roofed)), normalized=True
-            )
-        )
-        jagged = shapes.heading(np.arange(11) * math.tau / 11) * chance.uniform(1.3, 3.8, (len(roofed), 11, 1)) * size
-        sketch.roofs(
-            shapes.pieces(shapely.difference(roofed, shapely.polygons(corners[:, None] + jagged))),
-            ("building", "building_dark"),
-        )
-    points, owners = shapely.get_coordinates(
-        shapely.segmentize(shapely.get_exterior_ring(shells), 2.6 * size), return_index=True
-    )
-    upright = (owners[1:] == owners[:-1]) & (chance.random(len(owners[1:])) < 0.6)
-    sketch.add("partition", shapely.linestrings(np.stack([points[:-1], points[1:]], axis=1)[upright]))
 
 
 class Yards(Plan):
@@ -298,24 +266,20 @@ class Yards(Plan):
     def lay_streets(self) -> list[Street]:
         corners = self.shore.placed(CENTRE + (CELLS + np.array([0.5, 0.3])) * (QUAY_PITCH, 21.9))
         haul_road = self.random.randint(0, 2)
-        return [
-            street([a, b], "arterial" if step == (1, 0) and line_number(cell, step) == haul_road else None)
-            for cell, step, a, b in neighbours(corners)
-        ]
+        return straight(corners, lambda cell, step: "arterial" if step == (1, 0) and cell[1] == haul_road else None)
 
     def reserved(self) -> list[Shape]:
         """Quays, with cranes that reach over the water."""
         if self.water.is_empty:
             return []
-        quay = shapes.inset(self.water, -4)
         points, angles = shapes.stations(shapes.edges(self.water), 9)
         clear = ~shapely.dwithin(shapely.points(points), self.route, 5) & (self.chance.random(len(points)) < 0.5)
         self.sketch.cranes(points[clear], angles[clear])
-        return [quay]
+        return [shapes.inset(self.water, -4)]
 
     def fill(self, block: Shape) -> None:
         sketch = self.sketch
-        for yard in divide(block, Division(30, gap=1.2), self.random, 0)[0]:
+        for yard in sketch.divide(block, Division(30, gap=1.2), 0):
             use = self.random.random() * self.coarseness
             left, _, right, _ = yard.bounds
             if yard.area < 40:
@@ -325,7 +289,7 @@ class Yards(Plan):
             elif use < 0.68 and self.district.rail and right - left > 14:
                 self._sidings(yard)
             else:
-                sketch.sheds(divide(yard, Division(16, gap=1.1), self.random, 0)[0])
+                sketch.sheds(sketch.divide(yard, Division(16, gap=1.1), 0))
 
     def _sidings(self, yard: Shape) -> None:
         self.sketch.add("rail", shapes.stripes(yard, 2.3, 0))

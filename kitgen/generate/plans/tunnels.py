@@ -40,8 +40,7 @@ class Tunnels(Plan):
             shapes.discs(at, size, self.random.choice([8, 8, 24]))[0]
             for at, size in zip(self.places, sizes, strict=True)
         ]
-        mains = [shapely.LineString(stretch.path) for stretch in self.stretches if stretch.road == "arterial"]
-        return [*halls, *shapes.grown(np.array(mains, dtype=object), 3.2), shapes.inset(self.water, -2.2)]
+        return [*halls, *shapes.grown(self.lines_of("arterial"), 3.2), shapes.inset(self.water, -2.2)]
 
     def surroundings(self, line: Shape, stretch: Stretch) -> set[NeedName]:
         return {"tunnel"}
@@ -82,9 +81,8 @@ class Tunnels(Plan):
         hall = shapely.intersection(shapes.rectangles(centre, long, wide, 0)[0], shapes.inset(solid, 1))
         for floor in shapes.pieces(shapes.inset(hall, 0.6), 4):
             if use == "vault":
-                sketch.add(
-                    "wall", shapes.rectangles(shapes.inside(shapes.ranks(floor, 2.3, 2.3), floor), 0.55, 0.55, 0)
-                )
+                pillars = shapes.inside(shapes.ranks(floor, 2.3, 2.3), floor)
+                sketch.add("wall", shapes.rectangles(pillars, 0.55, 0.55, 0))
             elif use == "works":
                 sketch.tanks(floor, 1.5)
             elif self.random.random() < self.district.parks / 50:

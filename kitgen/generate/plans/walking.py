@@ -7,19 +7,19 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from kitgen.generate.getaway import surroundings_on_foot
+from kitgen.generate.getaway import INDOORS_OR_ALOFT, surroundings_on_foot
 from kitgen.generate.network import Network, Street
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.backdrop import Backdrop
-from kitgen.generate.plans.fills import SUN, Builder, Division, divide
+from kitgen.generate.plans.fills import SUN, Builder, Division
 from kitgen.generate.plans.geometry import CENTRE, FRAME, NOTHING, Array, Drift, Shape
-from kitgen.generate.plans.lattice import CELLS, neighbours, street
+from kitgen.generate.plans.lattice import CELLS, straight
 from kitgen.generate.plans.neighbours import Neighbours
 from kitgen.generate.plans.plan import Plan
 from kitgen.generate.plans.side_streets import Built, joined
 from kitgen.generate.plans.surroundings import REACH
 from kitgen.rules.district import PlanName
-from kitgen.rules.obstacle import NeedName, RoadName
+from kitgen.rules.obstacle import ROADS, NeedName, RoadName
 from kitgen.rules.route_map import WHOLE_FRAME, Box, Stretch
 
 DOOR = 2.0
@@ -33,26 +33,19 @@ class CloseUp:
 
     def steps(self, line: Shape) -> Shape:
         """Flights of steps with landings between. Gives the ground that they take."""
-        stairway = shapely.buffer(line, 4.2, cap_style="flat", join_style="mitre")
+        stairway = _band(line, 4.2)
         self.sketch.add("machinery", stairway)
         points, angles = shapes.stations(line, 1.05)
-        turns = shapely.multipoints(shapely.get_coordinates(line))
-        treads = (np.arange(len(points)) % 13 < 10) & ~shapely.dwithin(shapely.points(points), turns, 4.2)
-        self.sketch.add(
-            "detail", shapely.linestrings(shapes.stamped([(0, -4.2), (0, 4.2)], points[treads], angles[treads]))
-        )
+        treads = (np.arange(len(points)) % 13 < 10) & ~_near_a_turn(points, line, 4.2)
+        self.sketch.stamp("detail", [(0, -4.2), (0, 4.2)], points[treads], angles[treads])
         return shapes.inset(stairway, -0.5)
 
     def kerbside(self, line: Shape) -> None:
         """Parked cars."""
         points, angles = shapes.stations(line, 8)
-        parked = (self.chance.random(len(points)) < 0.6) & ~shapely.dwithin(
-            shapely.points(points), shapely.multipoints(shapely.get_coordinates(line)), 8
-        )
-        points = points[parked]
-        angles = angles[parked]
-        points = points + shapes.heading(angles + math.pi / 2) * self.chance.choice([-3.7, 3.7], (len(points), 1))
-        self.sketch.cars(points, angles)
+        parked = (self.chance.random(len(points)) < 0.6) & ~_near_a_turn(points, line, 8)
+        to_the_kerb = shapes.heading(angles[parked] + math.pi / 2) * self.chance.choice([-3.7, 3.7], (parked.sum(), 1))
+        self.sketch.cars(points[parked] + to_the_kerb, angles[parked])
 
     def rooms(self, building: Shape, corridor: Shape) -> None:
         """A floor plan: rooms off a corridor, each with a door and something in it."""
@@ -60,7 +53,7 @@ class CloseUp:
         angle = shapes.lie(building)
         sketch.add("floor", building)
         wings = shapes.pieces(shapely.difference(building, corridor), 8)
-        rooms = [room for wing in wings for room in divide(wing, Division(11.5), self.random, angle)[0]]
+        rooms = [room for wing in wings for room in sketch.divide(wing, Division(11.5), angle)]
         doors = []
         hall = shapely.intersection(corridor, building)
         for room in rooms:
@@ -75,12 +68,8 @@ class CloseUp:
         use = self.random.random()
         floor = shapes.inset(room, 0.7)
         if use < 0.35:
-            furniture = np.concatenate(
-                [
-                    shapes.discs(centre, 1.2, 12),
-                    shapes.discs(centre + 1.9 * shapes.heading(np.arange(4) * math.pi / 2 + 0.8), 0.45, 8),
-                ]
-            )
+            chairs = centre + 1.9 * shapes.heading(np.arange(4) * math.pi / 2 + 0.8)
+            furniture = np.concatenate([shapes.discs(centre, 1.2, 12), shapes.discs(chairs, 0.45, 8)])
         elif use < 0.65:
             furniture = shapes.rectangles(shapes.ranks(floor, 3.4, 2.4, angle), 2.4, 1.1, angle)
         else:
@@ -102,18 +91,10 @@ class CloseUp:
         clear = shapely.difference(shapes.merged(shapes.inset(decks, 1.9)), shapes.grown(line, 3.6))
         spots = self.chance.permutation(shapes.inside(shapes.ranks(clear, 4.3, 4.3, angle), clear))
         spots = spots[: len(spots) * 2 // 3]
-        tanks = spots[::3]
         vents = np.concatenate([spots[1::3], spots[2::3]])
-        sketch.add(
-            "machinery",
-            np.concatenate([shapes.discs(tanks, 1.7, 14), shapes.rectangles(vents, 2.8, 1.9, angle)]),
-            storey=1,
-        )
-        sketch.add(
-            "detail",
-            shapely.linestrings(shapes.stamped([(-1.4, -0.95), (1.4, 0.95), (1.4, -0.95), (-1.4, 0.95)], vents, angle)),
-            storey=1,
-        )
+        sketch.add("machinery", shapes.discs(spots[::3], 1.7, 14), storey=1)
+        sketch.add("machinery", shapes.rectangles(vents, 2.8, 1.9, angle), storey=1)
+        sketch.stamp("detail", [(-1.4, -0.95), (1.4, 0.95), (1.4, -0.95), (-1.4, 0.95)], vents, angle, storey=1)
 
 
 class Grain(NamedTuple):
@@ -140,6 +121,7 @@ GRAINS: Mapping[PlanName, Grain] = {
 
 
 class Walking(Plan):
+    on_foot = True
     metres = 10
     side_streets = 0.4
 
@@ -156,11 +138,11 @@ class Walking(Plan):
             radius = random.choice([-1, 1]) / grain.curve
             corners = (corners[..., 1:] + radius) * shapes.heading(corners[..., 0] / radius)[..., ::-1] - (0, radius)
         corners += grain.wander * np.stack([Drift(self.chance, 130)(corners) for _ in "xy"], axis=-1)
-        return [street([a, b]) for _, _, a, b in neighbours(CENTRE + shapes.turned(corners, angle))]
+        return straight(CENTRE + shapes.turned(corners, angle))
 
     def network(self, window: Box = WHOLE_FRAME) -> Network:
         edge = shapes.grown(self.backdrop.ground, 1.5)
-        water, barred = (edge, NOTHING) if self.backdrop.wet else (NOTHING, edge)
+        water, barred = (edge, NOTHING) if "water" in self.backdrop.offers else (NOTHING, edge)
         return Network(self.streets, water, barred, window)
 
     def lay_water(self) -> Shape:
@@ -183,14 +165,15 @@ class Walking(Plan):
         close_up = CloseUp(self.sketch)
         if self.district.plan == "flats":
             self.sketch.salt_crust(6.5)
-        self.backdrop.draw()
-        taken = [self.backdrop.ground, self._pavements(close_up), *map(close_up.steps, self._lines("street"))]
+        if self.backdrop.draw:
+            self.backdrop.draw()
+        taken = [self.backdrop.ground, self._pavements(close_up), *map(close_up.steps, self.lines_of("street"))]
         free = self._buildings(close_up, shapely.difference(FRAME, shapes.merged(taken)))
         Neighbours(self.sketch, self.district).fill(self.fill_orders(free))
 
     def _buildings(self, close_up: CloseUp, free: Shape) -> Shape:
         """Builds what the route runs through and over, and gives the ground that is left."""
-        indoors = [(line, road) for road in ("alley", "skyway") for line in self._lines(road)]
+        indoors = [(line, road) for road in INDOORS_OR_ALOFT for line in self.lines_of(road)]
         for index, (line, road) in enumerate(indoors):
             others = shapes.merged([_band(other, 5.5) for other, _ in indoors[index + 1 :]])
             plot = shapely.intersection(
@@ -205,21 +188,20 @@ class Walking(Plan):
                 free = shapely.difference(free, shapes.inset(building, -1.2))
         return free
 
-    def _lines(self, road: RoadName) -> list[Shape]:
-        paths = (stretch.path for stretch in self.stretches if stretch.road == road)
-        return [shapely.simplify(shapely.LineString(path), 0.3) for path in paths]
+    def lines_of(self, road: RoadName) -> Shape:
+        return shapely.simplify(super().lines_of(road), 0.3)
 
     def _pavements(self, close_up: CloseUp) -> Shape:
         """The route's pavements, and back lanes wherever they miss its buildings."""
-        main = self._lines("arterial")
-        bands = [_band(line, 8) for road in ("alley", "street", "skyway") for line in self._lines(road)]
+        main: Array = self.lines_of("arterial")
+        bands = [_band(line, 8) for road in ROADS if road != "arterial" for line in self.lines_of(road)]
         off_street = shapes.merged([*bands, self.backdrop.ground])
         clear: Built = [
             (lane, road)
             for lane, road in self.built_streets()
             if road == "arterial" or (not road and shapely.LineString(lane.path).intersection(off_street).length < 1)
         ]
-        lanes = np.array([shapely.LineString(lane.path) for lane, road in joined(clear) if not road], dtype=object)
+        lanes: Array = shapes.polylines([lane.path for lane, road in joined(clear) if not road])
         paved = shapes.merged(
             [
                 *shapely.buffer(main, 6, cap_style="square", join_style="mitre"),
@@ -228,7 +210,7 @@ class Walking(Plan):
             ]
         )
         self.sketch.add("tunnel" if self.district.plan == "tunnels" else "paving", paved)
-        self.sketch.add("street", np.array(main, dtype=object), 8.4)
+        self.sketch.add("street", main, 8.4)
         self.sketch.add("street", lanes, 3.6)
         for line in main:
             close_up.kerbside(line)
@@ -237,3 +219,7 @@ class Walking(Plan):
 
 def _band(line: Shape, half_width: float) -> Shape:
     return shapely.buffer(line, half_width, cap_style="flat", join_style="mitre")
+
+
+def _near_a_turn(points: Array, line: Shape, reach: float) -> Shape:
+    return shapely.dwithin(shapely.points(points), shapely.multipoints(shapely.get_coordinates(line)), reach)

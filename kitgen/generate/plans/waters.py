@@ -10,23 +10,7 @@ from numpy.random import Generator
 from kitgen.generate.network import Street, passable
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.fills import Builder, Sketch
-from kitgen.generate.plans.geometry import (
-    CENTRE,
-    FRAME,
-    Array,
-    Shape,
-    grown,
-    inset,
-    inside,
-    merged,
-    pieces,
-    rectangles,
-    scattered,
-    smoothed,
-    stamped,
-    stations,
-    turned,
-)
+from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Shape
 from kitgen.rules.district import District
 from kitgen.rules.route_map import HEIGHT, WIDTH
 
@@ -77,7 +61,7 @@ class Shore:
                 boxes.append((x - 6.3, 0, x + QUAY_PITCH + 6.3, float(chance.choice([58, 80]))))
             elif (berth - wide) % 2 == (berth > wide) and berth != wide + 1:
                 boxes.append((x - 6.3, 0, x + 6.3, float(chance.choice([36, 58, 58]))))
-        return shapely.transform(merged([shapely.box(*box) for box in boxes]), self.placed)
+        return shapely.transform(shapes.merged([shapely.box(*box) for box in boxes]), self.placed)
 
 
 def channel(streets: Sequence[Street], river: bool, chance: Generator) -> Shape:
@@ -87,48 +71,44 @@ def channel(streets: Sequence[Street], river: bool, chance: Generator) -> Shape:
     courses = []
     for _ in range(5):
         bends = np.column_stack([np.linspace(-170, 170, 8), chance.uniform(-1, 1, 8) * (24 if river else 14)])
-        line = CENTRE + turned(bends + np.array([0, chance.uniform(-25, 25)]), bearing)
-        course = shapely.buffer(
-            shapely.LineString(smoothed(line, 3) if river else line), 5.8 if river else 3.3, quad_segs=2
-        )
+        line = CENTRE + shapes.turned(bends + np.array([0, chance.uniform(-25, 25)]), bearing)
+        midstream = shapely.LineString(shapes.smoothed(line, 3) if river else line)
+        course = shapely.buffer(midstream, 5.8 if river else 3.3, quad_segs=2)
         shapely.prepare(course)
         bridged = passable(lines[shapely.intersects(course, lines)], course)
         courses.append((int(2 * bridged.sum() - (~bridged).sum()), course))
     return max(courses, key=lambda course: course[0])[1]
 
 
-def draw_water(sketch: Sketch, water: Shape, chance: Generator) -> None:
-    sketch.add("water", shapely.intersection(water, grown(FRAME, 3)))
-    sketch.add("ripple", shapely.boundary(shapely.simplify(pieces(grown(water, -1)), 0.08)))
+def draw_water(sketch: Sketch, water: Shape) -> None:
+    sketch.add("water", shapely.intersection(water, shapes.grown(FRAME, 3)))
+    sketch.add("ripple", shapely.boundary(shapely.simplify(shapes.pieces(shapes.grown(water, -1)), 0.08)))
     # In grey and with low ink, only its waves tell a canal from a street.
-    waves = scattered(shapely.intersection(inset(water, 2.1), FRAME), 3.8, chance, 0.75)
-    sketch.add("ripple", shapely.linestrings(stamped(WAVE, waves, 0)))
+    waves = shapes.scattered(shapely.intersection(shapes.inset(water, 2.1), FRAME), 3.8, sketch.chance, 0.75)
+    sketch.stamp("ripple", WAVE, waves, 0)
 
 
-def moor_boats(sketch: Sketch, open_water: Shape, length: float, chance: Generator, share: float = 0.5) -> Shape:
+def moor_boats(sketch: Sketch, open_water: Shape, length: float, share: float) -> Shape:
     """Boats along the banks, laden if they are large. Gives the water that is left."""
     beam = max(1.7, length / 4.6)
-    points, angles = stations(shapely.boundary(pieces(inset(open_water, beam / 2 + 0.7))), length / 3)
-    hulls: Shape = shapely.polygons(stamped(HULL * (length, beam), points, angles))
+    berths = shapely.boundary(shapes.pieces(shapes.inset(open_water, beam / 2 + 0.7)))
+    points, angles = shapes.stations(berths, length / 3)
+    hulls: Shape = shapely.polygons(shapes.stamped(HULL * (length, beam), points, angles))
     shapely.prepare(open_water)
     moored: list[Shape] = []
     alongside = np.abs(np.sin(angles - np.roll(angles, 1))) < 0.25
-    for index in np.flatnonzero(shapely.contains(open_water, hulls) & alongside & (chance.random(len(hulls)) < share)):
-        if not any(hulls[index].dwithin(other, 1.5) for other in moored):
-            moored.append(hulls[index])
-            at = points[index]
-            angle = angles[index]
-            sketch.add("machinery", hulls[index])
-            sketch.add(
-                "building_dark",
-                rectangles(at + turned((-0.33 * length, 0), angle), length / 7, beam * 0.62, angle),
-                storey=1,
-            )
+    chosen = shapely.contains(open_water, hulls) & alongside & (sketch.chance.random(len(hulls)) < share)
+    for hull, at, angle in zip(hulls[chosen], points[chosen], angles[chosen], strict=True):
+        if not any(hull.dwithin(other, 1.5) for other in moored):
+            moored.append(hull)
+            stern = at + shapes.turned((-0.33 * length, 0), angle)
+            sketch.add("machinery", hull)
+            sketch.add("building_dark", shapes.rectangles(stern, length / 7, beam * 0.62, angle), storey=1)
             if length > 12:
                 holds = np.array([(x, y) for x in np.arange(-0.17 * length, 0.3 * length, 2.7) for y in (-1, 0, 1)])
-                cargo = inside(at + turned(holds * (1, beam / 4), angle), hulls[index])
-                sketch.add("container", rectangles(cargo, 2.4, beam / 4.4, angle), storey=1)
-    return shapely.difference(open_water, grown(merged(moored), 0.5))
+                cargo = shapes.inside(at + shapes.turned(holds * (1, beam / 4), angle), hull)
+                sketch.add("container", shapes.rectangles(cargo, 2.4, beam / 4.4, angle), storey=1)
+    return shapely.difference(open_water, shapes.grown(shapes.merged(moored), 0.5))
 
 
 def dig(sketch: Builder, district: District, land: Shape, route: Shape) -> Shape:
@@ -147,7 +127,7 @@ def dig(sketch: Builder, district: District, land: Shape, route: Shape) -> Shape
         radius = min(float(space[best]), sketch.random.uniform(6, 13))
         if radius > 2.5:
             if hole == "pool":
-                draw_water(sketch, dug := shapes.blob(centre, radius, sketch.chance), sketch.chance)
+                draw_water(sketch, dug := shapes.blob(centre, radius, sketch.chance))
             else:
                 sketch.crater(centre, radius)
                 dug = shapes.discs(centre, radius)[0]
