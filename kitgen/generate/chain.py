@@ -1,7 +1,7 @@
 """Growing a route as a chain of sections, so that every way passes each of its joints."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate, islice, pairwise
 from random import Random
@@ -9,23 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
-from kitgen.generate.network import Network, edge_distance
-from kitgen.generate.routes import (
-    EXIT_GAP,
-    EXIT_REACH,
-    LEAST_SPAN,
-    MOST_STRETCHES,
-    SAMPLES,
-    WAY_LENGTH,
-    WIDEST_GAP,
-    Route,
-    Trail,
-)
+from kitgen.generate.network import Network
+from kitgen.generate.plans.geometry import Array
+from kitgen.generate.routes import EXIT_GAP, LEAST_SPAN, MOST_STRETCHES, SAMPLES, WAY_LENGTH, WIDEST_GAP, Route, Trail
 from kitgen.generate.sections import Section
 from kitgen.rules.obstacle import Obstacle
-from kitgen.rules.route_map import HEIGHT, WIDTH, Point
+from kitgen.rules.route_map import HEIGHT, WIDTH
 
 # The line that a chain follows, as fractions of the frame. Each is also used mirrored and transposed.
 COURSES = (
@@ -45,41 +35,47 @@ KNOWN_PULL = 30
 LONGEST_SINGLE = 68
 """The most that a set piece's stretch, which cannot be split, may run."""
 
+Links = frozenset[tuple[int, int]]
+
 
 class Wish(NamedTuple):
-    """What a section asks of the streets."""
+    """What a set piece asks of the streets."""
 
-    over: frozenset[tuple[int, int]] | None = None
+    over: Links | None = None
     """Links, of which it must take one."""
-    along: frozenset[tuple[int, int]] = frozenset()
+    along: Links = frozenset()
     """Links that it should take if it can."""
-    ends_by_water: bool = False
+
+
+class Demands(NamedTuple):
+    """What every chain on one network must meet."""
+
+    start: str | None
+    wishes: Mapping[Obstacle, Wish]
+    wet: Container[str | None]
+    """The names of the places that must be by the water."""
+    slack: float
+    """By how many millimetres a hole in the route may be wider than on a map with no pins."""
 
 
 class Chain(Route):
     """One random attempt. It is fit to use only if `grow` says so."""
 
-    def __init__(
-        self,
-        network: Network,
-        random: Random,
-        sections: Sequence[Section],
-        wishes: Sequence[Wish],
-        wet_start: bool,
-        slack: float,
-    ) -> None:
+    def __init__(self, network: Network, random: Random, sections: Sequence[Section], demands: Demands) -> None:
         super().__init__(network, random)
         self.sections = sections
-        self.wishes = wishes
-        self.wet_start = wet_start
-        self.slack = slack
-        """By how many millimetres a hole in the route may be wider than on a map with no pins."""
+        self.wishes = [demands.wishes[each.obstacle] if each.obstacle else Wish() for each in sections]
+        self.names = [demands.start, *(section.name for section in sections)]
+        """Of each joint, if the GM named it."""
+        self.wet = [name in demands.wet for name in self.names]
+        self.slack = demands.slack
         self.joints: list[int] = []
         """The start, then the corner where each section ends."""
         self.laid: list[list[Trail]] = []
         """Each section's branches, whole."""
         self.targets = min((self._course() for _ in range(COURSES_WEIGHED)), key=self._misfit)
         self.steps_left = MOST_STEPS
+        self._distances = np.abs(SAMPLES[:, None] - network.spots)
 
     def grow(self) -> bool:
         starts = [corner for corner in range(len(self.network.corners)) if self._may_start(corner)]
@@ -97,47 +93,42 @@ class Chain(Route):
         laid = zip(self.joints, self.sections, strict=False)
         return {leaving[joint]: section.obstacle for joint, section in laid if section.obstacle}
 
-    def _bends(self) -> list[Point]:
+    def _bends(self) -> Array:
         random = self.random
         bends = np.array(random.choice(COURSES))[:: random.choice([1, -1]), :: random.choice([1, -1])]
-        bends = np.abs(bends - (random.random() < 0.3, random.random() < 0.5)) * (WIDTH, HEIGHT)
-        return [(x, y) for x, y in bends.tolist()]
+        return np.asarray(np.abs(bends - (random.random() < 0.3, random.random() < 0.5)) * (WIDTH, HEIGHT))
 
-    def _course(self) -> list[Point]:
-        """Where the start and the end of each section should be."""
-        random = self.random
-        bends = self._bends()
-        shares = [0, *accumulate(SHARES[section.kind] * random.uniform(0.85, 1.2) for section in self.sections)]
-        points = shapely.line_interpolate_point(
-            shapely.LineString(bends), np.array(shares) / shares[-1], normalized=True
-        )
-        return [(x, y) for x, y in shapely.get_coordinates(points).tolist()]
+    def _course(self) -> Array:
+        """Where the start and the end of each section should be, as complex numbers."""
+        line = shapely.LineString(self._bends())
+        shares = [0, *accumulate(SHARES[section.kind] * self.random.uniform(0.85, 1.2) for section in self.sections)]
+        points = shapely.line_interpolate_point(line, np.array(shares) / shares[-1], normalized=True)
+        return shapely.get_coordinates(points).view(complex).ravel()
 
-    def _misfit(self, targets: Sequence[Point]) -> float:
+    def _misfit(self, targets: Array) -> float:
         """How far a course's joints are from corners that would do for them."""
-        distances = np.abs(np.array([complex(*target) for target in targets])[:, None] - self.network.spots)
+        distances = np.abs(targets[:, None] - self.network.spots)
         return float(np.where(self._fit_corners, distances, WIDTH).min(axis=1).clip(12).sum())
 
     @cached_property
-    def _fit_corners(self) -> NDArray[np.bool_]:
+    def _fit_corners(self) -> Array:
         """For each joint, which corners have the streets and the water that it needs."""
         network = self.network
         streets = np.array([len(links) for links in network.links])
         forks = [False, *(section.kind == "fork" for section in self.sections), False]
-        wet = [self.wet_start, *(wish.ends_by_water for wish in self.wishes)]
         fit = np.array([network.roomy & (streets >= 2 + before + after) for before, after in pairwise(forks)])
-        fit[wet] &= network.waterside
+        fit[self.wet] &= network.waterside
         for index, wish in enumerate(self.wishes):
             if wish.over is not None:
                 fit[index : index + 2] &= np.isin(np.arange(len(streets)), [origin for origin, _ in wish.over])
         return fit
 
     def _miss(self, corner: int, joint: int) -> float:
-        miss = math.dist(self.network.corners[corner], self.targets[joint]) + self.random.uniform(0, 14)
+        miss = float(abs(self.network.spots[corner] - self.targets[joint])) + self.random.uniform(0, 14)
         return miss - KNOWN_PULL * (corner in self.network.known)
 
     def _may_start(self, corner: int) -> bool:
-        if self.wet_start and not self.network.waterside[corner]:
+        if self.wet[0] and not self.network.waterside[corner]:
             return False
         if self.network.known.get(corner) == self.network.last_start:
             return False
@@ -146,36 +137,28 @@ class Chain(Route):
     def _may_begin(self, index: int, corner: int, arrival: Sequence[int]) -> bool:
         """Whether a corner has the streets that section `index` needs, beside those of the trail that reaches it."""
         if index == len(self.sections):
-            return self._is_way_out(corner)
+            return bool(self.network.way_out[corner])
         free = [other for other in self.network.links[corner] if other not in self.taken and other not in arrival]
         wanted = 1 + self.sections[index].forks + (index > 0 and self.sections[index - 1].forks)
         over = self.wishes[index].over
         near = over is None or any(origin == corner or origin in free for origin, _ in over)
         return near and len(free) >= wanted
 
-    def _is_way_out(self, corner: int) -> bool:
-        network = self.network
-        return edge_distance(network.corners[corner], network.window) <= EXIT_REACH and not network.walled_in[corner]
-
     def _extend(self, index: int) -> bool:
         """Lays the sections from `index` on, and takes up any that lead nowhere."""
         if index == len(self.sections):
             return self.fills_frame() and self._add_stops()
-        trails = list(self.trails)
-        taken = set(self.taken)
-        places = list(self.places)
         for trail in islice(self._first_trails(index), 3):
             if self.steps_left <= 0:
                 break
             self.steps_left -= 1
+            before = [*self.trails], {*self.taken}, [*self.places]
             self._add(trail)
             self.joints.append(trail[-1])
             self.laid.append([trail])
             if self._branch(index, trail) and self._extend(index + 1):
                 return True
-            self.trails = list(trails)
-            self.taken = set(taken)
-            self.places = list(places)
+            self.trails, self.taken, self.places = before
             self.exits = []
             self.joints.pop()
             self.laid.pop()
@@ -194,7 +177,7 @@ class Chain(Route):
                 continue
             if not self._has_room(end) or not self._may_begin(index + 1, end, trail):
                 continue
-            if wish.ends_by_water and not network.waterside[end]:
+            if self.wet[index + 1] and not network.waterside[end]:
                 continue
             if wish.over is not None and wish.over.isdisjoint(pairwise(trail)):
                 continue
@@ -218,8 +201,8 @@ class Chain(Route):
         options = []
         for trail in seconds:
             length = self.network.length(trail)
-            bends = sum(self.network.turn(*trail[at : at + 3]) ** 2 for at in range(len(trail) - 2))
             if length < 135 and self._suits_a_branch(first, trail):
+                bends = sum(turn**2 for turn in self.network.turns(trail))
                 options.append((0.4 * length + 2 * bends + emptiness(trail) + self.random.uniform(0, 10), trail))
         if not options:
             return False
@@ -246,19 +229,16 @@ class Chain(Route):
 
     def _other_exits(self, first: Trail, outward: Mapping[int, Trail]) -> list[Trail]:
         corners = self.network.corners
-        ends = [end for end in outward if end not in self.taken and self._is_way_out(end) and self._has_room(end)]
+        ends = [end for end in outward if end not in self.taken and self.network.way_out[end] and self._has_room(end)]
         return [outward[end] for end in ends if math.dist(corners[end], corners[first[-1]]) >= EXIT_GAP]
 
     def _emptiness(self, index: int) -> Callable[[Trail], float]:
         """What measures how much of the frame a trail would leave empty, if the sections after `index` keep course."""
-        spots = self.network.spots
-        ahead = [complex(*target) for target in self.targets[index + 2 :]]
-        known = np.concatenate([spots[sorted(self.taken)], ahead])
+        known = np.concatenate([self.network.spots[sorted(self.taken)], self.targets[index + 2 :]])
         gaps = np.abs(SAMPLES[:, None] - known).min(axis=1)
-        distances = np.abs(SAMPLES[:, None] - spots)
 
         def measure(trail: Trail) -> float:
-            holes = np.maximum(0, np.minimum(gaps, distances[:, trail].min(axis=1)) - WIDEST_GAP + 5)
+            holes = np.maximum(0, np.minimum(gaps, self._distances[:, trail].min(axis=1)) - WIDEST_GAP + 5)
             return math.sqrt(holes @ holes)
 
         return measure
@@ -274,8 +254,7 @@ class Chain(Route):
 
     def fills_frame(self) -> bool:
         """Whether it spans the frame and leaves no wide hole."""
-        spots = self.network.spots[sorted(self.taken)]
-        if min(np.ptp(spots.real) / WIDTH, np.ptp(spots.imag) / HEIGHT) < LEAST_SPAN - self.slack / 300:
+        if min(self._spans()) < LEAST_SPAN - self.slack / 300:
             return False
         return bool(self._gaps(INNER_SAMPLES).max() <= WIDEST_GAP + 9 + self.slack)
 
@@ -284,13 +263,10 @@ class Chain(Route):
         wanted = max(6, sum(section.forks or bool(section.obstacle) for section in self.sections) + 1)
         splittable = [trails for trails, section in zip(self.laid, self.sections, strict=True) if not section.obstacle]
         for trails in sorted(splittable, key=self._sprawl, reverse=True) * 2:
-            sprawls = self._sprawl(trails) > LONGEST_SINGLE and max(map(len, self.forks().ways)) < WAY_LENGTH[-1]
-            if sprawls or self._fewest_stretches() < wanted:
+            sprawls = self._sprawl(trails) > LONGEST_SINGLE and max(self._way_lengths()) < WAY_LENGTH[-1]
+            if sprawls or min(self._way_lengths()) < wanted:
                 self._lengthen(trails)
-        return self._fewest_stretches() >= wanted
-
-    def _fewest_stretches(self) -> int:
-        return min(map(len, self.forks().ways))
+        return min(self._way_lengths()) >= wanted
 
     def _stretches(self, trail: Trail) -> int:
         return sum(corner in self.places for corner in trail) - 1
@@ -304,3 +280,44 @@ class Chain(Route):
         for trail in sorted(trails, key=self._stretches, reverse=True):
             if not self._split(trail):
                 return
+
+
+QUICK_COURSES = (
+    ((0.05, 0.15), (0.2, 0.75), (0.5, 0.5), (0.8, 0.25), (0.95, 0.85)),
+    ((0.05, 0.9), (0.25, 0.35), (0.75, 0.35), (0.95, 0.9)),
+    ((0.05, 0.1), (0.3, 0.5), (0.7, 0.5), (0.95, 0.9)),
+    ((0.05, 0.05), (0.8, 0.25), (0.8, 0.75), (0.05, 0.95)),
+)
+"""As fractions of the window. Each is also used mirrored."""
+LEAST_WIDTH = 0.74
+LEAST_HEIGHT = 0.6
+SHORTEST_BRANCH = 30
+LEAST_LOOP = 750
+"""In square millimetres. A fork's branches must stand far enough apart to be seen as two."""
+
+
+class QuickChain(Chain):
+    """A quick chase's route: one stretch for each round and each branch, inside the part that the board shows."""
+
+    def _bends(self) -> Array:
+        _, low, _, top = self.network.window
+        flips = (self.random.random() < 0.25, self.random.random() < 0.5)
+        return np.asarray(np.abs(np.array(self.random.choice(QUICK_COURSES)) - flips) * (WIDTH, top - low) + (0, low))
+
+    def _suits_a_branch(self, first: Trail, second: Trail) -> bool:
+        if min(map(self.network.length, (first, second))) < SHORTEST_BRANCH - self.slack / 3:
+            return False
+        loop = shapely.polygons([*self.network.path(first), *reversed(self.network.path(second))])
+        return bool(shapely.area(loop) >= LEAST_LOOP - 12 * self.slack)
+
+    def _even_out(self, first: Trail, second: Trail) -> bool:
+        return True
+
+    def _add_stops(self) -> bool:
+        return True
+
+    def fills_frame(self) -> bool:
+        _, low, _, top = self.network.window
+        width, height = self._spans(top - low)
+        give = self.slack / 200
+        return width >= LEAST_WIDTH - give and height >= LEAST_HEIGHT - give

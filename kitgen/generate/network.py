@@ -3,25 +3,25 @@
 import heapq
 import math
 from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
+from msgspec import Struct
 
+from kitgen.generate.plans.geometry import Array, polylines
 from kitgen.rules.obstacle import RoadName
 from kitgen.rules.route_map import PLACE_RADIUS, WHOLE_FRAME, Box, Point
 
 MARGIN = 6.0
 LONGEST_BRIDGE = 21.0
+EXIT_REACH = 28
+"""How far the start or an exit may be from the frame."""
 PLACE_GAP = 20.5
 """The least distance between two places: room for both markers, an obstacle and an arrow."""
 
 
-@dataclass(frozen=True, eq=False)
-class Street:
+class Street(Struct, frozen=True, eq=False):
     """A main street from one corner to the next. Streets that meet share an end exactly."""
 
     path: tuple[Point, ...]
@@ -33,9 +33,10 @@ class Street:
         return self.grade in ("arterial", "skyway")
 
 
-class Link(NamedTuple):
+class Link(Struct):
     to: int
     length: float
+    bearing: float
     street: Street
 
 
@@ -47,16 +48,17 @@ class Network:
     ) -> None:
         self.window = window
         inside = [street for street in streets if all(edge_distance(at, window) >= MARGIN for at in street.path)]
-        lines = np.array([shapely.LineString(street.path) for street in inside], dtype=object)
+        lines: Array = polylines([street.path for street in inside])
         usable = passable(lines, water) & ~shapely.dwithin(lines, barred, 2.5)
         numbers: dict[Point, int] = {}
         self.links: list[dict[int, Link]] = []
         for street, length, use in zip(inside, shapely.length(lines).tolist(), usable, strict=True):
             if use:
-                a, b = (numbers.setdefault(end, len(numbers)) for end in (street.path[0], street.path[-1]))
+                (ax, ay), (bx, by) = ends = street.path[0], street.path[-1]
+                a, b = (numbers.setdefault(end, len(numbers)) for end in ends)
                 self.links += [{} for _ in range(len(numbers) - len(self.links))]
-                self.links[a][b] = Link(b, length, street)
-                self.links[b][a] = Link(a, length, street)
+                self.links[a][b] = Link(b, length, math.atan2(by - ay, bx - ax), street)
+                self.links[b][a] = Link(a, length, math.atan2(ay - by, ax - bx), street)
         self.corners = list(numbers)
         self.spots = np.array([complex(*corner) for corner in self.corners], dtype=np.complex128)
         self.crowding = [set(np.flatnonzero(np.abs(self.spots - spot) < PLACE_GAP).tolist()) for spot in self.spots]
@@ -68,8 +70,9 @@ class Network:
         self.roomy = np.asarray(np.minimum(shore, wall) > PLACE_RADIUS + 0.8)
         """Whether a place's marker at each corner would stand on land."""
         self.waterside = np.asarray(shore < 14)
-        self.walled_in = np.asarray(wall < 22)
-        """Whether a corner is too close under a wall to be a way out."""
+        self.at_edge = np.array([edge_distance(corner, window) <= EXIT_REACH for corner in self.corners], dtype=bool)
+        self.way_out = self.at_edge & (wall >= 22)
+        """Whether a corner could be an exit: near the frame, and not close under a wall."""
         self.known: dict[int, str] = {}
         """The names of the corners that were places on an earlier night."""
         self.last_start = ""
@@ -107,13 +110,13 @@ class Network:
         return found
 
     def turn(self, before: int, here: int, after: int) -> float:
-        (ax, ay) = self.corners[before]
-        (bx, by) = self.corners[here]
-        (cx, cy) = self.corners[after]
-        return math.remainder(math.atan2(cy - by, cx - bx) - math.atan2(by - ay, bx - ax), math.tau)
+        return math.remainder(self.links[here][after].bearing - self.links[before][here].bearing, math.tau)
+
+    def turns(self, trail: Sequence[int]) -> list[float]:
+        return list(map(self.turn, trail, trail[1:], trail[2:]))
 
 
-def passable(lines: NDArray[Any], water: shapely.Geometry) -> NDArray[Any]:
+def passable(lines: Array, water: shapely.Geometry) -> Array:
     """Which lines keep clear of the water, or cross it once from bank to bank."""
     clear = ~shapely.dwithin(lines, water, 1.5)
     near = lines[~clear]

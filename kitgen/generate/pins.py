@@ -1,7 +1,6 @@
 """What a GM has fixed about a route: its ends, places on the way, and obstacles that every route meets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitgen.rules.arc import Streets
@@ -31,15 +30,13 @@ class PinError(KitgenError):
         return self.message
 
 
-@dataclass(frozen=True)
-class SetPiece:
+class SetPiece(NamedTuple):
     obstacle: Obstacle
     after: str | None = None
     """The place that its stretch leaves. Without one, the seed decides."""
 
 
-@dataclass(frozen=True)
-class RoutePins:
+class RoutePins(NamedTuple):
     start: str | None = None
     via: tuple[str, ...] = ()
     to: str | None = None

@@ -7,11 +7,11 @@ from random import Random
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from kitgen.generate.forks import Forks, has_loop
-from kitgen.generate.network import Link, Network, edge_distance
-from kitgen.rules.route_map import HEIGHT, WIDTH, Point
+from kitgen.generate.network import Link, Network
+from kitgen.generate.plans.geometry import Array
+from kitgen.rules.route_map import HEIGHT, WIDTH
 
 Trail = list[int]
 """The corners that a stretch passes, in order."""
@@ -21,11 +21,11 @@ WAY_LENGTH = range(5, 10)
 MOST_STRETCHES = 22
 CORNERS_TO_A_FORK = 3
 """How far from the start the first fork may be."""
-EXIT_REACH = 28
 EXIT_GAP = 45
 WIDEST_GAP = 33
-"""How far an exit may be from the frame, how near to another exit, and how far the route from any point."""
+"""How near an exit may be to another, and how far the route from any point."""
 LEAST_SPAN = 0.71
+DISCOUNTS: dict[str | None, float] = {"skyway": 0.5, "arterial": 0.8}
 SHARPEST_TURN = math.radians(108)
 MIDDLE = shapely.box(26, 26, WIDTH - 26, HEIGHT - 26)
 SAMPLES = np.array([x + y * 1j for x in np.linspace(20, WIDTH - 20, 9) for y in np.linspace(20, HEIGHT - 20, 8)])
@@ -57,19 +57,18 @@ class Route:
             return False
         wanted = self.random.randint(4, 7)
         for _ in range(7):
-            ways = len(self.forks().ways)
+            ways = len(self._way_lengths())
             if ways >= 9 or len(self.trails) > 16 or (ways >= wanted and self._gaps(SAMPLES).max() < WIDEST_GAP):
                 break
             self._link()
-        if len(self.forks().ways) not in WAYS or self._gaps(SAMPLES).max() > WIDEST_GAP + 8:
+        if len(self._way_lengths()) not in WAYS or self._gaps(SAMPLES).max() > WIDEST_GAP + 8:
             return False
-        spots = self.network.spots[sorted(self.taken)]
-        if np.ptp(spots.real) < LEAST_SPAN * WIDTH or np.ptp(spots.imag) < LEAST_SPAN * HEIGHT:
+        if min(self._spans()) < LEAST_SPAN:
             return False
         self._stop_at_ramps()
         while len(self.trails) < MOST_STRETCHES and self._add_stop():
             pass
-        lengths = [len(way) for way in self.forks().ways]
+        lengths = self._way_lengths()
         return all(length in WAY_LENGTH for length in lengths) and lengths.count(5) * 2 < len(lengths)
 
     def forks(self) -> Forks:
@@ -88,26 +87,33 @@ class Route:
         sprawl = 0.06 * max(longest, 60) + 0.15 * len(self.trails) + 2.5 * self._spikes()
         return 0.8 * min(grand, 5) + 1.5 * len(self.exits) - math.sqrt(np.mean(gaps**2)) - sprawl
 
+    def _way_lengths(self) -> list[int]:
+        return [len(way) for way in self.forks().ways]
+
+    def _spans(self, height: float = HEIGHT) -> tuple[float, float]:
+        """The shares of the frame's width, and of a height, that the route covers."""
+        spots = self.network.spots[sorted(self.taken)]
+        return float(np.ptp(spots.real)) / WIDTH, float(np.ptp(spots.imag)) / height
+
     def _spikes(self) -> int:
         """How often a stretch doubles back on itself, as no driver would."""
-        bends = (trail[at : at + 3] for trail in self.trails for at in range(len(trail) - 2))
-        return sum(abs(self.network.turn(*bend)) > SHARPEST_TURN for bend in bends)
+        return sum(abs(turn) > SHARPEST_TURN for trail in self.trails for turn in self.network.turns(trail))
 
-    def _gaps(self, points: NDArray[np.complex128]) -> NDArray[np.float64]:
+    def _gaps(self, points: Array) -> Array:
         """How far each point is from the route."""
         return np.asarray(np.abs(points[:, None] - self.network.spots[sorted(self.taken)]).min(axis=1))
 
     def _cost(self, link: Link) -> float:
-        return link.length * self.tolls[link.to] * {"skyway": 0.5, "arterial": 0.8}.get(link.street.grade or "", 1)
+        return link.length * self.tolls[link.to] * DISCOUNTS.get(link.street.grade, 1)
 
-    def _nearest(self, target: Point, at_edge: bool = False) -> int | None:
+    def _nearest(self, target: complex, at_edge: bool = False) -> int | None:
         """The nearest free corner with room for a place."""
         corners = self.network.corners
-        for corner in np.argsort(np.abs(self.network.spots - complex(*target)), kind="stable").tolist():
+        ends = self.network.way_out if self.places else self.network.at_edge  # The start may be under a wall.
+        for corner in np.argsort(np.abs(self.network.spots - target), kind="stable").tolist():
             if corner not in self.taken and self._has_room(corner):
                 alone = all(math.dist(corners[corner], corners[other]) >= EXIT_GAP for other in self.exits)
-                no_way_out = bool(self.places) and self.network.walled_in[corner]
-                if not at_edge or (alone and not no_way_out and edge_distance(corners[corner]) <= EXIT_REACH):
+                if not at_edge or (alone and ends[corner]):
                     return int(corner)
         return None
 
@@ -118,10 +124,8 @@ class Route:
         random = self.random
         flip_x = random.random() < 0.3
         flip_y = random.random() < 0.5
-        start, *targets = (
-            (abs(flip_x - x) * WIDTH + random.uniform(-14, 14), abs(flip_y - y) * HEIGHT + random.uniform(-14, 14))
-            for x, y in random.choice(COURSES)
-        )
+        course = [complex(abs(flip_x - x) * WIDTH, abs(flip_y - y) * HEIGHT) for x, y in random.choice(COURSES)]
+        start, *targets = (spot + complex(random.uniform(-14, 14), random.uniform(-14, 14)) for spot in course)
         if (origin := self._nearest(start, at_edge=True)) is None:
             return False
         self.places.append(origin)
@@ -136,13 +140,11 @@ class Route:
         if not self._way_out(first_fork, targets[2:]):
             return False
         if random.random() < 0.8:
-            (ax, ay) = targets[1]
-            (bx, by) = targets[3]
-            middle = (ax + bx) / 2, (ay + by) / 2
-            self._third_exit((1.3 * middle[0] - 0.3 * start[0], 1.3 * middle[1] - 0.3 * start[1]))
+            between_exits = (targets[1] + targets[3]) / 2
+            self._third_exit(1.3 * between_exits - 0.3 * start)
         return True
 
-    def _way_out(self, origin: int, targets: list[Point]) -> bool:
+    def _way_out(self, origin: int, targets: list[complex]) -> bool:
         trail = [origin]
         for target in targets:
             goal = self._nearest(target, at_edge=target is targets[-1])
@@ -155,9 +157,9 @@ class Route:
         self._add(trail)
         return True
 
-    def _third_exit(self, target: Point) -> None:
+    def _third_exit(self, target: complex) -> None:
         goal = self._nearest(target, at_edge=True)
-        if goal is None or math.dist(self.network.corners[goal], target) > 65:
+        if goal is None or abs(self.network.spots[goal] - target) > 65:
             return
         found = self.network.trails(goal, self.taken, self._cost)
         ends = [end for end in found if end in self.taken and self._can_join(end) and self._apart(end, goal)]
@@ -199,7 +201,7 @@ class Route:
             before = [*self.trails], {*self.taken}, [*self.places]
             self._add(trail)
             if not has_loop([(trail[0], trail[-1]) for trail in self.trails]):
-                lengths = [len(way) for way in self.forks().ways]
+                lengths = self._way_lengths()
                 if len(lengths) <= WAYS[-1] and max(lengths) <= 8:
                     return
             self.trails, self.taken, self.places = before

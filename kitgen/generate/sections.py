@@ -1,10 +1,9 @@
 """Pins to the sections of a chain: forks that rejoin and single stretches, or the five rounds of a quick chase."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import combinations, count, pairwise
+from itertools import combinations, count, islice, pairwise
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kitgen.generate.pins import RoutePins, Stop
 from kitgen.rules.obstacle import Obstacle
@@ -13,8 +12,7 @@ FORKS = 3
 """Each doubles the ways through the map."""
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     kind: Literal["fork", "exits", "road", "set piece"]
     """A fork rejoins. `exits` is a last fork whose branches leave the map apart."""
     obstacle: Obstacle | None = None
@@ -26,7 +24,7 @@ class Section:
         return self.kind in ("fork", "exits")
 
 
-def plan_sections(pins: RoutePins, stops: Sequence[Stop], random: Random, forks: int = FORKS) -> list[Section]:
+def plan_sections(pins: RoutePins, stops: Sequence[Stop], random: Random, forks: int) -> list[Section]:
     """Returns the sections from the start to the exit, of which `forks` are forks."""
     gaps = [_opening(pins, stop) for stop in stops]  # The sections from each stop to the next.
     last = len(gaps) - 1
@@ -50,7 +48,7 @@ def plan_sections(pins: RoutePins, stops: Sequence[Stop], random: Random, forks:
             if section.forks and sections and sections[-1].forks and random.random() < 0.85:
                 sections.append(Section("road"))
             sections.append(section)
-        sections[-1] = replace(sections[-1], name=name)
+        sections[-1] = sections[-1]._replace(name=name)
     return sections
 
 
@@ -80,7 +78,7 @@ def _spread_loose_pieces(pins: RoutePins, gaps: list[list[Section]]) -> None:
     for gap in gaps:
         for index, section in enumerate(gap):
             if section.kind == "set piece" and section.obstacle is None:
-                gap[index] = replace(section, obstacle=loose.pop(0))
+                gap[index] = section._replace(obstacle=loose.pop(0))
 
 
 USUAL_ROUNDS = 5
@@ -95,7 +93,7 @@ def quick_sections(pins: RoutePins, stops: Sequence[Stop], random: Random, forks
     """Returns a section for each round, of the shortest route that has room for the pins."""
     finale = _finale_piece(pins, stops)
     for rounds in count(USUAL_ROUNDS):
-        layouts = [layout for layout, _ in zip(_layouts(pins, stops, rounds, forks), range(MOST_LAYOUTS), strict=False)]
+        layouts = list(islice(_layouts(pins, stops, rounds, forks), MOST_LAYOUTS))
         if layouts:
             break
     fork_rounds, stop_rounds = random.choice(layouts)

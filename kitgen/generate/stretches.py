@@ -3,8 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from graphlib import TopologicalSorter
-from itertools import pairwise
+from itertools import compress, pairwise
 from random import Random
 
 from kitgen.generate.forks import Forks
@@ -24,22 +23,22 @@ USUAL_TERRAIN: Mapping[RoadName, str] = {"alley": "tight", "street": "closed", "
 def choose_roads(
     route: Route,
     plan: Plan,
-    on_foot: bool,
     random: Random,
     allowed: Mapping[int, Sequence[RoadName]],
     wished: Mapping[int, RoadName],
-    contrast: bool = False,
+    contrast: bool,
 ) -> list[RoadName]:
     """Classes that match the drawn streets and the district's mix. The branches of a fork always differ.
 
     A stretch in `allowed` gets one of those roads, and one in `wished` gets that road if it can. With
     `contrast`, branches differ in their terrain too, where the district has more than one.
     """
+    on_foot = plan.on_foot
     forks = route.forks()
     count = len(route.trails)
     looks = [_looks(route.network, trail, on_foot) for trail in route.trails]
     shares = {road: 3 if on_foot else plan.district.road(road).share for road in ROADS}
-    rivals = {index: [other for other in fork if other != index] for fork in forks.branches for index in fork}
+    branches = {index: fork for fork in forks.branches for index in fork}
     meeting = {step for way in forks.ways for step in pairwise(way)}
     neighbours = [sorted(a + b - index for a, b in meeting if index in (a, b)) for index in range(count)]
     quota = {road: max(1.5, count * shares[road] / sum(shares.values())) for road in ROADS}
@@ -47,7 +46,7 @@ def choose_roads(
     terrain = {road: local[road].terrain or USUAL_TERRAIN[road] for road in ROADS}
     roads: dict[int, RoadName] = {}
 
-    def fit(index: int, road: RoadName) -> float:
+    def fit(index: int, road: RoadName, rivals: Sequence[RoadName]) -> float:
         dealt = list(roads.values()).count(road)
         beside = [roads[other] for other in neighbours[index] if other in roads]
         jars = sum({road, other} == JARRING[on_foot] for other in beside)
@@ -55,21 +54,15 @@ def choose_roads(
         look = (12 if road == "skyway" else 3) * looks[index].get(road, 0)
         look -= 5 * (road == "skyway" and not plan.stray_skyways)
         look += 20 * (wished.get(index) == road)
-        if contrast and any(
-            terrain[roads[other]] == terrain[road] for other in rivals.get(index, ()) if other in roads
-        ):
-            look -= 8
+        look -= 8 * (contrast and any(terrain[rival] == terrain[road] for rival in rivals))
         return look + 3 * (not dealt) - 3 * dealt / quota[road] - (1 + on_foot) * jars + random.random()
 
     order = sorted(range(count), key=lambda index: (-looks[index].get("skyway", 0), random.random()))
     for index in order * 2:
         roads.pop(index, None)
-        open_to = [
-            road
-            for road in allowed.get(index, ROADS)
-            if all(roads.get(other) != road for other in rivals.get(index, ()))
-        ]
-        roads[index] = max(open_to, key=lambda road: fit(index, road))
+        rivals = [roads[other] for other in branches.get(index, ()) if other in roads]
+        open_to = [road for road in allowed.get(index, ROADS) if road not in rivals]
+        roads[index] = max(open_to, key=lambda road: fit(index, road, rivals))
     return [roads[index] for index in range(count)]
 
 
@@ -87,48 +80,39 @@ def _looks(network: Network, trail: Trail, on_foot: bool) -> dict[RoadName | Non
 
 def choose_sites(forks: Forks, random: Random) -> list[int] | None:
     """About half the stretches, in chase order, with more of them on the short side of each fork."""
-    count = len(forks.progress)
-    sites = min(MOST_SITES, (count + 1) // 2)
-    marks = [1] * sites + [0] * (count - sites)
+    every = range(len(forks.progress))
+    marks = [index < _site_count(forks) for index in every]
     random.shuffle(marks)
-    flaws = _flaws(forks, marks)
+    sites = set(compress(every, marks))
+    flaws = _flaws(forks, sites)
     for _ in range(120):
         if not flaws:
             break
-        a = random.choice([index for index in range(count) if marks[index]])
-        b = random.choice([index for index in range(count) if not marks[index]])
-        marks[a] = 0
-        marks[b] = 1
-        if (after := _flaws(forks, marks)) <= flaws:
+        moved = sites ^ {random.choice(sorted(sites)), random.choice(sorted(set(every) - sites))}
+        if (after := _flaws(forks, moved)) <= flaws:
+            sites = moved
             flaws = after
-        else:
-            marks[a] = 1
-            marks[b] = 0
-    if flaws >= UNPLAYABLE:
-        return None
-    return _chase_order(forks, [index for index in range(count) if marks[index]])
+    return _chase_order(forks, sites) if flaws < UNPLAYABLE else None
 
 
 def choose_chain_sites(forks: Forks, set_pieces: Collection[int], random: Random) -> list[int]:
     """The set pieces, the first stretch of each fork's short branch, and more up to half of the stretches."""
-    count = len(forks.progress)
-    sure = {*set_pieces, *forks.short_branches}
-    marks = [int(index in sure) for index in range(count)]
-    while sum(marks) < min(MOST_SITES, (count + 1) // 2):
-        options = []
-        for index in range(count):
-            if not marks[index]:
-                marks[index] = 1
-                options.append((_flaws(forks, marks), random.random(), index))
-                marks[index] = 0
-        flaws, _, best = min(options)
-        if flaws >= _flaws(forks, marks) + UNPLAYABLE / 2:
+    sites = {*set_pieces, *forks.short_branches}
+    while len(sites) < _site_count(forks):
+        free = [index for index in range(len(forks.progress)) if index not in sites]
+        flaws, _, best = min((_flaws(forks, sites | {index}), random.random(), index) for index in free)
+        if flaws >= _flaws(forks, sites) + UNPLAYABLE / 2:
             break
-        marks[best] = 1
-    return _chase_order(forks, [index for index in range(count) if marks[index]])
+        sites.add(best)
+    return _chase_order(forks, sites)
 
 
-def _flaws(forks: Forks, marks: Sequence[int]) -> int:
+def _site_count(forks: Forks) -> int:
+    return min(MOST_SITES, (len(forks.progress) + 1) // 2)
+
+
+def _flaws(forks: Forks, sites: Collection[int]) -> int:
+    marks = [int(index in sites) for index in range(len(forks.progress))]
     flaws = sum(UNPLAYABLE * bargain.saving + 3 for bargain in forks.bargains(marks))
     for way in forks.ways:
         run = "".join([str(marks[index]) for index in way])
@@ -138,17 +122,7 @@ def _flaws(forks: Forks, marks: Sequence[int]) -> int:
     return flaws
 
 
-def _chase_order(forks: Forks, sites: list[int]) -> list[int]:
-    """Sorted so that the numbers rise along every way."""
-    stretches = TopologicalSorter[int]()
-    for way in forks.ways:
-        stretches.add(way[0])
-        for before, after in pairwise(way):
-            stretches.add(after, before)
-    stretches.prepare()
-    ordered: list[int] = []
-    while stretches.is_active():
-        abreast = stretches.get_ready()
-        ordered += sorted(abreast, key=lambda index: (forks.progress[index], index))
-        stretches.done(*abreast)
-    return [index for index in ordered if index in sites]
+def _chase_order(forks: Forks, sites: Collection[int]) -> list[int]:
+    """Sorted by the latest round in which each is met, so that the numbers rise along every way."""
+    latest = {site: max(way.index(site) for way in forks.ways if site in way) for site in sites}
+    return sorted(sites, key=lambda site: (latest[site], forks.progress[site], site))
