@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from kitgen.art.request import View
 from kitgen.art.scenes.conditions import weather_of
 from kitgen.art.subjects import subject_for
+from kitgen.generate.pile import numbered
 from kitgen.library.catalogue.library import Library
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import stream
@@ -73,8 +74,7 @@ def pick_cards(
         card, district, road = picked
         options = [option for option in options if option.card.name != card.name]
         local = district.local_roads()[road]
-        fields: dict[str, Any] = vars(card) | {"number": number, "finale": number > OBSTACLES}
-        dealt = DealtObstacle.model_construct(**fields)
+        dealt = numbered(card.model_copy(update={"finale": number > OBSTACLES}), number)
         weather = weather_of(random.choice(district.conditions))
         view = View(world, district.key, district.plan, road, "vehicle", weather, f"{seed} {number}", card.needs)
         view = view._replace(subject=card.subject, icon=card.icon or "alert", take=used[picked.subject])

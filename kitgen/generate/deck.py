@@ -4,10 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from random import Random
-from typing import Any
 
 from kitgen.generate.forks import Forks
-from kitgen.generate.pile import Faults, Pile, drawable, grandest
+from kitgen.generate.pile import Faults, Pile, drawable, grandest, numbered
 from kitgen.generate.pins import NO_PINS, RoutePins
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
@@ -108,8 +107,7 @@ class _Deal:
         self.map = route_map
         self.pile = pile
         self.random = random
-        numbered = sorted((stretch.obstacle, i) for i, stretch in enumerate(route_map.stretches) if stretch.obstacle)
-        self.sites = [index for _, index in numbered]
+        self.sites = [route_map.stretches.index(site) for site in route_map.sites]
         self.pinned = {site: len(pile.offered) + order for order, site in enumerate(pinned)}
         self.open_sites = [site for site in self.sites if site not in self.pinned]
         self.idle = {site: idle_twists(route_map, route_map.stretches[site], twists) for site in self.sites}
@@ -140,10 +138,7 @@ class _Deal:
         self._sharpen_forks()
         dealt = [self.held[site] for site in self.sites]
         dealt += islice(self.pile.spares(set(dealt)), self.size - len(dealt))
-        fields: list[dict[str, Any]] = [
-            vars(self.pile.cards[card]) | {"number": number} for number, card in enumerate(dealt, 1)
-        ]
-        return tuple(DealtObstacle.model_construct(**card) for card in fields)
+        return tuple(numbered(self.pile.cards[card], number) for number, card in enumerate(dealt, 1))
 
     def _rises(self) -> dict[int, float]:
         """How much harsher than the middle rank each site should be."""

@@ -9,7 +9,7 @@ from kitgen.rules.dice import stream
 from kitgen.rules.district import District
 from kitgen.rules.kit import Getaway
 from kitgen.rules.names import fold
-from kitgen.rules.obstacle import DealtObstacle, NeedName, Obstacle, RoadName
+from kitgen.rules.obstacle import NeedName, Obstacle, RoadName
 from kitgen.rules.route_map import Place, Point, RouteMap, Stretch
 
 START = "Abandoned Vehicle"
@@ -28,19 +28,17 @@ WIDEST_LABEL = 40.0
 INDOORS_OR_ALOFT: tuple[RoadName, ...] = ("alley", "skyway")
 
 
-def generate_getaway(district: District, seed: str) -> RouteMap:
+def _route(district: District, seed: str) -> RouteMap:
     """Returns three stretches in a line, two of them with a site. It has no scenery."""
     random = stream(seed, f"getaway:{district.key}")
     roads = random.choice(COURSES)
     way_out = names.exits(district, on_foot=True, random=random)[0]
     unused = [each for each in names.landmarks(district, True, random) if fold(each.name) != fold(way_out.name)]
-    places = [Place(id="a", name=START, role="start", icon="car-off")]
-    for place_id, road in zip("bc", roads, strict=False):
-        landmark = names.suited(unused, waterside=False, roads=(road,))
-        unused.remove(landmark)
-        places.append(Place(id=place_id, name=landmark.name, role="junction", icon=landmark.icon))
-    places.append(Place(id="d", name=way_out.name, role="exit", icon=way_out.icon))
-    places = [place.model_copy(update={"at": spot}) for place, spot in zip(places, SPOTS, strict=True)]
+    places = [Place(id="a", name=START, role="start", icon="car-off", at=SPOTS[0])]
+    for place_id, spot, road in zip("bc", SPOTS[1:], roads, strict=False):
+        landmark = names.take_suited(unused, waterside=False, roads=(road,))
+        places.append(Place(id=place_id, name=landmark.name, role="junction", icon=landmark.icon, at=spot))
+    places.append(Place(id="d", name=way_out.name, role="exit", icon=way_out.icon, at=SPOTS[-1]))
     sites = sorted(random.sample(range(len(roads)), 2))
     stretches = tuple(
         Stretch(
@@ -53,31 +51,18 @@ def generate_getaway(district: District, seed: str) -> RouteMap:
         )
         for index, road in enumerate(roads)
     )
-    if placed := place_labels(places, stretches, WIDEST_LABEL):
-        places = [place.model_copy(update={"label": label}) for place, label in zip(places, placed[0], strict=True)]
-    return RouteMap(
-        title="On foot",
-        places=tuple(places),
-        stretches=stretches,
-        roads=district.local_roads(on_foot=True),
-        on_foot=True,
-    )
-
-
-def deal_getaway(
-    getaway: RouteMap, foot_pool: Sequence[Obstacle], seed: str, world: str | None = None, twists: Twists = None
-) -> tuple[DealtObstacle, ...]:
-    """Returns a card for each of a getaway's sites, numbered from 1."""
-    return deal(getaway, foot_pool, stream(seed, "getaway deck"), cards=0, world=world, twists=twists)
+    labelled, _ = place_labels(places, stretches, WIDEST_LABEL) or (tuple(places), None)
+    local_roads = district.local_roads(on_foot=True)
+    return RouteMap(title="On foot", places=labelled, stretches=stretches, roads=local_roads, on_foot=True)
 
 
 def make_getaway(
     district: District, foot_pool: Sequence[Obstacle], seed: str, world: str, cards_before: int, twists: Twists = None
 ) -> Getaway:
     """The route with its cards, which are numbered on from a deck of `cards_before`."""
-    route = generate_getaway(district, seed)
+    route = _route(district, seed)
     # A copy, since a map caches its ways.
-    dealt = deal_getaway(route.model_copy(), foot_pool, seed, world, twists)
+    dealt = deal(route.model_copy(), foot_pool, stream(seed, "getaway deck"), cards=0, world=world, twists=twists)
     stretches = tuple(
         each.model_copy(update={"obstacle": each.obstacle and each.obstacle + cards_before}) for each in route.stretches
     )

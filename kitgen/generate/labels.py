@@ -8,7 +8,7 @@ from itertools import combinations
 import numpy as np
 import shapely
 
-from kitgen.generate.plans.geometry import Array
+from kitgen.generate.plans.geometry import Array, polylines
 from kitgen.rules.route_map import (
     LABEL_LEADING,
     LABEL_PADDING,
@@ -39,7 +39,7 @@ TAGS = {"start": ("START",), "exit": ("EXIT",), "junction": ()}
 
 def legible(places: Sequence[Place], stretches: Sequence[Stretch]) -> bool:
     """Whether the stretches keep apart from each other, and from the markers of places that they do not serve."""
-    lines = np.array([shapely.LineString(stretch.path) for stretch in stretches])
+    lines: Array = polylines([stretch.path for stretch in stretches])
     spots = shapely.points([place.at for place in places])
     serves = np.array([[place.id in (stretch.origin, stretch.to) for place in places] for stretch in stretches])
     if (shapely.dwithin(lines[:, None], spots, PLACE_RADIUS + 4) & ~serves).any():
@@ -51,8 +51,8 @@ def legible(places: Sequence[Place], stretches: Sequence[Stretch]) -> bool:
 
 def place_labels(
     places: Sequence[Place], stretches: Sequence[Stretch], widest: float, window: Box = WHOLE_FRAME
-) -> tuple[list[Label], Point] | None:
-    """A label for each place and a spot for the scale bar, or None if one has no room.
+) -> tuple[tuple[Place, ...], Point] | None:
+    """The places with their labels and a spot for the scale bar, or None if one has no room.
 
     Every stretch keeps room for an obstacle's marker, so that labels say nothing about where the obstacles are.
     """
@@ -90,7 +90,8 @@ def place_labels(
     plates += [(x, y, x + width, y + height) for y in range(int(low) + 10, int(top) - 12, 6) for x in lefts[:2]]
     for plate, ok in zip(plates, clear(np.array(plates)) & (_gaps(np.array(plates), spots) > OWN_GROUND), strict=True):
         if ok and not any(_touch(plate, label.box) for label in chosen.values()):
-            return [chosen[index] for index in range(len(places))], plate[:2]
+            labelled = (place.model_copy(update={"label": chosen[index]}) for index, place in enumerate(places))
+            return tuple(labelled), plate[:2]
     return None
 
 

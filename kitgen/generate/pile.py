@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kitgen.rules.names import fold
-from kitgen.rules.obstacle import Obstacle
+from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.route_map import RouteMap, Stretch
 
 MOST_ALIKE = 2
@@ -37,6 +37,11 @@ def drawable(route_map: RouteMap, pool: Sequence[Obstacle]) -> list[Obstacle]:
 
 def suits(card: Obstacle, stretch: Stretch) -> bool:
     return stretch.road in card.roads and set(card.needs) <= set(stretch.beside)
+
+
+def numbered(card: Obstacle, number: int) -> DealtObstacle:
+    fields: dict[str, Any] = vars(card) | {"number": number}
+    return DealtObstacle.model_construct(**fields)
 
 
 def grandest(pool: Sequence[Obstacle], stretch: Stretch, random: Random) -> Obstacle | None:

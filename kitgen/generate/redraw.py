@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kitgen.generate.deck import idle_twists
-from kitgen.generate.pile import drawable, suits
+from kitgen.generate.pile import drawable, numbered, suits
 from kitgen.generate.pins import RoutePins
 from kitgen.generate.seeds import next_after
 from kitgen.rules.dice import stream
@@ -12,7 +12,7 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
-from kitgen.rules.route_map import RouteMap, Stretch
+from kitgen.rules.route_map import RouteMap
 
 
 def redrawn(kit: AnyKit, pool: Sequence[Obstacle], rerolls: Mapping[int, int]) -> tuple[DealtObstacle, ...]:
@@ -33,11 +33,6 @@ def with_next_card(kit: AnyKit, pool: Sequence[Obstacle], number: int) -> AnyKit
     deck = {card.number: card for card in kit.deck}
     deck[number] = numbered(others[next_after(deck[number].name, others, kit.seed)], number)
     return kit.changed(deck=tuple(deck.values()))
-
-
-def numbered(card: Obstacle, number: int) -> DealtObstacle:
-    fields: dict[str, Any] = dict(card) | {"number": number}
-    return DealtObstacle.model_construct(**fields)
 
 
 def _stand_ins(kit: AnyKit, pool: Sequence[Obstacle], number: int) -> list[Obstacle]:
@@ -68,7 +63,7 @@ def carried_over(earlier: AnyKit, kit: AnyKit, size: int) -> tuple[DealtObstacle
     if _has_the_same_sites(earlier, kit):
         on_sites = []
         fresh = [card for card in kit.deck if card.name not in {*pinned, *(each.name for each in earlier.site_cards)}]
-        for site, old, new in zip(_sites(kit), earlier.site_cards, kit.site_cards, strict=True):
+        for site, old, new in zip(kit.map.sites, earlier.site_cards, kit.site_cards, strict=True):
             if site.set_piece:
                 on_sites.append(new)
             elif old.name in pinned:
@@ -86,17 +81,13 @@ def carried_over(earlier: AnyKit, kit: AnyKit, size: int) -> tuple[DealtObstacle
     return tuple(numbered(card, number) for number, card in enumerate(cards, 1))
 
 
-def _sites(kit: AnyKit) -> list[Stretch]:
-    return sorted(kit.map.sites, key=lambda site: site.obstacle or 0)
-
-
 def _has_the_same_sites(earlier: AnyKit, kit: AnyKit) -> bool:
     """A set piece may have changed its own site's road."""
     if len(earlier.map.sites) != len(kit.map.sites):
         return False
     return all(
         (old.beside, old.finale) == (new.beside, new.finale) and (old.road == new.road or bool(new.set_piece))
-        for old, new in zip(_sites(earlier), _sites(kit), strict=True)
+        for old, new in zip(earlier.map.sites, kit.map.sites, strict=True)
     )
 
 
@@ -106,7 +97,7 @@ def _matched(kit: AnyKit, kept: Sequence[Obstacle]) -> list[Obstacle]:
     dealt = {card.name for card in kit.site_cards}
     free = [card for card in kept if card.name not in dealt]
     cards: list[Obstacle] = []
-    for site, new in zip(_sites(kit), kit.site_cards, strict=True):
+    for site, new in zip(kit.map.sites, kit.site_cards, strict=True):
         idle = idle_twists(kit.map, site, kit.twists)
         alike = [card for card in free if card.finale == new.finale and (card.finale or card.severity == new.severity)]
         fitting = [card for card in alike if suits(card, site) and fold(card.twist) not in idle]

@@ -90,10 +90,10 @@ def _signpost(draft: Draft, pins: RoutePins, random: Random) -> RouteMap | None:
     window = route.network.window
     if not legible(places, stretches) or not (placed := place_labels(places, stretches, draft.widest_label, window)):
         return None
-    labels, scale_at = placed
+    labelled, scale_at = placed
     return RouteMap(
         title=names.locality(district, random),
-        places=tuple(place.model_copy(update={"label": label}) for place, label in zip(places, labels, strict=True)),
+        places=labelled,
         stretches=tuple(stretches),
         roads=district.local_roads(on_foot),
         on_foot=on_foot,
@@ -123,8 +123,7 @@ def _places(
             landmark = exits.pop() if exits else landmarks.pop()
         else:
             roads = {stretch.road for stretch in stretches if place_id in (stretch.origin, stretch.to)}
-            landmark = names.suited(landmarks, route.network.waterside[corner], roads)
-            landmarks.remove(landmark)
+            landmark = names.take_suited(landmarks, route.network.waterside[corner], roads)
         icon = {"start": "flag-checkered", "exit": "exit-run", "junction": landmark.icon}[role]
         places.append(Place(id=place_id, name=landmark.name, role=role, icon=icon, at=route.network.corners[corner]))
     return places

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from msgspec import Struct
+
+from kitgen.generate.names import STOCK, place_in_prose
 from kitgen.generate.seeds import next_after
 from kitgen.generate.story_vehicles import everyday_noun, qualities, verb_for
 from kitgen.pieces.words import joined
@@ -13,98 +15,16 @@ from kitgen.rules.dice import stream
 from kitgen.rules.district import EMPTY_PLANS, District
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import fold
-from kitgen.rules.obstacle import Condition, WeatherName
+from kitgen.rules.obstacle import Condition
 from kitgen.rules.person import Person, StyleName
 from kitgen.rules.story import PLACEHOLDER, Aftermath, AfterName, Premise, Story, room_for
 from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
 
-COMMON_NOUNS = """\
-academy adit aerial airport airstrip annexe arcade arch archive area atrium bakery bank bar barbecue barber barn
-barracks barrier base bay beacon beds beehives belt beltway berth bike billboard boardroom boat bomber bookshop booth
-border boutique bowl-a-rama box brazier bridge building bulkhead bunker bunkhouse bus bust cab cache cactus café cage
-cairn camera camp campfire campsite cannon canteen car carpet cart casino catcher cathedral catwalk cellar cemetery
-centre chain chapel chimes church chute cistern cleaner clinic cloakroom clock club coach coastguard colonnade column
-container conveyor convoy cookhouse corner cornfield counter courthouse cradle crematorium crowd crèche culvert
-cupboard deli den depot desk dish dock docks dome door dovecote drain drive-in drive-thru drop drums dumpsters dunes
-effigy entrance exchange face factory farm fence fires flagpole flame flat floodlight florist footbridge fort fountain
-freezer freight gallery gantry garage garden gate gatehouse generator goods grate grave graveyard greenhouse grove
-gunship gym hall halt hangar harbour hatch heap helipad hideout hoist hole home hopper hospital hotel house housing
-hub hut interstate jeweller keeper kiln kitchen ladder lamp larder laundrette library lift light lighthouse limits
-limo line link lobby locker loft lofts lookout lorry lounge machine mall marker market mast megachurch megamall
-memorial menders message metro midden mine monastery morgue motel mouth multi-storey multiplex museum nest newsstand
-nursery oaks obelisk observatory office orbital organ outfall outhouse outpost panels parlour patch paternoster path
-pawnshop pen pens perch phone pickup pier pile pine pipe pit pitch plane platform plaza pool port post pottery press
-prison puller pump pumps pylon quarantine quarry rack ramp ranger rank ring roadworks room run safe safehouse salon
-saloon sandpit school scooter screen sculpture sector shack shaft shed sheds shop showers shredder shrine sign silos
-site skull skylight sorters spa spaceport spire spring spur stack stadium stage stairs stall stand station statue
-steps stop store storm strongroom table tables tank taverna taxi temple tents terminal terminus terrace toll totem
-tower train tram trap tree tribunal tripwire truck tub tunnel turnpike turnstile underpass units vault viewpoint
-vineyard walk wall wallow warehouse wash weathervane weigh weighbridge well wheel windmill window windsock woods works
-yard yards zone"""
-"""A name that ends in one of these describes its place, and takes "the". Any other is read as a proper name."""
-TAKES_THE = frozenset(COMMON_NOUNS.split())
-ROADS_WITH_THE = frozenset({"ring", "toll", "airport", "county", "convoy", "ferry", "inland", "refinery", "spaceport"})
-DESCRIPTIONS = frozenset({
-    "breaker’s yard", "busker’s pitch", "censor’s office", "clerks’ gate", "food court", "founder’s bust",
-    "founder’s statue", "garment district", "ghost town", "lorry park", "mini golf", "ninth precinct", "priest’s house",
-    "ranger’s truck", "recycling point", "retail park", "theatre quarter", "audit quarter", "platinum quarter",
-    "park and ride", "private drive", "airport interchange", "valley cloverleaf",
-})  # fmt: skip
-"""These take "the" although their last word, or an apostrophe, says otherwise."""
-PROPER_NAMES = frozenset({"city hall", "union station", "audit house", "rag fair", "old exchange", "lost patrol"})
-
-
-def place_in_prose(name: str) -> str:
-    """
-    >>> [place_in_prose(name) for name in ("The Stacks", "Chop Shop", "Noodle Row", "Vex’s Garage")]
-    ['the Stacks', 'the Chop Shop', 'Noodle Row', 'Vex’s Garage']
-    """
-    first, _, rest = name.partition(" ")
-    if first.casefold() in ("the", "a", "an") and rest:
-        return f"{first.lower()} {rest}"
-    return f"the {name}" if _takes_the(name.casefold()) else name
-
-
-def _takes_the(name: str) -> bool:
-    words = name.split()
-    if name in DESCRIPTIONS:
-        return True
-    if name in PROPER_NAMES or words[0] in ("st", "st.", "my", "our", "your", "their", "his", "her"):
-        return False
-    if "’" in name or "'" in name:
-        return False
-    if words[-1] == "road":
-        return words[0] in ROADS_WITH_THE
-    # In "Hall of Records", the noun that matters comes before "of".
-    head = name.partition(" of ")[0].split()[-1]
-    return head in TAKES_THE
-
-
 GENDERED = re.compile(r"\b(he|him|his|himself|she|her|hers|herself)\b", re.IGNORECASE)
-DISTANCE: Mapping[WeatherName, str] = {
-    "rain": "the rain",
-    "storm": "the spray",
-    "fog": "the fog",
-    "smog": "the fumes",
-    "dust": "the dust",
-    "heat": "the glare",
-    "dark": "the dark",
-}
-STOCK_MANNER: Mapping[StyleName, str] = {
-    "steady": "{name} {drives} without fuss, and waits for the other side to make the mistake.",
-    "reckless": "{name} {drives} flat out, and goes straight at whatever is in the way.",
-    "cautious": "{name} leaves a margin for everything, and means to arrive in one piece.",
-    "brutal": "{name} would sooner hit somebody than outrun them, and shoots given the chance.",
-    "sly": "{name} shows one turning and takes another, and always has one more trick.",
-}
 
 
-STOCK_CRASH = "When their heads clear, a stranger is already going through their pockets, and has a proposal."
-
-
-@dataclass(frozen=True, kw_only=True)
-class Facts:
+class Facts(Struct, frozen=True, kw_only=True):
     """What a story must agree with."""
 
     district: District
@@ -243,8 +163,8 @@ def _told(premise: Premise, facts: Facts, name: str) -> dict[str, str]:
     texts = premise.texts
     style = facts.style or premise.style
     if style != premise.style or not premise.drives:
-        texts["drives"] = STOCK_MANNER[style]
-    texts["crashed"] = premise.crashed or STOCK_CRASH
+        texts["drives"] = STOCK["manner"][style]
+    texts["crashed"] = premise.crashed or STOCK["crashed"]
     words = _words(facts)
     short_name = name if facts.opponent and not premise.after else _surname(name)
     return {
@@ -264,7 +184,7 @@ def _words(facts: Facts) -> dict[str, str]:
         "via": place_in_prose(facts.vias[0] if facts.vias else facts.title),
         "exit": joined(map(place_in_prose, facts.exits), "or"),
         "area": place_in_prose(facts.title),
-        "distance": DISTANCE.get(facts.conditions.weather or "clear", "the distance"),
+        "distance": STOCK["distance"].get(facts.conditions.weather, "the distance"),
     }
     if not facts.on_foot:
         words["drives"] = verb_for(facts.opponents_vehicle)
@@ -290,29 +210,16 @@ def _filled(text: str, words: Mapping[str, str]) -> str:
 
 
 def stock_story(facts: Facts, opponent: Person, hook: str) -> Story:
-    name = opponent.name
-    exits = joined(map(place_in_prose, facts.exits), "or")
-    verb = "runs" if facts.on_foot else verb_for(facts.opponents_vehicle)
-    if facts.players == "pursuer":
-        wants = f"{name} wants to reach {exits}, with nobody following."
-        caught = f"{name} has one thing left to trade, and starts talking before anyone asks."
-        escaped = f"{name} has seen their faces, and now has a night in which to use that."
-    else:
-        wants = f"{name} wants them stopped short of {exits}."
-        caught = f"{name} makes a call, listens, and offers them one way to walk away from this."
-        escaped = f"They are clear for tonight. {name} has their description, and starts asking around."
+    """Returns a story round the GM's own hook."""
+    words = _words(facts) | {"name": opponent.name}
+    wants, caught, escaped = (STOCK[facts.players][part].format_map(words) for part in ("wants", "caught", "escaped"))
     place = facts.vias[0] if facts.vias else facts.title
     return Story(
         title=f"The {place.removeprefix('The ')} Run",
         hook=hook,
         quarry=opponent,
         wants=wants,
-        drives=STOCK_MANNER[opponent.style].format(name=name, drives=verb),
+        drives=STOCK["manner"][opponent.style].format_map(words),
         stamp="",
-        aftermath=Aftermath(
-            caught=caught,
-            escaped=escaped,
-            wrecked="A crowd gathers before the dust is down. Somebody in it saw everything, and will sell it.",
-            crashed=STOCK_CRASH,
-        ),
+        aftermath=Aftermath(caught=caught, escaped=escaped, wrecked=STOCK["wrecked"], crashed=STOCK["crashed"]),
     )

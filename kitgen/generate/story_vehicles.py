@@ -1,36 +1,11 @@
 """What a person would call a vehicle, and what a story can ask of it."""
 
 import re
-from collections.abc import Mapping
 
+from kitgen.generate.names import STOCK
 from kitgen.rules.vehicle import Vehicle
 
-NOUNS: Mapping[str, str] = {
-    "bike": "bike motorbike motorcycle superbike scooter moped trike bicycle",
-    "van": "van minivan camper",
-    "truck": "truck lorry rig hauler pickup",
-    "tanker": "tanker",
-    "bus": "bus coach minibus",
-    "ambulance": "ambulance",
-    "hearse": "hearse",
-    "taxi": "taxi cab",
-    "limousine": "limousine limo",
-    "carrier": "carrier apc",
-    "tank": "tank",
-    "tractor": "tractor",
-    "buggy": "buggy",
-    "SUV": "suv",
-    "jeep": "jeep",
-    "train": "train shunter locomotive",
-    "tram": "tram",
-    "helicopter": "helicopter copter",
-    "drone": "drone quadcopter",
-    "aircraft": "aircraft plane airplane gunship",
-    "boat": "boat speedboat hovercraft",
-    "car": "car saloon sedan coupe hatchback interceptor cruiser roadster",
-}
-"""Each everyday noun, with the words in a name, a type or an icon that mean it."""
-NOUN_FOR = {word: noun for noun, words in NOUNS.items() for word in words.split()}
+NOUN_FOR: dict[str, str] = {word: noun for noun, words in STOCK["vehicles"].items() for word in words.split()}
 ROOMY = {"van", "truck", "bus", "ambulance", "hearse", "carrier", "armoured carrier", "SUV", "train"}
 FLYING = {"helicopter", "drone", "aircraft"}
 OFF_THE_ROAD = FLYING | {"train", "tram", "boat"}

@@ -6,7 +6,7 @@ import shapely
 
 from kitgen import Request, generate_kit
 from kitgen.generate.deck import deal
-from kitgen.generate.getaway import deal_getaway, generate_getaway
+from kitgen.generate.getaway import make_getaway
 from kitgen.generate.pins import PinError, RoutePins, SetPiece
 from kitgen.generate.route_map import generate_map, generate_route
 from kitgen.playtest.tuning import Knobs, Search
@@ -153,9 +153,9 @@ def test_a_pin_that_cannot_be_met_says_where_and_why(pins, path, words):
 @pytest.mark.parametrize("key", DISTRICTS)
 def test_a_getaway_is_three_stretches_with_two_foot_cards(key):
     for seed in "abcde":
-        getaway = generate_getaway(district(key), seed)
+        made = make_getaway(district(key), library().obstacles_for(district(key), "foot"), seed, "sla", cards_before=0)
+        getaway, cards = made.map, made.deck
         (way,) = getaway.ways
-        cards = deal_getaway(getaway, library().obstacles_for(district(key), "foot"), seed)
         assert len(way) == 3
         assert len({place.name for place in getaway.places}) == 4
         assert len({place.at for place in getaway.places}) == 4

@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 import pytest
 import shapely
 
-from kitgen.generate.names import LANDMARKS
+from kitgen.generate.names import STOCK
 from kitgen.generate.route_map import generate_map
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import ROADS
@@ -128,7 +128,7 @@ RULES = (
 HOME_MADE = (
     {"name": "Nowhere"},
     {"name": "Wordy", "landmarks": [f"{'W' * 26}{number}" for number in range(20)], "exits": ["東京" * 14]},
-    {"name": "Dry", "landmarks": [{"name": name, "waterside": True} for name in LANDMARKS]},
+    {"name": "Dry", "landmarks": [{"name": name, "waterside": True} for name in STOCK["landmarks"]]},
     {"name": "Harbour", "plan": "radial", "water": "basins", "rail": "yes", "features": "wall, towers, craters"},
     {"name": "Delta", "plan": "flats", "water": "river", "parks": "60%", "features": "markets, malls, tanks"},
 )

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from kitgen.generate.story import Facts, place_in_prose, suitable_premises, tell_story
+from kitgen.generate.names import place_in_prose
+from kitgen.generate.story import Facts, suitable_premises, tell_story
 from kitgen.generate.story_vehicles import everyday_noun
 from kitgen.rules.errors import UsageError
 from kitgen.rules.obstacle import Condition

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from kitgen.generate.pile import numbered
 from kitgen.generate.pins import RoutePins, itinerary
-from kitgen.generate.redraw import carried_over, numbered, with_next_card, with_set_pieces
+from kitgen.generate.redraw import carried_over, with_next_card, with_set_pieces
 from kitgen.generate.story import Earlier
 from kitgen.jobs.chase.telling import opponent, strangers_handicap, with_own_endings, with_story
 from kitgen.jobs.request import Request, clean_seed
