@@ -119,14 +119,6 @@ def _pictures(pdf: bytes, dpi: float) -> list[Image]:
         return [pages.picture(index, dpi) for index in range(len(pages))]
 
 
-def _numbered(name: str, pages: Sequence[tuple[str, Image]]) -> list[Picture]:
-    """From each page's title and picture. The first has the piece's own name."""
-    return [
-        Picture(name if number == 1 else f"{name}-{number}", title, picture)
-        for number, (title, picture) in enumerate(pages, 1)
-    ]
-
-
 def deck_faces(deck: Deck, setup: PrintSetup, bleed: float) -> tuple[PdfPages, list[Face]]:
     """Returns the pages that the faces render from, which the caller must close, and the faces."""
     size = CARD_SIZES[setup.card_size]
@@ -211,17 +203,19 @@ class KitImages:
         return [page for piece in self._page_pieces if not piece.for_gm for page in self._pages(piece)]
 
     def _pages(self, piece: PagePiece) -> list[Picture]:
-        if not piece.sheets:
-            return _numbered(piece.name, [(piece.title, page) for page in _pictures(piece.pdf(self.setup), MAP_DPI)])
-        pages = []
-        for sheet in piece.sheets:
-            with DRAWING:
-                if piece.cut_apart:
-                    pdf = lone_mat_pdf(without_markers(sheet), footer(self.kit), self.setup)
-                else:
-                    pdf = sheets_pdf([without_markers(sheet)], sheet.title, footer(self.kit), self.setup)
-            pages += [(sheet.title, picture) for picture in _pictures(pdf, MAP_DPI)]
-        return _numbered(piece.name, pages)
+        """The first has the piece's own name."""
+        if piece.sheets:
+            pdfs = [(sheet.title, self._mat_pdf(sheet, piece.cut_apart)) for sheet in piece.sheets]
+        else:
+            pdfs = [(piece.title, piece.pdf(self.setup))]
+        pages = [(title, picture) for title, pdf in pdfs for picture in _pictures(pdf, MAP_DPI)]
+        return [Picture(f"{piece.name}-{at}" if at > 1 else piece.name, *page) for at, page in enumerate(pages, 1)]
+
+    def _mat_pdf(self, sheet: Sheet, cut_apart: bool) -> bytes:
+        with DRAWING:
+            if cut_apart:
+                return lone_mat_pdf(without_markers(sheet), footer(self.kit), self.setup)
+            return sheets_pdf([without_markers(sheet)], sheet.title, footer(self.kit), self.setup)
 
     @cached_property
     def markers(self) -> list[Picture]:

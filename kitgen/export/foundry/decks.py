@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kitgen.compose.map_notes import place_title
 from kitgen.export.foundry.store import EVERYONE, GM_ONLY, SHARED, Json, Store
 from kitgen.export.html import card_html
-from kitgen.export.images import KitImages, is_secret
+from kitgen.export.images import is_secret
 from kitgen.pieces.faces import Card, Deck
 from kitgen.rules.names import slug
 from kitgen.rules.vehicle import Vehicle
@@ -20,58 +20,45 @@ PLACES_TO_DEAL = {
 """Foundry deals from a deck only to a hand or a pile."""
 
 
-class Stacks(NamedTuple):
-    """The documents are by their decks' slugs."""
-
-    cards: dict[str, Json]
-    tables: dict[str, Json]
-    fronts: dict[Card, str]
-    """The path of each card's picture."""
-
-
 class VehicleCard(NamedTuple):
     vehicle: Vehicle
     card: Card
     picture: str
 
 
-def stacks(images: KitImages, store: Store, dpi: float) -> Stacks:
-    made = Stacks(cards={}, tables={}, fronts={})
-    for deck in images.decks:
-        key = slug(deck.title)
-        title = f"{deck.title}: {place_title(images.kit)}"
-        cards = _cards(deck, images, store, dpi)
-        for card, document in zip(deck.cards, cards, strict=True):
-            made.fronts.setdefault(card, document["faces"][0]["img"])
-        made.cards[key] = store.document(
-            f"cards/{key}",
-            name=title,
+def stacks(store: Store, dpi: float) -> dict[str, Json]:
+    """Each deck by its slug, and then the places to deal to."""
+    made = {}
+    for deck in store.images.decks:
+        cards = _cards(deck, store, dpi)
+        made[slug(deck.title)] = store.document(
+            f"cards/{slug(deck.title)}",
+            name=f"{deck.title}: {place_title(store.kit)}",
             type="deck",
             img=cards[0]["back"]["img"],
             cards=cards,
             ownership=GM_ONLY if is_secret(deck) else EVERYONE,
             **CARD_IN_GRID_SPACES,
         )
-        if is_secret(deck):
-            made.tables[key] = _roll_table(f"table/{key}", title, cards, store)
     for key, (name, kind, ownership) in PLACES_TO_DEAL.items():
-        title = f"{name}: {place_title(images.kit)}"
-        made.cards[key] = store.document(f"cards/{key}", name=title, type=kind, cards=[], ownership=ownership)
+        title = f"{name}: {place_title(store.kit)}"
+        made[key] = store.document(f"cards/{key}", name=title, type=kind, cards=[], ownership=ownership)
     return made
 
 
-def _cards(deck: Deck, images: KitImages, store: Store, dpi: float) -> list[Json]:
+def _cards(deck: Deck, store: Store, dpi: float) -> list[Json]:
     """Text that runs on to a second card in print is a second face here, so that it is dealt as one."""
     folder = slug(deck.title)
     cards: list[Json] = []
-    for face in images.faces(deck):
+    for face in store.images.faces(deck):
         card = face.card
         front = store.keep(f"{folder}/{face.name}", face.front(dpi), dpi)
         back = store.keep(f"{folder}/backs/{face.name}", face.back(dpi), dpi)
-        images.step()
+        store.images.step()
         if face.continued:
             cards[-1]["faces"].append({"name": face.title, "text": "", "img": front})
             continue
+        store.fronts.setdefault(card, front)
         document = store.document(
             f"cards/{folder}/{face.name}",
             name=face.title,
@@ -86,7 +73,7 @@ def _cards(deck: Deck, images: KitImages, store: Store, dpi: float) -> list[Json
     return cards
 
 
-def _roll_table(key: str, title: str, cards: list[Json], store: Store) -> Json:
+def roll_table(key: str, stack: Json, store: Store) -> Json:
     results = [
         store.document(
             f"{key}/{roll}",
@@ -97,35 +84,35 @@ def _roll_table(key: str, title: str, cards: list[Json], store: Store) -> Json:
             weight=1,
             range=[roll, roll],
         )
-        for roll, card in enumerate(cards, 1)
+        for roll, card in enumerate(stack["cards"], 1)
     ]
     return store.document(
         key,
-        name=title,
-        img=cards[0]["back"]["img"],
-        formula=f"1d{len(cards)}",
+        name=stack["name"],
+        img=stack["img"],
+        formula=f"1d{len(results)}",
         replacement=False,
         results=results,
         ownership=GM_ONLY,
     )
 
 
-def vehicle_cards(images: KitImages, fronts: dict[Card, str]) -> list[VehicleCard]:
+def vehicle_cards(store: Store) -> list[VehicleCard]:
     """In its deck, a vehicle's card may wear a side's colours and a number, so it is found by its title."""
     found = []
-    for vehicle in images.kit.vehicles:
-        card = images.pieces.vehicle_card(vehicle.name)
-        twins = [twin for twin in fronts if twin.title == card.title]
-        twins += [twin for twin in fronts if twin.title.rpartition(" ")[0] == card.title]
-        found.append(VehicleCard(vehicle, card, fronts[twins[0]]))
+    for vehicle in store.kit.vehicles:
+        card = store.images.pieces.vehicle_card(vehicle.name)
+        twins = [twin for twin in store.fronts if twin.title == card.title]
+        twins += [twin for twin in store.fronts if twin.title.rpartition(" ")[0] == card.title]
+        found.append(VehicleCard(vehicle, card, store.fronts[twins[0]]))
     return found
 
 
-def items(vehicles: list[VehicleCard], images: KitImages, store: Store) -> dict[str, Json]:
+def items(vehicles: list[VehicleCard], store: Store) -> dict[str, Json]:
     """The game system has no vehicle item, so each is gear, with its stats in a flag."""
     documents = {}
     for number, (vehicle, card, picture) in enumerate(vehicles, 1):
-        record = system_of(images.kit).vehicle_record(vehicle, images.kit.rules)
+        record = system_of(store.kit).vehicle_record(vehicle, store.kit.rules)
         documents[f"{number:02}-{slug(vehicle.name)}"] = store.document(
             f"item/{vehicle.name}",
             name=vehicle.name,

@@ -9,9 +9,8 @@ from markupsafe import Markup
 from kitgen.compose.decks import obstacle_decks
 from kitgen.compose.levels import booklet_of, job_sheet_of, sheets_behind_the_screen
 from kitgen.export.foundry.decks import VehicleCard
-from kitgen.export.foundry.store import EVERYONE, GM_ONLY, Json, Store, chase_title
+from kitgen.export.foundry.store import EVERYONE, GM_ONLY, Json, Store
 from kitgen.export.html import card_html, chapters, sheet_html
-from kitgen.export.images import MAP_DPI, KitImages
 from kitgen.pieces.faces import Card, Sheet
 from kitgen.rules.names import slug
 
@@ -37,43 +36,43 @@ def obstacle_page(number: int | str, deck_title: str = MAP_DECK) -> str:
     return f"{GM_JOURNAL}/{slug(deck_title)}/{number}"
 
 
-def gm_journal(images: KitImages, store: Store, fronts: dict[Card, str]) -> Json:
+def gm_journal(store: Store) -> Json:
     """The briefing as words and as printed, the GM's map, and a page for each obstacle."""
-    kit = images.kit
+    kit = store.kit
     job = job_sheet_of(kit)
     sheets = [Sheet(job.title, job.kicker, blocks=tuple(chain.from_iterable(job.sections)))]
     sheets += sheets_behind_the_screen(kit)
     pages = [
         Page(f"{GM_JOURNAL}/words/{number}", sheet.title, html=sheet_html(sheet)) for number, sheet in enumerate(sheets)
     ]
-    for number, mat in enumerate(images.briefing_pages, 1):
-        picture = store.keep(mat.name, mat.picture, MAP_DPI)
-        pages.append(Page(f"{GM_JOURNAL}/{mat.name}", f"As printed, page {number}", picture=picture, level=2))
-    route = images.map_page(for_gm=True)
-    pages.append(Page(f"{GM_JOURNAL}/map", route.title, picture=store.keep(route.name, route.picture, MAP_DPI)))
-    for deck in obstacle_decks(images.kit, images.pieces):
+    for number, mat in enumerate(store.images.briefing_pages, 1):
+        name = f"As printed, page {number}"
+        pages.append(Page(f"{GM_JOURNAL}/{mat.name}", name, picture=store.keep_page(mat), level=2))
+    route = store.images.map_page(for_gm=True)
+    pages.append(Page(f"{GM_JOURNAL}/map", route.title, picture=store.keep_page(route)))
+    for deck in obstacle_decks(store.kit, store.images.pieces):
         for card in deck.cards:
             name = f"{card.number}. {card.title}" + ("" if deck.title == MAP_DECK else f" ({deck.title.lower()})")
-            html = _pictured(card, fronts[card])
+            html = _pictured(card, store.fronts[card])
             pages.append(Page(obstacle_page(card.number, deck.title), name, html=html, level=2))
-    return _journal(GM_JOURNAL, f"GM’s briefing: {chase_title(images.kit)}", pages, GM_ONLY, store)
+    return _journal(GM_JOURNAL, f"GM’s briefing: {store.title}", pages, GM_ONLY, store)
 
 
-def handouts(images: KitImages, store: Store) -> Json:
+def handouts(store: Store) -> Json:
     """The players' map with its key, and every mat."""
     pages = [
-        Page(f"journal/handouts/{mat.name}", mat.title, picture=store.keep(mat.name, mat.picture, MAP_DPI))
-        for mat in (images.map_page(for_gm=False), *images.mats)
+        Page(f"journal/handouts/{mat.name}", mat.title, picture=store.keep_page(mat))
+        for mat in (store.images.map_page(for_gm=False), *store.images.mats)
     ]
-    return _journal("journal/handouts", f"Handouts: {chase_title(images.kit)}", pages, EVERYONE, store)
+    return _journal("journal/handouts", f"Handouts: {store.title}", pages, EVERYONE, store)
 
 
-def rules_journal(images: KitImages, store: Store, vehicles: Sequence[VehicleCard]) -> Json:
+def rules_journal(store: Store, vehicles: Sequence[VehicleCard]) -> Json:
     """The booklet's chapters. Any vehicles go before the last, which is the credits."""
-    booklet = booklet_of(images.kit)
+    booklet = booklet_of(store.kit)
     *rules, last = (
-        Page(f"journal/rules/{number}", chapter.title, html=chapter.html)
-        for number, chapter in enumerate(chapters(booklet, images.setup))
+        Page(f"journal/rules/{number}", title, html)
+        for number, (title, html) in enumerate(chapters(booklet, store.images.setup))
     )
     garage = [
         Page(f"journal/vehicle/{each.vehicle.name}", each.vehicle.name, _pictured(each.card, each.picture), level=2)

@@ -4,10 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kitgen.export.foundry.store import EVERYONE, Json, Store, chase_title, module_id
-from kitgen.export.images import KitImages
+from kitgen.export.foundry.store import EVERYONE, Json, Store, module_id
+from kitgen.export.html import layout
 from kitgen.levels import chase_of
-from kitgen.library.readers.files import built_in
 from kitgen.library.settings.theme import Theme
 from kitgen.pieces.blocks import Marker
 from kitgen.rules.chase import Leg
@@ -28,18 +27,18 @@ class Helper(NamedTuple):
     script: str
 
 
-def macros(images: KitImages, store: Store) -> dict[str, Json]:
+def macros(store: Store) -> dict[str, Json]:
     return {
-        helper.key: store.document(
-            f"macro/{helper.key}",
-            name=f"{helper.title}: {chase_title(images.kit)}",
-            type="script",
-            scope="global",
-            img=store.keep(f"markers/macro-{helper.key}", images.marker(Marker("Round", helper.icon, solid=True))),
+        helper.key: store.macro(
+            helper.key,
+            helper.title,
+            img=store.keep(
+                f"markers/macro-{helper.key}", store.images.marker(Marker("Round", helper.icon, solid=True))
+            ),
             command=helper.script,
             ownership=EVERYONE,
         )
-        for helper in helpers(images.kit, images.setup.theme)
+        for helper in helpers(store.kit, store.images.setup.theme)
     }
 
 
@@ -52,7 +51,6 @@ def helpers(kit: AnyKit, theme: Theme) -> Iterator[Helper]:
     if kit.afoot and rules.afoot:
         stages.append(("getaway", "Chase round on foot", kit.afoot, rules.afoot))
     colours = theme.colours
-    source = (built_in("layouts") / "export" / "chase-helper.js").read_text(encoding="utf-8")
     for key, title, route, stage_rules in stages:
         tables = _tables(route, stage_rules) | {
             "id": f"{module_id(kit)}/{key}",
@@ -60,7 +58,7 @@ def helpers(kit: AnyKit, theme: Theme) -> Iterator[Helper]:
             "colours": {"pursuer": colours.pursuer, "quarry": colours.quarry, "hold": colours.muted},
         }
         # Users' words reach the script only inside this one line of JSON.
-        script = f"const KIT = {json.dumps(tables)};\n\n{source}"
+        script = f"const KIT = {json.dumps(tables)};\n\n{layout('chase-helper.js')}"
         yield Helper(key, title, icon="run-fast" if route.on_foot else "steering", script=script)
 
 

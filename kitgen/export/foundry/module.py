@@ -8,8 +8,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from kitgen.compose.map_notes import place_title
 from kitgen.export.foundry.contents import Contents, advice_on_play, contents
 from kitgen.export.foundry.leveldb import database
-from kitgen.export.foundry.store import GAME_SYSTEMS, Json, Store, chase_title, json_bytes, module_id
-from kitgen.export.html import paragraph
+from kitgen.export.foundry.store import Json, Store, json_bytes, module_id
+from kitgen.export.html import layout, paragraph
 from kitgen.export.images import File, KitImages
 from kitgen.rules.kit import AnyKit
 from kitgen.systems import system_of
@@ -28,40 +28,25 @@ DOCUMENT_TYPES = {
 }
 READABLE_FILE = 0o100644 << 16
 UNIX = 3
-HOW_TO = """\
-Installing in Foundry VTT 13
-
-1. Unzip {id}.zip into Data/modules/ in Foundry's user data, so that there is a
-   Data/modules/{id}/module.json. Then restart Foundry.
-2. In your world, open Settings > Manage Modules and tick "{title}".{system}
-3. Open it under Compendium Packs, open the Adventure inside, and press Import Adventure.
-
-Activate the Map scene. Its numbered pins are yours alone, and each opens its obstacle. If you cannot see them, turn
-on the notes' display under Journal Notes. Leave the module enabled, since it holds the pictures.{macro}
-{advice}
-The module follows Foundry's published type definitions. No real import has been tried.
-"""
 NEEDS_SYSTEM = "\n   The world must use the {} game system."
 USE_THE_MACRO = '\nDrag "Chase round" from the Macro Directory to the hotbar. It rolls a round and posts it to chat.'
 
 
 def export_module(images: KitImages) -> Iterator[File]:
-    kit = images.kit
-    name = module_id(kit)
-    store = Store(kit, home=f"modules/{name}", picture_format="webp")
-    made = contents(images, store, card_dpi=CARD_DPI, linked=True)
-    adventure = _adventure(made, images, store)
+    name = module_id(images.kit)
+    store = Store(images, home=f"modules/{name}", picture_format="webp")
+    made = contents(store, card_dpi=CARD_DPI, linked=True)
+    adventure = _adventure(made, store)
     pack = database({f"!adventures!{adventure['_id']}": json.dumps(adventure).encode()})
-    files = {"module.json": json_bytes(_manifest(kit, name))}
+    files = {"module.json": json_bytes(_manifest(store))}
     files |= {f"{PACK}/{path}": data for path, data in pack.items()}
     yield f"{name}.zip", _zipped(name, files | store.pictures)
-    system = GAME_SYSTEMS.get(kit.system)
-    how_to = HOW_TO.format(
+    how_to = layout("foundry-module.txt").format(
         id=name,
-        title=chase_title(kit),
-        system=NEEDS_SYSTEM.format(system) if system else "",
-        macro=USE_THE_MACRO if made.macros else "",
-        advice=advice_on_play(kit),
+        title=store.title,
+        system=NEEDS_SYSTEM.format(store.game_system) if store.game_system else "",
+        macro=USE_THE_MACRO if made["macros"] else "",
+        advice=advice_on_play(store),
     )
     yield "README.txt", how_to.encode()
 
@@ -71,19 +56,14 @@ def _summary(kit: AnyKit) -> str:
     return paragraph(f"A chase for {system_of(kit).title}, made with kitgen from the seed {kit.seed}.")
 
 
-def _adventure(made: Contents, images: KitImages, store: Store) -> Json:
+def _adventure(made: Contents, store: Store) -> Json:
     """Each kind of document gets a folder, so that one chase stays apart from the next."""
-    kit = images.kit
+    kit = store.kit
+    ink = store.images.setup.theme.colours.rules
     folders = []
     filed = {}
-    for kind, documents in made._asdict().items():
-        folder = store.document(
-            f"folder/{kind}",
-            name=chase_title(kit),
-            type=DOCUMENT_TYPES[kind],
-            sorting="m",
-            color=images.setup.theme.colours.rules,
-        )
+    for kind, documents in made.items():
+        folder = store.document(f"folder/{kind}", name=store.title, type=DOCUMENT_TYPES[kind], sorting="m", color=ink)
         filed[kind] = [
             document | {"folder": folder["_id"], "sort": place} for place, document in enumerate(documents.values())
         ]
@@ -91,8 +71,8 @@ def _adventure(made: Contents, images: KitImages, store: Store) -> Json:
             folders.append(folder)
     return store.document(
         "adventure",
-        name=chase_title(kit),
-        img=made.scenes["map"]["background"]["src"],
+        name=store.title,
+        img=made["scenes"]["map"]["background"]["src"],
         caption=paragraph(place_title(kit)),
         description=(paragraph(kit.hook) if kit.hook else "") + _summary(kit),
         folders=folders,
@@ -100,23 +80,17 @@ def _adventure(made: Contents, images: KitImages, store: Store) -> Json:
     )
 
 
-def _manifest(kit: AnyKit, name: str) -> Json:
-    pack: Json = {
-        "name": "chase",
-        "label": chase_title(kit),
-        "path": PACK,
-        "type": "Adventure",
-        "ownership": PACK_OWNERSHIP,
-    }
+def _manifest(store: Store) -> Json:
+    pack: Json = {"name": "chase", "label": store.title, "path": PACK, "type": "Adventure", "ownership": PACK_OWNERSHIP}
     manifest: Json = {
-        "id": name,
-        "title": chase_title(kit),
-        "description": _summary(kit),
+        "id": store.module_id,
+        "title": store.title,
+        "description": _summary(store.kit),
         "version": "1.0.0",
         "compatibility": {"minimum": "13"},
         "packs": [pack],
     }
-    if system := GAME_SYSTEMS.get(kit.system):
+    if system := store.game_system:
         pack["system"] = system
         manifest["relationships"] = {"systems": [{"id": system, "type": "system"}]}
     return manifest

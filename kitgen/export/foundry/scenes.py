@@ -1,13 +1,12 @@
 """The players' map and the mats as Foundry's scenes."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL import ImageOps
 
 from kitgen.export.arrangement import Sized, arrange
 from kitgen.export.foundry.journals import GM_JOURNAL, obstacle_page
-from kitgen.export.foundry.store import EVERYONE, Json, Store, chase_title
-from kitgen.export.images import MAP_DPI, KitImages
+from kitgen.export.foundry.store import EVERYONE, Json, Store
 from kitgen.pieces.blocks import Marker
 from kitgen.rules.route_map import HEIGHT, PLACE_RADIUS, SITE_RADIUS, Point
 
@@ -25,21 +24,16 @@ TABLE_GAP = 40
 THUMBNAIL = (300, 100)
 
 
-class TileFace(NamedTuple):
-    path: str
-    is_mat: bool
-
-
-def map_scene(images: KitImages, store: Store, *, linked: bool) -> Json:
+def map_scene(store: Store, *, linked: bool) -> Json:
     """The players' map, with each obstacle's site marked for the GM alone.
 
     Foundry hides a pin from whoever may not read its page, but shows one whose page is missing. So unless the scene
     stays `linked` to the GM's journal, the sites are hidden tiles.
     """
-    kit = images.kit
+    kit = store.kit
     key = "scene-map"
-    picture = images.bare_map(SCENE_DPI)
-    marker = store.keep("markers/chase", images.marker(CHASE_MARKER))
+    picture = store.images.bare_map(SCENE_DPI)
+    marker = store.keep("markers/chase", store.images.marker(CHASE_MARKER))
     tiles = [_centred_tile(f"{key}/chase", marker, kit.map.start.at, CHASE_MARKER_SIZE, store, hidden=False)]
     notes = []
     cards = {card.number: card for card in kit.deck}
@@ -47,7 +41,7 @@ def map_scene(images: KitImages, store: Store, *, linked: bool) -> Json:
         if site.obstacle not in cards:
             continue
         card = cards[site.obstacle]
-        pin = store.keep(f"markers/site-{card.number}", images.site_pin(card.number))
+        pin = store.keep(f"markers/site-{card.number}", store.images.site_pin(card.number))
         if not linked:
             tiles.append(_centred_tile(f"{key}/{card.number}", pin, site.site_at, PIN_SIZE, store, hidden=True))
             continue
@@ -64,11 +58,8 @@ def map_scene(images: KitImages, store: Store, *, linked: bool) -> Json:
         )
         notes.append(note)
     return _scene(
-        key,
-        images,
+        "Map",
         store,
-        name=f"Map: {chase_title(kit)}",
-        navName="Map",
         background={"src": store.keep(key, picture, SCENE_DPI)},
         thumb=store.keep(f"{key}-thumb", ImageOps.fit(picture, THUMBNAIL)),
         width=picture.width,
@@ -76,56 +67,48 @@ def map_scene(images: KitImages, store: Store, *, linked: bool) -> Json:
         notes=notes,
         tiles=tiles,
         journal=store.id_of(GM_JOURNAL) if linked else None,
-        ownership=EVERYONE,
     )
 
 
-def table_scene(images: KitImages, store: Store) -> Json:
+def table_scene(store: Store) -> Json:
     """The tracker and the dashboards, locked in place, under a row of markers that the GM can move."""
-    mats = [
-        Sized(TileFace(store.keep(mat.name, mat.picture, MAP_DPI), is_mat=True), *mat.picture.size)
-        for mat in images.mats
-    ]
-    markers = [
-        Sized(TileFace(store.keep(each.name, each.picture), is_mat=False), MARKER_SIZE, MARKER_SIZE)
-        for each in images.markers
-    ]
+    mats = [Sized(store.keep_page(mat), *mat.picture.size) for mat in store.images.mats]
+    markers = [Sized(store.keep(each.name, each.picture), MARKER_SIZE, MARKER_SIZE) for each in store.images.markers]
     table = arrange([markers, mats], TABLE_WIDTH, TABLE_GAP)
     tiles = [
         store.placeable(
             f"scene-table/{number}",
-            texture={"src": each.thing.path},
+            texture={"src": each.thing},
             x=round(each.left) + TABLE_GAP,
             y=round(each.top) + TABLE_GAP,
             width=each.width,
             height=each.height,
-            locked=each.thing.is_mat,
-            sort=0 if each.thing.is_mat else 1,
+            locked=number >= len(markers),
+            sort=1 if number < len(markers) else 0,
         )
         for number, each in enumerate(table.placed)
     ]
     return _scene(
-        "scene-table",
-        images,
+        "Table",
         store,
-        name=f"Table: {chase_title(images.kit)}",
-        navName="Table",
-        thumb=store.keep("scene-table-thumb", ImageOps.fit(images.mats[0].picture, THUMBNAIL)),
+        thumb=store.keep("scene-table-thumb", ImageOps.fit(store.images.mats[0].picture, THUMBNAIL)),
         width=round(table.width) + 2 * TABLE_GAP,
         height=round(table.height) + 2 * TABLE_GAP,
         tiles=tiles,
-        ownership=EVERYONE,
     )
 
 
-def _scene(key: str, images: KitImages, store: Store, **fields: Any) -> Json:
+def _scene(title: str, store: Store, **fields: Any) -> Json:
     """With no padding, a scene's coordinates are its picture's pixels."""
     return store.document(
-        key,
+        f"scene-{title.lower()}",
+        name=f"{title}: {store.title}",
+        navName=title,
         **fields,
+        ownership=EVERYONE,
         navigation=True,
         padding=0,
-        backgroundColor=images.setup.theme.colours.ink,
+        backgroundColor=store.images.setup.theme.colours.ink,
         grid={"type": GRIDLESS},
         tokenVision=False,
         fog={"exploration": False},

@@ -10,7 +10,8 @@ from typing import Any, Literal
 from PIL.Image import Image
 
 from kitgen.compose.map_notes import place_title
-from kitgen.export.images import CARD_DPI, png
+from kitgen.export.images import CARD_DPI, MAP_DPI, KitImages, Picture, png
+from kitgen.pieces.faces import Card
 from kitgen.rules.kit import AnyKit
 
 Json = dict[str, Any]
@@ -46,11 +47,17 @@ def json_bytes(value: Json) -> bytes:
 class Store:
     """Makes one export's documents, and gathers the pictures that they show."""
 
-    def __init__(self, kit: AnyKit, home: str, picture_format: Literal["png", "webp"]) -> None:
-        self.module_id = module_id(kit)
+    def __init__(self, images: KitImages, home: str, picture_format: Literal["png", "webp"]) -> None:
+        self.images = images
+        self.kit = images.kit
+        self.title = chase_title(images.kit)
+        self.module_id = module_id(images.kit)
+        self.game_system = GAME_SYSTEMS.get(images.kit.system)
         self.home = home
         """Where the pictures will be, within Foundry's Data folder."""
         self.pictures: dict[str, bytes] = {}
+        self.fronts: dict[Card, str] = {}
+        """The path of each card's picture, once its deck is made."""
         self._format = picture_format
 
     def id_of(self, key: str) -> str:
@@ -63,6 +70,12 @@ class Store:
     def placeable(self, key: str, /, **fields: Any) -> Json:
         """A note or a tile on a scene, which has no `_stats`."""
         return {"_id": self.id_of(key), **fields}
+
+    def macro(self, key: str, title: str, **fields: Any) -> Json:
+        return self.document(f"macro/{key}", name=f"{title}: {self.title}", type="script", scope="global", **fields)
+
+    def keep_page(self, page: Picture) -> str:
+        return self.keep(page.name, page.picture, MAP_DPI)
 
     def keep(self, name: str, picture: Image, dpi: float = CARD_DPI) -> str:
         """Returns the path by which a document shows it."""

@@ -1,14 +1,13 @@
 """A kit's pictures for Tabletop Simulator, and the saved object that lays the table with them."""
 
-import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from PIL import ImageOps
 
-from kitgen.compose.map_notes import place_title
 from kitgen.export.arrangement import Sized, arrange
-from kitgen.export.foundry.store import module_id
+from kitgen.export.foundry.store import chase_title, json_bytes, module_id
+from kitgen.export.html import layout
 from kitgen.export.images import MAP_DPI, File, KitImages, png
 from kitgen.export.tts.objects import Objects, State, as_text, deck_sheets, sheet_pictures
 from kitgen.rules.names import slug
@@ -24,22 +23,6 @@ TABLE_TOP = 1.0
 DROP = 0.5
 """Loose things start this far above the table, and settle on it."""
 THUMBNAIL = (256, 256)
-HOW_TO = """\
-Laying the table in Tabletop Simulator
-
-1. {copy}
-   On Windows that is under Documents/My Games, on macOS under ~/Library, and on Linux under ~/.local/share.
-2. Start a game on a large table, such as the Custom Rectangle. Choose Objects > Saved Objects, and click the chase.
-   The black bag holds the briefing and the GM's map.
-3. So far only you can see the pictures, since they are files on your computer. To let other players see them, take
-   the pages out of the bag before anyone joins, open Modding > Cloud Manager (Upload > Cloud Manager in older
-   versions), and press the arrow for Upload All. Then put the pages back and save the game.
-
-{pictures} No real import has been tried.
-
-To make a deck by hand, choose Objects > Components > Custom > Deck, and fill in one entry below.
-Tick Unique Backs. Leave Sideways and Back is Hidden unticked.
-"""
 COPY_IN_PLACE = 'Copy {}.json, and the PNG of that name, into "Tabletop Simulator/Saves/Saved Objects".'
 READ_IN_PLACE = "The saved object reads its pictures from {}\nIf you move that before uploading, export again."
 COPY_PORTABLE = 'Copy what is in Mods and Saves into the folders of the same names in "Tabletop Simulator".'
@@ -50,13 +33,14 @@ def export_tts(images: KitImages, folder: Path | None) -> Iterator[File]:
     """The saved object names its pictures by their full paths in `folder`. Without one, it can be sent to anybody."""
     kit = images.kit
     name = f"chase-{slug(kit.district)}-{slug(kit.seed)}"
+    readme = layout("tts.txt")
     if folder:
         prefix = pictures = saves = ""
-        how_to = [HOW_TO.format(copy=COPY_IN_PLACE.format(name), pictures=READ_IN_PLACE.format(folder.resolve()))]
+        how_to = [readme.format(copy=COPY_IN_PLACE.format(name), pictures=READ_IN_PLACE.format(folder.resolve()))]
     else:
         prefix = f"{module_id(kit)}-"  # Every mod's pictures share one folder.
         pictures, saves = f"Mods/Images/{prefix}", "Saves/Saved Objects/"
-        how_to = [HOW_TO.format(copy=COPY_PORTABLE, pictures=READ_PORTABLE)]
+        how_to = [readme.format(copy=COPY_PORTABLE, pictures=READ_PORTABLE)]
     objects = Objects(folder, prefix)
     decks = []
     for deck in images.decks:
@@ -86,8 +70,8 @@ def export_tts(images: KitImages, folder: Path | None) -> Iterator[File]:
         [objects.tile(marker, MARKER_SIDE, locked=False) for marker in images.markers],
         other_mats,
     ]
-    save = {"SaveName": as_text(kit.title or place_title(kit)), "ObjectStates": _laid(rows)}
-    yield f"{saves}{name}.json", json.dumps(save, ensure_ascii=False, indent=2).encode()
+    save = {"SaveName": as_text(chase_title(kit)), "ObjectStates": _laid(rows)}
+    yield f"{saves}{name}.json", json_bytes(save)
     yield f"{saves}{name}.png", png(ImageOps.fit(route.picture, THUMBNAIL))
     yield "README.txt", "\n".join(how_to).encode()
 
