@@ -95,11 +95,13 @@ def _cut_up(low: Array, high: Array, division: Division, random: Random) -> tupl
     lanes = []
     while waiting:
         a, b, c, d = waiting.pop()
-        if abs(b - a) + abs(c - d) < abs(d - a) + abs(c - b):
+        ab, bc, cd, da = abs(b - a), abs(c - b), abs(c - d), abs(d - a)
+        if ab + cd < da + bc:
             a, b, c, d = b, c, d, a
-        length = (abs(b - a) + abs(c - d)) / 2
-        breadth = (abs(d - a) + abs(c - b)) / 2
-        if length < division.lot * (0.7 + 0.65 * random.random()) or min(abs(b - a), abs(c - d)) < 1.5:
+            ab, bc, cd, da = bc, cd, da, ab
+        length = (ab + cd) / 2
+        breadth = (da + bc) / 2
+        if length < division.lot * (0.7 + 0.65 * random.random()) or min(ab, cd) < 1.5:
             lots.append((a, b, c, d))
             continue
         is_lane = length > division.lane_every and breadth > division.lane_every / 3
@@ -108,8 +110,8 @@ def _cut_up(low: Array, high: Array, division: Division, random: Random) -> tupl
         near = a + (b - a) * (share + lean)
         far = d + (c - d) * (share - lean)
         half = (division.lane + 0.5 if is_lane else division.gap) / 2
-        near_gap = (b - a) / abs(b - a) * half
-        far_gap = (c - d) / abs(c - d) * half
+        near_gap = (b - a) / ab * half
+        far_gap = (c - d) / cd * half
         waiting += [(a, near - near_gap, far - far_gap, d), (near + near_gap, b, c, far + far_gap)]
         if is_lane:
             overshoot = (far - near) / abs(far - near) * 0.8
