@@ -1,13 +1,13 @@
 """A library and a request to a playtested kit."""
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from kitgen.generate.redraw import redrawn
 from kitgen.jobs.chase.notes import chase_notes
-from kitgen.jobs.chase.telling import opponent, with_story
-from kitgen.jobs.dealt.editing import Edit, is_same_deal, is_unedited
+from kitgen.jobs.chase.telling import with_story
+from kitgen.jobs.dealt.editing import Edit, is_same_deal, is_unedited, needs_tuning
 from kitgen.jobs.dealt.own_copies import library_changes, with_own_copies
 from kitgen.jobs.request import Request
 from kitgen.jobs.stage import RouteDrawer, Staged, stage
@@ -56,15 +56,11 @@ def kit_notes(library: Library, request: Request, kit: AnyKit) -> list[Problem]:
 
 
 def draft_kit(
-    library: Library,
-    request: Request,
-    progress: Progress,
-    draw_route: RouteDrawer | None = None,
-    tune: Callable[..., AnyKit] = tune_any,
+    library: Library, request: Request, progress: Progress, draw_route: RouteDrawer | None = None
 ) -> tuple[AnyKit, Callable[[], Scenery]]:
     """A kit with no playtest, unless it was tuned, and no scenery. With it comes what draws the scenery.
 
-    `draw_route` and `tune` stand in for the slow steps, for a caller that remembers their results.
+    `draw_route` stands in for the slowest step, for a caller that remembers its results.
     """
     if request.chase.is_format_2:
         library = with_cards_of_format_2(library)
@@ -77,82 +73,70 @@ def draft_kit(
     if dealt and not is_new_deal:
         edit = Edit(dealt, library, request, draw_route)
         staged = edit.staged
-        kit = _edited(edit, library, request, progress, tune)
+        kit = _edited(edit, progress)
     else:
-        staged = _with_getaway(stage(library, request, draw_route), library)
-        if request.target is None:
-            kit = _cast_and_told(staged, library, request)
-        else:
-            kit = _tuned(staged, library, request, progress, tune)
+        staged = _with_getaway(stage(library, request, draw_route))
+        kit = _cast_and_told(staged) if request.target is None else _cast_and_tuned(staged, progress)
         if not dealt:
-            kit = _with_cards_redrawn(kit, staged, request)
+            kit = _with_cards_redrawn(kit, staged)
     entries = (*kit.vehicles, *kit.people, *kit.deck, *kit.air_deck, *(kit.afoot or kit).deck)
     shown = {entry.picture for entry in entries}
     pictures = {**library.pictures, **request.chase.pictures}
     return kit.changed(pictures={name: data for name, data in pictures.items() if name in shown}), staged.scenery
 
 
-def _edited(edit: Edit, library: Library, request: Request, progress: Progress, tune: Callable[..., AnyKit]) -> AnyKit:
-    staged = _with_getaway(edit.staged, library)
+def _edited(edit: Edit, progress: Progress) -> AnyKit:
+    staged = _with_getaway(edit.staged)
     kit = edit.cast(staged.kit)
-    if edit.needs_tuning:
-        tuned = tune([kit], staged.pool, _leeway(staged, request), (request.target or 0) / 100, progress)
+    if needs_tuning(staged.request):
+        tuned = _tuned([kit], staged, progress)
         kit = tuned if tuned.conditions == kit.conditions else edit.retold(tuned)
     return edit.finished(kit)
 
 
-def _with_getaway(staged: Staged, library: Library) -> Staged:
+def _with_getaway(staged: Staged) -> Staged:
     kit = staged.kit
     if not any(option.getaway for option in system_of(kit).options if option.name in kit.options):
         return staged._replace(kit=kit.changed(getaway=None))
     if kit.getaway:
         return staged
-    foot_pool = library.obstacles_for(staged.district, "foot", kit.system)
+    foot_pool = staged.library.obstacles_for(staged.district, "foot", kit.system)
     from kitgen.generate.getaway import make_getaway  # Late, since its labels need NumPy.
 
     getaway = make_getaway(staged.district, foot_pool, kit.seed, kit.system, len(kit.deck), kit.rules.twists)
     return staged._replace(kit=kit.changed(getaway=getaway))
 
 
-def _leeway(staged: Staged, request: Request) -> Leeway:
-    return Leeway(
+def _tuned(casts: Iterable[AnyKit], staged: Staged, progress: Progress) -> AnyKit:
+    request = staged.request
+    leeway = Leeway(
         starts=[staged.kit.start] if request.start else starts_of(staged.kit),
         nights=() if request.chase.file.conditions else staged.district.conditions,
         redeals=request.chase.file.rerolls.deck,
     )
+    return tune_any(casts, staged.pool, leeway, (request.target or 0) / 100, progress)
 
 
-def _cast_and_told(staged: Staged, library: Library, request: Request, target: float = 0.5, attempt: int = 0) -> AnyKit:
+def _cast_and_told(staged: Staged, attempt: int = 0) -> AnyKit:
     convoy = any(option.convoy for option in system_of(staged.kit).options if option.name in staged.kit.options)
-    named = opponent(staged.kit)
-    style = named.style if named and named.vehicle in staged.styled else None
-
-    def told(kit: AnyKit) -> AnyKit:
-        return with_story(kit, library, staged.district, request.chase.file, named.name if named else "", style)
-
+    target = 0.5 if staged.request.target is None else staged.request.target / 100
+    told = partial(with_story, staged=staged)
     return cast(staged.kit, staged.district, told=told, convoy=convoy, target=target, attempt=attempt)
 
 
-def _tuned(
-    staged: Staged, library: Library, request: Request, progress: Progress, tune: Callable[..., AnyKit]
-) -> AnyKit:
-    target = (request.target or 0) / 100
+def _cast_and_tuned(staged: Staged, progress: Progress) -> AnyKit:
     attempts = range(MOST_CASTS if has_open_parts(staged.kit) else 1)
-    casts = (_cast_and_told(staged, library, request, target, attempt) for attempt in attempts)
-    kit = tune(casts, staged.pool, _leeway(staged, request), target, progress)
-    driver = opponent(kit)
-    if kit.conditions == staged.kit.conditions or driver is None:
+    kit = _tuned((_cast_and_told(staged, attempt) for attempt in attempts), staged, progress)
+    if kit.conditions == staged.kit.conditions:
         return kit
-    # The story must agree with the new weather, and keep the style that the odds were tuned for.
-    named = opponent(staged.kit)
-    return with_story(kit, library, staged.district, request.chase.file, named.name if named else "", driver.style)
+    return with_story(kit, staged)  # The story must agree with the new weather.
 
 
-def _with_cards_redrawn(kit: AnyKit, staged: Staged, request: Request) -> AnyKit:
-    rerolls = request.chase.file.rerolls.cards
+def _with_cards_redrawn(kit: AnyKit, staged: Staged) -> AnyKit:
+    rerolls = staged.request.chase.file.rerolls.cards
     if not rerolls:
         return kit
-    with request.chase.blaming("rerolls", "cards"):
+    with staged.request.chase.blaming("rerolls", "cards"):
         changed = kit.changed(deck=redrawn(kit, staged.pool, rerolls))
     if kit.playtest:
         return changed.changed(playtest=playtest(changed).model_copy(update={"target": kit.playtest.target}))

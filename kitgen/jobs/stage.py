@@ -8,7 +8,7 @@ from kitgen.generate.deck import deal, deal_overhead, tonight
 from kitgen.generate.pile import drawable
 from kitgen.generate.pins import PinError, RoutePins
 from kitgen.generate.seeds import fresh_seed
-from kitgen.jobs.chase.lineup import line_up
+from kitgen.jobs.chase.lineup import Lineup
 from kitgen.jobs.chase.pins import pinned_conditions, route_pins
 from kitgen.jobs.request import USUAL_CARDS, Request, clean_seed, find_district, make_rulebook
 from kitgen.levels import start_named, starts_of
@@ -40,10 +40,12 @@ COLOURS: tuple[PaintName, ...] = (*OWN_PAINTS, "red", "blue", "black")
 class Staged(NamedTuple):
     kit: AnyKit
     """A vehicle with an empty name is still to be picked."""
+    library: Library
+    request: Request
     district: District
     pool: list[Obstacle]
     """What its deck may draw."""
-    styled: frozenset[ActorId]
+    styled: Container[ActorId]
     """The vehicles whose drivers came with a style of their own."""
     scenery: Callable[[], Scenery]
 
@@ -58,7 +60,7 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
     seed = clean_seed(request.seed or fresh_seed())
     with chase.blaming("district"):
         district = find_district(library, system, request.district)
-    lineup = line_up(library, request, book)
+    lineup = Lineup(library, request, book)
     with chase.blaming("start"):
         start = start_named(book, request.start or starts_of(book)[0])
     conditions = pinned_conditions(chase, library, district) or tonight(district, seed)
@@ -101,7 +103,7 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
         quarry=lineup.quarry,
         escorts=lineup.escorts,
         players=chase.file.players,
-        people=lineup.people,
+        people=tuple(lineup.people),
         damage=lineup.damage,
         start=start,
         conditions=conditions,
@@ -111,7 +113,7 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
         so_far=chase.file.so_far if "so_far" in chase.file.model_fields_set else None,
     )
     _check_numbers(kit, request)
-    return Staged(kit, district, pool, lineup.styled, scenery)
+    return Staged(kit, library, request, district, pool, lineup.styled, scenery)
 
 
 def _check_numbers(kit: AnyKit, request: Request) -> None:

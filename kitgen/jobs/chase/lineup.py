@@ -1,13 +1,12 @@
 """Who is in tonight's chase: the vehicles, their damage and their people."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from kitgen.jobs.request import Request
 from kitgen.library.catalogue.kinds import people_of
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.model import Entry, Trail
-from kitgen.library.chase_file.reading import Chase
 from kitgen.library.problems import ContentError, Problems, refusal
 from kitgen.library.readers.tree import Keyed
 from kitgen.library.validation.people import check_scale, person_faults
@@ -26,40 +25,6 @@ OPEN = ""
 """Stands for a vehicle that the seed is to pick."""
 
 
-class Lineup(NamedTuple):
-    pursuers: tuple[str, ...]
-    quarry: str
-    escorts: tuple[str, ...]
-    people: tuple[CastPerson, ...]
-    damage: dict[ActorId, int]
-    runners: tuple[Vehicle, ...]
-    """On foot, the named people as the rules see them."""
-    styled: frozenset[ActorId]
-    """The vehicles whose drivers came with a style of their own."""
-
-
-def line_up(library: Library, request: Request, book: Rulebook[Any, Any]) -> Lineup:
-    """Raises `ContentError` with every problem in the chase file's cast, or `UsageError` for a flag's."""
-    roll_call = _RollCall(library, request, book)
-    file = request.chase.file
-    pursuers = roll_call.side("pursuers", request.pursuers, file.pursuers)
-    quarry = roll_call.side(
-        "quarry", [request.quarry] if request.quarry is not None else [], [file.quarry or NOTHING_GIVEN]
-    )
-    escorts = roll_call.side("escorts", request.escorts, file.escorts)
-    roll_call.problems.settle()
-    _refuse_to_drop(request.chase, roll_call.people)
-    return Lineup(
-        pursuers=pursuers,
-        quarry=quarry[0] if quarry else OPEN,
-        escorts=escorts,
-        people=tuple(roll_call.people),
-        damage=roll_call.damage,
-        runners=tuple(roll_call.runners),
-        styled=frozenset(roll_call.styled),
-    )
-
-
 def is_driven(entry: Entry, book: Rulebook[Any, Any]) -> bool:
     """Whether an entry in a chase on foot has both a person and a vehicle, whose Hull is not that person's."""
     if not (entry.driver and entry.vehicle):
@@ -67,37 +32,48 @@ def is_driven(entry: Entry, book: Rulebook[Any, Any]) -> bool:
     return not any(fold(entry.vehicle) in fold(runner.name) for runner in book.vehicles)
 
 
-def _refuse_to_drop(chase: Chase, people: Sequence[CastPerson]) -> None:
-    """Flags may leave the file's people with no vehicle to ride in."""
-    cast = {fold(person.name) for person in people}
-    dropped = [(trail, person.name) for trail, person in chase.file.seated() if fold(person.name) not in cast]
-    if dropped:
-        trails, names = zip(*dropped, strict=True)
-        advice = "leave the flag out, give one for each of this file's entries, or move them in the file"
-        raise refusal(chase.at(*trails[0]), f"the flags leave no place for {joined(names)}; {advice}")
+class Lineup:
+    """Raises `ContentError` with every problem in the chase file's cast, or `UsageError` for a flag's."""
 
-
-class _RollCall:
     def __init__(self, library: Library, request: Request, book: Rulebook[Any, Any]) -> None:
         self._chase = request.chase
         self._book = book
         self._system = system_of(book)
         self._known = {fold(person.name): person for person in library.people(book.system)}
-        self.problems = Problems()
+        self._written_here: set[str] = set()
+        self._problems = Problems()
         self.people: list[CastPerson] = []
         self.damage: dict[ActorId, int] = {}
         self.runners: list[Vehicle] = []
+        """On foot, the named people as the rules see them."""
         self.styled: set[ActorId] = set()
-        written_here = set()
-        for index, person in enumerate(self._chase.file.people):
-            if fold(person.name) in written_here:
+        """The vehicles whose drivers came with a style of their own."""
+        file = request.chase.file
+        for index, person in enumerate(file.people):
+            if fold(person.name) in self._written_here:
                 self._problem(("people", index), f"the name '{person.name}' is used twice; rename one")
-            written_here.add(fold(person.name))
+            self._written_here.add(fold(person.name))
             self._check(person, ("people", index))
             self._known[fold(person.name)] = person
-        self._own = written_here
+        self.pursuers = self._side("pursuers", request.pursuers, file.pursuers)
+        quarry = self._side(
+            "quarry", [] if request.quarry is None else [request.quarry], [file.quarry or NOTHING_GIVEN]
+        )
+        self.quarry = quarry[0] if quarry else OPEN
+        self.escorts = self._side("escorts", request.escorts, file.escorts)
+        self._problems.settle()
+        self._refuse_to_drop()
 
-    def side(self, key: str, typed: Sequence[str], entries: Sequence[Entry]) -> tuple[str, ...]:
+    def _refuse_to_drop(self) -> None:
+        """Flags may leave the file's people with no vehicle to ride in."""
+        cast = {fold(person.name) for person in self.people}
+        dropped = [(trail, person.name) for trail, person in self._chase.file.seated() if fold(person.name) not in cast]
+        if dropped:
+            trails, names = zip(*dropped, strict=True)
+            advice = "leave the flag out, give one for each of this file's entries, or move them in the file"
+            raise refusal(self._chase.at(*trails[0]), f"the flags leave no place for {joined(names)}; {advice}")
+
+    def _side(self, key: str, typed: Sequence[str], entries: Sequence[Entry]) -> tuple[str, ...]:
         """The vehicles under one key. A flag changes the vehicles, and the file's people ride in those."""
         flagged = key in self._chase.overridden or key not in self._chase.tree
         side: SideName = "pursuer" if key == "pursuers" else "quarry"
@@ -114,7 +90,7 @@ class _RollCall:
                 else:
                     names.append(self._vehicle(name, entry, trail, side, vehicle_id, flagged))
             except ContentError as error:
-                self.problems.extend(error.problems)
+                self._problems.extend(error.problems)
         return tuple(names)
 
     def _named_vehicle(self, typed: str, trail: Trail) -> str:
@@ -197,7 +173,7 @@ class _RollCall:
         person = known.model_copy(update=changes) if known else typed
         if typed is not known:
             self._check(typed, trail)
-        is_stock = known is not None and fold(person.name) not in self._own
+        is_stock = known is not None and fold(person.name) not in self._written_here
         if not is_stock and any(fold(other.name) == fold(person.name) for other in self.people):
             self._problem(trail, f"{person.name} is in this chase twice; take one out, or rename one")
         if driving and "style" in person.model_fields_set:
@@ -212,7 +188,7 @@ class _RollCall:
 
     def _check(self, person: Person, trail: Trail) -> None:
         for fault in person_faults(person, self._system, self._book.rules):
-            self.problems.add(self._chase.at(*trail, *fault.path), fault.message, fault.warning)
+            self._problems.add(self._chase.at(*trail, *fault.path), fault.message, fault.warning)
         typed = self._chase.as_typed(*trail)
         own_game = self._chase.file.system
         if own_game and fold(own_game) != fold(self._system.key) and person.ratings:
@@ -220,7 +196,7 @@ class _RollCall:
             cause = f"{person.name}'s ratings are for {title}, as this file's system says"
             self._problem(trail, f"{cause}; leave out --system, or change the system and the ratings in the file")
         elif isinstance(typed, Keyed):
-            check_scale(people_of(self._system.key), typed, self.problems, names_its_game=own_game is not None)
+            check_scale(people_of(self._system.key), typed, self._problems, names_its_game=own_game is not None)
 
     def _problem(self, trail: Trail, message: str) -> None:
-        self.problems.add(self._chase.at(*trail), message)
+        self._problems.add(self._chase.at(*trail), message)

@@ -1,10 +1,9 @@
 """Giving a kit its story: the GM's own words first, and a premise for whatever they leave out."""
 
 from kitgen.generate.story import Earlier, Facts, stock_story, tell_story
-from kitgen.library.catalogue.library import Library
+from kitgen.jobs.stage import Staged
 from kitgen.library.chase_file.model import ChaseFile
 from kitgen.rules.cast import QUARRY_ID, ActorId, vehicle_ids
-from kitgen.rules.district import District
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.rules.person import CastPerson, StyleName
@@ -19,42 +18,41 @@ def opponent(kit: AnyKit) -> CastPerson | None:
     return next((each for each in kit.people if each.driving and each.vehicle == opponents_vehicle(kit)), None)
 
 
-def with_story(
-    kit: AnyKit,
-    library: Library,
-    district: District,
-    file: ChaseFile,
-    name: str,
-    style: StyleName | None,
-    earlier: Earlier | None = None,
-) -> AnyKit:
-    """`name` and `style` are the opponent's, where they are already settled."""
-    places = kit.map.places
+def given_style(staged: Staged) -> StyleName | None:
+    """Returns the opponent's, if the GM has given one."""
+    named = opponent(staged.kit)
+    return named.style if named and named.vehicle in staged.styled else None
+
+
+def with_story(kit: AnyKit, staged: Staged, earlier: Earlier | None = None) -> AnyKit:
+    """An opponent whom the GM has named keeps the name. A tuned kit's keeps the style that its odds hold for."""
+    file = staged.request.chase.file
     so_far = file.so_far
-    name = name or so_far.opponent or ""
+    named = opponent(staged.kit)
+    known = opponent(kit)
+    name = named.name if named else so_far.opponent or ""
     is_back = bool(name) and fold(name) == fold(so_far.opponent or "")
     facts = Facts(
-        district=district,
+        district=staged.district,
         title=kit.map.title,
         start=kit.map.start.name,
         vias=file.route.via,
-        exits=tuple(place.name for place in places if place.role == "exit"),
+        exits=tuple(place.name for place in kit.map.places if place.role == "exit"),
         conditions=kit.conditions,
         pursuers=tuple(map(kit.vehicle, kit.pursuers)),
         quarry=tuple(map(kit.vehicle, (kit.quarry, *kit.escorts))),
         on_foot=kit.on_foot,
         players=kit.players,
         opponent=name,
-        style=style,
+        style=known.style if known and kit.playtest else given_style(staged),
         after=so_far.after if is_back and so_far.players == kit.players else None,
         told_before=so_far.stories,
     )
     seed = f"{kit.seed} {file.rerolls.story}" if file.rerolls.story else kit.seed
-    story = tell_story(library.stories(kit.system), facts, seed, earlier)
+    story = tell_story(staged.library.stories(kit.system), facts, seed, earlier)
     premise = story.premise
     if file.hook:
         story = stock_story(facts, story.quarry, file.hook)  # A premise's secret would contradict the GM's.
-    known = opponent(kit)
     told = {"name": story.quarry.name, "style": story.quarry.style}
     side = "quarry" if kit.players == "pursuer" else "pursuer"
     newcomer = CastPerson.model_validate(told | {"side": side, "vehicle": opponents_vehicle(kit), "driving": True})

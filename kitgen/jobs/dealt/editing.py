@@ -6,7 +6,7 @@ from functools import partial
 from kitgen.generate.pins import RoutePins, itinerary
 from kitgen.generate.redraw import carried_over, numbered, with_next_card, with_set_pieces
 from kitgen.generate.story import Earlier
-from kitgen.jobs.chase.telling import opponent, strangers_handicap, with_own_endings, with_story
+from kitgen.jobs.chase.telling import given_style, opponent, strangers_handicap, with_own_endings, with_story
 from kitgen.jobs.request import Request, clean_seed
 from kitgen.jobs.stage import RouteDrawer, Staged, stage
 from kitgen.library.catalogue.library import Library
@@ -20,7 +20,7 @@ from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.rules.person import CastPerson, StyleName
+from kitgen.rules.person import CastPerson
 from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.systems import system_of
@@ -40,6 +40,14 @@ def is_unedited(dealt: Dealt, request: Request) -> bool:
     return not (has_flags or dealt.follows_library) and _said(chase.file) == _said(dealt.file)
 
 
+def needs_tuning(request: Request) -> bool:
+    """Whether a request has a target that its kit was not already dealt for."""
+    dealt = request.chase.dealt
+    if dealt and is_same_deal(dealt, request):
+        return request.target not in (None, dealt.file.target)
+    return request.target is not None and not (dealt and is_unedited(dealt, request))
+
+
 def _said(file: ChaseFile) -> object:
     return file.model_dump(exclude={"kit"}, exclude_unset=True)
 
@@ -55,7 +63,6 @@ class Edit:
         self._library = library
         self._request = request
         self._draw_route = draw_route
-        self.needs_tuning = request.target not in (None, dealt.file.target)
         self.staged = self._staged()
 
     def _staged(self) -> Staged:
@@ -118,7 +125,7 @@ class Edit:
         old = self._old
         kit = cast(kit, self.staged.district, told=self.told)
         same_contest = (kit.level, kit.players, kit.on_foot) == (old.level, old.players, old.on_foot)
-        if same_contest and _is_rated(opponent(kit)) == _is_rated(opponent(old)) and not self.needs_tuning:
+        if same_contest and _is_rated(opponent(kit)) == _is_rated(opponent(old)) and not needs_tuning(self._request):
             kit = kit.changed(handicap=old.handicap)
         if kit.on_foot or old.on_foot or self._follows_library:
             return kit
@@ -146,22 +153,12 @@ class Edit:
         """Returns the kit with its story made to fit, or with another if it cannot be."""
         old = self._old
         before = opponent(old)
-        named = opponent(self.staged.kit)
         is_rerolled = self._now.rerolls.story != self._was.rerolls.story
         earlier = Earlier(old.premise, old.title, before.name if before else "", is_rerolled)
-        # A tuned kit's odds hold for the style that its opponent had.
-        tuned_for = opponent(kit) if kit.playtest else None
-        style = tuned_for.style if tuned_for else self._style()
-        name = named.name if named else ""
-        told = with_story(kit, self._library, self.staged.district, self._now, name, style, earlier)
+        told = with_story(kit, self.staged, earlier)
         if self._now.hook and not (self._now.title or self._was.title or is_rerolled):
             return told.changed(title=old.title or told.title)
         return told
-
-    def _style(self) -> StyleName | None:
-        """Returns the opponent's, if the GM has given one."""
-        named = opponent(self.staged.kit)
-        return named.style if named and named.vehicle in self.staged.styled else None
 
     def _story_holds(self, kit: AnyKit, before: CastPerson) -> bool:
         was = self._was
@@ -169,10 +166,7 @@ class Edit:
         named = opponent(kit)
         if named:
             is_alike = (named.name, named.wants) == (before.name, before.wants)
-            same_opponent = is_alike and self._style() in (
-                None,
-                before.style,
-            )
+            same_opponent = is_alike and given_style(self.staged) in (None, before.style)
         else:
             same_opponent = all(fold(person.name) != fold(before.name) for _, person in was.seated())
         words = [(was.title, now.title), *zip(dict(was.aftermath).values(), dict(now.aftermath).values(), strict=True)]

@@ -12,7 +12,7 @@ from kitgen.compose.pieces import footer
 from kitgen.export.images import PdfPages
 from kitgen.generate.pins import RoutePins
 from kitgen.generate.route_map import generate_route
-from kitgen.jobs.dealt.editing import in_play
+from kitgen.jobs.dealt.editing import in_play, needs_tuning
 from kitgen.jobs.documents import DOCUMENTS
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.jobs.render import Part, parts_of
@@ -22,7 +22,7 @@ from kitgen.library.chase_file.dealt import DEALT_FROM, Dealt, dealt_files, load
 from kitgen.library.chase_file.reading import Chase
 from kitgen.library.problems import ContentError
 from kitgen.playtest.simulate import playtest
-from kitgen.playtest.tuning import Progress, tune_any
+from kitgen.playtest.tuning import Progress
 from kitgen.rules.district import District
 from kitgen.rules.kit import AnyKit, Playtest, Rulebook
 from kitgen.rules.names import find
@@ -93,14 +93,6 @@ class DraftStore:
         return self._drafts.keep(name, Draft(self._folder.load().library, request, dealt.kit, is_final=True))
 
 
-class _NotTunedYetError(Exception):
-    pass
-
-
-def _put_off_tuning(*_: object) -> AnyKit:
-    raise _NotTunedYetError
-
-
 class Drafter:
     """Gives the kit that `generate_kit` would."""
 
@@ -111,20 +103,19 @@ class Drafter:
 
     def draft(self, library: Library, request: Request) -> Draft:
         """Runs no playtest and no tuning, but has the odds of any kit that was played before."""
-        try:
-            kit = self._kit(library, request, _put_off_tuning, quietly)
-        except _NotTunedYetError:
-            untuned = self._kit(library, replace(request, target=None), _put_off_tuning, quietly)
+        if needs_tuning(request):
+            untuned = self._kit(library, replace(request, target=None))
             return Draft(library, request, untuned.changed(playtest=None), is_final=False)
+        kit = self._kit(library, request)
         odds = kit.playtest or self._odds.get(digest(in_play(kit)))
         return Draft(library, request, kit.changed(playtest=odds), is_final=True)
 
     def finish(self, draft: Draft, progress: Progress) -> Draft:
-        kit = draft.kit if draft.is_final else self._kit(draft.library, draft.request, tune_any, progress)
+        kit = draft.kit if draft.is_final else self._kit(draft.library, draft.request, progress)
         return replace(draft, kit=kit.changed(playtest=kit.playtest or self._playtest(kit, progress)), is_final=True)
 
-    def _kit(self, library: Library, request: Request, tune: Callable[..., AnyKit], progress: Progress) -> AnyKit:
-        kit, scenery = draft_kit(library, request, progress, draw_route=self._route, tune=tune)
+    def _kit(self, library: Library, request: Request, progress: Progress = quietly) -> AnyKit:
+        kit, scenery = draft_kit(library, request, progress, self._route)
         return kit.changed(map=kit.map.with_scenery(scenery()))
 
     def _route(self, district: District, seed: str, on_foot: bool, pins: RoutePins, level: LevelName) -> Route:
