@@ -5,12 +5,10 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from typer.core import TyperCommand
 
 from kitgen.cli import build, content, files
 from kitgen.cli.box import box
@@ -20,21 +18,6 @@ from kitgen.cli.report import say, warn
 from kitgen.cli.sequel import next_
 from kitgen.cli.studio import studio
 from kitgen.rules.errors import KitgenError, UsageError
-
-
-def grouped_by(groups: Mapping[str, Sequence[str]]) -> type[TyperCommand]:
-    """`groups` has the names of the parameters under each heading. Any others come last."""
-
-    class GroupedCommand(TyperCommand):
-        def format_options(self, ctx: Any, formatter: Any) -> None:
-            rows = {parameter.name: parameter.get_help_record(ctx) for parameter in self.get_params(ctx)}
-            sections = {heading: [rows.pop(name) for name in names] for heading, names in groups.items()}
-            sections["Other"] = list(rows.values())
-            for heading, section in sections.items():
-                with formatter.section(heading):
-                    formatter.write_dl(section)
-
-    return GroupedCommand
 
 
 def _group(text: str) -> typer.Typer:
@@ -71,7 +54,7 @@ def _options(
     pass
 
 
-app.command("build", cls=grouped_by(build.HELP_GROUPS))(build.build)
+app.command("build", cls=build.GroupedHelp)(build.build)
 app.command("box")(box)
 app.command("check")(content.check)
 app.command("list")(content.list_)

@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from kitgen.cli import options as shared
-from kitgen.cli.options import word
 from kitgen.cli.report import say, warn
 
 
@@ -18,25 +17,23 @@ def box(
     ] = None,
     seed: shared.Seed = None,
     png: Annotated[bool, typer.Option("--png", help="Also write each card with a print shop's 1/8 inch.")] = False,
-    paper: shared.PaperOption = None,
+    paper: shared.Paper = None,
     backs: Annotated[shared.Backs | None, shared.choice("How to print card backs. [default: duplex]")] = None,
-    flip: shared.FlipOption = None,
+    flip: shared.Flip = None,
     offset: shared.Offset = None,
-    ink: shared.InkOption = None,
-    card_size: Annotated[shared.CardSize | None, shared.choice("Tarot has larger type. [default: poker]")] = None,
+    ink: shared.Ink = None,
+    card_size: shared.CardSize = None,
     theme: shared.Theme = None,
     content: shared.Content = None,
     out: shared.Out = None,
 ) -> None:
     """Print 54 cards, a board and tables, to deal chases with no computer."""
     from kitgen.jobs.box import ANY, STAND_IN, USUAL_SEED, ChaseBox, with_backs
-    from kitgen.jobs.campaign import Campaign
     from kitgen.jobs.output import write_files
     from kitgen.rules.names import fold
 
     printing = {"paper": paper, "backs": backs, "flip": flip, "ink": ink, "card_size": card_size}
-    words = {name: word(value) for name, value in printing.items()}
-    campaign = Campaign(shared.HERE, content or (), theme=theme, offset=shared.offset(offset), **words)
+    campaign = shared.campaign(content, theme=theme, offset=shared.offset(offset), **printing)
     system = ANY if fold(system or "") == ANY else campaign.system(system).key
     library = campaign.library([STAND_IN if system == ANY else system], for_print=True)
     setup = campaign.setup if backs else with_backs(campaign.setup)

@@ -1,23 +1,22 @@
 """`kitgen check`, `list` and `new`."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
 from kitgen.cli import options as shared
 from kitgen.cli.report import say, say_json, say_table, shell_line, warn
 
-Kind = StrEnum("Kind", ["vehicles", "obstacles", "districts", "options", "people", "twists", "jobs", "systems"])
+Kind = Literal["vehicles", "obstacles", "districts", "options", "people", "twists", "jobs", "systems"]
 UNLISTED = ("notes", "icon", "picture", "skills", "condition", "weapons", "crew", "scl", "cost", "cost_text")
 COLUMNS = {
-    Kind.obstacles: ("name", "severity", "kind", "test", "travel", "roads", "districts"),
-    Kind.districts: ("name", "key", "setting", "also_in", "obstacles", "text"),
-    Kind.options: ("name", "system", "summary"),
-    Kind.twists: ("name", "cards", "rule"),
-    Kind.jobs: ("seat", "name", "skill", "when", "rule"),
+    "obstacles": ("name", "severity", "kind", "test", "travel", "roads", "districts"),
+    "districts": ("name", "key", "setting", "also_in", "obstacles", "text"),
+    "options": ("name", "system", "summary"),
+    "twists": ("name", "cards", "rule"),
+    "jobs": ("seat", "name", "skill", "when", "rule"),
 }
 
 
@@ -25,11 +24,11 @@ def check(
     paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Files or folders to check.")] = None,
 ) -> None:
     """Find every problem in the content and in chase files, with its file and line."""
-    from kitgen.jobs.campaign import Campaign, check_chases
+    from kitgen.jobs.campaign import check_chases
     from kitgen.library.settings.settings_file import check_district
     from kitgen.pieces.words import counted
 
-    campaign = Campaign(shared.HERE, paths or ())
+    campaign = shared.campaign(paths)
     library = campaign.library(for_print=True, thorough=True)
     campaign.load_fonts()  # A broken theme is a problem even if no text needed its fonts.
     warn(*library.skill_notes(), *library.warnings)
@@ -55,11 +54,13 @@ def _cell(value: Any) -> str:
     return ", ".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
 
 
-def _people_columns(people: list[dict[str, Any]]) -> list[str]:
-    """A person has many keys and fills in few, so only those that somebody has are shown."""
+def _columns(kind: Kind, entries: list[dict[str, Any]]) -> Sequence[str]:
+    if kind != "people":
+        return COLUMNS.get(kind) or [key for key in entries[0] if key not in UNLISTED]
+    # A person has many keys and fills in few, so only those that somebody has are shown.
     usual = {"style": "steady"}
-    keys = [key for key in people[0] if key not in ("notes", "icon", "charms")]
-    return [key for key in keys if any(each[key] and each[key] != usual.get(key) for each in people)]
+    keys = [key for key in entries[0] if key not in ("notes", "icon", "charms")]
+    return [key for key in keys if any(each[key] and each[key] != usual.get(key) for each in entries)]
 
 
 def list_(
@@ -71,21 +72,16 @@ def list_(
     as_json: shared.Json = False,
 ) -> None:
     """Show the systems, vehicles, people, obstacles, districts, options, twists or jobs."""
-    from kitgen.jobs.campaign import Campaign
     from kitgen.jobs.listing import listing
 
-    entries, warnings = listing(Campaign(shared.HERE, content or (), system=system), kind.value, district, on_foot)
+    entries, warnings = listing(shared.campaign(content, system=system), kind, district, on_foot)
     warn(*warnings)
     if as_json:
         say_json(entries)
-    elif kind == Kind.people and not entries:
+    elif kind == "people" and not entries:
         say("There are no people for this system yet. Add some under 'people:' in a content file, or in a spreadsheet.")
     else:
-        if kind == Kind.people:
-            columns: Sequence[str] = _people_columns(entries)
-        else:
-            columns = COLUMNS.get(kind) or [key for key in entries[0] if key not in UNLISTED]
-        columns = sorted(columns, key=lambda column: column == "traits")
+        columns = sorted(_columns(kind, entries), key=lambda column: column == "traits")
         say_table(
             [key.replace("_", " ").upper() for key in columns],
             ([_cell(each[key]) for key in columns] for each in entries),

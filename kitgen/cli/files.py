@@ -1,20 +1,16 @@
 """`kitgen export` and `kitgen calibrate`."""
 
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from kitgen.cli import options as shared
-from kitgen.cli.options import word
 from kitgen.cli.report import progress_bar, say, warn
-
-Target = StrEnum("Target", ["foundry-module", "foundry", "tts", "png"])
 
 
 def export(
     target: Annotated[
-        Target,
+        Literal["foundry-module", "foundry", "tts", "png"],
         typer.Argument(
             case_sensitive=False, help="A Foundry VTT module, loose Foundry files, Tabletop Simulator or pictures."
         ),
@@ -25,15 +21,14 @@ def export(
     theme: shared.Theme = None,
 ) -> None:
     """Export a kit for a virtual tabletop or a print shop."""
-    from kitgen.jobs.campaign import Campaign
     from kitgen.jobs.export import write_export
     from kitgen.library.kit_file.storage import load_kit
 
     kit = load_kit(kit_file)
-    setup = Campaign(shared.HERE, theme=theme, ink="full").setup
-    folder = out or (kit_file if kit_file.is_dir() else kit_file.parent) / target.value
+    setup = shared.campaign(theme=theme, ink="full").setup
+    folder = out or (kit_file if kit_file.is_dir() else kit_file.parent) / target
     with progress_bar("Exporting") as progress:
-        written = write_export(kit, target.value, folder, setup, bleed, progress)
+        written = write_export(kit, target, folder, setup, bleed, progress)
     say(f"Wrote {len(written.files)} files to {folder}")
     if (note := folder / "README.txt") in written.files:
         say("", note.read_text(encoding="utf-8").strip())
@@ -41,17 +36,16 @@ def export(
 
 
 def calibrate(
-    paper: shared.PaperOption = None,
-    flip: shared.FlipOption = None,
+    paper: shared.Paper = None,
+    flip: shared.Flip = None,
     offset: shared.Offset = None,
     out: shared.Out = None,
 ) -> None:
     """Make a test sheet that lines up a printer's two sides."""
-    from kitgen.jobs.campaign import Campaign
     from kitgen.jobs.output import write_files
     from kitgen.typeset.pages.calibration import calibration_pdf
 
-    setup = Campaign(shared.HERE, paper=word(paper), flip=word(flip), offset=shared.offset(offset)).setup
+    setup = shared.campaign(paper=paper, flip=flip, offset=shared.offset(offset)).setup
     written = write_files([("calibration.pdf", calibration_pdf(setup))], out or shared.DIST)
     say(f"Wrote {written.files[0]}")
     say(f"Print it on both sides at 100%, flipping on the {setup.flip} edge, and follow its steps.")

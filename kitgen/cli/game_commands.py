@@ -17,7 +17,7 @@ from typer.core import TyperGroup
 from typer.main import get_command
 
 from kitgen.cli import options as shared
-from kitgen.cli.report import say, say_json, say_table
+from kitgen.cli.report import gauge_lines, say, say_json, say_table
 from kitgen.systems import SYSTEM_KEYS
 
 SIDES = ("pursuer", "quarry")
@@ -70,14 +70,11 @@ def _flags(options: list[dict[str, Any]], prefix: str, typed: dict[str, Any]) ->
 
 def _command(key: str, name: str, spec: dict[str, Any]) -> Any:
     def run(**typed: Any) -> None:
-        from kitgen.cli.report import gauge_lines
-        from kitgen.jobs.campaign import Campaign
         from kitgen.jobs.one_round import ask
 
         sides = (_flags(spec.get("each_side", []), f"{side}_", typed) for side in SIDES)
         flags = [_flags(spec["options"], "", typed), *sides]
-        campaign = Campaign(shared.HERE, typed["content"] or ())
-        reply = ask(campaign, key, name, flags, typed.get("with_"), typed.get("seed"))
+        reply = ask(shared.campaign(typed["content"]), key, name, flags, typed.get("with_"), typed.get("seed"))
         if typed["as_json"]:
             say_json(reply.record)
             return

@@ -1,32 +1,29 @@
 """Options that several commands share. Nothing heavy is imported here, so that --help is instant."""
 
-from enum import StrEnum
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from kitgen.rules.errors import UsageError
 
-HERE = Path()
-"""The campaign folder is the one in which the command is run."""
-DIST = HERE / "dist"
+if TYPE_CHECKING:
+    from kitgen.jobs.campaign import Campaign
 
-Level = StrEnum("Level", ["quick", "source", "full"])
-Paper = StrEnum("Paper", ["a4", "letter"])
-Backs = StrEnum("Backs", ["none", "duplex", "fold"])
-Flip = StrEnum("Flip", ["long", "short"])
-Ink = StrEnum("Ink", ["full", "low"])
-CardSize = StrEnum("CardSize", ["poker", "tarot"])
+DIST = Path("dist")
 
 
-def choice(text: str, *names: str) -> Any:
-    """An option that takes one of an enum's words, in any letter case."""
-    return typer.Option(*names, case_sensitive=False, help=text)
+def campaign(content: Iterable[Path] | None = None, **flags: Any) -> "Campaign":
+    """The campaign folder is the one in which the command is run."""
+    from kitgen.jobs.campaign import Campaign
+
+    return Campaign(Path(), content or (), **flags)
 
 
-def word(value: StrEnum | None) -> Any:
-    return None if value is None else value.value
+def choice(text: str) -> Any:
+    """An option that takes one of a `Literal`'s words, in any letter case."""
+    return typer.Option(case_sensitive=False, help=text)
 
 
 System = Annotated[
@@ -45,9 +42,13 @@ OnFoot = Annotated[bool, typer.Option("--on-foot", help="A foot chase.")]
 Theme = Annotated[
     str | None, typer.Option("--theme", metavar="NAME|FILE", help="sla, exalted, modern, plain, nocturne or a file.")
 ]
-PaperOption = Annotated[Paper | None, choice("The paper size. [default: a4]", "--paper")]
-FlipOption = Annotated[Flip | None, choice("The edge on which the printer turns a sheet. [default: long]", "--flip")]
-InkOption = Annotated[Ink | None, choice("Low drops the fills. [default: full]", "--ink")]
+Paper = Annotated[Literal["a4", "letter"] | None, choice("The paper size. [default: a4]")]
+Backs = Literal["none", "duplex", "fold"]
+Flip = Annotated[
+    Literal["long", "short"] | None, choice("The edge on which the printer turns a sheet. [default: long]")
+]
+Ink = Annotated[Literal["full", "low"] | None, choice("Low drops the fills. [default: full]")]
+CardSize = Annotated[Literal["poker", "tarot"] | None, choice("Tarot has larger type. [default: poker]")]
 Offset = Annotated[
     str | None, typer.Option("--offset", metavar="X,Y", help="Millimetres to move duplex backs right and up.")
 ]

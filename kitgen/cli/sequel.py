@@ -1,8 +1,7 @@
 """`kitgen next`."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -10,7 +9,7 @@ from kitgen.cli import options as shared
 from kitgen.cli.report import say, shell_line
 from kitgen.rules.errors import UsageError
 
-Ending = StrEnum("Ending", ["caught", "escaped", "wrecked", "crashed"])
+Ending = Literal["caught", "escaped", "wrecked", "crashed"]
 Figures = list[int] | None
 
 
@@ -31,7 +30,6 @@ def next_(
     content: shared.Content = None,
 ) -> None:
     """Write the next chase file, with what this chase left."""
-    from kitgen.jobs.campaign import Campaign
     from kitgen.jobs.play import aftermath_of_play, kit_of_saved_chase, resume_session
     from kitgen.jobs.sequel import next_chase, with_typed_figures, write_sequel
     from kitgen.library.kit_file.storage import load_kit
@@ -41,8 +39,8 @@ def next_(
     kit = kit_of_saved_chase(kit_file, played) if played else load_kit(kit_file)
     saved = aftermath_of_play(kit, resume_session(kit, played)) if played else None
     damage = {"boxes": boxes or [], "hull": hull or [], "wounds": wounds or []}
-    result = with_typed_figures(kit, saved, shared.word(ending), damage, hp or ())
-    sequel = next_chase(kit, Campaign(shared.HERE, content or ()).library(), result, same_map)
+    result = with_typed_figures(kit, saved, ending, damage, hp or ())
+    sequel = next_chase(kit, shared.campaign(content).library(), result, same_map)
     write_sequel(sequel, out)
     if not (played or boxes or hull or wounds):
         say("No new damage was given. If the players took some, delete the file and add --boxes, --hull or --wounds.")

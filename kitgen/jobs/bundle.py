@@ -1,15 +1,14 @@
 """Every file of a kit, as bytes or in a folder."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.compose.map_notes import place_title
-from kitgen.jobs.documents import DOCUMENTS, Documents, SetDocuments
-from kitgen.jobs.order import WHOLE, Order, find_pieces
+from kitgen.jobs.documents import DOCUMENTS, SetDocuments, being_set
 from kitgen.jobs.output import Ownership, Written, write_files
-from kitgen.jobs.render import POSTER, TABLE_CARDS, Part, parts_of
+from kitgen.jobs.render import POSTER, TABLE_CARDS, WHOLE, Part, find_pieces, parts_of
 from kitgen.library.kit_file.storage import kit_files
 from kitgen.library.readers.files import KIT_FILE
 from kitgen.library.settings.theme import load_theme
@@ -18,9 +17,28 @@ from kitgen.playtest.simulate import with_odds
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
+from kitgen.rules.quick import LevelName
 from kitgen.typeset.setup import PrintSetup
 
 WHOLE_KIT = "kit.pdf"
+USUAL_PARENT = Path("dist")
+
+
+class Order(NamedTuple):
+    """What a user asks to have printed."""
+
+    setup: PrintSetup
+    pieces: Sequence[str] = ()
+    """As `find_pieces` gives them. With none, every piece and kit.pdf."""
+    poster: bool = False
+
+    def wants(self, piece: str) -> bool:
+        return not self.pieces or piece in self.pieces
+
+    def documents(self, level: LevelName) -> list[str]:
+        """Returns the files that WeasyPrint must set. A full kit.pdf ends with the reference sheet."""
+        bound = ["reference"] if level != "quick" and self.wants(WHOLE) else []
+        return [name for name, piece in DOCUMENTS.items() if self.wants(piece) or piece in bound]
 
 
 class Bundle(NamedTuple):
@@ -30,25 +48,25 @@ class Bundle(NamedTuple):
     notes: list[str]
 
 
-def draw_parts(kit: AnyKit, order: Order) -> dict[str, bytes]:
-    """Returns the PDF of each part that is wanted, apart from those that WeasyPrint sets."""
-    parts = {part.name: part for part in (*_wanted_parts(kit, order), *_bound(kit, order))}
-    return {name: part.render(kit, order.setup) for name, part in parts.items() if name not in DOCUMENTS}
-
-
-def bundle(kit: AnyKit, order: Order, drawn: Mapping[str, bytes], documents: SetDocuments) -> Bundle:
-    pdfs = {**drawn, **documents.pdfs}
+def bundle(kit: AnyKit, order: Order, collect: Callable[[], SetDocuments]) -> Bundle:
+    """Draws what it can, and only then waits to `collect` the documents that WeasyPrint sets."""
+    wanted = _wanted_parts(kit, order)
+    bound = _bound(kit, order)
+    parts = {part.name: part for part in (*wanted, *bound)}
+    pdfs = {name: part.render(kit, order.setup) for name, part in parts.items() if name not in DOCUMENTS}
+    documents = collect()
+    pdfs |= documents.pdfs
     if documents.failure and not pdfs:
         raise documents.failure
-    files = {f"{part.name}.pdf": pdfs[part.name] for part in _wanted_parts(kit, order) if part.name in pdfs}
-    if bound := [part for part in _bound(kit, order) if part.name in pdfs]:
+    files = {f"{part.name}.pdf": pdfs[part.name] for part in wanted if part.name in pdfs}
+    if bound := [part for part in bound if part.name in pdfs]:
         # Slow to import, and only a full kit needs them.
         from kitgen.compose.full.behind_the_screen import BEHIND_THE_SCREEN
         from kitgen.typeset.documents.binding import Binder
 
-        binder = Binder([part.title_for(kit) for part in bound], order.setup)
+        binder = Binder([part.title for part in bound], order.setup)
         for part in bound:
-            binder.add(part.title_for(kit), pdfs[part.name], BEHIND_THE_SCREEN if part.needs_playtest else "")
+            binder.add(part.title, pdfs[part.name], BEHIND_THE_SCREEN if part.needs_playtest else "")
         files[WHOLE_KIT] = binder.finish(f"Chase kit: {place_title(kit)}")
     if order.poster:
         files[f"{POSTER.name}.pdf"] = POSTER.render(kit, order.setup)
@@ -61,9 +79,8 @@ def bundle(kit: AnyKit, order: Order, drawn: Mapping[str, bytes], documents: Set
 
 def bundle_finished(kit: AnyKit, order: Order) -> Bundle:
     """Of a kit that has its playtest and its scenery."""
-    documents = Documents(kit, order.setup, order.documents(kit.level))
-    with documents.being_set():
-        return bundle(kit, order, draw_parts(kit, order), documents.collect())
+    with being_set(kit, order.setup, order.documents(kit.level)) as collect:
+        return bundle(kit, order, collect)
 
 
 def _bound(kit: AnyKit, order: Order) -> list[Part]:
@@ -92,7 +109,7 @@ def write_kit(
     pieces: Iterable[str] = (),
     poster: bool = False,
     *,
-    parent: str | Path = "dist",
+    parent: str | Path = USUAL_PARENT,
 ) -> Written:
     """Writes the pieces named, or all of them and kit.pdf, into `out` or a folder of the kit's own under `parent`."""
     kit = with_odds(kit)
@@ -100,7 +117,7 @@ def write_kit(
     return write_bundle(bundle_finished(kit, order), None if out is None else Path(out), Path(parent))
 
 
-def write_bundle(printed: Bundle, out: Path | None, parent: Path) -> Written:
+def write_bundle(printed: Bundle, out: Path | None, parent: Path = USUAL_PARENT) -> Written:
     folder = out or _own_folder(printed, parent)
     notes = list(printed.notes)
     if _holds_another_kit(folder, printed):

@@ -1,6 +1,6 @@
 """The booklet and the reference sheet: from the cache, or set by workers while the rest of the kit is made."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from hashlib import sha256
@@ -26,61 +26,54 @@ class SetDocuments(NamedTuple):
     """Why some are missing."""
 
 
-class Documents:
-    """The documents named. Workers set those that are not in the cache, and `collect` waits for them."""
+@contextmanager
+def being_set(
+    book: Rulebook[Any, Any], setup: PrintSetup, names: Collection[str]
+) -> Iterator[Callable[[], SetDocuments]]:
+    """Has workers set the documents named that are not in the cache. Yields what waits for them."""
+    setup = setup.for_system(book.world)
+    key = _key(book, setup) if names else ""
+    ready = {name: pdf for name in names if (pdf := cache.fetch(f"{key}-{name}"))}
+    missing = dict.fromkeys(DOCUMENTS[name] for name in names if name not in ready)
+    if not missing:
+        yield lambda: SetDocuments(ready)
+        return
 
-    def __init__(self, book: Rulebook[Any, Any], setup: PrintSetup, names: Collection[str]) -> None:
-        self._book = book
-        self._setup = setup.for_system(book.world)
-        self._key = _key(book, self._setup) if names else ""
-        self._ready = {name: pdf for name in names if (pdf := cache.fetch(f"{self._key}-{name}"))}
-        self._started: list[Future[dict[str, bytes]]] = []
-        self._names = names
-        self.missing = list(dict.fromkeys(DOCUMENTS[name] for name in names if name not in self._ready))
-        """The pieces that a worker must set."""
-
-    @contextmanager
-    def being_set(self) -> Iterator[None]:
-        """Leaves a core to the caller. On two cores one worker sets both, and so imports WeasyPrint only once."""
-        with background(min(len(self.missing), core_count() - 1)) as workers:
-            for _ in self.missing:
-                workers.submit(get_ready)
-            self._started = [self._start(name, workers) for name in self.missing]
-            yield
-
-    def _start(self, name: str, workers: Executor) -> Future[dict[str, bytes]]:
-        """The HTML is written here, while the worker is still starting."""
-        from kitgen.compose.levels import booklet_of, reference_of
-        from kitgen.typeset.documents.markup import to_html
-
-        system = system_of(self._book)
-        if name == BOOKLET:
-            page = to_html(booklet_of(self._book), self._setup, half=True)
-            return workers.submit(set_booklets, page, system.title, self._setup)
-        reference = reference_of(self._book)
-        pages = [to_html(reference, self._setup, type_scale=scale) for scale in TYPE_SCALES]
-        return workers.submit(set_reference, pages, self._setup)
-
-    def collect(self) -> SetDocuments:
-        for setting in self._started:
+    def collect() -> SetDocuments:
+        for setting in started:
             try:
                 pdfs = setting.result()
             except NoPangoError as error:
-                return SetDocuments(self._ready, failure=error)
+                return SetDocuments(ready, failure=error)
             for name, pdf in pdfs.items():
-                cache.store(f"{self._key}-{name}", pdf)
-                if name in self._names:
-                    self._ready[name] = pdf
-        return SetDocuments(self._ready)
+                cache.store(f"{key}-{name}", pdf)
+                if name in names:
+                    ready[name] = pdf
+        return SetDocuments(ready)
+
+    # A core is left to the caller. On two cores one worker sets both, and so imports WeasyPrint only once.
+    with background(min(len(missing), core_count() - 1)) as workers:
+        for _ in missing:
+            workers.submit(get_ready)
+        started = [_start(piece, book, setup, workers) for piece in missing]
+        yield collect
+
+
+def _start(piece: str, book: Rulebook[Any, Any], setup: PrintSetup, workers: Executor) -> Future[dict[str, bytes]]:
+    """The HTML is written here, while the worker is still starting."""
+    from kitgen.compose.levels import booklet_of, reference_of
+    from kitgen.typeset.documents.markup import to_html
+
+    if piece == BOOKLET:
+        return workers.submit(set_booklets, to_html(booklet_of(book), setup, half=True), system_of(book).title, setup)
+    reference = reference_of(book)
+    return workers.submit(set_reference, [to_html(reference, setup, type_scale=scale) for scale in TYPE_SCALES], setup)
 
 
 def set_documents(book: Rulebook[Any, Any], setup: PrintSetup, names: Collection[str]) -> SetDocuments:
     """For a caller with nothing else to do meanwhile."""
-    documents = Documents(book, setup, names)
-    if not documents.missing:
-        return documents.collect()
-    with documents.being_set():
-        return documents.collect()
+    with being_set(book, setup, names) as collect:
+        return collect()
 
 
 def _key(book: Rulebook[Any, Any], setup: PrintSetup) -> str:

@@ -12,9 +12,10 @@ from kitgen.export.foundry.files import export_foundry
 from kitgen.export.foundry.module import export_module
 from kitgen.export.images import File, KitImages, PagePiece, export_png
 from kitgen.export.tts.files import export_tts
+from kitgen.jobs.documents import DOCUMENTS
 from kitgen.jobs.generate import quietly
 from kitgen.jobs.output import Written, write_files
-from kitgen.jobs.render import QUICK_KIT, SET_BY_WORKERS, SheetDrawer, parts_of
+from kitgen.jobs.render import WHOLE, parts_of
 from kitgen.library.settings.theme import load_theme
 from kitgen.playtest.simulate import with_odds
 from kitgen.playtest.tuning import Progress
@@ -41,24 +42,16 @@ def export_kit(
     return written.files
 
 
-def _exporters(folder: Path | None, bleed: bool) -> dict[str, Callable[[KitImages], Iterator[File]]]:
-    return {
-        "foundry": export_foundry,
-        "foundry-module": export_module,
-        "tts": partial(export_tts, folder=folder),
-        "png": partial(export_png, bleed=bleed),
-    }
-
-
-def export_names() -> list[str]:
-    return list(_exporters(Path(), bleed=False))
-
-
 def write_export(
     kit: AnyKit, target: str, folder: Path, setup: PrintSetup, bleed: bool, progress: Progress, portable: bool = False
 ) -> Written:
     """A `portable` export does not name its folder."""
-    exporters = _exporters(None if portable else folder, bleed)
+    exporters: dict[str, Callable[[KitImages], Iterator[File]]] = {
+        "foundry": export_foundry,
+        "foundry-module": export_module,
+        "tts": partial(export_tts, folder=None if portable else folder),
+        "png": partial(export_png, bleed=bleed),
+    }
     target = find(target, exporters, "export")
     if bleed and target != "png":
         raise UsageError("only the png export has a bleed; leave out --bleed")
@@ -73,14 +66,13 @@ def write_export(
 
 def _page_pieces(kit: AnyKit) -> list[PagePiece]:
     """Every printed part but the cards, the maps and the rules, each of which an export has in a form of its own."""
-    pieces = pieces_of(kit)
     found = []
     for part in parts_of(kit):
-        if part.cards or part.piece == "map" or part in (QUICK_KIT, *SET_BY_WORKERS):
+        if part.cards or part.piece in (WHOLE, "map", *DOCUMENTS):
             continue
-        piece = PagePiece(part.name, part.title_for(kit), for_gm=part.piece in GM_PIECES, pdf=partial(part.render, kit))
-        if isinstance(part.draw, SheetDrawer):
-            piece = piece._replace(sheets=part.draw.compose(kit, pieces))
+        piece = PagePiece(part.name, part.title, for_gm=part.piece in GM_PIECES, pdf=partial(part.render, kit))
+        if part.piece == "tracker":
+            piece = piece._replace(sheets=pieces_of(kit).tracker())
         elif part.piece == "dashboards":
             piece = piece._replace(sheets=FullPieces(kit).dashboards(), cut_apart=True)
         found.append(piece)

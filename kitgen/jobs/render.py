@@ -1,7 +1,6 @@
-"""One piece of a kit to the bytes of its PDF. To add a piece, add it to `DRAWN` and to `COMMON_PIECES`."""
+"""One piece of a kit to the bytes of its PDF. To add a piece, add it to `PARTS`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -13,13 +12,13 @@ from kitgen.compose.quick.board import board, fork_signs
 from kitgen.compose.quick.pieces import QuickPieces
 from kitgen.compose.table_cards import table_cards
 from kitgen.jobs.documents import DOCUMENTS, set_documents
-from kitgen.jobs.order import WHOLE
 from kitgen.jobs.pdf_worker import BOOKLET, FOLDED, REFERENCE
 from kitgen.levels import contest_of
-from kitgen.pieces.faces import Deck, Sheet
+from kitgen.pieces.faces import Deck
 from kitgen.playtest.simulate import with_odds
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import find
+from kitgen.systems import SYSTEM_KEYS, get_system
 from kitgen.typeset.canvas.pen import DRAWING
 from kitgen.typeset.cards.pages import cards_pdf
 from kitgen.typeset.pages.job_sheet import job_sheet_pdf
@@ -28,6 +27,8 @@ from kitgen.typeset.pages.quick_kit import Board, board_pdf, quick_kit_pdf
 from kitgen.typeset.pages.route_map import map_pdf, poster_pdf
 from kitgen.typeset.pages.sheet import sheets_pdf
 from kitgen.typeset.setup import PrintSetup
+
+WHOLE = "kit"
 
 
 class Printing(NamedTuple):
@@ -49,7 +50,6 @@ class Part(NamedTuple):
     draw: Callable[[Printing], bytes]
     part_of: str = ""
     needs_playtest: bool = False
-    title_on_foot: str = ""
     cards: bool = False
     """kit.pdf has `TABLE_CARDS` in its place."""
 
@@ -57,31 +57,12 @@ class Part(NamedTuple):
     def piece(self) -> str:
         return self.part_of or self.name
 
-    def title_for(self, kit: AnyKit) -> str:
-        return self.title_on_foot if kit.on_foot and self.title_on_foot else self.title
-
     def render(self, kit: AnyKit, setup: PrintSetup) -> bytes:
-        title = f"{self.title_for(kit)}: {place_title(kit)}"
-        printing = Printing(kit, pieces_of(kit), setup.for_system(kit.world), title)
+        printing = Printing(kit, pieces_of(kit), setup.for_system(kit.world), f"{self.title}: {place_title(kit)}")
         if self.name in DOCUMENTS:
             return self.draw(printing)  # A worker does the drawing, so other threads need not wait.
         with DRAWING:
             return self.draw(printing)
-
-
-@dataclass(frozen=True)
-class SheetDrawer:
-    """Draws a part that is full pages of blocks. The exports take their markers from every such part."""
-
-    compose: Callable[[AnyKit, CommonPieces], Sequence[Sheet]]
-
-    def __call__(self, printing: Printing) -> bytes:
-        sheets = self.compose(printing.kit, printing.pieces)
-        return sheets_pdf(sheets, printing.title, footer(printing.kit), printing.setup)
-
-
-def _sheets(compose: Callable[[AnyKit, CommonPieces], Sequence[Sheet]]) -> Callable[[Printing], bytes]:
-    return SheetDrawer(compose)
 
 
 def _cards(compose: Callable[[AnyKit, CommonPieces], Sequence[Deck]]) -> Callable[[Printing], bytes]:
@@ -119,8 +100,8 @@ def _map(printing: Printing, *, for_gm: bool) -> bytes:
     return map_pdf(kit.map, notes, footer(kit), printing.setup, sites=for_gm)
 
 
-def _table_cards(kit: AnyKit, pieces: CommonPieces) -> Deck:
-    return table_cards(kit, pieces, with_dashboards=any(part.piece == "dashboards" for part in parts_of(kit)))
+def _tracker(printing: Printing) -> bytes:
+    return sheets_pdf(printing.pieces.tracker(), printing.title, footer(printing.kit), printing.setup)
 
 
 def _dashboards(printing: Printing) -> bytes:
@@ -142,30 +123,28 @@ def _document(name: str, printing: Printing) -> bytes:
     return documents.pdfs[name]
 
 
-DRAWN = (
+PARTS = (
+    Part(WHOLE, "Chase kit", _quick_kit, needs_playtest=True),
     Part("briefing", "Job sheet", _briefing, needs_playtest=True),
+    Part("board", "Board", _board),
     Part("map-gm", "GM's map", partial(_map, for_gm=True), part_of="map"),
     Part("map-players", "Players' map", partial(_map, for_gm=False), part_of="map"),
-    Part("tracker", "Tracker", _sheets(lambda _, pieces: pieces.tracker())),
+    Part("tracker", "Tracker", _tracker),
     Part("dashboards", "Dashboards", _dashboards),
-    Part(
-        "vehicles",
-        "Vehicle cards",
-        _cards(lambda kit, pieces: [vehicle_deck(kit, pieces)]),
-        title_on_foot="Runner cards",
-        cards=True,
-    ),
+    Part("vehicles", "Vehicle cards", _cards(lambda kit, pieces: [vehicle_deck(kit, pieces)]), cards=True),
     Part("deck", "Obstacle deck", _cards(obstacle_decks), cards=True),
-)
-QUICK_KIT = Part(WHOLE, "Chase kit", _quick_kit, needs_playtest=True)
-BOARD = Part("board", "Board", _board)
-SET_BY_WORKERS = (
     Part(REFERENCE, "Reference sheet", partial(_document, REFERENCE)),
     Part(BOOKLET, "", partial(_document, BOOKLET)),
     Part(FOLDED, "", partial(_document, FOLDED), part_of="booklet"),
 )
+COMMON_PIECES = tuple(dict.fromkeys(part.piece for part in PARTS))
+QUICK_ONLY = (WHOLE, "board")
+"""A full kit.pdf is no part, since it is bound from the others."""
+FULL_ONLY = ("dashboards",)
 POSTER = Part("map-poster", "", _poster)
-TABLE_CARDS = Part("cards", "Cards", _cards(lambda kit, pieces: [_table_cards(kit, pieces)]))
+TABLE_CARDS = Part(
+    "cards", "Cards", _cards(lambda kit, pieces: [table_cards(kit, pieces, with_dashboards=kit.level != "quick")])
+)
 """Only kit.pdf has these."""
 
 
@@ -176,14 +155,36 @@ def _extra_deck(name: str) -> Part:
 def parts_of(kit: AnyKit) -> list[Part]:
     """In the order of kit.pdf."""
     if kit.level == "quick":
-        briefing, *others = (part for part in DRAWN if part.name != "dashboards")
-        return [QUICK_KIT, briefing, BOARD, *others, *SET_BY_WORKERS]
-    extra_decks = pieces_of(kit).extra_decks()
-    return [*DRAWN, *map(_extra_deck, extra_decks), *SET_BY_WORKERS]
+        parts = [part for part in PARTS if part.name not in FULL_ONLY]
+    else:
+        parts = [part for part in PARTS if part.name not in QUICK_ONLY]
+        parts += map(_extra_deck, pieces_of(kit).extra_decks())
+    if kit.on_foot:
+        parts = [part._replace(title="Runner cards") if part.name == "vehicles" else part for part in parts]
+    return sorted(parts, key=lambda part: part.name in DOCUMENTS)
+
+
+def find_part(typed: str, parts: Iterable[Part]) -> Part:
+    by_name = {part.name: part for part in parts}
+    return by_name[find(typed, by_name, "piece")]
+
+
+def find_pieces(typed: Iterable[str], system_key: str) -> list[str]:
+    """The pieces named, which may be another system's: printing says when a kit lacks one."""
+    names = list(typed)
+    own = (*COMMON_PIECES, *(get_system(system_key).extra_pieces if system_key in SYSTEM_KEYS else ()))
+    if all(name in own for name in names):  # Spares a build from importing the other system.
+        return names
+    extras = [piece for key in SYSTEM_KEYS for piece in get_system(key).extra_pieces]
+    return [find(name, (*COMMON_PIECES, *extras), "piece") for name in names]
+
+
+def full_only(pieces: Iterable[str]) -> list[str]:
+    """Returns those of some pieces that a quick kit lacks."""
+    return [piece for piece in pieces if piece in FULL_ONLY or piece not in COMMON_PIECES]
 
 
 def render(kit: AnyKit, piece: str, setup: PrintSetup) -> bytes:
     """The PDF of one piece, named as its file is: `deck`, `map-gm`, `booklet-folded`. Any thread may call it."""
-    parts = {part.name: part for part in (*parts_of(kit), POSTER)}
-    part = parts[find(piece, parts, "piece")]
+    part = find_part(piece, (*parts_of(kit), POSTER))
     return part.render(with_odds(kit) if part.needs_playtest else kit, setup)

@@ -2,8 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kitgen.jobs.order import COMMON_PIECES
-from kitgen.jobs.render import BOARD, DRAWN, QUICK_KIT, SET_BY_WORKERS, render
+from kitgen.jobs.render import find_pieces, parts_of, render
 from kitgen.rules.errors import UsageError
 from tests.paper import kit, printed, setup
 
@@ -16,8 +15,10 @@ def test_a_piece_renders_to_the_bytes_of_its_file_on_any_thread():
     assert list(rendered) == list(pdfs.values())
 
 
-def test_every_shared_piece_can_be_asked_for_by_name():
-    assert set(COMMON_PIECES) == {part.piece for part in (*DRAWN, QUICK_KIT, BOARD, *SET_BY_WORKERS)}
+@pytest.mark.parametrize("level", ["quick", "full"])
+def test_every_piece_can_be_asked_for_by_name(level):
+    pieces = [part.piece for part in parts_of(kit(level=level))]
+    assert find_pieces(pieces, "sla") == pieces
 
 
 def test_a_misspelt_piece_is_refused():

@@ -1,8 +1,7 @@
 """The options of `kitgen play`."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -13,7 +12,7 @@ from kitgen.rules.errors import UsageError
 if TYPE_CHECKING:
     from kitgen.rules.values import SideName
 
-Auto = StrEnum("Auto", ["pursuers", "quarry", "both", "none"])
+Auto = Literal["pursuers", "quarry", "both", "none"]
 AUTO_SIDES: dict[str, tuple["SideName", ...]] = {
     "pursuers": ("pursuer",),
     "quarry": ("quarry",),

@@ -10,7 +10,6 @@ from kitgen.compose.pieces import vehicle_note
 from kitgen.jobs.chase.notes import chase_notes
 from kitgen.jobs.dealt.own_copies import library_changes, own_vehicles
 from kitgen.jobs.pdf_worker import FOLDED
-from kitgen.jobs.render import parts_of
 from kitgen.jobs.request import level_notes
 from kitgen.levels import starts_of
 from kitgen.library.catalogue.games import all_systems
@@ -20,7 +19,7 @@ from kitgen.library.settings.settings_file import BacksName, CardSizeName, FlipN
 from kitgen.library.settings.theme import built_in_themes
 from kitgen.rules.chase import WRECKS
 from kitgen.rules.kit import AnyKit
-from kitgen.studio.chases.downloads import offered, part_title
+from kitgen.studio.chases.downloads import listed_parts, offered
 from kitgen.studio.chases.drafts import Draft
 from kitgen.studio.chases.form import entries_in
 from kitgen.studio.fields import Json, problems_json
@@ -185,11 +184,7 @@ def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
         "options": kit.options,
         "cards": len(kit.deck),
         "entrants": entrants(kit, gallery),
-        "parts": [
-            {"name": part.name, "title": part.title_for(kit) or part_title(part.name)}
-            for part in parts_of(kit)
-            if part.name != FOLDED
-        ],
+        "parts": listed_parts(kit, but=FOLDED),
         "downloads": list(offered(kit).items()),
         "is_final": draft.is_final,
         "odds": _odds(kit),

@@ -9,10 +9,9 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from kitgen.jobs.box import ANY, ChaseBox, with_backs
-from kitgen.jobs.bundle import WHOLE_KIT, bundle_finished
-from kitgen.jobs.export import export_names, write_export
-from kitgen.jobs.order import WHOLE, Order
-from kitgen.jobs.render import POSTER, QUICK_KIT, parts_of, render
+from kitgen.jobs.bundle import WHOLE_KIT, Order, bundle_finished
+from kitgen.jobs.export import write_export
+from kitgen.jobs.render import POSTER, WHOLE, parts_of, render
 from kitgen.library.kit_file.storage import kit_files
 from kitgen.library.readers.files import KIT_FILE
 from kitgen.playtest.tuning import Progress
@@ -25,7 +24,7 @@ from kitgen.typeset.setup import PrintSetup
 LONGEST_NAME = 50
 EVERYTHING = "everything"
 BOXES = {"box": "Chase box for this game", "box-png": "The same, with PNG cards", "box-any": "Chase box for any game"}
-EXPORT_TITLES = {
+EXPORTS = {
     "foundry": "Foundry VTT files",
     "foundry-module": "Foundry VTT module",
     "tts": "Tabletop Simulator",
@@ -39,24 +38,20 @@ class Download(NamedTuple):
     notes: Iterable[str] = ()
 
 
-def part_title(name: str) -> str:
-    return name.replace("-", ", ").capitalize()
+def listed_parts(kit: AnyKit, but: str) -> list[Json]:
+    parts = [part for part in parts_of(kit) if part.name != but]
+    return [{"name": part.name, "title": part.title or part.name.replace("-", ", ").capitalize()} for part in parts]
 
 
 def offered(kit: AnyKit) -> dict[str, list[Json]]:
     """What can be downloaded, under its heading."""
-    parts = [
-        {"name": part.name, "title": part.title_for(kit) or part_title(part.name)}
-        for part in parts_of(kit)
-        if part != QUICK_KIT
-    ]
     return {
         "The whole kit": [
             {"name": WHOLE_KIT, "title": "One PDF, ready to print"},
             {"name": EVERYTHING, "title": "Every file, as a ZIP"},
         ],
-        "One piece": [*parts, {"name": POSTER.name, "title": "Poster map"}],
-        "For a virtual tabletop": [{"name": name, "title": EXPORT_TITLES.get(name, name)} for name in export_names()],
+        "One piece": [*listed_parts(kit, but=WHOLE), {"name": POSTER.name, "title": "Poster map"}],
+        "For a virtual tabletop": [{"name": name, "title": title} for name, title in EXPORTS.items()],
         "To deal chases with no computer": [{"name": name, "title": title} for name, title in BOXES.items()],
     }
 
@@ -69,7 +64,7 @@ def download(kit: AnyKit, what: str, setup: PrintSetup, bleed: bool, folder: Fol
         if what == "box-png":
             return Download(f"box-{system}.zip", _zipped(box.files(png=True)), box.notes)
         return Download(f"box-{system}.pdf", box.pdf(), box.notes)
-    if what in export_names():
+    if what in EXPORTS:
         out = _export_folder(kit, stem, folder) / what
         written = write_export(
             kit, what, out, replace(setup, ink="full"), bleed and what == "png", progress, portable=True

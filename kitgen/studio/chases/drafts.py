@@ -15,7 +15,7 @@ from kitgen.generate.route_map import generate_route
 from kitgen.jobs.dealt.editing import in_play, needs_tuning
 from kitgen.jobs.documents import DOCUMENTS
 from kitgen.jobs.generate import draft_kit, quietly
-from kitgen.jobs.render import Part, parts_of
+from kitgen.jobs.render import Part
 from kitgen.jobs.request import Request, request_for
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.dealt import DEALT_FROM, Dealt, dealt_files, load_dealt
@@ -25,7 +25,6 @@ from kitgen.playtest.simulate import playtest
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.district import District
 from kitgen.rules.kit import AnyKit, Playtest, Rulebook
-from kitgen.rules.names import find
 from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.studio.folder import PRIVATE, Folder, keep_newest
@@ -130,11 +129,6 @@ class Drafter:
         if known := self._odds.get(key):
             return known
         return self._odds.keep(key, self._worker.run(partial(playtest, kit), meanwhile=lambda: progress(0, 1)))
-
-
-def find_part(draft: Draft, name: str) -> Part:
-    parts = {part.name: part for part in parts_of(draft.kit)}
-    return parts[find(name, parts, "piece")]
 
 
 def _inputs(draft: Draft, part: Part) -> object:

@@ -10,6 +10,7 @@ from flask import Blueprint, Response, abort, send_file
 from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.dealt.own_copies import with_own_copies
 from kitgen.jobs.generate import quietly
+from kitgen.jobs.render import find_part, parts_of
 from kitgen.jobs.request import request_for
 from kitgen.library.chase_file.dealt import Dealt
 from kitgen.library.chase_file.model import ChaseFile
@@ -19,7 +20,7 @@ from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import KitgenError
 from kitgen.studio.chases import choices
 from kitgen.studio.chases.downloads import download
-from kitgen.studio.chases.drafts import Draft, find_part
+from kitgen.studio.chases.drafts import Draft
 from kitgen.studio.chases.form import checked_chase, exact_data, file_data, form_of, guessed_names
 from kitgen.studio.chases.saved import SavedChase, listing, save_chase
 from kitgen.studio.fields import Json, field_spot, form_for
@@ -91,7 +92,7 @@ def build_routes(workshop: Workshop) -> Blueprint:
     @routes.post("/api/pages")
     def pages() -> Json:
         draft = workshop.draft(sent("draft", str))
-        part = find_part(draft, sent("part", str))
+        part = find_part(sent("part", str), parts_of(draft.kit))
         with workshop.tasks.urgently():
             return {"pages": workshop.previews.pages(draft, part, workshop.setup(sent("print", dict)))}
 
