@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from kitgen.jobs.output import write_new
 from kitgen.library.catalogue.schemas import editor_schemas
 from kitgen.library.readers.files import built_in
 from kitgen.rules.errors import KitgenError
@@ -17,17 +18,7 @@ def new_campaign(folder: str | Path) -> list[Path]:
     for name, schema in editor_schemas().items():
         files[folder / "schemas" / name] = (json.dumps(schema, indent=1) + "\n").encode()
     try:
-        return [path for path, data in files.items() if _write_new(path, data)]
+        return [path for path, data in files.items() if write_new(path, data)]
     except OSError as error:
         reason = "a file is in the way" if isinstance(error, FileExistsError | NotADirectoryError) else error.strerror
         raise KitgenError(f"{error.filename or folder} cannot be written ({reason}); choose another folder") from None
-
-
-def _write_new(path: Path, data: bytes) -> bool:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with path.open("xb") as file:
-            file.write(data)
-    except FileExistsError:
-        return False
-    return True

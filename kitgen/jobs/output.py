@@ -110,6 +110,17 @@ def write_files(files: Iterable[tuple[str, bytes]], folder: Path) -> Written:
     return Written(folder, [folder / name for name in digests], notes)
 
 
+def write_new(path: Path, data: bytes) -> bool:
+    """Leaves a file that exists alone. Returns whether it wrote."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with path.open("xb") as file:
+            file.write(data)
+    except FileExistsError:
+        return False
+    return True
+
+
 def advice_for(error: OSError, folder: Path) -> str:
     """Returns what may mend a failure to write in a folder."""
     if error.errno == ENOSPC:

@@ -1,4 +1,4 @@
-"""Starting a chase on a kit, and keeping it in a file."""
+"""A chase that people play on a kit, at the terminal or in the studio."""
 
 from contextlib import suppress
 from hashlib import sha256
@@ -9,13 +9,14 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from kitgen.engine.course import MapCourse
+from kitgen.engine.decisions import FORK, Decision
 from kitgen.engine.session import Session
 from kitgen.engine.steps import SAVE_FORMAT, SavedSession
 from kitgen.levels import chase_of
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.library.problems import ContentError, Spot, refusal
 from kitgen.library.readers.files import read_text, shown
-from kitgen.rules.chase import Ending
+from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit
 
@@ -43,6 +44,18 @@ def is_saved_for(saved: SavedSession, kit: AnyKit) -> bool:
 
 def start_session(kit: AnyKit, seed: str) -> Session:
     return Session(chase_of(kit), MapCourse(kit), seed, kit_digest(kit))
+
+
+def question_of(session: Session, decision: Decision) -> str:
+    if decision.kind == FORK:
+        return f"{decision.actor.name}: which way?"
+    return session.chase.wording.question(decision, session.position.state, session.position.leg or Leg())
+
+
+def option_labels(session: Session, decision: Decision) -> list[str]:
+    if decision.kind == FORK:
+        return [way.label for way in session.position.ways]
+    return [session.chase.wording.option(decision, option) for option in decision.options]
 
 
 class Played(NamedTuple):

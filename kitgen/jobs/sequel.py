@@ -11,6 +11,7 @@ import yaml
 
 from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.chase.telling import opponent
+from kitgen.jobs.output import write_new
 from kitgen.jobs.play import Played, aftermath_of_play, start_session
 from kitgen.jobs.request import find_district, load_chase
 from kitgen.jobs.stage import stage
@@ -279,9 +280,6 @@ def write_sequel(sequel: Sequel, path: Path) -> None:
     files = {path.parent / name: data for name, data in sequel.pictures.items()} | {path: sequel.text.encode()}
     try:
         for file, data in files.items():
-            if not os.path.lexists(file):
-                file.parent.mkdir(parents=True, exist_ok=True)
-                with file.open("xb") as output:
-                    output.write(data)
+            write_new(file, data)
     except OSError as error:
         raise KitgenError(f"cannot write {path}: {error.strerror}; give --out another name") from None

@@ -10,11 +10,10 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from kitgen.library.limits import MEGABYTE, MOST_BYTES
 from kitgen.rules.errors import KitgenError
 from kitgen.studio.chases.routes import build_routes
-from kitgen.studio.chases.sequel import sequel_routes
-from kitgen.studio.failures import failure_json
 from kitgen.studio.fields import Json
 from kitgen.studio.library.routes import library_routes
 from kitgen.studio.memo import digest
+from kitgen.studio.problems import failure_json
 from kitgen.studio.table.players_routes import picture_response, players_routes
 from kitgen.studio.table.routes import table_routes
 from kitgen.studio.table.tables import THIS_RUN
@@ -97,7 +96,7 @@ def players_app(workshop: Workshop, host_names: Collection[str]) -> Flask:
 
 def studio_app(workshop: Workshop) -> Flask:
     app = players_app(workshop, LOOPBACK_NAMES)
-    for routes in (build_routes, table_routes, sequel_routes, library_routes):
+    for routes in (build_routes, table_routes, library_routes):
         app.register_blueprint(routes(workshop))
 
     @app.get("/", defaults={"name": "build"})

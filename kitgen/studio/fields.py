@@ -1,20 +1,15 @@
 """Forms from the models, and their values back as trees whose problems know their field."""
 
-import re
-from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from kitgen.library.problems import Problem, Spot
+from kitgen.library.problems import Spot
 from kitgen.library.readers.files import CONTROLS, plain_text
 from kitgen.library.readers.tree import Items, Keyed
 from kitgen.rules.values import Model
-from kitgen.studio.wording import in_studio_words
 
 FIELD = "field "
 """Starts a spot's file when that is the path of a form's field, such as ``pursuers.0.hull``."""
-LEADING_PATH = re.compile(r"^(?:[a-z_\d]+(?:\[\d+\])?\.)+(?=[a-z])")
-"""The ``quarry.`` of ``quarry.hull``, which a message that is shown beside its field can do without."""
 LONGEST_LINE = 200
 Json = dict[str, Any]
 
@@ -91,19 +86,3 @@ def as_tree(value: Any, trail: tuple[str | int, ...] = ()) -> Any:
 
 def field_spot(*trail: str | int) -> Spot:
     return Spot(FIELD + ".".join(map(str, trail)))
-
-
-def problems_json(problems: Iterable[Problem]) -> list[Json]:
-    """A problem that is not a field's says its file and line."""
-    listed = []
-    for problem in problems:
-        in_form = problem.spot.file.startswith(FIELD)
-        listed.append(
-            {
-                "field": problem.spot.file.removeprefix(FIELD) if in_form else "",
-                "where": "" if in_form else str(problem.spot),
-                "message": in_studio_words(LEADING_PATH.sub("", problem.message)) if in_form else problem.message,
-                "warning": problem.warning,
-            }
-        )
-    return listed

@@ -8,6 +8,7 @@ from datetime import datetime
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import RLock
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from kitgen.library.chase_file.reading import SEAL
 from kitgen.library.problems import Problems
 from kitgen.library.readers.files import KIT_FILE, SETTINGS_FILE, built_in, inside, walk
 from kitgen.rules.errors import UsageError
+from kitgen.rules.names import slug
 from kitgen.studio.memo import digest
 
 PRIVATE = ".kitgen-studio"
@@ -28,7 +30,7 @@ OWN_CONTENT = "studio"
 DEEPEST_KIT = 3
 DISCARDED = "discarded"
 MOST_DISCARDED = 500
-
+LONGEST_NAME = 50
 
 Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
@@ -58,6 +60,10 @@ def unedited_seal(path: Path) -> str | None:
         return None
     first, _, body = path.read_text(encoding="utf-8", errors="replace").partition("\n")
     return seal_of(body) if first == SEAL + seal_of(body) else None
+
+
+def file_stem(name: str, otherwise: str = "chase") -> str:
+    return slug(name)[:LONGEST_NAME] or otherwise
 
 
 def numbered(path: Path) -> Iterator[Path]:
@@ -112,6 +118,18 @@ class Folder:
             staged = self.path(target.with_name(f".{target.name}.saving"))
             staged.write_bytes(data)
             staged.replace(target)
+
+    def write_all(self, home: Path, files: Mapping[str, bytes]) -> None:
+        for name, data in files.items():
+            self.write(home / name, data)
+
+    @contextmanager
+    def scratch_file(self, name: str, data: bytes) -> Iterator[Path]:
+        """A file for the readers to try, in a folder of its own that goes when the block ends."""
+        with TemporaryDirectory(dir=self.private()) as scratch:
+            path = Path(scratch, name)
+            path.write_bytes(data)
+            yield path
 
     @contextmanager
     def changing(self, changes: Mapping[Path, bytes | None]) -> Iterator[None]:

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ PAGE_DPI = 130
 CARD_DPI = 230
 MAP_DPI = 190
 MOST_PICTURES = 900
+MOST_PDFS = 60
 JPEG = "image/jpeg"
 SVG = "image/svg+xml"
 
@@ -50,6 +52,7 @@ class Gallery:
 
     def __init__(self) -> None:
         self._pictures = Memo[Picture](MOST_PICTURES)
+        self._pdfs = Memo[Once[bytes]](MOST_PDFS)
         self._salt = secrets.token_hex()
 
     def find(self, name: str) -> Picture | None:
@@ -60,8 +63,13 @@ class Gallery:
         self._pictures.keep(name, Picture(media_type, Once(draw)))
         return f"picture/{name}"
 
-    def page(self, key: str, pdf: bytes, index: int) -> str:
-        return self._register((key, index), JPEG, lambda: _photograph(pdf, index, PAGE_DPI))
+    def pages(self, inputs: object, render: Callable[[], bytes]) -> list[str]:
+        """The address of each page of a PDF, which is rendered now unless its `inputs` have been seen."""
+        key = digest(inputs)
+        pdf = self._pdfs.keep(key, Once(render))()
+        with closing(PdfPages(pdf)) as pages:
+            indexes = range(len(pages))
+        return [self._register((key, index), JPEG, partial(_photograph, pdf, index, PAGE_DPI)) for index in indexes]
 
     def card(self, card: Card, system: str, setup: PrintSetup) -> str:
         def draw() -> bytes:

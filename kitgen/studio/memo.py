@@ -1,5 +1,6 @@
 """Remembering slow results by what they were made from."""
 
+import secrets
 from collections import OrderedDict
 from collections.abc import Callable
 from hashlib import sha256
@@ -42,6 +43,12 @@ class Memo(Generic[Value]):
             if key in self._values:
                 self._values.move_to_end(key)
             return self._values.get(key)
+
+    def add(self, value: Value) -> str:
+        """Keeps a value under a new key that nobody can guess, and returns that."""
+        key = secrets.token_hex(8)
+        self.keep(key, value)
+        return key
 
     def put(self, key: str, value: Value) -> None:
         with self._lock:

@@ -1,25 +1,20 @@
 """Slow work on threads of its own, which the browser asks after."""
 
 import logging
-import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Condition, Event, Thread
 
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import KitgenError
-from kitgen.studio.failures import failure_json
 from kitgen.studio.fields import Json
 from kitgen.studio.memo import Memo
+from kitgen.studio.problems import failure_json
 
 MOST_TASKS = 60
 LONGEST_WAIT = 0.4
 """Seconds for which a question about a task waits for it to end."""
 LONGEST_PAUSE = 3
-
-
-class DroppedError(KitgenError):
-    """The same tab has asked for something newer."""
 
 
 class Task:
@@ -36,7 +31,7 @@ class Task:
 class Tasks:
     def __init__(self) -> None:
         self._tasks = Memo[Task](MOST_TASKS)
-        self._lanes = Memo[list[Task]](MOST_TASKS)
+        self._lanes = Memo[Task](MOST_TASKS)
         self._calm = Condition()
         self._urgent = 0
 
@@ -57,15 +52,13 @@ class Tasks:
 
     def start(self, work: Callable[[Progress], Json], lane: str = "") -> Json:
         """A task stops the one before it in its `lane`."""
-        name = secrets.token_hex(8)
-        task = self._tasks.keep(name, Task())
+        task = Task()
         if lane:
-            latest = self._lanes.keep(lane, [])
-            for earlier in latest:
+            if earlier := self._lanes.get(lane):
                 earlier.is_dropped = True
-            latest[:] = [task]
+            self._lanes.put(lane, task)
         Thread(target=self._run, args=(task, work), daemon=True).start()
-        return {"task": name}
+        return {"task": self._tasks.add(task)}
 
     def _run(self, task: Task, work: Callable[[Progress], Json]) -> None:
         def progress(done: int, total: int) -> None:
@@ -73,7 +66,7 @@ class Tasks:
             with self._calm:
                 self._calm.wait_for(lambda: not self._urgent, LONGEST_PAUSE)
             if task.is_dropped:
-                raise DroppedError("a newer change has taken its place")
+                raise KitgenError("a newer change has taken its place")
 
         try:
             task.outcome = {"result": work(progress)}

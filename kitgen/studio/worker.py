@@ -4,8 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, wait
 from contextlib import AbstractContextManager, ExitStack
 from threading import Lock
-from types import TracebackType
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from kitgen.rules.errors import KitgenError
 
@@ -27,11 +26,9 @@ class Worker:
         self._executor.submit(int)  # Starts it now, while it can still be a fork.
         return self
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
+    def __exit__(self, *error: Any) -> None:
         with self._replacing:
-            self._running.__exit__(kind, error, trace)
+            self._running.__exit__(*error)
 
     def run(self, task: Callable[[], Result], meanwhile: Callable[[], None]) -> Result:
         """The task must pickle. `meanwhile` is called often, and may raise to give up waiting."""

@@ -12,7 +12,7 @@ from kitgen.library.validation.models import validate
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find
 from kitgen.studio.chases.downloads import Download
-from kitgen.studio.chases.drafts import Draft, Drafter, DraftStore, Previews
+from kitgen.studio.chases.drafts import Draft, Drafter, DraftStore
 from kitgen.studio.fields import Json, as_tree, field_spot, tidied
 from kitgen.studio.folder import Folder
 from kitgen.studio.gallery import Gallery
@@ -38,7 +38,6 @@ class Workshop:
         self.tasks = Tasks()
         self.drafter = Drafter(worker)
         self.drafts = DraftStore(self.folder)
-        self.previews = Previews(self.gallery)
         self.entries = LibraryEntries(self.folder, self.drafter, self.gallery)
         self.tables = Tables(self.folder)
         self.imports = Memo[ImportPlan](4)

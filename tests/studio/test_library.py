@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from kitgen.jobs.campaign import Campaign
+from kitgen.library.catalogue.kinds import vehicles_of
 from kitgen.studio.library.entries import find_entry
 from kitgen.studio.workshop import Workshop
 from tests.studio.client import OLD_KITS, Client, Shelf, Tab, confirm, good, preview_import
@@ -19,7 +20,7 @@ def save(client, values, was=""):
 
 def skiff(folder):
     """As the command line reads it."""
-    return find_entry(Campaign(folder).library(), "vehicles", "sla", "Eel Skiff")
+    return find_entry(Campaign(folder).library(), vehicles_of("sla"), "Eel Skiff")
 
 
 def test_an_edit_replaces_a_typed_entry_and_rewrites_no_typed_file(client, folder):

@@ -5,7 +5,7 @@ import textwrap
 
 import typer
 
-from kitgen.cli.play.typed import are_figures, option_labels
+from kitgen.cli.play.typed import are_figures
 from kitgen.cli.report import gauge_lines
 from kitgen.compose.decks import obstacle_card
 from kitgen.compose.declarations import declarations
@@ -15,6 +15,7 @@ from kitgen.compose.map_notes import place_title
 from kitgen.engine.decisions import FORK, Decision, RollRequest
 from kitgen.engine.session import Session
 from kitgen.engine.walk import Round
+from kitgen.jobs.play import option_labels, question_of
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import counted, joined, plain
 from kitgen.rules.chase import Ending, Leg
@@ -62,9 +63,7 @@ class Screen:
             *MORE_HELP,
             f"The rolls in this chase: {joined(session.chase.rules.roll_kinds)}.",
         ]
-        for offer in position.offers:
-            question = session.chase.wording.question(offer, position.state, position.leg or Leg())
-            lines.append(f"  {self._offer(session, offer)}: {question}")
+        lines += [f"  {self._offer(session, offer)}: {question_of(session, offer)}" for offer in position.offers]
         if position.offers:
             lines.append("Put a name or a side first for somebody else. These can follow an answer, after a comma.")
         return lines
@@ -126,7 +125,6 @@ class Screen:
         """A `hidden` question does not show what Enter would pick."""
         position = session.position
         pending = position.pending
-        wording = session.chase.wording
         if pending is None:
             return "Enter to finish, or u to undo"
         if isinstance(pending, RollRequest):
@@ -134,11 +132,8 @@ class Screen:
             dice = f"d{pending.dice.sides}" if number == 1 else f"{number} d{pending.dice.sides}"
             if pending.counts_successes(session.chase.rules.face_worths):
                 dice += ", or the successes, as in '3' or '0 with a 1'"
-            return f"{wording.roll(pending)}: {dice} [roll for me]"
-        if pending.kind == FORK:
-            question = f"{pending.actor.name}: which way?"
-        else:
-            question = wording.question(pending, position.state, position.leg or Leg())
+            return f"{session.chase.wording.roll(pending)}: {dice} [roll for me]"
+        question = question_of(session, pending)
         labels = option_labels(session, pending)
         menu = [f"{number}) {label}" for number, label in enumerate(labels, 1)]
         usual = "in secret; Enter picks for you" if hidden else labels[pending.options.index(position.suggestion)]

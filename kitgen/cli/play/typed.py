@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from kitgen.engine.decisions import FORK, Decision, OptionId, RollRequest
+from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.session import Session
 from kitgen.engine.steps import RULED_ENDINGS, Meter
+from kitgen.jobs.play import option_labels
 from kitgen.pieces.words import joined
 from kitgen.rules.cast import Actor
 from kitgen.rules.errors import UsageError
@@ -15,12 +16,6 @@ from kitgen.rules.values import tidy
 MODIFIER = re.compile(r"(?P<words>.*?) ?(?P<amount>[-+] ?[0-9]{1,4}) ?(?:%|dice|die|d)?")
 METER_WORDS = {"gap": "gap", "band": "gap", "lead": "gap", "hull": "hull", "hp": "hp"}
 SIDE_WORDS = {"pursuer": "pursuer", "pursuers": "pursuer", "predator": "pursuer", "quarry": "quarry", "prey": "quarry"}
-
-
-def option_labels(session: Session, decision: Decision) -> list[str]:
-    if decision.kind == FORK:
-        return [way.label for way in session.position.ways]
-    return [session.chase.wording.option(decision, option) for option in decision.options]
 
 
 def are_figures(labels: Sequence[str]) -> bool:

@@ -22,10 +22,10 @@ from kitgen.rules.kit import AnyKit
 from kitgen.studio.chases.downloads import listed_parts, offered
 from kitgen.studio.chases.drafts import Draft
 from kitgen.studio.chases.form import entries_in
-from kitgen.studio.fields import Json, problems_json
+from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
 from kitgen.studio.memo import digest
-from kitgen.studio.wording import in_studio_words
+from kitgen.studio.problems import in_studio_words, problem_json, problems_json
 from kitgen.systems import system_of
 from kitgen.systems.protocol import AnySystem
 from kitgen.typeset.setup import PrintSetup
@@ -190,7 +190,7 @@ def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
         "odds": _odds(kit),
         "warnings": [
             *problems_json([*draft.request.chase.warnings, *notes]),
-            *map(_note, level_notes(draft.request, kit)),
+            *(problem_json(in_studio_words(note), "level", warning=True) for note in level_notes(draft.request, kit)),
         ],
     }
 
@@ -209,10 +209,6 @@ def _typical_people(draft: Draft) -> list[str]:
     """Returns the names that brought no ratings with them, as a slip of the keys would not."""
     typed = {person.name for _, person in draft.request.chase.file.seated()}
     return [each.name for each in draft.kit.people if each.name in typed and not each.ratings]
-
-
-def _note(message: str) -> Json:
-    return {"field": "level", "where": "", "message": in_studio_words(message), "warning": True}
 
 
 def _odds(kit: AnyKit) -> Json | None:

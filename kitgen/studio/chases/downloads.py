@@ -18,10 +18,9 @@ from kitgen.playtest.tuning import Progress
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
 from kitgen.studio.fields import Json
-from kitgen.studio.folder import Folder, numbered
+from kitgen.studio.folder import Folder, file_stem, numbered
 from kitgen.typeset.setup import PrintSetup
 
-LONGEST_NAME = 50
 EVERYTHING = "everything"
 BOXES = {"box": "Chase box for this game", "box-png": "The same, with PNG cards", "box-any": "Chase box for any game"}
 EXPORTS = {
@@ -57,7 +56,7 @@ def offered(kit: AnyKit) -> dict[str, list[Json]]:
 
 
 def download(kit: AnyKit, what: str, setup: PrintSetup, bleed: bool, folder: Folder, progress: Progress) -> Download:
-    stem = slug(kit.title)[:LONGEST_NAME] or "chase"
+    stem = file_stem(kit.title)
     if what in BOXES:
         system = ANY if what == "box-any" else kit.system
         box = ChaseBox(folder.load().library, with_backs(setup), system)
@@ -85,8 +84,7 @@ def _export_folder(kit: AnyKit, stem: str, folder: Folder) -> Path:
     with folder.writing:
         for home in numbered(folder.path(f"dist/{stem}")):
             if not os.path.lexists(home):
-                for name, data in files.items():
-                    folder.write(home / name, data)
+                folder.write_all(home, files)
             if (home / KIT_FILE).is_file() and (home / KIT_FILE).read_bytes() == files[KIT_FILE]:
                 break
     return home

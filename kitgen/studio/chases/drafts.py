@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from kitgen.compose.levels import pieces_of
 from kitgen.compose.map_notes import map_notes
 from kitgen.compose.pieces import footer
-from kitgen.export.images import PdfPages
 from kitgen.generate.pins import RoutePins
 from kitgen.generate.route_map import generate_route
 from kitgen.jobs.dealt.editing import in_play, needs_tuning
@@ -28,10 +27,9 @@ from kitgen.rules.kit import AnyKit, Playtest, Rulebook
 from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.studio.folder import PRIVATE, Folder, keep_newest
-from kitgen.studio.gallery import Gallery, map_digest
+from kitgen.studio.gallery import map_digest
 from kitgen.studio.memo import Memo, Once, digest
 from kitgen.studio.worker import Worker
-from kitgen.typeset.setup import PrintSetup
 
 MOST_STORED = 100
 
@@ -58,6 +56,10 @@ class Draft:
         return Dealt(self.kit, file if self.is_final else file.model_copy(update={"target": None}))
 
 
+def as_draft(dealt: Dealt, library: Library) -> Draft:
+    return Draft(library, request_for(Chase(dealt.file, dealt=dealt)), dealt.kit, is_final=True)
+
+
 class DraftStore:
     """Drafts by name. Each is also kept on disk, so that a tab carries on after a restart."""
 
@@ -73,8 +75,7 @@ class DraftStore:
         with self._folder.writing, suppress(OSError):
             home = self._folder.private(f"drafts/{name}")
             if not (home / DEALT_FROM).exists():
-                for file, data in dealt_files(dealt).items():
-                    self._folder.write(home / file, data)
+                self._folder.write_all(home, dealt_files(dealt))
             home.touch()
             keep_newest(home.parent, MOST_STORED)
         return name
@@ -88,8 +89,7 @@ class DraftStore:
             dealt = load_dealt(self._folder.path(f"{PRIVATE}/drafts/{name}"))
         except ContentError:
             return None
-        request = request_for(Chase(dealt.file, dealt=dealt))
-        return self._drafts.keep(name, Draft(self._folder.load().library, request, dealt.kit, is_final=True))
+        return self._drafts.keep(name, as_draft(dealt, self._folder.load().library))
 
 
 class Drafter:
@@ -131,7 +131,8 @@ class Drafter:
         return self._odds.keep(key, self._worker.run(partial(playtest, kit), meanwhile=lambda: progress(0, 1)))
 
 
-def _inputs(draft: Draft, part: Part) -> object:
+def drawn_from(draft: Draft, part: Part) -> object:
+    """Returns all of a draft that one part shows."""
     kit = draft.kit
     if part.name in DOCUMENTS:
         return [getattr(kit, field) for field in Rulebook.model_fields]
@@ -140,16 +141,3 @@ def _inputs(draft: Draft, part: Part) -> object:
         notes = [map_notes(kit, pieces, for_gm=for_gm) for for_gm in (True, False)]
         return map_digest(kit), kit.system, notes, footer(kit)
     return draft.key, kit.playtest if part.needs_playtest else None
-
-
-class Previews:
-    def __init__(self, gallery: Gallery) -> None:
-        self._gallery = gallery
-        self._pdfs = Memo[Once[bytes]](60)
-
-    def pages(self, draft: Draft, part: Part, setup: PrintSetup) -> list[str]:
-        """The address of each page's picture."""
-        key = digest(part.name, _inputs(draft, part), setup)
-        pdf = self._pdfs.keep(key, Once(lambda: part.render(draft.kit, setup)))()
-        with closing(PdfPages(pdf)) as pages:
-            return [self._gallery.page(key, pdf, index) for index in range(len(pages))]

@@ -1,8 +1,8 @@
 """What the Build screen asks for."""
 
-import secrets
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
 
 from flask import Blueprint, Response, abort, send_file
@@ -11,16 +11,14 @@ from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.dealt.own_copies import with_own_copies
 from kitgen.jobs.generate import quietly
 from kitgen.jobs.render import find_part, parts_of
-from kitgen.jobs.request import request_for
 from kitgen.library.chase_file.dealt import Dealt
 from kitgen.library.chase_file.model import ChaseFile
-from kitgen.library.chase_file.reading import Chase
 from kitgen.library.problems import refusal
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import KitgenError
 from kitgen.studio.chases import choices
 from kitgen.studio.chases.downloads import download
-from kitgen.studio.chases.drafts import Draft
+from kitgen.studio.chases.drafts import Draft, as_draft, drawn_from
 from kitgen.studio.chases.form import checked_chase, exact_data, file_data, form_of, guessed_names
 from kitgen.studio.chases.saved import SavedChase, listing, save_chase
 from kitgen.studio.fields import Json, field_spot, form_for
@@ -94,7 +92,9 @@ def build_routes(workshop: Workshop) -> Blueprint:
         draft = workshop.draft(sent("draft", str))
         part = find_part(sent("part", str), parts_of(draft.kit))
         with workshop.tasks.urgently():
-            return {"pages": workshop.previews.pages(draft, part, workshop.setup(sent("print", dict)))}
+            setup = workshop.setup(sent("print", dict))
+            inputs = (part.name, drawn_from(draft, part), setup)
+            return {"pages": workshop.gallery.pages(inputs, partial(part.render, draft.kit, setup))}
 
     @routes.post("/api/cards")
     def cards() -> Json:
@@ -110,9 +110,8 @@ def build_routes(workshop: Workshop) -> Blueprint:
 
         def work(progress: Progress) -> Json:
             kit = workshop.drafter.finish(draft, progress).kit
-            name = secrets.token_hex(8)
-            file = workshop.downloads.keep(name, download(kit, what, setup, bleed, folder, progress))
-            return {"address": f"download/{name}", "name": file.name, "notes": list(file.notes)}
+            file = download(kit, what, setup, bleed, folder, progress)
+            return {"address": f"download/{workshop.downloads.add(file)}", "name": file.name, "notes": list(file.notes)}
 
         return workshop.tasks.start(work)
 
@@ -143,8 +142,7 @@ def build_routes(workshop: Workshop) -> Blueprint:
         opened = {"file": folder.name_of(saved.path), "version": saved.version, "renames": len(renames(folder))}
         form = form_of(chase, saved.tree, library)
         if chase.dealt:
-            request = request_for(Chase(chase.dealt.file, dealt=chase.dealt))
-            base = workshop.drafts.keep(Draft(library, request, chase.dealt.kit, is_final=True))
+            base = workshop.drafts.keep(as_draft(chase.dealt, library))
             return opened | {"chase": form, "base": base, "opened": base}
         base = ""
         if chase.is_format_2:
@@ -185,7 +183,7 @@ def build_routes(workshop: Workshop) -> Blueprint:
             if rename.applies_to(dealt.kit.system):
                 chase = renamed_form(chase, rename)
                 dealt = renamed_dealt(dealt, rename)
-        renamed = Draft(draft.library, request_for(Chase(dealt.file, dealt=dealt)), dealt.kit, is_final=True)
+        renamed = as_draft(dealt, draft.library)
         return {"renames": len(done), "chase": chase, "version": version, "base": workshop.drafts.keep(renamed)}
 
     return routes

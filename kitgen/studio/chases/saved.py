@@ -19,14 +19,14 @@ from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.settings.theme import is_theme
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
-from kitgen.rules.names import fold, slug
+from kitgen.rules.names import fold
 from kitgen.studio.chases.form import checked_chase
 from kitgen.studio.fields import Json
-from kitgen.studio.folder import Folder, as_yaml, numbered, sealed, unedited_seal, unused
+from kitgen.studio.folder import Folder, as_yaml, file_stem, numbered, sealed, unedited_seal, unused
 from kitgen.studio.memo import digest
 
-LONGEST_NAME = 50
 KIT_SUFFIX = ".kit"
+YAML_ENDING = re.compile(r"(?i)\.ya?ml$")
 
 
 def chase_paths(folder: Folder) -> Iterator[tuple[Path, Keyed]]:
@@ -124,8 +124,7 @@ def _version(path: Path, kit_folder: Path | None) -> str:
 
 
 def _path_for(folder: Folder, name: str, parent: Path) -> Path:
-    stem = slug(re.sub(r"(?i)\.ya?ml$", "", name))[:LONGEST_NAME] or "chase"
-    path = folder.path(parent / f"{stem}.yaml")
+    path = folder.path(parent / f"{file_stem(YAML_ENDING.sub('', name))}.yaml")
     return path.with_stem("kitgen-chase") if path.name == SETTINGS_FILE else path
 
 

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from kitgen.library.catalogue.kinds import Kind
 from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import ContentError, Problem, Problems, refusal
 from kitgen.library.readers.files import inside, shown
@@ -15,14 +14,12 @@ from kitgen.library.readers.pictures import SUFFIXES
 from kitgen.library.readers.tree import Items, Keyed
 from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.rules.errors import UsageError
-from kitgen.rules.names import slug
 from kitgen.studio.fields import Json, field_spot, tidied
-from kitgen.studio.folder import Folder, as_yaml, unused
-from kitgen.studio.library.entries import can_rename, find_entry, kind_of, version_of
+from kitgen.studio.folder import Folder, as_yaml, file_stem, unused
+from kitgen.studio.library.entries import can_rename, find_entry, version_of
 from kitgen.studio.library.owners import ENTRIES, Owners, Rewrites
 from kitgen.studio.library.renaming import Rename, following
 
-LONGEST_NAME = 50
 MISSING = re.compile(r"has no (\w+); add it$")
 
 
@@ -33,12 +30,6 @@ class Tried(NamedTuple):
     values: Json
     pictures: Mapping[str, bytes]
     """By their paths from the content file."""
-
-
-@contextmanager
-def scratch_folder(folder: Folder) -> Iterator[Path]:
-    with TemporaryDirectory(dir=folder.private()) as name:
-        yield Path(name)
 
 
 def keep_picture(folder: Folder, name: Path, data: bytes) -> str:
@@ -70,19 +61,16 @@ def _fields_by_line(tree: Any, trail: tuple[str | int, ...] = ()) -> Iterator[tu
             yield from _fields_by_line(item, (*trail, index))
 
 
-def try_entry(folder: Folder, section: str, system: str, form: Json) -> Tried:
+def try_entry(folder: Folder, kind: Kind, form: Json) -> Tried:
     """Raises `ContentError`, with each of the entry's problems at its field."""
     values = tidied(form) or {}
     if "name" not in values:
         raise refusal(field_spot("name"), "it needs a name")
-    kind = kind_of(section, system)
-    document = ({"system": kind.system} if kind.system else {}) | {section: [values]}
+    document = ({"system": kind.system} if kind.system else {}) | {kind.section: [values]}
     pictures = _pictures(folder, values.get("picture"))
-    with scratch_folder(folder) as scratch:
-        path = scratch / "entry.yaml"
-        for name, data in {path.name: as_yaml(document).encode(), **pictures}.items():
-            folder.write(scratch / name, data)
-        fields = dict(_fields_by_line(read_yaml(path, Problems())[section][0]))
+    with folder.scratch_file("entry.yaml", as_yaml(document).encode()) as path:
+        folder.write_all(path.parent, pictures)
+        fields = dict(_fields_by_line(read_yaml(path, Problems())[kind.section][0]))
 
         def at_field(problem: Problem) -> Problem:
             if problem.spot.file != shown(path):
@@ -95,12 +83,12 @@ def try_entry(folder: Folder, section: str, system: str, form: Json) -> Tried:
         except ContentError as error:
             raise ContentError(map(at_field, error.problems)) from None
         warnings = [at_field(each) for each in library.warnings if each.spot.file == shown(path)]
-    return Tried(library, find_entry(library, section, system, str(values["name"])), warnings, values, pictures)
+    return Tried(library, find_entry(library, kind, str(values["name"])), warnings, values, pictures)
 
 
-def _opened(folder: Folder, section: str, system: str, was: str, version: str) -> Any:
+def _opened(folder: Folder, kind: Kind, was: str, version: str) -> Any:
     """Returns the entry that a tab has open, unless that has changed since the tab read it."""
-    entry = find_entry(folder.load().library, section, system, was)
+    entry = find_entry(folder.load().library, kind, was)
     if entry is None or version_of(entry) != version:
         fate = "changed" if entry else "renamed or deleted"
         raise refusal(
@@ -109,29 +97,27 @@ def _opened(folder: Folder, section: str, system: str, was: str, version: str) -
     return entry
 
 
-def delete_entry(folder: Folder, section: str, system: str, name: str, version: str) -> Json:
+def delete_entry(folder: Folder, kind: Kind, name: str, version: str) -> Json:
     """Says whether the name remains, as it does if the entry was an edit of another."""
     with folder.writing:
-        entry = _opened(folder, section, system, name, version)
-        kind = kind_of(section, system)
+        entry = _opened(folder, kind, name, version)
         owners = Owners(folder, folder.load().library).of(kind, entry.name)
         if not owners[0].is_editable:
             raise UsageError(f"the studio did not write '{name}', or its file has been edited; remove it there")
         rewrites = Rewrites()
         rewrites.take_out(owners, kind, entry.name)
         with folder.changing(rewrites.changes()):
-            return {"remains": find_entry(folder.load().library, section, system, name) is not None}
+            return {"remains": find_entry(folder.load().library, kind, name) is not None}
 
 
-def save_entry(folder: Folder, section: str, system: str, form: Json, was: str, version: str) -> Json:
+def save_entry(folder: Folder, kind: Kind, form: Json, was: str, version: str) -> Json:
     """`was` is the entry's name when it was opened, and is empty for a new one or a copy."""
     with folder.writing:
         library = folder.load().library
-        kind = kind_of(section, system)
-        old = _opened(folder, section, system, was, version) if was else None
-        tried = try_entry(folder, section, system, form)
+        old = _opened(folder, kind, was, version) if was else None
+        tried = try_entry(folder, kind, form)
         name = tried.entry.name
-        same_name = find_entry(library, section, system, name)
+        same_name = find_entry(library, kind, name)
         if same_name and same_name is not old:
             raise refusal(field_spot("name"), f"the library already has '{same_name.name}'; give this another name")
         owners = Owners(folder, library).of(kind, old.name) if old else []
@@ -139,23 +125,21 @@ def save_entry(folder: Folder, section: str, system: str, form: Json, was: str, 
             raise refusal(field_spot("name"), f"'{was}' is not the studio's to rename; save this as a copy")
 
         rewrites = Rewrites()
-        rename = Rename(section, kind.system, old.name, name, {}) if old and old.name != name else None
+        rename = Rename(kind.section, kind.system, old.name, name, {}) if old and old.name != name else None
         if old:
             rewrites.take_out(owners, kind, old.name)
         path = owners[0].file if owners and owners[0].is_editable else None
         if path is None or (rename and not owners[0].imported):
-            path = unused(folder.own_content() / ENTRIES / f"{slug(f'{kind} {name}')[:LONGEST_NAME]}.yaml")
+            path = unused(folder.own_content() / ENTRIES / f"{file_stem(f'{kind} {name}')}.yaml")
         rewrites.put(path, kind, tried.values)
-        for picture, data in tried.pictures.items():
-            folder.write(path.parent / picture, data)
+        folder.write_all(path.parent, tried.pictures)
         if rename:
             rewrites.other = following(folder, library, rename)
 
         with folder.changing(rewrites.changes()):
             note = folder.announce_content()
-            winner = Owners(folder, now := folder.load().library).of(kind, find_entry(now, section, system, name).name)[
-                0
-            ]
+            now = folder.load().library
+            winner = Owners(folder, now).of(kind, find_entry(now, kind, name).name)[0]
             if winner.file and winner.file != path:
                 raise UsageError(f"'{name}' is also in {winner.file.name}, which is read later; change it there")
     return {"name": name, "file": folder.name_of(path), "notes": [note] if note else []}

@@ -39,14 +39,14 @@ def kind_of(section: str, system: str) -> Kind:
     return Kind(section, "" if section == "obstacles" else system)
 
 
-def entries_of(library: Library, section: str, system: str) -> tuple[Any, ...]:
-    if section == "obstacles":
+def entries_of(library: Library, kind: Kind) -> tuple[Any, ...]:
+    if kind.section == "obstacles":
         return library.obstacles
-    return library.vehicles(system) if section == "vehicles" else library.people(system)
+    return library.vehicles(kind.system) if kind.section == "vehicles" else library.people(kind.system)
 
 
-def find_entry(library: Library, section: str, system: str, name: str) -> Any:
-    return next((each for each in entries_of(library, section, system) if fold(each.name) == fold(name)), None)
+def find_entry(library: Library, kind: Kind, name: str) -> Any:
+    return next((each for each in entries_of(library, kind) if fold(each.name) == fold(name)), None)
 
 
 def version_of(entry: Any) -> str:
@@ -93,18 +93,18 @@ class LibraryEntries:
             rules=library.rules(system), vehicles=library.vehicles(system), pictures=dict(library.pictures)
         )
 
-    def listing(self, section: str, system: str) -> Json:
+    def listing(self, kind: Kind, system: str) -> Json:
         library = self._folder.load().library
         kit = self._sample(library, system)
         pieces = pieces_of(kit)
         owners = Owners(self._folder, library)
         listed = []
-        for entry in entries_of(library, section, system):
+        for entry in entries_of(library, kind):
             picture = ""
-            if section == "vehicles":
+            if kind.section == "vehicles":
                 note = vehicle_note(kit, entry.name)
                 picture = self._gallery.portrait(pieces.vehicle_card(entry.name), kit.world)
-            elif section == "people":
+            elif kind.section == "people":
                 note = ", ".join(f"{skill} {rating}" for rating, skill in _ratings(entry))
             elif entry.setting in (None, kit.world):
                 homes = [each.name for each in library.districts if fold(each.name) in map(fold, entry.districts)]
@@ -113,21 +113,21 @@ class LibraryEntries:
                 continue
             values = entry.model_dump(mode="json", exclude_unset=True)
             shown = {"name": entry.name, "note": note, "picture": picture, "values": values}
-            ownership = _ownership(owners.of(kind_of(section, system), entry.name))
+            ownership = _ownership(owners.of(kind, entry.name))
             listed.append(shown | ownership | {"version": version_of(entry)})
         return {
             "entries": sorted(listed, key=lambda entry: (not entry["own"], fold(entry["name"]))),
-            "form": form_for(kind_of(section, system).model),
+            "form": form_for(kind.model),
             "names": table_names(kit),
         }
 
-    def card(self, library: Library, section: str, system: str, entry: Any, setup: PrintSetup) -> str:
+    def card(self, library: Library, kind: Kind, system: str, entry: Any, setup: PrintSetup) -> str:
         """The address of the entry's card."""
         kit = self._sample(library, system)
-        if section == "vehicles":
+        if kind.section == "vehicles":
             card = pieces_of(kit).vehicle_card(entry.name)
         else:
-            card = _person(entry, kit) if section == "people" else _obstacle(entry, kit, library)
+            card = _person(entry, kit) if kind.section == "people" else _obstacle(entry, kit, library)
         return self._gallery.card(card, kit.world, setup)
 
 

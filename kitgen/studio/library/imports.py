@@ -22,15 +22,13 @@ from kitgen.library.readers.files import (
 )
 from kitgen.library.readers.spelling import key_likeness
 from kitgen.rules.errors import KitgenError, UsageError
-from kitgen.rules.names import slug
-from kitgen.studio.fields import Json, problems_json
-from kitgen.studio.folder import Folder, unused
-from kitgen.studio.library.editing import scratch_folder
+from kitgen.studio.fields import Json
+from kitgen.studio.folder import LONGEST_NAME, Folder, file_stem, unused
 from kitgen.studio.library.entries import entries_of
 from kitgen.studio.library.owners import IMPORTS, Owner, Owners, Rewrites
 from kitgen.studio.library.renaming import Uses
+from kitgen.studio.problems import problems_json
 
-LONGEST_NAME = 50
 ANOTHER_DOWNLOAD = re.compile(r"(?i)(?: ?\(\d+\)|[ -]+copy(?: \d+)?|_\d\d)+$")
 """What browsers and file managers add to a name that is taken."""
 UNSAFE_IN_A_NAME = re.compile(r'[<>:"|?*]')
@@ -64,12 +62,11 @@ class ImportPlan(NamedTuple):
 
 def _by_key(library: Library) -> dict[Key, Any]:
     kinds = (*TABLE_KINDS, *map(people_of, library.games))
-    entries = {kind: entries_of(library, kind.section, kind.system) for kind in kinds}
-    return {(kind, key_likeness(entry.name)): entry for kind in entries for entry in entries[kind]}
+    return {(kind, key_likeness(entry.name)): entry for kind in kinds for entry in entries_of(library, kind)}
 
 
 def _import_name(path: Path) -> str:
-    return slug(ANOTHER_DOWNLOAD.sub("", path.stem))[:LONGEST_NAME] or "table"
+    return file_stem(ANOTHER_DOWNLOAD.sub("", path.stem), "table")
 
 
 def encoding_choices(folder: Folder, name: Path, data: bytes) -> list[Json]:
@@ -77,9 +74,7 @@ def encoding_choices(folder: Folder, name: Path, data: bytes) -> list[Json]:
     if name.suffix.lower() not in (*DELIMITED, *NOTES):
         return []
     choices = []
-    with scratch_folder(folder) as scratch:
-        path = scratch / "table.txt"
-        path.write_bytes(data)
+    with folder.scratch_file("table.txt", data) as path:
         try:
             read_text(path, folder.campaign().settings.encoding)
         except EncodingError:
@@ -97,10 +92,8 @@ def _read_rows(folder: Folder, name: Path, data: bytes, encoding: str, system: s
     if name.suffix.lower() not in (*TABLES, JSON):
         advice = "save it as XLSX, ODS, CSV or Markdown, or use Export Data in Foundry"
         raise UsageError(f"'{name}' is not a spreadsheet that kitgen reads; {advice}")
-    with scratch_folder(folder) as scratch:
-        # A note with no heading is named after its file.
-        path = scratch / (UNSAFE_IN_A_NAME.sub(" ", name.stem)[:LONGEST_NAME] + name.suffix)
-        path.write_bytes(data)
+    # A note with no heading is named after its file.
+    with folder.scratch_file(UNSAFE_IN_A_NAME.sub(" ", name.stem)[:LONGEST_NAME] + name.suffix, data) as path:
         if name.suffix.lower() == JSON and not is_foundry_export(path, is_named=True):
             raise UsageError(f"'{name}' is not an actor or a roll table from Foundry; save one with Export Data")
 
@@ -199,7 +192,7 @@ def _removal_lines(folder: Folder, library: Library, entries: dict[Key, Any]) ->
     uses = Uses(folder, library)
     lines = []
     for (kind, _), entry in entries.items():
-        files = [folder.name_of(use.path) for use in uses.of(kind.section, kind.system, entry.name)]
+        files = [folder.name_of(use.path) for use in uses.of(kind, entry.name)]
         note = f"used in {', '.join(files)}" if files else ""
         lines.append({"section": kind.section, "system": kind.system, "name": entry.name, "note": note})
     return lines

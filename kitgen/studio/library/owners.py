@@ -1,5 +1,6 @@
 """Which file each entry comes from, and changes to the files that the studio wrote."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -39,18 +40,14 @@ class Owners:
         self._folder = folder
         self._library = library
         self._home = folder.own_content()
-        self._known: dict[Path | None, Owner] = {None: BUILT_IN}
+        self._of_file = cache(self._owner)
 
     def of(self, kind: Kind, name: str) -> list[Owner]:
         """Returns an entry's owner, and then those of the entries that it replaces."""
-        return [self.of_file(path) for path in self._library.sources.get((kind, name), [None])]
-
-    def of_file(self, path: Path | None) -> Owner:
-        if path and path not in self._known:
-            self._known[path] = self._owner(path.resolve())
-        return self._known[path]
+        return [self._of_file(path) if path else BUILT_IN for path in self._library.sources.get((kind, name), [None])]
 
     def _owner(self, path: Path) -> Owner:
+        path = path.resolve()
         is_editable = path.is_relative_to(self._home) and unedited_seal(path) is not None
         if path.parent.parent == self._home / IMPORTS:
             return Owner(f"Imported: {path.parent.name}", path, is_editable, path.parent)

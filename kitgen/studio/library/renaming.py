@@ -12,6 +12,7 @@ import yaml
 
 from kitgen.jobs.chase.telling import opponent
 from kitgen.jobs.dealt.own_copies import own_cards
+from kitgen.library.catalogue.kinds import Kind
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.dealt import Dealt, dealt_files
 from kitgen.library.chase_file.model import ChaseFile
@@ -158,23 +159,22 @@ class Uses:
             with suppress(ContentError):  # It makes no kit as it is.
                 self._chases[path] = campaign.chase(path)
 
-    def of(self, section: str, system: str, name: str) -> list[Use]:
+    def of(self, kind: Kind, name: str) -> list[Use]:
         found = []
         for path, chase in self._chases.items():
-            own_system = chase.file.system or self._usual_system
-            if system not in ("", own_system):
+            if kind.system not in ("", chase.file.system or self._usual_system):
                 continue
-            names = _names_in(_long_form(chase.file), section)
-            typed = {each for each in names if fold(self._meant(each, chase, section, own_system)) == fold(name)}
-            if typed or (chase.dealt and _holds(chase.dealt, section, name)):
+            names = _names_in(_long_form(chase.file), kind.section)
+            typed = {each for each in names if fold(self._meant(each, chase, kind)) == fold(name)}
+            if typed or (chase.dealt and _holds(chase.dealt, kind.section, name)):
                 found.append(Use(path, chase, typed))
         return found
 
-    def _meant(self, typed: str, chase: Chase, section: str, system: str) -> str:
+    def _meant(self, typed: str, chase: Chase, kind: Kind) -> str:
         """A typed file may give only part of a vehicle's or a card's name."""
-        if section != "people" and not chase.dealt:
+        if kind.section != "people" and not chase.dealt:
             with suppress(UsageError):
-                return find(typed, [entry.name for entry in entries_of(self._library, section, system)], section)
+                return find(typed, [entry.name for entry in entries_of(self._library, kind)], kind.section)
         return typed
 
 
@@ -182,7 +182,7 @@ def following(folder: Folder, library: Library, rename: Rename) -> dict[Path, by
     """Returns the changes that have every chase in the folder, and every open tab, follow a rename."""
     changes: dict[Path, bytes | None] = {}
     versions = {}
-    for path, chase, typed in Uses(folder, library).of(rename.section, rename.system, rename.old):
+    for path, chase, typed in Uses(folder, library).of(Kind(rename.section, rename.system), rename.old):
         saved = SavedChase(folder, folder.name_of(path))
         contents = _retyped_file(path, chase, typed, rename) if typed else path.read_bytes()
         changes[path] = contents

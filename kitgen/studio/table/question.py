@@ -10,6 +10,7 @@ from kitgen.compose.levels import pieces_of
 from kitgen.engine.decisions import FORK, Decision, OptionId, RollRequest
 from kitgen.engine.session import Session
 from kitgen.engine.steps import Answer
+from kitgen.jobs.play import option_labels, question_of
 from kitgen.pieces.faces import Deck
 from kitgen.pieces.play_blocks import JobBox
 from kitgen.pieces.words import counted, plain
@@ -38,24 +39,21 @@ def _key(decision: Decision) -> str:
     return f"{decision.actor.id} {decision.kind}"
 
 
+def _choice(session: Session, decision: Decision) -> Json:
+    words = question_of(session, decision)
+    return {"actor": asdict(decision.actor), "words": words, "options": option_labels(session, decision)}
+
+
 def round_form(session: Session) -> list[Json]:
     """Returns each choice that the round still needs, with the one that the playtest would make."""
     began = session
-    wording = session.chase.wording
     rows = []
     while decision := _choice_in_hand(session, began):
-        position = session.position
-        assert position.leg is not None
+        suggestion = session.position.suggestion
         rows.append(
-            {
-                "key": _key(decision),
-                "actor": asdict(decision.actor),
-                "words": wording.question(decision, position.state, position.leg),
-                "options": [wording.option(decision, option) for option in decision.options],
-                "suggested": decision.options.index(position.suggestion),
-            }
+            _choice(session, decision) | {"key": _key(decision), "suggested": decision.options.index(suggestion)}
         )
-        session = session.answer(position.suggestion)
+        session = session.answer(suggestion)
     return rows
 
 
@@ -117,19 +115,17 @@ def _question(table: Table, gallery: Gallery, setup: PrintSetup) -> Json | None:
     session = table.session
     position = session.position
     pending = position.pending
-    wording = session.chase.wording
     if pending is None:
         return None
     asked: Json = {"actor": asdict(pending.actor), "kind": pending.kind}
     if isinstance(pending, RollRequest):
         sums = rolling(session, pending).sums
         counts = pending.counts_successes(session.chase.rules.face_worths)
-        return asked | {"words": wording.roll(pending), "dice": pending.dice._asdict(), "sums": sums, "counts": counts}
+        words = session.chase.wording.roll(pending)
+        return asked | {"words": words, "dice": pending.dice._asdict(), "sums": sums, "counts": counts}
     if pending.kind == FORK:
-        words = f"{pending.actor.name}: which way?"
         options = [_way(session, way) for way in position.ways]
     else:
-        words = wording.question(pending, position.state, position.leg or Leg())
         has_cards = pending.secret or pending.kind == JOB
         decks = all_decks(table.kit, pieces_of(table.kit)) if has_cards else []
         cards = {card.title: card for deck in decks for card in deck.cards if card.side in (None, pending.actor.side)}
@@ -141,6 +137,7 @@ def _question(table: Table, gallery: Gallery, setup: PrintSetup) -> Json | None:
                 option["card"] = card_json(card, table.kit, gallery, setup)
                 option["picture"] = gallery.portrait(card, table.kit.world, STRIP_ASPECT)
     suggested = None if pending.secret else pending.options.index(position.suggestion)
+    words = question_of(session, pending)
     return asked | {"words": words, "secret": pending.secret, "options": options, "suggested": suggested}
 
 
@@ -172,16 +169,9 @@ def _option(session: Session, decision: Decision, option: OptionId) -> Json:
 
 
 def _offer(session: Session, offer: Decision) -> Json:
-    position = session.position
-    wording = session.chase.wording
     key = (session.round_number, offer.actor.id, offer.kind)
     given = [
         step.option for step in session.steps if isinstance(step, Answer) and (step.round, step.actor, step.kind) == key
     ]
-    return {
-        "actor": asdict(offer.actor),
-        "kind": offer.kind,
-        "words": wording.question(offer, position.state, position.leg or Leg()),
-        "options": [wording.option(offer, option) for option in offer.options],
-        "picked": offer.options.index(given[-1]) if given and given[-1] in offer.options else 0,
-    }
+    picked = offer.options.index(given[-1]) if given and given[-1] in offer.options else 0
+    return _choice(session, offer) | {"kind": offer.kind, "picked": picked}

@@ -1,8 +1,6 @@
 """What the Table screen asks for."""
 
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import cast, get_args
 
 import segno
@@ -11,6 +9,8 @@ from flask import Blueprint, Response, abort, request
 from kitgen.engine.decisions import Decision, RollRequest
 from kitgen.engine.session import Session
 from kitgen.engine.steps import RulingKind
+from kitgen.jobs.play import aftermath_of_play
+from kitgen.jobs.sequel import next_chase, write_sequel
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.library.problems import ContentError
 from kitgen.library.readers.files import KIT_FILE
@@ -19,6 +19,7 @@ from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import UsageError
 from kitgen.rules.values import SideName, whole_number
 from kitgen.studio.fields import Json
+from kitgen.studio.folder import unused
 from kitgen.studio.gallery import SVG
 from kitgen.studio.request_args import sent, uploaded
 from kitgen.studio.table.board import Board
@@ -137,12 +138,22 @@ def table_routes(workshop: Workshop) -> Blueprint:
         tables.start((tables.current() or abort(404)).kit)
         return state()
 
+    @routes.post("/api/table/next")
+    def next_file() -> Json:
+        table = tables.current() or abort(404)
+        played = aftermath_of_play(table.kit, table.session)
+        sequel = next_chase(table.kit, folder.load().library, played, sent("same_map", bool))
+        with folder.writing:
+            path = unused(folder.path(f"after-{table.folder.name}.yaml"))
+            for picture in sequel.pictures:
+                folder.path(picture)  # It refuses a link that leads out of the folder.
+            write_sequel(sequel, path)
+        return {"file": folder.name_of(path), "notes": sequel.notes}
+
     @routes.post("/api/table/upload")
     def upload() -> Json:
         _, data = uploaded()
-        with TemporaryDirectory(dir=folder.private()) as scratch:
-            path = Path(scratch, KIT_FILE)
-            path.write_bytes(data)
+        with folder.scratch_file(KIT_FILE, data) as path:
             try:
                 kit = load_kit(path)
             except ContentError as error:

@@ -12,19 +12,13 @@ from kitgen.jobs.play import resume_session, start_session, write_saved
 from kitgen.library.kit_file.storage import kit_files, load_kit
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit
-from kitgen.rules.names import slug
-from kitgen.studio.folder import Folder, unused
+from kitgen.studio.folder import Folder, file_stem, unused
 from kitgen.studio.memo import digest
 
 PLAYED = "played"
 SAVE_FILE = "chase.json"
-LONGEST_NAME = 50
 THIS_RUN = secrets.token_hex()
 """After a restart every tab must draw the table again, since its pictures have new addresses."""
-
-
-class StaleError(KitgenError):
-    """The step was meant for a chase that has since moved on."""
 
 
 @dataclass(frozen=True)
@@ -64,10 +58,8 @@ class Tables:
     def start(self, kit: AnyKit) -> None:
         session = start_session(kit, fresh_seed()).played_by(own_dice=True)
         with self._lock, self._folder.writing:
-            name = slug(kit.title or f"{kit.district} {kit.seed}")[:LONGEST_NAME] or "chase"
-            home = unused(self._folder.path(PLAYED) / name)
-            for file, data in kit_files(kit).items():
-                self._folder.write(home / file, data)
+            home = unused(self._folder.path(PLAYED) / file_stem(kit.title or f"{kit.district} {kit.seed}"))
+            self._folder.write_all(home, kit_files(kit))
             self._show(self._saved(Table(home, kit, session, b"")))
 
     def resume(self, home: Path) -> None:
@@ -81,7 +73,7 @@ class Tables:
             if table is None:
                 raise UsageError("no chase is on the table; pick a kit")
             if table.version != version:
-                raise StaleError("the chase had moved on in another tab, so that was not taken; here it is now")
+                raise KitgenError("the chase had moved on in another tab, so that was not taken; here it is now")
             self._table = self._saved(replace(table, session=take(table.session)))
 
     def _save_file(self, home: Path) -> Path:
