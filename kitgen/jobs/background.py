@@ -20,11 +20,6 @@ MOST_WORKERS = 61
 """Windows cannot wait on more."""
 
 
-def starts_at_once() -> bool:
-    """Whether a worker can be a fork, with every import done. Forking is unsafe on macOS, and among threads."""
-    return sys.platform == "linux" and threading.active_count() == 1
-
-
 def core_count() -> int:
     return os.cpu_count() or 1
 
@@ -61,7 +56,8 @@ def background(tasks: int = 1) -> Iterator[Executor]:
 
 
 def _context() -> BaseContext:
-    if starts_at_once():
+    """A fork starts with every import done, but is unsafe on macOS, and among threads."""
+    if sys.platform == "linux" and threading.active_count() == 1:
         return multiprocessing.get_context("fork")
     # Python's own "spawn" runs the caller's script again in each worker, and loky's does not.
     from loky.backend import get_context

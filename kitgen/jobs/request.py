@@ -21,6 +21,8 @@ from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS, get_system, system_of
 from kitgen.systems.protocol import AnySystem
 
 USUAL_CARDS = 18
+SAME_IN_A_FILE = ("system", "level", "district", "seed", "cards", "options", "start", "target")
+"""The fields that a request takes from a chase file as they are."""
 
 
 @dataclass(frozen=True)
@@ -60,19 +62,11 @@ class Request:
 def request_for(chase: Chase, defaults: Request | None = None, **overrides: Any) -> Request:
     """The file's keys over the `defaults`, and the `overrides` over both. An empty vehicle is the seed's to pick."""
     file = chase.file
-    written: dict[str, Any] = {
-        "system": file.system,
-        "level": file.level,
-        "district": file.district,
-        "seed": file.seed,
+    written: dict[str, Any] = {key: getattr(file, key) for key in SAME_IN_A_FILE} | {
         "pursuers": [entry.vehicle or "" for entry in file.pursuers] or None,
         "quarry": (file.quarry.vehicle or "") if file.quarry else None,
         "escorts": [entry.vehicle or "" for entry in file.escorts] or None,
         "on_foot": file.on_foot or None,
-        "cards": file.cards,
-        "options": file.options,
-        "start": file.start,
-        "target": file.target,
     }
     given = {key: value for key, value in written.items() if value is not None} | overrides
     return replace(defaults or Request(), **given, chase=replace(chase, overridden=frozenset(overrides)))

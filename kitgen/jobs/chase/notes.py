@@ -8,6 +8,7 @@ from kitgen.library.chase_file.model import Trail
 from kitgen.library.chase_file.reading import Chase
 from kitgen.library.problems import Problem
 from kitgen.pieces.words import counted, joined
+from kitgen.playtest.casting import has_open_parts
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
 from kitgen.systems import system_of
@@ -50,7 +51,7 @@ def _forgotten(chase: Chase, kit: AnyKit) -> Iterator[Note]:
 
 
 def _on_comms(chase: Chase, kit: AnyKit) -> Iterator[Note]:
-    if not (kit.pursuers and all((*kit.pursuers, kit.quarry, *kit.escorts))):
+    if has_open_parts(kit):
         return  # The seed has yet to pick a vehicle.
     for entrant in kit.cast().entrants:
         names = [person.name for person in on_comms(kit, entrant)]
