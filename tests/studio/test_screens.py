@@ -102,7 +102,7 @@ def test_a_quick_round_is_one_screen_and_one_click(running, tabs, system):
     expect(page.locator("#log")).to_contain_text("tries something")
     expect(page.locator("#question")).to_contain_text("which way?")
     page.locator("#option-0").click()
-    page.get_by_role("button", name="Nothing").click()
+    page.get_by_role("button", name="Nothing", exact=True).click()
     page.get_by_role("button", name="We roll our own dice").click()
     expect(page.locator("#question")).to_contain_text("The players")
     expect(page.get_by_label("or type the dice")).to_be_focused()
