@@ -10,7 +10,6 @@ from kitgen.compose.pieces import vehicle_note
 from kitgen.jobs.chase.notes import chase_notes
 from kitgen.jobs.dealt.own_copies import library_changes, own_vehicles
 from kitgen.jobs.pdf_worker import FOLDED
-from kitgen.jobs.render import parts_of
 from kitgen.jobs.request import level_notes
 from kitgen.levels import starts_of
 from kitgen.library.catalogue.games import all_systems
@@ -20,13 +19,13 @@ from kitgen.library.settings.settings_file import BacksName, CardSizeName, FlipN
 from kitgen.library.settings.theme import built_in_themes
 from kitgen.rules.chase import WRECKS
 from kitgen.rules.kit import AnyKit
-from kitgen.studio.chases.downloads import offered, part_title
+from kitgen.studio.chases.downloads import listed_parts, offered
 from kitgen.studio.chases.drafts import Draft
 from kitgen.studio.chases.form import entries_in
-from kitgen.studio.fields import Json, problems_json
+from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery
 from kitgen.studio.memo import digest
-from kitgen.studio.wording import in_studio_words
+from kitgen.studio.problems import in_studio_words, problem_json, problems_json
 from kitgen.systems import system_of
 from kitgen.systems.protocol import AnySystem
 from kitgen.typeset.setup import PrintSetup
@@ -185,17 +184,13 @@ def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
         "options": kit.options,
         "cards": len(kit.deck),
         "entrants": entrants(kit, gallery),
-        "parts": [
-            {"name": part.name, "title": part.title_for(kit) or part_title(part.name)}
-            for part in parts_of(kit)
-            if part.name != FOLDED
-        ],
+        "parts": listed_parts(kit, but=FOLDED),
         "downloads": list(offered(kit).items()),
         "is_final": draft.is_final,
         "odds": _odds(kit),
         "warnings": [
             *problems_json([*draft.request.chase.warnings, *notes]),
-            *map(_note, level_notes(draft.request, kit)),
+            *(problem_json(in_studio_words(note), "level", warning=True) for note in level_notes(draft.request, kit)),
         ],
     }
 
@@ -214,10 +209,6 @@ def _typical_people(draft: Draft) -> list[str]:
     """Returns the names that brought no ratings with them, as a slip of the keys would not."""
     typed = {person.name for _, person in draft.request.chase.file.seated()}
     return [each.name for each in draft.kit.people if each.name in typed and not each.ratings]
-
-
-def _note(message: str) -> Json:
-    return {"field": "level", "where": "", "message": in_studio_words(message), "warning": True}
 
 
 def _odds(kit: AnyKit) -> Json | None:
