@@ -1,12 +1,12 @@
 """The looks under `layouts/looks/`. Each is one file, with a section for each part of kitgen that draws."""
 
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from kitgen.own_files import built_in
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import suggest
 
@@ -14,7 +14,7 @@ from kitgen.rules.names import suggest
 @cache
 def look_files() -> dict[str, Path]:
     """By the look's key. A world's look has the world's key."""
-    folder = Path(str(files("kitgen.layouts"))).resolve() / "looks"
+    folder = built_in("layouts") / "looks"
     return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
 
 
@@ -34,4 +34,4 @@ def look_section(key: str, section: str) -> Any:
 
 @cache
 def _read(key: str) -> Any:
-    return yaml.load(look_file(key).read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return yaml.load(look_file(key).read_bytes(), yaml.CSafeLoader)

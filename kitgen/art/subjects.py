@@ -3,15 +3,15 @@
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from importlib.resources import files
 from random import Random
 
 from material_design_icons_pack import get_icon
-from msgspec import Struct, yaml
+from msgspec import Struct, convert
 
 from kitgen.art.plates.painter import Inks, Painter
 from kitgen.art.plates.reader import Paint
 from kitgen.art.shapes import path, placed
+from kitgen.own_files import built_in_yaml
 from kitgen.pieces.drawing import Drawing, Group, Part
 
 WIDTH = 100
@@ -37,7 +37,7 @@ class SubjectTable(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def subject_table() -> SubjectTable:
-    return yaml.decode((files("kitgen.layouts") / "art" / "subjects.yaml").read_bytes(), type=SubjectTable)
+    return convert(built_in_yaml("layouts", "art/subjects.yaml"), SubjectTable)
 
 
 def subject_for(icon: str) -> str:

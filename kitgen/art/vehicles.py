@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import NamedTuple
 
-from msgspec import Struct, yaml
+from msgspec import Struct, convert
 
 from kitgen.art.plates.painter import Inks, Painter
 from kitgen.art.request import Ride
+from kitgen.own_files import built_in_yaml
 from kitgen.pieces.drawing import Drawing
 
 Vocabulary = Mapping[str, str]
@@ -34,7 +34,7 @@ class Vocabularies(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def vocabularies() -> Vocabularies:
-    return yaml.decode((files("kitgen.layouts") / "art" / "vehicles.yaml").read_bytes(), type=Vocabularies)
+    return convert(built_in_yaml("layouts", "art/vehicles.yaml"), Vocabularies)
 
 
 class Design(NamedTuple):

@@ -1,11 +1,12 @@
 """A game's names, options and layers, as `content/games` gives them."""
 
 from collections.abc import Iterable, Mapping
-from importlib.resources import files
 from typing import Any, Literal, TypeVar
 
 import msgspec
+from msgspec import convert
 
+from kitgen.own_files import built_in_yaml
 from kitgen.rules.kit import Tables
 from kitgen.rules.obstacle import TravelName
 from kitgen.rules.values import SideName
@@ -54,7 +55,7 @@ class Description(msgspec.Struct, frozen=True):
 
 
 def read_description(key: str) -> Description:
-    return msgspec.yaml.decode((files("kitgen.content") / "games" / f"{key}.yaml").read_bytes(), type=Description)
+    return convert(built_in_yaml("content", f"games/{key}.yaml"), Description)
 
 
 def layers_off(options: Iterable[Option], chosen: Iterable[str]) -> list[Option]:

@@ -7,7 +7,6 @@ otherwise text. It may be `required`, or given `many` times. Each of `each_side`
 
 from collections.abc import Iterator
 from enum import StrEnum
-from importlib.resources import files
 from inspect import Parameter, Signature
 from types import SimpleNamespace
 from typing import Annotated, Any, cast
@@ -100,9 +99,9 @@ class GameCommands(TyperGroup):
         return list(SYSTEM_KEYS)
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        import yaml
+        from kitgen.own_files import built_in_yaml
 
         if cmd_name not in SYSTEM_KEYS:
             return None
-        specs = yaml.safe_load((files("kitgen.content") / "games" / f"{cmd_name}-commands.yaml").read_bytes())
+        specs = built_in_yaml("content", f"games/{cmd_name}-commands.yaml")
         return _command(cmd_name, str(self.name), specs[self.name])

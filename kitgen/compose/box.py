@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import yaml
 from msgspec.structs import replace
 
 from kitgen.art.illustrations import Scene
@@ -17,7 +16,7 @@ from kitgen.dice.percentile import Percentile
 from kitgen.dice.plain import Under
 from kitgen.generate.box import BoxCard
 from kitgen.levels import quick_game, starts_of
-from kitgen.library.readers.files import built_in
+from kitgen.own_files import built_in_yaml
 from kitgen.pieces.blocks import Blanks, Block, Columns, Picture, Steps, Table, Text
 from kitgen.pieces.faces import Back, Card, Deck, Sheet
 from kitgen.pieces.quick_blocks import DamageBox, Notes, Point
@@ -41,7 +40,7 @@ class BoxPieces:
         self._cards = cards
         self._vehicles = vehicles
         self._in_words = in_words
-        self._words = yaml.safe_load((built_in("content") / "box.yaml").read_bytes())
+        self._words = built_in_yaml("content", "box.yaml")
         self._contest = BoxContest(book, quick_game(book), starts_of(book)[0])
         if in_words:
             self._contest.mechanic = AnyDice(self._contest.rules.notch)

@@ -8,7 +8,7 @@ from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from kitgen.export.mats import flattened
-from kitgen.library.readers.files import built_in
+from kitgen.own_files import built_in
 from kitgen.pieces.blocks import Heading, Table
 from kitgen.pieces.faces import Card, Document, Sheet
 from kitgen.pieces.reading import lines_of

@@ -4,14 +4,12 @@ from collections.abc import Container, Iterable, Sequence
 from itertools import chain
 from random import Random
 
-import yaml
-
-from kitgen.library.readers.files import built_in
+from kitgen.own_files import built_in_yaml
 from kitgen.rules.district import District, Landmark
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import RoadName
 
-STOCK = yaml.load((built_in("content") / "stock-words.yaml").read_bytes(), yaml.CSafeLoader)
+STOCK = built_in_yaml("content", "stock-words.yaml")
 COMMON_NOUNS = frozenset(STOCK["common_nouns"].split())
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kitgen.jobs.output import write_new
 from kitgen.library.catalogue.schemas import editor_schemas
-from kitgen.library.readers.files import built_in
+from kitgen.own_files import built_in
 from kitgen.rules.errors import KitgenError
 
 

@@ -38,12 +38,10 @@ class Stats(Block, frozen=True):
 
 
 class Chips(Block, frozen=True):
-    """A row of solid labels. Those also in `struck` are crossed out."""
+    """A row of rising labels, which a look may draw as arrows. Those also in `struck` are crossed out."""
 
     labels: tuple[str, ...]
     struck: tuple[str, ...] = ()
-    rising: bool = False
-    """Each is a step up from the last, and a look may draw them as arrows."""
 
 
 class Table(Block, frozen=True):

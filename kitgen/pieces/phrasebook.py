@@ -8,12 +8,11 @@ A mapping with `piece` is that card or block, one with `value` is an expression'
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from importlib.resources import files
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
-import yaml
 
+from kitgen.own_files import built_in_yaml
 from kitgen.pieces import blocks, briefing_blocks, faces, play_blocks, quick_blocks
 from kitgen.pieces.words import TICK, Run, Words, capital, counted, joined, percent, plain, signed
 
@@ -40,8 +39,7 @@ def _environment() -> "jinja2.Environment":
 
 @cache
 def _phrases(game: str) -> Any:
-    text = (files("kitgen.content") / "games" / f"{game}-words.yaml").read_text("utf-8")
-    return yaml.load(text, yaml.CSafeLoader)
+    return built_in_yaml("content", f"games/{game}-words.yaml")
 
 
 @cache

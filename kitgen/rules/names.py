@@ -5,18 +5,18 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from importlib.resources import files
 from typing import Any, TypeVar
 
 import yaml
 
+from kitgen.own_files import built_in_yaml
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import UsageError
 
 BRITISH = {"armor": "armour", "center": "centre", "color": "colour", "gray": "grey", "maneuver": "manoeuvre"}
 MOST_LISTED = 12
-TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-SPELLINGS = yaml.load((files("kitgen.content") / "spellings.yaml").read_bytes(), TextLoader)
+TextLoader = yaml.CBaseLoader
+SPELLINGS = built_in_yaml("content", "spellings.yaml", TextLoader)
 
 
 def spellings(table: str) -> dict[str, Any]:

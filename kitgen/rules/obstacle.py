@@ -1,11 +1,11 @@
 """Obstacles and tonight's conditions. They belong to no system."""
 
 from collections.abc import Mapping
-from importlib.resources import files
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
+from kitgen.own_files import built_in
 from kitgen.rules.names import spellings
 from kitgen.rules.values import Edge, Icon, Listed, Model, Name, Phrase, Prose, keyword
 
@@ -15,7 +15,7 @@ KindName = Literal["traffic", "environment", "opposition"]
 TestName = Literal["drive", "agility", "stealth", "endurance", "nerve"]
 TravelName = Literal["vehicle", "foot", "air"]
 HeightName = Literal["low", "tall"]
-WORLDS = tuple(sorted(each.name for each in files("kitgen.content").iterdir() if (each / "stories.yaml").is_file()))
+WORLDS = tuple(sorted(each.name for each in built_in("content").iterdir() if (each / "stories.yaml").is_file()))
 if TYPE_CHECKING:
     WorldName = str
 else:

@@ -18,7 +18,8 @@ from kitgen.jobs.campaign import Campaign
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.reading import SEAL
 from kitgen.library.problems import Problems
-from kitgen.library.readers.files import KIT_FILE, SETTINGS_FILE, built_in, inside, walk
+from kitgen.library.readers.files import KIT_FILE, SETTINGS_FILE, inside, walk
+from kitgen.own_files import built_in
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import slug
 from kitgen.studio.memo import digest
@@ -32,8 +33,6 @@ DISCARDED = "discarded"
 MOST_DISCARDED = 500
 LONGEST_NAME = 50
 
-Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-
 
 class Loaded(NamedTuple):
     stamp: str
@@ -43,7 +42,7 @@ class Loaded(NamedTuple):
 
 
 def as_yaml(data: dict[str, Any]) -> str:
-    return yaml.dump(data, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=120)
+    return yaml.dump(data, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=120)
 
 
 def seal_of(text: str) -> str:

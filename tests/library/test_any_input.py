@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from kitgen.library.catalogue.load import load_library
 from kitgen.library.problems import ContentError
-from kitgen.library.readers.files import built_in
 from kitgen.library.settings.settings_file import SettingsFile
+from kitgen.own_files import built_in
 from kitgen.systems import SYSTEM_KEYS
 
 EXAMPLES = int(os.environ.get("KITGEN_EXAMPLES", "40"))

@@ -5,7 +5,7 @@ import pytest
 
 from kitgen.library.catalogue.load import load_library
 from kitgen.library.problems import ContentError
-from kitgen.library.readers.files import built_in
+from kitgen.own_files import built_in
 from kitgen.rules.obstacle import ROADS
 
 

@@ -9,12 +9,13 @@ from pathlib import Path
 from kitgen.games.model import Game
 from kitgen.games.system import PlainSystem
 from kitgen.library.problems import ContentError, Problems
-from kitgen.library.readers.files import UNICODE, YAML, built_in, read_text
+from kitgen.library.readers.files import UNICODE, YAML, read_text
 from kitgen.library.readers.spelling import Shape, respell
 from kitgen.library.readers.tree import Keyed, listed, locate
 from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.settings.settings_file import system_key
 from kitgen.library.validation.models import validate
+from kitgen.own_files import built_in
 from kitgen.rules.errors import Fault
 from kitgen.rules.names import find, fold, slug
 from kitgen.systems import PRESENT_DAY, SYSTEM_KEYS, get_system

@@ -26,7 +26,6 @@ from kitgen.library.readers.files import (
     TABLES,
     UNICODE,
     YAML,
-    built_in,
     built_in_files,
     is_foundry_export,
     nearest_file,
@@ -38,6 +37,7 @@ from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.settings.settings_file import read_settings
 from kitgen.library.settings.theme import is_theme, load_theme
 from kitgen.library.validation.cross_checks import cross_check
+from kitgen.own_files import built_in
 from kitgen.rules.names import fold
 from kitgen.systems import PRESENT_DAY, SYSTEM_KEYS
 

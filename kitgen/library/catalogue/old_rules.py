@@ -5,16 +5,14 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-import yaml
-
 from kitgen.library.catalogue.house_rules import merged
 from kitgen.library.catalogue.kinds import OBSTACLES
 from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import Problems
-from kitgen.library.readers.files import built_in
 from kitgen.library.readers.tree import Keyed, typed_at
 from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.validation.models import KEYS_WANTED
+from kitgen.own_files import built_in, built_in_yaml
 from kitgen.rules.names import fold
 
 SIDES = {"pursuer": "predator", "quarry": "prey"}
@@ -61,7 +59,7 @@ def migrate_driver_tables(rules: Keyed, earlier: Iterable[Keyed], problems: Prob
 
 def with_cards_of_format_2(library: Library) -> Library:
     """Returns the library as it was when the studio saved a chase as a seed alone, so that it deals the same cards."""
-    then = yaml.load((built_in("content") / "migrations" / "format-2-cards.yaml").read_bytes(), yaml.CSafeLoader)
+    then = built_in_yaml("content", "migrations/format-2-cards.yaml")
     cards = {card.name: card for card in library.obstacles}
     own = [card for card in library.obstacles if (OBSTACLES, card.name) in library.sources]
     for name, home in then["homes"].items():

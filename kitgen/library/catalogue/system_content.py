@@ -13,10 +13,11 @@ from kitgen.library.catalogue.house_rules import changes, merged
 from kitgen.library.catalogue.kinds import people_of, stories_of, vehicles_of
 from kitgen.library.catalogue.library import SystemContent
 from kitgen.library.problems import Spot
-from kitgen.library.readers.files import built_in, shown
+from kitgen.library.readers.files import shown
 from kitgen.library.readers.spelling import key_likeness
 from kitgen.library.readers.tree import Keyed, locate, typed_at
 from kitgen.library.validation.models import validate
+from kitgen.own_files import built_in
 from kitgen.rules.cast import Actor, Entrant
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import Obstacle

@@ -4,13 +4,13 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from importlib import resources
 from pathlib import Path, PureWindowsPath
 
 import webencodings
 
 from kitgen.library.limits import MEGABYTE, MOST_BYTES, MOST_FILES
 from kitgen.library.problems import ContentError, Problem, Problems, Spot, refusal
+from kitgen.own_files import built_in
 from kitgen.rules.names import did_you_mean
 
 YAML = (".yaml", ".yml")
@@ -38,11 +38,6 @@ FOUNDRY_KEY = re.compile(rb'"(?:_stats|prototypeToken|formula)"\s*:|"items"\s*:\
 ACTOR_OR_TABLE = re.compile(rb'"(?:prototypeToken|stats|formula)"\s*:')
 OWN_EXPORT = re.compile(rb'"img": "(?:modules/)?kitgen[-/]')
 CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-
-
-def built_in(package: str) -> Path:
-    """The folder of kitgen's own `content` or `layouts`."""
-    return Path(str(resources.files(f"kitgen.{package}"))).resolve()
 
 
 def built_in_files(folders: Iterable[str]) -> list[Path]:

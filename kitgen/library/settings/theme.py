@@ -11,12 +11,13 @@ from pydantic import BeforeValidator, Field
 from kitgen.library.cache import remembered
 from kitgen.library.catalogue.house_rules import merged
 from kitgen.library.problems import ContentError, Problems, Spot
-from kitgen.library.readers.files import YAML, built_in, shown
+from kitgen.library.readers.files import YAML, shown
 from kitgen.library.readers.spelling import Shape, keys_of, respell
 from kitgen.library.readers.tree import Keyed, locate
 from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.validation.models import validate
 from kitgen.looks import look_file, look_files
+from kitgen.own_files import built_in
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import fold, suggest
 from kitgen.rules.values import Keyword, Model, Paths, keyword

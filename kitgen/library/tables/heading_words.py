@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from kitgen.library.catalogue.kinds import OBSTACLES, TABLE_KINDS, Kind, people_of
 from kitgen.library.problems import Problems
-from kitgen.library.readers.files import built_in
 from kitgen.library.readers.spelling import keys_of, required_keys
 from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.tables.roll_tables import OBSTACLE_WORD, is_roll_heading, outcome_heading
+from kitgen.own_files import built_in
 from kitgen.rules.names import fold, is_slip
 from kitgen.rules.person import SKILLS
 from kitgen.systems import PERCENTILE_SYSTEM

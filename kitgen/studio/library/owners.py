@@ -17,8 +17,6 @@ ENTRIES = "entries"
 IMPORTS = "imports"
 """The folders, in the studio's content, of what was written in the form and of what came from spreadsheets."""
 
-Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-
 
 class Owner(NamedTuple):
     words: str
@@ -68,7 +66,7 @@ class Rewrites:
 
     def _document(self, path: Path) -> Json:
         if path not in self._documents:
-            self._documents[path] = yaml.load(path.read_bytes(), Loader) if path.exists() else {}
+            self._documents[path] = yaml.load(path.read_bytes(), yaml.CSafeLoader) if path.exists() else {}
         return self._documents[path]
 
     def take_out(self, owners: list[Owner], kind: Kind, name: str) -> None:

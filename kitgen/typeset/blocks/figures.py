@@ -65,7 +65,7 @@ def _chip(struck: tuple[str, ...], type_: Type, label: str, column: Column) -> S
 
 def chips(block: Chips, column: Column) -> list[Strip]:
     pen = column.pen
-    if block.rising and pen.illustrated and _arrows_fit(block, column):
+    if pen.illustrated and _arrows_fit(block, column):
         return [Strip(column.label_size + 4.5, partial(_paint_arrows, block, column))]
     type_ = Type(column.label_size + 0.3, "heavy" if pen.illustrated else "bold", align="centre")
     rows: list[dict[str, float]] = []

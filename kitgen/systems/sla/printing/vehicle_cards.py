@@ -55,7 +55,7 @@ def vehicle_stats(stats: VehicleStats) -> Stats:
 
 def speed_chips(stats: VehicleStats) -> Chips:
     speeds = tuple(stats.rules.speeds)
-    return Chips(speeds, tuple(name for row, name in enumerate(speeds) if row not in stats.speeds), rising=True)
+    return Chips(speeds, tuple(name for row, name in enumerate(speeds) if row not in stats.speeds))
 
 
 def condition_rows(rules: SlaTables) -> list[tuple[list[str], int]]:
