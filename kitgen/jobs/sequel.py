@@ -141,6 +141,9 @@ class _Cast:
         if kit.on_foot and driver and driver.name == entrant.vehicle.name:
             if lost:
                 self._hp_left[driver.name] = self._hp_left.get(driver.name) or entrant.vehicle.hull - lost
+            if parked := kit.parked.get(entrant.actor.id):
+                entry |= parked.model_dump(exclude_none=True)
+                self.notes.append(f"{parked.vehicle} is still parked. Take out on_foot to drive it again.")
             entry["driver"] = self._person(driver)
         else:
             entry["vehicle"] = entrant.vehicle.name
@@ -242,14 +245,15 @@ def next_chase(kit: AnyKit, library: Library, played: Played, same_map: bool) ->
     rival = opponent(kit) if after else None
     # A vehicle that both sides had must still be told apart.
     on_both_sides = set(kit.pursuers) & {kit.quarry, *kit.escorts}
-    painted = [each for each in returning if not kit.on_foot and each.vehicle.name not in on_both_sides]
+    painted = [each for each in returning if each.vehicle.name not in on_both_sides]
+    paints = {each.vehicle.name: each.vehicle.paint or each.actor.side for each in painted}
     so_far = SoFar(
         opponent=rival.name if rival else None,
         players=kit.players,
         after=after,
         stories=_remembered(earlier.stories, [kit.premise]),
         cards=_remembered(earlier.cards, played.cards_met),
-        paints={each.vehicle.name: each.vehicle.paint or each.actor.side for each in painted},
+        paints=earlier.paints if kit.on_foot else paints,
         streets=_streets(kit, library) if same_map else None,
     )
     data["so_far"] = so_far.model_dump(mode="json", exclude_defaults=True)

@@ -105,6 +105,7 @@ def stage(library: Library, request: Request, draw_route: RouteDrawer | None = N
         players=chase.file.players,
         people=tuple(lineup.people),
         damage=lineup.damage,
+        parked=lineup.parked,
         start=start,
         conditions=conditions,
         map=route_map.measured_in(system.distance_unit),

@@ -20,6 +20,14 @@ class KnownPlace(Model):
     """The places that a run has gone straight on to."""
 
 
+class Parked(Model):
+    """A vehicle that its people have left for a night on foot, as their chase file gave it."""
+
+    vehicle: Name
+    hull: int | None = None
+    wounds: int | None = None
+
+
 class Streets(Model):
     """An earlier map, through which a new run is to be found."""
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import Field, create_model
 
-from kitgen.rules.arc import SoFar
+from kitgen.rules.arc import Parked, SoFar
 from kitgen.rules.cast import Cast, make_cast, vehicle_ids
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.district import LawName, PlanName
@@ -169,6 +169,8 @@ class Kit(Rulebook[V, T], Generic[V, T]):
     handicap: Modifier = 0
     """At the quick level, what is added to every figure of the players' opponent."""
     so_far: SoFar | None = None
+    parked: dict[str, Parked] = Field(default={})
+    """By the id of the runner who drives it."""
     playtest: Playtest | None = None
     pictures: dict[str, bytes] = Field(default={}, exclude=True, repr=False)
     """Users' pictures by their `picture` names. They are stored beside `kit.json`."""

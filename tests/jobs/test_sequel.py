@@ -246,3 +246,17 @@ def test_mistakes_are_named_and_no_file_is_replaced(kitgen):
         assert re.search(words, errors), flags
     assert (Path("one.yaml").read_text(encoding="utf-8"), Path("two.yaml").exists()) == (NIGHT, False)
     assert json.loads(Path("one/kit.json").read_bytes())["seed"] == "eel-1"
+
+
+@pytest.mark.filterwarnings("ignore:.*is parked")
+def test_a_night_on_foot_hands_on_the_parked_vehicles_and_their_damage(tmp_path):
+    one = built(tmp_path / "1.yaml", NIGHT)
+    following(one, tmp_path / "2.yaml", hull=[9])
+    two = built(tmp_path / "2.yaml", (tmp_path / "2.yaml").read_text("utf-8") + "on_foot: true\n")
+    stored(two, tmp_path / "two")
+    following(api.load_kit(tmp_path / "two"), tmp_path / "3.yaml")
+    three = built(tmp_path / "3.yaml", (tmp_path / "3.yaml").read_text("utf-8").replace("on_foot: true\n", ""))
+    assert two.on_foot
+    assert (three.pursuers, three.quarry) == (one.pursuers, one.quarry)
+    assert three.vehicle(three.pursuers[0]).hull - three.damage["pursuer-1"] == 9
+    assert rival(three).name == rival(one).name

@@ -11,6 +11,7 @@ from kitgen.library.problems import ContentError, Problems, refusal
 from kitgen.library.readers.tree import Keyed
 from kitgen.library.validation.people import check_scale, person_faults
 from kitgen.pieces.words import joined
+from kitgen.rules.arc import Parked
 from kitgen.rules.cast import QUARRY_ID, ActorId
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Rulebook
@@ -44,6 +45,7 @@ class Lineup:
         self._problems = Problems()
         self.people: list[CastPerson] = []
         self.damage: dict[ActorId, int] = {}
+        self.parked: dict[ActorId, Parked] = {}
         self.runners: list[Vehicle] = []
         """On foot, the named people as the rules see them."""
         self.styled: set[ActorId] = set()
@@ -131,7 +133,9 @@ class Lineup:
         full = self._system.wrecked_at(runner, self._book.rules)
         if wounds := full - person.starting_hp(full):
             self.damage[vehicle_id] = wounds
-        if not is_driven(entry, self._book):
+        if entry.vehicle and is_driven(entry, self._book):
+            self.parked[vehicle_id] = Parked(vehicle=entry.vehicle, hull=entry.hull, wounds=entry.wounds)
+        else:
             self._note_damage(runner, entry, trail, vehicle_id)
         return str(runner.name)
 

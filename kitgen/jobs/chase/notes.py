@@ -34,9 +34,10 @@ def _unseated(chase: Chase, kit: AnyKit) -> Iterator[Note]:
 def _left_behind(chase: Chase, kit: AnyKit) -> Iterator[Note]:
     for trail, entry in chase.file.entries():
         if kit.on_foot and entry.driver and entry.vehicle and fold(entry.vehicle) != fold(entry.driver.name):
-            unused = "the vehicle" if is_driven(entry, kit) else "the stock runner"
-            cause = f"{entry.driver.name} is on foot, so {unused} '{entry.vehicle}' is not used"
-            yield (*trail, "vehicle"), f"{cause}; take out one or the other"
+            fate = f"the stock runner '{entry.vehicle}' is not used; take out one or the other"
+            if is_driven(entry, kit):
+                fate = f"the vehicle '{entry.vehicle}' is parked"
+            yield (*trail, "vehicle"), f"{entry.driver.name} is on foot, so {fate}"
 
 
 def _forgotten(chase: Chase, kit: AnyKit) -> Iterator[Note]:

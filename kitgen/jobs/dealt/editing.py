@@ -189,7 +189,8 @@ class Edit:
 
 def in_play(kit: AnyKit) -> str:
     """Returns all of a kit that its odds depend on."""
-    return kit.model_dump_json(exclude={**dict.fromkeys((*STORY, "so_far", "playtest"), True), "map": {"scenery"}})
+    unplayed = dict.fromkeys((*STORY, "so_far", "parked", "playtest"), True)
+    return kit.model_dump_json(exclude={**unplayed, "map": {"scenery"}})
 
 
 def _route_asked(file: ChaseFile) -> object:

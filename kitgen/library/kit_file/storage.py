@@ -38,6 +38,7 @@ NOT_PLAYED = {
     "aftermath",
     "premise",
     "so_far",
+    "parked",
 }
 """Keys at the top of the file that have no bearing on the odds."""
 WORDING = {"title", "text", "notes", "icon", "picture", "paint", "label", "scenery", "survey"}
