@@ -216,3 +216,10 @@ def test_ratings_may_be_typed_under_the_games_own_names(tmp_path):
     path.write_text("system: Neon Streets\npursuers: [{driver: {name: Rook, Drive Land Vehicle: 13}}]", "utf-8")
     chase = Campaign(tmp_path, [tmp_path / "game.yaml"]).chase(path)
     assert chase.file.pursuers[0].driver.ratings == {"drive": 13}
+
+
+def test_a_cards_test_may_have_the_games_own_name(tmp_path):
+    card = "{name: Static, text: It hums., test: Concentration, careful_test: drive land vehicle}"
+    library = library_with(tmp_path, game_yaml=NEON, cards_yaml=f"system: neon-streets\nobstacles: [{card}]")
+    static = next(each for each in library.obstacles if each.name == "Static")
+    assert (static.test, static.careful_test) == ("nerve", "drive")

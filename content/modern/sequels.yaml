@@ -248,3 +248,122 @@ stories:
     crashed: >-
       It is all over the road, and it is diamonds. So is the windscreen. They have ten minutes, a dustpan and an
       audience.
+
+  # On foot.
+  - name: Bride or Groom
+    other_titles: [Speak Now, Table Nine]
+    style: sly
+    stamp: UNFINISHED
+    after: lost
+    travel: foot
+    hook: >-
+      You had promised not to think about work. It is your cousin’s wedding, at {start}, and you have been put on the
+      table for people who are hard to explain. There is one empty chair. The soup has come and gone when its owner
+      slips in with an apology, shakes out a napkin, and turns out to be {name}, whom you last saw getting away.
+    wants: To leave with the present that was brought, which is ticking only because it is a clock.
+    drives: >-
+      {name} has studied the seating plan, and knows which aunts will get in the way.
+    caught: >-
+      {name} was invited, and by the bride. The two of them were at school together, and in the same bank at midnight.
+    escaped: >-
+      The wedding photographs come back. {name} is in every one, passing something to a different member of their
+      family.
+    wrecked: >-
+      {name} lands in the cake. Inside the bottom tier is a set of plates for printing fifties, and the groom has gone.
+    crashed: >-
+      The best man picks them up, dusts them down, and explains what will happen if they ever go near {name} again.
+
+  - name: Physiotherapy
+    other_titles: [Gentle Exercise, A Full Recovery]
+    style: steady
+    stamp: PERSONAL
+    after: crashed
+    travel: foot
+    hook: >-
+      Since you came to grief behind {name}, you have been on full sick pay, and have grown fond of it. Today the
+      insurer’s doctor is watching you walk ten yards at {start}, and you are doing it very badly. You have two yards
+      to go. A familiar voice asks if you need a hand, a familiar hand takes your wallet, and {name} sets off at a trot.
+    wants: To be chased in front of the doctor, for a tenth of what the insurer saves.
+    drives: >-
+      {name} keeps just far enough ahead for it to look good on film.
+    caught: >-
+      {name} has a list of forty more malingerers. Number nine is a judge, and has asked for it to be made to go away.
+    escaped: >-
+      They are passed fit, and billed for six weeks. The wallet comes back by post, with a job offer where the money
+      was.
+    wrecked: >-
+      {name} puts in a claim, and names them as the only witnesses. They find that their memory is worth a good deal.
+    crashed: >-
+      The doctor signs them off for a year, and then, since they will have the time, mentions a safe at head office.
+
+  - name: Mind the Gap
+    other_titles: [Standing Room, The Same Carriage]
+    style: reckless
+    stamp: PERSONAL
+    after: escaped
+    players: quarry
+    travel: foot
+    hook: >-
+      Since you gave {name} the slip you have changed your hair, your address and your way of walking. It has cost a
+      fortune. You are in the queue at {start}, being nobody, when the person in front drops a folder, and you kindly
+      help to pick it up. It is full of drawings of what you might look like now. They are extremely good.
+    wants: To have them hold still for a moment, and then for eight to ten years.
+    drives: >-
+      {name} has been over last time every night since, and will not be waiting for the lights.
+    caught: >-
+      {name} counts the drawings, and then counts them. There is one too many. Who else was there that night?
+    escaped: >-
+      They still have one page. It is signed by their own plastic surgeon, and is dated the day before the operation.
+    wrecked: >-
+      The drawings blow all over town. By Friday a gallery has them, and a collector wants very much to own the models.
+    crashed: >-
+      {name} compares them with the drawings, shakes a weary head, and lets them go. The bruises have done what money
+      could not.
+
+  - name: Community Service
+    other_titles: [Two Hundred Hours, High Visibility]
+    style: brutal
+    stamp: ABSCONDED
+    after: caught
+    players: quarry
+    travel: foot
+    hook: >-
+      {name} caught you, and the magistrate gave you two hundred hours with a litter picker. You have done six, at
+      {start}, watched in person from a folding chair. You have just speared a crisp packet with a diamond necklace in
+      it, and the next packet has the earrings. You all look at the chair. You all stroll off, faster and faster.
+    wants: The crisp packets, having gone to some trouble to have that verge swept by people nobody would believe.
+    drives: >-
+      {name} has brought the chair, and will use it.
+    caught: >-
+      {name} takes the necklace and signs off the six hours. There are a hundred and ninety-four to go, and eleven more
+      verges.
+    escaped: >-
+      The fence turns pale, and gives it back. It belongs to the magistrate, who has reported nothing missing.
+    wrecked: >-
+      {name}’s clipboard has a map of every drop for a month. It also has the only record that they were ever sentenced.
+    crashed: >-
+      They are found in orange bibs, under the jewels, and the papers call them honest. The owner would like to thank
+      them alone.
+
+  - name: Grapes
+    other_titles: [Outpatients, Nil by Mouth]
+    style: cautious
+    stamp: ABSCONDED
+    after: crashed
+    players: quarry
+    travel: foot
+    hook: >-
+      When it all went wrong last time, it was {name} who called the ambulance, and who has come every day since, with
+      grapes and a warrant. The warrant can be served as soon as you can stand. You have been careful not to. Today you
+      are wheeled out to {start} for the air, and a wasp gets in under the blanket.
+    wants: To serve it gently, having become rather attached, and before the other lot find out that they can be moved.
+    drives: >-
+      {name} keeps calling out to them to mind the stitches.
+    caught: >-
+      The warrant ran out on Tuesday. {name} kept coming because of the porter, who is no porter, and is behind them now.
+    escaped: >-
+      A bunch of grapes is waiting at the safe house. The card says only: “If I can find you, so can they. Move.”
+    wrecked: >-
+      {name} is given the bed that they left. Somebody ought to visit, and to mention what they hid in the mattress.
+    crashed: >-
+      They are back by teatime, and safe from the warrant for another month. The new night nurse has very large hands.

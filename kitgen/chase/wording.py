@@ -99,7 +99,11 @@ class QuickWording:
 
     def _stages(self, side: int) -> list[str]:
         """Returns the vehicle's condition after each count of crossed boxes, from none."""
-        return ["Sound", *(box.condition or "Sound" for box in self._contest.drivers[side].track)]
+        driver = self._contest.drivers[side]
+        at_first = "Already hurt" if self._contest.setting.on_foot else "Already damaged"
+        if not driver.entrant.crew.damage:
+            at_first = "Sound"
+        return [at_first, *(box.condition or at_first for box in driver.track)]
 
     def _left(self, side: int, lost: int) -> str:
         contest = self._contest
@@ -138,8 +142,8 @@ class QuickWording:
                 move=chose.moves[event.side] if chose else "", mishap=self._mechanic.mishap_name
             )
             taken = f"{event.boxes} damage on {event.dice}" if event.dice else "One box"
-            stage = self._stages(event.side)[event.lost]
-            left = self._left(event.side, event.lost) + ("" if stage == "Sound" else f", {stage}")
+            at_first, stage = (self._stages(event.side)[lost] for lost in (0, event.lost))
+            left = self._left(event.side, event.lost) + ("" if stage == at_first else f", {stage}")
             return f"{taken} to {names[event.side]}, {cause}: {left}."
         assert isinstance(event, Decided)
         if event.winner is not None:

@@ -1,6 +1,6 @@
 """A game that is written as data, behind the system protocol, with its figures for the quick chase."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from msgspec.structs import replace
@@ -148,6 +148,9 @@ class PlainSystem(System[PlainVehicle, GameTables]):
 
     def vehicle_faults(self, vehicle: PlainVehicle, rules: GameTables) -> Iterable[Fault]:
         return ()
+
+    def skill_labels(self, rules: GameTables) -> Mapping[SkillName, str]:
+        return rules.game.skills
 
     def runners(self, rules: GameTables) -> Sequence[PlainVehicle]:
         return rules.runners

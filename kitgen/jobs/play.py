@@ -86,6 +86,10 @@ def aftermath_of_play(kit: AnyKit, session: Session) -> Played:
             damage[meter.id] = meter.damage
         if meter.kind == "hp" and meter.name in names and meter.value is not None:
             hp_left[meter.name] = meter.value
+    for entrant in kit.cast().entrants:
+        runner = entrant.crew.driver
+        if kit.on_foot and runner and runner.name == entrant.vehicle.name and entrant.actor.id in damage:
+            hp_left[runner.name] = runner.hp_after(damage[entrant.actor.id], entrant.vehicle.hull)
     legs = [*(played.leg for played in position.rounds), position.leg]
     return Played(position.ending, damage, hp_left, tuple(leg.obstacle.name for leg in legs if leg and leg.obstacle))
 

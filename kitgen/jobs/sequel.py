@@ -138,14 +138,15 @@ class _Cast:
         driver = next((person for person in aboard if person.driving), None)
         lost = self._lost(entrant) if entrant.actor.side == kit.players else 0
         entry: Json = {}
+        if parked := kit.parked.get(entrant.actor.id):
+            entry |= parked.model_dump(exclude_none=True)
+            self.notes.append(f"{parked.vehicle} is still parked. Take out on_foot to drive it again.")
         if kit.on_foot and driver and driver.name == entrant.vehicle.name:
-            if lost:
-                self._hp_left[driver.name] = self._hp_left.get(driver.name) or entrant.vehicle.hull - lost
-            if parked := kit.parked.get(entrant.actor.id):
-                entry |= parked.model_dump(exclude_none=True)
-                self.notes.append(f"{parked.vehicle} is still parked. Take out on_foot to drive it again.")
+            if lost != entrant.crew.damage and entrant.actor.side == kit.players:
+                left = driver.hp_after(lost, entrant.vehicle.hull)
+                self._hp_left[driver.name] = self._hp_left.get(driver.name) or left
             entry["driver"] = self._person(driver)
-        else:
+        elif not parked:
             entry["vehicle"] = entrant.vehicle.name
             if lost:
                 ((key, figure),) = _damage_entry(entrant, lost).items()

@@ -89,6 +89,22 @@ class Person(Model):
         """Returns what they have left of `full`. Whoever takes part is on their feet."""
         return full if self.hp_left is None else max(1, min(self.hp_left, full))
 
+    def boxes_lost(self, boxes: int) -> int:
+        """Returns their wounds on a runner's track, which need not have a box for each hit point."""
+        most = self._most_hp(boxes)
+        return min(boxes - 1, round((most - self.starting_hp(most)) * boxes / most))
+
+    def hp_after(self, lost: int, boxes: int) -> int:
+        """Returns their hit points once so many of a runner's boxes are lost in all."""
+        if lost >= boxes:
+            return 0
+        most = self._most_hp(boxes)
+        tonight = round((lost - self.boxes_lost(boxes)) * most / boxes)
+        return max(1, min(most, self.starting_hp(most) - tonight))
+
+    def _most_hp(self, boxes: int) -> int:
+        return self.hp or max(boxes, self.hp_left or 0)
+
 
 class CastPerson(Person):
     """A person in a kit."""

@@ -1,7 +1,7 @@
 """What kitgen asks of a rule set."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from kitgen.chase.description import Description
@@ -12,7 +12,7 @@ from kitgen.rules.effect_words import Units
 from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import Kit, Rulebook, T, V, kit_model_for
 from kitgen.rules.names import fold, suggest
-from kitgen.rules.person import Person
+from kitgen.rules.person import Person, SkillName
 from kitgen.rules.quick import QuickTables
 from kitgen.rules.values import SideName
 
@@ -49,6 +49,10 @@ class System(ABC, Generic[V, T]):
 
     @abstractmethod
     def vehicle_faults(self, vehicle: V, rules: T) -> Iterable[Fault]: ...
+
+    def skill_labels(self, rules: T) -> Mapping[SkillName, str]:
+        """Returns the names that a GM has given to kitgen's skills."""
+        return {}
 
     def runners(self, rules: T) -> Sequence[V]:
         """Returns who can take part in a foot chase."""

@@ -78,7 +78,7 @@ def test_passengers_with_no_seat_are_named_and_the_job_sheet_puts_them_on_comms(
 def test_on_foot_a_vehicle_is_named_as_unused_and_its_hull_is_not_the_runners(kitgen):
     status, errors = build(kitgen, "pursuers: {vehicle: compact, hull: 3, driver: {name: Ann, hp: 12}}", "--on-foot")
     assert (status, built()["damage"]) == (0, {})
-    assert "Ann is on foot, so the vehicle 'compact' is parked" in errors
+    assert "this chase is on foot, so the vehicle 'compact' is parked" in errors
 
 
 def test_a_file_in_another_encoding_is_refused_until_the_settings_name_it(kitgen):

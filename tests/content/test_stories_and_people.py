@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from kitgen.own_files import built_in_yaml
 from kitgen.rules.effects import NO_EFFECT
 from kitgen.rules.person import SKILLS
 from tests.paper import library
@@ -66,3 +67,9 @@ def test_a_wild_district_has_stories_of_its_own_for_both_sides(district):
     sides = [premise.players for premise in library().stories("exalted") if district in premise.districts]
     assert sides.count("pursuer") >= 5
     assert "quarry" in sides
+
+
+@pytest.mark.parametrize(("system", "world"), [("sla", "sla"), ("exalted", "exalted"), ("d20", "modern")])
+def test_no_built_in_story_takes_the_place_of_another(system, world):
+    written = [built_in_yaml("content", f"{world}/{name}.yaml")["stories"] for name in ("stories", "sequels")]
+    assert len(library().stories(system)) == sum(map(len, written))

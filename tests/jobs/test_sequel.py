@@ -75,7 +75,7 @@ def test_an_opponent_at_large_comes_back_in_a_story_that_knows_the_ending(tmp_pa
     assert two.premise != one.premise
 
 
-@pytest.mark.parametrize("system", ["sla", "exalted"])
+@pytest.mark.parametrize("system", ["sla", "exalted", "d20"])
 def test_every_sequel_can_be_told_and_none_without_a_night_before(system):
     sequels = [each for each in library().stories(system) if each.after]
     assert len(sequels) >= 8
@@ -260,3 +260,36 @@ def test_a_night_on_foot_hands_on_the_parked_vehicles_and_their_damage(tmp_path)
     assert (three.pursuers, three.quarry) == (one.pursuers, one.quarry)
     assert three.vehicle(three.pursuers[0]).hull - three.damage["pursuer-1"] == 9
     assert rival(three).name == rival(one).name
+
+
+@pytest.mark.parametrize(
+    ("hp", "boxes", "at_the_start", "left"), [("45", 1, 0, 42), ("40, hp_left: 22", 3, 6, 13), ("6", 2, 0, 5)]
+)
+def test_a_runners_boxes_are_a_share_of_their_own_hit_points(tmp_path, hp, boxes, at_the_start, left):
+    one = built(tmp_path / "1.yaml", f"system: d20\nseed: a\non_foot: true\npursuers: {{name: Vex, hp: {hp}}}\n")
+    assert one.damage.get("pursuer-1", 0) == at_the_start
+    assert following(one, tmp_path / "2.yaml", boxes=[boxes]).people[0].hp_left == left
+    untouched = aftermath_of_play(one, start_session(one, "a")).hp_left["Vex"]
+    assert untouched == (one.people[0].hp_left or one.people[0].hp)
+
+
+@pytest.mark.parametrize("system", ["sla", "d20"])
+@pytest.mark.parametrize("players", ["pursuer", "quarry"])
+def test_every_ending_has_a_sequel_on_foot(system, players):
+    on_foot = [each for each in library().stories(system) if each.travel != "vehicle" and each.players == players]
+    wanted = {"lost", "crashed"} if players == "pursuer" else {"escaped", "caught", "crashed"}
+    assert {each.after for each in on_foot} - {None} == wanted
+
+
+@pytest.mark.filterwarnings("ignore:.*is parked")
+def test_a_vehicle_with_nobody_named_in_it_is_parked_too(tmp_path):
+    one = built(tmp_path / "1.yaml", "system: d20\nseed: a\n")
+    following(one, tmp_path / "2.yaml", boxes=[4])
+    two = built(tmp_path / "2.yaml", (tmp_path / "2.yaml").read_text("utf-8") + "on_foot: true\n")
+    assert premise_of(two).after == "lost"
+    following(two, tmp_path / "3.yaml")
+    three = built(tmp_path / "3.yaml", (tmp_path / "3.yaml").read_text("utf-8").replace("on_foot: true\n", ""))
+    assert (three.pursuers, three.quarry, three.damage) == (one.pursuers, one.quarry, {"pursuer-1": 4})
+    chase = start_session(three, "a").chase
+    labels = [gauge.spaces[gauge.at] for gauge in chase.wording.gauges(start_session(three, "a").position.state)]
+    assert labels[1:] == ["Already damaged", "Sound"]

@@ -322,3 +322,14 @@ def test_a_change_that_needs_another_story_says_so(running, elsewhere, tabs):
     page = opened(tabs, running.address)
     press(page, "Players run")
     expect(page.locator("#toasts")).to_contain_text("needed another story")
+
+
+def test_the_ratings_have_the_names_that_the_gms_game_gives_them(running, tabs, folder):
+    game = "games: [{name: Neon, test: total, dice: 1d10, typical: 10, skills: {nerve: Concentration}}]"
+    (folder / "neon.yaml").write_text(game, "utf-8")
+    (folder / "kitgen.yaml").write_text("content: [neon.yaml]", "utf-8")
+    page = tabs(running.address)
+    settle(page)
+    press(page, "Neon")
+    expect(page.get_by_label("Concentration").first).to_be_attached()
+    expect(page.get_by_label("Nerve")).to_have_count(0)

@@ -26,13 +26,6 @@ OPEN = ""
 """Stands for a vehicle that the seed is to pick."""
 
 
-def is_driven(entry: Entry, book: Rulebook[Any, Any]) -> bool:
-    """Whether an entry in a chase on foot has both a person and a vehicle, whose Hull is not that person's."""
-    if not (entry.driver and entry.vehicle):
-        return False
-    return not any(fold(entry.vehicle) in fold(runner.name) for runner in book.vehicles)
-
-
 class Lineup:
     """Raises `ContentError` with every problem in the chase file's cast, or `UsageError` for a flag's."""
 
@@ -41,6 +34,7 @@ class Lineup:
         self._book = book
         self._system = system_of(book)
         self._known = {fold(person.name): person for person in library.people(book.system)}
+        self._garage = library.vehicles(book.system)
         self._written_here: set[str] = set()
         self._problems = Problems()
         self.people: list[CastPerson] = []
@@ -122,6 +116,8 @@ class Lineup:
             person = self._seat(self._known[fold(typed)], trail, side, vehicle_id, driving=True)
         elif entry.driver and not flagged:
             person = self._seat(entry.driver, (*trail, "driver"), side, vehicle_id, driving=True)
+        elif not flagged and self._park(entry, vehicle_id):
+            return OPEN
         else:
             name = self._named_vehicle(typed, trail)
             if not flagged:
@@ -130,14 +126,21 @@ class Lineup:
         runner = self._system.runner_for(person, self._book.rules)
         if runner not in self.runners:
             self.runners.append(runner)
-        full = self._system.wrecked_at(runner, self._book.rules)
-        if wounds := full - person.starting_hp(full):
+        if wounds := person.boxes_lost(self._system.wrecked_at(runner, self._book.rules)):
             self.damage[vehicle_id] = wounds
-        if entry.vehicle and is_driven(entry, self._book):
-            self.parked[vehicle_id] = Parked(vehicle=entry.vehicle, hull=entry.hull, wounds=entry.wounds)
-        else:
+        if not self._park(entry, vehicle_id):
             self._note_damage(runner, entry, trail, vehicle_id)
         return str(runner.name)
+
+    def _park(self, entry: Entry, vehicle_id: ActorId) -> bool:
+        """Sets aside an entry's vehicle, with its damage, unless it names a runner."""
+        typed = fold(entry.vehicle or "")
+        if not entry.vehicle or any(typed in fold(runner.name) for runner in self._book.vehicles):
+            return False
+        if not entry.driver and not any(typed in fold(vehicle.name) for vehicle in self._garage):
+            return False  # More likely a runner's name, mistyped.
+        self.parked[vehicle_id] = Parked(vehicle=entry.vehicle, hull=entry.hull, wounds=entry.wounds)
+        return True
 
     def _friend(self, typed: str, entry: Entry, trail: Trail, side: SideName, flagged: bool) -> None:
         """In a quick chase on foot the first runner rolls for the side, and the others help."""

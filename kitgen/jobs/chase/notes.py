@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from kitgen.jobs.chase.lineup import is_driven
 from kitgen.levels import on_comms
 from kitgen.library.chase_file.model import Trail
 from kitgen.library.chase_file.reading import Chase
@@ -32,12 +31,13 @@ def _unseated(chase: Chase, kit: AnyKit) -> Iterator[Note]:
 
 
 def _left_behind(chase: Chase, kit: AnyKit) -> Iterator[Note]:
+    parked = {each.vehicle for each in kit.parked.values()}
     for trail, entry in chase.file.entries():
-        if kit.on_foot and entry.driver and entry.vehicle and fold(entry.vehicle) != fold(entry.driver.name):
-            fate = f"the stock runner '{entry.vehicle}' is not used; take out one or the other"
-            if is_driven(entry, kit):
-                fate = f"the vehicle '{entry.vehicle}' is parked"
-            yield (*trail, "vehicle"), f"{entry.driver.name} is on foot, so {fate}"
+        if entry.vehicle in parked:
+            yield (*trail, "vehicle"), f"this chase is on foot, so the vehicle '{entry.vehicle}' is parked"
+        elif kit.on_foot and entry.driver and entry.vehicle and fold(entry.vehicle) != fold(entry.driver.name):
+            cause = f"{entry.driver.name} is on foot, so the stock runner '{entry.vehicle}' is not used"
+            yield (*trail, "vehicle"), f"{cause}; take out one or the other"
 
 
 def _forgotten(chase: Chase, kit: AnyKit) -> Iterator[Note]:

@@ -97,7 +97,8 @@ class EntryStore:
             raise too_many_entries(Spot(shown(path), 1))
         system = self._system(document)
         if system in self.games:
-            rename_skills(document.get("people"), self.games[system].skills)
+            for name in ("people", "obstacles"):
+                rename_skills(document.get(name), self.games[system].skills)
         for name, section in SECTIONS.items():
             if system in self.systems or not section.by_system:
                 kind = Kind(name, system if section.by_system else "")

@@ -93,13 +93,15 @@ def listed(document: Keyed, section: str, problems: Problems) -> list[tuple[Any,
 
 
 def rename_skills(tree: Any, skills: Mapping[Any, str]) -> None:
-    """Gives kitgen's keys to the ratings that are typed under a game's own names, in every named entry of a tree."""
+    """Gives kitgen's keys to the ratings and tests that have a game's own names, in every named entry of a tree."""
     if isinstance(tree, Keyed) and "name" in map(fold, tree):
         keys = {fold(name): key for key, name in skills.items() if fold(name) != key}
         for typed in list(tree):
             key = keys.get(fold(typed))
             if key and key not in map(fold, tree):
                 tree.put(key, tree.pop(typed), tree.spots.pop(typed))
+            elif fold(typed) in ("test", "carefultest") and fold(str(tree[typed])) in keys:
+                tree[typed] = keys[fold(tree[typed])]
     if isinstance(tree, Keyed | Items):
         for value in tree.values() if isinstance(tree, Keyed) else tree:
             rename_skills(value, skills)

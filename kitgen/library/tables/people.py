@@ -101,7 +101,8 @@ def systems_of(
     too_high = [skill for skill in rated if number_in(skill.text) > LARGEST_USUAL_POOL]
     if too_high and not any(shown):
         cause = "these ratings are low for percentages, and were read as Exalted's pools of dice"
-        problems.add(too_high[0].spot, f"{cause}; if they are SLA's, add the % sign", warning=True)
+        advice = "if they are SLA's, add the % sign, and if another game's, make it the system in kitgen.yaml"
+        problems.add(too_high[0].spot, f"{cause}; {advice}", warning=True)
     return [system or usual for system in shown]
 
 

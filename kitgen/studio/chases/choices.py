@@ -115,11 +115,12 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
 
 
 def table_names(kit: AnyKit) -> Json:
-    """The rows of the rules' tables that a field may name."""
+    """The rows of the rules' tables that a field may name, and the game's own labels for fields."""
     return {
         "twist": list(kit.rules.twists or ()),
         "seat": list(kit.rules.seats or ()),
         "weapon": list(system_of(kit).weapon_names(kit.rules)),
+        "labels": dict(system_of(kit).skill_labels(kit.rules)),
     }
 
 

@@ -69,8 +69,9 @@ def _ownership(owners: list[Owner]) -> Json:
     }
 
 
-def _ratings(person: Person) -> list[tuple[str, str]]:
-    return [(str(rating), skill.title()) for skill, rating in person.ratings.items()]
+def _ratings(person: Person, kit: AnyKit) -> list[tuple[str, str]]:
+    labels = system_of(kit).skill_labels(kit.rules)
+    return [(str(rating), labels.get(skill) or skill.title()) for skill, rating in person.ratings.items()]
 
 
 class LibraryEntries:
@@ -105,7 +106,7 @@ class LibraryEntries:
                 note = vehicle_note(kit, entry.name)
                 picture = self._gallery.portrait(pieces.vehicle_card(entry.name), kit.world)
             elif kind.section == "people":
-                note = ", ".join(f"{skill} {rating}" for rating, skill in _ratings(entry))
+                note = ", ".join(f"{skill} {rating}" for rating, skill in _ratings(entry, kit))
             elif entry.setting in (None, kit.world):
                 homes = [each.name for each in library.districts if fold(each.name) in map(fold, entry.districts)]
                 note = f"{entry.severity.title()} · {', '.join(homes) or 'Anywhere'}"
@@ -153,7 +154,8 @@ def _obstacle(obstacle: Obstacle, kit: AnyKit, library: Library) -> Card:
 def _person(person: Person, kit: AnyKit) -> Card:
     """Returns a card with their portrait and their first ratings."""
     system = system_of(kit)
-    blocks = (Text(run_on((person.notes, wish(person.wants))), "story"), Stats(tuple(_ratings(person)[:MOST_FIGURES])))
+    ratings = Stats(tuple(_ratings(person, kit)[:MOST_FIGURES]))
+    blocks = (Text(run_on((person.notes, wish(person.wants))), "story"), ratings)
     back = Back("Person", system.title, "account", "vehicle")
     art = Portrait(person.name, "quarry")
     emblem = person.icon or "account"

@@ -31,7 +31,7 @@ export function chaseForm(form, model, kit, choices, tab) {
   const person = fieldOf(model, "people").item;
   const entry = fieldOf(model, "quarry");
   const { names, sides } = choices;
-  form.suggestions = { twist: names.twist, seat: names.seat, weapon: names.weapon };
+  form.suggestions = { twist: names.twist, seat: names.seat, weapon: names.weapon, labels: names.labels };
 
   function change(path, value, alsoClear = []) {
     for (const other of alsoClear) form.put([other].flat(), undefined);

@@ -92,7 +92,7 @@ export class Form {
     return group.fields.filter(({ key }) => keep(key)).map((field) => this.field(field, [...path, field.key]));
   }
 
-  field(field, path, { label = labelOf(String(path.at(-1))), names, hint, wide } = {}) {
+  field(field, path, { label = this.suggestions.labels?.[path.at(-1)] ?? labelOf(String(path.at(-1))), names, hint, wide } = {}) {
     if (field.type === "group") return this.group(field, path, label);
     if (field.type === "list") return this.list(path, label, (at) => this.fields(field.item, at));
     if (field.type === "words" && field.item.type === "choice") return this.ticks(field, path, label);
