@@ -138,11 +138,13 @@ def styles(rules: ExaltedTables) -> str:
 
 
 def speed_bonus(ground: TerrainRules) -> str:
-    return f"+1 die for each point of Max Speed over theirs, up to {ground.speed_dice}" * bool(ground.speed_dice)
+    if not ground.speed_dice:
+        return ""
+    return f"+1 die for each point of Max Speed over theirs, up to {ground.speed_dice}"
 
 
 def favours(ground: TerrainRules) -> str:
-    boons = [speed_bonus(ground) + RULING] * bool(ground.speed_dice)
+    boons = [speed_bonus(ground) + RULING] if ground.speed_dice else []
     if ground.control_times > 1:
         boons.append(f"Positive Control counts {'twice' if ground.control_times == 2 else 'three times'}{RULING}")
     return ". ".join(boons)
@@ -162,17 +164,28 @@ def footnotes(stats: VehicleStats) -> list[str]:
 def careful(rules: ExaltedTables) -> str:
     """What the careful way does besides easing the penalty."""
     way = rules.obstacles.careful
-    parts = [f"Danger {signed(-way.danger)}"] * bool(way.danger) + [f"lose {lengths(way.lengths)}"] * bool(way.lengths)
+    parts = []
+    if way.danger:
+        parts.append(f"Danger {signed(-way.danger)}")
+    if way.lengths:
+        parts.append(f"lose {lengths(way.lengths)}")
     return ", but ".join(parts) or "no more to it"
 
 
 def terms(card: Manoeuvre, rules: ExaltedTables) -> str:
     """How its check differs from a plain opposed one."""
-    needs = [f"Needs {speed_difficulty(rules)}."] * (card.against == "speed")
-    return " ".join(needs + [f"Danger {signed(card.danger)}."] * bool(card.danger))
+    sentences = []
+    if card.against == "speed":
+        sentences.append(f"Needs {speed_difficulty(rules)}.")
+    if card.danger:
+        sentences.append(f"Danger {signed(card.danger)}.")
+    return " ".join(sentences)
 
 
 def health(levels: Iterable[int]) -> str:
     """``−0, −1 ×2, −2``."""
-    counts = Counter(levels)
-    return ", ".join(wound(level) + f"\N{NO-BREAK SPACE}×{count}" * (count > 1) for level, count in counts.items())
+    said = [
+        f"{wound(level)}\N{NO-BREAK SPACE}×{count}" if count > 1 else wound(level)
+        for level, count in Counter(levels).items()
+    ]
+    return ", ".join(said)

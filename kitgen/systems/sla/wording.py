@@ -106,7 +106,8 @@ class SlaWording:
         if self._setting.on_foot:
             note = ", ".join([f"{left} hit points", *carried])
             return Gauge(self._name(car), ("Running", "Down"), int(not car.hull), note, damage_to=car.id, health=health)
-        notes = [f"Hull {left}", *["hobbled"] * car.hobbled, *["shaken"] * car.shaken, *carried]
+        ailments = [name for name, has_it in (("hobbled", car.hobbled), ("shaken", car.shaken)) if has_it]
+        notes = [f"Hull {left}", *ailments, *carried]
         for person, hit_points in zip(self._setting.occupants[car.id].people, car.health, strict=False):
             if person and hit_points is not None:
                 notes.append(f"{person.name} {hit_points} hp" if hit_points else f"{person.name} down")
