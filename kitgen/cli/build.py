@@ -110,7 +110,7 @@ def build(
     spare_seed = fresh_seed()
 
     def build_into(folder: Path | None) -> Path | None:
-        campaign = shared.campaign(content, **settings)  # Read afresh, since --watch follows kitgen.yaml too.
+        campaign = shared.campaign(content, chase, **settings)  # Read afresh, since --watch follows kitgen.yaml too.
         request = campaign.request(campaign.chase(chase, system), spare_seed, **overrides)
         seed_flag = ["--seed", spare_seed] if request.seed == spare_seed else []
         return make(campaign, request, pieces or (), poster, count, folder, [*again, *seed_flag])

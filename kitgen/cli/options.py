@@ -14,11 +14,15 @@ if TYPE_CHECKING:
 DIST = Path("dist")
 
 
-def campaign(content: Iterable[Path] | None = None, **flags: Any) -> "Campaign":
-    """The campaign folder is the one in which the command is run."""
+def campaign(content: Iterable[Path] | None = None, chase: Path | None = None, /, **flags: Any) -> "Campaign":
+    """The campaign folder is the one in which the command is run, or else that of a chase file."""
     from kitgen.jobs.campaign import Campaign
+    from kitgen.library.readers.files import SETTINGS_FILE
 
-    return Campaign(Path(), content or (), **flags)
+    folder = Path()
+    if chase and not Path(SETTINGS_FILE).exists() and (chase.parent / SETTINGS_FILE).exists():
+        folder = chase.parent
+    return Campaign(folder, content or (), **flags)
 
 
 def choice(text: str) -> Any:

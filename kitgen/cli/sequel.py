@@ -40,7 +40,7 @@ def next_(
     saved = aftermath_of_play(kit, resume_session(kit, played)) if played else None
     damage = {"boxes": boxes or [], "hull": hull or [], "wounds": wounds or []}
     result = with_typed_figures(kit, saved, ending, damage, hp or ())
-    sequel = next_chase(kit, shared.campaign(content).library(), result, same_map)
+    sequel = next_chase(kit, shared.campaign(content, out).library(), result, same_map)
     write_sequel(sequel, out)
     if not (played or boxes or hull or wounds):
         say("No new damage was given. If the players took some, delete the file and add --boxes, --hull or --wounds.")

@@ -90,6 +90,10 @@ class _Table:
         self._rulings: dict[int, list[Ruling]] = {}
         """By round, those that have yet to take effect."""
         self._ruled: list[Ruled] = []
+        self._late: dict[int, Ruling] = {}
+        """By round, the first ruling that came after a player had chosen."""
+        self._chosen_in: Any = None
+        """The state in which this round's choices were made, if a ruling has changed it since."""
         for step in steps:
             if isinstance(step, Answer) and step.kind == FORK:
                 self._turns.setdefault(step.round, []).append(step.option)
@@ -104,6 +108,9 @@ class _Table:
                 if step.kind == "card":  # What was chosen and rolled was for another card.
                     self._answers = {key: each for key, each in self._answers.items() if key[0] != step.round}
                     self.faces = {key: each for key, each in self.faces.items() if key[0] != step.round}
+                    self._late.pop(step.round, None)
+                elif any(key[0] == step.round for key in self._answers):
+                    self._late.setdefault(step.round, step)
         self.rounds: list[Round] = []
         self.in_play = Position(state=None, rounds=())
         """The round that is being resolved."""
@@ -154,9 +161,12 @@ class _Table:
     def referee(self, state: Any, leg: Leg, course: MapCourse) -> tuple[Any, Leg]:
         rulings = self._rulings.get(self._now)
         is_begun = True
+        self._chosen_in = None
         while rulings and not state.ending:
             ruling = rulings.pop(0)
             is_begun = not ruling.at_fork
+            if ruling is self._late.get(self._now):
+                self._chosen_in = state
             if ruling.kind == "card":
                 leg = course.with_card(leg, ruling.value)
                 self._ruled.append(Ruled(self._now, f"The GM swaps the card for {leg.obstacle and leg.obstacle.name}."))
@@ -201,7 +211,9 @@ class _Table:
         raise self.waiting(Position(state, tuple(self.rounds), pending=fork, suggestion=suggestion, ways=tuple(ways)))
 
     def orders(self, state: Any, leg: Leg) -> Orders:
-        orders = dict(self._autopilot.orders(state, leg))
+        orders = dict(self._autopilot.orders(self._chosen_in or state, leg))
+        if self._chosen_in and any(actor.id not in orders for actor in self._rules.actors(state)):
+            orders = {**self._autopilot.orders(state, leg), **orders}  # The ruling may have brought somebody back.
         questions: list[tuple[Decision, OptionId]] = []
         offers: list[Decision] = []
         declared: list[tuple[Decision, OptionId]] = []

@@ -198,6 +198,13 @@ def level_notes(request: Request, book: Rulebook[Any, Any]) -> list[str]:
     for change in unused_house_rules(book):
         other = "the quick level" if change.rule.startswith("Quick") else "--level full"
         notes.append(f"The {book.level} rules do not use the house rule '{change.rule}', which is for {other}.")
+    floor = book.rules.quick.floor if book.level == "quick" and book.rules.quick else 0
+    for change in book.house_rules:
+        if floor and change.rule.startswith("Modifiers"):
+            notes.append(
+                f"The quick rules lift the better driver's figure to {floor}, which undoes most of the house rule "
+                f"'{change.rule}'. To feel it, add the house rule quick: {{floor: 0}}."
+            )
     for piece in request.chase.file.set_pieces:
         if piece.obstacle.twist and not book.twists:
             notes.append(

@@ -76,6 +76,8 @@ def with_typed_figures(
 
 def _damage_from(key: str, figure: int, entrant: Entrant[Any], kit: AnyKit) -> int:
     system = system_of(kit)
+    if key != "boxes" and entrant.actor.id in kit.parked:
+        raise UsageError(f"nobody drove tonight, so --{key} has no vehicle to change; give --boxes or --hp")
     if key != "boxes":
         wrecked_at = system.wrecked_at(entrant.vehicle, kit.rules)
         if _damage_entry(entrant, wrecked_at) == {key: figure}:
@@ -202,7 +204,7 @@ def _streets(kit: AnyKit, library: Library) -> Streets:
         district = find_district(library, system_of(kit), kit.district_name)
         survey = generate_route(district, kit.seed, kit.on_foot, level=kit.level)[0].survey
     assert survey is not None
-    earlier = kit.so_far and kit.so_far.streets
+    earlier = kit.so_far and kit.so_far.streets_for(kit.on_foot)
     known = {(each.x, each.y): each for each in earlier.places} if earlier and earlier.survey == survey else {}
     places = {each.name: each for spot, each in known.items() if all(spot != place.at for place in kit.map.places)}
     for place in kit.map.places:
@@ -256,6 +258,7 @@ def next_chase(kit: AnyKit, library: Library, played: Played, same_map: bool) ->
         cards=_remembered(earlier.cards, played.cards_met),
         paints=earlier.paints if kit.on_foot else paints,
         streets=_streets(kit, library) if same_map else None,
+        other_streets=earlier.streets_for(not kit.on_foot) if same_map else None,
     )
     data["so_far"] = so_far.model_dump(mode="json", exclude_defaults=True)
     notes = [f"{rival.name} is back." if rival else "The opponent is a new one.", *cast.notes]

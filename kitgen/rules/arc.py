@@ -51,6 +51,15 @@ class SoFar(Model):
     paints: dict[Name, Paint] = Field(default={})
     """By vehicle."""
     streets: Streets | None = None
+    other_streets: Streets | None = None
+    """The last map for the other way of travelling."""
+
+    @property
+    def maps(self) -> list[Streets]:
+        return [each for each in (self.streets, self.other_streets) if each]
+
+    def streets_for(self, on_foot: bool) -> Streets | None:
+        return next((each for each in self.maps if each.on_foot == on_foot), None)
 
 
 FIRST_NIGHT = SoFar.model_construct()

@@ -116,3 +116,14 @@ def test_a_second_terminal_does_not_save_over_the_firsts_progress(tmp_path):
     assert "now saved as" in second.write(behind, made)
     assert resume_session(made, path).steps == ahead.steps
     assert resume_session(made, tmp_path / "chase-1.json").steps == behind.steps
+
+
+@pytest.mark.parametrize("more", ["", "--content campaign/content"])
+def test_a_chase_built_from_outside_its_campaign_has_the_campaigns_house_rules(kitgen, more):
+    kitgen("new campaign")
+    rules = "system: sla\nrules: {modifiers: {severe: 40}, quick: {damage: {alley: 1d4}}}"
+    Path("campaign/content/rules.yaml").write_text(rules, "utf-8")
+    status, _, errors = kitgen(f"build kit --chase campaign/chase.yaml --out out {more}")
+    assert status == 0
+    assert "undoes most of the house rule 'Modifiers, severe'" in errors
+    assert json.loads(Path("out/kit.json").read_bytes())["rules"]["quick"]["damage"]["alley"] == "1d4"

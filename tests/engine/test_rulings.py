@@ -258,3 +258,16 @@ def test_a_count_of_successes_stands_for_faces_that_are_worth_it(number):
     assert 1 in request.read("0 with a 1", worths)
     with pytest.raises(UsageError, match="cannot be rolled"):
         request.read(f"{2 * number + 1}s", worths)
+
+
+@pytest.mark.parametrize("seed", "1234")
+def test_a_simulated_driver_keeps_a_pick_that_the_player_has_answered(seed):
+    def picks(session):
+        return {each.actor.id: option for each, option in session.position.declared if each.kind == "manoeuvre"}
+
+    session = start_session(kit(level="full", system="exalted"), seed).played_by(auto=("pursuer",), own_dice=True)
+    session = until(session, is_roll)
+    assert len(picks(session)) == 2
+    gap = meter(session, "pursuer-1", "gap")
+    for value in (gap.value - 1, gap.value + 1, gap.value + 2):
+        assert picks(session.rule("gap", "pursuer-1", value)) == picks(session)

@@ -293,3 +293,22 @@ def test_a_vehicle_with_nobody_named_in_it_is_parked_too(tmp_path):
     chase = start_session(three, "a").chase
     labels = [gauge.spaces[gauge.at] for gauge in chase.wording.gauges(start_session(three, "a").position.state)]
     assert labels[1:] == ["Already damaged", "Sound"]
+
+
+@pytest.mark.filterwarnings("ignore:.*(is parked|new streets)")
+def test_the_streets_wait_through_a_night_on_foot(tmp_path):
+    one = built(tmp_path / "1.yaml", NIGHT)
+    following(one, tmp_path / "2.yaml", same_map=True)
+    two = built(tmp_path / "2.yaml", (tmp_path / "2.yaml").read_text("utf-8") + "on_foot: true\n")
+    with pytest.raises(api.UsageError, match="nobody drove tonight"):
+        following(two, tmp_path / "3.yaml", hull=[5])
+    assert following(two, tmp_path / "3.yaml", same_map=True).map.survey == two.map.survey
+    three = built(tmp_path / "3.yaml", (tmp_path / "3.yaml").read_text("utf-8").replace("\non_foot: true\n", "\n"))
+    assert (three.map.survey, three.map.title) == (one.map.survey, one.map.title)
+
+
+def test_changing_only_the_players_side_is_pointed_out(tmp_path):
+    following(built(tmp_path / "1.yaml", NIGHT), tmp_path / "2.yaml")
+    text = (tmp_path / "2.yaml").read_text("utf-8").replace("\nplayers: pursuer", "\nplayers: quarry")
+    with pytest.warns(UserWarning, match="was the opponent last time, and is now one of the players"):
+        built(tmp_path / "2.yaml", text)

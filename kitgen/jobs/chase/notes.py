@@ -42,7 +42,11 @@ def _left_behind(chase: Chase, kit: AnyKit) -> Iterator[Note]:
 
 def _forgotten(chase: Chase, kit: AnyKit) -> Iterator[Note]:
     so_far = chase.file.so_far
-    if so_far.streets and kit.map.survey != so_far.streets.survey:
+    for person in kit.people:
+        if person.side == kit.players and fold(person.name) == fold(so_far.opponent or ""):
+            cause = f"{person.name} was the opponent last time, and is now one of the players"
+            yield ("players",), f"{cause}; to change sides, swap what is under pursuers and quarry as well"
+    if so_far.streets and kit.map.survey not in [each.survey for each in so_far.maps]:
         cause = "this chase is in another district, or travels another way, so it has new streets"
         yield ("so_far", "streets"), f"{cause}; change that back to keep last time's"
     pinned = {site.set_piece for site in kit.map.sites}

@@ -22,8 +22,8 @@ def route_pins(chase: Chase, library: Library, district: District, rules: Tables
             problems.extend(error.problems)
     problems.settle()
     route = chase.file.route
-    streets = chase.file.so_far.streets
-    if streets and (fold(streets.district), streets.on_foot) != (fold(district.name), on_foot):
+    streets = chase.file.so_far.streets_for(on_foot)
+    if streets and fold(streets.district) != fold(district.name):
         streets = None
     return RoutePins(route.origin, route.via, route.to, tuple(set_pieces), streets)
 

@@ -195,7 +195,7 @@ def in_play(kit: AnyKit) -> str:
 
 def _route_asked(file: ChaseFile) -> object:
     pieces = [(piece.after, piece.obstacle.roads, piece.obstacle.needs) for piece in file.set_pieces]
-    return dict(file.route), pieces, file.rerolls.map, file.so_far.streets
+    return dict(file.route), pieces, file.rerolls.map, file.so_far.maps
 
 
 def _with_earlier_cast(kit: AnyKit, old: AnyKit) -> AnyKit:

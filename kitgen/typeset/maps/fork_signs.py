@@ -1,6 +1,7 @@
 """A plate beside each branch of a fork, in whatever clear space the map has. Boxes are in points."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,6 +39,13 @@ class _Plate:
         ]
         self.width = max(line.width for each in self.paragraphs for line in each.lines) + 2 * PADDING
         self.height = sum(each.height for each in self.paragraphs) + PADDING
+
+
+class _Placed(NamedTuple):
+    cost: float
+    box: Array
+    plate: _Plate
+    number: int
 
 
 def _gaps(boxes: Array, points: Array) -> Array:
@@ -86,21 +94,32 @@ def draw_fork_signs(pen: Pen, route_map: RouteMap, signs: Sequence[ForkSign], un
     roads = unit * np.array([point for _, point in dots])
     window = unit * np.array(route_map.window)
     markers = unit * np.array([*(place.at for place in route_map.places), *(each.site_at for each in stretches)])
-    taken = unit * np.array(label_boxes(route_map)).reshape(-1, 4)
+    labels = unit * np.array(label_boxes(route_map)).reshape(-1, 4)
     sites = {each.obstacle: unit * np.array(each.site_at) for each in stretches}
-    placed = []
-    for sign in signs:
-        site = sites[sign.number]
-        plates = [_Plate(pen, sign, width) for width in WIDTHS]
-        own = np.array([number == sign.number for number, _ in dots])
-        spots = [_best_box(plate, site, window, roads, own, markers, taken) for plate in plates]
-        plate, (_, box) = min(zip(plates, spots, strict=True), key=lambda each: each[1][0])
-        taken = np.vstack([taken, box])
-        placed.append((plate, box))
-        (x, y), (to_x, to_y) = site.tolist(), np.clip(site, box[:2], box[2:]).tolist()
+    plates = {sign.number: [_Plate(pen, sign, width) for width in WIDTHS] for sign in signs}
+
+    def place_in_turn(numbers: Sequence[int]) -> list[_Placed]:
+        placed: list[_Placed] = []
+        for number in numbers:
+            own = np.array([obstacle == number for obstacle, _ in dots])
+            taken = np.vstack([labels, *(each.box for each in placed)])
+            spots = [
+                _Placed(*_best_box(plate, sites[number], window, roads, own, markers, taken), plate, number)
+                for plate in plates[number]
+            ]
+            placed.append(min(spots, key=lambda spot: spot.cost))
+        return placed
+
+    placed = place_in_turn(list(plates))
+    if any(each.cost > ASTRAY for each in placed):
+        # An earlier plate has taken the only good place for a later one, so the worst placed goes first.
+        worst_first = [each.number for each in sorted(placed, key=lambda each: -each.cost)]
+        placed = min(placed, place_in_turn(worst_first), key=lambda layout: sum(each.cost for each in layout))
+    for _, box, _, number in placed:
+        (x, y), (to_x, to_y) = sites[number].tolist(), np.clip(sites[number], box[:2], box[2:]).tolist()
         for colour, weight in (("paper", 3), ("ink", 1.1)):
             pen.line(x, y, to_x, to_y, colour, weight)
-    for plate, box in placed:
+    for _, box, plate, _ in placed:
         left, low, _, top = box.tolist()
         pen.rect(left, low, plate.width, plate.height, "paper", "ink", 0.9, pen.corner(4))
         top -= PADDING / 2
