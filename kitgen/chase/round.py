@@ -83,10 +83,14 @@ class QuickRules:
             vehicle, crew, boxes = driver.entrant.actor, driver.entrant.crew, len(driver.track)
             name = crew.driver.name if on_foot and crew.driver else vehicle.name
             damage = crew.damage + sum(bool(box.label) for box in driver.track[:lost])  # Armour is not carried over.
-            yield Meter(kind, vehicle, name, contest.game.track_name, boxes - lost, boxes, damage)
+            unit = contest.game.track_name
+            if not driver.track[0].label:
+                unit += " and armour"
+            yield Meter(kind, vehicle, name, unit, boxes - lost, boxes, damage)
             for place, person in enumerate((None if on_foot else crew.driver, *crew.passengers)):
                 if person:
-                    yield Meter("hp", vehicle, person.name, "Health", None, person.hp or MOST_HIT_POINTS, place=place)
+                    most = person.hp or MOST_HIT_POINTS
+                    yield Meter("hp", vehicle, person.name, "Health", None, most, place=place, at_first=person.hp_left)
 
     def with_meter(self, state: State, meter: Meter, value: int) -> State:
         if meter.kind == "gap":

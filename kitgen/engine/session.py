@@ -71,7 +71,7 @@ class Session:
         position = self.position
         noted = {(each.meter.id, each.meter.name): each.meter.value for each in position.rulings if each.meter}
         return [
-            meter._replace(value=noted.get((meter.id, meter.name))) if meter.value is None else meter
+            meter._replace(value=noted.get((meter.id, meter.name), meter.at_first)) if meter.value is None else meter
             for meter in self.chase.rules.meters(position.state)
         ]
 

@@ -107,6 +107,8 @@ class Meter(NamedTuple):
     """Of somebody aboard: 0 for the driver, and then each passenger."""
     spaces: tuple[str, ...] = ()
     """The name of each value, if they have names."""
+    at_first: int | None = None
+    """What somebody came with, where the rules keep no count."""
 
     @property
     def id(self) -> str:

@@ -149,8 +149,11 @@ class PlainSystem(System[PlainVehicle, GameTables]):
     def vehicle_faults(self, vehicle: PlainVehicle, rules: GameTables) -> Iterable[Fault]:
         return ()
 
-    def skill_labels(self, rules: GameTables) -> Mapping[SkillName, str]:
-        return rules.game.skills
+    def field_labels(self, rules: GameTables) -> Mapping[str, str]:
+        labels = {str(skill): name for skill, name in rules.game.skills.items()}
+        if rules.quick and rules.quick.notch > 1:
+            labels["handling"] = f"Handling, in steps of {rules.quick.notch}"
+        return labels
 
     def runners(self, rules: GameTables) -> Sequence[PlainVehicle]:
         return rules.runners

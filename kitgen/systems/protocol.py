@@ -12,7 +12,7 @@ from kitgen.rules.effect_words import Units
 from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import Kit, Rulebook, T, V, kit_model_for
 from kitgen.rules.names import fold, suggest
-from kitgen.rules.person import Person, SkillName
+from kitgen.rules.person import Person
 from kitgen.rules.quick import QuickTables
 from kitgen.rules.values import SideName
 
@@ -50,8 +50,8 @@ class System(ABC, Generic[V, T]):
     @abstractmethod
     def vehicle_faults(self, vehicle: V, rules: T) -> Iterable[Fault]: ...
 
-    def skill_labels(self, rules: T) -> Mapping[SkillName, str]:
-        """Returns the names that a GM has given to kitgen's skills."""
+    def field_labels(self, rules: T) -> Mapping[str, str]:
+        """Returns its own words for the keys of a person or a vehicle, where they differ from kitgen's."""
         return {}
 
     def runners(self, rules: T) -> Sequence[V]:

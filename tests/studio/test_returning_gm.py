@@ -11,12 +11,18 @@ from playwright.sync_api import expect
 from kitgen.jobs.campaign import Campaign
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.library.limits import MEGABYTE, MOST_BYTES
-from kitgen.studio.folder import Folder
+from kitgen.studio.folder import Folder, unedited_seal
 from kitgen.studio.server import studio
-from tests.studio.client import CHASE, Client, Shelf, Tab, copy_old_kit, good
+from tests.studio.client import CHASE, Client, Shelf, Tab, changed, copy_old_kit, good
 
 SQUAD = {"pursuers": [{"vehicle": "compact", "driver": {"name": "Vex"}, "crew": [{"name": "Orrin", "spot": 65}]}]}
 POLISH = Path(__file__).parents[1] / "fixtures" / "chases" / "pl-people.csv"
+
+
+ICE_VAN = {
+    "sla": {"name": "Ice Van", "handling": "50", "hull": "30"},
+    "d20": {"name": "Ice Van", "hull": "30"},
+}
 
 
 @pytest.fixture
@@ -333,3 +339,52 @@ def test_the_ratings_have_the_names_that_the_gms_game_gives_them(running, tabs, 
     press(page, "Neon")
     expect(page.get_by_label("Concentration").first).to_be_attached()
     expect(page.get_by_label("Nerve")).to_have_count(0)
+
+
+@pytest.mark.parametrize("system", ["sla", "d20"])
+def test_a_vehicle_added_to_the_library_is_on_offer_in_a_chase_that_was_dealt_before(client, system):
+    tab = Tab(client, {"system": system, "seed": "a"})
+    good(Shelf(client, "vehicles", system).save(ICE_VAN[system]))
+    tab.change()
+    offered = good(client.post("/api/choices", draft=tab.state["base"]))["vehicles"]
+    assert "Hull 30" in next(each["note"] for each in offered if each["name"] == "Ice Van")
+
+
+def test_a_night_on_foot_in_the_studio_keeps_the_vehicle_and_the_wounds_for_the_next(running, tabs, folder):
+    squad = "{vehicle: Plain Van, hull: 11, driver: {name: Rook, hp: 38, hp_left: 19}, "
+    squad += "crew: [{name: Juno, hp: 24, hp_left: 12}]}"
+    (folder / "one.yaml").write_text(f"system: d20\nseed: a\ntitle: Eel Run\npursuers: [{squad}]", "utf-8")
+    page = opened(tabs, running.address)
+    press(page, "On foot")
+    expect(page.get_by_text("the vehicle 'Plain Van' is parked")).to_be_visible()
+    expect(page.get_by_role("textbox", name="Hit points left").first).to_have_value("19")
+    settle(page)
+    press(page, "Run it")
+    expect(page.locator("#question")).to_be_visible()
+    meters = [
+        meter for gauge in Client(running.workshop).get("/api/table")["board"]["gauges"] for meter in gauge["meters"]
+    ]
+    assert {meter["name"]: meter["value"] for meter in meters if meter["name"] in ("Rook", "Juno")} == {
+        "Rook": 7,
+        "Juno": 12,
+    }
+    page.locator("#end").click()
+    page.get_by_role("button", name="escapes").click()
+    press(page, "Next chase")
+    page.get_by_role("dialog").get_by_role("button", name="streets").first.click()
+    press(page, "Drop the changes")
+    expect(page.locator("#name")).to_contain_text("after-")
+    settle(page)
+    press(page, "Driving")
+    expect(page.get_by_label("Hull left").first).to_have_value("11")
+    expect(page.locator(".pick.vehicle").first).to_contain_text("Plain Van")
+    settle(page)
+    (written,) = folder.glob("after-*.yaml")
+    assert unedited_seal(written)
+
+
+def test_a_saved_chase_on_foot_keeps_a_parked_vehicle_that_has_no_named_driver(client):
+    tab = Tab(client, {"system": "d20", "on_foot": True, "pursuers": [{"vehicle": "Plain Van", "hull": 11}]})
+    reopened = Tab(client, file=tab.save("Walk"))
+    assert reopened.state["chase"]["pursuers"][0] == {"vehicle": "Plain Van", "hull": 11}
+    assert changed(tab.kit, reopened.kit) == set()

@@ -68,7 +68,8 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
         tonight = {vehicle.name: vehicle for vehicle in own_vehicles(kit)}
         on_offer = {vehicle.name: vehicle for vehicle in library.vehicles(kit.system)} | tonight
     pictures = {**library.pictures, **kit.pictures}
-    pieces = pieces_of(kit.changed(vehicles=tuple(on_offer.values()), pictures=pictures))
+    showroom = kit.changed(vehicles=tuple(on_offer.values()), pictures=pictures)
+    pieces = pieces_of(showroom)
     # A saved chase may have outlived its district.
     district = next((each for each in library.districts if each.key == kit.district), library.districts[0])
     travel = "foot" if kit.on_foot else "vehicle"
@@ -88,7 +89,7 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
         "vehicles": [
             {
                 "name": vehicle.name,
-                "note": vehicle_note(kit, vehicle.name),
+                "note": vehicle_note(showroom, vehicle.name),
                 "picture": gallery.portrait(pieces.vehicle_card(vehicle.name), kit.world),
             }
             for vehicle in on_offer.values()
@@ -120,7 +121,7 @@ def table_names(kit: AnyKit) -> Json:
         "twist": list(kit.rules.twists or ()),
         "seat": list(kit.rules.seats or ()),
         "weapon": list(system_of(kit).weapon_names(kit.rules)),
-        "labels": dict(system_of(kit).skill_labels(kit.rules)),
+        "labels": dict(system_of(kit).field_labels(kit.rules)),
     }
 
 
@@ -166,6 +167,7 @@ def summary(name: str, draft: Draft, gallery: Gallery) -> Json:
         "mark": _mark(draft),
         "changes": changes,
         "gone": gone,
+        "parked": [each.vehicle for each in kit.parked.values()],
         "typical": _typical_people(draft),
         "system": kit.system,
         "look": kit.world,

@@ -101,11 +101,12 @@ def exact_data(form: Json, draft: Draft) -> Json:
     for piece in mappings(data.get("set_pieces")):
         if isinstance(piece.get("obstacle"), str):
             piece["obstacle"] = find(piece["obstacle"], cards, "obstacle")
+    parked = [each.vehicle for each in kit.parked.values()]
     for key, names in {"pursuers": kit.pursuers, "quarry": [kit.quarry], "escorts": kit.escorts}.items():
         entries = mappings(data.get(key))
         entries += [{} for _ in names[len(entries) :]]
         for entry, name in zip(entries, names, strict=False):
-            if not (kit.on_foot and "driver" in entry):
+            if not (kit.on_foot and "driver" in entry) and entry.get("vehicle") not in parked:
                 entry["vehicle"] = name
         if entries:
             entries = [_in_order(entry, Entry) for entry in entries]

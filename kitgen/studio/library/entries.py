@@ -70,7 +70,7 @@ def _ownership(owners: list[Owner]) -> Json:
 
 
 def _ratings(person: Person, kit: AnyKit) -> list[tuple[str, str]]:
-    labels = system_of(kit).skill_labels(kit.rules)
+    labels = system_of(kit).field_labels(kit.rules)
     return [(str(rating), labels.get(skill) or skill.title()) for skill, rating in person.ratings.items()]
 
 

@@ -17,10 +17,9 @@ const MOST_UNDOS = 50;
 const keeper = keepsake("chase");
 /**
  * `base` names the kit that the form's next change is made to. `mark` is that of the kit as it was opened or saved.
- * `ignored` are the library's changes that the GM has turned down. `earlier` is for Undo, and `parked` has the vehicles
- * of a chase that has gone on foot.
+ * `ignored` are the library's changes that the GM has turned down. `earlier` is for Undo.
  */
-const saved = { chase: {}, print: {}, file: "", version: "", base: "", mark: null, identity: null, renames: 0, ignored: "", opened: "", earlier: [], parked: null, ...keeper.read() };
+const saved = { chase: {}, print: {}, file: "", version: "", base: "", mark: null, identity: null, renames: 0, ignored: "", opened: "", earlier: [], ...keeper.read() };
 const { earlier } = saved;
 let offered, kit, choices, choicesKey, drawnFrom, timer, latest;
 let problems = [];
@@ -143,7 +142,7 @@ async function adopt(draft) {
 
 /** An empty field shows what the kit has there, which must follow the kit even while the form is in use. */
 function refreshHints() {
-  const fresh = el("div", {}, chaseForm(form, offered.form, kit, choices, saved));
+  const fresh = el("div", {}, chaseForm(form, offered.form, kit, choices));
   for (const { id, placeholder } of fresh.querySelectorAll("[placeholder]")) byId(id)?.setAttribute("placeholder", placeholder);
 }
 
@@ -228,7 +227,7 @@ async function catchUp() {
 function drawForm() {
   if (!choices) return;
   drawnFrom = shownOf(kit);
-  keepingFocus(() => fill(byId("chase"), chaseForm(form, offered.form, kit, choices, saved)));
+  keepingFocus(() => fill(byId("chase"), chaseForm(form, offered.form, kit, choices)));
   report(problems);
 }
 
@@ -302,7 +301,7 @@ function dealAgain() {
 }
 
 function openChase(opened, notes = []) {
-  Object.assign(saved, { opened: "", mark: null, identity: null, ignored: "", parked: null }, opened);
+  Object.assign(saved, { opened: "", mark: null, identity: null, ignored: "" }, opened);
   earlier.length = 0;
   openingNotes = notes;
   isAhead = false;

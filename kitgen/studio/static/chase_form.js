@@ -2,7 +2,7 @@
 
 import { button, dialog, el, fill, letters, matcher } from "./dom.js";
 import { fieldOf, idOf } from "./form.js";
-import { changeSides, keepNamesOnly, leaveVehicles, regroup, takeVehicles } from "./squad.js";
+import { changeSides, keepNamesOnly, leaveVehicles, regroup } from "./squad.js";
 
 const LAID_OUT = [
   "title", "system", "level", "district", "players", "hook", "aftermath", "route", "set_pieces", "pursuers", "quarry",
@@ -25,8 +25,8 @@ function pickByPicture(title, entries, current, onPick) {
   show("");
 }
 
-/** `kit` is the last good kit's summary, and `choices` what its system and district offer. The `tab` keeps `parked`. */
-export function chaseForm(form, model, kit, choices, tab) {
+/** `kit` is the last good kit's summary, and `choices` what its system and district offer. */
+export function chaseForm(form, model, kit, choices) {
   const top = (key, options) => form.field(fieldOf(model, key), [key], options);
   const person = fieldOf(model, "people").item;
   const entry = fieldOf(model, "quarry");
@@ -60,10 +60,12 @@ export function chaseForm(form, model, kit, choices, tab) {
     return form.holder("div", "field wide", path, control);
   }
 
-  function somebody(path, label, hint) {
+  const isParked = ({ vehicle }) => kit.parked.includes(vehicle);
+
+  function somebody(path, label, hint, shownApart = "") {
     const ratings = [
       el("p", { class: "hint wide" }, `${choices.scale} Any may be left empty.`),
-      form.fields(person, path, (key) => !["name", "notes", "wants", "picture"].includes(key) && !choices.unused_person_keys.includes(key)),
+      form.fields(person, path, (key) => !["name", "notes", "wants", "picture", shownApart].includes(key) && !choices.unused_person_keys.includes(key)),
       form.field(fieldOf(person, "wants"), [...path, "wants"], { wide: true }),
       form.field(fieldOf(person, "picture"), [...path, "picture"], { wide: true, hint: "A file in this folder, such as faces/vex.png" }),
       form.fields(person, path, (key) => key === "notes"),
@@ -80,16 +82,19 @@ export function chaseForm(form, model, kit, choices, tab) {
     // A file may give part of a name, such as "compact". The kit has the whole of it.
     const isWhole = choices.vehicles.some((each) => each.name === typed);
     const isPart = cast && !isWhole && letters(cast.vehicle).includes(letters(typed ?? ""));
-    const name = isPart ? cast.vehicle : typed;
+    const parked = isParked({ vehicle: typed });
+    const isPerson = kit.on_foot && form.get([...path, "driver", "name"]);
+    const name = isPart || parked ? cast?.vehicle : typed;
     const picture = cast?.vehicle === name ? cast?.picture : "";
     const [usual, damageLabel] = kit.on_foot ? ["hull", "Hit points left"] : choices.damage_key;
-    const isShown = (key) => key === usual || form.get([...path, key]) != null;
+    const isShown = (key) => !parked && ((key === usual && !isPerson) || form.get([...path, key]) != null);
     const damage = ["hull", "wounds"].filter(isShown);
     const helper = kit.on_foot ? "Friend" : "Passenger";
-    const cleared = damage.map((key) => [...path, key]);
+    const cleared = ["hull", "wounds"].map((key) => [...path, key]);
     return [
-      !(kit.on_foot && form.get([...path, "driver", "name"])) && picker([...path, "vehicle"], kit.on_foot ? "Runner" : "Vehicle", choices.vehicles, name, picture, cleared),
-      somebody([...path, "driver"], kit.on_foot ? "Or a person" : "Driver", cast?.driver || "A typical one"),
+      !isPerson && picker([...path, "vehicle"], kit.on_foot ? "Runner" : "Vehicle", choices.vehicles, name, picture, cleared),
+      somebody([...path, "driver"], isPerson ? "Runner" : kit.on_foot ? "Or a person" : "Driver", cast?.driver || "A typical one", isPerson ? "hp_left" : ""),
+      isPerson && form.field(fieldOf(person, "hp_left"), [...path, "driver", "hp_left"], { hint: "Unhurt" }),
       damage.map((key) => form.field(fieldOf(entry, key), [...path, key], { label: key === usual ? damageLabel : key, hint: "Unhurt" })),
       (!kit.on_foot || kit.level === "quick" || form.get([...path, "crew"])?.length > 0) && form.list([...path, "crew"], helper, (at) => somebody(at, helper, "Their name"), helper),
     ];
@@ -120,16 +125,14 @@ export function chaseForm(form, model, kit, choices, tab) {
   const place = (key, label, hint) => form.field(fieldOf(route, key), ["route", key], { label, hint, names: names.places, wide: key === "via" });
   const chase = form.data();
   const toTravel = (onFoot) => {
-    const left = leaveVehicles(chase);
+    if (!onFoot && kit.on_foot) leaveVehicles(chase, isParked);
     regroup(chase, onFoot && kit.level !== "quick");
-    if (!onFoot && tab.parked) takeVehicles(chase, tab.parked);
-    tab.parked = onFoot ? left : null;
   };
   const toLevel = (level) => kit.on_foot ? regroup(chase, level !== "quick") : undefined;
   const toGame = async (_, title) => {
     if (!(await keepNamesOnly(chase, title))) return false;
-    tab.parked = null;
-    toTravel(false);
+    leaveVehicles(chase);
+    regroup(chase, false);
   };
   const system = form.get(["system"]) ?? kit.system;
   const players = form.get(["players"]) ?? "pursuer";

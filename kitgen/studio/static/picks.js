@@ -11,6 +11,7 @@ export function pinPicks(form, kit) {
     const [role, number] = id.split("-");
     const path = number ? [`${role}s`, number - 1] : [role];
     const isPerson = kit.on_foot && form.get([...path, "driver", "name"]);
+    if (kit.parked.includes(form.get([...path, "vehicle"]))) continue;
     if (isPerson) form.put([...path, "vehicle"], undefined);
     else if (!form.get([...path, "vehicle"])) form.put([...path, "vehicle"], vehicle);
   }
@@ -19,7 +20,7 @@ export function pinPicks(form, kit) {
 export function recast(chase, kit, vehicles) {
   const isFree = (name) => !kit.entrants.some(({ vehicle }) => vehicle === name);
   const names = vehicles.map(({ name }) => name).filter(isFree);
-  for (const entry of entriesOf(chase)) {
+  for (const entry of entriesOf(chase).filter(({ vehicle }) => !kit.parked.includes(vehicle))) {
     [entry.vehicle] = names.splice(Math.floor(Math.random() * names.length), 1);
     delete entry.hull;
     delete entry.wounds;

@@ -29,22 +29,11 @@ export function regroup(chase, isEachARunner) {
   seat(chase, grouped(chase.pursuers ?? []), grouped(hunted(chase)));
 }
 
-/** Returns what the players and the opposition were in, to give to `takeVehicles`. */
-export function leaveVehicles(chase) {
-  const left = bySide(chase).map((entries) => entries.map(({ vehicle, hull, wounds }) => ({ vehicle, hull, wounds })));
-  for (const entry of entriesOf(chase)) {
+/** Takes everyone out of their vehicles, apart from those for which `keeps` is true. */
+export function leaveVehicles(chase, keeps = () => false) {
+  for (const entry of entriesOf(chase).filter((each) => !keeps(each))) {
     for (const key of ["vehicle", "hull", "wounds"]) delete entry[key];
   }
-  return left;
-}
-
-export function takeVehicles(chase, left) {
-  bySide(chase).forEach((entries, side) => entries.forEach((entry, place) => Object.assign(entry, left[side][place])));
-}
-
-function bySide(chase) {
-  const sides = [chase.pursuers ?? [], hunted(chase)];
-  return chase.players === "quarry" ? sides.reverse() : sides;
 }
 
 /** One game's ratings mean nothing in another. Resolves to whether to go on. */

@@ -138,11 +138,12 @@ document.addEventListener("keydown", (event) => {
   if (isTaken || isInField) return;
   const question = state.round?.length ? null : state.question;
   const option = question?.options?.findIndex((_, index) => key === keyFor(question, index) || key === String(index + 1)) ?? -1;
+  const isAtTheQuestion = event.target.id === "question" || event.target === document.body;
   if (option >= 0) step({ step: "answer", option });
   else if (key === "U" && state.can_undo) step({ step: "undo" });
   else if (key === "R" && state.can_redo) step({ step: "redo" });
-  else if (key === "ENTER" && event.target.id === "question" && question?.options) step({ step: "suggestion" });
-  else if (key === "ENTER" && event.target.id === "question" && state.round?.length) byId("play").click();
+  else if (key === "ENTER" && isAtTheQuestion && question?.options) step({ step: "suggestion" });
+  else if (key === "ENTER" && isAtTheQuestion && state.round?.length) byId("play").click();
   else return;
   event.preventDefault();
 });

@@ -19,7 +19,7 @@ from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import UsageError
 from kitgen.rules.values import SideName, whole_number
 from kitgen.studio.fields import Json
-from kitgen.studio.folder import unused
+from kitgen.studio.folder import sealed, unused
 from kitgen.studio.gallery import SVG
 from kitgen.studio.request_args import sent, uploaded
 from kitgen.studio.table.board import Board
@@ -147,7 +147,7 @@ def table_routes(workshop: Workshop) -> Blueprint:
             path = unused(folder.path(f"after-{table.folder.name}.yaml"))
             for picture in sequel.pictures:
                 folder.path(picture)  # It refuses a link that leads out of the folder.
-            write_sequel(sequel, path)
+            write_sequel(sequel._replace(text=sealed(sequel.text).decode()), path)
         return {"file": folder.name_of(path), "notes": sequel.notes}
 
     @routes.post("/api/table/upload")
