@@ -19,7 +19,7 @@ def test_a_d20_table_imports_its_party_and_runs_a_chase(running, tabs, folder):
     sheet = {"name": "Party.csv", "mimeType": "text/csv", "buffer": b"Name,Driving,Stealth\nVex,+6,-1\n"}
     library.locator("#spreadsheet").set_input_files(sheet)
     press(library, "Import")
-    expect(library.get_by_role("button", name="Vex")).to_contain_text("Drive 6, Stealth -1")
+    expect(library.get_by_role("button", name="Vex")).to_contain_text("Driving 6, Stealth -1")
     assert "Vex" in [person.name for person in load_library([folder / "content"]).people("d20")]
 
     press(page, "Run it")
