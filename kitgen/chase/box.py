@@ -31,8 +31,8 @@ class AnyDice(Under):
         self._notch = notch
         self.dice_needed = f"your game’s dice, {DAMAGE_DICE}"
         self.contest_rule = (
-            "Both drivers make your game’s test for driving. A pass beats a fail, and of two passes the better "
-            "wins, or else the players’."
+            "Both drivers make your game’s test for driving. The better result wins, even if both fail, and the "
+            "players win a tie."
         )
 
     def amount(self, modifier: int) -> str:

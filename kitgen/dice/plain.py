@@ -125,6 +125,7 @@ class Under(_Summed):
     """
 
     pass_rule = "A pass"
+    ties_to_players = True
 
     def __init__(self, throw: Throw) -> None:
         super().__init__(throw)
@@ -135,10 +136,9 @@ class Under(_Summed):
         self.most = max(total for total in totals if total == totals[0] or self.pass_chance(total) <= SUREST + 0.01)
         self.ratings = range(max(1, totals[0]), totals[-1] + 1)
         self.by_margin = throw.sides != 100
-        self.ties_to_players = self.by_margin
         self.contest_rule = (
-            f"Both drivers roll {dice_words(throw)}, and pass at or under their figure. A pass beats a fail, and of "
-            "two passes the higher roll wins."
+            f"Both drivers roll {dice_words(throw)}, and pass at or under their figure. The higher pass wins, or if "
+            "both fail the lower roll. The players win a tie."
         )
         if self.by_margin:
             self.contest_rule = (
@@ -152,7 +152,7 @@ class Under(_Summed):
         def score(total: int) -> int:
             if self.by_margin:
                 return figure - total
-            return total - self._lowest + 1 if total <= figure else 0
+            return total - self._lowest + 1 if total <= figure else -total
 
         totals = sorted(self._totals(attempt, figure, dice), key=score, reverse=attempt.edge > 0)
         return Roll(tuple(totals), score(totals[0]), totals[0] <= figure, False)
