@@ -98,7 +98,7 @@ class BoxPieces:
         if self._in_words:
             return (
                 f"It is your rating at the card’s difficulty: {joined(DIFFICULTIES.values(), 'or')}. Make it {traits} "
-                "Normal is a test that an able driver passes two times in three, and a helper starts there. Each word "
+                "Normal is a test that an able driver passes three times in four, and a helper starts there. Each word "
                 "is 1 step: 10%, 2 on a d20, 1 on 2d6, or one die of a pool."
             )
         words = f"It is your rating plus the card’s modifier. Take {traits}"

@@ -28,7 +28,7 @@ FEWEST_RESULTS = {"total": 4, "under": 6}
 NOTCH_SHARE = 0.35
 BOLD_SHARE = 0.7
 """Of the luck in a roll. They are 10 and 20 on a d100, which is what plays well."""
-LEAST_PASS = 0.68
+LEAST_PASS = 0.71
 """The better driver's chance in a roll-under, below which a chase is mostly fails."""
 
 
