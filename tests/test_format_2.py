@@ -38,5 +38,4 @@ def test_a_chase_that_the_studio_saved_is_still_the_same_full_kit():
     made = api.generate_kit(library(), api.load_chase(FIXTURES / "saved-in-the-studio.yaml"))
     stored = api.load_kit(FIXTURES / "exalted")
     route = made.map.model_copy(update={"survey": None})  # Format 2 kept none.
-    assert (made.level, route) == ("full", stored.map)
-    assert [(card.name, card.text) for card in made.deck] == [(card.name, card.text) for card in stored.deck]
+    assert (made.level, route, made.deck) == ("full", stored.map, stored.deck)

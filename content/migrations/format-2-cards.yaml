@@ -1,4 +1,4 @@
-# The built-in cards from which a studio of format 2 dealt, in order, and where some of them then belonged.
+# The built-in cards from which a studio of format 2 dealt, in order, and how some of them then differed.
 order: [Starling Cloud, Fighting Kites, Window Cleaners, Advertising Blimp, Laser Pointer, Gone with the Gust, Cranes at
     Work, Chimney Thermal, Wingsuit Club, Air Ambulance, Restricted Airspace, Grand Finale, High-Tension Lines, Harpoon
     Crew, Downburst, Mast Coming Down, Runaway Wheel, Somebody’s Sofa, Loose Tarpaulin, The Pack, Scrap Cart, Full Beam,
@@ -124,3 +124,6 @@ homes:
   Six Lanes, No Crossing:
     setting: null
     districts: [downtown, suburbia, uptown, mort-central, industrial-docks, city-centre, freeway]
+  Level Crossing:
+    careful: Race it to the culvert
+    districts: [city-centre, freeway, salt-flats]

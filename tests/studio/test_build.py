@@ -145,8 +145,7 @@ def test_a_chase_that_the_last_release_saved_opens_as_the_same_kit_and_owns_up_t
     tab = Tab(client, file="saved-in-the-studio.yaml")
     stored = load_kit(FORMAT_2 / "exalted")
     route = tab.kit.map.model_copy(update={"survey": None})  # Format 2 kept none.
-    assert (tab.kit.level, route) == ("full", stored.map)
-    assert [(card.name, card.text) for card in tab.kit.deck] == [(card.name, card.text) for card in stored.deck]
+    assert (tab.kit.level, route, tab.kit.deck) == ("full", stored.map, stored.deck)
     assert tab.save() == "saved-in-the-studio.yaml"
     assert changed(tab.kit, Tab(client, file="saved-in-the-studio.yaml").kit) == set()
 

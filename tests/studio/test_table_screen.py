@@ -1,7 +1,5 @@
 """The Table screen in a real browser: the GM's rulings, and what fits on a laptop."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -60,10 +58,11 @@ def test_each_ruling_is_a_click_on_the_thing_and_the_players_see_it(table, level
     expect(players.locator("#gaps [aria-current=true]")).to_have_text("Far")
 
     page.locator(".vehicle.quarry").click()
-    page.get_by_label(re.compile("Hull( and armour)? left")).fill("900")
+    label = "Hull and armour left" if level == "quick" else "Hull left"
+    page.get_by_label(label).fill("900")
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("Give a figure from 0 to")
-    page.get_by_label(re.compile("Hull( and armour)? left")).fill("12")
+    page.get_by_label(label).fill("12")
     page.get_by_label("First quarry").fill("2")
     page.keyboard.press("Enter")
     expect(players.locator(".vehicle.quarry")).to_contain_text("Hull 12")
