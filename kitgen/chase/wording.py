@@ -142,8 +142,10 @@ class QuickWording:
                 move=chose.moves[event.side] if chose else "", mishap=self._mechanic.mishap_name
             )
             taken = f"{event.boxes} damage on {event.dice}" if event.dice else "One box"
-            at_first, stage = (self._stages(event.side)[lost] for lost in (0, event.lost))
-            left = self._left(event.side, event.lost) + ("" if stage == at_first else f", {stage}")
+            stages = self._stages(event.side)
+            left = self._left(event.side, event.lost)
+            if stages[event.lost] != stages[0]:
+                left += f", {stages[event.lost]}"
             return f"{taken} to {names[event.side]}, {cause}: {left}."
         assert isinstance(event, Decided)
         if event.winner is not None:

@@ -77,7 +77,8 @@ def aftermath_of_play(kit: AnyKit, session: Session) -> Played:
     states.append((session.round_number, position.state))
     seen = [(ruled.round, ruled.meter) for ruled in position.rulings if ruled.meter]
     seen += [(number, meter) for number, state in states if state for meter in session.chase.rules.meters(state)]
-    vehicles = {entrant.actor.id for entrant in kit.cast().entrants}
+    entrants = kit.cast().entrants
+    vehicles = {entrant.actor.id for entrant in entrants}
     names = {person.name for person in kit.people}
     damage: dict[str, int] = {}
     hp_left: dict[str, int] = {}
@@ -86,9 +87,9 @@ def aftermath_of_play(kit: AnyKit, session: Session) -> Played:
             damage[meter.id] = meter.damage
         if meter.kind == "hp" and meter.name in names and meter.value is not None:
             hp_left[meter.name] = meter.value
-    for entrant in kit.cast().entrants:
-        runner = entrant.crew.driver
-        if kit.on_foot and runner and runner.name == entrant.vehicle.name and entrant.actor.id in damage:
+    for entrant in entrants:
+        runner = entrant.runner
+        if kit.on_foot and runner and entrant.actor.id in damage:
             hp_left[runner.name] = runner.hp_after(damage[entrant.actor.id], entrant.vehicle.hull)
     legs = [*(played.leg for played in position.rounds), position.leg]
     return Played(position.ending, damage, hp_left, tuple(leg.obstacle.name for leg in legs if leg and leg.obstacle))

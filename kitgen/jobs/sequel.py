@@ -143,7 +143,7 @@ class _Cast:
         if parked := kit.parked.get(entrant.actor.id):
             entry |= parked.model_dump(exclude_none=True)
             self.notes.append(f"{parked.vehicle} is still parked. Take out on_foot to drive it again.")
-        if kit.on_foot and driver and driver.name == entrant.vehicle.name:
+        if kit.on_foot and driver and entrant.runner:
             if lost != entrant.crew.damage and entrant.actor.side == kit.players:
                 left = driver.hp_after(lost, entrant.vehicle.hull)
                 self._hp_left[driver.name] = self._hp_left.get(driver.name) or left

@@ -6,7 +6,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from kitgen.rules.person import NO_CREW, Crew
+from kitgen.rules.person import NO_CREW, Crew, Person
 from kitgen.rules.values import SideName
 from kitgen.rules.vehicle import Vehicle
 
@@ -36,6 +36,12 @@ class Entrant(NamedTuple, Generic[V]):
     role: Role
     vehicle: V
     crew: Crew = NO_CREW
+
+    @property
+    def runner(self) -> Person | None:
+        """The person whom this entrant is, if it is neither a vehicle nor a stock runner."""
+        driver = self.crew.driver
+        return driver if driver and driver.name == self.vehicle.name else None
 
     def passenger(self, index: int) -> Actor:
         return Actor(f"{self.actor.id}/crew-{index + 1}", self.crew.passengers[index].name, self.actor.side)

@@ -80,7 +80,7 @@ def _people(entrant: Entrant[Any], kit: AnyKit) -> Words:
     role = "Escort." if entrant.role == "escort" else ""
     if driver is None and not others and not kit.on_foot:
         return run_on((role, "Any driver.", comms))
-    if driver is None or driver.name == entrant.vehicle.name:
+    if driver is None or entrant.runner:
         return run_on((role, others and f"With {others}.", comms))
     verb = "runs" if kit.on_foot else "drives"
     return run_on((role, (bold(driver.name), f" {verb}, with {others}." if others else f" {verb}."), comms))
