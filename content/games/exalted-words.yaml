@@ -100,20 +100,20 @@ crew_note: "{% if rules.seats %}A passenger with no sheet rolls {{ say.dice(rule
 dashboard_note: "{{ phrase('escorts') if entrant.role == 'escort' }}"
 
 asides:
-  - icon: dice-d10
+  - piece: Point
     title: To succeed
     words: Beat your rival’s roll. Some cards need only {{ say.speed_difficulty(rules) }}, rounded up.
-  - icon: star
+  - piece: Point
     title: More dice
     words: >-
       A stunt adds up to {{ rules.dice.most_stunt }}, and {{ rules.crew.motes_a_die | counted("mote") }} adds one. Willpower adds a success.
       {% if rules.seats and rules.crew.most_from_jobs %}Jobs add or take {{ rules.crew.most_from_jobs }} at most.{% endif %}
-  - icon: car-wrench
+  - piece: Point
     title: Damage
     words: >-
       Roll what gets past soak, at least {{ rules.dice.least_damage }}. Each {{ rules.dice.success }}+ is a level. A crash is the Speed
       in dice, to all aboard too.
-  - icon: account-alert
+  - piece: Point
     title: Driver out
     words: The best aboard drives, at {{ say.signed_dice(-rules.crew.wheel) }} that turn. With nobody, you crash.
 
@@ -327,7 +327,7 @@ vehicle_card:
         - {piece: Sign, figure: "{{ vehicle.control | signed }}", label: Control, shape: diamond}
         - {piece: Sign, figure: "{{ vehicle.max_speed }}", label: Max Speed, shape: roundel}
         - {piece: Sign, figure: "{{ vehicle.acceleration }}", label: Acceleration}
-    - {value: "health_boxes(stats, 4.2, 14, wounds=wounds)"}
+    - {value: "health_boxes(stats, 4.2, wounds)"}
     - piece: Table
       head: &wounds [Wound, Max, Accel, {each: rules.terrain, item: "{{ it | title }}"}]
       align: lccccc
@@ -357,7 +357,7 @@ blank_vehicle:
         - {piece: Sign, figure: "", label: Acceleration}
     - {piece: Blanks, labels: [Size, Soak, Cover]}
     - {piece: Heading, text: Health levels}
-    - {piece: Boxes, boxes: [{each: range(15), piece: Box}], per_row: 15}
+    - {piece: Boxes, boxes: [{each: range(15), piece: Box}]}
     - piece: Table
       head: *wounds
       align: lccccc
@@ -434,17 +434,20 @@ manoeuvre_card:
         - {piece: Sign, figure: "{{ card.speed | signed }}", label: Speed, shape: roundel}
         - {if: card.danger, piece: Sign, figure: "{{ card.danger | signed }}", label: Your Danger, shape: triangle}
     - {each: matchups, value: it}
-    - piece: Way
-      label: Roll
-      bold: true
-      words: "{{ 'Meet the Speed’s difficulty' if card.against == 'speed' else 'Beat the Prey’s roll' if card.side == 'pursuer' else 'Beat the Predator’s roll' }}"
-      figure: "{{ say.headline(card, margin).rpartition(' ')[2] | capitalize }}"
-      unit: "{{ say.headline(card, margin).rpartition(' ')[0] }}"
-      outcome:
-        - >-
-          Works if only you succeed. {{ phrase("card_effects", card=card) }}
-          {% if card.finishes and rules.sheltered_stretches %}Not before stretch {{ rules.sheltered_stretches + 1 }}.{% endif %}
-          {{ phrase("strain", card=card) }}
+    - piece: FigureTable
+      caption: ""
+      drivers: [""]
+      rows:
+        - piece: FigureRow
+          label: Roll
+          lit: true
+          figures: ["{{ say.headline(card, margin).rpartition(' ')[2] | capitalize }}"]
+          small_print: ["{{ say.headline(card, margin).rpartition(' ')[0] | capital }}"]
+          words: >-
+            **{{ 'Meet the Speed’s difficulty' if card.against == 'speed' else 'Beat the Prey’s roll' if card.side == 'pursuer' else 'Beat the Predator’s roll' }}.**
+            Works if only you succeed. {{ phrase("card_effects", card=card) }}
+            {% if card.finishes and rules.sheltered_stretches %}Not before stretch {{ rules.sheltered_stretches + 1 }}.{% endif %}
+            {{ phrase("strain", card=card) }}
 
 card_effects: >-
   {% if margin and card.gain %}Gain your winning margin too, up to {{ margin.most }}.{% endif %}

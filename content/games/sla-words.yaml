@@ -162,24 +162,24 @@ dashboard_note: >-
   {% elif entrant.role == "quarry" and "convoy" in options %}**Boxed in** by {{ rules.convoy.box_in }} pursuers at Engaged, you have Disadvantage.{% endif %}
 
 asides:
-  - icon: dice-multiple
+  - piece: Point
     title: Advantage
     words: "Roll two tens dice, and keep the lower. **Disadvantage** keeps the higher. With both, roll one."
-  - icon: alert
+  - piece: Point
     title: Fumble at a card
     words: >-
       Take {{ "a " ~ rules.foot.fall ~ " fall" if on_foot else "a head-on hit" }},
       {{ "doubled" if "double-damage" in options else "the worse of two throws" }}.
   - if: rules.rams and not on_foot
-    icon: car-emergency
+    piece: Point
     title: Ram, at Engaged
     words: Declare it on a clear stretch. If you win, the band holds and each takes a glancing hit, +{{ rules.ram_per_size }} a size if smaller.
   - if: not on_foot
-    icon: account-alert
+    piece: Point
     title: Driver at 0 HP
     words: The best aboard drives, at {{ modifier(-rules.people.takeover_penalty) }} more for a round. With nobody, you are Wrecked.
   - if: rules.seats and not on_foot and not entrant.crew.passengers
-    icon: account-multiple
+    piece: Point
     title: Seats
     words: There is room for {{ setting.occupants[entrant.actor.id].room | counted("passenger") }}. An unrated skill is {{ rules.people.passenger_skill }}%.
 
@@ -416,7 +416,7 @@ vehicle_card:
   blocks:
     - {value: vehicle_stats(stats)}
     - {value: speed_chips(stats)}
-    - {value: "hull_zones(stats, left)"}
+    - {each: "hull_zones(stats, left)", value: it}
     - {piece: Text, words: "{{ phrase('traits', stats=stats) }}"}
     - &card_note {piece: Text, words: "{{ phrase('vehicle_card_note', stats=stats, in_the_chase=left is not none) }}", close: true}
     - {piece: Text, words: "{{ vehicle.notes }}", tone: story, close: true}
@@ -448,7 +448,7 @@ runner_card:
       align: lcccc
       rows: [{each: foot_skills, value: "tier_row(rules.skills[it], stats.skill(it), rules)"}]
     - *card_note
-    - {piece: HullBoxes, zones: [{piece: HullZone, highest: {value: vehicle.hull}, lowest: 1}], left: {value: left}, per_row: 14, size: 4.4}
+    - {piece: Boxes, boxes: {value: "hull_boxes(stats, left, range(vehicle.hull, 0, -1))"}, size: 4.4}
     - {piece: Text, words: "A fall costs {{ rules.foot.fall }}. Down at 0.", tone: note}
     - {piece: Text, words: "{{ phrase('traits', stats=stats) }}"}
     - {piece: Text, words: "{{ vehicle.notes }}", tone: story}
@@ -465,7 +465,7 @@ blank_vehicle:
     - {piece: Stats, figures: [["", Handling], ["", Armour], ["", Hull]]}
     - {piece: Text, words: "{% for speed in rules.speeds %}[ ] {{ speed }}  {% endfor %}"}
     - {piece: Table, head: *tiers, align: lcccc, rows: [{each: condition_rows, item: ["{{ it[0] | join(', ') }}", "", "", "", ""]}]}
-    - {piece: Boxes, boxes: [{each: range(45), piece: Box}], per_row: 15}
+    - {piece: Boxes, boxes: [{each: range(45), piece: Box}]}
     - {piece: Text, words: "Hull: strike out spare boxes, ring each drop.", tone: note}
     - {piece: Blanks, labels: [Traits]}
     - {piece: Blanks, labels: [Crew, SCL, Cost]}
@@ -482,7 +482,7 @@ blank_runner:
   blocks:
     - {piece: Stats, figures: [["", "{{ rules.skills.agility }}"], ["", Hit points]]}
     - {piece: Table, head: *tiers, align: lcccc, rows: [{each: foot_skills, item: ["{{ rules.skills[it] }}", "", "", "", ""]}]}
-    - {piece: Boxes, boxes: [{each: range(24), piece: Box}], per_row: 12}
+    - {piece: Boxes, boxes: [{each: range(24), piece: Box}], size: 4.7}
     - {piece: Text, words: Fill in each row as on the other runners’ cards., tone: note}
     - {piece: Text, words: "{% for trait in rules.foot.runners.values() | sum('traits', ()) | unique | sort %}[ ] {{ trait }}  {% endfor %}"}
 
@@ -546,7 +546,7 @@ response_card:
     - {piece: Text, words: "{{ response.text }}", tone: story}
     - {if: response.joins, value: vehicle_stats(stats_of(response.joins))}
     - {if: response.joins, value: speed_chips(stats_of(response.joins))}
-    - {if: response.joins, value: hull_zones(stats_of(response.joins))}
+    - {each: "response.joins and hull_zones(stats_of(response.joins))", value: it}
     - if: response.joins
       piece: Text
       words: "**Joins at {{ response.band }}** with a band of its own. {{ ((response.joins.size,) + response.joins.traits + response.joins.weapons) | join(', ') }}."

@@ -3,7 +3,7 @@
 The words around them are in the game's phrasebook.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
@@ -11,12 +11,11 @@ from msgspec.structs import replace
 from kitgen.art.banner import Speeding
 from kitgen.art.illustrations import SideView
 from kitgen.art.request import View
-from kitgen.pieces.blocks import Block, Marker
-from kitgen.pieces.briefing_blocks import Standing
+from kitgen.pieces.blocks import Block, Box, Boxes, Marker
 from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import Tally, Way
-from kitgen.pieces.words import Words
+from kitgen.pieces.quick_blocks import FigureRow
+from kitgen.pieces.words import Words, bold, run_on, sentence
 from kitgen.rules.cast import Cast
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Obstacle
@@ -33,7 +32,7 @@ class Aboard(NamedTuple):
     rating: str
     """What they roll in their seat."""
     lines: tuple[Words, ...] = ()
-    tallies: tuple[Tally, ...] = ()
+    tallies: tuple[Boxes, ...] = ()
 
 
 class Instruments(NamedTuple):
@@ -63,7 +62,7 @@ class Figures(Protocol):
     def extra_sheets(self, view: View) -> tuple[Sheet, ...]:
         """Boards that the tracker has no room for."""
 
-    def ways(self, obstacle: Obstacle) -> tuple[Way, ...]:
+    def ways(self, obstacle: Obstacle) -> tuple[FigureRow, ...]:
         """The bold and the careful way through, or the only one."""
 
     def instruments(self, vehicle_id: str) -> Instruments: ...
@@ -71,7 +70,7 @@ class Figures(Protocol):
     def people(self, vehicle_id: str) -> list[Aboard]:
         """The driver, and then each passenger."""
 
-    def standing(self, vehicle_id: str) -> Standing:
+    def standing(self, vehicle_id: str) -> Words:
         """What one of tonight's vehicles rolls as the chase opens, and the state that it is in."""
 
     def fork_picks(self, ways: Sequence[Leg], side: SideName) -> list[int]:
@@ -92,3 +91,13 @@ def vehicle_marker(label: str, art: SideView, side: SideName) -> Marker:
 def on_the_road(marker: Marker) -> Marker:
     """Returns the quarry as the board itself shows it."""
     return replace(marker, art=Speeding(marker.art.ride)) if isinstance(marker.art, SideView) else marker
+
+
+def way_row(name: str, words: str, outcome: str, figure: str, unit: str, lit: bool) -> FigureRow:
+    """Returns one way through a card, with the one modifier that any driver takes."""
+    return FigureRow(name, run_on(((bold(sentence(words)),), outcome)), (figure,), (unit,), lit)
+
+
+def tally(label: str, marks: Iterable[object]) -> Boxes:
+    """Returns a person's small boxes."""
+    return Boxes(tuple(Box(str(mark)) for mark in marks), 3.2, label)

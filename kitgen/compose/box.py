@@ -10,16 +10,16 @@ from kitgen.chase.box import DEAL, PLAIN_STREET, AnyDice, BoxContest
 from kitgen.chase.contest import PURSUER, QUARRY
 from kitgen.chase.rule_words import hazard_words, table_words
 from kitgen.chase.tactics import TABLE_DIE, QuickPolicy
-from kitgen.compose.quick.board import damage_track, gap_track, rule_blocks
+from kitgen.compose.quick.board import damage_boxes, gap_track, rule_blocks
 from kitgen.compose.quick.pieces import card_rules
 from kitgen.dice.percentile import Percentile
 from kitgen.dice.plain import Under
 from kitgen.generate.box import BoxCard
 from kitgen.levels import quick_game, starts_of
 from kitgen.own_files import built_in_yaml
-from kitgen.pieces.blocks import Blanks, Block, Columns, Picture, Steps, Table, Text
+from kitgen.pieces.blocks import Blanks, Block, Box, Columns, Picture, Steps, Table, Text
 from kitgen.pieces.faces import Back, Card, Deck, Sheet
-from kitgen.pieces.quick_blocks import DamageBox, Notes, Point
+from kitgen.pieces.quick_blocks import Feature, Notes, Point
 from kitgen.pieces.words import GLUE, Words, bold, heavy, joined, run_on, signed
 from kitgen.playtest.box import BoxOdds
 from kitgen.rules.kit import Rulebook
@@ -82,14 +82,21 @@ class BoxPieces:
         return Deck("Cards", tuple(self._card(card, pictures.get(card.obstacle.picture)) for card in self._cards))
 
     def _side(self, side: int) -> tuple[Block, ...]:
-        track = damage_track(self._contest, side, box_size=6.6)
+        track = damage_boxes(self._contest, side, size=6.6)
         boxes = list(track.boxes)
         if self._contest.rules.damage:
             # Every vehicle has the same boxes, so none of them is armour.
             counted = zip(range(len(boxes), 1, -1), boxes, strict=False)
-            boxes[:-1] = [DamageBox(" " if left % 2 else str(left), box.shade) for left, box in counted]
-        track = replace(track, boxes=tuple(boxes), key=tuple(entry for entry in track.key if entry[0].label), art=None)
-        return track, Blanks(("Driver", "Rating")), Blanks(("Vehicle",)), Blanks(("Traits",))
+            boxes[:-1] = [Box("" if left % 2 else str(left), box.shade) for left, box in counted]
+        track = replace(track, boxes=tuple(boxes), key=tuple(entry for entry in track.key if not entry[0].icon))
+        actor = self._contest.drivers[side].actor
+        return (
+            Feature(actor.name, "", side=actor.side),
+            track,
+            Blanks(("Driver", "Rating")),
+            Blanks(("Vehicle",)),
+            Blanks(("Traits",)),
+        )
 
     def _figure_rule(self) -> str:
         mechanic = self._contest.mechanic

@@ -1,7 +1,6 @@
 """How chases end, in figures that add up. A quarry that is run down at an exit counts as caught."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import NamedTuple
 
 from kitgen.pieces.words import Accent
@@ -10,12 +9,6 @@ from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.rules.values import SideName
 from kitgen.systems import system_of
 
-SPOKEN = sorted(
-    {Fraction(top, bottom) for bottom in (2, 3, 4, 5, 10) for top in range(1, bottom)}
-    | {Fraction(1, 20), Fraction(19, 20), Fraction(1, 100), Fraction(99, 100)}
-)
-"""The odds that a person would say."""
-
 
 class Outcome(NamedTuple):
     label: str
@@ -23,17 +16,6 @@ class Outcome(NamedTuple):
     winner: Accent
     wreck: bool
     percent: int
-
-
-def in_words(chance: float) -> str:
-    """
-    >>> in_words(0.61), in_words(0.48), in_words(0)
-    ('3 in 5', '1 in 2', '0 in 100')
-    """
-    if not 0.005 <= chance < 0.995:
-        return f"{round(chance * 100)} in 100"
-    nearest = min(SPOKEN, key=lambda spoken: abs(spoken - chance))
-    return f"{nearest.numerator} in {nearest.denominator}"
 
 
 def pursuers_percent(result: Playtest) -> int:

@@ -23,7 +23,8 @@ from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
 from kitgen.typeset.blocks.tracks import draw_marker
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, DRAWING, Pen
-from kitgen.typeset.cards import CARD_SIZES, card_faces, draw_back
+from kitgen.typeset.cards.design import CARD_SIZES
+from kitgen.typeset.cards.faces import card_faces, draw_back
 from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.pages.mats import lone_mat_pdf
 from kitgen.typeset.pages.route_map import map_pdf

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from kitgen.pieces.blocks import Block, Columns, Marker, Markers
+from kitgen.pieces.blocks import Block, Columns, GapTrack, Marker, Markers
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.play_blocks import Dial
-from kitgen.pieces.quick_blocks import GapTrack
 
 COIN = Marker("Dial", "circle-double", solid=True)
 """On paper, the players bring their own."""

@@ -166,13 +166,13 @@ def _told(premise: Premise, facts: Facts, name: str) -> dict[str, str]:
         texts["drives"] = STOCK["manner"][style]
     texts["crashed"] = premise.crashed or STOCK["crashed"]
     words = _words(facts)
-    short_name = name if facts.opponent and not premise.after else _surname(name)
+    short_name = name if facts.opponent and not premise.after else surname(name)
     return {
         field: _filled(text, words | {"name": name if field == "hook" else short_name}) for field, text in texts.items()
     }
 
 
-def _surname(name: str) -> str:
+def surname(name: str) -> str:
     words = name.split()
     return words[1] if len(words) == 2 and words[0].casefold() != "the" else name
 

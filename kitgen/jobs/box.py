@@ -19,7 +19,7 @@ from kitgen.playtest.box import playtest_box
 from kitgen.rules.names import fold
 from kitgen.systems import DEFAULT_SYSTEM, system_of
 from kitgen.typeset.canvas.pen import DRAWING, Pen
-from kitgen.typeset.cards import card_faces
+from kitgen.typeset.cards.faces import card_faces
 from kitgen.typeset.pages.box import TuckBox, box_pdf
 from kitgen.typeset.setup import PrintSetup
 

@@ -14,10 +14,10 @@ class Block(Struct, frozen=True):
 
 
 class Text(Block, frozen=True):
-    """A paragraph. A story is to read aloud; a note is smaller and grey."""
+    """A paragraph. A story is to read aloud, a note is smaller and grey, and a caption heads the next block."""
 
     words: Words
-    tone: Literal["body", "story", "note"] = "body"
+    tone: Literal["body", "story", "note", "caption"] = "body"
     close: bool = False
     """It sits directly under the block above."""
 
@@ -38,7 +38,7 @@ class Stats(Block, frozen=True):
 
 
 class Chips(Block, frozen=True):
-    """A row of rising labels, which a look may draw as arrows. Those also in `struck` are crossed out."""
+    """Rising labels, as arrows. Those also in `struck` are crossed out."""
 
     labels: tuple[str, ...]
     struck: tuple[str, ...] = ()
@@ -56,21 +56,27 @@ class Table(Block, frozen=True):
     """The index of a column that stands out."""
 
 
+WRECK_SHADE = 3
+
+
 class Box(Struct, frozen=True):
     label: str = ""
     shade: int = 0
-    """0, 1 or 2: each step is darker and has a mark that survives grey."""
+    """0, 1 or 2, each darker and with a mark that survives grey, or `WRECK_SHADE`."""
     struck: bool = False
     """It is already crossed off."""
+    icon: str = ""
 
 
 class Boxes(Block, frozen=True):
-    """Boxes to tick, at most `size` wide, and smaller if `per_row` of them would not fit."""
+    """Boxes to cross off, at most `size` high, in as few rows as will stay legible."""
 
     boxes: tuple[Box, ...]
-    per_row: int
-    size: float = 6
-    accent: Accent | None = None
+    size: float = 3.8
+    label: str = ""
+    """Before the first row."""
+    key: tuple[tuple[Box, Words], ...] = ()
+    """A sample of each kind of box, and what it means."""
 
 
 class Blanks(Block, frozen=True):
@@ -89,7 +95,9 @@ class Space(Struct, frozen=True):
     title: str
     note: str = ""
     mark: Literal["", "start", "end", "shaded"] = ""
-    """A start is heavily outlined and flagged, and an end is dashed."""
+    """A start is heavily outlined, an end is dashed, and a shaded space has its corner cut."""
+    side: Accent | None = None
+    """Whom it favours."""
 
 
 class Track(Block, frozen=True):
@@ -98,6 +106,13 @@ class Track(Block, frozen=True):
     spaces: tuple[Space, ...]
     height: float = 16
     per_row: int = 0
+
+
+class GapTrack(Track, frozen=True, kw_only=True):
+    """The coin's spaces, between the two drivers who pull it."""
+
+    ends: tuple[str, str]
+    title: str
 
 
 class Marker(Struct, frozen=True):

@@ -5,19 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from kitgen.pieces.blocks import Block
-from kitgen.pieces.drawing import Illustration
-from kitgen.pieces.words import Accent, Words
-
-
-class Standing(Struct, frozen=True):
-    """How a vehicle or a runner starts the chase."""
-
-    figure: Words
-    """What it rolls, with the sums done."""
-    caption: str
-    """What the figure is."""
-    state: str
-    """Its damage and its other figures, in a sentence or two."""
+from kitgen.pieces.words import Words
 
 
 class ReadAloud(Block, frozen=True):
@@ -26,32 +14,6 @@ class ReadAloud(Block, frozen=True):
     label: str
     words: str
     aside: Words = ""
-
-
-class Contender(Block, frozen=True):
-    """One vehicle or runner: its picture, its people and what it rolls."""
-
-    name: str
-    people: Words
-    standing: Standing
-    accent: Accent
-    art: Illustration | None = None
-    picture: bytes | None = None
-
-
-class Share(Struct, frozen=True):
-    label: str
-    percent: int
-    accent: Accent
-    light: bool = False
-
-
-class Odds(Block, frozen=True):
-    """One big figure and its words, beside a bar that the shares divide."""
-
-    figure: str
-    words: Words
-    shares: tuple[Share, ...]
 
 
 class Beat(Struct, frozen=True):
@@ -66,13 +28,6 @@ class Beats(Block, frozen=True):
     """Stops along a road, in order."""
 
     beats: tuple[Beat, ...]
-
-
-class Docket(Block, frozen=True):
-    """A tinted strip of notes side by side, each as (icon, words)."""
-
-    title: str
-    notes: tuple[tuple[str, Words], ...]
 
 
 class Branch(Struct, frozen=True):

@@ -101,24 +101,25 @@ class Phrasebook:
 
     def __init__(self, game: str, facts: Mapping[str, Any]) -> None:
         self._game = game
-        self.facts = {**facts, "phrase": self._raw}
+        self.facts = {**facts, "phrase": self.pieces}
 
     def read(self, key: str, kind: type[T], **more: object) -> T:
         """Returns the entry under a key, as a record or a list of them."""
-        return msgspec.convert(self._raw(key, **more), kind, strict=False)
+        return msgspec.convert(self.pieces(key, **more), kind, strict=False)
 
-    def _raw(self, key: str, **more: object) -> Any:
+    def pieces(self, key: str, **more: object) -> Any:
+        """Returns the entry under a key, filled in."""
         return _filled(_phrases(self._game)[key], {**self.facts, **more})
 
     def card(self, key: str, **more: object) -> faces.Card:
-        card: faces.Card = self._raw(key, **more)
+        card: faces.Card = self.pieces(key, **more)
         return card
 
     def working(self, events: Iterable[object]) -> list[str]:
         """Returns the sentences for some events, each from the phrase that has its class's name."""
         sentences: list[str] = []
         for event in events:
-            said = self._raw(type(event).__name__, e=event)
+            said = self.pieces(type(event).__name__, e=event)
             sentences += filter(None, [said] if isinstance(said, str) else said)
         return sentences
 

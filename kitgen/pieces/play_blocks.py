@@ -1,28 +1,12 @@
-"""Blocks that put a rule in a player's hands: ways through, twists, jobs, hulls, dashboards and expansions' boards."""
+"""Blocks that put a rule in a player's hands: twists, jobs, dashboards and expansions' boards."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from kitgen.pieces.blocks import Block
+from kitgen.pieces.blocks import Block, Boxes
 from kitgen.pieces.drawing import Illustration
 from kitgen.pieces.words import Accent, Words
-
-
-class Way(Block, frozen=True):
-    """One choice, beside its one finished figure: ``Way("Bold", "Over the top", (…), "−30%", "Drive", True)``."""
-
-    label: str
-    words: str
-    """What the driver does. It follows the label, and about 26 characters fit on that line."""
-    outcome: tuple[Words, ...]
-    """What comes of it. Each starts a line, of about 38 characters."""
-    figure: str
-    """With every sum done. The outcome never repeats a part of it."""
-    unit: str
-    """Under the figure: the skill to roll, or what the figure counts."""
-    bold: bool = False
-    """The daring choice, whose figure is on the bright ink."""
 
 
 class TwistStrip(Block, frozen=True):
@@ -47,33 +31,6 @@ class JobBox(Block, frozen=True):
     """When it may be done, and any cost that is paid whatever the roll."""
     passed: Words
     failed: Words
-
-
-class HullZone(Struct, frozen=True):
-    """The boxes from `highest` down to `lowest`, in which a vehicle is in one condition."""
-
-    highest: int
-    lowest: int
-    label: str = ""
-    words: Words = ""
-    """What the condition does."""
-    shade: int = 0
-    """0, 1 or 2: each step is darker."""
-
-
-class HullBoxes(Block, frozen=True):
-    """Numbered boxes that count down, each at most `size` millimetres high.
-
-    Each zone has rows of its own, under its words. With a `key`, the zones run on from row to row, and their
-    words follow.
-    """
-
-    zones: tuple[HullZone, ...]
-    left: int | None = None
-    """What is left tonight. Every box with a higher number is struck out."""
-    per_row: int = 16
-    size: float = 3.4
-    key: bool = False
 
 
 class Sign(Struct, frozen=True):
@@ -130,25 +87,6 @@ class Readouts(Block, frozen=True):
     """A player picks among them, so each is on a panel."""
 
 
-class Aside(Struct, frozen=True):
-    icon: str
-    title: str
-    words: Words
-
-
-class Asides(Block, frozen=True):
-    """Rules that most rounds do not need, side by side in small type."""
-
-    asides: tuple[Aside, ...]
-
-
-class Tally(Struct, frozen=True):
-    """Small boxes to cross off, each with its own mark or none."""
-
-    label: str
-    boxes: tuple[str, ...]
-
-
 class Badge(Struct, frozen=True):
     role: str
     icon: str
@@ -159,7 +97,7 @@ class Badge(Struct, frozen=True):
     unit: str
     """What the figure is a rating of."""
     lines: tuple[Words, ...] = ()
-    tallies: tuple[Tally, ...] = ()
+    tallies: tuple[Boxes, ...] = ()
 
 
 class Badges(Block, frozen=True):

@@ -30,7 +30,11 @@ class Feature(Block, frozen=True):
     words: Words
     art: Illustration | None = None
     picture: bytes | None = None
-    """A face to stand beside them, drawn or a user's."""
+    """A face or a side view to stand beside them, drawn or a user's."""
+    side: Accent | None = None
+    """With one, it is that side's vehicle or runner."""
+    height: float = 21
+    """Of the picture, in millimetres."""
 
 
 class Stop(Struct, frozen=True):
@@ -46,48 +50,9 @@ class Itinerary(Block, frozen=True):
     rounds: tuple[tuple[Stop, ...], ...]
 
 
-class GapSpace(Struct, frozen=True):
-    title: str
-    note: str = ""
-    is_start: bool = False
-    side: Accent | None = None
-    """Whom it favours."""
-
-
-class GapTrack(Block, frozen=True):
-    """The coin's spaces, between the two drivers who pull it."""
-
-    spaces: tuple[GapSpace, ...]
-    ends: tuple[str, str]
-    title: str
-    height: float
-    """In millimetres."""
-
-
-class DamageBox(Struct, frozen=True):
-    label: str
-    """With none, it shows a shield."""
-    shade: int = 0
-
-
-class DamageTrack(Block, frozen=True):
-    """One side: its picture, its people, and boxes to cross off."""
-
-    title: str
-    words: Words
-    accent: Accent
-    boxes: tuple[DamageBox, ...]
-    key: tuple[tuple[DamageBox, str], ...]
-    """A sample of each kind of box, and what it means."""
-    art: Illustration | None = None
-    picture: bytes | None = None
-    box_size: float = 5.6
-    """The most, in millimetres."""
-
-
 class Point(Struct, frozen=True):
     title: str
-    words: str
+    words: Words
     icon: str = ""
     accent: Accent = "rules"
 

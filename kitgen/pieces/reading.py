@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from kitgen.pieces import blocks
 from kitgen.pieces.blocks import Block
-from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Odds, ReadAloud
-from kitgen.pieces.play_blocks import Dial, HullBoxes, JobBox, Signs, TwistStrip, Way
+from kitgen.pieces.briefing_blocks import Beats, ReadAloud
+from kitgen.pieces.play_blocks import Dial, JobBox, Signs, TwistStrip
 from kitgen.pieces.quick_blocks import Feature, FigureTable, Itinerary, Notes
-from kitgen.pieces.words import Words, bold, capital, italic, plain, run_on
+from kitgen.pieces.words import Words, bold, capital, italic, plain, run_on, sentence
 
 
 def lines_of(block: Block) -> list[Words]:
@@ -16,11 +16,7 @@ def lines_of(block: Block) -> list[Words]:
 
 
 def twist_words(twist: TwistStrip) -> Words:
-    return run_on(((bold(_sentence(twist.name)),), (italic(_sentence(twist.colour_text)),), twist.rule))
-
-
-def _sentence(text: str) -> str:
-    return f"{text}." if text[-1:].isalnum() else text
+    return run_on(((bold(sentence(twist.name)),), (italic(sentence(twist.colour_text)),), twist.rule))
 
 
 def _labelled(label: str, words: Words) -> Words:
@@ -49,43 +45,33 @@ def _lines(block: Block) -> Iterable[Words]:
             yield from (line for column in block.columns for each in column for line in _lines(each))
         case ReadAloud():
             yield from ((italic(block.words),), block.aside)
-        case Contender():
-            name = (bold(_sentence(block.name)),)
-            standing = block.standing
-            yield run_on((name, block.people, standing.state, standing.figure, _sentence(standing.caption)))
-        case Odds():
-            yield run_on(((bold(block.figure),), block.words))
-            yield " · ".join(f"{share.label} {share.percent}%" for share in block.shares)
         case Beats():
-            yield from (_labelled(_sentence(beat.title), beat.words) for beat in block.beats)
-        case Docket():
-            yield from (words for _, words in block.notes)
-        case Way():
-            figure = f"{block.unit} {block.figure}".strip()
-            yield run_on(((bold(f"{block.label}:"),), block.words, f"({figure}).", *block.outcome))
+            yield from (_labelled(sentence(beat.title), beat.words) for beat in block.beats)
         case TwistStrip():
             yield twist_words(block)
         case JobBox():
-            yield run_on(((bold(_sentence(block.name)),), (italic(block.quote and f"“{block.quote}”"),), block.terms))
+            yield run_on(((bold(sentence(block.name)),), (italic(block.quote and f"“{block.quote}”"),), block.terms))
             yield _labelled("Pass:", block.passed)
             yield _labelled("Fail:", block.failed)
-        case HullBoxes():
-            yield "" if block.left is None else f"{block.left} left."
-            for zone in block.zones:
-                yield _labelled(f"{zone.label} ({zone.highest} to {zone.lowest}):", zone.words)
+        case blocks.Boxes():
+            left = [box.label for box in block.boxes if box.label and not box.struck]
+            yield f"{left[0]} to {left[-1]} left." if left else ""
+            yield from (words for _, words in block.key)
         case FigureTable():
             yield block.caption
             for row in block.rows:
                 figures = zip(block.drivers, row.figures, row.small_print, strict=True)
-                said = ", ".join(f"{driver} {figure} ({small})" for driver, figure, small in figures)
+                said = ", ".join(
+                    f"{driver} {figure} ({small})".removesuffix(" ()").strip() for driver, figure, small in figures
+                )
                 yield run_on(((bold(f"{capital(row.label)}:"),), row.words, said))
         case Feature():
-            yield run_on(((bold(_sentence(block.title)),), block.words))
+            yield run_on(((bold(sentence(block.title)),), block.words))
         case Itinerary():
             for stops in block.rounds:
                 yield run_on((_labelled(f"{stop.number}. {stop.title}:", stop.words) for stop in stops), " Or ")
         case Notes():
-            yield from (_labelled(_sentence(note.title), note.words) for note in block.notes)
+            yield from (_labelled(sentence(note.title), note.words) for note in block.notes)
         case Dial():
-            yield run_on(((bold(_sentence(block.title)),), *block.lines, block.warning))
+            yield run_on(((bold(sentence(block.title)),), *block.lines, block.warning))
             yield " · ".join(f"{step.offset or 'Start'}: {step.figure}" for step in block.steps if step.figure)

@@ -51,7 +51,7 @@ def small(text: str) -> Run:
 
 
 def pips(count: int) -> Run:
-    """A row of filled squares."""
+    """A row of warning signs."""
     return Run(str(count), "pips")
 
 
@@ -120,3 +120,8 @@ def card_numbers(numbers: Sequence[int]) -> str:
 
 def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def sentence(text: str) -> str:
+    """Returns the text with a full stop, unless it ends in a mark already."""
+    return f"{text}." if text[-1:].isalnum() else text

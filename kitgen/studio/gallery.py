@@ -16,7 +16,8 @@ from kitgen.rules.kit import AnyKit
 from kitgen.studio.memo import Memo, Once, digest
 from kitgen.typeset.canvas.pen import DRAWING, Pen
 from kitgen.typeset.canvas.svg import svg
-from kitgen.typeset.cards import HEIGHT, WIDTH, card_faces
+from kitgen.typeset.cards.design import HEIGHT, WIDTH
+from kitgen.typeset.cards.faces import card_faces
 from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.setup import MM, PrintSetup
 

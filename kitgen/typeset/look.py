@@ -22,8 +22,7 @@ class Sizes(Struct, frozen=True, forbid_unknown_fields=True):
     table_head_step: float = 0
     """Each step is added to a column's size for labels."""
     subheading: float = 1.2
-    way_figure: float = 4.8
-    """In ems: a document's third-level heading, and the width of the figure beside a way through."""
+    """In ems: a document's third-level heading."""
 
 
 class PageLook(Struct, frozen=True, forbid_unknown_fields=True):

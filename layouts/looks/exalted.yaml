@@ -40,7 +40,7 @@ pages:
   cover: picture_first
   chapter_number: ring
   # Barlow Condensed is narrow, so its labels are large.
-  sizes: {label: 8.3, kicker: 8.5, job_kicker: 8.8, footer: 7.5, heading_step: 0.8, way_figure: 5.5}
+  sizes: {label: 8.3, kicker: 8.5, job_kicker: 8.8, footer: 7.5, heading_step: 0.8}
 
 # Lengths are in millimetres, and type sizes in points. Each kind starts from `every`, and gives only what it changes.
 cards:

@@ -27,14 +27,17 @@ theme:
 
 pages:
   illustrated: false
-  sizes: {job_kicker: 7.5}
+  heading_rule: line
+  sizes: {label: 7.3, kicker: 7.5, job_kicker: 7.5, footer: 6.8}
 
 # Lengths are in millimetres, and type sizes in points. Each kind starts from `every`, and gives only what it changes.
 cards:
   every:
-    regions: [title, body, footer]
+    regions: [title, art, body, footer]  # Only a user's picture opens the window for art.
+    frame: 3.4
     inset: 3.4
-    title: {size: 14.5, face: heavy, kicker_size: 6.8, kicker_face: bold, emblem: 10.9}
+    title: {size: 14.5, face: heavy, kicker_size: 6.8, kicker_face: bold, emblem: 10}
+    art: {most: 27, least: 11}
     body: {sizes: [8, 7.5, 7]}
   kinds:
     stretch:

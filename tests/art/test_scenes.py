@@ -13,7 +13,6 @@ from kitgen.art.request import View
 from kitgen.art.scenes import scene
 from kitgen.art.scenes.backdrop import VARIANTS
 from kitgen.art.scenes.districts import LOOKS
-from kitgen.art.skyline import Skyline
 from kitgen.art.views import weather_of
 from kitgen.rules.district import PlanName
 from kitgen.rules.obstacle import ROADS, Condition, NeedName, WeatherName
@@ -57,10 +56,9 @@ def test_districts_differ_in_grey(world):
     assert least_difference(STREET._replace(world=world, plan=plan) for plan in LOOKS) > 0.25
 
 
-@pytest.mark.parametrize(("aspect", "roofs"), [(0.8, 0.5), (2.2, 0.5), (0.8, 0.75)])
-def test_districts_differ_in_grey_under_an_altitude_ladder(aspect, roofs):
-    skylines = (Skyline(STREET._replace(plan=plan), roofs).drawn("sla", aspect) for plan in LOOKS)
-    pictures = [on_paper(skyline, aspect) for skyline in skylines]
+@pytest.mark.parametrize("aspect", [0.8, 2.2])
+def test_districts_differ_in_grey_under_an_altitude_ladder(aspect):
+    pictures = [on_paper(scene(STREET._replace(plan=plan), aspect), aspect) for plan in LOOKS]
     assert min(difference(*pair) for pair in combinations(pictures, 2)) > 0.15
 
 

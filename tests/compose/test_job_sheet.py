@@ -39,19 +39,19 @@ def test_the_job_sheet_is_one_page_with_the_story_and_the_odds(system):
     page, screen = briefing(system)
     deadliest = made.deck[made.playtest.deadliest.number - 1]
     told = (made.title, made.stamp, made.hook, made.drives, *dict(made.aftermath).values())
-    for wanted in (*told, made.quarry, made.conditions.name, deadliest.name, f"({made.playtest.caught:.0%} ±"):
+    for wanted in (*told, made.quarry, made.conditions.name, deadliest.name, f"win {made.playtest.caught:.0%} ±"):
         assert squeezed(wanted) in squeezed(page)
     assert "2,000 simulated chases" in page
-    assert "With a crew of three, about" in page
+    assert "With a crew of three, they win about" in page
     assert f"{made.playtest.median_rounds} {get_system(system).round_word}s" in page
-    assert sum(map(int, re.findall(r"(?:Caught|wrecked|Got away) (\d+)%", page))) == 100
+    assert sum(map(int, re.findall(r"(?:Caught|wrecked|Got away), (\d+)%", screen))) == 100
     assert "†" not in page + screen
 
 
 def test_players_who_run_are_told_their_own_chance():
     made = with_playtest(kit().changed(players="quarry"), caught=0.3, caught_with_crew=0.21)
     page = texts(render(made, "briefing", setup()))[0]
-    assert "7 in 10" in page
+    assert "The players win 70% ±" in page
     assert "about 80%" in page
     assert "QUARRY: THE PLAYERS" in page
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 import kitgen
 from kitgen.art.illustrations import Portrait, SideView
-from kitgen.compose.banner import banner
+from kitgen.compose.job_sheet import banner
 from kitgen.compose.levels import job_sheet_of
 from kitgen.jobs.play import aftermath_of_play, start_session
 from tests.paper import printed
@@ -96,7 +96,7 @@ def test_users_pictures_reach_the_banner_the_face_and_the_board(build):
         job, board, _ = pdf.pages
         assert [image["srcsize"] for image in job.images] == [(90, 50), (40, 50)]
         assert [image["srcsize"] for image in board.images] == [(90, 50)]
-        assert "Wants to get the eels home." in job.extract_text()
+        assert " wants to get the eels home." in job.extract_text()
         assert "Vex 9" in board.extract_text().replace("\N{NO-BREAK SPACE}", " ")
 
 

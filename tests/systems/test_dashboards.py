@@ -17,7 +17,8 @@ from kitgen.export.mats import flattened
 from kitgen.jobs.play import start_session
 from kitgen.jobs.render import render
 from kitgen.pieces.blocks import Boxes, Steps, Table
-from kitgen.pieces.play_blocks import Asides, Badges, Dial, HullBoxes, Readouts
+from kitgen.pieces.play_blocks import Badges, Dial, Readouts
+from kitgen.pieces.quick_blocks import Notes
 from kitgen.pieces.words import plain, runs
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import CastPerson
@@ -107,13 +108,13 @@ def test_an_sla_dial_holds_the_target_that_is_rolled(chase, approach, offset):
 def test_a_worn_car_starts_where_its_damage_and_the_weather_put_it(chase):
     mat = mats(chase(SLA_CHASE))[0]
     (dial,) = blocks_of(mat, Dial)
-    (hull,) = blocks_of(mat, HullBoxes)
+    (hull,) = blocks_of(mat, Boxes)
     # Handling 55, skill +22, Worn −10 and Sleet −10.
     assert astuple(dial.steps[dial.start])[:2] == ("57", ("11", "3"))
     assert dial.scale[3] == ("≤60", "98+")
     assert dial.title == "Drive (Ground)"
-    assert hull.left == 8
-    assert [zone.words.split(",")[0] for zone in hull.zones] == ["dial +10%", "dial at START", "dial −10%"]
+    assert next(box.label for box in hull.boxes if not box.struck) == "8"
+    assert [words.split(",")[0] for _, (_, words) in hull.key] == ["dial +10%", "dial at START", "dial −10%"]
     assert [readout(mat, skill).figure for skill in ("Mobility", "Survival", "COOL")] == ["40", "40", "55"]
 
 
@@ -200,7 +201,7 @@ def test_a_default_kits_two_mats_share_a_page(system, look, size):
 @pytest.mark.parametrize("players", ["pursuer", "quarry"])
 def test_only_the_players_mat_has_reminders_and_none_repeats_the_round(system, players):
     dashboards = mats(paper.kit(system=system).changed(players=players))
-    assert [mat.accent for mat in dashboards if blocks_of(mat, Asides)] == [players]
+    assert [mat.accent for mat in dashboards if blocks_of(mat, Notes)] == [players]
     assert not any(blocks_of(mat, Steps) for mat in dashboards)
 
 
@@ -220,7 +221,7 @@ def test_those_who_bail_out_have_mats():
         ("quarry", True),
     ]
     (hit_points,) = blocks_of(van, Badges)[0].badges[0].tallies
-    assert blocks_of(quarry, HullBoxes)[0].zones[0].highest == len(hit_points.boxes)
+    assert len(blocks_of(quarry, Boxes)[0].boxes) == len(hit_points.boxes)
 
 
 def test_three_runners_share_a_page():

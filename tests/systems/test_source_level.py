@@ -8,7 +8,8 @@ from kitgen.compose.full import documents
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.compose.full.sides import tactics
 from kitgen.levels import chase_of
-from kitgen.pieces.play_blocks import TwistStrip, Way
+from kitgen.pieces.play_blocks import TwistStrip
+from kitgen.pieces.quick_blocks import FigureTable
 from kitgen.playtest.simulate import play_many
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.exalted.rules.state import Order as Turn
@@ -165,7 +166,9 @@ def test_a_layer_alone_plays_and_prints_only_its_own_rules(system, layers):
 
     pieces = FullPieces(kit)
     blocks = [block for each in kit.deck for block in pieces.obstacle_rules(each)]
-    assert sum(isinstance(block, Way) for block in blocks) == len(kit.deck) * (2 if "ways" in on else 1)
+    assert sum(len(block.rows) for block in blocks if isinstance(block, FigureTable)) == len(kit.deck) * (
+        2 if "ways" in on else 1
+    )
     assert any(isinstance(block, TwistStrip) for block in blocks) == ("twists" in on)
     rules = to_html(documents.reference(kit), paper.setup()).html + to_html(documents.booklet(kit), paper.setup()).html
     rules = rules[: rules.rindex("What it changes")]  # The last table names every layer.

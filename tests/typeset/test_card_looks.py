@@ -19,7 +19,7 @@ from kitgen.pieces.faces import Deck
 from kitgen.pieces.play_blocks import TwistStrip
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.person import CastPerson
-from kitgen.typeset.cards import HEIGHT, WIDTH
+from kitgen.typeset.cards.design import HEIGHT, WIDTH
 from kitgen.typeset.cards.pages import cards_pdf
 from tests.paper import MM, darkness, letters, library, pages, print_faults, setup, text, texts
 
@@ -122,7 +122,9 @@ def test_the_fullest_built_in_obstacles_fit_one_card_at_7_5_pt_with_a_long_twist
         twist = TwistStrip("alert", "Diversion", obstacle.twist_text, LONG_RULE)
         cards.append(replace(card, blocks=(*blocks, twist)))
     (page,) = pages(printed(cards, game))
-    assert min(char["size"] for char in letters(page) if "FiraSans" in char["fontname"]) >= 7.49
+    # The white lettering under a figure is a label.
+    body = [char for char in letters(page) if "FiraSans" in char["fontname"] and min(char["non_stroking_color"]) < 1]
+    assert min(char["size"] for char in body) >= 7.49
 
 
 @pytest.mark.parametrize(("words", "size", "faces"), [(80, 7.5, 1), (152, 7, 1), (190, 7, 2)])
@@ -140,7 +142,7 @@ def test_each_way_has_one_finished_figure_over_its_own_skill():
     words = text(
         printed([card_for("sla", severity="severe", careful_test="stealth", bold="Ram", careful="Creep")], "sla")
     )
-    assert re.search(r"BOLD Ram .* −30 ?% DRIVE CAREFUL Creep [^%]* −20 ?% STEALTH", words)
+    assert re.search(r"BOLD Ram\. .* −30% Drive CAREFUL Creep\. [^%]* −20% Stealth", words)
 
 
 def test_a_scene_is_of_its_sites_own_road_and_differs_from_every_other_on_the_page():

@@ -93,11 +93,11 @@ def test_a_folded_card_has_its_back_beside_it(paper):
     for number in range(5):
         front, back = words[f"F{number}"], words[f"B{number}"]
         assert (back["x0"] + back["x1"]) / 2 - front["x0"] == pytest.approx(1.5 * WIDTH - 3.4 * MM, abs=0.5)
-        assert 0 < back["top"] - front["top"] < HEIGHT / 2
+        assert 0 < back["top"] - front["top"] < HEIGHT - 2 * 8 * MM
     assert print_faults(pdf) == []
 
 
-@pytest.mark.parametrize(("words", "size", "faces"), [(60, 8, 1), (150, 7.5, 1), (175, 7, 1), (260, 7, 2)])
+@pytest.mark.parametrize(("words", "size", "faces"), [(60, 8, 1), (175, 7.5, 1), (200, 7, 1), (260, 7, 2)])
 def test_long_text_shrinks_to_7_pt_and_then_continues(words, size, faces):
     story = [f"w{number:03}" for number in range(words)]
     pdf = sheets((card(1, " ".join(story)),))

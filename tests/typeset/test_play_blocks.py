@@ -2,26 +2,33 @@
 
 import numpy
 import pytest
+from msgspec.structs import replace
 
 from kitgen import load_theme
+from kitgen.chase.figures import way_row
 from kitgen.export.html import card_html
-from kitgen.pieces.blocks import Columns, Text
+from kitgen.pieces.blocks import Box, Boxes, Columns, Text
 from kitgen.pieces.faces import Back, Card, Footer, Sheet
-from kitgen.pieces.play_blocks import Dial, DialStep, HullBoxes, HullZone, JobBox, Sign, Signs, TwistStrip, Way
+from kitgen.pieces.play_blocks import Dial, DialStep, JobBox, Sign, Signs, TwistStrip
+from kitgen.pieces.quick_blocks import FigureTable
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
+from kitgen.typeset.canvas.lines import Type
+from kitgen.typeset.canvas.pen import Pen
+from kitgen.typeset.canvas.strips import Paragraph
 from kitgen.typeset.pages.sheet import sheets_pdf
 from tests.paper import darkness, pages, print_faults, setup, text
 
 LOOKS = pytest.mark.parametrize("look", ["sla", "exalted", "plain"])
-ZONES = (HullZone(12, 6), HullZone(5, 1, "Worn", "coin back one", 1))
+WHOLE = tuple(Box(str(left), int(left <= 5)) for left in range(12, 0, -1))
+STRUCK = tuple(replace(box, struck=int(box.label) > 9) for box in WHOLE)
 STEPS = tuple(DialStep(str(figure), (f"s{figure}",), f"o{figure}" * (figure != 75)) for figure in range(25, 106, 10))
 DIAL = Dial(STEPS, 5, "Roll", ("hub",))
 BLOCKS = (
-    Way("Bold", "Jump <it>", ("Pass: gain.",), "−20%", "Drive", bold=True),
+    FigureTable("", ("",), (way_row("Bold", "Jump <it>", "Pass: gain.", "−20%", "Drive", lit=True),)),
     TwistStrip("alert", "Toll", "It scrapes", "Take a hit."),
     JobBox("Gamble", "Trust me", "Once only.", "Further.", "Nearer."),
-    HullBoxes(ZONES, left=9),
+    Boxes(STRUCK, key=((Box(shade=1), "WORN coin back one"),)),
     Signs((Sign("+1", "Control", "diamond"),)),
     DIAL,
 )
@@ -33,13 +40,13 @@ def sheet(look, *blocks):
 
 def test_every_block_gives_its_words():
     assert [plain(line) for block in BLOCKS[:-1] for line in lines_of(block)] == [
-        "Bold: Jump <it> (Drive −20%). Pass: gain.",
+        "Bold: Jump <it> Pass: gain. −20% (Drive)",
         "Toll. It scrapes. Take a hit.",
         "Gamble. “Trust me” Once only.",
         "Pass: Further.",
         "Fail: Nearer.",
-        "9 left.",
-        "Worn (5 to 1): coin back one",
+        "9 to 1 left.",
+        "WORN coin back one",
         "Control +1",
     ]
 
@@ -81,9 +88,15 @@ def test_a_dial_runs_left_to_right_with_start_over_its_step(look):
 
 @LOOKS
 def test_only_the_lost_hull_is_struck_out(look):
-    whole = sheet(look, HullBoxes(ZONES, size=8))
-    (struck,) = darkness(sheet(look, HullBoxes(ZONES, left=9, size=8)))
+    whole = sheet(look, Boxes(WHOLE, size=8))
+    (struck,) = darkness(sheet(look, Boxes(STRUCK, size=8)))
     changed = numpy.flatnonzero((struck - darkness(whole)[0]).max(axis=0) > 0.2)
     at = {word["text"]: word for word in pages(whole)[0].extract_words()}
     assert changed.min() < at["12"]["x0"]
     assert at["10"]["x1"] < changed.max() < at["9"]["x0"]
+
+
+def test_balancing_a_note_breaks_no_word():
+    pen = Pen(setup(), "")
+    lines = Paragraph.balanced(pen, "Anything goes", 40, Type(8)).lines
+    assert [line.parts[0][0].text for line in lines] == ["Anything", "goes"]

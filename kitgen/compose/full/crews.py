@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from kitgen.art.illustrations import Portrait
 from kitgen.chase.figures import Aboard, Figures
-from kitgen.compose.banner import wish
-from kitgen.pieces.blocks import Block, Box, Boxes, Columns, Stats, Text
+from kitgen.compose.job_sheet import wish
+from kitgen.pieces.blocks import Block, Boxes, Columns, Stats, Text
 from kitgen.pieces.faces import Back, Card, Sheet
-from kitgen.pieces.phrasebook import Phrasebook, styled
-from kitgen.pieces.play_blocks import Aside, Asides, Badge, Badges, JobBox, Tally
+from kitgen.pieces.phrasebook import Phrasebook
+from kitgen.pieces.play_blocks import Badge, Badges, JobBox
+from kitgen.pieces.quick_blocks import Notes
 from kitgen.pieces.words import capital
 from kitgen.rules.cast import Entrant
 from kitgen.rules.effect_words import Units, effect_words
@@ -20,8 +21,6 @@ from kitgen.rules.kit import AnyKit
 from kitgen.rules.person import SKILLS, Person
 from kitgen.rules.seats import Job
 from kitgen.systems import system_of
-
-BOXES_IN_A_ROW = 15
 
 
 def _effect_sentence(effect: Effect | None, say: Phrasebook) -> str:
@@ -70,9 +69,11 @@ def _person_card(
     rated = [skill for skill in SKILLS if person.rating(skill)]
     rated.sort(key=lambda skill: (skill != "drive", -(person.rating(skill) or 0)))
     figures = tuple((str(person.rating(skill)), say.text("skill_label", skill=skill)) for skill in rated[:3])
-    blocks: list[Block] = [Text("" if person.charms else person.notes or wish(person.wants), "story"), Stats(figures)]
-    for tally in aboard.tallies[:1]:
-        blocks.append(Boxes(tuple(map(Box, tally.boxes)), min(len(tally.boxes), BOXES_IN_A_ROW), 4.2))
+    blocks: list[Block] = [
+        Text("" if person.charms else person.notes or wish(person.name, person.wants), "story"),
+        Stats(figures),
+    ]
+    blocks += [replace(tally, size=4.2, label="") for tally in aboard.tallies[:1]]
     others = ", ".join(f"{skill_name(skill)} {person.rating(skill)}" for skill in rated[3:])
     blocks += [Text(line, close=True) for line in aboard.lines]
     blocks.append(Text(others and f"{others}.", "note"))
@@ -130,7 +131,7 @@ def badges(entrant: Entrant[Any], kit: AnyKit, figures: Figures) -> Badges:
         return Badges(tuple(found))
     if entrant.actor.side == kit.players and not passengers:
         room = system_of(kit).room(entrant.vehicle, kit.rules)
-        health: Tally = figures.say.facts["usual_health"]
+        health: Boxes = figures.say.facts["usual_health"]
         for name, seat in seats.items():
             blank = Badge(name, seat.icon, "", "", skill_name(seat.skill))
             if room >= len(seats) or (room and not seat.remote):
@@ -156,8 +157,7 @@ def _blocks(entrant: Entrant[Any], kit: AnyKit, figures: Figures) -> Iterator[Bl
         yield crew
     yield Text(figures.say.words("dashboard_note", entrant=entrant))
     if entrant.actor.side == kit.players:
-        asides = figures.say.read("asides", list[dict[str, str]], entrant=entrant)
-        yield Asides(tuple(Aside(aside["icon"], aside["title"], styled(aside["words"])) for aside in asides))
+        yield Notes(figures.say.pieces("asides", entrant=entrant))
 
 
 def _mat(entrant: Entrant[Any], kit: AnyKit, figures: Figures) -> Sheet:

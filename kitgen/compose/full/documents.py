@@ -16,7 +16,8 @@ from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.faces import Back, Card, Document
 from kitgen.pieces.insets import BookArt, Callout, CardGuide, Flow, Gaps, Inset, Labelled, Poster, Rivals, Seats, Topic
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import TwistStrip, Way
+from kitgen.pieces.play_blocks import TwistStrip
+from kitgen.pieces.quick_blocks import FigureTable
 from kitgen.pieces.words import joined
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import DealtObstacle, RoadName
@@ -60,7 +61,7 @@ def _card_guide(obstacle: DealtObstacle, rules: Sequence[Block], view: View) -> 
     )
     notes = {0: STORY}
     for place, block in enumerate(rules, 1):
-        if isinstance(block, Way) and block.bold:
+        if isinstance(block, FigureTable):
             notes[place] = WAYS
         elif isinstance(block, TwistStrip):
             notes[place] = TWIST

@@ -8,6 +8,7 @@ from kitgen.compose.full import crews, tracker
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.play_blocks import TwistStrip
+from kitgen.pieces.quick_blocks import FigureTable
 from kitgen.pieces.words import bold, icon
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import effect_on_both, find_twist
@@ -47,7 +48,7 @@ class FullPieces:
         if obstacle.travel == "foot" and figures.afoot:
             figures = figures.afoot
         return (
-            *figures.ways(obstacle),
+            FigureTable("", ("",), figures.ways(obstacle)),
             *self._twist(obstacle, figures),
             *self._passengers_line(obstacle, figures),
             Text(figures.say.words("obstacle_notes", card=obstacle), "note"),

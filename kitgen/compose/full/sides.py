@@ -7,14 +7,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.art.illustrations import SideView
-from kitgen.compose.banner import ride_of, wish
 from kitgen.compose.full.pieces import FullPieces
+from kitgen.compose.job_sheet import entrant_feature
 from kitgen.engine.course import MapCourse
 from kitgen.levels import chase_of, on_comms
-from kitgen.pieces.blocks import Block, Columns, Heading, Text
-from kitgen.pieces.briefing_blocks import Contender
-from kitgen.pieces.words import Words, bold, card_numbers, italic, joined, run_on
+from kitgen.pieces.blocks import Block, Columns, Heading
+from kitgen.pieces.words import Words, bold, card_numbers, joined, run_on
 from kitgen.rules.cast import Entrant
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.values import SideName
@@ -89,16 +87,8 @@ def _people(entrant: Entrant[Any], kit: AnyKit) -> Words:
 def _contender(entrant: Entrant[Any] | None, kit: AnyKit, pieces: FullPieces) -> tuple[Block, ...]:
     if entrant is None:
         return ()
-    return (
-        Contender(
-            name=entrant.actor.name,
-            people=_people(entrant, kit),
-            standing=pieces.figures.standing(entrant.actor.id),
-            accent=entrant.actor.side,
-            art=SideView(ride_of(entrant, kit)),
-            picture=kit.pictures.get(entrant.vehicle.picture),
-        ),
-    )
+    words = run_on((_people(entrant, kit), pieces.figures.standing(entrant.actor.id)))
+    return (entrant_feature(entrant, kit, entrant.actor.name, words, height=12),)
 
 
 def who(kit: AnyKit, pieces: FullPieces) -> list[tuple[Block, ...]]:
@@ -114,12 +104,3 @@ def who(kit: AnyKit, pieces: FullPieces) -> list[tuple[Block, ...]]:
     ]
     rows[0] = (heading("pursuer"), *rows[0][0]), (heading("quarry"), *rows[0][1])
     return [(Columns(row),) for row in rows]
-
-
-def running_them(kit: AnyKit, pieces: FullPieces) -> tuple[Block, ...]:
-    driver = pieces.opponent.crew.driver
-    name = driver.name if driver else f"the {system_of(kit).sides[pieces.opponent.actor.side]}"
-    motives = tuple(Text((italic(text),)) for text in (wish(kit.wants), kit.drives) if text)
-    habits = tuple(Text(line, close=True) for line in tactics(pieces))
-    stacks = (motives, habits) if motives else (habits,)
-    return Heading(f"How to play {name}"), Columns(stacks, (1, 1.8)[: len(stacks)])

@@ -1,35 +1,23 @@
 """The board: the one page that the players need."""
 
-from typing import Any
+from typing import Any, Literal
 
-from msgspec.structs import replace
-
-from kitgen.art.illustrations import SideView
 from kitgen.chase.contest import PURSUER, QUARRY, Contest, Driver
 from kitgen.chase.rule_words import RuleWords, branch_words
 from kitgen.compose.boards import backdrop
+from kitgen.compose.job_sheet import entrant_feature
 from kitgen.compose.map_notes import place_title
 from kitgen.engine.course import MapCourse
-from kitgen.pieces.blocks import Block, Columns, Picture
+from kitgen.pieces.blocks import WRECK_SHADE, Block, Box, Boxes, Columns, GapTrack, Picture, Space
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.quick_blocks import (
-    DamageBox,
-    DamageTrack,
-    ForkSign,
-    GapSpace,
-    GapTrack,
-    Notes,
-    Point,
-    RoundSteps,
-    Throws,
-)
+from kitgen.pieces.quick_blocks import ForkSign, Notes, Point, RoundSteps, Throws
 from kitgen.pieces.words import GLUE, Accent, Words, capital, joined
 from kitgen.rules.kit import AnyKit, Rulebook
 from kitgen.systems import system_of
 
 HAND_ICONS = {"paper": "hand-back-right", "rock": "boxing-glove", "scissors": "hand-peace"}
+ARMOUR = Box(icon="shield")
 THROW_ACCENTS: tuple[Accent, ...] = ("pace", "force", "guile", "rules")
-WRECK_SHADE = 3
 
 
 def _rule_words(kit: Rulebook[Any, Any], contest: Contest) -> RuleWords:
@@ -44,14 +32,16 @@ def gap_track(kit: Rulebook[Any, Any], contest: Contest, height: float) -> GapTr
         side: Accent | None = None
         if note or contest.rules.finale == "double":
             side = "pursuer" if index <= contest.catch else "quarry"
+        mark: Literal["", "start", "shaded"] = "shaded" if side == "pursuer" and not note else ""
         if index == contest.start:
+            mark = "start"
             note = f"Start here. {note}" if len(contest.rules.gap.spaces) <= 5 else "Start"
         elif not note and index in (0, len(contest.rules.gap.spaces) - 1):
             note = "Limit"
-        spaces.append(GapSpace(title, note.strip(), index == contest.start, side))
+        spaces.append(Space(title, note.strip(), mark, side))
     name = contest.rules.gap.name
     ends = (f"Closer, for {contest.drivers[PURSUER].name}", f"Away, for {contest.drivers[QUARRY].name}")
-    return GapTrack(tuple(spaces), ends, name if spaces[0].title.isdecimal() else "", height)
+    return GapTrack(tuple(spaces), height, ends=ends, title=name if spaces[0].title.isdecimal() else "")
 
 
 def _people(kit: AnyKit, contest: Contest, side: int) -> Words:
@@ -76,41 +66,28 @@ def _shades(driver: Driver) -> dict[int, int]:
     return {0: 0} | {penalty: min(2, order) for order, penalty in enumerate(penalties, 1)}
 
 
-def _box_label(label: str) -> str:
+def _box(label: str, shade: int) -> Box:
     """Every other number is enough to count by, and leaves room for a cross."""
-    return " " if label.isdecimal() and int(label) % 2 else label
+    if not label:
+        return ARMOUR
+    return Box("" if label.isdecimal() and int(label) % 2 else label, shade)
 
 
-def damage_track(contest: Contest, side: int, box_size: float) -> DamageTrack:
+def damage_boxes(contest: Contest, side: int, size: float) -> Boxes:
     driver = contest.drivers[side]
-    entrant = driver.entrant
     shades = _shades(driver)
-    boxes = [DamageBox(_box_label(box.label), shades[box.penalty]) for box in driver.track[:-1]]
-    key = [(DamageBox(""), "Armour")] if not driver.track[0].label else []
-    for penalty, shade in shades.items():
-        if penalty:
-            key.append((DamageBox(" ", shade), contest.mechanic.amount(penalty)))
-    art = contest.game.stat_line(entrant.vehicle).art
-    if isinstance(art, SideView):
-        art = SideView(art.ride._replace(side=entrant.actor.side))
-    return DamageTrack(
-        title=driver.actor.name,
-        words="",
-        accent=entrant.actor.side,
-        boxes=(*boxes, DamageBox(driver.track[-1].label, WRECK_SHADE)),
-        key=tuple(key),
-        art=art,
-        box_size=box_size,
-    )
+    boxes = [_box(box.label, shades[box.penalty]) for box in driver.track[:-1]]
+    key = [(ARMOUR, "Armour")] if ARMOUR in boxes else []
+    key += [(Box(shade=shade), contest.mechanic.amount(penalty)) for penalty, shade in shades.items() if penalty]
+    return Boxes((*boxes, Box(driver.track[-1].label, WRECK_SHADE)), size, key=tuple(key))
 
 
 def _sides(kit: AnyKit, contest: Contest, box_size: float) -> Columns:
-    tracks = []
-    for side in (PURSUER, QUARRY):
-        picture = kit.pictures.get(contest.entrants[side].vehicle.picture)
-        track = damage_track(contest, side, box_size)
-        tracks.append((replace(track, words=_people(kit, contest, side), picture=picture),))
-    return Columns(tuple(tracks))
+    stacks = []
+    for side, (driver, entrant) in enumerate(zip(contest.drivers, contest.entrants, strict=True)):
+        head = entrant_feature(entrant, kit, driver.actor.name, _people(kit, contest, side), 2.1 * box_size)
+        stacks.append((head, damage_boxes(contest, side, box_size)))
+    return Columns(tuple(stacks))
 
 
 def rule_blocks(kit: Rulebook[Any, Any], contest: Contest) -> list[Block]:

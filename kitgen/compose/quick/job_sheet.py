@@ -1,32 +1,23 @@
 """A quick kit's job sheet: the story, one sentence of tactics, the run and four endings."""
 
-from kitgen.art.illustrations import Portrait
 from kitgen.chase.contest import PURSUER, QUARRY, Contest
 from kitgen.chase.rule_words import table_words
 from kitgen.chase.tactics import TABLE_DIE, QuickPolicy, best_way
-from kitgen.compose.banner import USUAL_STAMP, banner, wish
 from kitgen.compose.endings import players_percent
+from kitgen.compose.job_sheet import endings, how_it_will_go, under_the_banner, you_play
 from kitgen.compose.map_notes import place_title
 from kitgen.compose.quick.pieces import QuickPieces
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Block, Columns, Heading, Text
 from kitgen.pieces.briefing_blocks import ReadAloud
 from kitgen.pieces.faces import JobSheet
-from kitgen.pieces.quick_blocks import Feature, Itinerary, Notes, Point, Stop
+from kitgen.pieces.quick_blocks import Itinerary, Notes, Point, Stop
 from kitgen.pieces.words import GLUE, Words, bold, capital, joined, run_on
 from kitgen.rules.chase import WRECKS, Leg
 from kitgen.rules.kit import AnyKit, Playtest
 
 SIZES = (11, 10.5, 10, 9.5, 9)
 MANY_WRECKS = 0.2
-VERDICTS = (
-    (20, "A long shot"),
-    (40, "An uphill chase"),
-    (60, "An even chase"),
-    (80, "The players’ to lose"),
-    (100, "A near certainty"),
-)
-"""By the most that the players' chance may be."""
 
 
 def tactics(kit: AnyKit, contest: Contest) -> str:
@@ -44,16 +35,11 @@ def tactics(kit: AnyKit, contest: Contest) -> str:
 
 def _you_play(kit: AnyKit, contest: Contest) -> tuple[Block, ...]:
     opponent = contest.drivers[contest.opponent]
-    words = run_on((wish(kit.wants), kit.drives))
-    face = Portrait(opponent.actor.name, opponent.actor.side)
-    person = opponent.entrant.crew.driver
-    feature = Feature(opponent.actor.name, words, face, kit.pictures.get(person.picture) if person else None)
-    return Heading("You play"), feature, Text((bold(tactics(kit, contest)),))
+    return *you_play(kit, opponent.entrant, opponent.actor.name), Text((bold(tactics(kit, contest)),))
 
 
 def _how_it_will_go(kit: AnyKit, contest: Contest, result: Playtest) -> tuple[Block, ...]:
     wins = players_percent(kit, result)
-    verdict = next(title for most, title in VERDICTS if wins <= most)
     ours = contest.drivers[contest.players]
     assumed = ["help" if ours.helpers else "no help"]
     if contest.game.most_stunt:
@@ -67,7 +53,7 @@ def _how_it_will_go(kit: AnyKit, contest: Contest, result: Playtest) -> tuple[Bl
         sentences.append(f"{wrecks:.0%} end in a {'fall' if kit.on_foot else 'wreck'}.")
     if result.shortfall and result.target is not None:
         sentences.append(f"A catch rate of {result.target:.0%} was out of reach.")
-    return Heading("How it will go"), Feature(verdict, " ".join(sentences))
+    return how_it_will_go(kit, result, " ".join(sentences))
 
 
 def _stop(kit: AnyKit, contest: Contest, leg: Leg, is_picked: bool) -> Stop:
@@ -97,14 +83,8 @@ def _endings(kit: AnyKit, contest: Contest) -> tuple[Block, ...]:
         return ()
     told = kit.aftermath
     crash, crashes = ("fall", "falls") if kit.on_foot else ("crash", "crashes")
-    endings = (
-        ("Caught", told.caught),
-        ("Escaped", told.escaped),
-        (f"{contest.drivers[contest.opponent].name} {crashes}", told.wrecked),
-        (f"The players {crash}", told.crashed),
-    )
-    columns = tuple((Heading(title), Text(words)) for title, words in endings if words)
-    return (Columns(columns),) if columns else ()
+    titles = ("Caught", "Escaped", f"{contest.drivers[contest.opponent].name} {crashes}", f"The players {crash}")
+    return endings(zip(titles, (told.caught, told.escaped, told.wrecked, told.crashed), strict=True))
 
 
 def _opening(kit: AnyKit, contest: Contest) -> ReadAloud:
@@ -133,11 +113,4 @@ def job_sheet(kit: AnyKit, pieces: QuickPieces) -> JobSheet:
         _endings(kit, contest),
         (_setting_up(contest),),
     )
-    return JobSheet(
-        title=kit.title or f"{kit.pursuers[0]} chases {kit.quarry}",
-        kicker=f"For the GM · {place_title(kit)}",
-        stamp=kit.stamp or USUAL_STAMP,
-        art=banner(kit),
-        sections=tuple(filter(None, sections)),
-        sizes=SIZES,
-    )
+    return under_the_banner(kit, f"For the GM · {place_title(kit)}", sections, SIZES)

@@ -14,7 +14,7 @@ from kitgen.levels import contest_of
 from kitgen.pieces.blocks import Block, Stats, Text
 from kitgen.pieces.faces import Back, Card, Deck, Sheet
 from kitgen.pieces.quick_blocks import FigureRow, FigureTable
-from kitgen.pieces.words import bold, capital, icon, joined
+from kitgen.pieces.words import bold, capital, icon, joined, sentence
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import DealtObstacle, Obstacle, RoadName
@@ -33,7 +33,7 @@ def card_rules(
 
     def row(label: str, words: str, bonus: int, lit: bool) -> FigureRow:
         figures, small_print = zip(*cells(bonus), strict=True)
-        return FigureRow(label, f"{words}." if words[-1:].isalnum() else words, figures, small_print, lit)
+        return FigureRow(label, sentence(words), figures, small_print, lit)
 
     helping = Text((icon("hand-back-left"), bold(" Help: "), obstacle.passenger))
     if not rules.blind:
@@ -105,7 +105,7 @@ class QuickPieces:
         edges = [f"{name.lower()} {contest.mechanic.amount(amount)}" for name, amount in contest.edges(side)]
         if driver.entrant.crew.damage:
             edges.insert(0, "its damage")
-        counted_in = Text(f"Already counted in, with {joined(edges)}." if edges else "Already counted in.", "note")
+        counted_in = Text(f"These are counted in, with {joined(edges)}." if edges else "These are counted in.", "note")
         card = on_side(replace(card, blocks=(stats, counted_in, story)), driver.actor.side, self.kit)
         return replace(card, tag=driver.name.removeprefix("the "))
 

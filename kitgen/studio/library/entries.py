@@ -3,8 +3,8 @@
 from typing import Any
 
 from kitgen.art.illustrations import Portrait
-from kitgen.compose.banner import wish
 from kitgen.compose.decks import obstacle_card
+from kitgen.compose.job_sheet import wish
 from kitgen.compose.levels import pieces_of
 from kitgen.compose.pieces import vehicle_note
 from kitgen.jobs.request import Request
@@ -155,7 +155,7 @@ def _person(person: Person, kit: AnyKit) -> Card:
     """Returns a card with their portrait and their first ratings."""
     system = system_of(kit)
     ratings = Stats(tuple(_ratings(person, kit)[:MOST_FIGURES]))
-    blocks = (Text(run_on((person.notes, wish(person.wants))), "story"), ratings)
+    blocks = (Text(run_on((person.notes, wish(person.name, person.wants))), "story"), ratings)
     back = Back("Person", system.title, "account", "vehicle")
     art = Portrait(person.name, "quarry")
     emblem = person.icon or "account"

@@ -1,14 +1,14 @@
-"""A dashboard's readouts, badges and asides."""
+"""A dashboard's readouts and badges."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
-from kitgen.pieces.play_blocks import Aside, Asides, Badge, Badges, Readout, Readouts, Tally
-from kitgen.pieces.words import plain
+from kitgen.pieces.play_blocks import Badge, Badges, Readout, Readouts
+from kitgen.typeset.blocks.tracks import boxes
 from kitgen.typeset.canvas.frame import Frame
-from kitgen.typeset.canvas.lines import SMALLEST, Type, shrink_to_fit
+from kitgen.typeset.canvas.lines import Type, shrink_to_fit
 from kitgen.typeset.canvas.pen import CAP_HEIGHT
 from kitgen.typeset.canvas.strips import Column, Strip, beside, evened, in_rows, stacked
 
@@ -18,11 +18,7 @@ BADGE_EMS = 11.5
 """The room that a row allows for each badge, in body text sizes."""
 SQUEEZED_BADGE_EMS = 10
 """The narrowest that one gets beside a neighbour with a long band."""
-BOX_EMS = 1.14
 LEAST_TEXT = 7.5
-ASIDE_GAP = 9
-SHORTEST_ASIDE = 65
-"""In characters: a shorter one has that much room all the same."""
 
 
 def _readout(on_a_panel: bool, readout: Readout, column: Column) -> Strip:
@@ -44,42 +40,6 @@ def _readout(on_a_panel: bool, readout: Readout, column: Column) -> Strip:
 
 def readouts(block: Readouts, column: Column) -> list[Strip]:
     return [beside(block.readouts, partial(_readout, block.choice), column, GAP)] if block.readouts else []
-
-
-def _aside(aside: Aside, column: Column) -> Strip:
-    size = column.note_size
-    title = column.less(size + 4).paragraph(aside.title.upper(), Type(size + 0.5, "heavy"))
-
-    def paint_icon(frame: Frame) -> None:
-        column.pen.icon(aside.icon, frame.x, frame.top - size - 1.5, size + 1.5, column.accent)
-
-    return stacked(stacked(title, indent=size + 4, ground=paint_icon), 0.5, column.paragraph(aside.words, Type(size)))
-
-
-def asides(block: Asides, column: Column) -> list[Strip]:
-    """In one row. Those with more to say are wider, so that all are about as deep."""
-    lengths = [max(SHORTEST_ASIDE, len(plain(each.words))) for each in block.asides]
-    return [beside(block.asides, _aside, column, ASIDE_GAP, lengths)] if block.asides else []
-
-
-def _tally(tally: Tally, column: Column) -> Strip:
-    pen = column.pen
-    size = column.label_size
-    indent = pen.width(tally.label, size, "bold") + 2 if tally.label else 0
-    high = column.size * BOX_EMS
-    least = max(high * 0.92, *(pen.width(mark, SMALLEST) + 1 for mark in tally.boxes))
-    per_row = evened(len(tally.boxes), max(1, int((column.width - indent) / least)))
-    wide = min((column.width - indent) / per_row, max(least, high * 1.5 if any(tally.boxes) else high))
-
-    def paint(first: int, frame: Frame) -> None:
-        if not first:
-            pen.text(frame.x, frame.level - size * CAP_HEIGHT / 2, tally.label, size, "bold")
-        for index, mark in enumerate(tally.boxes[first : first + per_row]):
-            box = Frame(frame.x + indent + index * wide, frame.y, wide, high)
-            pen.rect(*box, "paper", "ink", 0.4)
-            pen.centred(box.middle, box.level, mark, SMALLEST, "muted", "regular")
-
-    return stacked(1.5, *(Strip(high, partial(paint, first)) for first in range(0, len(tally.boxes), per_row)))
 
 
 def _name_and_figure(badge: Badge, column: Column) -> Strip:
@@ -118,7 +78,7 @@ def _badge(driver: Badge, badge: Badge, column: Column) -> Strip:
     size = _band_size(column)
     unit_fits = _band_width(badge, column) <= column.width
     unit = inside.paragraph("" if unit_fits else badge.unit, Type(size, align="right"))
-    tallies = [_tally(tally, inside) for tally in badge.tallies if tally.boxes]
+    tallies = [stacked(1.5, *boxes(tally, inside)) for tally in badge.tallies if tally.boxes]
     rows = stacked(_name_and_figure(badge, inside), unit, *map(inside.paragraph, badge.lines), *tallies)
 
     def paint_panel(frame: Frame) -> None:

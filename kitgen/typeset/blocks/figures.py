@@ -1,5 +1,6 @@
 """Big numbers, road signs, chips, a column chart that reads in grey, and a picture."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
@@ -11,11 +12,10 @@ from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type, natural_width, shrink_to_fit
 from kitgen.typeset.canvas.ornaments import disc, polygon
 from kitgen.typeset.canvas.pen import Paint, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, beside, stacked
+from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, beside, evened, in_rows, stacked
 from kitgen.typeset.setup import MM
 
 ARROW_POINT = 4
-CHIP_GAP = 2.5
 
 AXIS = 24
 KEY_HEIGHT = 16
@@ -24,20 +24,18 @@ KEY_HEIGHT = 16
 def stats(block: Stats, column: Column) -> list[Strip]:
     pen = column.pen
     cell = column.width / len(block.figures)
-    styled = pen.illustrated
-    big = Type(pen.display(column.size * (2.35 if styled else 2.1)), "heavy", align="centre")
+    big = Type(pen.display(column.size * 2.35), "heavy", align="centre")
     figures = [Paragraph.of(pen, value, cell, shrink_to_fit(pen, value, cell - 3, big)) for value, _ in block.figures]
-    if styled:
-        figures[0] = figures[0].in_colour(column.accent)
-    small = Type(column.label_size, "label" if styled else "regular", "muted", "centre")
+    figures[0] = figures[0].in_colour(column.accent)
+    small = Type(column.label_size, "label", "muted", "centre")
     labels = [Paragraph.of(pen, label.upper(), cell - 1, small) for _, label in block.figures]
-    upper = max(big.size * (0.95 if styled else 1.08), *(figure.height - big.size * 0.25 for figure in figures))
+    upper = max(big.size * 0.95, *(figure.height - big.size * 0.25 for figure in figures))
     descent = big.size * 0.14 if any(set(plain(value)) & set("gjpqy") for value, _ in block.figures) else 0
 
     def paint(frame: Frame) -> None:
         foot = frame.top - upper
         for figure, label, place in zip(figures, labels, frame.columns(len(figures)), strict=True):
-            if styled and figure is not figures[0]:
+            if figure is not figures[0]:
                 pen.line(place.x, place.top - 2, place.x, place.y + 1)
             if not figure.lines:
                 pen.rect(place.x + cell * 0.14, foot + 1.5, cell * 0.72, upper - 1.5, None, "muted", 0.5, pen.corner(2))
@@ -47,65 +45,31 @@ def stats(block: Stats, column: Column) -> list[Strip]:
     return [Strip(upper + descent + max(label.height for label in labels), paint)]
 
 
-def _chip(struck: tuple[str, ...], type_: Type, label: str, column: Column) -> Strip:
-    pen = column.pen
-    words = column.paragraph(label.upper(), type_)
-
-    def paint(frame: Frame) -> None:
-        colour: Paint = "muted"
-        if label in struck:
-            pen.rect(*frame.trimmed(top=0.2, bottom=1.2), None, "muted", 0.4, dash=1.5)
-            pen.line(frame.x + 3, frame.level + 0.6, frame.right - 3, frame.level + 0.6, "muted")
-        else:
-            colour = pen.solid(*frame.trimmed(bottom=1), "ink")
-        words.in_colour(colour).draw(frame.x, frame.top - 1.8)
-
-    return Strip(words.height + 4.6, paint)
-
-
 def chips(block: Chips, column: Column) -> list[Strip]:
+    """Rows of chevrons. One that is struck is hollow, and ruled through."""
     pen = column.pen
-    if pen.illustrated and _arrows_fit(block, column):
-        return [Strip(column.label_size + 4.5, partial(_paint_arrows, block, column))]
-    type_ = Type(column.label_size + 0.3, "heavy" if pen.illustrated else "bold", align="centre")
-    rows: list[dict[str, float]] = []
-    for label in block.labels:
-        width = min(column.width, natural_width(pen, label.upper(), type_) + 4)
-        if not rows or sum(rows[-1].values()) + CHIP_GAP * len(rows[-1]) + width > column.width:
-            rows.append({})
-        rows[-1][label] = width
-    strips = []
-    for row in rows:
-        padding = (column.width - sum(row.values()) - CHIP_GAP * (len(row) - 1)) / len(row)
-        widths = [width + padding for width in row.values()]
-        strips.append(beside(list(row), partial(_chip, block.struck, type_), column, CHIP_GAP, widths))
-    return strips
+    type_ = Type(column.label_size + 0.5, "heavy", align="centre")
+    widest = max(natural_width(pen, label.upper(), type_) for label in block.labels) + 2 * ARROW_POINT
+    per_row = evened(len(block.labels), max(1, int(column.width / widest)))
 
+    def paint(row: Sequence[str], frame: Frame) -> None:
+        cells = frame.trimmed(right=ARROW_POINT).columns(per_row, 1.5)
+        for label, cell in zip(row, cells, strict=False):
+            notch = cell.x + (0 if cell is cells[0] else ARROW_POINT)
+            point = ((cell.right, cell.top), (cell.right + ARROW_POINT, cell.level), (cell.right, cell.y))
+            outline = polygon((cell.x, cell.top), *point, (cell.x, cell.y), (notch, cell.level))
+            struck = label in block.struck
+            if struck or pen.low_ink:
+                colour = "muted" if struck else "ink"
+                pen.shape(outline, stroke="line" if struck else "ink", weight=0.5)
+            else:
+                colour = "paper"
+                pen.shape(outline, fill="rules")
+            pen.centred((notch + cell.right + ARROW_POINT / 2) / 2, cell.level, label.upper(), type_.size, colour)
+            if struck:
+                pen.line(notch + 2, cell.level, cell.right, cell.level, "muted")
 
-def _paint_arrows(block: Chips, column: Column, frame: Frame) -> None:
-    """Chips as one row of chevrons. One that is struck is hollow, and ruled through."""
-    pen = column.pen
-    cells = frame.trimmed(right=ARROW_POINT).columns(len(block.labels), 1.5)
-    for label, cell in zip(block.labels, cells, strict=True):
-        notch = cell.x + (0 if cell is cells[0] else ARROW_POINT)
-        point = ((cell.right, cell.top), (cell.right + ARROW_POINT, cell.level), (cell.right, cell.y))
-        outline = polygon((cell.x, cell.top), *point, (cell.x, cell.y), (notch, cell.level))
-        struck = label in block.struck
-        if struck or pen.low_ink:
-            colour = "muted" if struck else "ink"
-            pen.shape(outline, stroke="line" if struck else "ink", weight=0.5)
-        else:
-            colour = "paper"
-            pen.shape(outline, fill="rules")
-        centre = (notch + cell.right + ARROW_POINT / 2) / 2
-        pen.centred(centre, cell.level, label.upper(), column.label_size + 0.5, colour)
-        if struck:
-            pen.line(notch + 2, cell.level, cell.right, cell.level, "muted")
-
-
-def _arrows_fit(block: Chips, column: Column) -> bool:
-    room = column.width / len(block.labels) - 2 * ARROW_POINT
-    return all(column.pen.width(label.upper(), column.label_size + 0.5, "heavy") <= room for label in block.labels)
+    return [Strip(column.label_size + 4.5, partial(paint, row), gap=1.5) for row in in_rows(block.labels, per_row)]
 
 
 def signs(block: Signs, column: Column) -> list[Strip]:

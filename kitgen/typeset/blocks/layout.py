@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from kitgen.pieces import blocks, play_blocks, quick_blocks
 from kitgen.pieces.blocks import Block
-from kitgen.pieces.briefing_blocks import Beats, Contender, Docket, Fork, Odds, ReadAloud
-from kitgen.pieces.play_blocks import Asides, Badges, Gauge, Ladder, Readouts
+from kitgen.pieces.briefing_blocks import Beats, Fork, ReadAloud
+from kitgen.pieces.play_blocks import Badges, Gauge, Ladder, Readouts
 from kitgen.typeset.blocks import briefing, choices, dashboard, figures, quick, text, trackers, tracks
 from kitgen.typeset.blocks.dial import dial
-from kitgen.typeset.blocks.hull import hull_boxes
 from kitgen.typeset.canvas.strips import Column, Strip, beside, paint_stack, stack_height
 
 COLUMN_GAP = 14
@@ -43,27 +42,20 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     blocks.Picture: figures.picture,
     blocks.Columns: _columns,
     ReadAloud: briefing.read_aloud,
-    Contender: briefing.contender,
-    Odds: briefing.odds,
-    Docket: briefing.docket,
     Beats: briefing.beats,
     Fork: briefing.fork,
-    play_blocks.Way: choices.way,
     play_blocks.TwistStrip: choices.twist,
     play_blocks.JobBox: choices.job,
-    play_blocks.HullBoxes: hull_boxes,
     play_blocks.Signs: figures.signs,
     play_blocks.Dial: dial,
     Readouts: dashboard.readouts,
     Badges: dashboard.badges,
-    Asides: dashboard.asides,
     Ladder: trackers.ladder,
     Gauge: trackers.gauge,
     quick_blocks.FigureTable: quick.figure_table,
     quick_blocks.Feature: quick.feature,
     quick_blocks.Itinerary: quick.itinerary,
-    quick_blocks.GapTrack: quick.gap_track,
-    quick_blocks.DamageTrack: quick.damage_track,
+    blocks.GapTrack: tracks.gap_track,
     quick_blocks.RoundSteps: quick.round_steps,
     quick_blocks.Throws: quick.throws,
     quick_blocks.Notes: quick.notes,
@@ -72,13 +64,13 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
 
 def _gap(above: Block | None, block: Block, column: Column) -> float:
     roomy = column.roomy
-    if isinstance(block, blocks.Text) and block.close:
+    if (isinstance(block, blocks.Text) and block.close) or (isinstance(above, blocks.Text) and above.tone == "caption"):
         return 0
     if isinstance(block, play_blocks.JobBox | quick_blocks.RoundSteps | quick_blocks.Throws | quick_blocks.Notes):
         return column.size * 0.7
     if isinstance(above, blocks.Heading):
         return 2 if roomy else 0.01
-    if isinstance(block, blocks.Heading | blocks.Columns | Badges | Asides):
+    if isinstance(block, blocks.Heading | blocks.Columns | Badges):
         return column.size * (0.95 if roomy else 0.5)
     return column.size * (0.45 if roomy else 0.3)
 

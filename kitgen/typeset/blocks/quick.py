@@ -1,17 +1,11 @@
-"""The quick kit's blocks: the run, the round's steps, a card's figures, the coin's track and each side's boxes."""
+"""Names in large type, the run, the round's steps and a card's figures."""
 
-from collections.abc import Sequence
 from functools import partial
-from math import ceil
 
 from kitgen.pieces.quick_blocks import (
-    DamageBox,
-    DamageTrack,
     Feature,
     FigureRow,
     FigureTable,
-    GapSpace,
-    GapTrack,
     Itinerary,
     Notes,
     Point,
@@ -20,12 +14,12 @@ from kitgen.pieces.quick_blocks import (
     Throws,
 )
 from kitgen.pieces.words import Words, bold, heavy, plain, runs
-from kitgen.typeset.blocks.hull import cut_corner, shade_fill
 from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
 from kitgen.typeset.canvas.frame import Frame
-from kitgen.typeset.canvas.lines import SMALLEST, Type, shrink_to_fit
+from kitgen.typeset.canvas.lines import SMALLEST, Type
+from kitgen.typeset.canvas.ornaments import diamond
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, beside, in_rows, stacked
+from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, beside, stacked
 from kitgen.typeset.setup import MM
 
 GUTTER = 9
@@ -44,13 +38,8 @@ FIGURE_SIZE = 15
 ROW_HEIGHT = 23.5
 HEAD_HEIGHT = 10.5
 
-ARROWS = 14
-RIM = 2.5
-ART = (74, 32)
-FACE = (52, 60)
-SMALLEST_BOX = 11
-WRECK_SHADE = 3
-KEY_BOX = 9
+FACE_ASPECT = 0.87
+SIDE_VIEW_ASPECT = 2.3
 
 
 def _titled(column: Column, title: str, type_: Type, words: Words, size: float = 0) -> tuple[Paragraph, Paragraph]:
@@ -60,36 +49,26 @@ def _titled(column: Column, title: str, type_: Type, words: Words, size: float =
 
 def feature(block: Feature, column: Column) -> list[Strip]:
     pen = column.pen
-    face_width, face_height = FACE
-    indent = face_width + GUTTER if block.picture or (block.art and pen.illustrated) else 0
-    title, words = _titled(column.less(indent), block.title, Type(pen.display(column.size * 1.7), "heavy"), block.words)
+    height = block.height * MM
+    width = height * (SIDE_VIEW_ASPECT if block.side else FACE_ASPECT)
+    indent = width + GUTTER if block.picture or (block.art and pen.illustrated) else 0
+    type_ = Type(13, "heavy", block.side) if block.side else Type(pen.display(column.size * 1.7), "heavy")
+    size = min(9, column.size) if block.side else column.size
+    title, words = _titled(column.less(indent), block.title, type_, block.words, size)
     if not indent:
         return title.strips() + words.strips()
 
-    def paint_face(frame: Frame) -> None:
-        box = Frame.below(frame.x, frame.top - 3, *FACE)
+    def paint_picture(frame: Frame) -> None:
+        box = Frame.below(frame.x, frame.top - (0 if block.side else 3), width, height)
         with pen.clipped(*box, pen.corner(4)):
             if block.picture:
-                draw_users_picture(pen, block.picture, *box, crop=True)
+                draw_users_picture(pen, block.picture, *box, crop=not block.side)
             elif block.art:
                 draw_art(pen, block.art, *box)
-        pen.rect(*box, None, "ink", 0.6, pen.corner(4))
+        if not block.side:
+            pen.rect(*box, None, "ink", 0.6, pen.corner(4))
 
-    return [stacked(title, words, indent=indent, ground=paint_face).at_least(face_height + 4)]
-
-
-def diamond(pen: Pen, number: str, x: float, y: float, half: float, is_finale: bool) -> None:
-    """A card's number, centred on the point. The finale's has a second rim, so that it stands out in grey."""
-    colour = "map" if is_finale else "rules"
-    rim = Frame.around(0, 0, half + 2 if is_finale else half)
-    with pen.moved(x, y, 45):
-        pen.rect(*rim, "paper", "paper", 2, pen.corner(3))
-        if is_finale:
-            pen.rect(*rim, None, colour, 0.9, pen.corner(4))
-        on_it = pen.solid(*Frame.around(0, 0, half), colour, pen.corner(3))
-    if not is_finale and pen.illustrated:
-        on_it = pen.bright(on_it)
-    pen.centred(x, y, number, half * 1.35, on_it)
+    return [stacked(title, words, indent=indent, ground=paint_picture).at_least(height + (0 if block.side else 4))]
 
 
 def _stop(first: Stop, stop: Stop, column: Column) -> Strip:
@@ -157,7 +136,7 @@ def throws(block: Throws, column: Column) -> list[Strip]:
 
 def notes(block: Notes, column: Column) -> list[Strip]:
     type_ = Type(min(column.size, 9.5))
-    texts = [(bold(f"{note.title}. "), note.words) for note in block.notes]
+    texts = [(bold(f"{note.title}. "), *runs(note.words)) for note in block.notes]
     lengths = [len(plain(text)) + 10 for text in texts]
     row = beside(texts, lambda text, cell: cell.paragraph(text, type_), column.less(2 * PADDING), GUTTER, lengths)
 
@@ -190,9 +169,9 @@ def _figure(pen: Pen, figure: str, small_print: str, side: str, cell: Frame) -> 
     pen.text(cell.middle, baseline - SMALLEST - 0.6, small_print, SMALLEST, "bold", colour, "centre")
 
 
-def _figure_row(row: FigureRow, column: Column) -> Strip:
+def _figure_row(row: FigureRow, lone_width: float, column: Column) -> Strip:
     pen = column.pen
-    sides, cell_width = (SIDES, CELL) if len(row.figures) > 1 else (("rules",), LONE_CELL)
+    sides, cell_width = (SIDES, CELL) if len(row.figures) > 1 else (("rules",), lone_width)
     cells_width = len(sides) * (cell_width + CELL_GAP)
     labelled: Words = (heavy(f"{row.label.upper()} "), " ", *runs(row.words))
     words = column.less(cells_width + 2 * ROW_PADDING).paragraph(labelled)
@@ -210,97 +189,13 @@ def _figure_row(row: FigureRow, column: Column) -> Strip:
 
 def figure_table(block: FigureTable, column: Column) -> list[Strip]:
     head = [_table_head(block, column)] if block.caption or any(block.drivers) else []
-    return head + [_figure_row(row, column) for row in block.rows]
-
-
-def _gap_space(pen: Pen, space: GapSpace, frame: Frame) -> None:
-    fill = pen.tint(space.side, 0.16) if space.side else pen.colour("tint")
-    pen.panel(*frame, "signal" if space.is_start else fill, 5, "ink", 1.8 if space.is_start else 0.5)
-    note = Paragraph.balanced(pen, space.note, frame.width - 6, Type(9, align="centre"))
-    title = pen.capitals(space.title)
-    size = shrink_to_fit(pen, title, note.width, Type(min(frame.height * 0.42, 34), "heavy"), 9).size
-    baseline = frame.level + (note.height + 2 * bool(note.lines) - size * CAP_HEIGHT) / 2
-    pen.text(frame.middle, baseline, title, size, "heavy", "ink", "centre")
-    note.draw(frame.x + 3, baseline - 2.5)
-
-
-def gap_track(block: GapTrack, column: Column) -> list[Strip]:
     pen = column.pen
-    pitch = (column.width - RIM) / len(block.spaces)
-    notes = [Paragraph.of(pen, space.note, pitch - RIM - 6, Type(9)).height for space in block.spaces]
-    depth = max(block.height * MM, max(notes) + 27)
-
-    def paint(frame: Frame) -> None:
-        baseline = frame.top - 9.5
-        pen.icon("arrow-left-bold", frame.x - 1.5, baseline - 3, 13, "pursuer")
-        pen.text(frame.x + 13, baseline, block.ends[0], 9.5, "bold", "pursuer")
-        pen.icon("arrow-right-bold", frame.right - 11.5, baseline - 3, 13, "quarry")
-        pen.text(frame.right - 13, baseline, block.ends[1], 9.5, "bold", "quarry", "right")
-        pen.text(frame.middle, baseline, pen.capitals(block.title), 11, "heavy", "ink", "centre")
-        track = frame.lower(depth)
-        if not pen.low_ink:
-            pen.rect(*track, "rules", radius=pen.corner(7))
-        for space, cell in zip(block.spaces, track.inset(RIM).columns(len(block.spaces), RIM), strict=True):
-            _gap_space(pen, space, cell)
-
-    return [Strip(ARROWS + depth, paint)]
-
-
-def _damage_box(pen: Pen, box: DamageBox, frame: Frame) -> None:
-    """Each step of shade has a stroke across the corner, which survives grey and low ink."""
-    colour = "ink"
-    if box.shade == WRECK_SHADE:
-        pen.rect(*frame, None if pen.low_ink else "rules", "ink", 1.8 if pen.low_ink else 0.6)
-        colour = "ink" if pen.low_ink else "paper"
-    else:
-        pen.rect(*frame, shade_fill(pen, box.shade), "ink", 0.6)
-        for step in range(box.shade):
-            cut_corner(pen, frame, 2.6 + 1.8 * step, 0.7)
-    if box.label.strip():
-        pen.centred(frame.middle, frame.level, box.label, max(SMALLEST, frame.height * 0.54), colour)
-    elif not box.label:
-        pen.centred_icon("shield", frame.middle, frame.level, frame.width * 0.6, pen.tint("ink", 0.45))
-
-
-def _damage_grid(pen: Pen, block: DamageTrack, width: float) -> tuple[int, float, float]:
-    """Returns the boxes to a row, and their width and height, in as few rows as will stay legible."""
-    most = block.box_size * MM
-    widest_label = max(pen.width(box.label, most * 0.54, "heavy") for box in block.boxes)
-    if widest_label > most:
-        return len(block.boxes), min(widest_label + 14, width / len(block.boxes)), most
-    rows = ceil(len(block.boxes) / (width // max(SMALLEST_BOX, most * 0.8)))
-    if rows > 2:
-        rows = ceil(len(block.boxes) / (width // SMALLEST_BOX))
-    per_row = ceil(len(block.boxes) / rows)
-    size = min(most, width / per_row)
-    return int(width / size + 0.01), size, size
-
-
-def damage_track(block: DamageTrack, column: Column) -> list[Strip]:
-    pen = column.pen
-    art_width, art_height = (side * block.box_size / 5.4 for side in ART)
-    pictured = bool(block.picture or (block.art and pen.illustrated))
-    indent = art_width + 7 if pictured else 0
-    name, words = _titled(column.less(indent), block.title, Type(13, "heavy", block.accent), block.words, 9)
-    per_row, wide, high = _damage_grid(pen, block, column.width)
-
-    def paint_picture(frame: Frame) -> None:
-        if block.picture:
-            draw_users_picture(pen, block.picture, *frame.leftmost(art_width), crop=False)
-        elif block.art:
-            draw_art(pen, block.art, frame.x, frame.y, art_width, art_height)
-
-    def paint_row(row: Sequence[DamageBox], frame: Frame) -> None:
-        for place, box in enumerate(row):
-            _damage_box(pen, box, Frame(frame.x + place * wide, frame.y, wide, high))
-
-    def paint_key(frame: Frame) -> None:
-        x = frame.x
-        for sample, meaning in block.key:
-            _damage_box(pen, sample, Frame(x, frame.y, KEY_BOX, KEY_BOX))
-            pen.text(x + KEY_BOX + 3, frame.y + 1.3, meaning, 9)
-            x += KEY_BOX + pen.width(meaning, 9) + 11
-
-    head = stacked(name, words, indent=indent, ground=paint_picture).at_least(art_height * pictured)
-    rows = [Strip(high, partial(paint_row, row)) for row in in_rows(block.boxes, per_row)]
-    return [stacked(head, 3, *rows, Strip(KEY_BOX + 3 if block.key else 0, paint_key))]
+    lone_width = max(
+        max(
+            CELL,
+            min(LONE_CELL, pen.width(row.figures[0], 12, "heavy") + 5),
+            pen.width(row.small_print[0], SMALLEST, "bold") + 4,
+        )
+        for row in block.rows
+    )
+    return head + [_figure_row(row, lone_width, column) for row in block.rows]

@@ -18,8 +18,6 @@ SAMPLE_WIDTH = 30
 
 
 def _label_type(column: Column) -> Type:
-    if not column.pen.illustrated:
-        return Type(column.label_size, colour="muted")
     return Type(max(6.5, column.label_size + column.pen.look.sizes.table_head_step), "label", "muted")
 
 
@@ -27,18 +25,16 @@ def text(block: Text, column: Column) -> list[Strip]:
     type_ = Type(column.size)
     if block.tone == "note":
         type_ = Type(min(column.size, column.note_size), colour="muted")
+    elif block.tone == "caption":
+        type_ = Type(min(column.size, 7.5))
     elif block.tone == "story":
-        larger = column.size > 7.5 and not (column.pen.low_ink or block.close)
-        type_ = Type(column.size + 1 if larger else column.size)
-        if column.pen.illustrated:
-            type_ = Type(type_.size if column.roomy else column.size, "italic")
+        larger = column.roomy and column.size > 7.5 and not (column.pen.low_ink or block.close)
+        type_ = Type(column.size + 1 if larger else column.size, "italic")
     return column.paragraph(block.words, type_).strips()
 
 
 def _heading_type(block: Heading, column: Column) -> Type:
     accent = block.accent or column.accent
-    if not column.pen.illustrated:
-        return Type(column.label_size + 0.3, "bold", accent)
     larger = column.pen.look.sizes.heading_step
     return Type(max(6.5, column.label_size + larger), "label", accent if accent in ("pursuer", "quarry") else "label")
 
@@ -58,7 +54,7 @@ def heading(block: Heading, column: Column) -> list[Strip]:
     """Its remark is on the same line if there is room, and otherwise below."""
     pen = column.pen
     words = column.paragraph(block.text.upper(), _heading_type(block, column))
-    strips = [_ruled(words, column)] if pen.illustrated and words.lines else words.strips()
+    strips = [_ruled(words, column)] if words.lines else []
     if not block.remark:
         return strips
     type_ = Type(column.note_size)

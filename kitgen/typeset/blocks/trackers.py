@@ -30,7 +30,7 @@ VIEWS_SHARE = 0.72
 """Of any spare height. The road takes the rest."""
 
 PLATE = 205
-PLATE_INSET = 4
+PLATE_INSET = 5
 PADDING = 5
 TAG_SIZE = 10
 
@@ -183,16 +183,6 @@ def _rung_plate(rung: Rung, column: Column, starts: bool) -> Strip:
     return Strip(tab + words.height + 5, paint)
 
 
-def _boundary(pen: Pen, left: float, right: float, y: float) -> None:
-    """The line between two bands, with an arrowhead each way."""
-    if not pen.in_lines:
-        pen.line(left, y, right, y, "ink", 3.4)
-    pen.line(left, y, right, y, "ink" if pen.in_lines else "paper", 1.4, dash=7)
-    for middle, point in ((right - 34, 6), (right - 15, -6)):
-        arrow = polygon((middle - 8, y - point), (middle + 8, y - point), (middle, y + point))
-        pen.shape(f"1 j {arrow}", "paper" if pen.in_lines else "signal", "ink", 1.2)
-
-
 def ladder(block: Ladder, column: Column) -> list[Strip]:
     pen = column.pen
     plates = [_rung_plate(rung, column, starts=not index) for index, rung in enumerate(block.rungs)]
@@ -201,12 +191,11 @@ def ladder(block: Ladder, column: Column) -> list[Strip]:
     def paint(frame: Frame) -> None:
         depth = frame.height / len(plates)
         draw_art(pen, block.view, *frame)
-        pen.rect(*frame, None, "ink", 0.8)
         for index, plate in enumerate(plates):
-            low = frame.y + index * depth
-            if index:
-                _boundary(pen, frame.x, frame.right, low)
-            plate.paint(Frame(frame.x + PLATE_INSET, low, PLATE, depth).centred(plate.height))
+            band = Frame(frame.x, frame.y + index * depth, frame.width, depth)
+            pen.rect(*band, None, "paper", 5)
+            pen.rect(*band.inset(RIM), None, "ink", 0.8)
+            plate.paint(band.trimmed(left=PLATE_INSET + RIM).leftmost(PLATE).centred(plate.height))
 
     return [Strip(least * len(plates), paint, grow=4)]
 

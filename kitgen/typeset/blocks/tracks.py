@@ -3,139 +3,142 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
-from kitgen.pieces.blocks import Box, Boxes, Marker, Markers, Space, Track
-from kitgen.typeset.blocks.hull import cut_corner, shade_fill
+from kitgen.pieces.blocks import WRECK_SHADE, Box, Boxes, GapTrack, Marker, Markers, Space, Track
+from kitgen.pieces.words import Words
 from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
-from kitgen.typeset.canvas.fonts import Face
 from kitgen.typeset.canvas.frame import Frame
-from kitgen.typeset.canvas.lines import Type, shrink_to_fit
-from kitgen.typeset.canvas.ornaments import ORNAMENTS, polygon
-from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen, box
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, in_rows
+from kitgen.typeset.canvas.lines import SMALLEST, Type, natural_width, shrink_to_fit
+from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen
+from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, beside, evened, in_rows, stacked
 from kitgen.typeset.setup import MM
 
-BOX_GAP = 1.3
-SPACE_GAP = 3
+SMALLEST_BOX = 11
+KEY_BOX = 9.5
+RIM = 2.5
+ARROWS = 14
 LONG_MARKER = 1.75
 """A vehicle's marker is this many times as long as a square one."""
 CUT_LINE = 12
 
-SLANT = 6
-"""How much of a square space's lower right corner is cut off."""
+
+def _cut_corner(pen: Pen, frame: Frame, reach: float) -> None:
+    """A stroke across the corner, which survives grey and low ink."""
+    pen.line(frame.right - reach, frame.top, frame.right, frame.top - reach, "ink", 0.7)
+
+
+def _box(pen: Pen, box: Box, frame: Frame) -> None:
+    """Amber and then red, as a vehicle gets worse."""
+    colour = "muted" if box.struck else "ink"
+    if box.shade == WRECK_SHADE:
+        pen.rect(*frame, None if pen.low_ink else "rules", "ink", 1.8 if pen.low_ink else 0.6)
+        colour = "ink" if pen.low_ink else "paper"
+    else:
+        fills: tuple[Paint, ...] = ("paper", pen.tint("signal", 0.4), pen.tint("danger", 0.36))
+        pen.rect(*frame, None if pen.low_ink else fills[box.shade], "ink", 0.6)
+        for step in range(box.shade):
+            _cut_corner(pen, frame, min(frame.height, 14) * (0.19 + 0.13 * step))
+    if box.icon:
+        pen.centred_icon(box.icon, frame.middle, frame.level, frame.width * 0.6, pen.tint("ink", 0.45))
+    elif box.label:
+        pen.centred(frame.middle, frame.level, box.label, max(SMALLEST, frame.height * 0.54), colour)
+    if box.struck:
+        pen.line(frame.x + 0.6, frame.top - 0.6, frame.right - 0.6, frame.y + 0.6, "ink", 1.1)
+
+
+def _grid(pen: Pen, block: Boxes, width: float) -> tuple[int, float, float]:
+    """Returns the boxes to a row, and their width and height."""
+    most = block.size * MM
+    label = max(pen.width(box.label, max(SMALLEST, most * 0.54), "heavy") for box in block.boxes) + 1.5
+    if label > most:
+        per_row = evened(len(block.boxes), max(1, int(width / label)))
+        return per_row, min(label * 1.4, width / per_row), most
+    least = min(SMALLEST_BOX, most * 0.92)
+    per_row = evened(len(block.boxes), int(width / max(least, most * 0.8)))
+    if len(block.boxes) > 2 * per_row:
+        per_row = evened(len(block.boxes), int(width / least))
+    size = min(most, width / per_row)
+    return int(width / size + 0.01), size, size
+
+
+def _key(key: Sequence[tuple[Box, Words]], column: Column) -> Strip:
+    type_ = Type(min(9, column.size))
+    indent = KEY_BOX + 3
+
+    def set_entry(entry: tuple[Box, Words], cell: Column) -> Strip:
+        def paint_sample(frame: Frame) -> None:
+            _box(cell.pen, entry[0], frame.upper(KEY_BOX).leftmost(KEY_BOX))
+
+        return stacked(cell.less(indent + 4).paragraph(entry[1], type_), indent=indent, ground=paint_sample)
+
+    spans = [natural_width(column.pen, words, type_) + indent + 8 for _, words in key]
+    return stacked(2.5, beside(key, set_entry, column.less(max(0, column.width - sum(spans))), 0, spans))
 
 
 def boxes(block: Boxes, column: Column) -> list[Strip]:
     pen = column.pen
-    per_row = max(1, block.per_row)
-    width = min(block.size * MM, (column.width + BOX_GAP) / per_row - BOX_GAP)
-    height = max(width, block.size * MM) if any(box.label for box in block.boxes) else width
-    if not column.roomy and any(box.label for box in block.boxes):
-        width = min(width * 1.6, (column.width + BOX_GAP) / per_row - BOX_GAP)  # Fill the card's width.
-    radius = pen.corner(min(2, width / 5)) if pen.illustrated else 0
-    face: Face = "heavy" if pen.illustrated else "bold"
+    if not block.boxes:
+        return []
+    indent = pen.width(block.label, column.label_size, "bold") + 2 if block.label else 0
+    per_row, wide, high = _grid(pen, block, column.width - indent)
+    rows = in_rows(block.boxes, per_row)
 
     def paint(row: Sequence[Box], frame: Frame) -> None:
-        for place, each in enumerate(row):
-            cell = Frame.below(frame.x + place * (width + BOX_GAP) + 0.3, frame.top - 0.3, width - 0.3, height - 0.3)
-            fill = shade_fill(pen, each.shade)
-            if fill and not pen.illustrated:
-                fill = pen.tint(block.accent or column.accent, 0.17 * each.shade)
-            pen.rect(*cell, fill, "ink", 0.4 if pen.low_ink else 0.65, radius)
-            if each.struck:
-                pen.line(cell.x + 0.5, cell.top - 0.5, cell.right - 0.5, cell.y + 0.5, "ink", 1)
-            for step in range(each.shade):
-                reach = min(width * 0.3, 3.4) * (step + 1) if not pen.illustrated and column.roomy else 3 + 1.8 * step
-                cut_corner(pen, cell, reach, 0.5)
-            if each.label:
-                size = shrink_to_fit(pen, each.label, width - 1.5, Type(column.size - 0.5, face)).size
-                lift = (height - size * CAP_HEIGHT) / 2 - 0.4 if pen.illustrated else 2.2
-                pen.text(cell.middle, cell.y + lift, each.label, size, face, align="centre")
+        if block.label and row is rows[0]:
+            pen.text(frame.x, frame.level - column.label_size * CAP_HEIGHT / 2, block.label, column.label_size, "bold")
+        for place, box in enumerate(row):
+            _box(pen, box, Frame(frame.x + indent + place * wide, frame.y, wide, high))
 
-    return [Strip(height + BOX_GAP, partial(paint, row)) for row in in_rows(block.boxes, per_row)]
+    strips = [Strip(high, partial(paint, row)) for row in rows]
+    return [*strips, _key(block.key, column)] if block.key else strips
+
+
+def _space(pen: Pen, space: Space, title: Type, note: Paragraph, frame: Frame) -> None:
+    side = space.side or ("danger" if space.mark == "shaded" else None)
+    fill = pen.tint(side, 0.16) if side else pen.colour("tint")
+    starts = space.mark == "start"
+    pen.panel(*frame, "signal" if starts else fill, 5, "ink", 1.8 if starts else 0.5)
+    if space.mark == "end":
+        pen.rect(*frame.inset(1.5), None, "ink", 0.7, pen.corner(3.5), dash=2.5)
+    elif space.mark == "shaded":
+        for reach in (7, 10):
+            _cut_corner(pen, frame, reach)
+    baseline = frame.level + (note.height + 2 * bool(note.lines) - title.size * CAP_HEIGHT) / 2
+    pen.text(frame.middle, baseline, pen.capitals(space.title), title.size, "heavy", "ink", "centre")
+    note.draw(frame.x + 3, baseline - 2.5)
 
 
 def track(block: Track, column: Column) -> list[Strip]:
-    """In a look with art, each space has its name on a dark tab, over room for a marker."""
     pen = column.pen
     per_row = block.per_row or len(block.spaces)
-    width = (column.width + SPACE_GAP) / per_row - SPACE_GAP
-    inside = replace(column, width=width - (9 if width > 70 else 5))
-    if pen.illustrated:
-        size = max(column.size + 0.5, pen.display(min(18, block.height * 0.58)))
-    else:
-        size = max(column.size + 1, pen.display(min(20, block.height * 0.62)))
-    names = [pen.capitals(space.title) for space in block.spaces]
-    title_type = min(shrink_to_fit(pen, name, inside.width, Type(size, "heavy", align="centre")) for name in names)
-    note_size = column.label_size if width < 70 else column.note_size
-    note_type = Type(note_size, colour="ink" if pen.illustrated else "muted", align="centre")
-    titles = [inside.paragraph(name, title_type) for name in names]
-    notes = [inside.paragraph(space.note, note_type) for space in block.spaces]
-    tab = max(title.height for title in titles) + 2
-    if pen.illustrated:
-        least = tab + max(note.height for note in notes) + 5
-    else:
-        least = max(title.height + note.height for title, note in zip(titles, notes, strict=True)) + 7
+    width = (column.width - RIM) / per_row - RIM - 6
+    is_gap = isinstance(block, GapTrack)
+    note_type = Type(9 if is_gap else column.note_size, align="centre")
+    notes = {space: Paragraph.balanced(pen, space.note, width, note_type) for space in block.spaces}
+    title = Type(min(block.height * MM * 0.38, 34 if is_gap else 11), "heavy")
+    title = min(shrink_to_fit(pen, pen.capitals(space.title), width, title) for space in block.spaces)
+    depth = max(block.height * MM, max(note.height for note in notes.values()) + title.size + 10)
 
-    def paint(row: Sequence[tuple[Space, Paragraph, Paragraph]], frame: Frame) -> None:
-        cells = frame.trimmed(bottom=SPACE_GAP).columns(per_row, SPACE_GAP)
-        for (space, title, note), cell in zip(row, cells, strict=False):
-            note_top = cell.y + note.height + 2.5
-            if pen.illustrated:
-                left, top = cell.middle - inside.width / 2, cell.top - 0.6
-                colour = _tabbed_space(pen, space, column.accent, cell, tab, note_top)
-            else:
-                left, top = cell.x + 2.5, cell.top - 3
-                colour = _ruled_space(pen, space, column.accent, cell)
-            title.in_colour(colour).draw(left, top)
-            note.draw(left, note_top)
+    def paint(row: Sequence[Space], frame: Frame) -> None:
+        if not pen.low_ink:
+            pen.rect(*frame, "rules", radius=pen.corner(7))
+        for space, cell in zip(row, frame.inset(RIM).columns(per_row, RIM), strict=False):
+            _space(pen, space, title, notes[space], cell)
 
-    rows = in_rows(list(zip(block.spaces, titles, notes, strict=True)), per_row)
-    return [Strip(max(block.height * MM, least) + SPACE_GAP, partial(paint, row)) for row in rows]
+    return [Strip(depth, partial(paint, row)) for row in in_rows(block.spaces, per_row)]
 
 
-def _ruled_space(pen: Pen, space: Space, accent: str, frame: Frame) -> Paint:
-    """Gives the colour for its title."""
-    thin = 0.5 if pen.low_ink else 1
-    fill = "tint" if space.mark in ("shaded", "end") and not pen.low_ink else None
-    if space.mark == "start":
-        pen.rect(*frame.inset(0.6), None, accent, 2 * thin, 4)
-        if frame.height > 40:
-            pen.centred_icon("flag-checkered", frame.middle, frame.level, min(18, frame.height * 0.28), "line")
-    elif space.mark == "end":
-        pen.rect(*frame, fill, accent, 0.8 * thin, 4, dash=3)
-    else:
-        pen.rect(*frame, fill, "ink", 0.8 * thin, 4)
-    if space.mark == "shaded":
-        cut_corner(pen, frame, 8, 0.5)
-    return accent if space.mark in ("start", "end") else "ink"
+def gap_track(block: GapTrack, column: Column) -> list[Strip]:
+    pen = column.pen
 
+    def paint_ends(frame: Frame) -> None:
+        baseline = frame.top - 9.5
+        pen.icon("arrow-left-bold", frame.x - 1.5, baseline - 3, 13, "pursuer")
+        pen.text(frame.x + 13, baseline, block.ends[0], 9.5, "bold", "pursuer")
+        pen.icon("arrow-right-bold", frame.right - 11.5, baseline - 3, 13, "quarry")
+        pen.text(frame.right - 13, baseline, block.ends[1], 9.5, "bold", "quarry", "right")
+        pen.text(frame.middle, baseline, pen.capitals(block.title), 11, "heavy", "ink", "centre")
 
-def _tabbed_space(pen: Pen, space: Space, accent: str, frame: Frame, tab: float, note_top: float) -> Paint:
-    """Gives the colour for the words on its tab."""
-    starts = space.mark == "start"
-    under_tab = frame.top - tab
-    cut = ((frame.right - SLANT, frame.y), (frame.right, frame.y + SLANT))
-    corners = ((frame.x, frame.y), *cut, (frame.right, frame.top), (frame.x, frame.top))
-    outline = box(*frame, 5) if pen.rounded else polygon(*corners)
-    if not pen.low_ink:
-        grounds: dict[str, Paint] = {"start": "wash", "shaded": pen.tint("danger", 0.16), "end": "tint"}
-        with pen.clipped(*frame, pen.corner(5)):
-            if space.mark:
-                pen.shape(outline, grounds[space.mark])
-            pen.rect(*frame.upper(tab), "signal" if starts else accent)
-            if space.mark == "end":
-                ORNAMENTS[pen.look.trim](pen, frame.x, under_tab - 4, frame.width, 4, accent)
-    if space.mark == "shaded":
-        for reach in (5, 8):
-            pen.line(frame.x, under_tab - reach, frame.x + reach, under_tab, "danger", 0.7)
-    weight = (2 if starts else 0.8) * (0.6 if pen.low_ink else 1)
-    pen.shape(outline, None, accent, weight, dash=2.5 if space.mark == "end" and pen.low_ink else 0)
-    flag = min(26, (under_tab - note_top) * 0.7)
-    if starts and flag >= 7:
-        pen.centred_icon("flag-checkered", frame.middle, (note_top + under_tab) / 2, flag, "muted")
-    return "ink" if pen.low_ink or starts else "paper"
+    return [stacked(ARROWS, *track(block, column), ground=paint_ends)]
 
 
 def markers(block: Markers, column: Column) -> list[Strip]:
@@ -192,16 +195,16 @@ def _vehicle_marker(pen: Pen, marker: Marker, frame: Frame) -> None:
 
 
 def _icon_marker(pen: Pen, marker: Marker, frame: Frame) -> None:
-    radius = pen.corner(7) if pen.illustrated else 3
+    radius = pen.corner(7)
     colour: Paint = marker.accent
     if marker.solid:
         colour = pen.solid(*frame.inset(1.5), marker.accent, radius)
     elif not pen.low_ink:
         pen.rect(*frame.inset(2), None, colour, 1, radius)
-    type_ = Type(6.5, "heavy" if pen.illustrated else "bold", colour, "centre")
+    type_ = Type(6.5, "heavy", colour, "centre")
     label = Paragraph.of(pen, pen.capitals(marker.label), frame.width - 5, type_)
-    if pen.illustrated and marker.solid and marker.accent == "rules":
+    if marker.solid and marker.accent == "rules":
         colour = pen.bright(colour)
     icon = min(frame.height * 0.56, frame.height - label.height - 7)
     pen.icon(marker.icon, frame.middle - icon / 2, frame.top - icon - 3, icon, colour)
-    label.draw(frame.x + 2.5, frame.y + label.height + 6.5 * (1 - CAP_HEIGHT) + (2 if pen.illustrated else 1.2))
+    label.draw(frame.x + 2.5, frame.y + label.height + 6.5 * (1 - CAP_HEIGHT) + 2)

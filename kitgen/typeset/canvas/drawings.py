@@ -154,7 +154,7 @@ def draw_users_picture(pen: Pen, data: bytes, x: float, y: float, width: float, 
         covering = image.width * max(scales), image.height * max(scales)
     wide, high = covering if crop and max(scales) / min(scales) <= MOST_CROPPED else (width, height)
     with pen.clipped(x, y, width, height):
-        pen.picture(data, x + (width - wide) / 2, y + (height - high) / 2, wide, high, anchor="c")
+        pen.picture(data, x + (width - wide) / 2, y + (height - high) / 2, wide, high)
 
 
 def draw_standing_picture(pen: Pen, data: bytes, x: float, y: float, width: float, height: float) -> None:
@@ -168,4 +168,4 @@ def draw_standing_picture(pen: Pen, data: bytes, x: float, y: float, width: floa
     with pen.moved(x + width / 2, y, 0 if is_cut_out else 2):
         if not is_cut_out:
             pen.rect(-wide / 2 - 3, -3, wide + 6, high + 6, "paper", "ink", 0.6)
-        pen.picture(data, -wide / 2, 0, wide, high, anchor="c")
+        pen.picture(data, -wide / 2, 0, wide, high)

@@ -14,7 +14,6 @@ from kitgen.typeset.canvas.fonts import Face, Faces
 from kitgen.typeset.canvas.pen import SHIFT, Align, Paint, Pen
 
 SMALLEST = 6.5
-PIP = 0.58
 PIP_STEP = 0.82
 SYMBOL = 1.12
 """Sizes of the drawn runs, in ems."""
@@ -148,12 +147,9 @@ def draw_line(pen: Pen, line: Line, x: float, baseline: float, width: float, typ
                 pen.text(x, baseline, text, size, run.style, colour)
             case "small":
                 pen.text(x, baseline, text, _small(size), "bold", "muted")
-            case "pips" if pen.illustrated:
-                for pip in range(int(text)):
-                    pen.icon("alert", x + (pip * PIP_STEP - 0.02) * size, baseline - 0.1 * size, 0.86 * size, colour)
             case "pips":
                 for pip in range(int(text)):
-                    pen.rect(x + (pip * PIP_STEP + 0.08) * size, baseline + 0.05 * size, PIP * size, PIP * size, colour)
+                    pen.icon("alert", x + (pip * PIP_STEP - 0.02) * size, baseline - 0.1 * size, 0.86 * size, colour)
             case "icon":
                 pen.icon(text, x - 0.05 * size, baseline - 0.2 * size, SYMBOL * size, colour)
             case "tick":

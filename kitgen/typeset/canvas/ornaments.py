@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import ceil, cos, hypot, pi, sin
 
+from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.pen import Paint, Pen
 from kitgen.typeset.look import OrnamentName
 
@@ -26,6 +27,20 @@ def disc(
     pen: Pen, x: float, y: float, radius: float, fill: Paint | None, stroke: Paint | None = None, weight: float = 0.6
 ) -> None:
     pen.rect(x - radius, y - radius, 2 * radius, 2 * radius, fill, stroke, weight, radius)
+
+
+def diamond(pen: Pen, number: str, x: float, y: float, half: float, is_finale: bool = False) -> None:
+    """A card's number, centred on the point. The finale's has a second rim, so that it stands out in grey."""
+    colour = "map" if is_finale else "rules"
+    rim = Frame.around(0, 0, half + 2 if is_finale else half)
+    with pen.moved(x, y, 45):
+        pen.rect(*rim, "paper", "paper", 2, pen.corner(3))
+        if is_finale:
+            pen.rect(*rim, None, colour, 0.9, pen.corner(4))
+        on_it = pen.solid(*Frame.around(0, 0, half), colour, pen.corner(3))
+    if not is_finale:
+        on_it = pen.bright(on_it)
+    pen.centred(x, y, number, half * 1.35, on_it)
 
 
 def tape(pen: Pen, x: float, y: float, width: float, height: float, accent: str = "rules") -> None:

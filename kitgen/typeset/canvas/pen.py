@@ -210,6 +210,19 @@ class Pen:
         self.rect(x, y, width, height, colour, radius=radius)
         return "paper"
 
+    def band(self, x: float, y: float, width: float, height: float, colour: Paint, radius: float = 0) -> None:
+        """The ground of a title. The plain look has a rule under it instead."""
+        if self.illustrated:
+            self.solid(x, y, width, height, colour, radius)
+        else:
+            self.rule(x, y, width, colour)
+
+    def band_inks(self, colour: str) -> tuple[str, str]:
+        """Returns the colours of a title on a `band`, and of the small words beside it."""
+        if not self.illustrated:
+            return "ink", colour
+        return (colour, colour) if self.low_ink else ("paper", "signal")
+
     def panel(
         self, x: float, y: float, width: float, height: float, fill: Paint, radius: float, edge: Paint, weight: float
     ) -> None:
@@ -243,7 +256,7 @@ class Pen:
         size = max(6.5, radius * 1.25)
         width = max(2 * radius, self.width(text, size, "heavy") + radius * 0.5)
         on_it = self.solid(x - width / 2, y - radius, width, 2 * radius, colour, self.corner(radius))
-        if self.illustrated and colour in ("ink", "rules"):
+        if colour in ("ink", "rules"):
             on_it = self.bright(on_it)
         self.centred(x, y, text, size, on_it)
 
@@ -279,9 +292,9 @@ class Pen:
         """Paints zlib-compressed operators that use no font or picture. A document holds them once."""
         self.forms.paint(from_compressed(operators, width, height))
 
-    def picture(self, data: bytes, x: float, y: float, width: float, height: float, anchor: str = "e") -> None:
+    def picture(self, data: bytes, x: float, y: float, width: float, height: float) -> None:
         image = ImageReader(BytesIO(for_print(data, width / 72, height / 72)))
-        self.canvas.drawImage(image, x, y, width, height, mask="auto", preserveAspectRatio=True, anchor=anchor)
+        self.canvas.drawImage(image, x, y, width, height, mask="auto", preserveAspectRatio=True, anchor="c")
 
 
 def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:

@@ -59,8 +59,9 @@ class Paragraph(Struct, frozen=True):
         lines = wrap(pen, words, width, type_)
         if len(lines) > 1:
             even = sum(line.width for line in lines) / len(lines)
-            narrower = (wrap(pen, words, min(width, even * slack), type_) for slack in (1.1, 1.2, 1.35))
-            lines = next((tried for tried in narrower if len(tried) == len(lines) and " " in plain(words)), lines)
+            longest = max(pen.width(word, type_.size, type_.face) for word in plain(words).split() or [""])
+            narrower = (wrap(pen, words, min(width, max(longest, even * slack)), type_) for slack in (1.1, 1.2, 1.35))
+            lines = next((tried for tried in narrower if len(tried) == len(lines)), lines)
         return cls(pen, lines, width, type_)
 
     @property

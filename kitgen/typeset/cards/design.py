@@ -13,9 +13,9 @@ from kitgen.pieces.faces import CardKind
 from kitgen.pieces.words import Run, Words, runs
 from kitgen.typeset.canvas.fonts import Face
 from kitgen.typeset.canvas.frame import Frame
-from kitgen.typeset.canvas.lines import Type, natural_width, shrink_to_fit
+from kitgen.typeset.canvas.lines import Type, natural_width
 from kitgen.typeset.canvas.pen import Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, beside, stacked
+from kitgen.typeset.canvas.strips import Column, Strip, beside, stacked
 from kitgen.typeset.look import NumberShape, OrnamentName
 from kitgen.typeset.setup import MM
 
@@ -151,17 +151,6 @@ def face_design(pen: Pen, kind: CardKind) -> FaceDesign:
 def card_frame(pen: Pen) -> Frame:
     """Returns a card's edges as it is laid out."""
     return Frame(0, 0, WIDTH, CARD_SIZES[pen.setup.card_size].layout_height)
-
-
-def card_title(
-    pen: Pen, title: str, room: float, largest: Type, least: float, two_lines: tuple[float, float]
-) -> Paragraph:
-    """On one line in type down to `least`, or else on two, between the sizes in `two_lines`."""
-    type_ = shrink_to_fit(pen, title, room, largest, least)
-    if natural_width(pen, title, type_) <= room:
-        return Paragraph.of(pen, title, room, type_)
-    size, smallest = two_lines
-    return Paragraph.shrunk(pen, title, room, replace(largest, size=size), smallest, lines=2)
 
 
 def footer(column: Column, notes: tuple[Words, ...], number: str = "") -> Strip:

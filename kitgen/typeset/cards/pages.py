@@ -7,7 +7,8 @@ from typing import NamedTuple
 from kitgen.pieces.faces import Back, Deck
 from kitgen.typeset.canvas.lines import SMALLEST
 from kitgen.typeset.canvas.pen import Pen
-from kitgen.typeset.cards import CARD_SIZES, Paintable, card_faces, draw_back
+from kitgen.typeset.cards.design import CARD_SIZES, Paintable
+from kitgen.typeset.cards.faces import card_faces, draw_back
 from kitgen.typeset.setup import MM, PrintSetup
 
 MARK_STOPS = 3.1 * MM

@@ -15,8 +15,8 @@ from kitgen.typeset.canvas.lines import Type
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, disc, polygon
 from kitgen.typeset.canvas.pen import Align, Paint, Pen
 from kitgen.typeset.canvas.strips import Column, Paragraph, stack_height
-from kitgen.typeset.cards import HEIGHT, WIDTH, card_faces
-from kitgen.typeset.cards.design import designs
+from kitgen.typeset.cards.design import HEIGHT, WIDTH, designs
+from kitgen.typeset.cards.faces import card_faces
 from kitgen.typeset.pages.sheet import masthead
 from kitgen.typeset.setup import MM, PrintSetup
 

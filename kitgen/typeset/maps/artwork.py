@@ -1,7 +1,6 @@
 """A framed route map, with its markers and names. Roads and the border are in millimetres, and the rest in points."""
 
 import math
-from typing import NamedTuple
 
 from reportlab.lib.units import mm
 
@@ -22,12 +21,12 @@ from kitgen.rules.route_map import (
     Place,
     RouteMap,
     ScaleBar,
-    Stretch,
 )
 from kitgen.typeset.canvas.fonts import Face
+from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import SMALLEST
-from kitgen.typeset.canvas.ornaments import stripes
-from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen
+from kitgen.typeset.canvas.ornaments import diamond, stripes
+from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.maps.roads import paint_arrows, paint_road
 from kitgen.typeset.maps.scenery import paint_scenery
 
@@ -46,11 +45,10 @@ def draw_map(
     """Draws a `window` of the map whose bottom left is (x, y) in points. Without `sites` it gives no obstacle away."""
     _, low, _, top = window
     least_size = (SMALLEST + 0.05) / scale
-    plain = not pen.illustrated
     with pen.scaled(x, y, mm * scale):
         pen.write(f"q 0 {low} {WIDTH} {top - low} re W n")
         _scenery(pen, route_map)
-        if not plain and window == WHOLE_FRAME:
+        if pen.illustrated and window == WHOLE_FRAME:
             _border(pen, route_map)
         for stretch in route_map.stretches:
             if stretch.path:
@@ -59,19 +57,20 @@ def draw_map(
         pen.write("Q")
     with pen.scaled(x, y, scale):
         for place in route_map.places:
-            (_plain_marker if plain else _round_marker)(pen, place)
+            _marker(pen, place)
             if place.label:
                 _label(pen, place.label, least_size, tagged=place.role != "junction")
         for site in route_map.sites if sites else ():
-            (_plain_site if plain else _diamond_site)(pen, site)
+            across, up = site.site_at
+            diamond(pen, str(site.obstacle), across * mm, up * mm, SITE_RADIUS * mm * 0.92)
         if route_map.scale_bar:
             _scale_bar(pen, route_map.scale_bar, max(7, least_size))
-        pen.rect(0, low * mm, WIDTH * mm, (top - low) * mm, None, "ink", 0.5 if pen.low_ink else 1 if plain else 1.6)
+        pen.rect(0, low * mm, WIDTH * mm, (top - low) * mm, None, "ink", 0.5 if pen.low_ink else 1.6)
 
 
 def draw_road_sample(pen: Pen, road: RoadName, x: float, y: float, width: float, on_foot: bool = False) -> None:
     """A swatch for the map's key, centred on `y`."""
-    unit = mm if pen.in_lines else mm * LIT_SAMPLE
+    unit = mm if pen.low_ink else mm * LIT_SAMPLE
     with pen.scaled(x, y, unit):
         pen.write(f"0 -2.3 {width / unit:.2f} 4.6 re W n")
         paint_road(pen, road, ((0.7 if on_foot and road == "alley" else 0, 0), (width / unit, 0)), on_foot)
@@ -86,44 +85,24 @@ def _scenery(pen: Pen, route_map: RouteMap) -> None:
         paint_skyline(pen, route_map)
 
 
-def _plain_site(pen: Pen, site: Stretch) -> None:
-    x, y = (part * mm for part in site.site_at)
-    halo = (SITE_RADIUS + 0.4) * mm
-    pen.rect(x - halo, y - halo, 2 * halo, 2 * halo, "paper", radius=halo)
-    pen.badge(x, y, SITE_RADIUS * mm, str(site.obstacle))
-
-
-def _plain_marker(pen: Pen, place: Place) -> None:
-    """Junctions are white squares, the start a disc, and exits solid squares."""
-    x = place.at[0] * mm
-    y = place.at[1] * mm
-    half = PLACE_RADIUS * mm
-    square = x - half, y - half, 2 * half, 2 * half
-    radius = half if place.role == "start" else 3.6
-    if place.role == "junction":
-        pen.rect(*square, "paper", "ink", 0.6 if pen.low_ink else 1.2, radius)
-        on_it: Paint = "ink"
-    else:
-        pen.rect(*square, "paper", "paper", 2, radius)
-        on_it = pen.solid(*square, "map", radius)
-        if pen.low_ink:  # With no fill, only a heavy rim makes the start and the exits easy to find.
-            pen.rect(*square, None, "map", 2, radius)
-    size = 11.5 if pen.low_ink else 13.6
-    pen.icon(place.icon or "map-marker", x - size / 2, y - size / 2, size, on_it)
-
-
 def _label(pen: Pen, label: Label, least_size: float, tagged: bool) -> None:
     left, bottom, right, top = (edge * mm for edge in label.box)
-    lettering = _name_plate(pen, left, bottom, right - left, top - bottom, tagged)
-    lettering = lettering._replace(size=max(least_size, lettering.size))
-    room = right - left - LABEL_PADDING * mm
+    plate = Frame(left, bottom, right - left, top - bottom)
+    if pen.low_ink:
+        pen.rect(*plate, "paper", "ink", 0.4, pen.corner(3.5))
+    else:
+        pen.rect(*plate, "paper", "paper", 1.2, pen.corner(3.5))
+        pen.rect(*plate, "map" if tagged else "rules", radius=pen.corner(3.5))
+    size = max(least_size, LABEL_POINTS if pen.low_ink else NAME_POINTS)
     for row, text in enumerate(label.lines):
-        tag = tagged and not row
-        face = "heavy" if tag else lettering.face
+        face: Face = "heavy"
+        colour = "paper"
+        if pen.low_ink:
+            face, colour = ("heavy", "map") if tagged and not row else ("bold", "ink")
         middle = top - (LABEL_PADDING / 2 + (row + 0.5) * LABEL_LEADING) * mm
-        narrow = min(1, room / max(1, pen.width(text, lettering.size, face)))
-        with pen.scaled((left + right) / 2, middle - lettering.size * CAP_HEIGHT / 2 + 0.2, 1, narrow):
-            pen.text(0, 0, text, lettering.size, face, lettering.tag if tag else lettering.name, "centre")
+        narrow = min(1, (plate.width - LABEL_PADDING * mm) / max(1, pen.width(text, size, face)))
+        with pen.scaled(plate.middle, middle + 0.2, 1, narrow):
+            pen.centred(0, 0, text, size, colour, face)
 
 
 def _scale_bar(pen: Pen, bar: ScaleBar, size: float) -> None:
@@ -132,7 +111,7 @@ def _scale_bar(pen: Pen, bar: ScaleBar, size: float) -> None:
         middle = height / 2
         baseline = height / 2 - 2.5
         quarter = SCALE_LENGTH * mm / 4
-        pen.rect(0, 0, width, height, "paper", "ink" if pen.illustrated else None, radius=pen.corner(2.5))
+        pen.rect(0, 0, width, height, "paper", "ink", radius=pen.corner(2.5))
         pen.shape(f"6 {middle + 5:.2f} m 9 {middle - 5:.2f} l 6 {middle - 2.6:.2f} l 3 {middle - 5:.2f} l h", "muted")
         pen.text(10, baseline, "N", size, "bold", "muted")
         for step in range(4):
@@ -141,27 +120,7 @@ def _scale_bar(pen: Pen, bar: ScaleBar, size: float) -> None:
         pen.text(23 + 4 * quarter, baseline, bar.label, size, "bold", "muted")
 
 
-class Lettering(NamedTuple):
-    face: Face
-    size: float
-    name: Paint
-    tag: Paint
-
-
-def _name_plate(pen: Pen, x: float, y: float, width: float, height: float, tagged: bool) -> Lettering:
-    """Draws the plate behind a place's name, and returns how to write on it."""
-    if not pen.illustrated:
-        pen.rect(x, y, width, height, "paper", radius=2.5)
-        return Lettering("bold", LABEL_POINTS, name="ink", tag="map")
-    if pen.low_ink:
-        pen.rect(x, y, width, height, "paper", "ink", 0.4, pen.corner(3.5))
-        return Lettering("bold", LABEL_POINTS, name="ink", tag="map")
-    pen.rect(x, y, width, height, "paper", "paper", 1.2, pen.corner(3.5))
-    pen.rect(x, y, width, height, "map" if tagged else "rules", radius=pen.corner(3.5))
-    return Lettering("heavy", NAME_POINTS, name="paper", tag="paper")
-
-
-def _round_marker(pen: Pen, place: Place) -> None:
+def _marker(pen: Pen, place: Place) -> None:
     """A junction is a white disc, the start a solid disc, and an exit a solid square."""
     x = place.at[0] * mm
     y = place.at[1] * mm
@@ -180,19 +139,6 @@ def _round_marker(pen: Pen, place: Place) -> None:
         colour = "paper"
     size = 11.5 if pen.low_ink else 12.4
     pen.icon(place.icon or "map-marker", x - size / 2, y - size / 2, size, colour)
-
-
-def _diamond_site(pen: Pen, stretch: Stretch) -> None:
-    """A warning diamond with the obstacle's number."""
-    x, y = (part * mm for part in stretch.site_at)
-    half = SITE_RADIUS * mm * 0.92
-    square = (-half, -half, 2 * half, 2 * half)
-    with pen.moved(x, y, 45):
-        pen.rect(*square, "paper", "paper", 3, pen.corner(2.6))
-        if pen.low_ink:
-            pen.rect(*square, None, "ink", 1, pen.corner(2.6))
-        on_it = pen.bright(pen.solid(*square, "ink", pen.corner(2.6)))
-    pen.text(x, y - 10 * CAP_HEIGHT / 2, str(stretch.obstacle), 10, "heavy", on_it, "centre")
 
 
 def label_boxes(route_map: RouteMap) -> list[Box]:

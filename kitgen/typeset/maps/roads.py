@@ -97,37 +97,19 @@ ARROW_HALF_WIDTH = 1.75
 LONG_STRETCH = 44
 """A stretch this long gets an arrow near each end."""
 
-RoadCoats = Mapping[RoadName, tuple[tuple[Coat, ...], tuple[Coat, ...]]]
-"""Each road's coats in full colour, then with low ink."""
-
-DRIVEN: RoadCoats = {
-    "alley": ((line(PAPER, 1.7), line(INK, 1, 1.3, 0.9)), (line(PAPER, 1.5), line(INK, 0.5, 1.2, 1.1))),
-    "street": ((line(PAPER, 2.1), line(INK, 1.25)), (line(PAPER, 1.8), line(INK, 0.55))),
-    "arterial": (
-        (line(PAPER, 3.1), line(INK, 2.4), line(PAPER, 1.15)),
-        (line(PAPER, 2.8), line(INK, 2.1), line(PAPER, 1.4)),
-    ),
-    "skyway": (
-        (line(PAPER, 4), line(DEEP_ACCENT, 3.3), line(ACCENT, 2.8), line(PAPER, 0.5, 2, 1.5)),
-        (line(PAPER, 4.4), line(DEEP_ACCENT, 3.4), line(PAPER, 2.6), line(DEEP_ACCENT, 0.45, 2, 1.5)),
-    ),
+RoadCoats = Mapping[RoadName, tuple[Coat, ...]]
+LOW_INK_DRIVEN: RoadCoats = {
+    "alley": (line(PAPER, 1.5), line(INK, 0.5, 1.2, 1.1)),
+    "street": (line(PAPER, 1.8), line(INK, 0.55)),
+    "arterial": (line(PAPER, 2.8), line(INK, 2.1), line(PAPER, 1.4)),
+    "skyway": (line(PAPER, 4.4), line(DEEP_ACCENT, 3.4), line(PAPER, 2.6), line(DEEP_ACCENT, 0.45, 2, 1.5)),
 }
-WALKED: RoadCoats = {
-    "alley": (
-        (line(PAPER, 2), Coat(None, INK, 1.3, dash=(0, 2))),
-        (line(PAPER, 1.6), Coat(None, INK, 0.8, dash=(0, 2))),
-    ),
-    "street": (
-        (line(PAPER, 3.8), line(INK, 3.2), line(PAPER, 2.5), line(INK, 2.6, 0.3, 0.75)),
-        (line(PAPER, 3.6), line(INK, 3), line(PAPER, 2.6), line(INK, 2.7, 0.13, 1.1)),
-    ),
-    "arterial": DRIVEN["street"],
-    "skyway": (
-        (line(PAPER, 3.3), line(ACCENT, 2.5), line(PAPER, 1.5, 0.45, 2.6)),
-        (line(PAPER, 2.8), line(DEEP_ACCENT, 2.1), line(PAPER, 1.3)),
-    ),
+LOW_INK_WALKED: RoadCoats = {
+    "alley": (line(PAPER, 1.6), Coat(None, INK, 0.8, dash=(0, 2))),
+    "street": (line(PAPER, 3.6), line(INK, 3), line(PAPER, 2.6), line(INK, 2.7, 0.13, 1.1)),
+    "arterial": LOW_INK_DRIVEN["street"],
+    "skyway": (line(PAPER, 2.8), line(DEEP_ACCENT, 2.1), line(PAPER, 1.3)),
 }
-
 LIT: Tone = ("signal", 1)
 HALO = 1.1
 """The white round a lit road, which lifts it off dark walls and water."""
@@ -137,13 +119,13 @@ def _lit(width: float, *inner: Coat) -> tuple[Coat, ...]:
     return (line(PAPER, width + HALO), line(INK, width), *inner)
 
 
-LIT_DRIVEN: Mapping[RoadName, tuple[Coat, ...]] = {
+LIT_DRIVEN: RoadCoats = {
     "alley": _lit(2.7, line(LIT, 1.15, 1.15, 0.95)),
     "street": _lit(3.5, line(LIT, 1.5)),
     "arterial": _lit(4.5, line(LIT, 2.7), line(INK, 0.7)),
     "skyway": _lit(4.5, line(ACCENT, 2.8), line(PAPER, 0.55, 2, 1.5)),
 }
-LIT_WALKED: Mapping[RoadName, tuple[Coat, ...]] = {
+LIT_WALKED: RoadCoats = {
     "alley": _lit(2.7, Coat(None, LIT, 1.4, dash=(0, 2.2))),
     "street": _lit(4.3, line(LIT, 2.6), line(INK, 2.7, 0.4, 0.8)),
     "arterial": LIT_DRIVEN["street"],
@@ -153,8 +135,8 @@ LIT_WALKED: Mapping[RoadName, tuple[Coat, ...]] = {
 
 def paint_road(pen: Pen, road: RoadName, points: Sequence[Point], on_foot: bool) -> None:
     path = path_through(points)
-    if pen.in_lines:
-        coats = (WALKED if on_foot else DRIVEN)[road][pen.low_ink]
+    if pen.low_ink:
+        coats = (LOW_INK_WALKED if on_foot else LOW_INK_DRIVEN)[road]
     else:
         coats = (LIT_WALKED if on_foot else LIT_DRIVEN)[road]
     for coat in coats:
@@ -164,9 +146,7 @@ def paint_road(pen: Pen, road: RoadName, points: Sequence[Point], on_foot: bool)
 def paint_arrows(pen: Pen, stretch: Stretch) -> None:
     """Arrows sit by the length of the stretch alone, so they never hint at an obstacle."""
     length = stretch.length
-    # In grey a solid skyway is nearly black, so its arrows are white.
-    white = not pen.in_lines or (stretch.road == "skyway" and not pen.low_ink)
-    inside, rim = (PAPER, INK) if white else (INK, PAPER)
+    inside, rim = (INK, PAPER) if pen.low_ink else (PAPER, INK)
     for tip_at in (length - PLACE_RADIUS - 1.7, PLACE_RADIUS + 8.5)[: 1 + (length >= LONG_STRETCH)]:
         tip = stretch.along(tip_at)
         tail = stretch.along(tip_at - ARROW_LENGTH)
@@ -178,7 +158,7 @@ def paint_arrows(pen: Pen, stretch: Stretch) -> None:
             path_through([(tip[0] - back * dx - out * dy, tip[1] - back * dy + out * dx) for back, out in outline])
             + " h"
         )
-        paint(pen, path, line(rim, 0.8 if pen.in_lines else 1))
+        paint(pen, path, line(rim, 0.8 if pen.low_ink else 1))
         paint(pen, path, area(inside))
 
 

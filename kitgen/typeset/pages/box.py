@@ -11,7 +11,7 @@ from kitgen.typeset.canvas.lines import Type
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, polygon
 from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.canvas.strips import Paragraph
-from kitgen.typeset.cards import CARD_SIZES
+from kitgen.typeset.cards.design import CARD_SIZES
 from kitgen.typeset.cards.pages import draw_decks
 from kitgen.typeset.pages.quick_kit import SIZES, begin_section
 from kitgen.typeset.pages.sheet import Furniture, draw_sheet

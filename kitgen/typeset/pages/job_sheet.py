@@ -61,32 +61,22 @@ def _stamp(pen: Pen, words: str, x: float, y: float) -> None:
 
 
 def _title_band(pen: Pen, job: JobSheet, width: float) -> Strip:
-    plain = not pen.illustrated
-    indent = 0 if plain else PADDING
-    room = width - STAMP_WIDTH - indent - PADDING
-    on_band = "rules" if pen.in_lines else "paper"
+    room = width - STAMP_WIDTH - 2 * PADDING
+    on_band, bright = pen.band_inks("rules")
     kicker_words = job.kicker.upper().replace(" · ", pen.look.separator)
-    kicker_type = Type(pen.look.sizes.job_kicker, "label", pen.bright(on_band))
-    if plain:
-        kicker_type = Type(kicker_type.size, "bold", "rules")
-    kicker = Paragraph.shrunk(pen, kicker_words, room, kicker_type)
-    title_type = Type(pen.display(26 if plain else 33), "heavy", "ink" if plain else on_band)
-    title = Paragraph.shrunk(pen, pen.capitals(job.title), room, title_type, 16)
-    words = stacked(1.5, kicker, -2, title, 0.5, indent=indent)
-    trim = 0 if plain else TRIM
+    kicker = Paragraph.shrunk(pen, kicker_words, room, Type(pen.look.sizes.job_kicker, "label", bright))
+    title = Paragraph.shrunk(pen, pen.capitals(job.title), room, Type(pen.display(33), "heavy", on_band), 16)
+    words = stacked(1.5, kicker, -2, title, 0.5, indent=PADDING * pen.illustrated)
 
     def paint(frame: Frame) -> None:
-        if plain:
-            pen.rule(frame.x, frame.y, width, "rules")
-        elif not pen.low_ink:
-            pen.rect(*frame, "rules")
+        pen.band(*frame, "rules")
         if pen.look.trim == "rule":
             pen.rule(frame.x, frame.top - 1.5, width, "signal", 3)
         else:
-            ORNAMENTS[pen.look.trim](pen, *frame.upper(trim), "rules")
-        words.paint(frame.trimmed(top=trim).centred(words.height))
+            ORNAMENTS[pen.look.trim](pen, *frame.upper(TRIM), "rules")
+        words.paint(frame.trimmed(top=TRIM).centred(words.height))
 
-    return Strip(max(48, words.height + 4) + trim, paint)
+    return Strip(max(48, words.height + 4) + TRIM, paint)
 
 
 def _head(pen: Pen, job: JobSheet, band: Strip, art: Frame) -> None:

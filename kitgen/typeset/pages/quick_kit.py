@@ -7,7 +7,7 @@ from kitgen.pieces.faces import Deck, Footer, JobSheet, Sheet
 from kitgen.pieces.quick_blocks import ForkSign
 from kitgen.rules.route_map import SITE_RADIUS, WIDTH, RouteMap
 from kitgen.typeset.blocks.layout import fit
-from kitgen.typeset.blocks.quick import diamond
+from kitgen.typeset.canvas.ornaments import diamond
 from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.canvas.strips import Column, paginate, paint_stack, stack_height
 from kitgen.typeset.cards.pages import draw_decks

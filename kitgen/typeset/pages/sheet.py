@@ -28,39 +28,19 @@ LOW_INK_TEXT = 8.5
 
 def masthead(pen: Pen, sheet: Sheet, width: float) -> Strip:
     """Its height includes the space below it."""
-    return _banded_masthead(pen, sheet, width) if pen.illustrated else _ruled_masthead(pen, sheet, width)
-
-
-def _ruled_masthead(pen: Pen, sheet: Sheet, width: float) -> Strip:
-    room = width - ART_WIDTH if sheet.picture else width
-    kicker = Paragraph.of(pen, sheet.kicker.upper(), room, Type(7.5, "bold", sheet.accent))
-    title = Paragraph.shrunk(pen, sheet.title, room, Type(pen.display(22), "heavy"), 11)
-    words = stacked(kicker, -1, title, 2.5)
-
-    def paint(frame: Frame) -> None:
-        head = frame.upper(words.height)
-        words.paint(head)
-        if sheet.picture:
-            draw_users_picture(pen, sheet.picture, *head.trimmed(left=room, bottom=2), crop=False)
-        pen.rule(head.x, head.y, width, sheet.accent)
-
-    return Strip(words.height + 9, paint)
-
-
-def _banded_masthead(pen: Pen, sheet: Sheet, width: float) -> Strip:
     end = ART_WIDTH if sheet.art else ORNAMENT_WIDTH
     room = width - end - 2 * PADDING
-    on_band = "rules" if pen.low_ink else "paper"
-    kicker_type = Type(pen.look.sizes.kicker, "label", pen.bright(on_band))
+    on_band, bright = pen.band_inks("rules")
+    kicker_type = Type(pen.look.sizes.kicker, "label", bright)
     kicker_words = sheet.kicker.upper().replace(" · ", pen.look.separator)
     kicker = Paragraph.shrunk(pen, kicker_words, room, kicker_type)
-    title = Paragraph.shrunk(pen, sheet.title.upper(), room, Type(pen.display(23), "heavy", on_band), 11)
-    words = stacked(0.5, kicker, -1.5, title, -1, indent=PADDING)
+    title = Paragraph.shrunk(pen, pen.capitals(sheet.title), room, Type(pen.display(23), "heavy", on_band), 11)
+    words = stacked(0.5, kicker, -1.5, title, -1, indent=PADDING * pen.illustrated)
     depth = max(MASTHEAD_BAND, words.height + 6)
 
     def paint(frame: Frame) -> None:
         band = frame.upper(depth)
-        pen.solid(*band, "rules", pen.corner(7))
+        pen.band(*band, "rules", pen.corner(7))
         words.paint(band.centred(words.height))
         _masthead_end(pen, sheet, band.trimmed(left=width - end))
 
@@ -100,7 +80,7 @@ class Furniture:
         self.whole = Frame(0, 0, *pen.setup.page_size(sheet.landscape)).inset(MARGIN).trimmed(top=-3, bottom=-5)
         """With the masthead and the footer."""
         width = self.whole.width
-        small = Type(pen.look.sizes.footer, "label", "muted") if pen.illustrated else Type(6.8, colour="muted")
+        small = Type(pen.look.sizes.footer, "label", "muted")
         self.masthead = masthead(pen, sheet, width)
         self._game = footer.right
         self.left = Paragraph.of(pen, footer.left, width - pen.width(self._right(), small.size, small.face) - 12, small)

@@ -1,4 +1,5 @@
 import io
+import re
 from itertools import chain
 from random import Random
 
@@ -20,7 +21,7 @@ from kitgen.rules.kit import Playtest
 from kitgen.rules.obstacle import Condition, DealtObstacle
 from kitgen.systems.exalted.system import SYSTEM
 from kitgen.typeset.canvas.pen import Pen
-from kitgen.typeset.cards import card_faces
+from kitgen.typeset.cards.faces import card_faces
 from kitgen.typeset.cards.pages import cards_pdf
 from kitgen.typeset.documents.markup import to_html
 from kitgen.typeset.documents.press import set_page
@@ -62,7 +63,7 @@ def test_each_side_has_one_page_of_manoeuvres_with_one_back():
     assert [len({each.back for each in deck.cards}) for deck in decks] == [1, 1]
     assert predator.count("You +2 dice if they play Force: Brake Check, Scatter, Run the Red") == 3
     assert prey.count("They +2 dice if they play Force: Herd, Ram, Jockey") == 3
-    assert "Beat the Prey’s roll Lead −9" in predator
+    assert re.search("Beat the Prey’s roll[^−]* −9 Lead", predator)
 
 
 def test_the_tracker_is_one_page_even_for_the_largest_vehicles():
@@ -76,8 +77,8 @@ def test_an_obstacle_card_speaks_in_dice():
     snag = obstacle(severity="strong", kind="traffic", test="nerve", helps=["Agile"])
     blocks = FullPieces(kit("SUV", "Motorcycle")).obstacle_rules(snag)
     assert [plain(line) for block in blocks for line in lines_of(block)] == [
-        "Bold: Go straight at it (Wits + Drive −2 dice). Give no ground. Motorcycle: −1 die instead.",
-        "Careful: Pick a way round (Wits + Drive −1 die). Danger −1, but lose 2 Lengths. Motorcycle: ±0 dice instead.",
+        "Bold: Go straight at it. Give no ground. Motorcycle: −1 die instead. −2 dice (Wits + Drive)",
+        "Careful: Pick a way round. Danger −1, but lose 2 Lengths. Motorcycle: ±0 dice instead. −1 die (Wits + Drive)",
         "Lookout’s Brace +1 die: Watch ahead and call the gap.",
         "Traits add: +1 die if Agile (Motorcycle).",
     ]
@@ -192,4 +193,4 @@ def test_the_job_sheet_gives_the_dice_for_the_terrain_that_the_chase_starts_in(t
     made = kit("SUV", "Motorcycle")
     roads = {road: local.model_copy(update={"terrain": terrain}) for road, local in made.map.roads.items()}
     pieces = FullPieces(made.changed(map=made.map.model_copy(update={"roads": roads})))
-    assert pieces.figures.standing("quarry").caption == f"in {terrain.title()} terrain"
+    assert f" dice in {terrain.title()} terrain." in plain(pieces.figures.standing("quarry"))

@@ -3,7 +3,8 @@
 import pytest
 
 from kitgen.compose.full.pieces import FullPieces
-from kitgen.pieces.play_blocks import TwistStrip, Way
+from kitgen.pieces.play_blocks import TwistStrip
+from kitgen.pieces.quick_blocks import FigureTable
 from kitgen.pieces.words import plain
 from tests import paper
 
@@ -13,7 +14,9 @@ def printed(twist, on_foot=False):
     obstacle = kit.deck[0].model_copy(update={"twist": twist, "severity": "strong"})
     blocks = FullPieces(kit).obstacle_rules(obstacle)
     (strip,) = [block for block in blocks if isinstance(block, TwistStrip)]
-    return [block.figure for block in blocks if isinstance(block, Way)], plain(strip.rule)
+    return [row.figures[0] for block in blocks if isinstance(block, FigureTable) for row in block.rows], plain(
+        strip.rule
+    )
 
 
 @pytest.mark.parametrize(("twist", "bold", "bonus"), [("Toll", "±0%", "+20%"), ("Brink", "−10%", "+10%")])

@@ -89,7 +89,7 @@ def test_a_worn_vehicle_is_named_and_counted_in_the_booklets_odds():
     made = kit(pursuers=("compact",), quarry="van")
     worn = vehicle("van").model_copy(update={"condition": "Worn"})
     made = made.changed(vehicles=(vehicle("compact"), worn))
-    assert FullPieces(made).figures.standing("quarry").state.startswith("Hull 28, Worn.")
+    assert "tonight. Hull 28, Worn." in plain(FullPieces(made).figures.standing("quarry"))
     assert [target for _, target in documents.booklet(made).context["matchups"]()[0]] == [55, 35]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kitgen.art.illustrations import Diagram, SideView
 from kitgen.art.request import Move, Ride
-from kitgen.pieces.blocks import Box, Boxes
+from kitgen.pieces.blocks import WRECK_SHADE, Box, Boxes
 from kitgen.pieces.faces import Deck
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import TwistStrip
@@ -70,16 +70,13 @@ def _matchups(name: str, card: Manoeuvre, rules: ExaltedTables) -> Iterator[Twis
             yield TwistStrip(suit, "", "", words, accent)
 
 
-def health_boxes(
-    stats: VehicleStats, size: float, most_in_a_row: int, accent: Accent | None = None, wounds: int = 0
-) -> Boxes:
+def health_boxes(stats: VehicleStats, size: float, wounds: int = 0) -> Boxes:
     worst = min(stats.health)
     boxes = [
         Box(phrases.wound(penalty), int(penalty == worst < 0), struck=index < wounds)
         for index, penalty in enumerate(stats.health)
     ]
-    rows = -(-stats.wrecked_at // most_in_a_row)
-    return Boxes((*boxes, Box("Out", 2)), -(-stats.wrecked_at // rows), size, accent)
+    return Boxes((*boxes, Box("Out", WRECK_SHADE)), size)
 
 
 def wound_rows(stats: VehicleStats, rules: ExaltedTables) -> tuple[tuple[Words, ...], ...]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from kitgen.chase.figures import Aboard
+from kitgen.chase.figures import Aboard, tally
 from kitgen.dice.pool import pool_odds
-from kitgen.pieces.blocks import Table
+from kitgen.pieces.blocks import Boxes, Table
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import Dial, DialStep, Tally
+from kitgen.pieces.play_blocks import Dial, DialStep
 from kitgen.pieces.words import Words, bold, heavy, percent, signed, small
 from kitgen.rules.chase import Leg
 from kitgen.rules.route_map import TerrainName
@@ -90,18 +90,18 @@ def pool_table(setting: Setting, car: Car, rival: Car, terrains: Terrains) -> Ta
     return Table(head, tuple(rows), "l" + "c" * len(wounded))
 
 
-def health_tally(penalties: tuple[int, ...]) -> Tally:
-    return Tally("", (*map(phrases.wound, penalties[1:]), "Out"))
+def health_tally(penalties: tuple[int, ...]) -> Boxes:
+    return tally("", (*map(phrases.wound, penalties[1:]), "Out"))
 
 
-def _points(label: str, count: int) -> Tally:
+def _points(label: str, count: int) -> Boxes:
     """Returns a tally, in fives above `MOST_BOXES`."""
     if count <= MOST_BOXES:
-        return Tally(label, ("",) * count)
-    return Tally(label, tuple(str(left) for left in range(count, 0, -5)))
+        return tally(label, [""] * count)
+    return tally(label, range(count, 0, -5))
 
 
-def _tallies(rider: Rider, body: Body) -> Iterator[Tally]:
+def _tallies(rider: Rider, body: Body) -> Iterator[Boxes]:
     if rider.person.extras:
         yield _points("Extras", rider.person.extras)
     elif rider.aboard:

@@ -8,15 +8,14 @@ from msgspec.structs import replace
 
 from kitgen.art.illustrations import SideView
 from kitgen.art.request import View
-from kitgen.chase.figures import Aboard, Instruments
+from kitgen.chase.figures import Aboard, Instruments, way_row
 from kitgen.dice.pool import pool_odds
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Heading, Text
-from kitgen.pieces.briefing_blocks import Standing
 from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import Way
-from kitgen.pieces.words import Words, small
+from kitgen.pieces.quick_blocks import FigureRow
+from kitgen.pieces.words import Words, bold
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import WayName, effect_on_both, find_twist
 from kitgen.rules.obstacle import Obstacle, RoadName
@@ -101,19 +100,19 @@ class ExaltedFigures:
     def extra_sheets(self, view: View) -> tuple[Sheet, ...]:
         return ()
 
-    def ways(self, obstacle: Obstacle) -> tuple[Way, ...]:
+    def ways(self, obstacle: Obstacle) -> tuple[FigureRow, ...]:
         """A vehicle of tonight's that halves this kind of penalty has its sums done."""
         rules = self._rules
         found = find_twist(obstacle.twist, rules.twists)
 
-        def way(name: WayName, words: str) -> Way:
+        def way(name: WayName, words: str) -> FigureRow:
             dice = obstacle_dice(obstacle, name == "careful", rules)
             more = effect_on_both(found[1] if found else None, name).notches * rules.units.notch
             eased = {stats.name: stats.eased(dice, obstacle.kind) for stats in self._setting.stats.values()}
             halved = {vehicle: figure + more for vehicle, figure in eased.items() if figure != dice}
             outcome = self.say.text("way", way=name, halved=halved)
             figure = phrases.signed_dice(dice + more)
-            return Way(name.title(), words, (outcome,), figure, rules.obstacles.tests["drive"], bold=name == "bold")
+            return way_row(name.title(), words, outcome, figure, rules.obstacles.tests["drive"], lit=name == "bold")
 
         if not rules.two_ways:
             return (replace(way("bold", ""), label="Check"),)
@@ -126,7 +125,7 @@ class ExaltedFigures:
         beside = (
             dashboard.pool_table(setting, car, rival, self._terrains),
             Heading("Vehicle’s health", remark=self.say.words("soak", stats=stats)),
-            health_boxes(stats, 6.5, 12, setting.actors[vehicle_id].side, car.wounds),
+            health_boxes(stats, 6.5, car.wounds),
             Text(self.say.words("under_health", rival=setting.stats[rival.id]), "note"),
         )
         is_players = setting.actors[vehicle_id].side == self._kit.players
@@ -139,11 +138,11 @@ class ExaltedFigures:
     def people(self, vehicle_id: str) -> list[Aboard]:
         return dashboard.people(self._setting, self._cars[vehicle_id][0], self.say)
 
-    def standing(self, vehicle_id: str) -> Standing:
+    def standing(self, vehicle_id: str) -> Words:
         car, rival = self._cars[vehicle_id]
         pool = self._setting.pool(self._setting.road(Leg(terrain=self._first_terrain)), car, rival)
         state = self.say.text("standing", car=car, level=self._setting.level(car))
-        return Standing((str(pool), small(" dice")), f"in {self._first_terrain.title()} terrain", state)
+        return bold(f"{pool} dice in {self._first_terrain.title()} terrain."), f" {state}"
 
     @cached_property
     def _outlook(self) -> Outlook:

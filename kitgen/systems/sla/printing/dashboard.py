@@ -4,18 +4,15 @@ from collections.abc import Iterator
 from itertools import groupby
 from math import gcd
 
-from msgspec.structs import replace
-
-from kitgen.chase.figures import Aboard, Instruments
+from kitgen.chase.figures import Aboard, Instruments, tally
 from kitgen.dice.tiers import thresholds
-from kitgen.pieces.blocks import Block, Heading, Table, Text
-from kitgen.pieces.briefing_blocks import Standing
+from kitgen.pieces.blocks import Block, Box, Boxes, Heading, Table, Text
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import Dial, DialStep, HullBoxes, Readout, Readouts, Tally
+from kitgen.pieces.play_blocks import Dial, DialStep, Readout, Readouts
 from kitgen.pieces.words import GLUE, Words, bold, heavy, signed, small
 from kitgen.rules.obstacle import ROADS, RoadName, TestName
 from kitgen.rules.route_map import RouteMap
-from kitgen.systems.sla.printing.vehicle_cards import condition_zones
+from kitgen.systems.sla.printing.vehicle_cards import condition_zones, hull_boxes
 from kitgen.systems.sla.rules.expansions.weapons import Weapons
 from kitgen.systems.sla.rules.setting import Base, Setting
 from kitgen.systems.sla.rules.state import Car
@@ -28,7 +25,6 @@ MOST_BOXES = 60
 DIAL_STEPS = 9
 FINEST_STEP = 5
 RUNNERS_STEPS = range(-3, 4)
-BOXES_IN_A_ROW = 44
 
 
 def step_size(rules: SlaTables) -> int:
@@ -55,10 +51,10 @@ def roads_of(route_map: RouteMap) -> dict[RoadName, str]:
     return {road: route_map.roads[road].name for road in ROADS if road in used}
 
 
-def hit_points(count: int) -> Tally:
+def hit_points(count: int) -> Boxes:
     """Returns a tally, in tens above `MOST_BOXES`."""
     by = 1 if count <= MOST_BOXES else 10
-    return Tally("HP", tuple(str(left) for left in range(count, 0, -by)))
+    return tally("HP", range(count, 0, -by))
 
 
 class Dashboard:
@@ -77,9 +73,9 @@ class Dashboard:
         """With tonight's conditions and the damage that it starts with."""
         return self._setting.base(self._stats, skill, self._condition, speed)
 
-    def standing(self) -> Standing:
+    def standing(self) -> Words:
         unit = f"{self._rules.skills['agility']} tonight" if self._setting.on_foot else "to roll tonight"
-        return Standing(f"{self._base().total}%", unit, self._say.text("standing", car=self._car, stats=self._stats))
+        return bold(f"{self._base().total}% {unit}. "), self._say.text("standing", car=self._car, stats=self._stats)
 
     def instruments(self, route_map: RouteMap) -> Instruments:
         say = self._say
@@ -152,15 +148,17 @@ class Dashboard:
         unsafe = list(self._rules.conditions.values())[row].unsafe_at
         return f"{words}, Disadvantage at {unsafe} speed" if unsafe else words
 
-    def _hull_track(self) -> HullBoxes:
-        zones = []
-        for row, zone in condition_zones(self._stats):
-            if not self._setting.on_foot:
-                zone = replace(zone, label=self._setting.condition_names[row], words=self._zone_words(row))
-            zones.append(zone)
-        per_row = BOXES_IN_A_ROW // 2 if self._setting.on_foot else BOXES_IN_A_ROW
-        size = 4.4 if self._stats.vehicle.hull <= per_row else 3.6
-        return HullBoxes(tuple(zones), self._car.hull, per_row, size=size, key=True)
+    def _hull_track(self) -> Boxes:
+        boxes = hull_boxes(self._stats, self._car.hull, range(self._stats.vehicle.hull, 0, -1))
+        key = tuple(
+            (
+                Box(shade=boxes[-points[0]].shade),
+                (heavy(f"{self._setting.condition_names[row].upper()} FROM {points[0]} "), self._zone_words(row)),
+            )
+            for row, points in condition_zones(self._stats)
+            if not self._setting.on_foot
+        )
+        return Boxes(boxes, 5.2, key=key)
 
     def _guns(self) -> Iterator[Block]:
         """The weapon that the rules pick at each band, and the finished target for each aim."""

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from kitgen.art.banner import Banner
 from kitgen.art.illustrations import Scene, SideView
 from kitgen.art.request import View
-from kitgen.art.skyline import Skyline
 from kitgen.chase.figures import on_the_road, vehicle_marker
 from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Picture, Road, Space, Text, Track
 from kitgen.pieces.faces import Sheet
@@ -22,9 +21,6 @@ from kitgen.systems.sla.rules.units import modifier
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 KICKER = "SLA Industries BRP · kitgen expansions"
-LOWEST_ROOFS = 0.25
-HIGHEST_ROOFS = 0.75
-"""As shares of the ladder, so that under any house rule there is some district and some sky."""
 
 
 def stratum_note(row: Stratum) -> str:
@@ -45,9 +41,7 @@ def _rung(name: str, row: Stratum, level: int, ceilings: Mapping[str, int]) -> R
 
 def _ladder(setting: Setting, ceilings: Mapping[str, int], view: View) -> list[Block]:
     altitude = setting.rules.altitude
-    strata = altitude.strata.items()
-    rungs = tuple(_rung(name, row, level, ceilings) for level, (name, row) in enumerate(strata))
-    under_the_roofs = sum("tall" not in row.clears for _, row in strata)
+    rungs = tuple(_rung(name, row, level, ceilings) for level, (name, row) in enumerate(altitude.strata.items()))
     how = (
         "Once the card is read, ",
         bold(f"climb one ({modifier(-altitude.climb_penalty)} this round)"),
@@ -55,8 +49,7 @@ def _ladder(setting: Setting, ceilings: Mapping[str, int], view: View) -> list[B
         bold(f"dive one ({modifier(altitude.dive_bonus)})."),
         f" The higher side has {modifier(altitude.height_bonus)}.",
     )
-    skyline = Skyline(view, roofs=max(LOWEST_ROOFS, min(HIGHEST_ROOFS, under_the_roofs / len(rungs))))
-    return [Heading("Climb and dive", remark=how), Ladder(rungs, skyline, 17)]
+    return [Heading("Climb and dive", remark=how), Ladder(rungs, Scene(view._replace(seed=f"{view.seed} ladder")), 17)]
 
 
 def _what_raises_heat(setting: Setting) -> tuple[Block, ...]:

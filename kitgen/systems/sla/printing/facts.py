@@ -97,6 +97,7 @@ def facts(book: SlaRulebook) -> dict[str, Any]:
         "side_view": vehicle_cards.side_view,
         "vehicle_stats": vehicle_cards.vehicle_stats,
         "speed_chips": vehicle_cards.speed_chips,
+        "hull_boxes": vehicle_cards.hull_boxes,
         "hull_zones": vehicle_cards.hull_zones,
         "tier_row": vehicle_cards.tier_row,
         "stratum_note": stratum_note,

@@ -7,12 +7,11 @@ from msgspec.structs import replace
 
 from kitgen.art.illustrations import SideView, WeaponView
 from kitgen.art.request import View
-from kitgen.chase.figures import Aboard, Instruments
+from kitgen.chase.figures import Aboard, Instruments, way_row
 from kitgen.engine.course import MapCourse
-from kitgen.pieces.briefing_blocks import Standing
 from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import Way
+from kitgen.pieces.quick_blocks import FigureRow
 from kitgen.pieces.words import Words, joined
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import WayName, effect_on_both
@@ -88,20 +87,20 @@ class SlaFigures:
     def extra_sheets(self, view: View) -> tuple[Sheet, ...]:
         return altitude_and_heat(self._setting, self._opening, view, self.say)
 
-    def ways(self, obstacle: Obstacle) -> tuple[Way, ...]:
+    def ways(self, obstacle: Obstacle) -> tuple[FigureRow, ...]:
         setting = self._setting
         rules = setting.rules
         found = setting.twist(obstacle.twist)
 
-        def way(name: WayName, words: str, test: TestName, bonus: int) -> Way:
+        def way(name: WayName, words: str, test: TestName, bonus: int) -> FigureRow:
             effect = effect_on_both(found[1] if found else None, name)
             figure = modifier(effect.notches * setting.notch + bonus - rules.modifiers[obstacle.severity])
             skill = rules.skills["agility" if setting.on_foot and test == "drive" else test]
             outcome = self.say.text("way", way=name, effect=effect)
-            return Way(name.title(), words, (outcome,), figure, skill, bold=name == "bold")
+            return way_row(name.title(), words, outcome, figure, skill, lit=name == "bold")
 
         if not rules.two_ways:
-            return (replace(way("careful", "", obstacle.test, 0), label="Test", bold=True),)
+            return (replace(way("careful", "", obstacle.test, 0), label="Test", lit=True),)
         careful = way("careful", obstacle.careful, way_skill(obstacle, "careful"), rules.careful_bonus)
         return way("bold", obstacle.bold, obstacle.test, 0), careful
 
@@ -111,7 +110,7 @@ class SlaFigures:
     def people(self, vehicle_id: str) -> list[Aboard]:
         return self._dashboards[vehicle_id].people()
 
-    def standing(self, vehicle_id: str) -> Standing:
+    def standing(self, vehicle_id: str) -> Words:
         return self._dashboards[vehicle_id].standing()
 
     @cached_property

@@ -1,16 +1,13 @@
 """The parts of a vehicle's card that need sums. The phrasebook lays the cards out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
-
-from msgspec.structs import replace
 
 from kitgen.art.illustrations import SideView
 from kitgen.art.request import Ride
 from kitgen.dice.tiers import thresholds
-from kitgen.pieces.blocks import Chips, Stats
-from kitgen.pieces.play_blocks import HullBoxes, HullZone
-from kitgen.pieces.words import Words, bold, run_on, small
+from kitgen.pieces.blocks import Block, Box, Boxes, Chips, Stats, Text
+from kitgen.pieces.words import Words, bold, heavy, run_on, small
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
@@ -21,22 +18,28 @@ def tier_row(label: str, target: int, rules: SlaTables) -> tuple[Words, ...]:
     return label, f"{marks.critical:02}", f"{marks.special:02}", (bold(f"{marks.success:02}"),), fumble
 
 
-def condition_zones(stats: VehicleStats) -> Iterator[tuple[int, HullZone]]:
-    """Yields each condition that the Hull passes through, as its row in the table and its boxes."""
-    for row, points in groupby(range(stats.vehicle.hull, 0, -1), stats.condition.__getitem__):
-        numbers = list(points)
-        yield row, HullZone(numbers[0], numbers[-1], shade=min(2, sum(numbers[0] <= mark for mark in stats.drops_at)))
+def hull_boxes(stats: VehicleStats, left: int | None, numbers: Iterable[int]) -> tuple[Box, ...]:
+    """Returns a box for each point, shaded as the vehicle worsens. Those above what is `left` are struck out."""
+    return tuple(
+        Box(str(number), min(2, sum(number <= mark for mark in stats.drops_at)), left is not None and number > left)
+        for number in numbers
+    )
 
 
-def hull_zones(stats: VehicleStats, left: int | None = None) -> HullBoxes:
-    """The Hull in numbered boxes, with what to roll in each condition. `left` strikes out damage already taken."""
-    zones = []
-    for row, zone in condition_zones(stats):
+def condition_zones(stats: VehicleStats) -> list[tuple[int, list[int]]]:
+    """Returns each condition that the Hull passes through, as its row in the table and its points."""
+    zones = groupby(range(stats.vehicle.hull, 0, -1), stats.condition.__getitem__)
+    return [(row, list(points)) for row, points in zones]
+
+
+def hull_zones(stats: VehicleStats, left: int | None = None) -> Iterator[Block]:
+    """Yields what to roll in each condition, over its boxes."""
+    for row, points in condition_zones(stats):
         name, condition = list(stats.rules.conditions.items())[row]
         _, critical, special, success, fumble = tier_row(name, stats.drive - condition.penalty, stats.rules)
         words = run_on((run_on(("Roll", success)), f"Special {special}", f"Crit {critical}", f"Fumble {fumble}"), ", ")
-        zones.append(replace(zone, label=name, words=words))
-    return HullBoxes(tuple(zones), left, per_row=16 if stats.vehicle.hull < 100 else 14)
+        yield Text(run_on(((heavy(name.upper()),), words)), "caption")
+        yield Boxes(hull_boxes(stats, left, points), 3.4)
 
 
 def side_view(stats: VehicleStats) -> SideView:

@@ -1,4 +1,4 @@
-"""A card in a look that has art. The art gives way to the words before the words go small."""
+"""A card's faces and its back. The art gives way to the words before the words go small."""
 
 from functools import partial
 
@@ -15,13 +15,15 @@ from kitgen.typeset.canvas.pen import CAP_HEIGHT, Pen
 from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height, stacked
 from kitgen.typeset.cards.design import (
     BACK_INSET,
+    CARD_SIZES,
     WIDTH,
     ArtDesign,
     BackDesign,
     FaceDesign,
     Paintable,
     card_frame,
-    card_title,
+    designs,
+    face_design,
     footer,
 )
 from kitgen.typeset.look import NumberShape
@@ -61,15 +63,18 @@ def _body(card: Card, column: Column, sizes: list[float], room: float, least: fl
     return usual
 
 
-def illustrated_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintable]:
+def card_faces(pen: Pen, card: Card) -> list[Paintable]:
+    """Returns the card's face, and as many more as overlong text runs on to."""
+    design = face_design(pen, card.kind)
     inside = card_frame(pen).inset(design.inset * MM)
     framed = card_frame(pen).inset(design.frame * MM)
     column = Column(pen, inside.width, design.body.usual, card.side or card.accent)
     band = _title_band(pen, card, design)
-    foot = footer(column, card.footer if "footer" in design.regions else ())
+    has_window = "art" in design.regions and (pen.illustrated or card.picture)
+    foot = footer(column, card.footer if "footer" in design.regions else (), "" if has_window else card.number)
     below_band = framed.top - ABOVE_BODY - foot.height - inside.y
     room = below_band - band.height
-    least, most = (design.art.least * MM, design.art.most * MM) if "art" in design.regions else (0, 0)
+    least, most = (design.art.least * MM, design.art.most * MM) if has_window else (0, 0)
     strips = _body(card, column, design.body.sizes, room, least, design.art.fair * MM if most else 0)
     # A little air between the blocks is worth more than the last of the art.
     spare = room - stack_height(strips)
@@ -96,27 +101,37 @@ def illustrated_faces(pen: Pen, card: Card, design: FaceDesign) -> list[Paintabl
         paint_stack(part, body.trimmed(top=air), loosen)
         foot.paint(inside)
 
-    faces: list[Paintable] = [partial(paint, band, art_height, first)]
+    faces: list[Paintable] = [partial(_enlarged, pen, partial(paint, band, art_height, first))]
     if rest := strips[len(first) :]:
         band = _title_band(pen, card, design, continued=True)
-        faces += [partial(paint, band, 0, part) for part in paginate(rest, below_band - band.height)]
+        faces += [
+            partial(_enlarged, pen, partial(paint, band, 0, part)) for part in paginate(rest, below_band - band.height)
+        ]
     return faces
+
+
+def _enlarged(pen: Pen, paint: Paintable) -> None:
+    with pen.scaled(0, 0, CARD_SIZES[pen.setup.card_size].scale):
+        paint()
 
 
 def _title_band(pen: Pen, card: Card, design: FaceDesign, continued: bool = False) -> Strip:
     style = design.title
     width = WIDTH - 2 * design.frame * MM
-    indent = (design.inset - design.frame) * MM + 1.5
+    indent = (design.inset - design.frame) * MM + 1.5 * pen.illustrated
     emblem = style.emblem * MM
     beside = pen.width(CONTINUED, 7, "bold") if continued else emblem or card.rank * WARNING
     room = width - 2 * indent - (beside + 3 if beside else 0)
-    on_band = card.accent if pen.low_ink else "paper"
-    bright = pen.bright(on_band) if card.accent in ("vehicle", "obstacle", "rules", "extra") else on_band
-
+    on_band, bright = pen.band_inks(card.accent)
+    if pen.illustrated and card.accent not in ("vehicle", "obstacle", "rules", "extra"):
+        bright = on_band
     kicker_words = plain(card.kicker).upper().replace(" · ", style.separator) if style.kicker_size else ""
     kicker = Paragraph.of(pen, kicker_words, room, Type(style.kicker_size, style.kicker_face, bright))
     largest = Type(pen.display(style.size), style.face, on_band)
-    title = card_title(pen, card.title.upper(), room, largest, min(ONE_LINE, largest.size), two_lines=(10, 8))
+    name = pen.capitals(card.title)
+    title = Paragraph.shrunk(pen, name, room, largest, min(ONE_LINE, largest.size))
+    if len(title.lines) > 1:
+        title = Paragraph.shrunk(pen, name, room, replace(largest, size=10), 8, lines=2)
     subtitle = Paragraph.of(pen, card.subtitle, width - 2 * indent, Type(SUBTITLE_SIZE, colour=on_band))
     pitch = title.type.size * CAP_HEIGHT + LINE_GAP
     # A blank card has a white field to write its name in.
@@ -126,7 +141,7 @@ def _title_band(pen: Pen, card: Card, design: FaceDesign, continued: bool = Fals
     trim = style.trim_height * MM
 
     def paint(frame: Frame) -> None:
-        pen.solid(*frame, card.accent)
+        pen.band(*frame, card.accent)
         ORNAMENTS[style.trim](pen, *frame.lower(trim), card.accent)
         words = frame.trimmed(left=indent, top=padding, right=indent).upper(upper)
         y = words.centred(kicker.height + title_height).top
@@ -140,7 +155,7 @@ def _title_band(pen: Pen, card: Card, design: FaceDesign, continued: bool = Fals
         if continued:
             pen.text(words.right, words.level - 2, CONTINUED, 7, "bold", bright, "right")
         elif emblem:
-            _emblem(pen, card, words.right - emblem / 2, words.level, emblem, bright == on_band)
+            _emblem(pen, card, words.right - emblem / 2, words.level, emblem, bright)
         else:
             for index in range(card.rank):
                 pen.centred_icon("alert", words.right - (index + 0.5) * WARNING + 1, words.level, WARNING, bright)
@@ -148,13 +163,13 @@ def _title_band(pen: Pen, card: Card, design: FaceDesign, continued: bool = Fals
     return Strip(2 * padding + upper + subtitle.height + trim, paint)
 
 
-def _emblem(pen: Pen, card: Card, x: float, y: float, size: float, on_colour: bool) -> None:
+def _emblem(pen: Pen, card: Card, x: float, y: float, size: float, colour: str) -> None:
     """Centred on the point. On a coloured band the icon has a white disc, and on a dark one it is in the bright ink."""
-    if on_colour and not pen.low_ink:
+    if colour == "paper":
         disc(pen, x, y, size / 2, "paper")
         pen.centred_icon(card.suit or card.icon, x, y, size * 0.7, card.accent)
     else:
-        pen.centred_icon(card.suit or card.icon, x, y, size, pen.bright(card.accent))
+        pen.centred_icon(card.suit or card.icon, x, y, size, colour)
 
 
 def _window(pen: Pen, card: Card, design: ArtDesign, frame: Frame) -> None:
@@ -229,14 +244,19 @@ def _medallion(pen: Pen, icon: str, accent: str, x: float, y: float, radius: flo
     pen.centred_icon(icon, x, y, radius * 1.2, accent if pen.low_ink else "paper")
 
 
-def illustrated_back(pen: Pen, back: Back, design: BackDesign) -> None:
+def draw_back(pen: Pen, back: Back) -> None:
+    _enlarged(pen, partial(_back, pen, back, designs(pen.look_key).back))
+
+
+def _back(pen: Pen, back: Back, design: BackDesign) -> None:
     frame = card_frame(pen).inset(BACK_INSET + 0.5)
     room = frame.width - 2 * BACK_PADDING
     radius = pen.corner(design.radius * MM)
-    on_band = back.accent if pen.low_ink else "paper"
+    on_band, bright = pen.band_inks(back.accent)
+    if back.accent in ("pursuer", "quarry"):
+        bright = on_band
     largest = Type(pen.display(19), "heavy", on_band, "centre")
-    title = Paragraph.shrunk(pen, back.title.upper(), room, largest, smallest=11)
-    bright = on_band if back.accent in ("pursuer", "quarry") else pen.bright(on_band)
+    title = Paragraph.shrunk(pen, pen.capitals(back.title), room, largest, smallest=11)
     caption = Paragraph.of(pen, back.caption.upper(), room, Type(7.5, "label", bright, "centre"))
     sign = Paragraph.balanced(pen, back.sign, room, Type(8.5 if len(back.sign) < 90 else 7.5, "italic", align="centre"))
     trim = design.trim_height * MM
@@ -245,7 +265,7 @@ def illustrated_back(pen: Pen, back: Back, design: BackDesign) -> None:
     plate = view.lower(sign.height + 7 if sign.lines else 0)
 
     with pen.clipped(*frame, radius):
-        if back.art:
+        if back.art and pen.illustrated:
             # The sign covers part of the view and does not reshape it, so that backs can share one drawing.
             draw_art(pen, back.art, *view)
         else:
@@ -254,7 +274,7 @@ def illustrated_back(pen: Pen, back: Back, design: BackDesign) -> None:
         if sign.lines:
             pen.rect(*plate, "paper", back.accent, 0.5)
             sign.draw(plate.x + BACK_PADDING, plate.top - 3.5)
-        pen.solid(*band, back.accent)
+        pen.band(*band, back.accent)
         ORNAMENTS[design.trim](pen, *band.lower(trim), back.accent)
         stacked(BACK_PADDING - 0.5, title, caption, indent=BACK_PADDING).paint(band)
         _number(pen, back.number, design.number, back.accent, frame.x, frame.top, BACK_NUMBER)
