@@ -86,7 +86,7 @@ def test_the_cards_vary():
     assert len({card.obstacle.name for card in cards}) == 54
     assert min(Counter(card.leg.road for card in cards).values()) >= 10
     assert min(Counter(card.obstacle.severity for card in cards).values()) >= 15
-    assert len({card.view.district for card in cards}) == 7
+    assert len({card.view.plan for card in cards}) == 7
     assert len({card.view.subject for card in cards}) >= 35
 
 

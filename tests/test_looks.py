@@ -61,7 +61,7 @@ def test_an_unknown_look_is_an_error():
     with pytest.raises(kitgen.UsageError, match="there is no look 'western'"):
         setup().for_system("western")
     with pytest.raises(kitgen.UsageError, match="there is no look 'western'"):
-        scene(View("western", "city-centre", "grid", "street"))
+        scene(View("western", "grid", "street"))
     with pytest.raises(kitgen.UsageError, match="there is no look 'western'"):
         side_view(Ride("western", "Van"))
 

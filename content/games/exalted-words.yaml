@@ -30,16 +30,18 @@ endings:
   - "**At an exit** the Prey escapes, unless the Lead is {{ rules.lead.run_down }} or less."
 
 gap:
-  label: Lengths behind the Prey
-  height: 14
-  quarrys_spaces: 2
-  per_row: "{{ [8, (rules.lead.most + 6) // 3] | max }}"
+  piece: Track
+  height: 15
+  large: true
+  per_row: {value: "[8, (rules.lead.most + 5) // 3] | max"}
   spaces:
+    - {piece: Space, title: Prey, note: Lengths behind it, side: quarry}
     - each: range(rules.lead.most + 1)
+      piece: Space
       title: "{{ it }}"
-      note: "{{ 'caught at exit' if it <= rules.lead.run_down else (it * rules.lead.yards) ~ ' yd' }}"
+      note: "{{ 'START' if it in opening.pursuers | map(attribute='lead') else 'caught at exit' if it <= rules.lead.run_down else (it * rules.lead.yards) ~ ' yd' }}"
       mark: "{{ 'start' if it in opening.pursuers | map(attribute='lead') else 'shaded' if it <= rules.lead.run_down }}"
-    - {title: Gone, mark: end}
+    - {piece: Space, title: Gone, mark: end}
 
 tracks:
   - heading: Chase Speed, and the difficulty that it sets

@@ -51,22 +51,28 @@ endings:
     {%- if rules.sheltered_stretches and not setting.after_bailing_out %}, or in the first {{ rules.sheltered_stretches | counted("round") }}{% endif %}.
 
 gap:
-  label: "{{ setting.actors.quarry.name }}"
-  height: "{{ [25, 14 * [cast.pursuers | length, 3] | min] | max }}"
-  lanes: "{{ [cast.pursuers | length, 3] | min }}"
-  quarrys_spaces: 1.5
+  piece: Track
+  height: {value: "[28, 14 * [cast.pursuers | length, 3] | min] | max"}
+  large: true
   spaces:
+    - piece: Space
+      title: Quarry
+      side: quarry
+      note: >-
+        {{ setting.actors.quarry.name }}.
+        {% if cast.pursuers | length > 1 %}Boxed in by {{ rules.convoy.box_in }} at Engaged, it has Disadvantage.
+        {% else %}Every band is measured from here.{% endif %}
     - each: bands
+      piece: Space
       title: "{{ it }}"
       mark: "{{ 'start' if it == bands[opening.nearest.band] else 'end' if it == bands[-1] }}"
-  captions:
-    - >-
-      {% if cast.pursuers | length > 1 %}Boxed in by {{ rules.convoy.box_in }} at Engaged, it has Disadvantage.
-      {% else %}Every band is measured from here.{% endif %}
-    - Side by side. An Aggressive win here forces the stop.
-    - In plain sight, a few lengths back.
-    - A glimpse at each corner.
-    - The quarry is gone.
+      note: "{{ 'Start here.' if it == bands[opening.nearest.band] }} {{ phrase('band_notes')[bands.index(it)] }}"
+
+band_notes:
+  - Side by side. An Aggressive win here forces the stop.
+  - In plain sight, a few lengths back.
+  - A glimpse at each corner.
+  - The quarry is gone.
 
 tracks:
   - heading: Approach

@@ -29,8 +29,6 @@ OVERLAP = 0.42
 """How much of a vehicle's length the next on its side adds."""
 LEAD = 0.38
 """The gap between the sides, in lengths."""
-EDGE = 2
-"""Room for the pale edge round a figure."""
 
 
 class Banner(Struct, frozen=True):
@@ -93,24 +91,6 @@ class Banner(Struct, frozen=True):
                 figure = side_view(ride._replace(world=look))
                 own = (*_wake(figure, palette_of(look), random), *figure.parts)
                 yield placed(own, middle - LENGTH * scale / 2, frame.height - above - HEIGHT * scale, scale)
-
-
-class Speeding(Struct, frozen=True):
-    """One vehicle or runner, set off so that it can stand over a road or a scene."""
-
-    ride: Ride
-    fills = False
-
-    def drawn(self, look: str, aspect: float) -> Drawing:
-        from kitgen.art.vehicles import side_view
-
-        figure = side_view(self.ride._replace(world=look))
-        tall = figure.height + 2 * EDGE
-        width = max(tall * aspect, RUNNERS_WIDTH if self.ride.on_foot else figure.width)
-        height = width / aspect
-        parts = (*_edged(figure.parts, palette_of(look)), *figure.parts)
-        standing = placed(parts, (width - figure.width) / 2, height - figure.height - EDGE)
-        return Drawing(width, height, (standing,), figure.description)
 
 
 def _near_road(width: float, height: float, palette: Palette, marked: bool) -> Iterator[Shape]:

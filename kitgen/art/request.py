@@ -11,8 +11,6 @@ class View(NamedTuple):
 
     world: str
     """The key of the look that it is drawn in. A page puts its own look's here."""
-    district: str
-    """A key such as ``lower-downtown``. A user's own district is drawn from its `plan`."""
     plan: str
     road: RoadName
     travel: TravelName = "vehicle"

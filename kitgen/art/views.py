@@ -7,6 +7,7 @@ from kitgen.art.request import View
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import Condition, RoadName, WeatherName
 
+SCENIC_ROADS: tuple[RoadName, ...] = ("arterial", "street", "skyway", "alley")
 # The first that matches wins, so a dust storm is dust, and a thundery downpour is a storm.
 WORDS: Mapping[WeatherName, str] = {
     "dust": r"dust\w*|sandstorms?|sand storms?",
@@ -36,10 +37,16 @@ def district_view(kit: AnyKit, road: RoadName) -> View:
     """A road of the kit's district in tonight's weather, with nothing on it."""
     return View(
         world=kit.world,
-        district=kit.district,
         plan=kit.plan or "warren",
         road=road,
         travel="foot" if kit.on_foot else "vehicle",
         weather=weather_of(kit.conditions),
         seed=kit.seed,
     )
+
+
+def scenic_view(kit: AnyKit, purpose: str = "") -> View:
+    """Returns the grandest road on the kit's map. Each `purpose` sees it differently."""
+    mapped = {stretch.road for stretch in kit.map.stretches}
+    view = district_view(kit, next(road for road in SCENIC_ROADS if road in mapped))
+    return view._replace(seed=f"{kit.seed} {purpose}".strip())

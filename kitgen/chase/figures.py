@@ -6,9 +6,6 @@ The words around them are in the game's phrasebook.
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from msgspec.structs import replace
-
-from kitgen.art.banner import Speeding
 from kitgen.art.illustrations import SideView
 from kitgen.art.request import View
 from kitgen.pieces.blocks import Block, Box, Boxes, Marker
@@ -86,11 +83,6 @@ class Figures(Protocol):
 def vehicle_marker(label: str, art: SideView, side: SideName) -> Marker:
     icon = art.ride.icon or ("run-fast" if art.ride.on_foot else "car-side")
     return Marker(label, icon, side, solid=side == "pursuer", art=art.in_colours_of(side))
-
-
-def on_the_road(marker: Marker) -> Marker:
-    """Returns the quarry as the board itself shows it."""
-    return replace(marker, art=Speeding(marker.art.ride)) if isinstance(marker.art, SideView) else marker
 
 
 def way_row(name: str, words: str, outcome: str, figure: str, unit: str, lit: bool) -> FigureRow:

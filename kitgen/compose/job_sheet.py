@@ -6,7 +6,7 @@ from typing import Any
 from kitgen.art.banner import Banner
 from kitgen.art.illustrations import Portrait, SideView
 from kitgen.art.request import Ride
-from kitgen.art.views import district_view
+from kitgen.art.views import scenic_view
 from kitgen.compose.endings import players_percent
 from kitgen.generate.story import surname
 from kitgen.levels import quick_game
@@ -16,7 +16,6 @@ from kitgen.pieces.quick_blocks import Feature
 from kitgen.pieces.words import Words, run_on
 from kitgen.rules.cast import Entrant
 from kitgen.rules.kit import AnyKit, Playtest
-from kitgen.rules.obstacle import RoadName
 
 USUAL_STAMP = "GM’s eyes only"
 VERDICTS = (
@@ -27,8 +26,6 @@ VERDICTS = (
     (100, "A near certainty"),
 )
 """By the most that the players' chance may be."""
-SCENIC_ROADS: tuple[RoadName, ...] = ("arterial", "street", "skyway", "alley")
-"""The banner shows the first of these that the map has."""
 
 
 def ride_of(entrant: Entrant[Any], kit: AnyKit) -> Ride:
@@ -42,11 +39,10 @@ def entrant_feature(entrant: Entrant[Any], kit: AnyKit, title: str, words: Words
 
 
 def banner(kit: AnyKit) -> Banner:
-    mapped = {stretch.road for stretch in kit.map.stretches}
     cast = kit.cast()
     vehicles = [entrant.vehicle for entrant in cast.entrants]
     return Banner(
-        view=district_view(kit, next(road for road in SCENIC_ROADS if road in mapped)),
+        view=scenic_view(kit),
         pursuers=tuple(ride_of(entrant, kit) for entrant in cast.pursuers),
         hunted=tuple(ride_of(entrant, kit) for entrant in cast.hunted),
         pictures=tuple((each.name, kit.pictures[each.picture]) for each in vehicles if each.picture in kit.pictures),

@@ -1,11 +1,12 @@
 """Cards, maps, sheets and markers as pictures, rendered from the same drawing as the printed ones."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import cached_property, partial
 from io import BytesIO
 from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 import pypdfium2
 from PIL.Image import Image
@@ -22,7 +23,7 @@ from kitgen.rules import route_map
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
 from kitgen.typeset.blocks.tracks import draw_marker
-from kitgen.typeset.canvas.pen import CAP_HEIGHT, DRAWING, Pen
+from kitgen.typeset.canvas.pen import DRAWING, Pen
 from kitgen.typeset.cards.design import CARD_SIZES
 from kitgen.typeset.cards.faces import card_faces, draw_back
 from kitgen.typeset.maps.artwork import draw_map
@@ -37,8 +38,12 @@ MAPS = {True: ("map-gm", "GM’s map"), False: ("map-players", "Players’ map")
 """Each map's name and title, by whether it shows what only the GM knows."""
 MARKER_DPI = 460
 MARKER_SIDE = 14 * MM
+MARKER_SIZE = (MARKER_SIDE, MARKER_SIDE)
 BLEED = 9
 """An eighth of an inch, in points."""
+
+READABLE_FILE = 0o100644 << 16
+UNIX = 3
 
 File = tuple[str, bytes]
 """A path within the export, and its contents."""
@@ -90,6 +95,18 @@ def png(image: Image, dpi: float = CARD_DPI) -> bytes:
     return output.getvalue()
 
 
+def zipped(files: Iterable[File]) -> bytes:
+    """It records no time and no platform, so the same files always give the same bytes."""
+    output = BytesIO()
+    with ZipFile(output, "w") as archive:
+        for path, data in files:
+            entry = ZipInfo(path)
+            entry.create_system = UNIX
+            entry.external_attr = READABLE_FILE
+            archive.writestr(entry, data, ZIP_STORED if path.endswith((".webp", ".png")) else ZIP_DEFLATED)
+    return output.getvalue()
+
+
 class PdfPages:
     """A PDF's pages as pictures.
 
@@ -118,6 +135,21 @@ class PdfPages:
 def _pictures(pdf: bytes, dpi: float) -> list[Image]:
     with closing(PdfPages(pdf)) as pages:
         return [pages.picture(index, dpi) for index in range(len(pages))]
+
+
+def picture_of(draw: Callable[[Pen], object], setup: PrintSetup, size: tuple[float, float], dpi: float) -> Image:
+    """Returns what a pen draws on a page of this size in points."""
+    with DRAWING:
+        pen = Pen(setup, "", size)
+        draw(pen)
+        pdf = pen.finish()
+    return _pictures(pdf, dpi)[0]
+
+
+def map_picture(kit: AnyKit, setup: PrintSetup, dpi: float, sites: bool = False) -> Image:
+    """Returns the map to the edges of its frame, with no page round it."""
+    size = (route_map.WIDTH * MM, route_map.HEIGHT * MM)
+    return picture_of(lambda pen: draw_map(pen, kit.map, 0, 0, sites=sites), setup.for_system(kit.world), size, dpi)
 
 
 def deck_faces(deck: Deck, setup: PrintSetup, bleed: float) -> tuple[PdfPages, list[Face]]:
@@ -181,18 +213,8 @@ class KitImages:
         notes = map_notes(self.kit, self.pieces, for_gm=for_gm)
         with DRAWING:
             pdf = map_pdf(self.kit.map, notes, footer(self.kit), self.setup, sites=for_gm)
-        with closing(PdfPages(pdf)) as pages:
-            picture = pages.picture(0, MAP_DPI)
         self.step()
-        return Picture(*MAPS[for_gm], picture)
-
-    def bare_map(self, dpi: float) -> Image:
-        """The players' map to the edges of its frame, with no page round it."""
-        with DRAWING:
-            pen = Pen(self.setup, self.kit.map.title, (route_map.WIDTH * MM, route_map.HEIGHT * MM))
-            draw_map(pen, self.kit.map, 0, 0, sites=False)
-            pdf = pen.finish()
-        return _pictures(pdf, dpi)[0]
+        return Picture(*MAPS[for_gm], _pictures(pdf, MAP_DPI)[0])
 
     @cached_property
     def briefing_pages(self) -> list[Picture]:
@@ -229,22 +251,12 @@ class KitImages:
         return [pictures[marker] for marker in markers]
 
     def marker(self, marker: Marker) -> Image:
-        with DRAWING:
-            pen = Pen(self.setup, marker.label, (MARKER_SIDE, MARKER_SIDE))
-            draw_marker(pen, marker, 0, 0, MARKER_SIDE)
-            pdf = pen.finish()
-        return _pictures(pdf, MARKER_DPI)[0]
+        return picture_of(lambda pen: draw_marker(pen, marker, 0, 0, MARKER_SIDE), self.setup, MARKER_SIZE, MARKER_DPI)
 
     def site_pin(self, number: int) -> Image:
         """An obstacle's number, to stand on the map."""
-        side = MARKER_SIDE
-        size = side * 0.7
-        with DRAWING:
-            pen = Pen(self.setup, str(number), (side, side))
-            colour = pen.bright(pen.solid(2, 2, side - 4, side - 4, "ink", pen.corner(7)))
-            pen.text(side / 2, (side - size * CAP_HEIGHT) / 2, str(number), size, "heavy", colour, "centre")
-            pdf = pen.finish()
-        return _pictures(pdf, MARKER_DPI)[0]
+        half = MARKER_SIDE / 2
+        return picture_of(lambda pen: pen.badge(half, half, half - 2, str(number)), self.setup, MARKER_SIZE, MARKER_DPI)
 
     def close(self) -> None:
         for pages in self._opened:

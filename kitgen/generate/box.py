@@ -76,7 +76,7 @@ def pick_cards(
         local = district.local_roads()[road]
         dealt = numbered(card.model_copy(update={"finale": number > OBSTACLES}), number)
         weather = weather_of(random.choice(district.conditions))
-        view = View(world, district.key, district.plan, road, "vehicle", weather, f"{seed} {number}", card.needs)
+        view = View(world, district.plan, road, "vehicle", weather, f"{seed} {number}", card.needs)
         view = view._replace(subject=card.subject, icon=card.icon or "alert", take=used[picked.subject])
         cards.append(BoxCard(dealt, Leg(road, local.terrain, dealt, label=local.name), view))
         used.update(picked.features)

@@ -95,7 +95,7 @@ class Space(Struct, frozen=True):
     title: str
     note: str = ""
     mark: Literal["", "start", "end", "shaded"] = ""
-    """A start is heavily outlined, an end is dashed, and a shaded space has its corner cut."""
+    """A start is flagged, an end is dashed, and a shaded space has its corner cut."""
     side: Accent | None = None
     """Whom it favours."""
 
@@ -106,6 +106,8 @@ class Track(Block, frozen=True):
     spaces: tuple[Space, ...]
     height: float = 16
     per_row: int = 0
+    large: bool = False
+    """It is the page's chief track, in larger type."""
 
 
 class GapTrack(Track, frozen=True, kw_only=True):
@@ -125,22 +127,6 @@ class Marker(Struct, frozen=True):
     """A side view, which takes the icon's place on a longer marker."""
     picture: bytes | None = None
     """A user's own, which takes the side view's place."""
-
-
-class Road(Block, frozen=True):
-    """The gap as a board: `spaces` run back from the quarry, `per_row` to a run (0: one straight), `height` deep."""
-
-    spaces: tuple[Space, ...]
-    quarry: Marker
-    view: Illustration | None
-    height: float
-    per_row: int = 0
-    quarrys_spaces: float = 1
-    """How many spaces' length the quarry takes up."""
-    lanes: int = 1
-    captions: tuple[str, ...] = ()
-    """Under a straight road: the quarry's, and then each space's."""
-    grow: float = 4
 
 
 class Markers(Block, frozen=True):

@@ -119,18 +119,3 @@ class Ladder(Block, frozen=True):
     rungs: tuple[Rung, ...]
     view: Illustration
     height: float
-
-
-class Alarm(Struct, frozen=True):
-    """What happens at one level of a gauge."""
-
-    level: int
-    title: str
-    icon: str
-    art: Illustration
-
-
-class Gauge(Block, frozen=True):
-    """A space for each level from 0 to the last alarm's, under a picture of each alarm."""
-
-    alarms: tuple[Alarm, ...]

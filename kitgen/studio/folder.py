@@ -169,20 +169,21 @@ class Folder:
         within = [path for path in listed if path.is_relative_to(self.root)]
         return self.path((within[-1] if within else self.root / self._usual_content) / OWN_CONTENT)
 
+    def _is_listed(self, own: Path) -> bool:
+        return any(own.is_relative_to(path.resolve()) for path in Campaign(self.root).settings.content)
+
     def announce_content(self) -> str:
         """Has the command line read the studio's content. Returns advice if that needs a user's file changed."""
         settings = self.root / SETTINGS_FILE
         if not os.path.lexists(settings):
             self.write(settings, as_yaml({"content": [self._usual_content]}).encode())
-        own = self.own_content()
-        if any(own.is_relative_to(path.resolve()) for path in Campaign(self.root).settings.content):
+        if self._is_listed(self.own_content()):
             return ""
         return f"For the command line to use it too, add {self._usual_content} to 'content' in {SETTINGS_FILE}."
 
     def campaign(self, extra: Iterable[Path] = (), **flags: Any) -> Campaign:
         own = self.own_content()
-        listed = any(own.is_relative_to(path.resolve()) for path in Campaign(self.root).settings.content)
-        return Campaign(self.root, [*([own] if own.is_dir() and not listed else []), *extra], **flags)
+        return Campaign(self.root, [*([own] if own.is_dir() and not self._is_listed(own) else []), *extra], **flags)
 
     def load(self) -> Loaded:
         """The content as it is now. It is read again only when a file has changed."""

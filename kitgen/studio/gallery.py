@@ -8,18 +8,17 @@ from functools import partial
 from io import BytesIO
 from typing import NamedTuple
 
-from kitgen.export.images import PdfPages
+from PIL.Image import Image
+
+from kitgen.export.images import PdfPages, map_picture, picture_of
 from kitgen.pieces.drawing import Illustration
 from kitgen.pieces.faces import Card
-from kitgen.rules import route_map
 from kitgen.rules.kit import AnyKit
 from kitgen.studio.memo import Memo, Once, digest
-from kitgen.typeset.canvas.pen import DRAWING, Pen
 from kitgen.typeset.canvas.svg import svg
 from kitgen.typeset.cards.design import HEIGHT, WIDTH
 from kitgen.typeset.cards.faces import card_faces
-from kitgen.typeset.maps.artwork import draw_map
-from kitgen.typeset.setup import MM, PrintSetup
+from kitgen.typeset.setup import PrintSetup
 
 PAGE_DPI = 130
 CARD_DPI = 230
@@ -39,10 +38,13 @@ def map_digest(kit: AnyKit) -> str:
     return digest(kit.map.model_dump_json())
 
 
-def _photograph(pdf: bytes, index: int, dpi: float) -> bytes:
-    """As JPEG, which is many times quicker to write than PNG."""
+def _photograph(pdf: bytes, index: int) -> bytes:
     with closing(PdfPages(pdf)) as pages:
-        image = pages.picture(index, dpi)
+        return _jpeg(pages.picture(index, PAGE_DPI))
+
+
+def _jpeg(image: Image) -> bytes:
+    """It is many times quicker to write than PNG."""
     output = BytesIO()
     image.save(output, "JPEG", quality=90, subsampling=0)
     return output.getvalue()
@@ -70,29 +72,18 @@ class Gallery:
         pdf = self._pdfs.keep(key, Once(render))()
         with closing(PdfPages(pdf)) as pages:
             indexes = range(len(pages))
-        return [self._register((key, index), JPEG, partial(_photograph, pdf, index, PAGE_DPI)) for index in indexes]
+        return [self._register((key, index), JPEG, partial(_photograph, pdf, index)) for index in indexes]
 
     def card(self, card: Card, system: str, setup: PrintSetup) -> str:
         def draw() -> bytes:
-            with DRAWING:
-                pen = Pen(replace(setup.for_system(system), card_size="poker"), card.title, (WIDTH, HEIGHT))
-                card_faces(pen, card)[0]()
-                pen.canvas.showPage()
-                pdf = pen.finish()
-            return _photograph(pdf, 0, CARD_DPI)
+            poker = replace(setup.for_system(system), card_size="poker")
+            return _jpeg(picture_of(lambda pen: card_faces(pen, card)[0](), poker, (WIDTH, HEIGHT), CARD_DPI))
 
         return self._register((card, system, setup.theme, setup.ink), JPEG, draw)
 
     def map(self, kit: AnyKit, setup: PrintSetup, *, sites: bool) -> str:
-        def draw() -> bytes:
-            with DRAWING:
-                pen = Pen(setup.for_system(kit.world), "Map", (route_map.WIDTH * MM, route_map.HEIGHT * MM))
-                draw_map(pen, kit.map, 0, 0, sites=sites)
-                pen.canvas.showPage()
-                pdf = pen.finish()
-            return _photograph(pdf, 0, MAP_DPI)
-
-        return self._register((map_digest(kit), kit.system, setup.theme, setup.ink, sites), JPEG, draw)
+        inputs = (map_digest(kit), kit.system, setup.theme, setup.ink, sites)
+        return self._register(inputs, JPEG, lambda: _jpeg(map_picture(kit, setup, MAP_DPI, sites)))
 
     def art(self, art: Illustration, system: str, aspect: float) -> str:
         def draw() -> bytes:

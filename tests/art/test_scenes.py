@@ -20,7 +20,7 @@ from kitgen.typeset.canvas.drawings import draw
 from kitgen.typeset.canvas.pen import Pen
 
 THEME = kitgen.load_theme()
-STREET = View("sla", "downtown", "warren", "street", seed="eel 1")
+STREET = View("sla", "warren", "street", seed="eel 1")
 WAYS = [*product(ROADS, ("vehicle", "foot")), ("street", "air")]
 
 
@@ -108,7 +108,6 @@ def test_any_view_fills_any_frame():
         road, travel = random.choice(WAYS)
         view = View(
             world="sla",
-            district="mine",
             plan=random.choice([*LOOKS, ""]),
             road=road,
             travel=travel,

@@ -9,7 +9,7 @@ from kitgen import load_theme
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.export.mats import markers_of
 from kitgen.jobs.render import render
-from kitgen.pieces.blocks import Road
+from kitgen.pieces.blocks import Track
 from tests.paper import kit, pages, print_faults, printed, setup, texts
 from tests.systems.exalted.test_table import CREWED
 
@@ -17,13 +17,13 @@ CONVOY = kit(pursuers=("compact", "bike"), quarry="van")
 
 
 @pytest.mark.parametrize("made", [CONVOY, CREWED], ids=["sla", "exalted"])
-def test_each_pursuer_has_a_marker_of_its_own_vehicle_and_the_road_ends_at_the_quarry(made):
+def test_each_pursuer_has_a_marker_of_its_own_vehicle_and_the_gap_starts_at_the_quarry(made):
     (board,) = FullPieces(made).tracker()
     cast = made.cast()
     drawn = [marker.art.ride.name for marker in markers_of(board) if marker.art and marker.accent == "pursuer"]
     assert sorted(drawn) == sorted(each.vehicle.name for each in cast.pursuers)
-    (road,) = (block for block in board.blocks if isinstance(block, Road))
-    assert road.quarry.art.ride.name == cast.hunted[0].vehicle.name
+    (gap,) = (block for block in board.blocks if isinstance(block, Track))
+    assert [space.side for space in gap.spaces[:2]] == ["quarry", None]
 
 
 @pytest.mark.parametrize("made", [CONVOY, CREWED], ids=["sla", "exalted"])
@@ -55,7 +55,7 @@ def test_a_users_picture_stands_for_its_vehicle_on_every_mat(system, look):
         each.model_copy(update={"picture": "own.png"}) if each.name == plain.quarry else each for each in plain.vehicles
     )
     made = plain.changed(vehicles=vehicles, pictures={"own.png": photo.getvalue()})
-    # The tracker shows the quarry at the end of the road, and on its marker. So does a banner, in a look that has one.
-    for piece, count in (("dashboards", 1), ("tracker", 2), ("briefing", 1 if look == "plain" else 2)):
+    # The tracker shows it on its marker. The job sheet has it again on the banner, in a look that has one.
+    for piece, count in (("dashboards", 1), ("tracker", 1), ("briefing", 1 if look == "plain" else 2)):
         pdf = render(made, piece, setup(theme=load_theme(look)))
         assert len(pages(pdf)[0].images) == count

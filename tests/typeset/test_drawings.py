@@ -52,7 +52,7 @@ def test_a_faint_group_has_lighter_lines():
 
 
 def test_weasyprint_draws_the_svg_as_the_pdf_is_drawn():
-    drawing = scene(View("sla", "downtown", "warren", "alley", travel="foot", weather="rain", subject="crowd"))
+    drawing = scene(View("sla", "warren", "alley", travel="foot", weather="rain", subject="crowd"))
     element = svg(drawing)
     style = "@page {size: 230pt 100pt; margin: 0} body {margin: 0} svg {display: block; width: 230pt; height: 100pt}"
     page = picture(HTML(string=f"<style>{style}</style>{element}").write_pdf())

@@ -78,7 +78,7 @@ def _booklet_art(book: Rulebook[Any, Any], say: Phrasebook, rivals: Rivals, scri
     pictures = say.read("pictures", Pictures)
 
     def scene(where: tuple[str, RoadName], seed: str = "", weather: str = pictures.weather) -> Scene:
-        return Scene(View(book.world, district="", plan=where[0], road=where[1], weather=weather, seed=seed))
+        return Scene(View(book.world, plan=where[0], road=where[1], weather=weather, seed=seed))
 
     card_rules = FullPieces(example_kit(book, script)).obstacle_rules(script.obstacle)
     callouts = tuple(Callout(Topic(*topic), *TABLE_SPOTS[spot]) for spot, topic in pictures.table.items())

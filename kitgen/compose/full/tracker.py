@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from kitgen.chase.figures import Figures, on_the_road, vehicle_marker
-from kitgen.compose.boards import backdrop, with_users_pictures
-from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Road, Space, Steps, Text, Track
+from kitgen.art.illustrations import Scene, SideView
+from kitgen.art.views import scenic_view
+from kitgen.chase.figures import Figures, vehicle_marker
+from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Picture, Space, Steps, Text, Track
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.words import bold
-from kitgen.rules.cast import QUARRY_ID
 from kitgen.rules.kit import AnyKit
 from kitgen.systems import system_of
 
@@ -26,18 +27,6 @@ ROUTE_TWISTS = (
 )
 
 
-class Gap(Struct, frozen=True):
-    """The road on which the gap is shown, as a phrasebook gives it. See `Road`."""
-
-    label: str
-    spaces: tuple[Space, ...]
-    height: float
-    quarrys_spaces: float
-    per_row: int = 0
-    lanes: int = 1
-    captions: tuple[str, ...] = ()
-
-
 class Row(Struct, frozen=True):
     """One of the smaller tracks."""
 
@@ -48,10 +37,8 @@ class Row(Struct, frozen=True):
     per_row: int = 0
 
 
-def _gap_road(kit: AnyKit, figures: Figures) -> Road:
-    gap = figures.say.read("gap", Gap)
-    quarry = on_the_road(vehicle_marker(gap.label, figures.side_view(QUARRY_ID), "quarry"))
-    return Road(gap.spaces, quarry, backdrop(kit), gap.height, gap.per_row, gap.quarrys_spaces, gap.lanes, gap.captions)
+def _gap(kit: AnyKit, say: Phrasebook) -> tuple[Block, ...]:
+    return Picture(Scene(scenic_view(kit, "tracker")), height=12, grow=1), say.pieces("gap")
 
 
 def _layers_rows(kit: AnyKit) -> Iterator[Row]:
@@ -109,7 +96,7 @@ def _markers(kit: AnyKit, figures: Figures) -> Iterator[Marker]:
 def _tracker(kit: AnyKit, figures: Figures) -> Sheet:
     say = figures.say
     blocks = (
-        _gap_road(kit, figures),
+        *_gap(kit, say),
         *_tracks([*say.read("tracks", list[Row]), *_layers_rows(kit)]),
         _rules(kit, say),
         Text(say.words("tracker_note")),
@@ -133,15 +120,31 @@ def _getaway(kit: AnyKit, figures: Figures) -> Sheet:
         Heading("The getaway on foot"),
         Text(say.words("getaway")),
         Track(tuple(spaces), 24),
-        _gap_road(kit, figures),
+        *_gap(kit, say),
         *_tracks(say.read("tracks", list[Row])),
         _rules(kit, say),
     )
     return Sheet("Bailing out", f"{system_of(kit).title} · kitgen expansions", blocks, "extra")
 
 
+def _with_users_pictures(sheet: Sheet, kit: AnyKit) -> Sheet:
+    """Puts a vehicle's own picture on its markers."""
+    pictures = {vehicle.name: kit.pictures.get(vehicle.picture) for vehicle in kit.vehicles}
+
+    def pictured(marker: Marker) -> Marker:
+        return (
+            replace(marker, picture=pictures.get(marker.art.ride.name)) if isinstance(marker.art, SideView) else marker
+        )
+
+    blocks = (
+        replace(block, markers=tuple(map(pictured, block.markers))) if isinstance(block, Markers) else block
+        for block in sheet.blocks
+    )
+    return replace(sheet, blocks=tuple(blocks))
+
+
 def sheets(kit: AnyKit, figures: Figures) -> tuple[Sheet, ...]:
-    found = [_tracker(kit, figures), *figures.extra_sheets(backdrop(kit).view)]
+    found = [_tracker(kit, figures), *figures.extra_sheets(scenic_view(kit))]
     if kit.afoot and figures.afoot:
         found.append(_getaway(kit.afoot, figures.afoot))
-    return tuple(with_users_pictures(sheet, kit) for sheet in found)
+    return tuple(_with_users_pictures(sheet, kit) for sheet in found)

@@ -2,9 +2,10 @@
 
 from typing import Any, Literal
 
+from kitgen.art.illustrations import Scene
+from kitgen.art.views import scenic_view
 from kitgen.chase.contest import PURSUER, QUARRY, Contest, Driver
 from kitgen.chase.rule_words import RuleWords, branch_words
-from kitgen.compose.boards import backdrop
 from kitgen.compose.job_sheet import entrant_feature
 from kitgen.compose.map_notes import place_title
 from kitgen.engine.course import MapCourse
@@ -41,7 +42,7 @@ def gap_track(kit: Rulebook[Any, Any], contest: Contest, height: float) -> GapTr
         spaces.append(Space(title, note.strip(), mark, side))
     name = contest.rules.gap.name
     ends = (f"Closer, for {contest.drivers[PURSUER].name}", f"Away, for {contest.drivers[QUARRY].name}")
-    return GapTrack(tuple(spaces), height, ends=ends, title=name if spaces[0].title.isdecimal() else "")
+    return GapTrack(tuple(spaces), height, large=True, ends=ends, title=name if spaces[0].title.isdecimal() else "")
 
 
 def _people(kit: AnyKit, contest: Contest, side: int) -> Words:
@@ -124,6 +125,6 @@ def fork_signs(kit: AnyKit, contest: Contest) -> list[ForkSign]:
 
 def tracker(kit: AnyKit, contest: Contest) -> Sheet:
     """Returns the gap and the damage at a size for miniatures."""
-    view = Picture(backdrop(kit), height=30, grow=1)
+    view = Picture(Scene(scenic_view(kit, "tracker")), height=12, grow=1)
     blocks = (view, gap_track(kit, contest, height=48), _sides(kit, contest, box_size=8.5))
     return Sheet("Tracker", f"{place_title(kit)} · the board has the rules", blocks, landscape=True)

@@ -123,7 +123,7 @@ def booklet(book: Rulebook[Any, Any]) -> Document:
     own = book.rules.game
 
     def scene(plan: str, road: RoadName) -> Scene:
-        return Scene(View(book.world, district="", plan=plan, road=road, seed=plan))
+        return Scene(View(book.world, plan=plan, road=road, seed=plan))
 
     lines = {vehicle.name: game.stat_line(vehicle) for vehicle in book.vehicles}
     pursuer, quarry = (lines[each.vehicle.name].art for each in _example_contest(book).entrants)

@@ -6,14 +6,14 @@ manifest and one write-ahead log, which LevelDB turns into tables when it first 
 
 import struct
 from collections.abc import Iterator, Mapping
-from functools import cache
+
+import google_crc32c
 
 BLOCK = 32768
 HEADER = 7
 """A fragment's checksum, length and kind."""
 FRAGMENT_KINDS = {(True, True): 1, (True, False): 2, (False, False): 3, (False, True): 4}
 """By whether it is its record's first, and whether it is its last."""
-CASTAGNOLI = 0x82F63B78
 CHECKSUM_MASK = 0xA282EAD8
 WORD = 0xFFFFFFFF
 
@@ -63,19 +63,7 @@ def _counted(data: bytes) -> bytes:
     return _varint(len(data)) + data
 
 
-@cache
-def _remainders() -> list[int]:
-    table = list(range(256))
-    for _ in range(8):
-        table = [value >> 1 ^ (CASTAGNOLI if value & 1 else 0) for value in table]
-    return table
-
-
 def _checksum(data: bytes) -> int:
     """CRC-32C, rotated and offset as LevelDB stores it."""
-    remainders = _remainders()
-    crc = WORD
-    for byte in data:
-        crc = remainders[(crc ^ byte) & 0xFF] ^ crc >> 8
-    crc ^= WORD
+    crc: int = google_crc32c.value(data)
     return ((crc >> 15 | crc << 17) + CHECKSUM_MASK) & WORD

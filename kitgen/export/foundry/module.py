@@ -1,16 +1,14 @@
 """A zipped module for Foundry VTT 13, whose one Adventure holds the whole kit."""
 
 import json
-from collections.abc import Iterator, Mapping
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from collections.abc import Iterator
 
 from kitgen.compose.map_notes import place_title
 from kitgen.export.foundry.contents import Contents, advice_on_play, contents
 from kitgen.export.foundry.leveldb import database
 from kitgen.export.foundry.store import Json, Store, json_bytes, module_id
 from kitgen.export.html import layout, paragraph
-from kitgen.export.images import File, KitImages
+from kitgen.export.images import File, KitImages, zipped
 from kitgen.rules.kit import AnyKit
 from kitgen.systems import system_of
 
@@ -26,8 +24,6 @@ DOCUMENT_TYPES = {
     "items": "Item",
     "macros": "Macro",
 }
-READABLE_FILE = 0o100644 << 16
-UNIX = 3
 NEEDS_SYSTEM = "\n   The world must use the {} game system."
 USE_THE_MACRO = '\nDrag "Chase round" from the Macro Directory to the hotbar. It rolls a round and posts it to chat.'
 
@@ -40,7 +36,7 @@ def export_module(images: KitImages) -> Iterator[File]:
     pack = database({f"!adventures!{adventure['_id']}": json.dumps(adventure).encode()})
     files = {"module.json": json_bytes(_manifest(store))}
     files |= {f"{PACK}/{path}": data for path, data in pack.items()}
-    yield f"{name}.zip", _zipped(name, files | store.pictures)
+    yield f"{name}.zip", zipped((f"{name}/{path}", data) for path, data in (files | store.pictures).items())
     how_to = layout("foundry-module.txt").format(
         id=name,
         title=store.title,
@@ -94,15 +90,3 @@ def _manifest(store: Store) -> Json:
         pack["system"] = system
         manifest["relationships"] = {"systems": [{"id": system, "type": "system"}]}
     return manifest
-
-
-def _zipped(folder: str, files: Mapping[str, bytes]) -> bytes:
-    """It records no time and no platform, so one kit always gives the same bytes."""
-    output = BytesIO()
-    with ZipFile(output, "w") as archive:
-        for path, data in files.items():
-            entry = ZipInfo(f"{folder}/{path}")
-            entry.create_system = UNIX
-            entry.external_attr = READABLE_FILE
-            archive.writestr(entry, data, ZIP_STORED if path.endswith(".webp") else ZIP_DEFLATED)
-    return output.getvalue()

@@ -7,6 +7,7 @@ from PIL import ImageOps
 from kitgen.export.arrangement import Sized, arrange
 from kitgen.export.foundry.journals import GM_JOURNAL, obstacle_page
 from kitgen.export.foundry.store import EVERYONE, Json, Store
+from kitgen.export.images import map_picture
 from kitgen.pieces.blocks import Marker
 from kitgen.rules.route_map import HEIGHT, PLACE_RADIUS, SITE_RADIUS, Point
 
@@ -32,7 +33,7 @@ def map_scene(store: Store, *, linked: bool) -> Json:
     """
     kit = store.kit
     key = "scene-map"
-    picture = store.images.bare_map(SCENE_DPI)
+    picture = map_picture(kit, store.images.setup, SCENE_DPI)
     marker = store.keep("markers/chase", store.images.marker(CHASE_MARKER))
     tiles = [_centred_tile(f"{key}/chase", marker, kit.map.start.at, CHASE_MARKER_SIZE, store, hidden=False)]
     notes = []

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 import shapely
+from contourpy import contour_generator
 
 from kitgen.generate.network import Street
 from kitgen.generate.plans import geometry as shapes
@@ -20,29 +22,14 @@ STEP = 2.0
 
 
 def contours(height: Callable[[Array], Array]) -> dict[int, Shape]:
-    """The lines at each whole number of a height field, found by marching over triangles."""
-    points = np.stack(np.meshgrid(np.arange(-2, WIDTH + 4, STEP), np.arange(-2, HEIGHT + 4, STEP)), axis=-1)
-    land = np.dstack([points, height(points)])
-    a, b, c, d = (corner.reshape(-1, 3) for corner in (land[:-1, :-1], land[:-1, 1:], land[1:, 1:], land[1:, :-1]))
-    triangles: Array = np.concatenate([np.stack([a, b, c], axis=1), np.stack([a, c, d], axis=1)])
-    triangles = np.take_along_axis(triangles, triangles[..., 2].argsort(axis=1)[..., None], axis=1)
-    lowest = triangles[:, 0, 2]
-    highest = triangles[:, 2, 2]
-    lines = {}
-    for level in range(int(np.ceil(lowest.min())), int(highest.max()) + 1):
-        low, middle, high = triangles[(lowest < level) & (highest >= level)].swapaxes(0, 1)
-        under = middle[:, 2:] < level
-        ends = (
-            _crossing(low, high, level),
-            _crossing(np.where(under, middle, low), np.where(under, high, middle), level),
-        )
-        line = shapely.line_merge(shapely.multilinestrings(np.stack(ends, axis=1)))
-        lines[level] = shapely.simplify(line, 0.08, preserve_topology=False)
-    return lines
-
-
-def _crossing(low: Array, high: Array, level: int) -> Array:
-    return np.asarray((low + (high - low) * (level - low[:, 2:]) / (high[:, 2:] - low[:, 2:]))[:, :2])
+    """Returns the lines at each whole number of a height field."""
+    x, y = np.meshgrid(np.arange(-2, WIDTH + 4, STEP), np.arange(-2, HEIGHT + 4, STEP))
+    land = height(np.stack([x, y], axis=-1))
+    tracer: Any = contour_generator(x, y, land)
+    return {
+        level: shapely.simplify(shapely.MultiLineString(tracer.lines(level)), 0.08, preserve_topology=False)
+        for level in range(1, int(land.max()) + 1)
+    }
 
 
 HAMLET = 3
@@ -204,8 +191,7 @@ class Hills(Country):
             return np.asarray(inland**0.8 / 3.1 + (3.3 * ridges(points) + 0.6 * gullies(points)) * np.tanh(inland / 35))
 
         for level, lines in contours(height).items():
-            if level > 0:
-                self.sketch.add("contour" if level % 4 else "index_contour", lines)
+            self.sketch.add("contour" if level % 4 else "index_contour", lines)
         if not self.water.is_empty:
             self.sketch.cliffs(self.water, 2.4)
         return shapely.difference(land, shapes.grown(self.water, 3.5))

@@ -76,7 +76,7 @@ def choices(draft: Draft, gallery: Gallery) -> Json:
     districts = []
     for each in sorted(library.districts, key=lambda each: each.world_for(kit.world) != kit.world):
         world = each.world_for(kit.world) or kit.world
-        view = View(world=world, district=each.key, plan=each.plan, road="street", seed=each.key)
+        view = View(world=world, plan=each.plan, road="street", seed=each.key)
         picture = gallery.art(Scene(view), world, SCENE_ASPECT)
         districts.append({"name": each.name, "note": each.text, "picture": picture})
     landmarks = district.foot_landmarks if kit.on_foot else district.landmarks

@@ -3,11 +3,10 @@
 import os
 from collections.abc import Iterable
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile
 
+from kitgen.export.images import zipped
 from kitgen.jobs.box import ANY, ChaseBox, with_backs
 from kitgen.jobs.bundle import WHOLE_KIT, Order, bundle_finished
 from kitgen.jobs.export import write_export
@@ -61,7 +60,7 @@ def download(kit: AnyKit, what: str, setup: PrintSetup, bleed: bool, folder: Fol
         system = ANY if what == "box-any" else kit.system
         box = ChaseBox(folder.load().library, with_backs(setup), system)
         if what == "box-png":
-            return Download(f"box-{system}.zip", _zipped(box.files(png=True)), box.notes)
+            return Download(f"box-{system}.zip", zipped(box.files(png=True)), box.notes)
         return Download(f"box-{system}.pdf", box.pdf(), box.notes)
     if what in EXPORTS:
         out = _export_folder(kit, stem, folder) / what
@@ -69,13 +68,13 @@ def download(kit: AnyKit, what: str, setup: PrintSetup, bleed: bool, folder: Fol
             kit, what, out, replace(setup, ink="full"), bleed and what == "png", progress, portable=True
         )
         files = [(path.relative_to(out).as_posix(), path.read_bytes()) for path in written.files]
-        return Download(f"{stem}-{what}.zip", _zipped(files), [f"Its files are also in {out}.", *written.notes])
+        return Download(f"{stem}-{what}.zip", zipped(files), [f"Its files are also in {out}.", *written.notes])
     if what not in (WHOLE_KIT, EVERYTHING):
         return Download(f"{stem}-{slug(what)}.pdf", render(kit, what, setup))
     whole = bundle_finished(kit, Order(setup, [WHOLE] if what == WHOLE_KIT else []))
     if what == WHOLE_KIT:
         return Download(f"{stem}.pdf", whole.files[WHOLE_KIT], whole.notes)
-    return Download(f"{stem}.zip", _zipped(whole.files.items()), whole.notes)
+    return Download(f"{stem}.zip", zipped(whole.files.items()), whole.notes)
 
 
 def _export_folder(kit: AnyKit, stem: str, folder: Folder) -> Path:
@@ -88,11 +87,3 @@ def _export_folder(kit: AnyKit, stem: str, folder: Folder) -> Path:
             if (home / KIT_FILE).is_file() and (home / KIT_FILE).read_bytes() == files[KIT_FILE]:
                 break
     return home
-
-
-def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
-    output = BytesIO()
-    with ZipFile(output, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, data in files:
-            archive.writestr(name, data)
-    return output.getvalue()

@@ -19,6 +19,7 @@ ARROW_POINT = 4
 
 AXIS = 24
 KEY_HEIGHT = 16
+VIEW_PER_POINT = 14 * MM
 
 
 def stats(block: Stats, column: Column) -> list[Strip]:
@@ -164,4 +165,6 @@ def picture(block: Picture, column: Column) -> list[Strip]:
         if block.framed:
             pen.rect(*frame, None, "rules", 0.9, pen.corner(5))
 
-    return [Strip(block.height * MM, paint, grow=block.grow)] if pen.illustrated else []
+    # A view asks for more as the type grows, so that spare room does not all go to the words.
+    more = 0 if block.framed else VIEW_PER_POINT * (column.size - 7.5)
+    return [Strip(block.height * MM + more, paint, grow=block.grow)] if pen.illustrated else []

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from kitgen.pieces import blocks, play_blocks, quick_blocks
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.briefing_blocks import Beats, Fork, ReadAloud
-from kitgen.pieces.play_blocks import Badges, Gauge, Ladder, Readouts
-from kitgen.typeset.blocks import briefing, choices, dashboard, figures, quick, text, trackers, tracks
+from kitgen.pieces.play_blocks import Badges, Ladder, Readouts
+from kitgen.typeset.blocks import briefing, choices, dashboard, figures, quick, text, tracks
 from kitgen.typeset.blocks.dial import dial
 from kitgen.typeset.canvas.strips import Column, Strip, beside, paint_stack, stack_height
 
@@ -36,7 +36,6 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     blocks.RoadKey: text.road_key,
     blocks.Boxes: tracks.boxes,
     blocks.Track: tracks.track,
-    blocks.Road: trackers.road,
     blocks.Markers: tracks.markers,
     blocks.Chart: figures.chart,
     blocks.Picture: figures.picture,
@@ -50,8 +49,7 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     play_blocks.Dial: dial,
     Readouts: dashboard.readouts,
     Badges: dashboard.badges,
-    Ladder: trackers.ladder,
-    Gauge: trackers.gauge,
+    Ladder: tracks.ladder,
     quick_blocks.FigureTable: quick.figure_table,
     quick_blocks.Feature: quick.feature,
     quick_blocks.Itinerary: quick.itinerary,

@@ -1,9 +1,10 @@
-"""Blocks that are played on: boxes to tick, tracks for markers, and the markers themselves."""
+"""Blocks that are played on: boxes to cross off, tracks, the ladder of heights, and the markers that go on them."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from kitgen.pieces.blocks import WRECK_SHADE, Box, Boxes, GapTrack, Marker, Markers, Space, Track
+from kitgen.pieces.play_blocks import Ladder, Rung
 from kitgen.pieces.words import Words
 from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
 from kitgen.typeset.canvas.frame import Frame
@@ -92,17 +93,20 @@ def boxes(block: Boxes, column: Column) -> list[Strip]:
     return [*strips, _key(block.key, column)] if block.key else strips
 
 
-def _space(pen: Pen, space: Space, title: Type, note: Paragraph, frame: Frame) -> None:
+def _space(pen: Pen, space: Space, title: Type, note: Paragraph, below: float, frame: Frame) -> None:
+    """`below` is the room that its row leaves for notes, so that the titles line up."""
     side = space.side or ("danger" if space.mark == "shaded" else None)
     fill = pen.tint(side, 0.16) if side else pen.colour("tint")
     starts = space.mark == "start"
     pen.panel(*frame, "signal" if starts else fill, 5, "ink", 1.8 if starts else 0.5)
-    if space.mark == "end":
+    if starts:
+        pen.icon("flag-checkered", frame.x + 1, frame.top - 10, 9)
+    elif space.mark == "end":
         pen.rect(*frame.inset(1.5), None, "ink", 0.7, pen.corner(3.5), dash=2.5)
     elif space.mark == "shaded":
         for reach in (7, 10):
             _cut_corner(pen, frame, reach)
-    baseline = frame.level + (note.height + 2 * bool(note.lines) - title.size * CAP_HEIGHT) / 2
+    baseline = frame.level + (below + 2 * bool(below) - title.size * CAP_HEIGHT) / 2
     pen.text(frame.middle, baseline, pen.capitals(space.title), title.size, "heavy", "ink", "centre")
     note.draw(frame.x + 3, baseline - 2.5)
 
@@ -111,18 +115,18 @@ def track(block: Track, column: Column) -> list[Strip]:
     pen = column.pen
     per_row = block.per_row or len(block.spaces)
     width = (column.width - RIM) / per_row - RIM - 6
-    is_gap = isinstance(block, GapTrack)
-    note_type = Type(9 if is_gap else column.note_size, align="centre")
+    note_type = Type(9 if block.large else column.note_size, align="centre")
     notes = {space: Paragraph.balanced(pen, space.note, width, note_type) for space in block.spaces}
-    title = Type(min(block.height * MM * 0.38, 34 if is_gap else 11), "heavy")
+    title = Type(min(block.height * MM * 0.38, 34 if block.large else 11), "heavy")
     title = min(shrink_to_fit(pen, pen.capitals(space.title), width, title) for space in block.spaces)
     depth = max(block.height * MM, max(note.height for note in notes.values()) + title.size + 10)
 
     def paint(row: Sequence[Space], frame: Frame) -> None:
+        cells = frame.inset(RIM).columns(per_row, RIM)[: len(row)]
         if not pen.low_ink:
-            pen.rect(*frame, "rules", radius=pen.corner(7))
-        for space, cell in zip(row, frame.inset(RIM).columns(per_row, RIM), strict=False):
-            _space(pen, space, title, notes[space], cell)
+            pen.rect(*frame.leftmost(cells[-1].right + RIM - frame.x), "rules", radius=pen.corner(7))
+        for space, cell in zip(row, cells, strict=True):
+            _space(pen, space, title, notes[space], max(notes[each].height for each in row), cell)
 
     return [Strip(depth, partial(paint, row)) for row in in_rows(block.spaces, per_row)]
 
@@ -208,3 +212,48 @@ def _icon_marker(pen: Pen, marker: Marker, frame: Frame) -> None:
     icon = min(frame.height * 0.56, frame.height - label.height - 7)
     pen.icon(marker.icon, frame.middle - icon / 2, frame.top - icon - 3, icon, colour)
     label.draw(frame.x + 2.5, frame.y + label.height + 6.5 * (1 - CAP_HEIGHT) + 2)
+
+
+PLATE = 205
+PLATE_INSET = 5
+PADDING = 5
+TAG_SIZE = 10
+
+
+def _rung_plate(rung: Rung, column: Column, starts: bool) -> Strip:
+    pen = column.pen
+    width = PLATE - 2 * PADDING
+    room = width - pen.width(rung.tag, TAG_SIZE, "heavy") - PADDING
+    on_tab: Paint = "ink" if pen.in_lines or starts else "paper"
+    title = Paragraph.shrunk(pen, rung.title.upper(), room, Type(13, "heavy", on_tab), 8)
+    words = Paragraph.of(pen, rung.words, width, Type(column.note_size))
+    tab = title.height + 1
+
+    def paint(frame: Frame) -> None:
+        pen.rect(*frame, "paper")
+        if not pen.in_lines:
+            pen.rect(*frame.upper(tab), "signal" if starts else "rules")
+        pen.rect(*frame, None, "ink", 1.8 if starts else 0.8)
+        title.draw(frame.x + PADDING, frame.top - 0.3)
+        tag_colour = on_tab if pen.in_lines or starts else "signal"
+        pen.text(frame.right - PADDING, frame.top - 11.5, rung.tag, TAG_SIZE, "heavy", tag_colour, "right")
+        words.draw(frame.x + PADDING, frame.top - tab - 2)
+
+    return Strip(tab + words.height + 5, paint)
+
+
+def ladder(block: Ladder, column: Column) -> list[Strip]:
+    pen = column.pen
+    plates = [_rung_plate(rung, column, starts=not index) for index, rung in enumerate(block.rungs)]
+    least = max(block.height * MM, *(plate.height + 2 * PLATE_INSET for plate in plates))
+
+    def paint(frame: Frame) -> None:
+        depth = frame.height / len(plates)
+        draw_art(pen, block.view, *frame)
+        for index, plate in enumerate(plates):
+            band = Frame(frame.x, frame.y + index * depth, frame.width, depth)
+            pen.rect(*band, None, "paper", 5)
+            pen.rect(*band.inset(RIM), None, "ink", 0.8)
+            plate.paint(band.trimmed(left=PLATE_INSET + RIM).leftmost(PLATE).centred(plate.height))
+
+    return [Strip(least * len(plates), paint, grow=4)]

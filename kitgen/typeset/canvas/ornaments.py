@@ -87,8 +87,8 @@ def target(pen: Pen, x: float, y: float, width: float, height: float, accent: st
             disc(pen, middle, level, radius * ring, None, "line" if pen.low_ink else "signal", 0.6)
 
 
-def _rays(x: float, y: float, reach: float, sweep: float, count: int) -> str:
-    step = sweep / (2 * count - 1) if sweep < 2 * pi else sweep / (2 * count)
+def rays(x: float, y: float, reach: float, sweep: float, count: int) -> str:
+    step = sweep / (2 * count - 1)
     edges = [(x + reach * cos(step * index), y + reach * sin(step * index)) for index in range(2 * count)]
     return " ".join(polygon((x, y), edges[index], edges[index + 1]) for index in range(0, 2 * count, 2))
 
@@ -102,7 +102,7 @@ def sunburst(pen: Pen, x: float, y: float, width: float, height: float, accent: 
             disc(pen, middle, y, radius, None, "line", 0.5)
             return
         pen.rect(x, y, width, height, "wash")
-        pen.shape(_rays(middle, y, hypot(width, height), pi, RAYS), fill=pen.tint("signal", 0.42))
+        pen.shape(rays(middle, y, hypot(width, height), pi, RAYS), fill=pen.tint("signal", 0.42))
         disc(pen, middle, y, radius * 1.16, pen.tint("signal", 0.62))
         disc(pen, middle, y, radius, "signal")
 
@@ -114,10 +114,10 @@ def sunrise(pen: Pen, x: float, y: float, width: float, height: float, accent: s
     reach = min(height * 0.92, width / 2)
     with pen.clipped(x, y, width, height):
         if pen.low_ink:
-            pen.shape(_rays(middle, y, reach, pi, 9), stroke="line", weight=0.4)
+            pen.shape(rays(middle, y, reach, pi, 9), stroke="line", weight=0.4)
             disc(pen, middle, y, radius, "paper", "rules", 0.5)
             return
-        pen.shape(_rays(middle, y, reach, pi, 9), fill="signal")
+        pen.shape(rays(middle, y, reach, pi, 9), fill="signal")
         disc(pen, middle, y, radius, "signal", accent, 2.2)
 
 

@@ -25,10 +25,9 @@ from kitgen.rules.route_map import (
 from kitgen.typeset.canvas.fonts import Face
 from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import SMALLEST
-from kitgen.typeset.canvas.ornaments import diamond, stripes
+from kitgen.typeset.canvas.ornaments import diamond, rays, stripes
 from kitgen.typeset.canvas.pen import Pen
-from kitgen.typeset.maps.roads import paint_arrows, paint_road
-from kitgen.typeset.maps.scenery import paint_scenery
+from kitgen.typeset.maps.paints import paint_arrows, paint_road, paint_scenery
 
 LIT_SAMPLE = 0.7
 """At full size, the key's lit roads would run into each other."""
@@ -174,11 +173,8 @@ def _hazard_tape(pen: Pen) -> None:
 
 
 def _rising_sun(pen: Pen) -> None:
-    def ray(radius: float, degrees: float) -> str:
-        return f"{radius * math.cos(math.radians(degrees)):.2f} {radius * math.sin(math.radians(degrees)):.2f} l"
-
     pen.rect(-8, -8, 16, 16, "wash", "rules", 0.25, radius=8)
-    pen.shape(" ".join(f"0 0 m {ray(7.2, at)} {ray(7.2, at + 10)} h" for at in range(4, 90, 18)), "signal")
+    pen.shape(rays(0, 0, 7.2, math.pi / 2, 5), "signal")
     pen.rect(-3.4, -3.4, 6.8, 6.8, "rules", "wash", 0.4, radius=3.4)
 
 

@@ -12,10 +12,10 @@ from msgspec import Struct, convert
 from kitgen.library.settings.theme import Colours
 from kitgen.looks import look_section
 from kitgen.rules.route_map import HEIGHT, WIDTH, Point, RouteMap, Scenery, SceneryName
+from kitgen.typeset.canvas.ornaments import rays
 from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.maps.heights import BUILDS, MARKINGS, Array, Heights, Outlines, following, heights_of, outlines_of
-from kitgen.typeset.maps.roads import PAPER, Coat, Recording, Surface, Tone, area, colour, paint, path_through
-from kitgen.typeset.maps.scenery import paint_scenery
+from kitgen.typeset.maps.paints import PAPER, Coat, Recording, Surface, Tone, colour, paint, paint_scenery, path_through
 
 
 class Finish(NamedTuple):
@@ -202,7 +202,7 @@ def _finishes(outlines: Outlines, route: Paths, mood: Mood) -> list[Finish | Non
 BARE = ("ground", "rock", "hatch")
 """What lies under the route's glow and the sunrise."""
 SUNRISE = (WIDTH * 0.5, -22)
-RAYS = 26
+RAYS = 13
 QUICK_COMPRESSION = 2
 """At zlib's usual level, compressing takes longer than all the painting."""
 
@@ -221,23 +221,13 @@ def _painted(scenery: Scenery, route: Paths, look: str, low_ink: bool, colours: 
     flat = [layer for layer in scenery if layer.kind not in (*BUILDS, "detail", "partition")]
     raised = tuple(layer for layer in scenery if layer.kind in (*BUILDS, *MARKINGS))
     if mood.backdrop:
-        paint(surface, f"0 0 {WIDTH} {HEIGHT} re", area(mood.backdrop))
+        paint(surface, f"0 0 {WIDTH} {HEIGHT} re", Coat(fill=mood.backdrop))
     paint_scenery(surface, [layer for layer in flat if layer.kind in BARE], mood.ground)
     for coat in mood.glow:
         paint(surface, " ".join(map(path_through, route)), coat)
     if mood.rays:
-        paint(surface, _rays(), area(mood.rays))
+        paint(surface, rays(*SUNRISE, 300, math.pi, RAYS), Coat(fill=mood.rays))
     paint_scenery(surface, [layer for layer in flat if layer.kind not in BARE], mood.ground)
     if raised:
         paint_buildings(surface, raised, route, mood)
     return zlib.compress("\n".join(surface.operators).encode(), QUICK_COMPRESSION)
-
-
-def _rays() -> str:
-    x, y = SUNRISE
-
-    def far(step: int) -> str:
-        angle = step * math.pi / RAYS
-        return f"{x + 300 * math.cos(angle):.1f} {y + 300 * math.sin(angle):.1f} l"
-
-    return " ".join(f"{x} {y} m {far(step)} {far(step + 1)} h" for step in range(0, RAYS, 2))

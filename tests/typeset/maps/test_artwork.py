@@ -12,7 +12,7 @@ from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import HEIGHT, WIDTH, Label, Layer, SceneryName
 from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.maps.artwork import draw_map, draw_road_sample
-from kitgen.typeset.maps.scenery import STYLES, paint_scenery
+from kitgen.typeset.maps.paints import paint_scenery, paints
 from kitgen.typeset.setup import MM, PrintSetup
 from tests.generate.sample_maps import DISTRICTS, sample
 
@@ -112,4 +112,4 @@ def test_with_low_ink_stairs_have_rungs_and_roofs_have_none():
 
 
 def test_every_kind_of_scenery_has_a_style():
-    assert set(STYLES) == set(get_args(SceneryName))
+    assert set(paints(False).scenery) == set(paints(True).scenery) == set(get_args(SceneryName))

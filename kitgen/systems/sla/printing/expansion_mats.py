@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from kitgen.art.banner import Banner
 from kitgen.art.illustrations import Scene, SideView
 from kitgen.art.request import View
-from kitgen.chase.figures import on_the_road, vehicle_marker
-from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Picture, Road, Space, Text, Track
+from kitgen.chase.figures import vehicle_marker
+from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Picture, Space, Text, Track
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import Alarm, Gauge, Ladder, Readout, Readouts, Rung
-from kitgen.pieces.words import bold, joined, run_on
+from kitgen.pieces.play_blocks import Ladder, Readout, Readouts, Rung
+from kitgen.pieces.words import bold, heavy, joined, run_on
 from kitgen.systems.sla.printing.vehicle_cards import side_view
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.setting import Setting
@@ -21,6 +21,8 @@ from kitgen.systems.sla.rules.units import modifier
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 
 KICKER = "SLA Industries BRP · kitgen expansions"
+LEVELS_TO_A_ROW = 13
+ALARMS_TO_A_ROW = 5
 
 
 def stratum_note(row: Stratum) -> str:
@@ -61,30 +63,38 @@ def _what_raises_heat(setting: Setting) -> tuple[Block, ...]:
     return Heading("After each round", remark="Each counts once."), readouts
 
 
-def _laws_lanes(setting: Setting, opening: State) -> Iterator[Block]:
-    quarry = on_the_road(vehicle_marker("Quarry", side_view(setting.stats[opening.quarry.id]), "quarry"))
+def _laws_lanes(setting: Setting) -> Iterator[Block]:
     for _, response in responses(setting.rules):
         if response.joins:
             yield Heading(f"From heat {response.at}: {response.joins.name}", "pursuer")
             spaces = [Space(band, "", "start" if band == response.band else "") for band in BANDS[:LOST]]
-            yield Road((*spaces, Space(BANDS[LOST], "", "end")), quarry, None, 16, grow=0)
+            yield Track((Space("Quarry", side="quarry"), *spaces, Space(BANDS[LOST], "", "end")), 14)
 
 
-def _heat_track(setting: Setting, opening: State) -> Iterator[Block]:
+def _heat_track(setting: Setting) -> Iterator[Block]:
     rules = setting.rules
-    alarms = tuple(
-        Alarm(response.at, name, response.icon or "alarm-light", response_art(name, response, rules))
+    alarms = [
+        (
+            Picture(response_art(name, response, rules), 17, framed=True),
+            Text((heavy(f"{response.at}  {name.upper()}"),), close=True),
+        )
         for name, response in responses(rules)
+    ]
+    alarmed = {response.at for _, response in responses(rules)}
+    levels = [Space(str(level), mark="shaded" if level in alarmed else "") for level in range(1, max(alarmed) + 1)]
+    yield Heading(
+        f"Heat · law here: {setting.law}", remark="On reaching or passing a marked space, turn over its card."
     )
-    yield Heading(f"Heat · law here: {setting.law}", remark="On reaching or passing a taped space, turn over its card.")
-    yield Gauge(alarms)
+    yield Track((Space("0", "Start", "start"), *levels), 15, min(len(levels) + 1, LEVELS_TO_A_ROW), large=True)
+    for first in range(0, len(alarms), ALARMS_TO_A_ROW):
+        yield Columns(tuple(alarms[first : first + ALARMS_TO_A_ROW]))
     stacks = [_what_raises_heat(setting)]
     if rules.heat.blame:
         sides = Space("The quarry", mark="start"), Space("The pursuers")
         turns = "Whoever last raised heat alone. Move it before a card turns."
         stacks.append((Heading("Blame", remark=turns), Track(sides, 14)))
     yield Columns(tuple(stacks), (1, 1.25)[: len(stacks)])
-    yield from _laws_lanes(setting, opening)
+    yield from _laws_lanes(setting)
 
 
 def _law_in_pursuit(setting: Setting, opening: State, view: View) -> Picture:
@@ -110,7 +120,7 @@ def altitude_and_heat(setting: Setting, opening: State, view: View, say: Phraseb
         blocks += _ladder(setting, {label.split()[0]: stats.ceiling for label, stats, _ in flyers}, view)
         markers += [vehicle_marker(label, side_view(stats), side) for label, stats, side in flyers]
     if "heat" in options:
-        blocks = [*(blocks or [_law_in_pursuit(setting, opening, view)]), *_heat_track(setting, opening)]
+        blocks = [*(blocks or [_law_in_pursuit(setting, opening, view)]), *_heat_track(setting)]
         markers.append(Marker("Heat", "fire", "extra", solid=True))
         if rules.heat.blame:
             markers.append(Marker("Blame", "gavel", "extra"))
@@ -129,5 +139,5 @@ def response_art(name: str, response: Response, rules: SlaTables) -> Scene | Sid
     if response.joins:
         return side_view(VehicleStats(response.joins, rules)).in_colours_of("pursuer")
     subject = "checkpoint" if response.exit_band != BANDS[0] else "searchlight"
-    view = View("sla", "downtown", "warren", "street", weather="rain", seed=name, subject=subject, icon=response.icon)
+    view = View("sla", "warren", "street", weather="rain", seed=name, subject=subject, icon=response.icon)
     return Scene(view)

@@ -1,14 +1,17 @@
-"""How each road class is drawn, in coats of paint. Lengths are in millimetres."""
+"""Painting a map's roads and its flat scenery, a coat at a time. Lengths are in millimetres."""
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import cache
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from reportlab.lib.colors import Color, HexColor
 
 from kitgen.library.settings.theme import Colours
+from kitgen.own_files import built_in_yaml
 from kitgen.rules.obstacle import RoadName
-from kitgen.rules.route_map import PLACE_RADIUS, Point, Stretch
+from kitgen.rules.route_map import PLACE_RADIUS, Layer, Point, SceneryName, Stretch
+from kitgen.typeset.canvas.ornaments import polygon
 from kitgen.typeset.canvas.pen import Pen
 
 Tone = tuple[str, float]
@@ -51,16 +54,20 @@ class Coat(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether it is kept within the path as that lies unshifted."""
 
 
-def area(fill: Tone | None, stroke: Tone | None = None, weight: float = 0.12) -> Coat:
-    return Coat(fill, stroke, weight, closed=True)
+Coats = tuple[Coat, ...]
 
 
-def line(stroke: Tone, weight: float, *dash: float) -> Coat:
-    return Coat(None, stroke, weight, 0, dash, blunt=bool(dash))
+class Paints(Struct, frozen=True, forbid_unknown_fields=True):
+    """One ink's section of `layouts/art/map-paints.yaml`."""
+
+    driven: dict[RoadName, Coats]
+    walked: dict[RoadName, Coats]
+    scenery: dict[SceneryName, Coats]
 
 
-def band(stroke: Tone, extra: float = 0, blunt: bool = False) -> Coat:
-    return Coat(None, stroke, extra, 1, blunt=blunt)
+@cache
+def paints(low_ink: bool) -> Paints:
+    return convert(built_in_yaml("layouts", "art/map-paints.yaml")["low" if low_ink else "full"], Paints)
 
 
 def colour(pen: Surface, tone: Tone) -> str:
@@ -90,57 +97,16 @@ def paint(pen: Surface, path: str, coat: Coat, width: float = 0, unit: float = 1
 
 
 INK: Tone = ("ink", 1)
-ACCENT: Tone = ("map", 1)
-DEEP_ACCENT: Tone = ("map", 1.8)
 ARROW_LENGTH = 3.7
 ARROW_HALF_WIDTH = 1.75
 LONG_STRETCH = 44
 """A stretch this long gets an arrow near each end."""
 
-RoadCoats = Mapping[RoadName, tuple[Coat, ...]]
-LOW_INK_DRIVEN: RoadCoats = {
-    "alley": (line(PAPER, 1.5), line(INK, 0.5, 1.2, 1.1)),
-    "street": (line(PAPER, 1.8), line(INK, 0.55)),
-    "arterial": (line(PAPER, 2.8), line(INK, 2.1), line(PAPER, 1.4)),
-    "skyway": (line(PAPER, 4.4), line(DEEP_ACCENT, 3.4), line(PAPER, 2.6), line(DEEP_ACCENT, 0.45, 2, 1.5)),
-}
-LOW_INK_WALKED: RoadCoats = {
-    "alley": (line(PAPER, 1.6), Coat(None, INK, 0.8, dash=(0, 2))),
-    "street": (line(PAPER, 3.6), line(INK, 3), line(PAPER, 2.6), line(INK, 2.7, 0.13, 1.1)),
-    "arterial": LOW_INK_DRIVEN["street"],
-    "skyway": (line(PAPER, 2.8), line(DEEP_ACCENT, 2.1), line(PAPER, 1.3)),
-}
-LIT: Tone = ("signal", 1)
-HALO = 1.1
-"""The white round a lit road, which lifts it off dark walls and water."""
-
-
-def _lit(width: float, *inner: Coat) -> tuple[Coat, ...]:
-    return (line(PAPER, width + HALO), line(INK, width), *inner)
-
-
-LIT_DRIVEN: RoadCoats = {
-    "alley": _lit(2.7, line(LIT, 1.15, 1.15, 0.95)),
-    "street": _lit(3.5, line(LIT, 1.5)),
-    "arterial": _lit(4.5, line(LIT, 2.7), line(INK, 0.7)),
-    "skyway": _lit(4.5, line(ACCENT, 2.8), line(PAPER, 0.55, 2, 1.5)),
-}
-LIT_WALKED: RoadCoats = {
-    "alley": _lit(2.7, Coat(None, LIT, 1.4, dash=(0, 2.2))),
-    "street": _lit(4.3, line(LIT, 2.6), line(INK, 2.7, 0.4, 0.8)),
-    "arterial": LIT_DRIVEN["street"],
-    "skyway": _lit(4, line(ACCENT, 2.4), line(PAPER, 1.4, 0.45, 2.6)),
-}
-
 
 def paint_road(pen: Pen, road: RoadName, points: Sequence[Point], on_foot: bool) -> None:
-    path = path_through(points)
-    if pen.low_ink:
-        coats = (LOW_INK_WALKED if on_foot else LOW_INK_DRIVEN)[road]
-    else:
-        coats = (LIT_WALKED if on_foot else LIT_DRIVEN)[road]
-    for coat in coats:
-        paint(pen, path, coat)
+    inks = paints(pen.low_ink)
+    for coat in (inks.walked if on_foot else inks.driven)[road]:
+        paint(pen, path_through(points), coat)
 
 
 def paint_arrows(pen: Pen, stretch: Stretch) -> None:
@@ -154,13 +120,40 @@ def paint_arrows(pen: Pen, stretch: Stretch) -> None:
         dx = math.cos(angle)
         dy = math.sin(angle)
         outline = ((0, 0), (ARROW_LENGTH, ARROW_HALF_WIDTH), (ARROW_LENGTH - 1, 0), (ARROW_LENGTH, -ARROW_HALF_WIDTH))
-        path = (
-            path_through([(tip[0] - back * dx - out * dy, tip[1] - back * dy + out * dx) for back, out in outline])
-            + " h"
-        )
-        paint(pen, path, line(rim, 0.8 if pen.low_ink else 1))
-        paint(pen, path, area(inside))
+        path = polygon(*((tip[0] - back * dx - out * dy, tip[1] - back * dy + out * dx) for back, out in outline))
+        paint(pen, path, Coat(stroke=rim, weight=0.8 if pen.low_ink else 1))
+        paint(pen, path, Coat(fill=inside))
 
 
 def path_through(points: Sequence[Point]) -> str:
     return " ".join(f"{x:.2f} {y:.2f} {'l' if index else 'm'}" for index, (x, y) in enumerate(points))
+
+
+def paint_scenery(pen: Surface, layers: Sequence[Layer], restyled: Mapping[SceneryName, Coats] | None = None) -> None:
+    """Paints layers flat on the ground. A kind that is not `restyled` has its plain coats."""
+    pen.write("q 0.1 0 0 0.1 0 0 cm")
+    for run in _runs(layers):
+        coats = (restyled or {}).get(run[0].kind, paints(pen.low_ink).scenery[run[0].kind])
+        paths = [_path(layer.shapes, coats[0].closed) for layer in run] if coats else []
+        for coat in coats:
+            for layer, path in zip(run, paths, strict=True):
+                paint(pen, path, coat, layer.width, 10)
+    pen.write("Q")
+
+
+def _runs(layers: Sequence[Layer]) -> list[list[Layer]]:
+    """Neighbouring layers of one kind are painted a coat at a time, so that wide and narrow streets join cleanly."""
+    runs: list[list[Layer]] = []
+    for layer in layers:
+        if runs and layer.width and runs[-1][0].kind == layer.kind:
+            runs[-1].append(layer)
+        else:
+            runs.append([layer])
+    return runs
+
+
+def _path(shapes: str, closed: bool) -> str:
+    """A lone point becomes a line of no length, which round caps show as a dot."""
+    end = " l h\n" if closed else " l\n"
+    parts = (shape.partition(",") for shape in shapes.split(";"))
+    return "".join([f"{first} m {(rest or first).replace(',', ' l ')}{end}" for first, _, rest in parts])
