@@ -12,7 +12,7 @@ import kitgen
 from kitgen.cli.play.typed import take_line
 from kitgen.dice.mechanic import Attempt
 from kitgen.dice.plain import Counted, Total, Under
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice
 from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.play import start_session
 from kitgen.levels import contest_of

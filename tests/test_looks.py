@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 
 import kitgen
-from kitgen.art.request import Ride, View
 from kitgen.art.scenes import scene
 from kitgen.art.vehicles import side_view
+from kitgen.art.views import Ride, View
 from kitgen.looks import look_files
 from kitgen.systems import SYSTEM_KEYS
 from tests.paper import kit, print_faults, printed, setup, text

@@ -7,8 +7,8 @@ from random import Random
 from msgspec import Struct
 
 from kitgen.art.palette import Palette, mix, palette_of
-from kitgen.art.request import Ride, View
 from kitgen.art.shapes import ellipse, placed, polygon, rectangle
+from kitgen.art.views import Ride, View
 from kitgen.pieces.drawing import Drawing, Group, Part, Shape
 
 ROAD = 15

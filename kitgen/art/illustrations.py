@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from kitgen.art.request import Move, Ride, View
 from kitgen.art.shapes import placed
+from kitgen.art.views import Move, Ride, View
 from kitgen.pieces.drawing import Drawing
 from kitgen.rules.values import SideName
 
@@ -60,7 +60,7 @@ class Diagram(Struct, frozen=True):
     fills = True
 
     def drawn(self, look: str, aspect: float) -> Drawing:
-        from kitgen.art.diagrams import diagram
+        from kitgen.art.overhead import diagram
 
         return diagram(self.move, self.side, look, aspect)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct, convert
 
 from kitgen.art.plates.painter import Inks, Painter
-from kitgen.art.request import Ride
+from kitgen.art.views import Ride
 from kitgen.own_files import built_in_yaml
 from kitgen.pieces.drawing import Drawing
 

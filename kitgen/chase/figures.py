@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from kitgen.art.illustrations import SideView
-from kitgen.art.request import View
+from kitgen.art.views import View
 from kitgen.pieces.blocks import Block, Box, Boxes, Marker
 from kitgen.pieces.faces import Card, Deck, Sheet
+from kitgen.pieces.page_blocks import FigureRow
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.quick_blocks import FigureRow
 from kitgen.pieces.words import Words, bold, run_on, sentence
 from kitgen.rules.cast import Cast
 from kitgen.rules.chase import Leg

@@ -6,8 +6,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.engine.decisions import Orders
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice, Orders
 from kitgen.engine.protocols import Event
 from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending, Leg

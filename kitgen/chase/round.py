@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from kitgen.chase.contest import PURSUER, QUARRY, Contest, Figures
 from kitgen.chase.events import Aided, CauseName, Chose, Decided, Drove, Event, Hurt, Moved, Order, State
 from kitgen.dice.mechanic import Attempt, Roll
-from kitgen.engine.decisions import Decision, Orders
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Decision, Dice, Orders
 from kitgen.engine.steps import MOST_HIT_POINTS, Meter, MeterKind
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending, Leg

@@ -10,13 +10,11 @@ from typing import Annotated
 
 import typer
 
-from kitgen.cli import build, content, files
-from kitgen.cli.box import box
+from kitgen.cli import build, content, printing
 from kitgen.cli.game_commands import GameCommands
-from kitgen.cli.play.command import play
+from kitgen.cli.printing import box
 from kitgen.cli.report import say, warn
-from kitgen.cli.sequel import next_
-from kitgen.cli.studio import studio
+from kitgen.cli.table import next_, play, studio
 from kitgen.rules.errors import KitgenError, UsageError
 
 
@@ -62,8 +60,8 @@ app.command("new")(content.new)
 app.command("play")(play)
 app.command("next")(next_)
 app.command("studio")(studio)
-app.command("export")(files.export)
-app.command("calibrate")(files.calibrate)
+app.command("export")(printing.export)
+app.command("calibrate")(printing.calibrate)
 app.add_typer(odds, name="odds", cls=GameCommands)
 app.add_typer(round_, name="round", cls=GameCommands)
 

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from kitgen.cli.report import progress_bar, say, shell_line, warn
 from kitgen.compose.map_notes import place_title
-from kitgen.jobs.build import build, build_many
-from kitgen.jobs.bundle import Order, write_kit
+from kitgen.jobs.bundle import Order, build, build_many, write_kit
 from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.generate import kit_notes
 from kitgen.jobs.output import Written

@@ -72,7 +72,7 @@ def list_(
     as_json: shared.Json = False,
 ) -> None:
     """Show the systems, vehicles, people, obstacles, districts, options, twists or jobs."""
-    from kitgen.jobs.listing import listing
+    from kitgen.jobs.questions import listing
 
     entries, warnings = listing(shared.campaign(content, system=system), kind, district, on_foot)
     warn(*warnings)
@@ -90,7 +90,7 @@ def list_(
 
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make.")]) -> None:
     """Start a campaign folder, with an example of each kind of content."""
-    from kitgen.jobs.new import new_campaign
+    from kitgen.jobs.campaign import new_campaign
 
     written = [f"Wrote {path}" for path in new_campaign(folder)]
     step = "" if folder.samefile(".") else f"cd {shell_line([str(folder)])}, then "

@@ -69,7 +69,7 @@ def _flags(options: list[dict[str, Any]], prefix: str, typed: dict[str, Any]) ->
 
 def _command(key: str, name: str, spec: dict[str, Any]) -> Any:
     def run(**typed: Any) -> None:
-        from kitgen.jobs.one_round import ask
+        from kitgen.jobs.questions import ask
 
         sides = (_flags(spec.get("each_side", []), f"{side}_", typed) for side in SIDES)
         flags = [_flags(spec["options"], "", typed), *sides]

@@ -19,7 +19,7 @@ from kitgen.levels import quick_game, starts_of
 from kitgen.own_files import built_in_yaml
 from kitgen.pieces.blocks import Blanks, Block, Box, Columns, Picture, Steps, Table, Text
 from kitgen.pieces.faces import Back, Card, Deck, Sheet
-from kitgen.pieces.quick_blocks import Feature, Notes, Point
+from kitgen.pieces.page_blocks import Feature, Notes, Point
 from kitgen.pieces.words import GLUE, Words, bold, heavy, joined, run_on, signed
 from kitgen.playtest.box import BoxOdds
 from kitgen.rules.kit import Rulebook

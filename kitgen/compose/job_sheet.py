@@ -5,14 +5,13 @@ from typing import Any
 
 from kitgen.art.banner import Banner
 from kitgen.art.illustrations import Portrait, SideView
-from kitgen.art.request import Ride
-from kitgen.art.views import scenic_view
+from kitgen.art.views import Ride, scenic_view
 from kitgen.compose.endings import players_percent
 from kitgen.generate.story import surname
 from kitgen.levels import quick_game
 from kitgen.pieces.blocks import Block, Columns, Heading, Text
 from kitgen.pieces.faces import JobSheet
-from kitgen.pieces.quick_blocks import Feature
+from kitgen.pieces.page_blocks import Feature
 from kitgen.pieces.words import Words, run_on
 from kitgen.rules.cast import Entrant
 from kitgen.rules.kit import AnyKit, Playtest

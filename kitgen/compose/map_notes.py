@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from kitgen.compose.pieces import CommonPieces
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Blanks, Block, Heading, RoadKey, Table, Text
-from kitgen.pieces.briefing_blocks import Branch, Fork
 from kitgen.pieces.faces import Sheet
+from kitgen.pieces.page_blocks import Branch, Fork
 from kitgen.pieces.words import GLUE, Words, bold, italic, pips, run_on, unmarked
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit

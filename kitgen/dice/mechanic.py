@@ -4,7 +4,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice
 from kitgen.rules.cast import Actor
 
 

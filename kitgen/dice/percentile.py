@@ -2,7 +2,7 @@
 
 from kitgen.dice.mechanic import Attempt, Roll
 from kitgen.dice.tiers import divided
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice
 from kitgen.pieces.words import signed
 
 SPECIAL = 100

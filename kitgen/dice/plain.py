@@ -6,8 +6,7 @@ from math import comb, sqrt
 
 from kitgen.dice.mechanic import Attempt, Roll
 from kitgen.dice.pool import PoolWords
-from kitgen.engine.decisions import RollRequest
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice, RollRequest
 from kitgen.pieces.words import counted, signed
 from kitgen.rules.dice import Throw
 

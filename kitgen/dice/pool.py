@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple, Protocol
 
 from kitgen.dice.mechanic import Attempt, Roll
-from kitgen.engine.dice import POOL_SIDES, Dice
+from kitgen.engine.decisions import POOL_SIDES, Dice
 from kitgen.pieces.words import GLUE, counted, signed
 
 FACES = 10

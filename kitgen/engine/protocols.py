@@ -6,8 +6,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
-from kitgen.engine.decisions import Decision, OptionId, Orders, RollRequest
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Decision, Dice, OptionId, Orders, RollRequest
 from kitgen.engine.steps import Meter
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Ending, Leg

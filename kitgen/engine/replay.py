@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from kitgen.engine.course import MapCourse
-from kitgen.engine.decisions import FORK, Decision, OptionId, Orders, RollRequest
-from kitgen.engine.dice import D100, POOL_SIDES, Dice, Percentile
+from kitgen.engine.decisions import D100, FORK, POOL_SIDES, Decision, Dice, OptionId, Orders, Percentile, RollRequest
 from kitgen.engine.protocols import Chase
 from kitgen.engine.steps import RULED_ENDINGS, Answer, Control, Modified, Rolled, Ruled, Ruling, Step, meter_for
 from kitgen.engine.walk import Autopilot, Round, Run, walk

@@ -7,7 +7,7 @@ from html import unescape
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
-from kitgen.export.mats import flattened
+from kitgen.export.table import flattened
 from kitgen.own_files import built_in
 from kitgen.pieces.blocks import Heading, Table
 from kitgen.pieces.faces import Card, Document, Sheet

@@ -15,7 +15,7 @@ from kitgen.compose.decks import all_decks
 from kitgen.compose.levels import pieces_of
 from kitgen.compose.map_notes import map_notes
 from kitgen.compose.pieces import footer
-from kitgen.export.mats import markers_of, without_markers
+from kitgen.export.table import markers_of, without_markers
 from kitgen.library.settings.settings_file import CardSizeName
 from kitgen.pieces.blocks import Marker
 from kitgen.pieces.faces import OBSTACLE_KINDS, Card, Deck, Sheet

@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from kitgen.art.illustrations import SideView
-from kitgen.art.request import Ride
+from kitgen.art.views import Ride
 from kitgen.chase.description import read_description
 from kitgen.chase.game import Box, Hazard, StatLine, Term, held_to_the_frailer
 from kitgen.dice.mechanic import Mechanic

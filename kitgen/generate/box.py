@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from kitgen.art.request import View
 from kitgen.art.subjects import subject_for
-from kitgen.art.views import weather_of
+from kitgen.art.views import View, weather_of
 from kitgen.generate.pile import numbered
 from kitgen.library.catalogue.library import Library
 from kitgen.rules.chase import Leg

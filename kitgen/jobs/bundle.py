@@ -1,19 +1,26 @@
-"""Every file of a kit, as bytes or in a folder."""
+"""Every file of a kit, as bytes or in a folder, and building kits from a request."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.compose.map_notes import place_title
-from kitgen.jobs.documents import DOCUMENTS, SetDocuments, being_set
+from kitgen.jobs.background import background
+from kitgen.jobs.documents import DOCUMENTS, SetDocuments, being_set, set_documents
+from kitgen.jobs.generate import kit_notes, playtested_kit, quietly
 from kitgen.jobs.output import Ownership, Written, write_files
 from kitgen.jobs.render import POSTER, TABLE_CARDS, WHOLE, Part, find_pieces, parts_of
+from kitgen.jobs.request import Request, make_rulebook
+from kitgen.library.catalogue.library import Library
 from kitgen.library.kit_file.storage import kit_files
 from kitgen.library.readers.files import KIT_FILE
 from kitgen.library.settings.theme import load_theme
 from kitgen.pieces.words import joined
 from kitgen.playtest.simulate import with_odds
+from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import slug
@@ -139,3 +146,41 @@ def _holds_another_kit(folder: Path, printed: Bundle) -> bool:
         return (folder / KIT_FILE).read_bytes() != printed.files[KIT_FILE]
     except OSError:
         return False
+
+
+def build(
+    library: Library, request: Request, order: Order, out: Path | None, progress: Progress
+) -> tuple[AnyKit, Written]:
+    """A worker sets any document that is not cached, while this process makes and draws the kit."""
+    if request.chase.dealt:  # Its rules and vehicles may no longer be the library's.
+        kit = playtested_kit(library, request, progress)
+        return kit, write_bundle(bundle_finished(kit, order), out)
+    book = make_rulebook(library, request)
+    with being_set(book, order.setup, order.documents(book.level)) as collect:
+        kit = playtested_kit(library, request, progress)
+        printed = bundle(kit, order, collect)
+    return kit, write_bundle(printed, out)
+
+
+def build_many(
+    library: Library, request: Request, order: Order, out: Path | None, count: int, progress: Progress
+) -> list[Written]:
+    """So many kits, on every core, from the request's seed with -1, -2 and so on after it."""
+    book = make_rulebook(library, request)
+    documents = set_documents(book, order.setup, order.documents(book.level))
+    seeds = [f"{request.seed}-{number}" for number in range(1, count + 1)]
+    written = []
+    with background(count) as workers:
+        # Only this process writes, so a worker that is stopped leaves no half-made folder.
+        making = deque(workers.submit(_bundle_seed, library, request, order, seed, documents) for seed in seeds)
+        for seed in seeds:
+            written.append(write_bundle(making.popleft().result(), out / slug(seed) if out else None))
+            progress(len(written), count)
+    return written
+
+
+def _bundle_seed(library: Library, request: Request, order: Order, seed: str, documents: SetDocuments) -> Bundle:
+    request = replace(request, seed=seed)
+    kit = playtested_kit(library, request, quietly)
+    printed = bundle(kit, order, lambda: documents)
+    return printed._replace(notes=[*printed.notes, *map(str, kit_notes(library, request, kit))])

@@ -1,5 +1,6 @@
 """A folder's `kitgen.yaml`, the content and print setup that it leads to, and every problem in them."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
@@ -8,16 +9,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kitgen.jobs.generate import draft_kit, kit_notes, quietly
+from kitgen.jobs.output import write_new
 from kitgen.jobs.request import Request, request_for
 from kitgen.jobs.stage import stage
 from kitgen.library.catalogue.games import Games, find_system
 from kitgen.library.catalogue.library import Library
 from kitgen.library.catalogue.load import load_games, load_library
+from kitgen.library.catalogue.schemas import editor_schemas
 from kitgen.library.chase_file.reading import Chase, read_chase
 from kitgen.library.problems import ContentError, Problem, Problems, Spot
 from kitgen.library.readers.files import shown
 from kitgen.library.settings.settings_file import known_key, load_settings, settings_refusal
 from kitgen.library.settings.theme import Theme, load_theme
+from kitgen.own_files import built_in
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import fold, slug
 from kitgen.systems import DEFAULT_SYSTEM, SYSTEM_KEYS, get_system
@@ -141,3 +145,18 @@ def check_chases(campaign: Campaign, library: Library) -> tuple[Problem, ...]:
         except KitgenError as error:
             problems.add(Spot(shown(path)), str(error))
     return problems.settle()
+
+
+def new_campaign(folder: str | Path) -> list[Path]:
+    """Writes settings, examples and editors' schemas, and returns their paths. A file that exists is left alone."""
+    folder = Path(folder)
+    starter = built_in("layouts") / "campaign"
+    examples = sorted(path for path in starter.rglob("*") if path.is_file())
+    files = {folder / path.relative_to(starter): path.read_bytes() for path in examples}
+    for name, schema in editor_schemas().items():
+        files[folder / "schemas" / name] = (json.dumps(schema, indent=1) + "\n").encode()
+    try:
+        return [path for path, data in files.items() if write_new(path, data)]
+    except OSError as error:
+        reason = "a file is in the way" if isinstance(error, FileExistsError | NotADirectoryError) else error.strerror
+        raise KitgenError(f"{error.filename or folder} cannot be written ({reason}); choose another folder") from None

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.compose.levels import pieces_of
-from kitgen.export.foundry.files import export_foundry
-from kitgen.export.foundry.module import export_module
+from kitgen.export.foundry.packages import export_foundry, export_module
 from kitgen.export.images import File, KitImages, PagePiece, export_png
 from kitgen.export.tts.files import export_tts
 from kitgen.jobs.documents import DOCUMENTS

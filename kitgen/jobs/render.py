@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from kitgen.compose.decks import obstacle_decks, vehicle_deck
+from kitgen.compose.decks import obstacle_decks, table_cards, vehicle_deck
 from kitgen.compose.levels import job_sheet_of, pieces_of, sheets_behind_the_screen
 from kitgen.compose.map_notes import map_notes, place_title
 from kitgen.compose.pieces import CommonPieces, footer
 from kitgen.compose.quick.board import board, fork_signs
 from kitgen.compose.quick.pieces import QuickPieces
-from kitgen.compose.table_cards import table_cards
 from kitgen.jobs.documents import DOCUMENTS, set_documents
 from kitgen.jobs.pdf_worker import BOOKLET, FOLDED, REFERENCE
 from kitgen.levels import contest_of

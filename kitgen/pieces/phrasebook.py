@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import msgspec
 
 from kitgen.own_files import built_in_yaml
-from kitgen.pieces import blocks, briefing_blocks, faces, play_blocks, quick_blocks
+from kitgen.pieces import blocks, faces, page_blocks, play_blocks
 from kitgen.pieces.words import TICK, Run, Words, capital, counted, joined, percent, plain, signed
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ T = TypeVar("T")
 BOLD_MARK = "\x01"
 TICK_MARK = "\x02"
 
-PIECES = {**vars(briefing_blocks), **vars(play_blocks), **vars(quick_blocks), **vars(blocks), **vars(faces)}
+PIECES = {**vars(play_blocks), **vars(page_blocks), **vars(blocks), **vars(faces)}
 
 
 @cache

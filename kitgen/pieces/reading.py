@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from kitgen.pieces import blocks
 from kitgen.pieces.blocks import Block
-from kitgen.pieces.briefing_blocks import Beats, ReadAloud
+from kitgen.pieces.page_blocks import Beats, Feature, FigureTable, Itinerary, Notes, ReadAloud
 from kitgen.pieces.play_blocks import Dial, JobBox, Signs, TwistStrip
-from kitgen.pieces.quick_blocks import Feature, FigureTable, Itinerary, Notes
 from kitgen.pieces.words import Words, bold, capital, italic, plain, run_on, sentence
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kitgen.chase.box import DEAL, BoxContest, BoxPolicy
 from kitgen.chase.contest import figures_key
 from kitgen.chase.round import QuickRules
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice
 from kitgen.engine.walk import Autopilot, Run, walk
 from kitgen.generate.box import BoxCard
 from kitgen.levels import quick_game, starts_of

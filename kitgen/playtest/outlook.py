@@ -9,8 +9,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple, cast
 
-from kitgen.engine.decisions import Decision, Orders
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Decision, Dice, Orders
 from kitgen.engine.protocols import Event, Policy, Rules
 from kitgen.engine.replay import replay
 from kitgen.engine.session import Session

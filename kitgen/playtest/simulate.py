@@ -11,7 +11,7 @@ from typing import Any, get_args
 from msgspec import Struct
 
 from kitgen.engine.course import MapCourse
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice
 from kitgen.engine.protocols import Chase
 from kitgen.engine.walk import Autopilot, Run, walk
 from kitgen.levels import chase_of

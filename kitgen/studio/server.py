@@ -20,7 +20,7 @@ from kitgen.jobs.background import background
 from kitgen.library.limits import MEGABYTE, MOST_BYTES
 from kitgen.rules.errors import KitgenError
 from kitgen.studio.app import players_app, studio_app
-from kitgen.studio.worker import Worker
+from kitgen.studio.tasks import Worker
 from kitgen.studio.workshop import Workshop
 
 LOOPBACK = "127.0.0.1"

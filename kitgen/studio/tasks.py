@@ -1,9 +1,11 @@
-"""Slow work on threads of its own, which the browser asks after."""
+"""Slow work: on threads, which the browser asks after, and in a process that is replaced if it dies."""
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from threading import Condition, Event, Thread
+from concurrent.futures import BrokenExecutor, Executor, wait
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from threading import Condition, Event, Lock, Thread
+from typing import Any, TypeVar
 
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import KitgenError
@@ -75,3 +77,52 @@ class Tasks:
                 logging.getLogger(__name__).exception("A task failed")
             task.outcome = failure_json(error)
         task.ended.set()
+
+
+Result = TypeVar("Result")
+
+GLANCE = 0.1
+"""Seconds between looks at a task."""
+TRIES = 2
+
+
+class Worker:
+    def __init__(self, start: Callable[[], AbstractContextManager[Executor]]) -> None:
+        self._start = start
+        self._replacing = Lock()
+        self._running = ExitStack()
+
+    def __enter__(self) -> "Worker":
+        self._executor = self._running.enter_context(self._start())
+        self._executor.submit(int)  # Starts it now, while it can still be a fork.
+        return self
+
+    def __exit__(self, *error: Any) -> None:
+        with self._replacing:
+            self._running.__exit__(*error)
+
+    def run(self, task: Callable[[], Result], meanwhile: Callable[[], None]) -> Result:
+        """The task must pickle. `meanwhile` is called often, and may raise to give up waiting."""
+        for _ in range(TRIES):
+            try:
+                with self._replacing:
+                    executor = self._executor
+                    running = executor.submit(task)
+                try:
+                    while not wait([running], GLANCE).done:
+                        meanwhile()
+                finally:
+                    running.cancel()
+                return running.result()
+            except BrokenExecutor:
+                self._replace(executor)
+        raise KitgenError(
+            "the process that plays the chase through was stopped twice, perhaps for lack of memory; "
+            "close other programs and try again"
+        )
+
+    def _replace(self, dead: Executor) -> None:
+        with self._replacing:
+            if self._executor is dead:  # Otherwise another thread has seen to it.
+                self._running.close()
+                self._executor = self._running.enter_context(self._start())

@@ -20,8 +20,7 @@ from kitgen.studio.library.entries import LibraryEntries
 from kitgen.studio.library.imports import ImportPlan, convert_old_copies
 from kitgen.studio.memo import Memo, digest
 from kitgen.studio.table.tables import Tables
-from kitgen.studio.tasks import Tasks
-from kitgen.studio.worker import Worker
+from kitgen.studio.tasks import Tasks, Worker
 from kitgen.typeset.setup import PrintSetup
 
 PRINT_OPTIONS = ("paper", "ink", "card_size", "backs", "flip", "offset", "theme")

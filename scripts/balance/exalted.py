@@ -7,8 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from kitgen.engine.course import MapCourse
-from kitgen.engine.decisions import Decision, Orders
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Decision, Dice, Orders
 from kitgen.engine.walk import Autopilot, Run, walk
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.jobs.request import Request

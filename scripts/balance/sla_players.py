@@ -10,8 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from kitgen.engine.course import MapCourse
-from kitgen.engine.decisions import Orders
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice, Orders
 from kitgen.engine.walk import Run, walk
 from kitgen.rules.chase import PURSUER_WINS, Leg
 from kitgen.rules.kit import AnyKit

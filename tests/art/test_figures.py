@@ -16,9 +16,9 @@ from kitgen.art.palette import palette_of
 from kitgen.art.plates.flat import painted
 from kitgen.art.plates.painter import Inks, Painter
 from kitgen.art.plates.reader import HEADING, sources
-from kitgen.art.request import Move, Ride
 from kitgen.art.subjects import subject
 from kitgen.art.vehicles import side_view
+from kitgen.art.views import Move, Ride
 from kitgen.pieces.drawing import Drawing, Group
 from kitgen.rules.obstacle import SubjectName
 from kitgen.typeset.canvas.drawings import draw

@@ -9,11 +9,10 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 import kitgen
-from kitgen.art.request import View
 from kitgen.art.scenes import scene
 from kitgen.art.scenes.backdrop import VARIANTS
 from kitgen.art.scenes.districts import LOOKS
-from kitgen.art.views import weather_of
+from kitgen.art.views import View, weather_of
 from kitgen.rules.district import PlanName
 from kitgen.rules.obstacle import ROADS, Condition, NeedName, WeatherName
 from kitgen.typeset.canvas.drawings import draw

@@ -11,8 +11,8 @@ from kitgen.dice.mechanic import Attempt
 from kitgen.dice.percentile import Percentile
 from kitgen.dice.pool import Pool
 from kitgen.engine.course import MapCourse
-from kitgen.engine.dice import Dice, GivenDice
-from kitgen.engine.dice import Percentile as Thrown
+from kitgen.engine.decisions import Dice, GivenDice
+from kitgen.engine.decisions import Percentile as Thrown
 from kitgen.engine.walk import walk
 from kitgen.jobs.play import start_session
 from kitgen.levels import chase_of, contest_of

@@ -31,7 +31,7 @@ def test_redirected_output_is_utf_8_whatever_the_code_page():
 
 def test_no_schema_is_built_before_a_build_needs_it():
     script = """
-import kitgen.jobs.build, kitgen.systems.sla.system, kitgen.systems.exalted.system, kitgen.systems.exalted.policy
+import kitgen.jobs.bundle, kitgen.systems.sla.system, kitgen.systems.exalted.system, kitgen.systems.exalted.policy
 from kitgen.rules.values import Model
 
 def family(model):

@@ -4,8 +4,7 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from kitgen.engine.decisions import FORK, Decision, RollRequest
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import FORK, Decision, Dice, RollRequest
 from kitgen.engine.steps import SavedSession
 from kitgen.engine.walk import Autopilot, walk
 from kitgen.jobs.play import start_session

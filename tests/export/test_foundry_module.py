@@ -18,7 +18,7 @@ from kitgen.compose.decks import all_decks
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.export.foundry.leveldb import BLOCK, HEADER, database
 from kitgen.export.foundry.store import module_id
-from kitgen.export.mats import markers_of
+from kitgen.export.table import markers_of
 from kitgen.playtest.simulate import with_odds
 from kitgen.rules.route_map import HEIGHT, WIDTH
 from tests.export.node_tools import HERE, PACKAGES, need_node, node, play

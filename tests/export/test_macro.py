@@ -11,14 +11,13 @@ from msgspec.structs import replace
 
 from kitgen import Request, generate_kit, load_kit, load_library, load_theme
 from kitgen.dice.tiers import thresholds
-from kitgen.engine.dice import GivenDice
+from kitgen.engine.decisions import GivenDice
 from kitgen.export.foundry.macro import helpers
 from kitgen.levels import chase_of
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition
-from kitgen.systems.sla.rules.events import Shifted
-from kitgen.systems.sla.rules.events import Tested as Rolled
-from kitgen.systems.sla.rules.state import DRIVE, Order
+from kitgen.systems.sla.rules.state import DRIVE, Order, Shifted
+from kitgen.systems.sla.rules.state import Tested as Rolled
 from tests.export.node_tools import HERE, play
 from tests.paper import kit
 

@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from kitgen.generate.names import place_in_prose
-from kitgen.generate.story import Facts, suitable_premises, tell_story
-from kitgen.generate.story_vehicles import everyday_noun
+from kitgen.generate.story import Facts, everyday_noun, suitable_premises, tell_story
 from kitgen.rules.errors import UsageError
 from kitgen.rules.obstacle import Condition
 from kitgen.rules.story import Premise

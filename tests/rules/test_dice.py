@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import astuple
 
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice
 from kitgen.rules.dice import read_faces
 from kitgen.rules.errors import UsageError
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from kitgen.studio.server import studio
-from kitgen.studio.worker import Worker
+from kitgen.studio.tasks import Worker
 from kitgen.studio.workshop import Workshop
 from tests.studio.client import Client
 

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from kitgen.jobs.campaign import Campaign
 from kitgen.playtest import outlook
-from kitgen.studio import worker as worker_module
+from kitgen.studio import tasks as tasks_module
 from kitgen.studio.server import studio
 from tests.studio.client import copy_old_kit
 
@@ -237,7 +237,7 @@ def test_a_click_outlasts_the_redraw_that_comes_between_its_press_and_its_releas
 
 def test_build_says_when_the_odds_fail_and_tries_again(running, tabs, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(worker_module, "TRIES", 0)
+        patch.setattr(tasks_module, "TRIES", 0)
         page = tabs(running.address)
         expect(page.locator("#problems")).to_contain_text("was stopped twice")
         expect(page.locator("#odds")).to_contain_text("No odds")

@@ -7,7 +7,7 @@ import pytest
 
 from kitgen import KitgenError
 from kitgen.jobs.background import background
-from kitgen.studio.worker import Worker
+from kitgen.studio.tasks import Worker
 
 
 def test_a_worker_that_has_died_is_replaced():

@@ -8,7 +8,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from kitgen.engine.course import MapCourse
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice
 from kitgen.engine.walk import Autopilot, walk
 from kitgen.levels import chase_of
 from kitgen.library.kit_file.storage import load_kit

@@ -13,17 +13,17 @@ from msgspec.structs import astuple
 import kitgen
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.engine.decisions import RollRequest
-from kitgen.export.mats import flattened
+from kitgen.export.table import flattened
 from kitgen.jobs.play import start_session
 from kitgen.jobs.render import render
 from kitgen.pieces.blocks import Boxes, Steps, Table
+from kitgen.pieces.page_blocks import Notes
 from kitgen.pieces.play_blocks import Badges, Dial, Readouts
-from kitgen.pieces.quick_blocks import Notes
 from kitgen.pieces.words import plain, runs
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import CastPerson
-from kitgen.systems.exalted.rules.events import Checked
-from kitgen.systems.sla.rules.events import Collided
+from kitgen.systems.exalted.rules.state import Checked
+from kitgen.systems.sla.rules.state import Collided
 from tests import paper
 
 ROOT = Path(__file__).parents[2]

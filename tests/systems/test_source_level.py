@@ -8,8 +8,8 @@ from kitgen.compose.full import documents
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.compose.full.sides import tactics
 from kitgen.levels import chase_of
+from kitgen.pieces.page_blocks import FigureTable
 from kitgen.pieces.play_blocks import TwistStrip
-from kitgen.pieces.quick_blocks import FigureTable
 from kitgen.playtest.simulate import play_many
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.exalted.rules.state import Order as Turn

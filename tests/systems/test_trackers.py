@@ -7,7 +7,7 @@ from PIL import Image
 
 from kitgen import load_theme
 from kitgen.compose.full.pieces import FullPieces
-from kitgen.export.mats import markers_of
+from kitgen.export.table import markers_of
 from kitgen.jobs.render import render
 from kitgen.pieces.blocks import Track
 from tests.paper import kit, pages, print_faults, printed, setup, texts

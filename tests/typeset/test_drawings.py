@@ -8,9 +8,9 @@ from PIL import ImageChops, ImageStat
 from weasyprint import HTML
 
 import kitgen
-from kitgen.art.request import View
 from kitgen.art.scenes import scene
 from kitgen.art.shapes import rectangle
+from kitgen.art.views import View
 from kitgen.pieces.drawing import Drawing, Group, Shape, Transform
 from kitgen.typeset.canvas.drawings import draw
 from kitgen.typeset.canvas.pen import Pen

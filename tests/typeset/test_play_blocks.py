@@ -9,8 +9,8 @@ from kitgen.chase.figures import way_row
 from kitgen.export.html import card_html
 from kitgen.pieces.blocks import Box, Boxes, Columns, Text
 from kitgen.pieces.faces import Back, Card, Footer, Sheet
+from kitgen.pieces.page_blocks import FigureTable
 from kitgen.pieces.play_blocks import Dial, DialStep, JobBox, Sign, Signs, TwistStrip
-from kitgen.pieces.quick_blocks import FigureTable
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
 from kitgen.typeset.canvas.lines import Type

@@ -5,12 +5,12 @@ from random import Random
 from zlib import crc32
 
 from kitgen.art.palette import art_style
-from kitgen.art.request import View
 from kitgen.art.scenes.backdrop import VARIANTS, Place, backdrop, subject_share
 from kitgen.art.scenes.districts import LOOKS
 from kitgen.art.scenes.stage import WayName
 from kitgen.art.shapes import placed
 from kitgen.art.subjects import subject
+from kitgen.art.views import View
 from kitgen.pieces.drawing import Drawing, Group, Part, Transform
 from kitgen.rules.obstacle import RoadName
 

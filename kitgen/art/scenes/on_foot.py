@@ -4,8 +4,8 @@ import math
 
 from kitgen.art.palette import mix
 from kitgen.art.scenes.look import Look, WindowName
+from kitgen.art.scenes.roads import arch
 from kitgen.art.scenes.sky import band, cloud
-from kitgen.art.scenes.spans import arch
 from kitgen.art.scenes.stage import BLEED, LEFT, RIGHT, SIDES, Stage
 from kitgen.art.shapes import rectangle
 from kitgen.pieces.drawing import Contour, Group, Part

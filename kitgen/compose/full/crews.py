@@ -10,9 +10,9 @@ from kitgen.chase.figures import Aboard, Figures
 from kitgen.compose.job_sheet import wish
 from kitgen.pieces.blocks import Block, Boxes, Columns, Stats, Text
 from kitgen.pieces.faces import Back, Card, Sheet
+from kitgen.pieces.page_blocks import Notes
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import Badge, Badges, JobBox
-from kitgen.pieces.quick_blocks import Notes
 from kitgen.pieces.words import capital
 from kitgen.rules.cast import Entrant
 from kitgen.rules.effect_words import Units, effect_words

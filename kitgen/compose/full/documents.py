@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from kitgen.art.booklet import TABLE_SPOTS, OpenCar, TableTop
 from kitgen.art.illustrations import Scene, SideView
-from kitgen.art.request import View
+from kitgen.art.overhead import TABLE_SPOTS, OpenCar, TableTop
+from kitgen.art.views import View
 from kitgen.compose.full.crews import job_box
 from kitgen.compose.full.example import Script, example_kit, example_vehicles, worked_example
 from kitgen.compose.full.pieces import FullPieces
@@ -15,9 +15,9 @@ from kitgen.levels import quick_game
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.faces import Back, Card, Document
 from kitgen.pieces.insets import BookArt, Callout, CardGuide, Flow, Gaps, Inset, Labelled, Poster, Rivals, Seats, Topic
+from kitgen.pieces.page_blocks import FigureTable
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import TwistStrip
-from kitgen.pieces.quick_blocks import FigureTable
 from kitgen.pieces.words import joined
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import DealtObstacle, RoadName

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.engine.decisions import OptionId, Orders
-from kitgen.engine.dice import GivenDice
+from kitgen.engine.decisions import GivenDice, OptionId, Orders
 from kitgen.engine.protocols import Chase
 from kitgen.pieces.insets import GapStrip, Rivals
 from kitgen.rules.cast import ActorId, vehicle_ids

@@ -9,9 +9,8 @@ from kitgen.compose.full.sides import tactics, who
 from kitgen.compose.job_sheet import endings, how_it_will_go, under_the_banner, you_play
 from kitgen.compose.map_notes import place_title, tonight
 from kitgen.pieces.blocks import Block, Columns, Heading, Text
-from kitgen.pieces.briefing_blocks import Beat, Beats, ReadAloud
 from kitgen.pieces.faces import JobSheet
-from kitgen.pieces.quick_blocks import Notes, Point
+from kitgen.pieces.page_blocks import Beat, Beats, Notes, Point, ReadAloud
 from kitgen.pieces.words import GLUE, Words, bold, counted, joined, percent, run_on, unmarked
 from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.rules.obstacle import DealtObstacle

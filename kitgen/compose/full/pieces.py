@@ -7,8 +7,8 @@ from kitgen.chase.figures import Figures
 from kitgen.compose.full import crews, tracker
 from kitgen.pieces.blocks import Block, Text
 from kitgen.pieces.faces import Card, Deck, Sheet
+from kitgen.pieces.page_blocks import FigureTable
 from kitgen.pieces.play_blocks import TwistStrip
-from kitgen.pieces.quick_blocks import FigureTable
 from kitgen.pieces.words import bold, icon
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import effect_on_both, find_twist

@@ -11,7 +11,7 @@ from kitgen.compose.map_notes import place_title
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import WRECK_SHADE, Block, Box, Boxes, Columns, GapTrack, Picture, Space
 from kitgen.pieces.faces import Sheet
-from kitgen.pieces.quick_blocks import ForkSign, Notes, Point, RoundSteps, Throws
+from kitgen.pieces.page_blocks import ForkSign, Notes, Point, RoundSteps, Throws
 from kitgen.pieces.words import GLUE, Accent, Words, capital, joined
 from kitgen.rules.kit import AnyKit, Rulebook
 from kitgen.systems import system_of

@@ -7,13 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from kitgen.art.illustrations import Scene
-from kitgen.art.request import View
+from kitgen.art.views import View
 from kitgen.chase.contest import Contest, Setting, sum_words
 from kitgen.chase.round import QuickRules
 from kitgen.chase.rule_words import RuleWords, hazard_words
 from kitgen.chase.tactics import QuickPolicy
 from kitgen.chase.wording import QuickWording
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice
 from kitgen.levels import quick_game, starts_of
 from kitgen.pieces.faces import Document
 from kitgen.pieces.insets import BookArt, Flow, Poster, Rivals, Topic

@@ -9,9 +9,8 @@ from kitgen.compose.map_notes import place_title
 from kitgen.compose.quick.pieces import QuickPieces
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Block, Columns, Heading, Text
-from kitgen.pieces.briefing_blocks import ReadAloud
 from kitgen.pieces.faces import JobSheet
-from kitgen.pieces.quick_blocks import Itinerary, Notes, Point, Stop
+from kitgen.pieces.page_blocks import Itinerary, Notes, Point, ReadAloud, Stop
 from kitgen.pieces.words import GLUE, Words, bold, capital, joined, run_on
 from kitgen.rules.chase import WRECKS, Leg
 from kitgen.rules.kit import AnyKit, Playtest

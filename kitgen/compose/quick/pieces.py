@@ -13,7 +13,7 @@ from kitgen.compose.quick.board import tracker
 from kitgen.levels import contest_of
 from kitgen.pieces.blocks import Block, Stats, Text
 from kitgen.pieces.faces import Back, Card, Deck, Sheet
-from kitgen.pieces.quick_blocks import FigureRow, FigureTable
+from kitgen.pieces.page_blocks import FigureRow, FigureTable
 from kitgen.pieces.words import bold, capital, icon, joined, sentence
 from kitgen.rules.chase import Leg
 from kitgen.rules.kit import AnyKit

@@ -4,10 +4,10 @@ from typing import Any
 
 from PIL import ImageOps
 
-from kitgen.export.arrangement import Sized, arrange
 from kitgen.export.foundry.journals import GM_JOURNAL, obstacle_page
 from kitgen.export.foundry.store import EVERYONE, Json, Store
 from kitgen.export.images import map_picture
+from kitgen.export.table import Sized, arrange
 from kitgen.pieces.blocks import Marker
 from kitgen.rules.route_map import HEIGHT, PLACE_RADIUS, SITE_RADIUS, Point
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PIL import ImageOps
 
-from kitgen.export.arrangement import Sized, arrange
 from kitgen.export.foundry.store import chase_title, json_bytes, module_id
 from kitgen.export.html import layout
 from kitgen.export.images import MAP_DPI, File, KitImages, png
+from kitgen.export.table import Sized, arrange
 from kitgen.export.tts.objects import Objects, State, as_text, deck_sheets, sheet_pictures
 from kitgen.rules.names import slug
 

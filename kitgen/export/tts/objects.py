@@ -11,8 +11,8 @@ from urllib.parse import quote
 from msgspec.structs import replace
 from PIL import Image
 
-from kitgen.export.arrangement import Sized
 from kitgen.export.images import CARD_DPI, Face, File, KitImages, Picture, is_secret, png
+from kitgen.export.table import Sized
 from kitgen.pieces.faces import Deck
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain

@@ -12,8 +12,8 @@ from kitgen.generate.network import Street
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.fills import Division
 from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Drift, Shape, turned
-from kitgen.generate.plans.lattice import CELLS, TRIANGULAR, curved, straight, street
 from kitgen.generate.plans.plan import Plan, Widths
+from kitgen.generate.plans.streets import CELLS, TRIANGULAR, curved, straight, street
 from kitgen.generate.plans.surroundings import REACH
 from kitgen.rules.obstacle import NeedName
 from kitgen.rules.route_map import HEIGHT, WIDTH, Point, Stretch

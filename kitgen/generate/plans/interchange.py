@@ -10,9 +10,8 @@ from kitgen.generate.network import Street
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.fills import Division
 from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Shape
-from kitgen.generate.plans.lattice import Cell, curved, line_number
 from kitgen.generate.plans.plan import Plan, Widths
-from kitgen.generate.plans.side_streets import classed
+from kitgen.generate.plans.streets import Cell, classed, curved, line_number
 from kitgen.rules.obstacle import NeedName, RoadName
 
 QUARTERS = ((1, 1), (1, -1), (-1, 1), (-1, -1))

@@ -14,7 +14,7 @@ from kitgen.generate.network import Network, Street, passable
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.fills import SUN, Builder, Division
 from kitgen.generate.plans.geometry import CENTRE, FRAME, NOTHING, Array, Shape
-from kitgen.generate.plans.side_streets import Built, classed, joined, leads
+from kitgen.generate.plans.streets import Built, classed, joined, leads
 from kitgen.generate.plans.surroundings import Order, build_to_order, drawn_beside, flanked, middle
 from kitgen.generate.plans.waters import Shore, channel, dig, draw_water, moor_boats
 from kitgen.rules.district import District

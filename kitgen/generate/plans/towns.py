@@ -9,8 +9,8 @@ from kitgen.generate.network import Street
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.fills import SUN, Division
 from kitgen.generate.plans.geometry import CENTRE, Array, Drift, Shape, turned
-from kitgen.generate.plans.lattice import CELLS, SQUARE, TRIANGULAR, curved, line_number, neighbours, straight, street
 from kitgen.generate.plans.plan import Plan, Widths
+from kitgen.generate.plans.streets import CELLS, SQUARE, TRIANGULAR, curved, line_number, neighbours, straight, street
 from kitgen.generate.plans.waters import QUAY_PITCH
 from kitgen.rules.obstacle import RoadName
 from kitgen.rules.route_map import SceneryName

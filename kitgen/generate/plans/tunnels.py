@@ -10,8 +10,8 @@ from kitgen.generate.network import Street
 from kitgen.generate.plans import geometry as shapes
 from kitgen.generate.plans.fills import Division
 from kitgen.generate.plans.geometry import CENTRE, FRAME, Array, Shape
-from kitgen.generate.plans.lattice import CELLS, neighbours, street
 from kitgen.generate.plans.plan import Plan, Widths
+from kitgen.generate.plans.streets import CELLS, neighbours, street
 from kitgen.rules.obstacle import NeedName
 from kitgen.rules.route_map import Stretch
 

@@ -10,13 +10,11 @@ import shapely
 from kitgen.generate.getaway import INDOORS_OR_ALOFT, surroundings_on_foot
 from kitgen.generate.network import Network, Street
 from kitgen.generate.plans import geometry as shapes
-from kitgen.generate.plans.backdrop import Backdrop
 from kitgen.generate.plans.fills import SUN, Builder, Division
 from kitgen.generate.plans.geometry import CENTRE, FRAME, NOTHING, Array, Drift, Shape
-from kitgen.generate.plans.lattice import CELLS, straight
-from kitgen.generate.plans.neighbours import Neighbours
+from kitgen.generate.plans.neighbours import Backdrop, Neighbours
 from kitgen.generate.plans.plan import Plan
-from kitgen.generate.plans.side_streets import Built, joined
+from kitgen.generate.plans.streets import CELLS, Built, joined, straight
 from kitgen.generate.plans.surroundings import REACH
 from kitgen.rules.district import PlanName
 from kitgen.rules.obstacle import ROADS, NeedName, RoadName

@@ -9,7 +9,7 @@ from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.model import Entry, Trail
 from kitgen.library.problems import ContentError, Problems, refusal
 from kitgen.library.readers.tree import Keyed
-from kitgen.library.validation.people import check_scale, person_faults
+from kitgen.library.validation.entry_checks import check_scale, person_faults
 from kitgen.pieces.words import joined
 from kitgen.rules.arc import Parked
 from kitgen.rules.cast import QUARRY_ID, ActorId

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from kitgen.games.model import Game, GameTables
+from kitgen.library.catalogue.house_rules import migrate_driver_tables
 from kitgen.library.catalogue.kinds import OBSTACLES, SECTIONS, TABLE_KINDS, Kind
-from kitgen.library.catalogue.old_rules import migrate_driver_tables
 from kitgen.library.limits import MOST_ENTRIES
 from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
 from kitgen.library.readers.files import UNICODE, shown
@@ -16,9 +16,8 @@ from kitgen.library.readers.pictures import Pictures
 from kitgen.library.readers.spelling import Shape, key_likeness, keys_of, required_keys, respell
 from kitgen.library.readers.tree import Items, Keyed, listed, locate, rename_skills
 from kitgen.library.settings.settings_file import known_key
+from kitgen.library.validation.entry_checks import check_scale, complete_obstacle
 from kitgen.library.validation.models import Checked, nearest_key, validate
-from kitgen.library.validation.obstacle_defaults import complete_obstacle
-from kitgen.library.validation.people import check_scale
 from kitgen.library.validation.print_checks import check_for_print
 from kitgen.rules.names import fold
 from kitgen.rules.values import Model

@@ -11,7 +11,7 @@ from kitgen.library.readers.tree import Keyed
 from kitgen.library.tables.grid import Value
 from kitgen.library.tables.heading_words import ATTRIBUTES, PEOPLE, PERSON_KEYS, SKILL_TABLE, Match, bare, meaning
 from kitgen.library.tables.stat_blocks import GROUP_LABEL
-from kitgen.library.validation.people import LARGEST_LIKELY_POOL
+from kitgen.library.validation.entry_checks import LARGEST_LIKELY_POOL
 from kitgen.rules.names import fold
 from kitgen.rules.person import SKILL_SYNONYMS, SKILLS
 from kitgen.rules.values import tidy

@@ -10,7 +10,7 @@ from kitgen.library.problems import Problems, Spot
 from kitgen.library.readers.files import built_in_files
 from kitgen.library.readers.tree import Keyed, texts
 from kitgen.library.readers.yaml_file import read_yaml
-from kitgen.library.validation.people import person_faults
+from kitgen.library.validation.entry_checks import person_faults
 from kitgen.pieces.words import joined
 from kitgen.rules.errors import Fault
 from kitgen.rules.names import fold, trait_key

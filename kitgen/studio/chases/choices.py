@@ -3,7 +3,7 @@
 from typing import get_args
 
 from kitgen.art.illustrations import Scene
-from kitgen.art.request import View
+from kitgen.art.views import View
 from kitgen.compose.decks import obstacle_decks, on_side
 from kitgen.compose.levels import pieces_of
 from kitgen.compose.pieces import vehicle_note

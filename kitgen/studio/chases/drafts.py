@@ -29,7 +29,7 @@ from kitgen.rules.route_map import RouteMap, Scenery
 from kitgen.studio.folder import PRIVATE, Folder, keep_newest
 from kitgen.studio.gallery import map_digest
 from kitgen.studio.memo import Memo, Once, digest
-from kitgen.studio.worker import Worker
+from kitgen.studio.tasks import Worker
 
 MOST_STORED = 100
 

@@ -16,8 +16,7 @@ from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.rules.errors import UsageError
 from kitgen.studio.fields import Json, field_spot, tidied
 from kitgen.studio.folder import Folder, as_yaml, file_stem, unused
-from kitgen.studio.library.entries import can_rename, find_entry, version_of
-from kitgen.studio.library.owners import ENTRIES, Owners, Rewrites
+from kitgen.studio.library.entries import ENTRIES, Owners, Rewrites, can_rename, find_entry, version_of
 from kitgen.studio.library.renaming import Rename, following
 
 MISSING = re.compile(r"has no (\w+); add it$")

@@ -24,8 +24,7 @@ from kitgen.library.readers.spelling import key_likeness
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.studio.fields import Json
 from kitgen.studio.folder import LONGEST_NAME, Folder, file_stem, unused
-from kitgen.studio.library.entries import entries_of
-from kitgen.studio.library.owners import IMPORTS, Owner, Owners, Rewrites
+from kitgen.studio.library.entries import IMPORTS, Owner, Owners, Rewrites, entries_of
 from kitgen.studio.library.renaming import Uses
 from kitgen.studio.problems import problems_json
 

@@ -23,8 +23,8 @@ from kitgen.studio.folder import sealed, unused
 from kitgen.studio.gallery import SVG
 from kitgen.studio.request_args import sent, uploaded
 from kitgen.studio.table.board import Board
-from kitgen.studio.table.kit_list import KitList
 from kitgen.studio.table.question import controls, played_round
+from kitgen.studio.table.tables import KitList
 from kitgen.studio.workshop import Workshop
 
 

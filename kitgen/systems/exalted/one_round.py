@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kitgen.chase.one_round import Asked, Flags, Reply
 from kitgen.dice.pool import FACES, opposed, pool_odds
-from kitgen.engine.dice import GivenDice
+from kitgen.engine.decisions import GivenDice
 from kitgen.engine.protocols import Event
 from kitgen.pieces.words import counted
 from kitgen.rules.cast import ActorId, make_cast, vehicle_ids
@@ -20,10 +20,9 @@ from kitgen.rules.person import SKILLS, Crew, Person
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.policy import ExaltedPolicy
 from kitgen.systems.exalted.rules.chase import MOST_POOL, ExaltedRules
-from kitgen.systems.exalted.rules.events import Checked, JobRolled, TookEffect
 from kitgen.systems.exalted.rules.riders import seats_in, tasks_of
 from kitgen.systems.exalted.rules.setting import Setting
-from kitgen.systems.exalted.rules.state import DRIVE, Body, Car, Order, State, Way
+from kitgen.systems.exalted.rules.state import DRIVE, Body, Car, Checked, JobRolled, Order, State, TookEffect, Way
 from kitgen.systems.exalted.rules.tables import NO_ROLL, SIDES, ExaltedTables
 from kitgen.systems.exalted.wording import ExaltedWording
 

@@ -11,11 +11,10 @@ from kitgen.rules.chase import Leg
 from kitgen.rules.effect_words import effect_words
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.phrases import dice, lengths, wound
-from kitgen.systems.exalted.rules import events
 from kitgen.systems.exalted.rules.dice_sums import difficulty, lengths_given_up, upper_hand
 from kitgen.systems.exalted.rules.riders import UNNAMED
 from kitgen.systems.exalted.rules.setting import Setting
-from kitgen.systems.exalted.rules.state import JOB, Car, State
+from kitgen.systems.exalted.rules.state import JOB, OTHER_DICE, Car, Checked, JobRolled, State
 from kitgen.systems.exalted.rules.tables import NO_ROLL
 
 NOTHING: Mapping[str, str] = {"manoeuvre": NO_ROLL, "job": "Sit tight"}
@@ -46,7 +45,7 @@ class ExaltedWording:
         person = self._setting.riders[vehicle.id][place].person
         return f"The {self._who(vehicle)}’s driver" if person is UNNAMED else person.name
 
-    def _parts_of(self, check: events.Checked) -> list[tuple[str, int]]:
+    def _parts_of(self, check: Checked) -> list[tuple[str, int]]:
         """Returns all that is added to a driver's own pool."""
         cards = self._rules.manoeuvres
         parts = list(check.footing)
@@ -54,7 +53,7 @@ class ExaltedWording:
             parts.append((name, cards[name].dice))
             if check.rivals_card:
                 parts.append((f"{cards[name].style} beats {cards[check.rivals_card].style}", check.style))
-        return [*parts, *check.effects, *zip(events.OTHER_DICE, check.others, strict=True)]
+        return [*parts, *check.effects, *zip(OTHER_DICE, check.others, strict=True)]
 
     def _who(self, actor: Actor) -> str:
         return self._setting.titles.get(actor.id, actor.name)
@@ -94,8 +93,8 @@ class ExaltedWording:
     def sums(self, happened: Sequence[Event], actor: Actor, kind: str | None) -> str:
         """Nobody rolls twice in a turn, so the kind does not matter."""
         for event in happened:
-            if isinstance(event, events.Checked | events.JobRolled) and event.actor.id == actor.id:
-                return self._say.text("sums" if isinstance(event, events.Checked) else "job_sums", e=event)
+            if isinstance(event, Checked | JobRolled) and event.actor.id == actor.id:
+                return self._say.text("sums" if isinstance(event, Checked) else "job_sums", e=event)
         return ""
 
     def gauges(self, state: State, leg: Leg | None = None) -> list[Gauge]:

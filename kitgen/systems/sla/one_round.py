@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from kitgen.chase.one_round import Asked, Flags, Reply
-from kitgen.engine.dice import GivenDice
+from kitgen.engine.decisions import GivenDice
 from kitgen.engine.protocols import Event
 from kitgen.pieces.words import joined
 from kitgen.rules.cast import Actor, make_cast, vehicle_ids
@@ -18,12 +18,11 @@ from kitgen.rules.person import Crew, Person
 from kitgen.rules.values import EDGE_SIGN, whole_number
 from kitgen.systems.sla.policy import SlaPolicy
 from kitgen.systems.sla.rules.chase import SlaRules
-from kitgen.systems.sla.rules.events import Rammed, Shifted, Tested, Verdict
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.altitude import MOVES
 from kitgen.systems.sla.rules.odds import Contender, chase_odds
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import DRIVE, JOB, Car, Order, State
+from kitgen.systems.sla.rules.state import DRIVE, JOB, Car, Order, Rammed, Shifted, State, Tested, Verdict
 from kitgen.systems.sla.rules.tables import SlaRulebook, SlaTables
 from kitgen.systems.sla.rules.terms import BANDS, band_name
 from kitgen.systems.sla.rules.vehicle import Armour, SlaVehicle

@@ -10,11 +10,10 @@ from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
 from kitgen.rules.effect_words import effect_words
 from kitgen.systems.sla.forks import favours
-from kitgen.systems.sla.rules import events
 from kitgen.systems.sla.rules.expansions.altitude import MOVES
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import CONTROL, DRIVE, JOB, SHOT, Car, State
+from kitgen.systems.sla.rules.state import CONTROL, DRIVE, JOB, SHOT, Car, State, Tested
 from kitgen.systems.sla.rules.terms import CAUGHT, LOST, band_name
 
 EDGE_WORDS = {1: " with Advantage", 0: "", -1: " with Disadvantage"}
@@ -73,12 +72,12 @@ class SlaWording:
         return f"{signed(modifier)}%"
 
     def working(self, happened: Sequence[Event]) -> list[str]:
-        tester = next((event.actor for event in happened if isinstance(event, events.Tested)), None)
+        tester = next((event.actor for event in happened if isinstance(event, Tested)), None)
         wording = self._for(tester) if tester else self
         return wording._say.working(happened)
 
     def sums(self, happened: Sequence[Event], actor: Actor, kind: str | None) -> str:
-        tests = (event for event in happened if isinstance(event, events.Tested) and event.actor.id == actor.id)
+        tests = (event for event in happened if isinstance(event, Tested) and event.actor.id == actor.id)
         return next((self._say.text("sums", e=test) for test in tests if kind in (None, test.kind)), "")
 
     def gauges(self, state: State, leg: Leg | None = None) -> list[Gauge]:

@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from kitgen.pieces import blocks, play_blocks, quick_blocks
+from kitgen.pieces import blocks, page_blocks, play_blocks
 from kitgen.pieces.blocks import Block
-from kitgen.pieces.briefing_blocks import Beats, Fork, ReadAloud
+from kitgen.pieces.page_blocks import Beats, Fork, ReadAloud
 from kitgen.pieces.play_blocks import Badges, Ladder, Readouts
-from kitgen.typeset.blocks import briefing, choices, dashboard, figures, quick, text, tracks
+from kitgen.typeset.blocks import briefing, dashboard, figures, text, tracks
 from kitgen.typeset.blocks.dial import dial
 from kitgen.typeset.canvas.strips import Column, Strip, beside, paint_stack, stack_height
 
@@ -43,20 +43,20 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     ReadAloud: briefing.read_aloud,
     Beats: briefing.beats,
     Fork: briefing.fork,
-    play_blocks.TwistStrip: choices.twist,
-    play_blocks.JobBox: choices.job,
+    play_blocks.TwistStrip: dashboard.twist,
+    play_blocks.JobBox: dashboard.job,
     play_blocks.Signs: figures.signs,
     play_blocks.Dial: dial,
     Readouts: dashboard.readouts,
     Badges: dashboard.badges,
     Ladder: tracks.ladder,
-    quick_blocks.FigureTable: quick.figure_table,
-    quick_blocks.Feature: quick.feature,
-    quick_blocks.Itinerary: quick.itinerary,
+    page_blocks.FigureTable: briefing.figure_table,
+    page_blocks.Feature: briefing.feature,
+    page_blocks.Itinerary: briefing.itinerary,
     blocks.GapTrack: tracks.gap_track,
-    quick_blocks.RoundSteps: quick.round_steps,
-    quick_blocks.Throws: quick.throws,
-    quick_blocks.Notes: quick.notes,
+    page_blocks.RoundSteps: briefing.round_steps,
+    page_blocks.Throws: briefing.throws,
+    page_blocks.Notes: briefing.notes,
 }
 
 
@@ -64,7 +64,7 @@ def _gap(above: Block | None, block: Block, column: Column) -> float:
     roomy = column.roomy
     if (isinstance(block, blocks.Text) and block.close) or (isinstance(above, blocks.Text) and above.tone == "caption"):
         return 0
-    if isinstance(block, play_blocks.JobBox | quick_blocks.RoundSteps | quick_blocks.Throws | quick_blocks.Notes):
+    if isinstance(block, play_blocks.JobBox | page_blocks.RoundSteps | page_blocks.Throws | page_blocks.Notes):
         return column.size * 0.7
     if isinstance(above, blocks.Heading):
         return 2 if roomy else 0.01

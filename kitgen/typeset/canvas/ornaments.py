@@ -5,7 +5,7 @@ from math import ceil, cos, hypot, pi, sin
 
 from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.pen import Paint, Pen
-from kitgen.typeset.look import OrnamentName
+from kitgen.typeset.setup import OrnamentName
 
 Ornament = Callable[[Pen, float, float, float, float, str], None]
 """Fills a box: its left, bottom, width and height, and then an accent that it may use."""

@@ -20,8 +20,7 @@ from kitgen.typeset.canvas.fonts import Face, faces_of
 from kitgen.typeset.canvas.forms import Forms, QuickFlate, from_compressed
 from kitgen.typeset.canvas.icons import ICON_UNITS, icon_operators
 from kitgen.typeset.internals import document_of
-from kitgen.typeset.look import load_look
-from kitgen.typeset.setup import PrintSetup
+from kitgen.typeset.setup import PrintSetup, load_look
 
 Align = Literal["left", "centre", "right"]
 Paint = str | Color

@@ -16,8 +16,7 @@ from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type, natural_width
 from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.canvas.strips import Column, Strip, beside, stacked
-from kitgen.typeset.look import NumberShape, OrnamentName
-from kitgen.typeset.setup import MM
+from kitgen.typeset.setup import MM, NumberShape, OrnamentName
 
 WIDTH = 63.5 * MM
 HEIGHT = 88.9 * MM

@@ -26,8 +26,7 @@ from kitgen.typeset.cards.design import (
     face_design,
     footer,
 )
-from kitgen.typeset.look import NumberShape
-from kitgen.typeset.setup import MM
+from kitgen.typeset.setup import MM, NumberShape
 
 ABOVE_BODY = 3
 

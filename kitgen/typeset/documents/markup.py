@@ -17,8 +17,7 @@ from kitgen.pieces.faces import Document
 from kitgen.pieces.insets import Inset, Masthead, Opener
 from kitgen.typeset.canvas.fonts import Face, font_paths
 from kitgen.typeset.canvas.icons import ICON_UNITS, icon_outline
-from kitgen.typeset.look import load_look
-from kitgen.typeset.setup import PrintSetup
+from kitgen.typeset.setup import PrintSetup, load_look
 
 WEIGHTS: dict[Face, int] = {"italic": 300, "regular": 400, "label": 500, "bold": 600, "heavy": 800}
 """The CSS picks a face by its `font-weight`."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kitgen.pieces.quick_blocks import ForkSign
+from kitgen.pieces.page_blocks import ForkSign
 from kitgen.pieces.words import heavy
 from kitgen.rules.route_map import RouteMap
 from kitgen.typeset.canvas.lines import Type

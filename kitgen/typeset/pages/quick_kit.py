@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kitgen.pieces.faces import Deck, Footer, JobSheet, Sheet
-from kitgen.pieces.quick_blocks import ForkSign
+from kitgen.pieces.page_blocks import ForkSign
 from kitgen.rules.route_map import SITE_RADIUS, WIDTH, RouteMap
 from kitgen.typeset.blocks.layout import fit
 from kitgen.typeset.canvas.ornaments import diamond

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice
 from kitgen.generate.deck import deal
 from kitgen.generate.route_map import generate_map
 from kitgen.library.catalogue.load import load_library
@@ -13,9 +13,8 @@ from kitgen.rules.cast import make_cast
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook, ExaltedRules
-from kitgen.systems.exalted.rules.events import Checked
 from kitgen.systems.exalted.rules.setting import CALM, Setting
-from kitgen.systems.exalted.rules.state import Order
+from kitgen.systems.exalted.rules.state import Checked, Order
 from kitgen.systems.exalted.system import SYSTEM
 
 LIBRARY = load_library(systems=["exalted"])

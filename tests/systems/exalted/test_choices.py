@@ -8,8 +8,7 @@ from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
 from kitgen.rules.chase import Leg
 from kitgen.rules.names import fold
-from kitgen.systems.exalted.rules.events import Struck
-from kitgen.systems.exalted.rules.state import Order
+from kitgen.systems.exalted.rules.state import Order, Struck
 from kitgen.systems.exalted.wording import ExaltedWording
 from tests.systems.exalted.garage import RULES, chase, checks, kit, obstacle, play, pools, rulebook, with_house_rules
 

@@ -7,9 +7,8 @@ from kitgen.rules.cast import make_cast
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import Crew, Person
 from kitgen.systems.exalted.rules.chase import ExaltedRules
-from kitgen.systems.exalted.rules.events import Hurt, JobRolled, Struck
 from kitgen.systems.exalted.rules.setting import Setting
-from kitgen.systems.exalted.rules.state import Order
+from kitgen.systems.exalted.rules.state import Hurt, JobRolled, Order, Struck
 from kitgen.systems.exalted.wording import ExaltedWording
 from tests.systems.exalted.garage import RULES, Loaded, checks, obstacle, pools, rulebook
 

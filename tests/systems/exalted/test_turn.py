@@ -3,11 +3,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kitgen.engine.dice import GivenDice
+from kitgen.engine.decisions import GivenDice
 from kitgen.rules.chase import Leg
 from kitgen.rules.obstacle import Condition
-from kitgen.systems.exalted.rules.events import TookEffect
-from kitgen.systems.exalted.rules.state import Order
+from kitgen.systems.exalted.rules.state import Order, TookEffect
 from kitgen.systems.exalted.wording import ExaltedWording
 from tests.systems.exalted.garage import chase, checks, obstacle, play, pools, rulebook
 

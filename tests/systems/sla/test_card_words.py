@@ -3,8 +3,8 @@
 import pytest
 
 from kitgen.compose.full.pieces import FullPieces
+from kitgen.pieces.page_blocks import FigureTable
 from kitgen.pieces.play_blocks import TwistStrip
-from kitgen.pieces.quick_blocks import FigureTable
 from kitgen.pieces.words import plain
 from tests import paper
 

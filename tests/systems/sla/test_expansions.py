@@ -9,7 +9,7 @@ from kitgen.compose.full.pieces import FullPieces
 from kitgen.levels import chase_of
 from kitgen.playtest.simulate import catch_rate, play_many
 from kitgen.rules.person import Crew, Person
-from kitgen.systems.sla.rules.events import Tested as Roll
+from kitgen.systems.sla.rules.state import Tested as Roll
 from kitgen.systems.sla.rules.terms import CLOSE, ENGAGED, FAR, LOST
 from tests.paper import EXPANSIONS, kit, printed, text
 from tests.systems.sla.track import BOLD, CAREFUL, FLEE, PRESS, RULES, Race, at, card, vehicle

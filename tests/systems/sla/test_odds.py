@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from kitgen.dice.tiers import Tier, thresholds
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice
 from kitgen.rules.chase import Leg
 from kitgen.rules.values import EDGE_SIGN
 from kitgen.systems.sla.rules.odds import Contender, chase_odds

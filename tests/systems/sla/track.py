@@ -4,12 +4,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from kitgen.engine.dice import Dice, Percentile
+from kitgen.engine.decisions import Dice, Percentile
 from kitgen.rules.cast import make_cast
 from kitgen.rules.chase import Leg
 from kitgen.rules.names import find
 from kitgen.rules.obstacle import DealtObstacle
-from kitgen.systems.sla.rules import events
+from kitgen.systems.sla.rules import state as events
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import DRIVE, Order

@@ -16,8 +16,8 @@ from kitgen.art.scenes.buildings import (
     window_colour,
 )
 from kitgen.art.scenes.look import Look
+from kitgen.art.scenes.roads import arcade, cables, zebra
 from kitgen.art.scenes.sky import landmark, skyline
-from kitgen.art.scenes.spans import arcade, cables, zebra
 from kitgen.art.scenes.stage import FOCUS, Stage
 from kitgen.pieces.drawing import LowInk
 

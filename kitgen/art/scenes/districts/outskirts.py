@@ -3,8 +3,8 @@
 from kitgen.art.palette import mix
 from kitgen.art.scenes.buildings import Block, Lot, is_sunny, paint_block, paint_cornice, wall_colour
 from kitgen.art.scenes.look import Look
+from kitgen.art.scenes.roads import flyover
 from kitgen.art.scenes.sky import band, landmark, ridge, skyline
-from kitgen.art.scenes.spans import flyover
 from kitgen.art.scenes.stage import BLEED, FOCUS, Stage
 from kitgen.art.shapes import rectangle
 

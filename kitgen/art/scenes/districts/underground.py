@@ -3,8 +3,8 @@
 from kitgen.art.palette import mix, ramp
 from kitgen.art.scenes.buildings import Block, Lot, paint_block, paint_cornice
 from kitgen.art.scenes.look import Look
+from kitgen.art.scenes.roads import arch
 from kitgen.art.scenes.sky import band, landmark
-from kitgen.art.scenes.spans import arch
 from kitgen.art.scenes.stage import BLEED, FOCUS, SIDES, Stage
 from kitgen.art.shapes import circle, polygon, rectangle
 

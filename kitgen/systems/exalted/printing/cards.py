@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kitgen.art.illustrations import Diagram, SideView
-from kitgen.art.request import Move, Ride
+from kitgen.art.views import Move, Ride
 from kitgen.pieces.blocks import WRECK_SHADE, Box, Boxes
 from kitgen.pieces.faces import Deck
 from kitgen.pieces.phrasebook import Phrasebook

@@ -7,14 +7,14 @@ from statistics import median
 from msgspec.structs import replace
 
 from kitgen.art.illustrations import SideView
-from kitgen.art.request import View
+from kitgen.art.views import View
 from kitgen.chase.figures import Aboard, Instruments, way_row
 from kitgen.dice.pool import pool_odds
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.blocks import Heading, Text
 from kitgen.pieces.faces import Card, Deck, Sheet
+from kitgen.pieces.page_blocks import FigureRow
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.quick_blocks import FigureRow
 from kitgen.pieces.words import Words, bold
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import WayName, effect_on_both, find_twist

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from kitgen.engine.decisions import Decision, Orders
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Decision, Dice, Orders
 from kitgen.engine.protocols import Event
 from kitgen.engine.steps import Meter
 from kitgen.rules.cast import Actor, Entrant

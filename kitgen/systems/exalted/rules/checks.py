@@ -3,9 +3,8 @@
 from kitgen.rules.effects import WayName
 from kitgen.systems.exalted.rules.dice_sums import eased_danger, ram_dice
 from kitgen.systems.exalted.rules.effects import apply, spend, use_charm
-from kitgen.systems.exalted.rules.events import Checked, Shift, TookEffect
 from kitgen.systems.exalted.rules.scene import Driver, Scene, crash
-from kitgen.systems.exalted.rules.state import DRIVE
+from kitgen.systems.exalted.rules.state import DRIVE, Checked, Shift, TookEffect
 from kitgen.systems.exalted.rules.tables import Manoeuvre
 
 

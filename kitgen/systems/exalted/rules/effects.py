@@ -4,10 +4,9 @@ from msgspec.structs import replace
 
 from kitgen.rules.effects import Effect
 from kitgen.systems.exalted.rules.crew_tables import TargetName
-from kitgen.systems.exalted.rules.events import JobRolled
 from kitgen.systems.exalted.rules.riders import at_work
 from kitgen.systems.exalted.rules.scene import Driver, Scene, crash, hurt, mind_the_wheel
-from kitgen.systems.exalted.rules.state import JOB, Body, Order
+from kitgen.systems.exalted.rules.state import JOB, Body, JobRolled, Order
 
 
 def apply(scene: Scene, driver: Driver, effect: Effect | None, cause: str) -> None:

@@ -1,12 +1,15 @@
-"""An Exalted chase between turns, and what each driver and passenger brings to one."""
+"""An Exalted chase between turns, the orders for one, and those of its events that code reads."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from kitgen.chase.full_rules import BaseState
-from kitgen.rules.cast import ActorId
+from kitgen.rules.cast import Actor, ActorId
+from kitgen.rules.person import SkillName
 from kitgen.rules.values import SideName
+from kitgen.systems.exalted.rules.dice_sums import Part
 
 DRIVE = "drive"
 JOB = "job"
@@ -104,3 +107,83 @@ class Order(Struct, frozen=True):
     """A passenger's. With none, they sit tight."""
     block: bool = False
     """An escort gets in its Predator's way."""
+
+
+OTHER_DICE = ("own wounds", "rattled", "last turn", "passenger", "stunt", "motes", "modifier")
+"""Where each of a check's `others` comes from."""
+
+
+class Checked(Struct, frozen=True):
+    """A Drive check."""
+
+    actor: Actor
+    order: Order
+    rivals_card: str | None
+    skill: int
+    footing: Sequence[Part]
+    style: int
+    others: Sequence[int]
+    effects: Sequence[Part]
+    total: int
+    """Before it is raised to the smallest pool."""
+    danger: int
+    difficulty: int
+    """0 if the check is opposed."""
+    faces: Sequence[int]
+    willed: bool
+    successes: int
+    botched: bool
+
+
+class JobRolled(Struct, frozen=True):
+    actor: Actor
+    job: str
+    skill: SkillName
+    rating: int
+    parts: Sequence[Part]
+    faces: Sequence[int]
+    willed: bool
+    successes: int
+    difficulty: int
+
+
+class Hurt(Struct, frozen=True):
+    """Damage to one of a vehicle's people."""
+
+    actor: Actor
+    rider: int
+    cause: str
+    dice: int
+    soak: int
+    faces: Sequence[int]
+    levels: int
+    lost: int
+    """So far, these included."""
+
+
+class TookEffect(Struct, frozen=True):
+    actor: Actor
+    rival: Actor
+    manoeuvre: str
+    on_the_map: bool
+
+
+class Struck(Struct, frozen=True):
+    actor: Actor
+    cause: str
+    dice: int
+    soak: int | None
+    faces: Sequence[int]
+    levels: int
+    wounds: int
+    """The health levels lost so far, these included."""
+
+
+class Shift(Struct, frozen=True):
+    """One change to a Lead."""
+
+    actor: Actor
+    cause: str
+    lengths: int
+    harmless: bool = False
+    """It cannot end the chase."""

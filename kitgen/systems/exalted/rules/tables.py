@@ -9,8 +9,22 @@ from kitgen.rules.kit import Tables
 from kitgen.rules.obstacle import Road, Severity, Test
 from kitgen.rules.route_map import Terrain
 from kitgen.rules.values import ANY, Icon, Listed, Model, Name, Phrase, Side, SideName, Spanned, keyword
-from kitgen.systems.exalted.rules.crew_tables import ConvoyRules, CrewRules, Gun, GunfireRules, Tactics, UnitRules
-from kitgen.systems.exalted.rules.fields import Face, Few, HealthLevels, Many, Penalty, Positive, Shift, TrackEnd
+from kitgen.systems.exalted.rules.crew_tables import (
+    ConvoyRules,
+    CrewRules,
+    Face,
+    Few,
+    Gun,
+    GunfireRules,
+    HealthLevels,
+    Many,
+    Penalty,
+    Positive,
+    Shift,
+    Tactics,
+    TrackEnd,
+    UnitRules,
+)
 
 SIDES: Mapping[SideName, str] = {"pursuer": "Predator", "quarry": "Prey"}
 NO_ROLL = "No roll"

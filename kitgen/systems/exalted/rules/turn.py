@@ -1,7 +1,6 @@
 """One turn of an Exalted chase."""
 
-from kitgen.engine.decisions import Orders
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice, Orders
 from kitgen.engine.protocols import Event
 from kitgen.rules.chase import Ending, Leg
 from kitgen.systems.exalted.rules.checks import contest, make_checks, prepare

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from kitgen.art.banner import Banner
 from kitgen.art.illustrations import Scene, SideView
-from kitgen.art.request import View
+from kitgen.art.views import View
 from kitgen.chase.figures import vehicle_marker
 from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Picture, Space, Text, Track
 from kitgen.pieces.faces import Sheet

@@ -6,12 +6,12 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from kitgen.art.illustrations import SideView, WeaponView
-from kitgen.art.request import View
+from kitgen.art.views import View
 from kitgen.chase.figures import Aboard, Instruments, way_row
 from kitgen.engine.course import MapCourse
 from kitgen.pieces.faces import Card, Deck, Sheet
+from kitgen.pieces.page_blocks import FigureRow
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.quick_blocks import FigureRow
 from kitgen.pieces.words import Words, joined
 from kitgen.rules.chase import Leg
 from kitgen.rules.effects import WayName, effect_on_both

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from kitgen.art.illustrations import SideView
-from kitgen.art.request import Ride
+from kitgen.art.views import Ride
 from kitgen.dice.tiers import thresholds
 from kitgen.pieces.blocks import Block, Box, Boxes, Chips, Stats, Text
 from kitgen.pieces.words import Words, bold, heavy, run_on, small

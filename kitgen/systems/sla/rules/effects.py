@@ -6,10 +6,9 @@ from msgspec.structs import replace
 from kitgen.dice.tiers import CRITICAL, SUCCESS
 from kitgen.rules.dice import Throw
 from kitgen.rules.effects import Effect
-from kitgen.systems.sla.rules.events import Part
 from kitgen.systems.sla.rules.occupants import Passenger
 from kitgen.systems.sla.rules.scene import Driver, Scene
-from kitgen.systems.sla.rules.state import JOB
+from kitgen.systems.sla.rules.state import JOB, Part
 from kitgen.systems.sla.rules.terms import BANDS
 from kitgen.systems.sla.rules.units import times
 from kitgen.systems.sla.rules.vehicle_stats import armour_facing

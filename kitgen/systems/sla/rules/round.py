@@ -6,19 +6,17 @@ from msgspec.structs import replace
 
 from kitgen.chase.full_rules import quarry_rolls_first
 from kitgen.dice.tiers import FAILURE, FUMBLE
-from kitgen.engine.decisions import Orders
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice, Orders
 from kitgen.engine.protocols import Event
 from kitgen.rules.cast import ActorId
 from kitgen.rules.chase import Ending, Leg
 from kitgen.rules.effects import Twist
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.systems.sla.rules.effects import do_jobs, settle_owed, take_effect
-from kitgen.systems.sla.rules.events import Rammed, Shifted, Verdict
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene
 from kitgen.systems.sla.rules.setting import Setting, way_skill
-from kitgen.systems.sla.rules.state import DRIVE, State
+from kitgen.systems.sla.rules.state import DRIVE, Rammed, Shifted, State, Verdict
 from kitgen.systems.sla.rules.terms import CAUGHT, ENGAGED, FAR, LOST, PRESSING, Approach, shifted, within_sight
 
 VERDICTS: dict[int, Verdict] = {-1: "pursuer", 0: "hold", 1: "quarry"}

@@ -4,17 +4,15 @@ from msgspec import Struct
 
 from kitgen.chase.full_rules import BaseScene
 from kitgen.dice.tiers import FAILURE, FUMBLE
-from kitgen.engine.decisions import Orders
-from kitgen.engine.dice import Dice
+from kitgen.engine.decisions import Dice, Orders
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
 from kitgen.rules.dice import Throw
 from kitgen.rules.effects import Effect
 from kitgen.rules.obstacle import DealtObstacle, TestName
-from kitgen.systems.sla.rules.events import Collided, Harm, Part, Tested
 from kitgen.systems.sla.rules.occupants import Occupants
 from kitgen.systems.sla.rules.setting import Setting
-from kitgen.systems.sla.rules.state import CONTROL, Car, Health, Order, State
+from kitgen.systems.sla.rules.state import CONTROL, Car, Collided, Harm, Health, Order, Part, State, Tested
 from kitgen.systems.sla.rules.terms import LOST
 from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 

@@ -15,9 +15,8 @@ from kitgen.rules.effects import find_twist
 from kitgen.rules.names import row_number
 from kitgen.rules.obstacle import Condition, Obstacle, TestName
 from kitgen.rules.values import EDGE_SIGN
-from kitgen.systems.sla.rules.events import Part
 from kitgen.systems.sla.rules.occupants import Occupants
-from kitgen.systems.sla.rules.state import Car, State
+from kitgen.systems.sla.rules.state import Car, Part, State
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import ENGAGED, WRECKED, Way, within_sight
 from kitgen.systems.sla.rules.units import SlaUnits, times

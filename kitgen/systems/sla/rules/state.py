@@ -1,9 +1,13 @@
-"""An SLA chase between rounds, and what each driver and passenger brings to one."""
+"""An SLA chase between rounds, the orders for one, and those of its events that code reads."""
+
+from typing import Literal
 
 from msgspec import Struct
 
 from kitgen.chase.full_rules import BaseState
-from kitgen.rules.cast import ActorId
+from kitgen.dice.tiers import Tier
+from kitgen.rules.cast import Actor, ActorId
+from kitgen.rules.dice import Throw
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.rules.terms import ENGAGED, LOST, Aim, Move, Way
 
@@ -85,3 +89,63 @@ class Order(Struct, frozen=True):
     """The friend whom a runner helps, instead of trying to gain ground."""
     job: str | None = None
     """A passenger's. With none, they sit tight."""
+
+
+Part = tuple[int, str]
+"""One figure in a target's sum, and what it is for."""
+Verdict = Literal["pursuer", "quarry", "hold"]
+
+
+class Tested(Struct, frozen=True):
+    """A d100 test, with its sums."""
+
+    actor: Actor
+    kind: str
+    purpose: str
+    parts: list[Part]
+    target: int
+    edge: int
+    roll: int
+    set_aside: int | None
+    tier: Tier
+    score: int
+
+
+class Shifted(Struct, frozen=True):
+    """How one pursuer's round against the quarry came out. Its band may have held."""
+
+    pursuer: Actor
+    verdict: Verdict
+    winner: Actor | None
+    before: int
+    after: int
+    at_obstacle: bool
+    alone: bool
+    """There is no other pursuer."""
+
+
+class Rammed(Struct, frozen=True):
+    rammer: Actor
+    target: Actor
+
+
+class Harm(Struct, frozen=True):
+    """What a blow did to a vehicle."""
+
+    armour: int
+    damage: int
+    hull: int
+    """What is left."""
+    new_condition: str | None
+    to_each_occupant: int
+
+
+class Collided(Struct, frozen=True):
+    actor: Actor
+    head_on: bool
+    fumbled: bool
+    dice: Throw
+    rolled: int
+    for_size: int
+    harm: Harm
+    braced: bool = False

@@ -1,17 +1,21 @@
-"""What there is to choose from, as plain data."""
+"""Questions that print nothing: what there is to choose from, and how one round goes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from random import Random
 from typing import Any
 
+from kitgen.chase.one_round import Asked, Flags, Reply
 from kitgen.jobs.campaign import Campaign
-from kitgen.jobs.request import Request, find_district, make_rulebook
+from kitgen.jobs.request import Request, find_district, find_options, make_rulebook
 from kitgen.library.catalogue.games import all_systems
 from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import Problem
+from kitgen.rules.dice import stream
 from kitgen.rules.district import District
 from kitgen.rules.effect_words import effect_words, twist_rule
-from kitgen.rules.kit import Tables
+from kitgen.rules.kit import Rulebook, Tables
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Obstacle, TravelName
 from kitgen.systems import SYSTEM_KEYS, get_system
@@ -94,3 +98,26 @@ def _jobs(library: Library, system: AnySystem) -> list[dict[str, Any]]:
             entry = {"name": name, "seat": seat_name, "skill": seat.skill, "when": job.when, "rule": rule}
             entries.append(entry | job.model_dump(mode="json", exclude_defaults=True))
     return entries
+
+
+def ask(
+    campaign: Campaign,
+    key: str,
+    command: str,
+    flags: Sequence[Flags],
+    typed_options: Sequence[str] | None,
+    seed: str | None,
+) -> Reply:
+    """`command` is round or odds. `flags` are the common ones, the pursuer's and the quarry's."""
+    system = get_system(key)
+    library = campaign.library([key])
+
+    def rulebook(implied: Sequence[str]) -> Rulebook[Any, Any]:
+        options = [*campaign.options(system, typed_options), *implied]
+        return make_rulebook(library, Request(key, options=options, level="full"))
+
+    common, pursuer, quarry = flags
+    random = Random() if seed is None else stream(seed, "round")
+    typed = find_options(system, typed_options or ())
+    answer: Callable[[Asked], Reply] = import_module(f"kitgen.systems.{key}.one_round").COMMANDS[command]
+    return answer(Asked(common, pursuer, quarry, rulebook, library.obstacles, typed, random))

@@ -1,7 +1,8 @@
-"""What can be wrong with a person under one system's rules, such as figures copied from a game with another scale."""
+"""What goes without saying in an obstacle, and what can be wrong with a person under one system's rules."""
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from kitgen.library.catalogue.kinds import Kind, people_of
 from kitgen.library.problems import Problems
@@ -9,10 +10,35 @@ from kitgen.library.readers.tree import Keyed
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Tables
 from kitgen.rules.names import fold, suggest
+from kitgen.rules.obstacle import FOOT_ROADS, ROADS
 from kitgen.rules.person import SKILLS, Person
-from kitgen.rules.values import whole_number
+from kitgen.rules.values import split_list, whole_number
 from kitgen.systems import POOL_SYSTEM
 from kitgen.systems.protocol import AnySystem
+
+EVERY = {"all", "any", "everywhere", "anywhere"}
+FOOT_WORDS = set(map(fold, FOOT_ROADS.values()))
+
+
+def complete_obstacle(tree: Keyed, problems: Problems) -> None:
+    roads = _words(tree.get("roads"))
+    districts = _words(tree.get("districts"))
+    for key, words in (("roads", roads), ("districts", districts)):
+        if words is not None and words <= EVERY:
+            del tree[key]
+    if roads and roads & FOOT_WORDS and "travel" not in tree:
+        tree.put("travel", "foot", tree.spots["roads"])
+        if roads.intersection(ROADS):
+            message = "these roads mix those for runners and for vehicles, and were read as on foot; add 'travel:'"
+            problems.add(tree.spots["roads"], message, warning=True)
+    if "test" not in tree and _words(tree.get("travel")) in ({"foot"}, {"onfoot"}):
+        tree.put("test", "agility", tree.spots["travel"])
+
+
+def _words(value: Any) -> set[str] | None:
+    """The folded words of a list that has not been validated yet."""
+    items = split_list(value)
+    return {fold(str(item)) for item in items} if isinstance(items, list) else None
 
 
 def person_faults(person: Person, system: AnySystem, rules: Tables) -> Iterator[Fault]:
