@@ -12,8 +12,8 @@ from kitgen.jobs.dealt.own_copies import library_changes, with_own_copies
 from kitgen.jobs.request import Request
 from kitgen.jobs.stage import RouteDrawer, Staged, stage
 from kitgen.levels import starts_of
-from kitgen.library.catalogue.house_rules import with_cards_of_format_2
 from kitgen.library.catalogue.library import Library
+from kitgen.library.catalogue.old_rules import with_cards_of_format_2
 from kitgen.library.problems import Problem
 from kitgen.playtest.casting import cast, has_open_parts
 from kitgen.playtest.simulate import playtest

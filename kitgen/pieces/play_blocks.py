@@ -71,22 +71,6 @@ class Dial(Block, frozen=True):
     """The columns of a table of two rows, under the hub. The first names the rows."""
 
 
-class Readout(Struct, frozen=True):
-    label: str
-    figure: str
-    note: str = ""
-    warning: bool = False
-    """The note is bad news."""
-
-
-class Readouts(Block, frozen=True):
-    """Small instruments side by side, each a figure between its label and a note."""
-
-    readouts: tuple[Readout, ...]
-    choice: bool = False
-    """A player picks among them, so each is on a panel."""
-
-
 class Badge(Struct, frozen=True):
     role: str
     icon: str

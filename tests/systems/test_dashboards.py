@@ -16,9 +16,9 @@ from kitgen.engine.decisions import RollRequest
 from kitgen.export.table import flattened
 from kitgen.jobs.play import start_session
 from kitgen.jobs.render import render
-from kitgen.pieces.blocks import Boxes, Steps, Table
+from kitgen.pieces.blocks import Boxes, Stats, Steps, Table
 from kitgen.pieces.page_blocks import Notes
-from kitgen.pieces.play_blocks import Badges, Dial, Readouts
+from kitgen.pieces.play_blocks import Badges, Dial
 from kitgen.pieces.words import plain, runs
 from kitgen.rules.chase import Leg
 from kitgen.rules.person import CastPerson
@@ -70,9 +70,9 @@ def blocks_of(mat, kind):
     return [block for block in flattened(mat.blocks) if isinstance(block, kind)]
 
 
-def readout(mat, label):
-    (found,) = [each for block in blocks_of(mat, Readouts) for each in block.readouts if each.label == label]
-    return found
+def hit_row(mat, road):
+    (found,) = [row for block in blocks_of(mat, Table) for row in block.rows if plain(row[0]) == road]
+    return [plain(cell) for cell in found]
 
 
 def roads(kit):
@@ -115,7 +115,8 @@ def test_a_worn_car_starts_where_its_damage_and_the_weather_put_it(chase):
     assert dial.title == "Drive (Ground)"
     assert next(box.label for box in hull.boxes if not box.struck) == "8"
     assert [words.split(",")[0] for _, (_, words) in hull.key] == ["dial +10%", "dial at START", "dial −10%"]
-    assert [readout(mat, skill).figure for skill in ("Mobility", "Survival", "COOL")] == ["40", "40", "55"]
+    skills = {skill: figure for figure, skill in blocks_of(mat, Stats)[0].figures}
+    assert [skills[skill] for skill in ("Mobility", "Survival", "COOL")] == ["40", "40", "55"]
 
 
 def test_each_roads_hit_and_disadvantage_are_the_engines(chase):
@@ -125,10 +126,10 @@ def test_each_roads_hit_and_disadvantage_are_the_engines(chase):
         requests, played = first_round(kit, road, approach="floor-it")
         hits = {event.actor.id: event.dice for event in played.events if isinstance(event, Collided)}
         for actor, mat in zip(ACTORS, mats(kit), strict=True):
-            hit = readout(mat, local.name)
-            assert hit.figure.split(" / ")[0] == str(hits[actor])
-            assert hit.warning == (requests[actor, "drive"].edge < 0)
-            warned.add(hit.warning)
+            _, speed, glancing, _ = hit_row(mat, local.name)
+            assert glancing == str(hits[actor])
+            assert speed.endswith(": Disadvantage") == (requests[actor, "drive"].edge < 0)
+            warned.add(speed.endswith(": Disadvantage"))
     assert warned == {True, False}
 
 

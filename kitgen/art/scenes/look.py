@@ -1,6 +1,6 @@
 """What makes one district look like itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -16,19 +16,19 @@ WindowName = Literal["square", "arched", "round", "broken"]
 
 
 class Look(Struct, frozen=True):
-    shows: str
-    """For a reader who cannot see it."""
     horizon: Painter
     lot: LotPainter
-    kerbside: tuple[tuple[str, float], ...]
+    overhead: Painter | None
+    """Whatever spans or covers its roads at ground level."""
+    shows: str
+    """For a reader who cannot see it."""
+    kerbside: Sequence[tuple[str, float]]
     """The props that line its roads in turn, each with its height."""
     furniture: str
     """The prop that stands in its rooms."""
-    rooftop: tuple[str, ...] = ("roof-hut", "aerial", "vent")
+    rooftop: Sequence[str] = ("roof-hut", "aerial", "vent")
     ceiling: str = "bulb"
     window: WindowName = "square"
-    overhead: Painter | None = None
-    """Whatever spans or covers its roads at ground level."""
     ground: Literal["paved", "grass", "waste", "salt"] = "paved"
     drop: float = 9
     """How far its roofs and raised roads are above the ground."""

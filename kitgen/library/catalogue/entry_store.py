@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from kitgen.games.model import Game, GameTables
-from kitgen.library.catalogue.house_rules import migrate_driver_tables
 from kitgen.library.catalogue.kinds import OBSTACLES, SECTIONS, TABLE_KINDS, Kind
+from kitgen.library.catalogue.old_rules import migrate_driver_tables
 from kitgen.library.limits import MOST_ENTRIES
 from kitgen.library.problems import ContentError, Problems, Spot, refusal, too_many_entries
 from kitgen.library.readers.files import UNICODE, shown

@@ -1,16 +1,15 @@
-"""What a full kit's players hold: a twist, a passenger's job, and a dashboard's readouts and badges."""
+"""What a full kit's players hold: a twist, a passenger's job, and a dashboard's badges."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
-from kitgen.pieces.play_blocks import Badge, Badges, JobBox, Readout, Readouts, TwistStrip
+from kitgen.pieces.play_blocks import Badge, Badges, JobBox, TwistStrip
 from kitgen.pieces.reading import twist_words
 from kitgen.pieces.words import Words, icon, plain, runs
 from kitgen.typeset.blocks.tracks import boxes
 from kitgen.typeset.canvas.frame import Frame
-from kitgen.typeset.canvas.lines import Type, shrink_to_fit
+from kitgen.typeset.canvas.lines import Type
 from kitgen.typeset.canvas.pen import CAP_HEIGHT
 from kitgen.typeset.canvas.strips import Column, Strip, beside, evened, in_rows, stacked
 
@@ -70,30 +69,6 @@ GAP = 3
 PADDING = 3
 BADGE_EMS = 11.5
 """The room that a row allows for each badge, in body text sizes."""
-SQUEEZED_BADGE_EMS = 10
-"""The narrowest that one gets beside a neighbour with a long band."""
-LEAST_TEXT = 7.5
-
-
-def _readout(on_a_panel: bool, readout: Readout, column: Column) -> Strip:
-    pen = column.pen
-    inside = column.less(PADDING)
-    label = inside.shrunk(readout.label, Type(column.size, "bold", align="centre"), LEAST_TEXT)
-    figure_type = Type(pen.display(column.size * 1.6), "heavy", align="centre")
-    figure = inside.paragraph(readout.figure, shrink_to_fit(pen, readout.figure, inside.width - GAP, figure_type))
-    note_type = Type(column.note_size, "bold" if readout.warning else "regular", align="centre")
-    note = inside.shrunk(readout.note, note_type, LEAST_TEXT, lines=2)
-    margin = 2 if on_a_panel else 0.5
-
-    def paint_panel(frame: Frame) -> None:
-        if on_a_panel or readout.warning:
-            pen.panel(*frame, pen.tint("danger", 0.2) if readout.warning else "wash", 3, "muted", 0.5)
-
-    return stacked(margin, label, -1, figure, -1, note, margin, indent=PADDING / 2, ground=paint_panel)
-
-
-def readouts(block: Readouts, column: Column) -> list[Strip]:
-    return [beside(block.readouts, partial(_readout, block.choice), column, GAP)] if block.readouts else []
 
 
 def _name_and_figure(badge: Badge, column: Column) -> Strip:
@@ -115,22 +90,13 @@ def _name_and_figure(badge: Badge, column: Column) -> Strip:
     return Strip(max(size, name.height), paint)
 
 
-def _band_size(column: Column) -> float:
-    return column.label_size + 0.3
-
-
-def _band_width(badge: Badge, column: Column) -> float:
-    """The least that holds a badge's icon, role and unit on one line."""
-    size = _band_size(column)
-    role = column.pen.width(badge.role.upper(), size, "heavy")
-    return PADDING + size + 2 + role + GAP + column.pen.width(badge.unit, size) + PADDING
-
-
 def _badge(driver: Badge, badge: Badge, column: Column) -> Strip:
     pen = column.pen
     inside = column.less(2 * PADDING)
-    size = _band_size(column)
-    unit_fits = _band_width(badge, column) <= column.width
+    size = column.label_size + 0.3
+    unit_fits = (
+        size + 2 + pen.width(badge.role.upper(), size, "heavy") + GAP + pen.width(badge.unit, size) <= inside.width
+    )
     unit = inside.paragraph("" if unit_fits else badge.unit, Type(size, align="right"))
     tallies = [stacked(1.5, *boxes(tally, inside)) for tally in badge.tallies if tally.boxes]
     rows = stacked(_name_and_figure(badge, inside), unit, *map(inside.paragraph, badge.lines), *tallies)
@@ -152,15 +118,6 @@ def _badge(driver: Badge, badge: Badge, column: Column) -> Strip:
     return stacked(size + 4.5, rows, PADDING, indent=PADDING, ground=paint_panel)
 
 
-def _badge_widths(row: Sequence[Badge], even: float, column: Column) -> list[float]:
-    """They are `even`, unless the others can spare the room for a long band."""
-    needed = [max(column.size * SQUEEZED_BADGE_EMS, _band_width(badge, column)) for badge in row]
-    spare = even * len(row) - sum(needed)
-    if max(needed) <= even or spare < 0:
-        return [even] * len(row)
-    return [width + spare / len(row) for width in needed]
-
-
 def badges(block: Badges, column: Column) -> list[Strip]:
     if not block.badges:
         return []
@@ -169,6 +126,6 @@ def badges(block: Badges, column: Column) -> list[Strip]:
     strips = []
     for row in in_rows(block.badges, per_row):
         filled = column.less((per_row - len(row)) * (even + GAP))
-        strip = beside(row, partial(_badge, block.badges[0]), filled, GAP, _badge_widths(row, even, column))
+        strip = beside(row, partial(_badge, block.badges[0]), filled, GAP)
         strips.append(replace(strip, gap=GAP))
     return strips

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kitgen.pieces import blocks, page_blocks, play_blocks
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.page_blocks import Beats, Fork, ReadAloud
-from kitgen.pieces.play_blocks import Badges, Ladder, Readouts
+from kitgen.pieces.play_blocks import Badges, Ladder
 from kitgen.typeset.blocks import briefing, dashboard, figures, text, tracks
 from kitgen.typeset.blocks.dial import dial
 from kitgen.typeset.canvas.strips import Column, Strip, beside, paint_stack, stack_height
@@ -47,7 +47,6 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     play_blocks.JobBox: dashboard.job,
     play_blocks.Signs: figures.signs,
     play_blocks.Dial: dial,
-    Readouts: dashboard.readouts,
     Badges: dashboard.badges,
     Ladder: tracks.ladder,
     page_blocks.FigureTable: briefing.figure_table,

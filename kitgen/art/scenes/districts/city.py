@@ -15,8 +15,6 @@ from kitgen.art.scenes.buildings import (
     wall_colour,
     window_colour,
 )
-from kitgen.art.scenes.look import Look
-from kitgen.art.scenes.roads import arcade, cables, zebra
 from kitgen.art.scenes.sky import landmark, skyline
 from kitgen.art.scenes.stage import FOCUS, Stage
 from kitgen.pieces.drawing import LowInk
@@ -24,14 +22,14 @@ from kitgen.pieces.drawing import LowInk
 STAR = ((0, 1), (0.24, 0.3), (0.95, 0.3), (0.38, -0.13), (0.59, -0.8), (0, -0.38))
 
 
-def _centre_horizon(stage: Stage) -> None:
+def centre_horizon(stage: Stage) -> None:
     skyline(stage, 1, 34, 10)
     landmark(stage, "spire", stage.random.uniform(-14, -4), 1.0)
     landmark(stage, "clock-tower", 30, 0.72, 0.6)
     landmark(stage, "spire", -48, 0.75, 0.8)
 
 
-def _office_block(stage: Stage, lot: Lot) -> float:
+def office_block(stage: Stage, lot: Lot) -> float:
     """It steps back as it rises, with its windows in upright strips."""
     length = stage.random.uniform(5, 7) + lot.z * 0.12
     height = tower_height(stage, lot, 13, 22)
@@ -72,7 +70,7 @@ def _window_strips(stage: Stage, tier: Block) -> None:
     stage.fill(stage.tone(lot.z, 0.4), fronts, low_ink)
 
 
-def _uptown_horizon(stage: Stage) -> None:
+def uptown_horizon(stage: Stage) -> None:
     skyline(stage, 1, 24, 7)
     landmark(stage, "blade-tower", -34, 0.85, 0.8)
     landmark(stage, "needle", stage.random.uniform(-8, 6), 1.0, 0.5)
@@ -80,7 +78,7 @@ def _uptown_horizon(stage: Stage) -> None:
     stage.paste_prop("airship", stage.sun + 40, stage.horizon * 0.34, 13, 0.4)
 
 
-def _glass_tower(stage: Stage, lot: Lot) -> float:
+def glass_tower(stage: Stage, lot: Lot) -> float:
     """A slim tower with ribbons of glass, and a star on its screen."""
     block = Block(lot.set_back(2.5), length=4 + lot.z * 0.06, height=tower_height(stage, lot, 13, 24), breadth=5)
     lot = block.lot
@@ -101,13 +99,13 @@ def _glass_tower(stage: Stage, lot: Lot) -> float:
     return block.length + 5 + lot.z * 0.25
 
 
-def _central_horizon(stage: Stage) -> None:
+def central_horizon(stage: Stage) -> None:
     landmark(stage, "obelisk", -62, 0.7, 0.9)
     landmark(stage, "obelisk", 62, 0.7, 0.9)
     landmark(stage, "head-office", 0, 0.98, 0.4)
 
 
-def _ministry(stage: Stage, lot: Lot) -> float:
+def ministry(stage: Stage, lot: Lot) -> float:
     """A colonnade on a plinth, under a heavy roof."""
     block = Block(
         lot.set_back(0.8), length=9 + lot.z * 0.15, height=max(6, stage.eye * 0.95) * stage.headroom, breadth=8
@@ -141,42 +139,6 @@ def _ministry(stage: Stage, lot: Lot) -> float:
     return block.length + 3
 
 
-CITY_CENTRE = Look(
-    shows="stepped office towers",
-    horizon=_centre_horizon,
-    lot=_office_block,
-    kerbside=(("signals", 5.6), ("globe-lamp", 4.6), ("globe-lamp", 4.6)),
-    furniture="potted-palm",
-    overhead=zebra,
-    drop=8,
-)
-UPTOWN = Look(
-    shows="glass towers, screens and palms",
-    horizon=_uptown_horizon,
-    lot=_glass_tower,
-    kerbside=(("palm", 7),),
-    furniture="potted-palm",
-    rooftop=("dish", "potted-palm", "flag"),
-    ceiling="chandelier",
-    window="round",
-    drop=9,
-    rainy=True,
-)
-MORT_CENTRAL = Look(
-    shows="colonnades and banners below a vast stepped tower",
-    horizon=_central_horizon,
-    lot=_ministry,
-    kerbside=(("banner", 7.2), ("banner", 7.2), ("statue", 6)),
-    furniture="cabinets",
-    rooftop=("statue", "banner", "banner"),
-    ceiling="chandelier",
-    window="arched",
-    overhead=arcade,
-    drop=6,
-    rainy=True,
-)
-
-
 # Strokes of a script that nobody reads, in a square of side one.
 GLYPHS = (
     (((0, 1), (1, 1), (0.2, 0)), ((0.5, 0.5), (1, 0))),
@@ -187,7 +149,7 @@ GLYPHS = (
 )
 
 
-def _downtown_horizon(stage: Stage) -> None:
+def downtown_horizon(stage: Stage) -> None:
     skyline(stage, 1, 40, 9)
     landmark(stage, "stack-block", -30, stage.random.uniform(0.8, 1))
     landmark(stage, "stack-block", 34, stage.random.uniform(0.65, 0.9), 0.8, facing=-1)
@@ -255,16 +217,3 @@ def _neon_sign(stage: Stage, block: Block) -> None:
         for line in random.choice(GLYPHS)
     ]
     stage.stroke(writing, 0.15 * FOCUS / z, strokes)
-
-
-DOWNTOWN = Look(
-    shows="tenements hung with signs and cables",
-    horizon=_downtown_horizon,
-    lot=tenement,
-    kerbside=(("hook-lamp", 5),),
-    furniture="television",
-    rooftop=("roof-tank", "aerial", "chimneys"),
-    overhead=cables,
-    drop=6,
-    rainy=True,
-)

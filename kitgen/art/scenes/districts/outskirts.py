@@ -2,20 +2,19 @@
 
 from kitgen.art.palette import mix
 from kitgen.art.scenes.buildings import Block, Lot, is_sunny, paint_block, paint_cornice, wall_colour
-from kitgen.art.scenes.look import Look
 from kitgen.art.scenes.roads import flyover
 from kitgen.art.scenes.sky import band, landmark, ridge, skyline
 from kitgen.art.scenes.stage import BLEED, FOCUS, Stage
 from kitgen.art.shapes import rectangle
 
 
-def _suburb_horizon(stage: Stage) -> None:
+def suburb_horizon(stage: Stage) -> None:
     ridge(stage, stage.light.tone(1), 13, 40)
     landmark(stage, "mall", 26, 0.3, 0.8)
     landmark(stage, "water-tower", -26, 0.72, 0.6)
 
 
-def _house(stage: Stage, lot: Lot) -> float:
+def house(stage: Stage, lot: Lot) -> float:
     """Every one is the same, with its gable to the camera."""
     palette = stage.palette
     block = Block(lot.set_back(0.4 if stage.way == "alley" else 1.8), length=4, height=3.3, breadth=4.8)
@@ -67,7 +66,7 @@ def _picket_fence(stage: Stage, lot: Lot, length: float) -> None:
     stage.fill(stage.palette.paper if stage.light.night else stage.palette.white, pickets)
 
 
-def _freeway_horizon(stage: Stage) -> None:
+def freeway_horizon(stage: Stage) -> None:
     ridge(stage, stage.light.tone(1), 11, 34)
     for offset, height in ((-56, 0.55), (-24, 0.36), (84, 0.62)):
         landmark(stage, "pylon", offset, height, 0.7)
@@ -75,7 +74,7 @@ def _freeway_horizon(stage: Stage) -> None:
         flyover(stage, z=62, height=stage.eye + 9)
 
 
-def _retail_shed(stage: Stage, lot: Lot) -> float:
+def retail_shed(stage: Stage, lot: Lot) -> float:
     block = Block(lot.set_back(0.3 if stage.way == "alley" else 3), length=7, height=3.3, breadth=10)
     shed = block.lot
     stage.depth = block.far
@@ -90,12 +89,12 @@ def _retail_shed(stage: Stage, lot: Lot) -> float:
     return 15 + lot.z * 0.7
 
 
-def _interchange(stage: Stage) -> None:
+def interchange(stage: Stage) -> None:
     flyover(stage, z=stage.random.uniform(30, 36), height=11)
     flyover(stage, z=58, height=10)
 
 
-def _docks_horizon(stage: Stage) -> None:
+def docks_horizon(stage: Stage) -> None:
     landmark(stage, "gas-tanks", -70, 0.55, 0.9)
     landmark(stage, "ship", 14, 0.32, 0.8)
     landmark(stage, "crane", -34, stage.random.uniform(0.85, 0.98), 0.3)
@@ -104,7 +103,7 @@ def _docks_horizon(stage: Stage) -> None:
     landmark(stage, "gas-tanks", 160, 0.6, 0.8)
 
 
-def _containers(stage: Stage, lot: Lot) -> float:
+def containers(stage: Stage, lot: Lot) -> float:
     random = stage.random
     palette = stage.palette
     z = lot.z
@@ -137,7 +136,7 @@ def _ribs(stage: Stage, box: Block, colour: str) -> None:
     stage.stroke(colour, 0.09 * FOCUS / (lot.z + 2), ribs)
 
 
-def _ruins_horizon(stage: Stage) -> None:
+def ruins_horizon(stage: Stage) -> None:
     """The city's wall, with the dead towers in front of it."""
     top = stage.horizon - 21 * stage.headroom
     colour = stage.light.tone(1)
@@ -151,7 +150,7 @@ def _ruins_horizon(stage: Stage) -> None:
     stage.paste_prop("birds", stage.sun + 12, stage.horizon * 0.34, 15, 0)
 
 
-def _ruin(stage: Stage, lot: Lot) -> float:
+def ruin(stage: Stage, lot: Lot) -> float:
     """Two walls of a building, broken off, with the sky in their windows."""
     random = stage.random
     z = lot.z
@@ -179,54 +178,7 @@ def _ruin(stage: Stage, lot: Lot) -> float:
     return length + random.uniform(2, 5) + z * 0.15
 
 
-SUBURBIA = Look(
-    shows="identical houses behind picket fences",
-    horizon=_suburb_horizon,
-    lot=_house,
-    kerbside=(("letter-box", 1.4), ("clipped-tree", 4.6), ("clipped-tree", 4.6)),
-    furniture="television",
-    rooftop=("chimneys", "dish", "aerial"),
-    ground="grass",
-    drop=4.5,
-    rainy=True,
-)
-FREEWAY = Look(
-    shows="flyovers, billboards and motel signs",
-    horizon=_freeway_horizon,
-    lot=_retail_shed,
-    kerbside=(("mast-lamp", 7),),
-    furniture="fuel-pump",
-    rooftop=("motel-sign", "vent", "billboard"),
-    overhead=_interchange,
-    ground="grass",
-    drop=6,
-)
-DOCKS = Look(
-    shows="cranes above stacks of containers",
-    horizon=_docks_horizon,
-    lot=_containers,
-    kerbside=(("drums", 1.2), ("floodlight", 8)),
-    furniture="crates",
-    rooftop=("vent", "floodlight", "drums"),
-    drop=4.5,
-    rainy=True,
-)
-RUINS = Look(
-    shows="broken buildings outside a great wall",
-    horizon=_ruins_horizon,
-    lot=_ruin,
-    kerbside=(("totem", 4.2), ("dead-tree", 6), ("brazier", 2)),
-    furniture="totem",
-    rooftop=("totem", "brazier", "dead-tree"),
-    ceiling="hooks",
-    window="broken",
-    ground="waste",
-    drop=5,
-    rainy=True,
-)
-
-
-def _coast_horizon(stage: Stage) -> None:
+def coast_horizon(stage: Stage) -> None:
     ridge(stage, stage.light.tone(1), 28 * stage.headroom**0.5, 17, left=-60, right=stage.vanish + 26)
     if stage.way == "skyway":
         stage.paste_prop("viaduct", stage.width * 0.72, stage.horizon + 4, 20, 0.6)
@@ -263,13 +215,13 @@ def crag(stage: Stage, lot: Lot, height: float = 0) -> float:
     return 3.5 + z * 0.28
 
 
-def _flats_horizon(stage: Stage) -> None:
+def flats_horizon(stage: Stage) -> None:
     ridge(stage, mix(stage.light.tone(1), stage.light.sky[-1], 0.3), 11, 17)
     stage.paste_prop("mesa", stage.width * 0.1, stage.horizon + 1.5, stage.random.uniform(20, 28), 0.5)
     stage.paste_prop("mesa", stage.width * 0.84, stage.horizon + 1.5, stage.random.uniform(13, 22), 0.6, facing=-1)
 
 
-def _scrub(stage: Stage, lot: Lot) -> float:
+def scrub(stage: Stage, lot: Lot) -> float:
     random = stage.random
     if stage.way == "alley":
         # A dry wash runs between low banks.
@@ -279,26 +231,3 @@ def _scrub(stage: Stage, lot: Lot) -> float:
     name, height = random.choice(things if lot.z > 16 else things[:-1])
     stage.stand_prop(name, lot.out(random.uniform(1, 3 + lot.z * 0.35)), lot.z, height, facing=lot.side)
     return 5 + lot.z * 0.55
-
-
-CLIFF_ROAD = Look(
-    shows="a cliff above the sea, with a lighthouse",
-    horizon=_coast_horizon,
-    lot=crag,
-    kerbside=(("cypress", 5.5), ("chevron", 1.9)),
-    furniture="urn",
-    rooftop=("chimneys", "urn", "cypress"),
-    window="arched",
-    ground="grass",
-    coastal=True,
-)
-SALT_FLATS = Look(
-    shows="a cracked white plain, with mesas far off",
-    horizon=_flats_horizon,
-    lot=_scrub,
-    kerbside=(("telegraph-pole", 6),),
-    furniture="cactus",
-    rooftop=("wind-pump", "dish", "roof-tank"),
-    ground="salt",
-    drop=5,
-)

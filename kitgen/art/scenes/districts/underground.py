@@ -2,7 +2,6 @@
 
 from kitgen.art.palette import mix, ramp
 from kitgen.art.scenes.buildings import Block, Lot, paint_block, paint_cornice
-from kitgen.art.scenes.look import Look
 from kitgen.art.scenes.roads import arch
 from kitgen.art.scenes.sky import band, landmark
 from kitgen.art.scenes.stage import BLEED, FOCUS, SIDES, Stage
@@ -54,7 +53,7 @@ def _pipes(stage: Stage, x: float, height: float, depths: list[float]) -> None:
         stage.fill(palette.ink, [stage.wall(x, y - 0.07, y + bore + 0.07, z * 1.1, z * 1.125) for z in depths[:6]])
 
 
-def _cavern(stage: Stage) -> None:
+def cavern(stage: Stage) -> None:
     random = stage.random
     stage.fill(_glow(stage, 0.2), [band(stage, -BLEED, stage.height + BLEED)], "omit")
     middle = stage.horizon * 0.55
@@ -69,7 +68,7 @@ def _cavern(stage: Stage) -> None:
     stage.fill(stage.palette.ink, [polygon(*points, (stage.width + BLEED, -BLEED))])
 
 
-def _pier(stage: Stage, lot: Lot) -> float:
+def pier(stage: Stage, lot: Lot) -> float:
     """One of the columns that hold up the city, with a pipe to the next."""
     block = Block(lot.set_back(1), length=2.2, height=stage.eye + lot.z * stage.headroom, breadth=2.4)
     gap = 12 + lot.z * 0.6
@@ -80,15 +79,3 @@ def _pier(stage: Stage, lot: Lot) -> float:
     for level in (stage.eye - 2, y, y + 4):
         paint_cornice(stage, block, level, stage.sunlit(lot.z, stage.palette.accent), 0.45)
     return gap
-
-
-TUNNELS = Look(
-    shows="tunnels lined with pipes",
-    horizon=_cavern,
-    lot=_pier,
-    kerbside=(("valve", 2.6),),
-    furniture="valve",
-    rooftop=("valve", "vent", "drums"),
-    window="round",
-    underground=True,
-)

@@ -6,9 +6,9 @@ from math import gcd
 
 from kitgen.chase.figures import Aboard, Instruments, tally
 from kitgen.dice.tiers import thresholds
-from kitgen.pieces.blocks import Block, Box, Boxes, Heading, Table, Text
+from kitgen.pieces.blocks import Block, Box, Boxes, Heading, Stats, Table, Text
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import Dial, DialStep, Readout, Readouts
+from kitgen.pieces.play_blocks import Dial, DialStep
 from kitgen.pieces.words import GLUE, Words, bold, heavy, signed, small
 from kitgen.rules.obstacle import ROADS, RoadName, TestName
 from kitgen.rules.route_map import RouteMap
@@ -89,10 +89,9 @@ class Dashboard:
             falls = Heading("Hit points: down at 0", remark=f"A fall costs {self._rules.foot.fall}.")
             return Instruments(targets, (falls, self._hull_track(), Table(spans, (rolls,), "l".ljust(len(spans), "c"))))
         beside = (
-            Heading("When you take a hit", remark="Glancing / head-on"),
-            Readouts(tuple(self._hit_dice(route_map))),
+            Table(("A hit on", "Speed", "Glancing", "Head-on"), tuple(self._hit_dice(route_map)), "llcc"),
             Heading("Other skills", remark=say.words("other_skills")),
-            Readouts(tuple(Readout(self._rules.skills[skill], str(self._base(skill).total)) for skill in FOOT_SKILLS)),
+            Stats(tuple((str(self._base(skill).total), self._rules.skills[skill]) for skill in FOOT_SKILLS)),
             Text(say.words("counted_in", stats=self._stats, parts=self._base().parts[1:]), "note"),
         )
         hull = Heading("Hull: Wrecked at 0", remark=say.words("armour", stats=self._stats))
@@ -132,14 +131,12 @@ class Dashboard:
         head = ("", *(signed(offset) for offset in offsets))
         return Table(head, tuple(rows), "l" + "c" * len(offsets), scale=1.25, lit=1 + offsets.index(0))
 
-    def _hit_dice(self, route_map: RouteMap) -> Iterator[Readout]:
+    def _hit_dice(self, route_map: RouteMap) -> Iterator[tuple[Words, ...]]:
         for road, name in roads_of(route_map).items():
             speed = self._setting.road_speeds[road]
             throws = (self._setting.crash_dice(self._stats, speed, head_on) for head_on in (False, True))
-            too_fast = self._base(speed=speed).too_fast
-            speed_name = list(self._rules.speeds)[speed]
-            note = f"{speed_name}: Disadvantage" if too_fast else f"{speed_name} speed"
-            yield Readout(name, " / ".join(map(str, throws)), note, warning=too_fast)
+            warning = bold(": Disadvantage" if self._base(speed=speed).too_fast else "")
+            yield (bold(name),), (list(self._rules.speeds)[speed], warning), *((heavy(str(dice)),) for dice in throws)
 
     def _zone_words(self, row: int) -> str:
         """What a condition does, counted from the one that the dial starts in."""

@@ -6,10 +6,10 @@ from kitgen.art.banner import Banner
 from kitgen.art.illustrations import Scene, SideView
 from kitgen.art.views import View
 from kitgen.chase.figures import vehicle_marker
-from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Picture, Space, Text, Track
+from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Picture, Space, Stats, Text, Track
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import Ladder, Readout, Readouts, Rung
+from kitgen.pieces.play_blocks import Ladder, Rung
 from kitgen.pieces.words import bold, heavy, joined, run_on
 from kitgen.systems.sla.printing.vehicle_cards import side_view
 from kitgen.systems.sla.rules.expansions.heat import responses
@@ -59,8 +59,9 @@ def _what_raises_heat(setting: Setting) -> tuple[Block, ...]:
     if not pace:
         return (Text("No law comes here, so heat does not rise unless the GM says so."),)
     incidents = ("A crash", "Gunfire", "Bold in a crowd")
-    readouts = Readouts(tuple(Readout(incident, f"+{pace}") for incident in incidents), choice=True)
-    return Heading("After each round", remark="Each counts once."), readouts
+    return Heading("After each round", remark="Each counts once."), Stats(
+        tuple((f"+{pace}", each) for each in incidents)
+    )
 
 
 def _laws_lanes(setting: Setting) -> Iterator[Block]:
