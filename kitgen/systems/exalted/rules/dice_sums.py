@@ -7,7 +7,7 @@ from kitgen.rules.effects import Twist, find_twist
 from kitgen.rules.names import named
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.route_map import TerrainName
-from kitgen.systems.exalted.rules.state import Way
+from kitgen.systems.exalted.rules.state import Part, Way
 from kitgen.systems.exalted.rules.tables import ExaltedTables, Manoeuvre, TerrainRules
 from kitgen.systems.exalted.rules.vehicle import Level, VehicleStats
 
@@ -87,10 +87,6 @@ def style_dice(rules: ExaltedTables) -> dict[tuple[str | None, str | None], int]
         for other, theirs in styles.items()
         if style and beaten[own] is theirs
     }
-
-
-Part = tuple[str, int]
-"""Some dice, after the words for where they come from."""
 
 
 class Footing(Struct, frozen=True):

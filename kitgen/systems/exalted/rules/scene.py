@@ -9,10 +9,9 @@ from kitgen.chase.full_rules import BaseScene
 from kitgen.engine.decisions import Dice, Orders
 from kitgen.rules.cast import Actor
 from kitgen.rules.chase import Leg
-from kitgen.systems.exalted.rules.dice_sums import Part
 from kitgen.systems.exalted.rules.riders import UNNAMED, Rider, fit_to_drive
 from kitgen.systems.exalted.rules.setting import Setting
-from kitgen.systems.exalted.rules.state import Body, Car, Checked, Hurt, Order, Shift, State, Struck
+from kitgen.systems.exalted.rules.state import Body, Car, Checked, Hurt, Order, Part, Shift, State, Struck
 from kitgen.systems.exalted.rules.tables import Manoeuvre
 from kitgen.systems.exalted.rules.vehicle import VehicleStats
 

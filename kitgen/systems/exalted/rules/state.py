@@ -9,12 +9,13 @@ from kitgen.chase.full_rules import BaseState
 from kitgen.rules.cast import Actor, ActorId
 from kitgen.rules.person import SkillName
 from kitgen.rules.values import SideName
-from kitgen.systems.exalted.rules.dice_sums import Part
 
 DRIVE = "drive"
 JOB = "job"
 """The kinds of test."""
 
+Part = tuple[str, int]
+"""Some dice, after the words for where they come from."""
 Way = Literal["bold", "careful", "ease off"]
 """On a clear stretch, `bold` is pushing on as usual. At an obstacle, easing off is a slower careful way."""
 
