@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from kitgen.chase.contest import Contest, Setting
-from kitgen.chase.description import layers_off
-from kitgen.chase.game import QuickGame
+from kitgen.chase.game import QuickGame, layers_off
 from kitgen.chase.round import QuickRules
 from kitgen.chase.tactics import QuickPolicy
 from kitgen.chase.wording import QuickWording

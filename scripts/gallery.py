@@ -7,7 +7,8 @@ import pypdfium2
 from PIL import Image
 
 from kitgen import PrintSetup, load_library, load_theme, write_box
-from kitgen.generate.route_map import generate_map
+from kitgen.generate.route_map import generate_route
+from kitgen.rules.district import District
 from kitgen.rules.route_map import HEIGHT, WIDTH, RouteMap
 from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.maps.artwork import draw_map
@@ -25,6 +26,11 @@ BOX_PAGES = ((0, 2, 16), (4, 5, 14))
 
 Panel = tuple[str, RouteMap]
 """A caption and the map under it."""
+
+
+def generate_map(district: District, seed: str, on_foot: bool = False) -> RouteMap:
+    bare, scenery = generate_route(district, seed, on_foot)
+    return bare.with_scenery(scenery())
 
 
 def contact_sheet(panels: Sequence[Panel], setup: PrintSetup) -> Image.Image:

@@ -16,8 +16,7 @@ from kitgen.engine.decisions import Dice
 from kitgen.jobs.campaign import Campaign
 from kitgen.jobs.play import start_session
 from kitgen.levels import contest_of
-from kitgen.rules.cast import Actor
-from kitgen.rules.chase import WRECKS
+from kitgen.rules.cast import WRECKS, Actor
 from kitgen.rules.dice import Throw
 from scripts.balance.quick_solver import plain_scores
 

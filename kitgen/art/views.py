@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from kitgen.own_files import built_in_yaml
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import Condition, RoadName, TravelName, WeatherName
 from kitgen.rules.vehicle import PaintName
@@ -51,19 +52,8 @@ Move = Literal[
 """What a manoeuvre's diagram shows."""
 
 
+WEATHER_WORDS: Mapping[WeatherName, str] = built_in_yaml("layouts", "art/weather.yaml")
 SCENIC_ROADS: tuple[RoadName, ...] = ("arterial", "street", "skyway", "alley")
-# The first that matches wins, so a dust storm is dust, and a thundery downpour is a storm.
-WORDS: Mapping[WeatherName, str] = {
-    "dust": r"dust\w*|sandstorms?|sand storms?",
-    "snow": r"snow\w*|blizzards?|sleet\w*|hail|hailstones|flakes|ash ?fall|ice|icy",
-    "storm": r"storm\w*|thunder\w*|lightning|cloudbursts?|hurricanes?|typhoons?|tempests?",
-    "smog": r"smog\w*|smoke|smoky|fumes",
-    "fog": r"fog\w*|mists?|misty|haze|hazy|fret",
-    "rain": r"rain(s|y|ing|fall|storms?)?|drizzl\w+|downpours?|showers?|monsoons?|pouring",
-    "wind": r"winds?|windy|gales?|gusts?|gusty|gusting|crosswinds?",
-    "heat": r"heat|heatwaves?|scorching|sweltering|mirages?",
-    "dark": r"dark|darkness|blackouts?|brownouts?|power cuts?|lights out|moonless|no moon",
-}
 
 
 def weather_of(condition: Condition) -> WeatherName:
@@ -71,7 +61,7 @@ def weather_of(condition: Condition) -> WeatherName:
     if condition.weather:
         return condition.weather
     for words in (condition.name, condition.text):
-        for weather, pattern in WORDS.items():
+        for weather, pattern in WEATHER_WORDS.items():
             if re.search(rf"\b({pattern})\b", words, re.IGNORECASE):
                 return weather
     return "clear"

@@ -5,13 +5,12 @@ from copy import copy
 from typing import Any
 
 from kitgen.chase.contest import PURSUER, QUARRY, Contest, Figures, Setting
-from kitgen.chase.events import State
 from kitgen.chase.game import QuickGame
+from kitgen.chase.round import State
 from kitgen.chase.tactics import Habit, QuickPolicy, mean_damage, safe_boxes
 from kitgen.dice.plain import DAMAGE_DICE, Under
 from kitgen.pieces.words import counted
-from kitgen.rules.cast import make_cast
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg, make_cast
 from kitgen.rules.dice import Throw
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import Condition, DealtObstacle, Obstacle

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 from kitgen.chase.game import Box, Hazard, QuickGame, Term
 from kitgen.pieces.words import signed
-from kitgen.rules.cast import Actor, Cast, Entrant
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Actor, Cast, Entrant, Leg
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.person import SKILLS, Person, StyleName

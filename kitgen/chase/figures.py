@@ -13,8 +13,7 @@ from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.page_blocks import FigureRow
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.words import Words, bold, run_on, sentence
-from kitgen.rules.cast import Cast
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Cast, Leg
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.person import Person
 from kitgen.rules.values import SideName

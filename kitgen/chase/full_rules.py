@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from kitgen.engine.decisions import Dice, Orders
 from kitgen.engine.protocols import Event
-from kitgen.rules.cast import ActorId
-from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.cast import ActorId, Ending, Leg
 from kitgen.rules.effects import RouteChangeName, Twist
 from kitgen.rules.values import SideName
 

@@ -8,7 +8,7 @@ from kitgen.chase.contest import PURSUER, QUARRY, Contest
 from kitgen.chase.game import Hazard
 from kitgen.chase.round import finale_edges
 from kitgen.pieces.words import GLUE, capital, counted, joined
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.quick import Move, QuickTables
 
 

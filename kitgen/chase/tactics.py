@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from kitgen.chase.contest import PURSUER, QUARRY, Contest, Figures, figures_key
-from kitgen.chase.events import AidName, Order, State
+from kitgen.chase.round import AidName, Order, State
 from kitgen.engine.decisions import Orders
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.person import StyleName
 
 TABLE_DIE = 10

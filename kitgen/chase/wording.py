@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from kitgen.chase.contest import PURSUER, QUARRY, Contest, sum_words
-from kitgen.chase.events import Aided, Chose, Decided, Drove, Hurt, Moved, State
-from kitgen.chase.round import HELP
+from kitgen.chase.round import HELP, Aided, Chose, Decided, Drove, Hurt, Moved, State
 from kitgen.chase.rule_words import at_space, branch_words, help_words
 from kitgen.dice.mechanic import Attempt
 from kitgen.dice.percentile import Percentile
 from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Gauge
 from kitgen.pieces.words import capital, counted, joined
-from kitgen.rules.cast import Actor
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Actor, Leg
 
 AID_LABELS = {"help": "Help", "gamble": "Anything else", None: "Nothing"}
 EDGES = {1: " with Advantage", 0: "", -1: " with Disadvantage"}

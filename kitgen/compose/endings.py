@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kitgen.pieces.words import Accent
-from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending
+from kitgen.rules.cast import PURSUER_WINS, WRECKS, Ending
 from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.rules.values import SideName
 from kitgen.systems import system_of

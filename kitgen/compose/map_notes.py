@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from kitgen.compose.pieces import CommonPieces
 from kitgen.engine.course import MapCourse
-from kitgen.pieces.blocks import Blanks, Block, Heading, RoadKey, Table, Text
+from kitgen.pieces.blocks import Blanks, Block, Heading, Table, Text
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.page_blocks import Branch, Fork
 from kitgen.pieces.words import GLUE, Words, bold, italic, pips, run_on, unmarked
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS, RoadName
 from kitgen.rules.route_map import Place
@@ -79,8 +79,8 @@ def _road_words(kit: AnyKit, pieces: CommonPieces, road: RoadName) -> Words:
 
 def road_key(kit: AnyKit, pieces: CommonPieces) -> tuple[Block, ...]:
     mapped = {stretch.road for stretch in kit.map.stretches}
-    rows = [(road, _road_words(kit, pieces, road)) for road in ROADS if road in mapped]
-    return Heading("Ways" if kit.on_foot else "Roads"), RoadKey(tuple(rows), kit.on_foot)
+    rows = [Branch(road, _road_words(kit, pieces, road)) for road in ROADS if road in mapped]
+    return Heading("Ways" if kit.on_foot else "Roads"), Fork("", "", tuple(rows), kit.on_foot)
 
 
 def _obstacle_table(kit: AnyKit) -> tuple[Block, ...]:

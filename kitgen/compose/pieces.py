@@ -6,7 +6,7 @@ from typing import Protocol
 from kitgen.levels import quick_game
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.faces import Card, Deck, Footer, Sheet
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import Obstacle, RoadName
 from kitgen.systems import system_of

@@ -5,7 +5,7 @@ from typing import Protocol, Self
 
 from msgspec.structs import replace
 
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.route_map import Stretch

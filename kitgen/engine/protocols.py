@@ -8,8 +8,7 @@ from msgspec import Struct
 
 from kitgen.engine.decisions import Decision, Dice, OptionId, Orders, RollRequest
 from kitgen.engine.steps import Meter
-from kitgen.rules.cast import Actor
-from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.cast import Actor, Ending, Leg
 from kitgen.rules.effects import RouteChangeName
 
 Event = Struct

@@ -13,8 +13,7 @@ from kitgen.engine.decisions import D100, FORK, POOL_SIDES, Decision, Dice, Opti
 from kitgen.engine.protocols import Chase
 from kitgen.engine.steps import RULED_ENDINGS, Answer, Control, Modified, Rolled, Ruled, Ruling, Step, meter_for
 from kitgen.engine.walk import Autopilot, Round, Run, walk
-from kitgen.rules.cast import Actor, ActorId
-from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.cast import Actor, ActorId, Ending, Leg
 from kitgen.rules.dice import Throw, stream
 
 Key = tuple[int, ActorId, str]

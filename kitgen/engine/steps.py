@@ -5,8 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, StrictBool, StrictInt, StrictStr
 
-from kitgen.rules.cast import Actor
-from kitgen.rules.chase import Ending
+from kitgen.rules.cast import Actor, Ending
 from kitgen.rules.values import Model, SideName
 
 RulingKind = Literal["gap", "hull", "hp", "card", "end"]

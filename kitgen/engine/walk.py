@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from kitgen.engine.course import Course, Plan
 from kitgen.engine.decisions import Dice, Orders
 from kitgen.engine.protocols import Event, Policy, Rules
-from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.cast import Ending, Leg
 from kitgen.rules.effects import RouteChangeName
 
 

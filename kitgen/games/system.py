@@ -7,13 +7,11 @@ from msgspec.structs import replace
 
 from kitgen.art.illustrations import SideView
 from kitgen.art.views import Ride
-from kitgen.chase.description import read_description
-from kitgen.chase.game import Box, Hazard, StatLine, Term, held_to_the_frailer
+from kitgen.chase.game import Box, Hazard, StatLine, Term, held_to_the_frailer, read_description
 from kitgen.dice.mechanic import Mechanic
 from kitgen.games.model import RUNNER, Game, GameTables, PlainVehicle
 from kitgen.pieces.words import signed
-from kitgen.rules.cast import Entrant
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Entrant, Leg
 from kitgen.rules.dice import Throw
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import Rulebook

@@ -8,7 +8,7 @@ from kitgen.art.subjects import subject_for
 from kitgen.art.views import View, weather_of
 from kitgen.generate.pile import numbered
 from kitgen.library.catalogue.library import Library
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
 from kitgen.rules.errors import KitgenError

@@ -11,9 +11,9 @@ import numpy as np
 import shapely
 
 from kitgen.generate.network import Network
+from kitgen.generate.pins import Section
 from kitgen.generate.plans.geometry import Array
 from kitgen.generate.routes import EXIT_GAP, LEAST_SPAN, MOST_STRETCHES, SAMPLES, WAY_LENGTH, WIDEST_GAP, Route, Trail
-from kitgen.generate.sections import Section
 from kitgen.rules.obstacle import Obstacle
 from kitgen.rules.route_map import HEIGHT, WIDTH
 

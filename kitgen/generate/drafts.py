@@ -12,17 +12,15 @@ import shapely
 from kitgen.generate import names
 from kitgen.generate.chain import Chain, Demands, Links, QuickChain, Wish
 from kitgen.generate.network import Network
-from kitgen.generate.pins import PinError, RoutePins, Stop, itinerary
-from kitgen.generate.plans.country import Flats, Hills
+from kitgen.generate.pins import FORKS, QUICK_FORKS, PinError, RoutePins, Stop, itinerary, plan_sections, quick_sections
+from kitgen.generate.plans.country import Flats, Hills, Interchange
 from kitgen.generate.plans.geometry import Array, polylines
-from kitgen.generate.plans.interchange import Interchange
 from kitgen.generate.plans.plan import Plan
 from kitgen.generate.plans.surroundings import REACH
 from kitgen.generate.plans.towns import Boulevards, Grid, Radial, Ruins, Suburb, Warren, Yards
 from kitgen.generate.plans.tunnels import Tunnels
 from kitgen.generate.plans.walking import Walking
 from kitgen.generate.routes import Route
-from kitgen.generate.sections import FORKS, QUICK_FORKS, plan_sections, quick_sections
 from kitgen.rules.arc import Streets
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District, Landmark, PlanName

@@ -19,14 +19,6 @@ from kitgen.rules.quick import LevelName
 from kitgen.rules.route_map import Place, RouteMap, ScaleBar, Scenery, Stretch, Survey
 
 
-def generate_map(
-    district: District, seed: str, on_foot: bool = False, pins: RoutePins = NO_PINS, level: LevelName = "full"
-) -> RouteMap:
-    """The same district, seed and pins always give the same map."""
-    bare, scenery = generate_route(district, seed, on_foot, pins, level)
-    return bare.with_scenery(scenery())
-
-
 def generate_route(
     district: District, seed: str, on_foot: bool, pins: RoutePins = NO_PINS, level: LevelName = "full"
 ) -> tuple[RouteMap, Callable[[], Scenery]]:

@@ -20,7 +20,7 @@ from kitgen.rules.names import fold
 from kitgen.systems import DEFAULT_SYSTEM, system_of
 from kitgen.typeset.canvas.pen import DRAWING, Pen
 from kitgen.typeset.cards.faces import card_faces
-from kitgen.typeset.pages.box import TuckBox, box_pdf
+from kitgen.typeset.pages.quick_kit import TuckBox, box_pdf
 from kitgen.typeset.setup import PrintSetup
 
 BOX_FILE = "box.pdf"

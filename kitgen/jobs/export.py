@@ -10,7 +10,7 @@ from kitgen.compose.full.pieces import FullPieces
 from kitgen.compose.levels import pieces_of
 from kitgen.export.foundry.packages import export_foundry, export_module
 from kitgen.export.images import File, KitImages, PagePiece, export_png
-from kitgen.export.tts.files import export_tts
+from kitgen.export.tts import export_tts
 from kitgen.jobs.documents import DOCUMENTS
 from kitgen.jobs.generate import quietly
 from kitgen.jobs.output import Written, write_files

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from kitgen.generate.redraw import redrawn
-from kitgen.jobs.chase.notes import chase_notes
+from kitgen.jobs.chase.pins import chase_notes
 from kitgen.jobs.chase.telling import with_story
 from kitgen.jobs.dealt.editing import Edit, is_same_deal, is_unedited, needs_tuning
 from kitgen.jobs.dealt.own_copies import library_changes, with_own_copies

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from errno import EACCES, ENOSPC, EPERM, EROFS
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -157,7 +157,7 @@ def _plan(staged: dict[str, Path], folder: Path, ownership: Ownership) -> tuple[
             if ownership.is_ours(name):
                 moves.append(Move(place, new.with_name(f"{new.name}.old")))
             else:
-                kept = _spare_name(place)
+                kept = spare_name(place, ".kept-{}", first=".kept")
                 moves.append(Move(place, kept))
                 reason = "has a saved chase" if ownership.is_in_play(name) else "may not be as kitgen wrote it"
                 notes.append(f"{place} {reason}, so it is kept as {kept.name}")
@@ -165,9 +165,10 @@ def _plan(staged: dict[str, Path], folder: Path, ownership: Ownership) -> tuple[
     return moves, notes
 
 
-def _spare_name(path: Path) -> Path:
-    endings = ("kept" if number == 1 else f"kept-{number}" for number in count(1))
-    names = (path.with_name(f"{path.stem}.{ending}{path.suffix}") for ending in endings)
+def spare_name(path: Path, pattern: str, first: str = "") -> Path:
+    """Returns the first free name that ends in `first`, or else in the `pattern` with a number from 2."""
+    endings = chain([first], map(pattern.format, count(2)))
+    names = (path.with_stem(path.stem + ending) for ending in endings)
     return next(name for name in names if not os.path.lexists(name))
 
 

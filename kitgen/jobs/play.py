@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,11 +11,12 @@ from kitgen.engine.course import MapCourse
 from kitgen.engine.decisions import FORK, Decision
 from kitgen.engine.session import Session
 from kitgen.engine.steps import SAVE_FORMAT, SavedSession
+from kitgen.jobs.output import spare_name
 from kitgen.levels import chase_of
 from kitgen.library.kit_file.storage import load_kit
 from kitgen.library.problems import ContentError, Spot, refusal
 from kitgen.library.readers.files import read_text, shown
-from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.cast import Ending, Leg
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit
 
@@ -132,7 +132,7 @@ def clear_way_for_save(path: Path) -> Path | None:
     except ContentError:
         raise KitgenError(f"{path} exists, and is not a saved chase; give --save another name") from None
     try:
-        return path.replace(_spare_name(path))
+        return path.replace(spare_name(path, "-{}", first="-1"))
     except OSError as error:
         raise KitgenError(f"cannot save to {path}: {error.strerror}; give --save another name") from None
 
@@ -149,11 +149,6 @@ def write_saved(session: Session, kit: AnyKit, path: Path) -> None:
         raise KitgenError(f"cannot save to {path}: {error.strerror}; give --save another name") from None
 
 
-def _spare_name(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
-    return next(name for name in names if not name.exists())
-
-
 class SaveFile:
     """Where one run of a chase is saved. It never replaces progress that was made elsewhere."""
 
@@ -165,7 +160,7 @@ class SaveFile:
         """Returns a note if the chase had to move to another file."""
         note = ""
         if self._contents() not in (self._last_seen, b""):
-            spare = _spare_name(self.path)
+            spare = spare_name(self.path, "-{}", first="-1")
             note = f"{self.path} has been played on elsewhere, so this chase is now saved as {spare}"
             self.path = spare
         write_saved(session, kit, self.path)

@@ -14,7 +14,7 @@ from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import Problem
 from kitgen.rules.dice import stream
 from kitgen.rules.district import District
-from kitgen.rules.effect_words import effect_words, twist_rule
+from kitgen.rules.effects import effect_words, twist_rule
 from kitgen.rules.kit import Rulebook, Tables
 from kitgen.rules.names import fold
 from kitgen.rules.obstacle import Obstacle, TravelName

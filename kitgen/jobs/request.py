@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, cast, get_args
 
-from kitgen.chase.description import layers_off, without_layers
+from kitgen.chase.game import layers_off, without_layers
 from kitgen.levels import start_named, unused_house_rules
 from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.model import LONGEST_SEED, MOST_CARDS

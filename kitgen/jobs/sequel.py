@@ -20,8 +20,7 @@ from kitgen.library.catalogue.library import Library
 from kitgen.library.problems import ContentError
 from kitgen.pieces.words import counted, joined
 from kitgen.rules.arc import FIRST_NIGHT, MOST_REMEMBERED, KnownPlace, SoFar, Streets
-from kitgen.rules.cast import Entrant
-from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending
+from kitgen.rules.cast import PURSUER_WINS, WRECKS, Ending, Entrant
 from kitgen.rules.dice import stream
 from kitgen.rules.errors import KitgenError, UsageError
 from kitgen.rules.kit import AnyKit

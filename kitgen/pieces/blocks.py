@@ -93,7 +93,7 @@ class Steps(Block, frozen=True):
 
 class Space(Struct, frozen=True):
     title: str
-    note: str = ""
+    note: Words = ""
     mark: Literal["", "start", "end", "shaded"] = ""
     """A start is flagged, an end is dashed, and a shaded space has its corner cut."""
     side: Accent | None = None
@@ -150,13 +150,6 @@ class Chart(Block, frozen=True):
     series: tuple[Series, ...]
     caption: str
     height: float = 40
-
-
-class RoadKey(Block, frozen=True):
-    """A map's key: each row is a road class, drawn as on the map, and its words."""
-
-    rows: tuple[tuple[str, Words], ...]
-    on_foot: bool = False
 
 
 class Picture(Block, frozen=True):

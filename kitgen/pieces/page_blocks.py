@@ -35,12 +35,14 @@ class Branch(Struct, frozen=True):
     road: str
     """Its class, which is drawn as on the map."""
     words: Words
-    left: str
+    left: str = ""
     """How far it is to an exit."""
     details: tuple[Words, ...] = ()
 
 
 class Fork(Block, frozen=True):
+    """With no `place`, its branches are a map's key."""
+
     place: str
     icon: str
     branches: tuple[Branch, ...]

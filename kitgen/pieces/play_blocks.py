@@ -1,11 +1,10 @@
-"""Blocks that put a rule in a player's hands: twists, jobs, dashboards and expansions' boards."""
+"""Blocks that put a rule in a player's hands: twists, jobs and dashboards."""
 
 from typing import Literal
 
 from msgspec import Struct
 
 from kitgen.pieces.blocks import Block, Boxes
-from kitgen.pieces.drawing import Illustration
 from kitgen.pieces.words import Accent, Words
 
 
@@ -67,8 +66,6 @@ class Dial(Block, frozen=True):
     """What each ring of readings is, from the outside in, in two letters. Rings move the figures into the sockets."""
     warning: str = ""
     """One more line in the hub, which stands out."""
-    scale: tuple[tuple[str, str], ...] = ()
-    """The columns of a table of two rows, under the hub. The first names the rows."""
 
 
 class Badge(Struct, frozen=True):
@@ -88,18 +85,3 @@ class Badges(Block, frozen=True):
     """The people in a vehicle, side by side. The first is its driver, and stands out."""
 
     badges: tuple[Badge, ...]
-
-
-class Rung(Struct, frozen=True):
-    title: str
-    words: Words
-    tag: str = ""
-    """A word or two beside the title."""
-
-
-class Ladder(Block, frozen=True):
-    """Equal bands across a view, lowest first, each at least `height` millimetres deep. Markers start on the lowest."""
-
-    rungs: tuple[Rung, ...]
-    view: Illustration
-    height: float

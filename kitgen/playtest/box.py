@@ -13,7 +13,7 @@ from kitgen.engine.decisions import Dice
 from kitgen.engine.walk import Autopilot, Run, walk
 from kitgen.generate.box import BoxCard
 from kitgen.levels import quick_game, starts_of
-from kitgen.rules.chase import PURSUER_WINS, WRECKS, Leg
+from kitgen.rules.cast import PURSUER_WINS, WRECKS, Leg
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.values import SideName

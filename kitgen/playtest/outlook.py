@@ -14,8 +14,7 @@ from kitgen.engine.protocols import Event, Policy, Rules
 from kitgen.engine.replay import replay
 from kitgen.engine.session import Session
 from kitgen.engine.steps import Answer, Control, Step
-from kitgen.rules.cast import Actor
-from kitgen.rules.chase import PURSUER_WINS, Leg
+from kitgen.rules.cast import PURSUER_WINS, Actor, Leg
 from kitgen.rules.dice import stream
 
 ROUGH_CHASES = 20

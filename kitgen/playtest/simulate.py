@@ -15,8 +15,7 @@ from kitgen.engine.decisions import Dice
 from kitgen.engine.protocols import Chase
 from kitgen.engine.walk import Autopilot, Run, walk
 from kitgen.levels import chase_of
-from kitgen.rules.cast import QUARRY_ID
-from kitgen.rules.chase import PURSUER_WINS, WRECKS, Ending
+from kitgen.rules.cast import PURSUER_WINS, QUARRY_ID, WRECKS, Ending
 from kitgen.rules.dice import stream
 from kitgen.rules.kit import AnyKit, CardToll, Playtest, RouteOdds
 from kitgen.rules.person import CastPerson

@@ -6,8 +6,7 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar
 from pydantic import Field, create_model
 
 from kitgen.rules.arc import Parked, SoFar
-from kitgen.rules.cast import Cast, make_cast, vehicle_ids
-from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.cast import Cast, Ending, Leg, make_cast, vehicle_ids
 from kitgen.rules.district import LawName, PlanName
 from kitgen.rules.effects import Twist
 from kitgen.rules.obstacle import ROADS, Condition, DealtObstacle, RoadName

@@ -1,11 +1,16 @@
-"""Forms from the models, and their values back as trees whose problems know their field."""
+"""Forms from the models, and what the browser sends back, as trees whose problems know their field."""
 
+import re
 from functools import cache
-from typing import Any
+from pathlib import Path, PureWindowsPath
+from typing import Any, TypeVar
+
+from flask import abort, request
 
 from kitgen.library.problems import Spot
 from kitgen.library.readers.files import CONTROLS, plain_text
 from kitgen.library.readers.tree import Items, Keyed
+from kitgen.rules.errors import UsageError
 from kitgen.rules.values import Model
 
 FIELD = "field "
@@ -86,3 +91,44 @@ def as_tree(value: Any, trail: tuple[str | int, ...] = ()) -> Any:
 
 def field_spot(*trail: str | int) -> Spot:
     return Spot(FIELD + ".".join(map(str, trail)))
+
+
+DEEPEST = 12
+LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+
+Value = TypeVar("Value", str, int, bool, dict, list)  # type: ignore[type-arg]
+
+
+def sent(key: str, kind: type[Value]) -> Value:
+    """One value of the request's JSON. One that is missing is empty."""
+    try:
+        body = request.get_json()
+    except RecursionError:
+        abort(400)
+    if not (isinstance(body, dict) and _is_sound(body.get(key), DEEPEST)):
+        abort(400)
+    value = body.get(key)
+    if value is None:
+        return kind()
+    if not isinstance(value, kind):
+        abort(400)
+    return value
+
+
+def _is_sound(value: Any, depth: int) -> bool:
+    """Whether a value is no deeper than a form, and has only text that a file can hold."""
+    if isinstance(value, dict):
+        value = [*value, *value.values()]
+    if isinstance(value, list):
+        return depth > 0 and all(_is_sound(each, depth - 1) for each in value)
+    return not (isinstance(value, str) and LONE_SURROGATE.search(value))
+
+
+def uploaded() -> tuple[Path, bytes]:
+    """A dropped file's name, with no folder, and its contents."""
+    file = request.files.get("file")
+    name = PureWindowsPath(file.filename or "").name if file else ""
+    name = LONE_SURROGATE.sub("", CONTROLS.sub("", name))
+    if not file or not name:
+        raise UsageError("no file came; drop it again")
+    return Path(name), file.read()

@@ -4,11 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
-from kitgen.chase.description import Description
-from kitgen.chase.game import QuickGame
+from kitgen.chase.game import Description, QuickGame
 from kitgen.engine.course import MapCourse
 from kitgen.engine.protocols import Chase
-from kitgen.rules.effect_words import Units
+from kitgen.rules.effects import Units
 from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import Kit, Rulebook, T, V, kit_model_for
 from kitgen.rules.names import fold, suggest

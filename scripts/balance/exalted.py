@@ -14,7 +14,7 @@ from kitgen.jobs.request import Request
 from kitgen.library.catalogue.library import Library
 from kitgen.library.catalogue.load import load_library
 from kitgen.playtest.simulate import catch_rate, play_many
-from kitgen.rules.chase import PURSUER_WINS, WRECKS, Leg
+from kitgen.rules.cast import PURSUER_WINS, WRECKS, Leg
 from kitgen.rules.person import CastPerson
 from kitgen.systems.exalted.rules.chase import ExaltedKit
 from kitgen.systems.exalted.rules.state import Order, State

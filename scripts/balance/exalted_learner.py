@@ -17,7 +17,7 @@ from kitgen.engine.course import MapCourse
 from kitgen.engine.decisions import Orders
 from kitgen.engine.walk import Run
 from kitgen.playtest.simulate import play_many
-from kitgen.rules.chase import PURSUER_WINS, Leg
+from kitgen.rules.cast import PURSUER_WINS, Leg
 from kitgen.rules.values import SideName
 from kitgen.systems.exalted.policy import ExaltedPolicy
 from kitgen.systems.exalted.rules.chase import ExaltedKit, ExaltedRules

@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 import pypdfium2
 
 import kitgen
-from kitgen.chase.events import Aided, Drove
+from kitgen.chase.round import Aided, Drove
 from kitgen.jobs.render import render
 from kitgen.levels import chase_of
 from kitgen.library.catalogue.library import Library
 from kitgen.playtest.simulate import play_many
-from kitgen.rules.chase import WRECKS
+from kitgen.rules.cast import WRECKS
 from kitgen.rules.kit import AnyKit, Playtest
 from scripts.balance.quick_solver import Solver
 from scripts.balance.table import Row

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from kitgen.chase.tactics import QuickPolicy, best_way
 from kitgen.engine.course import MapCourse
 from kitgen.levels import contest_of
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.dice import Throw
 from kitgen.rules.kit import AnyKit
 

@@ -9,8 +9,7 @@ import kitgen
 from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.library.catalogue.library import Library
 from kitgen.playtest.simulate import catch_rate
-from kitgen.rules.cast import QUARRY_ID
-from kitgen.rules.chase import WRECKS
+from kitgen.rules.cast import QUARRY_ID, WRECKS
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.person import CastPerson
 from kitgen.rules.values import SideName

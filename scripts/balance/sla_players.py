@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from kitgen.engine.course import MapCourse
 from kitgen.engine.decisions import Dice, Orders
 from kitgen.engine.walk import Run, walk
-from kitgen.rules.chase import PURSUER_WINS, Leg
+from kitgen.rules.cast import PURSUER_WINS, Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.values import SideName
 from kitgen.systems import get_system

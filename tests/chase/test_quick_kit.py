@@ -9,9 +9,8 @@ from random import Random
 import pytest
 
 import kitgen as api
-from kitgen.chase.events import Drove
-from kitgen.generate.pins import RoutePins, SetPiece, itinerary
-from kitgen.generate.sections import quick_sections
+from kitgen.chase.round import Drove
+from kitgen.generate.pins import RoutePins, SetPiece, itinerary, quick_sections
 from kitgen.levels import chase_of, contest_of
 from kitgen.playtest.simulate import play_many
 from kitgen.rules.obstacle import Obstacle

@@ -5,8 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from kitgen.chase.events import Drove, Hurt, Order, State
-from kitgen.chase.round import QuickRules
+from kitgen.chase.round import Drove, Hurt, Order, QuickRules, State
 from kitgen.dice.mechanic import Attempt
 from kitgen.dice.percentile import Percentile
 from kitgen.dice.pool import Pool
@@ -16,8 +15,7 @@ from kitgen.engine.decisions import Percentile as Thrown
 from kitgen.engine.walk import walk
 from kitgen.jobs.play import start_session
 from kitgen.levels import chase_of, contest_of
-from kitgen.rules.cast import Actor
-from kitgen.rules.chase import PURSUER_WINS
+from kitgen.rules.cast import PURSUER_WINS, Actor
 from scripts.balance.quick_solver import Solver
 from tests.paper import kit
 

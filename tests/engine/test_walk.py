@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from kitgen.engine.walk import walk
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 
 CARD = object()
 ROADS = {

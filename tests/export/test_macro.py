@@ -14,7 +14,7 @@ from kitgen.dice.tiers import thresholds
 from kitgen.engine.decisions import GivenDice
 from kitgen.export.foundry.macro import helpers
 from kitgen.levels import chase_of
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.sla.rules.state import DRIVE, Order, Shifted
 from kitgen.systems.sla.rules.state import Tested as Rolled

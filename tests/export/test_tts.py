@@ -15,7 +15,7 @@ from kitgen.compose.decks import all_decks
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.export.images import Face
 from kitgen.export.table import markers_of
-from kitgen.export.tts.objects import DeckSheet, Objects, as_text, sheet_grid
+from kitgen.export.tts import DeckSheet, Objects, as_text, sheet_grid
 from kitgen.rules.names import slug
 from tests.export.small_kits import small
 

@@ -4,7 +4,8 @@ from functools import cache
 
 import shapely
 
-from kitgen.generate.route_map import generate_map
+from kitgen.generate.pins import NO_PINS
+from kitgen.generate.route_map import generate_route
 from tests.paper import library
 
 DISTRICTS = (
@@ -14,6 +15,11 @@ DISTRICTS = (
 DRIVEN = [(key, seed, False) for key in DISTRICTS for seed in ("ash-rat-41", "7")]
 WALKED = [(key, "ash-rat-41", True) for key in DISTRICTS]
 CASES = DRIVEN + WALKED
+
+
+def generate_map(district, seed, on_foot=False, pins=NO_PINS, level="full"):
+    bare, scenery = generate_route(district, seed, on_foot, pins, level)
+    return bare.with_scenery(scenery())
 
 
 def district(key):

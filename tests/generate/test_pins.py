@@ -8,11 +8,11 @@ from kitgen import Request, generate_kit
 from kitgen.generate.deck import deal
 from kitgen.generate.getaway import make_getaway
 from kitgen.generate.pins import PinError, RoutePins, SetPiece
-from kitgen.generate.route_map import generate_map, generate_route
+from kitgen.generate.route_map import generate_route
 from kitgen.playtest.tuning import Knobs, Search
 from kitgen.rules.obstacle import Obstacle
 from tests.generate import test_route_map as rules
-from tests.generate.sample_maps import DISTRICTS, area_of, district, library, lines_of, sample
+from tests.generate.sample_maps import DISTRICTS, area_of, district, generate_map, library, lines_of, sample
 
 LONG_NAME = "Department of the Environment, Sub-basement Annexe Number Six"[:60]
 

@@ -9,11 +9,10 @@ import pytest
 import shapely
 
 from kitgen.generate.names import STOCK
-from kitgen.generate.route_map import generate_map
 from kitgen.rules.district import District
 from kitgen.rules.obstacle import ROADS
 from kitgen.rules.route_map import HEIGHT, PLACE_RADIUS, SCALE_PLATE, SITE_RADIUS, WIDTH, RouteMap
-from tests.generate.sample_maps import CASES, WALKED, area_of, district, lines_of, sample
+from tests.generate.sample_maps import CASES, WALKED, area_of, district, generate_map, lines_of, sample
 
 FRAME = shapely.box(0, 0, WIDTH, HEIGHT)
 
@@ -237,7 +236,7 @@ def test_seeds_differ():
 
 def test_a_seed_gives_the_same_bytes_in_another_process():
     script = (
-        "from hashlib import sha256; from kitgen.generate.route_map import District, generate_map\n"
+        "from hashlib import sha256; from tests.generate.sample_maps import District, generate_map\n"
         "print(sha256(generate_map(District(name='x', water='canal'), '1').model_dump_json().encode()).hexdigest())"
     )
     there = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": "9"}, text=True)

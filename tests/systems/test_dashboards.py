@@ -20,7 +20,7 @@ from kitgen.pieces.blocks import Boxes, Stats, Steps, Table
 from kitgen.pieces.page_blocks import Notes
 from kitgen.pieces.play_blocks import Badges, Dial
 from kitgen.pieces.words import plain, runs
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.person import CastPerson
 from kitgen.systems.exalted.rules.state import Checked
 from kitgen.systems.sla.rules.state import Collided
@@ -111,7 +111,8 @@ def test_a_worn_car_starts_where_its_damage_and_the_weather_put_it(chase):
     (hull,) = blocks_of(mat, Boxes)
     # Handling 55, skill +22, Worn −10 and Sleet −10.
     assert astuple(dial.steps[dial.start])[:2] == ("57", ("11", "3"))
-    assert dial.scale[3] == ("≤60", "98+")
+    fumbles = blocks_of(mat, Table)[0]
+    assert (fumbles.head[3], fumbles.rows[0][3]) == ("≤60", "98+")
     assert dial.title == "Drive (Ground)"
     assert next(box.label for box in hull.boxes if not box.struck) == "8"
     assert [words.split(",")[0] for _, (_, words) in hull.key] == ["dial +10%", "dial at START", "dial −10%"]

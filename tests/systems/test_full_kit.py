@@ -8,14 +8,14 @@ import pytest
 
 from kitgen.art.views import weather_of
 from kitgen.compose.full.behind_the_screen import crashes_warning
+from kitgen.compose.full.job_sheet import tactics
 from kitgen.compose.full.pieces import FullPieces
-from kitgen.compose.full.sides import tactics
 from kitgen.levels import chase_of
 from kitgen.pieces.blocks import Columns, Heading
 from kitgen.pieces.play_blocks import Dial
 from kitgen.pieces.words import plain
 from kitgen.playtest.simulate import play_many, playtest
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.person import CastPerson, Crew, Person
 from kitgen.systems.exalted.rules.state import Order
 from kitgen.systems.sla.rules.state import Order as SlaOrder

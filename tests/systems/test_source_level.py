@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from kitgen.compose.full import documents
+from kitgen.compose.full.job_sheet import tactics
 from kitgen.compose.full.pieces import FullPieces
-from kitgen.compose.full.sides import tactics
 from kitgen.levels import chase_of
 from kitgen.pieces.page_blocks import FigureTable
 from kitgen.pieces.play_blocks import TwistStrip

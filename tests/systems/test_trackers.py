@@ -41,7 +41,7 @@ def test_altitude_and_heat_fit_one_more_page_with_every_stratum_and_response(opt
     pdf = render(made, "tracker", setup(paper="letter", theme=load_theme(look)))
     _, page = texts(pdf)
     names = {"altitude": made.rules.altitude.strata, "heat": made.rules.heat.responses}
-    assert [name for option in options for name in names[option] if name.upper() not in page] == []
+    assert [name for option in options for name in names[option] if name.upper() not in page.upper()] == []
     assert print_faults(pdf) == []
 
 

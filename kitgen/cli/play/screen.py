@@ -18,7 +18,7 @@ from kitgen.engine.walk import Round
 from kitgen.jobs.play import option_labels, question_of
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import counted, joined, plain
-from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.cast import Ending, Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.systems import system_of
 

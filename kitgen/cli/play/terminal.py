@@ -9,7 +9,7 @@ from kitgen.cli.report import say, warn
 from kitgen.engine.decisions import Decision
 from kitgen.engine.session import Session
 from kitgen.jobs.play import SaveFile
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import AnyKit
 

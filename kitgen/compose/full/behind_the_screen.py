@@ -10,7 +10,7 @@ from kitgen.pieces.blocks import Block, Chart, Heading, Series, Table, Text
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.words import GLUE, Words, bold, percent, run_on
 from kitgen.playtest.simulate import margin
-from kitgen.rules.chase import WRECKS
+from kitgen.rules.cast import WRECKS
 from kitgen.rules.kit import AnyKit, Playtest, RouteOdds
 from kitgen.rules.route_map import Stretch
 from kitgen.systems import system_of

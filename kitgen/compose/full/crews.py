@@ -15,8 +15,7 @@ from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import Badge, Badges, JobBox
 from kitgen.pieces.words import capital
 from kitgen.rules.cast import Entrant
-from kitgen.rules.effect_words import Units, effect_words
-from kitgen.rules.effects import Effect
+from kitgen.rules.effects import Effect, Units, effect_words
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.person import SKILLS, Person
 from kitgen.rules.seats import Job

@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from kitgen.engine.decisions import GivenDice, OptionId, Orders
 from kitgen.engine.protocols import Chase
 from kitgen.pieces.insets import GapStrip, Rivals
-from kitgen.rules.cast import ActorId, vehicle_ids
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import ActorId, Leg, vehicle_ids
 from kitgen.rules.kit import AnyKit, Rulebook
 from kitgen.rules.obstacle import Condition, DealtObstacle, RoadName
 from kitgen.rules.person import CastPerson

@@ -10,7 +10,7 @@ from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.page_blocks import FigureTable
 from kitgen.pieces.play_blocks import TwistStrip
 from kitgen.pieces.words import bold, icon
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.effects import effect_on_both, find_twist
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import Obstacle, RoadName

@@ -18,8 +18,7 @@ from kitgen.levels import quick_game, starts_of
 from kitgen.pieces.faces import Document
 from kitgen.pieces.insets import BookArt, Flow, Poster, Rivals, Topic
 from kitgen.pieces.words import capital
-from kitgen.rules.cast import make_cast, vehicle_ids
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg, make_cast, vehicle_ids
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import FOOT_ROADS, ROADS, Condition, DealtObstacle, RoadName
 from kitgen.rules.person import Crew, Person, SkillName

@@ -12,7 +12,7 @@ from kitgen.pieces.blocks import Block, Columns, Heading, Text
 from kitgen.pieces.faces import JobSheet
 from kitgen.pieces.page_blocks import Itinerary, Notes, Point, ReadAloud, Stop
 from kitgen.pieces.words import GLUE, Words, bold, capital, joined, run_on
-from kitgen.rules.chase import WRECKS, Leg
+from kitgen.rules.cast import WRECKS, Leg
 from kitgen.rules.kit import AnyKit, Playtest
 
 SIZES = (11, 10.5, 10, 9.5, 9)

@@ -15,7 +15,7 @@ from kitgen.pieces.blocks import Block, Stats, Text
 from kitgen.pieces.faces import Back, Card, Deck, Sheet
 from kitgen.pieces.page_blocks import FigureRow, FigureTable
 from kitgen.pieces.words import bold, capital, icon, joined, sentence
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import DealtObstacle, Obstacle, RoadName
 from kitgen.rules.quick import QuickTables

@@ -9,7 +9,7 @@ from kitgen.export.html import layout
 from kitgen.levels import chase_of
 from kitgen.library.settings.theme import Theme
 from kitgen.pieces.blocks import Marker
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import ROADS, RoadName
 from kitgen.systems.sla.rules.chase import SlaRules

@@ -1,9 +1,10 @@
 """A kit's own copies of the library's entries: using them in the library's place, and saying where the two differ."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from kitgen.library.catalogue.house_rules import changed_values, said
 from kitgen.library.catalogue.library import Library, SystemContent
 from kitgen.library.chase_file.dealt import Dealt
 from kitgen.pieces.words import joined
@@ -121,23 +122,10 @@ def library_changes(dealt: Dealt, library: Library) -> tuple[list[str], list[str
 
 def differences(before: Model, after: Model) -> str:
     """Returns what has changed about an entry, such as ``drive 55 to 60, and new notes``."""
-    return joined(_differences(before.model_dump(mode="json"), after.model_dump(mode="json"), ""))
-
-
-def _differences(before: dict[str, Any], after: dict[str, Any], within: str) -> Iterator[str]:
-    for key in before | after:
-        was, now = before.get(key), after.get(key)
-        label = f"{within}{key.replace('_', ' ')}"
-        if isinstance(was, dict) and isinstance(now, dict):
-            yield from _differences(was, now, f"{label} ")
-        elif was != now and (now or key != "paint"):  # A kit paints some vehicles that the library leaves plain.
-            is_brief = max(len(_said(was)), len(_said(now))) <= LONGEST_VALUE
-            yield f"{label} {_said(was)} to {_said(now)}" if is_brief else f"new {label}"
-
-
-def _said(value: Any) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, list):
-        value = ", ".join(map(str, value))
-    return "none" if value in (None, "") else str(value)
+    found = []
+    for trail, was, now in changed_values(before.model_dump(mode="json"), after.model_dump(mode="json")):
+        label = " ".join(trail)
+        if now or label != "paint":  # A kit paints some vehicles that the library leaves plain.
+            is_brief = max(len(said(was)), len(said(now))) <= LONGEST_VALUE
+            found.append(f"{label} {said(was)} to {said(now)}" if is_brief else f"new {label}")
+    return joined(found)

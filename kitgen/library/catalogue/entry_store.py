@@ -16,9 +16,8 @@ from kitgen.library.readers.pictures import Pictures
 from kitgen.library.readers.spelling import Shape, key_likeness, keys_of, required_keys, respell
 from kitgen.library.readers.tree import Items, Keyed, listed, locate, rename_skills
 from kitgen.library.settings.settings_file import known_key
-from kitgen.library.validation.entry_checks import check_scale, complete_obstacle
+from kitgen.library.validation.entry_checks import check_for_print, check_scale, complete_obstacle
 from kitgen.library.validation.models import Checked, nearest_key, validate
-from kitgen.library.validation.print_checks import check_for_print
 from kitgen.rules.names import fold
 from kitgen.rules.values import Model
 from kitgen.systems import PRESENT_DAY, SYSTEM_KEYS, get_system

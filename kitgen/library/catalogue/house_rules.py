@@ -5,6 +5,7 @@ from typing import Any
 
 from kitgen.library.readers.spelling import key_likeness
 from kitgen.library.readers.tree import Items, Keyed
+from kitgen.pieces.words import capital
 from kitgen.rules.kit import HouseRule, Tables
 
 
@@ -37,28 +38,31 @@ def _by_name(rows: Items) -> Keyed:
 
 
 def changes(before: Tables, after: Tables) -> tuple[HouseRule, ...]:
-    return tuple(_differences(before.model_dump(mode="json"), after.model_dump(mode="json"), ()))
+    return tuple(
+        HouseRule(rule=capital(", ".join(trail)), was=None if was is None else said(was), now=said(now))
+        for trail, was, now in changed_values(before.model_dump(mode="json"), after.model_dump(mode="json"))
+    )
 
 
-def _differences(was: Any, now: Any, trail: tuple[str, ...]) -> Iterator[HouseRule]:
+def changed_values(was: Any, now: Any, trail: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any, Any]]:
+    """Yields the keys that lead to each value that differs, with what it was and what it is."""
     if was is None and isinstance(now, dict) and all(isinstance(row, dict) for row in now.values()):
         was = {}  # An optional table is listed row by row, like any other.
     if isinstance(was, list) and isinstance(now, list) and _named(was) and _named(now):
         was, now = ({row["name"]: row | {"name": None} for row in rows} for rows in (was, now))
     if isinstance(was, dict) and isinstance(now, dict):
         for key in was | now:
-            yield from _differences(was.get(key), now.get(key), (*trail, key.replace("_", " ")))
+            yield from changed_values(was.get(key), now.get(key), (*trail, key.replace("_", " ")))
     elif was != now:
-        rule = ", ".join(trail)
-        yield HouseRule(rule=rule[0].upper() + rule[1:], was=None if was is None else _said(was), now=_said(now))
+        yield trail, was, now
 
 
-def _said(value: Any) -> str:
+def said(value: Any) -> str:
     if isinstance(value, dict):
         filled = {key: each for key, each in value.items() if each and key != "icon"}
-        return "; ".join(f"{key.replace('_', ' ')} {_said(each)}" for key, each in filled.items()) or "none"
+        return "; ".join(f"{key.replace('_', ' ')} {said(each)}" for key, each in filled.items()) or "none"
     if isinstance(value, list):
-        return ", ".join(map(_said, value)) or "none"
+        return ", ".join(map(said, value)) or "none"
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "none" if value is None else str(value) if isinstance(value, str) else str(value).replace("-", "−")
+    return "none" if value in (None, "") else str(value) if isinstance(value, str) else str(value).replace("-", "−")

@@ -14,9 +14,8 @@ from kitgen.library.readers.pictures import Pictures
 from kitgen.library.readers.spelling import Shape, keys_of, respell
 from kitgen.library.readers.tree import Items, Keyed, locate, rename_skills
 from kitgen.library.readers.yaml_file import read_yaml
-from kitgen.library.validation.entry_checks import complete_obstacle
+from kitgen.library.validation.entry_checks import check_for_print, complete_obstacle
 from kitgen.library.validation.models import validate
-from kitgen.library.validation.print_checks import check_for_print
 from kitgen.rules.errors import KitgenError
 from kitgen.rules.names import fold
 

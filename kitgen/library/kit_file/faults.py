@@ -8,8 +8,7 @@ from typing import get_args
 from kitgen.levels import start_named
 from kitgen.library.limits import MOST_PLACES, MOST_WAYS
 from kitgen.library.validation.entry_checks import person_faults
-from kitgen.rules.cast import vehicle_ids
-from kitgen.rules.chase import Ending
+from kitgen.rules.cast import Ending, vehicle_ids
 from kitgen.rules.errors import Fault, UsageError
 from kitgen.rules.kit import AnyKit, Playtest
 from kitgen.rules.names import slug

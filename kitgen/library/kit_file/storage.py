@@ -19,8 +19,8 @@ from kitgen.library.problems import ContentError, Problem, Problems, Spot, refus
 from kitgen.library.readers.files import KIT_FILE, read_bytes, shown
 from kitgen.library.readers.pictures import Pictures
 from kitgen.library.readers.spelling import Shape
+from kitgen.library.validation.entry_checks import is_icon
 from kitgen.library.validation.models import complaints
-from kitgen.library.validation.print_checks import is_icon
 from kitgen.rules.errors import Fault
 from kitgen.rules.kit import FORMAT, AnyKit, kit_model_for
 from kitgen.systems import SYSTEM_KEYS, get_system, system_of

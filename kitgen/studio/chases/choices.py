@@ -7,7 +7,7 @@ from kitgen.art.views import View
 from kitgen.compose.decks import obstacle_decks, on_side
 from kitgen.compose.levels import pieces_of
 from kitgen.compose.pieces import vehicle_note
-from kitgen.jobs.chase.notes import chase_notes
+from kitgen.jobs.chase.pins import chase_notes
 from kitgen.jobs.dealt.own_copies import library_changes, own_vehicles
 from kitgen.jobs.pdf_worker import FOLDED
 from kitgen.jobs.request import level_notes
@@ -17,7 +17,7 @@ from kitgen.library.catalogue.library import Library
 from kitgen.library.chase_file.model import Entry
 from kitgen.library.settings.settings_file import BacksName, CardSizeName, FlipName, InkName, PaperName, Settings
 from kitgen.library.settings.theme import built_in_themes
-from kitgen.rules.chase import WRECKS
+from kitgen.rules.cast import WRECKS
 from kitgen.rules.kit import AnyKit
 from kitgen.studio.chases.downloads import listed_parts, offered
 from kitgen.studio.chases.drafts import Draft

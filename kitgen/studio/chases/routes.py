@@ -21,9 +21,8 @@ from kitgen.studio.chases.downloads import download
 from kitgen.studio.chases.drafts import Draft, as_draft, drawn_from
 from kitgen.studio.chases.form import checked_chase, exact_data, file_data, form_of, guessed_names
 from kitgen.studio.chases.saved import SavedChase, listing, save_chase
-from kitgen.studio.fields import Json, field_spot, form_for
+from kitgen.studio.fields import Json, field_spot, form_for, sent
 from kitgen.studio.library.renaming import renamed_dealt, renamed_form, renames
-from kitgen.studio.request_args import sent
 from kitgen.studio.workshop import Workshop
 
 

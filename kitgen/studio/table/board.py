@@ -23,7 +23,7 @@ from kitgen.pieces.faces import Card
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
 from kitgen.rules import route_map
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.rules.route_map import Point, Stretch

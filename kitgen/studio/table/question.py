@@ -14,7 +14,7 @@ from kitgen.jobs.play import option_labels, question_of
 from kitgen.pieces.faces import Deck
 from kitgen.pieces.play_blocks import JobBox
 from kitgen.pieces.words import counted, plain
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.errors import UsageError
 from kitgen.studio.fields import Json
 from kitgen.studio.gallery import Gallery

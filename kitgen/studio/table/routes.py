@@ -18,10 +18,9 @@ from kitgen.playtest.outlook import option_outlooks
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import UsageError
 from kitgen.rules.values import SideName, whole_number
-from kitgen.studio.fields import Json
+from kitgen.studio.fields import Json, sent, uploaded
 from kitgen.studio.folder import sealed, unused
 from kitgen.studio.gallery import SVG
-from kitgen.studio.request_args import sent, uploaded
 from kitgen.studio.table.board import Board
 from kitgen.studio.table.question import controls, played_round
 from kitgen.studio.table.tables import KitList

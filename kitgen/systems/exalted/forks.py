@@ -10,7 +10,7 @@ from math import erf, sqrt
 from statistics import fmean, pvariance
 
 from kitgen.engine.course import MapCourse
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.values import ENDLESS, SideName, Span
 from kitgen.systems.exalted.rules.chase import ExaltedRules
 from kitgen.systems.exalted.rules.dice_sums import Road

@@ -10,8 +10,7 @@ from kitgen.dice.pool import FACES, opposed, pool_odds
 from kitgen.engine.decisions import GivenDice
 from kitgen.engine.protocols import Event
 from kitgen.pieces.words import counted
-from kitgen.rules.cast import ActorId, make_cast, vehicle_ids
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import ActorId, Leg, make_cast, vehicle_ids
 from kitgen.rules.dice import read_faces
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find, fold

@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from kitgen.pieces.words import GLUE, RULING, capital, counted, joined, signed
-from kitgen.rules.effect_words import effect_words, twist_rule
-from kitgen.rules.effects import Effect, Twist
+from kitgen.rules.effects import Effect, Twist, effect_words, twist_rule
 from kitgen.rules.values import Span
 from kitgen.systems.exalted.rules.crew_tables import Target, TargetName
 from kitgen.systems.exalted.rules.tables import SIDES, ExaltedTables, Manoeuvre, MarginRules, TerrainRules

@@ -13,7 +13,7 @@ from msgspec.structs import asdict
 from kitgen.dice.pool import FACES
 from kitgen.engine.course import MapCourse
 from kitgen.engine.decisions import Orders
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.effects import Effect, Twist, WayName
 from kitgen.rules.names import fold, named
 from kitgen.rules.person import StyleName

@@ -6,8 +6,7 @@ from kitgen.chase.game import Box, Hazard, StatLine, Term
 from kitgen.dice.mechanic import Mechanic
 from kitgen.dice.pool import Pool
 from kitgen.pieces.words import GLUE, signed
-from kitgen.rules.cast import Entrant
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Entrant, Leg
 from kitgen.rules.kit import Rulebook
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.quick import QuickTables
@@ -82,7 +81,7 @@ class ExaltedQuick:
         return (*skids, Box("Crash", condition="Wrecked"))
 
     def stat_line(self, vehicle: ExaltedVehicle, lost: int = 0) -> StatLine:
-        from kitgen.systems.exalted.printing.cards import side_view
+        from kitgen.systems.exalted.printing.facts import side_view
 
         stats = VehicleStats(vehicle, self._rules)
         figures = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from kitgen.chase.description import read_description
+from kitgen.chase.game import read_description
 from kitgen.engine.course import MapCourse
 from kitgen.engine.protocols import Chase
 from kitgen.rules.errors import UsageError

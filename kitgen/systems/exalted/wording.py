@@ -6,9 +6,8 @@ from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Event, Gauge
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.words import capital, counted, signed
-from kitgen.rules.cast import Actor
-from kitgen.rules.chase import Leg
-from kitgen.rules.effect_words import effect_words
+from kitgen.rules.cast import Actor, Leg
+from kitgen.rules.effects import effect_words
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.phrases import dice, lengths, wound
 from kitgen.systems.exalted.rules.dice_sums import difficulty, lengths_given_up, upper_hand

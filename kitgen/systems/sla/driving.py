@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from kitgen.engine.decisions import Orders
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.effects import NO_EFFECT
 from kitgen.rules.obstacle import DealtObstacle, Obstacle
 from kitgen.rules.person import StyleName

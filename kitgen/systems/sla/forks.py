@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from kitgen.dice.tiers import Tiers, thresholds
 from kitgen.engine.course import MapCourse
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.effects import NO_EFFECT
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.driving import STYLES, Driving, Seen

@@ -9,8 +9,7 @@ from kitgen.chase.one_round import Asked, Flags, Reply
 from kitgen.engine.decisions import GivenDice
 from kitgen.engine.protocols import Event
 from kitgen.pieces.words import joined
-from kitgen.rules.cast import Actor, make_cast, vehicle_ids
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Actor, Leg, make_cast, vehicle_ids
 from kitgen.rules.dice import read_faces
 from kitgen.rules.errors import UsageError
 from kitgen.rules.names import find

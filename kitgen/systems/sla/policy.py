@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from kitgen.engine.course import MapCourse
 from kitgen.engine.decisions import Orders
-from kitgen.rules.cast import ActorId
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import ActorId, Leg
 from kitgen.rules.seats import tests_driving
 from kitgen.systems.sla.driving import Driving, Seen
 from kitgen.systems.sla.forks import Forks

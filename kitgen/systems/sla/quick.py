@@ -6,8 +6,7 @@ from kitgen.chase.game import Box, Hazard, StatLine, Term, held_to_the_frailer
 from kitgen.dice.mechanic import Mechanic
 from kitgen.dice.percentile import Percentile
 from kitgen.pieces.words import GLUE
-from kitgen.rules.cast import Entrant
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Entrant, Leg
 from kitgen.rules.names import row_number
 from kitgen.rules.obstacle import Condition, Obstacle
 from kitgen.rules.quick import QuickTables
@@ -98,7 +97,7 @@ class SlaQuick:
         return (*boxes, Box(labels[-1], last, "Down" if self._on_foot else "Wrecked"))
 
     def stat_line(self, vehicle: SlaVehicle, lost: int = 0) -> StatLine:
-        from kitgen.systems.sla.printing.vehicle_cards import side_view
+        from kitgen.systems.sla.printing.dashboard import side_view
 
         stats = VehicleStats(vehicle, self._rules, on_foot=self._on_foot)
         traits = ", ".join(dict.fromkeys((vehicle.size, *vehicle.traits)))

@@ -6,9 +6,8 @@ from kitgen.engine.decisions import Decision, OptionId, RollRequest
 from kitgen.engine.protocols import Event, Gauge
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.words import joined, signed
-from kitgen.rules.cast import Actor
-from kitgen.rules.chase import Leg
-from kitgen.rules.effect_words import effect_words
+from kitgen.rules.cast import Actor, Leg
+from kitgen.rules.effects import effect_words
 from kitgen.systems.sla.forks import favours
 from kitgen.systems.sla.rules.expansions.altitude import MOVES
 from kitgen.systems.sla.rules.expansions.heat import responses

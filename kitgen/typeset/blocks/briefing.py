@@ -20,13 +20,12 @@ from kitgen.pieces.page_blocks import (
     Throws,
 )
 from kitgen.pieces.words import Words, bold, heavy, plain, runs
-from kitgen.typeset.blocks.text import road_sample
 from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import SMALLEST, Type, natural_width
 from kitgen.typeset.canvas.ornaments import diamond, disc, polygon
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, beside, evened, in_rows, stacked
+from kitgen.typeset.canvas.strips import Column, Frame, Paragraph, Strip, beside, evened, in_rows, stacked
+from kitgen.typeset.maps.artwork import draw_road_sample
 from kitgen.typeset.setup import MM
 
 QUOTE_INDENT = 12
@@ -110,8 +109,11 @@ def beats(block: Beats, column: Column) -> list[Strip]:
 def _branch(branch: Branch, inside: Column, on_foot: bool) -> Strip:
     left = inside.paragraph(branch.left, Type(inside.size, "bold", align="right"))
     words = inside.less(natural_width(inside.pen, branch.left, left.type) + 4).paragraph(branch.words)
-    sample = road_sample(branch.road, SAMPLE_WIDTH, on_foot, inside)
     details = map(inside.paragraph, branch.details)
+
+    def sample(frame: Frame) -> None:
+        draw_road_sample(inside.pen, branch.road, frame.x, frame.top - inside.size * 0.62, SAMPLE_WIDTH, on_foot)
+
     return stacked(Strip(0, left.paint), words, *details, 1.2, indent=FORK_INDENT, ground=sample)
 
 
@@ -127,7 +129,7 @@ def fork(block: Fork, column: Column) -> list[Strip]:
         pen.centred_icon(block.icon, frame.x + SAMPLE_WIDTH / 2, frame.level, column.size + 1)
 
     name = inside.paragraph(pen.capitals(block.place), Type(column.size + 0.8, "heavy"))
-    head = stacked(0.3, name, 0.2, indent=FORK_INDENT, ground=paint_band)
+    head = stacked(0.3, name, 0.2, indent=FORK_INDENT, ground=paint_band) if block.place else 0
     return [stacked(head, 1, *(_branch(branch, inside, block.on_foot) for branch in block.branches), -1)]
 
 

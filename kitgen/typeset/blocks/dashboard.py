@@ -8,10 +8,9 @@ from kitgen.pieces.play_blocks import Badge, Badges, JobBox, TwistStrip
 from kitgen.pieces.reading import twist_words
 from kitgen.pieces.words import Words, icon, plain, runs
 from kitgen.typeset.blocks.tracks import boxes
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type
 from kitgen.typeset.canvas.pen import CAP_HEIGHT
-from kitgen.typeset.canvas.strips import Column, Strip, beside, evened, in_rows, stacked
+from kitgen.typeset.canvas.strips import Column, Frame, Strip, beside, evened, in_rows, stacked
 
 TWIST_PADDING = 3
 ICON_CELL = 17

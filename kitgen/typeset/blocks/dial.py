@@ -5,11 +5,10 @@ from math import cos, pi, sin
 from msgspec.structs import replace
 
 from kitgen.pieces.play_blocks import Dial
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import SMALLEST, Type, shrink_to_fit
 from kitgen.typeset.canvas.ornaments import disc, polygon
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, stacked
+from kitgen.typeset.canvas.strips import Column, Frame, Paragraph, Strip, stacked
 from kitgen.typeset.setup import MM
 
 COIN = 18 * MM
@@ -133,16 +132,6 @@ class _Wheel:
             for side in (-1, 1):
                 self.pen.text(side * x, y - SMALL - 2, name, SMALL, "heavy", align="centre")
 
-    def draw_scale(self, low: float) -> None:
-        """A small table of two rows, under the hub."""
-        table = Frame(-self.hub * 1.05, low, self.hub * 2.1, 20)
-        cell = table.width / (len(self.block.scale) + 0.3)
-        self.pen.line(table.x, table.level, table.right, table.level, "muted", 0.4)
-        for index, (over, under) in enumerate(self.block.scale):
-            middle = table.x + cell * (index + 0.8 if index else 0.65)
-            self.pen.text(middle, table.level + 2.5, over, 7.5, "regular", "muted", "centre")
-            self.pen.text(middle, table.y + 2, under, 7.5, "bold", align="centre")
-
 
 def _hub(block: Dial, pen: Pen, radius: float) -> Strip:
     """Its lines are centred on its frame's left edge."""
@@ -170,7 +159,5 @@ def dial(block: Dial, column: Column) -> list[Strip]:
                 wheel.draw_step(index)
             wheel.draw_ring_names()
             hub.paint(Frame.below(0, hub_top, 0, hub.height))
-            if block.scale:
-                wheel.draw_scale(-foot)
 
     return [Strip(wheel.outer + foot, paint)]

@@ -8,11 +8,10 @@ from kitgen.pieces.blocks import Chart, Chips, Picture, Series, Stats
 from kitgen.pieces.play_blocks import Sign, Signs
 from kitgen.pieces.words import plain
 from kitgen.typeset.canvas.drawings import draw_art
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type, natural_width, shrink_to_fit
 from kitgen.typeset.canvas.ornaments import disc, polygon
 from kitgen.typeset.canvas.pen import Paint, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, beside, evened, in_rows, stacked
+from kitgen.typeset.canvas.strips import Column, Frame, Paragraph, Strip, beside, evened, in_rows, stacked
 from kitgen.typeset.setup import MM
 
 ARROW_POINT = 4

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from kitgen.pieces import blocks, page_blocks, play_blocks
 from kitgen.pieces.blocks import Block
 from kitgen.pieces.page_blocks import Beats, Fork, ReadAloud
-from kitgen.pieces.play_blocks import Badges, Ladder
+from kitgen.pieces.play_blocks import Badges
 from kitgen.typeset.blocks import briefing, dashboard, figures, text, tracks
 from kitgen.typeset.blocks.dial import dial
 from kitgen.typeset.canvas.strips import Column, Strip, beside, paint_stack, stack_height
@@ -33,7 +33,6 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     blocks.Table: text.table,
     blocks.Blanks: text.blanks,
     blocks.Steps: text.steps,
-    blocks.RoadKey: text.road_key,
     blocks.Boxes: tracks.boxes,
     blocks.Track: tracks.track,
     blocks.Markers: tracks.markers,
@@ -48,7 +47,6 @@ SETTERS: dict[type, Callable[[Any, Column], list[Strip]]] = {
     play_blocks.Signs: figures.signs,
     play_blocks.Dial: dial,
     Badges: dashboard.badges,
-    Ladder: tracks.ladder,
     page_blocks.FigureTable: briefing.figure_table,
     page_blocks.Feature: briefing.feature,
     page_blocks.Itinerary: briefing.itinerary,

@@ -4,17 +4,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from kitgen.pieces.blocks import Blanks, Heading, RoadKey, Steps, Table, Text
+from kitgen.pieces.blocks import Blanks, Heading, Steps, Table, Text
 from kitgen.pieces.words import Words, plain
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type, natural_width
 from kitgen.typeset.canvas.pen import Align, Pen
-from kitgen.typeset.canvas.strips import Column, Painter, Paragraph, Strip, stacked
-from kitgen.typeset.maps.artwork import draw_road_sample
+from kitgen.typeset.canvas.strips import Column, Frame, Paragraph, Strip, stacked
 
 ALIGN: dict[str, Align] = {"l": "left", "c": "centre", "r": "right"}
 GUTTER = 4
-SAMPLE_WIDTH = 30
 
 
 def _label_type(column: Column) -> Type:
@@ -90,21 +87,6 @@ def steps(block: Steps, column: Column) -> list[Strip]:
         stacked(column.less(indent).paragraph(step), 2.2, indent=indent, ground=partial(paint_number, number))
         for number, step in enumerate(block.steps, 1)
     ]
-
-
-def road_sample(road: str, width: float, on_foot: bool, column: Column) -> Painter:
-    """Returns what draws a length of road, as on the map, level with a strip's first line."""
-    drop = column.size * 0.62
-    return lambda frame: draw_road_sample(column.pen, road, frame.x, frame.top - drop, width, on_foot)  # type: ignore[arg-type]
-
-
-def road_key(block: RoadKey, column: Column) -> list[Strip]:
-    indent = SAMPLE_WIDTH + 6
-    strips = []
-    for road, words in block.rows:
-        sample = road_sample(road, SAMPLE_WIDTH, block.on_foot, column)
-        strips.append(stacked(column.less(indent).paragraph(words), 3, indent=indent, ground=sample))
-    return strips
 
 
 def _column_widths(wanted: list[float], needed: list[float], room: float, figures: bool) -> list[float]:

@@ -1,16 +1,14 @@
-"""Blocks that are played on: boxes to cross off, tracks, the ladder of heights, and the markers that go on them."""
+"""Blocks that are played on: boxes to cross off, tracks, and the markers that go on them."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from kitgen.pieces.blocks import WRECK_SHADE, Box, Boxes, GapTrack, Marker, Markers, Space, Track
-from kitgen.pieces.play_blocks import Ladder, Rung
 from kitgen.pieces.words import Words
 from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import SMALLEST, Type, natural_width, shrink_to_fit
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, beside, evened, in_rows, stacked
+from kitgen.typeset.canvas.strips import Column, Frame, Paragraph, Strip, beside, evened, in_rows, stacked
 from kitgen.typeset.setup import MM
 
 SMALLEST_BOX = 11
@@ -169,91 +167,24 @@ def markers(block: Markers, column: Column) -> list[Strip]:
 
 
 def draw_marker(pen: Pen, marker: Marker, x: float, y: float, size: float, length: float = 0) -> None:
+    """Its side view or its icon, over its name on a plate."""
     frame = Frame(x, y, length or size, size)
     pen.rect(*frame, None, "muted", 0.3)
-    if marker.art:
-        _vehicle_marker(pen, marker, frame)
-    else:
-        _icon_marker(pen, marker, frame)
-
-
-def _vehicle_marker(pen: Pen, marker: Marker, frame: Frame) -> None:
-    """Its side view, over its name on a plate."""
-    plate = frame.inset(1.5).lower(8.5)
-    colour: Paint = marker.accent
+    inside = frame.inset(1.5)
+    label = marker.label.upper()
+    if marker.art and pen.width(label, SMALLEST, "heavy") > inside.width - 1:
+        label = label.split()[0].rstrip(":")
+    name = Paragraph.of(pen, label, inside.width, Type(SMALLEST, "heavy", marker.accent, "centre"))
+    plate = inside.lower(name.height + 0.7)
     if marker.solid:
-        colour = pen.solid(*plate, marker.accent, pen.corner(3))
+        name = name.in_colour(pen.solid(*plate, marker.accent, pen.corner(3)))
     else:
         pen.rect(*plate, None, marker.accent, 0.6, pen.corner(3))
-    label = marker.label.upper()
-    if pen.width(label, 6.5, "heavy") > frame.width - 4:
-        label = label.split()[0].rstrip(":")
-    pen.text(frame.middle, frame.y + 3.5, label, 6.5, "heavy", colour, "centre")
-    view = frame.trimmed(left=2, top=1.5, right=2, bottom=plate.height + 2.5)
+    name.paint(plate)
+    view = inside.trimmed(left=0.5, right=0.5, bottom=plate.height + 1)
     if marker.picture:
         draw_users_picture(pen, marker.picture, *view, crop=False)
     elif marker.art and pen.illustrated:
         draw_art(pen, marker.art, *view)
     else:
         pen.centred_icon(marker.icon, view.middle, view.level, view.height, marker.accent)
-
-
-def _icon_marker(pen: Pen, marker: Marker, frame: Frame) -> None:
-    radius = pen.corner(7)
-    colour: Paint = marker.accent
-    if marker.solid:
-        colour = pen.solid(*frame.inset(1.5), marker.accent, radius)
-    elif not pen.low_ink:
-        pen.rect(*frame.inset(2), None, colour, 1, radius)
-    type_ = Type(6.5, "heavy", colour, "centre")
-    label = Paragraph.of(pen, pen.capitals(marker.label), frame.width - 5, type_)
-    if marker.solid and marker.accent == "rules":
-        colour = pen.bright(colour)
-    icon = min(frame.height * 0.56, frame.height - label.height - 7)
-    pen.icon(marker.icon, frame.middle - icon / 2, frame.top - icon - 3, icon, colour)
-    label.draw(frame.x + 2.5, frame.y + label.height + 6.5 * (1 - CAP_HEIGHT) + 2)
-
-
-PLATE = 205
-PLATE_INSET = 5
-PADDING = 5
-TAG_SIZE = 10
-
-
-def _rung_plate(rung: Rung, column: Column, starts: bool) -> Strip:
-    pen = column.pen
-    width = PLATE - 2 * PADDING
-    room = width - pen.width(rung.tag, TAG_SIZE, "heavy") - PADDING
-    on_tab: Paint = "ink" if pen.in_lines or starts else "paper"
-    title = Paragraph.shrunk(pen, rung.title.upper(), room, Type(13, "heavy", on_tab), 8)
-    words = Paragraph.of(pen, rung.words, width, Type(column.note_size))
-    tab = title.height + 1
-
-    def paint(frame: Frame) -> None:
-        pen.rect(*frame, "paper")
-        if not pen.in_lines:
-            pen.rect(*frame.upper(tab), "signal" if starts else "rules")
-        pen.rect(*frame, None, "ink", 1.8 if starts else 0.8)
-        title.draw(frame.x + PADDING, frame.top - 0.3)
-        tag_colour = on_tab if pen.in_lines or starts else "signal"
-        pen.text(frame.right - PADDING, frame.top - 11.5, rung.tag, TAG_SIZE, "heavy", tag_colour, "right")
-        words.draw(frame.x + PADDING, frame.top - tab - 2)
-
-    return Strip(tab + words.height + 5, paint)
-
-
-def ladder(block: Ladder, column: Column) -> list[Strip]:
-    pen = column.pen
-    plates = [_rung_plate(rung, column, starts=not index) for index, rung in enumerate(block.rungs)]
-    least = max(block.height * MM, *(plate.height + 2 * PLATE_INSET for plate in plates))
-
-    def paint(frame: Frame) -> None:
-        depth = frame.height / len(plates)
-        draw_art(pen, block.view, *frame)
-        for index, plate in enumerate(plates):
-            band = Frame(frame.x, frame.y + index * depth, frame.width, depth)
-            pen.rect(*band, None, "paper", 5)
-            pen.rect(*band.inset(RIM), None, "ink", 0.8)
-            plate.paint(band.trimmed(left=PLATE_INSET + RIM).leftmost(PLATE).centred(plate.height))
-
-    return [Strip(least * len(plates), paint, grow=4)]

@@ -6,22 +6,19 @@ from functools import lru_cache
 from io import BytesIO
 from math import hypot, log2
 
-from kitgen.pieces.drawing import Contour, Drawing, Group, Illustration, Part, Shape
+from kitgen.pieces.drawing import Drawing, Group, Illustration, Part, Shape
 from kitgen.typeset.canvas.forms import Form, Marks, as_form, opacity_name
+from kitgen.typeset.canvas.icons import GRAIN, contour_operators
 from kitgen.typeset.canvas.pen import Pen
 
 LINE_WEIGHT = 0.35
 """In points, of every edge when ink is low."""
 LINE_GREY = 0.2
 FAINT_GREY = 0.62
-GRAIN = 100
-"""Lengths are written as whole hundredths of a unit, which is quicker and shorter than as decimals."""
 SMALLEST_FORM = 1200
 """In characters. Fewer operators than this are quicker to repeat than to write and bind as a form."""
 WEIGHTS_PER_DOUBLING = 2
 """A form of line art is shared by sizes this close, at which its lines look equally heavy."""
-
-STEP_OPERATORS = {2: "%d %d l ", 6: "%d %d %d %d %d %d c "}
 
 MOST_CROPPED = 1.9
 """A user's picture fills its box unless that would hide nearly half of it."""
@@ -68,7 +65,7 @@ class _Painting:
         a, b, c, d, x, y = group.transform
         self._operators.append(f"q {a:.4f} {b:.4f} {c:.4f} {d:.4f} {x * GRAIN:.0f} {y * GRAIN:.0f} cm")
         if group.clip:
-            self._operators.append(f"{_operators(group.clip)}W n")
+            self._operators.append(f"{contour_operators(group.clip)}W n")
         if group.key:
             keyed = _Keyed(group.key, group.parts)
             marks = _shared(keyed, True, _nearest_scale(scale), grey) if self._low_ink else _shared(keyed)
@@ -83,7 +80,7 @@ class _Painting:
         fill = f"{_components(shape.fill)} rg " if shape.fill else ""
         stroke = f"{_components(shape.stroke)} RG {shape.width * GRAIN:.1f} w " if shape.stroke else ""
         finish = "B" if fill and stroke else "f" if fill else "S" if stroke else "n"
-        painted = f"{fill}{stroke}{_operators(shape.contours)}{finish}"
+        painted = f"{fill}{stroke}{contour_operators(shape.contours)}{finish}"
         if shape.opacity < 1:
             opacity = round(shape.opacity, 2)
             self._opacities.add(opacity)
@@ -96,7 +93,7 @@ class _Painting:
         inside = grey if shape.low_ink == "solid" else 1
         finish = "B" if shape.fill else "S"
         weight = LINE_WEIGHT * GRAIN / scale
-        self._operators.append(f"{inside} g {grey} G {weight:.1f} w {_operators(shape.contours)}{finish}")
+        self._operators.append(f"{inside} g {grey} G {weight:.1f} w {contour_operators(shape.contours)}{finish}")
 
 
 @dataclass(frozen=True)
@@ -123,21 +120,6 @@ def _shared(group: _Keyed, low_ink: bool = False, scale: float = 1, grey: float 
 @lru_cache(maxsize=2048)
 def _components(colour: str) -> str:
     return " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(colour[1:]))
-
-
-def _operators(contours: Iterable[Contour]) -> str:
-    """The figures are gathered and formatted in one go, which is most of the cost of painting."""
-    template: list[str] = []
-    figures: list[float] = []
-    for contour in contours:
-        template.append("%d %d m ")
-        figures += contour.start
-        for step in contour.steps:
-            template.append(STEP_OPERATORS[len(step)])
-            figures += step
-        if contour.closed:
-            template.append("h ")
-    return "".join(template) % tuple([figure * GRAIN for figure in figures])
 
 
 def draw_art(pen: Pen, art: Illustration, x: float, y: float, width: float, height: float) -> None:

@@ -1,4 +1,4 @@
-"""Material Design icons as PDF path operators, on their own 24-unit square with y running down."""
+"""Outlines as PDF path operators, and the Material Design icons, on their own 24-unit square with y running down."""
 
 import re
 from collections.abc import Iterable
@@ -7,11 +7,13 @@ from functools import cache
 from material_design_icons_pack import get_icon
 
 from kitgen.art.shapes import path
+from kitgen.pieces.drawing import Contour
 from kitgen.rules.errors import KitgenError
 
 ICON_UNITS = 24
-STEP_OPERATORS = {2: "l", 6: "c"}
-"""By how many figures the step has."""
+GRAIN = 100
+"""Lengths are written as whole hundredths of a unit, which is quicker and shorter than as decimals."""
+STEP_OPERATORS = {2: "%d %d l ", 6: "%d %d %d %d %d %d c "}
 
 
 def icon_outline(slug: str) -> str:
@@ -24,14 +26,20 @@ def icon_outline(slug: str) -> str:
 
 @cache
 def icon_operators(slug: str) -> str:
-    operators = []
-    for contour in path(icon_outline(slug)):
-        operators.append(f"{_figures(contour.start)} m")
-        operators += [f"{_figures(step)} {STEP_OPERATORS[len(step)]}" for step in contour.steps]
+    """Returns the path in units of one `GRAIN`th."""
+    return contour_operators(path(icon_outline(slug)))
+
+
+def contour_operators(contours: Iterable[Contour]) -> str:
+    """The figures are gathered and formatted in one go, which is most of the cost of painting."""
+    template: list[str] = []
+    figures: list[float] = []
+    for contour in contours:
+        template.append("%d %d m ")
+        figures += contour.start
+        for step in contour.steps:
+            template.append(STEP_OPERATORS[len(step)])
+            figures += step
         if contour.closed:
-            operators.append("h")
-    return " ".join(operators)
-
-
-def _figures(figures: Iterable[float]) -> str:
-    return " ".join([f"{figure:.2f}" for figure in figures])
+            template.append("h ")
+    return "".join(template) % tuple([figure * GRAIN for figure in figures])

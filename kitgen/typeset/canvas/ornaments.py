@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import ceil, cos, hypot, pi, sin
 
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.pen import Paint, Pen
+from kitgen.typeset.canvas.strips import Frame
 from kitgen.typeset.setup import OrnamentName
 
 Ornament = Callable[[Pen, float, float, float, float, str], None]

@@ -18,7 +18,7 @@ from reportlab.pdfgen.canvas import Canvas
 from kitgen.library.readers.scaling import for_print
 from kitgen.typeset.canvas.fonts import Face, faces_of
 from kitgen.typeset.canvas.forms import Forms, QuickFlate, from_compressed
-from kitgen.typeset.canvas.icons import ICON_UNITS, icon_operators
+from kitgen.typeset.canvas.icons import GRAIN, ICON_UNITS, icon_operators
 from kitgen.typeset.internals import document_of
 from kitgen.typeset.setup import PrintSetup, load_look
 
@@ -262,12 +262,12 @@ class Pen:
     def icon(self, slug: str, x: float, y: float, size: float, colour: Paint = "ink") -> None:
         """An icon with its bottom left at the point. Low ink outlines the larger ones."""
         outlined = self.low_ink and size > 14
-        scale = size / ICON_UNITS
+        scale = size / ICON_UNITS / GRAIN
         finish = "S" if outlined else "f"
         paint = self._paint(self.tint(colour, LOW_INK_RULES) if outlined and isinstance(colour, str) else colour)
         self.write(
             f"q {paint} rg {paint} RG {0.45 / scale:.2f} w [] 0 d 1 j "
-            f"{scale:.4f} 0 0 {-scale:.4f} {x:.2f} {y + size:.2f} cm {icon_operators(slug)} {finish} Q"
+            f"{scale:.6f} 0 0 {-scale:.6f} {x:.2f} {y + size:.2f} cm {icon_operators(slug)} {finish} Q"
         )
 
     def centred_icon(self, slug: str, x: float, y: float, size: float, colour: Paint = "ink") -> None:

@@ -12,10 +12,9 @@ from kitgen.looks import look_section
 from kitgen.pieces.faces import CardKind
 from kitgen.pieces.words import Run, Words, runs
 from kitgen.typeset.canvas.fonts import Face
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type, natural_width
 from kitgen.typeset.canvas.pen import Pen
-from kitgen.typeset.canvas.strips import Column, Strip, beside, stacked
+from kitgen.typeset.canvas.strips import Column, Frame, Strip, beside, stacked
 from kitgen.typeset.setup import MM, NumberShape, OrnamentName
 
 WIDTH = 63.5 * MM

@@ -8,11 +8,10 @@ from kitgen.pieces.faces import OBSTACLE_KINDS, Back, Card
 from kitgen.pieces.words import plain
 from kitgen.typeset.blocks.layout import fit, lay_out
 from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type, natural_width
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, disc, polygon
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height, stacked
+from kitgen.typeset.canvas.strips import Column, Frame, Paragraph, Strip, paginate, paint_stack, stack_height, stacked
 from kitgen.typeset.cards.design import (
     BACK_INSET,
     CARD_SIZES,

@@ -14,15 +14,16 @@ from pypdf.generic import (
 )
 
 from kitgen.library.settings.settings_file import FlipName
+from kitgen.pieces.blocks import Blanks, Heading
 from kitgen.pieces.faces import Sheet
-from kitgen.typeset.canvas.frame import Frame
+from kitgen.typeset.blocks.layout import lay_out
 from kitgen.typeset.canvas.pen import Pen
+from kitgen.typeset.canvas.strips import Column, Frame, paint_stack
 from kitgen.typeset.internals import add_object
 from kitgen.typeset.pages.sheet import masthead
 from kitgen.typeset.setup import MM, PrintSetup
 
 LOG_MARGIN = 10 * MM
-LINE_PITCH = 21
 PROMPTS = ("The job", "Who ran", "Who followed", "How it ended", "What it cost", "Who will remember")
 CHASES_TO_A_PAGE = 3
 
@@ -138,13 +139,8 @@ def log_page(game: str, setup: PrintSetup) -> bytes:
     pen = Pen(setup, "Chase log", (long_side / 2, height))
     head = masthead(pen, Sheet("Chase log", game, ()), width)
     head.paint(Frame.below(LOG_MARGIN, height - LOG_MARGIN, width, head.height))
-    room = height - 2 * LOG_MARGIN - head.height
-    for chase in range(CHASES_TO_A_PAGE):
-        top = LOG_MARGIN + room - chase * room / CHASES_TO_A_PAGE
-        for line, prompt in enumerate(PROMPTS, 1):
-            y = top - line * LINE_PITCH
-            pen.text(LOG_MARGIN, y + 4, prompt.upper(), 8, "label", "label")
-            pen.line(LOG_MARGIN, y, LOG_MARGIN + width, y)
-        pen.rule(LOG_MARGIN, top - (len(PROMPTS) + 1) * LINE_PITCH, width, "rules", 1.5)
+    chase = (Heading("A chase"), *(Blanks((prompt,)) for prompt in PROMPTS))
+    area = Frame(LOG_MARGIN, LOG_MARGIN, width, height - 2 * LOG_MARGIN - head.height)
+    paint_stack(lay_out(chase * CHASES_TO_A_PAGE, Column(pen, width, 10, "rules")), area, loosen=9)
     pen.canvas.showPage()
     return pen.finish()

@@ -10,11 +10,10 @@ from kitgen.pieces.faces import Sheet
 from kitgen.pieces.insets import Inset, Topic
 from kitgen.typeset.blocks.layout import lay_out
 from kitgen.typeset.canvas.drawings import draw_art
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, disc, polygon
 from kitgen.typeset.canvas.pen import Align, Paint, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, stack_height
+from kitgen.typeset.canvas.strips import Column, Frame, Paragraph, stack_height
 from kitgen.typeset.cards.design import HEIGHT, WIDTH, designs
 from kitgen.typeset.cards.faces import card_faces
 from kitgen.typeset.pages.sheet import masthead

@@ -12,7 +12,7 @@ from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, StreamO
 
 from kitgen.pieces.insets import Inset
 from kitgen.typeset.canvas.fonts import faces_of
-from kitgen.typeset.canvas.frame import Frame
+from kitgen.typeset.canvas.strips import Frame
 from kitgen.typeset.documents.insets import insets_pdf
 from kitgen.typeset.documents.markup import Page, with_column_widths
 from kitgen.typeset.internals import delete_font_copies, packed_data

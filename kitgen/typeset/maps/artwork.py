@@ -4,7 +4,6 @@ import math
 
 from reportlab.lib.units import mm
 
-from kitgen.rules.obstacle import RoadName
 from kitgen.rules.route_map import (
     HEIGHT,
     LABEL_LEADING,
@@ -23,10 +22,10 @@ from kitgen.rules.route_map import (
     ScaleBar,
 )
 from kitgen.typeset.canvas.fonts import Face
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import SMALLEST
-from kitgen.typeset.canvas.ornaments import diamond, rays, stripes
+from kitgen.typeset.canvas.ornaments import ORNAMENTS, diamond, rays
 from kitgen.typeset.canvas.pen import Pen
+from kitgen.typeset.canvas.strips import Frame
 from kitgen.typeset.maps.paints import paint_arrows, paint_road, paint_scenery
 
 LIT_SAMPLE = 0.7
@@ -67,7 +66,7 @@ def draw_map(
         pen.rect(0, low * mm, WIDTH * mm, (top - low) * mm, None, "ink", 0.5 if pen.low_ink else 1.6)
 
 
-def draw_road_sample(pen: Pen, road: RoadName, x: float, y: float, width: float, on_foot: bool = False) -> None:
+def draw_road_sample(pen: Pen, road: str, x: float, y: float, width: float, on_foot: bool = False) -> None:
     """A swatch for the map's key, centred on `y`."""
     unit = mm if pen.low_ink else mm * LIT_SAMPLE
     with pen.scaled(x, y, unit):
@@ -162,25 +161,14 @@ def _border(pen: Pen, route_map: RouteMap) -> None:
         if any(gap < ORNAMENT_REACH for gap in gaps):
             continue
         with pen.moved(x, y, angle):
-            CORNER_ORNAMENTS[pen.look.map_corner](pen)
-
-
-def _hazard_tape(pen: Pen) -> None:
-    with pen.moved(0, 0, -45):
-        pen.rect(-10, 4.2, 20, 2.8, "signal", "ink", 0.25)
-        bars = (f"{x} 4.2 m {x + 1.5} 4.2 l {x + 3.3} 7 l {x + 1.8} 7 l h" for x in range(-12, 10, 3))
-        pen.shape(" ".join(bars), "ink")
+            if pen.look.map_corner == "sunrise":
+                _rising_sun(pen)
+                continue
+            with pen.moved(0, 0, -45), pen.scaled(0, 0, 1 / mm):
+                ORNAMENTS[pen.look.map_corner](pen, -10 * mm, 3.6 * mm, 20 * mm, 3.4 * mm, "rules")
 
 
 def _rising_sun(pen: Pen) -> None:
     pen.rect(-8, -8, 16, 16, "wash", "rules", 0.25, radius=8)
     pen.shape(rays(0, 0, 7.2, math.pi / 2, 5), "signal")
     pen.rect(-3.4, -3.4, 6.8, 6.8, "rules", "wash", 0.4, radius=3.4)
-
-
-def _racing_stripes(pen: Pen) -> None:
-    with pen.moved(0, 0, -45):
-        stripes(pen, -10, 3.6, 20, 3.6)
-
-
-CORNER_ORNAMENTS = {"stripes": _racing_stripes, "tape": _hazard_tape, "sunrise": _rising_sun}

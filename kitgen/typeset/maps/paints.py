@@ -9,7 +9,6 @@ from reportlab.lib.colors import Color, HexColor
 
 from kitgen.library.settings.theme import Colours
 from kitgen.own_files import built_in_yaml
-from kitgen.rules.obstacle import RoadName
 from kitgen.rules.route_map import PLACE_RADIUS, Layer, Point, SceneryName, Stretch
 from kitgen.typeset.canvas.ornaments import polygon
 from kitgen.typeset.canvas.pen import Pen
@@ -60,8 +59,8 @@ Coats = tuple[Coat, ...]
 class Paints(Struct, frozen=True, forbid_unknown_fields=True):
     """One ink's section of `layouts/art/map-paints.yaml`."""
 
-    driven: dict[RoadName, Coats]
-    walked: dict[RoadName, Coats]
+    driven: dict[str, Coats]
+    walked: dict[str, Coats]
     scenery: dict[SceneryName, Coats]
 
 
@@ -103,7 +102,7 @@ LONG_STRETCH = 44
 """A stretch this long gets an arrow near each end."""
 
 
-def paint_road(pen: Pen, road: RoadName, points: Sequence[Point], on_foot: bool) -> None:
+def paint_road(pen: Pen, road: str, points: Sequence[Point], on_foot: bool) -> None:
     inks = paints(pen.low_ink)
     for coat in (inks.walked if on_foot else inks.driven)[road]:
         paint(pen, path_through(points), coat)

@@ -10,11 +10,10 @@ from kitgen.pieces.blocks import Heading
 from kitgen.pieces.faces import Footer, JobSheet, Sheet
 from kitgen.typeset.blocks.layout import lay_out
 from kitgen.typeset.canvas.drawings import draw_art, draw_standing_picture
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, disc
 from kitgen.typeset.canvas.pen import CAP_HEIGHT, Paint, Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height, stacked
+from kitgen.typeset.canvas.strips import Column, Frame, Paragraph, Strip, paginate, paint_stack, stack_height, stacked
 from kitgen.typeset.pages.sheet import Furniture, draw_sheet, text_sizes
 from kitgen.typeset.setup import MM, PrintSetup
 

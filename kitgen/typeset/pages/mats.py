@@ -9,10 +9,9 @@ from msgspec.structs import replace
 
 from kitgen.pieces.faces import Footer, Sheet
 from kitgen.typeset.blocks.layout import lay_out
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import SMALLEST, Type
 from kitgen.typeset.canvas.pen import Pen
-from kitgen.typeset.canvas.strips import Column, Paragraph, Strip, paginate, paint_stack, stack_height
+from kitgen.typeset.canvas.strips import Column, Frame, Paragraph, Strip, paginate, paint_stack, stack_height
 from kitgen.typeset.pages.sheet import masthead
 from kitgen.typeset.setup import MM, PrintSetup
 

@@ -7,9 +7,8 @@ from kitgen.pieces.faces import Footer, Sheet
 from kitgen.rules.route_map import HEIGHT, WIDTH, Point, RouteMap
 from kitgen.typeset.blocks.layout import fit, lay_out
 from kitgen.typeset.canvas.fonts import Face
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.pen import SHIFT, Align, Paint, Pen
-from kitgen.typeset.canvas.strips import Column, paginate, paint_stack, stack_height
+from kitgen.typeset.canvas.strips import Column, Frame, paginate, paint_stack, stack_height
 from kitgen.typeset.maps.artwork import draw_map
 from kitgen.typeset.pages.sheet import Furniture, text_sizes
 from kitgen.typeset.setup import MM, PrintSetup

@@ -8,11 +8,10 @@ from msgspec.structs import replace
 from kitgen.pieces.faces import Footer, Sheet
 from kitgen.typeset.blocks.layout import fit
 from kitgen.typeset.canvas.drawings import draw_art, draw_users_picture
-from kitgen.typeset.canvas.frame import Frame
 from kitgen.typeset.canvas.lines import Type
 from kitgen.typeset.canvas.ornaments import ORNAMENTS, polygon, sunrise
 from kitgen.typeset.canvas.pen import Pen
-from kitgen.typeset.canvas.strips import LEADING, Column, Paragraph, Strip, paginate, paint_stack, stacked
+from kitgen.typeset.canvas.strips import LEADING, Column, Frame, Paragraph, Strip, paginate, paint_stack, stacked
 from kitgen.typeset.setup import MM, PrintSetup
 
 MASTHEAD_BAND = 42

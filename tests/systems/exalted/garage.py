@@ -7,15 +7,14 @@ from msgspec.structs import replace
 
 from kitgen.engine.decisions import Dice
 from kitgen.generate.deck import deal
-from kitgen.generate.route_map import generate_map
 from kitgen.library.catalogue.load import load_library
-from kitgen.rules.cast import make_cast
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg, make_cast
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.systems.exalted.rules.chase import ExaltedRulebook, ExaltedRules
 from kitgen.systems.exalted.rules.setting import CALM, Setting
 from kitgen.systems.exalted.rules.state import Checked, Order
 from kitgen.systems.exalted.system import SYSTEM
+from tests.generate.sample_maps import generate_map
 
 LIBRARY = load_library(systems=["exalted"])
 RULES = LIBRARY.rules("exalted")

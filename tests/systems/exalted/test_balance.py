@@ -6,13 +6,13 @@ from statistics import fmean, median
 
 import pytest
 
+from kitgen.compose.full.job_sheet import tactics
 from kitgen.compose.full.pieces import FullPieces
-from kitgen.compose.full.sides import tactics
 from kitgen.engine.course import MapCourse
 from kitgen.levels import chase_of
 from kitgen.pieces.words import plain
 from kitgen.playtest.simulate import play_many
-from kitgen.rules.chase import PURSUER_WINS, Leg
+from kitgen.rules.cast import PURSUER_WINS, Leg
 from kitgen.rules.person import CastPerson
 from kitgen.systems.exalted.rules.chase import ExaltedRules
 from tests.systems.exalted.garage import kit, rulebook, with_house_rules

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from kitgen.compose.full.pieces import FullPieces
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.names import fold
 from kitgen.systems.exalted.rules.state import Order, Struck
 from kitgen.systems.exalted.wording import ExaltedWording

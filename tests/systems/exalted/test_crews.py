@@ -3,8 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from kitgen.rules.cast import make_cast
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg, make_cast
 from kitgen.rules.person import Crew, Person
 from kitgen.systems.exalted.rules.chase import ExaltedRules
 from kitgen.systems.exalted.rules.setting import Setting

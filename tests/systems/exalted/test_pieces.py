@@ -10,13 +10,13 @@ from pydantic import ValidationError
 from kitgen.compose.decks import all_decks
 from kitgen.compose.full import documents
 from kitgen.compose.full.behind_the_screen import crashes_warning
+from kitgen.compose.full.job_sheet import tactics
 from kitgen.compose.full.pieces import FullPieces
-from kitgen.compose.full.sides import tactics
 from kitgen.jobs.play import start_session
 from kitgen.library.settings.theme import load_theme
 from kitgen.pieces.reading import lines_of
 from kitgen.pieces.words import plain
-from kitgen.rules.chase import PURSUER_WINS
+from kitgen.rules.cast import PURSUER_WINS
 from kitgen.rules.kit import Playtest
 from kitgen.rules.obstacle import Condition, DealtObstacle
 from kitgen.systems.exalted.system import SYSTEM

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from kitgen.engine.decisions import GivenDice
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.exalted.rules.state import Order, TookEffect
 from kitgen.systems.exalted.wording import ExaltedWording

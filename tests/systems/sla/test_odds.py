@@ -8,7 +8,7 @@ import pytest
 
 from kitgen.dice.tiers import Tier, thresholds
 from kitgen.engine.decisions import Dice
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.values import EDGE_SIGN
 from kitgen.systems.sla.rules.odds import Contender, chase_odds
 from kitgen.systems.sla.rules.terms import BANDS, CLOSE

@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from kitgen.compose.full import documents
+from kitgen.compose.full.job_sheet import tactics
 from kitgen.compose.full.pieces import FullPieces
-from kitgen.compose.full.sides import tactics
 from kitgen.engine.course import MapCourse
 from kitgen.levels import chase_of
 from kitgen.pieces.words import plain
 from kitgen.playtest.simulate import catch_rate
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.person import CastPerson
 from kitgen.systems import get_system
 from kitgen.systems.sla.policy import SlaPolicy

@@ -5,8 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from kitgen.engine.decisions import Dice, Percentile
-from kitgen.rules.cast import make_cast
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg, make_cast
 from kitgen.rules.names import find
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.systems.sla.rules import state as events

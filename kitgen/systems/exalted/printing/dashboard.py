@@ -10,7 +10,7 @@ from kitgen.pieces.blocks import Boxes, Table
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import Dial, DialStep
 from kitgen.pieces.words import Words, bold, heavy, percent, signed, small
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.route_map import TerrainName
 from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.rules.riders import UNNAMED, Rider

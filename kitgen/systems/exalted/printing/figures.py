@@ -16,7 +16,7 @@ from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.page_blocks import FigureRow
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.words import Words, bold
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.effects import WayName, effect_on_both, find_twist
 from kitgen.rules.obstacle import Obstacle, RoadName
 from kitgen.rules.route_map import TerrainName
@@ -25,8 +25,7 @@ from kitgen.systems.exalted import phrases
 from kitgen.systems.exalted.forks import Outlook
 from kitgen.systems.exalted.policy import ExaltedPolicy
 from kitgen.systems.exalted.printing import dashboard
-from kitgen.systems.exalted.printing.cards import health_boxes, manoeuvre_deck, side_view
-from kitgen.systems.exalted.printing.facts import facts
+from kitgen.systems.exalted.printing.facts import facts, health_boxes, manoeuvre_deck, side_view
 from kitgen.systems.exalted.rules.chase import ExaltedKit, ExaltedRules
 from kitgen.systems.exalted.rules.dice_sums import condition_dice, obstacle_dice, upper_hand
 from kitgen.systems.exalted.rules.tables import SIDES

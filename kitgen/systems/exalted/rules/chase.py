@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from kitgen.engine.decisions import Decision, Dice, Orders
 from kitgen.engine.protocols import Event
 from kitgen.engine.steps import Meter
-from kitgen.rules.cast import Actor, Entrant
-from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.cast import Actor, Ending, Entrant, Leg
 from kitgen.rules.district import EMPTY_PLANS
 from kitgen.rules.errors import UsageError
 from kitgen.rules.kit import Kit, Rulebook

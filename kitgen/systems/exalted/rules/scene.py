@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from kitgen.chase.full_rules import BaseScene
 from kitgen.engine.decisions import Dice, Orders
-from kitgen.rules.cast import Actor
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Actor, Leg
 from kitgen.systems.exalted.rules.riders import UNNAMED, Rider, fit_to_drive
 from kitgen.systems.exalted.rules.setting import Setting
 from kitgen.systems.exalted.rules.state import Body, Car, Checked, Hurt, Order, Part, Shift, State, Struck

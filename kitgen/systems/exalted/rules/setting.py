@@ -4,8 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache, partial
 
 from kitgen.dice.pool import Scoring
-from kitgen.rules.cast import ActorId, Cast, Entrant
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import ActorId, Cast, Entrant, Leg
 from kitgen.rules.obstacle import Condition, KindName
 from kitgen.rules.route_map import TerrainName
 from kitgen.rules.values import EDGE_SIGN, SideName

@@ -2,7 +2,7 @@
 
 from kitgen.engine.decisions import Dice, Orders
 from kitgen.engine.protocols import Event
-from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.cast import Ending, Leg
 from kitgen.systems.exalted.rules.checks import contest, make_checks, prepare
 from kitgen.systems.exalted.rules.dice_sums import lengths_given_up
 from kitgen.systems.exalted.rules.effects import do_jobs

@@ -1,30 +1,86 @@
-"""A dashboard's finished figures: the dial or a runner's table, the dice of a hit, the Hull and the people."""
+"""A vehicle's finished figures: the sums on its card, and its dashboard's dial, hits, Hull and people."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from math import gcd
 
+from kitgen.art.illustrations import SideView
+from kitgen.art.views import Ride
 from kitgen.chase.figures import Aboard, Instruments, tally
 from kitgen.dice.tiers import thresholds
-from kitgen.pieces.blocks import Block, Box, Boxes, Heading, Stats, Table, Text
+from kitgen.pieces.blocks import Block, Box, Boxes, Chips, Heading, Stats, Table, Text
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import Dial, DialStep
-from kitgen.pieces.words import GLUE, Words, bold, heavy, signed, small
+from kitgen.pieces.words import GLUE, Words, bold, heavy, run_on, signed, small
 from kitgen.rules.obstacle import ROADS, RoadName, TestName
 from kitgen.rules.route_map import RouteMap
-from kitgen.systems.sla.printing.vehicle_cards import condition_zones, hull_boxes
 from kitgen.systems.sla.rules.expansions.weapons import Weapons
 from kitgen.systems.sla.rules.setting import Base, Setting
 from kitgen.systems.sla.rules.state import Car
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import AIMS, BANDS, LOST
 from kitgen.systems.sla.rules.units import modifier
-from kitgen.systems.sla.rules.vehicle_stats import FOOT_SKILLS
+from kitgen.systems.sla.rules.vehicle_stats import FOOT_SKILLS, VehicleStats
 
 MOST_BOXES = 60
 DIAL_STEPS = 9
 FINEST_STEP = 5
 RUNNERS_STEPS = range(-3, 4)
+
+
+def tier_row(label: str, target: int, rules: SlaTables) -> tuple[Words, ...]:
+    marks = thresholds(target, rules.tiers)
+    fumble = "100" if marks.fumble == 100 else f"{marks.fumble}+"
+    return label, f"{marks.critical:02}", f"{marks.special:02}", (bold(f"{marks.success:02}"),), fumble
+
+
+def hull_boxes(stats: VehicleStats, left: int | None, numbers: Iterable[int]) -> tuple[Box, ...]:
+    """Returns a box for each point, shaded as the vehicle worsens. Those above what is `left` are struck out."""
+    return tuple(
+        Box(str(number), min(2, sum(number <= mark for mark in stats.drops_at)), left is not None and number > left)
+        for number in numbers
+    )
+
+
+def condition_zones(stats: VehicleStats) -> list[tuple[int, list[int]]]:
+    """Returns each condition that the Hull passes through, as its row in the table and its points."""
+    zones = groupby(range(stats.vehicle.hull, 0, -1), stats.condition.__getitem__)
+    return [(row, list(points)) for row, points in zones]
+
+
+def hull_zones(stats: VehicleStats, left: int | None = None) -> Iterator[Block]:
+    """Yields what to roll in each condition, over its boxes."""
+    for row, points in condition_zones(stats):
+        name, condition = list(stats.rules.conditions.items())[row]
+        _, critical, special, success, fumble = tier_row(name, stats.drive - condition.penalty, stats.rules)
+        words = run_on((run_on(("Roll", success)), f"Special {special}", f"Crit {critical}", f"Fumble {fumble}"), ", ")
+        yield Text(run_on(((heavy(name.upper()),), words)), "caption")
+        yield Boxes(hull_boxes(stats, left, points), 3.4)
+
+
+def side_view(stats: VehicleStats) -> SideView:
+    vehicle = stats.vehicle
+    ride = Ride("sla", vehicle.name, vehicle.type, vehicle.size, vehicle.traits, vehicle.icon, stats.on_foot)
+    return SideView(ride._replace(paint=vehicle.paint))
+
+
+def vehicle_stats(stats: VehicleStats) -> Stats:
+    vehicle = stats.vehicle
+    front = vehicle.armour.front
+    side = vehicle.armour.side
+    armour: Words = str(front) if front == side else (str(front), small("F "), str(side), small("S"))
+    return Stats(((f"{stats.drive}%", stats.drive_name), (armour, "Armour"), (str(vehicle.hull), "Hull")))
+
+
+def speed_chips(stats: VehicleStats) -> Chips:
+    speeds = tuple(stats.rules.speeds)
+    return Chips(speeds, tuple(name for row, name in enumerate(speeds) if row not in stats.speeds))
+
+
+def condition_rows(rules: SlaTables) -> list[tuple[list[str], int]]:
+    """Conditions that play alike, together, with their penalty."""
+    alike = groupby(rules.conditions.items(), key=lambda row: (row[1].penalty, row[1].unsafe_at))
+    return [([name for name, _ in rows], penalty) for (penalty, _), rows in alike]
 
 
 def step_size(rules: SlaTables) -> int:
@@ -34,15 +90,13 @@ def step_size(rules: SlaTables) -> int:
     return max(FINEST_STEP, gcd(*amounts, rules.units.notch))
 
 
-def fumbles(rules: SlaTables) -> tuple[tuple[str, str], ...]:
-    """The columns of a table: a span of targets, over the rolls that fumble them."""
+def fumbles(rules: SlaTables) -> Table:
+    """Returns each span of targets, over the rolls that fumble them."""
     bands = groupby(range(1, 101), lambda target: thresholds(target, rules.tiers).fumble)
     spans = [(fumble, list(targets)) for fumble, targets in bands]
-    columns = (
-        (f"{targets[0]}+" if targets[-1] == 100 else f"≤{targets[-1]}", f"{fumble}+" if fumble < 100 else "100")
-        for fumble, targets in spans
-    )
-    return ("Target", "Fumble"), *columns
+    head = (f"{targets[0]}+" if targets[-1] == 100 else f"≤{targets[-1]}" for _, targets in spans)
+    rolls = (f"{fumble}+" if fumble < 100 else "100" for fumble, _ in spans)
+    return Table(("Target", *head), (("Fumble", *rolls),), "l" + "c" * len(spans))
 
 
 def roads_of(route_map: RouteMap) -> dict[RoadName, str]:
@@ -80,14 +134,13 @@ class Dashboard:
     def instruments(self, route_map: RouteMap) -> Instruments:
         say = self._say
         if self._setting.on_foot:
-            spans, rolls = zip(*fumbles(self._rules), strict=True)
             targets = (
                 Heading("Roll d100, at or under", remark="Small figures: Special/Critical"),
                 self._runners_table(),
                 Text(say.words("runners_note", edge=self._tonights_edge())),
             )
             falls = Heading("Hit points: down at 0", remark=f"A fall costs {self._rules.foot.fall}.")
-            return Instruments(targets, (falls, self._hull_track(), Table(spans, (rolls,), "l".ljust(len(spans), "c"))))
+            return Instruments(targets, (falls, self._hull_track(), fumbles(self._rules)))
         beside = (
             Table(("A hit on", "Speed", "Glancing", "Head-on"), tuple(self._hit_dice(route_map)), "llcc"),
             Heading("Other skills", remark=say.words("other_skills")),
@@ -96,7 +149,7 @@ class Dashboard:
         )
         hull = Heading("Hull: Wrecked at 0", remark=say.words("armour", stats=self._stats))
         guns = self._guns() if "weapons" in self._setting.options else ()
-        return Instruments((self._target_dial(),), beside, (hull, self._hull_track(), *guns))
+        return Instruments((self._target_dial(), fumbles(self._rules)), beside, (hull, self._hull_track(), *guns))
 
     def _tonights_edge(self) -> str:
         sign = self._setting.tonight_edges[self._side]
@@ -118,7 +171,7 @@ class Dashboard:
         name = self._stats.drive_name
         words = ((bold("Roll d100, at or under."),), "Inner ring: Special/Critical.")
         edge = self._tonights_edge()
-        return Dial(tuple(steps), offsets.index(0), name, words, warning=edge, scale=fumbles(self._rules))
+        return Dial(tuple(steps), offsets.index(0), name, words, warning=edge)
 
     def _runners_table(self) -> Table:
         """Each skill's target at each modifier, with its Special and Critical."""

@@ -9,9 +9,8 @@ from kitgen.chase.figures import vehicle_marker
 from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Picture, Space, Stats, Text, Track
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.phrasebook import Phrasebook
-from kitgen.pieces.play_blocks import Ladder, Rung
 from kitgen.pieces.words import bold, heavy, joined, run_on
-from kitgen.systems.sla.printing.vehicle_cards import side_view
+from kitgen.systems.sla.printing.dashboard import side_view
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import State
@@ -23,6 +22,9 @@ from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 KICKER = "SLA Industries BRP · kitgen expansions"
 LEVELS_TO_A_ROW = 13
 ALARMS_TO_A_ROW = 5
+LADDER_ALONE = 210
+LADDER_OVER_HEAT = 80
+"""Its height, in millimetres."""
 
 
 def stratum_note(row: Stratum) -> str:
@@ -33,12 +35,12 @@ def stratum_note(row: Stratum) -> str:
     return f"Clears {cleared}, {instead}."
 
 
-def _rung(name: str, row: Stratum, level: int, ceilings: Mapping[str, int]) -> Rung:
+def _rung(name: str, row: Stratum, level: int, ceilings: Mapping[str, int]) -> Space:
     if not level:
-        return Rung(name, stratum_note(row), "START")
+        return Space(name, f"Start here. {stratum_note(row)}", "start")
     reach = joined(label for label, highest in ceilings.items() if highest >= level)
-    words = run_on((stratum_note(row), (bold(reach and f"Open to: {reach}."),)))
-    return Rung(name, words, f"Fall {row.fall}" if row.fall else "")
+    fall = f"A fall is {row.fall}." if row.fall else ""
+    return Space(name, run_on((stratum_note(row), fall, (bold(reach and f"Open to: {reach}."),))))
 
 
 def _ladder(setting: Setting, ceilings: Mapping[str, int], view: View) -> list[Block]:
@@ -51,7 +53,14 @@ def _ladder(setting: Setting, ceilings: Mapping[str, int], view: View) -> list[B
         bold(f"dive one ({modifier(altitude.dive_bonus)})."),
         f" The higher side has {modifier(altitude.height_bonus)}.",
     )
-    return [Heading("Climb and dive", remark=how), Ladder(rungs, Scene(view._replace(seed=f"{view.seed} ladder")), 17)]
+    ladder = Track(
+        rungs[::-1],
+        (LADDER_OVER_HEAT if "heat" in setting.options else LADDER_ALONE) / len(rungs),
+        per_row=1,
+        large=True,
+    )
+    beside = Picture(Scene(view._replace(seed=f"{view.seed} ladder")), height=0, grow=1, framed=True)
+    return [Heading("Climb and dive", remark=how), Columns(((ladder,), (beside,)), (1.2, 1))]
 
 
 def _what_raises_heat(setting: Setting) -> tuple[Block, ...]:

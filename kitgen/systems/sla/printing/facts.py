@@ -6,10 +6,18 @@ from typing import Any
 
 from kitgen.chase.full_rules import quarry_rolls_first
 from kitgen.dice.tiers import Tiers, pass_chance, thresholds
-from kitgen.rules.effect_words import twist_rule
+from kitgen.rules.effects import twist_rule
 from kitgen.rules.names import named
-from kitgen.systems.sla.printing import vehicle_cards
-from kitgen.systems.sla.printing.dashboard import hit_points
+from kitgen.systems.sla.printing.dashboard import (
+    condition_rows,
+    hit_points,
+    hull_boxes,
+    hull_zones,
+    side_view,
+    speed_chips,
+    tier_row,
+    vehicle_stats,
+)
 from kitgen.systems.sla.printing.expansion_mats import stratum_note
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.heat import responses
@@ -84,7 +92,7 @@ def facts(book: SlaRulebook) -> dict[str, Any]:
         "fire_modifier": partial(fire_modifier, rules=rules),
         "twist_rule": partial(twist_rule, units=units),
         "quarry_rolls_first": quarry_rolls_first,
-        "condition_rows": vehicle_cards.condition_rows(rules),
+        "condition_rows": condition_rows(rules),
         "threshold_runs": partial(_threshold_runs, rules.tiers),
         "sample_target": SAMPLE_TARGET,
         "sample_rolls": [(tier.name.title(), list(rolls)) for tier, rolls in sample],
@@ -94,12 +102,12 @@ def facts(book: SlaRulebook) -> dict[str, Any]:
         "expansions": [name for name in book.options if name in EXPANSIONS],
         "foot_skills": FOOT_SKILLS,
         "named": named,
-        "side_view": vehicle_cards.side_view,
-        "vehicle_stats": vehicle_cards.vehicle_stats,
-        "speed_chips": vehicle_cards.speed_chips,
-        "hull_boxes": vehicle_cards.hull_boxes,
-        "hull_zones": vehicle_cards.hull_zones,
-        "tier_row": vehicle_cards.tier_row,
+        "side_view": side_view,
+        "vehicle_stats": vehicle_stats,
+        "speed_chips": speed_chips,
+        "hull_boxes": hull_boxes,
+        "hull_zones": hull_zones,
+        "tier_row": tier_row,
         "stratum_note": stratum_note,
         "responses": responses(rules),
     }

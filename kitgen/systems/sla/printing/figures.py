@@ -13,14 +13,13 @@ from kitgen.pieces.faces import Card, Deck, Sheet
 from kitgen.pieces.page_blocks import FigureRow
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.words import Words, joined
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.effects import WayName, effect_on_both
 from kitgen.rules.obstacle import Obstacle, TestName
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.driving import Driving
 from kitgen.systems.sla.forks import Forks, favours
-from kitgen.systems.sla.printing import vehicle_cards
-from kitgen.systems.sla.printing.dashboard import Dashboard, roads_of
+from kitgen.systems.sla.printing.dashboard import Dashboard, roads_of, side_view
 from kitgen.systems.sla.printing.expansion_mats import altitude_and_heat, response_art
 from kitgen.systems.sla.printing.facts import facts
 from kitgen.systems.sla.rules.chase import SlaRules
@@ -65,7 +64,7 @@ class SlaFigures:
         return card if kit.on_foot else replace(card, picture=kit.pictures.get(stats.vehicle.picture))
 
     def side_view(self, vehicle_id: str) -> SideView:
-        return vehicle_cards.side_view(self._setting.stats[vehicle_id])
+        return side_view(self._setting.stats[vehicle_id])
 
     def extra_decks(self) -> Mapping[str, tuple[Deck, ...]]:
         rules = self._kit.rules

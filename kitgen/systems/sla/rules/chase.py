@@ -8,8 +8,7 @@ from kitgen.chase.full_rules import Note
 from kitgen.engine.decisions import Decision, Dice, Orders
 from kitgen.engine.protocols import Event
 from kitgen.engine.steps import Meter
-from kitgen.rules.cast import Actor, Cast, Entrant
-from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.cast import Actor, Cast, Ending, Entrant, Leg
 from kitgen.rules.errors import UsageError
 from kitgen.rules.person import Person
 from kitgen.systems.sla.rules.expansions import EXPANSIONS

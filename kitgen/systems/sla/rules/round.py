@@ -8,8 +8,7 @@ from kitgen.chase.full_rules import quarry_rolls_first
 from kitgen.dice.tiers import FAILURE, FUMBLE
 from kitgen.engine.decisions import Dice, Orders
 from kitgen.engine.protocols import Event
-from kitgen.rules.cast import ActorId
-from kitgen.rules.chase import Ending, Leg
+from kitgen.rules.cast import ActorId, Ending, Leg
 from kitgen.rules.effects import Twist
 from kitgen.rules.obstacle import DealtObstacle
 from kitgen.systems.sla.rules.effects import do_jobs, settle_owed, take_effect

@@ -5,8 +5,7 @@ from msgspec import Struct
 from kitgen.chase.full_rules import BaseScene
 from kitgen.dice.tiers import FAILURE, FUMBLE
 from kitgen.engine.decisions import Dice, Orders
-from kitgen.rules.cast import Actor
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Actor, Leg
 from kitgen.rules.dice import Throw
 from kitgen.rules.effects import Effect
 from kitgen.rules.obstacle import DealtObstacle, TestName

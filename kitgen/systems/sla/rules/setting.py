@@ -7,8 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kitgen.dice.tiers import readings_under
-from kitgen.rules.cast import Actor, ActorId, Entrant
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Actor, ActorId, Entrant, Leg
 from kitgen.rules.dice import Throw
 from kitgen.rules.district import LawName
 from kitgen.rules.effects import find_twist

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kitgen.dice.tiers import FUMBLE
 from kitgen.engine.decisions import Decision
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.names import row_number
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene

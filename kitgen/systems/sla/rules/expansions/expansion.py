@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from kitgen.engine.decisions import Decision
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.systems.sla.rules.scene import Scene
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import Car, State

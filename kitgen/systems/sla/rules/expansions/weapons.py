@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kitgen.dice.tiers import CRITICAL, SUCCESS
 from kitgen.engine.decisions import Decision
-from kitgen.rules.chase import Leg
+from kitgen.rules.cast import Leg
 from kitgen.rules.names import row_number
 from kitgen.systems.sla.rules.expansions.expansion import Expansion
 from kitgen.systems.sla.rules.scene import Driver, Scene

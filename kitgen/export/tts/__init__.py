@@ -1,1 +1,0 @@
-"""A kit to Tabletop Simulator: pictures, and a saved object that lays them out."""
