@@ -101,7 +101,10 @@ class Space(Struct, frozen=True):
 
 
 class Track(Block, frozen=True):
-    """Spaces to stand markers on, `per_row` to a row (0: all in one), each at least `height` tall."""
+    """Spaces to stand markers on, `per_row` to a row (0: all in one), each at least `height` tall.
+
+    With one to a row it is a ladder, which takes any spare height.
+    """
 
     spaces: tuple[Space, ...]
     height: float = 16

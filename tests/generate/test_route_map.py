@@ -4,6 +4,7 @@ import subprocess
 import sys
 from hashlib import sha256
 from itertools import combinations, pairwise
+from pathlib import Path
 
 import pytest
 import shapely
@@ -236,9 +237,14 @@ def test_seeds_differ():
 
 def test_a_seed_gives_the_same_bytes_in_another_process():
     script = (
-        "from hashlib import sha256; from tests.generate.sample_maps import District, generate_map\n"
+        "from hashlib import sha256; from kitgen.rules.district import District\n"
+        "from tests.generate.sample_maps import generate_map\n"
         "print(sha256(generate_map(District(name='x', water='canal'), '1').model_dump_json().encode()).hexdigest())"
     )
-    there = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": "9"}, text=True)
+    there = subprocess.check_output(
+        [sys.executable, "-c", script],
+        env=os.environ | {"PYTHONHASHSEED": "9", "PYTHONPATH": str(Path(__file__).parents[2])},
+        text=True,
+    )
     here = generate_map(District(name="x", water="canal"), "1")
     assert there.strip() == sha256(here.model_dump_json().encode()).hexdigest()

@@ -1,5 +1,6 @@
 """Dashboards print the figures that the engine rolls against, and fit their share of a page."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from itertools import product
@@ -16,7 +17,7 @@ from kitgen.engine.decisions import RollRequest
 from kitgen.export.table import flattened
 from kitgen.jobs.play import start_session
 from kitgen.jobs.render import render
-from kitgen.pieces.blocks import Boxes, Stats, Steps, Table
+from kitgen.pieces.blocks import Boxes, Steps, Table, Text
 from kitgen.pieces.page_blocks import Notes
 from kitgen.pieces.play_blocks import Badges, Dial
 from kitgen.pieces.words import plain, runs
@@ -116,8 +117,7 @@ def test_a_worn_car_starts_where_its_damage_and_the_weather_put_it(chase):
     assert dial.title == "Drive (Ground)"
     assert next(box.label for box in hull.boxes if not box.struck) == "8"
     assert [words.split(",")[0] for _, (_, words) in hull.key] == ["dial +10%", "dial at START", "dial −10%"]
-    skills = {skill: figure for figure, skill in blocks_of(mat, Stats)[0].figures}
-    assert [skills[skill] for skill in ("Mobility", "Survival", "COOL")] == ["40", "40", "55"]
+    assert any(re.search(r"Mobility 40 .*Survival 40 .*COOL 55", plain(each.words)) for each in blocks_of(mat, Text))
 
 
 def test_each_roads_hit_and_disadvantage_are_the_engines(chase):

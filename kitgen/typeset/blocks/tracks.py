@@ -97,7 +97,8 @@ def _space(pen: Pen, space: Space, title: Type, note: Paragraph, below: float, f
     fill = pen.tint(side, 0.16) if side else pen.colour("tint")
     starts = space.mark == "start"
     pen.panel(*frame, "signal" if starts else fill, 5, "ink", 1.8 if starts else 0.5)
-    if starts:
+    name = pen.capitals(space.title)
+    if starts and pen.width(name, title.size, "heavy") < frame.width - 20:
         pen.icon("flag-checkered", frame.x + 1, frame.top - 10, 9)
     elif space.mark == "end":
         pen.rect(*frame.inset(1.5), None, "ink", 0.7, pen.corner(3.5), dash=2.5)
@@ -105,7 +106,7 @@ def _space(pen: Pen, space: Space, title: Type, note: Paragraph, below: float, f
         for reach in (7, 10):
             _cut_corner(pen, frame, reach)
     baseline = frame.level + (below + 2 * bool(below) - title.size * CAP_HEIGHT) / 2
-    pen.text(frame.middle, baseline, pen.capitals(space.title), title.size, "heavy", "ink", "centre")
+    pen.text(frame.middle, baseline, name, title.size, "heavy", "ink", "centre")
     note.draw(frame.x + 3, baseline - 2.5)
 
 
@@ -126,7 +127,7 @@ def track(block: Track, column: Column) -> list[Strip]:
         for space, cell in zip(row, cells, strict=True):
             _space(pen, space, title, notes[space], max(notes[each].height for each in row), cell)
 
-    return [Strip(depth, partial(paint, row)) for row in in_rows(block.spaces, per_row)]
+    return [Strip(depth, partial(paint, row), grow=per_row == 1) for row in in_rows(block.spaces, per_row)]
 
 
 def gap_track(block: GapTrack, column: Column) -> list[Strip]:
@@ -172,15 +173,15 @@ def draw_marker(pen: Pen, marker: Marker, x: float, y: float, size: float, lengt
     pen.rect(*frame, None, "muted", 0.3)
     inside = frame.inset(1.5)
     label = marker.label.upper()
-    if marker.art and pen.width(label, SMALLEST, "heavy") > inside.width - 1:
+    if marker.art and pen.width(label, SMALLEST, "heavy") > inside.width - 2:
         label = label.split()[0].rstrip(":")
-    name = Paragraph.of(pen, label, inside.width, Type(SMALLEST, "heavy", marker.accent, "centre"))
+    name = Paragraph.of(pen, label, inside.width - 2, Type(SMALLEST, "heavy", marker.accent, "centre"))
     plate = inside.lower(name.height + 0.7)
     if marker.solid:
         name = name.in_colour(pen.solid(*plate, marker.accent, pen.corner(3)))
     else:
         pen.rect(*plate, None, marker.accent, 0.6, pen.corner(3))
-    name.paint(plate)
+    name.draw(plate.x + 1, plate.top)
     view = inside.trimmed(left=0.5, right=0.5, bottom=plate.height + 1)
     if marker.picture:
         draw_users_picture(pen, marker.picture, *view, crop=False)

@@ -142,14 +142,19 @@ class Dashboard:
             falls = Heading("Hit points: down at 0", remark=f"A fall costs {self._rules.foot.fall}.")
             return Instruments(targets, (falls, self._hull_track(), fumbles(self._rules)))
         beside = (
+            fumbles(self._rules),
             Table(("A hit on", "Speed", "Glancing", "Head-on"), tuple(self._hit_dice(route_map)), "llcc"),
             Heading("Other skills", remark=say.words("other_skills")),
-            Stats(tuple((str(self._base(skill).total), self._rules.skills[skill]) for skill in FOOT_SKILLS)),
+            Text(
+                run_on(
+                    (f"{self._rules.skills[skill]} ", heavy(f"{self._base(skill).total}  ")) for skill in FOOT_SKILLS
+                )
+            ),
             Text(say.words("counted_in", stats=self._stats, parts=self._base().parts[1:]), "note"),
         )
         hull = Heading("Hull: Wrecked at 0", remark=say.words("armour", stats=self._stats))
         guns = self._guns() if "weapons" in self._setting.options else ()
-        return Instruments((self._target_dial(), fumbles(self._rules)), beside, (hull, self._hull_track(), *guns))
+        return Instruments((self._target_dial(),), beside, (hull, self._hull_track(), *guns))
 
     def _tonights_edge(self) -> str:
         sign = self._setting.tonight_edges[self._side]
@@ -208,7 +213,7 @@ class Dashboard:
             for row, points in condition_zones(self._stats)
             if not self._setting.on_foot
         )
-        return Boxes(boxes, 5.2, key=key)
+        return Boxes(boxes, 4.6, key=key)
 
     def _guns(self) -> Iterator[Block]:
         """The weapon that the rules pick at each band, and the finished target for each aim."""

@@ -22,9 +22,6 @@ from kitgen.systems.sla.rules.vehicle_stats import VehicleStats
 KICKER = "SLA Industries BRP · kitgen expansions"
 LEVELS_TO_A_ROW = 13
 ALARMS_TO_A_ROW = 5
-LADDER_ALONE = 210
-LADDER_OVER_HEAT = 80
-"""Its height, in millimetres."""
 
 
 def stratum_note(row: Stratum) -> str:
@@ -53,12 +50,7 @@ def _ladder(setting: Setting, ceilings: Mapping[str, int], view: View) -> list[B
         bold(f"dive one ({modifier(altitude.dive_bonus)})."),
         f" The higher side has {modifier(altitude.height_bonus)}.",
     )
-    ladder = Track(
-        rungs[::-1],
-        (LADDER_OVER_HEAT if "heat" in setting.options else LADDER_ALONE) / len(rungs),
-        per_row=1,
-        large=True,
-    )
+    ladder = Track(rungs[::-1], 17, per_row=1, large=True)
     beside = Picture(Scene(view._replace(seed=f"{view.seed} ladder")), height=0, grow=1, framed=True)
     return [Heading("Climb and dive", remark=how), Columns(((ladder,), (beside,)), (1.2, 1))]
 
