@@ -101,3 +101,13 @@ quarry:
   escaped: "They are clear for tonight. {name} has their description, and starts asking around."
 wrecked: A crowd gathers before the dust is down. Somebody in it saw everything, and will sell it.
 crashed: When their heads clear, a stranger is already going through their pockets, and has a proposal.
+
+# A new seed is one word from each, and a number.
+seed_first: >-
+  acid amber ash black blue bone brass brick chrome cinder coal cold copper damp dark dead dim dusk dust fog frost
+  glass grey grim grit hot iron jade last late lead lone lost loud mud neon night oil old pale rain red rust salt
+  slate slick smog smoke soot sour steel storm tar tin wet wild wire zinc
+seed_second: >-
+  adder axle badger bat bolt cat chain clutch crab crane crow dog drain eel ferret flare fox gate gear goat gull hare
+  hawk hound jackal kerb kite lamp lynx magpie mole moth mule newt owl pig pike piston ramp rat raven roach rook shark
+  shrike siren spark stoat toad tram viper wasp wheel wolf wren

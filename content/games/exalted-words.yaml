@@ -194,7 +194,7 @@ fork_gaps: at Lead {{ runs | joined("or") }}
 tactics:
   - >-
     {% set favours = style in rules.tactics.styles and rules.tactics.styles[style].favours %}
-    **Pick a card** with a d10, on Running the {{ sides[side] }}.{% if favours %} Roll twice, and prefer {{ favours }}.{% endif %}
+    **Pick a card** with a d10, on the card “Running the {{ sides[side] }}”.{% if favours %} Roll twice, and prefer {{ favours }}.{% endif %}
   - >-
     {% for way, numbers in cards.items() if rules.two_ways %}
     **{{ way | capitalize if way == "ease off" else "Go " ~ way }}** at {{ numbers }}.

@@ -37,7 +37,7 @@ steps:
     {% if "heat" in options %}**Raise the heat** for a crash, for gunfire and for a crowd in danger.{% endif %}
 
 endings:
-  - "**Caught:** an Aggressive driver wins at Engaged."
+  - "**Caught:** an Aggressive {{ 'runner' if on_foot else 'driver' }} wins at Engaged."
   - >-
     **Lost:** the band moves past Far.
     {% if "convoy" in options or "heat" in options %}That pursuer is out, and with none left the quarry gets away.{% endif %}
@@ -45,7 +45,7 @@ endings:
   - >-
     **{{ "Down" if on_foot else "Wrecked" }}:** at 0 {{ "hit points" if on_foot else "Hull" }} you are out. If both are, the quarry is caught.
   - >-
-    {% if "bail-out" in options %}**Wrecked or run down,** the quarry bails out: go to the mat for that.{% endif %}
+    {% if "bail-out" in options %}**Wrecked, or caught at an exit,** the quarry runs: go to the page “Bailing out”.{% endif %}
   - >-
     Nobody is caught or lost at a card
     {%- if rules.sheltered_stretches and not setting.after_bailing_out %}, or in the first {{ rules.sheltered_stretches | counted("round") }}{% endif %}.
@@ -187,7 +187,7 @@ asides:
   - if: rules.seats and not on_foot and not entrant.crew.passengers
     piece: Point
     title: Seats
-    words: There is room for {{ setting.occupants[entrant.actor.id].room | counted("passenger") }}. An unrated skill is {{ rules.people.passenger_skill }}%.
+    words: There is room for {{ setting.occupants[entrant.actor.id].room | counted("passenger") }}. An unrated passenger rolls {{ rules.people.passenger_skill }}%.
 
 aboard: >-
   {% if passenger and not passenger.aboard %}On comms: takes no damage.

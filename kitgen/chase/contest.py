@@ -174,13 +174,13 @@ def figures_key(leg: Leg) -> Hashable:
 
 
 def short_name(name: str) -> str:
-    """Returns a name that fits the head of a column, or nothing.
+    """Returns a name that fits the head of a column, or nothing. A very long one ends in a title, and not a surname.
 
     >>> short_name("Dov Marrow"), short_name("Vex"), short_name("Unit 7"), short_name("Featherstonehaugh")
     ('Marrow', 'Vex', 'Unit 7', '')
     """
     words = name.split()
-    surname = words[-1].strip("“”\"'()")
+    surname = words[0 if len(words) > 4 and fold(words[0]) != "the" else -1].strip("“”\"'()")
     if surname.replace("-", "").replace("’", "").isalpha() and 2 < len(surname) <= LONGEST_SHORT_NAME:
         return surname
     for shorter in (name, words[0]):

@@ -21,7 +21,7 @@ VERDICTS = (
     (20, "A long shot"),
     (40, "An uphill chase"),
     (60, "An even chase"),
-    (80, "The players’ to lose"),
+    (80, "The players are favoured"),
     (100, "A near certainty"),
 )
 """By the most that the players' chance may be."""

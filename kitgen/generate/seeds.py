@@ -4,20 +4,15 @@ from collections.abc import Iterable
 from random import Random, SystemRandom
 from typing import Any
 
+from kitgen.generate.names import STOCK
 from kitgen.rules.dice import stream
-
-FIRST = """acid amber ash black blue bone brass brick chrome cinder coal cold copper damp dark dead dim dusk dust fog
-frost glass grey grim grit hot iron jade last late lead lone lost loud mud neon night oil old pale rain red rust salt
-slate slick smog smoke soot sour steel storm tar tin wet wild wire zinc"""
-SECOND = """adder axle badger bat bolt cat chain clutch crab crane crow dog drain eel ferret flare fox gate gear goat
-gull hare hawk hound jackal kerb kite lamp lynx magpie mole moth mule newt owl pig pike piston ramp rat raven roach
-rook shark shrike siren spark stoat toad tram viper wasp wheel wolf wren"""
 
 
 def fresh_seed(random: Random | None = None) -> str:
     """A new seed, such as ``ash-rat-41``."""
     random = random or SystemRandom()
-    return f"{random.choice(FIRST.split())}-{random.choice(SECOND.split())}-{random.randint(10, 99)}"
+    first, second = (random.choice(STOCK[key].split()) for key in ("seed_first", "seed_second"))
+    return f"{first}-{second}-{random.randint(10, 99)}"
 
 
 def draws_until(state: tuple[Any, ...], fresh: Random) -> int:

@@ -124,4 +124,4 @@ def capital(words: str) -> str:
 
 def sentence(text: str) -> str:
     """Returns the text with a full stop, unless it ends in a mark already."""
-    return f"{text}." if text[-1:].isalnum() else text
+    return f"{text}." if text.rstrip("”’")[-1:].isalnum() else text

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 import kitgen as api
+from kitgen.chase.contest import short_name
 from kitgen.chase.round import Drove
 from kitgen.generate.pins import RoutePins, SetPiece, itinerary, quick_sections
 from kitgen.levels import chase_of, contest_of
@@ -257,3 +258,7 @@ def test_every_story_has_a_fourth_ending_and_every_district_its_own_finales():
         for district in library().districts:
             for travel in ("vehicle", "foot"):
                 assert sum(bool(card.districts) for card in library().finales_for(district, travel, system)) >= 2
+
+
+def test_a_title_after_a_long_name_is_not_taken_for_a_surname():
+    assert short_name("Vexandria Montgomery of Lower Suburb") == "Vexandria"

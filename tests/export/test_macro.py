@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from kitgen import Request, generate_kit, load_kit, load_library, load_theme
-from kitgen.dice.tiers import thresholds
+from kitgen.dice.percentile import thresholds
 from kitgen.engine.decisions import GivenDice
 from kitgen.export.foundry.macro import helpers
 from kitgen.levels import chase_of

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from kitgen import load_theme
 from kitgen.chase.figures import way_row
 from kitgen.export.html import card_html
-from kitgen.pieces.blocks import Box, Boxes, Columns, Text
+from kitgen.pieces.blocks import Box, Boxes, Columns, Space, Text, Track
 from kitgen.pieces.faces import Back, Card, Footer, Sheet
 from kitgen.pieces.page_blocks import FigureTable
 from kitgen.pieces.play_blocks import Dial, DialStep, JobBox, Sign, Signs, TwistStrip
 from kitgen.pieces.reading import lines_of
-from kitgen.pieces.words import plain
+from kitgen.pieces.words import plain, sentence
 from kitgen.typeset.canvas.lines import Type
 from kitgen.typeset.canvas.pen import Pen
 from kitgen.typeset.canvas.strips import Paragraph
@@ -100,3 +100,21 @@ def test_balancing_a_note_breaks_no_word():
     pen = Pen(setup(), "")
     lines = Paragraph.balanced(pen, "Anything goes", 40, Type(8)).lines
     assert [line.parts[0][0].text for line in lines] == ["Anything", "goes"]
+
+
+def test_a_name_too_wide_for_its_line_breaks_at_its_hyphen():
+    lines = Paragraph.of(Pen(setup(), ""), "Montgomery-Featherstonehaugh", 75, Type(8)).lines
+    assert [line.parts[0][0].text for line in lines] == ["Montgomery-", "Featherstonehaugh"]
+
+
+@pytest.mark.parametrize(("typed", "closed"), [("On his “three”", "On his “three”."), ("“Go!”", "“Go!”"), ("", "")])
+def test_a_way_ends_in_one_stop(typed, closed):
+    assert sentence(typed) == closed
+
+
+def test_only_the_marks_tell_a_start_and_a_catch_from_other_spaces_in_low_ink():
+    def ink(mark):
+        track = Track((Space("1", mark=mark),))
+        return darkness(sheets_pdf([Sheet("", "", (track,))], "", Footer("", ""), setup(ink="low")))[0].sum()
+
+    assert ink("start") > ink("shaded") > ink("")

@@ -24,7 +24,7 @@ from kitgen.rules.obstacle import DealtObstacle, RoadName
 from kitgen.rules.vehicle import Vehicle
 from kitgen.systems import system_of
 
-HEAD = Topic("Number and danger", "The number matches a stretch on the GM’s map. More signs, more trouble.")
+HEAD = Topic("Number and severity", "The number matches a stretch on the GM’s map. More signs, more trouble.")
 STORY = Topic("Read this aloud", "Then let each side choose.")
 WAYS = Topic("Two ways through", "Each has one figure, with its sums done.")
 TWIST = Topic("The twist", "How this card bends the usual rule.")

@@ -166,7 +166,7 @@ def _musts(kit: AnyKit) -> Iterator[Timed]:
         if toll and toll.number == site.obstacle:
             fate = "fall" if kit.on_foot else "wreck"
             share = percent(toll.wrecks / toll.met)
-            notes.append((bold("Deadliest:"), f" {share} who reach it end in a {fate}."))
+            notes.append((bold("Deadliest:"), f" {share} of those who reach it end in a {fate}."))
         elif notes:
             notes.append(_whereabouts(kit, site))
         if notes:

@@ -11,8 +11,8 @@ from kitgen.jobs.chase.telling import given_style, opponent, strangers_handicap,
 from kitgen.jobs.request import Request, clean_seed
 from kitgen.jobs.stage import RouteDrawer, Staged, stage
 from kitgen.library.catalogue.library import Library
-from kitgen.library.chase_file.dealt import Dealt
 from kitgen.library.chase_file.model import ChaseFile
+from kitgen.library.chase_file.reading import Dealt
 from kitgen.library.kit_file.faults import kit_faults
 from kitgen.library.settings.settings_file import system_key
 from kitgen.playtest.casting import cast

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from kitgen.library.catalogue.house_rules import changed_values, said
 from kitgen.library.catalogue.library import Library, SystemContent
-from kitgen.library.chase_file.dealt import Dealt
+from kitgen.library.chase_file.reading import Dealt
 from kitgen.pieces.words import joined
 from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold

@@ -1,12 +1,13 @@
-"""Reading a chase file, and remembering the line of everything in it."""
+"""Reading a chase file, and the kit that is kept beside it."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from kitgen.library.chase_file.dealt import Dealt, load_dealt
+from pydantic import ValidationError
+
 from kitgen.library.chase_file.model import ChaseFile, Entry, SetPiece
 from kitgen.library.problems import ContentError, Problem, Problems, Spot, refusal
 from kitgen.library.readers.files import UNICODE, inside, read_bytes, shown
@@ -17,7 +18,36 @@ from kitgen.library.readers.yaml_file import read_yaml
 from kitgen.library.validation.entry_checks import check_for_print, complete_obstacle
 from kitgen.library.validation.models import validate
 from kitgen.rules.errors import KitgenError
+from kitgen.rules.kit import AnyKit
 from kitgen.rules.names import fold
+
+DEALT_FROM = "dealt-from.json"
+
+
+class Dealt(NamedTuple):
+    kit: AnyKit
+    file: ChaseFile
+    """Whatever a chase now says differently is an edit to make to the kit."""
+    follows_library: bool = False
+    """The GM has asked for the library's newer entries, in place of the kit's copies."""
+
+
+def dealt_files(dealt: Dealt) -> dict[str, bytes]:
+    """Returns the files of a kit's folder, by their paths there."""
+    from kitgen.library.kit_file.storage import kit_files  # Late, since most chase files have no kit.
+
+    return kit_files(dealt.kit) | {DEALT_FROM: dealt.file.model_dump_json(exclude_unset=True, indent=1).encode()}
+
+
+def load_dealt(folder: Path) -> Dealt:
+    from kitgen.library.kit_file.storage import load_kit
+
+    path = folder / DEALT_FROM
+    try:
+        return Dealt(load_kit(folder), ChaseFile.model_validate_json(read_bytes(path)))
+    except ValidationError:
+        raise refusal(Spot(shown(path)), "the file is damaged; restore it from a copy") from None
+
 
 SEAL = "# Written by kitgen studio, which will not rewrite it once you have edited it. "
 """How the first line of such a file begins."""

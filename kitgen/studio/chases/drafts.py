@@ -17,8 +17,7 @@ from kitgen.jobs.generate import draft_kit, quietly
 from kitgen.jobs.render import Part
 from kitgen.jobs.request import Request, request_for
 from kitgen.library.catalogue.library import Library
-from kitgen.library.chase_file.dealt import DEALT_FROM, Dealt, dealt_files, load_dealt
-from kitgen.library.chase_file.reading import Chase
+from kitgen.library.chase_file.reading import DEALT_FROM, Chase, Dealt, dealt_files, load_dealt
 from kitgen.library.problems import ContentError
 from kitgen.playtest.simulate import playtest
 from kitgen.playtest.tuning import Progress

@@ -11,8 +11,8 @@ from kitgen.generate.seeds import fresh_seed
 from kitgen.jobs.dealt.own_copies import with_own_copies
 from kitgen.jobs.generate import quietly
 from kitgen.jobs.render import find_part, parts_of
-from kitgen.library.chase_file.dealt import Dealt
 from kitgen.library.chase_file.model import ChaseFile
+from kitgen.library.chase_file.reading import Dealt
 from kitgen.library.problems import refusal
 from kitgen.playtest.tuning import Progress
 from kitgen.rules.errors import KitgenError

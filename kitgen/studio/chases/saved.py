@@ -10,8 +10,7 @@ from string import capwords
 
 import yaml
 
-from kitgen.library.chase_file.dealt import Dealt, dealt_files
-from kitgen.library.chase_file.reading import is_chase
+from kitgen.library.chase_file.reading import Dealt, dealt_files, is_chase
 from kitgen.library.problems import ContentError, Problems
 from kitgen.library.readers.files import KIT_FILE, SETTINGS_FILE, YAML, inside, read_bytes, walk
 from kitgen.library.readers.tree import Keyed

@@ -14,9 +14,8 @@ from kitgen.jobs.chase.telling import opponent
 from kitgen.jobs.dealt.own_copies import own_cards
 from kitgen.library.catalogue.kinds import Kind
 from kitgen.library.catalogue.library import Library
-from kitgen.library.chase_file.dealt import Dealt, dealt_files
 from kitgen.library.chase_file.model import ChaseFile
-from kitgen.library.chase_file.reading import Chase, chase_from
+from kitgen.library.chase_file.reading import Chase, Dealt, chase_from, dealt_files
 from kitgen.library.problems import ContentError, Problems
 from kitgen.library.readers.files import KIT_FILE, plain_text
 from kitgen.library.readers.yaml_file import parse_yaml

@@ -11,7 +11,7 @@ from statistics import median
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.dice.tiers import Tiers, thresholds
+from kitgen.dice.percentile import Tiers, thresholds
 from kitgen.engine.course import MapCourse
 from kitgen.rules.cast import Leg
 from kitgen.rules.effects import NO_EFFECT

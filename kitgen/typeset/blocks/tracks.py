@@ -107,7 +107,7 @@ def _space(pen: Pen, space: Space, title: Type, note: Paragraph, below: float, f
             _cut_corner(pen, frame, reach)
     baseline = frame.level + (below + 2 * bool(below) - title.size * CAP_HEIGHT) / 2
     pen.text(frame.middle, baseline, name, title.size, "heavy", "ink", "centre")
-    note.draw(frame.x + 3, baseline - 2.5)
+    note.draw(frame.x + 3, baseline - (2.5 if pen.illustrated else 1 + title.size * 0.18))
 
 
 def track(block: Track, column: Column) -> list[Strip]:
@@ -173,7 +173,7 @@ def draw_marker(pen: Pen, marker: Marker, x: float, y: float, size: float, lengt
     pen.rect(*frame, None, "muted", 0.3)
     inside = frame.inset(1.5)
     label = marker.label.upper()
-    if marker.art and pen.width(label, SMALLEST, "heavy") > inside.width - 2:
+    if length > size and pen.width(label, SMALLEST, "heavy") > inside.width - 2:
         label = label.split()[0].rstrip(":")
     name = Paragraph.of(pen, label, inside.width - 2, Type(SMALLEST, "heavy", marker.accent, "centre"))
     plate = inside.lower(name.height + 0.7)

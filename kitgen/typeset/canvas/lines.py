@@ -18,6 +18,7 @@ PIP_STEP = 0.82
 SYMBOL = 1.12
 """Sizes of the drawn runs, in ems."""
 WORD = re.compile(r" +|[^ ]+")
+HYPHENATED = re.compile(r"[^-]+-?|-")
 LETTER = re.compile(r".[\u0300-\u036f、。，！？」』）]{0,3}")
 """With the accents and stops that may not start a line."""
 
@@ -82,7 +83,7 @@ def _wrap(words: Words, width: float, size: float, face: Face, faces: Faces) -> 
 
 
 def _unbreakable(measured: list[tuple[Run, Callable[[str], float], float]], width: float) -> list[Word]:
-    """Words and spaces. A word may change style midway, and one wider than the line comes letter by letter."""
+    """Words and spaces. A word may change style midway, and one wider than the line breaks at hyphens, or anywhere."""
     words: list[Word] = []
     open_word = False
     for run, ems, em in measured:
@@ -92,7 +93,11 @@ def _unbreakable(measured: list[tuple[Run, Callable[[str], float], float]], widt
             span = ems(text) * em
             inked = text[:1] != " "
             if span > width and is_text:
-                words += [(((each, style, ems(each) * em),), ems(each) * em) for each in LETTER.findall(text)]
+                parts = HYPHENATED.findall(text)
+                pieces = [
+                    each for part in parts for each in ([part] if ems(part) * em <= width else LETTER.findall(part))
+                ]
+                words += [(((each, style, ems(each) * em),), ems(each) * em) for each in pieces]
             elif open_word and inked and span + words[-1][1] <= width:
                 words[-1] = (*words[-1][0], (text, style, span)), words[-1][1] + span
             else:

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from kitgen.dice.tiers import Tier, thresholds
+from kitgen.dice.percentile import Tier, thresholds
 from kitgen.engine.decisions import Dice
 from kitgen.rules.cast import Leg
 from kitgen.rules.values import EDGE_SIGN

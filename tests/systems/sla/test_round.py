@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from kitgen.dice.tiers import Tier
+from kitgen.dice.percentile import Tier
 from kitgen.rules.obstacle import Condition
 from kitgen.systems.sla.policy import SlaPolicy
 from kitgen.systems.sla.rules.state import Order

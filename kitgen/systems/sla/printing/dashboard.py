@@ -7,7 +7,7 @@ from math import gcd
 from kitgen.art.illustrations import SideView
 from kitgen.art.views import Ride
 from kitgen.chase.figures import Aboard, Instruments, tally
-from kitgen.dice.tiers import thresholds
+from kitgen.dice.percentile import thresholds
 from kitgen.pieces.blocks import Block, Box, Boxes, Chips, Heading, Stats, Table, Text
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.play_blocks import Dial, DialStep

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from kitgen.chase.full_rules import quarry_rolls_first
-from kitgen.dice.tiers import Tiers, pass_chance, thresholds
+from kitgen.dice.percentile import Tiers, pass_chance, thresholds
 from kitgen.rules.effects import twist_rule
 from kitgen.rules.names import named
 from kitgen.systems.sla.printing.dashboard import (

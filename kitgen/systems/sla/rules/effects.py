@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.dice.tiers import CRITICAL, SUCCESS
+from kitgen.dice.percentile import CRITICAL, SUCCESS
 from kitgen.rules.dice import Throw
 from kitgen.rules.effects import Effect
 from kitgen.systems.sla.rules.occupants import Passenger

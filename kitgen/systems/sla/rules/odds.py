@@ -3,7 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
-from kitgen.dice.tiers import results, win_chances
+from kitgen.dice.percentile import results, win_chances
 from kitgen.rules.errors import UsageError
 from kitgen.systems.sla.rules.tables import SlaTables
 from kitgen.systems.sla.rules.terms import CAUGHT, ENGAGED, LOST, Approach, shifted

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from kitgen.chase.full_rules import quarry_rolls_first
-from kitgen.dice.tiers import FAILURE, FUMBLE
+from kitgen.dice.percentile import FAILURE, FUMBLE
 from kitgen.engine.decisions import Dice, Orders
 from kitgen.engine.protocols import Event
 from kitgen.rules.cast import ActorId, Ending, Leg

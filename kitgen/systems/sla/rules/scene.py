@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from kitgen.chase.full_rules import BaseScene
-from kitgen.dice.tiers import FAILURE, FUMBLE
+from kitgen.dice.percentile import FAILURE, FUMBLE
 from kitgen.engine.decisions import Dice, Orders
 from kitgen.rules.cast import Actor, Leg
 from kitgen.rules.dice import Throw

@@ -6,7 +6,7 @@ from functools import cache, partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kitgen.dice.tiers import readings_under
+from kitgen.dice.percentile import readings_under
 from kitgen.rules.cast import Actor, ActorId, Entrant, Leg
 from kitgen.rules.dice import Throw
 from kitgen.rules.district import LawName

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from kitgen.chase.full_rules import BaseState
-from kitgen.dice.tiers import Tier
+from kitgen.dice.percentile import Tier
 from kitgen.rules.cast import Actor, ActorId
 from kitgen.rules.dice import Throw
 from kitgen.rules.values import SideName

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 
-from kitgen.dice.tiers import Positive, Tiers
+from kitgen.dice.percentile import Positive, Tiers
 from kitgen.rules.dice import DiceExpression
 from kitgen.rules.district import LawName
 from kitgen.rules.kit import Kit, Rulebook, Tables

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, get_args
 
-from kitgen.dice.tiers import SPECIAL, Tier
+from kitgen.dice.percentile import SPECIAL, Tier
 from kitgen.rules.values import SideName, keyword
 
 BANDS = ("Engaged", "Close", "Far", "Lost")

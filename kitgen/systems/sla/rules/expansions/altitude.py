@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kitgen.dice.tiers import FUMBLE
+from kitgen.dice.percentile import FUMBLE
 from kitgen.engine.decisions import Decision
 from kitgen.rules.cast import Leg
 from kitgen.rules.names import row_number

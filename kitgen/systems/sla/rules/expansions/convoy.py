@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kitgen.dice.tiers import FAILURE, SPECIAL
+from kitgen.dice.percentile import FAILURE, SPECIAL
 from kitgen.engine.decisions import Decision
 from kitgen.rules.cast import Leg
 from kitgen.systems.sla.rules.expansions.expansion import Expansion

@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from kitgen.dice.tiers import CRITICAL, SUCCESS
+from kitgen.dice.percentile import CRITICAL, SUCCESS
 from kitgen.engine.decisions import Decision
 from kitgen.rules.cast import Leg
 from kitgen.rules.names import row_number
