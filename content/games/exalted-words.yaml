@@ -132,7 +132,7 @@ charm: "**{{ charm.name }},** {{ charm.cost | counted('mote') }}: {{ say.effect(
 
 # Cards
 way: >-
-  {% if way == "careful" %}{{ say.sentence(say.careful(rules)) }}{% elif rules.two_ways %}Give no ground.{% else %}Both drivers add this figure to their Drive checks.{% endif %}
+  {% if way == "careful" %}{{ say.careful(rules) | capital }}.{% elif rules.two_ways %}Give no ground.{% else %}Both drivers add this figure to their Drive checks.{% endif %}
   {% for vehicle, dice in halved.items() %}{{ vehicle }}: {{ say.signed_dice(dice) }} instead. {% endfor %}
 
 twist: >-

@@ -180,7 +180,8 @@ def short_name(name: str) -> str:
     ('Marrow', 'Vex', 'Unit 7', '')
     """
     words = name.split()
-    surname = words[0 if len(words) > 4 and fold(words[0]) != "the" else -1].strip("“”\"'()")
+    ends_in_a_title = len(words) > 4 and fold(words[0]) != "the"
+    surname = (words[0] if ends_in_a_title else words[-1]).strip("“”\"'()")
     if surname.replace("-", "").replace("’", "").isalpha() and 2 < len(surname) <= LONGEST_SHORT_NAME:
         return surname
     for shorter in (name, words[0]):

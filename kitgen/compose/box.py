@@ -158,12 +158,11 @@ class BoxPieces:
     def _setting_up(self, odds: BoxOdds, has_backs: bool) -> Steps:
         contest = self._contest
         skill = self._words["ratings"].get(self._book.system, f"their {contest.rating_name}")
-        yours = f"the driver’s {contest.mechanic.amount(odds.handicap)}" if odds.handicap else "the same"
+        theirs = "the driver’s"
         if self._in_words:
             skill = "their skill at driving"
-            yours = (
-                f"the driver’s, with every test {contest.mechanic.amount(odds.handicap)}" if odds.handicap else yours
-            )
+            theirs += ", with every test"
+        yours = f"{theirs} {contest.mechanic.amount(odds.handicap)}" if odds.handicap else "the same"
         steps = (
             "Pick a hook, a route and an opponent, or roll a d12 for each. You play the opponent: the culprit, or "
             "their hired driver.",

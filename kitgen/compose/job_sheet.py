@@ -64,9 +64,8 @@ def wish(name: str, wants: str) -> str:
 def you_play(kit: AnyKit, opponent: Entrant[Any], name: str) -> tuple[Block, ...]:
     person = opponent.crew.driver
     picture = kit.pictures.get(person.picture) if person else None
-    return Heading("You play"), Feature(
-        name, run_on((wish(surname(name), kit.wants), kit.drives)), Portrait(name, opponent.actor.side), picture
-    )
+    words = run_on((wish(surname(name), kit.wants), kit.drives))
+    return Heading("You play"), Feature(name, words, Portrait(name, opponent.actor.side), picture)
 
 
 def how_it_will_go(kit: AnyKit, result: Playtest, words: Words) -> tuple[Block, ...]:

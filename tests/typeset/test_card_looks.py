@@ -125,6 +125,7 @@ def test_the_fullest_built_in_obstacles_fit_one_card_at_7_5_pt_with_a_long_twist
     # The white lettering under a figure is a label.
     body = [char for char in letters(page) if "FiraSans" in char["fontname"] and min(char["non_stroking_color"]) < 1]
     assert min(char["size"] for char in body) >= 7.49
+    assert min(char["size"] for char in letters(page)) >= 6.49
 
 
 @pytest.mark.parametrize(("words", "size", "faces"), [(80, 7.5, 1), (152, 7, 1), (190, 7, 2)])

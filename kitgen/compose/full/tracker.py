@@ -132,9 +132,9 @@ def _with_users_pictures(sheet: Sheet, kit: AnyKit) -> Sheet:
     pictures = {vehicle.name: kit.pictures.get(vehicle.picture) for vehicle in kit.vehicles}
 
     def pictured(marker: Marker) -> Marker:
-        return (
-            replace(marker, picture=pictures.get(marker.art.ride.name)) if isinstance(marker.art, SideView) else marker
-        )
+        if isinstance(marker.art, SideView):
+            return replace(marker, picture=pictures.get(marker.art.ride.name))
+        return marker
 
     blocks = (
         replace(block, markers=tuple(map(pictured, block.markers))) if isinstance(block, Markers) else block

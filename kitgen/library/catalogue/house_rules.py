@@ -65,4 +65,6 @@ def said(value: Any) -> str:
         return ", ".join(map(said, value)) or "none"
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "none" if value in (None, "") else str(value) if isinstance(value, str) else str(value).replace("-", "−")
+    if value in (None, ""):
+        return "none"
+    return value if isinstance(value, str) else str(value).replace("-", "−")

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from kitgen.pieces.words import GLUE, RULING, capital, counted, joined, signed
+from kitgen.pieces.words import GLUE, RULING, counted, joined, signed
 from kitgen.rules.effects import Effect, Twist, effect_words, twist_rule
 from kitgen.rules.values import Span
 from kitgen.systems.exalted.rules.crew_tables import Target, TargetName
@@ -91,10 +91,6 @@ def headline(card: Manoeuvre, margin: MarginRules | None = None) -> str:
         return "Caught" if hunting else "Gone"
     gain = max(0, card.gain - margin.less) if margin else card.gain
     return f"Lead {signed(-gain if hunting else gain)}" if card.gain else "Lead holds"
-
-
-def sentence(words: str) -> str:
-    return f"{capital(words)}." if words else ""
 
 
 def twist(row: Twist, rules: ExaltedTables, counted_in: bool = False) -> str:

@@ -97,7 +97,7 @@ class SlaQuick:
         return (*boxes, Box(labels[-1], last, "Down" if self._on_foot else "Wrecked"))
 
     def stat_line(self, vehicle: SlaVehicle, lost: int = 0) -> StatLine:
-        from kitgen.systems.sla.printing.dashboard import side_view
+        from kitgen.systems.sla.printing.side_view import side_view
 
         stats = VehicleStats(vehicle, self._rules, on_foot=self._on_foot)
         traits = ", ".join(dict.fromkeys((vehicle.size, *vehicle.traits)))

@@ -300,13 +300,7 @@ def _figure_row(row: FigureRow, lone_width: float, column: Column) -> Strip:
 
 def figure_table(block: FigureTable, column: Column) -> list[Strip]:
     head = [_table_head(block, column)] if block.caption or any(block.drivers) else []
-    pen = column.pen
-    lone_width = max(
-        max(
-            CELL,
-            min(LONE_CELL, pen.width(row.figures[0], 12, "heavy") + 5),
-            pen.width(row.small_print[0], SMALLEST, "bold") + 4,
-        )
-        for row in block.rows
-    )
+    widest_figure = max(column.pen.width(row.figures[0], 12, "heavy") for row in block.rows)
+    widest_print = max(column.pen.width(row.small_print[0], SMALLEST, "bold") for row in block.rows)
+    lone_width = max(CELL, min(LONE_CELL, widest_figure + 5), widest_print + 4)
     return head + [_figure_row(row, lone_width, column) for row in block.rows]

@@ -9,7 +9,7 @@ from kitgen.pieces.play_blocks import Sign, Signs
 from kitgen.pieces.words import plain
 from kitgen.typeset.canvas.drawings import draw_art
 from kitgen.typeset.canvas.lines import Type, natural_width, shrink_to_fit
-from kitgen.typeset.canvas.ornaments import disc, polygon
+from kitgen.typeset.canvas.ornaments import chevron, disc, polygon
 from kitgen.typeset.canvas.pen import Paint, Pen
 from kitgen.typeset.canvas.strips import Column, Frame, Paragraph, Strip, beside, evened, in_rows, stacked
 from kitgen.typeset.setup import MM
@@ -56,8 +56,7 @@ def chips(block: Chips, column: Column) -> list[Strip]:
         cells = frame.trimmed(right=ARROW_POINT).columns(per_row, 1.5)
         for label, cell in zip(row, cells, strict=False):
             notch = cell.x + (0 if cell is cells[0] else ARROW_POINT)
-            point = ((cell.right, cell.top), (cell.right + ARROW_POINT, cell.level), (cell.right, cell.y))
-            outline = polygon((cell.x, cell.top), *point, (cell.x, cell.y), (notch, cell.level))
+            outline = chevron(cell, ARROW_POINT, notch - cell.x)
             struck = label in block.struck
             if struck or pen.low_ink:
                 colour = "muted" if struck else "ink"

@@ -93,11 +93,9 @@ def _unbreakable(measured: list[tuple[Run, Callable[[str], float], float]], widt
             span = ems(text) * em
             inked = text[:1] != " "
             if span > width and is_text:
-                parts = HYPHENATED.findall(text)
-                pieces = [
-                    each for part in parts for each in ([part] if ems(part) * em <= width else LETTER.findall(part))
-                ]
-                words += [(((each, style, ems(each) * em),), ems(each) * em) for each in pieces]
+                for part in HYPHENATED.findall(text):
+                    pieces = [part] if ems(part) * em <= width else LETTER.findall(part)
+                    words += [(((each, style, ems(each) * em),), ems(each) * em) for each in pieces]
             elif open_word and inked and span + words[-1][1] <= width:
                 words[-1] = (*words[-1][0], (text, style, span)), words[-1][1] + span
             else:

@@ -23,6 +23,12 @@ def polygon(*points: tuple[float, float]) -> str:
     return f"{first} m {' l '.join(rest)} l h"
 
 
+def chevron(frame: Frame, point: float, notch: float) -> str:
+    """A frame with a point that sticks out on its right, and a notch cut into its left."""
+    tip = ((frame.right, frame.top), (frame.right + point, frame.level), (frame.right, frame.y))
+    return polygon((frame.x, frame.top), *tip, (frame.x, frame.y), (frame.x + notch, frame.level))
+
+
 def disc(
     pen: Pen, x: float, y: float, radius: float, fill: Paint | None, stroke: Paint | None = None, weight: float = 0.6
 ) -> None:

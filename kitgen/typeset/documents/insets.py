@@ -11,7 +11,7 @@ from kitgen.pieces.insets import Inset, Topic
 from kitgen.typeset.blocks.layout import lay_out
 from kitgen.typeset.canvas.drawings import draw_art
 from kitgen.typeset.canvas.lines import Type
-from kitgen.typeset.canvas.ornaments import ORNAMENTS, disc, polygon
+from kitgen.typeset.canvas.ornaments import ORNAMENTS, chevron, disc, polygon
 from kitgen.typeset.canvas.pen import Align, Paint, Pen
 from kitgen.typeset.canvas.strips import Column, Frame, Paragraph, stack_height
 from kitgen.typeset.cards.design import HEIGHT, WIDTH, designs
@@ -166,10 +166,8 @@ def _arrow(pen: Pen, tail: float, tip: float, y: float, colour: Paint, weight: f
 def flow(pen: Pen, inset: insets.Flow, frame: Frame) -> None:
     for step, cell in zip(inset.steps, frame.columns(len(inset.steps), 2), strict=True):
         sign = cell.upper(cell.height - NOTE_ROOM)
-        right = sign.right - (POINT if step is inset.steps[-1] else 0)
-        notch = sign.x + (0 if step is inset.steps[0] else POINT)
-        point = ((right, sign.y), (right + POINT, sign.level), (right, sign.top))
-        outline = polygon((sign.x, sign.y), *point, (sign.x, sign.top), (notch, sign.level))
+        body = sign.trimmed(right=POINT) if step is inset.steps[-1] else sign
+        outline = chevron(body, POINT, notch=0 if step is inset.steps[0] else POINT)
         pen.shape(outline, None if pen.low_ink else "rules", "rules" if pen.low_ink else None)
         on_it = "rules" if pen.low_ink else "paper"
         pen.icon(step.icon, sign.middle - 7, sign.top - 21, 18, pen.bright(on_it))

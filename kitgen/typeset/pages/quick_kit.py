@@ -60,8 +60,7 @@ def _draw_board(pen: Pen, board: Board, footer: Footer) -> None:
         _draw_route(pen, board, area.middle - scale * WIDTH * MM / 2, furniture.area.top, scale)
         paint_stack(first, rules, loosen=15)
     if rest := strips[len(first) :]:
-        with furniture.page():
-            paint_stack(rest, furniture.area.upper(area.height), loosen=9)
+        furniture.fill_pages(rest, loosen=9)
 
 
 def board_pdf(board: Board, title: str, footer: Footer, setup: PrintSetup) -> bytes:

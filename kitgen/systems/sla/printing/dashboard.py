@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from math import gcd
 
-from kitgen.art.illustrations import SideView
-from kitgen.art.views import Ride
 from kitgen.chase.figures import Aboard, Instruments, tally
 from kitgen.dice.percentile import thresholds
 from kitgen.pieces.blocks import Block, Box, Boxes, Chips, Heading, Stats, Table, Text
@@ -56,12 +54,6 @@ def hull_zones(stats: VehicleStats, left: int | None = None) -> Iterator[Block]:
         words = run_on((run_on(("Roll", success)), f"Special {special}", f"Crit {critical}", f"Fumble {fumble}"), ", ")
         yield Text(run_on(((heavy(name.upper()),), words)), "caption")
         yield Boxes(hull_boxes(stats, left, points), 3.4)
-
-
-def side_view(stats: VehicleStats) -> SideView:
-    vehicle = stats.vehicle
-    ride = Ride("sla", vehicle.name, vehicle.type, vehicle.size, vehicle.traits, vehicle.icon, stats.on_foot)
-    return SideView(ride._replace(paint=vehicle.paint))
 
 
 def vehicle_stats(stats: VehicleStats) -> Stats:

@@ -10,7 +10,7 @@ from kitgen.pieces.blocks import Block, Columns, Heading, Marker, Markers, Pictu
 from kitgen.pieces.faces import Sheet
 from kitgen.pieces.phrasebook import Phrasebook
 from kitgen.pieces.words import bold, heavy, joined, run_on
-from kitgen.systems.sla.printing.dashboard import side_view
+from kitgen.systems.sla.printing.side_view import side_view
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.setting import Setting
 from kitgen.systems.sla.rules.state import State
@@ -59,10 +59,8 @@ def _what_raises_heat(setting: Setting) -> tuple[Block, ...]:
     pace = setting.rules.heat.pace[setting.law]
     if not pace:
         return (Text("No law comes here, so heat does not rise unless the GM says so."),)
-    incidents = ("A crash", "Gunfire", "Bold in a crowd")
-    return Heading("After each round", remark="Each counts once."), Stats(
-        tuple((f"+{pace}", each) for each in incidents)
-    )
+    incidents = tuple((f"+{pace}", each) for each in ("A crash", "Gunfire", "Bold in a crowd"))
+    return Heading("After each round", remark="Each counts once."), Stats(incidents)
 
 
 def _laws_lanes(setting: Setting) -> Iterator[Block]:

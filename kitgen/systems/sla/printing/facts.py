@@ -13,12 +13,12 @@ from kitgen.systems.sla.printing.dashboard import (
     hit_points,
     hull_boxes,
     hull_zones,
-    side_view,
     speed_chips,
     tier_row,
     vehicle_stats,
 )
 from kitgen.systems.sla.printing.expansion_mats import stratum_note
+from kitgen.systems.sla.printing.side_view import side_view
 from kitgen.systems.sla.rules.expansions import EXPANSIONS
 from kitgen.systems.sla.rules.expansions.heat import responses
 from kitgen.systems.sla.rules.occupants import own_weapon

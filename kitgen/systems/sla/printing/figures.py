@@ -19,9 +19,10 @@ from kitgen.rules.obstacle import Obstacle, TestName
 from kitgen.rules.values import SideName
 from kitgen.systems.sla.driving import Driving
 from kitgen.systems.sla.forks import Forks, favours
-from kitgen.systems.sla.printing.dashboard import Dashboard, roads_of, side_view
+from kitgen.systems.sla.printing.dashboard import Dashboard, roads_of
 from kitgen.systems.sla.printing.expansion_mats import altitude_and_heat, response_art
 from kitgen.systems.sla.printing.facts import facts
+from kitgen.systems.sla.printing.side_view import side_view
 from kitgen.systems.sla.rules.chase import SlaRules
 from kitgen.systems.sla.rules.expansions.convoy import initiative
 from kitgen.systems.sla.rules.expansions.heat import responses
